@@ -1,0 +1,115 @@
+import * as z from "zod";
+import { once } from "../../model/collections.js";
+import { orAbsent } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Actor, Comment, Issue, Label, Tracker } from "../../model/tracker.js";
+import type { Access } from "../connection.js";
+import { rows, time } from "../http/replies.js";
+import { complete } from "../paging.js";
+import { GiteaClient, user } from "./client.js";
+import { readTimeline } from "./pulls.js";
+
+const ACTIONS_USER_ID = -2;
+
+function toActor(account: z.output<typeof user>): Actor | undefined {
+  // Every deleted account is the same ghost, with another negative id.
+  if (!account || (account.id < 0 && account.id !== ACTIONS_USER_ID)) return undefined;
+  return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
+}
+
+const label = z
+  .object({ id: z.number(), name: z.string(), url: z.string().default("") })
+  .transform(({ id, name, url }): Label => ({ id, name, inherited: /\/api\/v1\/orgs\//.test(url) }));
+
+const issue = z
+  .object({
+    number: z.number(),
+    title: z.string(),
+    body: z.string().nullish(),
+    html_url: z.string(),
+    state: z.string(),
+    user,
+    labels: rows(label),
+    comments: z.number(),
+    created_at: time,
+    closed_at: time.nullish(),
+  })
+  .transform(
+    (row): Issue => ({
+      number: row.number,
+      title: row.title,
+      body: row.body ?? "",
+      url: row.html_url,
+      open: row.state === "open",
+      author: toActor(row.user),
+      labels: row.labels,
+      comments: row.comments,
+      createdAt: row.created_at,
+      closedAt: row.closed_at ?? undefined,
+    }),
+  );
+
+const comment = z
+  .object({ id: z.number(), body: z.string(), user })
+  .transform((row): Comment => ({ id: row.id, body: row.body, author: toActor(row.user) }));
+
+export function giteaTracker(access: Access): Tracker {
+  const client = new GiteaClient(access);
+  const labelsAt = (path: string): Promise<Label[]> =>
+    complete(client.list(path, rows(label), { limit: LIMITS.labels, things: "labels", key: (one) => one.id }));
+  const issuesWhere = (query: Record<string, string>): Promise<Issue[]> => {
+    const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: Issue) => one.number };
+    return complete(client.list("/issues", rows(issue), bounds, { type: "issues", ...query }));
+  };
+
+  return {
+    // A token without the read:user scope may not ask who it is.
+    self: once(async () => (access.token ? (await orAbsent(client.json("//user", user), [403]))?.login : undefined)),
+
+    async labels() {
+      const own = await labelsAt("/labels");
+      const inherited = await orAbsent(labelsAt(`//orgs/${access.repository.split("/")[0]}/labels`), [401, 403, 404]);
+      return [...own, ...(inherited ?? [])];
+    },
+
+    // The server drops a filter that it does not know, and then answers with every issue.
+    labelledIssues: async ({ name }) =>
+      (await issuesWhere({ state: "all", labels: name })).filter(({ labels }) =>
+        labels.some((one) => one.name === name),
+      ),
+    openIssues: () => issuesWhere({ state: "open" }),
+    newestIssues: async () =>
+      client.json("/issues", rows(issue), {
+        query: { type: "issues", state: "all", page: 1, limit: await client.pageSize() },
+      }),
+    issue: (number) => orAbsent(client.json(`/issues/${number}`, issue)),
+    closer: async (number) =>
+      toActor((await readTimeline(client, number)).findLast(({ type }) => type === "close")?.user),
+    // This route ignores paging, and always sends everything.
+    comments: (number) => client.json(`/issues/${number}/comments`, rows(comment)),
+
+    createLabel: ({ color, ...rest }) =>
+      client.json("/labels", label, { method: "POST", body: { ...rest, color: `#${color}` } }),
+    createIssue: ({ labels, ...rest }) =>
+      client.json("/issues", issue, { method: "POST", body: { ...rest, labels: labels.map(({ id }) => id) } }),
+
+    async editIssue(number, { body, open, labels }) {
+      const state = open === undefined ? undefined : open ? "open" : "closed";
+      await client.send(`/issues/${number}`, { method: "PATCH", body: { body, state } });
+      // PATCH accepts labels and ignores them.
+      if (labels)
+        await client.send(`/issues/${number}/labels`, { method: "PUT", body: { labels: labels.map(({ id }) => id) } });
+    },
+
+    createComment: (number, body) =>
+      client.json(`/issues/${number}/comments`, comment, { method: "POST", body: { body } }),
+
+    async editComment(id, body) {
+      await client.send(`/issues/comments/${id}`, { method: "PATCH", body: { body } });
+    },
+
+    async deleteComment(id) {
+      await client.send(`/issues/comments/${id}`, { method: "DELETE" });
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { memoise, once } from "../../model/collections.js";
+import { WatchdogError } from "../../model/errors.js";
+import type { Branch, ForgeReader } from "../../model/forge.js";
+import { type Access, emptyRepository, type OwnJob } from "../connection.js";
+import { firstParentLine } from "../paging.js";
+import { githubChecks } from "./checks.js";
+import { GitHubClient } from "./client.js";
+import { readArrivals, readHistory } from "./commits.js";
+import { readProtection } from "./protection.js";
+import { githubPulls } from "./pulls.js";
+
+const repositoryReply = z.object({
+  nameWithOwner: z.string(),
+  url: z.string(),
+  defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
+});
+
+export function githubReader(access: Access, own: OwnJob): ForgeReader {
+  const client = new GitHubClient(access);
+  const repository = once(() =>
+    client.query({
+      fields: "nameWithOwner url defaultBranchRef { name target { oid } }",
+      schema: repositoryReply,
+      needs: "contents: read",
+    }),
+  );
+  const branch = async (): Promise<Branch> => {
+    const { url, defaultBranchRef } = await repository();
+    if (!defaultBranchRef) throw emptyRepository(access.repository);
+    const { name, target } = defaultBranchRef;
+    return { name, head: target.oid, url: `${url}/commits/${encodeURIComponent(name)}` };
+  };
+  const blob = client.batched({
+    field: (expression: string) => `object(expression: ${JSON.stringify(expression)}) { ... on Blob { text } }`,
+    schema: z.object({ text: z.string().nullish() }).nullable(),
+    needs: "contents: read",
+  });
+
+  return {
+    async repository() {
+      const { url, defaultBranchRef } = await repository();
+      return { url, defaultBranch: defaultBranchRef?.name ?? "" };
+    },
+
+    branch,
+
+    async file(paths) {
+      const head = (await repository()).defaultBranchRef?.target.oid;
+      if (!head) return undefined;
+      const blobs = await Promise.all(paths.map((path) => blob(`${head}:${path}`)));
+      const index = blobs.findIndex((one) => one !== null);
+      const [path, text] = [paths[index], blobs[index]?.text];
+      if (path === undefined) return undefined;
+      if (typeof text !== "string") throw new WatchdogError(`${path} is not a text file. Save it as UTF-8.`);
+      return { path, content: Buffer.from(text) };
+    },
+
+    protection: once(async () => readProtection(client, (await branch()).name, (await repository()).url)),
+    line: firstParentLine(
+      async () => (await branch()).head,
+      memoise((sha) => readHistory(client, sha)),
+    ),
+    arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
+    ...githubChecks(client, own),
+    ...githubPulls(client),
+  };
+}

@@ -1,0 +1,135 @@
+import * as z from "zod";
+import { once } from "../../model/collections.js";
+import { orAbsent } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Actor, Comment, Issue, Label, Tracker } from "../../model/tracker.js";
+import type { Access } from "../connection.js";
+import { rows, time } from "../http/replies.js";
+import { complete } from "../paging.js";
+import { ACTOR, actorLogin, connection, GitHubClient, nodes, PAGE, PAGE_INFO, under } from "./client.js";
+
+const READ = "issues: read";
+const WRITE = "issues: write";
+const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
+const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
+
+function toActor(login: string | undefined): Actor | undefined {
+  if (login === undefined) return undefined;
+  return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
+}
+
+const label = z.object({ name: z.string() }).transform(({ name }): Label => ({ id: name, name, inherited: false }));
+const restActor = z
+  .object({ login: z.string() })
+  .nullable()
+  .transform((user) => toActor(user?.login));
+
+const issue = z
+  .object({
+    number: z.number(),
+    title: z.string(),
+    body: z.string(),
+    url: z.string(),
+    state: z.string(),
+    createdAt: time,
+    closedAt: time.nullable(),
+    author: actorLogin.transform(toActor),
+    comments: under(["totalCount"], z.number()),
+    labels: nodes(label),
+  })
+  .transform(
+    ({ state, closedAt, ...same }): Issue => ({ ...same, open: state === "OPEN", closedAt: closedAt ?? undefined }),
+  );
+
+const createdIssue = z.object({
+  number: z.number(),
+  html_url: z.string(),
+  user: restActor,
+  labels: rows(label),
+  created_at: time,
+});
+
+const comment = z
+  .object({ id: z.number(), body: z.string().default(""), user: restActor })
+  .transform(({ id, body, user }): Comment => ({ id, body, author: user }));
+
+export function githubTracker(access: Access): Tracker {
+  const client = new GitHubClient(access);
+  const names = (labels: Label[] | undefined): string[] | undefined => labels?.map(({ name }) => name);
+  const issuesWhere = (filter: string): Promise<Issue[]> => {
+    const fields = `issues(${filter}, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
+    const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: Issue) => one.number };
+    return complete(client.queryList({ fields, schema: under(["issues"], connection(issue)), needs: READ }, bounds));
+  };
+
+  return {
+    self: once(() => client.viewer()),
+
+    labels() {
+      const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name } }`;
+      const bounds = { limit: LIMITS.labels, things: "labels", key: (one: Label) => one.name };
+      return complete(client.queryList({ fields, schema: under(["labels"], connection(label)), needs: READ }, bounds));
+    },
+
+    labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
+    openIssues: () => issuesWhere("states: OPEN"),
+    newestIssues: () =>
+      client.query({
+        fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
+        schema: under(["issues"], nodes(issue)),
+        needs: READ,
+      }),
+    issue: async (number) =>
+      (await orAbsent(
+        client.query({
+          fields: `issue(number: ${number}) { ${ISSUE} }`,
+          schema: under(["issue"], issue.nullable()),
+          needs: READ,
+        }),
+      )) ?? undefined,
+
+    closer: client.batched({
+      field: (number: number) =>
+        `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR} } } } } }`,
+      schema: under(["timelineItems"], nodes(under(["actor"], actorLogin))).transform(([login]) => toActor(login)),
+      needs: READ,
+      fresh: true,
+    }),
+
+    comments(issue_number) {
+      const bounds = { limit: LIMITS.comments, things: "comments", key: (one: Comment) => one.id };
+      return complete(
+        client.restList("GET /issues/{issue_number}/comments", rows(comment), READ, bounds, { issue_number }),
+      );
+    },
+
+    createLabel: (wanted) => client.rest("POST /labels", label, WRITE, wanted),
+
+    async createIssue({ title, body, labels }) {
+      const made = await client.rest("POST /issues", createdIssue, WRITE, { title, body, labels: names(labels) });
+      const { number, html_url: url, user: author, created_at: createdAt } = made;
+      return { number, title, body, url, open: true, author, labels: made.labels, comments: 0, createdAt };
+    },
+
+    async editIssue(issue_number, { body, open, labels }) {
+      const state = open === undefined ? undefined : open ? "open" : "closed";
+      await client.rest("PATCH /issues/{issue_number}", z.unknown(), WRITE, {
+        issue_number,
+        body,
+        state,
+        labels: names(labels),
+      });
+    },
+
+    createComment: (issue_number, body) =>
+      client.rest("POST /issues/{issue_number}/comments", comment, COMMENT, { issue_number, body }),
+
+    async editComment(comment_id, body) {
+      await client.rest("PATCH /issues/comments/{comment_id}", z.unknown(), COMMENT, { comment_id, body });
+    },
+
+    async deleteComment(comment_id) {
+      await client.rest("DELETE /issues/comments/{comment_id}", z.unknown(), COMMENT, { comment_id });
+    },
+  };
+}

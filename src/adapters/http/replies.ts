@@ -1,0 +1,75 @@
+import * as z from "zod";
+import { RefusedError, WatchdogError } from "../../model/errors.js";
+import type { Reply } from "./transport.js";
+
+const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
+
+/** What a request was for, so that a refusal can say what to change. */
+export interface Purpose {
+  host: string;
+  repository: string;
+  hasToken: boolean;
+  /** The permission that it takes, in the forge's own words. */
+  needs: string;
+}
+
+export const time: z.ZodType<number, string> = z
+  .string()
+  .transform((text) => Date.parse(text))
+  .pipe(z.number());
+
+/** Forges write an empty list as null, and put null in a list for a row that is gone. */
+export function rows<T>(row: z.ZodType<T>): z.ZodType<T[]> {
+  return z
+    .array(row.nullable())
+    .nullable()
+    .transform((all) => all?.filter((one) => one !== null) ?? []);
+}
+
+export function jsonOf(reply: Reply): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(reply.bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+export function refusal(status: number, said: string | undefined, purpose: Purpose): RefusedError {
+  const { host, repository, hasToken, needs } = purpose;
+  const quoted = said ? ` (${said.slice(0, 1000)})` : "";
+  const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
+  const explain = (): string => {
+    if (status === 401 || (status === 403 && !hasToken)) {
+      return hasToken
+        ? `${host} rejected the token: it is wrong, expired, or for another forge. ${setToken}, to a valid one.`
+        : `${host} needs a token. ${setToken}.`;
+    }
+    if (status === 403) return `The token lacks a permission on ${repository}. Give it ${needs}.${quoted}`;
+    if (status === 404) {
+      const access = hasToken ? `that the token has ${needs}` : "set WATCHDOG_TOKEN if it is private";
+      return `${repository}, or a part of it, was not found on ${host}. Check the name, that issues and pull requests are turned on, and ${access}.`;
+    }
+    if (status >= 500) return `${host} answered ${status}, a fault on its side. The next cycle tries again.`;
+    return `${host} refused a request on ${repository} with ${status}${quoted}.`;
+  };
+  return new RefusedError(status, explain());
+}
+
+export function ensureAccepted(reply: Reply, purpose: Purpose): Reply {
+  if (reply.status < 500 && reply.headers.get("content-type")?.includes("text/html")) {
+    throw new WatchdogError(
+      `${purpose.host} answered with a web page, not the API. ${API_ROOT}, with no login page before it.`,
+    );
+  }
+  if (reply.status >= 200 && reply.status < 300) return reply;
+  throw refusal(reply.status, z.object({ message: z.string() }).safeParse(jsonOf(reply)).data?.message, purpose);
+}
+
+export function parse<T>(schema: z.ZodType<T>, data: unknown, host: string): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const path = parsed.error.issues[0]?.path.join(".");
+  throw new WatchdogError(
+    `${host} sent a reply that is not what its API describes${path ? ` (at ${path})` : ""}. ${API_ROOT}.`,
+  );
+}

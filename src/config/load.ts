@@ -1,0 +1,93 @@
+import { LineCounter, parseDocument } from "yaml";
+import type * as z from "zod";
+import { messageOf, UsageError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import { PRESETS } from "./presets.js";
+import { describeProblems, type Problem } from "./problems.js";
+import type { Config } from "./schema.js";
+
+/** Where a repository keeps its config. The first that exists is used. */
+export const CONFIG_PATHS: string[] = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
+  `${folder}/watchdog.yml`,
+  `${folder}/watchdog.yaml`,
+]);
+
+const PROBLEMS_SHOWN = 10;
+
+/** One source of config, checked but not yet laid over the others. */
+export type Layer = Record<string, unknown>;
+
+function decode(content: Uint8Array): string {
+  const [first, second] = content;
+  const encoding =
+    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(content);
+}
+
+function isMapping(value: unknown): value is Layer {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
+function withoutBlanks(value: unknown): unknown {
+  if (!isMapping(value)) return value;
+  const filled = Object.entries(value).filter(
+    ([, inner]) => inner !== null && !["", "~", "null"].includes(inner as string),
+  );
+  return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
+}
+
+export function parseLayer(schema: z.ZodType, source: string, content: string | Uint8Array): Layer {
+  if (content.length > LIMITS.configBytes) {
+    throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / 1024} KiB. Shorten it.`);
+  }
+  const lineCounter = new LineCounter();
+  const text = typeof content === "string" ? content : decode(content);
+  const document = parseDocument(text, {
+    schema: "failsafe",
+    merge: true,
+    prettyErrors: false,
+    logLevel: "error",
+    lineCounter,
+  });
+  const reject = (problems: Problem[]): UsageError =>
+    new UsageError(
+      problems
+        .sort((a, b) => a.offset - b.offset)
+        .slice(0, PROBLEMS_SHOWN)
+        .map(({ offset, message }) => `${source}, line ${lineCounter.linePos(offset).line}: ${message}`)
+        .join("\n"),
+    );
+
+  const [syntax] = document.errors;
+  if (syntax) {
+    const advice = syntax.code === "BAD_SCALAR_START" ? `${syntax.message}; put it in quotes` : syntax.message;
+    const cause = syntax.code === "MULTIPLE_DOCS" ? "a second document starts here; remove the ---" : advice;
+    throw reject([{ offset: syntax.pos[0], message: `not valid YAML: ${cause}.` }]);
+  }
+  let layer: unknown;
+  try {
+    layer = withoutBlanks(document.toJS({ maxAliasCount: LIMITS.configAliases })) || {};
+  } catch (error) {
+    throw new UsageError(
+      `${source}: ${messageOf(error)}. Use at most ${LIMITS.configAliases} aliases, each after its anchor.`,
+    );
+  }
+  const checked = schema.safeParse(layer);
+  if (!checked.success) throw reject(describeProblems(checked.error, schema, document));
+  return layer as Layer;
+}
+
+/** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
+function overlay(under: unknown, over: unknown): unknown {
+  if (!isMapping(under)) return over;
+  if (!isMapping(over)) return String(over).toLowerCase() === "true" ? under : over;
+  const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
+  return { ...under, ...Object.fromEntries(merged) };
+}
+
+/** Later layers win, and all of them win over the preset that they name. */
+export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[]): Config {
+  const own = layers.reduce<unknown>(overlay, {});
+  return schema.parse(overlay(PRESETS[schema.parse(own).preset], own));
+}

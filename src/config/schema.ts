@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { accounts, deadline, flag, list, oneOf, section, severity, span, switchable, whole, word } from "./fields.js";
+import { PRESET_NAMES } from "./presets.js";
+
+const label = (name: string, use: string) => word().default(name).describe(use);
+
+const findingSettings = section({
+  severity: severity.optional().describe("In place of the finding's own severity"),
+  "ci-blocker": flag().optional().describe("Whether its issue carries the CI-Blocker label"),
+});
+
+const silence = (type: z.ZodType<string, unknown>) =>
+  section({
+    type: type.optional().describe("The finding type; without it, every type"),
+    subject: z
+      .string("expected text")
+      .trim()
+      .min(1, "expected a subject, but it is empty")
+      .meta({ type: ["string", "integer"] })
+      .optional()
+      .describe("A number, a branch name, or at least 7 characters of a SHA; without it, every subject"),
+    until: deadline().optional().describe("The last day, in UTC, or an exact time; without it, for good"),
+    reason: word().optional().describe("Why, for the next reader"),
+  }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
+
+const mention = word()
+  .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
+  .transform((name) => name.replace(/^@?/, "@"));
+
+const general = {
+  preset: oneOf(PRESET_NAMES).default("default").describe("The defaults that this file is laid over"),
+  "require-pull-requests": flag()
+    .optional()
+    .describe("Whether every change must come through a pull request; without it, branch protection decides"),
+  "required-checks": list(word()).describe("Names or globs; without them, branch protection's, else every check"),
+  operators: accounts().describe("Whose closing of an issue acknowledges it; without them, any person's"),
+  "trusted-authors": accounts().describe("Other accounts that the watchdog has posted as"),
+  "status-issue": whole(1, 2 ** 31 - 1)
+    .optional()
+    .describe("An existing issue to comment on, instead of opening a status issue"),
+  notify: section({
+    mention: list(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
+  }).prefault({}),
+  labels: section({
+    watchdog: label("watchdog", "On every issue of the watchdog's"),
+    "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
+    bug: label("Type/Bug", "On broken rules"),
+    task: label("Type/Task", "On other findings"),
+    unverified: label("State/Unverified", "On an issue when it opens"),
+    completed: label("State/Completed", "On an issue when it closes"),
+    critical: label("Priority/Critical", "On CRITICAL findings"),
+    high: label("Priority/High", "On HIGH findings"),
+    medium: label("Priority/Medium", "On MEDIUM findings"),
+  }).prefault({}),
+  caps: section({
+    issues: whole(0, 100).default(5).describe("Issues opened or reopened in a cycle"),
+    comments: whole(0, 100).default(10).describe("Comments posted in a cycle"),
+  }).prefault({}),
+  timing: section({
+    "clear-after": span("15m").describe("How long a condition must stay clear to resolve"),
+    "medium-sightings": whole(1, 1000).default(3).describe("Cycles running before a MEDIUM condition is filed"),
+    "medium-after": span("10m").describe("Time before a MEDIUM condition is filed"),
+    flaps: whole(1, 100).default(3).describe("Relapses in a day after which an issue is held open"),
+  }).prefault({}),
+};
+
+export type Silence = z.output<ReturnType<typeof silence>>;
+
+export type Config = z.output<z.ZodObject<typeof general>> & {
+  /** Each audit's settings as its own schema gave them, or false if it is off. */
+  audits: Record<string, unknown>;
+  findings: Record<string, z.output<typeof findingSettings> | false>;
+  silences: Silence[];
+};
+
+/** What the config changes about one type of finding. */
+export function overridesFor(config: Config, type: string): z.output<typeof findingSettings> {
+  return config.findings[type] || {};
+}
+
+/** What the config needs to know of an audit. */
+export interface Configurable {
+  id: string;
+  description: string;
+  settings: z.ZodType;
+  rules: Record<string, unknown>;
+}
+
+export function configSchema(audits: readonly Configurable[]): z.ZodType<Config> {
+  const types = audits.flatMap((audit) => Object.keys(audit.rules)) as [string, ...string[]];
+  const auditSections = audits.map((audit) => [audit.id, switchable(audit.settings).describe(audit.description)]);
+  return section({
+    ...general,
+    audits: section(Object.fromEntries(auditSections)).prefault({}),
+    findings: section(Object.fromEntries(types.map((type) => [type, switchable(findingSettings)]))).prefault({}),
+    silences: list(silence(oneOf(types))),
+  });
+}

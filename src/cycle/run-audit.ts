@@ -1,0 +1,86 @@
+import type { Audit, Readers } from "../audits/audit.js";
+import { type Config, overridesFor } from "../config/schema.js";
+import { explain, NotApplicable } from "../model/errors.js";
+import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
+import { LIMITS } from "../model/limits.js";
+import type { AuditResult } from "../model/outcome.js";
+import { findingId } from "../respond/ids.js";
+import { excerpt, webUrl } from "../text/escape.js";
+import type { Redact } from "../text/redact.js";
+
+const EVIDENCE_KEPT = 20;
+const LONGEST_URL = 500;
+export const LONGEST_REASON = 600;
+
+export interface AuditInput {
+  readers: Readers;
+  config: Config;
+  memory: unknown;
+  standing: Finding[];
+  redact: Redact;
+  now: number;
+}
+
+export interface AuditRun {
+  result: AuditResult;
+  findings: Finding[];
+  memory: unknown;
+}
+
+/** The one door through which what agents wrote leaves an audit. */
+function toFinding(seen: Observation, rule: RuleDefinition | undefined, { config, redact, now }: AuditInput): Finding {
+  if (!rule) throw new Error(`the audit has no rule for ${seen.type}`);
+  const text = (raw: string): string => excerpt(raw, redact, LIMITS.excerpt);
+  const url = (raw?: string): string | undefined =>
+    raw && raw.length <= LONGEST_URL && redact(raw) === raw ? webUrl(raw) : undefined;
+  const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
+  return {
+    id: findingId(seen.type, subject.id, seen.occurrence),
+    type: seen.type,
+    severity: overridesFor(config, seen.type).severity ?? seen.severity ?? rule.severity,
+    subject,
+    summary: text(seen.summary),
+    evidence: seen.evidence.slice(0, EVIDENCE_KEPT).map((one) => ({ text: text(one.text), url: url(one.url) })),
+    since: Math.min(seen.since ?? now, now),
+    group: seen.group && text(seen.group),
+  };
+}
+
+function withoutSecrets(memory: unknown, redact: Redact): unknown {
+  return JSON.parse(JSON.stringify(memory ?? null, (_, value) => (typeof value === "string" ? redact(value) : value)));
+}
+
+/** Never throws. An audit that does not finish keeps the memory it had. */
+export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRun> {
+  const { config, redact } = input;
+  const { id } = audit;
+  const reasonOf = (raw: string): string => excerpt(raw, redact, LONGEST_REASON);
+  const unfinished = (status: "skipped" | "unknown", reason: string): AuditRun => {
+    return { result: { id, status, reason: reasonOf(reason), unchecked: [] }, findings: [], memory: input.memory };
+  };
+  const settings = config.audits[id];
+  if (settings === false) return unfinished("skipped", "It is turned off in the config.");
+
+  try {
+    const context = {
+      config,
+      settings,
+      memory: audit.memory.safeParse(input.memory).data,
+      standing: input.standing,
+      now: input.now,
+    };
+    const judged = audit.judge(await audit.gather(input.readers, context), context);
+    const isOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
+    const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
+    const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
+      return { ...rest, subject: subject && excerpt(subject, redact, LIMITS.excerpt), reason: reasonOf(reason) };
+    });
+    return {
+      result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
+      findings,
+      memory: withoutSecrets(judged.memory, redact),
+    };
+  } catch (error) {
+    return unfinished(error instanceof NotApplicable ? "skipped" : "unknown", explain(error));
+  }
+}

@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { adapterFor } from "../adapters/detect.js";
+import type { Transport } from "../adapters/http/transport.js";
+import type { Forge } from "../cycle/cycle.js";
+import { type Attempt, attempt, failed, UsageError } from "../model/errors.js";
+import type { Watch } from "../model/outcome.js";
+import { artifactStore } from "../state/artifact-store.js";
+import { fileStore } from "../state/file-store.js";
+import { issueStore } from "../state/issue-store.js";
+import type { StateStore } from "../state/store.js";
+import type { Job } from "./job.js";
+import { choice } from "./options.js";
+import type { Target } from "./setup.js";
+
+export type StoreChoice = { kind: "auto" | "artifact" | "issue" | "none" } | { kind: "file"; path: string };
+
+export interface StoreSources {
+  watch: Watch;
+  forge: Attempt<Forge>;
+  job: Job;
+  /** The workflow's own repository. Nothing if the token is for another forge. */
+  home?: { target: Target; defaultBranch: string };
+  transport: Transport;
+}
+
+export function parseStoreChoice(state: string | undefined, stateFile: string | undefined): StoreChoice {
+  const kind = choice("state", state, ["auto", "artifact", "issue", "file", "none"]) ?? "auto";
+  if (stateFile !== undefined && (kind === "auto" || kind === "file"))
+    return { kind: "file", path: resolve(stateFile) };
+  if (kind === "file") throw new UsageError("state is file, so state-file must name a file that outlives the job.");
+  if (stateFile !== undefined) throw new UsageError(`state-file cannot go with state: ${kind}. Drop one of them.`);
+  return { kind };
+}
+
+export async function chooseStore(
+  chosen: StoreChoice,
+  { watch, forge, job, home, transport }: StoreSources,
+): Promise<StateStore | undefined> {
+  if (chosen.kind === "file") return fileStore(chosen.path);
+  if (chosen.kind === "none" || failed(forge)) return undefined;
+  const inIssue = issueStore(forge.desk);
+  if (chosen.kind === "issue") return inIssue;
+
+  const adapter = home && (await adapterFor(home.target));
+  const shelf =
+    adapter &&
+    job.runtime &&
+    (await attempt(adapter.shelf({ ...home.target, send: transport.forResponses }, job.runtime)));
+  // Not knowing which store is in use is a failed read, and no reason to start another.
+  if (failed(shelf))
+    return { place: "an artifact", read: () => Promise.reject(shelf), write: () => Promise.reject(shelf) };
+  if (shelf && home)
+    return artifactStore(
+      shelf,
+      watch,
+      { id: job.runId, workflow: job.workflowFile, defaultBranch: home.defaultBranch },
+      inIssue,
+    );
+  if (chosen.kind === "auto") return inIssue;
+  throw new UsageError(
+    "state is artifact, but this job cannot read an earlier run's. That takes github.com, Gitea 1.25 or Forgejo 16, and a token for that forge. Use state: auto.",
+  );
+}

@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import * as z from "zod";
+import type { Site } from "../adapters/connection.js";
+import { cleanApiUrl, GITHUB_COM, siteByShape, siteOfApiUrl, siteOfWebRoot } from "../adapters/detect.js";
+import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
+import { networkFetch } from "../adapters/http/network.js";
+import { type Send, Transport } from "../adapters/http/transport.js";
+import { AUDITS } from "../audits/registry.js";
+import { CONFIG_PATHS, type Layer } from "../config/load.js";
+import { runCycle } from "../cycle/cycle.js";
+import { UsageError } from "../model/errors.js";
+import { fileStore } from "../state/file-store.js";
+import { redactor } from "../text/redact.js";
+import { EXIT, failing } from "./failure.js";
+import { type Options, parseOptions } from "./options.js";
+import { type Flags, parseFormat, print, type Terminal } from "./print.js";
+import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
+
+const TOKEN_NAMES = {
+  github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
+  gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
+};
+
+function parseNow({ now, apply }: Flags): number | undefined {
+  if (typeof now !== "string") return undefined;
+  if (apply)
+    throw new UsageError("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
+  const forms = z.union([
+    z.iso.datetime({ offset: true }),
+    z.iso.datetime({ offset: true, precision: -1 }),
+    z.iso.date(),
+  ]);
+  if (forms.safeParse(now).success) return Date.parse(now);
+  throw new UsageError(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
+}
+
+/** The checkout we are in, unless another repository was named. */
+function watchedCheckout({ repository }: Options, cwd: string): Checkout | undefined {
+  const checkout = findCheckout(cwd);
+  return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
+}
+
+async function findSite(
+  { apiUrl }: Options,
+  checkout: Checkout | undefined,
+  { env }: Terminal,
+  send: Send,
+): Promise<Site> {
+  if (apiUrl !== undefined) return siteOfApiUrl(cleanApiUrl(apiUrl), send);
+  if (checkout?.remote) return siteOfWebRoot(checkout.remote.webRoot, send);
+  return env.GITHUB_API_URL ? siteByShape(cleanApiUrl(env.GITHUB_API_URL)) : GITHUB_COM;
+}
+
+async function localLayer(
+  { configFile }: Options,
+  checkout: Checkout | undefined,
+  cwd: string,
+): Promise<Layer | undefined> {
+  const inCheckout =
+    checkout && CONFIG_PATHS.map((path) => join(checkout.folder, path)).find((path) => existsSync(path));
+  const path = configFile === undefined ? inCheckout : resolve(cwd, configFile);
+  return path === undefined ? undefined : fileLayer(await readLocalConfig(path));
+}
+
+export async function check(flags: Flags, terminal: Terminal): Promise<number> {
+  const { env, cwd } = terminal;
+  const options = parseOptions((name) => flags[name] as string | undefined);
+  const format = parseFormat(flags);
+  const now = parseNow(flags) ?? (terminal.now ?? Date.now)();
+  const given = givenLayers(options);
+  const checkout = watchedCheckout(options, cwd);
+  const local = await localLayer(options, checkout, cwd);
+  const repository = options.repository ?? checkout?.remote?.repository;
+  if (!repository)
+    throw new UsageError(
+      "There is nothing to watch. Give --repository OWNER/NAME, or run this in a checkout that has a remote.",
+    );
+
+  const transport = new Transport(terminal.fetch ?? networkFetch);
+  const site = await findSite(options, checkout, terminal, transport.forAudits);
+  const token = TOKEN_NAMES[site.kind].map((name) => env[name]?.trim()).find(Boolean);
+  const target = { ...site, repository, token };
+  const reader = await readerFor(target, transport, {});
+  const readFileLayer = async (): Promise<Layer> => local ?? fileLayer(await reader.file(CONFIG_PATHS));
+
+  const outcome = await runCycle({
+    ...(await connect({ target, reader, transport, options, given, readFileLayer })),
+    registry: AUDITS,
+    only: options.only,
+    store: options.stateFile === undefined ? undefined : fileStore(resolve(cwd, options.stateFile)),
+    apply: flags.apply === true,
+    save: true,
+    now,
+    redact: redactor([token]),
+    requests: () => ({ forge: transport.requests }),
+  });
+  print(outcome, format, terminal);
+
+  if (failing(outcome.findings, options.failOn ?? "high").length > 0) return EXIT.findings;
+  const incomplete =
+    outcome.audits.some(({ status }) => status === "unknown") ||
+    outcome.responses.some(({ status }) => status === "failed");
+  return incomplete ? EXIT.incomplete : EXIT.fine;
+}

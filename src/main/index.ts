@@ -1,0 +1,19 @@
+// The bundle's one entry. `dist/cli.js` and `dist/action.js` each call one of these, and load only what it needs.
+
+export async function cli(): Promise<void> {
+  const { runCli } = await import("./cli.js");
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  process.exitCode = await runCli(process.argv.slice(2), {
+    env: process.env,
+    cwd: process.cwd(),
+    out: (text) => void process.stdout.write(text),
+    err: (text) => void process.stderr.write(text),
+  });
+}
+
+export async function action(): Promise<void> {
+  await (await import("./action.js")).runAction();
+}

@@ -1,0 +1,68 @@
+export interface OptionRow {
+  /** The placeholder in the CLI's help. A switch has none. */
+  value?: string;
+  /** What it is, and then what each of the two does without it. One that lacks `cli` or `action` is not offered there. */
+  about: string;
+  cli?: string;
+  action?: string;
+}
+
+/** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
+export const OPTIONS = {
+  repository: {
+    value: "OWNER/NAME",
+    about: "The repository to watch",
+    cli: "the git remote's",
+    action: "the workflow's own",
+  },
+  "api-url": {
+    value: "URL",
+    about: "The forge's API root, such as https://forge.example/api/v1",
+    cli: "the git remote's, else GitHub",
+    action: "the workflow's own",
+  },
+  token: { about: "The token for the watched repository and its issues", action: "the job's own" },
+  "config-file": {
+    value: "FILE",
+    about: "The config file",
+    cli: "watchdog.yml in the checkout, else on the default branch",
+    action: "watchdog.yml on the default branch",
+  },
+  config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
+  preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
+  only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all" },
+  scope: {
+    value: "NAME",
+    about: "Tells this recurring job from others on the same repository",
+    cli: "default",
+    action: "default",
+  },
+  state: { about: "Where state is kept: auto, artifact, issue, file or none", action: "auto" },
+  "state-file": { value: "FILE", about: "A file to keep state in", cli: "none", action: "none" },
+  "issues-repository": {
+    value: "OWNER/NAME",
+    about: "Where issues are filed",
+    cli: "the watched one",
+    action: "the watched one",
+  },
+  apply: { about: "Write issues and comments", cli: "only report" },
+  "dry-run": { about: "true to report only, and write nothing", action: "false" },
+  now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
+  "fail-on": {
+    value: "SEVERITY",
+    about: "Fail on a finding this severe: critical, high, medium, low or never",
+    cli: "high",
+    action: "never",
+  },
+  format: { value: "FORMAT", about: "text, json or markdown", cli: "text" },
+} satisfies Record<string, OptionRow>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export const OUTPUTS = {
+  "report-path": "The JSON report's file",
+  "finding-count": "How many findings are not silenced",
+  "critical-count": "How many of them are CRITICAL",
+  "high-count": "How many of them are HIGH",
+  "worst-severity": "critical, high, medium, low or none",
+};

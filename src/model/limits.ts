@@ -1,0 +1,24 @@
+import { SECOND } from "./time.js";
+
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+export const LIMITS = {
+  openIssues: 20_000,
+  openPulls: 2_000,
+  checks: 1_000,
+  reviews: 1_000,
+  newCommits: 1_000,
+  labels: 5_000,
+  comments: 5_000,
+  replyBytes: 64 * MIB,
+  configBytes: 256 * KIB,
+  configAliases: 100,
+  requestTime: 30 * SECOND,
+  cycleTime: 240 * SECOND,
+  inFlight: 8,
+  stateBytes: 16 * MIB,
+  stateInIssue: 40_000,
+  issueBody: 60_000,
+  excerpt: 300,
+} as const;

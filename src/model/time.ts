@@ -1,0 +1,12 @@
+/** Every time in the program is milliseconds since the epoch, and every duration is milliseconds. */
+export const SECOND = 1000;
+export const MINUTE: number = 60 * SECOND;
+export const HOUR: number = 60 * MINUTE;
+export const DAY: number = 24 * HOUR;
+
+const CLOCK_SKEW = 5 * MINUTE;
+
+/** Further ahead than two machines' clocks plausibly differ, so the time says nothing. */
+export function inFuture(time: number, now: number): boolean {
+  return time > now + CLOCK_SKEW;
+}

@@ -1,0 +1,70 @@
+export interface Actor {
+  login: string;
+  /** `actions` is the forge's own Actions account. */
+  kind: "user" | "bot" | "actions";
+}
+
+export interface Label {
+  id: number | string;
+  name: string;
+  /** Defined by the organisation rather than the repository. */
+  inherited: boolean;
+}
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  url: string;
+  open: boolean;
+  author?: Actor;
+  labels: Label[];
+  comments: number;
+  createdAt: number;
+  closedAt?: number;
+}
+
+export interface Comment {
+  id: number;
+  body: string;
+  author?: Actor;
+}
+
+export interface IssueChange {
+  body?: string;
+  open?: boolean;
+  labels?: Label[];
+}
+
+/**
+ * Everything the watchdog can write to a forge, and the reads that keep those writes idempotent. Nothing is
+ * memoised but `self`. There is, on purpose, no way here to merge, push or change protection.
+ */
+export interface Tracker {
+  /** The token's own account, if it has one. */
+  self(): Promise<string | undefined>;
+  labels(): Promise<Label[]>;
+  /** Open and closed issues that carry a repository label. */
+  labelledIssues(label: Label): Promise<Issue[]>;
+  openIssues(): Promise<Issue[]>;
+  /** The most recently created issues, open or closed. */
+  newestIssues(): Promise<Issue[]>;
+  issue(number: number): Promise<Issue | undefined>;
+  /** Who last closed it. */
+  closer(number: number): Promise<Actor | undefined>;
+  /** On an issue or a pull request, oldest first. */
+  comments(number: number): Promise<Comment[]>;
+
+  createLabel(label: { name: string; color: string; description: string }): Promise<Label>;
+  createIssue(issue: { title: string; body: string; labels: Label[] }): Promise<Issue>;
+  editIssue(number: number, change: IssueChange): Promise<void>;
+  createComment(number: number, body: string): Promise<Comment>;
+  editComment(id: number, body: string): Promise<void>;
+  deleteComment(id: number): Promise<void>;
+}
+
+/** Labels are matched without regard to case or spacing. */
+export function findLabel(labels: Label[], name: string): Label | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
+  return labels.find((label) => plain(label.name) === plain(name));
+}

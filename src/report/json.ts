@@ -1,0 +1,58 @@
+import type { Finding, Rule } from "../model/finding.js";
+import type { Outcome } from "../model/outcome.js";
+
+const REPORT_VERSION = 1;
+
+/** A finding as programs see it, in the report and in alerts. */
+export function findingJson(
+  { id, type, severity, subject, summary, evidence, since }: Finding,
+  rule: Rule,
+  silenced: boolean,
+): object {
+  const { audit, kind, remedy } = rule;
+  return {
+    id,
+    type,
+    audit,
+    kind,
+    severity,
+    subject,
+    summary,
+    evidence,
+    remedy,
+    since: new Date(since).toISOString(),
+    silenced,
+  };
+}
+
+export function renderJson({ at, repository, scope, cycle, audits, findings, responses, requests }: Outcome): string {
+  const report = {
+    version: REPORT_VERSION,
+    at: new Date(at).toISOString(),
+    repository,
+    scope,
+    cycle,
+    audits: audits.map(({ id, status, reason, unchecked }) => {
+      return {
+        id,
+        status,
+        reason,
+        unchecked: unchecked.map(({ type, subject, reason }) => ({ type, subject, reason })),
+      };
+    }),
+    findings: findings.map((finding) => findingJson(finding, finding.rule, finding.handling === "silenced")),
+    responses: responses.map(({ kind, target, findings, status, reason }) => ({
+      kind,
+      target,
+      findings,
+      status,
+      reason,
+    })),
+    // No audit reads sessions, loops or cells, but version 1 of the report always has their fields.
+    sessions: [],
+    loops: [],
+    cells: [],
+    requests: { ...requests, opencode: 0 },
+  };
+  return `${JSON.stringify(report, null, 2)}\n`;
+}

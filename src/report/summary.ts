@@ -1,0 +1,106 @@
+import { groupBy } from "../model/collections.js";
+import type { Outcome, Picture, Reported, Response } from "../model/outcome.js";
+import { link, markdown } from "../text/escape.js";
+import { count, timestamp } from "../text/words.js";
+import {
+  ageOf,
+  badge,
+  entry,
+  handlingNote,
+  limited,
+  lingeringNote,
+  needsPerson,
+  paragraphs,
+  silenceFor,
+  statusBadge,
+  table,
+} from "./parts.js";
+import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
+
+const SUBJECTS_SHOWN = 20;
+const LINES_SHOWN = 30;
+/** A step's summary may be 1 MiB, and a character up to three bytes. */
+const LONGEST_SUMMARY = 300_000;
+
+function aside(finding: Reported, now: number): string {
+  const issue = finding.issue && link(`issue #${finding.issue.number}`, finding.issue.url);
+  return [ageOf(finding, now), issue, handlingNote(finding)].filter(Boolean).join(", ");
+}
+
+function findingSections(findings: Reported[], now: number, most: number): string {
+  const sections = [...groupBy(findings, ({ type }) => type).values()].map((group) => {
+    const [first] = group;
+    return paragraphs(
+      `#### ${badge(first.severity)} · ${first.rule.title}`,
+      limited(group, most, (finding) => entry(finding, aside(finding, now))),
+      `**Remedy:** ${first.rule.remedy}`,
+      `**Silence:** \`${silenceFor(first)}\``,
+    );
+  });
+  return paragraphs(...sections);
+}
+
+export function auditTable(picture: Picture): string {
+  const rows = picture.audits.map((audit) => [audit.id, statusBadge(audit), markdown(auditDetail(audit, picture))]);
+  return table(["Audit", "Result", "Detail"], rows);
+}
+
+export function problemList(picture: Picture, most: number, responses?: Response[]): string {
+  return limited(
+    problemsOf(picture.audits, responses),
+    most,
+    ({ affected, reason }) => `- **${markdown(affected)}**: ${markdown(reason)}`,
+  );
+}
+
+export function section(title: string, content: string): string | undefined {
+  return content ? `### ${title}\n\n${content}` : undefined;
+}
+
+function render(outcome: Outcome, most: number): string {
+  const { findings, lingering, responses, notes, statusIssue, at } = outcome;
+  const { icon, text } = verdictOf(outcome, responses);
+  const facts = [
+    markdown(outcome.repository),
+    `scope ${markdown(outcome.scope)}`,
+    `cycle ${outcome.cycle}`,
+    timestamp(at),
+  ];
+  const responseLine = (response: Response): string =>
+    `- ${response.status}: ${markdown(describeResponse(response))}${response.reason ? `. ${markdown(response.reason)}` : ""}`;
+  return paragraphs(
+    `## ${icon} ${text}`,
+    [...facts, statusIssue && link("status issue", statusIssue.url)].filter(Boolean).join(" · "),
+    ...notes.map((note) => `> ${markdown(note)}`),
+    section("Needs a person", findingSections(findings.filter(needsPerson), at, most)),
+    section("Audits", auditTable(outcome)),
+    section("Not checked, or not done", problemList(outcome, LINES_SHOWN, responses)),
+    section(
+      "Worth knowing",
+      findingSections(
+        findings.filter((finding) => !needsPerson(finding)),
+        at,
+        most,
+      ),
+    ),
+    section(
+      "Filed earlier",
+      limited(lingering, most, (one) => entry({ ...one, evidence: [] }, lingeringNote(one))),
+    ),
+    section(
+      "Responses",
+      limited(
+        responses.filter(({ status }) => status !== "failed"),
+        LINES_SHOWN,
+        responseLine,
+      ),
+    ),
+    `<sub>agent-watchdog · ${count(outcome.requests.forge, "forge request")} · silences go in \`watchdog.yml\`</sub>\n`,
+  );
+}
+
+/** The job summary, which is also `--format markdown`. */
+export function renderSummary(outcome: Outcome): string {
+  const full = render(outcome, SUBJECTS_SHOWN);
+  return full.length <= LONGEST_SUMMARY ? full : render(outcome, 1);
+}

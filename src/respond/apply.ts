@@ -1,0 +1,115 @@
+import type { Config } from "../config/schema.js";
+import { explain, orAbsent, RefusedError, WatchdogError } from "../model/errors.js";
+import type { Response, Watch } from "../model/outcome.js";
+import { composePost, type Marker, samePost } from "../state/ledger.js";
+import { RETIRED } from "./board.js";
+import type { Comments } from "./comments.js";
+import type { Desk } from "./desk.js";
+import type { Write } from "./writes.js";
+
+export interface Hands {
+  desk: Desk;
+  /** In the watched repository, which the issues need not be. */
+  pulls: Comments;
+}
+
+export interface Applied {
+  write: Write;
+  response: Response;
+  /** What it was to bring about now holds, whether by this write or an earlier one. */
+  holds: boolean;
+}
+
+type Result = Partial<Pick<Response, "status" | "reason" | "target">>;
+type Of<Verb> = Extract<Write, { verb: Verb }>;
+
+const ALREADY_THERE: Result = { status: "skipped", reason: "It is already there." };
+
+async function tell({ number, news, compose }: Of<"tell">, desk: Desk): Promise<Result> {
+  const on = number ?? desk.board().status?.issue.number;
+  if (on === undefined) throw new WatchdogError("There is no status issue to post on, as it could not be opened.");
+  const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
+  const fresh = news.filter(({ token }) => !told.has(token));
+  if (fresh.length === 0) return ALREADY_THERE;
+  const tokens = fresh.map(({ token }) => token).join();
+  await desk.comments.post(on, compose(fresh), (marker) => marker.tokens?.join() === tokens);
+  return { target: `#${on}` };
+}
+
+async function keepComment({ number, type, body, digest }: Of<"keep-comment">, pulls: Comments): Promise<Result> {
+  const alike = (marker: Marker): boolean => marker.type === type;
+  const existing = (await orAbsent(pulls.on(number), digest ? [] : [404, 410]))?.find(({ marker }) => alike(marker));
+  if (existing ? samePost(existing.body, body) : !digest) return ALREADY_THERE;
+  await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body, alike));
+  return {};
+}
+
+async function perform(write: Write, { desk, pulls }: Hands): Promise<Result> {
+  switch (write.verb) {
+    case "create":
+      await desk.create(write.title, write.body, write.labels);
+      return { target: `#${desk.board().issues.get(write.key)?.number}` };
+    case "edit":
+      await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
+      return {};
+    case "tell":
+      return tell(write, desk);
+    case "keep-comment":
+      return keepComment(write, pulls);
+  }
+}
+
+/** Makes a response of any piece of writing, so that one that fails blocks no other. */
+export async function respondWith(
+  base: Omit<Response, "status">,
+  work: () => Promise<Result | undefined>,
+): Promise<Response> {
+  try {
+    return { ...base, status: "done", ...(await work()) };
+  } catch (error) {
+    const blocked = base.kind === "close-issue" && error instanceof RefusedError && error.status === 412;
+    if (blocked) return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
+    return { ...base, status: "failed", reason: explain(error) };
+  }
+}
+
+/** With no hands, it says what it would do. */
+export async function apply(writes: Write[], caps: Config["caps"], hands?: Hands): Promise<Applied[]> {
+  const left = { ...caps };
+  const heldBack = new Set<string>();
+  const applied: Applied[] = [];
+  for (const write of writes) {
+    const { kind, target, cap } = write;
+    const base = { kind, target, findings: write.findings.map(({ id }) => id) };
+    let response: Response;
+    if (cap && left[cap] === 0) {
+      response = {
+        ...base,
+        status: "capped",
+        reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
+      };
+    } else if (kind === "comment" && heldBack.has(target)) {
+      response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
+    } else {
+      response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
+      if (cap && response.status !== "skipped") left[cap]--;
+    }
+    if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status)) heldBack.add(target);
+    applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
+  }
+  return applied;
+}
+
+/** Closes the issues that lost to a lower number, or to a newer status issue. */
+export async function retireTwins(desk: Desk, watch: Watch): Promise<Response[]> {
+  const responses: Response[] = [];
+  for (const { issue, successor } of desk.board().twins) {
+    const body = composePost(watch, { type: RETIRED, findings: [] }, `This continues in #${successor}.`);
+    const close = async (): Promise<Result> => {
+      await desk.edit(issue.number, { body, open: false });
+      return { reason: `It continues in #${successor}.` };
+    };
+    responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+  }
+  return responses;
+}

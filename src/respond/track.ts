@@ -1,0 +1,149 @@
+import type { Config, Silence } from "../config/schema.js";
+import { atLeast, byUrgency, type Catalogue, type Finding, type Rule } from "../model/finding.js";
+import type { AuditResult, Handling } from "../model/outcome.js";
+import { DAY, inFuture, SECOND } from "../model/time.js";
+import type { Clock, State } from "../state/schema.js";
+import type { Board, OwnIssue } from "./board.js";
+import { findingId, sketchOf, typeOf } from "./ids.js";
+
+/** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
+const SHOWN_UNACKNOWLEDGED = 7 * DAY;
+
+/** A finding that has not resolved. */
+export interface Tracked {
+  finding: Finding;
+  rule: Rule;
+  handling: Handling;
+  /** True as far as this cycle knows. An incident always is; a condition only if it was seen. */
+  current: boolean;
+  /** Conditions only. */
+  clock?: Clock;
+}
+
+export interface TrackInput {
+  seen: Finding[];
+  audits: AuditResult[];
+  state: State;
+  /** Nothing if our issues could not be read. */
+  board?: Board;
+  catalogue: Catalogue;
+  config: Config;
+  now: number;
+}
+
+interface Known {
+  seen?: Finding;
+  earlier?: Finding;
+  clock?: Clock;
+  issue?: OwnIssue;
+}
+
+function silences({ type, subject, until }: Silence, finding: Finding, now: number): boolean {
+  if ((type !== undefined && type !== finding.type) || (until !== undefined && until <= now)) return false;
+  if (subject === undefined || subject === finding.subject.id || subject === `#${finding.subject.id}`) return true;
+  return (
+    finding.subject.kind === "commit" && subject.length >= 7 && finding.subject.id.startsWith(subject.toLowerCase())
+  );
+}
+
+/** Everything known of each finding, from this cycle, from state and from our issues, by id. */
+function gather({ seen, state, board }: TrackInput): Map<string, Known> {
+  const known = new Map<string, Known>();
+  const add = (id: string, facts: Known): void => void known.set(id, { ...known.get(id), ...facts });
+  for (const [id, clock] of Object.entries(state.conditions)) add(id, { clock });
+  for (const earlier of state.incidents) add(earlier.id, { earlier });
+  for (const { issue } of board?.twins ?? []) {
+    if ("ledger" in issue) for (const earlier of issue.ledger.details) add(earlier.id, { earlier });
+  }
+  for (const issue of board?.issues.values() ?? []) {
+    for (const id of issue.ledger.ids) add(id, { issue });
+    for (const earlier of issue.ledger.details) add(earlier.id, { earlier });
+  }
+  for (const finding of seen) add(finding.id, { seen: finding });
+  return known;
+}
+
+/** Tells whether an audit ran and really looked at a condition's subject. */
+function sightOf(audits: AuditResult[]): (id: string, rule: Rule) => boolean {
+  const ran = audits.filter(({ status }) => status === "ok" || status === "findings");
+  const blindSpots = new Map(
+    ran.map(({ id, unchecked }) => [
+      id,
+      new Set(unchecked.map(({ type = "", subject }) => (subject ? findingId(type, subject) : type))),
+    ]),
+  );
+  return (id, rule) => {
+    const blind = blindSpots.get(rule.audit);
+    return blind !== undefined && !["", rule.type, id, id.slice(rule.type.length)].some((spot) => blind.has(spot));
+  };
+}
+
+function trackCondition(
+  finding: Finding,
+  rule: Rule,
+  known: Known,
+  looked: boolean,
+  { config, now }: TrackInput,
+): Tracked | undefined {
+  const { timing } = config;
+  const { seen, issue } = known;
+  const believable = (time: number | undefined): time is number => time !== undefined && !inFuture(time, now);
+  const marks = [issue?.ledger.clearSince[finding.id], known.clock?.clearSince].filter(believable);
+  const clearSince = marks.length > 0 ? Math.max(...marks) : undefined;
+  let clock: Clock = { firstSeen: now, sightings: 0, ...known.clock, since: finding.since, clearSince };
+
+  if (seen) {
+    const firstSeen = clock.sightings > 0 && believable(clock.firstSeen) ? clock.firstSeen : now;
+    clock = { since: finding.since, firstSeen, sightings: Math.min(clock.sightings + 1, timing["medium-sightings"]) };
+  } else if (looked) {
+    clock = { ...clock, sightings: 0, clearSince: clearSince ?? now };
+    if (now - (clearSince ?? now) >= timing["clear-after"]) return undefined;
+  }
+
+  const persistent = clock.sightings >= timing["medium-sightings"] && now - clock.firstSeen >= timing["medium-after"];
+  const ripe = seen !== undefined && (atLeast(finding.severity, "high") || persistent);
+  const handling = issue ? (issue.closedByOperator ? "acknowledged" : "due") : ripe ? "due" : "waiting";
+  return { finding, rule, handling, current: seen !== undefined, clock };
+}
+
+function trackIncident(
+  finding: Finding,
+  rule: Rule,
+  { issue }: Known,
+  { board, now }: TrackInput,
+): Tracked | undefined {
+  if (issue && !issue.open) {
+    const forgotten = issue.ledger.reopened && now - (issue.closedAt ?? now) > SHOWN_UNACKNOWLEDGED;
+    if (issue.closedByOperator || forgotten) return undefined;
+  }
+  // With our issues unread, it waits in state until it can be told whether it is new.
+  const watchingSince = board ? (board.status?.ledger.since ?? now) : 0;
+  const predates = !issue && finding.since < Math.floor(watchingSince / SECOND) * SECOND;
+  return { finding, rule, handling: predates ? "predates" : "due", current: true };
+}
+
+/** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
+export function track(input: TrackInput): Tracked[] {
+  const { catalogue, config, board, now } = input;
+  const looked = sightOf(input.audits);
+  const past = new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.past));
+
+  const tracked = [...gather(input)].flatMap(([id, known]): Tracked | [] => {
+    const rule = catalogue.get(typeOf(id));
+    if (!rule || config.audits[rule.audit] === false || config.findings[rule.type] === false) return [];
+    if (rule.kind === "incident" && past.has(id)) return [];
+
+    const since = known.earlier?.since ?? known.clock?.since ?? known.seen?.since ?? known.issue?.createdAt ?? now;
+    const finding = { ...(known.seen ?? known.earlier ?? sketchOf(id, rule, since, known.issue?.group)), since };
+    const one =
+      rule.kind === "incident"
+        ? trackIncident(finding, rule, known, input)
+        : trackCondition(finding, rule, known, looked(id, rule), input);
+    if (!one) return [];
+    if (config.silences.some((silence) => silences(silence, finding, now))) return { ...one, handling: "silenced" };
+    return finding.severity === "low" ? { ...one, handling: "shown" } : one;
+  });
+  return tracked.sort(
+    (a, b) => byUrgency(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }),
+  );
+}

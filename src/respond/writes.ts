@@ -1,0 +1,31 @@
+import type { Finding } from "../model/finding.js";
+import type { ResponseKind } from "../model/outcome.js";
+import type { LabelWish } from "./labels.js";
+
+/** One thing that a comment tells. It is told once. */
+export interface News {
+  /** Kept in the status ledger once it is told. */
+  key: string;
+  /** Written in the comment's marker, for when the ledger was not. */
+  token: string;
+  finding?: Finding;
+}
+
+interface Common {
+  kind: ResponseKind;
+  target: string;
+  /** Most urgent first. */
+  findings: Finding[];
+  /** The cap that it counts against, if it notifies anyone. */
+  cap?: "issues" | "comments";
+}
+
+export type Write = Common &
+  (
+    | { verb: "create"; key: string; title: string; body: string; labels: LabelWish }
+    | { verb: "edit"; number: number; body: string; open?: boolean; labels?: LabelWish }
+    /** With no number, on the status issue. */
+    | { verb: "tell"; number?: number; news: News[]; compose(news: News[]): string }
+    /** With no digest, the trouble is over, and a comment that is missing stays so. */
+    | { verb: "keep-comment"; number: number; type: string; body: string; digest?: string }
+  );

@@ -1,0 +1,25 @@
+import { inflateRawSync } from "node:zlib";
+import { deflateSync } from "fflate";
+import { LIMITS } from "../model/limits.js";
+
+/** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
+export function pack(json: string): string {
+  return Buffer.from(deflateSync(Buffer.from(json), { level: 9 })).toString("base64");
+}
+
+/** Damaged or oversized input gives the empty string, which no reader takes for valid. */
+export function unpack(packed: string): string {
+  try {
+    return inflateRawSync(Buffer.from(packed, "base64"), { maxOutputLength: LIMITS.stateBytes }).toString();
+  } catch {
+    return "";
+  }
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    return undefined;
+  }
+}

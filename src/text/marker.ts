@@ -1,0 +1,33 @@
+import { inertJson } from "./escape.js";
+
+const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
+
+/** The first line of everything the watchdog posts. */
+export function writeMarker(content: object): string {
+  return `<!-- agent-watchdog:v1 ${inertJson(content)} -->`;
+}
+
+/** Only line one counts, so that a quoted marker is not mistaken for ours. */
+export function readMarker(body: string): unknown {
+  try {
+    return JSON.parse(MARKER.exec(body)?.[1] ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** A hidden line of base64 at the end of a post. */
+export type Attachment = "ledger" | "state";
+
+function attachmentPattern(name: Attachment): RegExp {
+  return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
+}
+
+export function readAttachment(body: string, name: Attachment): string | undefined {
+  return attachmentPattern(name).exec(body)?.[1];
+}
+
+export function attach(body: string, name: Attachment, packed: string | undefined): string {
+  const without = body.replace(attachmentPattern(name), "");
+  return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
+}
