@@ -159,13 +159,17 @@ function ciFailing(
   return due;
 }
 
-function struggling({ pull, verdict, streak }: PullFacts, { settings }: Setting): Remark | undefined {
+function struggling({ pull, verdict, streak }: PullFacts, { settings, standing }: Setting): Remark | undefined {
   const type = "struggling_pr";
   if (failed(verdict)) return unread(verdict, type, String(pull.number));
   if (failed(streak)) return unread(streak, type, String(pull.number));
   const pushes = [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
   const deciding = pushes[settings["failed-attempts"]];
-  if (!deciding) return;
+  if (!deciding) {
+    const forgotten = streak && !streak.whole && stands(standing, type, String(pull.number));
+    const reason = "It has not passed since, but the forge no longer lists its earlier pushes.";
+    return forgotten ? { type, subject: String(pull.number), reason } : undefined;
+  }
   const attempts = pushes.map(({ sha, at, checks, url }, index) => ({
     text: `${index === 0 ? "First failure" : `Attempt ${index}`}, ${shortSha(sha)} at ${timestamp(at)}: ${listOf(checks)}`,
     url: url ?? pull.url,

@@ -20,6 +20,8 @@ export interface FailedPush {
 export interface Streak {
   head: string;
   pushes: FailedPush[];
+  /** A push that passed comes before them, so none can be missing. */
+  whole: boolean;
   /** None of those commits was still running, so the streak holds for as long as the head does. */
   final: boolean;
 }
@@ -29,6 +31,7 @@ export const streakSchema: z.ZodType<Streak> = z.object({
   pushes: z.array(
     z.object({ sha: z.string(), at: z.number(), checks: z.array(z.string()), url: z.string().optional() }),
   ),
+  whole: z.boolean(),
   final: z.boolean(),
 });
 
@@ -41,20 +44,20 @@ export function failedPush(sha: string, verdict: Verdict): FailedPush {
 export async function readStreak(forge: ForgeReader, pull: Pull, required: string[], known?: Streak): Promise<Streak> {
   if (known?.head === pull.head && known.final) return known;
   const listed = (await forge.pullTimeline(pull.number)).commits;
-  // After a rebase the forge may list only the head that was replaced.
+  // After a force push, a forge may list no earlier commit but the head that was replaced.
   const remembered = known ? [...known.pushes.map((push) => push.sha), known.head] : [];
   const earlier = unique([...remembered, ...listed].reverse())
     .filter((sha) => sha !== pull.head)
     .slice(0, COMMITS_READ);
 
-  const streak: Streak = { head: pull.head, pushes: [], final: true };
+  const streak: Streak = { head: pull.head, pushes: [], whole: false, final: true };
   for (let start = 0; start < earlier.length; start += READ_TOGETHER) {
     const shas = earlier.slice(start, start + READ_TOGETHER);
     const verdicts = await Promise.all(
       shas.map(async (sha) => ({ sha, ...verdictOf(await forge.checks(sha), required) })),
     );
     for (const verdict of verdicts) {
-      if (verdict.state === "passed") return streak;
+      if (verdict.state === "passed") return { ...streak, whole: true };
       if (verdict.state === "failed") streak.pushes.unshift(failedPush(verdict.sha, verdict));
       else if (verdict.pending) streak.final = false;
     }

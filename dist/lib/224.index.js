@@ -1,0 +1,357 @@
+export const id = 224;
+export const ids = [224];
+export const modules = {
+
+/***/ 74224:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  demo: () => (/* binding */ demo)
+});
+
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/model/forge.js
+var forge = __webpack_require__(10537);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+;// CONCATENATED MODULE: ./build/adapters/memory/issues.js
+
+const NEWEST = 50;
+/** The issue tracker of a `MemoryForge`. */
+class MemoryIssues {
+    all = [];
+    labels = [];
+    comments = [];
+    #forge;
+    #numbers = 0;
+    #ids = 0;
+    constructor(forge) {
+        this.#forge = forge;
+    }
+    /** Issues and pull requests share one series. */
+    takeNumber() {
+        return ++this.#numbers;
+    }
+    commentsOn(number) {
+        return this.comments.filter((comment) => comment.number === number);
+    }
+    trackerFor(author) {
+        const copies = (issues) => issues.map((issue) => ({ ...issue, comments: this.commentsOn(issue.number).length }));
+        const existing = (found) => {
+            if (found)
+                return found;
+            throw new errors/* RefusedError */.fk(404, "There is no such issue or comment.");
+        };
+        return {
+            self: async () => author.login,
+            labels: async () => [...this.labels],
+            labelledIssues: async ({ id }) => copies(this.all.filter(({ labels }) => labels.some((label) => label.id === id))),
+            openIssues: async () => copies(this.all.filter(({ open }) => open)),
+            newestIssues: async () => copies(this.all.slice(-NEWEST)),
+            issue: async (number) => copies(this.all.filter((issue) => issue.number === number))[0],
+            closer: async (number) => this.all.find((issue) => issue.number === number)?.closer,
+            comments: async (number) => this.commentsOn(number).map((comment) => ({ ...comment })),
+            createLabel: async ({ name }) => {
+                const label = { id: ++this.#ids, name, inherited: false };
+                this.labels.push(label);
+                return label;
+            },
+            createIssue: async (wanted) => {
+                const number = this.takeNumber();
+                const issue = {
+                    ...wanted,
+                    number,
+                    url: `${this.#forge.url}/issues/${number}`,
+                    open: true,
+                    author,
+                    comments: 0,
+                    createdAt: this.#forge.now,
+                };
+                this.all.push(issue);
+                return { ...issue };
+            },
+            editIssue: async (number, { body, open, labels }) => {
+                const issue = existing(this.all.find((one) => one.number === number));
+                if (open === false && issue.open)
+                    Object.assign(issue, { closer: author, closedAt: this.#forge.now });
+                Object.assign(issue, { body: body ?? issue.body, open: open ?? issue.open, labels: labels ?? issue.labels });
+            },
+            createComment: async (number, body) => {
+                const comment = { id: ++this.#ids, number, body, author };
+                this.comments.push(comment);
+                return { ...comment };
+            },
+            editComment: async (id, body) => {
+                existing(this.comments.find((comment) => comment.id === id)).body = body;
+            },
+            deleteComment: async (id) => {
+                this.comments = this.comments.filter((comment) => comment.id !== id);
+            },
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/adapters/memory/forge.js
+
+
+
+/** A repository with no server behind it. Everything done to it happens at `now`, which the caller moves. */
+class MemoryForge {
+    name;
+    url;
+    issues;
+    now;
+    protection;
+    /** Newest first. */
+    line = [];
+    pulls = [];
+    #checks = new Map();
+    #made = 0;
+    constructor(name, now) {
+        this.name = name;
+        this.now = now;
+        this.url = `https://forge.example/${name}`;
+        this.issues = new MemoryIssues(this);
+        const url = `${this.url}/settings/branches`;
+        this.protection = {
+            offered: true,
+            exists: false,
+            requiresPulls: false,
+            requiresChecks: false,
+            checks: [],
+            approvals: 0,
+            url,
+        };
+        this.push("Initial commit");
+    }
+    protect(checks, approvals = 1) {
+        this.protection = {
+            ...this.protection,
+            exists: true,
+            requiresPulls: true,
+            requiresChecks: checks.length > 0,
+            checks,
+            approvals,
+        };
+    }
+    push(title, details = {}) {
+        const sha = details.sha ?? this.#newSha();
+        this.line.unshift({
+            sha,
+            parent: this.line[0]?.sha,
+            title,
+            committedAt: this.now,
+            url: `${this.url}/commit/${sha}`,
+            ...details,
+        });
+        return sha;
+    }
+    check(sha, name, state, details = {}) {
+        const url = `${this.url}/actions/runs/${++this.#made}`;
+        this.#checks.set(sha, [
+            ...(this.#checks.get(sha) ?? []),
+            { name, state, at: this.now, url, own: false, ...details },
+        ]);
+    }
+    openPull(title, details = {}) {
+        const [number, head] = [this.issues.takeNumber(), this.#newSha()];
+        const flags = { open: true, draft: false, queued: false, awaitsReview: false };
+        const pull = {
+            number,
+            title,
+            url: `${this.url}/pulls/${number}`,
+            head,
+            commits: [head],
+            reviews: [],
+            createdAt: this.now,
+            ...flags,
+            ...details,
+        };
+        this.pulls.push(pull);
+        return pull;
+    }
+    pushTo(pull) {
+        pull.head = this.#newSha();
+        pull.commits.push(pull.head);
+        return pull.head;
+    }
+    review(pull, reviewer, verdict) {
+        pull.reviews.push({ reviewer, verdict, binding: true, at: this.now });
+    }
+    merge(pull) {
+        const { number, title, url, head } = pull;
+        const tip = this.#newSha();
+        pull.open = false;
+        return this.push(title, { sha: tip, merge: { number, title, url, head, tip, mergedAt: this.now } });
+    }
+    reader() {
+        const line = this.line;
+        const pull = (number) => this.pulls.find((one) => one.number === number);
+        return {
+            repository: async () => ({ url: this.url, defaultBranch: "main" }),
+            branch: async () => ({ name: "main", head: line[0]?.sha ?? "", url: `${this.url}/commits/main` }),
+            file: async () => undefined,
+            protection: async () => this.protection,
+            async *line() {
+                for (const { merge: _, push: __, ...commit } of line)
+                    yield commit;
+            },
+            arrivals: async (commits) => commits.map((_, depth) => ({ merge: line[depth]?.merge, push: line[depth]?.push })),
+            checks: async (sha) => (0,forge/* latestChecks */.r)(this.#checks.get(sha) ?? []),
+            checkHistory: async (sha) => this.#checks.get(sha) ?? [],
+            openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
+            reviews: async (number) => pull(number)?.reviews ?? [],
+            pullTimeline: async (number) => ({ readyAt: pull(number)?.readyAt, commits: pull(number)?.commits ?? [] }),
+        };
+    }
+    tracker() {
+        return this.issues.trackerFor({ login: "forge-actions", kind: "actions" });
+    }
+    #newSha() {
+        return (0,external_node_crypto_.createHash)("sha1")
+            .update(`${this.name} ${++this.#made}`)
+            .digest("hex");
+    }
+}
+
+;// CONCATENATED MODULE: ./build/adapters/memory/sample.js
+
+
+/** A repository on a calm evening, and the night that its agents then have, which ends at `morning`. */
+function sampleForge(morning) {
+    const forge = new MemoryForge("acme/storefront", morning - 72 * time/* HOUR */.dp);
+    const hoursBefore = (hours) => {
+        forge.now = morning - hours * time/* HOUR */.dp;
+    };
+    const runCi = (sha, test) => {
+        forge.check(sha, "lint", "passed");
+        forge.check(sha, "test", test);
+    };
+    forge.protect(["lint", "test"]);
+    runCi(forge.line[0]?.sha ?? "", "passed");
+    hoursBefore(30);
+    runCi(forge.openPull("Paginate the order history", { author: "implementer-1" }).head, "passed");
+    hoursBefore(11);
+    const approved = forge.openPull("Cache tax rates per region", { author: "implementer-2" });
+    runCi(approved.head, "passed");
+    const struggling = forge.openPull("Move checkout to the new payment API", { author: "implementer-3" });
+    const forced = forge.openPull("Round discounts to whole cents", { author: "implementer-1" });
+    hoursBefore(10);
+    const passTheNight = () => {
+        hoursBefore(9);
+        forge.review(approved, "reviewer-1", "approved");
+        for (const hours of [7, 6, 5, 4]) {
+            hoursBefore(hours);
+            forge.check(forge.pushTo(struggling), "lint", "failed");
+        }
+        hoursBefore(3);
+        runCi(forced.head, "failed");
+        forge.now += 5 * time/* MINUTE */.pY;
+        runCi(forge.merge(forced), "failed");
+        hoursBefore(1);
+        runCi(forge.push("Quick fix for the rounding test", { login: "implementer-1" }), "failed");
+        hoursBefore(0);
+    };
+    return { forge, passTheNight };
+}
+
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 10 modules
+var registry = __webpack_require__(27911);
+// EXTERNAL MODULE: ./build/config/load.js + 1 modules
+var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/schema.js
+var schema = __webpack_require__(57096);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 17 modules
+var cycle_cycle = __webpack_require__(18782);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js
+var respond_desk = __webpack_require__(6577);
+// EXTERNAL MODULE: ./build/text/redact.js
+var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/print.js
+var print = __webpack_require__(69263);
+;// CONCATENATED MODULE: ./build/main/demo.js
+
+
+
+
+
+
+
+
+
+
+
+/** A calm evening, so that watching has begun, and then the morning after. */
+async function demo(flags, terminal) {
+    const format = (0,print/* parseFormat */.X)(flags);
+    const morning = Math.floor((terminal.now ?? Date.now)() / time/* MINUTE */.pY) * time/* MINUTE */.pY;
+    const { forge, passTheNight } = sampleForge(morning);
+    const watch = { repository: forge.name, scope: "default" };
+    const config = (0,load/* resolveConfig */.pE)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), []);
+    const cycle = () => {
+        const tracker = forge.tracker();
+        const desk = new respond_desk/* Desk */.g({ tracker, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+        return (0,cycle_cycle/* runCycle */.O)({
+            watch,
+            config,
+            registry: registry/* AUDITS */.t,
+            forge: { reader: forge.reader(), desk, pulls: new comments/* Comments */.H(tracker, watch, config), elsewhere: false },
+            apply: true,
+            save: false,
+            now: forge.now,
+            redact: (0,redact/* redactor */.$)([]),
+            requests: () => ({ forge: 0 }),
+        });
+    };
+    await cycle();
+    passTheNight();
+    (0,print/* print */.y)(await cycle(), format, terminal);
+    if (format === "text")
+        terminal.out("\nThis was a sample repository, held in memory. Try your own with: check --repository OWNER/NAME\n");
+}
+
+
+/***/ }),
+
+/***/ 69263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ parseFormat),
+/* harmony export */   y: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9665);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74611);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63299);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94702);
+
+
+
+
+const RENDERERS = { text: _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .renderText */ .S, json: _report_json_js__WEBPACK_IMPORTED_MODULE_3__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSummary */ .Br };
+function parseFormat(flags) {
+    return (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
+}
+function print(outcome, format, terminal) {
+    terminal.out(RENDERERS[format](outcome));
+    // The JSON report has no field for them.
+    if (format === "json")
+        for (const note of outcome.notes)
+            terminal.err(`${note}\n`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,958 @@
+export const id = 908;
+export const ids = [908];
+export const modules = {
+
+/***/ 85069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   p_: () => (/* binding */ isOwnCheck)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
+/** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
+function isOwnCheck(workflow, job, own) {
+    if (workflow === undefined)
+        return false;
+    const id = job.replace(/ (?:\(.*\)|\/ .*)$/, "");
+    return OWN_NAME.test(workflow) || OWN_NAME.test(id) || (workflow === own.workflow && id === own.job);
+}
+function emptyRepository(repository) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${repository} is empty, so there is nothing to audit. Push a first commit to its default branch.`);
+}
+/** `.github/workflows/watch.yml@refs/heads/main` is `watch.yml`. */
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 55908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  github: () => (/* binding */ adapter_github)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/adapters/connection.js
+var connection = __webpack_require__(85069);
+// EXTERNAL MODULE: ./build/adapters/paging.js
+var paging = __webpack_require__(65081);
+// EXTERNAL MODULE: ./build/model/forge.js
+var forge = __webpack_require__(10537);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/adapters/http/replies.js
+var replies = __webpack_require__(34386);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
+var github = __webpack_require__(61351);
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __webpack_require__(52139);
+;// CONCATENATED MODULE: ./build/adapters/github/client.js
+
+
+
+
+
+
+/** The next version drops fields of pull requests. */
+const API_VERSION = "2022-11-28";
+const BATCH = 50;
+const PAGE = 100;
+const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
+const graphqlReply = schemas/* object */.Ikc({
+    data: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP(), path: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish() }))
+        .default([]),
+});
+function client_connection(node) {
+    return schemas/* object */.Ikc({ nodes: (0,replies/* rows */.Ge)(node), pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() }) })
+        .transform(({ nodes, pageInfo }) => ({
+        items: nodes,
+        next: (pageInfo.hasNextPage && pageInfo.endCursor) || undefined,
+    }));
+}
+function nodes(node) {
+    return schemas/* object */.Ikc({ nodes: (0,replies/* rows */.Ge)(node) }).transform((list) => list.nodes);
+}
+/** A reply nested under `keys`, unwrapped. */
+function under(keys, inner) {
+    return keys.reduceRight((schema, key) => schemas/* object */.Ikc({ [key]: schema }).transform((outer) => outer[key]), inner);
+}
+function commitField(sha, fields) {
+    return `object(oid: ${JSON.stringify(sha)}) { ... on Commit { ${fields} } }`;
+}
+class GitHubClient {
+    #access;
+    #host;
+    #octokit;
+    constructor(access) {
+        this.#access = access;
+        this.#host = new URL(access.apiUrl).host;
+        this.#octokit = access.token
+            ? (0,github/* getOctokit */.Q)(access.token, { baseUrl: access.apiUrl, userAgent: "agent-watchdog" })
+            : undefined;
+    }
+    /** `route` is a method and a path below the repository, such as "GET /branches/{branch}". */
+    async rest(route, schema, needs, parameters = {}) {
+        return (0,replies/* parse */.qg)(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host);
+    }
+    /** Octokit would go by the content type, which a blob store does not get right. */
+    async download(route, needs, parameters) {
+        const stream = await this.#request(this.#inRepositoryRoute(route), parameters, needs, {
+            parseSuccessResponseBody: false,
+        });
+        return new Uint8Array(await new Response(stream).arrayBuffer());
+    }
+    restList(route, page, needs, bounds, parameters = {}) {
+        return (0,paging/* listPages */.pN)(async (number = 1) => {
+            const items = await this.rest(route, page, needs, { ...parameters, per_page: PAGE, page: number });
+            return { items, next: items.length >= PAGE ? number + 1 : undefined };
+        }, bounds);
+    }
+    async viewer() {
+        const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
+        return under(["viewer", "login"], schemas/* string */.YjP()).safeParse(data).data;
+    }
+    async query(query) {
+        const { repository, errors } = await this.#inRepository(query);
+        if (errors[0])
+            throw this.#failure(errors[0], query.needs);
+        return (0,replies/* parse */.qg)(query.schema, repository, this.#host);
+    }
+    /** `fields` pages one connection with `after: $after`. */
+    queryList(query, bounds) {
+        return (0,paging/* listPages */.pN)((after) => this.query({ ...query, variables: { ...query.variables, after: ["String", after] } }), bounds);
+    }
+    /** Asks for many things of one shape in few queries. An error under one spoils only that one. Memoised unless `fresh`. */
+    batched(query) {
+        const load = async (keys) => {
+            const fields = keys.map((key, index) => `k${index}: ${query.field(key)}`).join("\n");
+            const { repository, errors } = await this.#inRepository({ ...query, fields });
+            return keys.map((_, index) => {
+                const error = errors.find(({ path }) => !path?.[1] || path[1] === `k${index}`);
+                if (error)
+                    return this.#failure(error, query.needs);
+                try {
+                    return (0,replies/* parse */.qg)(under([`k${index}`], query.schema), repository, this.#host);
+                }
+                catch (malformed) {
+                    return malformed;
+                }
+            });
+        };
+        const loader = new dataloader(load, { maxBatchSize: BATCH, cache: !query.fresh });
+        return (key) => loader.load(key);
+    }
+    #inRepositoryRoute(route) {
+        return route.replace(" ", ` /repos/${this.#access.repository}`);
+    }
+    async #inRepository({ fields, variables, fragments = "", needs, }) {
+        const [owner, name] = this.#access.repository.split("/");
+        const all = Object.entries({ owner: ["String!", owner], name: ["String!", name], ...variables });
+        const declared = all.map(([variable, [type]]) => `$${variable}: ${type}`).join(", ");
+        const text = `query(${declared}) { repository(owner: $owner, name: $name) { ${fields} } } ${fragments}`;
+        const { data, errors } = await this.#graphql(text, Object.fromEntries(all.map(([variable, [, value]]) => [variable, value])), needs);
+        return { repository: data?.repository, errors };
+    }
+    /** Through `request`, because Octokit's own GraphQL call throws on a reply that is only partly an error. */
+    async #graphql(query, variables, needs) {
+        const url = `${this.#access.apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
+        return (0,replies/* parse */.qg)(graphqlReply, await this.#request(`POST ${url}`, { query, variables }, needs, { repeatable: true }), this.#host);
+    }
+    async #request(route, parameters, needs, { repeatable, ...options } = {}) {
+        if (!this.#octokit)
+            throw (0,replies/* refusal */.x5)(401, undefined, this.#purpose(needs));
+        const fetch = async (url, init) => {
+            const { method, headers, body } = init;
+            const reply = (0,replies/* ensureAccepted */.a9)(await this.#access.send({ url, method, headers, body, repeatable }), this.#purpose(needs));
+            return new Response(reply.bytes.length > 0 ? reply.bytes : null, {
+                status: reply.status,
+                headers: reply.headers,
+            });
+        };
+        try {
+            const headers = { "x-github-api-version": API_VERSION };
+            return (await this.#octokit.request(route, { ...parameters, headers, request: { ...options, fetch } })).data;
+        }
+        catch (error) {
+            const { cause } = error;
+            throw (0,errors/* failed */.gz)(cause) ? cause : error;
+        }
+    }
+    #purpose(needs) {
+        const { repository, token } = this.#access;
+        return { host: this.#host, repository, hasToken: Boolean(token), needs: `"${needs}"` };
+    }
+    #failure({ type, message }, needs) {
+        if (type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES")
+            return (0,replies/* refusal */.x5)(403, message, this.#purpose(needs));
+        if (type === "NOT_FOUND")
+            return (0,replies/* refusal */.x5)(404, message, this.#purpose(needs));
+        const cure = type?.startsWith("RATE_LIMIT")
+            ? "Run less often, or use a token with its own quota."
+            : "The next cycle tries again.";
+        return new errors/* WatchdogError */.Mb(`${this.#host} could not answer a query (${message}). ${cure}`);
+    }
+}
+const ACTOR = "__typename login";
+/** GraphQL leaves off the "[bot]" that REST and the web pages add. */
+const actorLogin = schemas/* object */.Ikc({ __typename: schemas/* string */.YjP(), login: schemas/* string */.YjP() })
+    .nullable()
+    .transform((actor) => (actor?.__typename === "Bot" ? actor.login.replace(/(\[bot\])?$/, "[bot]") : actor?.login));
+
+;// CONCATENATED MODULE: ./build/adapters/github/checks.js
+
+
+
+
+
+
+
+
+
+const NEEDS = "checks: read, statuses: read and actions: read";
+/** Runs of these events have no commit of their own, and GitHub hangs them on the default branch's head. */
+const NOT_ABOUT_THE_COMMIT = [
+    "schedule",
+    "workflow_dispatch",
+    "workflow_run",
+    "repository_dispatch",
+    "dynamic",
+    "issues",
+    "issue_comment",
+];
+const STATES = new Map([
+    ["SUCCESS", "passed"],
+    ["NEUTRAL", "passed"],
+    ["SKIPPED", "skipped"],
+    ["FAILURE", "failed"],
+    ["ERROR", "failed"],
+    ["TIMED_OUT", "failed"],
+    ["STARTUP_FAILURE", "failed"],
+    ["CANCELLED", "cancelled"],
+    ["STALE", "cancelled"],
+]);
+const SUITE = "conclusion createdAt workflowRun { event workflow { name } }";
+const RUN = "databaseId name conclusion startedAt completedAt detailsUrl";
+const STATUS = "context state createdAt targetUrl";
+const suite = schemas/* object */.Ikc({
+    conclusion: schemas/* string */.YjP().nullable(),
+    createdAt: replies/* time */.kB,
+    workflowRun: schemas/* object */.Ikc({ event: schemas/* string */.YjP(), workflow: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) }).nullable(),
+});
+const run = schemas/* object */.Ikc({
+    databaseId: schemas/* number */.aig().nullable(),
+    name: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    startedAt: replies/* time */.kB.nullable(),
+    completedAt: replies/* time */.kB.nullable(),
+    detailsUrl: schemas/* string */.YjP().nullable(),
+});
+function fromStatus(name, state, at, url) {
+    return { name, state: STATES.get(state.toUpperCase()) ?? "pending", at, url: url ?? undefined, own: false };
+}
+const checks_status = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), createdAt: replies/* time */.kB, targetUrl: schemas/* string */.YjP().nullable() })
+    .transform((row) => fromStatus(row.context, row.state, row.createdAt, row.targetUrl));
+const restStatus = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    created_at: replies/* time */.kB,
+    target_url: schemas/* string */.YjP().nullable(),
+});
+function isAboutCommit({ workflowRun }) {
+    return !NOT_ABOUT_THE_COMMIT.includes(workflowRun?.event ?? "");
+}
+/** Each run as a row for its start and, if it has ended, one for its end. A later run of a check comes last. */
+function historyOf(runs, own) {
+    return runs
+        .filter(({ checkSuite }) => isAboutCommit(checkSuite))
+        .sort((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0))
+        .flatMap(({ name, conclusion, startedAt, completedAt, detailsUrl, checkSuite }) => {
+        const [workflow, event] = [checkSuite.workflowRun?.workflow.name, checkSuite.workflowRun?.event];
+        const check = { name, workflow, event, url: detailsUrl ?? undefined, own: (0,connection/* isOwnCheck */.p_)(workflow, name, own) };
+        const start = { ...check, state: "pending", at: startedAt ?? checkSuite.createdAt };
+        const state = STATES.get(conclusion ?? "");
+        // A job that sums up the others fails when they are cancelled, which says nothing about the code.
+        const superseded = state === "failed" && checkSuite.conclusion === "CANCELLED";
+        return state
+            ? [start, { ...check, state: superseded ? "cancelled" : state, at: completedAt ?? start.at }]
+            : [start];
+    });
+}
+function githubChecks(client, own) {
+    const rollup = client.batched({
+        field: (sha) => commitField(sha, "...Rollup"),
+        fragments: `fragment Rollup on Commit { statusCheckRollup { contexts(first: ${PAGE}) { ${PAGE_INFO} nodes {
+      ... on CheckRun { ${RUN} checkSuite { ${SUITE} } } ... on StatusContext { ${STATUS} } } } } }`,
+        schema: under(["statusCheckRollup"], under(["contexts"], client_connection(schemas/* union */.KCZ([run.extend({ checkSuite: suite }), checks_status]))).nullable()).nullable(),
+        needs: NEEDS,
+    });
+    const RUNS = (after) => `checkRuns(first: ${PAGE}, after: ${after}, filterBy: {checkType: ALL}) { ${PAGE_INFO} nodes { ${RUN} } }`;
+    const suitePage = schemas/* object */.Ikc({
+        status: schemas/* object */.Ikc({ contexts: (0,replies/* rows */.Ge)(checks_status) }).nullable(),
+        checkSuites: schemas/* object */.Ikc({
+            pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY() }),
+            edges: (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ cursor: schemas/* string */.YjP(), node: suite.extend({ checkRuns: client_connection(run) }) })),
+        }),
+    });
+    /** All runs of the one suite that comes after the cursor `before`. */
+    const runsOfSuite = (sha, before) => (0,paging/* complete */.My)(client.queryList({
+        fields: commitField(sha, `checkSuites(first: 1, after: $before) { nodes { ${RUNS("$after")} } }`),
+        variables: { before: ["String", before] },
+        schema: under(["object", "checkSuites"], nodes(under(["checkRuns"], client_connection(run)))).transform((one) => one[0] ?? { items: [] }),
+        needs: NEEDS,
+    }, { limit: limits/* LIMITS */.b.checks, things: "checks on a commit", key: (one) => one.databaseId }));
+    /** Suites come oldest first, so a commit's own are ahead of the thousands that a schedule can pile on after them. */
+    const bySuite = (0,collections/* memoise */.y3)(async (sha) => {
+        const runs = [];
+        let after;
+        for (let pages = 0; pages * PAGE < limits/* LIMITS */.b.checks && runs.length <= limits/* LIMITS */.b.checks; pages++) {
+            const page = await client.query({
+                fields: commitField(sha, `status { contexts { ${STATUS} } }
+          checkSuites(first: ${PAGE}, after: $after) { pageInfo { hasNextPage } edges { cursor node { ${SUITE} ${RUNS("null")} } } }`),
+                variables: { after: ["String", after] },
+                schema: under(["object"], suitePage),
+                needs: NEEDS,
+            });
+            for (const { cursor, node } of page.checkSuites.edges) {
+                if (isAboutCommit(node)) {
+                    const all = node.checkRuns.next ? await runsOfSuite(sha, after) : node.checkRuns.items;
+                    runs.push(...all.map((one) => ({ ...one, checkSuite: node })));
+                }
+                after = cursor;
+            }
+            const inThePile = !page.checkSuites.edges.slice(-PAGE / 2).some(({ node }) => isAboutCommit(node));
+            if (runs.length <= limits/* LIMITS */.b.checks && (inThePile || !page.checkSuites.pageInfo.hasNextPage)) {
+                return { runs: historyOf(runs, own), statuses: page.status?.contexts ?? [] };
+            }
+        }
+        throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.checks, "checks on a commit");
+    });
+    return {
+        async checks(sha) {
+            const page = await rollup(sha);
+            if (page?.next) {
+                const { runs, statuses } = await bySuite(sha);
+                return (0,forge/* latestChecks */.r)([...runs, ...statuses]);
+            }
+            const items = page?.items ?? [];
+            const runs = items.filter((item) => "checkSuite" in item);
+            return (0,forge/* latestChecks */.r)([...historyOf(runs, own), ...items.filter((item) => "state" in item)]);
+        },
+        checkHistory: (0,collections/* memoise */.y3)(async (sha) => {
+            const { runs, statuses } = await bySuite(sha);
+            if (statuses.length === 0)
+                return runs;
+            // GraphQL has only the latest row of each status.
+            const bounds = {
+                limit: limits/* LIMITS */.b.checks,
+                things: "statuses on a commit",
+                key: (row) => row.id,
+            };
+            const all = await (0,paging/* complete */.My)(client.restList("GET /commits/{ref}/statuses", (0,replies/* rows */.Ge)(restStatus), "statuses: read", bounds, { ref: sha }));
+            return [
+                ...runs,
+                ...all
+                    .sort((a, b) => a.id - b.id)
+                    .map((row) => fromStatus(row.context, row.state, row.created_at, row.target_url)),
+            ];
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/commits.js
+
+
+
+
+const HISTORY_PAGE = 50;
+const oid = under(["oid"], schemas/* string */.YjP());
+const commit = schemas/* object */.Ikc({
+    oid: schemas/* string */.YjP(),
+    messageHeadline: schemas/* string */.YjP(),
+    committedDate: replies/* time */.kB,
+    url: schemas/* string */.YjP(),
+    author: schemas/* object */.Ikc({ user: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable() }).nullable(),
+    parents: nodes(oid),
+})
+    .transform((row) => ({
+    sha: row.oid,
+    parent: row.parents[0],
+    title: row.messageHeadline,
+    committedAt: row.committedDate,
+    login: row.author?.user?.login,
+    url: row.url,
+}));
+const pull = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    mergedAt: replies/* time */.kB.nullable(),
+    baseRefName: schemas/* string */.YjP(),
+    headRefOid: schemas/* string */.YjP(),
+    mergeCommit: oid.nullable(),
+    repository: schemas/* object */.Ikc({ nameWithOwner: schemas/* string */.YjP() }),
+});
+const activity = schemas/* object */.Ikc({
+    before: schemas/* string */.YjP(),
+    after: schemas/* string */.YjP(),
+    timestamp: replies/* time */.kB,
+    activity_type: schemas/* string */.YjP(),
+    actor: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
+});
+const VIA = new Map([
+    ["pr_merge", "merge"],
+    ["merge_queue_merge", "queue"],
+]);
+function readHistory(client, sha) {
+    const fields = "oid messageHeadline committedDate url author { user { login } } parents(first: 1) { nodes { oid } }";
+    return client.query({
+        fields: commitField(sha, `history(first: ${HISTORY_PAGE}) { nodes { ${fields} } }`),
+        schema: under(["object", "history"], nodes(commit)),
+        needs: "contents: read",
+    });
+}
+/** Gives each commit the update that brought it, from that update's `after` down to its `before`. */
+function pushesOf(line, updates) {
+    let current;
+    return line.map(({ sha }) => {
+        // Newest first, so this is the first time that the commit was on top.
+        current = updates.findLast(({ after }) => after === sha) ?? (current?.before === sha ? undefined : current);
+        if (!current)
+            return undefined;
+        return {
+            tip: current.after,
+            at: current.timestamp,
+            login: current.actor?.login,
+            via: VIA.get(current.activity_type) ?? "push",
+        };
+    });
+}
+async function readArrivals(client, line, branch, repository) {
+    const pullsOf = client.batched({
+        field: (sha) => commitField(sha, "...Pulls"),
+        fragments: `fragment Pulls on Commit { associatedPullRequests(first: 20) { nodes {
+      number title url mergedAt baseRefName headRefOid mergeCommit { oid } repository { nameWithOwner } } } }`,
+        schema: under(["associatedPullRequests"], nodes(pull)),
+        needs: "pull-requests: read",
+    });
+    const mergeOf = async ({ sha }) => {
+        // A fork is also told of its parent's pull requests.
+        const found = (await pullsOf(sha)).find((one) => one.mergedAt && one.baseRefName === branch && one.repository.nameWithOwner === repository);
+        if (!found?.mergedAt)
+            return undefined;
+        const { number, title, url, headRefOid: head, mergeCommit, mergedAt } = found;
+        return { number, title, url, head, tip: mergeCommit ?? undefined, mergedAt };
+    };
+    // The log adds who pushed and when. Where it is not offered, the commits' own word has to do.
+    const log = client.rest("GET /activity", (0,replies/* rows */.Ge)(activity), "contents: read", {
+        ref: `refs/heads/${branch}`,
+        per_page: PAGE,
+    });
+    const [merges, updates] = await Promise.all([Promise.all(line.map(mergeOf)), (0,errors/* orAbsent */.Re)(log, [403, 404])]);
+    return pushesOf(line, updates ?? []).map((push, depth) => ({ merge: merges[depth], push }));
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/protection.js
+
+
+
+
+
+
+const rule = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    ruleset_id: schemas/* number */.aig().optional(),
+    parameters: schemas/* object */.Ikc({
+        required_approving_review_count: schemas/* number */.aig().optional(),
+        required_status_checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP() })).optional(),
+    })
+        .optional(),
+});
+const branchReply = schemas/* object */.Ikc({
+    protected: schemas/* boolean */.zMY(),
+    protection: schemas/* object */.Ikc({
+        enabled: schemas/* boolean */.zMY().optional(),
+        required_status_checks: schemas/* object */.Ikc({ enforcement_level: schemas/* string */.YjP().optional(), contexts: schemas/* array */.YOg(schemas/* string */.YjP()) })
+            .optional(),
+    })
+        .optional(),
+});
+/** The server resolves which rulesets apply. Nothing where the plan has none, as for a free private repository. */
+async function readRules(client, branch) {
+    const bounds = { limit: 1000, things: "rules on a branch", key: (one) => JSON.stringify(one) };
+    try {
+        return ((await (0,errors/* orAbsent */.Re)((0,paging/* complete */.My)(client.restList("GET /rules/branches/{branch}", (0,replies/* rows */.Ge)(rule), "contents: read", bounds, { branch })))) ?? []);
+    }
+    catch (error) {
+        if (error instanceof errors/* RefusedError */.fk && error.status === 403 && /upgrade to github/i.test(error.message))
+            return undefined;
+        throw error;
+    }
+}
+/** The classic rule itself is for admins only. This view of it may be hidden as well, which gives null. */
+async function readClassicApprovals(client) {
+    const view = schemas/* object */.Ikc({ requiredApprovingReviewCount: schemas/* number */.aig().nullable() }).nullable();
+    const fields = "defaultBranchRef { refUpdateRule { requiredApprovingReviewCount } }";
+    const found = await (0,errors/* orAbsent */.Re)(client.query({ fields, schema: under(["defaultBranchRef", "refUpdateRule"], view), needs: "contents: read" }), [403]);
+    return found ? (found.requiredApprovingReviewCount ?? 0) : null;
+}
+async function readProtection(client, branch, repositoryUrl) {
+    const [offered, summary] = await Promise.all([
+        readRules(client, branch),
+        client.rest("GET /branches/{branch}", branchReply, "contents: read", { branch }),
+    ]);
+    const rules = offered ?? [];
+    const has = (...types) => rules.some(({ type }) => types.includes(type));
+    // `protected` is true under either system.
+    const classic = summary.protected && (summary.protection?.enabled !== false || rules.length === 0);
+    const classicChecks = summary.protection?.required_status_checks;
+    const classicApprovals = classic ? await readClassicApprovals(client) : 0;
+    const checks = (0,collections/* unique */.Am)([
+        ...rules.flatMap(({ parameters }) => parameters?.required_status_checks?.map(({ context }) => context) ?? []),
+        ...(classic && classicChecks?.enforcement_level !== "off" ? (classicChecks?.contexts ?? []) : []),
+    ]);
+    const approvals = Math.max(classicApprovals ?? 0, ...rules.map(({ parameters }) => parameters?.required_approving_review_count ?? 0));
+    return {
+        offered: offered !== undefined || summary.protected,
+        exists: summary.protected || rules.length > 0,
+        requiresPulls: has("pull_request", "merge_queue") || approvals > 0,
+        requiresChecks: checks.length > 0 || has("workflows") || (classic && !classicChecks ? null : false),
+        checks,
+        approvals: classicApprovals === null && approvals === 0 ? null : approvals,
+        url: `${repositoryUrl}/settings/${classic ? "branches" : "rules"}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/pulls.js
+
+
+
+
+
+
+const pulls_NEEDS = "pull-requests: read";
+const REVIEWS_IN_BULK = 30;
+const REVIEWS = `${PAGE_INFO} nodes { id state submittedAt authorCanPushToRepository author { ${ACTOR} } }`;
+const VERDICTS = new Map([
+    ["APPROVED", "approved"],
+    ["CHANGES_REQUESTED", "changes"],
+    ["COMMENTED", "commented"],
+    ["DISMISSED", "dismissed"],
+]);
+const review = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    submittedAt: replies/* time */.kB.nullable(),
+    authorCanPushToRepository: schemas/* boolean */.zMY(),
+    author: actorLogin,
+});
+const pulls_pull = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    author: actorLogin,
+    headRefOid: schemas/* string */.YjP(),
+    isDraft: schemas/* boolean */.zMY(),
+    isInMergeQueue: schemas/* boolean */.zMY(),
+    reviewDecision: schemas/* string */.YjP().nullable(),
+    createdAt: replies/* time */.kB,
+    reviews: client_connection(review),
+})
+    .transform(({ headRefOid, isDraft, isInMergeQueue, reviewDecision, reviews, ...same }) => {
+    const awaitsReview = reviewDecision === "REVIEW_REQUIRED" || reviewDecision === "CHANGES_REQUESTED";
+    const model = { ...same, head: headRefOid, draft: isDraft, queued: isInMergeQueue, awaitsReview };
+    return { model, reviews, decided: reviewDecision === "APPROVED" };
+});
+const pulls_commit = under(["oid"], schemas/* string */.YjP()).nullish();
+const timeline = schemas/* object */.Ikc({
+    ready: nodes(schemas/* object */.Ikc({ createdAt: replies/* time */.kB })),
+    pushes: nodes(schemas/* object */.Ikc({ commit: pulls_commit, beforeCommit: pulls_commit, afterCommit: pulls_commit })),
+})
+    .transform(({ ready, pushes }) => ({
+    readyAt: ready[0]?.createdAt,
+    commits: pushes.flatMap((item) => [item.commit, item.beforeCommit, item.afterCommit].filter((sha) => typeof sha === "string")),
+}));
+function githubPulls(client) {
+    const listing = (0,collections/* once */.Oo)(() => client.queryList({
+        fields: `pullRequests(states: OPEN, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes {
+          number title url author { ${ACTOR} } headRefOid isDraft isInMergeQueue reviewDecision createdAt
+          reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
+        schema: under(["pullRequests"], client_connection(pulls_pull)),
+        needs: pulls_NEEDS,
+    }, { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: ({ model }) => model.number }));
+    const listed = (0,collections/* once */.Oo)(async () => new Map((await listing()).items.map((one) => [one.model.number, one])));
+    const allReviews = async (number, first) => {
+        if (first && !first.next)
+            return first.items;
+        const fields = `pullRequest(number: ${number}) { reviews(first: ${PAGE}, after: $after) { ${REVIEWS} } }`;
+        const query = { fields, schema: under(["pullRequest", "reviews"], client_connection(review)), needs: pulls_NEEDS };
+        return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b.reviews, things: "reviews", key: ({ id }) => id }));
+    };
+    return {
+        async openPulls() {
+            const { items, gap } = await listing();
+            return { items: items.map(({ model }) => model), gap };
+        },
+        reviews: (0,collections/* memoise */.y3)(async (number) => {
+            const known = (await listed()).get(number);
+            return (await allReviews(number, known?.reviews)).flatMap(({ state, submittedAt, author, authorCanPushToRepository }) => {
+                const verdict = VERDICTS.get(state);
+                // An app is never said to be able to push, yet GitHub's own decision may count its approval.
+                const binding = authorCanPushToRepository || (verdict === "approved" && known?.decided === true);
+                return verdict && submittedAt ? { reviewer: author, verdict, binding, at: submittedAt } : [];
+            });
+        }),
+        pullTimeline: client.batched({
+            field: (number) => `pullRequest(number: ${number}) { ...Timeline }`,
+            fragments: `fragment Timeline on PullRequest {
+        ready: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
+        pushes: timelineItems(last: ${PAGE}, itemTypes: [PULL_REQUEST_COMMIT, HEAD_REF_FORCE_PUSHED_EVENT]) { nodes {
+          ... on PullRequestCommit { commit { oid } }
+          ... on HeadRefForcePushedEvent { beforeCommit { oid } afterCommit { oid } } } } }`,
+            schema: timeline,
+            needs: pulls_NEEDS,
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/reader.js
+
+
+
+
+
+
+
+
+
+
+const repositoryReply = schemas/* object */.Ikc({
+    nameWithOwner: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), target: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }) }).nullable(),
+});
+function githubReader(access, own) {
+    const client = new GitHubClient(access);
+    const repository = (0,collections/* once */.Oo)(() => client.query({
+        fields: "nameWithOwner url defaultBranchRef { name target { oid } }",
+        schema: repositoryReply,
+        needs: "contents: read",
+    }));
+    const branch = async () => {
+        const { url, defaultBranchRef } = await repository();
+        if (!defaultBranchRef)
+            throw (0,connection/* emptyRepository */.SD)(access.repository);
+        const { name, target } = defaultBranchRef;
+        return { name, head: target.oid, url: `${url}/commits/${encodeURIComponent(name)}` };
+    };
+    const blob = client.batched({
+        field: (expression) => `object(expression: ${JSON.stringify(expression)}) { ... on Blob { text } }`,
+        schema: schemas/* object */.Ikc({ text: schemas/* string */.YjP().nullish() }).nullable(),
+        needs: "contents: read",
+    });
+    return {
+        async repository() {
+            const { url, defaultBranchRef } = await repository();
+            return { url, defaultBranch: defaultBranchRef?.name ?? "" };
+        },
+        branch,
+        async file(paths) {
+            const head = (await repository()).defaultBranchRef?.target.oid;
+            if (!head)
+                return undefined;
+            const blobs = await Promise.all(paths.map((path) => blob(`${head}:${path}`)));
+            const index = blobs.findIndex((one) => one !== null);
+            const [path, text] = [paths[index], blobs[index]?.text];
+            if (path === undefined)
+                return undefined;
+            if (typeof text !== "string")
+                throw new errors/* WatchdogError */.Mb(`${path} is not a text file. Save it as UTF-8.`);
+            return { path, content: Buffer.from(text) };
+        },
+        protection: (0,collections/* once */.Oo)(async () => readProtection(client, (await branch()).name, (await repository()).url)),
+        line: (0,paging/* firstParentLine */.v6)(async () => (await branch()).head, (0,collections/* memoise */.y3)((sha) => readHistory(client, sha))),
+        arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
+        ...githubChecks(client, own),
+        ...githubPulls(client),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/adapters/github/shelf.js
+
+
+
+
+
+
+
+
+const shelf_NEEDS = "actions: read";
+const PAGES_SEARCHED = 5;
+/** The hosts that the official client serves. It takes any other for Enterprise Server, which lacks the service. */
+const SERVED = /(?:^github\.com|\.ghe\.com|\.localhost)$/i;
+const artifact = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    expired: schemas/* boolean */.zMY(),
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig(), repository_id: schemas/* number */.aig(), head_repository_id: schemas/* number */.aig() })
+        .partial()
+        .nullish(),
+});
+const repositoryId = under(["id"], schemas/* number */.aig()).nullable();
+const shelf_run = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    event: schemas/* string */.YjP(),
+    head_branch: schemas/* string */.YjP().nullable(),
+    repository: repositoryId,
+    head_repository: repositoryId,
+})
+    .transform((row) => ({
+    workflow: (0,connection/* workflowFile */.EY)(row.path),
+    event: row.event,
+    branch: row.head_branch ?? "",
+    fromFork: row.head_repository !== row.repository,
+}));
+async function githubShelf(access, runtime) {
+    if (!runtime.resultsUrl || !SERVED.test(new URL(runtime.serverUrl ?? "https://github.com").hostname))
+        return undefined;
+    const client = new GitHubClient(access);
+    return {
+        async list(name) {
+            const found = [];
+            for (let page = 1; page <= PAGES_SEARCHED && found.length === 0; page++) {
+                const all = await client.rest("GET /actions/artifacts", under(["artifacts"], (0,replies/* rows */.Ge)(artifact)), shelf_NEEDS, {
+                    name,
+                    per_page: PAGE,
+                    page,
+                });
+                for (const { id, expired, workflow_run: from, ...one } of all) {
+                    if (one.name === name && !expired && from?.id && from.head_repository_id === from.repository_id)
+                        found.push({ id, runId: from.id });
+                }
+                if (all.length < PAGE)
+                    break;
+            }
+            return found.sort((a, b) => b.id - a.id);
+        },
+        run: (run_id) => (0,errors/* orAbsent */.Re)(client.rest("GET /actions/runs/{run_id}", shelf_run, shelf_NEEDS, { run_id })),
+        download: (artifact_id) => (0,errors/* orAbsent */.Re)(client.download("GET /actions/artifacts/{artifact_id}/zip", shelf_NEEDS, { artifact_id }), [404, 410]),
+        async upload(name, file, retentionDays) {
+            // Several megabytes of code, which only a run that saves needs.
+            const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(744), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645));
+            const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-watchdog-"));
+            try {
+                await (0,promises_.writeFile)((0,external_node_path_.join)(folder, file.name), file.content);
+                await new DefaultArtifactClient().uploadArtifact(name, [(0,external_node_path_.join)(folder, file.name)], folder, { retentionDays });
+            }
+            catch (error) {
+                throw new errors/* WatchdogError */.Mb(`The artifact upload failed (${(0,errors/* messageOf */.bD)(error)}). If that goes on, set state: issue.`);
+            }
+            finally {
+                await (0,promises_.rm)(folder, { recursive: true, force: true });
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/tracker.js
+
+
+
+
+
+
+
+const READ = "issues: read";
+const WRITE = "issues: write";
+const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
+const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
+function toActor(login) {
+    if (login === undefined)
+        return undefined;
+    return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
+}
+const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => ({ id: name, name, inherited: false }));
+const restActor = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
+    .nullable()
+    .transform((user) => toActor(user?.login));
+const issue = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    createdAt: replies/* time */.kB,
+    closedAt: replies/* time */.kB.nullable(),
+    author: actorLogin.transform(toActor),
+    comments: under(["totalCount"], schemas/* number */.aig()),
+    labels: nodes(label),
+})
+    .transform(({ state, closedAt, ...same }) => ({ ...same, open: state === "OPEN", closedAt: closedAt ?? undefined }));
+const createdIssue = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    html_url: schemas/* string */.YjP(),
+    user: restActor,
+    labels: (0,replies/* rows */.Ge)(label),
+    created_at: replies/* time */.kB,
+});
+const comment = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP().default(""), user: restActor })
+    .transform(({ id, body, user }) => ({ id, body, author: user }));
+function githubTracker(access) {
+    const client = new GitHubClient(access);
+    const names = (labels) => labels?.map(({ name }) => name);
+    const issuesWhere = (filter) => {
+        const fields = `issues(${filter}, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
+        const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+        return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(issue)), needs: READ }, bounds));
+    };
+    return {
+        self: (0,collections/* once */.Oo)(() => client.viewer()),
+        labels() {
+            const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name } }`;
+            const bounds = { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.name };
+            return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["labels"], client_connection(label)), needs: READ }, bounds));
+        },
+        labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
+        openIssues: () => issuesWhere("states: OPEN"),
+        newestIssues: () => client.query({
+            fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
+            schema: under(["issues"], nodes(issue)),
+            needs: READ,
+        }),
+        issue: async (number) => (await (0,errors/* orAbsent */.Re)(client.query({
+            fields: `issue(number: ${number}) { ${ISSUE} }`,
+            schema: under(["issue"], issue.nullable()),
+            needs: READ,
+        }))) ?? undefined,
+        closer: client.batched({
+            field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR} } } } } }`,
+            schema: under(["timelineItems"], nodes(under(["actor"], actorLogin))).transform(([login]) => toActor(login)),
+            needs: READ,
+            fresh: true,
+        }),
+        comments(issue_number) {
+            const bounds = { limit: limits/* LIMITS */.b.comments, things: "comments", key: (one) => one.id };
+            return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), READ, bounds, { issue_number }));
+        },
+        createLabel: (wanted) => client.rest("POST /labels", label, WRITE, wanted),
+        async createIssue({ title, body, labels }) {
+            const made = await client.rest("POST /issues", createdIssue, WRITE, { title, body, labels: names(labels) });
+            const { number, html_url: url, user: author, created_at: createdAt } = made;
+            return { number, title, body, url, open: true, author, labels: made.labels, comments: 0, createdAt };
+        },
+        async editIssue(issue_number, { body, open, labels }) {
+            const state = open === undefined ? undefined : open ? "open" : "closed";
+            await client.rest("PATCH /issues/{issue_number}", schemas/* unknown */.L5J(), WRITE, {
+                issue_number,
+                body,
+                state,
+                labels: names(labels),
+            });
+        },
+        createComment: (issue_number, body) => client.rest("POST /issues/{issue_number}/comments", comment, COMMENT, { issue_number, body }),
+        async editComment(comment_id, body) {
+            await client.rest("PATCH /issues/comments/{comment_id}", schemas/* unknown */.L5J(), COMMENT, { comment_id, body });
+        },
+        async deleteComment(comment_id) {
+            await client.rest("DELETE /issues/comments/{comment_id}", schemas/* unknown */.L5J(), COMMENT, { comment_id });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/adapter.js
+
+
+
+const adapter_github = { reader: githubReader, tracker: githubTracker, shelf: githubShelf };
+
+
+/***/ }),
+
+/***/ 65081:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   My: () => (/* binding */ complete),
+/* harmony export */   pN: () => (/* binding */ listPages),
+/* harmony export */   v6: () => (/* binding */ firstParentLine)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+/**
+ * Reads pages until the last, or until one brings nothing new, which is what a server that ignores paging looks like.
+ * A page that fails after the first is a gap in the list rather than an error.
+ */
+async function listPages(read, { limit, things, key }) {
+    const found = new Map();
+    let page = await read();
+    for (;;) {
+        const before = found.size;
+        for (const item of page.items)
+            found.set(key(item), item);
+        if (found.size > limit)
+            return { items: [...found.values()].slice(0, limit), gap: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .overLimit */ .W1)(limit, things) };
+        if (page.next === undefined || found.size === before)
+            return { items: [...found.values()] };
+        try {
+            page = await read(page.next);
+        }
+        catch (error) {
+            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(error))
+                return { items: [...found.values()], gap: error };
+            throw error;
+        }
+    }
+}
+/** For a list that is of no use in part. */
+async function complete(listing) {
+    const { items, gap } = await listing;
+    if (gap)
+        throw gap;
+    return items;
+}
+/** Forges list a branch's history with the commits of merged branches mixed in, so the line is picked out here. */
+function firstParentLine(head, historyFrom) {
+    const known = new Map();
+    return async function* line() {
+        const walked = new Set();
+        for (let sha = await head(); sha && !walked.has(sha);) {
+            if (!known.has(sha))
+                for (const commit of await historyFrom(sha))
+                    known.set(commit.sha, commit);
+            const commit = known.get(sha);
+            if (!commit)
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The forge did not list commit ${sha}. The next cycle tries again.`);
+            walked.add(sha);
+            yield commit;
+            sha = commit.parent;
+        }
+    };
+}
+
+
+/***/ })
+
+};

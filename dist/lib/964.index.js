@@ -1,0 +1,723 @@
+export const id = 964;
+export const ids = [964];
+export const modules = {
+
+/***/ 85069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   p_: () => (/* binding */ isOwnCheck)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
+/** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
+function isOwnCheck(workflow, job, own) {
+    if (workflow === undefined)
+        return false;
+    const id = job.replace(/ (?:\(.*\)|\/ .*)$/, "");
+    return OWN_NAME.test(workflow) || OWN_NAME.test(id) || (workflow === own.workflow && id === own.job);
+}
+function emptyRepository(repository) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${repository} is empty, so there is nothing to audit. Push a first commit to its default branch.`);
+}
+/** `.github/workflows/watch.yml@refs/heads/main` is `watch.yml`. */
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 92964:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gitea: () => (/* binding */ gitea)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/adapters/connection.js
+var connection = __webpack_require__(85069);
+// EXTERNAL MODULE: ./build/adapters/http/replies.js
+var replies = __webpack_require__(34386);
+// EXTERNAL MODULE: ./build/adapters/paging.js
+var paging = __webpack_require__(65081);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+;// CONCATENATED MODULE: ./build/adapters/gitea/checks.js
+
+
+
+
+
+/** A check posts a row each time it is queued, starts and ends. */
+const ROWS_PER_CHECK = 3;
+const STATES = new Map([
+    ["success", "passed"],
+    ["warning", "passed"],
+    ["skipped", "skipped"],
+    ["failure", "failed"],
+    ["error", "failed"],
+]);
+/** A cancelled job posts `failure`, and on Forgejo a skipped one `success`. Only the description says otherwise. */
+const DESCRIBED = new Map([
+    ["Has been cancelled", "cancelled"],
+    ["Has been skipped", "skipped"],
+]);
+const checks_status = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    context: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP(),
+    description: schemas/* string */.YjP().nullish(),
+    target_url: schemas/* string */.YjP().nullish(),
+    created_at: replies/* time */.kB,
+});
+function toChecks(statuses, { own, webUrl }) {
+    // Rows of one second come in no dependable order, but their ids rise.
+    return statuses
+        .toSorted((a, b) => a.id - b.id)
+        .map((row) => {
+        const [, workflow, job = row.context] = /^(.+?) \/ (.+) \(\w+\)$/.exec(row.context) ?? [];
+        return {
+            name: row.context,
+            state: DESCRIBED.get(row.description ?? "") ?? STATES.get(row.status) ?? "pending",
+            at: row.created_at,
+            url: row.target_url && URL.canParse(row.target_url, webUrl) ? new URL(row.target_url, webUrl).href : undefined,
+            own: (0,connection/* isOwnCheck */.p_)(workflow, job, own),
+        };
+    });
+}
+/** The reply's own `state` covers one page only, so it is never used. */
+async function readChecks(source, sha) {
+    const page = schemas/* object */.Ikc({ statuses: (0,replies/* rows */.Ge)(checks_status) }).transform(({ statuses }) => statuses);
+    const bounds = { limit: limits/* LIMITS */.b.checks, things: "checks on a commit", key: (row) => row.id };
+    return toChecks(await (0,paging/* complete */.My)(source.client.list(`/commits/${sha}/status`, page, bounds)), source);
+}
+async function readCheckHistory(source, sha) {
+    const bounds = {
+        limit: limits/* LIMITS */.b.checks * ROWS_PER_CHECK,
+        things: "statuses on a commit",
+        key: (row) => row.id,
+    };
+    // By index, because paging by time can skip rows that share a second.
+    const history = source.client.list(`/commits/${sha}/statuses`, (0,replies/* rows */.Ge)(checks_status), bounds, { sort: "highestindex" });
+    return toChecks(await (0,paging/* complete */.My)(history), source);
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/client.js
+
+
+
+
+
+const USUAL_PAGE = 50;
+function scopeFor(path, method) {
+    const area = /^\/(?:issues|labels)/.test(path) ? "issue" : path.startsWith("//orgs") ? "organization" : "repository";
+    return `the ${method === "GET" ? "read" : "write"}:${area} scope`;
+}
+/** Paths are below the repository, or below the API root if they start with two slashes. */
+class GiteaClient {
+    #access;
+    #host;
+    constructor(access) {
+        this.#access = access;
+        this.#host = new URL(access.apiUrl).host;
+    }
+    /** The server silently cuts a larger page, which would then look like the last one. */
+    pageSize = (0,collections/* once */.Oo)(async () => {
+        const settings = await (0,errors/* orAbsent */.Re)(this.json("//settings/api", schemas/* object */.Ikc({ max_response_items: schemas/* int */.Whr().min(1) })), [403, 404]);
+        return Math.min(USUAL_PAGE, settings?.max_response_items ?? USUAL_PAGE);
+    });
+    async send(path, { method = "GET", query, body } = {}) {
+        const { apiUrl, repository, token, send } = this.#access;
+        if (token && /^(?:gh[pousr]_|github_pat_)/.test(token)) {
+            throw new errors/* WatchdogError */.Mb(`The token is a GitHub token, so it was not sent to ${this.#host}. Give one made on that forge.`);
+        }
+        const url = new URL(path.startsWith("//") ? apiUrl + path.slice(1) : `${apiUrl}/repos/${repository}${path}`);
+        for (const [name, value] of Object.entries(query ?? {}))
+            url.searchParams.set(name, String(value));
+        const headers = {
+            accept: "application/json",
+            "user-agent": "agent-watchdog",
+            ...(token && { authorization: `token ${token}` }),
+            ...(body && { "content-type": "application/json" }),
+        };
+        const reply = await send({ url: url.href, method, headers, body: body && JSON.stringify(body) });
+        return (0,replies/* ensureAccepted */.a9)(reply, {
+            host: this.#host,
+            repository,
+            hasToken: Boolean(token),
+            needs: scopeFor(path, method),
+        });
+    }
+    async json(path, schema, call) {
+        return (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(await this.send(path, call)), this.#host);
+    }
+    /** Neither sign of a further page can be trusted alone: hidden rows shorten a page, and some totals count one page. */
+    async list(path, schema, bounds, query = {}) {
+        const limit = await this.pageSize();
+        return (0,paging/* listPages */.pN)(async (page = 1) => {
+            const reply = await this.send(path, { query: { ...query, page, limit } });
+            const items = (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(reply), this.#host);
+            const more = items.length >= limit || page * limit < Number(reply.headers.get("x-total-count"));
+            return { items, next: more ? page + 1 : undefined };
+        }, bounds);
+    }
+}
+function encodePath(path) {
+    return path.split("/").map(encodeURIComponent).join("/");
+}
+const user = schemas/* object */.Ikc({ id: schemas/* number */.aig(), login: schemas/* string */.YjP() })
+    .nullish();
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/commits.js
+
+
+
+
+
+
+const commit = schemas/* object */.Ikc({
+    sha: schemas/* string */.YjP(),
+    html_url: schemas/* string */.YjP(),
+    commit: schemas/* object */.Ikc({
+        message: schemas/* string */.YjP(),
+        author: schemas/* object */.Ikc({ email: schemas/* string */.YjP(), date: replies/* time */.kB }),
+        committer: schemas/* object */.Ikc({ date: replies/* time */.kB }),
+    }),
+    committer: user,
+    parents: (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ sha: schemas/* string */.YjP() })),
+})
+    .transform(({ sha, html_url, commit: { message, author, committer }, committer: account, parents }) => {
+    const title = message.trim().split("\n", 1)[0] ?? "";
+    const model = {
+        sha,
+        parent: parents[0]?.sha,
+        title,
+        committedAt: committer.date,
+        login: account?.login,
+        url: html_url,
+    };
+    // A rebase changes the SHA and the committer, and keeps these.
+    return { model, authorship: `${author.email} ${author.date} ${title}` };
+});
+const pull = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    html_url: schemas/* string */.YjP(),
+    merged: schemas/* boolean */.zMY(),
+    merged_at: replies/* time */.kB.nullish(),
+    base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
+    head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
+});
+class GiteaCommits {
+    #client;
+    #authorship = new Map();
+    constructor(client) {
+        this.#client = client;
+    }
+    async historyFrom(sha) {
+        const query = {
+            sha,
+            page: 1,
+            limit: await this.#client.pageSize(),
+            stat: false,
+            files: false,
+            verification: false,
+        };
+        const commits = await this.#client.json("/commits", (0,replies/* rows */.Ge)(commit), { query });
+        for (const { model, authorship } of commits)
+            this.#authorship.set(model.sha, authorship);
+        return commits.map(({ model }) => model);
+    }
+    /**
+     * The forge links only the last commit of a merge to its pull request. The earlier commits of a rebase or
+     * fast-forward merge lie right below that one, and are recognised by comparing them with the pull request's own.
+     */
+    async arrivals(line, branch) {
+        const tips = await Promise.all(line.map(({ sha }) => this.#mergeEndingAt(sha, branch)));
+        const arrivals = [];
+        let above;
+        let unmatched;
+        for (const [depth, { sha }] of line.entries()) {
+            if (tips[depth]) {
+                [above, unmatched] = [tips[depth], undefined];
+            }
+            else if (above) {
+                unmatched ??= await this.#authorshipsIn(above.number);
+                const match = unmatched.indexOf(this.#authorship.get(sha) ?? "");
+                if (match >= 0)
+                    unmatched.splice(match, 1);
+                else
+                    above = undefined;
+            }
+            arrivals.push({ merge: above });
+        }
+        return arrivals;
+    }
+    async #mergeEndingAt(sha, branch) {
+        const found = await (0,errors/* orAbsent */.Re)(this.#client.json(`/commits/${sha}/pull`, pull));
+        if (!found?.merged || !found.merged_at || found.base.ref !== branch)
+            return undefined;
+        return {
+            number: found.number,
+            title: found.title,
+            url: found.html_url,
+            head: found.head.sha,
+            tip: sha,
+            mergedAt: found.merged_at,
+        };
+    }
+    async #authorshipsIn(number) {
+        const bounds = {
+            limit: limits/* LIMITS */.b.newCommits,
+            things: "commits in a pull request",
+            key: (one) => one.model.sha,
+        };
+        const listing = this.#client.list(`/pulls/${number}/commits`, (0,replies/* rows */.Ge)(commit), bounds, {
+            files: false,
+            verification: false,
+        });
+        return (await (0,paging/* complete */.My)(listing)).map(({ authorship }) => authorship);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/pulls.js
+
+
+
+
+
+/** The server's default prefixes. */
+const DRAFT_TITLE = /^(?:WIP:|\[WIP\])/i;
+const VERDICTS = new Map([
+    ["APPROVED", "approved"],
+    ["REQUEST_CHANGES", "changes"],
+    ["COMMENT", "commented"],
+]);
+const pulls_pull = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    html_url: schemas/* string */.YjP(),
+    user: user,
+    draft: schemas/* boolean */.zMY().optional(),
+    head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
+    created_at: replies/* time */.kB,
+})
+    .transform((row) => ({
+    number: row.number,
+    title: row.title,
+    url: row.html_url,
+    author: row.user?.login,
+    head: row.head.sha,
+    draft: row.draft ?? DRAFT_TITLE.test(row.title),
+    queued: false,
+    awaitsReview: false,
+    createdAt: row.created_at,
+}));
+const review = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    user: user,
+    state: schemas/* string */.YjP(),
+    official: schemas/* boolean */.zMY(),
+    dismissed: schemas/* boolean */.zMY(),
+    submitted_at: replies/* time */.kB,
+});
+const pulls_event = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().default(""),
+    old_title: schemas/* string */.YjP().default(""),
+    new_title: schemas/* string */.YjP().default(""),
+    user: user,
+    created_at: replies/* time */.kB,
+});
+function readOpenPulls(client) {
+    const bounds = { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: (one) => one.number };
+    return client.list("/pulls", (0,replies/* rows */.Ge)(pulls_pull), bounds, { state: "open" });
+}
+/** A stale approval is kept: unless protection dismisses it, it still allows the merge. */
+async function readReviews(client, number) {
+    const bounds = { limit: limits/* LIMITS */.b.reviews, things: "reviews", key: (row) => row.id };
+    const all = await (0,paging/* complete */.My)(client.list(`/pulls/${number}/reviews`, (0,replies/* rows */.Ge)(review), bounds));
+    return all.flatMap((row) => {
+        const verdict = VERDICTS.get(row.state);
+        if (!verdict)
+            return [];
+        return {
+            reviewer: row.user?.login,
+            verdict: row.dismissed ? "dismissed" : verdict,
+            binding: row.official,
+            at: row.submitted_at,
+        };
+    });
+}
+/** Asked for no page, the server sends the whole timeline. Its pages are cut short by hidden rows and have no total. */
+function readTimeline(client, number) {
+    return client.json(`/issues/${number}/timeline`, (0,replies/* rows */.Ge)(pulls_event));
+}
+function pushedCommits(body) {
+    try {
+        return schemas/* object */.Ikc({ commit_ids: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[0-9a-f]+$/)) }).parse(JSON.parse(body)).commit_ids;
+    }
+    catch {
+        return [];
+    }
+}
+async function readPullTimeline(client, number) {
+    const events = await readTimeline(client, number);
+    const ready = events.findLast(({ type, old_title, new_title }) => type === "change_title" && DRAFT_TITLE.test(old_title) && !DRAFT_TITLE.test(new_title));
+    return {
+        readyAt: ready?.created_at,
+        commits: events.filter(({ type }) => type === "pull_push").flatMap(({ body }) => pushedCommits(body)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/reader.js
+
+
+
+
+
+
+
+
+
+
+const repositoryReply = schemas/* object */.Ikc({
+    html_url: schemas/* string */.YjP(),
+    default_branch: schemas/* string */.YjP(),
+    empty: schemas/* boolean */.zMY(),
+    has_pull_requests: schemas/* boolean */.zMY(),
+});
+/** Unlike the protection routes, this one needs no admin, and has the rules' globs resolved already. */
+const branchReply = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    commit: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }),
+    protected: schemas/* boolean */.zMY(),
+    required_approvals: schemas/* number */.aig(),
+    enable_status_check: schemas/* boolean */.zMY(),
+    status_check_contexts: (0,replies/* rows */.Ge)(schemas/* string */.YjP()),
+});
+function giteaReader(access, own) {
+    const client = new GiteaClient(access);
+    const commits = new GiteaCommits(client);
+    const repository = (0,collections/* once */.Oo)(() => client.json("", repositoryReply));
+    const branch = (0,collections/* once */.Oo)(async () => {
+        const { empty, default_branch } = await repository();
+        if (empty)
+            throw (0,connection/* emptyRepository */.SD)(access.repository);
+        return client.json(`/branches/${encodePath(default_branch)}`, branchReply);
+    });
+    const checkSource = async () => ({ client, own, webUrl: (await repository()).html_url });
+    return {
+        async repository() {
+            const { html_url, default_branch } = await repository();
+            return { url: html_url, defaultBranch: default_branch };
+        },
+        async branch() {
+            const { name, commit } = await branch();
+            return { name, head: commit.id, url: `${(await repository()).html_url}/commits/branch/${encodePath(name)}` };
+        },
+        async file(paths) {
+            const { empty, default_branch: ref } = await repository();
+            if (empty)
+                return undefined;
+            const replies = await Promise.all(paths.map((path) => (0,errors/* orAbsent */.Re)(client.send(`/raw/${encodePath(path)}`, { query: { ref } }))));
+            return paths.flatMap((path, index) => (replies[index] ? { path, content: replies[index].bytes } : []))[0];
+        },
+        async protection() {
+            const rule = await branch();
+            const requiresChecks = rule.protected && rule.enable_status_check;
+            const approvals = rule.protected ? rule.required_approvals : 0;
+            return {
+                offered: true,
+                exists: rule.protected,
+                // Only an admin sees who may push. A rule that gates merges shows that changes are meant to be merged.
+                requiresPulls: requiresChecks || approvals > 0,
+                requiresChecks,
+                checks: requiresChecks ? rule.status_check_contexts : [],
+                approvals,
+                url: `${(await repository()).html_url}/settings/branches`,
+            };
+        },
+        line: (0,paging/* firstParentLine */.v6)(async () => (await branch()).commit.id, (0,collections/* memoise */.y3)((sha) => commits.historyFrom(sha))),
+        arrivals: async (line) => commits.arrivals(line, (await branch()).name),
+        checks: (0,collections/* memoise */.y3)(async (sha) => readChecks(await checkSource(), sha)),
+        checkHistory: (0,collections/* memoise */.y3)(async (sha) => readCheckHistory(await checkSource(), sha)),
+        openPulls: (0,collections/* once */.Oo)(async () => ((await repository()).has_pull_requests ? readOpenPulls(client) : { items: [] })),
+        reviews: (0,collections/* memoise */.y3)((number) => readReviews(client, number)),
+        pullTimeline: (0,collections/* memoise */.y3)((number) => readPullTimeline(client, number)),
+    };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
+
+
+
+
+
+
+
+
+const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
+const artifact = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    expired: schemas/* boolean */.zMY().optional(),
+    run_id: schemas/* number */.aig().optional(),
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
+});
+/** Gitea sends an envelope, oldest first. Forgejo sends a bare list, newest first. */
+const artifactPage = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ artifacts: (0,replies/* rows */.Ge)(artifact), total_count: schemas/* number */.aig() }),
+    (0,replies/* rows */.Ge)(artifact).transform((artifacts) => ({ artifacts, total_count: 0 })),
+]);
+const giteaRun = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), event: schemas/* string */.YjP(), head_branch: schemas/* string */.YjP().default("") })
+    .transform((row) => ({ workflow: (0,connection/* workflowFile */.EY)(row.path), event: row.event, branch: row.head_branch, fromFork: false }));
+const forgejoRun = schemas/* object */.Ikc({ workflow_id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), prettyref: schemas/* string */.YjP(), is_fork_pull_request: schemas/* boolean */.zMY() })
+    .transform((row) => ({
+    workflow: row.workflow_id,
+    event: row.event,
+    branch: row.prettyref,
+    fromFork: row.is_fork_pull_request,
+}));
+/** Gitea from 1.25, and Forgejo from 16. Forgejo counted 1.18 to 1.21, and then went on from 7. */
+function readsEarlierRuns(version) {
+    const [major = 0, minor = 0] = version.split(/\D+/).filter(Boolean).map(Number);
+    return major >= 16 || (major === 1 && minor >= 25);
+}
+function backendIds(token) {
+    const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
+    const [, run, job] = /Actions\.Results:([^:\s"]+):([^:\s"]+)/.exec(claims) ?? [];
+    if (!run)
+        throw new errors/* WatchdogError */.Mb("The runner's token does not allow artifacts. Update the runner, or set state: issue.");
+    return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
+}
+/** The stock client refuses any host but GitHub's, and sends a field that these servers reject. */
+async function upload(access, runtime, name, zip, keepDays) {
+    const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
+    const { host } = new URL(root);
+    const send = async (request) => {
+        const reply = await access.send(request);
+        if (reply.status < 300)
+            return reply;
+        throw new errors/* WatchdogError */.Mb(`${host} refused the artifact upload with ${reply.status}. If that goes on, set state: issue.`);
+    };
+    const call = async (method, body) => {
+        const headers = { authorization: `Bearer ${runtime.token}`, "content-type": "application/json" };
+        const payload = JSON.stringify({ ...backendIds(runtime.token), name, ...body });
+        return (0,replies/* jsonOf */.o_)(await send({ url: `${root}/${SERVICE}/${method}`, method: "POST", headers, body: payload }));
+    };
+    const created = await call("CreateArtifact", {
+        version: 4,
+        expires_at: new Date(Date.now() + keepDays * time/* DAY */.d_).toISOString(),
+    });
+    const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
+    await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
+    const hash = `sha256:${(0,external_node_crypto_.createHash)("sha256").update(zip).digest("hex")}`;
+    (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
+}
+async function giteaShelf(access, runtime) {
+    const client = new GiteaClient(access);
+    const { version } = await client.json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }));
+    if (!readsEarlierRuns(version))
+        return undefined;
+    return {
+        async list(name) {
+            const limit = await client.pageSize();
+            const read = (page) => client.json("/actions/artifacts", artifactPage, { query: { name, page, limit } });
+            const first = await read(1);
+            const last = Math.ceil(first.total_count / limit);
+            const newest = await Promise.all([last - 1, last].filter((page) => page > 1).map(read));
+            return [first, ...newest]
+                .flatMap(({ artifacts }) => artifacts)
+                .filter((one) => one.name === name && !one.expired)
+                .map((one) => ({ id: one.id, runId: one.workflow_run?.id ?? one.run_id ?? 0 }))
+                .sort((a, b) => b.id - a.id);
+        },
+        run: (id) => (0,errors/* orAbsent */.Re)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRun, giteaRun]))),
+        download: async (id) => (await (0,errors/* orAbsent */.Re)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
+        upload: (name, file, keepDays) => upload(access, runtime, name, (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) }), keepDays),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/tracker.js
+
+
+
+
+
+
+
+
+const ACTIONS_USER_ID = -2;
+function toActor(account) {
+    // Every deleted account is the same ghost, with another negative id.
+    if (!account || (account.id < 0 && account.id !== ACTIONS_USER_ID))
+        return undefined;
+    return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
+}
+const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), url: schemas/* string */.YjP().default("") })
+    .transform(({ id, name, url }) => ({ id, name, inherited: /\/api\/v1\/orgs\//.test(url) }));
+const issue = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().nullish(),
+    html_url: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    user: user,
+    labels: (0,replies/* rows */.Ge)(label),
+    comments: schemas/* number */.aig(),
+    created_at: replies/* time */.kB,
+    closed_at: replies/* time */.kB.nullish(),
+})
+    .transform((row) => ({
+    number: row.number,
+    title: row.title,
+    body: row.body ?? "",
+    url: row.html_url,
+    open: row.state === "open",
+    author: toActor(row.user),
+    labels: row.labels,
+    comments: row.comments,
+    createdAt: row.created_at,
+    closedAt: row.closed_at ?? undefined,
+}));
+const comment = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP(), user: user })
+    .transform((row) => ({ id: row.id, body: row.body, author: toActor(row.user) }));
+function giteaTracker(access) {
+    const client = new GiteaClient(access);
+    const labelsAt = (path) => (0,paging/* complete */.My)(client.list(path, (0,replies/* rows */.Ge)(label), { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.id }));
+    const issuesWhere = (query) => {
+        const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+        return (0,paging/* complete */.My)(client.list("/issues", (0,replies/* rows */.Ge)(issue), bounds, { type: "issues", ...query }));
+    };
+    return {
+        // A token without the read:user scope may not ask who it is.
+        self: (0,collections/* once */.Oo)(async () => (access.token ? (await (0,errors/* orAbsent */.Re)(client.json("//user", user), [403]))?.login : undefined)),
+        async labels() {
+            const own = await labelsAt("/labels");
+            const inherited = await (0,errors/* orAbsent */.Re)(labelsAt(`//orgs/${access.repository.split("/")[0]}/labels`), [401, 403, 404]);
+            return [...own, ...(inherited ?? [])];
+        },
+        // The server drops a filter that it does not know, and then answers with every issue.
+        labelledIssues: async ({ name }) => (await issuesWhere({ state: "all", labels: name })).filter(({ labels }) => labels.some((one) => one.name === name)),
+        openIssues: () => issuesWhere({ state: "open" }),
+        newestIssues: async () => client.json("/issues", (0,replies/* rows */.Ge)(issue), {
+            query: { type: "issues", state: "all", page: 1, limit: await client.pageSize() },
+        }),
+        issue: (number) => (0,errors/* orAbsent */.Re)(client.json(`/issues/${number}`, issue)),
+        closer: async (number) => toActor((await readTimeline(client, number)).findLast(({ type }) => type === "close")?.user),
+        // This route ignores paging, and always sends everything.
+        comments: (number) => client.json(`/issues/${number}/comments`, (0,replies/* rows */.Ge)(comment)),
+        createLabel: ({ color, ...rest }) => client.json("/labels", label, { method: "POST", body: { ...rest, color: `#${color}` } }),
+        createIssue: ({ labels, ...rest }) => client.json("/issues", issue, { method: "POST", body: { ...rest, labels: labels.map(({ id }) => id) } }),
+        async editIssue(number, { body, open, labels }) {
+            const state = open === undefined ? undefined : open ? "open" : "closed";
+            await client.send(`/issues/${number}`, { method: "PATCH", body: { body, state } });
+            // PATCH accepts labels and ignores them.
+            if (labels)
+                await client.send(`/issues/${number}/labels`, { method: "PUT", body: { labels: labels.map(({ id }) => id) } });
+        },
+        createComment: (number, body) => client.json(`/issues/${number}/comments`, comment, { method: "POST", body: { body } }),
+        async editComment(id, body) {
+            await client.send(`/issues/comments/${id}`, { method: "PATCH", body: { body } });
+        },
+        async deleteComment(id) {
+            await client.send(`/issues/comments/${id}`, { method: "DELETE" });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/adapter.js
+
+
+
+const gitea = { reader: giteaReader, tracker: giteaTracker, shelf: giteaShelf };
+
+
+/***/ }),
+
+/***/ 65081:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   My: () => (/* binding */ complete),
+/* harmony export */   pN: () => (/* binding */ listPages),
+/* harmony export */   v6: () => (/* binding */ firstParentLine)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+/**
+ * Reads pages until the last, or until one brings nothing new, which is what a server that ignores paging looks like.
+ * A page that fails after the first is a gap in the list rather than an error.
+ */
+async function listPages(read, { limit, things, key }) {
+    const found = new Map();
+    let page = await read();
+    for (;;) {
+        const before = found.size;
+        for (const item of page.items)
+            found.set(key(item), item);
+        if (found.size > limit)
+            return { items: [...found.values()].slice(0, limit), gap: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .overLimit */ .W1)(limit, things) };
+        if (page.next === undefined || found.size === before)
+            return { items: [...found.values()] };
+        try {
+            page = await read(page.next);
+        }
+        catch (error) {
+            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(error))
+                return { items: [...found.values()], gap: error };
+            throw error;
+        }
+    }
+}
+/** For a list that is of no use in part. */
+async function complete(listing) {
+    const { items, gap } = await listing;
+    if (gap)
+        throw gap;
+    return items;
+}
+/** Forges list a branch's history with the commits of merged branches mixed in, so the line is picked out here. */
+function firstParentLine(head, historyFrom) {
+    const known = new Map();
+    return async function* line() {
+        const walked = new Set();
+        for (let sha = await head(); sha && !walked.has(sha);) {
+            if (!known.has(sha))
+                for (const commit of await historyFrom(sha))
+                    known.set(commit.sha, commit);
+            const commit = known.get(sha);
+            if (!commit)
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The forge did not list commit ${sha}. The next cycle tries again.`);
+            walked.add(sha);
+            yield commit;
+            sha = commit.parent;
+        }
+    };
+}
+
+
+/***/ })
+
+};

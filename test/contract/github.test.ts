@@ -1,0 +1,4 @@
+import { fakeGitHub } from "../support/github/fake.js";
+import { forgeContract } from "./suite.js";
+
+forgeContract(async (options) => (await fakeGitHub(options)).stage);

@@ -1,0 +1,4 @@
+import { forgeContract } from "../contract/suite.js";
+import { giteaStage } from "../support/gitea/stage.js";
+
+forgeContract(giteaStage);

@@ -1,0 +1,51 @@
+import { inject } from "vitest";
+import { eventually } from "./stage.js";
+
+export function workflowOn(events: string, name = "Watchdog", job = "watch") {
+  return `name: ${name}\non: [${events}]\njobs:\n  ${job}:\n    runs-on: test\n    steps:\n      - run: "true"\n`;
+}
+
+/** Speaks the runner's side of Gitea's protocol, which is how a test gets the tokens of a real job. */
+export async function registerRunner(stage) {
+  const { url } = inject("gitea");
+  let identity = {};
+  const call = async (method: string, body: object) => {
+    const headers = { "content-type": "application/json", ...identity };
+    return (
+      await fetch(`${url}/api/actions/runner.v1.RunnerService/${method}`, {
+        method: "POST",
+        headers,
+        body: JSON.stringify(body),
+      })
+    ).json();
+  };
+  const { token } = await stage.api("POST", "/actions/runners/registration-token");
+  const { runner } = await call("Register", { name: "test", token, labels: ["test"], version: "1" });
+  identity = { "x-runner-uuid": runner.uuid, "x-runner-token": runner.token };
+
+  const takeJob = async () => {
+    const { id, context } = await eventually(async () => (await call("FetchTask", {})).task, "a job");
+    return {
+      token: context.token,
+      env: {
+        GITEA_ACTIONS: "true",
+        GITHUB_REPOSITORY: context.repository,
+        GITHUB_API_URL: context.api_url,
+        GITHUB_SERVER_URL: context.server_url,
+        GITHUB_EVENT_NAME: context.event_name,
+        GITHUB_REF: context.ref,
+        GITHUB_RUN_ID: context.run_id,
+        GITHUB_JOB: context.job,
+        ACTIONS_RUNTIME_TOKEN: context.gitea_runtime_token,
+        ACTIONS_RESULTS_URL: context.server_url,
+      },
+      finish: (result = "RESULT_SUCCESS") =>
+        call("UpdateTask", { state: { id, result, stoppedAt: new Date().toISOString() } }),
+    };
+  };
+  const dispatch = async (workflow = "watchdog.yml", ref = "main") => {
+    await stage.api("POST", `/actions/workflows/${workflow}/dispatches`, { ref });
+    return takeJob();
+  };
+  return { takeJob, dispatch };
+}

@@ -1,0 +1,186 @@
+import type { Incoming, Outgoing } from "../server.js";
+import { describedRoute } from "./openapi.js";
+import type { Repository } from "./repository.js";
+
+const LONGEST_BODY = 65_536;
+
+const failure = (status: number, message: string) => ({ status, json: { message } });
+const commentView = ({ id, body, author }) => ({ id, body, user: { login: author } });
+const issueView = (repo, { number, title, body, author, labels, createdAt }) => {
+  return {
+    number,
+    title,
+    body,
+    html_url: `${repo.url}/issues/${number}`,
+    user: { login: author },
+    labels: labels.map((name) => ({ name })),
+    created_at: createdAt,
+  };
+};
+
+function page(items, query: URLSearchParams) {
+  const size = Math.min(100, Number(query.get("per_page") ?? 30));
+  const start = (Number(query.get("page") ?? 1) - 1) * size;
+  return items.slice(start, start + size);
+}
+
+/** Each route's permission and handler. A handler gives a status and the fields that matter, or a whole reply. */
+const ROUTES = {
+  "GET /branches/{branch}": [
+    "contents",
+    ({ repo }) => {
+      const { classic, rules } = repo;
+      const contexts = classic?.checks ?? [];
+      const required_status_checks = { enforcement_level: contexts.length > 0 ? "non_admins" : "off", contexts };
+      return [
+        200,
+        {
+          name: "main",
+          protected: Boolean(classic || rules?.length),
+          protection: { enabled: Boolean(classic), required_status_checks },
+        },
+      ];
+    },
+  ],
+  "GET /rules/branches/{branch}": [
+    "contents",
+    ({ repo, query }) =>
+      repo.rules
+        ? [200, page(repo.rules, query)]
+        : failure(403, "Upgrade to GitHub Pro or make this repository public to enable this feature."),
+  ],
+  "GET /activity": [
+    "activity",
+    ({ repo, query }) => [
+      200,
+      page(
+        repo.activity.filter(({ ref }) => ref === query.get("ref")),
+        query,
+      ),
+    ],
+  ],
+  "GET /commits/{ref}/statuses": [
+    "statuses",
+    ({ repo, id, query }) => [200, page(repo.commits.get(id).statuses.toReversed(), query)],
+  ],
+  "POST /labels": [
+    "issues:write",
+    ({ repo, body }) => {
+      if (repo.labels.includes(body.name)) return failure(422, "Validation Failed");
+      repo.labels.push(body.name);
+      return [201, { name: body.name }];
+    },
+  ],
+  "POST /issues": [
+    "issues:write",
+    ({ repo, body, login }) => [201, issueView(repo, repo.createIssue(login, body.title, body.body, body.labels))],
+  ],
+  "PATCH /issues/{issue_number}": [
+    "issues:write",
+    ({ repo, id, body, login }) => {
+      const open = body.state && body.state === "open";
+      return [200, issueView(repo, repo.editIssue(Number(id), login, { ...body, open }))];
+    },
+  ],
+  "GET /issues/{issue_number}/comments": [
+    "issues",
+    ({ repo, id, query }) => [
+      200,
+      page(
+        repo.comments.filter(({ number }) => number === Number(id)),
+        query,
+      ).map(commentView),
+    ],
+  ],
+  "POST /issues/{issue_number}/comments": [
+    "issues:write",
+    ({ repo, id, body, login }) => {
+      repo.comments.push({ id: repo.nextId(), number: Number(id), body: body.body, author: login });
+      return [201, commentView(repo.comments.at(-1))];
+    },
+  ],
+  "PATCH /issues/comments/{comment_id}": [
+    "issues:write",
+    ({ repo, id, body }) => [
+      200,
+      commentView(
+        Object.assign(
+          repo.comments.find((one) => one.id === Number(id)),
+          body,
+        ),
+      ),
+    ],
+  ],
+  "DELETE /issues/comments/{comment_id}": [
+    "issues:write",
+    ({ repo, id }) => {
+      repo.comments = repo.comments.filter((one) => one.id !== Number(id));
+      return [204];
+    },
+  ],
+  "GET /actions/artifacts": [
+    "actions",
+    ({ repo, query }) => {
+      const all = repo.artifacts.filter(({ name, zip }) => zip && name === query.get("name")).reverse();
+      const artifacts = page(all, query).map(({ id, name, expired = false, run }) => {
+        const workflow_run = {
+          id: run.id,
+          repository_id: repo.id,
+          head_repository_id: run.from,
+          head_branch: run.branch,
+        };
+        return { id, name, expired, workflow_run };
+      });
+      return [200, { total_count: all.length, artifacts }];
+    },
+  ],
+  "GET /actions/artifacts/{artifact_id}/{archive_format}": [
+    "actions",
+    ({ repo, id, blobUrl }) => {
+      return { status: 302, headers: { location: `${blobUrl}/account/${repo.name}/${id}?sig=signature` } };
+    },
+  ],
+  "GET /actions/runs/{run_id}": [
+    "actions",
+    ({ repo, id }) => {
+      const { path, event, branch, from } = repo.runs.find((run) => run.id === Number(id));
+      return [
+        200,
+        {
+          id: Number(id),
+          path,
+          event,
+          head_branch: branch,
+          repository: { id: repo.id },
+          head_repository: { id: from },
+        },
+      ];
+    },
+  ],
+};
+
+export function answerRest(
+  request: Incoming,
+  repositories: Map<string, Repository>,
+  { login, denied },
+  blobUrl: string,
+): Outgoing {
+  const [, name, path] = /^\/repos\/([^/]+\/[^/]+)(.*)$/.exec(request.url.pathname) ?? [];
+  const match = (route: string) =>
+    new RegExp(`^${route.replace(/\{\w+\}/g, "([^/]+)")}$`).exec(`${request.method} ${path}`);
+  const route = Object.keys(ROUTES).find(match);
+  if (!route) throw new Error(`The fake has no ${request.method} ${request.url.pathname}`);
+  if (request.headers["x-github-api-version"] !== "2022-11-28") throw new Error(`${route} names no API version`);
+
+  const body = request.body.length > 0 ? JSON.parse(request.body.toString()) : undefined;
+  const query = request.url.searchParams;
+  const valid = describedRoute(route, query, body);
+  const [permission, handle] = ROUTES[route];
+  const repo = repositories.get(name);
+  if (!repo) return failure(404, "Not Found");
+  if (denied.has(permission) || denied.has(permission.split(":")[0]))
+    return failure(403, "Resource not accessible by integration");
+  if (body?.body?.length > LONGEST_BODY) return failure(422, "Body is too long");
+  const answer = handle({ repo, id: match(route)[1], query, body, login, blobUrl });
+  return Array.isArray(answer) ? { status: answer[0], json: valid(...answer) } : answer;
+}

@@ -1,0 +1,56 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+import { runCli } from "../../src/main/cli.js";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "watchdog-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The CLI, from source and in this process. */
+export async function cli(args: string[], terminal = {}) {
+  let [stdout, stderr] = ["", ""];
+  const out = (text: string) => void (stdout += text);
+  const err = (text: string) => void (stderr += text);
+  const code = await runCli(args, { env: {}, cwd: scratch(), out, err, ...terminal });
+  return { code, stdout, stderr };
+}
+
+/** A program, with nothing of this process's environment but its PATH. */
+export function spawnClean(program: string, args: string[], env = {}, cwd = scratch()) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
+    const options = { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, maxBuffer: 2 ** 26 };
+    execFile(program, args, options, (error, stdout, stderr) =>
+      done({ code: error ? (error.code ?? -1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** The bundled action, as a runner starts it. */
+export async function bundledAction(inputs: Record<string, string>, env: Record<string, string>, cwd = scratch()) {
+  const [summary, output] = [join(cwd, "summary.md"), join(cwd, "output.txt")];
+  for (const file of [summary, output]) writeFileSync(file, "");
+  const variables = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
+  const files = { GITHUB_STEP_SUMMARY: summary, GITHUB_OUTPUT: output, RUNNER_TEMP: cwd };
+  const result = await spawnClean(
+    process.execPath,
+    [join(ROOT, "dist/action.js")],
+    { ...files, ...Object.fromEntries(variables), ...env },
+    cwd,
+  );
+  const pairs = [...readFileSync(output, "utf8").matchAll(/^(\S+)<<(\S+)\n(.*)\n\2$/gm)];
+  const outputs = Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));
+  const report = outputs["report-path"] && JSON.parse(readFileSync(outputs["report-path"], "utf8"));
+  return { ...result, summary: readFileSync(summary, "utf8"), outputs, report };
+}
+
+/** Findings as "type subject", sorted. */
+export function named(findings: { type: string; subject: { id: string } }[]) {
+  return findings.map(({ type, subject }) => `${type} ${subject.id}`).sort();
+}
