@@ -101,7 +101,7 @@ function demands(pattern, wanted) {
 
 
 const settings = (0,fields/* section */.uW)({
-    "min-approvals": (0,fields/* whole */.WQ)(0, 100).default(1).describe("How many approvals protection must require"),
+    "min-approvals": (0,fields/* amount */.vj)(1, 0, 100).describe("How many approvals protection must require"),
 });
 /** Each safeguard that was ever seen in place, by the name in `Safeguard.keys`. */
 const memory = schemas/* object */.Ikc({ had: schemas/* array */.YOg(schemas/* string */.YjP()) });
@@ -399,9 +399,7 @@ const pr_pipeline_settings = (0,fields/* section */.uW)({
     "unreviewed-after": (0,fields/* span */.Ln)("24h").describe("How long a ready pull request may go without a review"),
     "approved-unmerged-after": (0,fields/* span */.Ln)("6h").describe("How long an approved pull request may wait"),
     "ci-failing-after": (0,fields/* span */.Ln)("2h").describe("How long a pull request's CI may fail"),
-    "failed-attempts": (0,fields/* whole */.WQ)(1, 20)
-        .default(3)
-        .describe("Failed pushes, after the first failure, that mean it is struggling"),
+    "failed-attempts": (0,fields/* amount */.vj)(3, 1, 20).describe("Failed pushes, after the first failure, that mean it is struggling"),
 });
 /** By pull request number. */
 const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), streakSchema);
@@ -781,7 +779,7 @@ function allChecks(merges) {
 
 
 const quality_gates_settings = (0,fields/* section */.uW)({
-    commits: (0,fields/* whole */.WQ)(1, 100).default(10).describe("How many commits are always looked at"),
+    commits: (0,fields/* amount */.vj)(10, 1, 100).describe("How many commits are always looked at"),
     settle: (0,fields/* span */.Ln)("2m").describe("How long a commit has to be linked to its pull request"),
     "missing-ci-after": (0,fields/* span */.Ln)("30m").describe("How long a push has for a required check to start"),
     "allowed-pushers": (0,fields/* accounts */.vd)().describe("Accounts that may push directly, and without CI"),
@@ -969,6 +967,7 @@ const AUDITS = [qualityGates, branchProtection, prPipeline];
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Ln: () => (/* binding */ span),
+/* harmony export */   TD: () => (/* binding */ asSwitch),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   WQ: () => (/* binding */ whole),
 /* harmony export */   j$: () => (/* binding */ switchable),
@@ -976,6 +975,7 @@ const AUDITS = [qualityGates, branchProtection, prPipeline];
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   uW: () => (/* binding */ section),
 /* harmony export */   vd: () => (/* binding */ accounts),
+/* harmony export */   vj: () => (/* binding */ amount),
 /* harmony export */   yL: () => (/* binding */ oneOf),
 /* harmony export */   yf: () => (/* binding */ severity)
 /* harmony export */ });
@@ -1005,6 +1005,9 @@ function flag() {
 function whole(least, most) {
     const error = `expected a whole number from ${least} to ${most}`;
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(error).min(least, error).max(most, error));
+}
+function amount(fallback, least, most) {
+    return whole(least, most).prefault(fallback).meta({ default: fallback });
 }
 function oneOf(words) {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(lowered, zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words, `expected one of ${words.join(", ")}`));
@@ -1068,6 +1071,8 @@ var dist = __webpack_require__(38815);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
 // EXTERNAL MODULE: ./build/config/presets.js
 var presets = __webpack_require__(79171);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -1079,7 +1084,7 @@ var json_schema_processors = __webpack_require__(98439);
 
 
 function jsonSchemaOf(schema) {
-    return json_schema_processors/* toJSONSchema */.bl(schema, { io: "input", unrepresentable: "any" });
+    return json_schema_processors/* toJSONSchema */.bl(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
 }
 /** Looks through "true, false, or settings" and through lists to the object that has the keys. */
 function keysOf(node) {
@@ -1148,6 +1153,7 @@ function describeProblems(error, schema, document) {
 
 
 
+
 /** Where a repository keeps its config. The first that exists is used. */
 const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yml`,
@@ -1210,7 +1216,7 @@ function overlay(under, over) {
     if (!isMapping(under))
         return over;
     if (!isMapping(over))
-        return String(over).toLowerCase() === "true" ? under : over;
+        return (0,fields/* asSwitch */.TD)(over) === true ? under : over;
     const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
     return { ...under, ...Object.fromEntries(merged) };
 }
@@ -1280,7 +1286,10 @@ const mention = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()
     .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
     .transform((name) => name.replace(/^@?/, "@"));
 const general = {
-    preset: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d).default("default").describe("The defaults that this file is laid over"),
+    preset: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d)
+        .default("default")
+        .meta({ default: "default" })
+        .describe("The defaults that this file is laid over"),
     "require-pull-requests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
         .optional()
         .describe("Whether every change must come through a pull request; without it, branch protection decides"),
@@ -1305,14 +1314,14 @@ const general = {
         medium: label("Priority/Medium", "On MEDIUM findings"),
     }).prefault({}),
     caps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        issues: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(0, 100).default(5).describe("Issues opened or reopened in a cycle"),
-        comments: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(0, 100).default(10).describe("Comments posted in a cycle"),
+        issues: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(5, 0, 100).describe("Issues opened or reopened in a cycle"),
+        comments: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(10, 0, 100).describe("Comments posted in a cycle"),
     }).prefault({}),
     timing: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
         "clear-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("15m").describe("How long a condition must stay clear to resolve"),
-        "medium-sightings": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(1, 1000).default(3).describe("Cycles running before a MEDIUM condition is filed"),
+        "medium-sightings": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 1, 1000).describe("Cycles running before a MEDIUM condition is filed"),
         "medium-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("10m").describe("Time before a MEDIUM condition is filed"),
-        flaps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(1, 100).default(3).describe("Relapses in a day after which an issue is held open"),
+        flaps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 1, 100).describe("Relapses in a day after which an issue is held open"),
     }).prefault({}),
 };
 /** What the config changes about one type of finding. */
@@ -1365,16 +1374,15 @@ async function tell({ number, news, compose }, desk) {
     const fresh = news.filter(({ token }) => !told.has(token));
     if (fresh.length === 0)
         return ALREADY_THERE;
-    const tokens = fresh.map(({ token }) => token).join();
-    await desk.comments.post(on, compose(fresh), (marker) => marker.tokens?.join() === tokens);
+    await desk.comments.post(on, compose(fresh));
     return { target: `#${on}` };
 }
 async function keepComment({ number, type, body, digest }, pulls) {
-    const alike = (marker) => marker.type === type;
-    const existing = (await (0,errors/* orAbsent */.Re)(pulls.on(number), digest ? [] : [404, 410]))?.find(({ marker }) => alike(marker));
+    const ours = await (0,errors/* orAbsent */.Re)(pulls.on(number), digest ? [] : [404, 410]);
+    const existing = ours?.find(({ marker }) => marker.type === type);
     if (existing ? (0,state_ledger/* samePost */.$R)(existing.body, body) : !digest)
         return ALREADY_THERE;
-    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body, alike));
+    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
     return {};
 }
 async function perform(write, { desk, pulls }) {
@@ -1432,6 +1440,16 @@ async function apply(writes, caps, hands) {
         applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
     }
     return applied;
+}
+/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
+async function sweepComments({ desk, pulls }, cycle) {
+    const ledger = desk.board().status?.ledger;
+    if (ledger?.cycle !== cycle - 1)
+        return;
+    for (const number of ledger.commented.issues)
+        await (0,errors/* attempt */.CD)(desk.comments.sweep(number));
+    for (const number of ledger.commented.pulls)
+        await (0,errors/* attempt */.CD)(pulls.sweep(number));
 }
 /** Closes the issues that lost to a lower number, or to a newer status issue. */
 async function retireTwins(desk, watch) {
@@ -2057,6 +2075,15 @@ function recorded(old, picture, board, { applied, live, notes }) {
         notes: [...old.notes.filter((note) => at - note.at < model_time/* DAY */.d_), ...fresh.map((text) => ({ at, text }))].slice(-NOTES_KEPT),
     };
 }
+function commentedOn(applied, statusNumber) {
+    const posted = applied
+        .filter(({ write, response }) => write.cap && response.status === "done")
+        .map(({ write }) => write);
+    return {
+        issues: (0,collections/* unique */.Am)(posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : []))),
+        pulls: posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+    };
+}
 /** The last write of a cycle but the state. It is made only if the picture changed or the heartbeat is due. */
 async function updateStatus(desk, picture, record) {
     const board = desk.board();
@@ -2072,6 +2099,7 @@ async function updateStatus(desk, picture, record) {
         return [];
     const next = {
         ...ledger,
+        commented: commentedOn(record.applied, issue.number),
         revision: ledger.revision + 1,
         heartbeat: picture.at,
         cycle: picture.cycle,
@@ -2237,6 +2265,7 @@ async function respond(situation, earlier, hands) {
     const { frame, config, notes } = situation;
     const { desk } = hands;
     const { tracked, picture, writes, live } = decide(situation, board);
+    await sweepComments(hands, frame.cycle);
     const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
     const applied = await apply(writes, config.caps, hands);
     const retired = await retireTwins(desk, frame);
@@ -3115,6 +3144,10 @@ function rememberBoard({ issues, status }) {
 
 
 
+/** What a comment says. One with no tokens is kept current, so there is only ever one of its type. */
+function pointsOf({ type, tokens }) {
+    return tokens?.length ? tokens : [type];
+}
 /** Our comments in one repository. */
 class Comments {
     tracker;
@@ -3135,17 +3168,31 @@ class Comments {
         })
             .sort((a, b) => a.id - b.id);
     }
+    /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
+    async sweep(number) {
+        const said = new Set();
+        const kept = [];
+        for (const comment of await this.on(number)) {
+            const points = pointsOf(comment.marker);
+            if (points.every((point) => said.has(point)))
+                await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(comment.id));
+            else
+                kept.push(comment);
+            for (const point of points)
+                said.add(point);
+        }
+        return kept;
+    }
     /**
      * Posts once and then looks again, whatever the answer was: a write that failed may have been committed, and an
-     * overlapping run may have posted the same. Of comments that are `alike`, the oldest stays.
+     * overlapping run may have posted the same. Gives the comment that stays.
      */
-    async post(number, body, alike) {
+    async post(number, body) {
         const posted = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.createComment(number, body));
-        const now = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.on(number));
-        const [first, ...twins] = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? [] : now.filter(({ marker }) => alike(marker));
-        for (const twin of twins)
-            await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(twin.id));
-        const kept = first ?? posted;
+        const now = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.sweep(number));
+        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, this.#watch);
+        const [point = ""] = marker ? pointsOf(marker) : [];
+        const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(kept))
             throw kept;
         return kept;
@@ -3252,7 +3299,7 @@ class Desk {
     async createStatus(title, body, wish) {
         if (!this.#host)
             return this.create(title, body, wish);
-        this.#host.comment = await this.comments.post(this.#host.issue.number, body, ({ type, kind }) => type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ && !kind);
+        this.#host.comment = await this.comments.post(this.#host.issue.number, body);
     }
     async editStatus({ issue, commentId }, body, open) {
         if (!this.#host || commentId === undefined)
@@ -3395,6 +3442,7 @@ const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
     sent: strings,
     pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default({}),
+    commented: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()), pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) }).default({ issues: [], pulls: [] }),
     health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
     notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
     reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { section, whole } from "../config/fields.js";
+import { amount, section } from "../config/fields.js";
 import { unique } from "../model/collections.js";
 import { NotApplicable } from "../model/errors.js";
 import type { Branch, Protection } from "../model/forge.js";
@@ -8,7 +8,7 @@ import { type Audit, judgement, type Remark, stands } from "./audit.js";
 import { demands } from "./ci/names.js";
 
 const settings = section({
-  "min-approvals": whole(0, 100).default(1).describe("How many approvals protection must require"),
+  "min-approvals": amount(1, 0, 100).describe("How many approvals protection must require"),
 });
 
 /** Each safeguard that was ever seen in place, by the name in `Safeguard.keys`. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { section, span, whole } from "../config/fields.js";
+import { amount, section, span } from "../config/fields.js";
 import { type Attempt, attempt, failed, type WatchdogError } from "../model/errors.js";
 import type { Observation } from "../model/finding.js";
 import type { Branch, ForgeReader, Pull, Review } from "../model/forge.js";
@@ -18,9 +18,7 @@ const settings = section({
   "unreviewed-after": span("24h").describe("How long a ready pull request may go without a review"),
   "approved-unmerged-after": span("6h").describe("How long an approved pull request may wait"),
   "ci-failing-after": span("2h").describe("How long a pull request's CI may fail"),
-  "failed-attempts": whole(1, 20)
-    .default(3)
-    .describe("Failed pushes, after the first failure, that mean it is struggling"),
+  "failed-attempts": amount(3, 1, 20).describe("Failed pushes, after the first failure, that mean it is struggling"),
 });
 
 /** By pull request number. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { accounts, section, span, whole } from "../config/fields.js";
+import { accounts, amount, section, span } from "../config/fields.js";
 import { type Attempt, attempt, failed, type WatchdogError } from "../model/errors.js";
 import type { Arrival, Branch } from "../model/forge.js";
 import { count, shortSha } from "../text/words.js";
@@ -11,7 +11,7 @@ import { branchVerdict, type CheckedCommit, failedAt, namesOf, verdictOf, withCh
 import { advance, cursorSchema, maybeMerging, readWindow, withLandings } from "./ci/window.js";
 
 const settings = section({
-  commits: whole(1, 100).default(10).describe("How many commits are always looked at"),
+  commits: amount(10, 1, 100).describe("How many commits are always looked at"),
   settle: span("2m").describe("How long a commit has to be linked to its pull request"),
   "missing-ci-after": span("30m").describe("How long a push has for a required check to start"),
   "allowed-pushers": accounts().describe("Accounts that may push directly, and without CI"),

@@ -21,7 +21,7 @@ function lowered(value: unknown): unknown {
   return typeof value === "string" ? value.trim().toLowerCase() : value;
 }
 
-function asSwitch(value: unknown): unknown {
+export function asSwitch(value: unknown): unknown {
   return SWITCH_WORDS.get(lowered(value) as string) ?? value;
 }
 
@@ -35,6 +35,10 @@ export function whole(least: number, most: number): Field<number> {
     (value) => (typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
     z.int(error).min(least, error).max(most, error),
   );
+}
+
+export function amount(fallback: number, least: number, most: number): Defaulted<number> {
+  return whole(least, most).prefault(fallback).meta({ default: fallback });
 }
 
 export function oneOf<const T extends readonly [string, ...string[]]>(words: T): Field<T[number]> {

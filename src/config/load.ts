@@ -2,6 +2,7 @@ import { LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
+import { asSwitch } from "./fields.js";
 import { PRESETS } from "./presets.js";
 import { describeProblems, type Problem } from "./problems.js";
 import type { Config } from "./schema.js";
@@ -81,7 +82,7 @@ export function parseLayer(schema: z.ZodType, source: string, content: string | 
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under: unknown, over: unknown): unknown {
   if (!isMapping(under)) return over;
-  if (!isMapping(over)) return String(over).toLowerCase() === "true" ? under : over;
+  if (!isMapping(over)) return asSwitch(over) === true ? under : over;
   const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
   return { ...under, ...Object.fromEntries(merged) };
 }

@@ -21,7 +21,7 @@ export interface SchemaNode {
 }
 
 export function jsonSchemaOf(schema: z.ZodType): SchemaNode {
-  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as SchemaNode;
+  return z.toJSONSchema(schema, { target: "draft-7", io: "input", unrepresentable: "any" }) as SchemaNode;
 }
 
 /** Looks through "true, false, or settings" and through lists to the object that has the keys. */

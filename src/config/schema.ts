@@ -1,5 +1,18 @@
 import * as z from "zod";
-import { accounts, deadline, flag, list, oneOf, section, severity, span, switchable, whole, word } from "./fields.js";
+import {
+  accounts,
+  amount,
+  deadline,
+  flag,
+  list,
+  oneOf,
+  section,
+  severity,
+  span,
+  switchable,
+  whole,
+  word,
+} from "./fields.js";
 import { PRESET_NAMES } from "./presets.js";
 
 const label = (name: string, use: string) => word().default(name).describe(use);
@@ -28,7 +41,10 @@ const mention = word()
   .transform((name) => name.replace(/^@?/, "@"));
 
 const general = {
-  preset: oneOf(PRESET_NAMES).default("default").describe("The defaults that this file is laid over"),
+  preset: oneOf(PRESET_NAMES)
+    .default("default")
+    .meta({ default: "default" })
+    .describe("The defaults that this file is laid over"),
   "require-pull-requests": flag()
     .optional()
     .describe("Whether every change must come through a pull request; without it, branch protection decides"),
@@ -53,14 +69,14 @@ const general = {
     medium: label("Priority/Medium", "On MEDIUM findings"),
   }).prefault({}),
   caps: section({
-    issues: whole(0, 100).default(5).describe("Issues opened or reopened in a cycle"),
-    comments: whole(0, 100).default(10).describe("Comments posted in a cycle"),
+    issues: amount(5, 0, 100).describe("Issues opened or reopened in a cycle"),
+    comments: amount(10, 0, 100).describe("Comments posted in a cycle"),
   }).prefault({}),
   timing: section({
     "clear-after": span("15m").describe("How long a condition must stay clear to resolve"),
-    "medium-sightings": whole(1, 1000).default(3).describe("Cycles running before a MEDIUM condition is filed"),
+    "medium-sightings": amount(3, 1, 1000).describe("Cycles running before a MEDIUM condition is filed"),
     "medium-after": span("10m").describe("Time before a MEDIUM condition is filed"),
-    flaps: whole(1, 100).default(3).describe("Relapses in a day after which an issue is held open"),
+    flaps: amount(3, 1, 100).describe("Relapses in a day after which an issue is held open"),
   }).prefault({}),
 };
 

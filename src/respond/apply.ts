@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.js";
-import { explain, orAbsent, RefusedError, WatchdogError } from "../model/errors.js";
+import { attempt, explain, orAbsent, RefusedError, WatchdogError } from "../model/errors.js";
 import type { Response, Watch } from "../model/outcome.js";
-import { composePost, type Marker, samePost } from "../state/ledger.js";
+import { composePost, samePost } from "../state/ledger.js";
 import { RETIRED } from "./board.js";
 import type { Comments } from "./comments.js";
 import type { Desk } from "./desk.js";
@@ -31,16 +31,15 @@ async function tell({ number, news, compose }: Of<"tell">, desk: Desk): Promise<
   const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
   const fresh = news.filter(({ token }) => !told.has(token));
   if (fresh.length === 0) return ALREADY_THERE;
-  const tokens = fresh.map(({ token }) => token).join();
-  await desk.comments.post(on, compose(fresh), (marker) => marker.tokens?.join() === tokens);
+  await desk.comments.post(on, compose(fresh));
   return { target: `#${on}` };
 }
 
 async function keepComment({ number, type, body, digest }: Of<"keep-comment">, pulls: Comments): Promise<Result> {
-  const alike = (marker: Marker): boolean => marker.type === type;
-  const existing = (await orAbsent(pulls.on(number), digest ? [] : [404, 410]))?.find(({ marker }) => alike(marker));
+  const ours = await orAbsent(pulls.on(number), digest ? [] : [404, 410]);
+  const existing = ours?.find(({ marker }) => marker.type === type);
   if (existing ? samePost(existing.body, body) : !digest) return ALREADY_THERE;
-  await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body, alike));
+  await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
   return {};
 }
 
@@ -98,6 +97,14 @@ export async function apply(writes: Write[], caps: Config["caps"], hands?: Hands
     applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
   }
   return applied;
+}
+
+/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
+export async function sweepComments({ desk, pulls }: Hands, cycle: number): Promise<void> {
+  const ledger = desk.board().status?.ledger;
+  if (ledger?.cycle !== cycle - 1) return;
+  for (const number of ledger.commented.issues) await attempt(desk.comments.sweep(number));
+  for (const number of ledger.commented.pulls) await attempt(pulls.sweep(number));
 }
 
 /** Closes the issues that lost to a lower number, or to a newer status issue. */

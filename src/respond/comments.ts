@@ -9,6 +9,11 @@ export interface OwnComment extends Comment {
   marker: Marker;
 }
 
+/** What a comment says. One with no tokens is kept current, so there is only ever one of its type. */
+function pointsOf({ type, tokens }: Marker): string[] {
+  return tokens?.length ? tokens : [type];
+}
+
 /** Our comments in one repository. */
 export class Comments {
   readonly tracker: Tracker;
@@ -32,16 +37,29 @@ export class Comments {
       .sort((a, b) => a.id - b.id);
   }
 
+  /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
+  async sweep(number: number): Promise<OwnComment[]> {
+    const said = new Set<string>();
+    const kept: OwnComment[] = [];
+    for (const comment of await this.on(number)) {
+      const points = pointsOf(comment.marker);
+      if (points.every((point) => said.has(point))) await attempt(this.tracker.deleteComment(comment.id));
+      else kept.push(comment);
+      for (const point of points) said.add(point);
+    }
+    return kept;
+  }
+
   /**
    * Posts once and then looks again, whatever the answer was: a write that failed may have been committed, and an
-   * overlapping run may have posted the same. Of comments that are `alike`, the oldest stays.
+   * overlapping run may have posted the same. Gives the comment that stays.
    */
-  async post(number: number, body: string, alike: (marker: Marker) => boolean): Promise<Comment> {
+  async post(number: number, body: string): Promise<Comment> {
     const posted = await attempt(this.tracker.createComment(number, body));
-    const now = await attempt(this.on(number));
-    const [first, ...twins] = failed(now) ? [] : now.filter(({ marker }) => alike(marker));
-    for (const twin of twins) await attempt(this.tracker.deleteComment(twin.id));
-    const kept = first ?? posted;
+    const now = await attempt(this.sweep(number));
+    const marker = markerIn(body, this.#watch);
+    const [point = ""] = marker ? pointsOf(marker) : [];
+    const kept = (failed(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
     if (failed(kept)) throw kept;
     return kept;
   }

@@ -98,11 +98,7 @@ export class Desk implements StateSlot {
   /** Opens the status issue, or posts the comment that stands in for it. */
   async createStatus(title: string, body: string, wish: LabelWish): Promise<void> {
     if (!this.#host) return this.create(title, body, wish);
-    this.#host.comment = await this.comments.post(
-      this.#host.issue.number,
-      body,
-      ({ type, kind }) => type === STATUS && !kind,
-    );
+    this.#host.comment = await this.comments.post(this.#host.issue.number, body);
   }
 
   async editStatus({ issue, commentId }: StatusPost, body: string, open?: boolean): Promise<void> {

@@ -3,7 +3,7 @@ import { type Attempt, attempt, failed } from "../model/errors.js";
 import type { Finding } from "../model/finding.js";
 import type { Picture, Response } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
-import { apply, type Hands, retireTwins } from "./apply.js";
+import { apply, type Hands, retireTwins, sweepComments } from "./apply.js";
 import type { Board } from "./board.js";
 import { type Frame, pictureOf } from "./picture.js";
 import { type Plan, plan } from "./plan.js";
@@ -84,6 +84,7 @@ export async function respond(
   const { desk } = hands;
   const { tracked, picture, writes, live } = decide(situation, board);
 
+  await sweepComments(hands, frame.cycle);
   const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
   const applied = await apply(writes, config.caps, hands);
   const retired = await retireTwins(desk, frame);

@@ -78,6 +78,16 @@ function recorded(
   };
 }
 
+function commentedOn(applied: Applied[], statusNumber: number): StatusLedger["commented"] {
+  const posted = applied
+    .filter(({ write, response }) => write.cap && response.status === "done")
+    .map(({ write }) => write);
+  return {
+    issues: unique(posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : []))),
+    pulls: posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+  };
+}
+
 /** The last write of a cycle but the state. It is made only if the picture changed or the heartbeat is due. */
 export async function updateStatus(desk: Desk, picture: Picture, record: CycleRecord): Promise<Response[]> {
   const board = desk.board();
@@ -92,6 +102,7 @@ export async function updateStatus(desk: Desk, picture: Picture, record: CycleRe
 
   const next = {
     ...ledger,
+    commented: commentedOn(record.applied, issue.number),
     revision: ledger.revision + 1,
     heartbeat: picture.at,
     cycle: picture.cycle,

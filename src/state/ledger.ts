@@ -52,6 +52,8 @@ export interface StatusLedger {
   sent: string[];
   /** A digest of our comment on each pull request, by number. */
   pulls: Record<string, string>;
+  /** Where the cycle that wrote this posted comments. */
+  commented: { issues: number[]; pulls: number[] };
   health?: { at: number; cycle: number; digest: string; lastIssue: number };
   notes: { at: number; text: string }[];
   reopened: boolean;
@@ -89,6 +91,7 @@ export const statusLedgerSchema: z.ZodType<StatusLedger> = z.object({
   cycle: z.int().default(0),
   sent: strings,
   pulls: z.record(z.string().regex(/^\d+$/), z.string()).default({}),
+  commented: z.object({ issues: z.array(z.int()), pulls: z.array(z.int()) }).default({ issues: [], pulls: [] }),
   health: z.object({ at: moment, cycle: z.int(), digest: z.string(), lastIssue: z.int() }).optional(),
   notes: z.array(z.object({ at: moment, text: z.string() })).default([]),
   reopened: z.boolean().default(false),

@@ -15,11 +15,10 @@ export function scratch() {
 
 /** The CLI, from source and in this process. */
 export async function cli(args: string[], terminal = {}) {
-  let [stdout, stderr] = ["", ""];
-  const out = (text: string) => void (stdout += text);
-  const err = (text: string) => void (stderr += text);
-  const code = await runCli(args, { env: {}, cwd: scratch(), out, err, ...terminal });
-  return { code, stdout, stderr };
+  const [stdout, stderr] = [[], []];
+  const streams = { out: (text) => stdout.push(text), err: (text) => stderr.push(text) };
+  const code = await runCli(args, { env: {}, cwd: scratch(), ...streams, ...terminal });
+  return { code, stdout: stdout.join(""), stderr: stderr.join("") };
 }
 
 /** A program, with nothing of this process's environment but its PATH. */

@@ -111,7 +111,9 @@ function stageOf(fake: { offset: number }, repo: Repository, apiUrl: string): St
     token: "watcher-token-0123",
     mergeStyles: ["merge", "squash", "rebase"],
     now: repo.clock,
-    tick: async () => void (fake.offset += 1000),
+    async tick() {
+      fake.offset += 1000;
+    },
     async push(title, files) {
       Object.assign(repo.files, files);
       return repo.push(title);

@@ -72,15 +72,13 @@ export class Repository {
   }
 
   status(sha: string, context: string, state: string) {
-    this.commits
-      .get(sha)
-      .statuses.push({
-        id: this.nextId(),
-        context,
-        state,
-        created_at: this.stamp(),
-        target_url: `https://ci.example/${this.#ids}`,
-      });
+    this.commits.get(sha).statuses.push({
+      id: this.nextId(),
+      context,
+      state,
+      created_at: this.stamp(),
+      target_url: `https://ci.example/${this.#ids}`,
+    });
   }
 
   /** A run with no conclusion is still going. It joins the suite of its workflow and event unless told `newSuite`. */

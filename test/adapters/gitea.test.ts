@@ -1,0 +1,113 @@
+import nock from "nock";
+import { afterEach, expect, it } from "vitest";
+import { gitea } from "../../src/adapters/gitea/adapter.js";
+import { readsEarlierRuns } from "../../src/adapters/gitea/shelf.js";
+import { Transport } from "../../src/adapters/http/transport.js";
+
+// Faults that the real server of the live tests cannot be made to show.
+
+const apiUrl = "http://127.0.0.1:1/api/v1";
+const pull = (number: number) => ({
+  number,
+  title: "x",
+  html_url: "u",
+  head: { sha: "a" },
+  created_at: "2027-01-01T00:00:00Z",
+});
+
+function forge(token = "t") {
+  const server = nock(apiUrl).persist();
+  server.get("/settings/api").reply(200, { max_response_items: 2 });
+  server
+    .get("/repos/a/b")
+    .reply(200, { html_url: "http://x/a/b", default_branch: "main", empty: false, has_pull_requests: true });
+  const transport = new Transport((...args) => fetch(...args), { now: () => 0, sleep: async () => {} });
+  const access = { kind: "gitea", apiUrl, repository: "a/b", token, send: transport.forAudits };
+  const paged = (path, answer) =>
+    server
+      .get(`/repos/a/b${path}`)
+      .query(true)
+      .reply((uri) => answer(Number(new URL(uri, apiUrl).searchParams.get("page"))));
+  return { access, transport, paged, reader: gitea.reader(access, {}) };
+}
+
+afterEach(() => nock.cleanAll());
+
+it.each([
+  ["ignores paging", () => [200, [pull(1), pull(2)]], [1, 2]],
+  ["counts hidden rows in its total", (page) => [200, page === 1 ? [pull(1)] : [], { "x-total-count": "500" }], [1]],
+  [
+    "hides a row in the middle",
+    (page) => [200, [[pull(1)], [pull(3), pull(4)], []][page - 1], { "x-total-count": "4" }],
+    [1, 3, 4],
+  ],
+  [
+    "counts only the page",
+    (page) => [200, page === 1 ? [pull(1), pull(2)] : [pull(3)], { "x-total-count": "2" }],
+    [1, 2, 3],
+  ],
+  ["sends null for rows", (page) => [200, page === 1 ? [pull(1), null] : "null", { "x-total-count": "3" }], [1]],
+])("ends, with every row, on a server that %s", async (_, answer, numbers) => {
+  const { paged, reader } = forge();
+  paged("/pulls", answer);
+  const { items, gap } = await reader.openPulls();
+  expect([items.map(({ number }) => number), gap]).toEqual([numbers, undefined]);
+});
+
+it("reports a page that fails halfway as a gap", async () => {
+  const { paged, reader } = forge();
+  paged("/pulls", (page) => (page === 1 ? [200, [pull(1), pull(2)]] : [500, ""]));
+  expect(await reader.openPulls()).toMatchObject({
+    items: { length: 2 },
+    gap: { message: expect.stringContaining("500") },
+  });
+});
+
+it("stops an endless list at the limit, and names it", async () => {
+  const { paged, reader } = forge();
+  paged("/pulls", (page) => [200, Array.from({ length: 500 }, (_, n) => pull(page * 500 + n))]);
+  expect(await reader.openPulls()).toMatchObject({
+    items: { length: 2000 },
+    gap: { message: expect.stringContaining("2,000 open pull requests") },
+  });
+});
+
+it.each([
+  [[200, "<html>Sign in</html>", { "content-type": "text/html" }], /a web page, not the API.*API root/],
+  [[200, "not json"], /not what its API describes/],
+  [[200, [{ number: "one" }]], /not what its API describes \(at 0.number\)/],
+  [[502, "<html>Bad gateway</html>", { "content-type": "text/html" }], /answered 502/],
+])("takes %j for an error, never for an empty list", async (reply, message) => {
+  const { paged, reader } = forge();
+  paged("/pulls", () => reply);
+  await expect(reader.openPulls()).rejects.toThrow(message);
+});
+
+it("does not send a GitHub token", async () => {
+  const { reader, transport } = forge(`ghs_${"a".repeat(36)}`);
+  await expect(reader.repository()).rejects.toThrow(/GitHub token/);
+  expect(transport.requests).toBe(0);
+});
+
+it("finds the newest artifact on the last page", async () => {
+  const { access, paged } = forge();
+  nock(apiUrl).get("/version").reply(200, { version: "1.25.5" });
+  const artifact = (id) => ({ id, name: "state", workflow_run: { id } });
+  paged("/actions/artifacts", (page) => [
+    200,
+    { total_count: 2016, artifacts: [artifact(page * 2 - 1), artifact(page * 2)] },
+  ]);
+  expect((await (await gitea.shelf(access, {})).list("state"))[0].id).toBe(2016);
+});
+
+it.each([
+  ["1.25.5", true],
+  ["1.26.0+dev-12-gabc", true],
+  ["1.24.7", false],
+  ["1.21.11-1", false],
+  ["15.0.9+gitea-1.22.0", false],
+  ["16.0.0+gitea-1.22.0", true],
+  ["development", false],
+])("version %s can read an earlier run's artifact: %s", (version, expected) => {
+  expect(readsEarlierRuns(version)).toBe(expected);
+});

@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv";
+import addFormats from "ajv-formats";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { AUDITS } from "../../src/audits/registry.js";
+import { parseLayer, resolveConfig } from "../../src/config/load.js";
+import { configSchema } from "../../src/config/schema.js";
+import { ROOT } from "../support/run.js";
+
+const schema = configSchema(AUDITS);
+const load = (...texts) =>
+  resolveConfig(
+    schema,
+    texts.map((text) => parseLayer(schema, "watchdog.yml", text)),
+  );
+
+const CLEAN =
+  "require-pull-requests: true\noperators:\n  - alice\ncaps:\n  issues: 3\ntiming:\n  clear-after: 90m\nfindings:\n  missing_ci:\n    severity: high\n";
+
+it.each([
+  ["a BOM", Buffer.from(`\uFEFF${CLEAN}`)],
+  ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
+  ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+  ["quoted values", CLEAN.replace("3", '"3"').replace("true", "'true'")],
+  ["other letter case in values", CLEAN.replace("high", "HIGH").replace("true", "Yes").replace("alice", "Alice")],
+  ["a duration spelt out", CLEAN.replace("90m", "1 hour 30 Minutes")],
+  ["one item without its list", CLEAN.replace("\n  - alice", ' "@alice"')],
+  ["keys left blank", `${CLEAN}silences:\naudits:\n  # pr-pipeline: false\nnotify: ~\n`],
+])("reads a file with %s as the clean one", (_, text) => {
+  expect(load(text)).toEqual(load(CLEAN));
+  expect(load(text).timing["clear-after"]).toBe(90 * 60_000);
+});
+
+it.each(["", "# nothing yet\n", "---\n"])("takes %j for the defaults", (text) => {
+  expect(load(text)).toMatchObject({
+    preset: "default",
+    caps: { issues: 5, comments: 10 },
+    audits: { "pr-pipeline": { "failed-attempts": 3 } },
+  });
+});
+
+it.each(
+  [
+    [
+      "audits:\n  pr-pipeline:\n    unreviewed_after: 2h",
+      'line 3: unknown key "audits.pr-pipeline.unreviewed_after". Did you mean "unreviewed-after"?',
+    ],
+    ["\naudits: {pr-pipline: false}", 'line 2: unknown key "audits.pr-pipline". Did you mean "pr-pipeline"?'],
+    ["Preset: default", 'line 1: unknown key "Preset". Did you mean "preset"?'],
+    [
+      "silences:\n  - type: missing_ci\n  - typ: missing_ci",
+      'line 3: unknown key "silences.typ". Did you mean "type"?',
+    ],
+    ["silences:\n  - type: pr_unreviewd", 'line 2: silences.type is "pr_unreviewd": did you mean "pr_unreviewed"?'],
+    ["silences: [{reason: why not}]", "line 1: silences: expected a type, a subject or both."],
+    ["silences: [{type: missing_ci, subject: }]", "silences.subject"],
+    [
+      "silences: [{subject: 1, until: 01/02/2027}]",
+      'silences.until is "01/02/2027": expected a date such as 2027-01-31',
+    ],
+    ["silences: [{subject: 1, until: 2027-02-30}]", "expected a date"],
+    ["audits: {pr-pipeline: {ci-failing-after: 120}}", 'ci-failing-after is "120": expected a duration with its unit'],
+    ["findings: {missing_ci: low}", 'findings.missing_ci is "low": expected true, false, or keys and values.'],
+    ["findings: {missing_ci: {severity: urgent}}", "expected one of critical, high, medium, low"],
+    ["caps: {issues: -1}", "expected a whole number from 0 to 100"],
+    ["caps:\n\tissues: 1", "line 2: not valid YAML: Tabs"],
+    ["notify:\n  mention: @ops", "put it in quotes"],
+    ["preset: default\npreset: default", "line 2: not valid YAML: Map keys must be unique"],
+    ["- a list", "line 1: the config: expected keys and values."],
+    ["operators: *nobody", "aliases"],
+    [`operators: [&a x, ${"*a, ".repeat(200)}]`, "at most 100 aliases"],
+    [`#${"x".repeat(256 * 1024)}`, "limit of 256 KiB"],
+  ].map(([text, message]) => [message, text]),
+)("says: %s", (message, text) => {
+  expect(() => load(text)).toThrow(message);
+});
+
+it("keeps a SHA that looks like a number", () => {
+  expect(load("silences: [{subject: 0123e45}]").silences[0].subject).toBe("0123e45");
+});
+
+it("lays each layer over the last and all over the preset, replacing lists", () => {
+  const config = load(
+    "preset: cleveragents\nrequired-checks: [a]\ncaps: {issues: 1}",
+    "caps: {comments: 2}\nfindings: {no_branch_protection: {severity: high}}",
+  );
+  expect(config).toMatchObject({
+    "require-pull-requests": true,
+    "required-checks": ["a"],
+    caps: { issues: 1, comments: 2 },
+  });
+  expect(config.findings.no_branch_protection).toEqual({ severity: "high", "ci-blocker": true });
+  expect(load("preset: cleveragents\nfindings: {no_branch_protection: yes}").findings.no_branch_protection).toEqual({
+    "ci-blocker": true,
+  });
+});
+
+it("accepts every config in the docs, and so does the published JSON Schema", () => {
+  const published = addFormats(new Ajv({ strict: false })).compile(
+    JSON.parse(readFileSync(join(ROOT, "schemas/watchdog.schema.json"), "utf8")),
+  );
+  const pages = readdirSync(join(ROOT, "docs")).map((name) => readFileSync(join(ROOT, "docs", name), "utf8"));
+  const examples = pages
+    .flatMap((page) => [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text))
+    .filter((text) => !text.includes("uses:"));
+  expect(examples.length).toBeGreaterThan(1);
+  for (const example of examples) {
+    expect(load(example)).not.toEqual(load(""));
+    expect(published(parse(example))).toBe(true);
+  }
+  expect(published({ silence: [] })).toBe(false);
+});

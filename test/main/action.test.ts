@@ -1,0 +1,135 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
+import { bundledAction, scratch } from "../support/run.js";
+
+async function redRepository() {
+  const fake = await fakeGitHub();
+  fake.repo.checkRun(fake.repo.push("Break it"), "test", "FAILURE");
+  const run = (inputs = {}, job = {}, env = {}, cwd?) =>
+    bundledAction({ token: JOB_TOKEN, ...inputs }, { ...fake.job(job), ...env }, cwd);
+  return { fake, repo: fake.repo, run };
+}
+
+it("reports in the summary, the log and its outputs, files the issue, and does not fail on a finding", async () => {
+  const { repo, run } = await redRepository();
+  const { code, stdout, stderr, summary, outputs } = await run();
+  expect([code, stderr]).toEqual([0, ""]);
+  for (const text of [summary, stdout]) expect(text).toContain("1 finding needs a person (1 critical)");
+  expect(outputs).toMatchObject({
+    "finding-count": "2",
+    "critical-count": "1",
+    "high-count": "0",
+    "worst-severity": "critical",
+  });
+  expect(repo.issues.map(({ title, author }) => [title, author])).toEqual([
+    ["[watchdog] Status of acme/shop", "github-actions[bot]"],
+    ["[watchdog] CI is failing on the default branch", "github-actions[bot]"],
+  ]);
+  expect((await run({ "fail-on": "high", only: "quality-gates\npr-pipeline" })).code).toBe(1);
+  expect((await run({ "fail-on": "low", only: "pr-pipeline" })).outputs["worst-severity"]).toBe("none");
+});
+
+describe("state", () => {
+  it("goes from one run to the next in an artifact, and a fork's of the same name is ignored", async () => {
+    const { fake, repo, run } = await redRepository();
+    await run();
+    const [{ name, expiresAt }] = repo.artifacts;
+    expect(name).toMatch(/^agent-watchdog-v1-default-[0-9a-f]{12}$/);
+    expect(Math.round((Date.parse(expiresAt) - Date.now()) / 86_400_000)).toBe(7);
+
+    const poison = zipSync({ "state.json": Buffer.from('{"version":99}') });
+    for (const odd of [
+      { from: 666, event: "pull_request" },
+      { branch: "feature" },
+      { path: ".github/workflows/ci.yml" },
+    ]) {
+      fake.job(odd);
+      repo.artifacts.push({ id: repo.nextId(), name, run: repo.runs.at(-1), zip: poison });
+    }
+    for (const cycle of [2, 3]) {
+      const { report, summary } = await run();
+      // The status issue, not rewritten since cycle 1, could not have given 3.
+      expect(report).toMatchObject({ cycle, responses: [{ kind: "save-state", status: "done" }] });
+      expect(summary).not.toMatch(/No state|newer/);
+    }
+
+    for (const artifact of repo.artifacts) artifact.expired = true;
+    expect((await run()).summary).toContain("No state was found in the artifact");
+    expect(repo.issues).toHaveLength(2);
+  });
+
+  it("goes into the status issue on Enterprise Server", async () => {
+    const { repo, run } = await redRepository();
+    const enterprise = { GITHUB_SERVER_URL: "https://corp.example" };
+    for (const cycle of [1, 2]) expect((await run({}, {}, enterprise)).report.cycle).toBe(cycle);
+    expect(repo.artifacts).toEqual([]);
+    expect(repo.issues[0].body).toContain("<!-- agent-watchdog:state ");
+    expect((await run({ state: "artifact" }, {}, enterprise)).stdout).toMatch(
+      /::error::state is artifact.*Use state: auto/,
+    );
+  });
+
+  it("fails the step, and saves nothing, when artifacts cannot be read", async () => {
+    const { fake, repo, run } = await redRepository();
+    fake.intercept = async ({ url }, answer) =>
+      url.pathname.includes("/artifacts") ? { status: 403, json: { message: "no" } } : answer();
+    const { code, stdout } = await run();
+    expect([code, repo.artifacts]).toEqual([1, []]);
+    expect(stdout).toMatch(/::error::.*Give it "actions: read"/);
+  });
+});
+
+it.each([
+  ["a dry run", { "dry-run": "true" }, {}],
+  ["a push to another branch", {}, { event: "push", branch: "feature" }],
+  ["a pull request", { "fail-on": "high" }, { event: "pull_request" }],
+])("%s reports, passes, and writes nothing", async (_, inputs, job) => {
+  const { repo, run } = await redRepository();
+  const { code, outputs } = await run(inputs, job);
+  expect([code, outputs["critical-count"], repo.issues, repo.artifacts, repo.labels]).toEqual([0, "1", [], [], []]);
+});
+
+it("fails a pull request on a finding about it", async () => {
+  const { repo, run } = await redRepository();
+  const pull = repo.openPull("Hard");
+  for (let push = 0; push < 4; push++) repo.checkRun(repo.pushTo(pull), "lint", "FAILURE");
+  const GITHUB_EVENT_PATH = join(scratch(), "event.json");
+  writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ pull_request: { number: pull.number } }));
+  expect((await run({ "fail-on": "high" }, { event: "pull_request" }, { GITHUB_EVENT_PATH })).stdout).toContain(
+    "::error::1 finding is at or above",
+  );
+});
+
+it("takes the config from its own repository's default branch, not from the workspace or the watched one", async () => {
+  const { fake, repo, run } = await redRepository();
+  const workspace = scratch();
+  mkdirSync(join(workspace, ".github"));
+  writeFileSync(join(workspace, ".github/watchdog.yml"), "audits: {branch-protection: false}");
+  repo.files[".github/watchdog.yml"] = "require-pull-requests: true";
+  const other = fake.addRepository("acme/other");
+  other.push("Initial commit");
+  other.files[".github/watchdog.yml"] = "audits: {branch-protection: false}";
+
+  for (const inputs of [{}, { "config-file": ".github/watchdog.yml" }, { repository: "acme/other" }]) {
+    const { report } = await run({ ...inputs, only: "branch-protection" }, { event: "pull_request" }, {}, workspace);
+    expect(report.findings).toMatchObject([{ severity: "critical" }]);
+  }
+});
+
+it.each([
+  [{ token: "wrong-token-value" }, "rejected the token"],
+  [{ state: "cache" }, "must be one of auto, artifact, issue, file, none"],
+  [{ state: "file" }, "state-file must name a file"],
+  [{ "dry-run": "perhaps" }, "must be one of true, false"],
+  [{ config: "cap: {}" }, 'Did you mean "caps"'],
+  [{ "config-file": "nope.yml" }, "the default branch has no such file"],
+])("with %j it fails with one error that says what to change", async (inputs, message) => {
+  const { repo, run } = await redRepository();
+  const { code, stdout, stderr, summary } = await run(inputs);
+  expect([code, stderr, repo.issues]).toEqual([1, "", []]);
+  expect(stdout.match(/^::error::.*/gm)).toEqual([expect.stringContaining(message)]);
+  expect(summary).toMatch(/^## ❓ Nothing (was|could be) checked/);
+});

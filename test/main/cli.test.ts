@@ -1,0 +1,173 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { parseRemote } from "../../src/adapters/host/git-checkout.js";
+import { fakeGitHub } from "../support/github/fake.js";
+import { cli, ROOT, scratch, spawnClean } from "../support/run.js";
+import { watcherOf } from "../support/stage.js";
+
+const bundled = (args: string[], cwd?: string) =>
+  spawnClean(process.execPath, [join(ROOT, "dist/cli.js"), ...args], {}, cwd);
+
+/** A network on which `answer` replies to everything, and which notes who was sent which token. */
+function network(answer) {
+  const sent = [];
+  const fetch = async (url, { headers }) => {
+    sent.push([url, headers?.authorization].filter(Boolean).join(" "));
+    return answer(url) ?? Response.json({ message: "no" }, { status: 401 });
+  };
+  return { sent, fetch };
+}
+
+function checkoutOf(remote: string) {
+  const cwd = scratch();
+  for (const args of [
+    ["init", "-q"],
+    ["remote", "add", "origin", remote],
+  ])
+    execFileSync("git", args, { cwd, env: { PATH: process.env.PATH, HOME: cwd } });
+  return cwd;
+}
+
+describe("the bundle", () => {
+  it("runs the demo with nothing installed, and leaves no file", async () => {
+    const cwd = scratch();
+    const { code, stdout, stderr } = await bundled(["demo"], cwd);
+    expect([code, stderr, readdirSync(cwd)]).toEqual([0, "", []]);
+    expect(stdout).toMatch(/^7 findings need a person/);
+    expect((await bundled(["demo", "--format", "markdown"])).stdout).toMatch(/^## 🚨 7 findings/);
+  });
+
+  it("gives the report in its published form", async () => {
+    const report = JSON.parse((await bundled(["demo", "--format", "json"])).stdout);
+    expect(Object.keys(report).join()).toBe(
+      "version,at,repository,scope,cycle,audits,findings,responses,sessions,loops,cells,requests",
+    );
+    expect(Object.keys(report.findings[0]).join()).toBe(
+      "id,type,audit,kind,severity,subject,summary,evidence,remedy,since,silenced",
+    );
+    expect(report.findings[0]).toMatchObject({
+      type: "failing_ci_on_master",
+      subject: { kind: "branch", id: "main" },
+      since: expect.stringMatching(/Z$/),
+    });
+    expect(report.responses[0]).toEqual({
+      kind: "open-issue",
+      target: "#6",
+      findings: ["failing_ci_on_master:main"],
+      status: "done",
+    });
+  });
+
+  it("has the package's version", async () => {
+    expect((await bundled(["--version"])).stdout.trim()).toBe(
+      JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
+    );
+  });
+});
+
+it.each([
+  [[], /nothing to watch.*--repository/],
+  [["--repository", "shop"], /OWNER\/NAME/],
+  [["--repository", "a/.."], /OWNER\/NAME/],
+  [["--repository", "a/b", "--only", "gates"], /one of quality-gates, branch-protection, pr-pipeline/],
+  [["--repository", "a/b", "--fail-on", "severe"], /one of critical, high, medium, low, never/],
+  [["--repository", "a/b", "--format", "xml"], /one of text, json, markdown/],
+  [["--repository", "a/b", "--scope", "my scope"], /letters, digits/],
+  [["--repository", "a/b", "--now", "2027-01-01T00:00:00Z", "--apply"], /--now cannot go with --apply/],
+  [["--repository", "a/b", "--now", "tomorrow"], /ISO time/],
+  [["--repository", "a/b", "--api-url", "forge.example"], /not a web address/],
+  [["--repository", "a/b", "--api-url", "https://bob:hunter2@forge.example"], /^(?!.*hunter2).*holds credentials/],
+  [["--repository", "a/b", "--config", "presett: x"], /config, line 1: unknown key/],
+  [["--repository", "a/b", "--config-file", "missing.yml"], /missing.yml \(ENOENT\)/],
+  [["--aply"], /Did you mean --apply/],
+])("check %j is bad usage, found before any request", async (args, message) => {
+  const { sent, fetch } = network(() => undefined);
+  const { code, stderr, stdout } = await cli(["check", ...args], { fetch });
+  expect([code, stdout, sent]).toEqual([2, "", []]);
+  expect(stderr).toMatch(message);
+});
+
+it("exits by --fail-on, with a finding winning over an unknown, and a silenced one counting for nothing", async () => {
+  const fake = await fakeGitHub();
+  const code = async (...flags) => (await watcherOf(fake.stage).check(flags)).code;
+  expect([await code(), await code("--fail-on", "low")]).toEqual([0, 1]);
+  fake.repo.checkRun(fake.repo.head, "test", "FAILURE");
+  expect([
+    await code(),
+    await code("--fail-on", "never"),
+    await code("--config", "silences: [{subject: main}]"),
+  ]).toEqual([1, 0, 0]);
+  fake.denied.add("pull-requests");
+  expect([await code(), await code("--fail-on", "never")]).toEqual([1, 3]);
+  expect(fake.repo.issues).toEqual([]);
+});
+
+it("judges as of --now, and keeps state in a file without --apply", async () => {
+  const { repo, stage } = await fakeGitHub();
+  repo.openPull("Work");
+  const watcher = watcherOf(stage);
+  const planned = [];
+  for (const minutes of [0, 5, 10]) {
+    const now = new Date(stage.now() + (25 * 60 + minutes) * 60_000).toISOString();
+    const { responses } = await watcher.check(["--now", now, "--state-file", watcher.stateFile]);
+    planned.push(responses.some(({ kind, status }) => kind === "open-issue" && status === "planned"));
+  }
+  expect(planned).toEqual([false, false, true]);
+});
+
+it("files in --issues-repository, and comments on the pull request where it is", async () => {
+  const fake = await fakeGitHub();
+  const operations = fake.addRepository("acme/operations");
+  const pull = fake.repo.openPull("Hard");
+  for (let push = 0; push < 4; push++) fake.repo.checkRun(fake.repo.pushTo(pull), "test", "FAILURE");
+  await watcherOf(fake.stage).apply("--issues-repository", "acme/operations");
+  expect(operations.issues.map(({ title }) => title)).toEqual([
+    "[watchdog] Status of acme/shop",
+    expect.stringMatching(/have failed \(acme\/shop\)$/),
+  ]);
+  expect([fake.repo.issues.length, fake.repo.comments.length]).toEqual([0, 1]);
+});
+
+describe("finding the forge", () => {
+  const env = { GITHUB_TOKEN: "for-github", FORGEJO_TOKEN: "for-forgejo" };
+  const forgejo = (url) => (url.endsWith("/api/v1/version") ? Response.json({ version: "15.0.0" }) : undefined);
+  const enterprise = (url) =>
+    url.endsWith("/api/v3/meta") ? new Response("", { headers: { "x-github-enterprise-version": "3.19" } }) : undefined;
+
+  it.each([
+    ["git@github.com:a/b.git", () => undefined, "https://api.github.com/graphql token for-github"],
+    ["ssh://git@forge.example:2222/a/b.git", forgejo, "https://forge.example/api/v1/repos/a/b token for-forgejo"],
+    ["https://bob:pw@forge.example/git/a/b", forgejo, "https://forge.example/git/api/v1/repos/a/b token for-forgejo"],
+    ["https://corp.example/a/b", enterprise, "https://corp.example/api/graphql token for-github"],
+  ])("for the remote %s sends the right token to the right place only", async (remote, answer, expected) => {
+    const { sent, fetch } = network(answer);
+    await cli(["check"], { env, fetch, cwd: checkoutOf(remote) });
+    expect(sent.filter((line) => line.includes("token"))).toEqual([expected]);
+  });
+
+  it("sends no token to a remote that is neither", async () => {
+    const { sent, fetch } = network(() => undefined);
+    const { code, stderr } = await cli(["check"], { env, fetch, cwd: checkoutOf("git@elsewhere.example:a/b.git") });
+    expect([code, sent.join().includes("token")]).toEqual([2, false]);
+    expect(stderr).toContain("Give --api-url");
+  });
+
+  it("asks for a token on GitHub", async () => {
+    const { code, stdout } = await cli(["check", "--repository", "a/b"], { fetch: network(() => undefined).fetch });
+    expect([code, stdout.match(/needs a token. Set WATCHDOG_TOKEN/g).length]).toEqual([3, 1]);
+  });
+
+  it("checks the checkout's config first", async () => {
+    const cwd = checkoutOf("git@forge.example:a/b.git");
+    mkdirSync(join(cwd, ".github"));
+    writeFileSync(join(cwd, ".github/watchdog.yml"), "operator: [a]");
+    const { sent, fetch } = network(forgejo);
+    expect([(await cli(["check"], { fetch, cwd })).code, sent]).toEqual([2, []]);
+  });
+
+  it.each(["/srv/git/a/b.git", "../b", "file:///srv/a/b"])("takes %s for no forge", (remote) => {
+    expect(parseRemote(remote)).toBeUndefined();
+  });
+});
