@@ -465,7 +465,12 @@ function ensureAccepted(reply, purpose) {
     }
     if (reply.status >= 200 && reply.status < 300)
         return reply;
-    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(jsonOf(reply)).data?.message, purpose);
+    const json = jsonOf(reply);
+    // The API's own "not found" is JSON. Taking a missing route for it would, say, make every merge a direct push.
+    if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`);
+    }
+    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
 }
 function parse(schema, data, host) {
     const parsed = schema.safeParse(data);

@@ -74,6 +74,7 @@ it("stops an endless list at the limit, and names it", async () => {
 
 it.each([
   [[200, "<html>Sign in</html>", { "content-type": "text/html" }], /a web page, not the API.*API root/],
+  [[404, "404 page not found"], /lacks a route/],
   [[200, "not json"], /not what its API describes/],
   [[200, [{ number: "one" }]], /not what its API describes \(at 0.number\)/],
   [[502, "<html>Bad gateway</html>", { "content-type": "text/html" }], /answered 502/],

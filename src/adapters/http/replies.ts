@@ -62,7 +62,14 @@ export function ensureAccepted(reply: Reply, purpose: Purpose): Reply {
     );
   }
   if (reply.status >= 200 && reply.status < 300) return reply;
-  throw refusal(reply.status, z.object({ message: z.string() }).safeParse(jsonOf(reply)).data?.message, purpose);
+  const json = jsonOf(reply);
+  // The API's own "not found" is JSON. Taking a missing route for it would, say, make every merge a direct push.
+  if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
+    throw new WatchdogError(
+      `${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`,
+    );
+  }
+  throw refusal(reply.status, z.object({ message: z.string() }).safeParse(json).data?.message, purpose);
 }
 
 export function parse<T>(schema: z.ZodType<T>, data: unknown, host: string): T {
