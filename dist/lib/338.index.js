@@ -486,7 +486,7 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const failing = verdict.failing.filter((check) => (0,errors/* failed */.gz)(redOnBranch) || !redOnBranch.includes(withoutEvent(check.name)));
     const shown = failing.length > 0 ? failing : verdict.failing;
     const finding = {
-        ...about(pull, type, `Failing ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
+        ...about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
         evidence: shown.map((check) => ({
             text: `${check.name} failed on ${(0,words/* shortSha */.Fu)(pull.head)}`,
             url: check.url ?? pull.url,
@@ -823,9 +823,9 @@ function judgeBranch(facts, lookBack, wasRed) {
             type,
             subject: { kind: "branch", id: branch.name, url: branch.url },
             since: Math.min(...streak.map(failedAt)),
-            summary: `Failing ${namesOf(newest.failing)} at ${(0,words/* shortSha */.Fu)(newest.commit.sha)}.`,
+            summary: `CI fails at ${(0,words/* shortSha */.Fu)(newest.commit.sha)}, in ${namesOf(newest.failing)}.`,
             evidence: red.map(({ commit, failing }) => ({
-                text: `${(0,words/* shortSha */.Fu)(commit.sha)} failed ${namesOf(failing)}: ${commit.title}`,
+                text: `${namesOf(failing)} failed on ${(0,words/* shortSha */.Fu)(commit.sha)}: ${commit.title}`,
                 url: failing[0]?.url ?? commit.url,
             })),
         },
@@ -2187,7 +2187,9 @@ function trackIncident(finding, rule, { issue }, { board, now }) {
     // With our issues unread, it waits in state until it can be told whether it is new.
     const watchingSince = board ? (board.status?.ledger.since ?? now) : 0;
     const predates = !issue && finding.since < Math.floor(watchingSince / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
-    return { finding, rule, handling: predates ? "predates" : "due", current: true };
+    // Nobody can acknowledge what has no issue, so it must not call for a person for good.
+    const handling = !predates ? "due" : now - watchingSince < model_time/* DAY */.d_ ? "predates" : "history";
+    return { finding, rule, handling, current: true };
 }
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
 function track(input) {
@@ -2746,7 +2748,7 @@ function renderJson({ at, repository, scope, cycle, audits, findings, responses,
 const SEVERITY_ICONS = { critical: "🔴", high: "🟠", medium: "🟡", low: "⚪" };
 const STATUS_ICONS = { ok: "✅", findings: "⚠️", skipped: "➖", unknown: "❓" };
 function badge(severity) {
-    return `${SEVERITY_ICONS[severity]} ${severity.toUpperCase()}`;
+    return `${SEVERITY_ICONS[severity]}\u00a0${severity.toUpperCase()}`;
 }
 /** A tick is kept for an audit that saw everything. */
 function statusBadge({ status, unchecked }) {
@@ -2783,7 +2785,7 @@ function table(head, rows) {
     return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function needsPerson({ handling, severity }) {
-    return severity !== "low" && handling !== "silenced" && handling !== "acknowledged";
+    return severity !== "low" && !["silenced", "acknowledged", "history"].includes(handling);
 }
 function ageOf({ rule, since }, now) {
     return rule.kind === "incident" ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(now - since)} ago` : `for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(now - since)}`;
@@ -2796,6 +2798,7 @@ function handlingNote({ handling }) {
     const notes = {
         waiting: "filed if it persists",
         predates: "from before watching began, so not filed",
+        history: "from before watching began",
         acknowledged: "acknowledged",
         silenced: "silenced",
     };

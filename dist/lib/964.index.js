@@ -220,8 +220,9 @@ const pull = schemas/* object */.Ikc({
     merged: schemas/* boolean */.zMY(),
     merged_at: replies/* time */.kB.nullish(),
     base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
-    head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
+    head: schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: schemas/* string */.YjP() }),
 });
+const refs = (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), object: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }) }));
 class GiteaCommits {
     #client;
     #authorship = new Map();
@@ -275,10 +276,18 @@ class GiteaCommits {
             number: found.number,
             title: found.title,
             url: found.html_url,
-            head: found.head.sha,
+            head: await this.#headAtMerge(found),
             tip: sha,
             mergedAt: found.merged_at,
         };
+    }
+    /** A merged pull request goes on showing its branch's head, which moves if the branch is used again. */
+    async #headAtMerge({ number, head }) {
+        const frozen = `refs/pull/${number}/head`;
+        if (head.ref === frozen)
+            return head.sha;
+        const found = await (0,errors/* orAbsent */.Re)(this.#client.json(`/git/${frozen}`, refs));
+        return found?.find(({ ref }) => ref === frozen)?.object.sha ?? head.sha;
     }
     async #authorshipsIn(number) {
         const bounds = {

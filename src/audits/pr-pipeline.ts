@@ -143,7 +143,7 @@ function ciFailing(
   );
   const shown = failing.length > 0 ? failing : verdict.failing;
   const finding = {
-    ...about(pull, type, `Failing ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
+    ...about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
     evidence: shown.map((check) => ({
       text: `${check.name} failed on ${shortSha(pull.head)}`,
       url: check.url ?? pull.url,

@@ -67,9 +67,9 @@ function judgeBranch(facts: Facts, lookBack: number, wasRed: string | undefined)
       type,
       subject: { kind: "branch", id: branch.name, url: branch.url },
       since: Math.min(...streak.map(failedAt)),
-      summary: `Failing ${namesOf(newest.failing)} at ${shortSha(newest.commit.sha)}.`,
+      summary: `CI fails at ${shortSha(newest.commit.sha)}, in ${namesOf(newest.failing)}.`,
       evidence: red.map(({ commit, failing }) => ({
-        text: `${shortSha(commit.sha)} failed ${namesOf(failing)}: ${commit.title}`,
+        text: `${namesOf(failing)} failed on ${shortSha(commit.sha)}: ${commit.title}`,
         url: failing[0]?.url ?? commit.url,
       })),
     },

@@ -38,8 +38,8 @@ export interface IssueLink {
   url: string;
 }
 
-/** Why a finding has, or lacks, an open issue. */
-export type Handling = "due" | "waiting" | "shown" | "predates" | "acknowledged" | "silenced";
+/** Why a finding has, or lacks, an open issue. What `predates` the watching becomes `history` after a day of it. */
+export type Handling = "due" | "waiting" | "shown" | "predates" | "history" | "acknowledged" | "silenced";
 
 export interface Reported extends Finding {
   rule: Rule;

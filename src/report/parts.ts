@@ -7,7 +7,7 @@ const SEVERITY_ICONS: Record<Severity, string> = { critical: "🔴", high: "🟠
 const STATUS_ICONS: Record<AuditResult["status"], string> = { ok: "✅", findings: "⚠️", skipped: "➖", unknown: "❓" };
 
 export function badge(severity: Severity): string {
-  return `${SEVERITY_ICONS[severity]} ${severity.toUpperCase()}`;
+  return `${SEVERITY_ICONS[severity]}\u00a0${severity.toUpperCase()}`;
 }
 
 /** A tick is kept for an audit that saw everything. */
@@ -52,7 +52,7 @@ export function table(head: string[], rows: string[][]): string {
 }
 
 export function needsPerson({ handling, severity }: Reported): boolean {
-  return severity !== "low" && handling !== "silenced" && handling !== "acknowledged";
+  return severity !== "low" && !["silenced", "acknowledged", "history"].includes(handling);
 }
 
 export function ageOf({ rule, since }: Reported, now: number): string {
@@ -68,6 +68,7 @@ export function handlingNote({ handling }: Reported): string | undefined {
   const notes: Partial<Record<Reported["handling"], string>> = {
     waiting: "filed if it persists",
     predates: "from before watching began, so not filed",
+    history: "from before watching began",
     acknowledged: "acknowledged",
     silenced: "silenced",
   };

@@ -119,7 +119,9 @@ function trackIncident(
   // With our issues unread, it waits in state until it can be told whether it is new.
   const watchingSince = board ? (board.status?.ledger.since ?? now) : 0;
   const predates = !issue && finding.since < Math.floor(watchingSince / SECOND) * SECOND;
-  return { finding, rule, handling: predates ? "predates" : "due", current: true };
+  // Nobody can acknowledge what has no issue, so it must not call for a person for good.
+  const handling = !predates ? "due" : now - watchingSince < DAY ? "predates" : "history";
+  return { finding, rule, handling, current: true };
 }
 
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */

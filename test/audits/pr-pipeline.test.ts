@@ -80,7 +80,9 @@ it("lets a red default branch mute the same check, and no other", async () => {
   });
   forge.check(pull.head, "CI / lint (pull_request)", "failed");
   w.wait(2 * HOUR);
-  expect((await audit()).findings.map(({ summary }) => summary)).toEqual(["Failing CI / lint (pull_request): Work"]);
+  expect((await audit()).findings.map(({ summary }) => summary)).toEqual([
+    "CI fails in CI / lint (pull_request): Work",
+  ]);
 });
 
 it.each([

@@ -30,7 +30,7 @@ describe("failing_ci_on_master", () => {
       shas.push(push({ test: state }).slice(0, 7));
     }
     const [finding] = (await audit()).findings;
-    expect(finding.evidence.map(({ text }) => text.slice(0, 7))).toEqual([shas[3], shas[2], shas[0]]);
+    expect(finding.evidence.map(({ text }) => /on (\w+)/.exec(text)[1])).toEqual([shas[3], shas[2], shas[0]]);
     expect(finding.since).toBe(w.forge.now - 10 * 60_000);
   });
 

@@ -74,7 +74,7 @@ export function forgeContract(newStage: (options?: { empty: boolean }) => Promis
       expect(await (await adapterOn(stage)).reader.checks(sha)).toHaveLength(many);
       const { findings } = await watcher.check(["--only", "quality-gates"]);
       expect(findings.map(({ summary }) => summary)).toEqual([
-        `Failing check 1 and check ${many} at ${sha.slice(0, 7)}.`,
+        `CI fails at ${sha.slice(0, 7)}, in check 1 and check ${many}.`,
       ]);
     });
 

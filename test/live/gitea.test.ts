@@ -76,6 +76,18 @@ it("reads the statuses that Actions itself posts", async () => {
   );
 });
 
+it("judges a merge by the head that was merged, after its branch has moved on", async () => {
+  const stage = await giteaStage();
+  await stage.protect({ checks: ["ci"], approvals: 1 });
+  const pull = await stage.openPull("Work");
+  await stage.status(pull.head, "ci", "success");
+  await stage.merge(pull, "squash", { keepBranch: true });
+  await stage.commit("The next piece of work", { branch: pull.branch });
+  const watcher = watcherOf({ ...stage, apiUrl: await forgejoFacade(15) });
+  watcher.wait(60);
+  expect(await watcher.check()).toMatchObject({ code: 0, findings: [] });
+});
+
 it("counts a read-only user's approval as a review, but not as an approval", async () => {
   const stage = await giteaStage();
   await stage.review(await stage.openPull("Work"), "reader", "approve");

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { renderSummary } from "../../src/report/summary.js";
 import { renderText } from "../../src/report/terminal.js";
-import { broken, scriptedWorld, world } from "../support/world.js";
+import { broken, DAY, scriptedWorld, world } from "../support/world.js";
 
 it("gives the verdict, then what needs a person with evidence, age, remedy and silence, then the audits", async () => {
   const w = world();
@@ -45,6 +45,14 @@ it.each([
   const w = scriptedWorld(config);
   Object.assign(w.script, script);
   expect(renderSummary(await w.cycle({ tracker: () => faults })).split("\n")[0]).toBe(`## ${verdict}`);
+});
+
+it("calls for a person over an incident from before watching began, but only on the first day", async () => {
+  const w = scriptedWorld();
+  w.script.truth = [{ what: "crash 1", since: w.forge.now - 60_000 }];
+  expect(renderText(await w.cycle())).toMatch(/^1 finding needs a person/);
+  w.wait(DAY);
+  expect(renderText(await w.cycle())).toMatch(/^Nothing needs a person.*Worth knowing.*from before watching began/s);
 });
 
 it("gives one cause once, however much it broke", async () => {

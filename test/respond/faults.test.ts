@@ -52,5 +52,5 @@ it("ends with issues that match the truth, and tells nothing twice, through cras
     const tokens = w.forge.issues.comments.flatMap(({ body }) => readMarker(body).tokens);
     expect(new Set(tokens).size).toBe(tokens.length);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });

@@ -39,8 +39,10 @@ const pull = z.object({
   merged: z.boolean(),
   merged_at: time.nullish(),
   base: z.object({ ref: z.string() }),
-  head: z.object({ sha: z.string() }),
+  head: z.object({ ref: z.string(), sha: z.string() }),
 });
+
+const refs = rows(z.object({ ref: z.string(), object: z.object({ sha: z.string() }) }));
 
 export class GiteaCommits {
   readonly #client: GiteaClient;
@@ -94,10 +96,18 @@ export class GiteaCommits {
       number: found.number,
       title: found.title,
       url: found.html_url,
-      head: found.head.sha,
+      head: await this.#headAtMerge(found),
       tip: sha,
       mergedAt: found.merged_at,
     };
+  }
+
+  /** A merged pull request goes on showing its branch's head, which moves if the branch is used again. */
+  async #headAtMerge({ number, head }: z.output<typeof pull>): Promise<string> {
+    const frozen = `refs/pull/${number}/head`;
+    if (head.ref === frozen) return head.sha;
+    const found = await orAbsent(this.#client.json(`/git/${frozen}`, refs));
+    return found?.find(({ ref }) => ref === frozen)?.object.sha ?? head.sha;
   }
 
   async #authorshipsIn(number: number): Promise<string[]> {

@@ -9,6 +9,7 @@ export const FORGEJO_ROUTES = {
   "GET ": [],
   "GET /branches/{branch}": [],
   "GET /raw/{filepath}": ["ref"],
+  "GET /git/refs/{ref}": [],
   "GET /commits": ["sha", "page", "limit", "stat", "files", "verification"],
   "GET /commits/{sha}/pull": [],
   "GET /commits/{ref}/status": ["page", "limit"],

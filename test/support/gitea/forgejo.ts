@@ -4,7 +4,7 @@ import { FORGEJO_16_ROUTES, FORGEJO_ROUTES } from "./forgejo-routes.js";
 
 function routeOf({ method, url }: Incoming, routes: object) {
   const path = url.pathname.replace(/^\/api\/v1/, "/").replace(/^\/\/repos\/[^/]+\/[^/]+/, "");
-  const pattern = (route: string) => route.replace(/\{(?:filepath|branch)\}/, ".+").replace(/\{\w+\}/g, "[^/]+");
+  const pattern = (route: string) => route.replace(/\{(?:filepath|branch|ref)\}$/, ".+").replace(/\{\w+\}/g, "[^/]+");
   const route = Object.keys(routes).find((one) => new RegExp(`^${pattern(one)}$`).test(`${method} ${path}`));
   if (!route) throw new Error(`Forgejo has no ${method} ${path}`);
   for (const name of url.searchParams.keys())

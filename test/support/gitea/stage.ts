@@ -135,14 +135,14 @@ export async function giteaStage({ empty = false, inOrganisation = false } = {})
         ? api("POST", `/pulls/${pull.number}/requested_reviewers`, { reviewers: [by] })
         : api("POST", `/pulls/${pull.number}/reviews`, { event: REVIEW_EVENTS[verdict], body: "Read it." }, by),
 
-    async merge(pull, style) {
+    async merge(pull, style, { keepBranch = false } = {}) {
       const notYet = (error) => (error.status === 405 ? false : Promise.reject(error));
       await eventually(
         () =>
           api("POST", `/pulls/${pull.number}/merge`, {
             Do: style,
             force_merge: true,
-            delete_branch_after_merge: true,
+            delete_branch_after_merge: !keepBranch,
           }).catch(notYet),
         "the merge",
       );
