@@ -1160,6 +1160,10 @@ const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yaml`,
 ]);
 const PROBLEMS_SHOWN = 10;
+const SYNTAX_ADVICE = {
+    BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
+    MULTIPLE_DOCS: "a second document starts here; remove the ---",
+};
 function decode(content) {
     const [first, second] = content;
     const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
@@ -1180,7 +1184,10 @@ function parseLayer(schema, source, content) {
         throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
     }
     const lineCounter = new dist/* LineCounter */.HN();
-    const text = typeof content === "string" ? content : decode(content);
+    // No-break spaces come with text that is pasted from a web page.
+    const text = (typeof content === "string" ? content : decode(content))
+        .replace(/\r\n?/g, "\n")
+        .replaceAll("\u00a0", " ");
     const document = (0,dist/* parseDocument */.Tp)(text, {
         schema: "failsafe",
         merge: true,
@@ -1193,11 +1200,14 @@ function parseLayer(schema, source, content) {
         .slice(0, PROBLEMS_SHOWN)
         .map(({ offset, message }) => `${source}, line ${lineCounter.linePos(offset).line}: ${message}`)
         .join("\n"));
+    const fence = text.search(/^```/m);
+    if (fence >= 0)
+        throw reject([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
     const [syntax] = document.errors;
     if (syntax) {
-        const advice = syntax.code === "BAD_SCALAR_START" ? `${syntax.message}; put it in quotes` : syntax.message;
-        const cause = syntax.code === "MULTIPLE_DOCS" ? "a second document starts here; remove the ---" : advice;
-        throw reject([{ offset: syntax.pos[0], message: `not valid YAML: ${cause}.` }]);
+        throw reject([
+            { offset: syntax.pos[0], message: `not valid YAML: ${SYNTAX_ADVICE[syntax.code] ?? syntax.message}.` },
+        ]);
     }
     let layer;
     try {
@@ -1280,7 +1290,7 @@ const silence = (type) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section 
         .optional()
         .describe("A number, a branch name, or at least 7 characters of a SHA; without it, every subject"),
     until: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .deadline */ .nl)().optional().describe("The last day, in UTC, or an exact time; without it, for good"),
-    reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)().optional().describe("Why, for the next reader"),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("expected text").optional().describe("Why, for the next reader"),
 }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
 const mention = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()
     .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
@@ -2273,9 +2283,10 @@ async function respond(situation, earlier, hands) {
     const retired = await retireTwins(desk, frame);
     const after = pictureOf(frame, tracked, desk.board());
     const updated = await updateStatus(desk, after, { applied, live, notes });
-    const responses = [...opened, ...applied.map(({ response }) => response), ...retired];
-    const news = updated.filter(({ status }) => opened.length === 0 || status === "failed");
-    return { tracked, picture: after, board: desk.board(), responses: [...responses, ...news] };
+    // Opening the status issue and then bringing it up to date is one response.
+    const closing = updated.filter(({ status }) => opened.length === 0 || status === "failed");
+    const responses = [...opened, ...applied.map(({ response }) => response), ...retired, ...closing];
+    return { tracked, picture: after, board: desk.board(), responses };
 }
 
 // EXTERNAL MODULE: ./build/state/store.js
@@ -3064,6 +3075,7 @@ function isOperator(actor, self, config) {
 /* harmony export */   RK: () => (/* binding */ statusPost),
 /* harmony export */   c_: () => (/* binding */ rememberBoard),
 /* harmony export */   mT: () => (/* binding */ boardOf),
+/* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
 /* harmony export */   v5: () => (/* binding */ filedIds),
 /* harmony export */   wk: () => (/* binding */ RETIRED)
 /* harmony export */ });
@@ -3074,6 +3086,8 @@ function isOperator(actor, self, config) {
 const DETAILS_REMEMBERED = 10;
 /** The marker's `type` on an issue that another has taken over from. */
 const RETIRED = "retired";
+/** How state remembers a status that is only our comment, on an issue that is not ours to rewrite. */
+const STATUS_COMMENT = "status-comment";
 /** The ids of the findings that are on an issue. */
 function filedIds(board) {
     return new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.ids));
@@ -3098,7 +3112,7 @@ function boardOf({ watch, catalogue, issues, remembered, labels }) {
     const statuses = [];
     for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
         const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(issue.body, watch);
-        const copy = remembered.find(({ number }) => number === issue.number);
+        const copy = remembered.find(({ url }) => url === issue.url);
         const { type = "", group } = marker ?? copy ?? {};
         if (type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ)
             statuses.push(statusPost(issue, copy?.ledger));
@@ -3121,15 +3135,22 @@ function boardOf({ watch, catalogue, issues, remembered, labels }) {
     };
 }
 function rememberBoard({ issues, status }) {
-    const copies = [...issues.values()].map(({ number, type, group, ledger }) => {
+    const copies = [...issues.values()].map(({ number, url, type, group, ledger }) => {
         return {
             number,
+            url,
             type,
             group,
             ledger: { ...ledger, details: ledger.details.slice(0, DETAILS_REMEMBERED), cleared: [] },
         };
     });
-    return status ? [...copies, { number: status.issue.number, type: _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ, ledger: status.ledger }] : copies;
+    if (!status)
+        return copies;
+    const { number, url } = status.issue;
+    return [
+        ...copies,
+        { number, url, type: status.commentId === undefined ? _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ : STATUS_COMMENT, ledger: status.ledger },
+    ];
 }
 
 
@@ -3213,9 +3234,9 @@ class Comments {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_tracker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76506);
+/* harmony import */ var _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76506);
 /* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27378);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27378);
 /* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50156);
 /* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17078);
@@ -3252,13 +3273,16 @@ class Desk {
         if (!this.#host)
             return board;
         const { issue, comment } = this.#host;
-        const copy = this.#remembered.find(({ type }) => type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)?.ledger;
+        const copy = this.#remembered.find(({ type }) => type === _board_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_COMMENT */ .nl)?.ledger;
         return { ...board, status: comment && (0,_board_js__WEBPACK_IMPORTED_MODULE_2__/* .statusPost */ .RK)(issue, copy, comment) };
     }
     #firstLook = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => {
-        [this.#self, this.#labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
+        const { labels: names, "status-issue": hostNumber } = this.#options.config;
+        const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
+        this.#self = self;
+        // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
+        this.#labels = labels.filter((label) => !(label.inherited && (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)([label], names.watchdog)));
         await this.#readLabelled();
-        const hostNumber = this.#options.config["status-issue"];
         if (hostNumber !== undefined)
             await this.#readHost(hostNumber);
     });
@@ -3314,20 +3338,20 @@ class Desk {
         await this.#firstLook();
         if (!this.board().status)
             await this.#search();
-        return (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_6__/* .readAttachment */ .Gm)(this.board().status?.body ?? "", "state");
+        return (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_7__/* .readAttachment */ .Gm)(this.board().status?.body ?? "", "state");
     }
     async writeState(packed) {
         const { status } = this.board();
         if (!status)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to keep state in, as it could not be opened.");
-        await this.editStatus(status, (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_6__/* .attach */ .K0)(status.body, "state", packed));
+        await this.editStatus(status, (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_7__/* .attach */ .K0)(status.body, "state", packed));
     }
     #take(issues) {
         for (const issue of issues)
             this.#issues.set(issue.number, issue);
     }
     async #readLabelled() {
-        const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .findLabel */ .E)(this.#labels, this.#options.config.labels.watchdog);
+        const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)(this.#labels, this.#options.config.labels.watchdog);
         const issues = label ? await this.#tracker.labelledIssues(label) : [];
         this.#take(issues);
         return issues;
@@ -3348,15 +3372,16 @@ class Desk {
         const comment = (await this.comments.on(number)).find(({ marker }) => marker.type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ && !marker.kind);
         this.#host = { issue, comment };
     }
+    #readOpen = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => this.#take(await this.#tracker.openIssues()));
+    /** Whatever was created since the open issues were read is among the newest. */
     async #search() {
-        this.#take((await Promise.all([this.#tracker.openIssues(), this.#tracker.newestIssues()])).flat());
+        await this.#readOpen();
+        this.#take(await this.#tracker.newestIssues());
     }
     async #withClosers() {
         const { config, watch } = this.#options;
-        const hostNumber = this.#host?.issue.number;
-        await this.#readEach(this.#remembered
-            .map(({ number }) => number)
-            .filter((number) => !this.#issues.has(number) && number !== hostNumber));
+        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== _board_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_COMMENT */ .nl);
+        await this.#readEach(unlabelled.map(({ number }) => number));
         const stranger = [...this.#issues.values()].find(({ body, author }) => (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, watch) && !(0,_accounts_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrustedAuthor */ .X)(author, this.#self, config));
         if (this.#self === undefined && stranger?.author) {
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
@@ -3377,7 +3402,7 @@ class Desk {
     async #resolve({ attach: existing, ensure }) {
         const labels = [...existing];
         for (const { name, color } of ensure) {
-            const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .findLabel */ .E)(this.#labels, name) ??
+            const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)(this.#labels, name) ??
                 (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: LABEL_DESCRIPTION })));
             if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(label))
                 continue;
@@ -3546,7 +3571,7 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     memory: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
     conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ since: moment, firstSeen: moment, sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), clearSince: moment.optional() })),
     incidents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
-    issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
+    issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
 });
 function freshState({ repository, scope }) {
     return {

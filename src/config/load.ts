@@ -15,6 +15,11 @@ export const CONFIG_PATHS: string[] = [".forgejo", ".gitea", ".github"].flatMap(
 
 const PROBLEMS_SHOWN = 10;
 
+const SYNTAX_ADVICE: Record<string, string> = {
+  BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
+  MULTIPLE_DOCS: "a second document starts here; remove the ---",
+};
+
 /** One source of config, checked but not yet laid over the others. */
 export type Layer = Record<string, unknown>;
 
@@ -43,7 +48,10 @@ export function parseLayer(schema: z.ZodType, source: string, content: string | 
     throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / 1024} KiB. Shorten it.`);
   }
   const lineCounter = new LineCounter();
-  const text = typeof content === "string" ? content : decode(content);
+  // No-break spaces come with text that is pasted from a web page.
+  const text = (typeof content === "string" ? content : decode(content))
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
   const document = parseDocument(text, {
     schema: "failsafe",
     merge: true,
@@ -60,11 +68,13 @@ export function parseLayer(schema: z.ZodType, source: string, content: string | 
         .join("\n"),
     );
 
+  const fence = text.search(/^```/m);
+  if (fence >= 0) throw reject([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
   const [syntax] = document.errors;
   if (syntax) {
-    const advice = syntax.code === "BAD_SCALAR_START" ? `${syntax.message}; put it in quotes` : syntax.message;
-    const cause = syntax.code === "MULTIPLE_DOCS" ? "a second document starts here; remove the ---" : advice;
-    throw reject([{ offset: syntax.pos[0], message: `not valid YAML: ${cause}.` }]);
+    throw reject([
+      { offset: syntax.pos[0], message: `not valid YAML: ${SYNTAX_ADVICE[syntax.code] ?? syntax.message}.` },
+    ]);
   }
   let layer: unknown;
   try {

@@ -33,7 +33,7 @@ const silence = (type: z.ZodType<string, unknown>) =>
       .optional()
       .describe("A number, a branch name, or at least 7 characters of a SHA; without it, every subject"),
     until: deadline().optional().describe("The last day, in UTC, or an exact time; without it, for good"),
-    reason: word().optional().describe("Why, for the next reader"),
+    reason: z.string("expected text").optional().describe("Why, for the next reader"),
   }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
 
 const mention = word()

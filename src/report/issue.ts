@@ -32,7 +32,7 @@ export function issueTitle(
 }
 
 /** Times rather than ages, so that the text changes only when the facts do. */
-export function datedEntry(finding: Finding, rule: Pick<Rule, "kind">, clearSince?: number): string {
+function datedEntry(finding: Finding, rule: Pick<Rule, "kind">, clearSince?: number): string {
   const began = `${rule.kind === "incident" ? "at" : "since"} ${timestamp(finding.since)}`;
   return entry(finding, clearSince === undefined ? began : `${began}; **looks fixed** since ${timestamp(clearSince)}`);
 }

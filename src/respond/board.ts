@@ -19,6 +19,9 @@ const DETAILS_REMEMBERED = 10;
 /** The marker's `type` on an issue that another has taken over from. */
 export const RETIRED = "retired";
 
+/** How state remembers a status that is only our comment, on an issue that is not ours to rewrite. */
+export const STATUS_COMMENT = "status-comment";
+
 export interface SeenIssue extends Issue {
   /** Looked up only where someone else closed it. */
   closedByOperator?: boolean;
@@ -85,7 +88,7 @@ export function boardOf({ watch, catalogue, issues, remembered, labels }: BoardS
   const statuses: StatusPost[] = [];
   for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
     const marker = markerIn(issue.body, watch);
-    const copy = remembered.find(({ number }) => number === issue.number);
+    const copy = remembered.find(({ url }) => url === issue.url);
     const { type = "", group } = marker ?? copy ?? {};
     if (type === STATUS) statuses.push(statusPost(issue, copy?.ledger));
     if (!catalogue.has(type)) continue;
@@ -108,13 +111,19 @@ export function boardOf({ watch, catalogue, issues, remembered, labels }: BoardS
 }
 
 export function rememberBoard({ issues, status }: Board): RememberedIssue[] {
-  const copies: RememberedIssue[] = [...issues.values()].map(({ number, type, group, ledger }) => {
+  const copies: RememberedIssue[] = [...issues.values()].map(({ number, url, type, group, ledger }) => {
     return {
       number,
+      url,
       type,
       group,
       ledger: { ...ledger, details: ledger.details.slice(0, DETAILS_REMEMBERED), cleared: [] },
     };
   });
-  return status ? [...copies, { number: status.issue.number, type: STATUS, ledger: status.ledger }] : copies;
+  if (!status) return copies;
+  const { number, url } = status.issue;
+  return [
+    ...copies,
+    { number, url, type: status.commentId === undefined ? STATUS : STATUS_COMMENT, ledger: status.ledger },
+  ];
 }

@@ -9,7 +9,7 @@ import { markerIn, STATUS } from "../state/ledger.js";
 import type { RememberedIssue } from "../state/schema.js";
 import { attach, readAttachment } from "../text/marker.js";
 import { isOperator, isTrustedAuthor } from "./accounts.js";
-import { type Board, boardOf, type SeenIssue, type StatusPost, statusPost } from "./board.js";
+import { type Board, boardOf, type SeenIssue, STATUS_COMMENT, type StatusPost, statusPost } from "./board.js";
 import { Comments } from "./comments.js";
 import type { LabelWish } from "./labels.js";
 
@@ -47,14 +47,17 @@ export class Desk implements StateSlot {
     const board = boardOf({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
     if (!this.#host) return board;
     const { issue, comment } = this.#host;
-    const copy = this.#remembered.find(({ type }) => type === STATUS)?.ledger;
+    const copy = this.#remembered.find(({ type }) => type === STATUS_COMMENT)?.ledger;
     return { ...board, status: comment && statusPost(issue, copy, comment) };
   }
 
   readonly #firstLook = once(async () => {
-    [this.#self, this.#labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
+    const { labels: names, "status-issue": hostNumber } = this.#options.config;
+    const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
+    this.#self = self;
+    // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
+    this.#labels = labels.filter((label) => !(label.inherited && findLabel([label], names.watchdog)));
     await this.#readLabelled();
-    const hostNumber = this.#options.config["status-issue"];
     if (hostNumber !== undefined) await this.#readHost(hostNumber);
   });
 
@@ -146,18 +149,20 @@ export class Desk implements StateSlot {
     this.#host = { issue, comment };
   }
 
+  readonly #readOpen = once(async () => this.#take(await this.#tracker.openIssues()));
+
+  /** Whatever was created since the open issues were read is among the newest. */
   async #search(): Promise<void> {
-    this.#take((await Promise.all([this.#tracker.openIssues(), this.#tracker.newestIssues()])).flat());
+    await this.#readOpen();
+    this.#take(await this.#tracker.newestIssues());
   }
 
   async #withClosers(): Promise<Board> {
     const { config, watch } = this.#options;
-    const hostNumber = this.#host?.issue.number;
-    await this.#readEach(
-      this.#remembered
-        .map(({ number }) => number)
-        .filter((number) => !this.#issues.has(number) && number !== hostNumber),
+    const unlabelled = this.#remembered.filter(
+      ({ number, type }) => !this.#issues.has(number) && type !== STATUS_COMMENT,
     );
+    await this.#readEach(unlabelled.map(({ number }) => number));
 
     const stranger = [...this.#issues.values()].find(
       ({ body, author }) => markerIn(body, watch) && !isTrustedAuthor(author, this.#self, config),

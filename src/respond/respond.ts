@@ -29,12 +29,11 @@ export interface Responded {
   board?: Board;
 }
 
+type Observed = Omit<Responded, "responses">;
+
 const STATUS_RESPONSE = { kind: "status-issue", target: STATUS_TARGET } as const;
 
-function observe(
-  { frame, seen, state, config }: Situation,
-  board?: Board,
-): Pick<Responded, "tracked" | "picture" | "board"> {
+function observe({ frame, seen, state, config }: Situation, board?: Board): Observed {
   const tracked = track({
     seen,
     audits: frame.audits,
@@ -47,7 +46,7 @@ function observe(
   return { tracked, picture: pictureOf(frame, tracked, board), board };
 }
 
-function decide(situation: Situation, board: Board): Pick<Responded, "tracked" | "picture" | "board"> & Plan {
+function decide(situation: Situation, board: Board): Observed & Plan {
   const { frame, config, elsewhere } = situation;
   const observed = observe(situation, board);
   const context = { watch: frame, elsewhere, config, labels: board.labels, now: frame.at };
@@ -90,7 +89,8 @@ export async function respond(
   const retired = await retireTwins(desk, frame);
   const after = pictureOf(frame, tracked, desk.board());
   const updated = await updateStatus(desk, after, { applied, live, notes });
-  const responses = [...opened, ...applied.map(({ response }) => response), ...retired];
-  const news = updated.filter(({ status }) => opened.length === 0 || status === "failed");
-  return { tracked, picture: after, board: desk.board(), responses: [...responses, ...news] };
+  // Opening the status issue and then bringing it up to date is one response.
+  const closing = updated.filter(({ status }) => opened.length === 0 || status === "failed");
+  const responses = [...opened, ...applied.map(({ response }) => response), ...retired, ...closing];
+  return { tracked, picture: after, board: desk.board(), responses };
 }

@@ -19,7 +19,7 @@ export interface OwnRun {
   defaultBranch: string;
 }
 
-export function artifactName({ repository, scope }: Watch): string {
+function artifactName({ repository, scope }: Watch): string {
   const hash = createHash("sha256").update(repository.toLowerCase()).digest("hex").slice(0, 12);
   return `agent-watchdog-v1-${scope}-${hash}`;
 }

@@ -30,6 +30,8 @@ export interface Clock {
 /** A copy of what one of our issues holds, to know it again after someone rewrites it. */
 export interface RememberedIssue {
   number: number;
+  /** The number alone could be someone else's issue, once issues go to another repository. */
+  url: string;
   type: string;
   group?: string;
   ledger: unknown;
@@ -61,7 +63,9 @@ export const stateSchema: z.ZodType<State> = z.object({
     z.object({ since: moment, firstSeen: moment, sightings: z.number(), clearSince: moment.optional() }),
   ),
   incidents: z.array(findingSchema),
-  issues: z.array(z.object({ number: z.int(), type: z.string(), group: z.string().optional(), ledger: z.unknown() })),
+  issues: z.array(
+    z.object({ number: z.int(), url: z.string(), type: z.string(), group: z.string().optional(), ledger: z.unknown() }),
+  ),
 });
 
 export function freshState({ repository, scope }: Watch): State {

@@ -103,7 +103,7 @@ describe("on a red branch", () => {
     return { stage, watcher: watcherOf(stage) };
   };
 
-  it("uses the organisation's labels, which the server's filter does not know", async () => {
+  it("uses the organisation's labels, but for the one that it lists its issues by", async () => {
     const { stage, watcher } = await start({ inOrganisation: true });
     await stage.defineLabels("watchdog", "Type/Bug", "Priority/CI-Blocker");
     await stage.createIssue("bob", "Unrelated", "");
@@ -111,7 +111,7 @@ describe("on a red branch", () => {
     expect((await watcher.issuesOf("failing_ci_on_master")).map(({ labels }) => labels.sort())).toEqual([
       ["Priority/CI-Blocker", "Type/Bug", "watchdog"],
     ]);
-    expect(await stage.api("GET", "/labels")).toEqual([]);
+    expect(await stage.api("GET", "/labels")).toMatchObject([{ name: "watchdog" }]);
   });
 
   it("names a missing scope", async () => {

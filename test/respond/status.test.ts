@@ -64,6 +64,25 @@ describe("the status issue", () => {
     expect((await w.cycle()).notes).toEqual([]);
   });
 
+  it("never rewrites the issue that status-issue names, even one by our own account", async () => {
+    const w = scriptedWorld();
+    await w.cycle();
+    await w.forge.tracker().createIssue({ title: "Session state", body: "Precious.", labels: [] });
+    for (const config of ["status-issue: 2", ""]) {
+      w.config = config;
+      await cycles(w, 2, 20);
+    }
+    expect(w.forge.issues.all[1]).toMatchObject({ body: "Precious.", open: true });
+  });
+
+  it("does not take the same number in another repository for its own", async () => {
+    const w = scriptedWorld();
+    await w.cycle();
+    Object.assign(w.forge.issues.all[0], { url: "https://forge.example/acme/operations/issues/1", body: "Precious." });
+    await cycles(w, 1, 20);
+    expect(w.forge.issues.all).toMatchObject([{ body: "Precious." }, { title: "[watchdog] Status of acme/shop" }]);
+  });
+
   it("names a status-issue that does not exist, and files nothing", async () => {
     const w = scriptedWorld("status-issue: 77");
     expect((await w.cycle()).responses[0]).toMatchObject({

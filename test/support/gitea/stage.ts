@@ -16,7 +16,7 @@ export async function eventually<T>(ask: () => Promise<T>, what: string): Promis
   throw new Error(`Gitea never got to: ${what}`);
 }
 
-export async function giteaApi(method: string, path: string, body?: object, by = "alice") {
+async function giteaApi(method: string, path: string, body?: object, by = "alice") {
   const { url, tokens } = inject("gitea");
   const headers = { authorization: `token ${tokens[by]}`, "content-type": "application/json" };
   const reply = await fetch(`${url}/api/v1${path}`, { method, headers, body: body && JSON.stringify(body) });
