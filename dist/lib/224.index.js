@@ -58,8 +58,8 @@ class MemoryIssues {
             issue: async (number) => copies(this.all.filter((issue) => issue.number === number))[0],
             closer: async (number) => this.all.find((issue) => issue.number === number)?.closer,
             comments: async (number) => this.commentsOn(number).map((comment) => ({ ...comment })),
-            createLabel: async ({ name }) => {
-                const label = { id: ++this.#ids, name, inherited: false };
+            createLabel: async ({ name, description }) => {
+                const label = { id: ++this.#ids, name, description, inherited: false };
                 this.labels.push(label);
                 return label;
             },

@@ -1745,8 +1745,10 @@ const COLORS = { watchdog: "5319e7", "ci-blocker": "b60205", bug: "d73a4a" };
 function ensured(config, ...roles) {
     return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
 }
+/** A label that we made ourselves is no sign that the repository uses it. */
 function firstDefined(defined, ...names) {
-    return names.flatMap((name) => (0,tracker/* findLabel */.E)(defined, name) ?? []).slice(0, 1);
+    const chosen = defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.I);
+    return names.flatMap((name) => (0,tracker/* findLabel */.E)(chosen, name) ?? []).slice(0, 1);
 }
 function statusLabels(config) {
     return { attach: [], ensure: ensured(config, "watchdog") };
@@ -2661,13 +2663,16 @@ function inFuture(time, now) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ findLabel)
+/* harmony export */   E: () => (/* binding */ findLabel),
+/* harmony export */   I: () => (/* binding */ OWN_LABEL)
 /* harmony export */ });
 /** Labels are matched without regard to case or spacing. */
 function findLabel(labels, name) {
     const plain = (text) => text.toLowerCase().replace(/\s+/g, "");
     return labels.find((label) => plain(label.name) === plain(name));
 }
+/** On each label that the watchdog creates, to tell it from those that the repository chose to use. */
+const OWN_LABEL = "Created by agent-watchdog";
 
 
 /***/ }),
@@ -3248,8 +3253,6 @@ class Comments {
 
 
 
-/** How a later cycle tells our labels from those that the repository chose to use. */
-const LABEL_DESCRIPTION = "Created by agent-watchdog";
 /** Our issues in one repository. Every read and write of them goes through here, which keeps `board()` current. */
 class Desk {
     comments;
@@ -3403,7 +3406,7 @@ class Desk {
         const labels = [...existing];
         for (const { name, color } of ensure) {
             const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)(this.#labels, name) ??
-                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: LABEL_DESCRIPTION })));
+                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_LABEL */ .I })));
             if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(label))
                 continue;
             if (!this.#labels.includes(label))

@@ -794,7 +794,8 @@ function toActor(login) {
         return undefined;
     return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
 }
-const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => ({ id: name, name, inherited: false }));
+const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), description: schemas/* string */.YjP().nullish() })
+    .transform(({ name, description }) => ({ id: name, name, description: description ?? undefined, inherited: false }));
 const restActor = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
     .nullable()
     .transform((user) => toActor(user?.login));
@@ -831,7 +832,7 @@ function githubTracker(access) {
     return {
         self: (0,collections/* once */.Oo)(() => client.viewer()),
         labels() {
-            const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name } }`;
+            const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
             const bounds = { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.name };
             return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["labels"], client_connection(label)), needs: READ }, bounds));
         },

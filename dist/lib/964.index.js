@@ -584,8 +584,8 @@ function toActor(account) {
         return undefined;
     return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
 }
-const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), url: schemas/* string */.YjP().default("") })
-    .transform(({ id, name, url }) => ({ id, name, inherited: /\/api\/v1\/orgs\//.test(url) }));
+const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), description: schemas/* string */.YjP().optional(), url: schemas/* string */.YjP().default("") })
+    .transform(({ url, ...same }) => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
 const issue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),

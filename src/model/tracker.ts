@@ -7,6 +7,7 @@ export interface Actor {
 export interface Label {
   id: number | string;
   name: string;
+  description?: string;
   /** Defined by the organisation rather than the repository. */
   inherited: boolean;
 }
@@ -68,3 +69,6 @@ export function findLabel(labels: Label[], name: string): Label | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
   return labels.find((label) => plain(label.name) === plain(name));
 }
+
+/** On each label that the watchdog creates, to tell it from those that the repository chose to use. */
+export const OWN_LABEL = "Created by agent-watchdog";

@@ -3,7 +3,7 @@ import { once } from "../model/collections.js";
 import { attempt, failed, WatchdogError } from "../model/errors.js";
 import type { Catalogue } from "../model/finding.js";
 import type { Watch } from "../model/outcome.js";
-import { findLabel, type Issue, type IssueChange, type Label, type Tracker } from "../model/tracker.js";
+import { findLabel, type Issue, type IssueChange, type Label, OWN_LABEL, type Tracker } from "../model/tracker.js";
 import type { StateSlot } from "../state/issue-store.js";
 import { markerIn, STATUS } from "../state/ledger.js";
 import type { RememberedIssue } from "../state/schema.js";
@@ -12,9 +12,6 @@ import { isOperator, isTrustedAuthor } from "./accounts.js";
 import { type Board, boardOf, type SeenIssue, STATUS_COMMENT, type StatusPost, statusPost } from "./board.js";
 import { Comments } from "./comments.js";
 import type { LabelWish } from "./labels.js";
-
-/** How a later cycle tells our labels from those that the repository chose to use. */
-const LABEL_DESCRIPTION = "Created by agent-watchdog";
 
 export interface DeskOptions {
   tracker: Tracker;
@@ -192,7 +189,7 @@ export class Desk implements StateSlot {
     for (const { name, color } of ensure) {
       const label =
         findLabel(this.#labels, name) ??
-        (await attempt(this.#tracker.createLabel({ name, color, description: LABEL_DESCRIPTION })));
+        (await attempt(this.#tracker.createLabel({ name, color, description: OWN_LABEL })));
       if (failed(label)) continue;
       if (!this.#labels.includes(label)) this.#labels.push(label);
       labels.push(label);

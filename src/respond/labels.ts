@@ -1,6 +1,6 @@
 import { type Config, overridesFor } from "../config/schema.js";
 import type { Rule, Severity } from "../model/finding.js";
-import { findLabel, type Label } from "../model/tracker.js";
+import { findLabel, type Label, OWN_LABEL } from "../model/tracker.js";
 
 const COLORS = { watchdog: "5319e7", "ci-blocker": "b60205", bug: "d73a4a" };
 
@@ -14,8 +14,10 @@ function ensured(config: Config, ...roles: (keyof typeof COLORS)[]): LabelWish["
   return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
 }
 
+/** A label that we made ourselves is no sign that the repository uses it. */
 function firstDefined(defined: Label[], ...names: string[]): Label[] {
-  return names.flatMap((name) => findLabel(defined, name) ?? []).slice(0, 1);
+  const chosen = defined.filter(({ description }) => description !== OWN_LABEL);
+  return names.flatMap((name) => findLabel(chosen, name) ?? []).slice(0, 1);
 }
 
 export function statusLabels(config: Config): LabelWish {

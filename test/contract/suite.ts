@@ -239,6 +239,12 @@ export function forgeContract(newStage: (options?: { empty: boolean }) => Promis
       const { findings } = await watcher.apply();
       expect(named(findings)).not.toContain(`direct_push_to_master ${sha}`);
       expect(await watcher.issuesOf("direct_push_to_master")).toMatchObject([{ open: false }]);
+
+      // The bug label was our doing, so it does not spread to other issues.
+      expect(issue.labels).toContain("Type/Bug");
+      await stage.status(sha, "ci", "failure");
+      await watcher.apply();
+      expect((await watcher.issuesOf("failing_ci_on_master"))[0].labels).not.toContain("Type/Bug");
     });
 
     it("reopens once what someone who is no operator closed", async () => {

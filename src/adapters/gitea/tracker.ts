@@ -18,8 +18,8 @@ function toActor(account: z.output<typeof user>): Actor | undefined {
 }
 
 const label = z
-  .object({ id: z.number(), name: z.string(), url: z.string().default("") })
-  .transform(({ id, name, url }): Label => ({ id, name, inherited: /\/api\/v1\/orgs\//.test(url) }));
+  .object({ id: z.number(), name: z.string(), description: z.string().optional(), url: z.string().default("") })
+  .transform(({ url, ...same }): Label => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
 
 const issue = z
   .object({

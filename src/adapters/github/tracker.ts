@@ -18,7 +18,11 @@ function toActor(login: string | undefined): Actor | undefined {
   return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
 }
 
-const label = z.object({ name: z.string() }).transform(({ name }): Label => ({ id: name, name, inherited: false }));
+const label = z
+  .object({ name: z.string(), description: z.string().nullish() })
+  .transform(
+    ({ name, description }): Label => ({ id: name, name, description: description ?? undefined, inherited: false }),
+  );
 const restActor = z
   .object({ login: z.string() })
   .nullable()
@@ -66,7 +70,7 @@ export function githubTracker(access: Access): Tracker {
     self: once(() => client.viewer()),
 
     labels() {
-      const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name } }`;
+      const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
       const bounds = { limit: LIMITS.labels, things: "labels", key: (one: Label) => one.name };
       return complete(client.queryList({ fields, schema: under(["labels"], connection(label)), needs: READ }, bounds));
     },

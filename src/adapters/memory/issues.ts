@@ -43,8 +43,8 @@ export class MemoryIssues {
       closer: async (number) => this.all.find((issue) => issue.number === number)?.closer,
       comments: async (number) => this.commentsOn(number).map((comment) => ({ ...comment })),
 
-      createLabel: async ({ name }) => {
-        const label = { id: ++this.#ids, name, inherited: false };
+      createLabel: async ({ name, description }) => {
+        const label = { id: ++this.#ids, name, description, inherited: false };
         this.labels.push(label);
         return label;
       },

@@ -155,7 +155,7 @@ function stageOf(fake: { offset: number }, repo: Repository, apiUrl: string): St
         });
     },
     merge: async (pull, style) => repo.merge(pull, style),
-    defineLabels: async (...names) => void repo.labels.push(...names),
+    defineLabels: async (...names) => void repo.labels.push(...names.map((name) => ({ name }))),
     issues: async () => structuredClone(repo.issues),
     comments: async (number) => repo.comments.filter((one) => one.number === number).map(({ body }) => body),
     createIssue: async (by, title, body) => repo.createIssue(by, title, body).number,

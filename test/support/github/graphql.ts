@@ -178,7 +178,7 @@ function repositoryView(repo: Repository, denied: Set<string>) {
         .filter(({ labels }) => !args.labels || labels.some((name) => args.labels.includes(name)));
       return connection(args.orderBy?.direction === "DESC" ? matching.reverse() : matching, args, issueView);
     }),
-    labels: allowed("issues", (args) => connection(repo.labels, args, (name) => ({ name }))),
+    labels: allowed("issues", (args) => connection(repo.labels, args)),
   };
 }
 

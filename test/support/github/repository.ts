@@ -13,7 +13,7 @@ export class Repository {
   pulls = [];
   issues = [];
   comments = [];
-  labels: string[] = [];
+  labels: { name: string; description?: string }[] = [];
   /** The rules of every ruleset on the branch. Null on a plan that has none. */
   rules = [];
   /** `hidden` keeps the approval count from the token. */

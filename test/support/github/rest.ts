@@ -66,9 +66,9 @@ const ROUTES = {
   "POST /labels": [
     "issues:write",
     ({ repo, body }) => {
-      if (repo.labels.includes(body.name)) return failure(422, "Validation Failed");
-      repo.labels.push(body.name);
-      return [201, { name: body.name }];
+      if (repo.labels.some(({ name }) => name === body.name)) return failure(422, "Validation Failed");
+      repo.labels.push(body);
+      return [201, body];
     },
   ],
   "POST /issues": [
