@@ -329,6 +329,15 @@ describe("caps and faults", () => {
     expect(w.forge.issues.all[2].body).toContain("continues in #2");
   });
 
+  it("deletes, a cycle later, the same comment from a run that overlapped and died", async () => {
+    const w = await watched();
+    await w.step(["smoke 1"]);
+    await w.step(["smoke 1", "smoke 2"]);
+    await w.forge.tracker().createComment(w.issuesOf("smoke")[0].number, w.commentsOn("smoke")[0]);
+    await w.step(w.script.truth);
+    expect(w.commentsOn("smoke")).toHaveLength(1);
+  });
+
   it("files nothing twice where labels are silently dropped", async () => {
     const w = scriptedWorld();
     const tracker = (real) => ({
