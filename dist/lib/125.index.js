@@ -109,6 +109,8 @@ const networkFetch = (url, init) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
+
 
 
 const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
@@ -122,12 +124,7 @@ function rows(row) {
         .transform((all) => all?.filter((one) => one !== null) ?? []);
 }
 function jsonOf(reply) {
-    try {
-        return JSON.parse(new TextDecoder().decode(reply.bytes));
-    }
-    catch {
-        return undefined;
-    }
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
 }
 function refusal(status, said, purpose) {
     const { host, repository, hasToken, needs } = purpose;
@@ -352,10 +349,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __webpack_require__(64377);
 // EXTERNAL MODULE: ./build/adapters/detect.js
 var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: external "node:child_process"
@@ -395,6 +388,8 @@ var network = __webpack_require__(53744);
 var http_transport = __webpack_require__(80143);
 // EXTERNAL MODULE: ./build/audits/registry.js + 10 modules
 var registry = __webpack_require__(27911);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
 // EXTERNAL MODULE: ./build/cycle/cycle.js + 17 modules
@@ -413,6 +408,8 @@ var main_options = __webpack_require__(94702);
 var print = __webpack_require__(69263);
 // EXTERNAL MODULE: ./build/main/setup.js
 var setup = __webpack_require__(4049);
+// EXTERNAL MODULE: ./build/main/tokens.js
+var tokens = __webpack_require__(82008);
 ;// CONCATENATED MODULE: ./build/main/check.js
 
 
@@ -431,21 +428,13 @@ var setup = __webpack_require__(4049);
 
 
 
-const TOKEN_NAMES = {
-    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
-    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
-};
+
 function parseNow({ now, apply }) {
     if (typeof now !== "string")
         return undefined;
     if (apply)
         throw new errors/* UsageError */.eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-    const forms = schemas/* union */.KCZ([
-        iso/* datetime */.w$({ offset: true }),
-        iso/* datetime */.w$({ offset: true, precision: -1 }),
-        iso/* date */.p6(),
-    ]);
-    if (forms.safeParse(now).success)
+    if ((0,fields/* isoMoment */.QA)().safeParse(now).success)
         return Date.parse(now);
     throw new errors/* UsageError */.eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
@@ -479,7 +468,7 @@ async function check(flags, terminal) {
         throw new errors/* UsageError */.eb("There is nothing to watch. Give --repository OWNER/NAME, or run this in a checkout that has a remote.");
     const transport = new http_transport/* Transport */.o(terminal.fetch ?? network/* networkFetch */.b);
     const site = await findSite(options, checkout, terminal, transport.forAudits);
-    const token = TOKEN_NAMES[site.kind].map((name) => env[name]?.trim()).find(Boolean);
+    const token = tokens/* TOKEN_NAMES */.r[site.kind].map((name) => env[name]?.trim()).find(Boolean);
     const target = { ...site, repository, token };
     const reader = await (0,setup/* readerFor */.d2)(target, transport, {});
     const readFileLayer = async () => local ?? (0,setup/* fileLayer */.mS)(await reader.file(load/* CONFIG_PATHS */.iE));

@@ -84,7 +84,10 @@ const OUTPUTS = {
     "worst-severity": "critical, high, medium, low or none",
 };
 
+// EXTERNAL MODULE: ./build/main/tokens.js
+var main_tokens = __webpack_require__(82008);
 ;// CONCATENATED MODULE: ./build/main/cli.js
+
 
 
 
@@ -138,8 +141,8 @@ async function runCli(args, terminal) {
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7)
             return error.exitCode === 0 ? failure/* EXIT */.dc.fine : failure/* EXIT */.dc.usage;
-        const { WATCHDOG_TOKEN, GITHUB_TOKEN, GH_TOKEN, FORGEJO_TOKEN } = terminal.env;
-        const message = (0,redact/* redactor */.$)([WATCHDOG_TOKEN, GITHUB_TOKEN, GH_TOKEN, FORGEJO_TOKEN])((0,errors/* explain */.WE)(error));
+        const tokens = Object.values(main_tokens/* TOKEN_NAMES */.r).flatMap((names) => names.map((name) => terminal.env[name]));
+        const message = (0,redact/* redactor */.$)(tokens)((0,errors/* explain */.WE)(error));
         for (const line of message.split("\n"))
             terminal.err(`agent-watchdog: ${(0,text_escape/* plain */.pj)(line)}\n`);
         return error instanceof errors/* UsageError */.eb ? failure/* EXIT */.dc.usage : failure/* EXIT */.dc.incomplete;
@@ -166,6 +169,21 @@ function unsilenced(findings) {
 function failing(findings, failOn) {
     return failOn === "never" ? [] : unsilenced(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, failOn));
 }
+
+
+/***/ }),
+
+/***/ 82008:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ TOKEN_NAMES)
+/* harmony export */ });
+/** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
+const TOKEN_NAMES = {
+    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
+    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
+};
 
 
 /***/ }),

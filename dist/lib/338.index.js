@@ -967,6 +967,7 @@ const AUDITS = [qualityGates, branchProtection, prPipeline];
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Ln: () => (/* binding */ span),
+/* harmony export */   QA: () => (/* binding */ isoMoment),
 /* harmony export */   TD: () => (/* binding */ asSwitch),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   WQ: () => (/* binding */ whole),
@@ -1021,12 +1022,15 @@ function span(fallback) {
         .prefault(fallback)
         .meta({ default: fallback });
 }
+/** An ISO date, or a time with its zone, with or without seconds. */
+function isoMoment(error) {
+    const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true, precision: -1 })]);
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6(error), time], error);
+}
 /** The moment something ends. A bare date lasts through that day, in UTC. */
 function deadline() {
     const error = "expected a date such as 2027-01-31, or a time with its zone such as 2027-01-31T18:00:00Z";
-    const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true, precision: -1 })]);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6(error), time], error)
-        .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
+    return isoMoment(error).transform((text) => Date.parse(text) + (text.includes("T") ? 0 : _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
 }
 function word() {
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP("expected text").trim().min(1, "expected text, but it is empty");
@@ -2253,7 +2257,11 @@ function decide(situation, board) {
     const { frame, config, elsewhere } = situation;
     const observed = observe(situation, board);
     const context = { watch: frame, elsewhere, config, labels: board.labels, now: frame.at };
-    return { ...observed, ...plan(observed.tracked, observed.picture, board, statusLedgerOf(board, frame.at), context) };
+    return {
+        ...observed,
+        board,
+        ...plan(observed.tracked, observed.picture, board, statusLedgerOf(board, frame.at), context),
+    };
 }
 /** Says what `respond` would do. */
 async function rehearse(situation, board) {
@@ -2265,20 +2273,23 @@ async function rehearse(situation, board) {
     return { ...decided, responses: [...status, ...applied.map(({ response }) => response)] };
 }
 /** Nothing is written on the word of a look taken before the audits ran, and nothing created without a thorough one. */
-async function lookAgain(situation, board, { desk }) {
-    const { writes } = decide(situation, board);
-    const creating = needsNewStatus(board) || writes.some(({ verb }) => verb === "create");
-    return creating || writes.length > 0 ? (0,errors/* attempt */.CD)(desk.lookAgain(creating)) : board;
+async function decideAfresh(situation, earlier, { desk }) {
+    const decided = decide(situation, earlier);
+    const creating = needsNewStatus(earlier) || decided.writes.some(({ verb }) => verb === "create");
+    if (!creating && decided.writes.length === 0)
+        return decided;
+    const board = await (0,errors/* attempt */.CD)(desk.lookAgain(creating));
+    return (0,errors/* failed */.gz)(board) ? board : decide(situation, board);
 }
 async function respond(situation, earlier, hands) {
-    const board = (0,errors/* failed */.gz)(earlier) ? earlier : (0,errors/* failed */.gz)(hands) ? hands : await lookAgain(situation, earlier, hands);
-    if ((0,errors/* failed */.gz)(board) || (0,errors/* failed */.gz)(hands)) {
-        const reason = [board, hands].find(errors/* failed */.gz)?.message;
+    const decided = (0,errors/* failed */.gz)(earlier) ? earlier : (0,errors/* failed */.gz)(hands) ? hands : await decideAfresh(situation, earlier, hands);
+    if ((0,errors/* failed */.gz)(decided) || (0,errors/* failed */.gz)(hands)) {
+        const reason = [decided, hands].find(errors/* failed */.gz)?.message;
         return { ...observe(situation), responses: [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason }] };
     }
     const { frame, config, notes } = situation;
     const { desk } = hands;
-    const { tracked, picture, writes, live } = decide(situation, board);
+    const { board, tracked, picture, writes, live } = decided;
     await sweepComments(hands, frame.cycle);
     const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
     const applied = await apply(writes, config.caps, hands);
@@ -3433,9 +3444,11 @@ class Desk {
 /* harmony export */   w: () => (/* binding */ issueLedgerSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
 /* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27378);
 /* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36773);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59011);
+
 
 
 
@@ -3483,11 +3496,11 @@ function markerIn(body, watch) {
     return marker && (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sameWatch */ .ko)(marker, watch) ? marker : undefined;
 }
 function ledgerIn(body) {
-    return (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l1)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
 }
 function composePost({ repository, scope }, marker, text, ledger) {
     const body = `${(0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .writeMarker */ .en)({ repository, scope, ...marker })}\n${text}`;
-    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(ledger))) : body;
+    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .q)(JSON.stringify(ledger))) : body;
 }
 /** Forges and editors change line ends and outer white space. */
 function samePost(a, b) {
@@ -3502,9 +3515,8 @@ function samePost(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l1: () => (/* binding */ unpack),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */   l: () => (/* binding */ unpack),
+/* harmony export */   q: () => (/* binding */ pack)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
@@ -3523,14 +3535,6 @@ function unpack(packed) {
     }
     catch {
         return "";
-    }
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text.replace(/^\uFEFF/, ""));
-    }
-    catch {
-        return undefined;
     }
 }
 
@@ -3608,8 +3612,8 @@ function sameWatch(a, b) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
-/* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36773);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59011);
 
 
 
@@ -3622,13 +3626,13 @@ function serialise(state) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
 }
 function parseState(text) {
-    const json = (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
-    if (zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_VERSION */ .nd) }).safeParse(json).success)
+    const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(text);
+    if (zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_VERSION */ .nd) }).safeParse(json).success)
         return "newer";
-    return _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .stateSchema */ .Jy.safeParse(json).data ?? "corrupt";
+    return _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .stateSchema */ .Jy.safeParse(json).data ?? "corrupt";
 }
 async function loadState(store, watch) {
-    const fresh = (0,_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .freshState */ .Q5)(watch);
+    const fresh = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .freshState */ .Q5)(watch);
     const texts = store ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(store.read()) : [];
     if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(texts))
         return { state: fresh, found: "unreadable", error: texts };
@@ -3638,10 +3642,29 @@ async function loadState(store, watch) {
     const [state] = copies.filter((copy) => typeof copy !== "string").sort((a, b) => b.sequence - a.sequence);
     if (!state)
         return { state: fresh, found: copies.length > 0 ? "corrupt" : "nothing" };
-    if ((0,_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .sameWatch */ .ko)(state, watch))
+    if ((0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .sameWatch */ .ko)(state, watch))
         return { state, found: "state" };
     const error = new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The state in ${store?.place} belongs to ${state.repository}, scope ${state.scope}. Give each repository and scope its own.`);
     return { state: fresh, found: "unreadable", error };
+}
+
+
+/***/ }),
+
+/***/ 25666:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Nothing if it is not JSON, which no schema takes for valid. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text.replace(/^\uFEFF/, ""));
+    }
+    catch {
+        return undefined;
+    }
 }
 
 
@@ -3657,6 +3680,8 @@ async function loadState(store, watch) {
 /* harmony export */   t7: () => (/* binding */ readMarker)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
+
 
 const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
 /** The first line of everything the watchdog posts. */
@@ -3665,12 +3690,7 @@ function writeMarker(content) {
 }
 /** Only line one counts, so that a quoted marker is not mistaken for ours. */
 function readMarker(body) {
-    try {
-        return JSON.parse(MARKER.exec(body)?.[1] ?? "null");
-    }
-    catch {
-        return null;
-    }
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
 }
 function attachmentPattern(name) {
     return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);

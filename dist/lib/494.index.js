@@ -417,6 +417,8 @@ const networkFetch = (url, init) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
+
 
 
 const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
@@ -430,12 +432,7 @@ function rows(row) {
         .transform((all) => all?.filter((one) => one !== null) ?? []);
 }
 function jsonOf(reply) {
-    try {
-        return JSON.parse(new TextDecoder().decode(reply.bytes));
-    }
-    catch {
-        return undefined;
-    }
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
 }
 function refusal(status, said, purpose) {
     const { host, repository, hasToken, needs } = purpose;
@@ -839,12 +836,12 @@ function issueStore(slot) {
         place: "the status issue",
         async read() {
             const packed = await slot.readState();
-            return packed === undefined ? [] : [(0,packing/* unpack */.l1)(packed)];
+            return packed === undefined ? [] : [(0,packing/* unpack */.l)(packed)];
         },
         async write(state) {
             // The copies of our issues go first, since the issues themselves hold the same.
             for (const candidate of [state, { ...state, issues: [] }]) {
-                const packed = (0,packing/* pack */.qq)((0,store/* serialise */.GY)(candidate));
+                const packed = (0,packing/* pack */.q)((0,store/* serialise */.GY)(candidate));
                 if (packed.length <= limits/* LIMITS */.b.stateInIssue)
                     return slot.writeState(packed);
             }
@@ -899,6 +896,8 @@ async function chooseStore(chosen, { watch, forge, job, home, transport }) {
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/adapters/connection.js
 var connection = __webpack_require__(85069);
+// EXTERNAL MODULE: ./build/text/json.js
+var text_json = __webpack_require__(25666);
 ;// CONCATENATED MODULE: ./build/main/job.js
 
 
@@ -913,7 +912,7 @@ const payloadSchema = schemas/* object */.Ikc({
 });
 function readPayload(path) {
     try {
-        return payloadSchema.parse((0,packing/* parseJson */.qF)((0,external_node_fs_.readFileSync)(path ?? "", "utf8")));
+        return payloadSchema.parse((0,text_json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path ?? "", "utf8")));
     }
     catch {
         return {};

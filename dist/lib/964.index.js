@@ -303,7 +303,10 @@ class GiteaCommits {
     }
 }
 
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/pulls.js
+
 
 
 
@@ -376,13 +379,9 @@ async function readReviews(client, number) {
 function readTimeline(client, number) {
     return client.json(`/issues/${number}/timeline`, (0,replies/* rows */.Ge)(pulls_event));
 }
+const pushBody = schemas/* object */.Ikc({ commit_ids: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[0-9a-f]+$/)) });
 function pushedCommits(body) {
-    try {
-        return schemas/* object */.Ikc({ commit_ids: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[0-9a-f]+$/)) }).parse(JSON.parse(body)).commit_ids;
-    }
-    catch {
-        return [];
-    }
+    return pushBody.safeParse((0,json/* parseJson */.q)(body)).data?.commit_ids ?? [];
 }
 async function readPullTimeline(client, number) {
     const events = await readTimeline(client, number);

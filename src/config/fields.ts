@@ -57,13 +57,16 @@ export function span(fallback: string): Defaulted<number> {
     .meta({ default: fallback });
 }
 
+/** An ISO date, or a time with its zone, with or without seconds. */
+export function isoMoment(error?: string): Field<string> {
+  const time = z.union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })]);
+  return z.union([z.iso.date(error), time], error);
+}
+
 /** The moment something ends. A bare date lasts through that day, in UTC. */
 export function deadline(): Field<number> {
   const error = "expected a date such as 2027-01-31, or a time with its zone such as 2027-01-31T18:00:00Z";
-  const time = z.union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })]);
-  return z
-    .union([z.iso.date(error), time], error)
-    .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : DAY));
+  return isoMoment(error).transform((text) => Date.parse(text) + (text.includes("T") ? 0 : DAY));
 }
 
 export function word(): Field<string> {

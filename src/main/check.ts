@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import * as z from "zod";
 import type { Site } from "../adapters/connection.js";
 import { cleanApiUrl, GITHUB_COM, siteByShape, siteOfApiUrl, siteOfWebRoot } from "../adapters/detect.js";
 import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { type Send, Transport } from "../adapters/http/transport.js";
 import { AUDITS } from "../audits/registry.js";
+import { isoMoment } from "../config/fields.js";
 import { CONFIG_PATHS, type Layer } from "../config/load.js";
 import { runCycle } from "../cycle/cycle.js";
 import { UsageError } from "../model/errors.js";
@@ -16,22 +16,13 @@ import { EXIT, failing } from "./failure.js";
 import { type Options, parseOptions } from "./options.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
 import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
-
-const TOKEN_NAMES = {
-  github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
-  gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
-};
+import { TOKEN_NAMES } from "./tokens.js";
 
 function parseNow({ now, apply }: Flags): number | undefined {
   if (typeof now !== "string") return undefined;
   if (apply)
     throw new UsageError("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-  const forms = z.union([
-    z.iso.datetime({ offset: true }),
-    z.iso.datetime({ offset: true, precision: -1 }),
-    z.iso.date(),
-  ]);
-  if (forms.safeParse(now).success) return Date.parse(now);
+  if (isoMoment().safeParse(now).success) return Date.parse(now);
   throw new UsageError(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 

@@ -6,6 +6,7 @@ import { redactor } from "../text/redact.js";
 import { EXIT } from "./failure.js";
 import { OPTIONS, type OptionRow } from "./option-table.js";
 import type { Flags, Terminal } from "./print.js";
+import { TOKEN_NAMES } from "./tokens.js";
 
 const CHECK_HELP = `
 The token comes from WATCHDOG_TOKEN, else GITHUB_TOKEN or GH_TOKEN on GitHub and FORGEJO_TOKEN on Forgejo and Gitea.
@@ -57,8 +58,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.usage;
-    const { WATCHDOG_TOKEN, GITHUB_TOKEN, GH_TOKEN, FORGEJO_TOKEN } = terminal.env;
-    const message = redactor([WATCHDOG_TOKEN, GITHUB_TOKEN, GH_TOKEN, FORGEJO_TOKEN])(explain(error));
+    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => terminal.env[name]));
+    const message = redactor(tokens)(explain(error));
     for (const line of message.split("\n")) terminal.err(`agent-watchdog: ${plain(line)}\n`);
     return error instanceof UsageError ? EXIT.usage : EXIT.incomplete;
   }

@@ -4,7 +4,7 @@ import { type OwnJob, type Runtime, workflowFile } from "../adapters/connection.
 import { cleanApiUrl, GITHUB_COM } from "../adapters/detect.js";
 import { CYCLE_EVENTS } from "../model/artifacts.js";
 import { UsageError } from "../model/errors.js";
-import { parseJson } from "../state/packing.js";
+import { parseJson } from "../text/json.js";
 
 /** What the runner says of the job. Forgejo and Gitea set the GITHUB_ names too. */
 export interface Job extends OwnJob {

@@ -31,6 +31,8 @@ export interface Responded {
 
 type Observed = Omit<Responded, "responses">;
 
+type Decided = Observed & Plan & { board: Board };
+
 const STATUS_RESPONSE = { kind: "status-issue", target: STATUS_TARGET } as const;
 
 function observe({ frame, seen, state, config }: Situation, board?: Board): Observed {
@@ -46,11 +48,15 @@ function observe({ frame, seen, state, config }: Situation, board?: Board): Obse
   return { tracked, picture: pictureOf(frame, tracked, board), board };
 }
 
-function decide(situation: Situation, board: Board): Observed & Plan {
+function decide(situation: Situation, board: Board): Decided {
   const { frame, config, elsewhere } = situation;
   const observed = observe(situation, board);
   const context = { watch: frame, elsewhere, config, labels: board.labels, now: frame.at };
-  return { ...observed, ...plan(observed.tracked, observed.picture, board, statusLedgerOf(board, frame.at), context) };
+  return {
+    ...observed,
+    board,
+    ...plan(observed.tracked, observed.picture, board, statusLedgerOf(board, frame.at), context),
+  };
 }
 
 /** Says what `respond` would do. */
@@ -63,10 +69,12 @@ export async function rehearse(situation: Situation, board: Attempt<Board>): Pro
 }
 
 /** Nothing is written on the word of a look taken before the audits ran, and nothing created without a thorough one. */
-async function lookAgain(situation: Situation, board: Board, { desk }: Hands): Promise<Attempt<Board>> {
-  const { writes } = decide(situation, board);
-  const creating = needsNewStatus(board) || writes.some(({ verb }) => verb === "create");
-  return creating || writes.length > 0 ? attempt(desk.lookAgain(creating)) : board;
+async function decideAfresh(situation: Situation, earlier: Board, { desk }: Hands): Promise<Attempt<Decided>> {
+  const decided = decide(situation, earlier);
+  const creating = needsNewStatus(earlier) || decided.writes.some(({ verb }) => verb === "create");
+  if (!creating && decided.writes.length === 0) return decided;
+  const board = await attempt(desk.lookAgain(creating));
+  return failed(board) ? board : decide(situation, board);
 }
 
 export async function respond(
@@ -74,14 +82,14 @@ export async function respond(
   earlier: Attempt<Board>,
   hands: Attempt<Hands>,
 ): Promise<Responded> {
-  const board = failed(earlier) ? earlier : failed(hands) ? hands : await lookAgain(situation, earlier, hands);
-  if (failed(board) || failed(hands)) {
-    const reason = [board, hands].find(failed)?.message;
+  const decided = failed(earlier) ? earlier : failed(hands) ? hands : await decideAfresh(situation, earlier, hands);
+  if (failed(decided) || failed(hands)) {
+    const reason = [decided, hands].find(failed)?.message;
     return { ...observe(situation), responses: [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason }] };
   }
   const { frame, config, notes } = situation;
   const { desk } = hands;
-  const { tracked, picture, writes, live } = decide(situation, board);
+  const { board, tracked, picture, writes, live } = decided;
 
   await sweepComments(hands, frame.cycle);
   const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import type { Finding } from "../model/finding.js";
 import type { Watch } from "../model/outcome.js";
+import { parseJson } from "../text/json.js";
 import { attach, readAttachment, readMarker, writeMarker } from "../text/marker.js";
-import { pack, parseJson, unpack } from "./packing.js";
+import { pack, unpack } from "./packing.js";
 import { findingSchema, moment, sameWatch } from "./schema.js";
 
 // A post says what it is in its marker, on line one. An issue also carries a ledger: all that is needed to go on

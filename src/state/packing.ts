@@ -15,11 +15,3 @@ export function unpack(packed: string): string {
     return "";
   }
 }
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    return undefined;
-  }
-}

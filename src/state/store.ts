@@ -2,7 +2,7 @@ import * as z from "zod";
 import { attempt, failed, WatchdogError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 import type { Watch } from "../model/outcome.js";
-import { parseJson } from "./packing.js";
+import { parseJson } from "../text/json.js";
 import { freshState, STATE_VERSION, type State, sameWatch, stateSchema } from "./schema.js";
 
 export interface StateStore {

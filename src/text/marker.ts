@@ -1,4 +1,5 @@
 import { inertJson } from "./escape.js";
+import { parseJson } from "./json.js";
 
 const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
 
@@ -9,11 +10,7 @@ export function writeMarker(content: object): string {
 
 /** Only line one counts, so that a quoted marker is not mistaken for ours. */
 export function readMarker(body: string): unknown {
-  try {
-    return JSON.parse(MARKER.exec(body)?.[1] ?? "null");
-  } catch {
-    return null;
-  }
+  return parseJson(MARKER.exec(body)?.[1] ?? "");
 }
 
 /** A hidden line of base64 at the end of a post. */

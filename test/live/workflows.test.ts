@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
@@ -6,7 +5,7 @@ import { expect, it } from "vitest";
 import { HOME } from "../../src/model/project.js";
 import { registerRunner, workflowOn } from "../support/gitea/runner.js";
 import { giteaStage } from "../support/gitea/stage.js";
-import { ROOT, scratch, spawnClean } from "../support/run.js";
+import { gitIn, ROOT, scratch, spawnClean } from "../support/run.js";
 
 const tool = (name: string) => join(ROOT, ".tools/bin", name);
 const README_WORKFLOW = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"))[1];
@@ -16,18 +15,10 @@ function userProject() {
   const folder = scratch();
   mkdirSync(join(folder, ".github/workflows"), { recursive: true });
   writeFileSync(join(folder, ".github/workflows/watchdog.yml"), README_WORKFLOW);
-  const git = ["-c", "user.name=alice", "-c", "user.email=alice@example.invalid"];
-  for (const args of [
-    ["init", "-b", "main"],
-    ["add", "."],
-    ["commit", "-m", "Add the watchdog"],
-  ]) {
-    execFileSync("git", [...git, ...args], {
-      cwd: folder,
-      env: { PATH: process.env.PATH, HOME: folder },
-      stdio: "pipe",
-    });
-  }
+  const git = gitIn(folder);
+  git("init", "-b", "main");
+  git("add", ".");
+  git("commit", "-m", "Add the watchdog");
   return folder;
 }
 

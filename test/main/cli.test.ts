@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseRemote } from "../../src/adapters/host/git-checkout.js";
 import { fakeGitHub } from "../support/github/fake.js";
-import { cli, ROOT, scratch, spawnClean } from "../support/run.js";
+import { cli, gitIn, ROOT, scratch, spawnClean } from "../support/run.js";
 import { watcherOf } from "../support/stage.js";
 
 const bundled = (args: string[], cwd?: string) =>
@@ -22,11 +21,9 @@ function network(answer) {
 
 function checkoutOf(remote: string) {
   const cwd = scratch();
-  for (const args of [
-    ["init", "-q"],
-    ["remote", "add", "origin", remote],
-  ])
-    execFileSync("git", args, { cwd, env: { PATH: process.env.PATH, HOME: cwd } });
+  const git = gitIn(cwd);
+  git("init", "-q");
+  git("remote", "add", "origin", remote);
   return cwd;
 }
 

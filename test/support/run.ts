@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -11,6 +11,13 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "watchdog-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** git as alice, with none of this machine's settings. */
+export function gitIn(folder: string) {
+  const identity = ["-c", "user.name=alice", "-c", "user.email=alice@example.invalid"];
+  const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder }, encoding: "utf8", stdio: "pipe" };
+  return (...args: string[]) => execFileSync("git", [...identity, ...args], options);
 }
 
 /** The CLI, from source and in this process. */

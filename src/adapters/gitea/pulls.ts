@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Listing, Pull, PullTimeline, Review } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
+import { parseJson } from "../../text/json.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
 import { type GiteaClient, user } from "./client.js";
@@ -82,12 +83,10 @@ export function readTimeline(client: GiteaClient, number: number): Promise<z.out
   return client.json(`/issues/${number}/timeline`, rows(event));
 }
 
+const pushBody = z.object({ commit_ids: z.array(z.string().regex(/^[0-9a-f]+$/)) });
+
 function pushedCommits(body: string): string[] {
-  try {
-    return z.object({ commit_ids: z.array(z.string().regex(/^[0-9a-f]+$/)) }).parse(JSON.parse(body)).commit_ids;
-  } catch {
-    return [];
-  }
+  return pushBody.safeParse(parseJson(body)).data?.commit_ids ?? [];
 }
 
 export async function readPullTimeline(client: GiteaClient, number: number): Promise<PullTimeline> {

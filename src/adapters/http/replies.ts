@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { RefusedError, WatchdogError } from "../../model/errors.js";
+import { parseJson } from "../../text/json.js";
 import type { Reply } from "./transport.js";
 
 const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
@@ -27,11 +28,7 @@ export function rows<T>(row: z.ZodType<T>): z.ZodType<T[]> {
 }
 
 export function jsonOf(reply: Reply): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(reply.bytes));
-  } catch {
-    return undefined;
-  }
+  return parseJson(new TextDecoder().decode(reply.bytes));
 }
 
 export function refusal(status: number, said: string | undefined, purpose: Purpose): RefusedError {

@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inject } from "vitest";
-import { scratch } from "../run.js";
+import { gitIn, scratch } from "../run.js";
 
 const REVIEW_EVENTS = { approve: "APPROVED", changes: "REQUEST_CHANGES", comment: "COMMENT" };
 
@@ -65,15 +64,7 @@ export async function giteaStage({ empty = false, inOrganisation = false } = {})
     return (await api("POST", "/contents", { message, files: changes, ...where })).commit.sha;
   };
   const forcePush = (branch: string) => {
-    const folder = scratch();
-    const env = { PATH: process.env.PATH, HOME: folder };
-    const git = (...args: string[]) =>
-      execFileSync("git", ["-c", "user.name=alice", "-c", "user.email=alice@example.invalid", ...args], {
-        cwd: folder,
-        env,
-        encoding: "utf8",
-        stdio: "pipe",
-      });
+    const git = gitIn(scratch());
     git("clone", "--branch", branch, `${url.replace("://", `://alice:${tokens.alice}@`)}/${repository}.git`, ".");
     git("commit", "--amend", "--message", `Amended ${++made}`);
     git("push", "--force");
