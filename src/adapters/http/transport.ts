@@ -1,9 +1,11 @@
 import { setTimeout as sleepFor } from "node:timers/promises";
 import pLimit from "p-limit";
-import { failed, messageOf, overLimit, WatchdogError } from "../../model/errors.js";
+import { failed, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import { duration } from "../../text/words.js";
+import { type Body, tailOfBody, wholeBody } from "./bodies.js";
+import { pauseAsked } from "./rate-limits.js";
 
 const TRIES = 3;
 const REDIRECTS = 5;
@@ -21,12 +23,13 @@ export interface Request {
   body?: string | Uint8Array;
   /** Safe to send again. By default, only a GET is. */
   repeatable?: boolean;
+  /** Keep only this many bytes from the end of the reply, however long it is. */
+  tail?: number;
 }
 
-export interface Reply {
+export interface Reply extends Body {
   status: number;
   headers: Headers;
-  bytes: Uint8Array;
 }
 
 export type Send = (request: Request) => Promise<Reply>;
@@ -36,6 +39,16 @@ export interface Timer {
   sleep(milliseconds: number): Promise<void>;
 }
 
+/** What is at the other end, in the words that messages use for it. */
+export interface Service {
+  /** The flag, input or variable that holds its address. */
+  setting: string;
+  /** For an address that is a secret. Messages then say this, and show no part of the address. */
+  alias?: string;
+}
+
+const FORGE: Service = { setting: "api-url" };
+
 interface Quota {
   remaining: number;
   pausedUntil: number;
@@ -43,43 +56,29 @@ interface Quota {
 
 class Unreachable extends WatchdogError {}
 
-async function readBody(response: Response): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > LIMITS.replyBytes) throw overLimit(LIMITS.replyBytes / 2 ** 20, "MiB in one reply");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
-function pauseAsked({ status, headers, bytes }: Reply, now: number): number | undefined {
-  if (![403, 429, 503].includes(status)) return undefined;
-  const after = headers.get("retry-after");
-  if (after) return Math.max(0, (/^\d+$/.test(after) ? Number(after) * SECOND : Date.parse(after) - now) || 0);
-  if (status === 503) return undefined;
-  if (headers.get("x-ratelimit-remaining") === "0") {
-    return Math.max(SECOND, Number(headers.get("x-ratelimit-reset")) * SECOND - now || 0);
-  }
-  if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString())) return MINUTE;
-  return status === 429 ? 2 * SECOND : undefined;
-}
-
 /** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
 export class Transport {
   requests = 0;
   readonly #fetch: Fetch;
   readonly #timer: Timer;
-  readonly #deadline: number;
-  readonly #inFlight = pLimit(LIMITS.inFlight);
   readonly #quotas = new Map<string, Quota>();
+  #service = FORGE;
+  #deadline: number;
+  #inFlight = pLimit(LIMITS.inFlight);
 
   constructor(fetch: Fetch, timer: Timer = { now: Date.now, sleep: sleepFor }) {
     this.#fetch = fetch;
     this.#timer = timer;
     this.#deadline = timer.now() + LIMITS.cycleTime;
+  }
+
+  /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
+  to(service: Service): Transport {
+    const other = new Transport(this.#fetch, this.#timer);
+    other.#service = service;
+    other.#deadline = this.#deadline;
+    other.#inFlight = this.#inFlight;
+    return other;
   }
 
   /** For audits. It stops early enough that what they found can still be filed and saved. */
@@ -88,13 +87,19 @@ export class Transport {
   readonly forResponses: Send = (request) => this.#inFlight(() => this.#send(request, { time: 0, requests: 0 }));
 
   async #send(request: Request, kept: typeof KEPT_FOR_WRITES): Promise<Reply> {
+    if (!URL.canParse(request.url))
+      throw new WatchdogError(`${this.#service.setting} is not a web address. Correct it.`);
     const { host, pathname } = new URL(request.url);
+    const name = this.#service.alias ?? host;
     const quota = this.#quotaOf(`${host} ${pathname.endsWith("/graphql")}`);
     const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
     const deadline = this.#deadline - kept.time;
+    const paused = (): string => duration(quota.pausedUntil - this.#timer.now());
     const rateLimited = (): WatchdogError =>
       new WatchdogError(
-        `${host} is rate limiting this token for ${duration(quota.pausedUntil - this.#timer.now())}. Run less often, or use a token with its own quota.`,
+        this.#service === FORGE
+          ? `${name} is rate limiting this token for ${paused()}. Run less often, or use a token with its own quota.`
+          : `Requests to ${name} are rate limited for ${paused()}. Run less often.`,
       );
 
     for (let tried = 1; ; tried++) {
@@ -108,7 +113,7 @@ export class Transport {
       }
       if (quota.remaining < kept.requests) {
         throw new WatchdogError(
-          `The token's quota on ${host} is nearly spent, and the rest is kept for writes. Run less often.`,
+          `The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`,
         );
       }
       try {
@@ -135,6 +140,7 @@ export class Transport {
 
   /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
   async #follow(first: Request, deadline: number): Promise<Reply> {
+    const { setting, alias } = this.#service;
     let request = first;
     for (let hop = 0; hop <= REDIRECTS; hop++) {
       const reply = await this.#exchange(request, deadline);
@@ -144,16 +150,19 @@ export class Transport {
       const next = new URL(location, request.url);
       const sameOrigin = next.origin === new URL(request.url).origin;
       if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
+        const current = this.#service === FORGE ? `${setting} and repository name` : setting;
         throw new WatchdogError(
-          `The request was redirected to ${next.origin}. Use the current api-url and repository name.`,
+          `The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${current}.`,
         );
       }
       request = { ...request, url: next.href, headers: sameOrigin ? request.headers : {} };
     }
-    throw new WatchdogError(`${new URL(first.url).host} redirects in a loop. Check api-url.`);
+    throw new WatchdogError(
+      `Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`,
+    );
   }
 
-  async #exchange({ url, method, headers, body }: Request, deadline: number): Promise<Reply> {
+  async #exchange({ url, method, headers, body, tail }: Request, deadline: number): Promise<Reply> {
     const patience = Math.max(SECOND, Math.min(LIMITS.requestTime, deadline - this.#timer.now()));
     const abort = new AbortController();
     const timeout = setTimeout(() => abort.abort(), patience);
@@ -166,15 +175,18 @@ export class Transport {
         redirect: "manual",
         signal: abort.signal,
       } as RequestInit);
-      return { status: response.status, headers: response.headers, bytes: await readBody(response) };
+      const content = await (tail ? tailOfBody(response, tail) : wholeBody(response));
+      return { status: response.status, headers: response.headers, ...content };
     } catch (error) {
       if (failed(error)) throw error;
+      const { setting, alias } = this.#service;
       const cause = (error as { cause?: NodeJS.ErrnoException }).cause;
+      // An error's own message may quote the address. Its code never does.
       const why = abort.signal.aborted
         ? `no answer in ${Math.round(patience / SECOND)} s`
-        : (cause?.code ?? messageOf(cause ?? error));
+        : (cause?.code ?? (alias ? "the request failed" : messageOf(cause ?? error)));
       throw new Unreachable(
-        `Could not reach ${new URL(url).host} (${why}). Check api-url, the proxy settings and that the server is up.`,
+        `Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`,
       );
     } finally {
       clearTimeout(timeout);
