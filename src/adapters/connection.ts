@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import type { ArtifactShelf } from "../model/artifacts.js";
 import { WatchdogError } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
@@ -17,10 +18,16 @@ export interface OwnJob {
   job?: string;
 }
 
+/** Lets the steps of one job make each request once. `load` gives what `schema` made of the reply, as plain JSON. */
+export type Share = <T>(request: unknown[], schema: z.ZodType<T>, load: () => Promise<T>) => Promise<T>;
+
+export const unshared: Share = (_request, _schema, load) => load();
+
 export interface Access extends Site {
   repository: string;
   token?: string;
   send: Send;
+  share?: Share;
 }
 
 /** What a runner gives a job for uploading artifacts. */

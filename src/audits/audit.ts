@@ -1,20 +1,39 @@
 import type * as z from "zod";
 import type { Config, Configurable } from "../config/schema.js";
+import type { CellHost } from "../model/cell.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Catalogue, Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
+import type { LoopControl, LoopReader } from "../model/loop.js";
+import type { Fleet, Response, Watch } from "../model/outcome.js";
+import type { SessionReader } from "../model/session.js";
+import type { Fix } from "../model/tickets.js";
 
+/** Taking one that was not given throws `NotApplicable`, and one that cannot be used throws the cause. */
 export interface Readers {
-  forge: ForgeReader;
+  readonly forge: ForgeReader;
+  readonly sessions: SessionReader;
+  readonly loops: LoopReader;
+}
+
+/** The means to act on this machine. They are taken as readers are. */
+export interface Host {
+  readonly cells: CellHost;
+  readonly loops: LoopControl;
 }
 
 export interface Context<Settings, Memory> {
+  watch: Watch;
   config: Config;
   settings: Settings;
   /** What this audit's last judgement left. Nothing on a first run, or when state was lost. */
   memory: Memory | undefined;
   /** Findings that are on an issue now. Unlike memory, these outlive lost state. */
   standing: Finding[];
+  /** False when the cycle only reports. */
+  acting: boolean;
+  /** Whether strangers can read the findings, which then quote no transcript. */
+  publicIssues: boolean;
   now: number;
 }
 
@@ -22,6 +41,11 @@ export interface Judgement<Memory> {
   findings: Observation[];
   unchecked: Unchecked[];
   memory: Memory;
+  /** Rows for the report's tables. Of two audits' rows for one session, the later is kept. */
+  listing?: Partial<Fleet>;
+  /** What was done on the host, or would be. */
+  responses?: Response[];
+  fixes?: Fix[];
 }
 
 /** `gather` does the reading and `judge` is pure. Whatever `gather` throws makes the audit unknown or skipped. */
@@ -29,8 +53,15 @@ export interface Audit<Settings = unknown, Facts = unknown, Memory = unknown> ex
   settings: z.ZodType<Settings>;
   memory: z.ZodType<Memory>;
   rules: Record<string, RuleDefinition>;
-  gather(readers: Readers, context: Context<Settings, Memory>): Promise<Facts>;
+  gather(readers: Readers, context: Context<Settings, Memory>, host: Host): Promise<Facts>;
   judge(facts: Facts, context: Context<Settings, Memory>): Judgement<Memory>;
+  /** Steps in on the host, and adds what came of it to the judgement. */
+  act?(
+    judged: Judgement<Memory>,
+    facts: Facts,
+    context: Context<Settings, Memory>,
+    host: Host,
+  ): Promise<Judgement<Memory>>;
 }
 
 /** One part of an audit's answer. */

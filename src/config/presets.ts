@@ -1,3 +1,6 @@
+import { DISPATCH_PRESET } from "./dispatch.js";
+import { SESSIONS_PRESET } from "./sessions.js";
+
 export const PRESET_NAMES = ["default", "cleveragents"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -11,5 +14,7 @@ export const PRESETS: Record<PresetName, object> = {
       no_branch_protection: { "ci-blocker": true },
       status_check_disabled: { "ci-blocker": true },
     },
+    ...SESSIONS_PRESET,
+    ...DISPATCH_PRESET,
   },
 };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { dispatchKeys } from "./dispatch.js";
 import {
   accounts,
   amount,
@@ -13,9 +14,12 @@ import {
   whole,
   word,
 } from "./fields.js";
+import { fixKeys } from "./fixes.js";
+import { labelKeys } from "./labels.js";
+import { loopKeys } from "./loops.js";
+import { notifyKeys } from "./notify.js";
 import { PRESET_NAMES } from "./presets.js";
-
-const label = (name: string, use: string) => word().default(name).describe(use);
+import { sessionKeys } from "./sessions.js";
 
 const findingSettings = section({
   severity: severity.optional().describe("In place of the finding's own severity"),
@@ -36,15 +40,17 @@ const silence = (type: z.ZodType<string, unknown>) =>
     reason: z.string("expected text").optional().describe("Why, for the next reader"),
   }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
 
-const mention = word()
-  .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
-  .transform((name) => name.replace(/^@?/, "@"));
-
 const general = {
   preset: oneOf(PRESET_NAMES)
     .default("default")
     .meta({ default: "default" })
     .describe("The defaults that this file is laid over"),
+  rules: oneOf(["evidence", "literal"])
+    .default("evidence")
+    .meta({ default: "evidence" })
+    .describe(
+      "For sessions and loops: evidence weighs what each step achieved; literal counts repeats, and alarms more",
+    ),
   "require-pull-requests": flag()
     .optional()
     .describe("Whether every change must come through a pull request; without it, branch protection decides"),
@@ -54,23 +60,18 @@ const general = {
   "status-issue": whole(1, 2 ** 31 - 1)
     .optional()
     .describe("An existing issue to comment on, instead of opening a status issue"),
-  notify: section({
-    mention: list(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
-  }).prefault({}),
-  labels: section({
-    watchdog: label("watchdog", "On every issue of the watchdog's"),
-    "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
-    bug: label("Type/Bug", "On broken rules"),
-    task: label("Type/Task", "On other findings"),
-    unverified: label("State/Unverified", "On an issue when it opens"),
-    completed: label("State/Completed", "On an issue when it closes"),
-    critical: label("Priority/Critical", "On CRITICAL findings"),
-    high: label("Priority/High", "On HIGH findings"),
-    medium: label("Priority/Medium", "On MEDIUM findings"),
-  }).prefault({}),
+  ...notifyKeys,
+  ...labelKeys,
+  ...fixKeys,
+  ...sessionKeys,
+  ...dispatchKeys,
+  ...loopKeys,
   caps: section({
     issues: amount(5, 0, 100).describe("Issues opened or reopened in a cycle"),
     comments: amount(10, 0, 100).describe("Comments posted in a cycle"),
+    fixes: amount(20, 0, 100).describe("Label or link corrections in a cycle"),
+    "dispatches-per-episode": amount(3, 0, 100).describe("Agents sent at one trouble before a person is asked"),
+    "dispatches-per-day": amount(12, 0, 1000).describe("Agents sent in a day"),
   }).prefault({}),
   timing: section({
     "clear-after": span("15m").describe("How long a condition must stay clear to resolve"),

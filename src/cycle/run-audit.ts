@@ -1,9 +1,10 @@
-import type { Audit, Readers } from "../audits/audit.js";
+import type { Audit, Host, Readers } from "../audits/audit.js";
 import { type Config, overridesFor } from "../config/schema.js";
 import { explain, NotApplicable } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
-import type { AuditResult } from "../model/outcome.js";
+import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
+import type { Fix } from "../model/tickets.js";
 import { findingId } from "../respond/ids.js";
 import { excerpt, webUrl } from "../text/escape.js";
 import type { Redact } from "../text/redact.js";
@@ -14,17 +15,25 @@ export const LONGEST_REASON = 600;
 
 export interface AuditInput {
   readers: Readers;
+  host: Host;
+  watch: Watch;
   config: Config;
   memory: unknown;
   standing: Finding[];
+  acting: boolean;
+  publicIssues: boolean;
   redact: Redact;
   now: number;
 }
 
+/** Plain JSON with no secret in it, since one step of a job may hand it to another. */
 export interface AuditRun {
   result: AuditResult;
   findings: Finding[];
   memory: unknown;
+  listing?: Partial<Fleet>;
+  responses?: Response[];
+  fixes?: Fix[];
 }
 
 /** The one door through which what agents wrote leaves an audit. */
@@ -46,13 +55,13 @@ function toFinding(seen: Observation, rule: RuleDefinition | undefined, { config
   };
 }
 
-function withoutSecrets(memory: unknown, redact: Redact): unknown {
-  return JSON.parse(JSON.stringify(memory ?? null, (_, value) => (typeof value === "string" ? redact(value) : value)));
+function withoutSecrets<T extends object>(data: T, redact: Redact): T {
+  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
 }
 
 /** Never throws. An audit that does not finish keeps the memory it had. */
 export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRun> {
-  const { config, redact } = input;
+  const { readers, host, watch, config, standing, acting, publicIssues, redact, now } = input;
   const { id } = audit;
   const reasonOf = (raw: string): string => excerpt(raw, redact, LONGEST_REASON);
   const unfinished = (status: "skipped" | "unknown", reason: string): AuditRun => {
@@ -66,10 +75,16 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
       config,
       settings,
       memory: audit.memory.safeParse(input.memory).data,
-      standing: input.standing,
-      now: input.now,
+      watch,
+      standing,
+      acting,
+      publicIssues,
+      now,
     };
-    const judged = audit.judge(await audit.gather(input.readers, context), context);
+    const facts = await audit.gather(readers, context, host);
+    const verdict = audit.judge(facts, context);
+    const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
+    const { memory = null, listing, responses, fixes } = judged;
     const isOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
     const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
     const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
@@ -78,7 +93,7 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
     return {
       result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
       findings,
-      memory: withoutSecrets(judged.memory, redact),
+      ...withoutSecrets({ memory, listing, responses, fixes }, redact),
     };
   } catch (error) {
     return unfinished(error instanceof NotApplicable ? "skipped" : "unknown", explain(error));

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { adapterFor } from "../adapters/detect.js";
 import type { Transport } from "../adapters/http/transport.js";
-import type { Forge } from "../cycle/cycle.js";
+import type { Forge } from "../cycle/setup.js";
 import { type Attempt, attempt, failed, UsageError } from "../model/errors.js";
 import type { Watch } from "../model/outcome.js";
 import { artifactStore } from "../state/artifact-store.js";

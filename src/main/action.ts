@@ -4,7 +4,6 @@ import * as core from "@actions/core";
 import { cleanApiUrl, siteByShape, siteOfApiUrl } from "../adapters/detect.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { Transport } from "../adapters/http/transport.js";
-import { AUDITS } from "../audits/registry.js";
 import { CONFIG_PATHS, type Layer } from "../config/load.js";
 import { runCycle } from "../cycle/cycle.js";
 import { attempt, explain, failed, UsageError } from "../model/errors.js";
@@ -15,6 +14,7 @@ import { conclude, publish, writeSummary } from "./action-report.js";
 import { chooseStore, parseStoreChoice } from "./action-store.js";
 import { type Job, readJob, runsOrdinaryCycle } from "./job.js";
 import { choice, type Given, parseOptions } from "./options.js";
+import type { Secrets } from "./secrets.js";
 import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
 
 const input: Given = (name) => core.getInput(name) || undefined;
@@ -36,7 +36,7 @@ async function readConfigFile(
   );
 }
 
-async function run(job: Job, token: string | undefined, redact: Redact): Promise<void> {
+async function run(job: Job, token: string | undefined, secrets: Secrets, redact: Redact): Promise<void> {
   const options = parseOptions(input);
   const storeChoice = parseStoreChoice(input("state"), options.stateFile);
   const dryRun = choice("dry-run", input("dry-run"), ["true", "false"]) === "true";
@@ -56,19 +56,27 @@ async function run(job: Job, token: string | undefined, redact: Redact): Promise
   const defaultBranch = failed(homeRepository) || !homeRepository ? job.defaultBranch : homeRepository.defaultBranch;
   const ordinary = runsOrdinaryCycle(job, defaultBranch);
   const readFileLayer = (): Promise<Layer> => readConfigFile(options.configFile, homeReader, ordinary);
-  const connected = await connect({ target, reader, transport, options, given, readFileLayer });
+  const connected = await connect(
+    { repository: { target, reader, transport }, given, readFileLayer },
+    {
+      options: ordinary ? options : { ...options, opencode: undefined, transcripts: [], loops: [], cells: undefined },
+      secrets,
+      redact,
+      env: process.env,
+      cwd: process.cwd(),
+      fetch: networkFetch,
+      inJob: true,
+      requests: { forge: 0, opencode: 0 },
+    },
+  );
   const home = homeTarget && defaultBranch !== undefined ? { target: homeTarget, defaultBranch } : undefined;
 
   const outcome = await runCycle({
     ...connected,
-    registry: AUDITS,
-    only: options.only,
     store: ordinary ? await chooseStore(storeChoice, { ...connected, job, home, transport }) : undefined,
     apply: ordinary && !dryRun,
     save: !dryRun,
     now: Date.now(),
-    redact,
-    requests: () => ({ forge: transport.requests }),
   });
   await publish(outcome);
   // A red default branch must not block the pull request that fixes it.
@@ -80,9 +88,14 @@ async function run(job: Job, token: string | undefined, redact: Redact): Promise
 
 export async function runAction(): Promise<void> {
   const token = input("token");
-  const redact = redactor([token, process.env.ACTIONS_RUNTIME_TOKEN]);
+  const secrets = {
+    opencodePassword: input("opencode-password"),
+    webhookUrl: input("webhook-url"),
+    heartbeatUrl: input("heartbeat-url"),
+  };
+  const redact = redactor([token, ...Object.values(secrets), process.env.ACTIONS_RUNTIME_TOKEN]);
   try {
-    await run(readJob(process.env), token, redact);
+    await run(readJob(process.env), token, secrets, redact);
   } catch (error) {
     const lines = redact(explain(error)).split("\n").map(plain);
     await writeSummary(`## ❓ Nothing was checked\n\n${lines.map((line) => `- ${markdown(line)}`).join("\n")}\n`);

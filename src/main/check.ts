@@ -5,7 +5,6 @@ import { cleanApiUrl, GITHUB_COM, siteByShape, siteOfApiUrl, siteOfWebRoot } fro
 import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { type Send, Transport } from "../adapters/http/transport.js";
-import { AUDITS } from "../audits/registry.js";
 import { isoMoment } from "../config/fields.js";
 import { CONFIG_PATHS, type Layer } from "../config/load.js";
 import { runCycle } from "../cycle/cycle.js";
@@ -15,8 +14,8 @@ import { redactor } from "../text/redact.js";
 import { EXIT, failing } from "./failure.js";
 import { type Options, parseOptions } from "./options.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
-import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
-import { TOKEN_NAMES } from "./tokens.js";
+import { secretsIn, secretValues, TOKEN_NAMES } from "./secrets.js";
+import { connect, fileLayer, givenLayers, readerFor, readLocalConfig, type Wiring } from "./setup.js";
 
 function parseNow({ now, apply }: Flags): number | undefined {
   if (typeof now !== "string") return undefined;
@@ -54,6 +53,19 @@ async function localLayer(
   return path === undefined ? undefined : fileLayer(await readLocalConfig(path));
 }
 
+async function openRepository(
+  repository: string,
+  options: Options,
+  checkout: Checkout | undefined,
+  terminal: Terminal,
+): Promise<Wiring["repository"]> {
+  const transport = new Transport(terminal.fetch ?? networkFetch);
+  const site = await findSite(options, checkout, terminal, transport.forAudits);
+  const token = TOKEN_NAMES[site.kind].map((name) => terminal.env[name]?.trim()).find(Boolean);
+  const target = { ...site, repository, token };
+  return { target, transport, reader: await readerFor(target, transport, {}) };
+}
+
 export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   const { env, cwd } = terminal;
   const options = parseOptions((name) => flags[name] as string | undefined);
@@ -62,30 +74,38 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   const given = givenLayers(options);
   const checkout = watchedCheckout(options, cwd);
   const local = await localLayer(options, checkout, cwd);
-  const repository = options.repository ?? checkout?.remote?.repository;
-  if (!repository)
-    throw new UsageError(
-      "There is nothing to watch. Give --repository OWNER/NAME, or run this in a checkout that has a remote.",
-    );
+  const hostNamed = Boolean(options.opencode ?? options.cells) || options.transcripts.length + options.loops.length > 0;
+  const discovering = !hostNamed && !options.repository;
+  const name = options.repository ?? (discovering || options.apiUrl ? checkout?.remote?.repository : undefined);
+  const repository = name === undefined ? undefined : await openRepository(name, options, checkout, terminal);
+  const readFileLayer = async (): Promise<Layer> => local ?? fileLayer(await repository?.reader.file(CONFIG_PATHS));
 
-  const transport = new Transport(terminal.fetch ?? networkFetch);
-  const site = await findSite(options, checkout, terminal, transport.forAudits);
-  const token = TOKEN_NAMES[site.kind].map((name) => env[name]?.trim()).find(Boolean);
-  const target = { ...site, repository, token };
-  const reader = await readerFor(target, transport, {});
-  const readFileLayer = async (): Promise<Layer> => local ?? fileLayer(await reader.file(CONFIG_PATHS));
-
+  const connected = await connect(
+    { repository, given, readFileLayer },
+    {
+      options: discovering ? { ...options, loops: [cwd] } : options,
+      secrets: secretsIn(env),
+      redact: redactor(secretValues(env)),
+      env,
+      cwd,
+      fetch: terminal.fetch ?? networkFetch,
+      inJob: env.GITHUB_ACTIONS === "true",
+      checkout: repository && checkout?.folder,
+      discovering,
+      requests: { forge: 0, opencode: 0 },
+    },
+  );
   const outcome = await runCycle({
-    ...(await connect({ target, reader, transport, options, given, readFileLayer })),
-    registry: AUDITS,
-    only: options.only,
+    ...connected,
     store: options.stateFile === undefined ? undefined : fileStore(resolve(cwd, options.stateFile)),
     apply: flags.apply === true,
     save: true,
     now,
-    redact: redactor([token]),
-    requests: () => ({ forge: transport.requests }),
   });
+  if (discovering && !repository && outcome.loops.length === 0)
+    throw new UsageError(
+      "There is nothing to watch. Give --repository OWNER/NAME, --opencode, --transcripts, --loops or --cells, or run this in a checkout that has a remote.",
+    );
   print(outcome, format, terminal);
 
   if (failing(outcome.findings, options.failOn ?? "high").length > 0) return EXIT.findings;

@@ -3,10 +3,13 @@ import { explain, UsageError } from "../model/errors.js";
 import { VERSION } from "../model/project.js";
 import { plain } from "../text/escape.js";
 import { redactor } from "../text/redact.js";
+import { cellCommand } from "./cell-command.js";
+import { flagsOf } from "./command.js";
 import { EXIT } from "./failure.js";
+import { loopCommand } from "./loop-command.js";
 import { OPTIONS, type OptionRow } from "./option-table.js";
-import type { Flags, Terminal } from "./print.js";
-import { TOKEN_NAMES } from "./tokens.js";
+import type { Terminal } from "./print.js";
+import { secretValues } from "./secrets.js";
 
 const CHECK_HELP = `
 The token comes from WATCHDOG_TOKEN, else GITHUB_TOKEN or GH_TOKEN on GitHub and FORGEJO_TOKEN on Forgejo and Gitea.
@@ -18,14 +21,10 @@ Examples:
   agent-watchdog check --repository acme/shop --api-url https://forge.example/api/v1 --format json
   agent-watchdog check --apply --state-file ~/.local/state/watchdog/shop.json`;
 
-function flag(name: string, { value, about, cli }: OptionRow): Option {
-  return new Option(value ? `--${name} <${value}>` : `--${name}`, `${about} (default: ${cli})`);
-}
-
-function flagsOf(command: Command): Flags {
-  return Object.fromEntries(
-    command.options.map((option) => [option.name(), command.getOptionValue(option.attributeName())]),
-  );
+function flag(name: string, { value, about, cli, repeats }: OptionRow): Option {
+  const option = new Option(value ? `--${name} <${value}>` : `--${name}`, `${about} (default: ${cli})`);
+  // One to a line, as an action's input has them.
+  return repeats ? option.argParser((next, earlier?: string) => (earlier ? `${earlier}\n${next}` : next)) : option;
 }
 
 /** Gives the exit code. Each command's code is loaded only when it is run. */
@@ -53,14 +52,20 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(flag("format", OPTIONS.format))
     .action(async () => (await import("./demo.js")).demo(flagsOf(demo), terminal));
 
+  for (const register of [cellCommand, loopCommand]) {
+    register(program, terminal, (code) => {
+      exitCode = code;
+    });
+  }
+  const usage = args[0] === "cell" ? EXIT.cellUsage : EXIT.usage;
+
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.usage;
-    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => terminal.env[name]));
-    const message = redactor(tokens)(explain(error));
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : usage;
+    const message = redactor(secretValues(terminal.env))(explain(error));
     for (const line of message.split("\n")) terminal.err(`agent-watchdog: ${plain(line)}\n`);
-    return error instanceof UsageError ? EXIT.usage : EXIT.incomplete;
+    return error instanceof UsageError ? usage : EXIT.incomplete;
   }
 }

@@ -31,7 +31,7 @@ export async function demo(flags: Flags, terminal: Terminal): Promise<void> {
       save: false,
       now: forge.now,
       redact: redactor([]),
-      requests: () => ({ forge: 0 }),
+      requests: () => ({ forge: 0, opencode: 0 }),
     });
   };
   await cycle();

@@ -1,7 +1,7 @@
 import { atLeast, type Severity } from "../model/finding.js";
 import type { Reported } from "../model/outcome.js";
 
-export const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3 } as const;
+export const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 } as const;
 
 export function unsilenced(findings: Reported[]): Reported[] {
   return findings.filter(({ handling }) => handling !== "silenced");

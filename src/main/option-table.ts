@@ -5,6 +5,8 @@ export interface OptionRow {
   about: string;
   cli?: string;
   action?: string;
+  /** The flag may be given again, and the input takes one to a line. */
+  repeats?: boolean;
 }
 
 /** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
@@ -22,6 +24,25 @@ export const OPTIONS = {
     action: "the workflow's own",
   },
   token: { about: "The token for the watched repository and its issues", action: "the job's own" },
+  opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
+  "opencode-password": { about: "That server's password", action: "none" },
+  transcripts: {
+    value: "PATH",
+    about: "A Claude Code or Codex transcript, or a folder to search for them; may repeat",
+    cli: "none",
+    action: "none",
+    repeats: true,
+  },
+  loops: {
+    value: "PATH",
+    about: "A Ralph loop's state file, or a folder to search for them; may repeat",
+    cli: "the working directory, if no other source is named",
+    action: "none",
+    repeats: true,
+  },
+  cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
+  "webhook-url": { about: "Where new and resolved findings are posted", action: "none" },
+  "heartbeat-url": { about: "A URL to ping after each good cycle", action: "none" },
   "config-file": {
     value: "FILE",
     about: "The config file",
@@ -45,7 +66,7 @@ export const OPTIONS = {
     cli: "the watched one",
     action: "the watched one",
   },
-  apply: { about: "Write issues and comments", cli: "only report" },
+  apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
   "dry-run": { about: "true to report only, and write nothing", action: "false" },
   now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
   "fail-on": {

@@ -8,6 +8,11 @@ import type { OptionName } from "./option-table.js";
 export interface Options {
   repository?: string;
   apiUrl?: string;
+  opencode?: string;
+  /** As given, here and in `loops` and `cells`: perhaps relative, or starting with `~`. */
+  transcripts: string[];
+  loops: string[];
+  cells?: string;
   configFile?: string;
   config?: string;
   preset?: string;
@@ -36,6 +41,10 @@ function matching(name: OptionName, given: Given, pattern: RegExp, form: string)
   throw new UsageError(`${name} is "${value}", but must be ${form}.`);
 }
 
+function lines(text = ""): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}
+
 export function parseOptions(given: Given): Options {
   const repository = (name: OptionName) => matching(name, given, /^\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/, "OWNER/NAME");
   const ids = AUDITS.map(({ id }) => id);
@@ -46,6 +55,10 @@ export function parseOptions(given: Given): Options {
   return {
     repository: repository("repository"),
     apiUrl: given("api-url"),
+    opencode: given("opencode")?.trim(),
+    transcripts: lines(given("transcripts")),
+    loops: lines(given("loops")),
+    cells: given("cells")?.trim(),
     configFile: given("config-file"),
     config: given("config"),
     preset: choice("preset", given("preset"), PRESET_NAMES),

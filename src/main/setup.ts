@@ -5,14 +5,16 @@ import type { Transport } from "../adapters/http/transport.js";
 import { catalogueOf } from "../audits/audit.js";
 import { AUDITS } from "../audits/registry.js";
 import { type Layer, parseLayer, resolveConfig } from "../config/load.js";
-import { type Config, configSchema } from "../config/schema.js";
-import type { Forge } from "../cycle/cycle.js";
-import { type Attempt, attempt, failed, messageOf, UsageError } from "../model/errors.js";
+import { configSchema } from "../config/schema.js";
+import type { CycleSetup, Forge } from "../cycle/setup.js";
+import { type Attempt, attempt, failed, messageOf, NotApplicable, UsageError } from "../model/errors.js";
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
-import type { Watch } from "../model/outcome.js";
+import type { Tracker } from "../model/tracker.js";
 import { Comments } from "../respond/comments.js";
 import { Desk } from "../respond/desk.js";
 import type { Options } from "./options.js";
+import { openSources } from "./sources/open.js";
+import type { SourceWiring, Surroundings } from "./sources/wiring.js";
 
 /** A repository, and how to get at it. */
 export type Target = Omit<Access, "send">;
@@ -43,30 +45,64 @@ export async function readerFor(target: Target, transport: Transport, own: OwnJo
 }
 
 export interface Wiring {
-  target: Target;
-  reader: ForgeReader;
-  transport: Transport;
-  options: Options;
+  /** Nothing when only a host is watched. */
+  repository?: { target: Target; reader: ForgeReader; transport: Transport };
   given: Layer[];
   readFileLayer(): Promise<Layer>;
 }
 
-/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
-export async function connect(wiring: Wiring): Promise<{ watch: Watch; config: Config; forge: Attempt<Forge> }> {
-  const { target, reader, transport, options, given } = wiring;
-  const watch = { repository: target.repository, scope: options.scope };
-  const file = await attempt(wiring.readFileLayer());
-  if (file instanceof UsageError) throw file;
-  const config = resolveConfig(schema, failed(file) ? given : [file, ...given]);
-  const reached = failed(file) ? file : await attempt(reader.repository());
-  if (failed(reached)) return { watch, config, forge: reached };
+export type Connected = Omit<CycleSetup, "store" | "apply" | "save" | "now">;
 
-  const adapter = await adapterFor(target);
-  const trackerOf = (repository: string) => adapter.tracker({ ...target, repository, send: transport.forResponses });
+interface Reached {
+  forge: Attempt<Forge>;
+  tracker?: Tracker;
+  public?: boolean;
+}
+
+async function reachForge(
+  { target, reader, transport }: NonNullable<Wiring["repository"]>,
+  { watch, config, options }: SourceWiring,
+): Promise<Reached> {
   const issuesRepository = options.issuesRepository ?? target.repository;
   const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
-  const tracker = trackerOf(issuesRepository);
-  const desk = new Desk({ tracker, watch, config, catalogue: catalogueOf(AUDITS) });
-  const pulls = new Comments(elsewhere ? trackerOf(target.repository) : tracker, watch, config);
-  return { watch, config, forge: { reader, desk, pulls, elsewhere } };
+  const reached = await attempt(reader.repository());
+  // Who can read the report is not known, so it may be anyone.
+  if (failed(reached)) return { forge: reached, public: true };
+  const filedIn = elsewhere
+    ? await attempt((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+    : reached;
+
+  const adapter = await adapterFor(target);
+  const trackerOf = (repository: string) =>
+    adapter.tracker({ ...target, repository, share: undefined, send: transport.forResponses });
+  const filing = trackerOf(issuesRepository);
+  const tracker = elsewhere ? trackerOf(target.repository) : filing;
+  const desk = new Desk({ tracker: filing, watch, config, catalogue: catalogueOf(AUDITS) });
+  const pulls = new Comments(tracker, watch, config);
+  return { forge: { reader, desk, pulls, elsewhere }, tracker, public: failed(filedIn) || filedIn.public };
+}
+
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+export async function connect({ repository, given, readFileLayer }: Wiring, around: Surroundings): Promise<Connected> {
+  const { options, redact, requests } = around;
+  const watch = { repository: repository?.target.repository ?? "", scope: options.scope };
+  const file = await attempt(readFileLayer());
+  if (file instanceof UsageError) throw file;
+  const config = resolveConfig(schema, failed(file) ? given : [file, ...given]);
+  const wiring = { ...around, watch, config };
+  const { tracker, ...reached }: Reached = failed(file)
+    ? { forge: file, public: true }
+    : repository
+      ? await reachForge(repository, wiring)
+      : { forge: new NotApplicable("No repository is watched. Name one with repository.") };
+  return {
+    ...reached,
+    ...(await openSources(wiring, tracker)),
+    watch,
+    config,
+    registry: AUDITS,
+    only: options.only,
+    redact,
+    requests: () => ({ ...requests, forge: requests.forge + (repository?.transport.requests ?? 0) }),
+  };
 }

@@ -41,6 +41,9 @@ export type Tally =
   | "conflicts"
   | "struggling";
 
+export const ROLES = ["quality-enforcer", "state-reconciler", "test-skipper"] as const;
+export type Role = (typeof ROLES)[number];
+
 /** A row of the catalogue, as its audit declares it. */
 export interface RuleDefinition {
   /** A condition holds for a while and resolves. An incident happened, and stays until acknowledged. */
@@ -57,6 +60,8 @@ export interface RuleDefinition {
   alert?: "also" | "only";
   /** Keep one comment current on the pull request that is its subject. */
   commentsOnPull?: boolean;
+  /** The agent to send, if the config names one for this role. */
+  dispatch?: Role;
 }
 
 export interface Rule extends RuleDefinition {

@@ -1,8 +1,12 @@
 import type { WatchdogError } from "./errors.js";
+import type { RunReader } from "./runs.js";
+import type { TicketReader } from "./tickets.js";
 
 export interface Repository {
   url: string;
   defaultBranch: string;
+  /** Whether people outside its owner's team can read it. */
+  public: boolean;
 }
 
 export interface Branch {
@@ -113,7 +117,7 @@ export interface RepositoryFile {
 }
 
 /** Read-only and memoised. Calls made side by side are sent in bulk where the forge allows it. */
-export interface ForgeReader {
+export interface ForgeReader extends TicketReader, RunReader {
   repository(): Promise<Repository>;
   /** The default branch. Fails on an empty repository. */
   branch(): Promise<Branch>;

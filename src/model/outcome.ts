@@ -1,7 +1,11 @@
+import type { CellRow } from "./cell.js";
 import type { Catalogue, Finding, Rule, Unchecked } from "./finding.js";
+import type { LoopRow } from "./loop.js";
+import type { SessionRow } from "./session.js";
 
 /** Whose findings these are. Two watches never resolve each other's. */
 export interface Watch {
+  /** Empty when only a host is watched. */
   repository: string;
   scope: string;
 }
@@ -23,7 +27,16 @@ export type ResponseKind =
   | "alert"
   | "health-report"
   | "status-issue"
-  | "save-state";
+  | "save-state"
+  | "fix-labels"
+  | "fix-link"
+  | "dispatch"
+  | "webhook"
+  | "heartbeat"
+  | "wake-cell"
+  | "respawn-cell"
+  | "handoff-loop"
+  | "terminate-loop";
 
 export interface Response {
   kind: ResponseKind;
@@ -59,10 +72,21 @@ export interface Picture extends Watch {
   lingering: (Reported & { clearSince?: number })[];
 }
 
-export interface Outcome extends Picture {
+/** What was watched, healthy or not. */
+export interface Fleet {
+  sessions: SessionRow[];
+  loops: LoopRow[];
+  cells: CellRow[];
+}
+
+export interface Outcome extends Picture, Fleet {
+  /** How many findings needed a person in each recent cycle, oldest first and ending with this one. */
+  trend: number[];
+  /** Whether strangers can read the report. */
+  public: boolean;
   responses: Response[];
   /** Lost state, gaps in the schedule and the like. */
   notes: string[];
   statusIssue?: IssueLink;
-  requests: { forge: number };
+  requests: { forge: number; opencode: number };
 }

@@ -1,5 +1,8 @@
 import type { Finding, Rule } from "../model/finding.js";
 import type { Outcome } from "../model/outcome.js";
+import { cellJson } from "./cells.js";
+import { loopJson } from "./loops.js";
+import { sessionJson } from "./sessions.js";
 
 const REPORT_VERSION = 1;
 
@@ -25,11 +28,12 @@ export function findingJson(
   };
 }
 
-export function renderJson({ at, repository, scope, cycle, audits, findings, responses, requests }: Outcome): string {
+export function renderJson(outcome: Outcome): string {
+  const { at, repository, scope, cycle, audits, findings, responses, requests } = outcome;
   const report = {
     version: REPORT_VERSION,
     at: new Date(at).toISOString(),
-    repository,
+    repository: repository || null,
     scope,
     cycle,
     audits: audits.map(({ id, status, reason, unchecked }) => {
@@ -48,11 +52,10 @@ export function renderJson({ at, repository, scope, cycle, audits, findings, res
       status,
       reason,
     })),
-    // No audit reads sessions, loops or cells, but version 1 of the report always has their fields.
-    sessions: [],
-    loops: [],
-    cells: [],
-    requests: { ...requests, opencode: 0 },
+    sessions: outcome.sessions.map(sessionJson),
+    loops: outcome.loops.map(loopJson),
+    cells: outcome.cells.map(cellJson),
+    requests,
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }

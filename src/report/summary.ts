@@ -2,6 +2,8 @@ import { groupBy } from "../model/collections.js";
 import type { Outcome, Picture, Reported, Response } from "../model/outcome.js";
 import { link, markdown } from "../text/escape.js";
 import { count, timestamp } from "../text/words.js";
+import { cellsMarkdown } from "./cells.js";
+import { loopsMarkdown } from "./loops.js";
 import {
   ageOf,
   badge,
@@ -15,6 +17,7 @@ import {
   statusBadge,
   table,
 } from "./parts.js";
+import { sessionsMarkdown } from "./sessions.js";
 import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
 
 const SUBJECTS_SHOWN = 20;
@@ -73,6 +76,9 @@ function render(outcome: Outcome, most: number): string {
     [...facts, statusIssue && link("status issue", statusIssue.url)].filter(Boolean).join(" · "),
     ...notes.map((note) => `> ${markdown(note)}`),
     section("Needs a person", findingSections(findings.filter(needsPerson), at, most)),
+    section("Sessions", sessionsMarkdown(outcome)),
+    section("Loops", loopsMarkdown(outcome)),
+    section("Cells", cellsMarkdown(outcome)),
     section("Audits", auditTable(outcome)),
     section("Not checked, or not done", problemList(outcome, LINES_SHOWN, responses)),
     section(

@@ -2,8 +2,10 @@ import { groupBy } from "../model/collections.js";
 import type { Outcome, Reported } from "../model/outcome.js";
 import { plain } from "../text/escape.js";
 import { timestamp } from "../text/words.js";
+import { cellsGrid } from "./cells.js";
+import { loopsGrid } from "./loops.js";
 import { ageOf, handlingNote, lingeringNote, needsPerson, paragraphs, silenceFor, subjectName } from "./parts.js";
-
+import { sessionsGrid } from "./sessions.js";
 import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
 
 const SUBJECTS_SHOWN = 20;
@@ -43,17 +45,26 @@ function section(title: string, blocks: string[], gap = "\n"): string | undefine
   return blocks.length > 0 ? `${title}\n${blocks.join(gap)}` : undefined;
 }
 
+function columns(grid: string[][]): string[] {
+  const rows = grid.map((row) => row.map(plain));
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+}
+
 /** For a terminal, and for the job's log. It says all that the summary does. */
 export function renderText(outcome: Outcome): string {
   const { findings, lingering, audits, responses, notes, at } = outcome;
   const width = Math.max(...audits.map(({ id }) => id.length));
-  const facts = `${outcome.repository}, scope ${outcome.scope}, cycle ${outcome.cycle}, ${timestamp(at)}`;
+  const facts = `${outcome.repository || "This host"}, scope ${outcome.scope}, cycle ${outcome.cycle}, ${timestamp(at)}`;
   const taken = responses.filter(({ status }) => status !== "failed");
   const text = paragraphs(
     [line(0, verdictOf(outcome, responses).text), line(0, facts), ...notes.map((note) => line(0, "Note:", note))].join(
       "\n",
     ),
     section("Needs a person", findingBlocks(findings.filter(needsPerson), at), "\n\n"),
+    section("Sessions", columns(sessionsGrid(outcome))),
+    section("Loops", columns(loopsGrid(outcome))),
+    section("Cells", columns(cellsGrid(outcome))),
     section(
       "Audits",
       audits.map(

@@ -26,6 +26,15 @@ const RESPONSE_NAMES: Record<Response["kind"], string> = {
   "health-report": "post the health report on",
   "status-issue": "write",
   "save-state": "save state in",
+  "fix-labels": "correct the state labels of issue",
+  "fix-link": "add the parent link of issue",
+  dispatch: "dispatch",
+  webhook: "notify",
+  heartbeat: "ping",
+  "wake-cell": "wake cell",
+  "respawn-cell": "respawn cell",
+  "handoff-loop": "hand off loop",
+  "terminate-loop": "stop loop",
 };
 
 /** It is "all clear" only if every audit that applies saw everything, and every write went through. */

@@ -1,4 +1,5 @@
-import type { Config, Silence } from "../config/schema.js";
+import type { Config } from "../config/schema.js";
+import { isSilenced } from "../config/silences.js";
 import { atLeast, byUrgency, type Catalogue, type Finding, type Rule } from "../model/finding.js";
 import type { AuditResult, Handling } from "../model/outcome.js";
 import { DAY, inFuture, SECOND } from "../model/time.js";
@@ -36,14 +37,6 @@ interface Known {
   earlier?: Finding;
   clock?: Clock;
   issue?: OwnIssue;
-}
-
-function silences({ type, subject, until }: Silence, finding: Finding, now: number): boolean {
-  if ((type !== undefined && type !== finding.type) || (until !== undefined && until <= now)) return false;
-  if (subject === undefined || subject === finding.subject.id || subject === `#${finding.subject.id}`) return true;
-  return (
-    finding.subject.kind === "commit" && subject.length >= 7 && finding.subject.id.startsWith(subject.toLowerCase())
-  );
 }
 
 /** Everything known of each finding, from this cycle, from state and from our issues, by id. */
@@ -142,7 +135,7 @@ export function track(input: TrackInput): Tracked[] {
         ? trackIncident(finding, rule, known, input)
         : trackCondition(finding, rule, known, looked(id, rule), input);
     if (!one) return [];
-    if (config.silences.some((silence) => silences(silence, finding, now))) return { ...one, handling: "silenced" };
+    if (isSilenced(config, finding, now)) return { ...one, handling: "silenced" };
     return finding.severity === "low" ? { ...one, handling: "shown" } : one;
   });
   return tracked.sort(

@@ -42,6 +42,8 @@ export interface State extends Watch {
   sequence: number;
   /** When the latest cycles ran, oldest first. */
   recent: number[];
+  /** How many findings needed a person in the latest cycles, oldest first. */
+  trend: number[];
   /** By audit id. Each audit parses its own. */
   memory: Record<string, unknown>;
   /** By finding id. */
@@ -57,6 +59,7 @@ export const stateSchema: z.ZodType<State> = z.object({
   repository: z.string(),
   scope: z.string(),
   recent: z.array(moment),
+  trend: z.array(z.number()).default([]),
   memory: z.record(z.string(), z.unknown()),
   conditions: z.record(
     z.string(),
@@ -75,6 +78,7 @@ export function freshState({ repository, scope }: Watch): State {
     repository,
     scope,
     recent: [],
+    trend: [],
     memory: {},
     conditions: {},
     incidents: [],

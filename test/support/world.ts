@@ -57,7 +57,7 @@ export function world(config = "", registry = AUDITS) {
         save: true,
         now: forge.now,
         redact: redactor([]),
-        requests: () => ({ forge: 0 }),
+        requests: () => ({ forge: 0, opencode: 0 }),
         ...setup,
       });
       const writes = outcome.responses.filter(({ kind }) => kind !== "save-state" && kind !== "status-issue");

@@ -2,10 +2,10 @@ import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { orAbsent, WatchdogError } from "../../model/errors.js";
 import type { Listing } from "../../model/forge.js";
-import type { Access } from "../connection.js";
+import { type Access, unshared } from "../connection.js";
 import { ensureAccepted, jsonOf, parse } from "../http/replies.js";
 import type { Reply } from "../http/transport.js";
-import { type Bounds, listPages } from "../paging.js";
+import { type Bounds, listPages, type Page } from "../paging.js";
 
 const USUAL_PAGE = 50;
 
@@ -66,18 +66,29 @@ export class GiteaClient {
   }
 
   async json<T>(path: string, schema: z.ZodType<T>, call?: Call): Promise<T> {
-    return parse(schema, jsonOf(await this.send(path, call)), this.#host);
+    return this.#shared([path, call], schema, async () =>
+      parse(schema, jsonOf(await this.send(path, call)), this.#host),
+    );
   }
 
   /** Neither sign of a further page can be trusted alone: hidden rows shorten a page, and some totals count one page. */
   async list<T>(path: string, schema: z.ZodType<T[]>, bounds: Bounds<T>, query: Query = {}): Promise<Listing<T>> {
     const limit = await this.pageSize();
-    return listPages<T, number>(async (page = 1) => {
+    const readPage = async (page: number): Promise<Page<T, number>> => {
       const reply = await this.send(path, { query: { ...query, page, limit } });
       const items = parse(schema, jsonOf(reply), this.#host);
       const more = items.length >= limit || page * limit < Number(reply.headers.get("x-total-count"));
       return { items, next: more ? page + 1 : undefined };
-    }, bounds);
+    };
+    return listPages<T, number>(
+      (page = 1) => this.#shared([path, query, page], z.object({ items: schema }), () => readPage(page)),
+      bounds,
+    );
+  }
+
+  #shared<T>(request: unknown[], schema: z.ZodType<T>, load: () => Promise<T>): Promise<T> {
+    const { share = unshared, repository } = this.#access;
+    return share([repository, ...request], schema, load);
   }
 }
 

@@ -9,11 +9,13 @@ import { type CheckSource, readCheckHistory, readChecks } from "./checks.js";
 import { encodePath, GiteaClient } from "./client.js";
 import { GiteaCommits } from "./commits.js";
 import { readOpenPulls, readPullTimeline, readReviews } from "./pulls.js";
+import { giteaRuns } from "./runs.js";
 
 const repositoryReply = z.object({
   html_url: z.string(),
   default_branch: z.string(),
   empty: z.boolean(),
+  private: z.boolean(),
   has_pull_requests: z.boolean(),
 });
 
@@ -40,8 +42,8 @@ export function giteaReader(access: Access, own: OwnJob): ForgeReader {
 
   return {
     async repository() {
-      const { html_url, default_branch } = await repository();
-      return { url: html_url, defaultBranch: default_branch };
+      const { html_url, default_branch, private: hidden } = await repository();
+      return { url: html_url, defaultBranch: default_branch, public: !hidden };
     },
 
     async branch() {
@@ -84,5 +86,6 @@ export function giteaReader(access: Access, own: OwnJob): ForgeReader {
     openPulls: once(async () => ((await repository()).has_pull_requests ? readOpenPulls(client) : { items: [] })),
     reviews: memoise((number) => readReviews(client, number)),
     pullTimeline: memoise((number) => readPullTimeline(client, number)),
+    ...giteaRuns(checkSource, async () => (await branch()).name),
   };
 }

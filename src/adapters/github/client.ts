@@ -3,7 +3,7 @@ import DataLoader from "dataloader";
 import * as z from "zod";
 import { failed, WatchdogError } from "../../model/errors.js";
 import type { Listing } from "../../model/forge.js";
-import type { Access } from "../connection.js";
+import { type Access, unshared } from "../connection.js";
 import { ensureAccepted, type Purpose, parse, refusal, rows } from "../http/replies.js";
 import { type Bounds, listPages, type Page } from "../paging.js";
 
@@ -68,7 +68,9 @@ export class GitHubClient {
 
   /** `route` is a method and a path below the repository, such as "GET /branches/{branch}". */
   async rest<T>(route: string, schema: z.ZodType<T>, needs: string, parameters: object = {}): Promise<T> {
-    return parse(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host);
+    return this.#shared([route, parameters], schema, async () =>
+      parse(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host),
+    );
   }
 
   /** Octokit would go by the content type, which a blob store does not get right. */
@@ -92,15 +94,20 @@ export class GitHubClient {
     }, bounds);
   }
 
-  async viewer(): Promise<string | undefined> {
-    const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
-    return under(["viewer", "login"], z.string()).safeParse(data).data;
+  viewer(): Promise<string | undefined> {
+    const login = under(["viewer", "login"], z.string()).optional();
+    return this.#shared(["viewer"], login, async () => {
+      const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
+      return login.safeParse(data).data;
+    });
   }
 
-  async query<T>(query: Query<T>): Promise<T> {
-    const { repository, errors } = await this.#inRepository(query);
-    if (errors[0]) throw this.#failure(errors[0], query.needs);
-    return parse(query.schema, repository, this.#host);
+  query<T>(query: Query<T>): Promise<T> {
+    return this.#shared([query.fields, query.variables, query.fragments], query.schema, async () => {
+      const { repository, errors } = await this.#inRepository(query);
+      if (errors[0]) throw this.#failure(errors[0], query.needs);
+      return parse(query.schema, repository, this.#host);
+    });
   }
 
   /** `fields` pages one connection with `after: $after`. */
@@ -129,7 +136,12 @@ export class GitHubClient {
       });
     };
     const loader = new DataLoader(load, { maxBatchSize: BATCH, cache: !query.fresh });
-    return (key) => loader.load(key);
+    return (key) => this.#shared([query.field(key), query.fragments], query.schema, () => loader.load(key));
+  }
+
+  #shared<T>(request: unknown[], schema: z.ZodType<T>, load: () => Promise<T>): Promise<T> {
+    const { share = unshared, repository } = this.#access;
+    return share([repository, ...request], schema, load);
   }
 
   #inRepositoryRoute(route: string): string {

@@ -9,10 +9,12 @@ import { GitHubClient } from "./client.js";
 import { readArrivals, readHistory } from "./commits.js";
 import { readProtection } from "./protection.js";
 import { githubPulls } from "./pulls.js";
+import { githubRuns } from "./runs.js";
 
 const repositoryReply = z.object({
   nameWithOwner: z.string(),
   url: z.string(),
+  isPrivate: z.boolean(),
   defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
 });
 
@@ -20,7 +22,7 @@ export function githubReader(access: Access, own: OwnJob): ForgeReader {
   const client = new GitHubClient(access);
   const repository = once(() =>
     client.query({
-      fields: "nameWithOwner url defaultBranchRef { name target { oid } }",
+      fields: "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }",
       schema: repositoryReply,
       needs: "contents: read",
     }),
@@ -39,8 +41,8 @@ export function githubReader(access: Access, own: OwnJob): ForgeReader {
 
   return {
     async repository() {
-      const { url, defaultBranchRef } = await repository();
-      return { url, defaultBranch: defaultBranchRef?.name ?? "" };
+      const { url, defaultBranchRef, isPrivate } = await repository();
+      return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate };
     },
 
     branch,
@@ -64,5 +66,6 @@ export function githubReader(access: Access, own: OwnJob): ForgeReader {
     arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
     ...githubChecks(client, own),
     ...githubPulls(client),
+    ...githubRuns(client, own, branch),
   };
 }

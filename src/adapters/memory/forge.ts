@@ -3,6 +3,7 @@ import type { Arrival, Check, Commit, ForgeReader, Protection, Pull, Review } fr
 import { latestChecks } from "../../model/forge.js";
 import type { Tracker } from "../../model/tracker.js";
 import { MemoryIssues } from "./issues.js";
+import { MemoryRuns } from "./runs.js";
 
 export interface MemoryPull extends Pull {
   open: boolean;
@@ -16,7 +17,9 @@ export class MemoryForge {
   readonly name: string;
   readonly url: string;
   readonly issues: MemoryIssues;
+  readonly runs: MemoryRuns = new MemoryRuns(this);
   now: number;
+  public = false;
   protection: Protection;
   /** Newest first. */
   line: (Commit & Arrival)[] = [];
@@ -113,7 +116,7 @@ export class MemoryForge {
     const line = this.line;
     const pull = (number: number): MemoryPull | undefined => this.pulls.find((one) => one.number === number);
     return {
-      repository: async () => ({ url: this.url, defaultBranch: "main" }),
+      repository: async () => ({ url: this.url, defaultBranch: "main", public: this.public }),
       branch: async () => ({ name: "main", head: line[0]?.sha ?? "", url: `${this.url}/commits/main` }),
       file: async () => undefined,
       protection: async () => this.protection,
@@ -126,6 +129,7 @@ export class MemoryForge {
       openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
       reviews: async (number) => pull(number)?.reviews ?? [],
       pullTimeline: async (number) => ({ readyAt: pull(number)?.readyAt, commits: pull(number)?.commits ?? [] }),
+      ...this.runs.reader(),
     };
   }
 

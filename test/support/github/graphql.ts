@@ -147,6 +147,7 @@ function repositoryView(repo: Repository, denied: Set<string>) {
 
   return {
     nameWithOwner: repo.name,
+    isPrivate: !repo.public,
     url: repo.url,
     defaultBranchRef: allowed(
       "contents",

@@ -1,0 +1,4 @@
+export const dispatchKeys = {} as const;
+
+/** What the cleveragents preset sets. */
+export const DISPATCH_PRESET: object = {};

@@ -1,0 +1,5 @@
+import type { Register } from "./command.js";
+
+export const cellCommand: Register = (program) => {
+  program.command("cell");
+};

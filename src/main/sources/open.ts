@@ -1,0 +1,27 @@
+import type { CycleSetup, Sources } from "../../cycle/setup.js";
+import { type Attempt, attempt, UsageError } from "../../model/errors.js";
+import type { Tracker } from "../../model/tracker.js";
+import { openCells } from "./cells.js";
+import { openFollowUps } from "./follow-ups.js";
+import { openLoops } from "./loops.js";
+import { openSessions } from "./sessions.js";
+import type { SourceWiring } from "./wiring.js";
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable<T>(opening: Promise<T>): Promise<Attempt<T>> {
+  const source = await attempt(opening);
+  if (source instanceof UsageError) throw source;
+  return source;
+}
+
+export async function openSources(
+  wiring: SourceWiring,
+  tracker: Tracker | undefined,
+): Promise<Sources & Pick<CycleSetup, "followUps">> {
+  return {
+    cells: await usable(openCells(wiring)),
+    loops: await usable(openLoops(wiring)),
+    sessions: await usable(openSessions(wiring)),
+    followUps: await openFollowUps(wiring, tracker),
+  };
+}

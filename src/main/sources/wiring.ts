@@ -1,0 +1,31 @@
+import type { Share } from "../../adapters/connection.js";
+import type { Fetch } from "../../adapters/http/transport.js";
+import type { Config } from "../../config/schema.js";
+import type { Outcome, Watch } from "../../model/outcome.js";
+import type { Redact } from "../../text/redact.js";
+import type { Options } from "../options.js";
+import type { Secrets } from "../secrets.js";
+
+/** What the CLI and the actions each know of the process they run in. */
+export interface Surroundings {
+  options: Options;
+  secrets: Secrets;
+  redact: Redact;
+  env: Record<string, string | undefined>;
+  cwd: string;
+  fetch: Fetch;
+  /** In a workflow's job, whose runner kills whatever the job starts. */
+  inJob: boolean;
+  /** The watched repository's checkout, if we are in it. */
+  checkout?: string;
+  /** No source was named, so `options.loops` is the working directory, where finding none is no fault. */
+  discovering?: boolean;
+  share?: Share;
+  /** Each source adds the requests it makes. */
+  requests: Outcome["requests"];
+}
+
+export interface SourceWiring extends Surroundings {
+  watch: Watch;
+  config: Config;
+}

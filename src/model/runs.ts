@@ -1,0 +1,1 @@
+export type RunReader = Record<never, never>;

@@ -1,0 +1,47 @@
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { HOME } from "../../src/model/project.js";
+import { gitIn, ROOT, scratch, spawnClean } from "./run.js";
+
+export const tool = (name: string) => join(ROOT, ".tools/bin", name);
+
+/** A user's checkout, with these files committed. */
+export function userProject(files: Record<string, string>) {
+  const folder = scratch();
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  const git = gitIn(folder);
+  git("init", "-b", "main");
+  git("add", ".");
+  git("commit", "-m", "Add the watchdog");
+  return folder;
+}
+
+/** Runs a project's workflows with act, on this machine, against a stage. */
+export function actOn(project: string, { repository, apiUrl }, token: string, home = scratch()) {
+  expect(Object.keys(networkInterfaces()), "act needs the network namespace that `npm run test:live` makes").toEqual([
+    "lo",
+  ]);
+  // Only what a runner needs of the action, so that nothing can lean on node_modules.
+  const action = scratch();
+  for (const name of ["action.yml", "actions", "dist"].filter((name) => existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, name), join(action, name), { recursive: true });
+  const flags = [
+    ["-P", "ubuntu-latest=-self-hosted", "-P", "self-hosted=-self-hosted"],
+    ["--action-offline-mode", "--container-daemon-socket", "-", "--no-cache-server"],
+    ["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
+    ["--local-repository", `${HOME}@v1=${action}`, "-s", `GITHUB_TOKEN=${token}`],
+    ["--env", `GITHUB_REPOSITORY=${repository}`, "--env", `GITHUB_API_URL=${apiUrl}`],
+  ].flat();
+  const env = {
+    HOME: home,
+    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    ACT_DISABLE_VERSION_CHECK: "1",
+    DOCKER_HOST: `unix://${home}/none.sock`,
+  };
+  return (event: string, ...more: string[]) => spawnClean(tool("act"), [event, ...flags, ...more], env, project);
+}
