@@ -15,7 +15,7 @@ const repositoryReply = z.object({
   html_url: z.string(),
   default_branch: z.string(),
   empty: z.boolean(),
-  private: z.boolean(),
+  private: z.boolean().default(false),
   has_pull_requests: z.boolean(),
 });
 
