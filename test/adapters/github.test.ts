@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { isOwnCheck } from "../../src/adapters/connection.js";
 import { fakeGitHub } from "../support/github/fake.js";
-import { named } from "../support/run.js";
+import { auditsOf, CI_AUDITS, named } from "../support/run.js";
 import { adapterOn, watcherOf } from "../support/stage.js";
 
 async function github() {
@@ -115,7 +115,7 @@ describe("protection", () => {
   it("skips the audit on a plan that has none, and runs the others", async () => {
     const { repo, watcher } = await github();
     repo.rules = null;
-    expect((await watcher.check()).audits.map(({ status }) => status)).toEqual(["ok", "skipped", "ok"]);
+    expect(auditsOf(await watcher.check(), ...CI_AUDITS).map(({ status }) => status)).toEqual(["ok", "skipped", "ok"]);
   });
 });
 
@@ -194,7 +194,7 @@ it.each([
 ])("takes the reply %j for unknown", async (reply, message) => {
   const { fake, watcher } = await github();
   fake.intercept = async () => reply;
-  const { audits, code } = await watcher.check();
+  const { audits, code } = await watcher.check(["--only", "quality-gates"]);
   expect([code, audits[0].status]).toEqual([3, "unknown"]);
   expect(audits[0].reason).toMatch(message);
 });

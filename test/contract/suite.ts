@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { named } from "../support/run.js";
+import { auditsOf, CI_AUDITS, named } from "../support/run.js";
 import { adapterOn, type Stage, watcherOf } from "../support/stage.js";
 
 const HOUR = 60;
@@ -312,8 +312,9 @@ export function forgeContract(newStage: (options?: { empty: boolean }) => Promis
 
   describe("bad input", () => {
     const expectBlind = (report, message: RegExp) => {
-      expect(report.audits.map(({ status }) => status)).toEqual(["unknown", "unknown", "unknown"]);
-      expect([...new Set(report.audits.map(({ reason }) => reason))]).toEqual([expect.stringMatching(message)]);
+      const audits = auditsOf(report, ...CI_AUDITS);
+      expect(audits.map(({ status }) => status)).toEqual(["unknown", "unknown", "unknown"]);
+      expect([...new Set(audits.map(({ reason }) => reason))]).toEqual([expect.stringMatching(message)]);
       expect(report.code).toBe(3);
     };
 

@@ -68,7 +68,7 @@ it.each([
   [[], /nothing to watch.*--repository/],
   [["--repository", "shop"], /OWNER\/NAME/],
   [["--repository", "a/.."], /OWNER\/NAME/],
-  [["--repository", "a/b", "--only", "gates"], /one of quality-gates, branch-protection, pr-pipeline/],
+  [["--repository", "a/b", "--only", "gates"], /one of .*quality-gates, branch-protection/],
   [["--repository", "a/b", "--fail-on", "severe"], /one of critical, high, medium, low, never/],
   [["--repository", "a/b", "--format", "xml"], /one of text, json, markdown/],
   [["--repository", "a/b", "--scope", "my scope"], /letters, digits/],

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { renderSummary } from "../../src/report/summary.js";
 import { renderText } from "../../src/report/terminal.js";
+import { auditsOf, CI_AUDITS } from "../support/run.js";
 import { broken, DAY, scriptedWorld, world } from "../support/world.js";
 
 it("gives the verdict, then what needs a person with evidence, age, remedy and silence, then the audits", async () => {
@@ -62,7 +63,7 @@ it("gives one cause once, however much it broke", async () => {
 });
 
 it("turns a bug in one audit into an unknown, with no stack trace", async () => {
-  const { audits } = await world().cycle({ reader: () => ({ openPulls: () => null.items }) });
+  const audits = auditsOf(await world().cycle({ reader: () => ({ openPulls: () => null.items }) }), ...CI_AUDITS);
   expect(audits.map(({ status }) => status)).toEqual(["ok", "findings", "unknown"]);
   expect(audits[2].reason).toMatch(/^Internal error: .* Please report it/);
 });

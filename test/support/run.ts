@@ -56,6 +56,11 @@ export async function bundledAction(inputs: Record<string, string>, env: Record<
   return { ...result, summary: readFileSync(summary, "utf8"), outputs, report };
 }
 
+/** The results of the named audits, in that order. */
+export const auditsOf = ({ audits }, ...ids: string[]) => ids.map((id) => audits.find((audit) => audit.id === id));
+
+export const CI_AUDITS = ["quality-gates", "branch-protection", "pr-pipeline"];
+
 /** Findings as "type subject", sorted. */
 export function named(findings: { type: string; subject: { id: string } }[]) {
   return findings.map(({ type, subject }) => `${type} ${subject.id}`).sort();
