@@ -48,11 +48,15 @@ export interface Judgement<Memory> {
   fixes?: Fix[];
 }
 
+export type Source = "sessions" | "loops" | "cells";
+
 /** `gather` does the reading and `judge` is pure. Whatever `gather` throws makes the audit unknown or skipped. */
 export interface Audit<Settings = unknown, Facts = unknown, Memory = unknown> extends Configurable {
   settings: z.ZodType<Settings>;
   memory: z.ZodType<Memory>;
   rules: Record<string, RuleDefinition>;
+  /** What it reads besides the repository. Its own action takes the inputs for these. */
+  watches?: Source[];
   gather(readers: Readers, context: Context<Settings, Memory>, host: Host): Promise<Facts>;
   judge(facts: Facts, context: Context<Settings, Memory>): Judgement<Memory>;
   /** Steps in on the host, and adds what came of it to the judgement. */

@@ -58,12 +58,12 @@ async function openRepository(
   options: Options,
   checkout: Checkout | undefined,
   terminal: Terminal,
+  transport: Transport,
 ): Promise<Wiring["repository"]> {
-  const transport = new Transport(terminal.fetch ?? networkFetch);
   const site = await findSite(options, checkout, terminal, transport.forAudits);
   const token = TOKEN_NAMES[site.kind].map((name) => terminal.env[name]?.trim()).find(Boolean);
   const target = { ...site, repository, token };
-  return { target, transport, reader: await readerFor(target, transport, {}) };
+  return { target, reader: await readerFor(target, transport, {}) };
 }
 
 export async function check(flags: Flags, terminal: Terminal): Promise<number> {
@@ -77,7 +77,9 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   const hostNamed = Boolean(options.opencode ?? options.cells) || options.transcripts.length + options.loops.length > 0;
   const discovering = !hostNamed && !options.repository;
   const name = options.repository ?? (discovering || options.apiUrl ? checkout?.remote?.repository : undefined);
-  const repository = name === undefined ? undefined : await openRepository(name, options, checkout, terminal);
+  const transport = new Transport(terminal.fetch ?? networkFetch);
+  const repository =
+    name === undefined ? undefined : await openRepository(name, options, checkout, terminal, transport);
   const readFileLayer = async (): Promise<Layer> => local ?? fileLayer(await repository?.reader.file(CONFIG_PATHS));
 
   const connected = await connect(
@@ -89,6 +91,7 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
       env,
       cwd,
       fetch: terminal.fetch ?? networkFetch,
+      transport,
       inJob: env.GITHUB_ACTIONS === "true",
       checkout: repository && checkout?.folder,
       discovering,

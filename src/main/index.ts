@@ -1,4 +1,4 @@
-// The bundle's one entry. `dist/cli.js` and `dist/action.js` each call one of these, and load only what it needs.
+// The bundle's one entry. Each stub in dist/ calls one of these, and loads only what it needs.
 
 export async function cli(): Promise<void> {
   const { runCli } = await import("./cli.js");
@@ -14,6 +14,6 @@ export async function cli(): Promise<void> {
   });
 }
 
-export async function action(): Promise<void> {
-  await (await import("./action.js")).runAction();
+export async function action(step?: string): Promise<void> {
+  await (await import("./action/run.js")).runAction(step);
 }

@@ -1,3 +1,5 @@
+import type { Audit, Source } from "../audits/audit.js";
+
 export interface OptionRow {
   /** The placeholder in the CLI's help. A switch has none. */
   value?: string;
@@ -79,6 +81,39 @@ export const OPTIONS = {
 } satisfies Record<string, OptionRow>;
 
 export type OptionName = keyof typeof OPTIONS;
+
+/** The step that ends a job of audit steps. */
+export const RESPOND = "respond";
+
+/** A job's first step sets these for the steps after it. */
+export const CYCLE_INPUTS: OptionName[] = [
+  "repository",
+  "api-url",
+  "config-file",
+  "config",
+  "preset",
+  "scope",
+  "state",
+  "state-file",
+  "issues-repository",
+  "dry-run",
+];
+
+const SOURCE_INPUTS: Record<Source, OptionName[]> = {
+  sessions: ["opencode", "opencode-password", "transcripts"],
+  loops: ["loops"],
+  cells: ["cells"],
+};
+
+const RESPOND_INPUTS: OptionName[] = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
+
+/** The inputs of one action, in the table's order. */
+export function inputsOf(step: Pick<Audit, "watches"> | "whole" | "respond"): OptionName[] {
+  const all = (Object.keys(OPTIONS) as OptionName[]).filter((name) => "action" in OPTIONS[name]);
+  if (step === "whole") return all;
+  const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
+  return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+}
 
 export const OUTPUTS = {
   "report-path": "The JSON report's file",

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Access, OwnJob } from "../adapters/connection.js";
+import type { Access, OwnJob, Share } from "../adapters/connection.js";
 import { adapterFor } from "../adapters/detect.js";
 import type { Transport } from "../adapters/http/transport.js";
 import { catalogueOf } from "../audits/audit.js";
@@ -46,7 +46,7 @@ export async function readerFor(target: Target, transport: Transport, own: OwnJo
 
 export interface Wiring {
   /** Nothing when only a host is watched. */
-  repository?: { target: Target; reader: ForgeReader; transport: Transport };
+  repository?: { target: Target; reader: ForgeReader; shareOwn?: Share };
   given: Layer[];
   readFileLayer(): Promise<Layer>;
 }
@@ -60,8 +60,8 @@ interface Reached {
 }
 
 async function reachForge(
-  { target, reader, transport }: NonNullable<Wiring["repository"]>,
-  { watch, config, options }: SourceWiring,
+  { target, reader, shareOwn }: NonNullable<Wiring["repository"]>,
+  { watch, config, options, transport }: SourceWiring,
 ): Promise<Reached> {
   const issuesRepository = options.issuesRepository ?? target.repository;
   const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
@@ -74,7 +74,7 @@ async function reachForge(
 
   const adapter = await adapterFor(target);
   const trackerOf = (repository: string) =>
-    adapter.tracker({ ...target, repository, share: undefined, send: transport.forResponses });
+    adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
   const filing = trackerOf(issuesRepository);
   const tracker = elsewhere ? trackerOf(target.repository) : filing;
   const desk = new Desk({ tracker: filing, watch, config, catalogue: catalogueOf(AUDITS) });
@@ -84,7 +84,7 @@ async function reachForge(
 
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 export async function connect({ repository, given, readFileLayer }: Wiring, around: Surroundings): Promise<Connected> {
-  const { options, redact, requests } = around;
+  const { options, redact, requests, transport } = around;
   const watch = { repository: repository?.target.repository ?? "", scope: options.scope };
   const file = await attempt(readFileLayer());
   if (file instanceof UsageError) throw file;
@@ -103,6 +103,6 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
     registry: AUDITS,
     only: options.only,
     redact,
-    requests: () => ({ ...requests, forge: requests.forge + (repository?.transport.requests ?? 0) }),
+    requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
   };
 }

@@ -110,3 +110,15 @@ export function renderSummary(outcome: Outcome): string {
   const full = render(outcome, SUBJECTS_SHOWN);
   return full.length <= LONGEST_SUMMARY ? full : render(outcome, 1);
 }
+
+/** One audit's step: folded away, since `respond` tells it all again, and nothing if there is nothing to say. */
+export function renderStep(outcome: Outcome): string {
+  const [audit] = outcome.audits;
+  const content = paragraphs(
+    findingSections(outcome.findings, outcome.at, SUBJECTS_SHOWN),
+    problemList(outcome, LINES_SHOWN, outcome.responses),
+  );
+  if (!audit || !content) return "";
+  const title = `${statusBadge(audit)} · <b>${audit.id}</b> · ${auditDetail(audit, outcome)}`;
+  return `<details><summary>${title}</summary>\n\n${content}\n\n</details>\n`;
+}

@@ -1,5 +1,5 @@
 import type { Share } from "../../adapters/connection.js";
-import type { Fetch } from "../../adapters/http/transport.js";
+import type { Fetch, Transport } from "../../adapters/http/transport.js";
 import type { Config } from "../../config/schema.js";
 import type { Outcome, Watch } from "../../model/outcome.js";
 import type { Redact } from "../../text/redact.js";
@@ -14,6 +14,8 @@ export interface Surroundings {
   env: Record<string, string | undefined>;
   cwd: string;
   fetch: Fetch;
+  /** The forge's. Another service takes its own with `to`, under the same deadline. */
+  transport: Transport;
   /** In a workflow's job, whose runner kills whatever the job starts. */
   inJob: boolean;
   /** The watched repository's checkout, if we are in it. */

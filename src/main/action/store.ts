@@ -1,16 +1,16 @@
 import { resolve } from "node:path";
-import { adapterFor } from "../adapters/detect.js";
-import type { Transport } from "../adapters/http/transport.js";
-import type { Forge } from "../cycle/setup.js";
-import { type Attempt, attempt, failed, UsageError } from "../model/errors.js";
-import type { Watch } from "../model/outcome.js";
-import { artifactStore } from "../state/artifact-store.js";
-import { fileStore } from "../state/file-store.js";
-import { issueStore } from "../state/issue-store.js";
-import type { StateStore } from "../state/store.js";
+import { adapterFor } from "../../adapters/detect.js";
+import type { Transport } from "../../adapters/http/transport.js";
+import type { Forge } from "../../cycle/setup.js";
+import { type Attempt, attempt, failed, UsageError } from "../../model/errors.js";
+import type { Watch } from "../../model/outcome.js";
+import { artifactStore } from "../../state/artifact-store.js";
+import { fileStore } from "../../state/file-store.js";
+import { issueStore } from "../../state/issue-store.js";
+import type { StateStore } from "../../state/store.js";
+import { choice } from "../options.js";
+import type { Target } from "../setup.js";
 import type { Job } from "./job.js";
-import { choice } from "./options.js";
-import type { Target } from "./setup.js";
 
 export type StoreChoice = { kind: "auto" | "artifact" | "issue" | "none" } | { kind: "file"; path: string };
 

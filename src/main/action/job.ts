@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
-import { type OwnJob, type Runtime, workflowFile } from "../adapters/connection.js";
-import { cleanApiUrl, GITHUB_COM } from "../adapters/detect.js";
-import { CYCLE_EVENTS } from "../model/artifacts.js";
-import { UsageError } from "../model/errors.js";
-import { parseJson } from "../text/json.js";
+import { type OwnJob, type Runtime, workflowFile } from "../../adapters/connection.js";
+import { cleanApiUrl, GITHUB_COM } from "../../adapters/detect.js";
+import { CYCLE_EVENTS } from "../../model/artifacts.js";
+import { UsageError } from "../../model/errors.js";
+import { parseJson } from "../../text/json.js";
 
 /** What the runner says of the job. Forgejo and Gitea set the GITHUB_ names too. */
 export interface Job extends OwnJob {
@@ -14,6 +14,8 @@ export interface Job extends OwnJob {
   ref: string;
   /** From the event, for when the repository cannot be asked. */
   defaultBranch?: string;
+  /** Likewise. A repository that does not say may be public. */
+  public: boolean;
   pull?: number;
   runId: number;
   workflowFile?: string;
@@ -21,7 +23,7 @@ export interface Job extends OwnJob {
 }
 
 const payloadSchema = z.object({
-  repository: z.object({ default_branch: z.string() }).optional().catch(undefined),
+  repository: z.object({ default_branch: z.string(), private: z.boolean().optional() }).optional().catch(undefined),
   pull_request: z.object({ number: z.number() }).optional().catch(undefined),
 });
 
@@ -44,6 +46,7 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     event: env.GITHUB_EVENT_NAME ?? "",
     ref: env.GITHUB_REF ?? "",
     defaultBranch: payload.repository?.default_branch,
+    public: !payload.repository?.private,
     pull: payload.pull_request?.number,
     runId: Number(env.GITHUB_RUN_ID),
     workflow: env.GITHUB_WORKFLOW,
