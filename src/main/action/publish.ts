@@ -58,7 +58,7 @@ function conclude({ audits, responses }: Outcome, counted: Reported[], failOn: S
 
 async function pullOfEvent({ setup: { forge, redact }, job, watchesHome }: Prepared): Promise<PullFocus> {
   if (!watchesHome || job.pull === undefined) return { linked: [] };
-  const linked = failed(forge) ? forge : await attempt(forge.reader.linkedIssues(job.pull));
+  const linked = failed(forge) ? forge : await attempt(Promise.resolve<number[]>([]));
   return failed(linked) ? { number: job.pull, linked: [], gap: redact(linked.message) } : { number: job.pull, linked };
 }
 
