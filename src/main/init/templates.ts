@@ -1,0 +1,23 @@
+import { HOME } from "../../model/project.js";
+
+export const OWN_ACTION = `${HOME}@v1`;
+
+const USES = /(uses: )(?:https:\/\/\S+?\/)?[\w-]+\/agent-watchdog(\/actions\/[\w-]+)?@v1/g;
+
+/** `copy` is OWNER/NAME@REF, perhaps after a forge's address. */
+export function calling(copy: string, workflow: string): string {
+  const at = copy.lastIndexOf("@");
+  return workflow.replace(USES, (_, key, path = "") => `${key}${copy.slice(0, at)}${path}${copy.slice(at)}`);
+}
+
+/** Forgejo and Gitea look a short name up on the instance's default actions host, and run an image that the label picks. */
+export function forForgejo(workflow: string): string {
+  return calling(`https://github.com/${OWN_ACTION}`, workflow)
+    .replaceAll(".github/workflows", ".forgejo/workflows")
+    .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
+}
+
+/** A template's opening comment tells how to copy it, which is done once `init` has written it. */
+export function withoutPreamble(workflow: string): string {
+  return workflow.replace(/^(?:#.*\n)+/, "");
+}

@@ -1,0 +1,59 @@
+# The scheduled cycle with a step for each audit, to take some out or to act on one's outputs.
+# Save as .forgejo/workflows/watchdog.yml, in place of the single step.
+name: Watchdog
+on:
+  schedule:
+    - cron: "*/15 * * * *"
+  workflow_dispatch:
+permissions: {}
+concurrency: agent-watchdog-default
+jobs:
+  watch:
+    runs-on: ubuntu-latest # a label of your runner, whose image has Node 20 or later
+    timeout-minutes: 10
+    permissions:
+      actions: read # CI runs, their logs, and the state artifact
+      checks: read # CI results
+      contents: read # commits, branch rules and the config
+      statuses: read # CI results
+      issues: write # findings and the status issue
+      pull-requests: write # the comment on a struggling pull request
+    steps:
+      # What the first step is given for the whole cycle, such as repository, config or scope, holds for the rest.
+      # An audit whose variable is not set is skipped. Those that have one need a runner on the agents' host.
+      # generated: steps
+      - uses: https://github.com/OWNER/agent-watchdog/actions/cells@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/loops@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/quality-gates@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/branch-protection@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/session-spot-check@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/supervisor-health@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/test-health@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/pr-pipeline@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/priority-order@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/session-introspection@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-states@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/labels-and-links@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-hierarchy@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/improvement-flow@v1
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/respond@v1
+        if: ${{ !cancelled() }}
+        with:
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          webhook-url: ${{ secrets.WATCHDOG_WEBHOOK_URL }}
+          heartbeat-url: ${{ secrets.WATCHDOG_HEARTBEAT_URL }}
+      # end

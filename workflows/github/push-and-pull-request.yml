@@ -1,0 +1,29 @@
+# Audits on each push and pull request. They only report, so they need no write permission and work for forks.
+# Save as .github/workflows/watchdog-changes.yml, beside the scheduled cycle.
+name: Watchdog
+on:
+  push:
+    branches-ignore: [main]
+  pull_request:
+    types: [opened, edited, synchronize, reopened, ready_for_review]
+permissions: {}
+concurrency:
+  group: agent-watchdog-${{ github.ref }}
+  cancel-in-progress: true
+jobs:
+  watchdog:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      actions: read # the workflow that a check belongs to
+      checks: read # CI results
+      contents: read # commits, branch rules and the config
+      statuses: read # CI results
+      issues: read # the linked issues
+      pull-requests: read # the pull request and its reviews
+    steps:
+      - uses: OWNER/agent-watchdog@v1
+        with:
+          only: quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links
+          # On a pull request, only findings about it and its linked issues can fail the check.
+          fail-on: ${{ github.event_name == 'pull_request' && 'high' || 'never' }}
