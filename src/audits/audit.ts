@@ -34,6 +34,8 @@ export interface Context<Settings, Memory> {
   acting: boolean;
   /** Whether strangers can read the findings, which then quote no transcript. */
   publicIssues: boolean;
+  /** One more than the cycles that state remembers. */
+  cycle: number;
   now: number;
 }
 

@@ -74,6 +74,7 @@ export const branchProtection: Audit<
       when: "No rule covers the default branch",
       remedy: "Add a protection rule or ruleset for the branch that requires a pull request and passing checks.",
       tallies: ["quality"],
+      dispatch: "quality-enforcer",
     },
     status_check_disabled: {
       kind: "condition",
@@ -83,6 +84,7 @@ export const branchProtection: Audit<
       when: "A rule covers the default branch, but requires no checks",
       remedy: "Turn on required status checks in the branch's protection rule.",
       tallies: ["quality"],
+      dispatch: "quality-enforcer",
     },
     required_check_missing: {
       kind: "condition",

@@ -61,6 +61,7 @@ export function auditIn(setup: CycleSetup, audit: Audit, loaded: Loaded, standin
     acting: setup.apply && loaded.found !== "newer",
     publicIssues: setup.public === true,
     redact,
+    cycle: loaded.state.sequence + 1,
     now,
   });
 }

@@ -5,7 +5,7 @@ import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
-import { findingId } from "../respond/ids.js";
+import { digest, findingId } from "../respond/ids.js";
 import { excerpt, webUrl } from "../text/escape.js";
 import type { Redact } from "../text/redact.js";
 
@@ -23,6 +23,7 @@ export interface AuditInput {
   acting: boolean;
   publicIssues: boolean;
   redact: Redact;
+  cycle: number;
   now: number;
 }
 
@@ -52,6 +53,9 @@ function toFinding(seen: Observation, rule: RuleDefinition | undefined, { config
     evidence: seen.evidence.slice(0, EVIDENCE_KEPT).map((one) => ({ text: text(one.text), url: url(one.url) })),
     since: Math.min(seen.since ?? now, now),
     group: seen.group && text(seen.group),
+    cause: seen.cause && digest(seen.cause),
+    muted: seen.muted || undefined,
+    mutedBy: seen.mutedBy,
   };
 }
 
@@ -61,7 +65,7 @@ function withoutSecrets<T extends object>(data: T, redact: Redact): T {
 
 /** Never throws. An audit that does not finish keeps the memory it had. */
 export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRun> {
-  const { readers, host, watch, config, standing, acting, publicIssues, redact, now } = input;
+  const { readers, host, watch, config, standing, acting, publicIssues, redact, cycle, now } = input;
   const { id } = audit;
   const reasonOf = (raw: string): string => excerpt(raw, redact, LONGEST_REASON);
   const unfinished = (status: "skipped" | "unknown", reason: string): AuditRun => {
@@ -79,6 +83,7 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
       standing,
       acting,
       publicIssues,
+      cycle,
       now,
     };
     const facts = await audit.gather(readers, context, host);

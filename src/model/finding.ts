@@ -54,8 +54,8 @@ export interface RuleDefinition {
   when: string;
   remedy: string;
   tallies: Tally[];
-  /** A label that its issue always carries, created if missing. */
-  label?: "ci-blocker" | "bug";
+  /** What its issue is always labelled, created if missing. A `high-bug` is a bug of high priority. */
+  label?: "ci-blocker" | "bug" | "high-bug" | "needs-feedback";
   /** Post on the status issue, as well as filing an issue or instead of it. */
   alert?: "also" | "only";
   /** Keep one comment current on the pull request that is its subject. */
@@ -72,8 +72,18 @@ export interface Rule extends RuleDefinition {
 /** Every rule, by finding type. */
 export type Catalogue = ReadonlyMap<string, Rule>;
 
+/** How a finding stands to others, so that one trouble is told once. */
+export interface Kinship {
+  /** Findings of one type that share a cause are one alert, however many join it. */
+  cause?: string;
+  /** Another finding speaks for this one, which is reported but notifies nobody. */
+  muted?: boolean;
+  /** It is muted while its subject has a finding of one of these types, from any audit. */
+  mutedBy?: string[];
+}
+
 /** What an audit saw. Its text is raw and uncut, and gives times rather than ages so that it stays the same. */
-export interface Observation {
+export interface Observation extends Kinship {
   type: string;
   subject: Subject;
   summary: string;
@@ -89,7 +99,7 @@ export interface Observation {
 }
 
 /** An observation with an identity, redacted and cut. This is the form that is stored. */
-export interface Finding {
+export interface Finding extends Kinship {
   id: string;
   type: string;
   severity: Severity;

@@ -52,7 +52,7 @@ export interface IssueLink {
 }
 
 /** Why a finding has, or lacks, an open issue. What `predates` the watching becomes `history` after a day of it. */
-export type Handling = "due" | "waiting" | "shown" | "predates" | "history" | "acknowledged" | "silenced";
+export type Handling = "due" | "waiting" | "shown" | "predates" | "history" | "acknowledged" | "silenced" | "muted";
 
 export interface Reported extends Finding {
   rule: Rule;

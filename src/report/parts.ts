@@ -71,6 +71,7 @@ export function handlingNote({ handling }: Reported): string | undefined {
     history: "from before watching began",
     acknowledged: "acknowledged",
     silenced: "silenced",
+    muted: "another finding speaks for it",
   };
   return notes[handling];
 }

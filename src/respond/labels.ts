@@ -2,7 +2,12 @@ import { type Config, overridesFor } from "../config/schema.js";
 import type { Rule, Severity } from "../model/finding.js";
 import { findLabel, type Label, OWN_LABEL } from "../model/tracker.js";
 
-const COLORS = { watchdog: "5319e7", "ci-blocker": "b60205", bug: "d73a4a" };
+const COLORS = {
+  watchdog: "5319e7",
+  "ci-blocker": "b60205",
+  bug: "d73a4a",
+  high: "d93f0b",
+};
 
 export interface LabelWish {
   attach: Label[];
@@ -28,16 +33,19 @@ export function statusLabels(config: Config): LabelWish {
 export function openingLabels(rule: Rule, severity: Severity, defined: Label[], config: Config): LabelWish {
   const { labels } = config;
   const blocker = overridesFor(config, rule.type)["ci-blocker"] ?? rule.label === "ci-blocker";
-  const isBug = severity === "critical" || rule.label !== undefined;
+  const [highBug, feedback] = [rule.label === "high-bug", rule.label === "needs-feedback"];
+  const isBug = severity === "critical" || (rule.label !== undefined && !feedback);
   const type = isBug ? firstDefined(defined, labels.bug) : firstDefined(defined, labels.task, labels.bug);
-  const bug = rule.label === "bug" ? firstDefined(defined, labels.bug, "bug") : undefined;
-  const priority = blocker || severity === "low" ? [] : firstDefined(defined, labels[severity]);
+  const bug = rule.label === "bug" || highBug ? firstDefined(defined, labels.bug, "bug") : undefined;
+  const priority = blocker || highBug || severity === "low" ? [] : firstDefined(defined, labels[severity]);
   return {
     attach: [...firstDefined(defined, labels.unverified), ...type, ...(bug ?? []), ...priority],
     ensure: [
       ...ensured(config, "watchdog"),
       ...(blocker ? ensured(config, "ci-blocker") : []),
       ...(bug?.length === 0 ? ensured(config, "bug") : []),
+      ...(highBug ? ensured(config, "high") : []),
+      ...(feedback ? [{ name: "needs feedback", color: "0e8a16" }] : []),
     ],
   };
 }

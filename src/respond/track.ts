@@ -4,7 +4,7 @@ import { atLeast, byUrgency, type Catalogue, type Finding, type Rule } from "../
 import type { AuditResult, Handling } from "../model/outcome.js";
 import { DAY, inFuture, SECOND } from "../model/time.js";
 import type { Clock, State } from "../state/schema.js";
-import type { Board, OwnIssue } from "./board.js";
+import { type Board, filedIds, type OwnIssue } from "./board.js";
 import { findingId, sketchOf, typeOf } from "./ids.js";
 
 /** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
@@ -117,6 +117,18 @@ function trackIncident(
   return { finding, rule, handling, current: true };
 }
 
+/** One that is on an issue stays there, since it has not cleared. */
+function mute(tracked: Tracked[], filed: Set<string>): Tracked[] {
+  const heard = tracked.filter(({ handling }) => handling !== "silenced");
+  const present = new Set(heard.map(({ finding }) => findingId(finding.type, finding.subject.id)));
+  return tracked.map((one) => {
+    const { id, subject, muted, mutedBy = [] } = one.finding;
+    const spokenFor = muted || mutedBy.some((type) => present.has(findingId(type, subject.id)));
+    const mutable = ["due", "waiting", "shown"].includes(one.handling) && !filed.has(id);
+    return spokenFor && mutable ? { ...one, handling: "muted" } : one;
+  });
+}
+
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
 export function track(input: TrackInput): Tracked[] {
   const { catalogue, config, board, now } = input;
@@ -138,7 +150,7 @@ export function track(input: TrackInput): Tracked[] {
     if (isSilenced(config, finding, now)) return { ...one, handling: "silenced" };
     return finding.severity === "low" ? { ...one, handling: "shown" } : one;
   });
-  return tracked.sort(
+  return mute(tracked, filedIds(board)).sort(
     (a, b) => byUrgency(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }),
   );
 }

@@ -16,6 +16,9 @@ export const findingSchema: z.ZodType<Finding> = z.object({
   evidence: z.array(z.object({ text: z.string(), url: z.string().optional() })),
   since: moment,
   group: z.string().optional(),
+  cause: z.string().optional(),
+  muted: z.boolean().optional(),
+  mutedBy: z.array(z.string()).optional(),
 });
 
 /** How long a condition has held, or been clear. */
