@@ -1,32 +1,88 @@
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
 
+// Each pattern takes linear time: a repeat that can fail is bounded, or cannot start again inside its own run.
+
 const TOKENS = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g,
-  /(?:gh[pousr]_|github_pat_|glpat-|npm_|xox[abeprs]-)[\w-]{16,}/g,
-  /\b(?:sk-|[sr]k_(?:live|test)_|hf_)[\w-]{20,}/g,
+  /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
+  /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16,}/g,
+  /npm_[A-Za-z\d]{16,}/g,
+  /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20,}/g,
+  /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
+  /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30,}/g,
+  /\bSG\.[\w-]{22}\.[\w-]{43}/g,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /\bAIza[\w-]{30,}/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
 ];
 
+const NAME =
+  /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
+    .source;
+/** In capitals, a variable's name says "secret" in more ways than a word in prose does. */
+const VARIABLE =
+  /(?:_(?:KEY|PAT|PASS|PWD|AUTH|DSN)|(?:TOKEN|SECRET|PASSWORD|_KEY)_(?!FILE|PATH|URL|NAME|ID|LIMIT|TTL)[A-Z\d_]{1,20})/
+    .source;
+const QUOTE = /\\{0,3}["']/.source;
+/** Naming a variable or a command gives nothing away, and nor does what was hidden before. */
+const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
+/** Stops short of the quote or operator that ends it, so that a script stays a script. */
+const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn]))+`;
+const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
+
+/** Patterns for the value after `start`, in quotes or, if it passes `test`, without them. */
+function valueAfter(start: string, flags: string, test = ""): RegExp[] {
+  return [
+    new RegExp(
+      `(${start}\\\\{0,3}")${NO_REFERENCE}(?!\\s)(?:[^"\\\\\\n]|\\\\[^"\\\\\\n]){1,4096}(?=\\\\{0,3}")`,
+      flags,
+    ),
+    new RegExp(`(${start}')${NO_REFERENCE}(?!\\s)[^'\\n]{1,4096}(?=')`, flags),
+    new RegExp(`(${start}(?:${QUOTE}|${test}))${BARE}`, flags),
+  ];
+}
+
 /** Secrets known only by what stands before them, which is group 1 and is kept. */
 const INTRODUCED = [
-  /(:\/\/)[^\s/@]{1,512}(?=@)/g,
-  /(\b(?:bearer|authorization["']?\s{0,3}[:=]\s{0,3}["']?(?:token|basic))\s{1,3})[\w.~+/=-]{8,}/gi,
-  /((?:password|passwd|secret|token|(?:api|access|private)[_-]?key|[?&]sig(?:nature)?)["']?(?:=|\s{0,3}[:=]\s{0,3}["']))[^\s"'&]{4,}/gi,
-  /((?:password|passwd|secret|token|(?:api|access|private)[_-]?key)\s{0,3}[:=]\s{1,3})(?=[^\s"'&]{0,64}\d)[^\s"'&]{8,}/gi,
-  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
+  /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
+  /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8,}/gi,
+  new RegExp(
+    `(authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?(?:(?:bearer|token|basic|bot|key|apikey)\\s{1,3}|(?!bearer)${HAS_DIGIT}))${BARE}`,
+    "gi",
+  ),
+  /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
+  new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${BARE}`, "gi"),
+  ...valueAfter(`${NAME}=(?!=)`, "gi"),
+  ...valueAfter(`${NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
+  ...valueAfter(`${VARIABLE}=(?!=)`, "g"),
+  ...valueAfter(`(?:\\s--(?!no-)[a-z-]{0,30}${NAME}|\\s--oauth2-bearer|\\bsshpass -p) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
+  ...valueAfter(
+    "(?:\\b(?:mysql\\w{0,5}|mariadb)\\b[^\\n;|&]{0,200}? -p|\\b(?:docker|podman|helm registry) login\\b[^\\n;|&]{0,200}? -p ?|\\btea logins? add\\b[^\\n;|&]{0,200}? -t |\\bredis-cli\\b[^\\n;|&]{0,200}? -a )",
+    "g",
+  ),
+  new RegExp(
+    `(\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`,
+    "g",
+  ),
+  new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
+  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
 ];
 
 export type Redact = (text: string) => string;
 
-/** Hides `secrets` themselves, and anything shaped like a credential. */
+/** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
 export function redactor(secrets: (string | undefined)[]): Redact {
-  const known = secrets.filter((secret): secret is string => (secret?.length ?? 0) >= SHORTEST_SECRET);
+  const known = secrets
+    .filter((secret): secret is string => (secret?.length ?? 0) >= SHORTEST_SECRET)
+    .flatMap((secret) => [
+      secret,
+      new URLSearchParams({ "": secret }).toString().slice(1),
+      JSON.stringify(secret).slice(1, -1),
+    ])
+    .sort((a, b) => b.length - a.length);
+  const spellings = new Set(known);
   return (text) => {
     let safe = text;
-    for (const secret of known) safe = safe.replaceAll(secret, HIDDEN);
+    for (const secret of spellings) safe = safe.replaceAll(secret, HIDDEN);
     for (const pattern of TOKENS) safe = safe.replace(pattern, HIDDEN);
     for (const pattern of INTRODUCED) safe = safe.replace(pattern, `$1${HIDDEN}`);
     return safe;

@@ -82,7 +82,7 @@ it.each([
   [`Authorization: Bearer ${"a1".repeat(10)}`, "Authorization: Bearer [redacted]"],
   ["git push https://bob:hunter2@forge.example/x", "git push https://[redacted]@forge.example/x"],
   ["DB_PASSWORD=hunter2 make", "DB_PASSWORD=[redacted] make"],
-  ['{"apiKey": "abcd efgh"}', '{"apiKey": "[redacted] efgh"}'],
+  ['{"apiKey": "abcd efgh"}', '{"apiKey": "[redacted]"}'],
   ["token: 9f8e7d6c5b4a", "token: [redacted]"],
   [`key sk-ant-${"x".repeat(30)}`, "key [redacted]"],
   ["-----BEGIN RSA PRIVATE KEY-----\nMIIE", "[redacted]"],
