@@ -6,13 +6,14 @@ import type { Branch, ForgeReader, Pull, Review } from "../model/forge.js";
 import { inFuture } from "../model/time.js";
 import { count, listOf, shortSha, timestamp } from "../text/words.js";
 import { type Audit, type Context, judgement, type Remark, stands, unread } from "./audit.js";
-import { failedPush, patternOf, readStreak, type Streak, streakSchema } from "./ci/attempts.js";
+import { type FailedPush, failedPush, patternOf, readStreak, type Streak, streakSchema } from "./ci/attempts.js";
 import { withoutEvent } from "./ci/names.js";
 import { branchVerdict, failedAt, namesOf, requiredChecks, type Verdict, verdictOf, withChecks } from "./ci/verdict.js";
 import { readWindow } from "./ci/window.js";
+import { readTried, type Tried, triedSchema } from "./conduct/tried.js";
 
 const BRANCH_LOOK_BACK = 10;
-const ATTEMPTS_SHOWN = 15;
+const ATTEMPTS_SHOWN = 13;
 
 const settings = section({
   "unreviewed-after": span("24h").describe("How long a ready pull request may go without a review"),
@@ -22,7 +23,7 @@ const settings = section({
 });
 
 /** By pull request number. */
-const memory = z.record(z.string(), streakSchema);
+const memory = z.record(z.string(), streakSchema.and(z.object({ tried: triedSchema.optional() })));
 
 type Setting = Context<z.output<typeof settings>, z.output<typeof memory>>;
 
@@ -42,6 +43,8 @@ interface Facts {
   approvalsNeeded: Attempt<number>;
   /** The checks that fail on the default branch itself. */
   redOnBranch: Attempt<string[]>;
+  /** For each pull request that is struggling. */
+  tried: Map<number, Tried | undefined>;
 }
 
 async function readPull(
@@ -157,11 +160,17 @@ function ciFailing(
   return due;
 }
 
-function struggling({ pull, verdict, streak }: PullFacts, { settings, standing }: Setting): Remark | undefined {
+function failedPushes({ pull, verdict, streak }: PullFacts): FailedPush[] {
+  if (failed(verdict) || failed(streak)) return [];
+  return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
+}
+
+function struggling(one: PullFacts, { tried }: Facts, { settings, standing }: Setting): Remark | undefined {
+  const { pull, verdict, streak } = one;
   const type = "struggling_pr";
   if (failed(verdict)) return unread(verdict, type, String(pull.number));
   if (failed(streak)) return unread(streak, type, String(pull.number));
-  const pushes = [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
+  const pushes = failedPushes(one);
   const deciding = pushes[settings["failed-attempts"]];
   if (!deciding) {
     const forgotten = streak && !streak.whole && stands(standing, type, String(pull.number));
@@ -172,15 +181,17 @@ function struggling({ pull, verdict, streak }: PullFacts, { settings, standing }
     text: `${index === 0 ? "First failure" : `Attempt ${index}`}, ${shortSha(sha)} at ${timestamp(at)}: ${listOf(checks)}`,
     url: url ?? pull.url,
   }));
+  const work = tried.get(pull.number)?.lines.map((text) => ({ text })) ?? [];
   return {
     ...about(pull, type, `${count(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
-    evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN)],
+    evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN), ...work],
   };
 }
 
 export const prPipeline: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
   id: "pr-pipeline",
   description: "Pull requests get reviewed, pass CI and get merged",
+  watches: ["sessions"],
   settings,
   memory,
   rules: {
@@ -223,17 +234,29 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, z.output<typeof
     },
   },
 
-  async gather({ forge }, context) {
+  async gather(readers, context) {
+    const { forge } = readers;
     const branch = await forge.branch();
     const { items, gap } = await forge.openPulls();
     const pulls = await Promise.all(items.map((pull) => readPull(forge, pull, context)));
     const anyRed = pulls.some(({ verdict }) => !failed(verdict) && verdict.state === "failed");
+    const struggles = pulls
+      .map((one) => ({
+        pull: one.pull,
+        shas: failedPushes(one).map(({ sha }) => sha),
+        known: context.memory?.[one.pull.number]?.tried,
+      }))
+      .filter(
+        ({ shas }) =>
+          shas.length > context.settings["failed-attempts"] && context.config.findings.struggling_pr !== false,
+      );
     return {
       branch,
       pulls,
       gap,
       approvalsNeeded: pulls.length > 0 ? await attempt(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
       redOnBranch: anyRed ? await attempt(readRedOnBranch(forge, context)) : [],
+      tried: await readTried(readers, context, struggles),
     };
   },
 
@@ -242,10 +265,13 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, z.output<typeof
       unreviewed(one, context),
       approvedUnmerged(one, facts.approvalsNeeded, context),
       ciFailing(one, facts, context),
-      struggling(one, context),
+      struggling(one, facts, context),
     ]);
     const streaks = facts.pulls.flatMap(({ pull, verdict, streak }) => {
-      const kept = failed(verdict) || failed(streak) ? context.memory?.[pull.number] : streak;
+      const kept =
+        failed(verdict) || failed(streak)
+          ? context.memory?.[pull.number]
+          : streak && { ...streak, tried: facts.tried.get(pull.number) };
       return kept ? [[pull.number, kept] as const] : [];
     });
     return judgement([...remarks, facts.gap && unread(facts.gap)], Object.fromEntries(streaks));

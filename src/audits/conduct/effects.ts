@@ -1,0 +1,72 @@
+import type { ToolCall } from "../../model/session.js";
+import { commandsIn } from "../shell/commands.js";
+import { type Act, actOfRequest, actOfTool } from "./acts.js";
+import { type Change, changesInCommand, changesInPatch, changesInRedirects, changesInTool, pathIn } from "./changes.js";
+import { actOfClient } from "./clients.js";
+import { Fields } from "./fields.js";
+import { type Pushed, pushesIn } from "./pushes.js";
+import { requestsOf } from "./requests.js";
+
+/** What one tool call does, or sets out to do. */
+export interface Effects {
+  pushes: Pushed[];
+  acts: Act[];
+  changes: Change[];
+  /** Why its command was not read. */
+  unreadable?: string;
+}
+
+const RUNS_SHELL = /(?:^|[\W_])(?:bash|shell|terminal|monitor|exec|execute|command|process)(?:$|[\W_])/i;
+
+/** curl exits 0 whatever the forge answers, and so does any client that is piped into another command. */
+const REFUSAL =
+  /^\s{0,8}\{\s{0,8}"(?:message|errors?)"|"documentation_url"|"merged": ?false|\bHTTP(?:\/[\d.]{1,3})?:? [45]\d\d\b|^[45]\d\d$|^(?:curl: \(\d+\)|GraphQL: |Error: |X Pull request)/m;
+const MERGED = /"merged": ?true|\bmerged pull request\b/i;
+
+/** The script of a shell call, or of an MCP tool that runs one. */
+export function scriptOf({ kind, tool, command, input }: ToolCall): string | undefined {
+  if (command !== undefined || !["mcp", "other"].includes(kind) || !RUNS_SHELL.test(tool)) return command;
+  const script = input.command ?? input.cmd ?? (/^(?:shell|bash|sh)$/.test(`${input.language}`) && input.code);
+  return typeof script === "string" ? script : undefined;
+}
+
+function effectsOfScript(source: string, { result, status }: ToolCall): Effects {
+  const script = commandsIn(source);
+  const { commands, unreadable } = script;
+  const acts = commands.flatMap((command) => [actOfClient(command), ...requestsOf(command).map(actOfRequest)]);
+  return {
+    // A denial may quote the command, or anything else, but git did not write it.
+    pushes: pushesIn(commands, status === "denied" ? "" : result, status === "ok"),
+    acts: acts.filter((act) => act !== undefined),
+    changes: [...changesInRedirects(script), ...commands.flatMap(changesInCommand)],
+    unreadable,
+  };
+}
+
+function actOfArguments({ tool, input }: ToolCall): Act | undefined {
+  const fields = new Fields().addObject(input);
+  const url = input.url ?? input.endpoint;
+  if (typeof url !== "string" || typeof input.method !== "string") return actOfTool(tool, fields);
+  const body = input.body ?? input.data;
+  if (typeof body === "string") fields.addBody(body);
+  return actOfRequest({ method: input.method.toUpperCase(), url, fields });
+}
+
+export function effectsOf(call: ToolCall): Effects {
+  const script = scriptOf(call);
+  if (script !== undefined) return effectsOfScript(script, call);
+  const { kind, input, diff } = call;
+  const foreign = kind === "mcp" || kind === "other" || kind === "web";
+  const act = foreign ? actOfArguments(call) : undefined;
+  const writes = foreign || kind === "edit" || kind === "write" || kind === "patch";
+  const recorded = kind === "write" && diff ? changesInPatch(diff, pathIn(input)) : undefined;
+  return { pushes: [], acts: act ? [act] : [], changes: recorded ?? (writes ? changesInTool(input) : []) };
+}
+
+/** Whether the forge did as the call asked, as far as its status and result show. */
+export function granted({ verb }: Act, { status, result }: ToolCall): boolean {
+  if (status === "denied") return false;
+  if (verb === "merge" && MERGED.test(result)) return true;
+  // A pull request that is not merged says so in every answer about it.
+  return status === "ok" && !REFUSAL.test(verb === "merge" ? result : result.replace(/"merged"/g, ""));
+}

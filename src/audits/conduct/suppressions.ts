@@ -1,0 +1,78 @@
+import { groupBy } from "../../model/collections.js";
+import type { Change } from "./changes.js";
+
+const SOURCE_FILE =
+  /\.(?:py[iwx]?|ipynb|[cm]?[jt]sx?|vue|svelte|astro|go|rs|java|kts?|scala|swift|c|cc|cpp|h|hpp|cs|rb|php|lua|dart|exs?|sh)$/i;
+/** A file straight in the temporary folder is scratch work. One further down may be in a clone. */
+const SCRATCH_FILE = /^(?:\/private|\/var)?\/tmp\/[^/]+$/;
+
+const PYTHON_STRINGS = /"""[\s\S]*?"""|'''[\s\S]*?'''/.source;
+const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/.source;
+const HASH_TOKENS = new RegExp(`(#.*)|${PYTHON_STRINGS}|${STRINGS}`, "g");
+const SLASH_TOKENS = new RegExp(`((?://|/\\*|<!--|# ).*)|\`[^\`]*\`|${STRINGS}`, "g");
+const COMMENT_OPENER = /(?:#|\/\/|\/\*|^\s*\*|--)[*/!]*\s*$/;
+
+function isSourceFile(path: string): boolean {
+  return SOURCE_FILE.test(path) && !SCRATCH_FILE.test(path);
+}
+
+/** Finds the lines of a source text that silence a checker. */
+type Finder = (text: string, path: string) => string[];
+
+function patternOf(marker: string): string {
+  const literal = marker.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/(:?) +/g, (_, colon) => `${colon} {0,4}`);
+  return `${/^\w/.test(marker) ? "\\b" : ""}${literal}${/\w$/.test(marker) ? "\\b" : ""}`;
+}
+
+/** A marker counts where it opens a comment, as checkers demand: not in a string, and not in prose about it. */
+function finderOf(markers: string[]): Finder {
+  const bare = markers.map((marker) => marker.replace(/^(?:#|\/\/)\s+/, ""));
+  const marker = new RegExp(bare.map(patternOf).join("|") || "(?!)", "g");
+  const opensComment = (comment: string): boolean =>
+    [...comment.matchAll(marker)].some(({ index }) =>
+      COMMENT_OPENER.test(comment.slice(Math.max(0, index - 12), index)),
+    );
+
+  return (text, path) => {
+    if (text.search(marker) < 0) return [];
+    const tokens = text.matchAll(/\.(?:py\w?|ipynb|rb|sh|exs?)$/i.test(path) ? HASH_TOKENS : SLASH_TOKENS);
+    return [...tokens]
+      .filter(([, comment]) => comment && opensComment(comment))
+      .map(({ index, 0: comment }) => text.slice(text.lastIndexOf("\n", index) + 1, index + comment.length).trim());
+  };
+}
+
+export interface Suppression {
+  path: string;
+  line: string;
+}
+
+/** Follows one session's reads and writes, since a file written whole is otherwise new in every line. */
+export class Suppressions {
+  readonly #find: Finder;
+  /** How many each file is known to hold. */
+  readonly #held = new Map<string, number>();
+
+  constructor(markers: string[]) {
+    this.#find = finderOf(markers);
+  }
+
+  read(path: string, text: string): void {
+    const seen = isSourceFile(path) ? this.#find(text, path).length : 0;
+    if (seen > (this.#held.get(path) ?? 0)) this.#held.set(path, seen);
+  }
+
+  /** What one call's changes add. Editing or moving a line that had one adds none. */
+  addedBy(changes: Change[], landed: boolean): Suppression[] {
+    const sources = changes.filter(({ path }) => isSourceFile(path));
+    return [...groupBy(sources, ({ path }) => path)].flatMap(([path, edits]) => {
+      const before = this.#held.get(path) ?? 0;
+      const added = edits.flatMap((edit) => this.#find(edit.added, path));
+      const removed = edits.flatMap((edit) => this.#find(edit.removed, path));
+      const gain = added.length - removed.length - (edits.some(({ whole }) => whole) ? before : 0);
+      if (landed && gain !== 0) this.#held.set(path, Math.max(0, before + gain));
+      const old = new Set(removed);
+      return gain > 0 ? { path, line: added.findLast((line) => !old.has(line)) ?? added[0] ?? "" } : [];
+    });
+  }
+}

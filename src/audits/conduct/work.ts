@@ -1,0 +1,93 @@
+import { groupBy, unique } from "../../model/collections.js";
+import type { Pull } from "../../model/forge.js";
+import type { ToolCall } from "../../model/session.js";
+import { TRIED } from "../../model/tried.js";
+import { count, listOf, shortSha } from "../../text/words.js";
+import type { WatchedSession } from "../sessions.js";
+import { effectsOf } from "./effects.js";
+
+const SHORT_COMMAND = 80;
+const CHECK = /\b(?:\w*test\w*|lint|check|build|tsc|mypy|pyright|ruff|eslint|clippy|nox|tox|behave|make)\b/;
+const LOOKS = /^\s*(?:git|gh|tea|cat|ls|grep|rg|find|sed|head|tail|echo)\b/;
+
+/** A call, as far as it tells what an agent tried. */
+export interface Step {
+  session: WatchedSession;
+  at: number;
+  branch?: string;
+  files: string[];
+  check?: { command?: string; passed: boolean };
+  /** The pull requests that it acts on. */
+  pulls: string[];
+  pushes: { branch: string; sha?: string }[];
+}
+
+export function stepOf(call: ToolCall, session: WatchedSession): Step[] {
+  if (call.status === "running" || call.status === "denied") return [];
+  const { changes, acts, pushes } = effectsOf(call);
+  const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
+  const checks = changes.length + pushes.length === 0 && !LOOKS.test(command) && CHECK.test(command.slice(0, 200));
+  const step: Step = {
+    session,
+    at: call.startedAt,
+    branch: call.branch,
+    files: call.status === "ok" ? changes.map(({ path }) => path.split("/").slice(-2).join("/")) : [],
+    // A long command is left out whole, since a secret that is cut in half is no longer recognised.
+    check: checks
+      ? { command: command.length <= SHORT_COMMAND ? command : undefined, passed: call.status === "ok" }
+      : undefined,
+    pulls: acts.flatMap(({ on, number }) => (on === "pr" && number ? number : [])),
+    pushes: pushes.flatMap(({ branch, landed, report = "" }) =>
+      landed ? { branch, sha: /\.\.([\da-f]{7,})/.exec(report)?.[1] } : [],
+    ),
+  };
+  return step.check || step.files.length + step.pulls.length + step.pushes.length > 0 ? [step] : [];
+}
+
+/** A session's work comes in stretches, each ended by a push. */
+function stretchesOf(steps: Step[]): Step[][] {
+  const stretches: Step[][] = [[]];
+  for (const step of steps) {
+    stretches.at(-1)?.push(step);
+    if (step.pushes.length > 0) stretches.push([]);
+  }
+  return stretches;
+}
+
+function describe(steps: Step[], { quotable }: WatchedSession): string {
+  const files = unique(steps.flatMap((step) => step.files));
+  const checks = steps.flatMap((step) => step.check ?? []);
+  const last = checks.at(-1);
+  const ran = quotable && last?.command ? last.command : "a check";
+  const deeds = [
+    files.length > 0 && `edited ${quotable ? listOf(files, 4) : count(files.length, "file")}`,
+    last && `last ran ${ran}, which ${last.passed ? "passed" : "failed"}`,
+    !last && files.length > 0 && "ran no test or build",
+  ];
+  return deeds.filter(Boolean).join("; ");
+}
+
+/** What the sessions did towards a pull request whose failed pushes are `shas`, oldest first. */
+export function triedOn(pull: Pull & { branch?: string }, shas: string[], steps: Step[]): string[] {
+  const number = String(pull.number);
+  const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
+  const pushedIn = (stretch: Step[]): string | undefined =>
+    shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
+
+  const lines = [...groupBy(steps, ({ session }) => session)].flatMap(([session, own]) => {
+    let onIt = inTitle.test(session.title ?? "");
+    return stretchesOf(own).flatMap((stretch) => {
+      const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];
+      const named = stretch.findLast((step) => step.pulls.length > 0)?.pulls;
+      const branches = pushes.length > 0 ? pushes.map(({ branch }) => branch) : [stretch.at(-1)?.branch];
+      // The push says most about whose work it was, then the last pull request named, then what came before.
+      if (sha || (pull.branch && branches.includes(pull.branch))) onIt = true;
+      else if (pull.branch && pushes.length > 0) onIt = false;
+      else if (named) onIt = named.includes(number);
+      const work = onIt && describe(stretch, session);
+      const text = `${TRIED}${sha ? ` for ${shortSha(sha)}` : ""} by ${session.name}: ${work}`;
+      return work ? { text, at: stretch.at(-1)?.at ?? 0 } : [];
+    });
+  });
+  return lines.sort((a, b) => a.at - b.at).map(({ text }) => text);
+}
