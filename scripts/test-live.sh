@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs Gitea, act, actionlint and zizmor into .tools/, and runs the live tests with no network but loopback.
+# Installs Gitea, act, actionlint, zizmor and OpenCode into .tools/, and runs the live tests with no network but loopback.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,6 +13,15 @@ if [ "$(cat .tools/installed 2>/dev/null)" != "$tools" ]; then
   # shellcheck disable=SC2086
   "$conda" create --yes --quiet --prefix "$PWD/.tools" --override-channels --channel conda-forge $tools
   echo "$tools" >.tools/installed
+fi
+
+# The makers' own builds of both generations. Their install scripts would only pick among these.
+arch=$(node -p process.arch)
+opencode="opencode-linux-$arch@1.19.5 @opencode/cli-linux-$arch@2.2.5"
+if [ "$(cat .tools/opencode/installed 2>/dev/null)" != "$opencode" ]; then
+  # shellcheck disable=SC2086
+  npm install --prefix "$PWD/.tools/opencode" --no-save --no-bin-links --ignore-scripts --no-audit --no-fund $opencode
+  echo "$opencode" >.tools/opencode/installed
 fi
 
 # act reaches for the network whenever it starts, so it and the servers it talks to get a namespace of their own.

@@ -53,19 +53,20 @@ export type Sift<Sifted> = (call: ToolCall, session: WatchedSession) => Sifted[]
 export interface Scene {
   now: number;
   publicIssues: boolean;
-  watch: { repository?: string };
+  watch: { repository: string };
 }
 
 type Project = "watched" | "other" | "unsure";
 
-function projectOf({ remotes, atHome, directory = "" }: Session, repository: string | undefined): Project {
-  const [, name] = repository?.toLowerCase().split("/") ?? [];
+function projectOf({ remotes, atHome, directory = "" }: Session, repository: string): Project {
+  const [, name] = repository.toLowerCase().split("/");
   if (!name) return "watched";
   const known = remotes.map((remote) => remote.toLowerCase());
-  if (known.includes(repository?.toLowerCase() ?? "")) return "watched";
+  if (known.includes(repository.toLowerCase())) return "watched";
   // The same name under another owner may be a fork.
   if (known.length > 0) return known.some((remote) => remote.endsWith(`/${name}`)) ? "unsure" : "other";
-  return atHome || directory.toLowerCase().split("/").includes(name) ? "watched" : "unsure";
+  if (atHome || directory.toLowerCase().split(/[\\/]/).includes(name)) return "watched";
+  return atHome === false ? "other" : "unsure";
 }
 
 function nameOf({ id, title, agent, directory }: Session, quotable: boolean, project: Project): string {
@@ -95,6 +96,7 @@ export async function readFleet<Sifted = never>(
   { now, publicIssues, watch }: Scene,
   bookmark?: Bookmark,
   sift?: Sift<Sifted>,
+  worthSifting: (session: WatchedSession) => boolean = () => true,
 ): Promise<Fleet<Sifted>> {
   const since = Math.max(now - LONGEST_LOOK_BACK, Math.min(now - LOOK_BACK, bookmark?.at ?? now));
   const reading = await reader.read(bookmark?.cursors ?? {}, since);
@@ -107,9 +109,12 @@ export async function readFleet<Sifted = never>(
     const name = nameOf(session, quotable, project);
     return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
   });
-  const sessions = all.filter(({ project, state }) => project !== "other" && state !== "unknown");
-  const unchecked = reading.gaps.map(({ session, reason }): Unchecked => ({ subject: session, reason, failed: true }));
-  const others = all.filter(({ project }) => project === "other").length;
+  const ours = all.filter(({ project }) => project !== "other");
+  const sessions = ours.filter(({ state }) => state !== "unknown");
+  const unchecked = reading.gaps.map(
+    ({ session, reason, harmless }): Unchecked => ({ subject: session, reason, failed: !harmless }),
+  );
+  const others = all.length - ours.length;
   if (others > 0) {
     const reason = `${count(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
     unchecked.push({ subject: "other projects", reason });
@@ -117,8 +122,8 @@ export async function readFleet<Sifted = never>(
 
   const sifted: Sifted[] = [];
   let { cursors } = reading;
-  for (const session of sessions) {
-    const outcome = sift && (await attempt(siftAll(reading, session, sift, sifted)));
+  for (const session of ours) {
+    const outcome = sift && worthSifting(session) && (await attempt(siftAll(reading, session, sift, sifted)));
     if (!failed(outcome)) continue;
     unchecked.push({ subject: session.id, reason: outcome.message, failed: true });
     cursors = bookmark?.cursors ?? {};

@@ -125,8 +125,8 @@ export interface Session {
   directory?: string;
   /** The `OWNER/NAME` of each git remote that its folder is known to have. */
   remotes: string[];
-  /** It works in the project that its server was started in. */
-  atHome: boolean;
+  /** Whether it works in the project that its server was started in. */
+  atHome?: boolean;
   state: SessionState;
   /** The last thing that the agent did or was told. It does not move while a tool runs. */
   lastActiveAt: number;
@@ -164,6 +164,8 @@ export type Cursors = Record<string, unknown>;
 export interface SessionGap {
   session?: string;
   reason: string;
+  /** Worth saying, but no call was missed by it. */
+  harmless?: boolean;
 }
 
 export interface SessionReading {

@@ -1,0 +1,77 @@
+import * as z from "zod";
+import type { Block, Retry } from "../../model/session.js";
+import type { SessionEvent, Todo } from "../conversation/events.js";
+import { type Fields, fields, sum } from "../conversation/loose.js";
+
+/** A session as the server lists it. */
+export interface Listed {
+  id: string;
+  title?: string;
+  agent?: string;
+  parentId?: string;
+  directory: string;
+  atHome?: boolean;
+  updatedAt: number;
+  tokens?: number;
+  costUsd?: number;
+}
+
+export interface Message {
+  id: string;
+  at: number;
+  /** A model's reply is `open` until it is complete, and can change until then. */
+  reply?: "open" | "complete";
+  events: SessionEvent[];
+}
+
+export interface MessagePage {
+  /** Oldest first. */
+  messages: Message[];
+  older?: string;
+}
+
+/** By session id, for those that the server is running. */
+export type Activity = Record<string, { retry?: Retry }>;
+
+/** A permission request or a question. It may have outlived the call that made it. */
+export interface Waiting extends Omit<Block, "since"> {
+  sessionId: string;
+  callId?: string;
+  /** The call's arguments, where the request names no call. */
+  input?: unknown;
+}
+
+/** What the two generations both offer. */
+export interface Api {
+  /** Newest first, and one more than the limit if there are more. */
+  sessions(since: number): Promise<Listed[]>;
+  activity(directory: string): Promise<Activity>;
+  waiting(directory: string): Promise<Waiting[]>;
+  messages(sessionId: string, size: number, older?: string): Promise<MessagePage>;
+  /** By `PROVIDER/MODEL`. */
+  contextLimits(): Promise<Record<string, number | undefined>>;
+  todos?(sessionId: string): Promise<Todo[]>;
+}
+
+export const epoch: z.ZodType<number> = z.number().min(0).max(8e15);
+
+export const object: z.ZodType<Fields> = z.looseObject({});
+
+export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return schema.optional().catch(undefined);
+}
+
+export const contextLimit: z.ZodType<number | undefined> = maybe(
+  z.object({ context: z.number().positive() }).transform(({ context }) => context),
+);
+
+/** `input` leaves out what was cached. */
+export function tokensIn(tokens: Fields): number {
+  const cache = fields(tokens.cache);
+  return sum(tokens.total) || sum(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
+}
+
+/** Some providers number their calls afresh in each reply. */
+export function callId(messageId: unknown, id: unknown): string {
+  return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
+}

@@ -1,0 +1,157 @@
+import { memoise, once } from "../../model/collections.js";
+import { attempt, failed, orAbsent, overLimit } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import {
+  type Block,
+  type Cursors,
+  type Session,
+  type SessionGap,
+  type SessionReader,
+  type SessionReading,
+  type SessionState,
+  type ToolCall,
+  unfinished,
+} from "../../model/session.js";
+import { Conversation, type Standing } from "../conversation/conversation.js";
+import { freshDigest, setTodos } from "../conversation/digest.js";
+import { remotesOf } from "../conversation/remotes.js";
+import type { Activity, Api, Listed, Message, Waiting } from "./api.js";
+import type { OpenCodeClient } from "./client.js";
+import { type Cursor, cursorSchema, fold, readHistory } from "./history.js";
+import { apiV1 } from "./v1.js";
+import { apiV2 } from "./v2.js";
+
+interface Read {
+  standing: Standing;
+  cursor?: Cursor;
+  model?: string;
+  newCalls?: ToolCall[];
+  gap?: string;
+}
+
+function unread({ updatedAt }: Listed, state: SessionState): Standing {
+  return { ...new Conversation(freshDigest()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
+}
+
+/** A request outlives an abort, so it counts only while the call that made it still runs. */
+function blockOf(requests: Waiting[], { running, digest }: Conversation): Block | undefined {
+  const blocks = requests.flatMap(({ on, what, callId, input }) => {
+    const asking = running.find((call) =>
+      callId === undefined
+        ? input === undefined || JSON.stringify(input) === JSON.stringify(call.input)
+        : call.id === callId,
+    );
+    const since = asking?.startedAt ?? (callId === undefined && input === undefined ? digest.activeAt : undefined);
+    return since === undefined ? [] : [{ on, what, since }];
+  });
+  return blocks.sort((a, b) => a.since - b.since)[0];
+}
+
+/** The server says nothing of a session that it is not running, so its messages must. */
+function restingState(state: SessionState, messages: Message[], { updatedAt }: Listed): SessionState {
+  if (state !== "working" && state !== "retrying") return state;
+  const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
+  const reply = messages.findLastIndex(({ reply }) => reply !== undefined);
+  // It was started after we asked what is running.
+  if ((messages[prompt]?.at ?? 0) > updatedAt) return "working";
+  if (messages[reply]?.reply === "open") return "crashed";
+  return prompt > reply ? "idle" : "aborted";
+}
+
+/** Every session of one server, in any of its folders. It serves one cycle. */
+export class OpenCodeReader implements SessionReader {
+  readonly #api: () => Promise<Api>;
+  readonly #remotesOf = memoise(remotesOf);
+
+  constructor(client: OpenCodeClient) {
+    this.#api = once(async () => ((await client.generation()) === 1 ? apiV1(client) : apiV2(client)));
+  }
+
+  async read(cursors: Cursors, since: number): Promise<SessionReading> {
+    const api = await this.#api();
+    const all = await api.sessions(since);
+    const listed = all.slice(0, LIMITS.sessions);
+    // Asking about a folder makes the server load it, so those that have long been quiet are left alone.
+    const lively = new Set(listed.filter(({ updatedAt }) => updatedAt >= since).map(({ directory }) => directory));
+    const readOne = async (session: Listed): Promise<(Read & { listed: Listed })[]> => {
+      const before = cursorSchema.safeParse(cursors[session.id]).data;
+      const work = async (): Promise<Read | undefined> => {
+        const activity = lively.has(session.directory) ? await api.activity(session.directory) : {};
+        return orAbsent(this.#readSession(api, session, activity[session.id], before, since));
+      };
+      const read = await attempt(work());
+      if (failed(read))
+        return [{ listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message }];
+      return read ? [{ ...read, listed: session }] : [];
+    };
+    const reads = (await Promise.all(listed.map(readOne))).flat();
+    const limits = reads.some(({ standing }) => standing.context) ? await attempt(api.contextLimits()) : {};
+    const gaps: SessionGap[] = reads.flatMap(({ listed, gap }) => (gap ? [{ session: listed.id, reason: gap }] : []));
+    if (failed(limits)) gaps.push({ session: "context limits", reason: limits.message, harmless: true });
+    const beyond = all[LIMITS.sessions];
+    if (beyond) {
+      const { message: reason } = overLimit(LIMITS.sessions, "sessions");
+      gaps.push(beyond.updatedAt < since ? { session: "older sessions", reason, harmless: true } : { reason });
+    }
+    const calls = new Map(reads.map(({ listed, newCalls }) => [listed.id, newCalls]));
+    return {
+      sessions: reads.map((read) =>
+        this.#session(read.listed, read, failed(limits) ? undefined : limits[read.model ?? ""]),
+      ),
+      gaps,
+      cursors: Object.fromEntries(reads.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
+      newCalls: (sessionId) => calls.get(sessionId) ?? [],
+    };
+  }
+
+  async #readSession(
+    api: Api,
+    listed: Listed,
+    running: Activity[string] | undefined,
+    before: Cursor | undefined,
+    since: number,
+  ): Promise<Read> {
+    const { id, updatedAt } = listed;
+    if (!running && updatedAt < since) return { standing: unread(listed, "idle") };
+    if (!running && before?.updatedAt === updatedAt && !unfinished(before.state)) {
+      const standing = new Conversation(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
+      return { standing, cursor: before, model: before.digest.about.model };
+    }
+    const history = await readHistory(api, id, before, since);
+    const { conversation, newCalls, ...position } = fold(history.messages, before, since);
+    const { digest } = conversation;
+    const requests = running ? (await api.waiting(listed.directory)).filter(({ sessionId }) => sessionId === id) : [];
+    const blocked = blockOf(requests, conversation);
+    const busy = running?.retry || digest.state === "retrying" ? "retrying" : "working";
+    const state = blocked ? "blocked" : running ? busy : restingState(digest.state, history.messages, listed);
+
+    // Later changes to the list show as calls. With none among these messages, it is at least as old as they are.
+    if (api.todos && !before && !digest.todos && unfinished(state) && !(listed.parentId && history.whole)) {
+      const todos = await api.todos(id);
+      const at = history.messages[0]?.at ?? updatedAt;
+      if (todos.length > 0) for (const copy of [digest, position.digest]) setTodos(copy, todos, at);
+    }
+    const standing = conversation.standing(state, digest.activeAt ?? updatedAt);
+    return {
+      standing: { ...standing, blocked, retry: standing.retry && (running?.retry ?? standing.retry) },
+      cursor: { ...position, state, updatedAt },
+      model: digest.about.model,
+      newCalls,
+      gap: history.overLimit ? overLimit(LIMITS.newMessages, "new messages in one session").message : undefined,
+    };
+  }
+
+  #session(listed: Listed, { standing, model }: Read, limit: number | undefined): Session {
+    const { id, title, parentId, directory, atHome } = listed;
+    const { agent, tokens, costUsd, context, error } = standing;
+    return {
+      ...standing,
+      ...{ id, source: "opencode", title, parentId, directory, atHome, remotes: this.#remotesOf(directory) },
+      agent: listed.agent ?? agent,
+      tokens: listed.tokens ?? tokens,
+      costUsd: listed.costUsd ?? costUsd,
+      context: context && { used: context.used, limit },
+      error: error && { ...error, provider: error.provider ?? model?.split("/")[0] },
+    };
+  }
+}

@@ -1,0 +1,158 @@
+import * as z from "zod";
+import { LIMITS } from "../../model/limits.js";
+import { todosIn } from "../conversation/digest.js";
+import { type Happening, OUTPUT_LIMIT, providerFailure, type SessionEvent } from "../conversation/events.js";
+import { type Fields, fields, moment, number, records, text } from "../conversation/loose.js";
+import { type Api, callId, contextLimit, epoch, type Message, maybe, object, tokensIn, type Waiting } from "./api.js";
+import { ifServed, type OpenCodeClient, route } from "./client.js";
+import { callEvents } from "./tools.js";
+
+/** The project of every folder that is in no git repository. */
+const NO_PROJECT = "global";
+
+const sessionList = z.array(
+  z
+    .object({
+      id: z.string(),
+      title: maybe(z.string()),
+      agent: maybe(z.string()),
+      parentID: maybe(z.string()),
+      projectID: maybe(z.string()),
+      directory: z.string(),
+      cost: maybe(z.number()),
+      tokens: maybe(object.transform(tokensIn)),
+      time: z.object({ updated: epoch }),
+    })
+    .transform(({ parentID, cost, time, ...rest }) => ({
+      ...rest,
+      parentId: parentID,
+      costUsd: cost,
+      updatedAt: time.updated,
+    })),
+);
+
+const statuses = z.record(z.string(), object).transform((all) => {
+  const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
+  return Object.fromEntries(
+    running.map(([id, { type, attempt, next, message }]) => {
+      const retry = { attempt: number(attempt), until: moment(next), message: text(message) ?? "" };
+      return [id, type === "retry" ? { retry } : {}];
+    }),
+  );
+});
+
+function waitingOf({ sessionID, permission, patterns, questions, tool, metadata }: Fields): Waiting {
+  const { messageID, callID } = fields(tool);
+  const named = callID === undefined ? { input: fields(metadata).input } : { callId: callId(messageID, callID) };
+  const request = { sessionId: text(sessionID) ?? "", ...named };
+  if (questions) return { ...request, on: "question", what: text(records(questions)[0]?.question) ?? "" };
+  return { ...request, on: "permission", what: [permission, patterns].flat().filter(text).join(" ") };
+}
+
+const requests = z.array(object.transform(waitingOf));
+
+const providers = z
+  .object({
+    providers: z.array(z.object({ id: z.string(), models: z.record(z.string(), z.object({ limit: contextLimit })) })),
+  })
+  .transform(({ providers }) =>
+    providers.flatMap(({ id, models }) =>
+      Object.entries(models).map(([model, { limit }]) => [`${id}/${model}`, limit]),
+    ),
+  )
+  .transform(Object.fromEntries);
+
+function endingOf({ error, finish, providerID }: Fields): Happening[] {
+  const { name, data } = fields(error);
+  const message = text(fields(data).message) ?? text(name) ?? "";
+  if (name === "MessageAbortedError") return [{ type: "end", state: "aborted" }];
+  if (name === "ContextOverflowError") return [{ type: "failure", error: { kind: "overflow", message } }];
+  if (name === "MessageOutputLengthError" || finish === "length") return [OUTPUT_LIMIT];
+  if (name !== undefined) return [providerFailure(message, number(fields(data).statusCode), text(providerID))];
+  return finish === undefined || finish === "tool-calls" ? [] : [{ type: "end", state: "finished" }];
+}
+
+function partEvents(part: Fields, reply: string, created: number): SessionEvent[] {
+  const state = fields(part.state);
+  const time = fields(part.time ?? state.time);
+  const [startedAt, endedAt] = [moment(time.start) ?? created, moment(time.end)];
+  const at = endedAt ?? startedAt;
+  if (part.type === "text") return part.synthetic ? [] : [{ type: "say", text: text(part.text) ?? "", at }];
+  if (part.type !== "tool") return part.type === "reasoning" ? [{ type: "reply", id: reply, at }] : [];
+  return callEvents({
+    id: callId(reply, part.callID ?? part.id),
+    tool: text(part.tool) ?? "",
+    state,
+    startedAt,
+    endedAt,
+  });
+}
+
+const message = z
+  .object({
+    info: z.looseObject({
+      id: z.string(),
+      role: z.string(),
+      time: z.object({ created: epoch, completed: maybe(epoch) }),
+    }),
+    parts: z.array(z.unknown()).transform(records),
+  })
+  .transform(({ info, parts }): Message => {
+    const { id, time } = info;
+    const at = time.created;
+    if (info.role !== "assistant") {
+      const own = parts.length > 0 && parts.every(({ type, synthetic }) => type === "compaction" || synthetic);
+      return { id, at, events: info.role === "user" && !own ? [{ type: "prompt", at }] : [] };
+    }
+    const about = { agent: text(info.agent), model: `${text(info.providerID)}/${text(info.modelID)}` };
+    const tokens = tokensIn(fields(info.tokens));
+    const work: SessionEvent[] =
+      info.summary === true
+        ? [{ type: "compaction", at }]
+        : [
+            { type: "about", about, at },
+            { type: "usage", usage: { used: tokens, tokens }, at },
+            ...parts.flatMap((part) => partEvents(part, id, at)),
+          ];
+    const ending = endingOf(info).map((event) => ({ ...event, at: time.completed ?? at }));
+    const reply = time.completed === undefined && ending.length === 0 ? "open" : "complete";
+    return { id, at, reply, events: [{ type: "reply", id, at }, ...work, ...ending] };
+  });
+
+export function apiV1(client: OpenCodeClient): Api {
+  const limit = LIMITS.sessions + 1;
+  const of = (sessionId: string): string => `/session/${encodeURIComponent(sessionId)}`;
+  return {
+    async sessions(since) {
+      // The first covers the server's own project, and the second hides archived sessions.
+      const [own, all] = await Promise.all([
+        client.get(route("/session", { limit }), sessionList),
+        ifServed(client.get(route("/experimental/session", { limit }), sessionList)),
+      ]);
+      const home = own.find(({ projectID }) => projectID !== NO_PROJECT)?.projectID;
+      const ids = new Set(own.map(({ id }) => id));
+      const others = (all ?? []).filter(({ id, updatedAt }) => !ids.has(id) && updatedAt >= since);
+      return [
+        ...own.map((session) => ({ ...session, atHome: true })),
+        ...others.map((session) => ({
+          ...session,
+          atHome: home === undefined ? undefined : session.projectID === home,
+        })),
+      ].sort((a, b) => b.updatedAt - a.updatedAt);
+    },
+    activity: (directory) => client.get(route("/session/status", { directory }), statuses),
+    async waiting(directory) {
+      const asked = ["/permission", "/question"].map((path) => client.get(route(path, { directory }), requests));
+      return (await Promise.all(asked)).flat();
+    },
+    async messages(sessionId, size, before) {
+      const { body, next } = await client.page(
+        route(`${of(sessionId)}/message`, { limit: size, before }),
+        z.array(message),
+      );
+      return { messages: body, older: next };
+    },
+    contextLimits: () => client.get("/config/providers", providers),
+    todos: (sessionId) => client.get(`${of(sessionId)}/todo`, z.array(z.unknown()).transform(todosIn)),
+  };
+}

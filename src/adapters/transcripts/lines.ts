@@ -1,0 +1,44 @@
+import type { FileHandle } from "node:fs/promises";
+import { LIMITS } from "../../model/limits.js";
+
+const CHUNK = 2 ** 20;
+const NEWLINE = 0x0a;
+
+export interface Line {
+  start: number;
+  end: number;
+  /** Nothing if it is over the limit. */
+  bytes?: Buffer;
+  /** False for a last line that its writer may not have finished. */
+  terminated: boolean;
+}
+
+/** The lines from `start` to `end`, a chunk's worth at a time. */
+export async function* linesOf(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
+  let pieces: Buffer[] = [];
+  let [lineStart, position] = [start, start];
+  const finish = (lineEnd: number, terminated: boolean): Line => {
+    const fits = lineEnd - lineStart - Number(terminated) <= LIMITS.lineBytes;
+    const line = { start: lineStart, end: lineEnd, bytes: fits ? Buffer.concat(pieces) : undefined, terminated };
+    [pieces, lineStart] = [[], lineEnd];
+    return line;
+  };
+
+  while (position < end) {
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.min(CHUNK, end - position)), { position });
+    if (bytesRead === 0) break;
+    const chunk = buffer.subarray(0, bytesRead);
+    const lines: Line[] = [];
+    let from = 0;
+    for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, from)) {
+      pieces.push(chunk.subarray(from, at));
+      from = at + 1;
+      lines.push(finish(position + from, true));
+    }
+    position += bytesRead;
+    if (position - lineStart > LIMITS.lineBytes) pieces = [];
+    else pieces.push(chunk.subarray(from));
+    yield lines;
+  }
+  if (lineStart < position) yield [finish(position, false)];
+}

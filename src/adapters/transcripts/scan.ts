@@ -1,0 +1,106 @@
+import { type FileHandle, open } from "node:fs/promises";
+import * as z from "zod";
+import { LIMITS } from "../../model/limits.js";
+import type { ToolCall } from "../../model/session.js";
+import { parseJson } from "../../text/json.js";
+import { digestOf } from "../conversation/calls.js";
+import { Conversation } from "../conversation/conversation.js";
+import { digestSchema, freshDigest } from "../conversation/digest.js";
+import { isFields, moment } from "../conversation/loose.js";
+import { claudeCodeEvents } from "./claude-code.js";
+import { codexEvents } from "./codex.js";
+import { type TranscriptFile, unreadable } from "./find.js";
+import { type Line, linesOf } from "./lines.js";
+
+/** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
+const LONGEST_TAIL = 4 * 2 ** 20;
+const HEAD_BYTES = 1024;
+
+export const cursorSchema = z.object({
+  /** `digest` covers the file up to here. */
+  offset: z.int().min(0),
+  /** Where its latest calls begin. */
+  tail: z.int().min(0),
+  /** To know it from another file put in its place. */
+  head: z.string(),
+  modifiedAt: z.number(),
+  digest: digestSchema,
+});
+
+export type Cursor = z.output<typeof cursorSchema>;
+
+async function headOf(file: FileHandle, offset: number): Promise<string> {
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(Math.min(offset, HEAD_BYTES)), { position: 0 });
+  return digestOf(buffer.subarray(0, bytesRead));
+}
+
+/** One pass over what a file has gained since `before`. */
+export class Scan {
+  conversation: Conversation = new Conversation(freshDigest());
+  cursor: Cursor | undefined;
+  /** Of the new lines. */
+  readonly skipped = { garbled: 0, oversized: 0 };
+  /** There is more than this cycle could read. */
+  cutShort = false;
+  readonly #file: TranscriptFile;
+  readonly #before: Cursor | undefined;
+  readonly #since: number;
+  #offset = 0;
+  #lastEvent: number | undefined;
+
+  constructor(file: TranscriptFile, before: Cursor | undefined, since: number) {
+    this.#file = file;
+    this.#before = before;
+    this.#since = since;
+  }
+
+  /** Gives the calls that ended in the new part, and then those that still run. */
+  async *calls(outOfTime: () => boolean = () => false): AsyncGenerator<ToolCall> {
+    const { path, size, modifiedAt } = this.#file;
+    let file: FileHandle | undefined;
+    try {
+      file = await open(path);
+      const known = this.#before;
+      const before =
+        known && known.offset <= size && known.head === (await headOf(file, known.offset)) ? known : undefined;
+      if (before) this.conversation = new Conversation(before.digest);
+      this.#offset = before?.offset ?? 0;
+      const end = Math.min(size, this.#offset + LIMITS.transcriptBytes);
+      const isNew = (call: ToolCall): boolean =>
+        before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
+      this.cutShort = end < size;
+      for await (const lines of linesOf(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
+        for (const line of lines) yield* this.#take(line).filter(isNew);
+        if (!outOfTime()) continue;
+        this.cutShort = true;
+        break;
+      }
+      yield* this.conversation.running.filter(({ startedAt }) => startedAt >= this.#since);
+      const offset = this.#offset;
+      const tail = this.conversation.resumeFrom(offset - LONGEST_TAIL) ?? this.#lastEvent ?? offset;
+      this.cursor = { offset, tail, head: await headOf(file, offset), modifiedAt, digest: this.conversation.digest };
+    } catch (error) {
+      throw error instanceof Error && "syscall" in error ? unreadable(path, error) : error;
+    } finally {
+      await file?.close();
+    }
+  }
+
+  #take({ start, end, bytes, terminated }: Line): ToolCall[] {
+    const fresh = end > this.#offset;
+    const content = bytes?.toString();
+    const line = content === undefined ? undefined : parseJson(content);
+    // A line that is still being written is left for the next cycle.
+    if (!terminated && bytes && !isFields(line)) return [];
+    this.#offset = Math.max(this.#offset, end);
+    if (!isFields(line)) {
+      if (fresh && content?.trim() !== "") this.skipped[bytes ? "garbled" : "oversized"]++;
+      return [];
+    }
+    const at = moment(line.timestamp) ?? this.#file.modifiedAt;
+    const { about } = this.conversation.digest;
+    const happenings = codexEvents(line, at, about) ?? claudeCodeEvents(line, at, about) ?? [];
+    if (happenings.some(({ type }) => type !== "about" && type !== "usage" && type !== "end")) this.#lastEvent = start;
+    return happenings.flatMap((happening) => this.conversation.take({ ...happening, at }, fresh, start));
+  }
+}
