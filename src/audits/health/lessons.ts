@@ -1,0 +1,117 @@
+import type { Session } from "../../model/session.js";
+import { MINUTE } from "../../model/time.js";
+import { readsAsNothingFound, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
+import { isSame, reworks, type Step, stepOf } from "./steps.js";
+
+/** What a call taught the agent, given the calls before it. */
+export type Lesson =
+  /** The same call, with the same result. */
+  | "repeat"
+  /** Another call, with an error that it has had, or with nothing found once more. */
+  | "dead-end"
+  /** Another call, which shows only lines that it has seen. */
+  | "echo"
+  /** A change to lines that it has already changed. */
+  | "rework"
+  /** It asked again after waiting, or was told to go on waiting. */
+  | "poll"
+  /** No sign either way: a first failure, a command that prints nothing, a check that still passes. */
+  | "neutral"
+  /** A result that it has not seen, or a change somewhere new. */
+  | "news"
+  /** A check that it has run before gives a new result. */
+  | "moved"
+  /** A check that was failing passes. */
+  | "solved";
+
+export interface Graded extends Step {
+  lesson: Lesson;
+}
+
+/** A poll that has failed in the same way for this long is not waiting for anything. */
+const LONGEST_FAILING_POLL = 30 * MINUTE;
+/** Anything shorter may be a fixed acknowledgement. */
+const SHORTEST_ECHO = 80;
+
+const isChange = ({ role, failed }: Step): boolean => role === "change" && !failed;
+
+function isPoll(step: Step, first: Step, between: Step[]): boolean {
+  if (step.role === "change" || between.some(isChange)) return false;
+  if (step.role === "run" && readsAsPending(step.text)) return true;
+  const hopeless = step.failed && step.call.startedAt - first.call.startedAt >= LONGEST_FAILING_POLL;
+  return !hopeless && (step.pauses || between.some(({ pauses }) => pauses));
+}
+
+/** A call that has given this very result before. */
+function ofRepeat(step: Step, before: Graded[]): Lesson {
+  const between = before.slice(before.findLastIndex((other) => isSame(step, other)) + 1);
+  if (isPoll(step, before.find((other) => isSame(step, other)) ?? step, between)) return "poll";
+  if (step.failed) return "repeat";
+  if (step.role === "change") return step.call.kind === "shell" ? "neutral" : "repeat";
+  if (!step.text) return "neutral";
+
+  // To confirm that new work broke nothing is no repeat. To go back to one file and see no effect is.
+  const changes = between.filter(isChange);
+  const returns = (change: Step): boolean =>
+    before.slice(0, -between.length).some((other) => isChange(other) && other.file === change.file);
+  return changes.length === 0 || (changes.some(returns) && !readsAsPass(step.text)) ? "repeat" : "neutral";
+}
+
+function foundNothing({ role, text, failed }: Step): boolean {
+  return role !== "change" && (text ? readsAsNothingFound(text) : role === "search" || failed);
+}
+
+function isDeadEnd(step: Step, before: Step[]): boolean {
+  // Calls sent together could not have learnt from each other.
+  const known = before.filter(({ call }) => call.message < step.call.message);
+  if (foundNothing(step) && known.some(foundNothing)) return true;
+  return step.failed && known.some((other) => other.failed && (other.text === step.text || other.gist() === step.gist()));
+}
+
+/** A command that has been run before, and has never given this result. */
+function ofRerun(step: Step, last: Step, between: Step[]): Lesson {
+  if (!step.failed) return last.failed ? "solved" : "moved";
+  // With nothing changed, a failure that differs only in a long number is the same one under a new id.
+  const [now, then] = [step, last].map(({ answer }) => answer.replace(/\d{3,}/g, ""));
+  if (now !== then || between.some(isChange)) return "moved";
+  return isPoll(step, last, between) ? "poll" : "repeat";
+}
+
+function ofChange(step: Step, before: Graded[]): Lesson {
+  const resent = before.some(({ request, failed }) => request === step.request && failed === step.failed);
+  if (resent && step.call.kind !== "shell") return "repeat";
+  if (!before.some((other) => reworks(step, other))) return step.failed ? "neutral" : "news";
+  if (step.failed) return "dead-end";
+  // Edits in a row are one attempt, however many pieces it comes in.
+  const attempt = before.slice(before.findLastIndex((other) => !isChange(other)) + 1);
+  return attempt.some(({ lesson }) => lesson === "rework") ? "neutral" : "rework";
+}
+
+function lessonOf(step: Step, before: Graded[], seen: Set<string>): Lesson {
+  if (step.role === "sleep" || (step.role === "wait" && !step.failed)) return "poll";
+  if (before.some((other) => isSame(step, other))) return ofRepeat(step, before);
+
+  const last = before.findLast(({ request }) => request === step.request);
+  if (step.role === "run" && last) return ofRerun(step, last, before.slice(before.indexOf(last) + 1));
+  if (isDeadEnd(step, before)) return "dead-end";
+  if (step.role === "change") return ofChange(step, before);
+  if (step.failed || !step.text) return "neutral";
+  const whole = step.call.omitted === undefined || before.some(({ answer }) => answer === step.answer);
+  if (!whole || !step.text.split("\n").every((line) => seen.has(line))) return "news";
+  const telling = step.text.length >= SHORTEST_ECHO || step.role === "search" || readsAsTrouble(step.text);
+  return telling && !(step.role === "run" && readsAsPass(step.text)) ? "echo" : "neutral";
+}
+
+/** The calls that have ended since the latest prompt, each with what it taught. A new prompt is a new start. */
+export function gradedCalls({ recent }: Session): Graded[] {
+  const turn = recent.at(-1)?.turn;
+  const graded: Graded[] = [];
+  const seen = new Set<string>();
+  for (const call of recent) {
+    if (call.status === "running" || call.turn !== turn) continue;
+    const step = stepOf(call);
+    graded.push({ ...step, lesson: lessonOf(step, graded, seen) });
+    for (const line of step.text.split("\n")) seen.add(line);
+  }
+  return graded;
+}

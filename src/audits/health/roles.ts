@@ -1,0 +1,76 @@
+import type { CallKind, ToolCall } from "../../model/session.js";
+import { commandsIn, type ShellCommand } from "../shell/commands.js";
+import { wordsOf } from "./results.js";
+
+/**
+ * What a call is for. The result of a `change` only acknowledges it. A `run` may be a check of the work, where a
+ * `look` or a `search` only shows what is there. To `wait` is to ask after a background job.
+ */
+export type Role = "sleep" | "wait" | "change" | "search" | "look" | "run";
+
+export interface Purpose {
+  role: Role;
+  /** It lets time pass, whatever else it does. */
+  pauses: boolean;
+  /** The file that it names, if one. */
+  file?: string;
+}
+
+const setOf = (words: string): Set<string> => new Set(words.split(" "));
+
+const FILLER = setOf("cd pushd popd export set source . echo printf date true : seq test [ exit");
+const SLEEPERS = setOf("sleep usleep Start-Sleep");
+const WRITERS = setOf("rm rmdir mkdir mv cp ln touch chmod chown patch apply_patch tee kill");
+const SEARCHERS = setOf("grep egrep rg ag ack find fd");
+const VIEWERS = setOf("ls cat head tail sed nl wc pwd tree stat sort uniq cut");
+const GIT_VIEWS = setOf("status diff log show branch");
+const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash switch");
+const WATCHING = setOf("watch --watch wait --wait");
+const CHANGE_VERBS = setOf("write edit patch replace insert create update add delete remove set");
+
+const ROLE_OF_KIND: Partial<Record<CallKind, Role>> = {
+  edit: "change",
+  write: "change",
+  patch: "change",
+  todo: "change",
+  read: "look",
+  search: "search",
+  question: "wait",
+  wait: "wait",
+};
+
+function roleOfCommand({ program, args }: ShellCommand): Role {
+  const inPlace = ["sed", "perl"].includes(program) && args.some((arg) => /^-[a-z]{0,3}i|^--in-place/.test(arg));
+  if (SLEEPERS.has(program)) return "sleep";
+  if (inPlace || WRITERS.has(program) || (program === "git" && GIT_WRITES.has(args[0] ?? ""))) return "change";
+  if (SEARCHERS.has(program)) return "search";
+  return VIEWERS.has(program) || (program === "git" && GIT_VIEWS.has(args[0] ?? "")) ? "look" : "run";
+}
+
+function purposeOfScript(script: string): Purpose {
+  const { commands, writes, unreadable } = commandsIn(script);
+  const working = commands.filter(({ program }) => !FILLER.has(program));
+  const roles = working.map(roleOfCommand);
+  if (writes.some(({ path }) => !path.startsWith("/dev/"))) roles.push("change");
+  const pauses = roles.includes("sleep") || working.some(({ args }) => args.some((arg) => WATCHING.has(arg)));
+  const role = (["run", "change", "search", "look", "sleep"] as const).find((one) => roles.includes(one));
+  const file = writes[0]?.path ?? working[roles.indexOf(role ?? "run")]?.args.at(-1);
+  return { role: unreadable ? "run" : (role ?? "run"), pauses, file };
+}
+
+export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {
+  if (kind === "shell" && command !== undefined) return purposeOfScript(command);
+  const path = Object.entries(input).find(([name]) => /^(?:file_?)?path$|^file(?:_?name)?$/i.test(name))?.[1];
+  const words = wordsOf(tool.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+  const byName = words.some((word) => CHANGE_VERBS.has(word)) ? "change" : words.includes("wait") ? "wait" : "run";
+  const role = words.includes("sleep") ? "sleep" : (ROLE_OF_KIND[kind] ?? byName);
+  return { role, pauses: role === "sleep" || role === "wait", file: typeof path === "string" ? path : undefined };
+}
+
+export function isSleep(call: ToolCall): boolean {
+  return purposeOf(call).role === "sleep";
+}
+
+export function isFailure({ status }: ToolCall): boolean {
+  return status === "failed" || status === "denied";
+}
