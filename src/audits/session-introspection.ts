@@ -103,6 +103,7 @@ const healthRules: Record<string, RuleDefinition> = {
 export const sessionIntrospection: Audit<z.output<typeof settings>, ConductFacts, z.output<typeof memory>> = {
   id: "session-introspection",
   description: "Agents make progress, have context to spare, keep to the rules and stay out of each other's way",
+  watches: ["sessions"],
   settings,
   memory,
   rules: { ...healthRules, ...conductRules },

@@ -114,6 +114,7 @@ const rules: Record<string, RuleDefinition> = {
 export const supervisorHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
   id: "supervisor-health",
   description: "Agents are running, and are not asleep, stuck, looping or waiting on a person",
+  watches: ["sessions"],
   settings,
   memory,
   rules,

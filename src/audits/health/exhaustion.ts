@@ -11,7 +11,7 @@ const MESSAGES = 10;
 
 const ANY_MENTION = /context limit|context window|running out of|token limit|maximum length/i;
 
-const I_AM = "I(?:['’]m| am|['’]ve| have)?(?: (?:now|nearly|almost|about to|just|quickly|already|getting))?";
+const I_AM = "(?:I|we)(?:['’](?:m|re|ve)| am| are| have)?(?: (?:now|nearly|almost|about to|just|already|getting))?";
 const ROOM = "(?:context(?: window| length)? limit|context window|token limit|maximum (?:context )?length)";
 const NEARING = "(?:approaching|nearing|near|close to|at|hit(?:ting)?|reach(?:ed|ing)?|exceed(?:ed|ing)?)";
 const OF_ITSELF = new RegExp(

@@ -9,6 +9,7 @@ import { type Family, isLive } from "./standing.js";
 const TYPE = "session_stalled";
 /** A session's status and its messages are two reads, and a turn that starts between them looks like a crash. */
 const CRASH_SETTLES = MINUTE;
+const KEY_REFUSED = [401, 402, 403];
 
 export interface Patience {
   "blocked-after": number;
@@ -23,9 +24,9 @@ export function blocked(session: WatchedSession, patience: Patience, now: number
   return about(session, "session_blocked", `Waiting for ${wanted} since ${timestamp(since)}`, since, what);
 }
 
-/** Sessions that one provider lets down are one alert, whether they have given up or still retry. */
-function outageOf({ source }: Session): string {
-  return `the model provider of ${source}`;
+/** An outage is one alert, whether its sessions have given up or still retry. A refused key needs its own. */
+function outageOf({ source, error }: Session): string {
+  return `${source} provider ${KEY_REFUSED.includes(error?.status ?? 0) ? "key" : "outage"}`;
 }
 
 function ended(session: WatchedSession, { kind, message, status, at }: SessionError): Observation | undefined {

@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { fleetWorld, grep, verdictOn, WORDS } from "./fleet.js";
+
+const HEALTH = ["supervisor-health"];
+const typesOf = async (script, config = "") => (await verdictOn(script, config, HEALTH)).types;
+const tweak = (s, n: number, file = "src/tax.ts") =>
+  s.edit(file, `const rate = base * factor + ${n};`, `const rate = base * factor + ${n + 1};`);
+const page = (s, offset: number) =>
+  s.call({ tool: "read", kind: "read", input: { filePath: "big.py", offset }, result: `lines from ${offset}` });
+
+describe("a loop", () => {
+  it.each(
+    Object.entries({
+      "one call that prints nothing": (s) => s.times(6, () => s.shell("git status --short", "(no output)")),
+      "one call under changing descriptions": (s) =>
+        s.times(6, (_, n) => s.shell("ls", "a b", 0, { input: { description: WORDS[n], command: "ls" } })),
+      "a fresh pid, time, duration and id in every result": (s) =>
+        s.times(6, (_, n) =>
+          s.shell("./probe", `2027-01-01T12:0${n}:00Z pid ${40 + n} ran in ${n}.2s, request-id: r${n}x, 0x7f00a${n}00`),
+        ),
+      "two calls in turn": (s) => s.times(3, () => s.read("a.ts", "one").read("b.ts", "two")),
+      "two silent commands that undo each other": (s) => s.times(3, () => s.shell("git stash").shell("git stash pop")),
+      "ten reads in a ring": (s) => s.times(18, (_, n) => s.read(WORDS[n % 10], `the ${WORDS[n % 10]}`)),
+      "the same reads in no order": (s) => [..."abcbacabbca"].map((name) => s.read(name, `file ${name}`)),
+      "edits under a check that keeps failing": (s) => s.times(6, (_, n) => tweak(s, n).shell("npm test", "1 failed", 1)),
+      "edits under a script that exits 0 with the wrong answer": (s) =>
+        s.times(6, (_, n) => tweak(s, n).shell("python repro.py", "total: 41")),
+      "edits made in the shell": (s) =>
+        s.times(7, (_, n) => s.shell(`sed -i 's/${n}/${n + 1}/' tax.py`).shell("python repro.py", "total: 41")),
+      "edits all over, with reading between, under a failing check": (s) =>
+        s.times(6, (_, n) => s.read(WORDS[n], WORDS[n]).edit(WORDS[n], "a", WORDS[n]).shell("make", "error 2", 2)),
+      "two edits that undo each other": (s) => s.times(3, () => s.edit("a.ts", "x", "y").edit("a.ts", "y", "x")),
+      "one edit sent again while the file grows": (s) =>
+        s.times(7, (_, n) => s.call({ tool: "edit", kind: "edit", input: { add: "x" }, result: `${n} lines` })),
+      "different searches that find nothing": (s) => s.times(10, (_, n) => grep(s, WORDS[n], `No matches for ${WORDS[n]}`)),
+      "different shell searches that print nothing": (s) => s.times(10, (_, n) => s.shell(`grep -r ${WORDS[n]} . | head`)),
+      "different searches with one result": (s) => s.times(14, (_, n) => grep(s, WORDS[n], "src/a.ts")),
+      "slices of one file, back and forth": (s) => s.times(24, (_, n) => page(s, (n * 370) % 1000)),
+    }),
+  )("is found in %s", async (_, script) => {
+    expect(await typesOf(script)).toEqual(["looping_supervisor"]);
+  });
+
+  it("shows what repeats, and in what order", async () => {
+    const script = (s) => s.times(6, (_, n) => tweak(s, n).shell("npm test", "> vitest\nFAIL tax: got 41\nbye", 1));
+    const [finding] = (await verdictOn(script, "", HEALTH)).findings;
+    expect(finding.summary).toBe("A check gave the same result 6 times, whatever was edited: worker");
+    expect(finding.evidence.map(({ text }) => text)).toEqual([
+      "A: 6× bash npm test → exit 1: FAIL tax: got 41",
+      "B: 5 changes to src/tax.ts",
+      "In order: A B A B A B A B A B A",
+    ]);
+  });
+});
+
+describe("a run of errors", () => {
+  it.each(
+    Object.entries({
+      "one command": (s) => s.times(5, () => s.shell("make", "no rule", 2)),
+      "an empty command": (s) => s.times(70, () => s.shell("", "command is required", 1)),
+      "guesses with one answer": (s) => s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `${WORDS[n]}: No such file`, 1)),
+      "a failure under a new number each time": (s) => s.times(6, (_, n) => s.shell("deploy", `job ${7001 + n} died`, 1)),
+      "denied calls": (s) => s.times(6, (_, n) => s.shell(`rm ${WORDS[n]}`, "Denied", 1, { status: "denied" })),
+      "a poll that has failed for most of an hour": (s) =>
+        s.times(25, () => s.at(s.session.lastActiveAt + 120_000).shell("sleep 120; curl db", "refused", 7)),
+    }),
+  )("is stuck, and not also looping, with %s", async (_, script) => {
+    expect(await typesOf(script)).toEqual(["stuck_supervisor"]);
+  });
+});
+
+describe("healthy work", () => {
+  it.each(
+    Object.entries({
+      "edit and rerun, with one failure fewer each time": (s) =>
+        s.times(25, (_, n) => tweak(s, n).shell("npm test", `${30 - n} failed, ${n} passed in 1.2s`, 1)),
+      "edit and rerun in one command": (s) => s.times(25, (_, n) => s.shell("./fix && make", `${30 - n} errors`, 1)),
+      "a look at the status in every round": (s) =>
+        s.times(15, (_, n) => tweak(s, n).shell("npm test", `${30 - n} failed`, 1).shell("git status -s", "M tax.ts")),
+      "a check that passes after each edit": (s) =>
+        s.times(20, (_, n) => tweak(s, n).shell("npm test", "✓ throws an error\n\n\n1\n2\n3\n12 passed, 0 failed")),
+      "a silent check after each edit": (s) => s.times(20, (_, n) => tweak(s, n).shell("tsc")),
+      "one output after edits to ever new files": (s) =>
+        s.times(20, (_, n) => s.edit(WORDS[n], "a", "b").shell("make", "gcc -o app")),
+      "many edits to one function": (s) => s.times(40, (_, n) => tweak(s, n)),
+      "create refused, remove, create, run": (s) =>
+        s.times(8, (_, n) => {
+          const write = { tool: "write", kind: "write", input: { path: "r.py", content: `import a b c; run(${n})` } };
+          s.call({ ...write, status: "failed", result: "exists" }).shell("rm r.py && echo gone", "gone");
+          s.call({ ...write, result: "created" }).shell("python r.py", `${WORDS[n]} is not defined`, 1);
+        }),
+      "polling a build between sleeps": (s) => s.times(25, () => s.shell("sleep 30").shell("ci status", "step 2 of 5")),
+      "polling with the sleep in the command": (s) => s.times(25, () => s.shell("sleep 5; curl :80", "refused", 7)),
+      "polling checks that exit 8 while pending": (s) => s.times(25, () => s.shell("gh pr checks", "test pending", 8)),
+      "asking after a background job": (s) =>
+        s.times(50, () => s.call({ tool: "BashOutput", kind: "wait", input: { id: "1" }, result: "nothing yet" })),
+      "a supervisor's rounds": (s) =>
+        s.times(12, () => s.shell("gh issue list", "none").shell("gh pr list", "#4 open").shell("sleep 300")),
+      "reading the clock": (s) => s.times(9, (_, n) => s.shell("date +%T", `12:00:0${n}`)),
+      "one scroll call that gives a new page each time": (s) => s.times(27, (_, n) => s.read("next", `page ${n}`)),
+      "paging through a file": (s) => s.times(40, (_, n) => page(s, n * 100)),
+      "different calls with one acknowledgement": (s) =>
+        s.times(30, (_, n) => s.call({ tool: "forge_merge", kind: "mcp", input: { n }, result: "true" })),
+      "different commands that print nothing": (s) => s.times(20, (_, n) => s.shell(`mkdir ${WORDS[n]}`)),
+      "probes that each fail in their own way": (s) => s.times(8, (_, n) => s.shell(`lint ${n}`, `bad ${WORDS[n]}`, 1)),
+      "a batch of searches sent at once": (s) =>
+        s.times(15, (_, n) => s.call({ tool: "grep", kind: "search", input: { n }, result: "No matches", message: 2 })),
+      "a failing call sent three times": (s) => s.times(3, () => s.shell("make", "no rule", 2)),
+      "one command that a person asks for again and again": (s) => s.times(9, () => s.prompt().shell("make", "no", 2)),
+      "a loop that ended in a pass": (s) => s.times(30, () => s.shell("make", "no", 2)).shell("make", "built"),
+      "a loop that it left": (s) => s.times(40, () => s.read("a", "a")).times(3, (_, n) => s.read(WORDS[n], WORDS[n])),
+      "a loop in a session that finished": (s) => s.times(9, () => s.read("a", "a")).set({ state: "finished" }),
+    }),
+  )("gives nothing from either audit: %s", async (_, script) => {
+    expect((await verdictOn(script)).types).toEqual([]);
+  });
+});
+
+describe("rules: literal", () => {
+  const literal = (script) => typesOf(script, "rules: literal");
+  const failures = (times) => (s) => s.times(times, (_, n) => s.shell(`lint ${n}`, WORDS[n], 1));
+
+  it("takes three errors in a row, whatever they say", async () => {
+    expect([await literal(failures(2)), await literal(failures(3))]).toEqual([[], ["stuck_supervisor"]]);
+  });
+
+  it("takes three equal calls in five messages, whatever they return", async () => {
+    const rounds = (edits) => (s) =>
+      s.times(3, (_, n) => s.times(edits, (_, m) => tweak(s, 10 * n + m)).shell("npm test", `${n} passed`));
+    expect([await literal(rounds(1)), await literal(rounds(2))]).toEqual([["looping_supervisor"], []]);
+  });
+});
+
+describe("any session", () => {
+  const call = fc.tuple(fc.constantFrom("make", "sleep 1", "cat a", "rm a"), fc.constantFrom("", "x", "error"), fc.nat(1));
+
+  it("gets the same answer read in one cycle or in many", async () => {
+    const seen = new Set();
+    const property = fc.asyncProperty(fc.array(call, { minLength: 5, maxLength: 90, size: "max" }), async (calls) => {
+      const [once, often] = [fleetWorld("", HEALTH), fleetWorld("", HEALTH)];
+      const [whole, growing] = [once.start("a", 15), often.start("a", 15)];
+      for (const [at, one] of calls.entries()) {
+        whole.shell(...one);
+        growing.shell(...one);
+        if (at % 20 === 0) await often.cycle();
+      }
+      const told = async (w) => (await w.cycle()).findings.map(({ summary, evidence }) => ({ summary, evidence }));
+      const expected = await told(once);
+      seen.add(expected.length > 0);
+      expect(await told(often)).toEqual(expected);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
+    expect(seen).toEqual(new Set([true, false]));
+  });
+
+  it("is judged whatever its calls hold", async () => {
+    const text = fc.oneof(fc.string({ unit: "binary" }), fc.string().map((part) => part.repeat(2000)));
+    const input = fc.dictionary(fc.string(), fc.jsonValue());
+    const kind = fc.constantFrom("shell", "read", "edit", "search", "mcp");
+    const odd = fc.record({ tool: fc.string(), kind, input, command: text, result: text });
+    const property = fc.asyncProperty(odd, async (one) => {
+      const w = fleetWorld();
+      w.start().times(6, (s) => s.call(one).say(one.result));
+      expect((await w.cycle()).audits.map(({ status }) => status)).not.toContain("unknown");
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
