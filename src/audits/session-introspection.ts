@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
 import { NotApplicable } from "../model/errors.js";
-import type { Observation, RuleDefinition } from "../model/finding.js";
+import type { RuleDefinition } from "../model/finding.js";
 import { inFuture } from "../model/time.js";
 import { timestamp } from "../text/words.js";
 import { type Audit, type Context, judgement } from "./audit.js";
@@ -13,11 +13,7 @@ import {
   gatherConduct,
   judgeConduct,
 } from "./conduct/conduct.js";
-import { exhaustion } from "./health/exhaustion.js";
-import { errorRateByEvidence, errorRateByTheLetter, sleepRatio, todoStall } from "./health/rates.js";
-import { waitsOnChild } from "./health/sleep.js";
-import { Family, judgeEach } from "./health/standing.js";
-import type { WatchedSession } from "./sessions.js";
+import type { vitals } from "./health/vitals.js";
 
 const settings = section({
   "every-cycles": amount(6, 1, 1000).describe("It runs again after this many cycles"),
@@ -38,7 +34,12 @@ const memory = z.object({
   conduct: conductMemory.optional(),
 });
 
-type Setting = Context<z.output<typeof settings>, z.output<typeof memory>>;
+export type Setting = Context<z.output<typeof settings>, z.output<typeof memory>>;
+
+/** The health rules come with the facts, so that they are loaded only when there are sessions to judge. */
+interface Facts extends ConductFacts {
+  vitals: typeof vitals;
+}
 
 /** A skipped audit keeps its memory and resolves nothing, so its findings stand as they are until it runs again. */
 function awaitTurn({ memory, settings, cycle, now }: Setting): void {
@@ -46,18 +47,6 @@ function awaitTurn({ memory, settings, cycle, now }: Setting): void {
   const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
   if (now >= next.at || cycle >= next.cycle) return;
   throw new NotApplicable(`It is not due until cycle ${next.cycle} or ${timestamp(next.at)}. Its findings stand.`);
-}
-
-function healthOf(session: WatchedSession, family: Family, context: Setting): (Observation | undefined)[] {
-  const { config, settings, now } = context;
-  const literal = config.rules === "literal";
-  const waiting = waitsOnChild(session, family, now);
-  return [
-    exhaustion(session, settings, literal),
-    (literal ? errorRateByTheLetter : errorRateByEvidence)(session, settings["error-percent"]),
-    waiting ? undefined : sleepRatio(session, settings["sleep-percent"], settings["sleep-calls"], literal),
-    waiting ? undefined : todoStall(session, settings.todos, literal ? 0 : settings["todo-stall-after"], now),
-  ];
 }
 
 const condition = { kind: "condition", subject: "session" } as const;
@@ -76,7 +65,8 @@ const healthRules: Record<string, RuleDefinition> = {
     severity: "high",
     title: "Most of an agent's calls fail",
     when: "Over `error-percent` of its last 30 calls and of its last 8 failed, 10 at the least. `literal`: of 4 or more calls in 10 messages",
-    remedy: "Look for what the errors share: a missing tool, a denied permission, a wrong folder or a service that is down.",
+    remedy:
+      "Look for what the errors share: a missing tool, a denied permission, a wrong folder or a service that is down.",
     tallies: ["introspection", "stuck"],
     alert: "only",
   },
@@ -100,7 +90,7 @@ const healthRules: Record<string, RuleDefinition> = {
   },
 };
 
-export const sessionIntrospection: Audit<z.output<typeof settings>, ConductFacts, z.output<typeof memory>> = {
+export const sessionIntrospection: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
   id: "session-introspection",
   description: "Agents make progress, have context to spare, keep to the rules and stay out of each other's way",
   watches: ["sessions"],
@@ -110,16 +100,16 @@ export const sessionIntrospection: Audit<z.output<typeof settings>, ConductFacts
 
   async gather(readers, context) {
     awaitTurn(context);
-    return gatherConduct(readers, { ...context, memory: context.memory?.conduct });
+    const conduct = await gatherConduct(readers, { ...context, memory: context.memory?.conduct });
+    const { vitals } = await import("./health/vitals.js");
+    return { ...conduct, vitals };
   },
 
   judge(facts, context) {
     const { fleet } = facts;
     const { cycle, now } = context;
-    const family = new Family(fleet);
-    const health = judgeEach(fleet, now, (session) => healthOf(session, family, context));
     const conduct = judgeConduct(facts, { ...context, memory: context.memory?.conduct });
-    const remarks = [...health, ...conduct.findings, ...conduct.unchecked, ...fleet.unchecked];
+    const remarks = [...facts.vitals(fleet, context), ...conduct.findings, ...conduct.unchecked, ...fleet.unchecked];
     return {
       ...judgement(remarks, { ran: { at: now, cycle }, conduct: conduct.memory }),
       listing: { sessions: fleet.rows },

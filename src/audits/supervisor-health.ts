@@ -1,16 +1,9 @@
 import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
-import type { Observation, RuleDefinition } from "../model/finding.js";
-import { timestamp } from "../text/words.js";
-import { type Audit, type Context, judgement } from "./audit.js";
-import { aboutCalls } from "./health/evidence.js";
-import { loopsByEvidence, loopsByTheLetter } from "./health/looping.js";
-import { missingSupervisors } from "./health/roster.js";
-import { asleepAfter, latestSleeps, sleepsBeyondSight, waitsOnChild } from "./health/sleep.js";
-import { blocked, brokenOff, silent } from "./health/stalls.js";
-import { Family, judgeEach } from "./health/standing.js";
-import { stepOf } from "./health/steps.js";
-import { bookmarkSchema, type Fleet, readFleet, type Sift, type WatchedSession } from "./sessions.js";
+import type { RuleDefinition } from "../model/finding.js";
+import type { Audit, Context } from "./audit.js";
+import type { supervise, Watched } from "./health/supervision.js";
+import { bookmarkSchema } from "./sessions.js";
 
 const settings = section({
   "zombie-sleeps": amount(3, 1, 50).describe("Sleeps in a row that may mean a zombie"),
@@ -29,38 +22,13 @@ const memory = z.object({
   asleep: z.record(z.string(), z.number()),
 });
 
-type Setting = Context<z.output<typeof settings>, z.output<typeof memory>>;
+export type Memory = z.output<typeof memory>;
+export type Setting = Context<z.output<typeof settings>, Memory>;
 
+/** The rules come with the facts, so that a run that watches no sessions never loads them or the shell parser. */
 interface Facts {
-  fleet: Fleet;
-  asleep: Record<string, number>;
-}
-
-function zombie(session: WatchedSession, facts: Facts, family: Family, context: Setting): Observation | undefined {
-  const { config, settings, now } = context;
-  const sleeps = latestSleeps(session);
-  const since = facts.asleep[session.id] ?? now;
-  if (session.state !== "working" || sleeps.length < settings["zombie-sleeps"]) return undefined;
-  if (config.rules !== "literal" && now - since < settings["zombie-after"]) return undefined;
-  if (waitsOnChild(session, family, now)) return undefined;
-  const what = `It has only slept since ${timestamp(since)}`;
-  return { ...aboutCalls(session, "zombie_supervisor", what, sleeps.map(stepOf)), since };
-}
-
-function findingsOn(session: WatchedSession, facts: Facts, family: Family, context: Setting): Observation[] {
-  const { config, settings, now } = context;
-  const loops =
-    config.rules === "literal"
-      ? loopsByTheLetter(session, settings["literal-errors"], settings["literal-repeats"])
-      : loopsByEvidence(session);
-  const findings = [
-    zombie(session, facts, family, context),
-    ...loops,
-    blocked(session, settings, now),
-    brokenOff(session, settings, now),
-  ].flatMap((finding) => (finding && config.findings[finding.type] !== false ? finding : []));
-  // Silence adds nothing to a finding that says why.
-  return findings.length > 0 ? findings : [silent(session, family, settings, now) ?? []].flat();
+  watched: Watched;
+  supervise: typeof supervise;
 }
 
 const alert = { kind: "condition", severity: "high", subject: "session", alert: "only" } as const;
@@ -111,7 +79,7 @@ const rules: Record<string, RuleDefinition> = {
   },
 };
 
-export const supervisorHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
+export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> = {
   id: "supervisor-health",
   description: "Agents are running, and are not asleep, stuck, looping or waiting on a person",
   watches: ["sessions"],
@@ -120,38 +88,9 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, z.output<
   rules,
 
   async gather({ sessions }, context) {
-    const began = new Map<string, number | undefined>(Object.entries(context.memory?.asleep ?? {}));
-    const follow: Sift<never> = (call, { id }) => {
-      began.set(id, asleepAfter(began.get(id), call));
-      return [];
-    };
-    const fleet = await readFleet(sessions, context, context.memory?.bookmark, follow, sleepsBeyondSight);
-    const asleep = fleet.sessions.flatMap((session) => {
-      const since = (sleepsBeyondSight(session) ? began.get(session.id) : undefined) ?? latestSleeps(session)[0]?.startedAt;
-      return since === undefined ? [] : [[session.id, since] as const];
-    });
-    const unread = fleet.unchecked.flatMap(({ subject = "" }) => {
-      const since = context.memory?.asleep[subject];
-      return since === undefined ? [] : [[subject, since] as const];
-    });
-    return { fleet, asleep: Object.fromEntries([...unread, ...asleep]) };
+    const { watchOver, supervise } = await import("./health/supervision.js");
+    return { watched: await watchOver(sessions, context), supervise };
   },
 
-  judge(facts, context) {
-    const { config, settings, now } = context;
-    const { fleet, asleep } = facts;
-    const family = new Family(fleet);
-    const health = judgement(
-      judgeEach(fleet, now, (session) => findingsOn(session, facts, family, context)),
-      null,
-    );
-    const missing = missingSupervisors(fleet, {
-      names: config.supervisors,
-      idleAfter: config.rules === "literal" ? 0 : settings["idle-after"],
-      stalled: new Set(health.findings.flatMap(({ type, subject }) => (type === "session_stalled" ? subject.id : []))),
-      now,
-    });
-    const remarks = [...health.findings, ...missing, ...health.unchecked, ...fleet.unchecked];
-    return { ...judgement(remarks, { bookmark: fleet.bookmark, asleep }), listing: { sessions: fleet.rows } };
-  },
+  judge: ({ watched, supervise }, context) => supervise(watched, context),
 };

@@ -4,7 +4,9 @@ import { fleetWorld, running, verdictOn, WORDS } from "./health/fleet.js";
 const ONLY = ["session-introspection"];
 const LITERAL = "rules: literal";
 const typesOf = async (script, config = "") => (await verdictOn(script, config, ONLY)).types;
-const todos = (changedAt: number, more = {}) => ({ todos: { total: 3, completed: 0, inProgress: 1, changedAt, ...more } });
+const todos = (changedAt: number, more = {}) => ({
+  todos: { total: 3, completed: 0, inProgress: 1, changedAt, ...more },
+});
 const alertsOf = (w) => w.commentsOn("status").filter((body) => body.includes("Alert:"));
 
 describe("its cadence", () => {
@@ -72,7 +74,9 @@ describe("todo_stall", () => {
 describe("high_error_rate", () => {
   /** Of every `outOf` calls, the last `failing` fail, each in its own way. */
   const mix = (calls, failing, outOf) => (s) =>
-    s.times(calls, (_, n) => s.shell(`step ${n}`, `${WORDS[n % 20]} ${WORDS[n >> 2]}`, Number(n % outOf >= outOf - failing)));
+    s.times(calls, (_, n) =>
+      s.shell(`step ${n}`, `${WORDS[n % 20]} ${WORDS[n >> 2]}`, Number(n % outOf >= outOf - failing)),
+    );
 
   it("is over half of the calls, sustained", async () => {
     expect(await typesOf(mix(15, 2, 3))).toEqual(["high_error_rate"]);
@@ -120,7 +124,9 @@ describe("context_exhaustion", () => {
   it("is an overflow, repeated compaction, or a full context that is never compacted", async () => {
     const facts = (make) => exhausted((s, w) => s.set(make(w.ago)));
     const full = { context: { used: 180_000, limit: 200_000 } };
-    expect(await facts((ago) => ({ state: "failed", error: { kind: "overflow", message: "x", at: ago(0) } }))).toBe(true);
+    expect(await facts((ago) => ({ state: "failed", error: { kind: "overflow", message: "x", at: ago(0) } }))).toBe(
+      true,
+    );
     expect(await facts((ago) => ({ compactions: [30, 15, 1].map(ago) }))).toBe(true);
     expect(await facts((ago) => ({ compactions: [200, 15, 1].map(ago) }))).toBe(false);
     expect(await facts(() => full)).toBe(true);
@@ -148,7 +154,10 @@ describe("context_exhaustion", () => {
     "If I am running out of context I will write a summary.",
     "I raised the token limit in the config.",
   ])("is only under the literal rules: %s", async (words) => {
-    expect([await exhausted((s) => s.say(words)), await exhausted((s) => s.say(words), LITERAL)]).toEqual([false, true]);
+    expect([await exhausted((s) => s.say(words)), await exhausted((s) => s.say(words), LITERAL)]).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it("is not what it said before a compaction, or ten messages ago", async () => {

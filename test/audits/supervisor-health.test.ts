@@ -157,7 +157,9 @@ describe("missing_supervisor", () => {
     w.start("b", 0, { title: "[CA-AUTO] Reviewer Pool" });
     w.start("c", 0, { title: "Ask docs-writer (@general subagent)", parentId: "a" });
     w.start("d", 0, { agent: "tester", parentId: "a" });
-    expect((await w.cycle()).found).toEqual(["arch", "docs-writer", "reviewer"].map((id) => `missing_supervisor ${id}`));
+    expect((await w.cycle()).found).toEqual(
+      ["arch", "docs-writer", "reviewer"].map((id) => `missing_supervisor ${id}`),
+    );
   });
 
   it("is 15 idle minutes, or none under the literal rules", async () => {

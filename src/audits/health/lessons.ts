@@ -65,7 +65,9 @@ function isDeadEnd(step: Step, before: Step[]): boolean {
   // Calls sent together could not have learnt from each other.
   const known = before.filter(({ call }) => call.message < step.call.message);
   if (foundNothing(step) && known.some(foundNothing)) return true;
-  return step.failed && known.some((other) => other.failed && (other.text === step.text || other.gist() === step.gist()));
+  return (
+    step.failed && known.some((other) => other.failed && (other.text === step.text || other.gist() === step.gist()))
+  );
 }
 
 /** A command that has been run before, and has never given this result. */

@@ -39,7 +39,9 @@ export function errorRateByEvidence(session: WatchedSession, percent: number): O
   const isError = (step: Step): boolean => errors.some((error) => error === step);
   const high = [steps, steps.slice(-SUSTAINED.short)].every((window) => exceeds(percent, window, isError));
   const recovered = steps.at(-1)?.lesson === "solved" || !steps.slice(-3).some(isError);
-  return high && !recovered && errors.length >= SUSTAINED.fewestErrors ? errorFinding(session, steps, errors) : undefined;
+  return high && !recovered && errors.length >= SUSTAINED.fewestErrors
+    ? errorFinding(session, steps, errors)
+    : undefined;
 }
 
 export function sleepRatio(
@@ -59,7 +61,12 @@ export function sleepRatio(
   return { ...aboutCalls(session, "high_sleep_ratio", what, sleeps), mutedBy: ["zombie_supervisor"] };
 }
 
-export function todoStall(session: WatchedSession, fewest: number, patience: number, now: number): Observation | undefined {
+export function todoStall(
+  session: WatchedSession,
+  fewest: number,
+  patience: number,
+  now: number,
+): Observation | undefined {
   if (!session.todos) return undefined;
   const { total, completed, inProgress, changedAt } = session.todos;
   if (total < fewest || completed > 0 || inProgress === 0) return undefined;

@@ -23,7 +23,8 @@ const HARNESS_NOTE =
 const NO_TROUBLE =
   /\b(?:0|no|zero|without) (?:\w{1,20} )?(?:fail|error|problem|issue|warning)\w*|\b(?:fail|error)\w{0,5}[:= ] ?0\b|-[\w-]{0,30}error/gi;
 const TROUBLE = /fail|error|exception|traceback|panic|wrong|incorrect|mismatch|\bexpected\b|\bnot ok\b|[✗✘❌]/i;
-const SUCCESS = /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
+const SUCCESS =
+  /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
 const PENDING =
   /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
 const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|^\[\]$/i;

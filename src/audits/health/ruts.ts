@@ -57,14 +57,17 @@ function cycle(steps: Graded[]): Rut | undefined {
       return !earlier || step.lesson === "poll" || !isSame(step, earlier);
     });
     const stretch = steps.slice(broken + 1 - period);
-    if (stretch.length >= Math.max(CYCLE.calls, period * CYCLE.rounds)) return { shape: "cycle", period, steps: stretch };
+    if (stretch.length >= Math.max(CYCLE.calls, period * CYCLE.rounds))
+      return { shape: "cycle", period, steps: stretch };
   }
   return undefined;
 }
 
 /** One check keeps its result through edit after edit, however much is read in between. */
 function futile(steps: Graded[], { futileRuns }: Tuning): Rut | undefined {
-  const at = steps.findLastIndex(({ role, lesson }) => role === "run" && ["repeat", "moved", "solved"].includes(lesson));
+  const at = steps.findLastIndex(
+    ({ role, lesson }) => role === "run" && ["repeat", "moved", "solved"].includes(lesson),
+  );
   const check = steps[at];
   if (check?.lesson !== "repeat") return undefined;
   if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY) return undefined;

@@ -4,7 +4,14 @@ import { printedLines, withoutNoise, wordsOf } from "./results.js";
 import { isFailure, type Purpose, purposeOf } from "./roles.js";
 
 /** Arguments that change how a call is shown or how long it may take, and not what it does. */
-const COSMETIC = new Set(["description", "timeout", "timeout_ms", "yield_time_ms", "max_output_tokens", "justification"]);
+const COSMETIC = new Set([
+  "description",
+  "timeout",
+  "timeout_ms",
+  "yield_time_ms",
+  "max_output_tokens",
+  "justification",
+]);
 const PHRASE_LENGTH = 3;
 /** The share of a change's phrases that an earlier one must have had for both to be about the same lines. */
 const OVERLAP = 0.4;

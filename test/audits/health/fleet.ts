@@ -12,7 +12,7 @@ export function fleetWorld(config = "", only = ["supervisor-health", "session-in
     sessions,
     ago: (minutes: number) => w.forge.now - minutes * MINUTE,
     start: (id = "a", minutes = 10, facts = {}) => sessions.start(id, w.forge.now - minutes * MINUTE, facts),
-    cycle: (setup = {}) => cycle({ only, sources: { sessions }, ...setup }),
+    cycle: (setup = {}) => cycle({ only, sessions, ...setup }),
   });
 }
 
@@ -37,4 +37,5 @@ export const running = (command: string) => ({
 export const grep = (session, pattern: string, result = "No files found") =>
   session.call({ tool: "grep", kind: "search", input: { pattern }, result });
 
-export const WORDS = "oak elm fir ash yew bay box fig lime pine pear plum teak palm beech birch cedar hazel larch maple".split(" ");
+export const WORDS =
+  "oak elm fir ash yew bay box fig lime pine pear plum teak palm beech birch cedar hazel larch maple".split(" ");

@@ -23,7 +23,8 @@ describe("a loop", () => {
       "two silent commands that undo each other": (s) => s.times(3, () => s.shell("git stash").shell("git stash pop")),
       "ten reads in a ring": (s) => s.times(18, (_, n) => s.read(WORDS[n % 10], `the ${WORDS[n % 10]}`)),
       "the same reads in no order": (s) => [..."abcbacabbca"].map((name) => s.read(name, `file ${name}`)),
-      "edits under a check that keeps failing": (s) => s.times(6, (_, n) => tweak(s, n).shell("npm test", "1 failed", 1)),
+      "edits under a check that keeps failing": (s) =>
+        s.times(6, (_, n) => tweak(s, n).shell("npm test", "1 failed", 1)),
       "edits under a script that exits 0 with the wrong answer": (s) =>
         s.times(6, (_, n) => tweak(s, n).shell("python repro.py", "total: 41")),
       "edits made in the shell": (s) =>
@@ -33,8 +34,10 @@ describe("a loop", () => {
       "two edits that undo each other": (s) => s.times(3, () => s.edit("a.ts", "x", "y").edit("a.ts", "y", "x")),
       "one edit sent again while the file grows": (s) =>
         s.times(7, (_, n) => s.call({ tool: "edit", kind: "edit", input: { add: "x" }, result: `${n} lines` })),
-      "different searches that find nothing": (s) => s.times(10, (_, n) => grep(s, WORDS[n], `No matches for ${WORDS[n]}`)),
-      "different shell searches that print nothing": (s) => s.times(10, (_, n) => s.shell(`grep -r ${WORDS[n]} . | head`)),
+      "different searches that find nothing": (s) =>
+        s.times(10, (_, n) => grep(s, WORDS[n], `No matches for ${WORDS[n]}`)),
+      "different shell searches that print nothing": (s) =>
+        s.times(10, (_, n) => s.shell(`grep -r ${WORDS[n]} . | head`)),
       "different searches with one result": (s) => s.times(14, (_, n) => grep(s, WORDS[n], "src/a.ts")),
       "slices of one file, back and forth": (s) => s.times(24, (_, n) => page(s, (n * 370) % 1000)),
     }),
@@ -59,8 +62,10 @@ describe("a run of errors", () => {
     Object.entries({
       "one command": (s) => s.times(5, () => s.shell("make", "no rule", 2)),
       "an empty command": (s) => s.times(70, () => s.shell("", "command is required", 1)),
-      "guesses with one answer": (s) => s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `${WORDS[n]}: No such file`, 1)),
-      "a failure under a new number each time": (s) => s.times(6, (_, n) => s.shell("deploy", `job ${7001 + n} died`, 1)),
+      "guesses with one answer": (s) =>
+        s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `${WORDS[n]}: No such file`, 1)),
+      "a failure under a new number each time": (s) =>
+        s.times(6, (_, n) => s.shell("deploy", `job ${7001 + n} died`, 1)),
       "denied calls": (s) => s.times(6, (_, n) => s.shell(`rm ${WORDS[n]}`, "Denied", 1, { status: "denied" })),
       "a poll that has failed for most of an hour": (s) =>
         s.times(25, () => s.at(s.session.lastActiveAt + 120_000).shell("sleep 120; curl db", "refused", 7)),
@@ -77,7 +82,11 @@ describe("healthy work", () => {
         s.times(25, (_, n) => tweak(s, n).shell("npm test", `${30 - n} failed, ${n} passed in 1.2s`, 1)),
       "edit and rerun in one command": (s) => s.times(25, (_, n) => s.shell("./fix && make", `${30 - n} errors`, 1)),
       "a look at the status in every round": (s) =>
-        s.times(15, (_, n) => tweak(s, n).shell("npm test", `${30 - n} failed`, 1).shell("git status -s", "M tax.ts")),
+        s.times(15, (_, n) =>
+          tweak(s, n)
+            .shell("npm test", `${30 - n} failed`, 1)
+            .shell("git status -s", "M tax.ts"),
+        ),
       "a check that passes after each edit": (s) =>
         s.times(20, (_, n) => tweak(s, n).shell("npm test", "✓ throws an error\n\n\n1\n2\n3\n12 passed, 0 failed")),
       "a silent check after each edit": (s) => s.times(20, (_, n) => tweak(s, n).shell("tsc")),
@@ -133,7 +142,11 @@ describe("rules: literal", () => {
 });
 
 describe("any session", () => {
-  const call = fc.tuple(fc.constantFrom("make", "sleep 1", "cat a", "rm a"), fc.constantFrom("", "x", "error"), fc.nat(1));
+  const call = fc.tuple(
+    fc.constantFrom("make", "sleep 1", "cat a", "rm a"),
+    fc.constantFrom("", "x", "error"),
+    fc.nat(1),
+  );
 
   it("gets the same answer read in one cycle or in many", async () => {
     const seen = new Set();
@@ -155,7 +168,10 @@ describe("any session", () => {
   });
 
   it("is judged whatever its calls hold", async () => {
-    const text = fc.oneof(fc.string({ unit: "binary" }), fc.string().map((part) => part.repeat(2000)));
+    const text = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.string().map((part) => part.repeat(2000)),
+    );
     const input = fc.dictionary(fc.string(), fc.jsonValue());
     const kind = fc.constantFrom("shell", "read", "edit", "search", "mcp");
     const odd = fc.record({ tool: fc.string(), kind, input, command: text, result: text });
