@@ -126,7 +126,7 @@ describe("session_stalled", () => {
 
   it("is a crash or a provider error, and not an abort, an overflow or a reply cut short", async () => {
     const w = health();
-    w.start("crash", 5, { state: "crashed" }).call(running("make"));
+    w.start("crash", 6, { state: "crashed" }).call(running("make"));
     w.start("starting", 0, { state: "crashed" });
     w.start("provider", 0, failure(w));
     w.start("abort", 60, { state: "aborted" });

@@ -7,8 +7,8 @@ import { about, callText } from "./evidence.js";
 import { type Family, isLive } from "./standing.js";
 
 const TYPE = "session_stalled";
-/** A session's status and its messages are two reads, and a turn that starts between them looks like a crash. */
-const CRASH_SETTLES = MINUTE;
+/** A turn that has only just started looks like a crash, and so does one that another process runs. */
+const CRASH_SETTLES = 5 * MINUTE;
 const KEY_REFUSED = [401, 402, 403];
 
 export interface Patience {
