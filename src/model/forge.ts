@@ -82,10 +82,14 @@ export interface Pull {
   url: string;
   author?: string;
   head: string;
+  /** The name of the branch that it proposes. */
+  branch?: string;
   draft: boolean;
   queued: boolean;
   /** The forge says that its review rules, such as code owners, are not met yet. */
   awaitsReview: boolean;
+  /** The issues that its title or body refers to. */
+  issues: number[];
   createdAt: number;
 }
 

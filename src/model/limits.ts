@@ -5,6 +5,8 @@ const MIB = 1024 * KIB;
 
 export const LIMITS = {
   openIssues: 20_000,
+  closedIssues: 2_000,
+  links: 1_000,
   openPulls: 2_000,
   checks: 1_000,
   reviews: 1_000,

@@ -1,3 +1,5 @@
+import type { TicketEditor } from "./tickets.js";
+
 export interface Actor {
   login: string;
   /** `actions` is the forge's own Actions account. */
@@ -62,12 +64,18 @@ export interface Tracker {
   createComment(number: number, body: string): Promise<Comment>;
   editComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;
+
+  /** Other people's issues, for the corrections that the config asks for. */
+  tickets: TicketEditor;
 }
 
 /** Labels are matched without regard to case or spacing. */
+export function plainLabel(name: string): string {
+  return name.toLowerCase().replace(/\s+/g, "");
+}
+
 export function findLabel(labels: Label[], name: string): Label | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, "");
-  return labels.find((label) => plain(label.name) === plain(name));
+  return labels.find((label) => plainLabel(label.name) === plainLabel(name));
 }
 
 /** On each label that the watchdog creates, to tell it from those that the repository chose to use. */

@@ -26,7 +26,7 @@ export interface Stage {
   push(title: string, files?: Record<string, string>): Promise<string>;
   protect(rule: { checks?: string[]; approvals?: number }): Promise<void>;
   status(sha: string, name: string, state: "success" | "failure" | "pending" | "cancelled"): Promise<void>;
-  openPull(title: string, options?: { commits?: number; draft?: boolean }): Promise<StagePull>;
+  openPull(title: string, options?: { commits?: number; draft?: boolean; body?: string }): Promise<StagePull>;
   pushTo(pull: StagePull, options?: { force?: boolean }): Promise<string>;
   markReady(pull: StagePull): Promise<void>;
   review(pull: StagePull, by: string, verdict: "approve" | "changes" | "comment" | "request"): Promise<void>;
@@ -36,6 +36,12 @@ export interface Stage {
   issues(): Promise<{ number: number; title: string; body: string; open: boolean; labels: string[] }[]>;
   comments(number: number): Promise<string[]>;
   createIssue(by: string, title: string, body: string): Promise<number>;
+  defineMilestone(title: string, dueOn?: string): Promise<unknown>;
+  /** As alice. The labels must be defined, and `milestone` is what `defineMilestone` gave. */
+  fileTicket(title: string, labels: string[], details?: { body?: string; milestone?: unknown }): Promise<number>;
+  setLabels(number: number, labels: string[]): Promise<void>;
+  dependOn(issue: number, blocker: number): Promise<void>;
+  dependenciesOf(number: number): Promise<number[]>;
   editIssue(number: number, by: string, change: { open?: boolean; body?: string; labels?: [] }): Promise<void>;
 }
 

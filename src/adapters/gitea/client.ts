@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { once } from "../../model/collections.js";
+import { memoise, once } from "../../model/collections.js";
 import { orAbsent, WatchdogError } from "../../model/errors.js";
 import type { Listing } from "../../model/forge.js";
+import { LIMITS } from "../../model/limits.js";
 import { type Access, unshared } from "../connection.js";
 import { ensureAccepted, jsonOf, parse } from "../http/replies.js";
 import type { Reply } from "../http/transport.js";
-import { type Bounds, listPages, type Page } from "../paging.js";
+import { type Bounds, listPages } from "../paging.js";
 
 const USUAL_PAGE = 50;
 
@@ -74,16 +75,23 @@ export class GiteaClient {
   /** Neither sign of a further page can be trusted alone: hidden rows shorten a page, and some totals count one page. */
   async list<T>(path: string, schema: z.ZodType<T[]>, bounds: Bounds<T>, query: Query = {}): Promise<Listing<T>> {
     const limit = await this.pageSize();
-    const readPage = async (page: number): Promise<Page<T, number>> => {
-      const reply = await this.send(path, { query: { ...query, page, limit } });
-      const items = parse(schema, jsonOf(reply), this.#host);
-      const more = items.length >= limit || page * limit < Number(reply.headers.get("x-total-count"));
-      return { items, next: more ? page + 1 : undefined };
-    };
-    return listPages<T, number>(
-      (page = 1) => this.#shared([path, query, page], z.object({ items: schema }), () => readPage(page)),
-      bounds,
+    const readPage = memoise((page: number) =>
+      this.#shared([path, query, page], z.object({ items: schema, total: z.number() }), async () => {
+        const reply = await this.send(path, { query: { ...query, page, limit } });
+        return {
+          items: parse(schema, jsonOf(reply), this.#host),
+          total: Number(reply.headers.get("x-total-count")) || 0,
+        };
+      }),
     );
+    return listPages<T, number>(async (page = 1) => {
+      const { items, total } = await readPage(page);
+      const lastPage = Math.ceil(Math.min(total, bounds.limit + 1) / limit);
+      // Later pages are fetched side by side. One that fails is reported when its turn comes.
+      for (let ahead = page + 1; ahead <= Math.min(lastPage, page + LIMITS.inFlight); ahead++)
+        readPage(ahead).catch(() => undefined);
+      return { items, next: items.length >= limit || page * limit < total ? page + 1 : undefined };
+    }, bounds);
   }
 
   #shared<T>(request: unknown[], schema: z.ZodType<T>, load: () => Promise<T>): Promise<T> {

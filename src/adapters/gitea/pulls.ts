@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Listing, Pull, PullTimeline, Review } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
 import { parseJson } from "../../text/json.js";
+import { issuesNamedIn } from "../../text/references.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
 import { type GiteaClient, user } from "./client.js";
@@ -15,29 +16,34 @@ const VERDICTS = new Map<string, Review["verdict"]>([
   ["COMMENT", "commented"],
 ]);
 
-const pull = z
-  .object({
-    number: z.number(),
-    title: z.string(),
-    html_url: z.string(),
-    user,
-    draft: z.boolean().optional(),
-    head: z.object({ sha: z.string() }),
-    created_at: time,
-  })
-  .transform(
-    (row): Pull => ({
-      number: row.number,
-      title: row.title,
-      url: row.html_url,
-      author: row.user?.login,
-      head: row.head.sha,
-      draft: row.draft ?? DRAFT_TITLE.test(row.title),
-      queued: false,
-      awaitsReview: false,
-      createdAt: row.created_at,
-    }),
-  );
+const pull = (repository: string) =>
+  z
+    .object({
+      number: z.number(),
+      title: z.string(),
+      body: z.string().nullish(),
+      html_url: z.string(),
+      user,
+      draft: z.boolean().optional(),
+      head: z.object({ sha: z.string(), label: z.string().optional() }),
+      created_at: time,
+    })
+    .transform(
+      (row): Pull => ({
+        number: row.number,
+        title: row.title,
+        url: row.html_url,
+        author: row.user?.login,
+        head: row.head.sha,
+        // Unlike `ref`, this keeps the name once the branch is deleted.
+        branch: row.head.label,
+        draft: row.draft ?? DRAFT_TITLE.test(row.title),
+        queued: false,
+        awaitsReview: false,
+        issues: issuesNamedIn([row.title, row.body ?? ""], repository),
+        createdAt: row.created_at,
+      }),
+    );
 
 const review = z.object({
   id: z.number(),
@@ -57,9 +63,13 @@ const event = z.object({
   created_at: time,
 });
 
-export function readOpenPulls(client: GiteaClient): Promise<Listing<Pull>> {
+export function readOpenPulls(client: GiteaClient, repository: string): Promise<Listing<Pull>> {
   const bounds = { limit: LIMITS.openPulls, things: "open pull requests", key: (one: Pull) => one.number };
-  return client.list("/pulls", rows(pull), bounds, { state: "open" });
+  return client.list("/pulls", rows(pull(repository)), bounds, { state: "open" });
+}
+
+export function readPull(client: GiteaClient, repository: string, number: number): Promise<Pull> {
+  return client.json(`/pulls/${number}`, pull(repository));
 }
 
 /** A stale approval is kept: unless protection dismisses it, it still allows the merge. */

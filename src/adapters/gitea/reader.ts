@@ -10,6 +10,7 @@ import { encodePath, GiteaClient } from "./client.js";
 import { GiteaCommits } from "./commits.js";
 import { readOpenPulls, readPullTimeline, readReviews } from "./pulls.js";
 import { giteaRuns } from "./runs.js";
+import { giteaTickets } from "./tickets.js";
 
 const repositoryReply = z.object({
   html_url: z.string(),
@@ -17,6 +18,8 @@ const repositoryReply = z.object({
   empty: z.boolean(),
   private: z.boolean().default(false),
   has_pull_requests: z.boolean(),
+  has_issues: z.boolean().default(true),
+  internal_tracker: z.object({ enable_issue_dependencies: z.boolean() }).nullish(),
 });
 
 /** Unlike the protection routes, this one needs no admin, and has the rules' globs resolved already. */
@@ -83,9 +86,12 @@ export function giteaReader(access: Access, own: OwnJob): ForgeReader {
     arrivals: async (line) => commits.arrivals(line, (await branch()).name),
     checks: memoise(async (sha) => readChecks(await checkSource(), sha)),
     checkHistory: memoise(async (sha) => readCheckHistory(await checkSource(), sha)),
-    openPulls: once(async () => ((await repository()).has_pull_requests ? readOpenPulls(client) : { items: [] })),
+    openPulls: once(async () =>
+      (await repository()).has_pull_requests ? readOpenPulls(client, access.repository) : { items: [] },
+    ),
     reviews: memoise((number) => readReviews(client, number)),
     pullTimeline: memoise((number) => readPullTimeline(client, number)),
+    ...giteaTickets(client, access, repository),
     ...giteaRuns(checkSource, async () => (await branch()).name),
   };
 }

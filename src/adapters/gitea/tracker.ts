@@ -2,24 +2,15 @@ import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Actor, Comment, Issue, Label, Tracker } from "../../model/tracker.js";
+import type { Comment, Issue, Tracker } from "../../model/tracker.js";
 import type { Access } from "../connection.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
+import { readSelf, toActor } from "./accounts.js";
 import { GiteaClient, user } from "./client.js";
+import { label, readLabels } from "./labels.js";
 import { readTimeline } from "./pulls.js";
-
-const ACTIONS_USER_ID = -2;
-
-function toActor(account: z.output<typeof user>): Actor | undefined {
-  // Every deleted account is the same ghost, with another negative id.
-  if (!account || (account.id < 0 && account.id !== ACTIONS_USER_ID)) return undefined;
-  return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
-}
-
-const label = z
-  .object({ id: z.number(), name: z.string(), description: z.string().optional(), url: z.string().default("") })
-  .transform(({ url, ...same }): Label => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
+import { giteaTicketEditor } from "./ticket-editor.js";
 
 const issue = z
   .object({
@@ -55,22 +46,15 @@ const comment = z
 
 export function giteaTracker(access: Access): Tracker {
   const client = new GiteaClient(access);
-  const labelsAt = (path: string): Promise<Label[]> =>
-    complete(client.list(path, rows(label), { limit: LIMITS.labels, things: "labels", key: (one) => one.id }));
   const issuesWhere = (query: Record<string, string>): Promise<Issue[]> => {
     const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: Issue) => one.number };
     return complete(client.list("/issues", rows(issue), bounds, { type: "issues", ...query }));
   };
 
   return {
-    // A token without the read:user scope may not ask who it is.
-    self: once(async () => (access.token ? (await orAbsent(client.json("//user", user), [403]))?.login : undefined)),
-
-    async labels() {
-      const own = await labelsAt("/labels");
-      const inherited = await orAbsent(labelsAt(`//orgs/${access.repository.split("/")[0]}/labels`), [401, 403, 404]);
-      return [...own, ...(inherited ?? [])];
-    },
+    self: once(async () => (access.token ? readSelf(client) : undefined)),
+    labels: async () => (await readLabels(client, access.repository)).labels,
+    tickets: giteaTicketEditor(client, access.repository),
 
     // The server drops a filter that it does not know, and then answers with every issue.
     labelledIssues: async ({ name }) =>

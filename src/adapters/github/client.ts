@@ -6,6 +6,7 @@ import type { Listing } from "../../model/forge.js";
 import { type Access, unshared } from "../connection.js";
 import { ensureAccepted, type Purpose, parse, refusal, rows } from "../http/replies.js";
 import { type Bounds, listPages, type Page } from "../paging.js";
+import { type Answer, askAlone, type GraphqlError, graphqlReply, joiner, type Part, type Post } from "./documents.js";
 
 /** The next version drops fields of pull requests. */
 const API_VERSION = "2022-11-28";
@@ -13,22 +14,15 @@ const BATCH = 50;
 export const PAGE = 100;
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
-const graphqlReply = z.object({
-  data: z.record(z.string(), z.unknown()).nullish(),
-  errors: z
-    .array(z.object({ type: z.string().optional(), message: z.string(), path: z.array(z.unknown()).nullish() }))
-    .default([]),
-});
-
-type GraphqlError = z.output<typeof graphqlReply>["errors"][number];
-
 /** A query below `repository`. Each variable is given as its GraphQL type and its value. */
 export interface Query<T> {
   fields: string;
   schema: z.ZodType<T>;
   needs: string;
-  variables?: Record<string, [type: string, value: unknown]>;
+  variables?: Part["variables"];
   fragments?: string;
+  /** Light enough to share one request with others like it that are asked side by side. */
+  joins?: boolean;
 }
 
 export function connection<T>(node: z.ZodType<T>): z.ZodType<Page<T, string>> {
@@ -95,18 +89,18 @@ export class GitHubClient {
   }
 
   viewer(): Promise<string | undefined> {
-    const login = under(["viewer", "login"], z.string()).optional();
+    const login = under(["login"], z.string()).optional();
     return this.#shared(["viewer"], login, async () => {
-      const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
+      const { data } = await this.#joined({ field: "viewer { login }", needs: "metadata: read" });
       return login.safeParse(data).data;
     });
   }
 
   query<T>(query: Query<T>): Promise<T> {
     return this.#shared([query.fields, query.variables, query.fragments], query.schema, async () => {
-      const { repository, errors } = await this.#inRepository(query);
+      const { data, errors } = await this.#inRepository(query);
       if (errors[0]) throw this.#failure(errors[0], query.needs);
-      return parse(query.schema, repository, this.#host);
+      return parse(query.schema, data, this.#host);
     });
   }
 
@@ -124,12 +118,12 @@ export class GitHubClient {
   ): (key: Key) => Promise<T> {
     const load = async (keys: readonly Key[]): Promise<(T | Error)[]> => {
       const fields = keys.map((key, index) => `k${index}: ${query.field(key)}`).join("\n");
-      const { repository, errors } = await this.#inRepository({ ...query, fields });
+      const { data, errors } = await this.#inRepository({ ...query, fields });
       return keys.map((_, index) => {
         const error = errors.find(({ path }) => !path?.[1] || path[1] === `k${index}`);
         if (error) return this.#failure(error, query.needs);
         try {
-          return parse(under([`k${index}`], query.schema), repository, this.#host);
+          return parse(under([`k${index}`], query.schema), data, this.#host);
         } catch (malformed) {
           return malformed as Error;
         }
@@ -148,33 +142,24 @@ export class GitHubClient {
     return route.replace(" ", ` /repos/${this.#access.repository}`);
   }
 
-  async #inRepository({
-    fields,
-    variables,
-    fragments = "",
-    needs,
-  }: Query<unknown>): Promise<{ repository: unknown; errors: GraphqlError[] }> {
+  #inRepository({ fields, variables, fragments, needs, joins }: Query<unknown>): Promise<Answer> {
     const [owner, name] = this.#access.repository.split("/");
-    const all = Object.entries({ owner: ["String!", owner], name: ["String!", name], ...variables });
-    const declared = all.map(([variable, [type]]) => `$${variable}: ${type}`).join(", ");
-    const text = `query(${declared}) { repository(owner: $owner, name: $name) { ${fields} } } ${fragments}`;
-    const { data, errors } = await this.#graphql(
-      text,
-      Object.fromEntries(all.map(([variable, [, value]]) => [variable, value])),
+    const part: Part = {
+      field: `repository(owner: $owner, name: $name) { ${fields} }`,
+      variables: { owner: ["String!", owner], name: ["String!", name], ...variables },
+      fragments,
       needs,
-    );
-    return { repository: data?.repository, errors };
+    };
+    return joins ? this.#joined(part) : askAlone(this.#post, part);
   }
 
   /** Through `request`, because Octokit's own GraphQL call throws on a reply that is only partly an error. */
-  async #graphql(query: string, variables: object, needs: string): Promise<z.output<typeof graphqlReply>> {
+  readonly #post: Post = async (document, needs) => {
     const url = `${this.#access.apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
-    return parse(
-      graphqlReply,
-      await this.#request(`POST ${url}`, { query, variables }, needs, { repeatable: true }),
-      this.#host,
-    );
-  }
+    return parse(graphqlReply, await this.#request(`POST ${url}`, document, needs, { repeatable: true }), this.#host);
+  };
+
+  readonly #joined = joiner(this.#post);
 
   async #request(
     route: string,

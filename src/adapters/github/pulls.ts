@@ -2,6 +2,7 @@ import * as z from "zod";
 import { memoise, once } from "../../model/collections.js";
 import type { ForgeReader, Pull, PullTimeline, Review } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
+import { issuesNamedIn } from "../../text/references.js";
 import { time } from "../http/replies.js";
 import { complete, type Page } from "../paging.js";
 import { ACTOR, actorLogin, connection, type GitHubClient, nodes, PAGE, PAGE_INFO, under } from "./client.js";
@@ -27,24 +28,36 @@ const review = z.object({
 
 type ReviewRow = z.output<typeof review>;
 
-const pull = z
-  .object({
-    number: z.number(),
-    title: z.string(),
-    url: z.string(),
-    author: actorLogin,
-    headRefOid: z.string(),
-    isDraft: z.boolean(),
-    isInMergeQueue: z.boolean(),
-    reviewDecision: z.string().nullable(),
-    createdAt: time,
-    reviews: connection(review),
-  })
-  .transform(({ headRefOid, isDraft, isInMergeQueue, reviewDecision, reviews, ...same }) => {
-    const awaitsReview = reviewDecision === "REVIEW_REQUIRED" || reviewDecision === "CHANGES_REQUESTED";
-    const model: Pull = { ...same, head: headRefOid, draft: isDraft, queued: isInMergeQueue, awaitsReview };
-    return { model, reviews, decided: reviewDecision === "APPROVED" };
-  });
+const pull = (repository: string) =>
+  z
+    .object({
+      number: z.number(),
+      title: z.string(),
+      body: z.string(),
+      url: z.string(),
+      author: actorLogin,
+      headRefOid: z.string(),
+      headRefName: z.string(),
+      isDraft: z.boolean(),
+      isInMergeQueue: z.boolean(),
+      reviewDecision: z.string().nullable(),
+      createdAt: time,
+      reviews: connection(review),
+    })
+    .transform(({ body, headRefOid, headRefName, isDraft, isInMergeQueue, reviewDecision, reviews, ...same }) => {
+      const awaitsReview = reviewDecision === "REVIEW_REQUIRED" || reviewDecision === "CHANGES_REQUESTED";
+      const issues = issuesNamedIn([same.title, body], repository);
+      const model: Pull = {
+        ...same,
+        issues,
+        head: headRefOid,
+        branch: headRefName,
+        draft: isDraft,
+        queued: isInMergeQueue,
+        awaitsReview,
+      };
+      return { model, reviews, decided: reviewDecision === "APPROVED" };
+    });
 
 const commit = under(["oid"], z.string()).nullish();
 
@@ -62,14 +75,17 @@ const timeline = z
     }),
   );
 
-export function githubPulls(client: GitHubClient): Pick<ForgeReader, "openPulls" | "reviews" | "pullTimeline"> {
+export function githubPulls(
+  client: GitHubClient,
+  repository: string,
+): Pick<ForgeReader, "openPulls" | "reviews" | "pullTimeline"> {
   const listing = once(() =>
     client.queryList(
       {
         fields: `pullRequests(states: OPEN, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes {
-          number title url author { ${ACTOR} } headRefOid isDraft isInMergeQueue reviewDecision createdAt
-          reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
-        schema: under(["pullRequests"], connection(pull)),
+          number title body url author { ${ACTOR} } headRefOid headRefName isDraft isInMergeQueue
+          reviewDecision createdAt reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
+        schema: under(["pullRequests"], connection(pull(repository))),
         needs: NEEDS,
       },
       { limit: LIMITS.openPulls, things: "open pull requests", key: ({ model }) => model.number },

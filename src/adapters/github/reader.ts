@@ -10,6 +10,7 @@ import { readArrivals, readHistory } from "./commits.js";
 import { readProtection } from "./protection.js";
 import { githubPulls } from "./pulls.js";
 import { githubRuns } from "./runs.js";
+import { githubTickets } from "./tickets.js";
 
 const repositoryReply = z.object({
   nameWithOwner: z.string(),
@@ -65,7 +66,8 @@ export function githubReader(access: Access, own: OwnJob): ForgeReader {
     ),
     arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
     ...githubChecks(client, own),
-    ...githubPulls(client),
+    ...githubPulls(client, access.repository),
+    ...githubTickets(client, access.repository),
     ...githubRuns(client, own, branch),
   };
 }

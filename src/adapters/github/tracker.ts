@@ -2,27 +2,20 @@ import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Actor, Comment, Issue, Label, Tracker } from "../../model/tracker.js";
+import type { Comment, Issue, Label, Tracker } from "../../model/tracker.js";
 import type { Access } from "../connection.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
+import { toActor } from "./accounts.js";
 import { ACTOR, actorLogin, connection, GitHubClient, nodes, PAGE, PAGE_INFO, under } from "./client.js";
+import { label, readLabels } from "./labels.js";
+import { githubTicketEditor } from "./ticket-editor.js";
 
 const READ = "issues: read";
 const WRITE = "issues: write";
 const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
 const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
 
-function toActor(login: string | undefined): Actor | undefined {
-  if (login === undefined) return undefined;
-  return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
-}
-
-const label = z
-  .object({ name: z.string(), description: z.string().nullish() })
-  .transform(
-    ({ name, description }): Label => ({ id: name, name, description: description ?? undefined, inherited: false }),
-  );
 const restActor = z
   .object({ login: z.string() })
   .nullable()
@@ -69,11 +62,8 @@ export function githubTracker(access: Access): Tracker {
   return {
     self: once(() => client.viewer()),
 
-    labels() {
-      const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
-      const bounds = { limit: LIMITS.labels, things: "labels", key: (one: Label) => one.name };
-      return complete(client.queryList({ fields, schema: under(["labels"], connection(label)), needs: READ }, bounds));
-    },
+    labels: () => readLabels(client),
+    tickets: githubTicketEditor(client, access.repository),
 
     labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
     openIssues: () => issuesWhere("states: OPEN"),

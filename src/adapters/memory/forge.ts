@@ -4,12 +4,16 @@ import { latestChecks } from "../../model/forge.js";
 import type { Tracker } from "../../model/tracker.js";
 import { MemoryIssues } from "./issues.js";
 import { MemoryRuns } from "./runs.js";
+import { ticketReader } from "./tickets.js";
 
 export interface MemoryPull extends Pull {
   open: boolean;
   commits: string[];
   reviews: Review[];
   readyAt?: number;
+  /** Those of its `issues` that it says it closes. */
+  closes: number[];
+  mergedAt?: number;
 }
 
 /** A repository with no server behind it. Everything done to it happens at `now`, which the caller moves. */
@@ -87,6 +91,8 @@ export class MemoryForge {
       head,
       commits: [head],
       reviews: [],
+      issues: details.closes ?? [],
+      closes: [],
       createdAt: this.now,
       ...flags,
       ...details,
@@ -109,6 +115,7 @@ export class MemoryForge {
     const { number, title, url, head } = pull;
     const tip = this.#newSha();
     pull.open = false;
+    pull.mergedAt = this.now;
     return this.push(title, { sha: tip, merge: { number, title, url, head, tip, mergedAt: this.now } });
   }
 
@@ -129,6 +136,7 @@ export class MemoryForge {
       openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
       reviews: async (number) => pull(number)?.reviews ?? [],
       pullTimeline: async (number) => ({ readyAt: pull(number)?.readyAt, commits: pull(number)?.commits ?? [] }),
+      ...ticketReader(this.issues, this.pulls),
       ...this.runs.reader(),
     };
   }

@@ -55,6 +55,8 @@ export async function giteaStage({ empty = false, inOrganisation = false } = {})
     await api("PUT", `/collaborators/${user}`, { permission });
 
   let made = 0;
+  const labelIds = new Map<string, number>();
+  const idsOf = (labels: string[]) => labels.map((label) => labelIds.get(label));
   const commit = async (message: string, where: object, files: object = { [`file-${++made}`]: message }) => {
     const changes = Object.entries(files).map(([path, text]) => ({
       operation: "create",
@@ -97,13 +99,14 @@ export async function giteaStage({ empty = false, inOrganisation = false } = {})
         state === "cancelled" ? { context, state: "failure", description: "Has been cancelled" } : { context, state },
       ),
 
-    async openPull(title, { commits = 1, draft = false } = {}) {
+    async openPull(title, { commits = 1, draft = false, body = "" } = {}) {
       const branch = `work-${++made}`;
       let head = await commit(`${title} 1`, { new_branch: branch });
       for (let n = 2; n <= commits; n++) head = await commit(`${title} ${n}`, { branch });
       const { number } = await api("POST", "/pulls", {
         head: branch,
         base: "main",
+        body,
         title: draft ? `WIP: ${title}` : title,
       });
       return { number, head, branch, title };
@@ -141,12 +144,16 @@ export async function giteaStage({ empty = false, inOrganisation = false } = {})
     },
 
     async defineLabels(...names) {
+      const path = inOrganisation ? `/orgs/${owner}/labels` : `/repos/${repository}/labels`;
       for (const label of names)
-        await giteaApi("POST", inOrganisation ? `/orgs/${owner}/labels` : `/repos/${repository}/labels`, {
-          name: label,
-          color: "#cccccc",
-        });
+        labelIds.set(label, (await giteaApi("POST", path, { name: label, color: "#cccccc" })).id);
     },
+    defineMilestone: async (title, due_on) => (await api("POST", "/milestones", { title, due_on })).id,
+    fileTicket: async (title, labels, details = {}) =>
+      (await api("POST", "/issues", { title, labels: idsOf(labels), ...details })).number,
+    setLabels: (number, labels) => api("PUT", `/issues/${number}/labels`, { labels: idsOf(labels) }),
+    dependOn: (issue, index) => api("POST", `/issues/${issue}/dependencies`, { owner, repo: name, index }),
+    dependenciesOf: async (issue) => (await api("GET", `/issues/${issue}/dependencies`)).map(({ number }) => number),
     issues: async () =>
       (await api("GET", "/issues?state=all&type=issues&limit=50"))
         .reverse()

@@ -1,75 +1,15 @@
 import { expect, onTestFinished } from "vitest";
-import { type Incoming, type Outgoing, serve } from "../server.js";
 import type { Stage } from "../stage.js";
-import { execute } from "./graphql.js";
-import { ACTIONS_BOT, Repository } from "./repository.js";
-import { answerRest } from "./rest.js";
+import type { Repository } from "./repository.js";
+import { startGitHub } from "./servers.js";
+
+export { JOB_TOKEN } from "./servers.js";
 
 const REVIEW_STATES = { approve: "APPROVED", changes: "CHANGES_REQUESTED", comment: "COMMENTED" };
-export const JOB_TOKEN = "ghs_jobtoken0123456789abcdefghij";
-const TOKENS = { [JOB_TOKEN]: ACTIONS_BOT, "watcher-token-0123": "watcher" };
-
-/** The results service and its blob store. It is another host than the API, so no API token may arrive here. */
-function answerResults(repositories: Map<string, Repository>, { method, url, headers, body }: Incoming): Outgoing {
-  if (Object.keys(TOKENS).some((token) => headers.authorization?.includes(token)))
-    throw new Error("An API token left the API's host");
-  const [, owner, name, id] = /^\/account\/([^/]+)\/([^/]+)\/(\d+)$/.exec(url.pathname) ?? [];
-  if (id) {
-    const artifact = repositories.get(`${owner}/${name}`).artifacts.find((one) => one.id === Number(id));
-    if (method === "GET") return { status: 200, headers: { "content-type": "zip" }, bytes: artifact.zip };
-    if (url.searchParams.get("comp") === "block") artifact.blocks.push(body);
-    return { status: 201 };
-  }
-  const sent = JSON.parse(body.toString());
-  const runId = Number(sent.workflow_run_backend_id);
-  const repo = [...repositories.values()].find(({ runs }) => runs.some((run) => run.id === runId));
-  if (url.pathname.endsWith("/CreateArtifact")) {
-    const artifact = {
-      id: repo.nextId(),
-      name: sent.name,
-      run: repo.runs.find((run) => run.id === runId),
-      blocks: [],
-      expiresAt: sent.expires_at,
-    };
-    repo.artifacts.push(artifact);
-    return {
-      status: 200,
-      json: { ok: true, signed_upload_url: `${url.origin}/account/${repo.name}/${artifact.id}?sig=signature` },
-    };
-  }
-  const artifact = repo.artifacts.findLast((one) => one.run.id === runId && one.name === sent.name);
-  artifact.zip = Buffer.concat(artifact.blocks);
-  return { status: 200, json: { ok: true, artifact_id: String(artifact.id) } };
-}
 
 /** A GitHub for one test, which fails if anything sent or answered was off GitHub's published schemas. */
 export async function fakeGitHub({ empty = false } = {}) {
-  const repositories = new Map<string, Repository>();
-  const fake = {
-    /** Added to the real time. */
-    offset: 0,
-    /** Permissions that the token lacks, such as "checks" or "issues:write". */
-    denied: new Set<string>(),
-    requests: [] as Incoming[],
-    /** Stands between a request and its answer, to plant faults. */
-    intercept: (_: Incoming, answer: () => Promise<Outgoing>) => answer(),
-    addRepository(name: string) {
-      repositories.set(name, new Repository(name, () => Date.now() + fake.offset));
-      return repositories.get(name);
-    },
-  };
-  const results = await serve((request) => answerResults(repositories, request));
-  const api = await serve((request) => {
-    fake.requests.push(request);
-    return fake.intercept(request, async () => {
-      if (request.url.pathname === "/api/v1/version") return { status: 404, json: { message: "Not Found" } };
-      const login = TOKENS[request.headers.authorization?.replace(/^\w+ /, "")];
-      if (!login) return { status: 401, json: { message: "Bad credentials" } };
-      const caller = { login, denied: fake.denied };
-      if (request.url.pathname !== "/graphql") return answerRest(request, repositories, caller, results.url);
-      return { status: 200, json: await execute(JSON.parse(request.body.toString()), repositories, caller) };
-    });
-  });
+  const { fake, api, results } = await startGitHub();
   onTestFinished(async () => {
     await Promise.all([api.close(), results.close()]);
     expect([...api.errors, ...results.errors]).toEqual([]);
@@ -156,9 +96,17 @@ function stageOf(fake: { offset: number }, repo: Repository, apiUrl: string): St
     },
     merge: async (pull, style) => repo.merge(pull, style),
     defineLabels: async (...names) => void repo.labels.push(...names.map((name) => ({ name }))),
-    issues: async () => structuredClone(repo.issues),
+    issues: async () =>
+      repo.issues.map(({ parent, subIssues, blockedBy, blocking, ...issue }) => structuredClone(issue)),
     comments: async (number) => repo.comments.filter((one) => one.number === number).map(({ body }) => body),
     createIssue: async (by, title, body) => repo.createIssue(by, title, body).number,
+    defineMilestone: async (title, dueOn = null) => ({ title, dueOn }),
+    async fileTicket(title, labels, { body = "", milestone = null } = {}) {
+      return Object.assign(repo.createIssue("alice", title, body, labels), { milestone }).number;
+    },
+    setLabels: async (number, labels) => void repo.editIssue(number, "alice", { labels }),
+    dependOn: async (issue, blocker) => repo.addDependency(repo.issue(issue), repo.issue(blocker)),
+    dependenciesOf: async (number) => repo.issue(number).blockedBy.map((one) => one.number),
     editIssue: async (number, by, change) => void repo.editIssue(number, by, change),
   };
 }

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { ROOT } from "../run.js";
+import { actor, connection, numbered, refuse } from "./graphql-parts.js";
+import { issueFields } from "./issues.js";
+import { pointsOf } from "./points.js";
 import type { Repository } from "./repository.js";
 
-const { buildClientSchema, graphql, GraphQLError } = createRequire(import.meta.url)("graphql");
+const { buildClientSchema, graphql } = createRequire(import.meta.url)("graphql");
 const schema = buildClientSchema(
-  JSON.parse(readFileSync(join(ROOT, "node_modules/@octokit/graphql-schema/schema.json"), "utf8")),
+  JSON.parse(
+    readFileSync(new URL("../../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url), "utf8"),
+  ),
 );
 
 const EVENT_TYPES = {
@@ -14,29 +17,6 @@ const EVENT_TYPES = {
   HEAD_REF_FORCE_PUSHED_EVENT: "HeadRefForcePushedEvent",
   READY_FOR_REVIEW_EVENT: "ReadyForReviewEvent",
 };
-
-function refuse(type: string, message: string): never {
-  throw new GraphQLError(message, { extensions: { type } });
-}
-
-/** As on GitHub, a page needs a size of at most 100, unless only the total is asked for. */
-function connection(items, { first, last, after }, view = (item) => item) {
-  const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
-  const page = () => {
-    if (!((first ?? last) <= 100)) throw new Error("A connection needs first or last, of at most 100.");
-    return items.slice(start, start + (first ?? last)).map(view);
-  };
-  return {
-    totalCount: items.length,
-    nodes: page,
-    edges: () => page().map((node, index) => ({ node, cursor: String(start + index + 1) })),
-    pageInfo: () => ({ hasNextPage: start + page().length < items.length, endCursor: String(start + page().length) }),
-  };
-}
-
-function actor(login: string | null) {
-  return login && { __typename: login.endsWith("[bot]") ? "Bot" : "User", login: login.replace("[bot]", "") };
-}
 
 function latestBy(items, key: string) {
   return [...new Map(items.map((item) => [item[key], item])).values()];
@@ -61,6 +41,9 @@ function repositoryView(repo: Repository, denied: Set<string>) {
     author: actor(pull.author),
     baseRefName: pull.base,
     headRefOid: pull.head,
+    headRefName: pull.branch ?? `work-${pull.number}`,
+    closingIssuesReferences: (args) =>
+      connection(pull.closes, args, (number) => ({ number, url: `${repo.url}/issues/${number}` })),
     isDraft: pull.draft,
     isInMergeQueue: pull.queued,
     repository: { nameWithOwner: pull.repository ?? repo.name },
@@ -120,29 +103,6 @@ function repositoryView(repo: Repository, denied: Set<string>) {
     };
   };
 
-  const issueView = (issue) => ({
-    ...issue,
-    url: `${repo.url}/issues/${issue.number}`,
-    state: issue.open ? "OPEN" : "CLOSED",
-    author: actor(issue.author),
-    comments: (args) =>
-      connection(
-        repo.comments.filter(({ number }) => number === issue.number),
-        args,
-      ),
-    labels: (args) => connection(issue.labels, args, (name) => ({ name })),
-    timelineItems: (args) =>
-      connection(issue.closers, args, (login) => ({ __typename: "ClosedEvent", actor: actor(login) })),
-  });
-
-  const numbered =
-    (items, view) =>
-    ({ number }) => {
-      const found = items.find((item) => item.number === number);
-      return found
-        ? view(found)
-        : refuse("NOT_FOUND", `Could not resolve to an issue or pull request with the number of ${number}.`);
-    };
   const { classic } = repo;
 
   return {
@@ -172,19 +132,15 @@ function repositoryView(repo: Repository, denied: Set<string>) {
         pullView,
       ),
     ),
-    issue: allowed("issues", numbered(repo.issues, issueView)),
-    issues: allowed("issues", (args) => {
-      const matching = repo.issues
-        .filter(({ open }) => !args.states || args.states.includes(open ? "OPEN" : "CLOSED"))
-        .filter(({ labels }) => !args.labels || labels.some((name) => args.labels.includes(name)));
-      return connection(args.orderBy?.direction === "DESC" ? matching.reverse() : matching, args, issueView);
-    }),
+    ...issueFields(repo, allowed, pullView),
     labels: allowed("issues", (args) => connection(repo.labels, args)),
   };
 }
 
 /** Runs a query against GitHub's published schema. One that the schema rejects is the test's failure, not a reply. */
-export async function execute({ query, variables }, repositories: Map<string, Repository>, { login, denied }) {
+export async function execute({ query, variables }, repositories: Map<string, Repository>, { login, denied, spent }) {
+  spent.queries++;
+  spent.points += pointsOf(query);
   const rootValue = {
     viewer: { login },
     repository: ({ owner, name }) => {

@@ -13,6 +13,8 @@ export class Repository {
   pulls = [];
   issues = [];
   comments = [];
+  issueTypes: string[] = [];
+  hasIssues = true;
   labels: { name: string; description?: string }[] = [];
   /** The rules of every ruleset on the branch. Null on a plan that has none. */
   rules = [];
@@ -108,10 +110,13 @@ export class Repository {
     return suite;
   }
 
-  openPull(title: string, { commits = 1, draft = false } = {}) {
+  openPull(title: string, { commits = 1, draft = false, body = "" } = {}) {
     const pull = {
       number: ++this.#numbers,
       title,
+      body,
+      refers: [...body.matchAll(/#(\d+)/g)].map(([, number]) => Number(number)),
+      closes: [...body.matchAll(/(?:closes|fixes) #(\d+)/gi)].map(([, number]) => Number(number)),
       author: "alice",
       base: "main",
       head: this.head,
@@ -159,6 +164,7 @@ export class Repository {
       this.commits.get(tip).pulls.push(pull);
     }
     Object.assign(pull, { state: "MERGED", mergedAt: this.stamp(), mergeCommit: { oid: tip } });
+    for (const number of pull.closes) this.editIssue(number, "alice", { open: false });
     return this.moveBranch(tip, activity);
   }
 
@@ -171,19 +177,55 @@ export class Repository {
       labels,
       open: true,
       createdAt: this.stamp(),
+      updatedAt: this.stamp(),
       closedAt: null,
+      stateReason: null,
+      milestone: null,
+      /** An issue of any repository, as are those in the lists below. */
+      parent: null,
+      subIssues: [],
+      blockedBy: [],
+      blocking: [],
+      timeline: [],
+      url: `${this.url}/issues/${this.#numbers}`,
+      id: this.nextId() + 5000,
       closers: [],
     };
     this.issues.push(issue);
     return issue;
   }
 
+  issue(number: number) {
+    return this.issues.find((one) => one.number === number);
+  }
+
+  record(issue, type: string, by: string, details = {}) {
+    issue.updatedAt = this.stamp();
+    issue.timeline.push({ type, by, createdAt: this.stamp(), ...details });
+  }
+
+  addDependency(parent, child, by = "alice") {
+    parent.blockedBy.push(child);
+    child.blocking.push(parent);
+    this.record(child, "BLOCKING_ADDED_EVENT", by, { blockedIssue: { number: parent.number } });
+  }
+
+  addSubIssue(parent, child) {
+    parent.subIssues.push(child);
+    child.parent = parent;
+  }
+
   editIssue(number: number, by: string, { open, body, labels }) {
-    const issue = this.issues.find((one) => one.number === number);
+    const issue = this.issue(number);
     if (open === false && issue.open) {
       issue.closers.push(by);
-      issue.closedAt = this.stamp();
+      Object.assign(issue, { closedAt: this.stamp(), stateReason: "COMPLETED" });
     }
+    if (open && !issue.open) {
+      this.record(issue, "REOPENED_EVENT", by);
+      issue.stateReason = "REOPENED";
+    }
+    issue.updatedAt = this.stamp();
     return Object.assign(issue, { open: open ?? issue.open, body: body ?? issue.body, labels: labels ?? issue.labels });
   }
 }

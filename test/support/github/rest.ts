@@ -6,8 +6,9 @@ const LONGEST_BODY = 65_536;
 
 const failure = (status: number, message: string) => ({ status, json: { message } });
 const commentView = ({ id, body, author }) => ({ id, body, user: { login: author } });
-const issueView = (repo, { number, title, body, author, labels, createdAt }) => {
+const issueView = (repo, { id, number, title, body, author, labels, createdAt }) => {
   return {
+    id,
     number,
     title,
     body,
@@ -80,6 +81,34 @@ const ROUTES = {
     ({ repo, id, body, login }) => {
       const open = body.state && body.state === "open";
       return [200, issueView(repo, repo.editIssue(Number(id), login, { ...body, open }))];
+    },
+  ],
+  "GET /issues/{issue_number}": ["issues", ({ repo, id }) => [200, issueView(repo, repo.issue(Number(id)))]],
+  "POST /issues/{issue_number}/labels": [
+    "issues:write",
+    ({ repo, id, body, login }) => {
+      const issue = repo.issue(Number(id));
+      issue.labels = [...new Set([...issue.labels, ...body.labels])];
+      for (const name of body.labels) repo.record(issue, "LABELED_EVENT", login, { label: { name } });
+      return [200, issueView(repo, issue).labels];
+    },
+  ],
+  "DELETE /issues/{issue_number}/labels/{name}": [
+    "issues:write",
+    ({ repo, id, name, login }) => {
+      const { labels } = repo.issue(Number(id));
+      if (!labels.includes(name)) return failure(404, "Label does not exist");
+      const issue = repo.editIssue(Number(id), login, { labels: labels.filter((one) => one !== name) });
+      return [200, issueView(repo, issue).labels];
+    },
+  ],
+  "POST /issues/{issue_number}/dependencies/blocked_by": [
+    "issues:write",
+    ({ repo, id, body, login }) => {
+      const [parent, child] = [repo.issue(Number(id)), repo.issues.find((one) => one.id === body.issue_id)];
+      if (!child || parent.blockedBy.includes(child)) return failure(422, "Validation Failed");
+      repo.addDependency(parent, child, login);
+      return [201, issueView(repo, parent)];
     },
   ],
   "GET /issues/{issue_number}/comments": [
@@ -181,6 +210,7 @@ export function answerRest(
   if (denied.has(permission) || denied.has(permission.split(":")[0]))
     return failure(403, "Resource not accessible by integration");
   if (body?.body?.length > LONGEST_BODY) return failure(422, "Body is too long");
-  const answer = handle({ repo, id: match(route)[1], query, body, login, blobUrl });
+  const [, id, last = ""] = match(route);
+  const answer = handle({ repo, id, name: decodeURIComponent(last), query, body, login, blobUrl });
   return Array.isArray(answer) ? { status: answer[0], json: valid(...answer) } : answer;
 }

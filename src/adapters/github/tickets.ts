@@ -1,0 +1,133 @@
+import * as z from "zod";
+import { memoise, once, unique } from "../../model/collections.js";
+import type { Listing } from "../../model/forge.js";
+import { LIMITS } from "../../model/limits.js";
+import {
+  joinListings,
+  type Kind,
+  type Mention,
+  onlyOfKind,
+  type Ticket,
+  type TicketHistory,
+  type TicketReader,
+} from "../../model/tickets.js";
+import { issuesNamedIn } from "../../text/references.js";
+import { time } from "../http/replies.js";
+import { type GitHubClient, nodes, PAGE, under } from "./client.js";
+import { readLabels } from "./labels.js";
+import { type Filter, SLICE, TicketLists } from "./ticket-lists.js";
+import { linkLookUp, READ, readFeatures, ticketLookUp } from "./ticket-rows.js";
+
+const PULL = "number url state mergedAt";
+const pull = z.object({ number: z.number(), url: z.string(), state: z.string(), mergedAt: time.nullable() });
+
+function mention({ number, url, state, mergedAt }: z.output<typeof pull>, closes: boolean): Mention {
+  return { number, url, open: state === "OPEN", mergedAt: mergedAt ?? undefined, closes };
+}
+
+/** A reference from another issue has an empty `source`. */
+const history = z
+  .object({
+    closers: nodes(pull).nullable(),
+    references: nodes(z.object({ source: pull.optional().catch(undefined), willCloseTarget: z.boolean().optional() })),
+    reopenings: nodes(z.object({ createdAt: time.optional() })),
+  })
+  .transform(
+    ({ closers, references, reopenings }): TicketHistory => ({
+      mentions: [
+        ...(closers ?? []).map((one) => mention(one, true)),
+        ...references.flatMap(({ source, willCloseTarget }) =>
+          source ? mention(source, willCloseTarget === true) : [],
+        ),
+      ],
+      reopenedAt: reopenings[0]?.createdAt,
+    }),
+  );
+
+const HISTORY = `fragment History on Issue {
+  closers: closedByPullRequestsReferences(first: 20, includeClosedPrs: true) { nodes { ${PULL} } }
+  references: timelineItems(last: ${PAGE}, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
+    ... on CrossReferencedEvent { willCloseTarget source { ... on PullRequest { ${PULL} } } } } }
+  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt } } } }`;
+
+/** The issues that were linked to a pull request by hand are named nowhere in its text. */
+function readIssuesOfPull(client: GitHubClient, repository: string, number: number): Promise<number[]> {
+  const issues = z
+    .object({
+      title: z.string(),
+      body: z.string(),
+      closingIssuesReferences: nodes(under(["url"], z.string())).nullable(),
+    })
+    .transform(({ title, body, closingIssuesReferences: urls }) =>
+      issuesNamedIn([title, body, ...(urls ?? [])], repository),
+    );
+  return client.query({
+    fields: `pullRequest(number: ${number}) { title body closingIssuesReferences(first: ${PAGE}) { nodes { url } } }`,
+    schema: under(["pullRequest"], issues),
+    needs: "pull-requests: read",
+  });
+}
+
+export function githubTickets(client: GitHubClient, repository: string): TicketReader {
+  const features = once(() => readFeatures(client));
+  const lists = once(async () => new TicketLists(client, repository, await features()));
+  const tickets = once(async () => ticketLookUp(client, repository, await features()));
+  const links = once(async () => linkLookUp(client, await features()));
+
+  const listed = memoise(async (key: string): Promise<Listing<Ticket>> => {
+    const filter: Filter = JSON.parse(key);
+    return filter.state === "OPEN"
+      ? (await lists()).all(filter, LIMITS.openIssues, "open issues")
+      : (await lists()).all(filter, LIMITS.closedIssues, "closed issues");
+  });
+  const list = (filter: Filter): Promise<Listing<Ticket>> => listed(JSON.stringify(filter));
+
+  /** A filter takes any of its labels, and a single issue type. */
+  const listOf = async (kind: Kind, state: Filter["state"]): Promise<Listing<Ticket>> => {
+    const labels = unique(kind.labels.map(({ name }) => name));
+    const filters = [
+      ...(labels.length > 0 ? [{ labels }] : []),
+      ...kind.issueTypes.map((type) => ({ filterBy: { type } })),
+    ];
+    return onlyOfKind(joinListings(await Promise.all(filters.map((filter) => list({ state, ...filter })))), kind);
+  };
+
+  return {
+    conventions: once(async () => {
+      const size = client.query({
+        fields: "hasIssuesEnabled issues(states: OPEN) { totalCount }",
+        schema: z.object({ hasIssuesEnabled: z.boolean(), issues: z.object({ totalCount: z.number() }) }),
+        needs: READ,
+        joins: true,
+      });
+      const [{ hasIssuesEnabled, issues }, labels, offered, self] = await Promise.all([
+        size,
+        readLabels(client),
+        features(),
+        client.viewer(),
+      ]);
+      return { hasIssues: hasIssuesEnabled, labels, ...offered, rationed: issues.totalCount > SLICE, self };
+    }),
+    openTickets: () => list({ state: "OPEN" }),
+    openTicketsFrom: memoise(async (cursor) => (await lists()).slice(cursor)),
+    openTicketsOf: (kind) => listOf(kind, "OPEN"),
+    closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
+
+    // Asked with no time, so that one answer serves every audit.
+    async closedTicketsOf(kind, since) {
+      const { items, gap } = await listOf(kind, "CLOSED");
+      return { items: items.filter(({ updatedAt }) => updatedAt >= since), gap };
+    },
+
+    ticket: async (number) => (await tickets())(number),
+    ticketLinks: memoise(async (number) => (await links())(number)),
+    ticketHistory: client.batched({
+      field: (number: number) => `issue(number: ${number}) { ...History }`,
+      fragments: HISTORY,
+      schema: history,
+      needs: `${READ} and pull-requests: read`,
+      joins: true,
+    }),
+    issuesOfPull: memoise((number) => readIssuesOfPull(client, repository, number)),
+  };
+}

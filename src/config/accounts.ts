@@ -1,0 +1,14 @@
+import type { Actor } from "../model/tracker.js";
+import type { Config } from "./schema.js";
+
+export function isSelf(actor: Actor, self: string | undefined): boolean {
+  return actor.login.toLowerCase() === self?.toLowerCase();
+}
+
+/** Anyone can copy a marker, so it counts only from these. */
+export function isTrustedAuthor(actor: Actor | undefined, self: string | undefined, config: Config): boolean {
+  if (!actor) return false;
+  return (
+    actor.kind === "actions" || isSelf(actor, self) || config["trusted-authors"].includes(actor.login.toLowerCase())
+  );
+}

@@ -1,0 +1,34 @@
+/** Code, hidden comments and quotations, which is where templates and examples put their issue numbers. */
+const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
+
+/** `#12`, `owner/name#12`, or the issue's address. */
+const REFERENCE =
+  /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
+
+/** Where a line or a sentence starts with one of these, the rest of it names the parent. */
+const PARENT =
+  /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*)/gim;
+
+function prose(text: string): string {
+  return text.replace(NOT_PROSE, " ");
+}
+
+/** An issue of another repository is null. */
+function referencesIn(text: string, repository: string): (number | null)[] {
+  return [...text.matchAll(REFERENCE)].map(([, short, long, number]) =>
+    (short ?? long ?? repository).toLowerCase() === repository.toLowerCase() ? Number(number) : null,
+  );
+}
+
+/** The issues of `repository` that a pull request's title or body refers to. */
+export function issuesNamedIn(texts: string[], repository: string): number[] {
+  const named = texts.flatMap((text) => referencesIn(prose(text), repository));
+  return [...new Set(named.filter((number) => number !== null))];
+}
+
+/** As in `Parent: #12`, `**Epic:** #12` or `Part of #12`. Nothing if the body names two, or one elsewhere. */
+export function parentNamedIn(body: string, repository: string): number | undefined {
+  const claims = [...prose(body).matchAll(PARENT)];
+  const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest, repository)));
+  return others.length === 0 ? (only ?? undefined) : undefined;
+}

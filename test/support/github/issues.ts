@@ -1,0 +1,72 @@
+import { actor, connection, numbered } from "./graphql-parts.js";
+import type { Repository } from "./repository.js";
+
+const EVENT_TYPES = {
+  CLOSED_EVENT: "ClosedEvent",
+  REOPENED_EVENT: "ReopenedEvent",
+  LABELED_EVENT: "LabeledEvent",
+  BLOCKING_ADDED_EVENT: "BlockingAddedEvent",
+  CROSS_REFERENCED_EVENT: "CrossReferencedEvent",
+};
+
+function matches({ states, labels, filterBy: { since, type } = {} }) {
+  return (issue) =>
+    (!states || states.includes(issue.open ? "OPEN" : "CLOSED")) &&
+    (!labels || issue.labels.some((name) => labels.includes(name))) &&
+    (!since || Date.parse(issue.updatedAt) >= Date.parse(since)) &&
+    (!type || issue.issueType === type);
+}
+
+/** The fields of `Repository` that are about issues. */
+export function issueFields(repo: Repository, allowed, pullView) {
+  const timelineOf = ({ number, closers, timeline }) => [
+    ...closers.map((by) => ({ type: "CLOSED_EVENT", by })),
+    ...timeline,
+    ...repo.pulls
+      .filter(({ refers }) => refers.includes(number))
+      .map((pull) => ({
+        type: "CROSS_REFERENCED_EVENT",
+        willCloseTarget: pull.closes.includes(number),
+        source: { ...pullView(pull), __typename: "PullRequest" },
+      })),
+  ];
+
+  const issueView = (issue) => ({
+    ...issue,
+    state: issue.open ? "OPEN" : "CLOSED",
+    author: actor(issue.author),
+    issueType: issue.issueType && { name: issue.issueType },
+    parent: () => issue.parent && issueView(issue.parent),
+    subIssues: (args) => connection(issue.subIssues, args, issueView),
+    blockedBy: (args) => connection(issue.blockedBy, args, issueView),
+    blocking: (args) => connection(issue.blocking, args, issueView),
+    comments: (args) =>
+      connection(
+        repo.comments.filter(({ number }) => number === issue.number),
+        args,
+      ),
+    labels: (args) => connection(issue.labels, args, (name) => ({ name })),
+    closedByPullRequestsReferences: (args) =>
+      connection(
+        repo.pulls.filter(({ closes }) => closes.includes(issue.number)),
+        args,
+        pullView,
+      ),
+    timelineItems: (args) =>
+      connection(
+        timelineOf(issue).filter(({ type }) => args.itemTypes.includes(type)),
+        args,
+        (event) => ({ ...event, __typename: EVENT_TYPES[event.type], actor: actor(event.by) }),
+      ),
+  });
+
+  return {
+    hasIssuesEnabled: repo.hasIssues,
+    issueTypes: allowed("issue-types", (args) => connection(repo.issueTypes, args, (name) => ({ name }))),
+    issue: allowed("issues", numbered(repo.issues, issueView)),
+    issues: allowed("issues", (args) => {
+      const matching = repo.issues.filter(matches(args));
+      return connection(args.orderBy?.direction === "DESC" ? matching.reverse() : matching, args, issueView);
+    }),
+  };
+}
