@@ -1,8 +1,50 @@
+import { join } from "node:path";
+import { absolutePath } from "../../adapters/host/paths.js";
+import type { LoopSource } from "../../adapters/loops/reader.js";
+import { messageOf, WatchdogError } from "../../model/errors.js";
 import type { LoopControl, LoopReader } from "../../model/loop.js";
-import type { SourceWiring } from "./wiring.js";
+import type { Options } from "../options.js";
+import type { Surroundings } from "./wiring.js";
 
-export async function openLoops(
-  _wiring: SourceWiring,
-): Promise<{ reader: LoopReader; control: LoopControl } | undefined> {
-  return undefined;
+interface Wiring extends Pick<Surroundings, "env" | "cwd" | "redact" | "discovering"> {
+  options: Pick<Options, "loops" | "transcripts" | "stateFile">;
+  inJob?: boolean;
+}
+
+interface Loops {
+  reader: LoopReader;
+  control: LoopControl;
+}
+
+export async function loopsAt({ options, env, cwd, redact, inJob, discovering }: Wiring): Promise<Loops> {
+  const { loopReader, readLoop } = await import("../../adapters/loops/reader.js");
+  const { requireLoopPath } = await import("../../adapters/loops/find.js");
+  const absolute = (path: string): string => absolutePath(path, cwd, env.HOME);
+  const source: LoopSource = {
+    paths: options.loops.map(absolute),
+    given: !discovering,
+    transcripts: {
+      paths: options.transcripts.map(absolute),
+      claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && join(env.HOME, ".claude")),
+    },
+    redact,
+    stateFile: options.stateFile && absolute(options.stateFile),
+  };
+  try {
+    source.paths.forEach(requireLoopPath);
+  } catch (error) {
+    // A folder that has gone from the host must not end a job that also watches other things.
+    throw inJob ? new WatchdogError(messageOf(error)) : error;
+  }
+  const control: LoopControl = {
+    async carryOut(order) {
+      const { carryOut } = await import("../../recover/loop.js");
+      return carryOut(order, { read: (loop) => readLoop(loop, source), redact, now: Date.now });
+    },
+  };
+  return { reader: loopReader(source), control };
+}
+
+export async function openLoops(wiring: Wiring): Promise<Loops | undefined> {
+  return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
 }

@@ -1,0 +1,73 @@
+import { execFile } from "node:child_process";
+import { createHash, type Hash } from "node:crypto";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { LIMITS } from "../../model/limits.js";
+import { isTaskList } from "./checklist.js";
+
+/** Where checkpoints and copies are kept, in a loop's folder. */
+export const OWN_FOLDER = ".agent-watchdog";
+
+const RUNNERS_FOLDER = /(?:^|\/)\.(?:ralph|ralph-tui|ralphy|agent-watchdog)(?:\/|$)/;
+const BOOKKEEPING = /^(?:ralph-loop\.local\.md.*|progress\.txt|nohup\.out|.*\.log)$/;
+/** Past this, a file is known by its size and time and not by its content. */
+const BYTES_HASHED = 32 * 2 ** 20;
+const DEEPEST_SUBMODULE = 4;
+
+/** Whether changing it is work, as opposed to a loop's notes about itself. */
+export function isProjectFile(path: string): boolean {
+  const name = basename(path);
+  return !RUNNERS_FOLDER.test(path) && !BOOKKEEPING.test(name) && !isTaskList(name);
+}
+
+export function checkoutOf(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+}
+
+/** Only listings are asked of git. Unlike `git status`, they write nothing and run no program that the checkout configures. */
+async function git(folder: string, ...args: string[]): Promise<string> {
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME };
+  const options = { cwd: folder, env, timeout: LIMITS.requestTime, maxBuffer: LIMITS.replyBytes };
+  return (await promisify(execFile)("git", ["-c", "core.fsmonitor=false", ...args], options)).stdout;
+}
+
+async function filesOf(checkout: string, depth = 0): Promise<string[]> {
+  const listed = await git(checkout, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  const names = [...new Set(listed.split("\0"))].filter((name) => name && isProjectFile(name)).sort();
+  const paths: string[][] = [];
+  for (const path of names.map((name) => join(checkout, name))) {
+    const nested = depth < DEEPEST_SUBMODULE && existsSync(join(path, ".git")) && lstatSync(path).isDirectory();
+    paths.push(nested ? await filesOf(path, depth + 1) : [path]);
+  }
+  return paths.flat();
+}
+
+function addFiles(hash: Hash, paths: string[]): Hash {
+  let budget = BYTES_HASHED;
+  for (const path of paths) {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats || stats.isDirectory()) continue;
+    const read = stats.isFile() && stats.size <= budget;
+    if (read) budget -= stats.size;
+    hash.update(`${path}\0${stats.size}\0`).update(read ? readFileSync(path) : String(stats.mtimeMs));
+  }
+  return hash;
+}
+
+/**
+ * A digest of the files in the checkout that `folder` is part of, committed or not.
+ * Nothing where git cannot see the loop's work, since unmeasurable is not unchanged.
+ */
+export async function fingerprint(folder: string, isOurs: (path: string) => boolean): Promise<string | undefined> {
+  const checkout = checkoutOf(folder);
+  if (!checkout) return undefined;
+  try {
+    if (checkout !== folder && (await git(folder, "check-ignore", ".").catch(() => ""))) return undefined;
+    const paths = (await filesOf(checkout)).filter((path) => !isOurs(path));
+    return addFiles(createHash("sha256"), paths).digest("hex").slice(0, 16);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { explain } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Loop, LoopFormat, LoopPlace, LoopReader, Run } from "../../model/loop.js";
+import { excerpt } from "../../text/escape.js";
+import type { Redact } from "../../text/redact.js";
+import { readClaudePlugin } from "./claude-plugin.js";
+import { isMissing, LoopFiles } from "./files.js";
+import { findLoops } from "./find.js";
+import { withTotals } from "./history.js";
+import { readNative } from "./native.js";
+import { readOpenRalphWiggum } from "./open-ralph-wiggum.js";
+import { fingerprint } from "./project.js";
+import { readRalphClaudeCode } from "./ralph-claude-code.js";
+import { readRalphOrchestrator } from "./ralph-orchestrator.js";
+import { readRalphTui } from "./ralph-tui.js";
+import type { TranscriptPlaces } from "./transcript.js";
+
+const READERS: Record<LoopFormat, (files: LoopFiles) => Run | undefined> = {
+  native: readNative,
+  "ralph-claude-code": readRalphClaudeCode,
+  "ralph-orchestrator": readRalphOrchestrator,
+  "open-ralph-wiggum": readOpenRalphWiggum,
+  "claude-plugin": readClaudePlugin,
+  "ralph-tui": readRalphTui,
+};
+
+/** Most runners write in place, so a file may be caught half-written. */
+const REREAD_AFTER = 150;
+const LONGEST_ID = 100;
+
+const fewAtATime = pLimit(LIMITS.inFlight);
+
+export interface LoopSource {
+  /** Absolute. */
+  paths: string[];
+  /** False when nobody said that they hold a loop. */
+  given: boolean;
+  transcripts: TranscriptPlaces;
+  redact: Redact;
+  /** The watchdog's own, whose changes are not a loop's work. */
+  stateFile?: string;
+}
+
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 10);
+}
+
+function readRun(files: LoopFiles, format: LoopFormat): Run | undefined {
+  try {
+    const run = READERS[format](files);
+    return run && withTotals(run);
+  } catch (error) {
+    return { run: "", state: "unknown", reason: explain(error), history: [], caps: {} };
+  }
+}
+
+function readOnce({ format, path, file }: LoopPlace, redact: Redact): Loop | undefined {
+  const files = new LoopFiles(path);
+  const run = readRun(files, format);
+  const key = digest(`${format} ${path}`);
+  const id = excerpt(run?.name ?? basename(path), redact, LONGEST_ID) || key;
+  return run && { ...run, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
+}
+
+/** Nothing if its files are gone. One that cannot be read has the state `unknown`. */
+export async function readLoop(place: LoopPlace, { redact, transcripts }: LoopSource): Promise<Loop | undefined> {
+  let loop = readOnce(place, redact);
+  if (loop?.state === "unknown") loop = await sleep(REREAD_AFTER).then(() => readOnce(place, redact));
+  if (loop?.format !== "claude-plugin" || loop.state === "unknown") return loop;
+  const [plugin, { withTranscript }] = [loop, await import("./transcript.js")];
+  return fewAtATime(() => withTranscript(plugin, transcripts));
+}
+
+function isGone({ file }: LoopPlace): boolean {
+  try {
+    statSync(file);
+    return false;
+  } catch (error) {
+    return isMissing(error);
+  }
+}
+
+export function loopReader(source: LoopSource): LoopReader {
+  const { paths, given, stateFile } = source;
+  return {
+    async search() {
+      const { places, gaps } = findLoops(paths, given);
+      const loops = await Promise.all(places.map((place) => readLoop(place, source)));
+      return { loops: loops.filter((loop) => loop !== undefined), gaps, places: paths };
+    },
+
+    isGone,
+
+    async fingerprint({ format, path }) {
+      // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
+      if (format === "native" && !existsSync(join(path, ".git"))) return undefined;
+      const own = format === "native" ? [join(path, "status.json"), join(path, "control.json")] : [];
+      const prefixes = stateFile ? [...own, stateFile] : own;
+      return fingerprint(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import Big from "big.js";
+import { unique } from "../../model/collections.js";
+import { type Iteration, type Loop, numberOf, progressed } from "../../model/loop.js";
+import { dollars, grouped } from "../../text/figures.js";
+import { count } from "../../text/words.js";
+import type { Bench, Sign } from "./sign.js";
+
+const ERRORS_SHOWN = 3;
+
+/** The iterations that count. One that ran into a usage limit neither extends a streak nor ends it. */
+export function worked({ history }: Loop): Iteration[] {
+  return history.filter(({ waited }) => !waited);
+}
+
+function streak(history: Iteration[], holds: (iteration: Iteration) => boolean): Iteration[] {
+  return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
+}
+
+function lastOf<T>(length: number, values: (T | undefined)[]): T[] {
+  const known = values.slice(-length).filter((value) => value !== undefined);
+  return known.length === length ? known : [];
+}
+
+function repeatsItems(history: Iteration[], times: number): boolean {
+  const lists = lastOf(
+    times,
+    history.slice(-times).map(({ items }) => items),
+  );
+  return unique(lists.map((items) => JSON.stringify(unique(items).sort()))).length === 1;
+}
+
+function progressSigns(loop: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
+  const { "nudge-after": nudge, "escalate-after": escalate, "stuck-after": stuck } = config.loops;
+  const idle = streak(history, (iteration) => progressed(iteration) === false);
+  const last = loop.history.findLastIndex(progressed);
+  const finished = loop.items?.left?.length === 0 && loop.items.done.length > 0;
+  const evidence = [
+    ...(last >= 0 ? [`Its last progress was in iteration ${numberOf(loop, last)}`] : []),
+    ...(finished ? ["Every item of its plan is ticked, yet it goes on"] : []),
+  ];
+  const escalated = idle.length >= escalate;
+  const repeats = config.rules === "literal" && repeatsItems(history, stuck);
+  return [
+    (idle.length >= stuck || repeats) && {
+      type: "stuck_loop",
+      level: "escalate",
+      summary: `Stuck loop: ${idle.length >= stuck ? "nothing new in" : "the same items across"} ${stuck} or more iterations`,
+      evidence,
+      since: idle[stuck - 1]?.endedAt,
+    },
+    (escalated || idle.length >= nudge) && {
+      type: "loop_no_progress",
+      level: escalated ? "escalate" : "nudge",
+      summary: `No progress: ${escalated ? `${escalate} or more iterations` : count(idle.length, "iteration")} without a new item or a changed file`,
+      evidence,
+      since: idle[0]?.endedAt,
+    },
+  ];
+}
+
+function errorSigns({ reportedHealth: health }: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
+  const { "spiral-after": spiral, "failing-errors": most } = config.loops;
+  const failing = streak(history, ({ errors }) => Boolean(errors?.length));
+  const errors = failing.flatMap(({ errors = [] }) => errors);
+  const shared = { evidence: unique(errors).slice(-ERRORS_SHOWN), since: failing[0]?.endedAt };
+  const reported = `it reports its health as ${health?.toUpperCase()}`;
+  return [
+    (errors.length >= most || health === "failing") && {
+      ...shared,
+      type: "loop_failing",
+      level: "terminate",
+      summary: `Failing: ${errors.length >= most ? `${most} or more errors since its last clean iteration` : reported}`,
+    },
+    failing.length >= spiral && {
+      ...shared,
+      type: "error_spiral",
+      level: "escalate",
+      summary: `Error spiral: ${spiral} consecutive error iterations`,
+    },
+    (health === "degraded" || health === "stuck") && {
+      type: "loop_degraded",
+      level: "escalate",
+      summary: `Degraded: ${reported}`,
+      evidence: [],
+    },
+  ];
+}
+
+/** Three values rise by chance one time in six, hence the margin. */
+function rising(values: (string | number)[], { config }: Bench): boolean {
+  const [first, second, third] = values.map((value) => new Big(value));
+  if (!first || !second || !third || first.eq(0) || !second.gt(first) || !third.gt(second)) return false;
+  return config.rules === "literal" || third.gte(first.times(config.loops.growth));
+}
+
+function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
+  const half = Math.floor(bench.config.loops["returns-over"] / 2);
+  const recent = history.slice(-Math.max(3, 2 * half));
+  const costs = lastOf(
+    3,
+    recent.map(({ cost }) => cost),
+  );
+  const sizes = lastOf(
+    3,
+    recent.map(({ promptSize }) => promptSize),
+  );
+  const items = lastOf(
+    2 * half,
+    recent.map(({ newItems }) => newItems),
+  );
+  const sum = (some: number[]): number => Math.round(some.reduce((total, one) => total + one, 0));
+  const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
+  const last = recent.at(-1);
+  const nudge = (type: Sign["type"], summary: string, ...evidence: string[]): Sign => {
+    return { type, level: "nudge", summary, evidence };
+  };
+  return [
+    rising(costs, bench) &&
+      nudge("budget_drift", "Budget drift: cost per iteration increasing", costs.map(dollars).join(", then ")),
+    rising(sizes, bench) &&
+      nudge("context_bloat", "Context bloat: prompt size increasing", sizes.map(grouped).join(", then ")),
+    before > 0 &&
+      after <= before / 2 &&
+      nudge(
+        "diminishing_returns",
+        "Diminishing returns: new items per iteration fell by half or more",
+        `${count(before, "item")} in ${count(half, "iteration")}, then ${after} in the next ${half}`,
+      ),
+    last?.changed === false &&
+      Boolean(last.newItems ?? last.editedTaskList) &&
+      nudge("trivial_progress", "Trivial progress: its task list moved on while no project file changed"),
+  ];
+}
+
+/** What a loop's iterations and its own word say about it. */
+export function patternsOf(loop: Loop, bench: Bench): Sign[] {
+  const history = worked(loop);
+  return [
+    ...errorSigns(loop, history, bench),
+    ...progressSigns(loop, history, bench),
+    ...trendSigns(history, bench),
+  ].filter((sign) => sign !== false);
+}
