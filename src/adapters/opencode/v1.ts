@@ -127,7 +127,7 @@ export function apiV1(client: OpenCodeClient): Api {
       // The first covers the server's own project, and the second hides archived sessions.
       const [own, all] = await Promise.all([
         client.get(route("/session", { limit }), sessionList),
-        ifServed(client.get(route("/experimental/session", { limit }), sessionList)),
+        ifServed(client.get(route("/experimental/session", { limit, start: since }), sessionList)),
       ]);
       const home = own.find(({ projectID }) => projectID !== NO_PROJECT)?.projectID;
       const ids = new Set(own.map(({ id }) => id));

@@ -12,7 +12,7 @@ import {
   type ToolCall,
   unfinished,
 } from "../../model/session.js";
-import { SECOND } from "../../model/time.js";
+import { DAY, SECOND } from "../../model/time.js";
 import { count, listOf } from "../../text/words.js";
 import { digestOf } from "../conversation/calls.js";
 import { Conversation } from "../conversation/conversation.js";
@@ -73,18 +73,19 @@ export class TranscriptReader implements SessionReader {
   readonly #remotesOf = memoise(remotesOf);
   readonly #readings = new Map<string, Promise<FileReading>>();
   readonly #inFlight = pLimit(LIMITS.inFlight);
-  readonly #outOfTime: () => boolean;
+  readonly #clock: () => number;
+  readonly #deadline = once(() => this.#clock() + READING_TIME);
   #held = 0;
 
   constructor(paths: string[], clock: () => number = Date.now) {
-    const deadline = once(() => clock() + READING_TIME);
     this.#paths = paths;
-    this.#outOfTime = () => deadline() < clock();
+    this.#clock = clock;
   }
 
   async read(cursors: Cursors, since: number): Promise<SessionReading> {
     const { files, problems } = await this.#find();
-    const wanted = chosen(files, since);
+    // A file's own time follows this machine's clock, even when the cycle is run as of a later time.
+    const wanted = chosen(files, Math.min(since, this.#clock() - DAY));
     const keyOf = ({ path }: TranscriptFile): string => digestOf(path);
     const readings = await Promise.all(
       wanted
@@ -137,7 +138,7 @@ export class TranscriptReader implements SessionReader {
     if (held) this.#held += added;
     const scan = new Scan(file, before, since);
     const run = async (): Promise<void> => {
-      for await (const call of scan.calls(this.#outOfTime)) held?.push(call);
+      for await (const call of scan.calls(() => this.#deadline() < this.#clock())) held?.push(call);
     };
     const outcome = await attempt(run());
     const { cursor = before } = scan;

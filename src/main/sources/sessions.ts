@@ -1,26 +1,29 @@
 import { combined } from "../../adapters/conversation/combine.js";
 import { absolutePath } from "../../adapters/host/paths.js";
-import { type Fetch, Transport } from "../../adapters/http/transport.js";
+import type { Send } from "../../adapters/http/transport.js";
 import type { OpenCodeClient } from "../../adapters/opencode/client.js";
 import type { SessionReader } from "../../model/session.js";
 import type { SourceWiring, Surroundings } from "./wiring.js";
 
 /** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
 export async function openCodeClient(
-  { options, secrets, env, fetch, share, requests }: Surroundings,
+  { options, secrets, env, transport, share, requests }: Surroundings,
   purpose: "forAudits" | "forResponses",
 ): Promise<OpenCodeClient | undefined> {
   if (!options.opencode) return undefined;
   const { OpenCodeClient, cleanServerUrl } = await import("../../adapters/opencode/client.js");
-  const counted: Fetch = (url, init) => {
-    requests.opencode++;
-    return fetch(url, init);
-  };
+  const http = transport.to({ setting: "opencode" });
+  let counted = 0;
+  const send: Send = (request) =>
+    http[purpose](request).finally(() => {
+      requests.opencode += http.requests - counted;
+      counted = http.requests;
+    });
   return new OpenCodeClient({
     url: cleanServerUrl(options.opencode),
     password: secrets.opencodePassword,
     username: env.OPENCODE_SERVER_USERNAME || undefined,
-    send: new Transport(counted).to({ setting: "opencode" })[purpose],
+    send,
     share: purpose === "forAudits" ? share : undefined,
   });
 }
