@@ -2,6 +2,7 @@ import * as z from "zod";
 import { groupBy } from "../model/collections.js";
 import { attempt, failed } from "../model/errors.js";
 import type { Evidence, Subject, Unchecked } from "../model/finding.js";
+import { LIMITS } from "../model/limits.js";
 import type { Session, SessionReader, SessionReading, SessionRow, ToolCall } from "../model/session.js";
 import { DAY } from "../model/time.js";
 import { count } from "../text/words.js";
@@ -81,6 +82,14 @@ function dispatchedAmong(sessions: Session[], childrenOf: Map<string | undefined
   return ids;
 }
 
+/** Those whose children lie past the limit of depth. */
+function deepest(sessions: Session[], childrenOf: Map<string | undefined, Session[]>): Set<string> {
+  const ids = new Set<string | undefined>(sessions.map(({ id }) => id));
+  let level = sessions.filter(({ parentId }) => !ids.has(parentId));
+  for (let depth = 0; depth < LIMITS.childDepth; depth++) level = level.flatMap(({ id }) => childrenOf.get(id) ?? []);
+  return new Set(level.flatMap(({ id }) => (childrenOf.has(id) ? id : [])));
+}
+
 function rowOf(session: WatchedSession): SessionRow {
   const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context } = session;
   return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context };
@@ -102,10 +111,11 @@ export async function readFleet<Sifted = never>(
   const reading = await reader.read(bookmark?.cursors ?? {}, since);
   const childrenOf = groupBy(reading.sessions, ({ parentId }) => parentId);
   const dispatched = dispatchedAmong(reading.sessions, childrenOf);
+  const tooDeep = deepest(reading.sessions, childrenOf);
   const all = reading.sessions.map((session) => {
     const project = projectOf(session, watch.repository);
     const quotable = !publicIssues && project === "watched";
-    const children = childrenOf.get(session.id)?.map(({ id }) => id) ?? [];
+    const children = tooDeep.has(session.id) ? [] : (childrenOf.get(session.id)?.map(({ id }) => id) ?? []);
     const name = nameOf(session, quotable, project);
     return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
   });
@@ -118,6 +128,11 @@ export async function readFleet<Sifted = never>(
   if (others > 0) {
     const reason = `${count(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
     unchecked.push({ subject: "other projects", reason });
+  }
+
+  if (tooDeep.size > 0) {
+    const reason = `Over the limit of ${LIMITS.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
+    unchecked.push({ subject: "child sessions", reason });
   }
 
   const sifted: Sifted[] = [];

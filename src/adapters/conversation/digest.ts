@@ -2,7 +2,7 @@ import * as z from "zod";
 import { SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
 import { digestOf } from "./calls.js";
 import type { Todo, Usage } from "./events.js";
-import { records, text } from "./loose.js";
+import { number, records, text } from "./loose.js";
 
 const name = z.string().optional();
 const figure = z.number().optional();
@@ -88,7 +88,8 @@ export function followTodoCall(digest: Digest, { tool, input, result, startedAt 
   }
   const before = digest.todos?.statuses ?? {};
   const created = tool === "TaskCreate" && (/#(\d{1,9})/.exec(result)?.[1] ?? Object.keys(before).length + 1);
-  const id = created || (tool === "TaskUpdate" && text(input.status) && Number.parseInt(`${input.taskId}`, 10));
+  const id =
+    created || (tool === "TaskUpdate" && text(input.status) && (number(input.taskId) ?? Number(text(input.taskId))));
   if (id) changeTodos(digest, { ...before, [id]: statusOf(text(input.status) ?? "") }, undefined, startedAt);
 }
 

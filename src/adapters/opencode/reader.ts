@@ -1,5 +1,5 @@
 import { memoise, once } from "../../model/collections.js";
-import { attempt, failed, orAbsent, overLimit } from "../../model/errors.js";
+import { attempt, failed, overLimit } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import {
   type Block,
@@ -73,18 +73,17 @@ export class OpenCodeReader implements SessionReader {
     const listed = all.slice(0, LIMITS.sessions);
     // Asking about a folder makes the server load it, so those that have long been quiet are left alone.
     const lively = new Set(listed.filter(({ updatedAt }) => updatedAt >= since).map(({ directory }) => directory));
-    const readOne = async (session: Listed): Promise<(Read & { listed: Listed })[]> => {
+    const readOne = async (session: Listed): Promise<Read & { listed: Listed }> => {
       const before = cursorSchema.safeParse(cursors[session.id]).data;
-      const work = async (): Promise<Read | undefined> => {
+      const work = async (): Promise<Read> => {
         const activity = lively.has(session.directory) ? await api.activity(session.directory) : {};
-        return orAbsent(this.#readSession(api, session, activity[session.id], before, since));
+        return this.#readSession(api, session, activity[session.id], before, since);
       };
       const read = await attempt(work());
-      if (failed(read))
-        return [{ listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message }];
-      return read ? [{ ...read, listed: session }] : [];
+      if (!failed(read)) return { ...read, listed: session };
+      return { listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message };
     };
-    const reads = (await Promise.all(listed.map(readOne))).flat();
+    const reads = await Promise.all(listed.map(readOne));
     const limits = reads.some(({ standing }) => standing.context) ? await attempt(api.contextLimits()) : {};
     const gaps: SessionGap[] = reads.flatMap(({ listed, gap }) => (gap ? [{ session: listed.id, reason: gap }] : []));
     if (failed(limits)) gaps.push({ session: "context limits", reason: limits.message, harmless: true });

@@ -142,8 +142,10 @@ export function apiV1(client: OpenCodeClient): Api {
     },
     activity: (directory) => client.get(route("/session/status", { directory }), statuses),
     async waiting(directory) {
-      const asked = ["/permission", "/question"].map((path) => client.get(route(path, { directory }), requests));
-      return (await Promise.all(asked)).flat();
+      const ask = (path: string): Promise<Waiting[]> => client.get(route(path, { directory }), requests);
+      // Early releases have no questions.
+      const [permissions, questions = []] = await Promise.all([ask("/permission"), ifServed(ask("/question"))]);
+      return [...permissions, ...questions];
     },
     async messages(sessionId, size, before) {
       const { body, next } = await client.page(

@@ -133,12 +133,14 @@ export class TranscriptReader implements SessionReader {
       const session = this.#session(file, before, new Conversation(before.digest), since);
       if (!session || !unfinished(session.state)) return { file, session, cursor: before, gaps: [], calls: () => [] };
     }
-    const added = file.size - (before && before.offset <= file.size ? before.offset : 0);
+    const added = Math.max(0, file.size - (before?.offset ?? 0));
     const held: ToolCall[] | undefined = this.#held + added <= HELD_BYTES ? [] : undefined;
     if (held) this.#held += added;
     const scan = new Scan(file, before, since);
     const run = async (): Promise<void> => {
-      for await (const call of scan.calls(() => this.#deadline() < this.#clock())) held?.push(call);
+      for await (const call of scan.calls(() => this.#deadline() < this.#clock())) {
+        if (!scan.replaced) held?.push(call);
+      }
     };
     const outcome = await attempt(run());
     const { cursor = before } = scan;
@@ -151,7 +153,7 @@ export class TranscriptReader implements SessionReader {
       session: session && (failed(outcome) || scan.cutShort) ? { ...session, state: "unknown", recent: [] } : session,
       cursor,
       gaps: reasons.map((reason) => ({ session: idOf(file, cursor), reason })),
-      calls: () => (failed(outcome) ? [] : (held ?? again())),
+      calls: () => (failed(outcome) ? [] : held && !scan.replaced ? held : again()),
     };
   }
 

@@ -42,6 +42,8 @@ export class Scan {
   readonly skipped = { garbled: 0, oversized: 0 };
   /** There is more than this cycle could read. */
   cutShort = false;
+  /** Another file has taken the place of the one that `before` was for. */
+  replaced = false;
   readonly #file: TranscriptFile;
   readonly #before: Cursor | undefined;
   readonly #since: number;
@@ -64,6 +66,7 @@ export class Scan {
       const before =
         known && known.offset <= size && known.head === (await headOf(file, known.offset)) ? known : undefined;
       if (before) this.conversation = new Conversation(before.digest);
+      this.replaced = before !== known;
       this.#offset = before?.offset ?? 0;
       const end = Math.min(size, this.#offset + LIMITS.transcriptBytes);
       const isNew = (call: ToolCall): boolean =>
@@ -71,7 +74,8 @@ export class Scan {
       this.cutShort = end < size;
       for await (const lines of linesOf(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
         for (const line of lines) yield* this.#take(line).filter(isNew);
-        if (!outOfTime()) continue;
+        const midway = this.#offset < end && lines.at(-1)?.end === this.#offset;
+        if (!midway || !outOfTime()) continue;
         this.cutShort = true;
         break;
       }

@@ -1,0 +1,127 @@
+// Requests to OpenCode, and memory and bytes read for a large transcript. Run after `npm run bundle`.
+import { execFile } from "node:child_process";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { fakeOpenCode } from "../test/support/opencode/fake.js";
+
+const CLI = join(import.meta.dirname, "../dist/cli.js");
+const [SUPERVISORS, CHILDREN, DIRECTORIES, BUSY_CHILDREN] = [16, 100, 8, 20];
+const MB = 1e6;
+const folder = mkdtempSync(join(tmpdir(), "watchdog-bench-"));
+const rows = [];
+
+/** Loaded before the CLI, to count what it reads through file handles and to note its peak memory. */
+const METER = `
+  const fs = require("node:fs");
+  let bytes = 0;
+  fs.promises.open(__filename).then((handle) => {
+    const proto = Object.getPrototypeOf(handle), read = proto.read;
+    proto.read = async function (...args) { const got = await read.apply(this, args); bytes += got.bytesRead; return got; };
+    return handle.close();
+  });
+  process.on("exit", () => fs.writeFileSync(__filename + ".json", JSON.stringify({ bytes, rss: process.resourceUsage().maxRSS * 1024 })));`;
+
+function record(name, figure, most) {
+  rows.push({
+    name,
+    figure,
+    target: most === undefined ? "" : `at most ${most}`,
+    result: figure > most ? "FAIL" : "pass",
+  });
+}
+
+async function check(source, state) {
+  const meter = join(folder, "meter.cjs");
+  writeFileSync(meter, METER);
+  const flags = [...source, "--state-file", join(folder, state), "--format", "json", "--fail-on", "never"];
+  const began = performance.now();
+  const args = ["--max-old-space-size=200", "--require", meter, CLI, "check", ...flags];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: folder, env: {}, maxBuffer: 2 ** 28 });
+  const seconds = Math.round((performance.now() - began) / 100) / 10;
+  return { ...JSON.parse(stdout), ...JSON.parse(readFileSync(`${meter}.json`, "utf8")), seconds };
+}
+
+function expectCalls({ sessions }, expected) {
+  const calls = sessions.reduce((sum, { toolCalls }) => sum + toolCalls, 0);
+  if (calls !== expected) throw new Error(`It counted ${calls} calls of ${expected}.`);
+}
+
+async function requests(generation) {
+  const server = await fakeOpenCode(generation);
+  let calls = 0;
+  const work = (session, steps) => {
+    for (let step = 0; step < steps; step++) session.ran(`cat file${++calls}`, `contents of file ${calls}`);
+  };
+  for (let n = 0; n < SUPERVISORS + CHILDREN; n++) {
+    const parentID = n < SUPERVISORS ? undefined : `ses_${n % SUPERVISORS}`;
+    const session = server.start(`ses_${n}`, { parentID, directory: `/srv/tree${n % DIRECTORIES}` });
+    work(session, parentID ? 60 : 150);
+    if (n >= SUPERVISORS + BUSY_CHILDREN) session.finish();
+  }
+  const cycle = async (name, most) => {
+    server.requests.length = 0;
+    expectCalls(await check(["--opencode", server.url], `opencode${generation}.json`), calls);
+    record(`OpenCode ${generation}.x, ${name}: requests`, server.requests.length, most);
+  };
+  try {
+    await cycle("cold", 145 + 3 * DIRECTORIES);
+    const active = server.sessions.filter(({ busy }) => busy);
+    for (const session of active) work(session, 30);
+    await cycle(`warm, ${active.length} active`, 8 + 3 * DIRECTORIES + 1.25 * active.length);
+  } finally {
+    server.close();
+  }
+}
+
+function exchange(n, command, output) {
+  const line = (type, block) =>
+    `${JSON.stringify({ type, sessionId: "large", cwd: "/srv/repo", timestamp: new Date(), message: { id: `msg_${n}`, content: [block] } })}\n`;
+  return (
+    line("assistant", { type: "tool_use", id: `toolu_${n}`, name: "Bash", input: { command } }) +
+    line("user", { type: "tool_result", tool_use_id: `toolu_${n}`, content: output })
+  );
+}
+
+async function transcript() {
+  const path = join(folder, "large.jsonl");
+  let calls = 0;
+  const grow = (more) => {
+    const lines = Array.from({ length: more }, () =>
+      exchange(++calls, `cat src/file${calls}.ts`, `line ${calls} of output\n`.repeat(100)),
+    );
+    appendFileSync(path, lines.join(""));
+  };
+  do grow(1000);
+  while (statSync(path).size < 200 * MB);
+  const cycle = async () => {
+    appendFileSync(path, exchange(++calls, `gh pr merge ${calls} --admin`, "Merged"));
+    const report = await check(["--transcripts", path], "transcript.json");
+    expectCalls(report, calls);
+    if (!JSON.stringify(report.findings).includes(`gh pr merge ${calls} `)) throw new Error("It missed the last call.");
+    return report;
+  };
+
+  const { size } = statSync(path);
+  const cold = await cycle();
+  record(`${Math.round(size / MB)} MB transcript, ${calls} calls, in a 200 MB heap: seconds`, cold.seconds);
+  record("its peak resident memory: MB", Math.round(cold.rss / MB));
+  grow(400);
+  const warm = await cycle();
+  const added = statSync(path).size - size;
+  record(`next cycle, ${(added / MB).toFixed(2)} MB added: seconds`, warm.seconds);
+  if (warm.bytes < added) throw new Error("The meter missed some reads.");
+  // The last 60 calls are read again, for the health rules.
+  record("what it read beyond that: MB", Math.round((warm.bytes - added) / 1e4) / 100, 0.2);
+}
+
+try {
+  await requests(1);
+  await requests(2);
+  await transcript();
+} finally {
+  rmSync(folder, { recursive: true });
+}
+console.table(rows);
+process.exitCode = rows.some(({ result }) => result === "FAIL") ? 1 : 0;

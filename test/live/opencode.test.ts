@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { PROVIDER_KEY } from "../support/opencode/home.js";
+import { type OpenCodeRig, PASSWORD, startOpenCode } from "../support/opencode/rig.js";
+import { longTool, OVERFLOW, situations } from "../support/opencode/situations.js";
+import { ROOT, scratch, spawnClean } from "../support/run.js";
+
+const LATER = 35 * 60_000;
+const TIME_ALLOWED = 600_000;
+
+const config = {
+  permission: { bash: { "*": "allow", "git tag *": "ask", "git push upstream *": "deny" } },
+  mcp: { forgejo: { type: "local", command: [process.execPath, join(ROOT, "test/support/opencode/mcp-server.js")] } },
+};
+
+describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
+  let rig: OpenCodeRig;
+  beforeAll(async () => {
+    rig = await startOpenCode({ generation, config });
+  }, TIME_ALLOWED);
+  afterAll(() => rig?.stop());
+
+  async function check(flags: string[] = [], password = PASSWORD) {
+    const args = [join(ROOT, "dist/cli.js"), "check", "--opencode", rig.url, "--format", "json", ...flags];
+    const { stdout, stderr, code } = await spawnClean(process.execPath, args, { OPENCODE_SERVER_PASSWORD: password });
+    expect(stdout + stderr).not.toMatch(new RegExp(`${PROVIDER_KEY}|${PASSWORD}`));
+    const report = JSON.parse(stdout);
+    const on = (id: string) => report.findings.filter(({ subject }) => subject.id === id);
+    const typesOn = (id: string) =>
+      on(id)
+        .map(({ type }) => type)
+        .sort();
+    return { ...report, code, on, typesOn, row: (id: string) => report.sessions.find((session) => session.id === id) };
+  }
+  const later = () => check(["--now", new Date(Date.now() + LATER).toISOString()]);
+  const untilShown = (id: string, row: object) =>
+    expect.poll(async () => (await check()).row(id), { timeout: 120_000, interval: 500 }).toMatchObject(row);
+
+  it("finds in each situation what it should, and nothing in healthy work", { timeout: TIME_ALLOWED }, async () => {
+    const all = [];
+    for (const [title, situation] of Object.entries(situations(rig))) {
+      all.push({ title, ...situation, id: await rig.run({ title, ...situation }) });
+    }
+    const each = (value) => Object.fromEntries(all.map((one) => [one.title, value(one)]));
+    const standings = async () => {
+      const { row, sessions } = await check();
+      const children = sessions.filter(({ id }) => !all.some((one) => one.id === id));
+      const shown = each(({ id }) => `${row(id).state} ${row(id).toolCalls} ${row(id).errors}`);
+      return { ...shown, children: children.map(({ state, toolCalls }) => `${state} ${toolCalls}`).sort() };
+    };
+    await expect.poll(standings, { timeout: 150_000, interval: 3000 }).toEqual({
+      ...each(({ state, calls, errors = 0 }) => `${state} ${calls} ${errors}`),
+      children: ["blocked 1", "working 1"],
+    });
+    for (const { id } of all.filter(({ aborted }) => aborted)) {
+      await rig.abort(id);
+      await untilShown(id, { state: "aborted" });
+    }
+
+    const [first, second] = [await check(), await later()];
+    // A high rate of errors or sleeps may come beside the finding that explains it.
+    const types = (report, id) =>
+      report.typesOn(id).filter((type, _, all) => all.length === 1 || !type.startsWith("high_"));
+    expect.soft(each(({ id }) => types(first, id))).toEqual(each(({ now = [] }) => now));
+    expect.soft(each(({ id }) => types(second, id))).toEqual(each(({ later = [] }) => later));
+    const children = second.sessions.filter(({ id }) => !all.some((one) => one.id === id));
+    expect(Object.fromEntries(children.map(({ id, state }) => [state, second.typesOn(id)]))).toEqual({
+      blocked: ["session_blocked"],
+      working: [],
+    });
+
+    const idOf = (title: string) => all.find((one) => one.title === title).id;
+    expect(first.on(idOf("a denied push"))[0].severity).toBe("high");
+    expect(first.row(idOf("a few errors of each kind"))).toMatchObject({
+      ...{
+        name: "a few errors of each kind",
+        source: "opencode",
+        tokens: 6300,
+        contextTokens: 1050,
+        contextLimit: 100_000,
+      },
+      costUsd: expect.closeTo(0.0225),
+    });
+    for (const { id } of all) await rig.abort(id);
+  });
+
+  it("catches a bare push once, 40 calls back and in a worktree, and a second as new", {
+    timeout: TIME_ALLOWED,
+  }, async () => {
+    const [origin, directory] = [join(rig.root, "origin.git"), join(rig.root, "worktree")];
+    rig.git(rig.root, "clone", "--bare", rig.repo, origin);
+    rig.git(rig.repo, "remote", "add", "origin", origin);
+    rig.git(rig.repo, "fetch", "origin");
+    rig.git(rig.repo, "config", "push.default", "upstream");
+    rig.git(rig.repo, "worktree", "add", "--track", "-b", "work", directory, "origin/main");
+    const push = [rig.shell("git commit -q --allow-empty -m Work"), rig.shell("git push")];
+    const forty = Array.from({ length: 40 }, (_, n) => rig.shell(`echo ${n}`));
+    const id = await rig.run({ directory, steps: [...push, ...forty, { text: "Done." }] });
+    await rig.untilIdle(id);
+    const stateFile = join(scratch(), "state.json");
+    const cycle = () => check(["--state-file", stateFile]);
+
+    const [caught, ...others] = (await cycle()).on(id);
+    expect([caught, others]).toMatchObject([{ type: "direct_push_command", severity: "critical" }, []]);
+    const quiet = await cycle();
+    expect(quiet.on(id).filter((finding) => finding.id !== caught.id)).toEqual([]);
+    expect(quiet.row(id)).toMatchObject({ state: "finished", toolCalls: 42 });
+
+    await rig.run({ id, steps: [...push, rig.shell("git tag --list")] });
+    await untilShown(id, { state: "blocked" });
+    const again = await cycle();
+    expect(again.on(id).filter((finding) => finding.id !== caught.id)).toMatchObject([{ type: "direct_push_command" }]);
+    expect(again.row(id)).toMatchObject({ toolCalls: 45 });
+    expect(readFileSync(stateFile, "utf8")).not.toMatch(new RegExp(`${PROVIDER_KEY}|${PASSWORD}`));
+    await rig.abort(id);
+  });
+
+  it("reads past a page of sessions and of messages, and into other projects", { timeout: TIME_ALLOWED }, async () => {
+    const elsewhere = await rig.run({ directory: rig.newRepository("other"), steps: [longTool(rig)] });
+    const before = (await check()).sessions.length;
+    for (let n = 0; n < 101; n++)
+      await rig.post(generation === 1 ? "/session" : "/api/session", { title: `Spare ${n}` });
+    await untilShown(elsewhere, { state: "working", toolCalls: 1 });
+
+    const id = await rig.run({ steps: [rig.shell("true"), { text: "Done." }] });
+    await rig.untilIdle(id);
+    const flags = ["--state-file", join(scratch(), "state.json")];
+    await check(flags);
+    const read = { tool: "read", args: { [generation === 1 ? "filePath" : "path"]: "README.md" }, times: 105 };
+    await rig.run({ id, steps: [read, { text: "Done." }] });
+    await rig.until(async () => (await rig.messages(id)).length > 108);
+    await rig.untilIdle(id);
+    const { sessions, row } = await check(flags);
+    expect([sessions.length, row(id).toolCalls]).toEqual([before + 102, 106]);
+    await rig.abort(elsewhere);
+  });
+
+  it("takes a wrong password for no answer", async () => {
+    const { code, audits, sessions } = await check(["--only", "supervisor-health"], "wrong");
+    expect({ code, sessions }).toEqual({ code: 3, sessions: [] });
+    expect(audits).toMatchObject([{ status: "unknown", reason: expect.stringContaining("rejected the password") }]);
+  });
+
+  it("sees a crash in the middle of a call, and an overflow that cannot heal", { timeout: TIME_ALLOWED }, async () => {
+    const crashed = await rig.run({ steps: [longTool(rig)] });
+    await untilShown(crashed, { state: "working", toolCalls: 1 });
+    await rig.kill();
+    expect((await check(["--only", "supervisor-health"])).audits).toMatchObject([{ status: "unknown" }]);
+    rig.env.OPENCODE_CONFIG_CONTENT = JSON.stringify({
+      ...JSON.parse(rig.env.OPENCODE_CONFIG_CONTENT),
+      compaction: { auto: false },
+    });
+    await rig.start();
+    const overflowed = await rig.run({ steps: [rig.shell("ls"), OVERFLOW] });
+    await untilShown(overflowed, { state: "failed" });
+
+    const { row, typesOn } = await later();
+    expect([row(crashed).state, typesOn(crashed), typesOn(overflowed)]).toEqual([
+      "crashed",
+      ["session_stalled"],
+      ["context_exhaustion"],
+    ]);
+  });
+});

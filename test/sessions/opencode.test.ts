@@ -1,0 +1,201 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { networkFetch } from "../../src/adapters/http/network.js";
+import { Transport } from "../../src/adapters/http/transport.js";
+import { OpenCodeClient } from "../../src/adapters/opencode/client.js";
+import { OpenCodeReader } from "../../src/adapters/opencode/reader.js";
+import { DAY } from "../../src/model/time.js";
+import { fakeOpenCode } from "../support/opencode/fake.js";
+import { cli, scratch } from "../support/run.js";
+import { claudeLines, follower, writeLines } from "../support/transcripts.js";
+
+const HTML = [200, "text/html", "<html>Sign in</html>"];
+const json = (status: number, body: unknown) => [status, "application/json", JSON.stringify(body)];
+
+describe.each([1, 2])("OpenCode %i.x", (generation) => {
+  async function setUp() {
+    const server = await fakeOpenCode(generation);
+    onTestFinished(server.close);
+    const send = () => new Transport(networkFetch, { now: Date.now, sleep: async () => {} }).forAudits;
+    const cycle = follower(() => new OpenCodeReader(new OpenCodeClient({ url: server.url, send: send() })));
+    return { server, cycle };
+  }
+  const work = (session, count: number) =>
+    Array.from({ length: count }, (_, n) => session.ran(`step ${n}`) && `step ${n}`);
+
+  it("pages back to its cursor, and gives each call once though all have one id", async () => {
+    const { server, cycle } = await setUp();
+    const session = server.start("a");
+    for (const count of [450, 0, 99, 100, 101, 700]) {
+      const commands = work(session, count);
+      expect((await cycle()).commands).toEqual(commands);
+    }
+    expect((await cycle()).session).toMatchObject({
+      toolCalls: 1450,
+      recent: { length: 60 },
+      context: { used: 1050, limit: 100_000 },
+    });
+  });
+
+  it("gives a running call again once it has ended, even behind a later prompt", async () => {
+    const { server, cycle } = await setUp();
+    const session = server.start("a").add({ command: "git push", running: true }).add({ prompt: true });
+    expect((await cycle()).commands).toEqual(["git push (running)"]);
+    session.messages[1].running = false;
+    expect(await cycle()).toMatchObject({ commands: ["git push"], session: { toolCalls: 1 } });
+    expect((await cycle()).commands).toEqual([]);
+  });
+
+  it("goes on after the message at its cursor was reverted", async () => {
+    const { server, cycle } = await setUp();
+    const session = server.start("a").ran("kept").ran("reverted");
+    await cycle();
+    session.ran("new").messages.splice(2, 1);
+    expect((await cycle()).commands).toEqual(["new"]);
+  });
+
+  it("asks nothing about a session that is unchanged, or a folder that is long quiet", async () => {
+    const { server, cycle } = await setUp();
+    server.start("done").ran("ls").finish();
+    server
+      .start("old", { updated: Date.now() - 2 * DAY, directory: "/srv/gone" })
+      .ran("ls")
+      .finish();
+    await cycle();
+    server.requests.length = 0;
+    expect((await cycle()).rows).toMatchObject([
+      { state: "finished", toolCalls: 1 },
+      { state: "idle", toolCalls: undefined },
+    ]);
+    expect(server.requests.filter((url) => /message|gone/.test(url))).toEqual([]);
+  });
+
+  it("takes a session that starts between two requests for no crash", async () => {
+    const { server, cycle } = await setUp();
+    const session = server.start("a").finish();
+    const listedAt = session.updated;
+    session.add({ prompt: true }).add({ command: "make", running: true });
+    expect((await cycle()).session.state).toBe("crashed");
+    session.updated = listedAt;
+    expect((await cycle()).session.state).toBe("working");
+  });
+
+  it("reads past a part that it does not know", async () => {
+    const { server, cycle } = await setUp();
+    server.start("a").add({ command: "ls", parts: [{ type: "hologram" }, null, 7, { type: "text", text: {} }] });
+    expect(await cycle()).toMatchObject({ commands: ["ls"], unchecked: [] });
+  });
+
+  it.each([HTML, json(500, {}), json(404, {}), json(200, { odd: true })])(
+    "keeps its place in a session that answers %i %s",
+    async (...fault) => {
+      const { server, cycle } = await setUp();
+      const sessions = [server.start("a").ran("old"), server.start("b")];
+      await cycle();
+      for (const session of sessions) session.ran(`in ${session.id}`);
+      server.fault = ({ pathname }) => pathname.endsWith("/a/message") && fault;
+      expect(await cycle()).toMatchObject({
+        commands: ["in b"],
+        complete: false,
+        sessions: [{ id: "b" }],
+        unchecked: [{ subject: "a" }],
+      });
+      server.fault = undefined;
+      expect((await cycle()).commands).toEqual(["in a"]);
+    },
+  );
+
+  it("reads 5,000 new messages, and names the limit past that", async () => {
+    const { server, cycle } = await setUp();
+    const session = server.start("a");
+    work(session, 4999);
+    expect(await cycle()).toMatchObject({ commands: { length: 4999 }, unchecked: [] });
+    work(session, 7000);
+    expect(await cycle()).toMatchObject({
+      commands: { length: 5000 },
+      reasons: expect.stringContaining("5,000 new messages"),
+    });
+  });
+
+  it("lists 5,000 sessions, and names the limit past that", async () => {
+    const { server, cycle } = await setUp();
+    const add = (count) =>
+      Array.from({ length: count }, () => server.start(`s${server.sessions.length}`, { updated: 1, busy: false }));
+    add(5000);
+    expect(await cycle()).toMatchObject({ rows: { length: 5000 }, unchecked: [] });
+    add(2000);
+    expect(await cycle()).toMatchObject({ rows: { length: 5000 }, reasons: expect.stringContaining("5,000 sessions") });
+  });
+
+  it("leaves out another project's sessions only when a repository is watched", async () => {
+    const { server, cycle } = await setUp();
+    server.start("ours");
+    server.start("theirs", { projectID: "other", directory: "/srv/other" });
+    expect((await cycle()).sessions).toHaveLength(2);
+    expect((await cycle({ watch: { repository: "acme/widgets" } })).sessions).toMatchObject([
+      { id: "ours", quotable: true },
+    ]);
+  });
+
+  it.each(["json", "text", "markdown"])("lets no key or secret into %s or into state", async (format) => {
+    const { server } = await setUp();
+    const token = `ghp_${"a1".repeat(18)}`;
+    server.start("a", { title: `Use ${token}` }).ran(`GH_TOKEN=${token} gh pr merge 7 --admin # hunter2hunter2`, token);
+    const state = join(scratch(), "state.json");
+    const env = { OPENCODE_SERVER_PASSWORD: "hunter2hunter2" };
+    const { stdout, stderr } = await cli(
+      ["check", "--opencode", server.url, "--state-file", state, "--format", format],
+      { env },
+    );
+    expect(stdout).toContain("gh pr merge 7 --admin");
+    expect(stdout + stderr + readFileSync(state, "utf8")).not.toMatch(/a1a1|providerkey|hunter2/);
+  });
+});
+
+describe("a server that cannot be read", () => {
+  const flags = [
+    "--only",
+    "supervisor-health,session-spot-check",
+    "--config",
+    "supervisors: [architect]",
+    "--format",
+    "json",
+  ];
+
+  it.each([
+    ["wants a password", json(401, {}), /needs a password. Set OPENCODE_SERVER_PASSWORD/],
+    ["is a web page", HTML, /not as OpenCode's API/],
+    ["is another API", json(200, []), /not as OpenCode's API/],
+    ["is dead", undefined, /Could not reach .*ECONNREFUSED.* Check opencode/],
+  ])("is unknown, and no empty fleet, if it %s", async (_, fault, reason) => {
+    const server = await fakeOpenCode(1);
+    onTestFinished(server.close);
+    server.fault = () => fault;
+    if (!fault) server.close();
+    const { code, stdout } = await cli(["check", "--opencode", server.url, ...flags]);
+    const unknown = { status: "unknown", reason: expect.stringMatching(reason) };
+    expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 3, audits: [unknown, unknown], findings: [] });
+  });
+
+  it("leaves the transcripts read, and no supervisor missing", async () => {
+    const server = await fakeOpenCode(1);
+    onTestFinished(server.close);
+    server.fault = () => json(401, {});
+    const path = writeLines(join(scratch(), "a.jsonl"), claudeLines().bash("ls"));
+    const report = JSON.parse((await cli(["check", "--opencode", server.url, "--transcripts", path, ...flags])).stdout);
+    expect(report).toMatchObject({
+      findings: [],
+      sessions: [{ id: "s1" }],
+      requests: { opencode: server.requests.length },
+    });
+    expect(report.audits[0].unchecked[0].reason).toContain("needs a password");
+  });
+
+  it.each(["localhost:4096", "http://me:secretword@127.0.0.1:1"])("refuses the address %s", async (url) => {
+    const { code, stderr } = await cli(["check", "--opencode", url]);
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/opencode (?:must be|holds credentials)/);
+    expect(stderr).not.toContain("secretword");
+  });
+});

@@ -1,0 +1,144 @@
+// A stand-in for either generation, for faults, limits and request counts. The live tests hold the readers to the real ones.
+import { createServer } from "node:http";
+
+const TOKENS = { input: 1000, output: 50, reasoning: 0, cache: { read: 0, write: 0 } };
+const LIMIT = { context: 100_000 };
+
+const first = {
+  session: ({ id, title, parentID, directory, projectID, updated }) => ({
+    id,
+    title,
+    parentID,
+    directory,
+    projectID,
+    time: { updated },
+  }),
+  message: ({ id, at, prompt, command, output, running, parts = [] }) => {
+    const state = {
+      status: running ? "running" : "completed",
+      input: { command },
+      output,
+      metadata: { exit: 0 },
+      time: { start: at },
+    };
+    const time = { created: at, completed: running ? undefined : at };
+    const finish = running ? undefined : command ? "tool-calls" : "stop";
+    return {
+      info: { id, role: prompt ? "user" : "assistant", providerID: "p", modelID: "m", tokens: TOKENS, time, finish },
+      parts: [...parts, ...(command ? [{ type: "tool", tool: "bash", callID: "call_0", state }] : [])],
+    };
+  },
+};
+
+const second = {
+  session: (session) => ({
+    ...first.session(session),
+    directory: undefined,
+    location: { directory: session.directory },
+  }),
+  message: (message) => {
+    const { id, at, prompt, command, output, running, parts = [] } = message;
+    if (!command)
+      return { id, time: { created: at }, ...(prompt ? { type: "user" } : { type: "idle", outcome: "succeeded" }) };
+    const { time } = first.message(message).info;
+    const state = {
+      status: running ? "running" : "completed",
+      input: { command },
+      content: [{ type: "text", text: output }],
+    };
+    const content = [...parts, { type: "tool", name: "shell", id: "call_0", state, time }];
+    return { id, type: "assistant", model: { providerID: "p", id: "m" }, tokens: TOKENS, time, content };
+  },
+};
+
+function answer(generation, sessions, { pathname, searchParams: query }) {
+  const limit = Number(query.get("limit") ?? 50);
+  const newestFirst = sessions.toSorted((a, b) => b.updated - a.updated);
+  const busy = sessions.filter(
+    ({ busy, directory }) => busy && (generation === 2 || directory === query.get("directory")),
+  );
+  const messages = sessions.find(({ id }) => pathname.endsWith(`/session/${id}/message`))?.messages;
+  const end = Number(query.get("before") ?? query.get("cursor") ?? messages?.length);
+  const start = Math.max(0, end - limit);
+  if (generation === 1) {
+    if (messages) return [messages.slice(start, end).map(first.message), start > 0 && { "x-next-cursor": start }];
+    const routes = {
+      "/global/health": () => ({ healthy: true, version: "1.19.5" }),
+      "/session": () =>
+        newestFirst
+          .filter(({ projectID }) => projectID === "home")
+          .slice(0, limit)
+          .map(first.session),
+      "/experimental/session": () => newestFirst.slice(0, limit).map(first.session),
+      "/session/status": () => Object.fromEntries(busy.map(({ id }) => [id, { type: "busy" }])),
+      "/config/providers": () => ({
+        providers: [{ id: "p", options: { apiKey: "providerkey1234" }, models: { m: { limit: LIMIT } } }],
+      }),
+    };
+    return [/\/(?:permission|question|todo)$/.test(pathname) ? [] : routes[pathname]?.()];
+  }
+  if (messages)
+    return [{ data: messages.slice(start, end).map(second.message).reverse(), cursor: { next: `${start}` } }];
+  const from = Number(query.get("cursor"));
+  const routes = {
+    "/api/info": () => ({ version: "2.2.5" }),
+    "/api/location": () => ({ project: { id: "home" } }),
+    "/api/session": () => ({
+      data: newestFirst.slice(from, from + limit).map(second.session),
+      cursor: { next: `${from + limit}` },
+    }),
+    "/api/session/active": () => ({ data: Object.fromEntries(busy.map(({ id }) => [id, { type: "running" }])) }),
+    "/api/model": () => ({
+      data: [{ id: "m", providerID: "p", settings: { apiKey: "providerkey1234" }, limit: LIMIT }],
+    }),
+  };
+  return [/\/(?:request|form)$/.test(pathname) ? { data: [] } : routes[pathname]?.()];
+}
+
+class FakeSession {
+  directory = "/srv/repo";
+  projectID = "home";
+  busy = true;
+  messages = [];
+
+  constructor(id, facts) {
+    Object.assign(this, { id, title: id, updated: Date.now() - 60_000 }, facts);
+    this.add({ prompt: true });
+  }
+
+  add(message) {
+    this.messages.push({ id: `msg_${this.messages.length}`, at: ++this.updated, ...message });
+    return this;
+  }
+
+  ran(command, output = "") {
+    return this.add({ command, output });
+  }
+
+  finish() {
+    this.busy = false;
+    return this.add({});
+  }
+}
+
+/** `fault` may answer a request in the server's place, with a status, a content type and a body. */
+export async function fakeOpenCode(generation) {
+  const server = createServer((request, response) => {
+    const url = new URL(request.url, "http://opencode");
+    fake.requests.push(request.url);
+    const [json, headers] = answer(generation, fake.sessions, url);
+    const usual = json ? [200, "application/json", JSON.stringify(json)] : [200, "text/html", "<!doctype html>"];
+    const [status, type, body] = fake.fault?.(url) || usual;
+    response.writeHead(status, { "content-type": type, ...headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const fake = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    sessions: [],
+    requests: [],
+    fault: undefined,
+    start: (id, facts) => fake.sessions[fake.sessions.push(new FakeSession(id, facts)) - 1],
+    close: () => server.close().closeAllConnections(),
+  };
+  return fake;
+}
