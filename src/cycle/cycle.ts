@@ -20,6 +20,7 @@ function reach({ forge, sessions, loops, cells }: CycleSetup): { readers: Reader
     readers: {
       get forge() {
         if (failed(forge)) throw forge;
+        if (failed(forge.reader)) throw forge.reader;
         return forge.reader;
       },
       get sessions() {

@@ -12,7 +12,8 @@ import type { StateStore } from "../state/store.js";
 import type { Redact } from "../text/redact.js";
 
 export interface Forge extends Hands {
-  reader: ForgeReader;
+  /** `NotApplicable` when the forge only gets the issues. */
+  reader: Attempt<ForgeReader>;
   /** Whether the issues go to another repository than the watched one. */
   elsewhere: boolean;
 }

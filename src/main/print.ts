@@ -11,6 +11,8 @@ export interface Terminal {
   cwd: string;
   out(text: string): void;
   err(text: string): void;
+  /** Which of the two streams a person is watching. */
+  interactive?: { out: boolean; err: boolean };
   /** In place of the network and the clock. */
   fetch?: Fetch;
   now?(): number;
@@ -18,16 +20,22 @@ export interface Terminal {
 
 export type Flags = Record<string, string | boolean | undefined>;
 
-const RENDERERS = { text: renderText, json: renderJson, markdown: renderSummary };
+const RENDERERS = { json: renderJson, markdown: renderSummary };
 
-export type Format = keyof typeof RENDERERS;
+export type Format = "text" | keyof typeof RENDERERS;
 
 export function parseFormat(flags: Flags): Format {
   return choice("format", flags.format as string | undefined, ["text", "json", "markdown"]) ?? "text";
 }
 
+/** As no-color.org and force-color.org ask. */
+export function wantsColour({ env, interactive }: Terminal): boolean {
+  if (env.NO_COLOR) return false;
+  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : interactive?.out === true && env.TERM !== "dumb";
+}
+
 export function print(outcome: Outcome, format: Format, terminal: Terminal): void {
-  terminal.out(RENDERERS[format](outcome));
+  terminal.out(format === "text" ? renderText(outcome, wantsColour(terminal)) : RENDERERS[format](outcome));
   // The JSON report has no field for them.
   if (format === "json") for (const note of outcome.notes) terminal.err(`${note}\n`);
 }

@@ -19,6 +19,8 @@ import type { SourceWiring, Surroundings } from "./sources/wiring.js";
 /** A repository, and how to get at it. */
 export type Target = Omit<Access, "send">;
 
+const UNWATCHED = new NotApplicable("No repository is watched. Name one with repository.");
+
 const schema = configSchema(AUDITS);
 
 export async function readLocalConfig(path: string): Promise<RepositoryFile> {
@@ -46,7 +48,8 @@ export async function readerFor(target: Target, transport: Transport, own: OwnJo
 
 export interface Wiring {
   /** Nothing when only a host is watched. */
-  repository?: { target: Target; reader: ForgeReader; shareOwn?: Share };
+  repository?: { target: Target; reader: ForgeReader; shareOwn?: Share; /** It gets the issues, and is not watched. */
+ filesOnly?: boolean };
   given: Layer[];
   readFileLayer(): Promise<Layer>;
 }
@@ -60,7 +63,7 @@ interface Reached {
 }
 
 async function reachForge(
-  { target, reader, shareOwn }: NonNullable<Wiring["repository"]>,
+  { target, reader, shareOwn, filesOnly }: NonNullable<Wiring["repository"]>,
   { watch, config, options, transport }: SourceWiring,
 ): Promise<Reached> {
   const issuesRepository = options.issuesRepository ?? target.repository;
@@ -79,13 +82,13 @@ async function reachForge(
   const tracker = elsewhere ? trackerOf(target.repository) : filing;
   const desk = new Desk({ tracker: filing, watch, config, catalogue: catalogueOf(AUDITS) });
   const pulls = new Comments(tracker, watch, config);
-  return { forge: { reader, desk, pulls, elsewhere }, tracker, public: failed(filedIn) || filedIn.public };
+  return { forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere }, tracker, public: failed(filedIn) || filedIn.public };
 }
 
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 export async function connect({ repository, given, readFileLayer }: Wiring, around: Surroundings): Promise<Connected> {
   const { options, redact, requests, transport } = around;
-  const watch = { repository: repository?.target.repository ?? "", scope: options.scope };
+  const watch = { repository: repository && !repository.filesOnly ? repository.target.repository : "", scope: options.scope };
   const file = await attempt(readFileLayer());
   if (file instanceof UsageError) throw file;
   const config = resolveConfig(schema, failed(file) ? given : [file, ...given]);
@@ -94,7 +97,7 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
     ? { forge: file, public: true }
     : repository
       ? await reachForge(repository, wiring)
-      : { forge: new NotApplicable("No repository is watched. Name one with repository.") };
+      : { forge: UNWATCHED };
   return {
     ...reached,
     ...(await openSources(wiring, tracker)),

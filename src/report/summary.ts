@@ -18,12 +18,18 @@ import {
   table,
 } from "./parts.js";
 import { sessionsMarkdown } from "./sessions.js";
+import { trendLine } from "./trend.js";
 import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
 
 const SUBJECTS_SHOWN = 20;
 const LINES_SHOWN = 30;
 /** A step's summary may be 1 MiB, and a character up to three bytes. */
 const LONGEST_SUMMARY = 300_000;
+
+/** `title` is HTML, and `content` Markdown. */
+function folded(title: string, content: string, open = false): string {
+  return `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
+}
 
 function aside(finding: Reported, now: number): string {
   const issue = finding.issue && link(`issue #${finding.issue.number}`, finding.issue.url);
@@ -43,9 +49,18 @@ function findingSections(findings: Reported[], now: number, most: number): strin
   return paragraphs(...sections);
 }
 
+/** Those that do not apply are folded away under it. */
 export function auditTable(picture: Picture): string {
-  const rows = picture.audits.map((audit) => [audit.id, statusBadge(audit), markdown(auditDetail(audit, picture))]);
-  return table(["Audit", "Result", "Detail"], rows);
+  const ran = picture.audits.filter(({ status }) => status !== "skipped");
+  const skipped = picture.audits.filter(({ status }) => status === "skipped");
+  const rows = ran.map((audit) => [audit.id, statusBadge(audit), markdown(auditDetail(audit, picture))]);
+  const reasons = [...groupBy(skipped, ({ reason = "" }) => reason)].map(
+    ([reason, group]) => `- **${group.map(({ id }) => id).join(", ")}**: ${markdown(reason)}`,
+  );
+  return paragraphs(
+    ran.length > 0 && table(["Audit", "Result", "Detail"], rows),
+    skipped.length > 0 && folded(`${count(skipped.length, "audit")} skipped`, reasons.join("\n"), ran.length === 0),
+  );
 }
 
 export function problemList(picture: Picture, most: number, responses?: Response[]): string {
@@ -58,6 +73,10 @@ export function problemList(picture: Picture, most: number, responses?: Response
 
 export function section(title: string, content: string): string | undefined {
   return content ? `### ${title}\n\n${content}` : undefined;
+}
+
+function requestsMade({ requests: { forge, opencode } }: Outcome): string {
+  return count(forge, "forge request") + (opencode > 0 ? ` · ${count(opencode, "OpenCode request")}` : "");
 }
 
 function render(outcome: Outcome, most: number): string {
@@ -74,6 +93,7 @@ function render(outcome: Outcome, most: number): string {
   return paragraphs(
     `## ${icon} ${text}`,
     [...facts, statusIssue && link("status issue", statusIssue.url)].filter(Boolean).join(" · "),
+    trendLine(outcome),
     ...notes.map((note) => `> ${markdown(note)}`),
     section("Needs a person", findingSections(findings.filter(needsPerson), at, most)),
     section("Sessions", sessionsMarkdown(outcome)),
@@ -101,7 +121,7 @@ function render(outcome: Outcome, most: number): string {
         responseLine,
       ),
     ),
-    `<sub>agent-watchdog · ${count(outcome.requests.forge, "forge request")} · silences go in \`watchdog.yml\`</sub>\n`,
+    `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`,
   );
 }
 
@@ -120,5 +140,5 @@ export function renderStep(outcome: Outcome): string {
   );
   if (!audit || !content) return "";
   const title = `${statusBadge(audit)} · <b>${audit.id}</b> · ${auditDetail(audit, outcome)}`;
-  return `<details><summary>${title}</summary>\n\n${content}\n\n</details>\n`;
+  return `${folded(title, content)}\n`;
 }

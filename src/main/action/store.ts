@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { adapterFor } from "../../adapters/detect.js";
+import { absolutePath } from "../../adapters/host/paths.js";
 import type { Transport } from "../../adapters/http/transport.js";
 import type { Forge } from "../../cycle/setup.js";
 import { type Attempt, attempt, failed, UsageError } from "../../model/errors.js";
@@ -26,7 +26,7 @@ export interface StoreSources {
 export function parseStoreChoice(state: string | undefined, stateFile: string | undefined): StoreChoice {
   const kind = choice("state", state, ["auto", "artifact", "issue", "file", "none"]) ?? "auto";
   if (stateFile !== undefined && (kind === "auto" || kind === "file"))
-    return { kind: "file", path: resolve(stateFile) };
+    return { kind: "file", path: absolutePath(stateFile, process.cwd()) };
   if (kind === "file") throw new UsageError("state is file, so state-file must name a file that outlives the job.");
   if (stateFile !== undefined) throw new UsageError(`state-file cannot go with state: ${kind}. Drop one of them.`);
   return { kind };
