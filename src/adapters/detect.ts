@@ -56,6 +56,11 @@ export async function siteOfWebRoot(root: string, send: Send): Promise<Site> {
   throw new UsageError(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
 }
 
+/** Gitea lacks Forgejo's own routes, which at most ask to sign in. */
+export async function isForgejo({ apiUrl }: Site, send: Send): Promise<boolean> {
+  return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
+}
+
 export async function adapterFor({ kind }: Site): Promise<Adapter> {
   return kind === "github" ? (await import("./github/adapter.js")).github : (await import("./gitea/adapter.js")).gitea;
 }

@@ -1,23 +1,23 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
+import { absolutePath } from "../adapters/host/paths.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { Transport } from "../adapters/http/transport.js";
 import { isoMoment } from "../config/fields.js";
 import { CONFIG_PATHS, type Layer } from "../config/load.js";
 import { runCycle } from "../cycle/cycle.js";
 import { UsageError } from "../model/errors.js";
+import type { Outcome } from "../model/outcome.js";
 import { fileStore } from "../state/file-store.js";
 import { redactor } from "../text/redact.js";
-import { absolutePath } from "../adapters/host/paths.js";
-import type { Outcome } from "../model/outcome.js";
-import { locateForge } from "./locate.js";
-import { progressOn } from "./progress.js";
 import { EXIT, failing } from "./failure.js";
+import { locateForge } from "./locate.js";
 import { type Options, parseOptions } from "./options.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
+import { progressOn } from "./progress.js";
 import { secretsIn, secretValues } from "./secrets.js";
-import { connect, fileLayer, givenLayers, readerFor, readLocalConfig, type Connected } from "./setup.js";
+import { type Connected, connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
 
 function parseNow({ now, apply }: Flags): number | undefined {
   if (typeof now !== "string") return undefined;
@@ -55,10 +55,17 @@ async function connectTo(options: Options, terminal: Terminal, transport: Transp
   const checkout = watchedCheckout(options, cwd);
   const local = await localLayer(options, checkout, cwd);
   const discovering = !namesHost(options) && !options.repository;
-  const watched = options.repository ?? (discovering || (options.apiUrl && !options.issuesRepository) ? checkout?.remote?.repository : undefined);
+  const watched =
+    options.repository ??
+    (discovering || (options.apiUrl && !options.issuesRepository) ? checkout?.remote?.repository : undefined);
   const name = watched ?? options.issuesRepository;
-  const target = name && { ...(await locateForge(options.apiUrl, checkout, terminal, transport.forAudits)), repository: name };
-  const repository = target ? { target, reader: await readerFor(target, transport, {}), filesOnly: !watched } : undefined;
+  const target = name && {
+    ...(await locateForge(options.apiUrl, checkout, terminal, transport.forAudits)),
+    repository: name,
+  };
+  const repository = target
+    ? { target, reader: await readerFor(target, transport, {}), filesOnly: !watched }
+    : undefined;
   const readFileLayer = async (): Promise<Layer> => local ?? fileLayer(await repository?.reader.file(CONFIG_PATHS));
 
   return connect(
@@ -81,7 +88,8 @@ async function connectTo(options: Options, terminal: Terminal, transport: Transp
 
 function exitCodeOf({ findings, audits, responses }: Outcome, { failOn = "high" }: Options): number {
   if (failing(findings, failOn).length > 0) return EXIT.findings;
-  const incomplete = audits.some(({ status }) => status === "unknown") || responses.some(({ status }) => status === "failed");
+  const incomplete =
+    audits.some(({ status }) => status === "unknown") || responses.some(({ status }) => status === "failed");
   return incomplete ? EXIT.incomplete : EXIT.fine;
 }
 
@@ -94,7 +102,16 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   const progress = progressOn(terminal, () => transport.requests);
 
   const outcome = await connectTo(options, terminal, transport)
-    .then((connected) => runCycle({ ...connected, store, apply: flags.apply === true, save: true, now, onAudit: (id) => progress.show(`Checking ${id}`) }))
+    .then((connected) =>
+      runCycle({
+        ...connected,
+        store,
+        apply: flags.apply === true,
+        save: true,
+        now,
+        onAudit: (id) => progress.show(`Checking ${id}`),
+      }),
+    )
     .finally(progress.end);
   if (!namesHost(options) && !outcome.repository && outcome.loops.length === 0)
     throw new UsageError(

@@ -9,7 +9,10 @@ export async function cli(): Promise<void> {
   process.exitCode = await runCli(process.argv.slice(2), {
     env: process.env,
     cwd: process.cwd(),
-    interactive: { out: process.stdout.isTTY === true, err: process.stderr.isTTY === true && process.env.TERM !== "dumb" },
+    interactive: {
+      out: process.stdout.isTTY === true,
+      err: process.stderr.isTTY === true && process.env.TERM !== "dumb",
+    },
     out: (text) => void process.stdout.write(text),
     err: (text) => void process.stderr.write(text),
   });

@@ -6,7 +6,12 @@ import type { Terminal } from "./print.js";
 import { TOKEN_NAMES } from "./secrets.js";
 
 /** The forge that a command means, and the token from the environment that goes with it. */
-export async function locateForge(apiUrl: string | undefined, checkout: Checkout | undefined, { env }: Terminal, send: Send): Promise<Site & { token?: string }> {
+export async function locateForge(
+  apiUrl: string | undefined,
+  checkout: Checkout | undefined,
+  { env }: Terminal,
+  send: Send,
+): Promise<Site & { token?: string }> {
   const findSite = async (): Promise<Site> => {
     if (apiUrl !== undefined) return siteOfApiUrl(cleanApiUrl(apiUrl), send);
     if (checkout?.remote) return siteOfWebRoot(checkout.remote.webRoot, send);

@@ -48,8 +48,12 @@ export async function readerFor(target: Target, transport: Transport, own: OwnJo
 
 export interface Wiring {
   /** Nothing when only a host is watched. */
-  repository?: { target: Target; reader: ForgeReader; shareOwn?: Share; /** It gets the issues, and is not watched. */
- filesOnly?: boolean };
+  repository?: {
+    target: Target;
+    reader: ForgeReader;
+    shareOwn?: Share /** It gets the issues, and is not watched. */;
+    filesOnly?: boolean;
+  };
   given: Layer[];
   readFileLayer(): Promise<Layer>;
 }
@@ -82,13 +86,20 @@ async function reachForge(
   const tracker = elsewhere ? trackerOf(target.repository) : filing;
   const desk = new Desk({ tracker: filing, watch, config, catalogue: catalogueOf(AUDITS) });
   const pulls = new Comments(tracker, watch, config);
-  return { forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere }, tracker, public: failed(filedIn) || filedIn.public };
+  return {
+    forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+    tracker,
+    public: failed(filedIn) || filedIn.public,
+  };
 }
 
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 export async function connect({ repository, given, readFileLayer }: Wiring, around: Surroundings): Promise<Connected> {
   const { options, redact, requests, transport } = around;
-  const watch = { repository: repository && !repository.filesOnly ? repository.target.repository : "", scope: options.scope };
+  const watch = {
+    repository: repository && !repository.filesOnly ? repository.target.repository : "",
+    scope: options.scope,
+  };
   const file = await attempt(readFileLayer());
   if (file instanceof UsageError) throw file;
   const config = resolveConfig(schema, failed(file) ? given : [file, ...given]);

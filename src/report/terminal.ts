@@ -15,8 +15,16 @@ const SUBJECTS_SHOWN = 20;
 
 type Paint = ReturnType<typeof picocolors.createColors>;
 
-const SEVERITY_COLOURS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" } as const satisfies Record<Severity, string>;
-const STATUS_COLOURS = { ok: "green", findings: "yellow", skipped: "gray", unknown: "magenta" } as const satisfies Record<AuditResult["status"], string>;
+const SEVERITY_COLOURS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" } as const satisfies Record<
+  Severity,
+  string
+>;
+const STATUS_COLOURS = {
+  ok: "green",
+  findings: "yellow",
+  skipped: "gray",
+  unknown: "magenta",
+} as const satisfies Record<AuditResult["status"], string>;
 
 /** Every word goes through here before it is painted, so that none can carry an escape or a workflow command. */
 function line(depth: number, ...words: (string | undefined)[]): string {
@@ -25,7 +33,9 @@ function line(depth: number, ...words: (string | undefined)[]): string {
 
 function findingLines(finding: Reported, now: number, paint: Paint): string[] {
   const { subject, summary, evidence, issue } = finding;
-  const aside = [ageOf(finding, now), issue && `issue #${issue.number}`, handlingNote(finding)].filter(Boolean).join(", ");
+  const aside = [ageOf(finding, now), issue && `issue #${issue.number}`, handlingNote(finding)]
+    .filter(Boolean)
+    .join(", ");
   const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
   return [
     line(2, `${subjectName(subject)} (${aside}):`, summary),
@@ -56,13 +66,18 @@ function columns(grid: string[][]): string[] {
 function auditLines(outcome: Outcome, paint: Paint): string[] {
   const ran = outcome.audits.filter(({ status }) => status !== "skipped");
   const width = Math.max(...ran.map(({ id }) => id.length));
-  const skipped = groupBy(outcome.audits.filter(({ status }) => status === "skipped"), ({ reason }) => reason);
+  const skipped = groupBy(
+    outcome.audits.filter(({ status }) => status === "skipped"),
+    ({ reason }) => reason,
+  );
   return [
     ...ran.map((audit) => {
       const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
       return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, auditDetail(audit, outcome))}`;
     }),
-    ...[...skipped].map(([reason, group]) => paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason))),
+    ...[...skipped].map(([reason, group]) =>
+      paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason)),
+    ),
   ];
 }
 
@@ -86,7 +101,10 @@ export function renderText(outcome: Outcome, colour = false): string {
   const section = (title: string, blocks: string[], gap = "\n"): string | undefined =>
     blocks.length > 0 ? `${paint.bold(paint.underline(title))}\n${blocks.join(gap)}` : undefined;
   const table = (title: string, grid: string[][]): string | undefined =>
-    section(title, columns(grid).map((row, index) => (index === 0 ? paint.dim(row) : row)));
+    section(
+      title,
+      columns(grid).map((row, index) => (index === 0 ? paint.dim(row) : row)),
+    );
   const taken = responses.filter(({ status }) => status !== "failed");
   const text = paragraphs(
     heading(outcome, paint),
@@ -95,10 +113,27 @@ export function renderText(outcome: Outcome, colour = false): string {
     table("Loops", loopsGrid(outcome)),
     table("Cells", cellsGrid(outcome)),
     section("Audits", auditLines(outcome, paint)),
-    section("Not checked, or not done", problemsOf(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))),
-    section("Worth knowing", findingBlocks(findings.filter((finding) => !needsPerson(finding)), at, paint), "\n\n"),
-    section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${subjectName(one.subject)}:`, lingeringNote(one)))),
-    section("Responses", taken.map((one) => line(1, `${one.status}:`, describeResponse(one), one.reason && `(${one.reason})`))),
+    section(
+      "Not checked, or not done",
+      problemsOf(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason)),
+    ),
+    section(
+      "Worth knowing",
+      findingBlocks(
+        findings.filter((finding) => !needsPerson(finding)),
+        at,
+        paint,
+      ),
+      "\n\n",
+    ),
+    section(
+      "Filed earlier",
+      lingering.map((one) => line(1, one.type, `on ${subjectName(one.subject)}:`, lingeringNote(one))),
+    ),
+    section(
+      "Responses",
+      taken.map((one) => line(1, `${one.status}:`, describeResponse(one), one.reason && `(${one.reason})`)),
+    ),
   );
   return `${text}\n`;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseRemote } from "../../src/adapters/host/git-checkout.js";
 import { fakeGitHub } from "../support/github/fake.js";
-import { cli, gitIn, ROOT, scratch, spawnClean } from "../support/run.js";
+import { checkoutOf, cli, ROOT, scratch, spawnClean } from "../support/run.js";
 import { watcherOf } from "../support/stage.js";
 
 const bundled = (args: string[], cwd?: string) =>
@@ -17,14 +17,6 @@ function network(answer) {
     return answer(url) ?? Response.json({ message: "no" }, { status: 401 });
   };
   return { sent, fetch };
-}
-
-function checkoutOf(remote: string) {
-  const cwd = scratch();
-  const git = gitIn(cwd);
-  git("init", "-q");
-  git("remote", "add", "origin", remote);
-  return cwd;
 }
 
 describe("the bundle", () => {

@@ -1,19 +1,21 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { HOME } from "../../src/model/project.js";
-import { gitIn, ROOT, scratch, spawnClean } from "./run.js";
+import { folderWith, gitIn, ROOT, scratch, spawnClean } from "./run.js";
 
 export const tool = (name: string) => join(ROOT, ".tools/bin", name);
 
+export const REUSABLE = ["watch-repository.yml", "watch-host.yml"].map((name) => `.github/workflows/${name}`);
+
+/** act, actionlint and zizmor know neither GitHub's `$/` nor Forgejo's full URLs, so these become OWNER/NAME@REF. */
+export const portable = (workflow: string) =>
+  workflow.replace(/uses: \$\/(\S+)/g, `uses: ${HOME}/$1@v1`).replaceAll("uses: https://github.com/", "uses: ");
+
 /** A user's checkout, with these files committed. */
 export function userProject(files: Record<string, string>) {
-  const folder = scratch();
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  const folder = folderWith(files);
   const git = gitIn(folder);
   git("init", "-b", "main");
   git("add", ".");
@@ -28,8 +30,10 @@ export function actOn(project: string, { repository, apiUrl }, token: string, ho
   ]);
   // Only what a runner needs of the action, so that nothing can lean on node_modules.
   const action = scratch();
-  for (const name of ["action.yml", "actions", "dist"].filter((name) => existsSync(join(ROOT, name))))
+  for (const name of ["action.yml", "actions", "dist"])
     cpSync(join(ROOT, name), join(action, name), { recursive: true });
+  mkdirSync(join(action, ".github/workflows"), { recursive: true });
+  for (const path of REUSABLE) writeFileSync(join(action, path), portable(readFileSync(join(ROOT, path), "utf8")));
   const flags = [
     ["-P", "ubuntu-latest=-self-hosted", "-P", "self-hosted=-self-hosted"],
     ["--action-offline-mode", "--container-daemon-socket", "-", "--no-cache-server"],

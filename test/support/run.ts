@@ -1,7 +1,7 @@
 import { execFile, execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { runCli } from "../../src/main/cli.js";
 
@@ -13,11 +13,28 @@ export function scratch() {
   return folder;
 }
 
+export function folderWith(files: Record<string, string>) {
+  const folder = scratch();
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
 /** git as alice, with none of this machine's settings. */
 export function gitIn(folder: string) {
   const identity = ["-c", "user.name=alice", "-c", "user.email=alice@example.invalid"];
   const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder }, encoding: "utf8", stdio: "pipe" };
   return (...args: string[]) => execFileSync("git", [...identity, ...args], options);
+}
+
+export function checkoutOf(remote: string, files: Record<string, string> = {}) {
+  const folder = folderWith(files);
+  const git = gitIn(folder);
+  git("init", "-q", "-b", "main");
+  git("remote", "add", "origin", remote);
+  return folder;
 }
 
 /** The CLI, from source and in this process. */
@@ -38,15 +55,20 @@ export function spawnClean(program: string, args: string[], env = {}, cwd = scra
   });
 }
 
-/** The bundled action, as a runner starts it. */
-export async function bundledAction(inputs: Record<string, string>, env: Record<string, string>, cwd = scratch()) {
+/** The bundled action, or one of its steps, as a runner starts it. */
+export async function bundledAction(
+  inputs: Record<string, string>,
+  env: Record<string, string>,
+  cwd = scratch(),
+  step?: string,
+) {
   const [summary, output] = [join(cwd, "summary.md"), join(cwd, "output.txt")];
   for (const file of [summary, output]) writeFileSync(file, "");
   const variables = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
   const files = { GITHUB_STEP_SUMMARY: summary, GITHUB_OUTPUT: output, RUNNER_TEMP: cwd };
   const result = await spawnClean(
     process.execPath,
-    [join(ROOT, "dist/action.js")],
+    [join(ROOT, step ? `dist/actions/${step}.js` : "dist/action.js")],
     { ...files, ...Object.fromEntries(variables), ...env },
     cwd,
   );

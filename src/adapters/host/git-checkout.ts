@@ -21,17 +21,29 @@ export function parseRemote(address: string): Remote | undefined {
   return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
 
+function git(cwd: string, ...args: string[]): string | undefined {
+  try {
+    return execFileSync("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+  } catch {
+    return undefined;
+  }
+}
+
 export function findCheckout(cwd: string): Checkout | undefined {
-  const git = (...args: string[]): string | undefined => {
-    try {
-      return execFileSync("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
-    } catch {
-      return undefined;
-    }
-  };
-  const folder = git("rev-parse", "--show-toplevel");
+  const folder = git(cwd, "rev-parse", "--show-toplevel");
   if (!folder) return undefined;
   const address =
-    git("remote", "get-url", "origin") ?? git("ls-remote", "--get-url", git("remote")?.split("\n")[0] || "origin");
+    git(cwd, "remote", "get-url", "origin") ??
+    git(cwd, "ls-remote", "--get-url", git(cwd, "remote")?.split("\n")[0] || "origin");
   return { folder, remote: address ? parseRemote(address) : undefined };
+}
+
+/** As far as the clone knows: what the remote said when it was cloned, else a usual name, else the branch it is on. */
+export function remoteDefaultBranch(folder: string): string {
+  return (
+    git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
+    ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
+    git(folder, "symbolic-ref", "--short", "HEAD") ??
+    "main"
+  );
 }

@@ -1,0 +1,144 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { AUDITS } from "../../src/audits/registry.js";
+import { parseLayer } from "../../src/config/load.js";
+import { configSchema } from "../../src/config/schema.js";
+import { fakeGitHub } from "../support/github/fake.js";
+import { checkoutOf, cli, gitIn, scratch } from "../support/run.js";
+
+const GITHUB = "git@github.com:acme/shop.git";
+const FORGEJO = "https://forge.example/acme/shop.git";
+const CI = { ".github/workflows/ci.yml": "name: Build and test\non: { push: , pull_request: }\n" };
+
+async function init(cwd: string, flags: string[] = [], terminal = {}) {
+  const fetch = () => expect.unreachable("init made a request");
+  const result = await cli(["init", ...flags], { cwd, fetch, ...terminal });
+  const text = (path: string) => readFileSync(join(cwd, path), "utf8");
+  return { ...result, text, yaml: (path: string) => parse(text(path)) };
+}
+
+describe("with no token", () => {
+  it("takes a GitHub repository for private: it runs hourly and after CI, and says the cost", async () => {
+    const cwd = checkoutOf(GITHUB, {
+      ...CI,
+      ".github/workflows/nightly.yml": "on: schedule",
+      ".github/workflows/bad.yml": "{",
+    });
+    gitIn(cwd)("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/trunk");
+    const { code, stdout, yaml, text } = await init(cwd);
+    expect(code).toBe(0);
+    expect(stdout).toContain("Assumed: acme/shop is private, on GitHub, with the default branch trunk.");
+    expect(stdout).toContain("720 minutes a month ($4.32)");
+    expect(yaml(".github/workflows/watchdog.yml").on).toEqual({
+      schedule: [{ cron: "23 * * * *" }],
+      workflow_run: { workflows: ["Build and test"], types: ["completed"], branches: ["trunk"] },
+      workflow_dispatch: null,
+    });
+    expect(text(".github/watchdog.yml")).toMatch(
+      /^# yaml-language-server: \$schema=https:.*\/schemas\/watchdog.schema.json\n/,
+    );
+  });
+
+  it("writes a config that is valid, with its examples commented out or not", async () => {
+    const config = (await init(checkoutOf(GITHUB))).text(".github/watchdog.yml");
+    const keys = (text) => Object.keys(parseLayer(configSchema(AUDITS), "init", text));
+    expect(keys(config)).toEqual(["preset"]);
+    expect(keys(config.replace(/^# (?!yaml)(?=[a-z-]+:)/gm, ""))).toEqual([
+      "preset",
+      "require-pull-requests",
+      "notify",
+      "audits",
+      "silences",
+    ]);
+  });
+
+  it.each([
+    [FORGEJO, {}, ".forgejo"],
+    ["git@gitea.example:acme/shop.git", {}, ".gitea"],
+    // A new .forgejo/workflows would turn this CI off.
+    [FORGEJO, CI, ".github"],
+  ])("for %s with %j, writes into %s", async (remote, files, folder) => {
+    const cwd = checkoutOf(remote, files);
+    const { yaml } = await init(cwd);
+    expect(readdirSync(cwd).sort()).toEqual([".git", folder].sort());
+    const { on, jobs } = yaml(`${folder}/workflows/watchdog.yml`);
+    expect(Object.keys(on)).toEqual(["schedule", "workflow_dispatch"]);
+    expect(jobs.watch.steps[0].uses).toMatch(/^https:\/\/github.com\/.*@v1$/);
+  });
+
+  it.each([
+    [GITHUB, "ops/dog@v2.1", "ops/dog@v2.1", "https://raw.githubusercontent.com/ops/dog/v2.1/"],
+    [FORGEJO, "ops/dog@v2", "https://forge.example/ops/dog@v2", "https://forge.example/ops/dog/raw/v2/"],
+    [
+      FORGEJO,
+      "https://other.example/ops/dog@v2",
+      "https://other.example/ops/dog@v2",
+      "https://other.example/ops/dog/raw/v2/",
+    ],
+  ])("for %s calls the copy %s", async (remote, given, uses, schema) => {
+    const { yaml, text } = await init(checkoutOf(remote, CI), ["--uses", given]);
+    expect(yaml(".github/workflows/watchdog.yml").jobs.watch.steps).toEqual([{ uses }]);
+    expect(text(".github/watchdog.yml")).toContain(schema);
+  });
+});
+
+describe("with a token", () => {
+  async function onGitHub(token = "watcher-token-0123") {
+    const fake = await fakeGitHub();
+    const terminal = {
+      env: { GH_TOKEN: token },
+      fetch: (url, request) => fetch(url.replace("https://api.github.com", fake.stage.apiUrl), request),
+    };
+    return { fake, run: () => init(checkoutOf(GITHUB, CI), [], terminal) };
+  }
+
+  it("keeps the fast schedule on a public repository, names its labels, and writes nothing there", async () => {
+    const { fake, run } = await onGitHub();
+    fake.repo.public = true;
+    await fake.stage.defineLabels("status: review", "kind/bug", "State/Completed", "bug", "docs");
+    const { stdout, yaml } = await run();
+    expect(stdout).toContain("acme/shop is public, on GitHub");
+    expect(stdout).toContain("go by 3 labels");
+    expect(yaml(".github/workflows/watchdog.yml").on.schedule).toEqual([{ cron: "*/15 * * * *" }]);
+    expect(yaml(".github/watchdog.yml").labels).toEqual({ "in-review": "status: review", bug: "kind/bug" });
+    expect([fake.repo.issues, fake.repo.labels.length]).toEqual([[], 5]);
+  });
+
+  it("says that the token was refused, and goes on with what it assumes", async () => {
+    const { code, stdout } = await (await onGitHub("not-the-right-token")).run();
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/rejected the token.*\nAssumed: /);
+  });
+});
+
+it("never overwrites, and adds no second config", async () => {
+  const mine = { ".github/workflows/watchdog.yml": "mine", ".gitea/watchdog.yaml": "preset: default" };
+  const cwd = checkoutOf(GITHUB, mine);
+  const { code, stdout, text } = await init(cwd);
+  expect([code, ...Object.keys(mine).map(text)]).toEqual([0, ...Object.values(mine)]);
+  expect(stdout.match(/^Kept /gm)).toHaveLength(2);
+  expect(readdirSync(join(cwd, ".github"))).toEqual(["workflows"]);
+});
+
+it("writes the self-hosted set-up, which no pull request or push can start", async () => {
+  const cwd = checkoutOf(GITHUB);
+  const { stdout, yaml } = await init(cwd, ["--host", "--uses", "ops/dog@v1"]);
+  const { on, jobs } = yaml(".github/workflows/watchdog-host.yml");
+  expect(Object.keys(on)).toEqual(["schedule", "workflow_dispatch"]);
+  expect(Object.values(jobs)).toMatchObject([{ "runs-on": "self-hosted", steps: [{ uses: "ops/dog@v1" }] }]);
+  const files = readdirSync(join(cwd, "watchdog-host"));
+  expect(files).toHaveLength(4);
+  for (const name of files) expect(stdout.split("onto the host")[1]).toContain(name);
+});
+
+it.each([
+  [() => scratch(), [], 2, /no git checkout/],
+  [() => checkoutOf("/a/folder"), [], 2, /no remote on a forge/],
+  [() => checkoutOf(GITHUB), ["--uses", "ops/dog"], 2, /must be OWNER\/NAME@REF/],
+  [() => checkoutOf(GITHUB, { ".github": "a file" }), [], 3, /Could not write .*watchdog.yml/],
+])("says what is wrong (%#)", async (folder, flags, exit, message) => {
+  const { code, stderr } = await init(folder(), flags);
+  expect([code, stderr]).toEqual([exit, expect.stringMatching(message)]);
+});
