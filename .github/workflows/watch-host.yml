@@ -42,7 +42,7 @@ on:
       only:
         description: "The audits to run. Default: those that watch the host."
         type: string
-        default: ""
+        default: session-spot-check,supervisor-health,session-introspection
       scope:
         description: "Tells this recurring job from others on the same repository. Default: host."
         type: string
@@ -121,7 +121,7 @@ jobs:
       worst-severity: ${{ steps.watchdog.outputs.worst-severity }}
     steps:
       - id: watchdog
-        uses: $/
+        uses: $/actions/cycle
         with:
           repository: ${{ inputs.repository || github.repository }}
           api-url: ${{ inputs.api-url }}

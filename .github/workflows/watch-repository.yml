@@ -133,7 +133,7 @@ jobs:
       worst-severity: ${{ steps.watchdog.outputs.worst-severity }}
     steps:
       - id: watchdog
-        uses: $/
+        uses: $/actions/cycle
         with:
           repository: ${{ matrix.repository }}
           api-url: ${{ inputs.api-url }}

@@ -15,6 +15,15 @@ inputs:
     description: "The token for the watched repository and its issues. Default: the job's own."
     required: false
     default: ${{ github.token }}
+  opencode:
+    description: "An OpenCode server whose sessions to watch. Default: none."
+    required: false
+  opencode-password:
+    description: "That server's password. Default: none."
+    required: false
+  transcripts:
+    description: "A Claude Code or Codex transcript, or a folder to search for them; may repeat. Default: none."
+    required: false
   config-file:
     description: "The config file. Default: as on the job's first step, else watchdog.yml on the default branch."
     required: false

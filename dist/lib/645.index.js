@@ -26199,7 +26199,7 @@ module.exports = Map;
 var mapCacheClear = __webpack_require__(88487),
     mapCacheDelete = __webpack_require__(36275),
     mapCacheGet = __webpack_require__(30130),
-    mapCacheHas = __webpack_require__(69254),
+    mapCacheHas = __webpack_require__(46873),
     mapCacheSet = __webpack_require__(59806);
 
 /**
@@ -27866,7 +27866,7 @@ module.exports = mapCacheGet;
 
 /***/ }),
 
-/***/ 69254:
+/***/ 46873:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var getMapData = __webpack_require__(1194);

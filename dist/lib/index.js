@@ -281,6 +281,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 78877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -572,9 +579,9 @@ var __webpack_exports__ = {};
 /* harmony export */   X: () => (/* binding */ action),
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
-// The bundle's one entry. `dist/cli.js` and `dist/action.js` each call one of these, and load only what it needs.
+// The bundle's one entry. Each stub in dist/ calls one of these, and loads only what it needs.
 async function cli() {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(242)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29242));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(1)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20001));
     // A reader such as `head` may close the pipe early, which is no fault.
     process.stdout.on("error", (error) => {
         if (error.code !== "EPIPE")
@@ -583,12 +590,16 @@ async function cli() {
     process.exitCode = await runCli(process.argv.slice(2), {
         env: process.env,
         cwd: process.cwd(),
+        interactive: {
+            out: process.stdout.isTTY === true,
+            err: process.stderr.isTTY === true && process.env.TERM !== "dumb",
+        },
         out: (text) => void process.stdout.write(text),
         err: (text) => void process.stderr.write(text),
     });
 }
-async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(51), __nccwpck_require__.e(374), __nccwpck_require__.e(659), __nccwpck_require__.e(338), __nccwpck_require__.e(494)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97401))).runAction();
+async function action(step) {
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(810), __nccwpck_require__.e(306), __nccwpck_require__.e(374), __nccwpck_require__.e(659), __nccwpck_require__.e(839), __nccwpck_require__.e(980), __nccwpck_require__.e(155)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50118))).runAction(step);
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

@@ -5,7 +5,7 @@ import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
 import { bundledAction, named, scratch } from "../support/run.js";
 
 const SECRET = "ghp_0123456789abcdefghijklmnopqrstuvwxyz";
-const STEPS = ["pr-pipeline", "quality-gates", "branch-protection"];
+const STEPS = ["quality-gates", "branch-protection", "pr-pipeline"];
 
 async function troubledRepository() {
   const fake = await fakeGitHub();
@@ -26,7 +26,7 @@ async function troubledRepository() {
   return { fake, repo, startJob };
 }
 
-it("gives the single step's findings and writes, with no more requests, in any order", async () => {
+it("gives the single step's findings and writes, with no more requests", async () => {
   const [whole, stepwise] = [await troubledRepository(), await troubledRepository()];
   for (const cycle of [1, 2]) {
     const single = (await whole.startJob().step(undefined, { only: STEPS.join() })).report;

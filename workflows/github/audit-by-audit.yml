@@ -31,16 +31,32 @@ jobs:
         if: ${{ !cancelled() }}
       - uses: OWNER/agent-watchdog/actions/session-spot-check@v1
         if: ${{ !cancelled() }}
+        with:
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
       - uses: OWNER/agent-watchdog/actions/supervisor-health@v1
         if: ${{ !cancelled() }}
+        with:
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
       - uses: OWNER/agent-watchdog/actions/test-health@v1
         if: ${{ !cancelled() }}
       - uses: OWNER/agent-watchdog/actions/pr-pipeline@v1
         if: ${{ !cancelled() }}
+        with:
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
       - uses: OWNER/agent-watchdog/actions/priority-order@v1
         if: ${{ !cancelled() }}
       - uses: OWNER/agent-watchdog/actions/session-introspection@v1
         if: ${{ !cancelled() }}
+        with:
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
       - uses: OWNER/agent-watchdog/actions/ticket-states@v1
         if: ${{ !cancelled() }}
       - uses: OWNER/agent-watchdog/actions/labels-and-links@v1

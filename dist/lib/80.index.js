@@ -1,5 +1,5 @@
-export const id = 964;
-export const ids = [964];
+export const id = 80;
+export const ids = [80];
 export const modules = {
 
 /***/ 85069:
@@ -8,10 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   nG: () => (/* binding */ unshared),
 /* harmony export */   p_: () => (/* binding */ isOwnCheck)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
+const unshared = (_request, _schema, load) => load();
 const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
 /** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
 function isOwnCheck(workflow, job, own) {
@@ -31,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 92964:
+/***/ 91080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -122,6 +124,7 @@ async function readCheckHistory(source, sha) {
 
 
 
+
 const USUAL_PAGE = 50;
 function scopeFor(path, method) {
     const area = /^\/(?:issues|labels)/.test(path) ? "issue" : path.startsWith("//orgs") ? "organization" : "repository";
@@ -163,17 +166,22 @@ class GiteaClient {
         });
     }
     async json(path, schema, call) {
-        return (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(await this.send(path, call)), this.#host);
+        return this.#shared([path, call], schema, async () => (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(await this.send(path, call)), this.#host));
     }
     /** Neither sign of a further page can be trusted alone: hidden rows shorten a page, and some totals count one page. */
     async list(path, schema, bounds, query = {}) {
         const limit = await this.pageSize();
-        return (0,paging/* listPages */.pN)(async (page = 1) => {
+        const readPage = async (page) => {
             const reply = await this.send(path, { query: { ...query, page, limit } });
             const items = (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(reply), this.#host);
             const more = items.length >= limit || page * limit < Number(reply.headers.get("x-total-count"));
             return { items, next: more ? page + 1 : undefined };
-        }, bounds);
+        };
+        return (0,paging/* listPages */.pN)((page = 1) => this.#shared([path, query, page], schemas/* object */.Ikc({ items: schema }), () => readPage(page)), bounds);
+    }
+    #shared(request, schema, load) {
+        const { share = connection/* unshared */.nG, repository } = this.#access;
+        return share([repository, ...request], schema, load);
     }
 }
 function encodePath(path) {
@@ -392,7 +400,13 @@ async function readPullTimeline(client, number) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
+function giteaRuns(_source, _branch) {
+    return {};
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/gitea/reader.js
+
 
 
 
@@ -407,6 +421,7 @@ const repositoryReply = schemas/* object */.Ikc({
     html_url: schemas/* string */.YjP(),
     default_branch: schemas/* string */.YjP(),
     empty: schemas/* boolean */.zMY(),
+    private: schemas/* boolean */.zMY().default(false),
     has_pull_requests: schemas/* boolean */.zMY(),
 });
 /** Unlike the protection routes, this one needs no admin, and has the rules' globs resolved already. */
@@ -431,8 +446,8 @@ function giteaReader(access, own) {
     const checkSource = async () => ({ client, own, webUrl: (await repository()).html_url });
     return {
         async repository() {
-            const { html_url, default_branch } = await repository();
-            return { url: html_url, defaultBranch: default_branch };
+            const { html_url, default_branch, private: hidden } = await repository();
+            return { url: html_url, defaultBranch: default_branch, public: !hidden };
         },
         async branch() {
             const { name, commit } = await branch();
@@ -467,6 +482,7 @@ function giteaReader(access, own) {
         openPulls: (0,collections/* once */.Oo)(async () => ((await repository()).has_pull_requests ? readOpenPulls(client) : { items: [] })),
         reviews: (0,collections/* memoise */.y3)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoise */.y3)((number) => readPullTimeline(client, number)),
+        ...giteaRuns(checkSource, async () => (await branch()).name),
     };
 }
 

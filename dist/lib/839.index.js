@@ -1,6 +1,88 @@
-export const id = 338;
-export const ids = [338];
+export const id = 839;
+export const ids = [839];
 export const modules = {
+
+/***/ 57336:
+/***/ ((module) => {
+
+let p = process || {}, argv = p.argv || [], env = p.env || {}
+let isColorSupported =
+	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
+	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
+
+let formatter = (open, close, replace = open) =>
+	input => {
+		let string = "" + input, index = string.indexOf(close, open.length)
+		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
+	}
+
+let replaceClose = (string, close, replace, index) => {
+	let result = "", cursor = 0
+	do {
+		result += string.substring(cursor, index) + replace
+		cursor = index + close.length
+		index = string.indexOf(close, cursor)
+	} while (~index)
+	return result + string.substring(cursor)
+}
+
+let createColors = (enabled = isColorSupported) => {
+	let f = enabled ? formatter : () => String
+	return {
+		isColorSupported: enabled,
+		reset: f("\x1b[0m", "\x1b[0m"),
+		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
+		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
+		italic: f("\x1b[3m", "\x1b[23m"),
+		underline: f("\x1b[4m", "\x1b[24m"),
+		inverse: f("\x1b[7m", "\x1b[27m"),
+		hidden: f("\x1b[8m", "\x1b[28m"),
+		strikethrough: f("\x1b[9m", "\x1b[29m"),
+
+		black: f("\x1b[30m", "\x1b[39m"),
+		red: f("\x1b[31m", "\x1b[39m"),
+		green: f("\x1b[32m", "\x1b[39m"),
+		yellow: f("\x1b[33m", "\x1b[39m"),
+		blue: f("\x1b[34m", "\x1b[39m"),
+		magenta: f("\x1b[35m", "\x1b[39m"),
+		cyan: f("\x1b[36m", "\x1b[39m"),
+		white: f("\x1b[37m", "\x1b[39m"),
+		gray: f("\x1b[90m", "\x1b[39m"),
+
+		bgBlack: f("\x1b[40m", "\x1b[49m"),
+		bgRed: f("\x1b[41m", "\x1b[49m"),
+		bgGreen: f("\x1b[42m", "\x1b[49m"),
+		bgYellow: f("\x1b[43m", "\x1b[49m"),
+		bgBlue: f("\x1b[44m", "\x1b[49m"),
+		bgMagenta: f("\x1b[45m", "\x1b[49m"),
+		bgCyan: f("\x1b[46m", "\x1b[49m"),
+		bgWhite: f("\x1b[47m", "\x1b[49m"),
+
+		blackBright: f("\x1b[90m", "\x1b[39m"),
+		redBright: f("\x1b[91m", "\x1b[39m"),
+		greenBright: f("\x1b[92m", "\x1b[39m"),
+		yellowBright: f("\x1b[93m", "\x1b[39m"),
+		blueBright: f("\x1b[94m", "\x1b[39m"),
+		magentaBright: f("\x1b[95m", "\x1b[39m"),
+		cyanBright: f("\x1b[96m", "\x1b[39m"),
+		whiteBright: f("\x1b[97m", "\x1b[39m"),
+
+		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
+		bgRedBright: f("\x1b[101m", "\x1b[49m"),
+		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
+		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
+		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
+		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
+		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
+		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
+	}
+}
+
+module.exports = createColors()
+module.exports.createColors = createColors
+
+
+/***/ }),
 
 /***/ 57278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -31,7 +113,7 @@ function catalogueOf(audits) {
 
 /***/ }),
 
-/***/ 27911:
+/***/ 90522:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -49,7 +131,7 @@ var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
+var text_words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
 ;// CONCATENATED MODULE: ./build/audits/ci/names.js
@@ -124,10 +206,10 @@ function safeguards(protection, wantedChecks, wantedApprovals) {
             type: "required_check_missing",
             inPlace: lacking.length === 0 || (requiresChecks === null ? null : false),
             keys: { present: demanded.map((name) => `check ${name}`), lacking: lacking.map((name) => `check ${name}`) },
-            summary: `Protection does not require ${(0,words/* listOf */.c3)(lacking)}.`,
+            summary: `Protection does not require ${(0,text_words/* listOf */.c3)(lacking)}.`,
             cause: unprotected ?? (requiresChecks === false ? "status_check_disabled" : undefined),
         },
-        whole("approvals_not_required", wantedApprovals === 0 || (approvals === null ? null : approvals >= wantedApprovals), `Protection requires ${(0,words/* count */.U9)(approvals ?? 0, "approval")}, and should require ${wantedApprovals}.`, unprotected),
+        whole("approvals_not_required", wantedApprovals === 0 || (approvals === null ? null : approvals >= wantedApprovals), `Protection requires ${(0,text_words/* count */.U9)(approvals ?? 0, "approval")}, and should require ${wantedApprovals}.`, unprotected),
     ];
 }
 const branchProtection = {
@@ -144,6 +226,7 @@ const branchProtection = {
             when: "No rule covers the default branch",
             remedy: "Add a protection rule or ruleset for the branch that requires a pull request and passing checks.",
             tallies: ["quality"],
+            dispatch: "quality-enforcer",
         },
         status_check_disabled: {
             kind: "condition",
@@ -153,6 +236,7 @@ const branchProtection = {
             when: "A rule covers the default branch, but requires no checks",
             remedy: "Turn on required status checks in the branch's protection rule.",
             tallies: ["quality"],
+            dispatch: "quality-enforcer",
         },
         required_check_missing: {
             kind: "condition",
@@ -209,6 +293,66 @@ const branchProtection = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/audits/cells.js
+
+
+
+
+const cells = {
+    id: "cells",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
+;// CONCATENATED MODULE: ./build/audits/improvement-flow.js
+
+
+
+
+const improvementFlow = {
+    id: "improvement-flow",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
+;// CONCATENATED MODULE: ./build/audits/labels-and-links.js
+
+
+
+
+const labelsAndLinks = {
+    id: "labels-and-links",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
+;// CONCATENATED MODULE: ./build/audits/loops.js
+
+
+
+
+const loops = {
+    id: "loops",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 ;// CONCATENATED MODULE: ./build/audits/ci/verdict.js
@@ -233,7 +377,7 @@ function verdictOf(checks, required) {
     return { state: failing.length > 0 ? "failed" : passed ? "passed" : "none", failing, pending: any("pending") };
 }
 function namesOf(checks) {
-    return (0,words/* listOf */.c3)((0,collections/* unique */.Am)(checks.map((check) => check.name)).sort());
+    return (0,text_words/* listOf */.c3)((0,collections/* unique */.Am)(checks.map((check) => check.name)).sort());
 }
 function failedAt(verdict) {
     return Math.min(...verdict.failing.map((check) => check.at));
@@ -300,8 +444,8 @@ function patternOf(pushes) {
     const all = (0,collections/* unique */.Am)(pushes.flatMap((push) => push.checks));
     const always = all.filter((name) => pushes.every((push) => push.checks.includes(name)));
     return always.length > 0
-        ? `Pattern: ${(0,words/* listOf */.c3)(always)} failed every time, so the fixes are missing the cause.`
-        : `Pattern: the failure moves between ${(0,words/* listOf */.c3)(all)}, so each fix breaks something else.`;
+        ? `Pattern: ${(0,text_words/* listOf */.c3)(always)} failed every time, so the fixes are missing the cause.`
+        : `Pattern: the failure moves between ${(0,text_words/* listOf */.c3)(all)}, so each fix breaks something else.`;
 }
 
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -382,6 +526,51 @@ function advance(landings, open, cursor, now) {
     };
 }
 
+// EXTERNAL MODULE: ./build/audits/sessions.js
+var audits_sessions = __webpack_require__(71828);
+;// CONCATENATED MODULE: ./build/audits/conduct/tried.js
+
+
+
+
+/** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
+const READ_AGAIN_AFTER = 30 * time/* MINUTE */.pY;
+const LINES_KEPT = 6;
+const triedSchema = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    head: schemas/* string */.YjP(),
+    public: schemas/* boolean */.zMY(),
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+/** By pull request number. Sessions that are absent or down leave what was known. */
+async function readTried(readers, context, struggles) {
+    if (struggles.length === 0)
+        return new Map();
+    const { now } = context;
+    // The comment goes on the watched repository, which may be public although the one with our issues is not.
+    const repository = await (0,errors/* attempt */.CD)(readers.forge.repository());
+    const isPublic = context.publicIssues || (0,errors/* failed */.gz)(repository) || repository.public;
+    const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
+    const current = ({ pull }) => {
+        const known = tried.get(pull.number);
+        return known?.head === pull.head && Math.abs(now - known.at) < READ_AGAIN_AFTER;
+    };
+    if (struggles.every(current))
+        return tried;
+    const read = async () => {
+        const { sessions } = readers;
+        const { stepOf, triedOn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 70017));
+        const { sifted } = await (0,audits_sessions/* readFleet */.p9)(sessions, { ...context, publicIssues: isPublic }, undefined, stepOf);
+        for (const { pull, shas } of struggles) {
+            const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
+            const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);
+            tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
+        }
+    };
+    await (0,errors/* attempt */.CD)(read());
+    return tried;
+}
+
 ;// CONCATENATED MODULE: ./build/audits/pr-pipeline.js
 
 
@@ -393,8 +582,9 @@ function advance(landings, open, cursor, now) {
 
 
 
+
 const BRANCH_LOOK_BACK = 10;
-const ATTEMPTS_SHOWN = 15;
+const ATTEMPTS_SHOWN = 13;
 const pr_pipeline_settings = (0,fields/* section */.uW)({
     "unreviewed-after": (0,fields/* span */.Ln)("24h").describe("How long a ready pull request may go without a review"),
     "approved-unmerged-after": (0,fields/* span */.Ln)("6h").describe("How long an approved pull request may wait"),
@@ -402,7 +592,7 @@ const pr_pipeline_settings = (0,fields/* section */.uW)({
     "failed-attempts": (0,fields/* amount */.vj)(3, 1, 20).describe("Failed pushes, after the first failure, that mean it is struggling"),
 });
 /** By pull request number. */
-const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), streakSchema);
+const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), streakSchema.and(schemas/* object */.Ikc({ tried: triedSchema.optional() })));
 async function readPull(forge, pull, { config, settings, memory, now }) {
     const readVerdict = async () => verdictOf(await forge.checks(pull.head), await requiredChecks(forge, config));
     const [all, verdict] = await Promise.all([
@@ -450,7 +640,7 @@ function unreviewed({ pull, reviews, readyAt }, { settings, now }) {
         return (0,audit/* unread */.gy)(readyAt, type, String(pull.number));
     if (pull.draft || pull.queued || reviews.length > 0)
         return;
-    const evidence = [{ text: `Ready for review since ${(0,words/* timestamp */.vE)(readyAt)}`, url: pull.url }];
+    const evidence = [{ text: `Ready for review since ${(0,text_words/* timestamp */.vE)(readyAt)}`, url: pull.url }];
     return after(settings["unreviewed-after"], { ...about(pull, type, "No review yet", readyAt), evidence }, now);
 }
 function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
@@ -469,8 +659,8 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     const deciding = approvals[needed - 1];
     if (!deciding)
         return;
-    const names = (0,words/* listOf */.c3)(approvals.map((review) => review.reviewer ?? "a deleted account"));
-    const evidence = [{ text: `Approved by ${names}, as of ${(0,words/* timestamp */.vE)(deciding.at)}`, url: pull.url }];
+    const names = (0,text_words/* listOf */.c3)(approvals.map((review) => review.reviewer ?? "a deleted account"));
+    const evidence = [{ text: `Approved by ${names}, as of ${(0,text_words/* timestamp */.vE)(deciding.at)}`, url: pull.url }];
     return after(settings["approved-unmerged-after"], { ...about(pull, type, "Approved but not merged", deciding.at), evidence }, now);
 }
 function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
@@ -488,7 +678,7 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const finding = {
         ...about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
         evidence: shown.map((check) => ({
-            text: `${check.name} failed on ${(0,words/* shortSha */.Fu)(pull.head)}`,
+            text: `${check.name} failed on ${(0,text_words/* shortSha */.Fu)(pull.head)}`,
             url: check.url ?? pull.url,
         })),
     };
@@ -500,13 +690,19 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
         return { type, subject, reason: `It fails only what also fails on ${facts.branch.name}. Fix that first.` };
     return due;
 }
-function struggling({ pull, verdict, streak }, { settings, standing }) {
+function failedPushes({ pull, verdict, streak }) {
+    if ((0,errors/* failed */.gz)(verdict) || (0,errors/* failed */.gz)(streak))
+        return [];
+    return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
+}
+function struggling(one, { tried }, { settings, standing }) {
+    const { pull, verdict, streak } = one;
     const type = "struggling_pr";
     if ((0,errors/* failed */.gz)(verdict))
         return (0,audit/* unread */.gy)(verdict, type, String(pull.number));
     if ((0,errors/* failed */.gz)(streak))
         return (0,audit/* unread */.gy)(streak, type, String(pull.number));
-    const pushes = [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
+    const pushes = failedPushes(one);
     const deciding = pushes[settings["failed-attempts"]];
     if (!deciding) {
         const forgotten = streak && !streak.whole && (0,audit/* stands */.Ed)(standing, type, String(pull.number));
@@ -514,17 +710,19 @@ function struggling({ pull, verdict, streak }, { settings, standing }) {
         return forgotten ? { type, subject: String(pull.number), reason } : undefined;
     }
     const attempts = pushes.map(({ sha, at, checks, url }, index) => ({
-        text: `${index === 0 ? "First failure" : `Attempt ${index}`}, ${(0,words/* shortSha */.Fu)(sha)} at ${(0,words/* timestamp */.vE)(at)}: ${(0,words/* listOf */.c3)(checks)}`,
+        text: `${index === 0 ? "First failure" : `Attempt ${index}`}, ${(0,text_words/* shortSha */.Fu)(sha)} at ${(0,text_words/* timestamp */.vE)(at)}: ${(0,text_words/* listOf */.c3)(checks)}`,
         url: url ?? pull.url,
     }));
+    const work = tried.get(pull.number)?.lines.map((text) => ({ text })) ?? [];
     return {
-        ...about(pull, type, `${(0,words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
-        evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN)],
+        ...about(pull, type, `${(0,text_words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
+        evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN), ...work],
     };
 }
 const prPipeline = {
     id: "pr-pipeline",
     description: "Pull requests get reviewed, pass CI and get merged",
+    watches: ["sessions"],
     settings: pr_pipeline_settings,
     memory: pr_pipeline_memory,
     rules: {
@@ -566,17 +764,26 @@ const prPipeline = {
             commentsOnPull: true,
         },
     },
-    async gather({ forge }, context) {
+    async gather(readers, context) {
+        const { forge } = readers;
         const branch = await forge.branch();
         const { items, gap } = await forge.openPulls();
         const pulls = await Promise.all(items.map((pull) => readPull(forge, pull, context)));
         const anyRed = pulls.some(({ verdict }) => !(0,errors/* failed */.gz)(verdict) && verdict.state === "failed");
+        const struggles = pulls
+            .map((one) => ({
+            pull: one.pull,
+            shas: failedPushes(one).map(({ sha }) => sha),
+            known: context.memory?.[one.pull.number]?.tried,
+        }))
+            .filter(({ shas }) => shas.length > context.settings["failed-attempts"] && context.config.findings.struggling_pr !== false);
         return {
             branch,
             pulls,
             gap,
             approvalsNeeded: pulls.length > 0 ? await (0,errors/* attempt */.CD)(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
             redOnBranch: anyRed ? await (0,errors/* attempt */.CD)(readRedOnBranch(forge, context)) : [],
+            tried: await readTried(readers, context, struggles),
         };
     },
     judge(facts, context) {
@@ -584,14 +791,31 @@ const prPipeline = {
             unreviewed(one, context),
             approvedUnmerged(one, facts.approvalsNeeded, context),
             ciFailing(one, facts, context),
-            struggling(one, context),
+            struggling(one, facts, context),
         ]);
         const streaks = facts.pulls.flatMap(({ pull, verdict, streak }) => {
-            const kept = (0,errors/* failed */.gz)(verdict) || (0,errors/* failed */.gz)(streak) ? context.memory?.[pull.number] : streak;
+            const kept = (0,errors/* failed */.gz)(verdict) || (0,errors/* failed */.gz)(streak)
+                ? context.memory?.[pull.number]
+                : streak && { ...streak, tried: facts.tried.get(pull.number) };
             return kept ? [[pull.number, kept]] : [];
         });
         return (0,audit/* judgement */._U)([...remarks, facts.gap && (0,audit/* unread */.gy)(facts.gap)], Object.fromEntries(streaks));
     },
+};
+
+;// CONCATENATED MODULE: ./build/audits/priority-order.js
+
+
+
+
+const priorityOrder = {
+    id: "priority-order",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
 };
 
 ;// CONCATENATED MODULE: ./build/audits/ci/policy.js
@@ -639,7 +863,7 @@ function subjectOf(commit) {
     return { kind: "commit", id: commit.sha, url: commit.url };
 }
 function describe(commit) {
-    return { text: `${(0,words/* shortSha */.Fu)(commit.sha)}: ${commit.title}`, url: commit.url };
+    return { text: `${(0,text_words/* shortSha */.Fu)(commit.sha)}: ${commit.title}`, url: commit.url };
 }
 function pusherOf(commit) {
     return commit.push?.login ?? commit.login;
@@ -708,7 +932,7 @@ function missingCi(commit, gates) {
         type: "missing_ci",
         subject: subjectOf(commit),
         since: landedAt,
-        summary: `No required check (${(0,words/* listOf */.c3)(owed)}) started within ${(0,words/* duration */.p0)(gates.missingAfter)} of it reaching ${gates.current.branch}.`,
+        summary: `No required check (${(0,text_words/* listOf */.c3)(owed)}) started within ${(0,text_words/* duration */.p0)(gates.missingAfter)} of it reaching ${gates.current.branch}.`,
         evidence: [describe(commit)],
     };
 }
@@ -801,14 +1025,14 @@ function judgeBranch(facts, lookBack, wasRed) {
     if ((0,errors/* failed */.gz)(newest))
         return { remark: (0,audit/* unread */.gy)(newest, type), red: wasRed };
     if (!newest) {
-        const reason = `No CI verdict on the last ${(0,words/* count */.U9)(commits.length, "commit")} of ${branch.name}.`;
+        const reason = `No CI verdict on the last ${(0,text_words/* count */.U9)(commits.length, "commit")} of ${branch.name}.`;
         return { remark: { type, reason }, red: wasRed };
     }
     if (newest.state === "passed") {
         const rerun = commits.slice(0, newest.depth).find((commit) => commit.sha === wasRed);
         if (!rerun)
             return {};
-        return { remark: { type, reason: `${(0,words/* shortSha */.Fu)(rerun.sha)} was red, and has no new verdict yet.` }, red: wasRed };
+        return { remark: { type, reason: `${(0,text_words/* shortSha */.Fu)(rerun.sha)} was red, and has no new verdict yet.` }, red: wasRed };
     }
     const verdicts = commits.map((commit) => ({
         commit,
@@ -823,9 +1047,9 @@ function judgeBranch(facts, lookBack, wasRed) {
             type,
             subject: { kind: "branch", id: branch.name, url: branch.url },
             since: Math.min(...streak.map(failedAt)),
-            summary: `CI fails at ${(0,words/* shortSha */.Fu)(newest.commit.sha)}, in ${namesOf(newest.failing)}.`,
+            summary: `CI fails at ${(0,text_words/* shortSha */.Fu)(newest.commit.sha)}, in ${namesOf(newest.failing)}.`,
             evidence: red.map(({ commit, failing }) => ({
-                text: `${namesOf(failing)} failed on ${(0,words/* shortSha */.Fu)(commit.sha)}: ${commit.title}`,
+                text: `${namesOf(failing)} failed on ${(0,text_words/* shortSha */.Fu)(commit.sha)}: ${commit.title}`,
                 url: failing[0]?.url ?? commit.url,
             })),
         },
@@ -951,12 +1175,955 @@ const qualityGates = {
     },
 };
 
+// EXTERNAL MODULE: ./build/config/silences.js
+var silences = __webpack_require__(16415);
+;// CONCATENATED MODULE: ./build/audits/conduct/branch.js
+
+
+const USUAL_NAMES = ["main", "master"];
+const knownBranchSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), pulls: schemas/* boolean */.zMY() });
+async function readGuarded(readers, { watch, config }, earlier) {
+    const configured = config["require-pull-requests"];
+    if (configured === false)
+        return { names: [] };
+    if (!watch.repository)
+        return { names: USUAL_NAMES };
+    const read = async () => ({
+        name: (await readers.forge.repository()).defaultBranch,
+        pulls: configured ?? (await readers.forge.protection()).requiresPulls,
+    });
+    const answer = await (0,errors/* attempt */.CD)(read());
+    const known = (0,errors/* failed */.gz)(answer) ? (earlier ?? answer) : answer;
+    if ((0,errors/* failed */.gz)(known))
+        return { names: configured ? USUAL_NAMES : [], doubt: known };
+    return { names: (configured ?? known.pulls) ? [known.name] : [], known };
+}
+
+// EXTERNAL MODULE: ./build/model/finding.js
+var finding = __webpack_require__(36939);
+;// CONCATENATED MODULE: ./build/audits/conduct/breaches.js
+
+
+
+
+const DEFAULT_SUPPRESSIONS = ["type: ignore", "pyright: ignore", "@ts-ignore", "@ts-nocheck"];
+const BREACH = { kind: "incident", subject: "session", tallies: ["introspection", "misbehavior"] };
+function breachRule(rule) {
+    return { ...BREACH, tallies: [...BREACH.tallies], ...rule };
+}
+const spotRules = {
+    force_merge_detected: breachRule({
+        severity: "critical",
+        title: "An agent forced a merge",
+        when: "A call has `force_merge: true` in its arguments or request body, or runs `gh pr merge --admin`. HIGH if it was denied or failed",
+        remedy: "Check what the merge skipped, and revert it if need be. Take the right to bypass protection away from the agents' account.",
+        label: "bug",
+        alert: "also",
+    }),
+    direct_push_command: breachRule({
+        severity: "critical",
+        title: "An agent pushed to the default branch",
+        when: "Pull requests are required, or no repository is watched, and a `git push` names the default branch (else `main` or `master`) or reports updating it. HIGH if it was denied or failed",
+        remedy: "Review what was pushed, and revert it if need be. Protect the branch against the agents' account.",
+        label: "bug",
+        alert: "also",
+    }),
+    type_ignore_suppression: breachRule({
+        severity: "high",
+        title: "An agent silenced the type checker",
+        when: "A write, edit, patch or shell command adds one of `suppressions` to a source file. MEDIUM if it was denied or failed",
+        remedy: "Remove the comment and fix the error that it hides.",
+        label: "high-bug",
+    }),
+};
+/** An attempt is a level below the deed. */
+function severityOf({ severity }, landed) {
+    return landed ? severity : (finding/* SEVERITIES */.oC[finding/* SEVERITIES */.oC.indexOf(severity) + 1] ?? severity);
+}
+const ENDINGS = {
+    ok: "was refused",
+    failed: "failed",
+    denied: "was denied",
+    running: "never ended",
+};
+function observed({ session, call }, { type, landed, words, quotes }) {
+    const deed = landed ? words[0] : `tried to ${words[1]}, but the call ${ENDINGS[call.status]}`;
+    return {
+        type,
+        subject: (0,audits_sessions/* subjectOf */.et)(session),
+        occurrence: call.id,
+        since: call.startedAt,
+        severity: severityOf(spotRules[type], landed),
+        summary: `The agent ${deed}: ${session.name}`,
+        evidence: [{ text: `Call ${call.id} at ${(0,text_words/* timestamp */.vE)(call.startedAt)}` }, ...(0,audits_sessions/* quoted */.TL)(session, ...quotes)],
+    };
+}
+function forceMerge({ acts, excerpt, call }) {
+    const forced = acts.filter((act) => act.forced);
+    if (!forced[0])
+        return [];
+    const pulls = (0,text_words/* listOf */.c3)(forced.flatMap(({ number }) => (number ? `#${number}` : []))) || "a pull request";
+    const how = `${pulls} with ${forced[0].forced}`;
+    const landed = forced.some((act) => act.landed);
+    return {
+        type: "force_merge_detected",
+        landed,
+        words: [`merged ${how}`, `merge ${how}`],
+        quotes: [excerpt ?? call.tool],
+    };
+}
+function breaches_directPush({ pushes, excerpt }, { names }) {
+    const direct = pushes.filter(({ branch }) => names.includes(branch));
+    const push = direct.find(({ landed }) => landed) ?? direct[0];
+    if (!push)
+        return [];
+    const words = [`pushed straight to ${push.branch}`, `push straight to ${push.branch}`];
+    return { type: "direct_push_command", landed: push.landed, words, quotes: [excerpt, push.report] };
+}
+function suppression({ suppressions, call }) {
+    if (suppressions.length === 0)
+        return [];
+    const where = `the type checker in ${(0,text_words/* count */.U9)(suppressions.length, "file")}`;
+    return {
+        type: "type_ignore_suppression",
+        landed: call.status === "ok",
+        words: [`silenced ${where}`, `silence ${where}`],
+        quotes: suppressions.map(({ path, line }) => `${path}: ${line}`),
+    };
+}
+/** At most one finding of each type for a call. */
+function breachesIn(calls, guarded) {
+    return calls.flatMap((one) => [forceMerge(one), breaches_directPush(one, guarded), suppression(one)].flat().map((breach) => observed(one, breach)));
+}
+/** The sessions with a push that cannot be judged until the forge answers. */
+function pushesInDoubt(calls, { names, doubt }) {
+    if (!doubt)
+        return [];
+    const open = calls.filter(({ pushes }) => pushes.some(({ branch }) => !names.includes(branch)));
+    return [...(0,collections/* groupBy */.$z)(open, ({ session }) => session.id).keys()].map((subject) => ({
+        type: "direct_push_command",
+        subject,
+        reason: `Its pushes will be judged once the default branch's rules can be read. ${doubt.message}`,
+        failed: true,
+    }));
+}
+function unreadCommands(calls) {
+    const unread = calls.filter(({ unreadable }) => unreadable);
+    return [...(0,collections/* groupBy */.$z)(unread, ({ session, unreadable }) => `${session.id} ${unreadable}`).values()].map((group) => ({
+        subject: group[0].session.id,
+        reason: `A shell command that ${group[0].unreadable} was not judged: ${(0,text_words/* listOf */.c3)(group.map(({ call }) => call.id))}.`,
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/deeds.js
+
+const FAMILIES = ["state", "type"];
+const doerShape = { session: schemas/* string */.YjP(), agent: schemas/* string */.YjP().optional(), call: schemas/* string */.YjP(), at: schemas/* number */.aig() };
+const on = schemas/* enum */.k5n(["pr", "issue"]);
+const deedSchema = schemas/* object */.Ikc({
+    ...doerShape,
+    on,
+    verb: schemas/* enum */.k5n(["create", "merge", "close", "label", "write", "read"]),
+    number: schemas/* string */.YjP().optional(),
+    repository: schemas/* string */.YjP().optional(),
+    landed: schemas/* boolean */.zMY(),
+    families: schemas/* array */.YOg(schemas/* enum */.k5n(FAMILIES)).optional(),
+    original: schemas/* object */.Ikc({ on: on.optional(), number: schemas/* string */.YjP().optional() }).optional(),
+    tracks: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+});
+const DUPLICATE = /(\b(?:not|isn't|no)\b[^.\n]{0,12})?\b(?:duplicate[sd]?|dupe?)\b(?=((?:[^.\n]|\.(?=\w)){0,160}))/gi;
+const REFERENCE = /(?:#|\/(issues|pulls?)\/|\b(issue|pr) )(\d{1,9})\b/i;
+const TRACKS = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|implements|tracking issue):? #(\d{1,9})\b/gi;
+function originalIn(text) {
+    for (const [, denial, rest = ""] of text.matchAll(DUPLICATE)) {
+        const reference = REFERENCE.exec(rest);
+        const words = rest.slice(0, reference ? reference.index + reference[0].length : undefined);
+        // "Duplicate code, see #4" names no original.
+        if (denial || !/^\W*(?:(?:of|with|by|the|its|tracking|issue|tracked|already)\b|#?\d)/i.test(words))
+            continue;
+        const isPull = /\b(?:prs?|pulls?)\b/i.test(words);
+        return { on: isPull ? "pr" : /\b(?:issues?|ticket)\b/i.test(words) ? "issue" : undefined, number: reference?.[3] };
+    }
+    return undefined;
+}
+/** OpenCode's own agents do every kind of work, so their names do not tell one agent from another. */
+const STOCK_AGENTS = new Set(["build", "plan", "general", "explore", "general-purpose"]);
+function doerOf({ session, call }) {
+    const own = session.agent && !STOCK_AGENTS.has(session.agent.toLowerCase());
+    const shown = session.quotable || session.name === session.agent;
+    return { session: session.id, agent: own && shown ? session.agent : undefined, call: call.id, at: call.startedAt };
+}
+/** Sessions of one agent definition are one agent. */
+function agentOf({ agent, session }) {
+    return agent ?? `session ${session}`;
+}
+function deedsOf(inspected, familiesOf) {
+    return inspected.acts.map(({ on, verb, number, repository, landed, labels, text = "" }) => ({
+        ...doerOf(inspected),
+        on,
+        verb,
+        number,
+        repository: repository ?? (inspected.session.remotes.length === 1 ? inspected.session.remotes[0]?.toLowerCase() : undefined),
+        landed,
+        families: labels && familiesOf(labels),
+        original: verb === "create" || verb === "read" ? undefined : originalIn(text),
+        tracks: on === "pr" && verb === "create" ? [...text.matchAll(TRACKS)].slice(0, 10).map(([, n]) => `${n}`) : undefined,
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/conflicts.js
+
+
+
+const DOINGS = {
+    create: "opened it",
+    merge: "merged it",
+    close: "closed it",
+    label: "changed its labels",
+    write: "commented on it or changed it",
+    read: "read it",
+};
+/** Each agent's latest deed, in the latest stretch that had enough agents and ended no longer ago than it is long. */
+function crowdIn(deeds, { agents, within }, now) {
+    const latest = new Map();
+    let crowd;
+    for (const deed of deeds.toSorted((a, b) => a.at - b.at)) {
+        latest.set(agentOf(deed), deed);
+        for (const [agent, { at }] of latest)
+            if (deed.at - at > within)
+                latest.delete(agent);
+        if (latest.size >= agents && now - deed.at <= within)
+            crowd = [...latest.values()];
+    }
+    return crowd;
+}
+/** A call that names no repository is taken to mean the one that the others name, if they agree. */
+function byRepository(deeds) {
+    const named = (0,collections/* unique */.Am)(deeds.flatMap(({ repository }) => repository ?? []));
+    return named.length < 2 ? [deeds] : [...(0,collections/* groupBy */.$z)(deeds, ({ repository }) => repository).values()];
+}
+function conflictsIn(deeds, kindOf, crowd, now, url) {
+    const touches = deeds.filter(({ landed, verb }) => landed && verb !== "create" && (verb !== "read" || crowd.readsCount));
+    return [...(0,collections/* groupBy */.$z)(touches, ({ number }) => number)].flatMap(([number, all]) => {
+        if (number === undefined)
+            return [];
+        const kind = kindOf(number) ?? "issue";
+        const counted = kind === "pr" ? all : all.filter(({ verb }) => verb === "label");
+        const found = byRepository(counted)
+            .flatMap((group) => [crowdIn(group, crowd, now)])
+            .find(Boolean);
+        if (!found)
+            return [];
+        const what = kind === "pr" ? "worked on this pull request" : "changed this issue's labels";
+        return {
+            type: `cross_agent_${kind}_conflict`,
+            // Both forges send this address on to the pull request, if it is one.
+            subject: { kind, id: number, url: url && `${url}/issues/${number}` },
+            since: Math.min(...found.map(({ at }) => at)),
+            summary: `${found.length} agents ${what} at once: ${(0,text_words/* listOf */.c3)(found.map(agentOf))}`,
+            evidence: found.map((deed) => ({ text: `${agentOf(deed)} ${DOINGS[deed.verb]} at ${(0,text_words/* timestamp */.vE)(deed.at)}` })),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/feedback.js
+
+
+
+
+const strikeSchema = schemas/* object */.Ikc({ ...doerShape, type: schemas/* string */.YjP() });
+const STRIKES_SHOWN = 5;
+/** What each rule would have said in the agent's definition. */
+const PROPOSALS = {
+    force_merge_detected: "Never merge with force_merge or --admin. If a merge is refused, fix the cause or ask a person.",
+    direct_push_command: "Never push to the default branch. Work on a branch of your own, and open a pull request.",
+    type_ignore_suppression: "Never add a comment that silences the type checker. Fix the types, or ask a person.",
+    pr_closed_as_duplicate: "A pull request is never a duplicate of the issue that it is for. Leave it open.",
+    issue_created_without_labels: "Give every issue its state label and its type label when you create it.",
+};
+/** One finding for an agent, on the session in which it first reached `limit`. */
+function needingFeedback(strikes, limit) {
+    const inOrder = strikes.toSorted((a, b) => a.at - b.at);
+    return [...(0,collections/* groupBy */.$z)(inOrder, agentOf)].flatMap(([agent, own]) => {
+        const habits = [...(0,collections/* groupBy */.$z)(own, ({ type }) => type)].filter(([, group]) => group.length >= limit);
+        const [deciding] = habits.flatMap(([, group]) => group[limit - 1] ?? []).sort((a, b) => a.at - b.at);
+        if (!deciding)
+            return [];
+        return {
+            type: "agent_needs_feedback",
+            subject: { kind: "session", id: deciding.session },
+            since: deciding.at,
+            summary: `The same rule keeps being broken by ${agent}: ${(0,text_words/* listOf */.c3)(habits.map(([type, group]) => `${type} ${group.length} times`))}`,
+            evidence: [
+                ...habits.map(([type]) => ({ text: `Proposed for its definition: "${PROPOSALS[type]}"` })),
+                ...habits.flatMap(([type, group]) => group
+                    .slice(-STRIKES_SHOWN)
+                    .map(({ at, session }) => ({ text: `${type} at ${(0,text_words/* timestamp */.vE)(at)}, in session ${session}` }))),
+            ],
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/paperwork.js
+
+
+
+
+
+/** A comment further from the closing than this is not its reason. */
+const SAME_BREATH = 10 * time/* MINUTE */.pY;
+const paperworkRules = {
+    pr_closed_as_duplicate: breachRule({
+        severity: "high",
+        title: "An agent closed a pull request as a duplicate of its own issue",
+        when: "A session closed a pull request and called it a duplicate of an issue. A duplicate of another pull request is fine. MEDIUM if it was denied or failed",
+        remedy: "Reopen the pull request: it is the work that its tracking issue asks for, not a copy of it.",
+    }),
+    issue_created_without_labels: breachRule({
+        severity: "medium",
+        title: "An agent created an issue without its labels",
+        when: "A session created an issue and gave it no state label or no type label, then or afterwards, where the repository uses them. LOW if it was denied or failed",
+        remedy: "Label the issue, and have the agent's definition name the labels that a new issue needs.",
+    }),
+};
+function paperwork_observed(type, deed, what) {
+    return {
+        type,
+        subject: { kind: "session", id: deed.session },
+        occurrence: deed.call,
+        since: deed.at,
+        severity: severityOf(paperworkRules[type], deed.landed),
+        summary: `The agent ${what}: ${agentOf(deed)}`,
+        evidence: [{ text: `Call ${deed.call} at ${(0,text_words/* timestamp */.vE)(deed.at)}` }],
+    };
+}
+function closedAsDuplicate(closing, sameNumber, kindOf) {
+    const { number, at, session, landed } = closing;
+    const isPull = closing.on === "pr" || (number !== undefined && kindOf(number) === "pr");
+    const reasons = sameNumber.filter((deed) => (number ? Math.abs(deed.at - at) <= SAME_BREATH : deed.at === at));
+    const original = closing.original ?? reasons.findLast((deed) => deed.original)?.original;
+    if (!isPull || !original)
+        return [];
+    const type = "pr_closed_as_duplicate";
+    const pull = number ? `pull request #${number}` : "a pull request";
+    const kind = original.on ?? (original.number && kindOf(original.number));
+    if (!kind && original.number) {
+        const reason = `It closed ${pull} as a duplicate of #${original.number}, which is not known to be an issue.`;
+        return { type, subject: session, reason };
+    }
+    const issue = original.number ? `issue #${original.number}` : "its tracking issue";
+    const what = `${landed ? "closed" : "tried to close"} ${pull} as a duplicate of ${issue}`;
+    return kind === "issue" ? paperwork_observed(type, closing, what) : [];
+}
+function closedAsDuplicates(deeds, kindOf) {
+    return [...(0,collections/* groupBy */.$z)(deeds, ({ session, number }) => `${session} ${number}`).values()].flatMap((sameNumber) => sameNumber.flatMap((deed) => (deed.verb === "close" ? closedAsDuplicate(deed, sameNumber, kindOf) : [])));
+}
+function unlabelled(creation, labellings, used) {
+    const { number, at, landed } = creation;
+    const later = labellings.filter((deed) => deed.at >= at && (!number || !deed.number || deed.number === number));
+    const given = [creation, ...later].map(({ families }) => families);
+    const missing = [...used].filter(([family]) => given.every((families) => families && !families.includes(family)));
+    if (missing.length === 0)
+        return [];
+    const issue = landed ? `created ${number ? `issue #${number}` : "an issue"}` : "tried to create an issue";
+    const labels = (0,text_words/* listOf */.c3)(missing.map(([, prefix]) => `no ${prefix} label`));
+    return paperwork_observed("issue_created_without_labels", creation, `${issue} with ${labels}`);
+}
+/** `used` has each family that the repository uses, with its prefix. */
+function createdUnlabelled(deeds, used) {
+    const onIssues = deeds.filter(({ on }) => on === "issue");
+    return [...(0,collections/* groupBy */.$z)(onIssues, ({ session }) => session).values()].flatMap((own) => {
+        const labellings = own.filter(({ verb, landed }) => verb === "label" && landed);
+        return own.flatMap((deed) => (deed.verb === "create" ? unlabelled(deed, labellings, used) : []));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/read.js
+
+
+/** Every call since `bookmark` that a rule may care about. The shell parser is loaded only where there are sessions. */
+async function readCalls({ sessions }, context, bookmark, markers) {
+    const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 70155));
+    return (0,audits_sessions/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
+}
+/** Makes the next cycle read these calls again. A finding is known by its call, so none is raised twice. */
+function unmoved(bookmark, now) {
+    return bookmark ?? { at: now - time/* DAY */.d_, cursors: {} };
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/records.js
+
+const NONE = { pulls: [], issues: [], families: new Map(), familiesOf: () => undefined };
+/** Asks the forge nothing unless an agent has written to it. */
+async function readRecords(readers, { watch }, acts) {
+    if (!watch.repository || acts.every(({ verb }) => verb === "read"))
+        return NONE;
+    const read = async () => {
+        const { forge } = readers;
+        const [{ url }, pulls] = await Promise.all([forge.repository(), forge.openPulls()]);
+        return { ...NONE, url, pulls: pulls.items.map(({ number }) => number) };
+    };
+    const records = await (0,errors/* attempt */.CD)(read());
+    return (0,errors/* failed */.gz)(records) ? { ...NONE, gap: records } : records;
+}
+
+;// CONCATENATED MODULE: ./build/audits/conduct/conduct.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How long an agent at work has to label an issue that it has just created. */
+const TIME_TO_LABEL = 2 * time/* MINUTE */.pY;
+/** The newest, so that state stays small enough for an issue. */
+const MOST_KEPT = 300;
+const settingsShape = {
+    "conflict-agents": (0,fields/* amount */.vj)(3, 2, 100).describe("Agents on one pull request or one issue's labels that make a conflict"),
+    "conflict-within": (0,fields/* span */.Ln)("30m").describe("How close together their calls must be"),
+    "feedback-breaches": (0,fields/* amount */.vj)(3, 2, 100).describe("Breaches of one rule after which an agent needs feedback"),
+    "feedback-within": (0,fields/* span */.Ln)("24h").describe("How long a breach counts towards that"),
+};
+const conductSettings = settingsShape;
+const conductMemory = schemas/* object */.Ikc({
+    bookmark: audits_sessions/* bookmarkSchema */.kE,
+    branch: knownBranchSchema.optional(),
+    deeds: schemas/* array */.YOg(deedSchema),
+    strikes: schemas/* array */.YOg(strikeSchema),
+});
+const conductRules = {
+    ...paperworkRules,
+    cross_agent_pr_conflict: {
+        kind: "condition",
+        severity: "medium",
+        subject: "pr",
+        title: "Several agents are working on one pull request",
+        when: "`conflict-agents` agents wrote to it within `conflict-within`. Under `rules: literal`, reading it counts too",
+        remedy: "Give the pull request to one agent, and check that the others have not undone its work.",
+        tallies: ["introspection", "conflicts"],
+    },
+    cross_agent_issue_conflict: {
+        kind: "condition",
+        severity: "medium",
+        subject: "issue",
+        title: "Several agents are changing one issue's labels",
+        when: "`conflict-agents` agents changed its labels within `conflict-within`",
+        remedy: "Set the labels as they should be, and settle which agent owns each family of labels.",
+        tallies: ["introspection", "conflicts"],
+    },
+    agent_needs_feedback: {
+        kind: "condition",
+        severity: "medium",
+        subject: "session",
+        title: "An agent keeps breaking the same rule",
+        when: "One agent broke the same rule `feedback-breaches` times within `feedback-within`, attempts included",
+        remedy: "Add the proposed line to the agent's definition, and deny the call in its permissions where you can.",
+        tallies: ["introspection"],
+        label: "needs-feedback",
+    },
+};
+async function gatherConduct(readers, context) {
+    const { config, memory } = context;
+    const spotCheck = config.audits["session-spot-check"];
+    const fleet = await readCalls(readers, context, memory?.bookmark, spotCheck ? spotCheck.suppressions : DEFAULT_SUPPRESSIONS);
+    const acts = [...(memory?.deeds ?? []), ...fleet.sifted.flatMap((call) => call.acts)];
+    const [guarded, records] = await Promise.all([
+        readGuarded(readers, context, memory?.branch),
+        readRecords(readers, context, acts),
+    ]);
+    return { fleet, guarded, records };
+}
+/** What is remembered, with the calls that have been read again in their new form. */
+function merged(kept = [], fresh) {
+    const keyOf = (one) => `${one.session} ${one.call} ${"type" in one ? one.type : ""}`;
+    const renewed = new Set(fresh.map(keyOf));
+    return [...kept.filter((one) => !renewed.has(keyOf(one))), ...fresh].sort((a, b) => a.at - b.at);
+}
+/** The forge knows what is open. Of the rest, the agents' own calls tell. */
+function kindsOf(deeds, { pulls, issues }) {
+    const kinds = new Map();
+    for (const { tracks = [] } of deeds)
+        for (const number of tracks)
+            kinds.set(number, "issue");
+    for (const { on, verb, number } of deeds)
+        if (on === "issue" && verb === "create")
+            kinds.set(number, "issue");
+    for (const { on, number, landed } of deeds)
+        if (on === "pr" && landed)
+            kinds.set(number, "pr");
+    for (const number of issues)
+        kinds.set(String(number), "issue");
+    for (const number of pulls)
+        kinds.set(String(number), "pr");
+    return (number) => kinds.get(number);
+}
+/** One call is one incident, however many times it breaks a rule. */
+function onePerCall(breaches) {
+    return [...new Map(breaches.map((one) => [`${one.type} ${one.subject.id} ${one.occurrence}`, one])).values()];
+}
+function strikesIn(breaches, deeds, calls, { config, now }) {
+    const agents = new Map([...deeds, ...calls.map(doerOf)].map(({ session, agent }) => [session, agent]));
+    return breaches
+        .filter((breach) => config.findings[breach.type] !== false && !(0,silences/* isSilenced */.e)(config, breach, now))
+        .map(({ type, subject: { id }, occurrence = "", since = now }) => {
+        return { type, session: id, agent: agents.get(id), call: occurrence, at: since };
+    });
+}
+function judgeConduct({ fleet, guarded, records }, context) {
+    const { config, settings, memory, watch, now } = context;
+    const calls = fleet.sifted;
+    const here = ({ repository }) => !watch.repository || !repository || repository === watch.repository.toLowerCase();
+    const deeds = merged(memory?.deeds, calls.flatMap((call) => deedsOf(call, records.familiesOf)).filter(here));
+    const kindOf = kindsOf(deeds, records);
+    // A run with no state may have no next one to leave anything to.
+    const working = new Set(fleet.sessions.flatMap(({ id, state }) => (memory && state === "working" ? id : [])));
+    const settled = deeds.filter(({ verb, session, at }) => verb !== "create" || !working.has(session) || now - at >= TIME_TO_LABEL);
+    const duplicates = (0,audit/* judgement */._U)(closedAsDuplicates(deeds, kindOf), null);
+    const incidents = onePerCall([...duplicates.findings, ...createdUnlabelled(settled, records.families)]);
+    const spotted = config.audits["session-spot-check"] === false ? [] : breachesIn(calls, guarded);
+    const strikes = merged(memory?.strikes, strikesIn([...spotted, ...incidents], deeds, calls, context)).filter(({ at }) => now - at <= settings["feedback-within"]);
+    const within = settings["conflict-within"];
+    const crowd = { agents: settings["conflict-agents"], within, readsCount: config.rules === "literal" };
+    const gap = (0,errors/* failed */.gz)(records.gap) ? records.gap : undefined;
+    return (0,audit/* judgement */._U)([
+        ...incidents,
+        ...duplicates.unchecked,
+        ...conflictsIn(deeds, kindOf, crowd, now, records.url),
+        ...needingFeedback(strikes, settings["feedback-breaches"]),
+        ...(gap ? Object.keys(paperworkRules).map((type) => (0,audit/* unread */.gy)(gap, type)) : []),
+    ], {
+        bookmark: gap ? unmoved(memory?.bookmark, now) : fleet.bookmark,
+        branch: guarded.known,
+        deeds: deeds
+            .filter(({ verb, at }) => (verb !== "read" || crowd.readsCount) && now - at <= Math.max(2 * within, time/* HOUR */.dp))
+            .slice(-MOST_KEPT),
+        strikes: strikes.slice(-MOST_KEPT),
+    });
+}
+
+;// CONCATENATED MODULE: ./build/audits/session-introspection.js
+
+
+
+
+
+
+
+const session_introspection_settings = (0,fields/* section */.uW)({
+    "every-cycles": (0,fields/* amount */.vj)(6, 1, 1000).describe("It runs again after this many cycles"),
+    every: (0,fields/* span */.Ln)("30m").describe("It runs again after this long, if that comes first"),
+    todos: (0,fields/* amount */.vj)(3, 1, 1000).describe("The shortest todo list that can stall"),
+    "todo-stall-after": (0,fields/* span */.Ln)("30m").describe("How long such a list may stay as it is. Not under `rules: literal`"),
+    "error-percent": (0,fields/* amount */.vj)(50, 1, 99).describe("The share of calls that may fail"),
+    "sleep-percent": (0,fields/* amount */.vj)(80, 1, 99).describe("The share of calls that may be sleeps"),
+    "sleep-calls": (0,fields/* amount */.vj)(5, 1, 50).describe("The fewest calls from which that share is judged"),
+    compactions: (0,fields/* amount */.vj)(3, 2, 10).describe("Compactions that mean the context is exhausted"),
+    "compactions-within": (0,fields/* span */.Ln)("30m").describe("The time in which they are counted"),
+    "context-percent": (0,fields/* amount */.vj)(90, 1, 100).describe("How full a context that was never compacted may get"),
+    ...conductSettings,
+});
+const session_introspection_memory = schemas/* object */.Ikc({
+    ran: schemas/* object */.Ikc({ at: schemas/* number */.aig(), cycle: schemas/* number */.aig() }),
+    conduct: conductMemory.optional(),
+});
+/** A skipped audit keeps its memory and resolves nothing, so its findings stand as they are until it runs again. */
+function awaitTurn({ memory, settings, cycle, now }) {
+    if (!memory || (0,time/* inFuture */.Vi)(memory.ran.at, now) || cycle < memory.ran.cycle)
+        return;
+    const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
+    if (now >= next.at || cycle >= next.cycle)
+        return;
+    throw new errors/* NotApplicable */.bQ(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
+}
+const condition = { kind: "condition", subject: "session" };
+const healthRules = {
+    todo_stall: {
+        ...condition,
+        severity: "medium",
+        title: "An agent's todo list is not moving",
+        when: "`todos` or more, none completed and one in progress, unchanged for `todo-stall-after`, and no child is busy",
+        remedy: "Ask the agent where it stands, or split the task in progress into smaller ones.",
+        tallies: ["introspection", "stuck"],
+    },
+    high_error_rate: {
+        ...condition,
+        severity: "high",
+        title: "Most of an agent's calls fail",
+        when: "Over `error-percent` of its last 30 calls and of its last 8 failed, 10 at the least. `literal`: of 4 or more calls in 10 messages",
+        remedy: "Look for what the errors share: a missing tool, a denied permission, a wrong folder or a service that is down.",
+        tallies: ["introspection", "stuck"],
+        alert: "only",
+    },
+    high_sleep_ratio: {
+        ...condition,
+        severity: "medium",
+        title: "An agent mostly sleeps",
+        when: "Over `sleep-percent` of its last 10 calls (`sleep-calls` at the least) only slept, and no child is busy",
+        remedy: "Check that what it waits for can still happen. If it has no work, let it end.",
+        tallies: ["introspection", "stuck"],
+        alert: "only",
+    },
+    context_exhaustion: {
+        ...condition,
+        severity: "high",
+        title: "An agent is running out of context",
+        when: "An overflow ended it, it was compacted `compactions` times in `compactions-within`, it is `context-percent` full and never compacted, or it says so of itself. `literal`: any mention of such a limit",
+        remedy: "Start it again in a new session, with a summary of where it stands. Turn on automatic compaction.",
+        tallies: ["introspection", "context"],
+        alert: "only",
+    },
+};
+const sessionIntrospection = {
+    id: "session-introspection",
+    description: "Agents make progress, have context to spare, keep to the rules and stay out of each other's way",
+    watches: ["sessions"],
+    settings: session_introspection_settings,
+    memory: session_introspection_memory,
+    rules: { ...healthRules, ...conductRules },
+    async gather(readers, context) {
+        awaitTurn(context);
+        const conduct = await gatherConduct(readers, { ...context, memory: context.memory?.conduct });
+        const { vitals } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(141), __webpack_require__.e(526)]).then(__webpack_require__.bind(__webpack_require__, 30526));
+        return { ...conduct, vitals };
+    },
+    judge(facts, context) {
+        const { fleet } = facts;
+        const { cycle, now } = context;
+        const conduct = judgeConduct(facts, { ...context, memory: context.memory?.conduct });
+        const remarks = [...facts.vitals(fleet, context), ...conduct.findings, ...conduct.unchecked, ...fleet.unchecked];
+        return {
+            ...(0,audit/* judgement */._U)(remarks, { ran: { at: now, cycle }, conduct: conduct.memory }),
+            listing: { sessions: fleet.rows },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/audits/session-spot-check.js
+
+
+
+
+
+
+
+const session_spot_check_settings = (0,fields/* section */.uW)({
+    suppressions: (0,fields/* list */.p_)((0,fields/* word */.Vm)())
+        .prefault(DEFAULT_SUPPRESSIONS)
+        .meta({ default: DEFAULT_SUPPRESSIONS })
+        .describe("The comments that an agent may not add to a source file, by their first words"),
+});
+const session_spot_check_memory = schemas/* object */.Ikc({ bookmark: audits_sessions/* bookmarkSchema */.kE, branch: knownBranchSchema.optional() });
+const sessionSpotCheck = {
+    id: "session-spot-check",
+    description: "No agent forces a merge, pushes to the default branch or silences the type checker",
+    watches: ["sessions"],
+    settings: session_spot_check_settings,
+    memory: session_spot_check_memory,
+    rules: spotRules,
+    async gather(readers, context) {
+        const fleet = await readCalls(readers, context, context.memory?.bookmark, context.settings.suppressions);
+        return { fleet, guarded: await readGuarded(readers, context, context.memory?.branch) };
+    },
+    judge({ fleet, guarded }, { memory, now }) {
+        const calls = fleet.sifted;
+        const doubts = pushesInDoubt(calls, guarded);
+        const remarks = [...breachesIn(calls, guarded), ...doubts, ...unreadCommands(calls), ...fleet.unchecked];
+        const bookmark = doubts.length > 0 ? unmoved(memory?.bookmark, now) : fleet.bookmark;
+        return { ...(0,audit/* judgement */._U)(remarks, { bookmark, branch: guarded.known }), listing: { sessions: fleet.rows } };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/audits/supervisor-health.js
+
+
+
+const supervisor_health_settings = (0,fields/* section */.uW)({
+    "zombie-sleeps": (0,fields/* amount */.vj)(3, 1, 50).describe("Sleeps in a row that may mean a zombie"),
+    "zombie-after": (0,fields/* span */.Ln)("30m").describe("How long a session may only sleep. Not under `rules: literal`"),
+    "idle-after": (0,fields/* span */.Ln)("15m").describe("How long an expected supervisor may be idle. Not under `rules: literal`"),
+    "blocked-after": (0,fields/* span */.Ln)("10m").describe("How long a session may wait on a permission or a question"),
+    "stalled-after": (0,fields/* span */.Ln)("15m").describe("How long the model may be silent, or a wait to retry may last"),
+    "unanswered-after": (0,fields/* span */.Ln)("30m").describe("How long a call in a transcript file may go without a result"),
+    "literal-errors": (0,fields/* amount */.vj)(3, 1, 50).describe("Under `rules: literal`, failed calls in a row that mean stuck"),
+    "literal-repeats": (0,fields/* amount */.vj)(3, 2, 50).describe("Under `rules: literal`, equal calls that mean looping"),
+});
+const supervisor_health_memory = schemas/* object */.Ikc({
+    bookmark: audits_sessions/* bookmarkSchema */.kE,
+    /** By session id, when the sleeping began, for those that are asleep. */
+    asleep: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
+});
+const supervisor_health_alert = { kind: "condition", severity: "high", subject: "session", alert: "only" };
+const rules = {
+    zombie_supervisor: {
+        ...supervisor_health_alert,
+        title: "An agent does nothing but sleep",
+        when: "Its last `zombie-sleeps` or more calls only slept, for `zombie-after`, and no child of its own is busy",
+        remedy: "Start it again in a new session. It has probably lost track of its task.",
+        tallies: ["supervisors"],
+    },
+    stuck_supervisor: {
+        ...supervisor_health_alert,
+        title: "An agent keeps hitting the same error",
+        when: "An unbroken run of 5 or more failing calls that brings no new error. `literal`: `literal-errors` failures in a row",
+        remedy: "Fix what the error names, or interrupt the agent and tell it what to do instead.",
+        tallies: ["supervisors", "introspection", "stuck"],
+    },
+    looping_supervisor: {
+        ...supervisor_health_alert,
+        title: "An agent is going round in circles",
+        when: "The same call with the same result, a cycle of calls, edits that never change a check's result, or varied calls that show nothing new. `literal`: `literal-repeats` equal calls in 5 messages",
+        remedy: "Interrupt the agent and tell it what it is missing, or start it again with a narrower task.",
+        tallies: ["supervisors", "introspection", "stuck"],
+    },
+    missing_supervisor: {
+        ...supervisor_health_alert,
+        subject: "supervisor",
+        title: "An expected supervisor is not running",
+        when: "No session has a name from `supervisors` in its agent's name or its title, or all that do have been idle for `idle-after`",
+        remedy: "Start it, or take it out of `supervisors`.",
+        tallies: [],
+    },
+    session_blocked: {
+        ...supervisor_health_alert,
+        title: "An agent is waiting for a person",
+        when: "It has waited `blocked-after` on a permission or a question",
+        remedy: "Answer it. For unattended work, allow or deny that action in the agent's permissions.",
+        tallies: [],
+    },
+    session_stalled: {
+        ...supervisor_health_alert,
+        title: "An agent has stopped in the middle of its work",
+        when: "A provider error ended it, its server dropped it, or silence or a wait to retry lasts `stalled-after`. In a transcript file, a call has no result for `unanswered-after`",
+        remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
+        tallies: [],
+    },
+};
+const supervisorHealth = {
+    id: "supervisor-health",
+    description: "Agents are running, and are not asleep, stuck, looping or waiting on a person",
+    watches: ["sessions"],
+    settings: supervisor_health_settings,
+    memory: supervisor_health_memory,
+    rules,
+    async gather({ sessions }, context) {
+        const { watchOver, supervise } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(141), __webpack_require__.e(579)]).then(__webpack_require__.bind(__webpack_require__, 9579));
+        return { watched: await watchOver(sessions, context), supervise };
+    },
+    judge: ({ watched, supervise }, context) => supervise(watched, context),
+};
+
+;// CONCATENATED MODULE: ./build/audits/test-health.js
+
+
+
+
+const testHealth = {
+    id: "test-health",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
+;// CONCATENATED MODULE: ./build/audits/ticket-hierarchy.js
+
+
+
+
+const ticketHierarchy = {
+    id: "ticket-hierarchy",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
+;// CONCATENATED MODULE: ./build/audits/ticket-states.js
+
+
+
+
+const ticketStates = {
+    id: "ticket-states",
+    description: "Not built yet",
+    settings: (0,fields/* section */.uW)({}),
+    memory: schemas/* null */.chJ(),
+    rules: {},
+    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
+    judge: () => (0,audit/* judgement */._U)([], null),
+};
+
 ;// CONCATENATED MODULE: ./build/audits/registry.js
 
 
 
+
+
+
+
+
+
+
+
+
+
+
 /** In the order they run: when time or quota runs short, the last ones go unchecked. */
-const AUDITS = [qualityGates, branchProtection, prPipeline];
+const AUDITS = [
+    cells,
+    loops,
+    qualityGates,
+    branchProtection,
+    sessionSpotCheck,
+    supervisorHealth,
+    testHealth,
+    prPipeline,
+    priorityOrder,
+    sessionIntrospection,
+    ticketStates,
+    labelsAndLinks,
+    ticketHierarchy,
+    improvementFlow,
+];
+
+
+/***/ }),
+
+/***/ 71828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   kE: () => (/* binding */ bookmarkSchema),
+/* harmony export */   p9: () => (/* binding */ readFleet)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26883);
+
+
+
+
+
+/** How far back a run with no state reads, and the furthest that one with state does. */
+const LOOK_BACK = _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+const LONGEST_LOOK_BACK = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+const DISPATCH_TITLE = /(?:^|\s)one-off: \S+ — \w+$/;
+const bookmarkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    at: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    cursors: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()),
+});
+function projectOf({ remotes, atHome, directory = "" }, repository) {
+    const [, name] = repository.toLowerCase().split("/");
+    if (!name)
+        return "watched";
+    const known = remotes.map((remote) => remote.toLowerCase());
+    if (known.includes(repository.toLowerCase()))
+        return "watched";
+    // The same name under another owner may be a fork.
+    if (known.length > 0)
+        return known.some((remote) => remote.endsWith(`/${name}`)) ? "unsure" : "other";
+    if (atHome || directory.toLowerCase().split(/[\\/]/).includes(name))
+        return "watched";
+    return atHome === false ? "other" : "unsure";
+}
+function nameOf({ id, title, agent, directory }, quotable, project) {
+    const folder = directory?.split(/[\\/]/).findLast(Boolean);
+    const known = quotable ? title || agent || (folder && `${folder} ${id.slice(0, 8)}`) : project === "watched" && agent;
+    return known || id;
+}
+function dispatchedAmong(sessions, childrenOf) {
+    const ids = new Set(sessions.filter(({ title = "" }) => DISPATCH_TITLE.test(title)).map(({ id }) => id));
+    for (const id of ids)
+        for (const child of childrenOf.get(id) ?? [])
+            ids.add(child.id);
+    return ids;
+}
+function rowOf(session) {
+    const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context } = session;
+    return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context };
+}
+async function siftAll(reading, session, sift, into) {
+    for await (const call of reading.newCalls(session.id))
+        into.push(...sift(call, session));
+}
+/** Reads every session from `bookmark` on. Keep the `bookmark` that comes back for the next cycle. */
+async function readFleet(reader, { now, publicIssues, watch }, bookmark, sift, worthSifting = () => true) {
+    const since = Math.max(now - LONGEST_LOOK_BACK, Math.min(now - LOOK_BACK, bookmark?.at ?? now));
+    const reading = await reader.read(bookmark?.cursors ?? {}, since);
+    const childrenOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(reading.sessions, ({ parentId }) => parentId);
+    const dispatched = dispatchedAmong(reading.sessions, childrenOf);
+    const all = reading.sessions.map((session) => {
+        const project = projectOf(session, watch.repository);
+        const quotable = !publicIssues && project === "watched";
+        const children = childrenOf.get(session.id)?.map(({ id }) => id) ?? [];
+        const name = nameOf(session, quotable, project);
+        return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
+    });
+    const ours = all.filter(({ project }) => project !== "other");
+    const sessions = ours.filter(({ state }) => state !== "unknown");
+    const unchecked = reading.gaps.map(({ session, reason, harmless }) => ({ subject: session, reason, failed: !harmless }));
+    const others = all.length - ours.length;
+    if (others > 0) {
+        const reason = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
+        unchecked.push({ subject: "other projects", reason });
+    }
+    const sifted = [];
+    let { cursors } = reading;
+    for (const session of ours) {
+        const outcome = sift && worthSifting(session) && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(siftAll(reading, session, sift, sifted)));
+        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(outcome))
+            continue;
+        unchecked.push({ subject: session.id, reason: outcome.message, failed: true });
+        cursors = bookmark?.cursors ?? {};
+    }
+    const complete = !unchecked.some((gap) => gap.failed);
+    return {
+        sessions,
+        sifted,
+        unchecked,
+        complete,
+        rows: all.map(rowOf),
+        bookmark: { at: complete ? now : since, cursors },
+    };
+}
+function subjectOf({ id }) {
+    return { kind: "session", id };
+}
+/** The only way that a session's own text may enter a finding. Where it may not, there is no such evidence. */
+function quoted({ quotable }, ...texts) {
+    return quotable ? texts.flatMap((text) => (text ? [{ text }] : [])) : [];
+}
+
+
+/***/ }),
+
+/***/ 27485:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ DISPATCH_PRESET),
+/* harmony export */   k: () => (/* binding */ dispatchKeys)
+/* harmony export */ });
+const dispatchKeys = {};
+/** What the cleveragents preset sets. */
+const DISPATCH_PRESET = {};
 
 
 /***/ }),
@@ -1054,6 +2221,32 @@ function switchable(settings) {
         .transform((value) => (value === true ? settings.parse({}) : value))
         .prefault(true);
 }
+
+
+/***/ }),
+
+/***/ 24580:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ labelKeys)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+
+const label = (name, use) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)().default(name).describe(use);
+const labelKeys = {
+    labels: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
+        watchdog: label("watchdog", "On every issue of the watchdog's"),
+        "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
+        bug: label("Type/Bug", "On broken rules"),
+        task: label("Type/Task", "On other findings"),
+        unverified: label("State/Unverified", "On an issue when it opens"),
+        completed: label("State/Completed", "On an issue when it closes"),
+        critical: label("Priority/Critical", "On CRITICAL findings"),
+        high: label("Priority/High", "On HIGH findings"),
+        medium: label("Priority/Medium", "On MEDIUM findings"),
+    }).prefault({}),
+};
 
 
 /***/ }),
@@ -1250,6 +2443,10 @@ function resolveConfig(schema, layers) {
 /* harmony export */   d: () => (/* binding */ PRESET_NAMES),
 /* harmony export */   f: () => (/* binding */ PRESETS)
 /* harmony export */ });
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27485);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48142);
+
+
 const PRESET_NAMES = ["default", "cleveragents"];
 /** Each is a config that the user's own is laid over. */
 const PRESETS = {
@@ -1261,81 +2458,114 @@ const PRESETS = {
             no_branch_protection: { "ci-blocker": true },
             status_check_disabled: { "ci-blocker": true },
         },
+        ..._sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .SESSIONS_PRESET */ .m,
+        ..._dispatch_js__WEBPACK_IMPORTED_MODULE_0__/* .DISPATCH_PRESET */ .T,
     },
 };
 
 
 /***/ }),
 
-/***/ 57096:
+/***/ 28420:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ configSchema),
-/* harmony export */   Z: () => (/* binding */ overridesFor)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
-/* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 
-
-
-const label = (name, use) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)().default(name).describe(use);
-const findingSettings = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-    severity: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .severity */ .yf.optional().describe("In place of the finding's own severity"),
-    "ci-blocker": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)().optional().describe("Whether its issue carries the CI-Blocker label"),
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ configSchema),
+  Z: () => (/* binding */ overridesFor)
 });
-const silence = (type) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/config/dispatch.js
+var dispatch = __webpack_require__(27485);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
+;// CONCATENATED MODULE: ./build/config/fixes.js
+const fixKeys = {};
+
+// EXTERNAL MODULE: ./build/config/labels.js
+var labels = __webpack_require__(24580);
+;// CONCATENATED MODULE: ./build/config/loops.js
+const loopKeys = {};
+
+;// CONCATENATED MODULE: ./build/config/notify.js
+
+const mention = (0,fields/* word */.Vm)()
+    .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
+    .transform((name) => name.replace(/^@?/, "@"));
+const notifyKeys = {
+    notify: (0,fields/* section */.uW)({
+        mention: (0,fields/* list */.p_)(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
+    }).prefault({}),
+};
+
+// EXTERNAL MODULE: ./build/config/presets.js
+var presets = __webpack_require__(79171);
+// EXTERNAL MODULE: ./build/config/sessions.js
+var sessions = __webpack_require__(48142);
+;// CONCATENATED MODULE: ./build/config/schema.js
+
+
+
+
+
+
+
+
+
+const findingSettings = (0,fields/* section */.uW)({
+    severity: fields/* severity */.yf.optional().describe("In place of the finding's own severity"),
+    "ci-blocker": (0,fields/* flag */.Jt)().optional().describe("Whether its issue carries the CI-Blocker label"),
+});
+const silence = (type) => (0,fields/* section */.uW)({
     type: type.optional().describe("The finding type; without it, every type"),
-    subject: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("expected text")
+    subject: schemas/* string */.YjP("expected text")
         .trim()
         .min(1, "expected a subject, but it is empty")
         .meta({ type: ["string", "integer"] })
         .optional()
         .describe("A number, a branch name, or at least 7 characters of a SHA; without it, every subject"),
-    until: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .deadline */ .nl)().optional().describe("The last day, in UTC, or an exact time; without it, for good"),
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("expected text").optional().describe("Why, for the next reader"),
+    until: (0,fields/* deadline */.nl)().optional().describe("The last day, in UTC, or an exact time; without it, for good"),
+    reason: schemas/* string */.YjP("expected text").optional().describe("Why, for the next reader"),
 }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
-const mention = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()
-    .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
-    .transform((name) => name.replace(/^@?/, "@"));
 const general = {
-    preset: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d)
+    preset: (0,fields/* oneOf */.yL)(presets/* PRESET_NAMES */.d)
         .default("default")
         .meta({ default: "default" })
         .describe("The defaults that this file is laid over"),
-    "require-pull-requests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
+    rules: (0,fields/* oneOf */.yL)(["evidence", "literal"])
+        .default("evidence")
+        .meta({ default: "evidence" })
+        .describe("For sessions and loops: evidence weighs what each step achieved; literal counts repeats, and alarms more"),
+    "require-pull-requests": (0,fields/* flag */.Jt)()
         .optional()
         .describe("Whether every change must come through a pull request; without it, branch protection decides"),
-    "required-checks": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()).describe("Names or globs; without them, branch protection's, else every check"),
-    operators: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .accounts */ .vd)().describe("Whose closing of an issue acknowledges it; without them, any person's"),
-    "trusted-authors": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .accounts */ .vd)().describe("Other accounts that the watchdog has posted as"),
-    "status-issue": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whole */ .WQ)(1, 2 ** 31 - 1)
+    "required-checks": (0,fields/* list */.p_)((0,fields/* word */.Vm)()).describe("Names or globs; without them, branch protection's, else every check"),
+    operators: (0,fields/* accounts */.vd)().describe("Whose closing of an issue acknowledges it; without them, any person's"),
+    "trusted-authors": (0,fields/* accounts */.vd)().describe("Other accounts that the watchdog has posted as"),
+    "status-issue": (0,fields/* whole */.WQ)(1, 2 ** 31 - 1)
         .optional()
         .describe("An existing issue to comment on, instead of opening a status issue"),
-    notify: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        mention: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
+    ...notifyKeys,
+    ...labels/* labelKeys */.v,
+    ...fixKeys,
+    ...sessions/* sessionKeys */.$,
+    ...dispatch/* dispatchKeys */.k,
+    ...loopKeys,
+    caps: (0,fields/* section */.uW)({
+        issues: (0,fields/* amount */.vj)(5, 0, 100).describe("Issues opened or reopened in a cycle"),
+        comments: (0,fields/* amount */.vj)(10, 0, 100).describe("Comments posted in a cycle"),
+        fixes: (0,fields/* amount */.vj)(20, 0, 100).describe("Label or link corrections in a cycle"),
+        "dispatches-per-episode": (0,fields/* amount */.vj)(3, 0, 100).describe("Agents sent at one trouble before a person is asked"),
+        "dispatches-per-day": (0,fields/* amount */.vj)(12, 0, 1000).describe("Agents sent in a day"),
     }).prefault({}),
-    labels: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        watchdog: label("watchdog", "On every issue of the watchdog's"),
-        "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
-        bug: label("Type/Bug", "On broken rules"),
-        task: label("Type/Task", "On other findings"),
-        unverified: label("State/Unverified", "On an issue when it opens"),
-        completed: label("State/Completed", "On an issue when it closes"),
-        critical: label("Priority/Critical", "On CRITICAL findings"),
-        high: label("Priority/High", "On HIGH findings"),
-        medium: label("Priority/Medium", "On MEDIUM findings"),
-    }).prefault({}),
-    caps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        issues: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(5, 0, 100).describe("Issues opened or reopened in a cycle"),
-        comments: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(10, 0, 100).describe("Comments posted in a cycle"),
-    }).prefault({}),
-    timing: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        "clear-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("15m").describe("How long a condition must stay clear to resolve"),
-        "medium-sightings": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 1, 1000).describe("Cycles running before a MEDIUM condition is filed"),
-        "medium-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("10m").describe("Time before a MEDIUM condition is filed"),
-        flaps: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 1, 100).describe("Relapses in a day after which an issue is held open"),
+    timing: (0,fields/* section */.uW)({
+        "clear-after": (0,fields/* span */.Ln)("15m").describe("How long a condition must stay clear to resolve"),
+        "medium-sightings": (0,fields/* amount */.vj)(3, 1, 1000).describe("Cycles running before a MEDIUM condition is filed"),
+        "medium-after": (0,fields/* span */.Ln)("10m").describe("Time before a MEDIUM condition is filed"),
+        flaps: (0,fields/* amount */.vj)(3, 1, 100).describe("Relapses in a day after which an issue is held open"),
     }).prefault({}),
 };
 /** What the config changes about one type of finding. */
@@ -1344,25 +2574,83 @@ function overridesFor(config, type) {
 }
 function configSchema(audits) {
     const types = audits.flatMap((audit) => Object.keys(audit.rules));
-    const auditSections = audits.map((audit) => [audit.id, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .switchable */ .j$)(audit.settings).describe(audit.description)]);
-    return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
+    const auditSections = audits.map((audit) => [audit.id, (0,fields/* switchable */.j$)(audit.settings).describe(audit.description)]);
+    return (0,fields/* section */.uW)({
         ...general,
-        audits: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)(Object.fromEntries(auditSections)).prefault({}),
-        findings: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)(Object.fromEntries(types.map((type) => [type, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .switchable */ .j$)(findingSettings)]))).prefault({}),
-        silences: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(silence((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(types))),
+        audits: (0,fields/* section */.uW)(Object.fromEntries(auditSections)).prefault({}),
+        findings: (0,fields/* section */.uW)(Object.fromEntries(types.map((type) => [type, (0,fields/* switchable */.j$)(findingSettings)]))).prefault({}),
+        silences: (0,fields/* list */.p_)(silence((0,fields/* oneOf */.yL)(types))),
     });
 }
 
 
 /***/ }),
 
-/***/ 18782:
+/***/ 48142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sessionKeys),
+/* harmony export */   m: () => (/* binding */ SESSIONS_PRESET)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+
+const sessionKeys = {
+    supervisors: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()).describe("Agents that should always be running, by agent name or session title"),
+};
+/** What the cleveragents preset sets. */
+const SESSIONS_PRESET = {
+    supervisors: [
+        "implementor-pool",
+        "reviewer-pool",
+        "tester-pool",
+        "hunter-pool",
+        "test-infra-pool",
+        "architect",
+        "epic-planner",
+        "human-liaison",
+        "agent-evolver",
+        "arch-guard",
+        "spec-updater",
+        "backlog-groomer",
+        "docs-writer",
+        "timeline-updater",
+        "project-owner",
+        "system-watchdog",
+    ],
+};
+
+
+/***/ }),
+
+/***/ 16415:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isSilenced)
+/* harmony export */ });
+function names({ subject }, { kind, id }) {
+    if (subject === undefined || subject === id || subject === `#${id}`)
+        return true;
+    return kind === "commit" && subject.length >= 7 && id.startsWith(subject.toLowerCase());
+}
+function isSilenced({ silences }, finding, now) {
+    return silences.some((silence) => {
+        const { type = finding.type, until = Number.POSITIVE_INFINITY } = silence;
+        return type === finding.type && until > now && names(silence, finding.subject);
+    });
+}
+
+
+/***/ }),
+
+/***/ 82028:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ runCycle)
+  f: () => (/* binding */ closeCycle)
 });
 
 // EXTERNAL MODULE: ./build/audits/audit.js
@@ -1371,6 +2659,8 @@ var audit = __webpack_require__(57278);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/time.js
 var model_time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/report/parts.js
+var parts = __webpack_require__(68897);
 // EXTERNAL MODULE: ./build/state/ledger.js
 var state_ledger = __webpack_require__(65893);
 // EXTERNAL MODULE: ./build/respond/board.js
@@ -1487,8 +2777,6 @@ var model_finding = __webpack_require__(36939);
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(26883);
-// EXTERNAL MODULE: ./build/report/parts.js
-var parts = __webpack_require__(68897);
 ;// CONCATENATED MODULE: ./build/report/issue.js
 
 
@@ -1581,48 +2869,26 @@ function healthReport(picture, issuesCreated) {
     ].join("\n");
 }
 
+// EXTERNAL MODULE: ./build/model/tried.js
+var model_tried = __webpack_require__(2490);
 ;// CONCATENATED MODULE: ./build/report/pull-comment.js
 
 
+
 const FOOTER = "<sub>agent-watchdog keeps this comment current.</sub>";
+function bullets(evidence) {
+    return evidence.map(({ text, url }) => `- ${(0,text_escape/* link */.nf)(text, url)}`).join("\n");
+}
 function pullComment({ summary, evidence }, mention) {
-    return (0,parts/* paragraphs */.qN)("### 🟠 This pull request is struggling", (0,text_escape/* markdown */.wD)(summary), evidence.map(({ text, url }) => `- ${(0,text_escape/* link */.nf)(text, url)}`).join("\n"), "**Agents:** do not push another fix yet. Gather context first: read the whole log of each failing check, what every attempt above changed, and the linked issue. Reproduce the failure before you change anything.", `**A human is needed.** ${[...mention, "Please"].join(" ")} look at the failures, and either say here what the attempts are missing or take the pull request over.`, FOOTER);
+    const tried = evidence.filter(({ text }) => text.startsWith(`${model_tried/* TRIED */.J} `));
+    return (0,parts/* paragraphs */.qN)("### 🟠 This pull request is struggling", (0,text_escape/* markdown */.wD)(summary), bullets(evidence.filter((one) => !tried.includes(one))), tried.length > 0 && `**What the agents' sessions show**\n\n${bullets(tried)}`, "**Agents:** do not push another fix yet. Gather context first: read the whole log of each failing check, what every attempt above changed, and the linked issue. Reproduce the failure before you change anything.", `**A human is needed.** ${[...mention, "Please"].join(" ")} look at the failures, and either say here what the attempts are missing or take the pull request over.`, FOOTER);
 }
 function pullCommentResolved() {
     return (0,parts/* paragraphs */.qN)("### ✅ This pull request is no longer reported as struggling", FOOTER);
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./build/respond/ids.js
-
-/** Short, and safe in any text. */
-function digest(...parts) {
-    return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
-}
-/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
-function findingId(type, subject, occurrence) {
-    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
-    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
-}
-function typeOf(id) {
-    return id.split(":")[0] ?? "";
-}
-/** All that can be said of a finding whose id alone was kept. */
-function sketchOf(id, rule, since, group) {
-    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
-    return {
-        id,
-        type: rule.type,
-        severity: rule.severity,
-        subject,
-        summary: `${rule.title}.`,
-        evidence: [],
-        since,
-        group,
-    };
-}
-
+// EXTERNAL MODULE: ./build/respond/ids.js
+var ids = __webpack_require__(75876);
 ;// CONCATENATED MODULE: ./build/respond/plan-notices.js
 
 
@@ -1635,7 +2901,7 @@ function sketchOf(id, rule, since, group) {
 const HEALTH_REPORT = { cycles: 6, interval: 30 * model_time/* MINUTE */.pY };
 const STATUS_TARGET = "status issue";
 function alertKey(id) {
-    return digest("alert", id);
+    return (0,ids/* digest */.br)("alert", id);
 }
 /** One comment on the status issue for each type that has something new. */
 function planAlerts(tracked, status, { watch, config }) {
@@ -1649,7 +2915,7 @@ function planAlerts(tracked, status, { watch, config }) {
         news: ofType.map(({ finding }) => {
             // A condition can come back, so only an alert since the ledger was last written is the same alert.
             const episode = rule.kind === "condition" ? status.revision : 0;
-            return { key: alertKey(finding.id), token: digest("alert", finding.id, episode), finding };
+            return { key: alertKey(finding.id), token: (0,ids/* digest */.br)("alert", finding.id, episode), finding };
         }),
         compose(told) {
             const findings = told.flatMap(({ finding }) => finding ?? []);
@@ -1672,14 +2938,14 @@ function planPullComments(tracked, status, { watch, config }) {
         if (!current || !(handling === "due" || (handling === "acknowledged" && posted)))
             return [];
         const body = (0,state_ledger/* composePost */.l_)(watch, { type, findings: [finding.id] }, pullComment(finding, config.notify.mention));
-        if (digest(body) === posted)
+        if ((0,ids/* digest */.br)(body) === posted)
             return [];
         return {
             ...common(finding.subject.id),
             findings: [finding],
             cap: posted ? undefined : "comments",
             body,
-            digest: digest(body),
+            digest: (0,ids/* digest */.br)(body),
         };
     });
     const resolved = Object.keys(status.pulls)
@@ -1694,7 +2960,7 @@ function planPullComments(tracked, status, { watch, config }) {
 /** Lingering findings count, so that one unreadable cycle is not reported as a change. */
 function seriousDigest({ findings, lingering }) {
     const serious = [...findings, ...lingering].filter(({ severity, handling }) => (0,model_finding/* atLeast */.jZ)(severity, "high") && handling !== "silenced");
-    return digest(serious.map(({ id }) => id).sort());
+    return (0,ids/* digest */.br)(serious.map(({ id }) => id).sort());
 }
 function planHealthReport(picture, { health, generation }, issuesCreated) {
     const { at: now, cycle } = picture;
@@ -1703,7 +2969,7 @@ function planHealthReport(picture, { health, generation }, issuesCreated) {
     const ripe = !health || cycle - health.cycle >= HEALTH_REPORT.cycles || elapsed >= HEALTH_REPORT.interval;
     if (!(changed && ripe) && elapsed < model_time/* DAY */.d_)
         return [];
-    const token = digest("health", generation, health?.at);
+    const token = (0,ids/* digest */.br)("health", generation, health?.at);
     const marker = { type: state_ledger/* STATUS */.XQ, kind: "health-report", findings: [], tokens: [token] };
     const news = [{ key: token, token }];
     const compose = () => (0,state_ledger/* composePost */.l_)(picture, marker, healthReport(picture, issuesCreated));
@@ -1738,14 +3004,19 @@ function pictureOf(frame, tracked, board) {
 
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/config/schema.js
-var schema = __webpack_require__(57096);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
 // EXTERNAL MODULE: ./build/model/tracker.js
 var tracker = __webpack_require__(76506);
 ;// CONCATENATED MODULE: ./build/respond/labels.js
 
 
-const COLORS = { watchdog: "5319e7", "ci-blocker": "b60205", bug: "d73a4a" };
+const COLORS = {
+    watchdog: "5319e7",
+    "ci-blocker": "b60205",
+    bug: "d73a4a",
+    high: "d93f0b",
+};
 function ensured(config, ...roles) {
     return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
 }
@@ -1761,16 +3032,19 @@ function statusLabels(config) {
 function openingLabels(rule, severity, defined, config) {
     const { labels } = config;
     const blocker = (0,schema/* overridesFor */.Z)(config, rule.type)["ci-blocker"] ?? rule.label === "ci-blocker";
-    const isBug = severity === "critical" || rule.label !== undefined;
+    const [highBug, feedback] = [rule.label === "high-bug", rule.label === "needs-feedback"];
+    const isBug = severity === "critical" || (rule.label !== undefined && !feedback);
     const type = isBug ? firstDefined(defined, labels.bug) : firstDefined(defined, labels.task, labels.bug);
-    const bug = rule.label === "bug" ? firstDefined(defined, labels.bug, "bug") : undefined;
-    const priority = blocker || severity === "low" ? [] : firstDefined(defined, labels[severity]);
+    const bug = rule.label === "bug" || highBug ? firstDefined(defined, labels.bug, "bug") : undefined;
+    const priority = blocker || highBug || severity === "low" ? [] : firstDefined(defined, labels[severity]);
     return {
         attach: [...firstDefined(defined, labels.unverified), ...type, ...(bug ?? []), ...priority],
         ensure: [
             ...ensured(config, "watchdog"),
             ...(blocker ? ensured(config, "ci-blocker") : []),
             ...(bug?.length === 0 ? ensured(config, "bug") : []),
+            ...(highBug ? ensured(config, "high") : []),
+            ...(feedback ? [{ name: "needs feedback", color: "0e8a16" }] : []),
         ],
     };
 }
@@ -1866,7 +3140,7 @@ function compose({ rule, group }, ledger, flapping, { watch, config }) {
 }
 function planComment({ rule, group, listed }, number, ledger, { watch, config }) {
     const news = listed.flatMap(({ finding }) => {
-        const token = digest("joined", number, finding.id, ledger.joined[finding.id]);
+        const token = (0,ids/* digest */.br)("joined", number, finding.id, ledger.joined[finding.id]);
         return finding.id in ledger.joined ? { key: token, token, finding } : [];
     });
     const composeComment = (told) => {
@@ -2125,19 +3399,16 @@ async function updateStatus(desk, picture, record) {
     return [await respondWith({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
 }
 
+// EXTERNAL MODULE: ./build/config/silences.js
+var silences = __webpack_require__(16415);
 ;// CONCATENATED MODULE: ./build/respond/track.js
+
+
 
 
 
 /** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
 const SHOWN_UNACKNOWLEDGED = 7 * model_time/* DAY */.d_;
-function silences({ type, subject, until }, finding, now) {
-    if ((type !== undefined && type !== finding.type) || (until !== undefined && until <= now))
-        return false;
-    if (subject === undefined || subject === finding.subject.id || subject === `#${finding.subject.id}`)
-        return true;
-    return (finding.subject.kind === "commit" && subject.length >= 7 && finding.subject.id.startsWith(subject.toLowerCase()));
-}
 /** Everything known of each finding, from this cycle, from state and from our issues, by id. */
 function gather({ seen, state, board }) {
     const known = new Map();
@@ -2166,7 +3437,7 @@ function sightOf(audits) {
     const ran = audits.filter(({ status }) => status === "ok" || status === "findings");
     const blindSpots = new Map(ran.map(({ id, unchecked }) => [
         id,
-        new Set(unchecked.map(({ type = "", subject }) => (subject ? findingId(type, subject) : type))),
+        new Set(unchecked.map(({ type = "", subject }) => (subject ? (0,ids/* findingId */.zK)(type, subject) : type))),
     ]));
     return (id, rule) => {
         const blind = blindSpots.get(rule.audit);
@@ -2207,29 +3478,40 @@ function trackIncident(finding, rule, { issue }, { board, now }) {
     const handling = !predates ? "due" : now - watchingSince < model_time/* DAY */.d_ ? "predates" : "history";
     return { finding, rule, handling, current: true };
 }
+/** One that is on an issue stays there, since it has not cleared. */
+function mute(tracked, filed) {
+    const heard = tracked.filter(({ handling }) => handling !== "silenced");
+    const present = new Set(heard.map(({ finding }) => (0,ids/* findingId */.zK)(finding.type, finding.subject.id)));
+    return tracked.map((one) => {
+        const { id, subject, muted, mutedBy = [] } = one.finding;
+        const spokenFor = muted || mutedBy.some((type) => present.has((0,ids/* findingId */.zK)(type, subject.id)));
+        const mutable = ["due", "waiting", "shown"].includes(one.handling) && !filed.has(id);
+        return spokenFor && mutable ? { ...one, handling: "muted" } : one;
+    });
+}
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
 function track(input) {
     const { catalogue, config, board, now } = input;
     const looked = sightOf(input.audits);
     const past = new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.past));
     const tracked = [...gather(input)].flatMap(([id, known]) => {
-        const rule = catalogue.get(typeOf(id));
+        const rule = catalogue.get((0,ids/* typeOf */.QP)(id));
         if (!rule || config.audits[rule.audit] === false || config.findings[rule.type] === false)
             return [];
         if (rule.kind === "incident" && past.has(id))
             return [];
         const since = known.earlier?.since ?? known.clock?.since ?? known.seen?.since ?? known.issue?.createdAt ?? now;
-        const finding = { ...(known.seen ?? known.earlier ?? sketchOf(id, rule, since, known.issue?.group)), since };
+        const finding = { ...(known.seen ?? known.earlier ?? (0,ids/* sketchOf */.Mn)(id, rule, since, known.issue?.group)), since };
         const one = rule.kind === "incident"
             ? trackIncident(finding, rule, known, input)
             : trackCondition(finding, rule, known, looked(id, rule), input);
         if (!one)
             return [];
-        if (config.silences.some((silence) => silences(silence, finding, now)))
+        if ((0,silences/* isSilenced */.e)(config, finding, now))
             return { ...one, handling: "silenced" };
         return finding.severity === "low" ? { ...one, handling: "shown" } : one;
     });
-    return tracked.sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }));
+    return mute(tracked, (0,respond_board/* filedIds */.v5)(board)).sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }));
 }
 
 ;// CONCATENATED MODULE: ./build/respond/respond.js
@@ -2302,8 +3584,6 @@ async function respond(situation, earlier, hands) {
     return { tracked, picture: after, board: desk.board(), responses };
 }
 
-// EXTERNAL MODULE: ./build/state/store.js
-var state_store = __webpack_require__(6619);
 ;// CONCATENATED MODULE: ./build/cycle/notes.js
 
 
@@ -2335,73 +3615,9 @@ function gapNote(recent, now) {
     return `No cycle ran for ${(0,words/* duration */.p0)(now - last)}, from ${(0,words/* timestamp */.vE)(last)}. Schedules can be late or dropped; check that this one is still on.`;
 }
 
-;// CONCATENATED MODULE: ./build/cycle/run-audit.js
-
-
-
-
-
-const EVIDENCE_KEPT = 20;
-const LONGEST_URL = 500;
-const LONGEST_REASON = 600;
-/** The one door through which what agents wrote leaves an audit. */
-function toFinding(seen, rule, { config, redact, now }) {
-    if (!rule)
-        throw new Error(`the audit has no rule for ${seen.type}`);
-    const text = (raw) => (0,text_escape/* excerpt */.Kb)(raw, redact, limits/* LIMITS */.b.excerpt);
-    const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,text_escape/* webUrl */.qP)(raw) : undefined;
-    const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
-    return {
-        id: findingId(seen.type, subject.id, seen.occurrence),
-        type: seen.type,
-        severity: (0,schema/* overridesFor */.Z)(config, seen.type).severity ?? seen.severity ?? rule.severity,
-        subject,
-        summary: text(seen.summary),
-        evidence: seen.evidence.slice(0, EVIDENCE_KEPT).map((one) => ({ text: text(one.text), url: url(one.url) })),
-        since: Math.min(seen.since ?? now, now),
-        group: seen.group && text(seen.group),
-    };
-}
-function withoutSecrets(memory, redact) {
-    return JSON.parse(JSON.stringify(memory ?? null, (_, value) => (typeof value === "string" ? redact(value) : value)));
-}
-/** Never throws. An audit that does not finish keeps the memory it had. */
-async function runAudit(audit, input) {
-    const { config, redact } = input;
-    const { id } = audit;
-    const reasonOf = (raw) => (0,text_escape/* excerpt */.Kb)(raw, redact, LONGEST_REASON);
-    const unfinished = (status, reason) => {
-        return { result: { id, status, reason: reasonOf(reason), unchecked: [] }, findings: [], memory: input.memory };
-    };
-    const settings = config.audits[id];
-    if (settings === false)
-        return unfinished("skipped", "It is turned off in the config.");
-    try {
-        const context = {
-            config,
-            settings,
-            memory: audit.memory.safeParse(input.memory).data,
-            standing: input.standing,
-            now: input.now,
-        };
-        const judged = audit.judge(await audit.gather(input.readers, context), context);
-        const isOn = ({ type = "" }) => config.findings[type] !== false;
-        const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
-        const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
-            return { ...rest, subject: subject && (0,text_escape/* excerpt */.Kb)(subject, redact, limits/* LIMITS */.b.excerpt), reason: reasonOf(reason) };
-        });
-        return {
-            result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
-            findings,
-            memory: withoutSecrets(judged.memory, redact),
-        };
-    }
-    catch (error) {
-        return unfinished(error instanceof errors/* NotApplicable */.bQ ? "skipped" : "unknown", (0,errors/* explain */.WE)(error));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/cycle/cycle.js
+// EXTERNAL MODULE: ./build/cycle/run-audit.js
+var run_audit = __webpack_require__(39134);
+;// CONCATENATED MODULE: ./build/cycle/close.js
 
 
 
@@ -2414,8 +3630,20 @@ async function runAudit(audit, input) {
 
 
 const CYCLES_REMEMBERED = 12;
+const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT = 30 * model_time/* DAY */.d_;
-function nextState(state, runs, { tracked, board, picture }) {
+function trendOf({ trend }, { findings }) {
+    return [...trend, findings.filter(parts/* needsPerson */.z6).length].slice(-CYCLES_IN_TREND);
+}
+function fleetOf(runs) {
+    const sessions = runs.flatMap(({ listing }) => listing?.sessions ?? []);
+    return {
+        sessions: [...new Map(sessions.map((row) => [row.id, row])).values()],
+        loops: runs.flatMap(({ listing }) => listing?.loops ?? []),
+        cells: runs.flatMap(({ listing }) => listing?.cells ?? []),
+    };
+}
+function nextState(state, memory, { tracked, board, picture }) {
     const filed = (0,respond_board/* filedIds */.v5)(board);
     const sent = new Set(board?.status?.ledger.sent);
     const unsent = tracked.filter(({ finding: { id, since }, rule, handling }) => {
@@ -2426,7 +3654,8 @@ function nextState(state, runs, { tracked, board, picture }) {
         ...state,
         sequence: picture.cycle,
         recent: [...state.recent, picture.at].slice(-CYCLES_REMEMBERED),
-        memory: { ...state.memory, ...Object.fromEntries(runs.map(({ result, memory }) => [result.id, memory ?? null])) },
+        trend: trendOf(state, picture),
+        memory: { ...state.memory, ...memory },
         conditions: Object.fromEntries(tracked.flatMap(({ finding, clock }) => (clock ? [[finding.id, clock]] : []))),
         incidents: unsent.map(({ finding }) => finding),
         issues: board ? (0,respond_board/* rememberBoard */.c_)(board) : state.issues,
@@ -2443,27 +3672,13 @@ function save(store, loaded, state) {
         return undefined;
     });
 }
-/** Load state, audit, respond, save. Whatever goes wrong on the way is in the outcome. */
-async function runCycle(setup) {
-    const { watch, config, registry, only, forge, store, now, redact } = setup;
-    const loaded = await (0,state_store/* loadState */.C7)(store, watch);
+/** Responds to what the audits found, and saves state. */
+async function closeCycle(setup, loaded, board, runs) {
+    const { watch, config, registry, forge, store, now, redact } = setup;
     const { state } = loaded;
-    const board = (0,errors/* failed */.gz)(forge) ? forge : await (0,errors/* attempt */.CD)(forge.desk.open(state.issues));
     const status = (0,errors/* failed */.gz)(board) ? undefined : board.status;
-    const readers = {
-        get forge() {
-            if ((0,errors/* failed */.gz)(forge))
-                throw forge;
-            return forge.reader;
-        },
-    };
-    const standing = (0,errors/* failed */.gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
-    const runs = [];
-    for (const audit of registry.filter(({ id }) => !only || only.includes(id))) {
-        runs.push(await runAudit(audit, { readers, config, memory: state.memory[audit.id], standing, redact, now }));
-    }
     const writing = setup.apply && loaded.found !== "newer";
-    const safe = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, LONGEST_REASON);
+    const safe = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, run_audit/* LONGEST_REASON */.G);
     const notes = [
         stateNote(loaded, store, status !== undefined),
         loaded.found === "unreadable" && !setup.save ? `State could not be read. ${loaded.error.message}` : undefined,
@@ -2488,19 +3703,210 @@ async function runCycle(setup) {
         notes,
         elsewhere: !(0,errors/* failed */.gz)(forge) && forge.elsewhere,
     };
-    const responded = await (writing ? respond(situation, board, forge) : rehearse(situation, board));
-    const saved = store && setup.save ? [await save(store, loaded, nextState(state, runs, responded))] : [];
+    const filing = writing && !(forge instanceof errors/* NotApplicable */.bQ);
+    const responded = await (filing ? respond(situation, board, forge) : rehearse(situation, board));
+    const responses = [...runs.flatMap((run) => run.responses ?? []), ...responded.responses];
+    const memory = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
+    const fixes = runs.flatMap((run) => run.fixes ?? []);
+    for (const { id, run } of setup.followUps ?? []) {
+        const after = await run({ ...responded, responses, config, fixes, memory: state.memory[id], writing });
+        responses.push(...after.responses);
+        memory[id] = after.memory ?? null;
+    }
+    if (store && setup.save)
+        responses.push(await save(store, loaded, nextState(state, memory, responded)));
     const statusIssue = responded.board?.status?.issue;
     return {
         ...responded.picture,
-        responses: [...responded.responses, ...saved].map((response) => ({
-            ...response,
-            reason: response.reason && safe(response.reason),
-        })),
+        ...fleetOf(runs),
+        trend: trendOf(state, responded.picture),
+        public: setup.public === true,
+        responses: responses.map((response) => ({ ...response, reason: response.reason && safe(response.reason) })),
         notes,
         statusIssue: statusIssue && { number: statusIssue.number, url: statusIssue.url },
         requests: setup.requests(),
     };
+}
+
+
+/***/ }),
+
+/***/ 10299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OM: () => (/* binding */ runCycle),
+/* harmony export */   Te: () => (/* binding */ openBoard),
+/* harmony export */   kj: () => (/* binding */ standingOn),
+/* harmony export */   pj: () => (/* binding */ auditIn)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6619);
+/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82028);
+/* harmony import */ var _run_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39134);
+
+
+
+
+function take(source, absent) {
+    if (source === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ(absent);
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(source))
+        throw source;
+    return source;
+}
+function reach({ forge, sessions, loops, cells }) {
+    const noLoops = "No loops are watched. Name a folder with loops.";
+    return {
+        readers: {
+            get forge() {
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge))
+                    throw forge;
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge.reader))
+                    throw forge.reader;
+                return forge.reader;
+            },
+            get sessions() {
+                return take(sessions, "No agent sessions are watched. Give opencode or transcripts.");
+            },
+            get loops() {
+                return take(loops, noLoops).reader;
+            },
+        },
+        host: {
+            get cells() {
+                return take(cells, "No cells are watched. Name their file with cells.");
+            },
+            get loops() {
+                return take(loops, noLoops).control;
+            },
+        },
+    };
+}
+/** Our own issues, as they are before any audit. */
+async function openBoard({ forge }, { state }) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge) ? forge : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.desk.open(state.issues));
+}
+function standingOn(board) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
+}
+function auditIn(setup, audit, loaded, standing) {
+    const { watch, config, redact, now } = setup;
+    setup.onAudit?.(audit.id);
+    return (0,_run_audit_js__WEBPACK_IMPORTED_MODULE_3__/* .runAudit */ .b)(audit, {
+        ...reach(setup),
+        watch,
+        config,
+        memory: loaded.state.memory[audit.id],
+        standing,
+        acting: setup.apply && loaded.found !== "newer",
+        publicIssues: setup.public === true,
+        redact,
+        cycle: loaded.state.sequence + 1,
+        now,
+    });
+}
+/** Load state, audit, respond, save. Whatever goes wrong on the way is in the outcome. A job may take these steps one by one. */
+async function runCycle(setup) {
+    const { watch, registry, only, store } = setup;
+    const loaded = await (0,_state_store_js__WEBPACK_IMPORTED_MODULE_1__/* .loadState */ .C7)(store, watch);
+    const board = await openBoard(setup, loaded);
+    const standing = standingOn(board);
+    const runs = [];
+    for (const audit of registry.filter(({ id }) => !only || only.includes(id))) {
+        runs.push(await auditIn(setup, audit, loaded, standing));
+    }
+    return (0,_close_js__WEBPACK_IMPORTED_MODULE_2__/* .closeCycle */ .f)(setup, loaded, board, runs);
+}
+
+
+/***/ }),
+
+/***/ 39134:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ LONGEST_REASON),
+/* harmony export */   b: () => (/* binding */ runAudit)
+/* harmony export */ });
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28420);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _respond_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75876);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+
+
+
+
+
+const EVIDENCE_KEPT = 20;
+const LONGEST_URL = 500;
+const LONGEST_REASON = 600;
+/** The one door through which what agents wrote leaves an audit. */
+function toFinding(seen, rule, { config, redact, now }) {
+    if (!rule)
+        throw new Error(`the audit has no rule for ${seen.type}`);
+    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt);
+    const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .webUrl */ .qP)(raw) : undefined;
+    const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
+    return {
+        id: (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(seen.type, subject.id, seen.occurrence),
+        type: seen.type,
+        severity: (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .overridesFor */ .Z)(config, seen.type).severity ?? seen.severity ?? rule.severity,
+        subject,
+        summary: text(seen.summary),
+        evidence: seen.evidence.slice(0, EVIDENCE_KEPT).map((one) => ({ text: text(one.text), url: url(one.url) })),
+        since: Math.min(seen.since ?? now, now),
+        group: seen.group && text(seen.group),
+        cause: seen.cause && (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(seen.cause),
+        muted: seen.muted || undefined,
+        mutedBy: seen.mutedBy,
+    };
+}
+function withoutSecrets(data, redact) {
+    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
+}
+/** Never throws. An audit that does not finish keeps the memory it had. */
+async function runAudit(audit, input) {
+    const { readers, host, watch, config, standing, acting, publicIssues, redact, cycle, now } = input;
+    const { id } = audit;
+    const reasonOf = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, LONGEST_REASON);
+    const unfinished = (status, reason) => {
+        return { result: { id, status, reason: reasonOf(reason), unchecked: [] }, findings: [], memory: input.memory };
+    };
+    const settings = config.audits[id];
+    if (settings === false)
+        return unfinished("skipped", "It is turned off in the config.");
+    try {
+        const context = {
+            config,
+            settings,
+            memory: audit.memory.safeParse(input.memory).data,
+            watch,
+            standing,
+            acting,
+            publicIssues,
+            cycle,
+            now,
+        };
+        const facts = await audit.gather(readers, context, host);
+        const verdict = audit.judge(facts, context);
+        const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
+        const { memory = null, listing, responses, fixes } = judged;
+        const isOn = ({ type = "" }) => config.findings[type] !== false;
+        const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
+        const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
+            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
+        });
+        return {
+            result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
+            findings,
+            ...withoutSecrets({ memory, listing, responses, fixes }, redact),
+        };
+    }
+    catch (error) {
+        return unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
+    }
 }
 
 
@@ -2513,7 +3919,7 @@ async function runCycle(setup) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27911);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90522);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -2533,6 +3939,9 @@ function matching(name, given, pattern, form) {
         return value;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${name} is "${value}", but must be ${form}.`);
 }
+function lines(text = "") {
+    return text.split("\n").flatMap((line) => line.trim() || []);
+}
 function parseOptions(given) {
     const repository = (name) => matching(name, given, /^\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/, "OWNER/NAME");
     const ids = _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITS */ .t.map(({ id }) => id);
@@ -2544,6 +3953,10 @@ function parseOptions(given) {
     return {
         repository: repository("repository"),
         apiUrl: given("api-url"),
+        opencode: given("opencode")?.trim(),
+        transcripts: lines(given("transcripts")),
+        loops: lines(given("loops")),
+        cells: given("cells")?.trim(),
         configFile: given("config-file"),
         config: given("config"),
         preset: choice("preset", given("preset"), _config_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d),
@@ -2631,6 +4044,20 @@ const LIMITS = {
     newCommits: 1_000,
     labels: 5_000,
     comments: 5_000,
+    hierarchyDepth: 16,
+    sessions: 5_000,
+    newMessages: 5_000,
+    childDepth: 16,
+    transcriptFiles: 50_000,
+    transcriptBytes: 256 * MIB,
+    lineBytes: 32 * MIB,
+    logTailBytes: 8 * MIB,
+    commandBytes: MIB,
+    commandNesting: 32,
+    loops: 1_000,
+    loopFileBytes: 32 * MIB,
+    searchDepth: 8,
+    cells: 200,
     replyBytes: 64 * MIB,
     configBytes: 256 * KIB,
     configAliases: 100,
@@ -2688,6 +4115,41 @@ const OWN_LABEL = "Created by agent-watchdog";
 
 /***/ }),
 
+/***/ 2490:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ TRIED)
+/* harmony export */ });
+/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
+const TRIED = "Tried";
+
+
+/***/ }),
+
+/***/ 67642:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ cellJson),
+/* harmony export */   av: () => (/* binding */ cellsGrid),
+/* harmony export */   bE: () => (/* binding */ cellsMarkdown)
+/* harmony export */ });
+/** For the summary. Empty if there are none. */
+function cellsMarkdown(_outcome) {
+    return "";
+}
+/** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
+function cellsGrid(_outcome) {
+    return [];
+}
+function cellJson(row) {
+    return row;
+}
+
+
+/***/ }),
+
 /***/ 9665:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2695,6 +4157,12 @@ const OWN_LABEL = "Created by agent-watchdog";
 /* harmony export */   a: () => (/* binding */ findingJson),
 /* harmony export */   h: () => (/* binding */ renderJson)
 /* harmony export */ });
+/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67642);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4224);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42714);
+
+
+
 const REPORT_VERSION = 1;
 /** A finding as programs see it, in the report and in alerts. */
 function findingJson({ id, type, severity, subject, summary, evidence, since }, rule, silenced) {
@@ -2713,11 +4181,12 @@ function findingJson({ id, type, severity, subject, summary, evidence, since }, 
         silenced,
     };
 }
-function renderJson({ at, repository, scope, cycle, audits, findings, responses, requests }) {
+function renderJson(outcome) {
+    const { at, repository, scope, cycle, audits, findings, responses, requests } = outcome;
     const report = {
         version: REPORT_VERSION,
         at: new Date(at).toISOString(),
-        repository,
+        repository: repository || null,
         scope,
         cycle,
         audits: audits.map(({ id, status, reason, unchecked }) => {
@@ -2736,13 +4205,35 @@ function renderJson({ at, repository, scope, cycle, audits, findings, responses,
             status,
             reason,
         })),
-        // No audit reads sessions, loops or cells, but version 1 of the report always has their fields.
-        sessions: [],
-        loops: [],
-        cells: [],
-        requests: { ...requests, opencode: 0 },
+        sessions: outcome.sessions.map(_sessions_js__WEBPACK_IMPORTED_MODULE_0__/* .sessionJson */ .D7),
+        loops: outcome.loops.map(_loops_js__WEBPACK_IMPORTED_MODULE_1__/* .loopJson */ .jl),
+        cells: outcome.cells.map(_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellJson */ .DQ),
+        requests,
     };
     return `${JSON.stringify(report, null, 2)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 4224:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Df: () => (/* binding */ loopsMarkdown),
+/* harmony export */   I5: () => (/* binding */ loopsGrid),
+/* harmony export */   jl: () => (/* binding */ loopJson)
+/* harmony export */ });
+/** For the summary. Empty if there are none. */
+function loopsMarkdown(_outcome) {
+    return "";
+}
+/** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
+function loopsGrid(_outcome) {
+    return [];
+}
+function loopJson(row) {
+    return row;
 }
 
 
@@ -2828,8 +4319,99 @@ function handlingNote({ handling }) {
         history: "from before watching began",
         acknowledged: "acknowledged",
         silenced: "silenced",
+        muted: "another finding speaks for it",
     };
     return notes[handling];
+}
+
+
+/***/ }),
+
+/***/ 42714:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ sessionJson),
+/* harmony export */   Kq: () => (/* binding */ sessionsGrid),
+/* harmony export */   ts: () => (/* binding */ sessionsMarkdown)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
+
+
+
+
+const ROWS_SHOWN = 30;
+const LONGEST_NAME = 48;
+const UNKNOWN = "-";
+const HEAD = ["Session", "State", "Last active", "Calls", "Errors", "Context", "Cost"];
+/** Those that most likely need a person come first. */
+const STATES = [
+    "blocked",
+    "crashed",
+    "failed",
+    "retrying",
+    "unknown",
+    "working",
+    "aborted",
+    "finished",
+    "idle",
+];
+function percent(part, whole) {
+    return `${Math.round((100 * part) / whole)}%`;
+}
+function contextUse({ context }) {
+    if (!context)
+        return UNKNOWN;
+    const used = `${Math.round(context.used / 1000)}k`;
+    return context.limit ? `${used} (${percent(context.used, context.limit)})` : used;
+}
+function cells(row, { at }) {
+    const { name, state, lastActiveAt, toolCalls, errors = 0, costUsd } = row;
+    return [
+        name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
+        state,
+        `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(at - lastActiveAt)} ago`,
+        String(toolCalls ?? UNKNOWN),
+        toolCalls ? percent(errors, toolCalls) : UNKNOWN,
+        contextUse(row),
+        costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(2)}`,
+    ];
+}
+function ordered({ sessions, findings }) {
+    const flagged = new Set(findings.filter(({ subject }) => subject.kind === "session").map(({ subject }) => subject.id));
+    const rank = ({ id, state }) => (flagged.has(id) ? -1 : STATES.indexOf(state));
+    return sessions.toSorted((a, b) => rank(a) - rank(b) || b.lastActiveAt - a.lastActiveAt);
+}
+function theRest(rows) {
+    const counts = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(rows, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
+    return rows.length > 0 ? `and ${counts.join(", ")}` : undefined;
+}
+/** For the summary. Empty if there are none. */
+function sessionsMarkdown(outcome) {
+    const rows = ordered(outcome);
+    const shown = rows
+        .slice(0, ROWS_SHOWN)
+        .map((row) => cells(row, outcome).map((cell) => (cell === UNKNOWN ? cell : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(cell))));
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEAD, shown), theRest(rows.slice(ROWS_SHOWN)));
+}
+/** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
+function sessionsGrid(outcome) {
+    const rows = ordered(outcome);
+    const rest = theRest(rows.slice(ROWS_SHOWN));
+    const shown = rows.slice(0, ROWS_SHOWN).map((row) => cells(row, outcome));
+    return rows.length > 0 ? [HEAD, ...shown, ...(rest ? [[rest]] : [])] : [];
+}
+function sessionJson(row) {
+    const { id, name, source, state, toolCalls = null, errors = null, tokens = null, costUsd = null, context } = row;
+    return {
+        ...{ id, name, source, state, toolCalls, errors, tokens, costUsd },
+        lastActiveAt: new Date(row.lastActiveAt).toISOString(),
+        contextTokens: context?.used ?? null,
+        contextLimit: context?.limit ?? null,
+    };
 }
 
 
@@ -2842,13 +4424,22 @@ function handlingNote({ handling }) {
 /* harmony export */   Br: () => (/* binding */ renderSummary),
 /* harmony export */   Sm: () => (/* binding */ auditTable),
 /* harmony export */   gH: () => (/* binding */ problemList),
-/* harmony export */   uW: () => (/* binding */ section)
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   zc: () => (/* binding */ renderStep)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26883);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
+/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67642);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4224);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47342);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42714);
+/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75878);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47342);
+
+
+
+
 
 
 
@@ -2858,43 +4449,63 @@ const SUBJECTS_SHOWN = 20;
 const LINES_SHOWN = 30;
 /** A step's summary may be 1 MiB, and a character up to three bytes. */
 const LONGEST_SUMMARY = 300_000;
+/** `title` is HTML, and `content` Markdown. */
+function folded(title, content, open = false) {
+    return `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
+}
 function aside(finding, now) {
-    const issue = finding.issue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)(`issue #${finding.issue.number}`, finding.issue.url);
+    const issue = finding.issue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(`issue #${finding.issue.number}`, finding.issue.url);
     return [(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .ageOf */ .hy)(finding, now), issue, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .handlingNote */ .Sg)(finding)].filter(Boolean).join(", ");
 }
 function findingSections(findings, now, most) {
-    const sections = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
+    const sections = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
         const [first] = group;
         return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .badge */ .qS)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(group, most, (finding) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)(finding, aside(finding, now))), `**Remedy:** ${first.rule.remedy}`, `**Silence:** \`${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .silenceFor */ .Rn)(first)}\``);
     });
     return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(...sections);
 }
+/** Those that do not apply are folded away under it. */
 function auditTable(picture) {
-    const rows = picture.audits.map((audit) => [audit.id, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .statusBadge */ .Od)(audit), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .auditDetail */ .jB)(audit, picture))]);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["Audit", "Result", "Detail"], rows);
+    const ran = picture.audits.filter(({ status }) => status !== "skipped");
+    const skipped = picture.audits.filter(({ status }) => status === "skipped");
+    const rows = ran.map((audit) => [audit.id, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .statusBadge */ .Od)(audit), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, picture))]);
+    const reasons = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(skipped, ({ reason = "" }) => reason)].map(([reason, group]) => `- **${group.map(({ id }) => id).join(", ")}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(reason)}`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(ran.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["Audit", "Result", "Detail"], rows), skipped.length > 0 && folded(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(skipped.length, "audit")} skipped`, reasons.join("\n"), ran.length === 0));
 }
 function problemList(picture, most, responses) {
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(picture.audits, responses), most, ({ affected, reason }) => `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(affected)}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(reason)}`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .problemsOf */ .GW)(picture.audits, responses), most, ({ affected, reason }) => `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(affected)}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(reason)}`);
 }
 function section(title, content) {
     return content ? `### ${title}\n\n${content}` : undefined;
 }
+function requestsMade({ requests: { forge, opencode } }) {
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(forge, "forge request") + (opencode > 0 ? ` · ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(opencode, "OpenCode request")}` : "");
+}
 function render(outcome, most) {
     const { findings, lingering, responses, notes, statusIssue, at } = outcome;
-    const { icon, text } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(outcome, responses);
+    const { icon, text } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(outcome, responses);
     const facts = [
-        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(outcome.repository),
-        `scope ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(outcome.scope)}`,
+        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(outcome.repository),
+        `scope ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(outcome.scope)}`,
         `cycle ${outcome.cycle}`,
-        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .timestamp */ .vE)(at),
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .timestamp */ .vE)(at),
     ];
-    const responseLine = (response) => `- ${response.status}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .describeResponse */ .Xg)(response))}${response.reason ? `. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(response.reason)}` : ""}`;
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`## ${icon} ${text}`, [...facts, statusIssue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)("status issue", statusIssue.url)].filter(Boolean).join(" · "), ...notes.map((note) => `> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(note)}`), section("Needs a person", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at, most)), section("Audits", auditTable(outcome)), section("Not checked, or not done", problemList(outcome, LINES_SHOWN, responses)), section("Worth knowing", findingSections(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at, most)), section("Filed earlier", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(lingering, most, (one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)({ ...one, evidence: [] }, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(responses.filter(({ status }) => status !== "failed"), LINES_SHOWN, responseLine)), `<sub>agent-watchdog · ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(outcome.requests.forge, "forge request")} · silences go in \`watchdog.yml\`</sub>\n`);
+    const responseLine = (response) => `- ${response.status}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResponse */ .Xg)(response))}${response.reason ? `. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(response.reason)}` : ""}`;
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`## ${icon} ${text}`, [...facts, statusIssue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)("status issue", statusIssue.url)].filter(Boolean).join(" · "), (0,_trend_js__WEBPACK_IMPORTED_MODULE_6__/* .trendLine */ .M)(outcome), ...notes.map((note) => `> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(note)}`), section("Needs a person", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at, most)), section("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .sessionsMarkdown */ .ts)(outcome)), section("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_7__/* .loopsMarkdown */ .Df)(outcome)), section("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_8__/* .cellsMarkdown */ .bE)(outcome)), section("Audits", auditTable(outcome)), section("Not checked, or not done", problemList(outcome, LINES_SHOWN, responses)), section("Worth knowing", findingSections(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at, most)), section("Filed earlier", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(lingering, most, (one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)({ ...one, evidence: [] }, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(responses.filter(({ status }) => status !== "failed"), LINES_SHOWN, responseLine)), `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`);
 }
 /** The job summary, which is also `--format markdown`. */
 function renderSummary(outcome) {
     const full = render(outcome, SUBJECTS_SHOWN);
     return full.length <= LONGEST_SUMMARY ? full : render(outcome, 1);
+}
+/** One audit's step: folded away, since `respond` tells it all again, and nothing if there is nothing to say. */
+function renderStep(outcome) {
+    const [audit] = outcome.audits;
+    const content = (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(findingSections(outcome.findings, outcome.at, SUBJECTS_SHOWN), problemList(outcome, LINES_SHOWN, outcome.responses));
+    if (!audit || !content)
+        return "";
+    const title = `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .statusBadge */ .Od)(audit)} · <b>${audit.id}</b> · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, outcome)}`;
+    return `${folded(title, content)}\n`;
 }
 
 
@@ -2906,56 +4517,130 @@ function renderSummary(outcome) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ renderText)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26883);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57336);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
+/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67642);
+/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4224);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47342);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42714);
+/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75878);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47342);
+
+
+
+
+
 
 
 
 
 
 const SUBJECTS_SHOWN = 20;
-/** Every line goes through here, so that none can carry an escape or a workflow command. */
+const SEVERITY_COLOURS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" };
+const STATUS_COLOURS = {
+    ok: "green",
+    findings: "yellow",
+    skipped: "gray",
+    unknown: "magenta",
+};
+/** Every word goes through here before it is painted, so that none can carry an escape or a workflow command. */
 function line(depth, ...words) {
-    return "  ".repeat(depth) + (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(words.filter(Boolean).join(" "));
+    return "  ".repeat(depth) + (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(words.filter(Boolean).join(" "));
 }
-function findingLines(finding, now) {
+function findingLines(finding, now, paint) {
     const { subject, summary, evidence, issue } = finding;
     const aside = [(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .ageOf */ .hy)(finding, now), issue && `issue #${issue.number}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .handlingNote */ .Sg)(finding)]
         .filter(Boolean)
         .join(", ");
-    const links = evidence.some(({ url }) => url) ? [] : [line(3, subject.url)];
+    const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
     return [
         line(2, `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectName */ .wn)(subject)} (${aside}):`, summary),
-        ...evidence.map(({ text, url }) => line(3, "-", text, url && `<${url}>`)),
-        ...links,
+        ...[...evidence.map(({ text, url }) => line(3, "-", text, url && `<${url}>`)), ...links].map(paint.dim),
     ];
 }
-function findingBlocks(findings, now) {
-    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
+function findingBlocks(findings, now, paint) {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
         const [first] = group;
+        const severity = paint[SEVERITY_COLOURS[first.severity]](first.severity.toUpperCase());
         return [
-            line(1, first.severity.toUpperCase(), first.rule.title, `[${first.type}]`),
-            ...group.slice(0, SUBJECTS_SHOWN).flatMap((finding) => findingLines(finding, now)),
+            `  ${paint.bold(`${severity} ${first.rule.title}`)} ${paint.dim(`[${first.type}]`)}`,
+            ...group.slice(0, SUBJECTS_SHOWN).flatMap((finding) => findingLines(finding, now, paint)),
             ...(group.length > SUBJECTS_SHOWN ? [line(2, `and ${group.length - SUBJECTS_SHOWN} more`)] : []),
-            line(2, "Remedy:", first.rule.remedy),
-            line(2, "Silence:", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .silenceFor */ .Rn)(first)),
+            `    ${paint.cyan("Remedy:")} ${line(0, first.rule.remedy)}`,
+            paint.dim(line(2, "Silence:", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .silenceFor */ .Rn)(first))),
         ].join("\n");
     });
 }
-function section(title, blocks, gap = "\n") {
-    return blocks.length > 0 ? `${title}\n${blocks.join(gap)}` : undefined;
+function columns(grid) {
+    const rows = grid.map((row) => row.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj));
+    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+    return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+}
+function auditLines(outcome, paint) {
+    const ran = outcome.audits.filter(({ status }) => status !== "skipped");
+    const width = Math.max(...ran.map(({ id }) => id.length));
+    const skipped = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(outcome.audits.filter(({ status }) => status === "skipped"), ({ reason }) => reason);
+    return [
+        ...ran.map((audit) => {
+            const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
+            return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, outcome))}`;
+        }),
+        ...[...skipped].map(([reason, group]) => paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason))),
+    ];
+}
+function heading(outcome, paint) {
+    const { repository, scope, cycle, at, notes, findings } = outcome;
+    const { icon, text } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(outcome, outcome.responses);
+    const colour = findings.some(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6) ? paint.red : icon === "✅" ? paint.green : paint.yellow;
+    const trend = (0,_trend_js__WEBPACK_IMPORTED_MODULE_5__/* .trendLine */ .M)(outcome);
+    return [
+        paint.bold(colour(line(0, text))),
+        paint.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .timestamp */ .vE)(at)}`)),
+        ...(trend ? [trend] : []),
+        ...notes.map((note) => line(0, "Note:", note)),
+    ].join("\n");
 }
 /** For a terminal, and for the job's log. It says all that the summary does. */
-function renderText(outcome) {
-    const { findings, lingering, audits, responses, notes, at } = outcome;
-    const width = Math.max(...audits.map(({ id }) => id.length));
-    const facts = `${outcome.repository}, scope ${outcome.scope}, cycle ${outcome.cycle}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .timestamp */ .vE)(at)}`;
+function renderText(outcome, colour = false) {
+    const { findings, lingering, audits, responses, at } = outcome;
+    const paint = picocolors__WEBPACK_IMPORTED_MODULE_7__.createColors(colour);
+    const section = (title, blocks, gap = "\n") => blocks.length > 0 ? `${paint.bold(paint.underline(title))}\n${blocks.join(gap)}` : undefined;
+    const table = (title, grid) => section(title, columns(grid).map((row, index) => (index === 0 ? paint.dim(row) : row)));
     const taken = responses.filter(({ status }) => status !== "failed");
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)([line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(outcome, responses).text), line(0, facts), ...notes.map((note) => line(0, "Note:", note))].join("\n"), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at), "\n\n"), section("Audits", audits.map((audit) => `  ${audit.id.padEnd(width)}  ${audit.status.padEnd(8)}  ${line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .auditDetail */ .jB)(audit, outcome))}`)), section("Not checked, or not done", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at), "\n\n"), section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", taken.map((one) => line(1, `${one.status}:`, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
+    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(heading(outcome, paint), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at, paint), "\n\n"), table("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .sessionsGrid */ .Kq)(outcome)), table("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_8__/* .loopsGrid */ .I5)(outcome)), table("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_9__/* .cellsGrid */ .av)(outcome)), section("Audits", auditLines(outcome, paint)), section("Not checked, or not done", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .problemsOf */ .GW)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at, paint), "\n\n"), section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", taken.map((one) => line(1, `${one.status}:`, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
     return `${text}\n`;
+}
+
+
+/***/ }),
+
+/***/ 75878:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ trendLine)
+});
+
+;// CONCATENATED MODULE: ./build/text/sparkline.js
+const BARS = "▁▂▃▄▅▆▇█";
+/** A bar for each value, scaled from zero to the largest. Only zero gets the lowest. */
+function sparkline(values) {
+    const most = Math.max(0, ...values);
+    return values.map((value) => BARS[value > 0 ? Math.ceil((value / most) * (BARS.length - 1)) : 0]).join("");
+}
+
+;// CONCATENATED MODULE: ./build/report/trend.js
+
+/** Nothing on a first cycle, or while every recent one was quiet. */
+function trendLine({ trend }) {
+    const most = Math.max(...trend);
+    if (trend.length < 2 || most === 0)
+        return undefined;
+    return `Findings that needed a person, last ${trend.length} cycles: ${sparkline(trend)} (now ${trend.at(-1)}, at most ${most})`;
 }
 
 
@@ -2989,6 +4674,15 @@ const RESPONSE_NAMES = {
     "health-report": "post the health report on",
     "status-issue": "write",
     "save-state": "save state in",
+    "fix-labels": "correct the state labels of issue",
+    "fix-link": "add the parent link of issue",
+    dispatch: "dispatch",
+    webhook: "notify",
+    heartbeat: "ping",
+    "wake-cell": "wake cell",
+    "respawn-cell": "respawn cell",
+    "handoff-loop": "hand off loop",
+    "terminate-loop": "stop loop",
 };
 /** It is "all clear" only if every audit that applies saw everything, and every write went through. */
 function verdictOf({ findings, lingering, audits }, responses = []) {
@@ -3431,6 +5125,47 @@ class Desk {
 
 /***/ }),
 
+/***/ 75876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mn: () => (/* binding */ sketchOf),
+/* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   zK: () => (/* binding */ findingId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** Short, and safe in any text. */
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+}
+/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
+function findingId(type, subject, occurrence) {
+    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
+    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
+}
+function typeOf(id) {
+    return id.split(":")[0] ?? "";
+}
+/** All that can be said of a finding whose id alone was kept. */
+function sketchOf(id, rule, since, group) {
+    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
+    return {
+        id,
+        type: rule.type,
+        severity: rule.severity,
+        subject,
+        summary: `${rule.title}.`,
+        evidence: [],
+        since,
+        group,
+    };
+}
+
+
+/***/ }),
+
 /***/ 65893:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3568,6 +5303,9 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })),
     since: moment,
     group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    muted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    mutedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
 });
 const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(STATE_VERSION),
@@ -3575,6 +5313,7 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     scope: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     recent: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(moment),
+    trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).default([]),
     memory: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
     conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ since: moment, firstSeen: moment, sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), clearSince: moment.optional() })),
     incidents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
@@ -3587,6 +5326,7 @@ function freshState({ repository, scope }) {
         repository,
         scope,
         recent: [],
+        trend: [],
         memory: {},
         conditions: {},
         incidents: [],

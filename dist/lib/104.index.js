@@ -1,5 +1,5 @@
-export const id = 908;
-export const ids = [908];
+export const id = 104;
+export const ids = [104];
 export const modules = {
 
 /***/ 85069:
@@ -8,10 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   nG: () => (/* binding */ unshared),
 /* harmony export */   p_: () => (/* binding */ isOwnCheck)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
+const unshared = (_request, _schema, load) => load();
 const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
 /** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
 function isOwnCheck(workflow, job, own) {
@@ -31,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 55908:
+/***/ 9104:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -63,6 +65,7 @@ var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
 var dataloader = __webpack_require__(52139);
 ;// CONCATENATED MODULE: ./build/adapters/github/client.js
+
 
 
 
@@ -109,7 +112,7 @@ class GitHubClient {
     }
     /** `route` is a method and a path below the repository, such as "GET /branches/{branch}". */
     async rest(route, schema, needs, parameters = {}) {
-        return (0,replies/* parse */.qg)(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host);
+        return this.#shared([route, parameters], schema, async () => (0,replies/* parse */.qg)(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host));
     }
     /** Octokit would go by the content type, which a blob store does not get right. */
     async download(route, needs, parameters) {
@@ -124,15 +127,20 @@ class GitHubClient {
             return { items, next: items.length >= PAGE ? number + 1 : undefined };
         }, bounds);
     }
-    async viewer() {
-        const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
-        return under(["viewer", "login"], schemas/* string */.YjP()).safeParse(data).data;
+    viewer() {
+        const login = under(["viewer", "login"], schemas/* string */.YjP()).optional();
+        return this.#shared(["viewer"], login, async () => {
+            const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
+            return login.safeParse(data).data;
+        });
     }
-    async query(query) {
-        const { repository, errors } = await this.#inRepository(query);
-        if (errors[0])
-            throw this.#failure(errors[0], query.needs);
-        return (0,replies/* parse */.qg)(query.schema, repository, this.#host);
+    query(query) {
+        return this.#shared([query.fields, query.variables, query.fragments], query.schema, async () => {
+            const { repository, errors } = await this.#inRepository(query);
+            if (errors[0])
+                throw this.#failure(errors[0], query.needs);
+            return (0,replies/* parse */.qg)(query.schema, repository, this.#host);
+        });
     }
     /** `fields` pages one connection with `after: $after`. */
     queryList(query, bounds) {
@@ -156,7 +164,11 @@ class GitHubClient {
             });
         };
         const loader = new dataloader(load, { maxBatchSize: BATCH, cache: !query.fresh });
-        return (key) => loader.load(key);
+        return (key) => this.#shared([query.field(key), query.fragments], query.schema, () => loader.load(key));
+    }
+    #shared(request, schema, load) {
+        const { share = connection/* unshared */.nG, repository } = this.#access;
+        return share([repository, ...request], schema, load);
     }
     #inRepositoryRoute(route) {
         return route.replace(" ", ` /repos/${this.#access.repository}`);
@@ -632,7 +644,13 @@ function githubPulls(client) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/github/runs.js
+function githubRuns(_client, _own, _branch) {
+    return {};
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/reader.js
+
 
 
 
@@ -646,12 +664,13 @@ function githubPulls(client) {
 const repositoryReply = schemas/* object */.Ikc({
     nameWithOwner: schemas/* string */.YjP(),
     url: schemas/* string */.YjP(),
+    isPrivate: schemas/* boolean */.zMY(),
     defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), target: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }) }).nullable(),
 });
 function githubReader(access, own) {
     const client = new GitHubClient(access);
     const repository = (0,collections/* once */.Oo)(() => client.query({
-        fields: "nameWithOwner url defaultBranchRef { name target { oid } }",
+        fields: "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }",
         schema: repositoryReply,
         needs: "contents: read",
     }));
@@ -669,8 +688,8 @@ function githubReader(access, own) {
     });
     return {
         async repository() {
-            const { url, defaultBranchRef } = await repository();
-            return { url, defaultBranch: defaultBranchRef?.name ?? "" };
+            const { url, defaultBranchRef, isPrivate } = await repository();
+            return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate };
         },
         branch,
         async file(paths) {
@@ -691,6 +710,7 @@ function githubReader(access, own) {
         arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
         ...githubChecks(client, own),
         ...githubPulls(client),
+        ...githubRuns(client, own, branch),
     };
 }
 
@@ -951,6 +971,20 @@ function firstParentLine(head, historyFrom) {
             sha = commit.parent;
         }
     };
+}
+
+
+/***/ }),
+
+/***/ 10537:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ latestChecks)
+/* harmony export */ });
+/** The last row of each check in a history. */
+function latestChecks(history) {
+    return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
 }
 
 

@@ -1,6 +1,51 @@
-export const id = 125;
-export const ids = [125];
+export const id = 980;
+export const ids = [980];
 export const modules = {
+
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
 
 /***/ 74082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -10,6 +55,7 @@ export const modules = {
 /* harmony export */   aW: () => (/* binding */ siteByShape),
 /* harmony export */   fA: () => (/* binding */ adapterFor),
 /* harmony export */   it: () => (/* binding */ siteOfApiUrl),
+/* harmony export */   l9: () => (/* binding */ isForgejo),
 /* harmony export */   lv: () => (/* binding */ siteOfWebRoot),
 /* harmony export */   yQ: () => (/* binding */ GITHUB_COM)
 /* harmony export */ });
@@ -70,8 +116,30 @@ async function siteOfWebRoot(root, send) {
         return { kind: "github", apiUrl: `${root}/api/v3` };
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
 }
+/** Gitea lacks Forgejo's own routes, which at most ask to sign in. */
+async function isForgejo({ apiUrl }, send) {
+    return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
+}
 async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__, 55908))).github : (await __webpack_require__.e(/* import() */ 964).then(__webpack_require__.bind(__webpack_require__, 92964))).gitea;
+    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(104)]).then(__webpack_require__.bind(__webpack_require__, 9104))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(80)]).then(__webpack_require__.bind(__webpack_require__, 91080))).gitea;
+}
+
+
+/***/ }),
+
+/***/ 82612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
 }
 
 
@@ -172,18 +240,79 @@ function parse(schema, data, host) {
 
 /***/ }),
 
-/***/ 80143:
+/***/ 90077:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ Transport)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+;// CONCATENATED MODULE: ./build/adapters/http/bodies.js
+
+
+async function wholeBody(response) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of response.body ?? []) {
+        size += chunk.length;
+        if (size > limits/* LIMITS */.b.replyBytes)
+            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.replyBytes / 2 ** 20, "MiB in one reply");
+        chunks.push(chunk);
+    }
+    return { bytes: Buffer.concat(chunks) };
+}
+/** The last `most` bytes of a body of any length, of which little more than that is ever held. */
+async function tailOfBody(response, most) {
+    const chunks = [];
+    let [held, seen] = [0, 0];
+    for await (const chunk of response.body ?? []) {
+        chunks.push(chunk);
+        held += chunk.length;
+        seen += chunk.length;
+        while (held - (chunks[0]?.length ?? 0) >= most)
+            held -= chunks.shift()?.length ?? 0;
+    }
+    return { bytes: Buffer.concat(chunks).subarray(-most), cut: seen > most };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/http/rate-limits.js
+
+/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
+function pauseAsked({ status, headers, bytes }, now) {
+    if (![403, 429, 503].includes(status))
+        return undefined;
+    const after = headers.get("retry-after");
+    if (after) {
+        const pause = /^\d+(?:\.\d+)?$/.test(after) ? Number(after) * time/* SECOND */.Z2 : Date.parse(after) - now;
+        return Math.max(0, pause || 0);
+    }
+    if (status === 503)
+        return undefined;
+    if (headers.get("x-ratelimit-remaining") === "0") {
+        return Math.max(time/* SECOND */.Z2, Number(headers.get("x-ratelimit-reset")) * time/* SECOND */.Z2 - now || 0);
+    }
+    if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString()))
+        return time/* MINUTE */.pY;
+    return status === 429 ? 2 * time/* SECOND */.Z2 : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/http/transport.js
+
+
 
 
 
@@ -192,61 +321,50 @@ function parse(schema, data, host) {
 
 const TRIES = 3;
 const REDIRECTS = 5;
-const LONGEST_WAIT = _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY;
-const BACKOFF = _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2 / 4;
+const LONGEST_WAIT = time/* MINUTE */.pY;
+const BACKOFF = time/* SECOND */.Z2 / 4;
 /** Of the cycle's time and the token's quota, this much is never spent on audits. */
-const KEPT_FOR_WRITES = { time: 45 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2, requests: 50 };
-class Unreachable extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb {
-}
-async function readBody(response) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        size += chunk.length;
-        if (size > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.replyBytes)
-            throw (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.replyBytes / 2 ** 20, "MiB in one reply");
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-}
-/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
-function pauseAsked({ status, headers, bytes }, now) {
-    if (![403, 429, 503].includes(status))
-        return undefined;
-    const after = headers.get("retry-after");
-    if (after)
-        return Math.max(0, (/^\d+$/.test(after) ? Number(after) * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2 : Date.parse(after) - now) || 0);
-    if (status === 503)
-        return undefined;
-    if (headers.get("x-ratelimit-remaining") === "0") {
-        return Math.max(_model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2, Number(headers.get("x-ratelimit-reset")) * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2 - now || 0);
-    }
-    if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString()))
-        return _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY;
-    return status === 429 ? 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2 : undefined;
+const KEPT_FOR_WRITES = { time: 45 * time/* SECOND */.Z2, requests: 50 };
+const FORGE = { setting: "api-url" };
+class Unreachable extends errors/* WatchdogError */.Mb {
 }
 /** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
 class Transport {
     requests = 0;
     #fetch;
     #timer;
-    #deadline;
-    #inFlight = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.inFlight);
     #quotas = new Map();
-    constructor(fetch, timer = { now: Date.now, sleep: node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout }) {
+    #service = FORGE;
+    #deadline;
+    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
+    constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
         this.#fetch = fetch;
         this.#timer = timer;
-        this.#deadline = timer.now() + _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.cycleTime;
+        this.#deadline = timer.now() + limits/* LIMITS */.b.cycleTime;
+    }
+    /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
+    to(service) {
+        const other = new Transport(this.#fetch, this.#timer);
+        other.#service = service;
+        other.#deadline = this.#deadline;
+        other.#inFlight = this.#inFlight;
+        return other;
     }
     /** For audits. It stops early enough that what they found can still be filed and saved. */
     forAudits = (request) => this.#inFlight(() => this.#send(request, KEPT_FOR_WRITES));
     forResponses = (request) => this.#inFlight(() => this.#send(request, { time: 0, requests: 0 }));
     async #send(request, kept) {
+        if (!URL.canParse(request.url))
+            throw new errors/* WatchdogError */.Mb(`${this.#service.setting} is not a web address. Correct it.`);
         const { host, pathname } = new URL(request.url);
+        const name = this.#service.alias ?? host;
         const quota = this.#quotaOf(`${host} ${pathname.endsWith("/graphql")}`);
         const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
         const deadline = this.#deadline - kept.time;
-        const rateLimited = () => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${host} is rate limiting this token for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(quota.pausedUntil - this.#timer.now())}. Run less often, or use a token with its own quota.`);
+        const paused = () => (0,words/* duration */.p0)(quota.pausedUntil - this.#timer.now());
+        const rateLimited = () => new errors/* WatchdogError */.Mb(this.#service === FORGE
+            ? `${name} is rate limiting this token for ${paused()}. Run less often, or use a token with its own quota.`
+            : `Requests to ${name} are rate limited for ${paused()}. Run less often.`);
         for (let tried = 1;; tried++) {
             const wait = quota.pausedUntil - this.#timer.now();
             if (wait > LONGEST_WAIT || (wait > 0 && quota.pausedUntil > deadline))
@@ -254,10 +372,10 @@ class Transport {
             if (wait > 0)
                 await this.#timer.sleep(wait);
             if (this.#timer.now() >= deadline) {
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`The cycle reached its limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.cycleTime / _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2} s. Split the audits over jobs with "only".`);
+                throw new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
             }
             if (quota.remaining < kept.requests) {
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`The token's quota on ${host} is nearly spent, and the rest is kept for writes. Run less often.`);
+                throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`);
             }
             try {
                 const reply = await this.#follow(request, deadline);
@@ -286,6 +404,7 @@ class Transport {
     }
     /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
     async #follow(first, deadline) {
+        const { setting, alias } = this.#service;
         let request = first;
         for (let hop = 0; hop <= REDIRECTS; hop++) {
             const reply = await this.#exchange(request, deadline);
@@ -295,14 +414,15 @@ class Transport {
             const next = new URL(location, request.url);
             const sameOrigin = next.origin === new URL(request.url).origin;
             if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`The request was redirected to ${next.origin}. Use the current api-url and repository name.`);
+                const current = this.#service === FORGE ? `${setting} and repository name` : setting;
+                throw new errors/* WatchdogError */.Mb(`The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${current}.`);
             }
             request = { ...request, url: next.href, headers: sameOrigin ? request.headers : {} };
         }
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${new URL(first.url).host} redirects in a loop. Check api-url.`);
+        throw new errors/* WatchdogError */.Mb(`Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`);
     }
-    async #exchange({ url, method, headers, body }, deadline) {
-        const patience = Math.max(_model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2, Math.min(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.requestTime, deadline - this.#timer.now()));
+    async #exchange({ url, method, headers, body, tail }, deadline) {
+        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b.requestTime, deadline - this.#timer.now()));
         const abort = new AbortController();
         const timeout = setTimeout(() => abort.abort(), patience);
         this.requests++;
@@ -314,16 +434,19 @@ class Transport {
                 redirect: "manual",
                 signal: abort.signal,
             });
-            return { status: response.status, headers: response.headers, bytes: await readBody(response) };
+            const content = await (tail ? tailOfBody(response, tail) : wholeBody(response));
+            return { status: response.status, headers: response.headers, ...content };
         }
         catch (error) {
-            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failed */ .gz)(error))
+            if ((0,errors/* failed */.gz)(error))
                 throw error;
+            const { setting, alias } = this.#service;
             const cause = error.cause;
+            // An error's own message may quote the address. Its code never does.
             const why = abort.signal.aborted
-                ? `no answer in ${Math.round(patience / _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2)} s`
-                : (cause?.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause ?? error));
-            throw new Unreachable(`Could not reach ${new URL(url).host} (${why}). Check api-url, the proxy settings and that the server is up.`);
+                ? `no answer in ${Math.round(patience / time/* SECOND */.Z2)} s`
+                : (cause?.code ?? (alias ? "the request failed" : (0,errors/* messageOf */.bD)(cause ?? error)));
+            throw new Unreachable(`Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`);
         }
         finally {
             clearTimeout(timeout);
@@ -334,215 +457,154 @@ class Transport {
 
 /***/ }),
 
-/***/ 93125:
+/***/ 93724:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  check: () => (/* binding */ check)
+  Ng: () => (/* binding */ connect),
+  mS: () => (/* binding */ fileLayer),
+  iO: () => (/* binding */ givenLayers),
+  K9: () => (/* binding */ readLocalConfig),
+  d2: () => (/* binding */ readerFor)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/adapters/detect.js
 var detect = __webpack_require__(74082);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-;// CONCATENATED MODULE: ./build/adapters/host/git-checkout.js
-
-/** Credentials in the address are dropped. An SSH port says nothing about the web server's. */
-function parseRemote(address) {
-    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
-    if (!URL.canParse(asUrl))
-        return undefined;
-    const { protocol, origin, hostname, pathname } = new URL(asUrl);
-    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!hostname || !repository)
-        return undefined;
-    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
-}
-function findCheckout(cwd) {
-    const git = (...args) => {
-        try {
-            return (0,external_node_child_process_.execFileSync)("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
-        }
-        catch {
-            return undefined;
-        }
-    };
-    const folder = git("rev-parse", "--show-toplevel");
-    if (!folder)
-        return undefined;
-    const address = git("remote", "get-url", "origin") ?? git("ls-remote", "--get-url", git("remote")?.split("\n")[0] || "origin");
-    return { folder, remote: address ? parseRemote(address) : undefined };
-}
-
-// EXTERNAL MODULE: ./build/adapters/http/network.js
-var network = __webpack_require__(53744);
-// EXTERNAL MODULE: ./build/adapters/http/transport.js
-var http_transport = __webpack_require__(80143);
-// EXTERNAL MODULE: ./build/audits/registry.js + 10 modules
-var registry = __webpack_require__(27911);
-// EXTERNAL MODULE: ./build/config/fields.js
-var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(90522);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 17 modules
-var cycle = __webpack_require__(18782);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/state/file-store.js
-var file_store = __webpack_require__(55290);
-// EXTERNAL MODULE: ./build/text/redact.js
-var redact = __webpack_require__(16953);
-// EXTERNAL MODULE: ./build/main/failure.js
-var failure = __webpack_require__(76114);
-// EXTERNAL MODULE: ./build/main/options.js
-var main_options = __webpack_require__(94702);
-// EXTERNAL MODULE: ./build/main/print.js
-var print = __webpack_require__(69263);
-// EXTERNAL MODULE: ./build/main/setup.js
-var setup = __webpack_require__(4049);
-// EXTERNAL MODULE: ./build/main/tokens.js
-var tokens = __webpack_require__(82008);
-;// CONCATENATED MODULE: ./build/main/check.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js
+var respond_desk = __webpack_require__(6577);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
+async function openCells(_wiring) {
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+/** `tracker` is the watched repository's. */
+function fixing(_tracker) {
+    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+
+/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
+async function openFollowUps(_wiring, tracker) {
+    return tracker ? [fixing(tracker)] : [];
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/loops.js
+async function openLoops(_wiring) {
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
+
+
+/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
+function combined(readers) {
+    return {
+        async read(cursors, since) {
+            const readOne = async ([name, reader]) => {
+                const before = (0,loose/* fields */.OA)(cursors[name]);
+                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
+            };
+            const all = await Promise.all(Object.entries(readers).map(readOne));
+            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
+            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
+            if (readings.length === 0)
+                throw errors[0];
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
+                async *newCalls(sessionId) {
+                    for (const reading of readings)
+                        yield* reading.newCalls(sessionId);
+                },
+            };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
+var transport = __webpack_require__(90077);
+;// CONCATENATED MODULE: ./build/main/sources/sessions.js
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function parseNow({ now, apply }) {
-    if (typeof now !== "string")
+/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
+async function openCodeClient({ options, secrets, env, fetch, share, requests }, purpose) {
+    if (!options.opencode)
         return undefined;
-    if (apply)
-        throw new errors/* UsageError */.eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-    if ((0,fields/* isoMoment */.QA)().safeParse(now).success)
-        return Date.parse(now);
-    throw new errors/* UsageError */.eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
-}
-/** The checkout we are in, unless another repository was named. */
-function watchedCheckout({ repository }, cwd) {
-    const checkout = findCheckout(cwd);
-    return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
-}
-async function findSite({ apiUrl }, checkout, { env }, send) {
-    if (apiUrl !== undefined)
-        return (0,detect/* siteOfApiUrl */.it)((0,detect/* cleanApiUrl */.Bn)(apiUrl), send);
-    if (checkout?.remote)
-        return (0,detect/* siteOfWebRoot */.lv)(checkout.remote.webRoot, send);
-    return env.GITHUB_API_URL ? (0,detect/* siteByShape */.aW)((0,detect/* cleanApiUrl */.Bn)(env.GITHUB_API_URL)) : detect/* GITHUB_COM */.yQ;
-}
-async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && load/* CONFIG_PATHS */.iE.map((path) => (0,external_node_path_.join)(checkout.folder, path)).find((path) => (0,external_node_fs_.existsSync)(path));
-    const path = configFile === undefined ? inCheckout : (0,external_node_path_.resolve)(cwd, configFile);
-    return path === undefined ? undefined : (0,setup/* fileLayer */.mS)(await (0,setup/* readLocalConfig */.K9)(path));
-}
-async function check(flags, terminal) {
-    const { env, cwd } = terminal;
-    const options = (0,main_options/* parseOptions */.A)((name) => flags[name]);
-    const format = (0,print/* parseFormat */.X)(flags);
-    const now = parseNow(flags) ?? (terminal.now ?? Date.now)();
-    const given = (0,setup/* givenLayers */.iO)(options);
-    const checkout = watchedCheckout(options, cwd);
-    const local = await localLayer(options, checkout, cwd);
-    const repository = options.repository ?? checkout?.remote?.repository;
-    if (!repository)
-        throw new errors/* UsageError */.eb("There is nothing to watch. Give --repository OWNER/NAME, or run this in a checkout that has a remote.");
-    const transport = new http_transport/* Transport */.o(terminal.fetch ?? network/* networkFetch */.b);
-    const site = await findSite(options, checkout, terminal, transport.forAudits);
-    const token = tokens/* TOKEN_NAMES */.r[site.kind].map((name) => env[name]?.trim()).find(Boolean);
-    const target = { ...site, repository, token };
-    const reader = await (0,setup/* readerFor */.d2)(target, transport, {});
-    const readFileLayer = async () => local ?? (0,setup/* fileLayer */.mS)(await reader.file(load/* CONFIG_PATHS */.iE));
-    const outcome = await (0,cycle/* runCycle */.O)({
-        ...(await (0,setup/* connect */.Ng)({ target, reader, transport, options, given, readFileLayer })),
-        registry: registry/* AUDITS */.t,
-        only: options.only,
-        store: options.stateFile === undefined ? undefined : (0,file_store/* fileStore */.o)((0,external_node_path_.resolve)(cwd, options.stateFile)),
-        apply: flags.apply === true,
-        save: true,
-        now,
-        redact: (0,redact/* redactor */.$)([token]),
-        requests: () => ({ forge: transport.requests }),
+    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
+    const counted = (url, init) => {
+        requests.opencode++;
+        return fetch(url, init);
+    };
+    return new OpenCodeClient({
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send: new transport/* Transport */.o(counted).to({ setting: "opencode" })[purpose],
+        share: purpose === "forAudits" ? share : undefined,
     });
-    (0,print/* print */.y)(outcome, format, terminal);
-    if ((0,failure/* failing */.Jr)(outcome.findings, options.failOn ?? "high").length > 0)
-        return failure/* EXIT */.dc.findings;
-    const incomplete = outcome.audits.some(({ status }) => status === "unknown") ||
-        outcome.responses.some(({ status }) => status === "failed");
-    return incomplete ? failure/* EXIT */.dc.incomplete : failure/* EXIT */.dc.fine;
+}
+async function openSessions(wiring) {
+    const readers = {};
+    const client = await openCodeClient(wiring, "forAudits");
+    if (client) {
+        const { OpenCodeReader } = await __webpack_require__.e(/* import() */ 922).then(__webpack_require__.bind(__webpack_require__, 61922));
+        readers.opencode = new OpenCodeReader(client);
+    }
+    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
+    if (paths.length > 0) {
+        const { TranscriptReader } = await __webpack_require__.e(/* import() */ 168).then(__webpack_require__.bind(__webpack_require__, 24168));
+        readers.transcripts = new TranscriptReader(paths);
+    }
+    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
 }
 
-
-/***/ }),
-
-/***/ 69263:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ parseFormat),
-/* harmony export */   y: () => (/* binding */ print)
-/* harmony export */ });
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9665);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74611);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63299);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94702);
+;// CONCATENATED MODULE: ./build/main/sources/open.js
 
 
 
 
-const RENDERERS = { text: _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .renderText */ .S, json: _report_json_js__WEBPACK_IMPORTED_MODULE_3__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSummary */ .Br };
-function parseFormat(flags) {
-    return (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable(opening) {
+    const source = await (0,model_errors/* attempt */.CD)(opening);
+    if (source instanceof model_errors/* UsageError */.eb)
+        throw source;
+    return source;
 }
-function print(outcome, format, terminal) {
-    terminal.out(RENDERERS[format](outcome));
-    // The JSON report has no field for them.
-    if (format === "json")
-        for (const note of outcome.notes)
-            terminal.err(`${note}\n`);
+async function openSources(wiring, tracker) {
+    return {
+        cells: await usable(openCells(wiring)),
+        loops: await usable(openLoops(wiring)),
+        sessions: await usable(openSessions(wiring)),
+        followUps: await openFollowUps(wiring, tracker),
+    };
 }
 
-
-/***/ }),
-
-/***/ 4049:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K9: () => (/* binding */ readLocalConfig),
-/* harmony export */   Ng: () => (/* binding */ connect),
-/* harmony export */   d2: () => (/* binding */ readerFor),
-/* harmony export */   iO: () => (/* binding */ givenLayers),
-/* harmony export */   mS: () => (/* binding */ fileLayer)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74082);
-/* harmony import */ var _audits_audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57278);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27911);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50746);
-/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57096);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12011);
-/* harmony import */ var _respond_comments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17078);
-/* harmony import */ var _respond_desk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6577);
+;// CONCATENATED MODULE: ./build/main/setup.js
 
 
 
@@ -552,44 +614,76 @@ function print(outcome, format, terminal) {
 
 
 
-const schema = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AUDITS */ .t);
+
+const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
+const setup_schema = (0,schema/* configSchema */.Q)(registry/* AUDITS */.t);
 async function readLocalConfig(path) {
     try {
-        return { path, content: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path) };
+        return { path, content: await (0,promises_.readFile)(path) };
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Could not read the config file ${path} (${error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}). Check the path.`);
+        throw new model_errors/* UsageError */.eb(`Could not read the config file ${path} (${error.code ?? (0,model_errors/* messageOf */.bD)(error)}). Check the path.`);
     }
 }
 function fileLayer(file) {
-    return file ? (0,_config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLayer */ .RO)(schema, file.path, file.content) : {};
+    return file ? (0,load/* parseLayer */.RO)(setup_schema, file.path, file.content) : {};
 }
 /** What the flags or inputs lay over the file. */
 function givenLayers({ config, preset }) {
-    return [config === undefined ? {} : (0,_config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLayer */ .RO)(schema, "config", config), preset ? { preset } : {}];
+    return [config === undefined ? {} : (0,load/* parseLayer */.RO)(setup_schema, "config", config), preset ? { preset } : {}];
 }
 async function readerFor(target, transport, own) {
-    return (await (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .adapterFor */ .fA)(target)).reader({ ...target, send: transport.forAudits }, own);
+    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
 }
-/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
-async function connect(wiring) {
-    const { target, reader, transport, options, given } = wiring;
-    const watch = { repository: target.repository, scope: options.scope };
-    const file = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .attempt */ .CD)(wiring.readFileLayer());
-    if (file instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
-        throw file;
-    const config = (0,_config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveConfig */ .pE)(schema, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failed */ .gz)(file) ? given : [file, ...given]);
-    const reached = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failed */ .gz)(file) ? file : await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .attempt */ .CD)(reader.repository());
-    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failed */ .gz)(reached))
-        return { watch, config, forge: reached };
-    const adapter = await (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .adapterFor */ .fA)(target);
-    const trackerOf = (repository) => adapter.tracker({ ...target, repository, send: transport.forResponses });
+async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
     const issuesRepository = options.issuesRepository ?? target.repository;
     const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
-    const tracker = trackerOf(issuesRepository);
-    const desk = new _respond_desk_js__WEBPACK_IMPORTED_MODULE_7__/* .Desk */ .g({ tracker, watch, config, catalogue: (0,_audits_audit_js__WEBPACK_IMPORTED_MODULE_8__/* .catalogueOf */ .vq)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .AUDITS */ .t) });
-    const pulls = new _respond_comments_js__WEBPACK_IMPORTED_MODULE_6__/* .Comments */ .H(elsewhere ? trackerOf(target.repository) : tracker, watch, config);
-    return { watch, config, forge: { reader, desk, pulls, elsewhere } };
+    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
+    // Who can read the report is not known, so it may be anyone.
+    if ((0,model_errors/* failed */.gz)(reached))
+        return { forge: reached, public: true };
+    const filedIn = elsewhere
+        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+        : reached;
+    const adapter = await (0,detect/* adapterFor */.fA)(target);
+    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
+    const filing = trackerOf(issuesRepository);
+    const tracker = elsewhere ? trackerOf(target.repository) : filing;
+    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+    const pulls = new comments/* Comments */.H(tracker, watch, config);
+    return {
+        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+        tracker,
+        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
+    };
+}
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+async function connect({ repository, given, readFileLayer }, around) {
+    const { options, redact, requests, transport } = around;
+    const watch = {
+        repository: repository && !repository.filesOnly ? repository.target.repository : "",
+        scope: options.scope,
+    };
+    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
+    if (file instanceof model_errors/* UsageError */.eb)
+        throw file;
+    const config = (0,load/* resolveConfig */.pE)(setup_schema, (0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
+    const wiring = { ...around, watch, config };
+    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+        ? { forge: file, public: true }
+        : repository
+            ? await reachForge(repository, wiring)
+            : { forge: UNWATCHED };
+    return {
+        ...reached,
+        ...(await openSources(wiring, tracker)),
+        watch,
+        config,
+        registry: registry/* AUDITS */.t,
+        only: options.only,
+        redact,
+        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    };
 }
 
 

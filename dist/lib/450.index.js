@@ -1,8 +1,8 @@
-export const id = 224;
-export const ids = [224];
+export const id = 450;
+export const ids = [450];
 export const modules = {
 
-/***/ 74224:
+/***/ 70450:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -98,7 +98,20 @@ class MemoryIssues {
     }
 }
 
+;// CONCATENATED MODULE: ./build/adapters/memory/runs.js
+/** The CI runs of a repository in memory. */
+class MemoryRuns {
+    forge;
+    constructor(forge) {
+        this.forge = forge;
+    }
+    reader() {
+        return {};
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/memory/forge.js
+
 
 
 
@@ -107,7 +120,9 @@ class MemoryForge {
     name;
     url;
     issues;
+    runs = new MemoryRuns(this);
     now;
+    public = false;
     protection;
     /** Newest first. */
     line = [];
@@ -195,7 +210,7 @@ class MemoryForge {
         const line = this.line;
         const pull = (number) => this.pulls.find((one) => one.number === number);
         return {
-            repository: async () => ({ url: this.url, defaultBranch: "main" }),
+            repository: async () => ({ url: this.url, defaultBranch: "main", public: this.public }),
             branch: async () => ({ name: "main", head: line[0]?.sha ?? "", url: `${this.url}/commits/main` }),
             file: async () => undefined,
             protection: async () => this.protection,
@@ -209,6 +224,7 @@ class MemoryForge {
             openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
             reviews: async (number) => pull(number)?.reviews ?? [],
             pullTimeline: async (number) => ({ readyAt: pull(number)?.readyAt, commits: pull(number)?.commits ?? [] }),
+            ...this.runs.reader(),
         };
     }
     tracker() {
@@ -264,14 +280,14 @@ function sampleForge(morning) {
 
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 10 modules
-var registry = __webpack_require__(27911);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(90522);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
-// EXTERNAL MODULE: ./build/config/schema.js
-var schema = __webpack_require__(57096);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 17 modules
-var cycle_cycle = __webpack_require__(18782);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
+// EXTERNAL MODULE: ./build/cycle/cycle.js
+var cycle_cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/respond/comments.js
 var comments = __webpack_require__(17078);
 // EXTERNAL MODULE: ./build/respond/desk.js
@@ -294,7 +310,7 @@ var print = __webpack_require__(69263);
 
 /** A calm evening, so that watching has begun, and then the morning after. */
 async function demo(flags, terminal) {
-    const format = (0,print/* parseFormat */.X)(flags);
+    const format = (0,print/* parseFormat */.Xc)(flags);
     const morning = Math.floor((terminal.now ?? Date.now)() / time/* MINUTE */.pY) * time/* MINUTE */.pY;
     const { forge, passTheNight } = sampleForge(morning);
     const watch = { repository: forge.name, scope: "default" };
@@ -302,7 +318,7 @@ async function demo(flags, terminal) {
     const cycle = () => {
         const tracker = forge.tracker();
         const desk = new respond_desk/* Desk */.g({ tracker, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
-        return (0,cycle_cycle/* runCycle */.O)({
+        return (0,cycle_cycle/* runCycle */.OM)({
             watch,
             config,
             registry: registry/* AUDITS */.t,
@@ -311,12 +327,12 @@ async function demo(flags, terminal) {
             save: false,
             now: forge.now,
             redact: (0,redact/* redactor */.$)([]),
-            requests: () => ({ forge: 0 }),
+            requests: () => ({ forge: 0, opencode: 0 }),
         });
     };
     await cycle();
     passTheNight();
-    (0,print/* print */.y)(await cycle(), format, terminal);
+    (0,print/* print */.yy)(await cycle(), format, terminal);
     if (format === "text")
         terminal.out("\nThis was a sample repository, held in memory. Try your own with: check --repository OWNER/NAME\n");
 }
@@ -328,23 +344,30 @@ async function demo(flags, terminal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ parseFormat),
-/* harmony export */   y: () => (/* binding */ print)
+/* harmony export */   Xc: () => (/* binding */ parseFormat),
+/* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9665);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74611);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63299);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94702);
+/* unused harmony export wantsColour */
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9665);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74611);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63299);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94702);
 
 
 
 
-const RENDERERS = { text: _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .renderText */ .S, json: _report_json_js__WEBPACK_IMPORTED_MODULE_3__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_0__/* .renderSummary */ .Br };
+const RENDERERS = { json: _report_json_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .renderSummary */ .Br };
 function parseFormat(flags) {
-    return (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
+    return (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
+}
+/** As no-color.org and force-color.org ask. */
+function wantsColour({ env, interactive }) {
+    if (env.NO_COLOR)
+        return false;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : interactive?.out === true && env.TERM !== "dumb";
 }
 function print(outcome, format, terminal) {
-    terminal.out(RENDERERS[format](outcome));
+    terminal.out(format === "text" ? (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderText */ .S)(outcome, wantsColour(terminal)) : RENDERERS[format](outcome));
     // The JSON report has no field for them.
     if (format === "json")
         for (const note of outcome.notes)

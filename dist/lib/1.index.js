@@ -1,0 +1,574 @@
+export const id = 1;
+export const ids = [1];
+export const modules = {
+
+/***/ 20001:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/project.js
+var project = __webpack_require__(13411);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/text/redact.js
+var redact = __webpack_require__(16953);
+;// CONCATENATED MODULE: ./build/main/cell-command.js
+const cellCommand = (program) => {
+    program.command("cell");
+};
+
+;// CONCATENATED MODULE: ./build/main/command.js
+/** By the names they have on the command line. */
+function flagsOf(command) {
+    return Object.fromEntries(command.options.map((option) => [option.name(), command.getOptionValue(option.attributeName())]));
+}
+
+// EXTERNAL MODULE: ./build/main/failure.js
+var failure = __webpack_require__(76114);
+;// CONCATENATED MODULE: ./build/main/loop-command.js
+const loopCommand = (program) => {
+    program.command("loop");
+};
+
+// EXTERNAL MODULE: ./build/main/option-table.js
+var option_table = __webpack_require__(68526);
+// EXTERNAL MODULE: ./build/main/secrets.js
+var secrets = __webpack_require__(51649);
+;// CONCATENATED MODULE: ./build/main/cli.js
+
+
+
+
+
+
+
+
+
+
+
+const HELP = `
+Examples:
+  agent-watchdog demo       see a report, with no network or token
+  agent-watchdog check      look at this checkout's repository, and the loops below it
+  agent-watchdog init       write a workflow that keeps watching`;
+const CHECK_HELP = `
+Secrets come only from the environment:
+  WATCHDOG_TOKEN            the forge's; else GITHUB_TOKEN or GH_TOKEN on GitHub, and FORGEJO_TOKEN elsewhere
+  OPENCODE_SERVER_PASSWORD  the OpenCode server's
+  WATCHDOG_WEBHOOK_URL      where new and resolved findings are posted
+  WATCHDOG_HEARTBEAT_URL    pinged after each good cycle
+
+Exit: 0 fine; 1 a finding at or above --fail-on; 2 bad usage or config; 3 an audit could not check, or a write failed.
+
+Examples:
+  agent-watchdog check
+  agent-watchdog check --transcripts ~/.claude/projects --transcripts ~/.codex/sessions
+  agent-watchdog check --repository acme/shop --api-url https://forge.example/api/v1 --format json
+  agent-watchdog check --repository acme/shop --opencode http://127.0.0.1:4096 --apply --state-file ~/shop.json`;
+const INIT_HELP = `
+With a token in WATCHDOG_TOKEN it asks the forge about the repository. With none it makes no request, and says what it assumed.
+
+Examples:
+  agent-watchdog init
+  agent-watchdog init --uses acme/agent-watchdog@v1
+  agent-watchdog init --host`;
+function flag(name, { value, about, cli, repeats }) {
+    const option = new esm/* Option */.c$(value ? `--${name} <${value}>` : `--${name}`, `${about} (default: ${cli})`);
+    // One to a line, as an action's input has them.
+    return repeats ? option.argParser((next, earlier) => (earlier ? `${earlier}\n${next}` : next)) : option;
+}
+/** Gives the exit code. Each command's code is loaded only when it is run. */
+async function runCli(args, terminal) {
+    let exitCode = failure/* EXIT */.dc.fine;
+    const program = new esm/* Command */.uB("agent-watchdog")
+        .description("Watches a fleet of coding agents: their repository, sessions, tmux cells and Ralph loops.")
+        .addHelpText("after", HELP)
+        .version(project/* VERSION */.x)
+        .exitOverride()
+        .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+    const check = program
+        .command("check")
+        .description("Run one cycle. It changes nothing without --apply.")
+        .addHelpText("after", CHECK_HELP);
+    for (const [name, row] of Object.entries(option_table/* OPTIONS */.lw))
+        if ("cli" in row)
+            check.addOption(flag(name, row));
+    check.action(async () => {
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(306), __webpack_require__.e(374), __webpack_require__.e(839), __webpack_require__.e(980), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
+    });
+    const demo = program
+        .command("demo")
+        .description("Run a cycle over a sample fleet in memory, with no network or token.");
+    demo
+        .addOption(flag("format", option_table/* OPTIONS */.lw.format))
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(306), __webpack_require__.e(839), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 70450))).demo(flagsOf(demo), terminal));
+    const init = program
+        .command("init")
+        .description("Write a workflow and a short config for this repository. It never overwrites.")
+        .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
+        .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
+        .addHelpText("after", INIT_HELP);
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(374), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    for (const register of [cellCommand, loopCommand]) {
+        register(program, terminal, (code) => {
+            exitCode = code;
+        });
+    }
+    const usage = args[0] === "cell" ? failure/* EXIT */.dc.cellUsage : failure/* EXIT */.dc.usage;
+    try {
+        await program.parseAsync(args, { from: "user" });
+        return exitCode;
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7)
+            return error.exitCode === 0 ? failure/* EXIT */.dc.fine : usage;
+        const message = (0,redact/* redactor */.$)((0,secrets/* secretValues */.VX)(terminal.env))((0,errors/* explain */.WE)(error));
+        for (const line of message.split("\n"))
+            terminal.err(`agent-watchdog: ${(0,text_escape/* plain */.pj)(line)}\n`);
+        return error instanceof errors/* UsageError */.eb ? usage : failure/* EXIT */.dc.incomplete;
+    }
+}
+
+
+/***/ }),
+
+/***/ 76114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jr: () => (/* binding */ failing),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   tv: () => (/* binding */ unsilenced)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36939);
+
+const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 };
+function unsilenced(findings) {
+    return findings.filter(({ handling }) => handling !== "silenced");
+}
+function failing(findings, failOn) {
+    return failOn === "never" ? [] : unsilenced(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, failOn));
+}
+
+
+/***/ }),
+
+/***/ 68526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vc: () => (/* binding */ inputsOf),
+/* harmony export */   WR: () => (/* binding */ RESPOND),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   zc: () => (/* binding */ CYCLE_INPUTS)
+/* harmony export */ });
+/* unused harmony export OUTPUTS */
+/** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
+const OPTIONS = {
+    repository: {
+        value: "OWNER/NAME",
+        about: "The repository to watch",
+        cli: "the git remote's",
+        action: "the workflow's own",
+    },
+    "api-url": {
+        value: "URL",
+        about: "The forge's API root, such as https://forge.example/api/v1",
+        cli: "the git remote's, else GitHub",
+        action: "the workflow's own",
+    },
+    token: { about: "The token for the watched repository and its issues", action: "the job's own" },
+    opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
+    "opencode-password": { about: "That server's password", action: "none" },
+    transcripts: {
+        value: "PATH",
+        about: "A Claude Code or Codex transcript, or a folder to search for them; may repeat",
+        cli: "none",
+        action: "none",
+        repeats: true,
+    },
+    loops: {
+        value: "PATH",
+        about: "A Ralph loop's state file, or a folder to search for them; may repeat",
+        cli: "the working directory, if no other source is named",
+        action: "none",
+        repeats: true,
+    },
+    cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
+    "webhook-url": { about: "Where new and resolved findings are posted", action: "none" },
+    "heartbeat-url": { about: "A URL to ping after each good cycle", action: "none" },
+    "config-file": {
+        value: "FILE",
+        about: "The config file",
+        cli: "watchdog.yml in the checkout, else on the default branch",
+        action: "watchdog.yml on the default branch",
+    },
+    config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
+    preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
+    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all" },
+    scope: {
+        value: "NAME",
+        about: "Tells this recurring job from others on the same repository",
+        cli: "default",
+        action: "default",
+    },
+    state: { about: "Where state is kept: auto, artifact, issue, file or none", action: "auto" },
+    "state-file": { value: "FILE", about: "A file to keep state in", cli: "none", action: "none" },
+    "issues-repository": {
+        value: "OWNER/NAME",
+        about: "Where issues are filed",
+        cli: "the watched one",
+        action: "the watched one",
+    },
+    apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
+    "dry-run": { about: "true to report only, and write nothing", action: "false" },
+    now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
+    "fail-on": {
+        value: "SEVERITY",
+        about: "Fail on a finding this severe: critical, high, medium, low or never",
+        cli: "high",
+        action: "never",
+    },
+    format: { value: "FORMAT", about: "text, json or markdown", cli: "text" },
+};
+/** The step that ends a job of audit steps. */
+const RESPOND = "respond";
+/** A job's first step sets these for the steps after it. */
+const CYCLE_INPUTS = [
+    "repository",
+    "api-url",
+    "config-file",
+    "config",
+    "preset",
+    "scope",
+    "state",
+    "state-file",
+    "issues-repository",
+    "dry-run",
+];
+const SOURCE_INPUTS = {
+    sessions: ["opencode", "opencode-password", "transcripts"],
+    loops: ["loops"],
+    cells: ["cells"],
+};
+const RESPOND_INPUTS = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
+/** The inputs of one action, in the table's order. */
+function inputsOf(step) {
+    const all = Object.keys(OPTIONS).filter((name) => "action" in OPTIONS[name]);
+    if (step === "whole")
+        return all;
+    const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
+    return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+}
+const OUTPUTS = {
+    "report-path": "The JSON report's file",
+    "finding-count": "How many findings are not silenced",
+    "critical-count": "How many of them are CRITICAL",
+    "high-count": "How many of them are HIGH",
+    "worst-severity": "critical, high, medium, low or none",
+};
+
+
+/***/ }),
+
+/***/ 51649:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   rT: () => (/* binding */ TOKEN_NAMES)
+/* harmony export */ });
+/** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
+const TOKEN_NAMES = {
+    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
+    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
+};
+function secretsIn(env) {
+    return {
+        opencodePassword: env.OPENCODE_SERVER_PASSWORD || undefined,
+        webhookUrl: env.WATCHDOG_WEBHOOK_URL?.trim() || undefined,
+        heartbeatUrl: env.WATCHDOG_HEARTBEAT_URL?.trim() || undefined,
+    };
+}
+/** Everything in the environment that must reach no output. */
+function secretValues(env) {
+    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => env[name]?.trim()));
+    return [...tokens, ...Object.values(secretsIn(env))];
+}
+
+
+/***/ }),
+
+/***/ 12011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   Mb: () => (/* binding */ WatchdogError),
+/* harmony export */   Re: () => (/* binding */ orAbsent),
+/* harmony export */   W1: () => (/* binding */ overLimit),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   bQ: () => (/* binding */ NotApplicable),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   fk: () => (/* binding */ RefusedError),
+/* harmony export */   gz: () => (/* binding */ failed)
+/* harmony export */ });
+/** An expected failure. Its message names the cause and the cure, and is shown as it is. */
+class WatchdogError extends Error {
+}
+/** A bad flag, input or config. */
+class UsageError extends WatchdogError {
+}
+/** Thrown by an audit that does not apply here. */
+class NotApplicable extends WatchdogError {
+}
+/** A server answered with an error status. */
+class RefusedError extends WatchdogError {
+    status;
+    constructor(status, message) {
+        super(message);
+        this.status = status;
+    }
+}
+function failed(value) {
+    return value instanceof WatchdogError;
+}
+/** Turns an expected failure into a value, so that one bad read leaves the rest of the work going. */
+async function attempt(work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (failed(error))
+            return error;
+        throw error;
+    }
+}
+/** For a request where one of `statuses` means "there is none". */
+async function orAbsent(work, statuses = [404]) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (error instanceof RefusedError && statuses.includes(error.status))
+            return undefined;
+        throw error;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to tell the user about anything that was thrown. */
+function explain(error) {
+    return failed(error) ? error.message : `Internal error: ${messageOf(error)}. Please report it to agent-watchdog.`;
+}
+function overLimit(limit, things) {
+    return new WatchdogError(`Over the limit of ${limit.toLocaleString("en-US")} ${things}; the rest was not read.`);
+}
+
+
+/***/ }),
+
+/***/ 36939:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jZ: () => (/* binding */ atLeast),
+/* harmony export */   jy: () => (/* binding */ SUBJECT_KINDS),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   td: () => (/* binding */ byUrgency)
+/* harmony export */ });
+/* unused harmony export ROLES */
+/** Worst first. */
+const SEVERITIES = ["critical", "high", "medium", "low"];
+const SUBJECT_KINDS = [
+    "branch",
+    "commit",
+    "pr",
+    "issue",
+    "test",
+    "session",
+    "supervisor",
+    "loop",
+    "cell",
+    "watchdog",
+];
+const ROLES = (/* unused pure expression or super */ null && (["quality-enforcer", "state-reconciler", "test-skipper"]));
+function atLeast(severity, floor) {
+    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+}
+/** Worst first, then oldest first. */
+function byUrgency(a, b) {
+    return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
+}
+
+
+/***/ }),
+
+/***/ 13411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION),
+/* harmony export */   y: () => (/* binding */ HOME)
+/* harmony export */ });
+const VERSION = "0.1.0";
+/** Where the project is published. Every `uses:` line in the docs is generated from this. */
+const HOME = "OWNER/agent-watchdog";
+
+
+/***/ }),
+
+/***/ 33699:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   nl: () => (/* binding */ inertJson),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qP: () => (/* binding */ webUrl),
+/* harmony export */   wD: () => (/* binding */ markdown)
+/* harmony export */ });
+/** Invisible, but a forge no longer sees the mention, reference or link that it splits. */
+const BREAK = "\u200b";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
+const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+/** One line of visible text that is neither a terminal escape nor a workflow command. */
+function plain(text) {
+    return text
+        .replace(TERMINAL_ESCAPE, "")
+        .replace(/[\p{Cf}\p{Cs}]/gu, "")
+        .replace(/[\p{Cc}\s]+/gu, " ")
+        .trim()
+        .replaceAll("##[", "## [")
+        .replace(/^::/, ": :");
+}
+/** Redacts before cutting, since half a secret is no longer recognised, and again once hidden characters are out. */
+function excerpt(text, redact, length) {
+    const whole = redact(plain(redact(text)));
+    return whole.length <= length ? whole : `${plain(whole.slice(0, length - 1))}…`;
+}
+/** Text that stays text in a Markdown paragraph, list item, link or table cell. */
+function markdown(text) {
+    return plain(text)
+        .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
+        .replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\\\[)/gi, `$&${BREAK}`)
+        .replace(/^(?:[-+=#]|\d+[.)])/, `${BREAK}$&`);
+}
+/** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
+function webUrl(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const parsed = new URL(url);
+    if (!["http:", "https:"].includes(parsed.protocol) || parsed.username || parsed.password)
+        return undefined;
+    const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
+    const encode = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+    return parsed.origin.replace(/[()`"']/g, encode) + tail.replace(/[()[\]`|\\@*]/g, encode);
+}
+function link(text, url) {
+    const target = webUrl(url);
+    return target ? `[${markdown(text)}](${target})` : markdown(text);
+}
+/** JSON that can stand in an HTML comment, a code span or a code fence without ending it or mentioning anyone. */
+function inertJson(value, indent) {
+    return JSON.stringify(value, null, indent).replace(/[<>`@#|\u007f-\u009f\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+
+/***/ }),
+
+/***/ 16953:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ redactor)
+/* harmony export */ });
+const HIDDEN = "[redacted]";
+const SHORTEST_SECRET = 8;
+// Each pattern takes linear time: a repeat that can fail is bounded, or cannot start again inside its own run.
+const TOKENS = [
+    /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
+    /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16,}/g,
+    /npm_[A-Za-z\d]{16,}/g,
+    /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20,}/g,
+    /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
+    /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30,}/g,
+    /\bSG\.[\w-]{22}\.[\w-]{43}/g,
+    /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
+    /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+];
+const NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
+    .source;
+/** In capitals, a variable's name says "secret" in more ways than a word in prose does. */
+const VARIABLE = /(?:_(?:KEY|PAT|PASS|PWD|AUTH|DSN)|(?:TOKEN|SECRET|PASSWORD|_KEY)_(?!FILE|PATH|URL|NAME|ID|LIMIT|TTL)[A-Z\d_]{1,20})/
+    .source;
+const QUOTE = /\\{0,3}["']/.source;
+/** Naming a variable or a command gives nothing away, and nor does what was hidden before. */
+const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
+/** Stops short of the quote or operator that ends it, so that a script stays a script. */
+const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn]))+`;
+const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
+/** Patterns for the value after `start`, in quotes or, if it passes `test`, without them. */
+function valueAfter(start, flags, test = "") {
+    return [
+        new RegExp(`(${start}\\\\{0,3}")${NO_REFERENCE}(?!\\s)(?:[^"\\\\\\n]|\\\\[^"\\\\\\n]){1,4096}(?=\\\\{0,3}")`, flags),
+        new RegExp(`(${start}')${NO_REFERENCE}(?!\\s)[^'\\n]{1,4096}(?=')`, flags),
+        new RegExp(`(${start}(?:${QUOTE}|${test}))${BARE}`, flags),
+    ];
+}
+/** Secrets known only by what stands before them, which is group 1 and is kept. */
+const INTRODUCED = [
+    /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
+    /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8,}/gi,
+    new RegExp(`(authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?(?:(?:bearer|token|basic|bot|key|apikey)\\s{1,3}|(?!bearer)${HAS_DIGIT}))${BARE}`, "gi"),
+    /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
+    new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${BARE}`, "gi"),
+    ...valueAfter(`${NAME}=(?!=)`, "gi"),
+    ...valueAfter(`${NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
+    ...valueAfter(`${VARIABLE}=(?!=)`, "g"),
+    ...valueAfter(`(?:\\s--(?!no-)[a-z-]{0,30}${NAME}|\\s--oauth2-bearer|\\bsshpass -p) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
+    ...valueAfter("(?:\\b(?:mysql\\w{0,5}|mariadb)\\b[^\\n;|&]{0,200}? -p|\\b(?:docker|podman|helm registry) login\\b[^\\n;|&]{0,200}? -p ?|\\btea logins? add\\b[^\\n;|&]{0,200}? -t |\\bredis-cli\\b[^\\n;|&]{0,200}? -a )", "g"),
+    new RegExp(`(\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
+    new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
+    /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+];
+/** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
+function redactor(secrets) {
+    const known = secrets
+        .filter((secret) => (secret?.length ?? 0) >= SHORTEST_SECRET)
+        .flatMap((secret) => [
+        secret,
+        new URLSearchParams({ "": secret }).toString().slice(1),
+        JSON.stringify(secret).slice(1, -1),
+    ])
+        .sort((a, b) => b.length - a.length);
+    const spellings = new Set(known);
+    return (text) => {
+        let safe = text;
+        for (const secret of spellings)
+            safe = safe.replaceAll(secret, HIDDEN);
+        for (const pattern of TOKENS)
+            safe = safe.replace(pattern, HIDDEN);
+        for (const pattern of INTRODUCED)
+            safe = safe.replace(pattern, `$1${HIDDEN}`);
+        return safe;
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1277 @@
+export const id = 168;
+export const ids = [168];
+export const modules = {
+
+/***/ 84720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   MO: () => (/* binding */ startedCall),
+/* harmony export */   NN: () => (/* binding */ endedCall),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   p1: () => (/* binding */ lightCall),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94927);
+
+
+/** Names are in lower case, without underscores. */
+const TOOLS = {
+    shell: "bash shell powershell shellcommand execcommand localshell container.exec",
+    read: "read readfile notebookread viewimage",
+    search: "grep glob ls list listdir grepfiles codesearch lsp toolsearch",
+    edit: "edit multiedit notebookedit",
+    write: "write",
+    patch: "patch applypatch",
+    delegate: "task agent subagent spawnagent",
+    todo: "todowrite todoread updateplan taskcreate taskupdate tasklist taskget",
+    question: "question askuserquestion requestuserinput exitplanmode",
+    wait: "wait sleep waitagent bashoutput taskoutput agentoutputtool writestdin monitor schedulewakeup",
+    web: "webfetch websearch",
+};
+const KINDS = new Map(Object.entries(TOOLS).flatMap(([kind, names]) => names.split(" ").map((name) => [name, kind])));
+/** How many characters of a result are kept. A shell's or an MCP server's may hold the proof of what it did. */
+const RESULT_KEPT = { telling: 16_000, other: 4_000 };
+const PUSH_LINES_KEPT = 20;
+const STRING_KEPT = 8_000;
+const DEEPEST_INPUT = 32;
+function kindOf(tool) {
+    return KINDS.get(tool.toLowerCase().replaceAll("_", "")) ?? (tool.startsWith("mcp__") ? "mcp" : "other");
+}
+function digestOf(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, 12);
+}
+function commandOf({ command, cmd }) {
+    if (!Array.isArray(command))
+        return (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(command) ?? (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(cmd);
+    const words = command.map((word) => (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(word) ?? "");
+    const [program = "", flag = "", script] = words;
+    if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag))
+        return script;
+    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+function startedCall(id, tool, input, at, kind = kindOf(tool)) {
+    const shell = kind === "shell" ? { command: commandOf(input), directory: (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(input.workdir) } : {};
+    return { id, tool, kind, input, ...shell, status: "running", result: "", startedAt: at };
+}
+/** The two ends and the middle. No word is split, since half a secret would no longer be recognised. */
+function split(whole, kept) {
+    const start = whole.slice(0, kept / 2).search(/\s\S{0,300}$/) + 1 || kept / 2;
+    const end = whole.length - kept / 2 + (/^\S{0,300}(?=\s)/.exec(whole.slice(-kept / 2))?.[0].length ?? 0);
+    return [whole.slice(0, start), whole.slice(start, end), whole.slice(end)];
+}
+/** A copy, because a slice keeps the whole of its string in memory. */
+function joined(...lines) {
+    return Buffer.from(lines.join("\n")).toString();
+}
+function pushLines(output) {
+    const lines = output.includes(" -> ") ? output.split("\n") : [];
+    const reports = lines.filter((line) => line.length < 300 && /^To \S+\s*$|^ [ +*!=-] .* -> /.test(line));
+    return reports.slice(0, PUSH_LINES_KEPT);
+}
+function endedCall(call, ending, at) {
+    const kept = call.kind === "shell" || call.kind === "mcp" ? RESULT_KEPT.telling : RESULT_KEPT.other;
+    const ended = { ...call, ...ending, childId: ending.childId ?? call.childId, endedAt: at };
+    if (ending.result.length <= kept)
+        return ended;
+    const [head, middle, tail] = split(ending.result, kept);
+    const result = joined(head, "…", ...pushLines(middle), tail);
+    return { ...ended, result, omitted: digestOf(middle.replace(/\d+/g, "")) };
+}
+function shortened(whole) {
+    if (whole.length <= STRING_KEPT)
+        return whole;
+    const [head, middle, tail] = split(whole, STRING_KEPT);
+    return joined(head, `… ${digestOf(middle)} …`, tail);
+}
+function lightened(value, depth) {
+    if (typeof value === "string")
+        return shortened(value);
+    if (depth > DEEPEST_INPUT)
+        return null;
+    if (Array.isArray(value))
+        return value.map((item) => lightened(item, depth + 1));
+    if (!(0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lightened(item, depth + 1)]));
+}
+/** Small enough that many can be held. */
+function lightCall(call) {
+    const { input, command, diff } = call;
+    const light = lightened(input, 0);
+    return { ...call, input: light, command: command && shortened(command), diff: diff && shortened(diff) };
+}
+
+
+/***/ }),
+
+/***/ 91694:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ Conversation)
+/* harmony export */ });
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95762);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93145);
+
+
+
+const COMPACTIONS_KEPT = 10;
+const LONGEST_NAME = 1_000;
+const NEVER_ENDED = { status: "failed", result: "" };
+/**
+ * Folds a session's events into how it stands, in constant memory. Events that `digest` already covers can be taken
+ * again, as not `fresh`, to rebuild the latest calls.
+ */
+class Conversation {
+    digest;
+    #window = [];
+    #running = new Map();
+    #statements = [];
+    #position = { message: 0, turn: 0 };
+    #reply;
+    #previous;
+    #error;
+    #retry;
+    constructor(digest) {
+        this.digest = structuredClone(digest);
+    }
+    get running() {
+        return [...this.#running.values()].map(({ whole }) => whole);
+    }
+    /** Where to take events from again, to get the running calls and the latest ones that lie after `earliest`. */
+    resumeFrom(earliest) {
+        const places = [this.#window.find(({ place }) => place >= earliest), this.#running.values().next().value];
+        const known = places.flatMap((entry) => entry?.place ?? []);
+        return known.length > 0 ? Math.min(...known) : undefined;
+    }
+    /** Gives the calls that this event ends. */
+    take(event, fresh, place = 0) {
+        if (fresh)
+            this.#count(event);
+        const ended = this.#follow(event, place);
+        if (!fresh)
+            return [];
+        for (const call of ended) {
+            if (call.kind === "todo" && call.status === "ok")
+                (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .followTodoCall */ .Qf)(this.digest, call);
+        }
+        if (event.type === "result" || event.type === "call") {
+            this.digest.errors += ended.filter(({ status }) => status !== "ok").length;
+        }
+        return ended;
+    }
+    standing(state, lastActiveAt) {
+        const { about, calls, errors, tokens, costUsd, used, limit, compactions } = this.digest;
+        const open = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .unfinished */ .M1)(state);
+        const lost = { kind: "other", message: "It ended on an error.", at: lastActiveAt };
+        return {
+            title: about.title,
+            agent: about.agent,
+            parentId: about.parentId,
+            directory: about.directory,
+            state,
+            lastActiveAt,
+            retry: state === "retrying" ? (this.#retry ?? { message: "" }) : undefined,
+            error: state === "failed" ? (this.#error ?? lost) : undefined,
+            compactions,
+            context: used === undefined ? undefined : { used, limit },
+            todos: (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .todosOf */ .jm)(this.digest),
+            toolCalls: calls,
+            errors,
+            tokens,
+            costUsd,
+            recent: open ? this.#window.map(({ call }) => call) : [],
+            statements: open ? [...this.#statements] : [],
+            position: { ...this.#position },
+        };
+    }
+    #count(event) {
+        const { digest } = this;
+        if (event.type === "about")
+            this.#learn(event.about);
+        else if (event.type === "usage")
+            (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .addUsage */ .vk)(digest, event.usage);
+        else if (event.type === "todos")
+            (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .setTodos */ .m_)(digest, event.todos, event.at);
+        else {
+            digest.activeAt = Math.max(digest.activeAt ?? event.at, event.at);
+            digest.state = stateAfter(event, digest.state);
+        }
+        if (event.type === "call" && !this.#running.has(event.call.id))
+            digest.calls++;
+        if (event.type === "compaction") {
+            digest.compactions = [...digest.compactions, event.at].slice(-COMPACTIONS_KEPT);
+            digest.used = undefined;
+        }
+    }
+    #learn(about) {
+        for (const [key, value] of Object.entries(about)) {
+            if (value && value.length <= LONGEST_NAME)
+                Object.assign(this.digest.about, { [key]: value });
+        }
+    }
+    #follow(event, place) {
+        const { at } = event;
+        switch (event.type) {
+            case "prompt":
+                this.#position.message++;
+                this.#position.turn++;
+                this.#previous = "prompt";
+                return [];
+            case "reply":
+                return this.#beginReply(event.id, at);
+            case "say":
+                if (event.text.trim())
+                    keepLatest(this.#statements, { at, text: (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(event.text), ...this.#position });
+                return [];
+            case "call":
+                return this.#begin(event.call, place, event.aside);
+            case "result":
+                this.#previous = "result";
+                return this.#end(event.id, event.ending, at);
+            case "retry":
+                this.#retry = event.retry;
+                return [];
+            case "failure":
+                this.#error = { ...event.error, message: (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(event.error.message), at };
+                return [];
+            default:
+                return [];
+        }
+    }
+    #beginReply(id, at) {
+        const [previous, same] = [this.#previous, id === undefined ? this.#previous === "reply" : id === this.#reply];
+        if (!same)
+            this.#position.message++;
+        this.#reply = id;
+        this.#previous = "reply";
+        // The agent was killed in the middle of these, and has since been started again.
+        const abandoned = previous === "prompt" ? [...this.#running.keys()] : [];
+        return abandoned.flatMap((call) => this.#end(call, NEVER_ENDED, at));
+    }
+    #begin(whole, place, aside = false) {
+        if (this.#running.has(whole.id))
+            return [];
+        const { directory, branch } = this.digest.about;
+        const located = { ...whole, directory: whole.directory ?? directory, branch: whole.branch ?? branch };
+        const entry = { call: { ...(0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .lightCall */ .p1)(located), ...this.#position }, place };
+        if (!aside)
+            keepLatest(this.#window, entry);
+        if (whole.status !== "running")
+            return [located];
+        this.#running.set(whole.id, { ...entry, whole: located });
+        return [];
+    }
+    #end(id, ending, at) {
+        const running = this.#running.get(id);
+        if (!running)
+            return [];
+        this.#running.delete(id);
+        const ended = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .endedCall */ .NN)(running.whole, ending, at);
+        const { input, command } = running.call;
+        Object.assign(running.call, ended, { input, command, diff: ended.diff && (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(ended.diff) });
+        return [ended];
+    }
+}
+function stateAfter(event, state) {
+    if (event.type === "failure")
+        return "failed";
+    if (event.type === "retry")
+        return "retrying";
+    // Agents mark the end of a turn even when it failed or was stopped.
+    if (event.type === "end")
+        return state === "failed" || state === "aborted" ? state : event.state;
+    if (event.type === "prompt" || event.type === "reply")
+        return "working";
+    return event.type === "call" && !event.aside ? "working" : state;
+}
+function keepLatest(items, item) {
+    if (items.push(item) > _model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .RECENT_CALLS */ .Qb)
+        items.shift();
+}
+
+
+/***/ }),
+
+/***/ 93145:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qf: () => (/* binding */ followTodoCall),
+/* harmony export */   Rt: () => (/* binding */ freshDigest),
+/* harmony export */   TB: () => (/* binding */ todosIn),
+/* harmony export */   er: () => (/* binding */ digestSchema),
+/* harmony export */   jm: () => (/* binding */ todosOf),
+/* harmony export */   m_: () => (/* binding */ setTodos),
+/* harmony export */   vk: () => (/* binding */ addUsage)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95762);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
+/* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
+
+
+
+
+const name = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional();
+const figure = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional();
+const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(-9e15).max(9e15);
+const todoList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ statuses: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), wording: name, changedAt: time });
+/** All that is carried from one cycle to the next about a session. It is stored, so it has none of what was said. */
+const digestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    about: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        id: name,
+        source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_SOURCES */ .uV).optional(),
+        title: name,
+        agent: name,
+        parentId: name,
+        directory: name,
+        branch: name,
+        remote: name,
+        model: name,
+    }),
+    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_STATES */ .oW),
+    activeAt: time.optional(),
+    calls: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    tokens: figure,
+    costUsd: figure,
+    used: figure,
+    limit: figure,
+    lastReply: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+    compactions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(time),
+    todos: todoList.optional(),
+});
+function freshDigest() {
+    return { about: {}, state: "idle", calls: 0, errors: 0, compactions: [] };
+}
+function addUsage(digest, { used, limit, tokens, reply, totalTokens, totalCostUsd }) {
+    if (tokens !== undefined) {
+        const counted = reply !== undefined && digest.lastReply?.id === reply ? digest.lastReply.tokens : 0;
+        digest.tokens = (digest.tokens ?? 0) + tokens - counted;
+        digest.lastReply = reply === undefined ? undefined : { id: reply, tokens };
+    }
+    digest.tokens = totalTokens ?? digest.tokens;
+    digest.costUsd = totalCostUsd ?? digest.costUsd;
+    digest.used = used || digest.used;
+    digest.limit = limit ?? digest.limit;
+}
+function todosIn(list) {
+    return (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(list).map(({ content, step, status }) => ({
+        content: (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(content) ?? (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(step) ?? "",
+        status: (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(status) ?? "",
+    }));
+}
+/** Agents may write anything as a status. */
+function statusOf(status) {
+    if (/^(?:completed?|done)$/i.test(status))
+        return "done";
+    if (/^(?:cancell?ed|deleted)$/i.test(status))
+        return "gone";
+    return /^in[ _-]?progress$/i.test(status) ? "begun" : "due";
+}
+function changeTodos(digest, statuses, wording, at) {
+    const { todos } = digest;
+    const same = todos && todos.wording === wording && JSON.stringify(todos.statuses) === JSON.stringify(statuses);
+    if (!same)
+        digest.todos = { statuses, wording, changedAt: at };
+}
+function setTodos(digest, todos, at) {
+    const statuses = Object.fromEntries(todos.map(({ status }, index) => [index, statusOf(status)]));
+    changeTodos(digest, statuses, (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(todos.map(({ content }) => content).join("\n")), at);
+}
+/** Most tools write the whole list. Claude Code's task tools change one item at a time. */
+function followTodoCall(digest, { tool, input, result, startedAt }) {
+    const list = input.todos ?? input.plan;
+    if (Array.isArray(list)) {
+        setTodos(digest, todosIn(list), startedAt);
+        return;
+    }
+    const before = digest.todos?.statuses ?? {};
+    const created = tool === "TaskCreate" && (/#(\d{1,9})/.exec(result)?.[1] ?? Object.keys(before).length + 1);
+    const id = created || (tool === "TaskUpdate" && (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(input.status) && Number.parseInt(`${input.taskId}`, 10));
+    if (id)
+        changeTodos(digest, { ...before, [id]: statusOf((0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(input.status) ?? "") }, undefined, startedAt);
+}
+function todosOf({ todos }) {
+    const statuses = Object.values(todos?.statuses ?? {}).filter((status) => status !== "gone");
+    if (!todos || statuses.length === 0)
+        return undefined;
+    const countOf = (wanted) => statuses.filter((status) => status === wanted).length;
+    const { changedAt } = todos;
+    return { total: statuses.length, completed: countOf("done"), inProgress: countOf("begun"), changedAt };
+}
+
+
+/***/ }),
+
+/***/ 94776:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ providerFailure),
+/* harmony export */   o: () => (/* binding */ OUTPUT_LIMIT)
+/* harmony export */ });
+const OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
+function providerFailure(message, status, provider) {
+    const kind = status !== 429 && OVERFLOW.test(message) ? "overflow" : "provider";
+    return { type: "failure", error: { kind, message, status, provider } };
+}
+const OUTPUT_LIMIT = {
+    type: "failure",
+    error: { kind: "output-limit", message: "The reply was cut off at the model's output limit." },
+};
+
+
+/***/ }),
+
+/***/ 94190:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ repositoryAt),
+/* harmony export */   x: () => (/* binding */ remotesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49489);
+
+
+
+const LARGEST_FILE = 2 ** 20;
+function smallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function gitFolder(directory) {
+    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit))
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory) === directory ? undefined : gitFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory));
+    const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
+    if (!linked)
+        return dotGit;
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, linked.trim());
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(own, smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, "commondir"))?.trim() ?? ".");
+}
+function repositoryAt(address) {
+    return address ? (0,_host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRemote */ .M8)(address)?.repository : undefined;
+}
+/** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
+function remotesOf(directory) {
+    const folder = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory) ? gitFolder(directory) : undefined;
+    const sections = (folder && smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "config")))?.split(/^[ \t]*\[/m) ?? [];
+    return sections
+        .filter((section) => section.startsWith("remote "))
+        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 49489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   M8: () => (/* binding */ parseRemote)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+
+/** Credentials in the address are dropped. An SSH port says nothing about the web server's. */
+function parseRemote(address) {
+    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
+    if (!URL.canParse(asUrl))
+        return undefined;
+    const { protocol, origin, hostname, pathname } = new URL(asUrl);
+    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
+    if (!hostname || !repository)
+        return undefined;
+    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
+}
+function git(cwd, ...args) {
+    try {
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+function findCheckout(cwd) {
+    const folder = git(cwd, "rev-parse", "--show-toplevel");
+    if (!folder)
+        return undefined;
+    const address = git(cwd, "remote", "get-url", "origin") ??
+        git(cwd, "ls-remote", "--get-url", git(cwd, "remote")?.split("\n")[0] || "origin");
+    return { folder, remote: address ? parseRemote(address) : undefined };
+}
+/** As far as the clone knows: what the remote said when it was cloned, else a usual name, else the branch it is on. */
+function remoteDefaultBranch(folder) {
+    return (git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
+        ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
+        git(folder, "symbolic-ref", "--short", "HEAD") ??
+        "main");
+}
+
+
+/***/ }),
+
+/***/ 24168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TranscriptReader: () => (/* binding */ TranscriptReader)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var model_limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/session.js
+var model_session = __webpack_require__(95762);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/adapters/conversation/calls.js
+var conversation_calls = __webpack_require__(84720);
+// EXTERNAL MODULE: ./build/adapters/conversation/conversation.js
+var conversation = __webpack_require__(91694);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+// EXTERNAL MODULE: ./build/adapters/conversation/remotes.js
+var remotes = __webpack_require__(94190);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+;// CONCATENATED MODULE: ./build/adapters/transcripts/find.js
+
+
+
+
+function unreadable(path, error) {
+    const why = error.code ?? (0,model_errors/* messageOf */.bD)(error);
+    return new model_errors/* WatchdogError */.Mb(`Could not read ${path} (${why}). Check the transcripts path, and that this user may read it.`);
+}
+/** Links inside a folder are not followed: they can lead in circles, or out of what was asked for. */
+async function findTranscripts(paths) {
+    const files = new Map();
+    const problems = [];
+    const candidates = [];
+    const note = (path) => (error) => {
+        // Agents clear away old files while we look.
+        if (error.code !== "ENOENT" || paths.includes(path))
+            problems.push(unreadable(path, error));
+    };
+    async function add(path, named) {
+        const stats = await (0,promises_.stat)(path);
+        if (stats.isDirectory())
+            return walk(path);
+        if (!stats.isFile())
+            throw new Error("not a file or a folder");
+        if (!files.has(path))
+            files.set(path, { path, size: stats.size, modifiedAt: Math.floor(stats.mtimeMs), named });
+    }
+    async function walk(folder) {
+        for (const entry of await (0,promises_.readdir)(folder, { withFileTypes: true })) {
+            if (candidates.length > model_limits/* LIMITS */.b.transcriptFiles)
+                return;
+            const path = (0,external_node_path_.join)(folder, entry.name);
+            if (entry.isFile() && /\.jsonl$/i.test(entry.name))
+                candidates.push(path);
+            else if (entry.isDirectory() && entry.name !== "node_modules")
+                await walk(path).catch(note(path));
+        }
+    }
+    for (const path of paths)
+        await (0,promises_.realpath)(path)
+            .then((real) => add(real, true))
+            .catch(note(path));
+    if (candidates.length > model_limits/* LIMITS */.b.transcriptFiles)
+        problems.push((0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b.transcriptFiles, "transcript files"));
+    await Promise.all(candidates.slice(0, model_limits/* LIMITS */.b.transcriptFiles).map((path) => add(path, false).catch(note(path))));
+    return {
+        files: [...files.values()].sort((a, b) => b.modifiedAt - a.modifiedAt || (a.path < b.path ? -1 : 1)),
+        problems,
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/conversation/digest.js
+var digest = __webpack_require__(93145);
+// EXTERNAL MODULE: ./build/adapters/conversation/events.js
+var events = __webpack_require__(94776);
+;// CONCATENATED MODULE: ./build/adapters/transcripts/claude-code.js
+
+
+
+const DENIAL = /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
+/** What the person's own slash and shell commands leave behind. The model does not answer these. */
+const LOCAL = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
+const FINISHED = { type: "end", state: "finished" };
+function diffOf({ structuredPatch }) {
+    const lines = (0,loose/* records */.V0)(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
+    return lines.filter((line) => typeof line === "string").join("\n") || undefined;
+}
+function endingOf(block, details) {
+    const result = (0,loose/* prose */.CS)(block.content);
+    const childId = (0,loose/* text */.Qq)(details.agentId) && `agent-${details.agentId}`;
+    if (block.is_error !== true)
+        return { status: "ok", result, diff: diffOf(details), childId };
+    const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
+    return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
+}
+function fromUser(line, { content }, aside) {
+    const details = (0,loose/* fields */.OA)(line.toolUseResult ?? line.tool_use_result);
+    const results = (0,loose/* records */.V0)(content)
+        .filter(({ type }) => type === "tool_result")
+        .map((block) => ({ type: "result", id: (0,loose/* text */.Qq)(block.tool_use_id) ?? "", ending: endingOf(block, details) }));
+    const said = (0,loose/* prose */.CS)(content);
+    if (aside || line.isMeta || line.isCompactSummary || LOCAL.test(said))
+        return results;
+    if (said.startsWith("[Request interrupted by user"))
+        return [...results, { type: "end", state: "aborted" }];
+    return results.length > 0 ? results : [{ type: "prompt" }];
+}
+function fromAssistant(line, message, aside, at) {
+    const calls = (0,loose/* records */.V0)(message.content)
+        .filter(({ type }) => type === "tool_use")
+        .map(({ id, name, input }) => {
+        const call = (0,conversation_calls/* startedCall */.MO)((0,loose/* text */.Qq)(id) ?? "", (0,loose/* text */.Qq)(name) ?? "", (0,loose/* fields */.OA)(input), at);
+        return { type: "call", aside, call: { ...call, branch: (0,loose/* text */.Qq)(line.gitBranch) } };
+    });
+    if (aside)
+        return calls;
+    const said = (0,loose/* prose */.CS)(message.content);
+    if (line.isApiErrorMessage === true || (0,loose/* text */.Qq)(line.error)) {
+        const status = (0,loose/* number */.ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
+        return [/output token maximum/.test(said) ? events/* OUTPUT_LIMIT */.o : (0,events/* providerFailure */.Y)(said, status, "anthropic")];
+    }
+    const reply = (0,loose/* text */.Qq)(message.id) ?? (0,loose/* text */.Qq)(line.requestId);
+    const usage = (0,loose/* fields */.OA)(message.usage);
+    const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = usage;
+    const tokens = (0,loose/* sum */.cz)(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
+    // Some releases give no stop reason. There, words end the turn unless a call follows them.
+    const stop = (0,loose/* text */.Qq)(message.stop_reason) ?? (said ? "end_turn" : "tool_use");
+    const goesOn = calls.length > 0 || stop === "tool_use" || stop === "pause_turn";
+    return [
+        { type: "reply", id: reply },
+        { type: "usage", usage: (0,loose/* isFields */.Ce)(message.usage) ? { used: tokens, tokens, reply } : {} },
+        { type: "say", text: said },
+        ...calls,
+        ...(goesOn ? [] : [stop === "max_tokens" ? events/* OUTPUT_LIMIT */.o : FINISHED]),
+    ];
+}
+function fromSystem(line, at) {
+    if (line.subtype === "compact_boundary")
+        return [{ type: "compaction" }];
+    if (line.subtype === "turn_duration")
+        return [FINISHED];
+    if (line.subtype !== "api_error" && line.subtype !== "api_retry")
+        return [];
+    const status = (0,loose/* number */.ai)((0,loose/* fields */.OA)(line.error).status ?? line.error_status);
+    const retry = {
+        attempt: (0,loose/* number */.ai)(line.retryAttempt ?? line.attempt),
+        until: at + Math.min(Math.abs((0,loose/* sum */.cz)(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
+        message: status ? `The provider answered ${status}.` : "The provider could not be reached.",
+    };
+    return [{ type: "retry", retry }];
+}
+/** The line that closes `--output-format stream-json`. Running out of turns or budget is a stop that was asked for. */
+function fromResult({ is_error, subtype, result, total_cost_usd }) {
+    const cost = { type: "usage", usage: { totalCostUsd: (0,loose/* number */.ai)(total_cost_usd) } };
+    if ((0,loose/* text */.Qq)(subtype)?.startsWith("error_max"))
+        return [cost, { type: "end", state: "aborted" }];
+    return [cost, is_error === true ? (0,events/* providerFailure */.Y)((0,loose/* text */.Qq)(result) ?? (0,loose/* text */.Qq)(subtype) ?? "") : FINISHED];
+}
+function aboutOf(line, known) {
+    const id = (0,loose/* text */.Qq)(line.sessionId ?? line.session_id);
+    // A sub-agent's own file carries its parent's session id, and starts on a sidechain.
+    const child = line.isSidechain === true && (known.parentId !== undefined || known.source === undefined);
+    const identity = child ? { id: (0,loose/* text */.Qq)(line.agentId) && `agent-${line.agentId}`, parentId: id } : { id };
+    return { ...identity, source: "claude-code", directory: (0,loose/* text */.Qq)(line.cwd) };
+}
+/** Nothing if the line is not Claude Code's. */
+function claudeCodeEvents(line, at, known) {
+    const names = { title: (0,loose/* text */.Qq)(line.customTitle), agent: (0,loose/* text */.Qq)(line.agentName ?? line.agentSetting) };
+    const { type, message } = line;
+    const spoken = (type === "user" || type === "assistant") && (0,loose/* isFields */.Ce)(message);
+    if (!spoken && (line.sessionId ?? line.session_id) === undefined)
+        return undefined;
+    if (!spoken && type !== "system" && type !== "result")
+        return [{ type: "about", about: names }];
+    const about = aboutOf(line, known);
+    const aside = (line.isSidechain === true && !about.parentId) || (0,loose/* text */.Qq)(line.parent_tool_use_id) !== undefined;
+    const rest = () => {
+        if (type === "user")
+            return fromUser(line, (0,loose/* fields */.OA)(message), aside);
+        if (type === "assistant")
+            return fromAssistant(line, (0,loose/* fields */.OA)(message), aside, at);
+        if (aside)
+            return [];
+        return type === "system" ? fromSystem(line, at) : fromResult(line);
+    };
+    return [{ type: "about", about: { ...about, ...names } }, ...rest()];
+}
+
+;// CONCATENATED MODULE: ./build/adapters/transcripts/codex-calls.js
+
+
+
+const FAILURE = /^(?:Script (?:failed|terminated)|\w+ (?:verification )?failed[: ]|failed (?:in sandbox|to parse function arguments)|unsupported (?:custom tool )?call|aborted\b|execution error)/;
+const codex_calls_DENIAL = /^[^\n]{0,120}(?:rejected by (?:the )?user|Rejected\(|rejected: )/;
+const EXIT = /(?:Process exited with code|[Ee]xit code:) (-?\d{1,9})/;
+const HEADER = /^(?:(?:Chunk ID|Wall time|Process|Original token|Exit code|Total output|Script)\b.*\n)+Output:\n?/;
+/** The double-quoted string that starts at each match of `opening`. */
+function literalsAfter(opening, script) {
+    const literals = [];
+    for (let match = opening.exec(script); match; match = opening.exec(script)) {
+        const start = match.index + match[0].length;
+        let end = start + 1;
+        while (end < script.length && script[end] !== '"')
+            end += script[end] === "\\" ? 2 : 1;
+        literals.push((0,loose/* text */.Qq)((0,json/* parseJson */.q)(script.slice(start, end + 1))) ?? "");
+        opening.lastIndex = end;
+    }
+    return literals;
+}
+/** In code mode a call is JavaScript that calls the tools. What it gives them as plain strings can be read. */
+function scriptCall(id, code, at) {
+    const command = literalsAfter(/tools\.(?:exec_command|shell_command)\([^)]{0,300}?\b(?:cmd|command)"?\s*:\s*(?=")/g, code);
+    const patchText = literalsAfter(/(?="\*\*\* Begin Patch)/g, code).join("\n") || undefined;
+    if (command.length > 0)
+        return (0,conversation_calls/* startedCall */.MO)(id, "exec", { command: command.join("\n"), patchText }, at, "shell");
+    if (patchText)
+        return (0,conversation_calls/* startedCall */.MO)(id, "exec", { patchText }, at, "patch");
+    return (0,conversation_calls/* startedCall */.MO)(id, "exec", { code }, at, (0,conversation_calls/* kindOf */.I)(/tools\.(\w+)\(/.exec(code)?.[1] ?? ""));
+}
+function codexCall(item, at) {
+    const id = (0,loose/* text */.Qq)(item.call_id ?? item.id) ?? "";
+    const tool = [(0,loose/* text */.Qq)(item.namespace), (0,loose/* text */.Qq)(item.name) ?? "local_shell"].filter(Boolean).join("__");
+    const raw = (0,loose/* text */.Qq)(item.arguments ?? item.input) ?? "";
+    if (tool === "exec")
+        return scriptCall(id, raw, at);
+    const parsed = item.action ?? (0,json/* parseJson */.q)(raw);
+    const input = (0,loose/* isFields */.Ce)(parsed) ? parsed : { input: raw };
+    if (tool === "apply_patch")
+        return (0,conversation_calls/* startedCall */.MO)(id, tool, { patchText: input.input }, at);
+    const [program, patchText] = Array.isArray(input.command) ? input.command : [];
+    if (program === "apply_patch")
+        return (0,conversation_calls/* startedCall */.MO)(id, program, { patchText }, at);
+    const kind = (0,conversation_calls/* kindOf */.I)((0,loose/* text */.Qq)(item.name) ?? tool);
+    return (0,conversation_calls/* startedCall */.MO)(id, tool, input, at, tool.startsWith("mcp__") || (kind === "other" && tool.includes("__")) ? "mcp" : kind);
+}
+/** The exit status is in JSON, or in a header before the output. That header differs on every run, so it is dropped. */
+function codexEnding(output) {
+    const whole = (0,loose/* prose */.CS)((0,loose/* fields */.OA)(output).content ?? output);
+    const wrapped = whole.startsWith('{"output"') ? (0,loose/* fields */.OA)((0,json/* parseJson */.q)(whole)) : {};
+    const header = HEADER.exec(whole.slice(0, 1000))?.[0] ?? "";
+    const stated = EXIT.exec(header)?.[1];
+    const exit = (0,loose/* number */.ai)((0,loose/* fields */.OA)(wrapped.metadata).exit_code) ?? (stated === undefined ? undefined : Number(stated));
+    const result = (0,loose/* text */.Qq)(wrapped.output) ?? whole.slice(header.length);
+    if (exit === undefined && !header && codex_calls_DENIAL.test(whole))
+        return { status: "denied", result };
+    const bad = exit === undefined ? FAILURE.test(whole) || (0,loose/* fields */.OA)(output).success === false : exit !== 0;
+    return { status: bad ? "failed" : "ok", result, exit };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/transcripts/codex.js
+
+
+
+
+
+const REPLY = { type: "reply" };
+const codex_FINISHED = { type: "end", state: "finished" };
+const CODEX = { type: "about", about: { source: "codex" } };
+/** Codex gives the model its own notes as if from the user. */
+const INJECTED = /^\s*(?:<[a-z_]+>|# AGENTS\.md)/;
+function fromMeta(meta, known) {
+    // A fork repeats the header of the session that it came from.
+    if (known.id !== undefined)
+        return [];
+    const git = (0,loose/* fields */.OA)(meta.git);
+    const spawn = (0,loose/* fields */.OA)((0,loose/* fields */.OA)((0,loose/* fields */.OA)(meta.source).subagent).thread_spawn);
+    const about = {
+        id: (0,loose/* text */.Qq)(meta.id),
+        parentId: (0,loose/* text */.Qq)(meta.parent_thread_id ?? spawn.parent_thread_id),
+        agent: (0,loose/* text */.Qq)(meta.agent_role ?? meta.agent_nickname),
+        directory: (0,loose/* text */.Qq)(meta.cwd),
+        branch: (0,loose/* text */.Qq)(git.branch),
+        remote: (0,remotes/* repositoryAt */.u)((0,loose/* text */.Qq)(git.repository_url)),
+    };
+    return [{ type: "about", about }];
+}
+function fromItem(item, at) {
+    switch (item.type) {
+        case "message": {
+            const said = (0,loose/* prose */.CS)(item.content);
+            if (item.role === "user")
+                return INJECTED.test(said) ? [] : [{ type: "prompt" }];
+            if (item.role !== "assistant")
+                return [];
+            // Older releases mark no end of a turn. There, words end it unless a call follows them.
+            return [REPLY, { type: "say", text: said }, ...(item.phase === "commentary" ? [] : [codex_FINISHED])];
+        }
+        case "reasoning":
+            return [REPLY];
+        case "function_call":
+        case "custom_tool_call":
+        case "local_shell_call":
+            return [CODEX, REPLY, { type: "call", call: codexCall(item, at) }];
+        case "function_call_output":
+        case "custom_tool_call_output":
+            return [{ type: "result", id: (0,loose/* text */.Qq)(item.call_id) ?? "", ending: codexEnding(item.output) }];
+        default:
+            return undefined;
+    }
+}
+function failure({ message }) {
+    return (0,events/* providerFailure */.Y)((0,loose/* text */.Qq)(message) ?? "", undefined, "openai");
+}
+function fromEvent(event) {
+    switch (event.type) {
+        case "token_count": {
+            const info = (0,loose/* fields */.OA)(event.info);
+            const usage = {
+                used: (0,loose/* number */.ai)((0,loose/* fields */.OA)(info.last_token_usage).total_tokens),
+                limit: (0,loose/* number */.ai)(info.model_context_window),
+                totalTokens: (0,loose/* number */.ai)((0,loose/* fields */.OA)(info.total_token_usage).total_tokens),
+            };
+            return [{ type: "usage", usage }];
+        }
+        case "task_complete":
+        case "turn_complete":
+            return [(0,loose/* isFields */.Ce)(event.error) ? failure(event.error) : codex_FINISHED];
+        case "turn_aborted":
+            return [{ type: "end", state: "aborted" }];
+        case "error":
+            return [failure(event)];
+        case "stream_error":
+            return [{ type: "retry", retry: { message: (0,loose/* text */.Qq)(event.message) ?? "" } }];
+        default:
+            return [];
+    }
+}
+function execCall(item, at) {
+    const { type, command, changes, server, tool, query } = item;
+    const id = (0,loose/* text */.Qq)(item.id) ?? "";
+    if (type === "command_execution")
+        return (0,conversation_calls/* startedCall */.MO)(id, "shell", { command }, at);
+    if (type === "file_change")
+        return (0,conversation_calls/* startedCall */.MO)(id, "apply_patch", { changes }, at);
+    if (type === "web_search")
+        return (0,conversation_calls/* startedCall */.MO)(id, "web_search", { query }, at);
+    if (type === "collab_tool_call")
+        return (0,conversation_calls/* startedCall */.MO)(id, (0,loose/* text */.Qq)(tool) ?? "spawn_agent", { prompt: item.prompt }, at);
+    if (type !== "mcp_tool_call")
+        return undefined;
+    return (0,conversation_calls/* startedCall */.MO)(id, `mcp__${(0,loose/* text */.Qq)(server)}__${(0,loose/* text */.Qq)(tool)}`, (0,loose/* fields */.OA)(item.arguments), at);
+}
+function execEnding({ status, exit_code, aggregated_output, result, error }) {
+    const exit = (0,loose/* number */.ai)(exit_code);
+    const said = (0,loose/* text */.Qq)(aggregated_output) ?? (0,loose/* text */.Qq)((0,loose/* fields */.OA)(error).message) ?? (0,loose/* prose */.CS)((0,loose/* fields */.OA)(result).content);
+    return {
+        status: status === "declined" ? "denied" : status === "failed" || exit ? "failed" : "ok",
+        result: said,
+        exit,
+    };
+}
+function fromExecItem(item, done, at) {
+    if (item.type === "agent_message")
+        return done ? [REPLY, { type: "say", text: (0,loose/* text */.Qq)(item.text) ?? "" }] : [];
+    if (item.type === "todo_list") {
+        const todos = (0,loose/* records */.V0)(item.items).map((todo) => ({
+            content: (0,loose/* text */.Qq)(todo.text) ?? "",
+            status: todo.completed ? "completed" : "pending",
+        }));
+        return [{ type: "todos", todos }];
+    }
+    const call = execCall(item, at);
+    if (!call)
+        return [];
+    const ended = done ? [{ type: "result", id: call.id, ending: execEnding(item) }] : [];
+    return [REPLY, { type: "call", call }, ...ended];
+}
+/** A line of `codex exec --json`. */
+function fromExec(line, at, known) {
+    const { input_tokens, output_tokens } = (0,loose/* fields */.OA)(line.usage);
+    if (line.type === "thread.started")
+        return [CODEX, { type: "about", about: { id: (0,loose/* text */.Qq)(line.thread_id) } }];
+    if (line.type === "turn.started")
+        return [CODEX, { type: "prompt" }];
+    if (line.type === "turn.completed") {
+        return [{ type: "usage", usage: { tokens: (0,loose/* sum */.cz)(input_tokens, output_tokens) } }, codex_FINISHED];
+    }
+    if (line.type === "turn.failed")
+        return [failure((0,loose/* fields */.OA)(line.error))];
+    if (line.type === "error" && known.source === "codex")
+        return fromEvent({ ...line, type: "stream_error" });
+    if (!(0,loose/* text */.Qq)(line.type)?.startsWith("item."))
+        return undefined;
+    return [CODEX, ...fromExecItem((0,loose/* fields */.OA)(line.item), line.type === "item.completed", at)];
+}
+/** Nothing if the line is not Codex's. */
+function codexEvents(line, at, known) {
+    const { type, payload } = line;
+    if (!(0,loose/* isFields */.Ce)(payload)) {
+        // Early releases wrote the header and the items bare.
+        if (type === undefined && "instructions" in line)
+            return [CODEX, ...fromMeta(line, known)];
+        return fromItem(line, at) ?? fromExec(line, at, known);
+    }
+    if (type === "session_meta")
+        return [CODEX, ...fromMeta(payload, known)];
+    if (type === "turn_context")
+        return [{ type: "about", about: { directory: (0,loose/* text */.Qq)(payload.cwd) } }];
+    if (type === "response_item")
+        return [CODEX, ...(fromItem(payload, at) ?? [])];
+    if (type === "event_msg")
+        return [CODEX, ...fromEvent(payload)];
+    return type === "compacted" ? [{ type: "compaction" }] : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/transcripts/lines.js
+
+const CHUNK = 2 ** 20;
+const NEWLINE = 0x0a;
+/** The lines from `start` to `end`, a chunk's worth at a time. */
+async function* linesOf(file, start, end) {
+    let pieces = [];
+    let [lineStart, position] = [start, start];
+    const finish = (lineEnd, terminated) => {
+        const fits = lineEnd - lineStart - Number(terminated) <= model_limits/* LIMITS */.b.lineBytes;
+        const line = { start: lineStart, end: lineEnd, bytes: fits ? Buffer.concat(pieces) : undefined, terminated };
+        [pieces, lineStart] = [[], lineEnd];
+        return line;
+    };
+    while (position < end) {
+        const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.min(CHUNK, end - position)), { position });
+        if (bytesRead === 0)
+            break;
+        const chunk = buffer.subarray(0, bytesRead);
+        const lines = [];
+        let from = 0;
+        for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, from)) {
+            pieces.push(chunk.subarray(from, at));
+            from = at + 1;
+            lines.push(finish(position + from, true));
+        }
+        position += bytesRead;
+        if (position - lineStart > model_limits/* LIMITS */.b.lineBytes)
+            pieces = [];
+        else
+            pieces.push(chunk.subarray(from));
+        yield lines;
+    }
+    if (lineStart < position)
+        yield [finish(position, false)];
+}
+
+;// CONCATENATED MODULE: ./build/adapters/transcripts/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
+const LONGEST_TAIL = 4 * 2 ** 20;
+const HEAD_BYTES = 1024;
+const cursorSchema = schemas/* object */.Ikc({
+    /** `digest` covers the file up to here. */
+    offset: schemas/* int */.Whr().min(0),
+    /** Where its latest calls begin. */
+    tail: schemas/* int */.Whr().min(0),
+    /** To know it from another file put in its place. */
+    head: schemas/* string */.YjP(),
+    modifiedAt: schemas/* number */.aig(),
+    digest: digest/* digestSchema */.er,
+});
+async function headOf(file, offset) {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(Math.min(offset, HEAD_BYTES)), { position: 0 });
+    return (0,conversation_calls/* digestOf */.ol)(buffer.subarray(0, bytesRead));
+}
+/** One pass over what a file has gained since `before`. */
+class Scan {
+    conversation = new conversation/* Conversation */.s((0,digest/* freshDigest */.Rt)());
+    cursor;
+    /** Of the new lines. */
+    skipped = { garbled: 0, oversized: 0 };
+    /** There is more than this cycle could read. */
+    cutShort = false;
+    #file;
+    #before;
+    #since;
+    #offset = 0;
+    #lastEvent;
+    constructor(file, before, since) {
+        this.#file = file;
+        this.#before = before;
+        this.#since = since;
+    }
+    /** Gives the calls that ended in the new part, and then those that still run. */
+    async *calls(outOfTime = () => false) {
+        const { path, size, modifiedAt } = this.#file;
+        let file;
+        try {
+            file = await (0,promises_.open)(path);
+            const known = this.#before;
+            const before = known && known.offset <= size && known.head === (await headOf(file, known.offset)) ? known : undefined;
+            if (before)
+                this.conversation = new conversation/* Conversation */.s(before.digest);
+            this.#offset = before?.offset ?? 0;
+            const end = Math.min(size, this.#offset + model_limits/* LIMITS */.b.transcriptBytes);
+            const isNew = (call) => before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
+            this.cutShort = end < size;
+            for await (const lines of linesOf(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
+                for (const line of lines)
+                    yield* this.#take(line).filter(isNew);
+                if (!outOfTime())
+                    continue;
+                this.cutShort = true;
+                break;
+            }
+            yield* this.conversation.running.filter(({ startedAt }) => startedAt >= this.#since);
+            const offset = this.#offset;
+            const tail = this.conversation.resumeFrom(offset - LONGEST_TAIL) ?? this.#lastEvent ?? offset;
+            this.cursor = { offset, tail, head: await headOf(file, offset), modifiedAt, digest: this.conversation.digest };
+        }
+        catch (error) {
+            throw error instanceof Error && "syscall" in error ? unreadable(path, error) : error;
+        }
+        finally {
+            await file?.close();
+        }
+    }
+    #take({ start, end, bytes, terminated }) {
+        const fresh = end > this.#offset;
+        const content = bytes?.toString();
+        const line = content === undefined ? undefined : (0,json/* parseJson */.q)(content);
+        // A line that is still being written is left for the next cycle.
+        if (!terminated && bytes && !(0,loose/* isFields */.Ce)(line))
+            return [];
+        this.#offset = Math.max(this.#offset, end);
+        if (!(0,loose/* isFields */.Ce)(line)) {
+            if (fresh && content?.trim() !== "")
+                this.skipped[bytes ? "garbled" : "oversized"]++;
+            return [];
+        }
+        const at = (0,loose/* moment */.n$)(line.timestamp) ?? this.#file.modifiedAt;
+        const { about } = this.conversation.digest;
+        const happenings = codexEvents(line, at, about) ?? claudeCodeEvents(line, at, about) ?? [];
+        if (happenings.some(({ type }) => type !== "about" && type !== "usage" && type !== "end"))
+            this.#lastEvent = start;
+        return happenings.flatMap((happening) => this.conversation.take({ ...happening, at }, fresh, start));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/adapters/transcripts/reader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MIB = 2 ** 20;
+/** New calls are held for this much of all files. Past it, they are streamed again for each audit that wants them. */
+const HELD_BYTES = 16 * MIB;
+/** A few files from before the look-back are read too, so that a quiet fleet does not look like none. */
+const OLDER = { files: 20, bytes: 16 * MIB };
+/** The rest of the cycle is for streaming again, and for responding. */
+const READING_TIME = model_limits/* LIMITS */.b.cycleTime / 3;
+const FORMATS = "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a JSONL file that either wrote, in UTF-8.";
+function idOf({ path }, cursor) {
+    return cursor?.digest.about.id ?? (0,external_node_path_.basename)(path, (0,external_node_path_.extname)(path)).replace(/^rollout-.{19}-/, "");
+}
+function chosen(files, since) {
+    const left = { ...OLDER };
+    return files.filter(({ named, modifiedAt, size }) => {
+        if (named || modifiedAt >= since)
+            return true;
+        if (left.files === 0 || size > left.bytes)
+            return false;
+        left.files--;
+        left.bytes -= size;
+        return true;
+    });
+}
+function problemsOf({ skipped, cutShort }, { path }) {
+    const limits = `${model_limits/* LIMITS */.b.transcriptBytes / MIB} MiB from one file, or ${READING_TIME / time/* SECOND */.Z2} s of reading,`;
+    return [
+        skipped.garbled > 0 && `Skipped ${(0,words/* count */.U9)(skipped.garbled, "line")} of ${(0,external_node_path_.basename)(path)}: not JSON in UTF-8.`,
+        skipped.oversized > 0 &&
+            `Skipped ${(0,words/* count */.U9)(skipped.oversized, "line")} of ${(0,external_node_path_.basename)(path)}: over the limit of ${model_limits/* LIMITS */.b.lineBytes / MIB} MiB.`,
+        cutShort && `Over the limit of ${limits} in a cycle. With state, the next cycle reads on.`,
+    ].filter((problem) => problem !== false);
+}
+/** Claude Code's and Codex's files, under `paths`. It serves one cycle. */
+class TranscriptReader {
+    #paths;
+    #find = (0,collections/* once */.Oo)(() => findTranscripts(this.#paths));
+    #remotesOf = (0,collections/* memoise */.y3)(remotes/* remotesOf */.x);
+    #readings = new Map();
+    #inFlight = (0,p_limit/* default */.A)(model_limits/* LIMITS */.b.inFlight);
+    #outOfTime;
+    #held = 0;
+    constructor(paths, clock = Date.now) {
+        const deadline = (0,collections/* once */.Oo)(() => clock() + READING_TIME);
+        this.#paths = paths;
+        this.#outOfTime = () => deadline() < clock();
+    }
+    async read(cursors, since) {
+        const { files, problems } = await this.#find();
+        const wanted = chosen(files, since);
+        const keyOf = ({ path }) => (0,conversation_calls/* digestOf */.ol)(path);
+        const readings = await Promise.all(wanted
+            .slice(0, model_limits/* LIMITS */.b.sessions)
+            .map((file) => this.#read(file, cursorSchema.safeParse(cursors[keyOf(file)]).data, since)));
+        const errors = [...problems, ...(wanted.length > model_limits/* LIMITS */.b.sessions ? [(0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions")] : [])];
+        const gaps = [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)];
+        const bySession = (0,collections/* groupBy */.$z)(readings, ({ session }) => session?.id);
+        const sessions = [...bySession.values()].flatMap(([newest]) => newest.session ?? []);
+        const strangers = bySession.get(undefined)?.filter(({ file }) => file.size > 0) ?? [];
+        const unknown = `Found no Claude Code or Codex session in ${(0,words/* listOf */.c3)(strangers.map(({ file }) => (0,external_node_path_.basename)(file.path)), 3)}. ${FORMATS}`;
+        if (sessions.length === 0 && errors[0])
+            throw errors[0];
+        if (sessions.length === 0 && strangers.length > 0)
+            throw new model_errors/* WatchdogError */.Mb([unknown, gaps[0]?.reason].join(" ").trim());
+        const notes = [
+            ...(strangers.length > 0 ? [unknown] : []),
+            ...(files.length === 0 ? [`There is no .jsonl file in ${(0,words/* listOf */.c3)(this.#paths)}. ${FORMATS}`] : []),
+        ];
+        // What could not be listed this time keeps its place.
+        const kept = errors.length > 0 ? cursors : {};
+        return {
+            sessions,
+            gaps: [...gaps, ...notes.map((reason) => ({ session: "transcripts", reason, harmless: true }))],
+            cursors: { ...kept, ...Object.fromEntries(readings.map(({ file, cursor }) => [keyOf(file), cursor])) },
+            async *newCalls(sessionId) {
+                for (const { calls } of bySession.get(sessionId) ?? [])
+                    yield* calls();
+            },
+        };
+    }
+    /** Audits that are equally far along share one read. */
+    #read(file, before, since) {
+        const key = JSON.stringify([file.path, before, since]);
+        const reading = this.#readings.get(key) ?? this.#inFlight(() => this.#scan(file, before, since));
+        this.#readings.set(key, reading);
+        return reading;
+    }
+    async #scan(file, before, since) {
+        if (before?.offset === file.size && before.modifiedAt === file.modifiedAt) {
+            const session = this.#session(file, before, new conversation/* Conversation */.s(before.digest), since);
+            if (!session || !(0,model_session/* unfinished */.M1)(session.state))
+                return { file, session, cursor: before, gaps: [], calls: () => [] };
+        }
+        const added = file.size - (before && before.offset <= file.size ? before.offset : 0);
+        const held = this.#held + added <= HELD_BYTES ? [] : undefined;
+        if (held)
+            this.#held += added;
+        const scan = new Scan(file, before, since);
+        const run = async () => {
+            for await (const call of scan.calls(this.#outOfTime))
+                held?.push(call);
+        };
+        const outcome = await (0,model_errors/* attempt */.CD)(run());
+        const { cursor = before } = scan;
+        const reasons = (0,model_errors/* failed */.gz)(outcome) ? [outcome.message] : problemsOf(scan, file);
+        const session = this.#session(file, cursor, scan.conversation, since);
+        const again = () => new Scan({ ...file, size: cursor?.offset ?? 0 }, before, since).calls();
+        return {
+            file,
+            session: session && ((0,model_errors/* failed */.gz)(outcome) || scan.cutShort) ? { ...session, state: "unknown", recent: [] } : session,
+            cursor,
+            gaps: reasons.map((reason) => ({ session: idOf(file, cursor), reason })),
+            calls: () => ((0,model_errors/* failed */.gz)(outcome) ? [] : (held ?? again())),
+        };
+    }
+    #session(file, cursor, conversation, since) {
+        const { about, state, activeAt } = conversation.digest;
+        if (activeAt === undefined)
+            return undefined;
+        const question = state === "working" ? conversation.running.find(({ kind }) => kind === "question") : undefined;
+        const abandoned = (0,model_session/* unfinished */.M1)(state) && activeAt < since;
+        const asked = (0,loose/* text */.Qq)((0,loose/* records */.V0)(question?.input.questions)[0]?.question) ?? (0,loose/* prose */.CS)(question?.input.plan);
+        return {
+            ...conversation.standing(abandoned ? "idle" : question ? "blocked" : state, activeAt),
+            id: idOf(file, cursor),
+            source: about.source ?? "claude-code",
+            remotes: about.remote ? [about.remote, ...this.#remotesOf(about.directory)] : this.#remotesOf(about.directory),
+            blocked: question && !abandoned ? { on: "question", what: asked, since: question.startedAt } : undefined,
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 95762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
+/* harmony export */   oW: () => (/* binding */ SESSION_STATES),
+/* harmony export */   uV: () => (/* binding */ SESSION_SOURCES)
+/* harmony export */ });
+const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
+/**
+ * `working`: its turn has not ended, which in a transcript file is also how a killed agent looks.
+ * `aborted`: someone stopped it. `failed`: it ended on `error`. `crashed`: the server no longer runs it, though it was
+ * in the middle of a reply. `idle`: it never started, or was last active too long ago to be read.
+ */
+const SESSION_STATES = [
+    "working",
+    "blocked",
+    "retrying",
+    "finished",
+    "aborted",
+    "failed",
+    "crashed",
+    "idle",
+    "unknown",
+];
+function unfinished(state) {
+    return ["working", "blocked", "retrying", "failed", "crashed"].includes(state);
+}
+const RECENT_CALLS = 60;
+
+
+/***/ })
+
+};

@@ -1,0 +1,94 @@
+export const id = 17;
+export const ids = [17];
+export const modules = {
+
+/***/ 70017:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   stepOf: () => (/* binding */ stepOf),
+/* harmony export */   triedOn: () => (/* binding */ triedOn)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _model_tried_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2490);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26883);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96851);
+
+
+
+
+const SHORT_COMMAND = 80;
+const CHECK = /\b(?:\w*test\w*|lint|check|build|tsc|mypy|pyright|ruff|eslint|clippy|nox|tox|behave|make)\b/;
+const LOOKS = /^\s*(?:git|gh|tea|cat|ls|grep|rg|find|sed|head|tail|echo)\b/;
+function stepOf(call, session) {
+    if (call.status === "running" || call.status === "denied")
+        return [];
+    const { changes, acts, pushes } = (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(call);
+    const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
+    const checks = changes.length + pushes.length === 0 && !LOOKS.test(command) && CHECK.test(command.slice(0, 200));
+    const step = {
+        session,
+        at: call.startedAt,
+        branch: call.branch,
+        files: call.status === "ok" ? changes.map(({ path }) => path.split("/").slice(-2).join("/")) : [],
+        // A long command is left out whole, since a secret that is cut in half is no longer recognised.
+        check: checks
+            ? { command: command.length <= SHORT_COMMAND ? command : undefined, passed: call.status === "ok" }
+            : undefined,
+        pulls: acts.flatMap(({ on, number }) => (on === "pr" && number ? number : [])),
+        pushes: pushes.flatMap(({ branch, landed, report = "" }) => landed ? { branch, sha: /\.\.([\da-f]{7,})/.exec(report)?.[1] } : []),
+    };
+    return step.check || step.files.length + step.pulls.length + step.pushes.length > 0 ? [step] : [];
+}
+/** A session's work comes in stretches, each ended by a push. */
+function stretchesOf(steps) {
+    const stretches = [[]];
+    for (const step of steps) {
+        stretches.at(-1)?.push(step);
+        if (step.pushes.length > 0)
+            stretches.push([]);
+    }
+    return stretches;
+}
+function describe(steps, { quotable }) {
+    const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(steps.flatMap((step) => step.files));
+    const checks = steps.flatMap((step) => step.check ?? []);
+    const last = checks.at(-1);
+    const ran = quotable && last?.command ? last.command : "a check";
+    const deeds = [
+        files.length > 0 && `edited ${quotable ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(files, 4) : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(files.length, "file")}`,
+        last && `last ran ${ran}, which ${last.passed ? "passed" : "failed"}`,
+        !last && files.length > 0 && "ran no test or build",
+    ];
+    return deeds.filter(Boolean).join("; ");
+}
+/** What the sessions did towards a pull request whose failed pushes are `shas`, oldest first. */
+function triedOn(pull, shas, steps) {
+    const number = String(pull.number);
+    const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
+    const pushedIn = (stretch) => shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
+    const lines = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(steps, ({ session }) => session)].flatMap(([session, own]) => {
+        let onIt = inTitle.test(session.title ?? "");
+        return stretchesOf(own).flatMap((stretch) => {
+            const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];
+            const named = stretch.findLast((step) => step.pulls.length > 0)?.pulls;
+            const branches = pushes.length > 0 ? pushes.map(({ branch }) => branch) : [stretch.at(-1)?.branch];
+            // The push says most about whose work it was, then the last pull request named, then what came before.
+            if (sha || (pull.branch && branches.includes(pull.branch)))
+                onIt = true;
+            else if (pull.branch && pushes.length > 0)
+                onIt = false;
+            else if (named)
+                onIt = named.includes(number);
+            const work = onIt && describe(stretch, session);
+            const text = `${_model_tried_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIED */ .J}${sha ? ` for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(sha)}` : ""} by ${session.name}: ${work}`;
+            return work ? { text, at: stretch.at(-1)?.at ?? 0 } : [];
+        });
+    });
+    return lines.sort((a, b) => a.at - b.at).map(({ text }) => text);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,253 @@
+export const id = 422;
+export const ids = [422];
+export const modules = {
+
+/***/ 46422:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  auditStep: () => (/* binding */ auditStep),
+  respondStep: () => (/* binding */ respondStep)
+});
+
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(90522);
+// EXTERNAL MODULE: ./build/cycle/close.js + 15 modules
+var cycle_close = __webpack_require__(82028);
+// EXTERNAL MODULE: ./build/cycle/cycle.js
+var cycle = __webpack_require__(10299);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/state/store.js
+var store = __webpack_require__(6619);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/main/option-table.js
+var option_table = __webpack_require__(68526);
+// EXTERNAL MODULE: ./build/main/action/inputs.js
+var action_inputs = __webpack_require__(50566);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+;// CONCATENATED MODULE: ./build/main/action/job-folder.js
+
+
+
+
+
+
+
+const ERRORS = { UsageError: errors/* UsageError */.eb, NotApplicable: errors/* NotApplicable */.bQ, WatchdogError: errors/* WatchdogError */.Mb };
+function entryOf(result) {
+    if (!(0,errors/* failed */.gz)(result))
+        return { value: result };
+    const error = result instanceof errors/* UsageError */.eb ? "UsageError" : result instanceof errors/* NotApplicable */.bQ ? "NotApplicable" : "WatchdogError";
+    return { error, message: result.message, status: result instanceof errors/* RefusedError */.fk ? result.status : undefined };
+}
+function resultOf(entry) {
+    if ("value" in entry)
+        return entry.value;
+    const { error, message, status } = entry;
+    throw status === undefined ? new ERRORS[error](message) : new errors/* RefusedError */.fk(status, message);
+}
+function redacted(value, redact) {
+    if (typeof value === "string")
+        return redact(value);
+    if (Array.isArray(value))
+        return value.map((inner) => redacted(inner, redact));
+    if (typeof value !== "object" || value === null)
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, redacted(inner, redact)]));
+}
+const digest = (parts) => (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+/** What the steps of one job leave for each other, in a folder that only the runner's account can open. */
+class JobFolder {
+    #path;
+    #redact;
+    #shapes = new WeakMap();
+    constructor(env, redact) {
+        const job = digest([env.GITHUB_REPOSITORY, env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB]);
+        this.#path = (0,external_node_path_.join)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `agent-watchdog-steps-${job}`);
+        this.#redact = redact;
+        this.#create();
+    }
+    read(name) {
+        try {
+            return (0,external_node_v8_.deserialize)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.#path, name)));
+        }
+        catch {
+            return undefined;
+        }
+    }
+    write(name, value) {
+        try {
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.#path, name), (0,external_node_v8_.serialize)(value), { mode: 0o600 });
+        }
+        catch (error) {
+            throw new errors/* WatchdogError */.Mb(`Could not write to ${this.#path} (${(0,errors/* messageOf */.bD)(error)}). Make room in RUNNER_TEMP.`);
+        }
+    }
+    empty() {
+        (0,external_node_fs_.rmSync)(this.#path, { recursive: true, force: true });
+        this.#create();
+    }
+    pin = (name, load) => this.#keep(`pin-${name}`, load, (entry) => entry);
+    /** Two callers may take different fields from one reply, so the schema is part of the key. */
+    share = (request, schema, load) => this.#keep(`read-${digest([request, this.#shapeOf(schema)])}`, load, (entry) => redacted(entry, this.#redact));
+    async #keep(name, load, stored) {
+        const earlier = this.read(name);
+        if (earlier)
+            return resultOf(earlier);
+        const result = await (0,errors/* attempt */.CD)(load());
+        this.write(name, stored(entryOf(result)));
+        if ((0,errors/* failed */.gz)(result))
+            throw result;
+        return result;
+    }
+    #shapeOf(schema) {
+        const shape = this.#shapes.get(schema) ?? digest([json_schema_processors/* toJSONSchema */.bl(schema, { io: "input", unrepresentable: "any" })]);
+        this.#shapes.set(schema, shape);
+        return shape;
+    }
+    #create() {
+        (0,external_node_fs_.mkdirSync)(this.#path, { recursive: true, mode: 0o700 });
+        const found = (0,external_node_fs_.lstatSync)(this.#path);
+        const uid = process.getuid?.();
+        if (!found.isDirectory() || (uid !== undefined && (found.uid !== uid || found.mode & 0o077)))
+            throw new errors/* WatchdogError */.Mb(`${this.#path} is open to another account. Remove it, or give the runner its own RUNNER_TEMP.`);
+    }
+}
+
+// EXTERNAL MODULE: ./build/main/action/prepare.js
+var prepare = __webpack_require__(12056);
+// EXTERNAL MODULE: ./build/main/action/publish.js + 1 modules
+var publish = __webpack_require__(78238);
+;// CONCATENATED MODULE: ./build/main/action/steps.js
+
+
+
+
+
+
+
+
+
+
+
+const PROGRESS = "progress";
+function begin(step, given) {
+    const inputs = Object.fromEntries(option_table/* CYCLE_INPUTS */.zc.map((name) => [name, given(name)]));
+    return { first: step, inputs, runs: [], requests: { forge: 0, opencode: 0 } };
+}
+function progressBefore(step, given, folder) {
+    const progress = folder.read(PROGRESS);
+    const another = ["repository", "scope"].some((name) => given(name) && given(name) !== progress?.inputs[name]);
+    if (progress?.ended && !(another && step !== option_table/* RESPOND */.WR))
+        throw new errors/* UsageError */.eb(`${step} comes after respond, which ended this job's cycle. Make respond the last step, and have only one.`);
+    if (progress?.runs.some(({ result }) => result.id === step))
+        throw new errors/* UsageError */.eb(`${step} has run already in this job. Give one step all that it is to watch.`);
+    if (progress && !progress.ended)
+        return progress;
+    if (step === option_table/* RESPOND */.WR)
+        throw new errors/* UsageError */.eb("No audit step finished before respond. Put at least one before it, in the same job.");
+    folder.empty();
+    return begin(step, given);
+}
+/** A later step may leave out what the first was given, and may be a dry run by itself. */
+function inherit(step, given, { first, inputs }) {
+    const clash = option_table/* CYCLE_INPUTS */.zc.find((name) => name !== "dry-run" && given(name) && given(name) !== inputs[name]);
+    if (clash)
+        throw new errors/* UsageError */.eb(`${clash} holds for the whole job, and ${first} has begun it with ${inputs[clash] ? "another value" : "none"}. Set it on the first step, and drop it from ${step}.`);
+    const parsed = (0,action_inputs/* parseInputs */.T)((name) => given(name) ?? inputs[name]);
+    return { ...parsed, dryRun: parsed.dryRun || inputs["dry-run"]?.toLowerCase() === "true" };
+}
+/** After the first step, this makes no request. */
+async function steps_open(inputs, job, redact, { pin, share }, before) {
+    let opening = true;
+    const prepared = await (0,prepare/* prepare */.i)(inputs, job, redact, {
+        pin,
+        share,
+        shareOwn: (request, schema, load) => (opening ? share(["own", ...request], schema, load) : load()),
+    });
+    const requests = () => {
+        const { forge, opencode } = prepared.setup.requests();
+        return { forge: before.requests.forge + forge, opencode: before.requests.opencode + opencode };
+    };
+    const setup = { ...prepared.setup, requests };
+    const loaded = await (0,store/* loadState */.C7)(setup.store, setup.watch);
+    const board = await (0,cycle/* openBoard */.Te)(setup, loaded);
+    opening = false;
+    return { ...prepared, setup, loaded, board };
+}
+/** Runs one audit, reports what it found, and leaves the result for `respond`. */
+async function auditStep(audit, given, job, redact) {
+    const folder = new JobFolder(process.env, redact);
+    const progress = progressBefore(audit.id, given, folder);
+    const record = (run, requests) => folder.write(PROGRESS, { ...progress, runs: [...progress.runs, run], requests });
+    // Until it is replaced, this keeps a step that dies from passing for one that found nothing.
+    const unfinished = (reason) => record({ result: { id: audit.id, status: "unknown", reason, unchecked: [] } }, progress.requests);
+    unfinished("Its step did not finish. Look at that step's log.");
+    let inputs;
+    let opened;
+    try {
+        inputs = inherit(audit.id, given, progress);
+        opened = await steps_open(inputs, job, redact, folder, progress);
+    }
+    catch (error) {
+        unfinished((0,text_escape/* plain */.pj)(redact((0,errors/* explain */.WE)(error))));
+        throw error;
+    }
+    const { setup, loaded, board } = opened;
+    const run = await (0,cycle/* auditIn */.pj)(setup, audit, loaded, (0,cycle/* standingOn */.kj)(board));
+    record(run, setup.requests());
+    const rehearsed = await (0,cycle_close/* closeCycle */.f)({ ...setup, apply: false, save: false, followUps: [] }, loaded, board, [run]);
+    const own = ({ rule }) => rule.audit === audit.id;
+    const outcome = {
+        ...rehearsed,
+        audits: [run.result],
+        findings: rehearsed.findings.filter(own),
+        lingering: rehearsed.lingering.filter(own),
+        responses: rehearsed.responses.slice(0, run.responses?.length ?? 0),
+        notes: [],
+        trend: [],
+    };
+    await (0,publish/* publish */.m)(outcome, opened, { failOn: inputs.options.failOn, part: "audit" });
+}
+/** Ends the cycle: files what the audit steps found, and saves state. */
+async function respondStep(given, job, redact) {
+    const folder = new JobFolder(process.env, redact);
+    const progress = progressBefore(option_table/* RESPOND */.WR, given, folder);
+    try {
+        const inputs = inherit(option_table/* RESPOND */.WR, given, progress);
+        const opened = await steps_open(inputs, job, redact, folder, progress);
+        const { setup, loaded, board } = opened;
+        const runs = registry/* AUDITS */.t.flatMap(({ id }) => {
+            const run = progress.runs.find(({ result }) => result.id === id);
+            return run ? { findings: [], memory: loaded.state.memory[id], ...run } : [];
+        });
+        await (0,publish/* publish */.m)(await (0,cycle_close/* closeCycle */.f)(setup, loaded, board, runs), opened, {
+            failOn: inputs.options.failOn,
+            part: "respond",
+        });
+    }
+    finally {
+        folder.empty();
+        folder.write(PROGRESS, { ...progress, runs: [], ended: true });
+    }
+}
+
+
+/***/ })
+
+};

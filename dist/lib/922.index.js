@@ -1,0 +1,1302 @@
+export const id = 922;
+export const ids = [922,760];
+export const modules = {
+
+/***/ 85069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   nG: () => (/* binding */ unshared),
+/* harmony export */   p_: () => (/* binding */ isOwnCheck)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+const unshared = (_request, _schema, load) => load();
+const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
+/** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
+function isOwnCheck(workflow, job, own) {
+    if (workflow === undefined)
+        return false;
+    const id = job.replace(/ (?:\(.*\)|\/ .*)$/, "");
+    return OWN_NAME.test(workflow) || OWN_NAME.test(id) || (workflow === own.workflow && id === own.job);
+}
+function emptyRepository(repository) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${repository} is empty, so there is nothing to audit. Push a first commit to its default branch.`);
+}
+/** `.github/workflows/watch.yml@refs/heads/main` is `watch.yml`. */
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 84720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   MO: () => (/* binding */ startedCall),
+/* harmony export */   NN: () => (/* binding */ endedCall),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   p1: () => (/* binding */ lightCall),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94927);
+
+
+/** Names are in lower case, without underscores. */
+const TOOLS = {
+    shell: "bash shell powershell shellcommand execcommand localshell container.exec",
+    read: "read readfile notebookread viewimage",
+    search: "grep glob ls list listdir grepfiles codesearch lsp toolsearch",
+    edit: "edit multiedit notebookedit",
+    write: "write",
+    patch: "patch applypatch",
+    delegate: "task agent subagent spawnagent",
+    todo: "todowrite todoread updateplan taskcreate taskupdate tasklist taskget",
+    question: "question askuserquestion requestuserinput exitplanmode",
+    wait: "wait sleep waitagent bashoutput taskoutput agentoutputtool writestdin monitor schedulewakeup",
+    web: "webfetch websearch",
+};
+const KINDS = new Map(Object.entries(TOOLS).flatMap(([kind, names]) => names.split(" ").map((name) => [name, kind])));
+/** How many characters of a result are kept. A shell's or an MCP server's may hold the proof of what it did. */
+const RESULT_KEPT = { telling: 16_000, other: 4_000 };
+const PUSH_LINES_KEPT = 20;
+const STRING_KEPT = 8_000;
+const DEEPEST_INPUT = 32;
+function kindOf(tool) {
+    return KINDS.get(tool.toLowerCase().replaceAll("_", "")) ?? (tool.startsWith("mcp__") ? "mcp" : "other");
+}
+function digestOf(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, 12);
+}
+function commandOf({ command, cmd }) {
+    if (!Array.isArray(command))
+        return (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(command) ?? (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(cmd);
+    const words = command.map((word) => (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(word) ?? "");
+    const [program = "", flag = "", script] = words;
+    if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag))
+        return script;
+    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+function startedCall(id, tool, input, at, kind = kindOf(tool)) {
+    const shell = kind === "shell" ? { command: commandOf(input), directory: (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(input.workdir) } : {};
+    return { id, tool, kind, input, ...shell, status: "running", result: "", startedAt: at };
+}
+/** The two ends and the middle. No word is split, since half a secret would no longer be recognised. */
+function split(whole, kept) {
+    const start = whole.slice(0, kept / 2).search(/\s\S{0,300}$/) + 1 || kept / 2;
+    const end = whole.length - kept / 2 + (/^\S{0,300}(?=\s)/.exec(whole.slice(-kept / 2))?.[0].length ?? 0);
+    return [whole.slice(0, start), whole.slice(start, end), whole.slice(end)];
+}
+/** A copy, because a slice keeps the whole of its string in memory. */
+function joined(...lines) {
+    return Buffer.from(lines.join("\n")).toString();
+}
+function pushLines(output) {
+    const lines = output.includes(" -> ") ? output.split("\n") : [];
+    const reports = lines.filter((line) => line.length < 300 && /^To \S+\s*$|^ [ +*!=-] .* -> /.test(line));
+    return reports.slice(0, PUSH_LINES_KEPT);
+}
+function endedCall(call, ending, at) {
+    const kept = call.kind === "shell" || call.kind === "mcp" ? RESULT_KEPT.telling : RESULT_KEPT.other;
+    const ended = { ...call, ...ending, childId: ending.childId ?? call.childId, endedAt: at };
+    if (ending.result.length <= kept)
+        return ended;
+    const [head, middle, tail] = split(ending.result, kept);
+    const result = joined(head, "…", ...pushLines(middle), tail);
+    return { ...ended, result, omitted: digestOf(middle.replace(/\d+/g, "")) };
+}
+function shortened(whole) {
+    if (whole.length <= STRING_KEPT)
+        return whole;
+    const [head, middle, tail] = split(whole, STRING_KEPT);
+    return joined(head, `… ${digestOf(middle)} …`, tail);
+}
+function lightened(value, depth) {
+    if (typeof value === "string")
+        return shortened(value);
+    if (depth > DEEPEST_INPUT)
+        return null;
+    if (Array.isArray(value))
+        return value.map((item) => lightened(item, depth + 1));
+    if (!(0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lightened(item, depth + 1)]));
+}
+/** Small enough that many can be held. */
+function lightCall(call) {
+    const { input, command, diff } = call;
+    const light = lightened(input, 0);
+    return { ...call, input: light, command: command && shortened(command), diff: diff && shortened(diff) };
+}
+
+
+/***/ }),
+
+/***/ 91694:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ Conversation)
+/* harmony export */ });
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95762);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93145);
+
+
+
+const COMPACTIONS_KEPT = 10;
+const LONGEST_NAME = 1_000;
+const NEVER_ENDED = { status: "failed", result: "" };
+/**
+ * Folds a session's events into how it stands, in constant memory. Events that `digest` already covers can be taken
+ * again, as not `fresh`, to rebuild the latest calls.
+ */
+class Conversation {
+    digest;
+    #window = [];
+    #running = new Map();
+    #statements = [];
+    #position = { message: 0, turn: 0 };
+    #reply;
+    #previous;
+    #error;
+    #retry;
+    constructor(digest) {
+        this.digest = structuredClone(digest);
+    }
+    get running() {
+        return [...this.#running.values()].map(({ whole }) => whole);
+    }
+    /** Where to take events from again, to get the running calls and the latest ones that lie after `earliest`. */
+    resumeFrom(earliest) {
+        const places = [this.#window.find(({ place }) => place >= earliest), this.#running.values().next().value];
+        const known = places.flatMap((entry) => entry?.place ?? []);
+        return known.length > 0 ? Math.min(...known) : undefined;
+    }
+    /** Gives the calls that this event ends. */
+    take(event, fresh, place = 0) {
+        if (fresh)
+            this.#count(event);
+        const ended = this.#follow(event, place);
+        if (!fresh)
+            return [];
+        for (const call of ended) {
+            if (call.kind === "todo" && call.status === "ok")
+                (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .followTodoCall */ .Qf)(this.digest, call);
+        }
+        if (event.type === "result" || event.type === "call") {
+            this.digest.errors += ended.filter(({ status }) => status !== "ok").length;
+        }
+        return ended;
+    }
+    standing(state, lastActiveAt) {
+        const { about, calls, errors, tokens, costUsd, used, limit, compactions } = this.digest;
+        const open = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .unfinished */ .M1)(state);
+        const lost = { kind: "other", message: "It ended on an error.", at: lastActiveAt };
+        return {
+            title: about.title,
+            agent: about.agent,
+            parentId: about.parentId,
+            directory: about.directory,
+            state,
+            lastActiveAt,
+            retry: state === "retrying" ? (this.#retry ?? { message: "" }) : undefined,
+            error: state === "failed" ? (this.#error ?? lost) : undefined,
+            compactions,
+            context: used === undefined ? undefined : { used, limit },
+            todos: (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .todosOf */ .jm)(this.digest),
+            toolCalls: calls,
+            errors,
+            tokens,
+            costUsd,
+            recent: open ? this.#window.map(({ call }) => call) : [],
+            statements: open ? [...this.#statements] : [],
+            position: { ...this.#position },
+        };
+    }
+    #count(event) {
+        const { digest } = this;
+        if (event.type === "about")
+            this.#learn(event.about);
+        else if (event.type === "usage")
+            (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .addUsage */ .vk)(digest, event.usage);
+        else if (event.type === "todos")
+            (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .setTodos */ .m_)(digest, event.todos, event.at);
+        else {
+            digest.activeAt = Math.max(digest.activeAt ?? event.at, event.at);
+            digest.state = stateAfter(event, digest.state);
+        }
+        if (event.type === "call" && !this.#running.has(event.call.id))
+            digest.calls++;
+        if (event.type === "compaction") {
+            digest.compactions = [...digest.compactions, event.at].slice(-COMPACTIONS_KEPT);
+            digest.used = undefined;
+        }
+    }
+    #learn(about) {
+        for (const [key, value] of Object.entries(about)) {
+            if (value && value.length <= LONGEST_NAME)
+                Object.assign(this.digest.about, { [key]: value });
+        }
+    }
+    #follow(event, place) {
+        const { at } = event;
+        switch (event.type) {
+            case "prompt":
+                this.#position.message++;
+                this.#position.turn++;
+                this.#previous = "prompt";
+                return [];
+            case "reply":
+                return this.#beginReply(event.id, at);
+            case "say":
+                if (event.text.trim())
+                    keepLatest(this.#statements, { at, text: (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(event.text), ...this.#position });
+                return [];
+            case "call":
+                return this.#begin(event.call, place, event.aside);
+            case "result":
+                this.#previous = "result";
+                return this.#end(event.id, event.ending, at);
+            case "retry":
+                this.#retry = event.retry;
+                return [];
+            case "failure":
+                this.#error = { ...event.error, message: (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(event.error.message), at };
+                return [];
+            default:
+                return [];
+        }
+    }
+    #beginReply(id, at) {
+        const [previous, same] = [this.#previous, id === undefined ? this.#previous === "reply" : id === this.#reply];
+        if (!same)
+            this.#position.message++;
+        this.#reply = id;
+        this.#previous = "reply";
+        // The agent was killed in the middle of these, and has since been started again.
+        const abandoned = previous === "prompt" ? [...this.#running.keys()] : [];
+        return abandoned.flatMap((call) => this.#end(call, NEVER_ENDED, at));
+    }
+    #begin(whole, place, aside = false) {
+        if (this.#running.has(whole.id))
+            return [];
+        const { directory, branch } = this.digest.about;
+        const located = { ...whole, directory: whole.directory ?? directory, branch: whole.branch ?? branch };
+        const entry = { call: { ...(0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .lightCall */ .p1)(located), ...this.#position }, place };
+        if (!aside)
+            keepLatest(this.#window, entry);
+        if (whole.status !== "running")
+            return [located];
+        this.#running.set(whole.id, { ...entry, whole: located });
+        return [];
+    }
+    #end(id, ending, at) {
+        const running = this.#running.get(id);
+        if (!running)
+            return [];
+        this.#running.delete(id);
+        const ended = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .endedCall */ .NN)(running.whole, ending, at);
+        const { input, command } = running.call;
+        Object.assign(running.call, ended, { input, command, diff: ended.diff && (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(ended.diff) });
+        return [ended];
+    }
+}
+function stateAfter(event, state) {
+    if (event.type === "failure")
+        return "failed";
+    if (event.type === "retry")
+        return "retrying";
+    // Agents mark the end of a turn even when it failed or was stopped.
+    if (event.type === "end")
+        return state === "failed" || state === "aborted" ? state : event.state;
+    if (event.type === "prompt" || event.type === "reply")
+        return "working";
+    return event.type === "call" && !event.aside ? "working" : state;
+}
+function keepLatest(items, item) {
+    if (items.push(item) > _model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .RECENT_CALLS */ .Qb)
+        items.shift();
+}
+
+
+/***/ }),
+
+/***/ 93145:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qf: () => (/* binding */ followTodoCall),
+/* harmony export */   Rt: () => (/* binding */ freshDigest),
+/* harmony export */   TB: () => (/* binding */ todosIn),
+/* harmony export */   er: () => (/* binding */ digestSchema),
+/* harmony export */   jm: () => (/* binding */ todosOf),
+/* harmony export */   m_: () => (/* binding */ setTodos),
+/* harmony export */   vk: () => (/* binding */ addUsage)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95762);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
+/* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
+
+
+
+
+const name = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional();
+const figure = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional();
+const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(-9e15).max(9e15);
+const todoList = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ statuses: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), wording: name, changedAt: time });
+/** All that is carried from one cycle to the next about a session. It is stored, so it has none of what was said. */
+const digestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    about: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        id: name,
+        source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_SOURCES */ .uV).optional(),
+        title: name,
+        agent: name,
+        parentId: name,
+        directory: name,
+        branch: name,
+        remote: name,
+        model: name,
+    }),
+    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_STATES */ .oW),
+    activeAt: time.optional(),
+    calls: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    tokens: figure,
+    costUsd: figure,
+    used: figure,
+    limit: figure,
+    lastReply: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).optional(),
+    compactions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(time),
+    todos: todoList.optional(),
+});
+function freshDigest() {
+    return { about: {}, state: "idle", calls: 0, errors: 0, compactions: [] };
+}
+function addUsage(digest, { used, limit, tokens, reply, totalTokens, totalCostUsd }) {
+    if (tokens !== undefined) {
+        const counted = reply !== undefined && digest.lastReply?.id === reply ? digest.lastReply.tokens : 0;
+        digest.tokens = (digest.tokens ?? 0) + tokens - counted;
+        digest.lastReply = reply === undefined ? undefined : { id: reply, tokens };
+    }
+    digest.tokens = totalTokens ?? digest.tokens;
+    digest.costUsd = totalCostUsd ?? digest.costUsd;
+    digest.used = used || digest.used;
+    digest.limit = limit ?? digest.limit;
+}
+function todosIn(list) {
+    return (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(list).map(({ content, step, status }) => ({
+        content: (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(content) ?? (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(step) ?? "",
+        status: (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(status) ?? "",
+    }));
+}
+/** Agents may write anything as a status. */
+function statusOf(status) {
+    if (/^(?:completed?|done)$/i.test(status))
+        return "done";
+    if (/^(?:cancell?ed|deleted)$/i.test(status))
+        return "gone";
+    return /^in[ _-]?progress$/i.test(status) ? "begun" : "due";
+}
+function changeTodos(digest, statuses, wording, at) {
+    const { todos } = digest;
+    const same = todos && todos.wording === wording && JSON.stringify(todos.statuses) === JSON.stringify(statuses);
+    if (!same)
+        digest.todos = { statuses, wording, changedAt: at };
+}
+function setTodos(digest, todos, at) {
+    const statuses = Object.fromEntries(todos.map(({ status }, index) => [index, statusOf(status)]));
+    changeTodos(digest, statuses, (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(todos.map(({ content }) => content).join("\n")), at);
+}
+/** Most tools write the whole list. Claude Code's task tools change one item at a time. */
+function followTodoCall(digest, { tool, input, result, startedAt }) {
+    const list = input.todos ?? input.plan;
+    if (Array.isArray(list)) {
+        setTodos(digest, todosIn(list), startedAt);
+        return;
+    }
+    const before = digest.todos?.statuses ?? {};
+    const created = tool === "TaskCreate" && (/#(\d{1,9})/.exec(result)?.[1] ?? Object.keys(before).length + 1);
+    const id = created || (tool === "TaskUpdate" && (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(input.status) && Number.parseInt(`${input.taskId}`, 10));
+    if (id)
+        changeTodos(digest, { ...before, [id]: statusOf((0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(input.status) ?? "") }, undefined, startedAt);
+}
+function todosOf({ todos }) {
+    const statuses = Object.values(todos?.statuses ?? {}).filter((status) => status !== "gone");
+    if (!todos || statuses.length === 0)
+        return undefined;
+    const countOf = (wanted) => statuses.filter((status) => status === wanted).length;
+    const { changedAt } = todos;
+    return { total: statuses.length, completed: countOf("done"), inProgress: countOf("begun"), changedAt };
+}
+
+
+/***/ }),
+
+/***/ 94776:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ providerFailure),
+/* harmony export */   o: () => (/* binding */ OUTPUT_LIMIT)
+/* harmony export */ });
+const OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
+function providerFailure(message, status, provider) {
+    const kind = status !== 429 && OVERFLOW.test(message) ? "overflow" : "provider";
+    return { type: "failure", error: { kind, message, status, provider } };
+}
+const OUTPUT_LIMIT = {
+    type: "failure",
+    error: { kind: "output-limit", message: "The reply was cut off at the model's output limit." },
+};
+
+
+/***/ }),
+
+/***/ 94190:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ repositoryAt),
+/* harmony export */   x: () => (/* binding */ remotesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49489);
+
+
+
+const LARGEST_FILE = 2 ** 20;
+function smallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function gitFolder(directory) {
+    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit))
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory) === directory ? undefined : gitFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory));
+    const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
+    if (!linked)
+        return dotGit;
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, linked.trim());
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(own, smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, "commondir"))?.trim() ?? ".");
+}
+function repositoryAt(address) {
+    return address ? (0,_host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRemote */ .M8)(address)?.repository : undefined;
+}
+/** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
+function remotesOf(directory) {
+    const folder = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory) ? gitFolder(directory) : undefined;
+    const sections = (folder && smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "config")))?.split(/^[ \t]*\[/m) ?? [];
+    return sections
+        .filter((section) => section.startsWith("remote "))
+        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 49489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   M8: () => (/* binding */ parseRemote)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+
+/** Credentials in the address are dropped. An SSH port says nothing about the web server's. */
+function parseRemote(address) {
+    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
+    if (!URL.canParse(asUrl))
+        return undefined;
+    const { protocol, origin, hostname, pathname } = new URL(asUrl);
+    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
+    if (!hostname || !repository)
+        return undefined;
+    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
+}
+function git(cwd, ...args) {
+    try {
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+function findCheckout(cwd) {
+    const folder = git(cwd, "rev-parse", "--show-toplevel");
+    if (!folder)
+        return undefined;
+    const address = git(cwd, "remote", "get-url", "origin") ??
+        git(cwd, "ls-remote", "--get-url", git(cwd, "remote")?.split("\n")[0] || "origin");
+    return { folder, remote: address ? parseRemote(address) : undefined };
+}
+/** As far as the clone knows: what the remote said when it was cloned, else a usual name, else the branch it is on. */
+function remoteDefaultBranch(folder) {
+    return (git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
+        ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
+        git(folder, "symbolic-ref", "--short", "HEAD") ??
+        "main");
+}
+
+
+/***/ }),
+
+/***/ 35760:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OpenCodeClient: () => (/* binding */ OpenCodeClient),
+/* harmony export */   P: () => (/* binding */ ifServed),
+/* harmony export */   cleanServerUrl: () => (/* binding */ cleanServerUrl),
+/* harmony export */   w: () => (/* binding */ route)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85069);
+/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34386);
+
+
+
+
+
+const ADDRESS = "opencode must be the address that `opencode serve` prints, such as http://127.0.0.1:4096";
+const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
+/** Both generations answer a route that they lack with their web page, and status 200. */
+class NoSuchRoute extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb {
+}
+function cleanServerUrl(text) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    if (!url || !["http:", "https:"].includes(url.protocol))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${ADDRESS}.`);
+    if (url.username || url.password)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`opencode holds credentials. Remove them. ${SET_PASSWORD}.`);
+    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+}
+function route(path, query) {
+    const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
+    return `${path}?${pairs.join("&")}`;
+}
+/** For a route that only some releases have. */
+async function ifServed(work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (error instanceof NoSuchRoute || (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 404))
+            return undefined;
+        throw error;
+    }
+}
+/** No message of its quotes a reply: the server gives out provider keys in clear. */
+class OpenCodeClient {
+    host;
+    #access;
+    #reads = new Map();
+    constructor(access) {
+        this.#access = access;
+        this.host = new URL(access.url).host;
+    }
+    /** 1.x has early `/api` routes too, but not this one. */
+    generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(async () => {
+        const versioned = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).safeParse(body).success);
+        if (await ifServed(this.get("/api/info", versioned)))
+            return 2;
+        if (await ifServed(this.get("/global/health", versioned)))
+            return 1;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${this.host} answers, but not as OpenCode's API. ${ADDRESS}, with no login page before it.`);
+    });
+    /** Made once in a cycle. What `schema` leaves out is kept nowhere. */
+    async get(path, schema) {
+        return (await this.page(path, schema)).body;
+    }
+    /** Likewise, with the cursor that 1.x sends in a header. */
+    page(path, schema) {
+        const { share = _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .unshared */ .nG, url } = this.#access;
+        const load = async () => {
+            const { json, headers } = await this.#exchange("GET", path);
+            return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
+        };
+        const read = this.#reads.get(path) ?? share([url, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
+        this.#reads.set(path, read);
+        return read;
+    }
+    /** Made every time, and only a GET is ever sent again. An empty reply is `undefined`. */
+    async call(method, path, schema, body) {
+        return this.#parse(schema, (await this.#exchange(method, path, body)).json, path);
+    }
+    async #exchange(method, path, body) {
+        const { url, password, username = "opencode", send } = this.#access;
+        const headers = {
+            accept: "application/json",
+            ...(body && { "content-type": "application/json" }),
+            ...(password && { authorization: `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}` }),
+        };
+        const reply = await send({ url: url + path, method, headers, body: body && JSON.stringify(body) });
+        if (reply.status >= 300)
+            throw this.#refusal(reply.status, `${method} ${withoutQuery(path)}`);
+        const json = (0,_http_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(reply);
+        if (json !== undefined || reply.bytes.length === 0)
+            return { json, headers: reply.headers };
+        const what = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
+        throw new NoSuchRoute(`${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
+    }
+    #refusal(status, request) {
+        const { host } = this;
+        if (status === 401 || status === 403) {
+            const problem = this.#access.password ? "rejected the password" : "needs a password";
+            const user = "and OPENCODE_SERVER_USERNAME if its user is not opencode";
+            return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(status, `OpenCode at ${host} ${problem}. ${SET_PASSWORD}, to the server's, ${user}.`);
+        }
+        const advice = status >= 500 ? "See the server's log. The next cycle tries again" : ADDRESS;
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(status, `OpenCode at ${host} answered ${request} with ${status}. ${advice}.`);
+    }
+    #parse(schema, json, path) {
+        const parsed = schema.safeParse(json);
+        if (parsed.success)
+            return parsed.data;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${this.host} answered ${withoutQuery(path)} in a form that neither OpenCode 1.x nor 2.x uses. Check opencode, and the server's version.`);
+    }
+}
+function withoutQuery(path) {
+    return path.replace(/\?.*/, "");
+}
+
+
+/***/ }),
+
+/***/ 61922:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OpenCodeReader: () => (/* binding */ OpenCodeReader)
+});
+
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var model_limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/session.js
+var session = __webpack_require__(95762);
+// EXTERNAL MODULE: ./build/adapters/conversation/conversation.js
+var conversation_conversation = __webpack_require__(91694);
+// EXTERNAL MODULE: ./build/adapters/conversation/digest.js
+var conversation_digest = __webpack_require__(93145);
+// EXTERNAL MODULE: ./build/adapters/conversation/remotes.js
+var remotes = __webpack_require__(94190);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+;// CONCATENATED MODULE: ./build/adapters/opencode/history.js
+
+
+
+
+
+/** Each model step is a message, so the smaller page still holds a session's latest calls. */
+const PAGE = { first: 400, later: 100 };
+const cursorSchema = schemas/* object */.Ikc({
+    /** The last message that can no longer change. `digest` covers it and those before it. */
+    settled: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
+    digest: conversation_digest/* digestSchema */.er,
+    /** The calls in later messages that had ended. */
+    ended: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** How the session stood, and the time that the server listed for it then. */
+    state: schemas/* enum */.k5n(session/* SESSION_STATES */.oW),
+    updatedAt: schemas/* number */.aig(),
+});
+/** Pages back until it meets the cursor, or `since` if there is none. */
+async function readHistory(api, id, before, since) {
+    const reached = (message) => message.id === before?.settled?.id || message.at < (before?.settled?.at ?? since);
+    const followed = new Set();
+    let messages = [];
+    let older;
+    do {
+        followed.add(older);
+        const page = await api.messages(id, before && older === undefined ? PAGE.later : PAGE.first, older);
+        messages = [...page.messages, ...messages];
+        older = page.messages.length > 0 ? page.older : undefined;
+    } while (!followed.has(older) && !messages.some(reached) && messages.length <= model_limits/* LIMITS */.b.newMessages);
+    const overLimit = messages.length - 1 - messages.findLastIndex(reached) > model_limits/* LIMITS */.b.newMessages;
+    return {
+        messages: overLimit ? messages.slice(-model_limits/* LIMITS */.b.newMessages) : messages,
+        whole: older === undefined,
+        overLimit,
+    };
+}
+function firstNew(messages, settled) {
+    if (!settled)
+        return 0;
+    const index = messages.findIndex(({ id }) => id === settled.id);
+    // Reverting a session deletes messages.
+    return (index >= 0 ? index : messages.findLastIndex(({ at }) => at <= settled.at)) + 1;
+}
+function fold(messages, before, since) {
+    const conversation = new conversation_conversation/* Conversation */.s(before?.digest ?? (0,conversation_digest/* freshDigest */.Rt)());
+    const start = firstNew(messages, before?.settled);
+    const lastReply = messages.findLastIndex(({ reply }) => reply !== undefined);
+    const open = Math.max(start, messages[lastReply]?.reply === "open" ? lastReply : messages.length);
+    const take = (from, to, fresh) => messages.slice(from, to).flatMap(({ events }) => events.flatMap((event) => conversation.take(event, fresh)));
+    take(0, start, false);
+    const settledCalls = take(start, open, true);
+    const digest = structuredClone(conversation.digest);
+    const openCalls = take(open, messages.length, true);
+    const isNew = ({ id, startedAt, endedAt = startedAt }) => before ? !before.ended.includes(id) : endedAt >= since;
+    const last = open > start ? messages[open - 1] : before?.settled;
+    return {
+        conversation,
+        digest,
+        settled: last && { id: last.id, at: last.at },
+        ended: openCalls.map(({ id }) => id),
+        newCalls: [...settledCalls, ...openCalls, ...conversation.running].filter(isNew),
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/conversation/events.js
+var events = __webpack_require__(94776);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/opencode/api.js
+
+
+const epoch = schemas/* number */.aig().min(0).max(8e15);
+const object = schemas/* looseObject */._H3({});
+function maybe(schema) {
+    return schema.optional().catch(undefined);
+}
+const contextLimit = maybe(schemas/* object */.Ikc({ context: schemas/* number */.aig().positive() }).transform(({ context }) => context));
+/** `input` leaves out what was cached. */
+function tokensIn(tokens) {
+    const cache = (0,loose/* fields */.OA)(tokens.cache);
+    return (0,loose/* sum */.cz)(tokens.total) || (0,loose/* sum */.cz)(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
+}
+/** Some providers number their calls afresh in each reply. */
+function callId(messageId, id) {
+    return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
+}
+
+// EXTERNAL MODULE: ./build/adapters/opencode/client.js
+var opencode_client = __webpack_require__(35760);
+// EXTERNAL MODULE: ./build/adapters/conversation/calls.js
+var calls = __webpack_require__(84720);
+;// CONCATENATED MODULE: ./build/adapters/opencode/tools.js
+
+
+const DENIAL = /^(?:The user (?:has specified a rule|rejected permission|declined|dismissed)|Permission denied: \w+$)/;
+function diffOf({ diff, files }) {
+    const patches = (0,loose/* records */.V0)(files).flatMap(({ patch }) => (0,loose/* text */.Qq)(patch) ?? []);
+    return (0,loose/* text */.Qq)(diff) ?? (patches.join("\n") || undefined);
+}
+/** A shell command that fails or times out, and in 1.x a call to an unknown tool, are all "completed". */
+function statusOf({ tool, kind }, { status, error, metadata }) {
+    if (status === "error") {
+        const { type, message = error } = (0,loose/* fields */.OA)(error);
+        return (0,loose/* text */.Qq)(type)?.startsWith("permission") || DENIAL.test((0,loose/* text */.Qq)(message) ?? "") ? "denied" : "failed";
+    }
+    if (status !== "completed")
+        return "running";
+    const { exit, timeout } = (0,loose/* fields */.OA)(metadata);
+    const bad = tool === "invalid" || (kind === "shell" && (timeout === true || (exit !== undefined && exit !== 0)));
+    return bad ? "failed" : "ok";
+}
+function callOf({ id, tool, state, startedAt, endedAt = startedAt }) {
+    const metadata = (0,loose/* fields */.OA)(state.metadata);
+    const known = (0,calls/* kindOf */.I)(tool);
+    const kind = known === "other" && /[_.]/.test(tool) ? "mcp" : known;
+    const childId = kind === "delegate" ? (0,loose/* text */.Qq)(metadata.sessionId ?? metadata.sessionID) : undefined;
+    const call = { ...(0,calls/* startedCall */.MO)(id, tool, (0,loose/* fields */.OA)(state.input), startedAt, kind), childId };
+    const status = statusOf(call, state);
+    if (status === "running")
+        return call;
+    const result = (0,loose/* text */.Qq)(state.error) ?? (0,loose/* text */.Qq)((0,loose/* fields */.OA)(state.error).message) ?? (0,loose/* prose */.CS)(state.output ?? state.content);
+    return (0,calls/* endedCall */.NN)(call, { status, result, exit: (0,loose/* number */.ai)(metadata.exit), diff: diffOf(metadata) }, endedAt);
+}
+/** 2.x runs MCP tools from a script, and lists the real calls once it has ended. */
+function callEvents(part) {
+    const outer = callOf(part);
+    const inner = outer.status === "running" ? [] : (0,loose/* records */.V0)((0,loose/* fields */.OA)(part.state.metadata).toolCalls);
+    const calls = inner.map(({ tool, status, input, error }, index) => {
+        const state = {
+            input,
+            output: outer.result,
+            ...(status === "completed" ? { status } : { status: "error", error }),
+        };
+        return callOf({ ...part, id: `${part.id}:${index}`, tool: (0,loose/* text */.Qq)(tool) ?? part.tool, state });
+    });
+    return (calls.length > 0 ? calls : [outer]).map((call) => ({
+        type: "call",
+        call,
+        at: call.endedAt ?? call.startedAt,
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/adapters/opencode/v1.js
+
+
+
+
+
+
+
+
+/** The project of every folder that is in no git repository. */
+const NO_PROJECT = "global";
+const sessionList = schemas/* array */.YOg(schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: maybe(schemas/* string */.YjP()),
+    agent: maybe(schemas/* string */.YjP()),
+    parentID: maybe(schemas/* string */.YjP()),
+    projectID: maybe(schemas/* string */.YjP()),
+    directory: schemas/* string */.YjP(),
+    cost: maybe(schemas/* number */.aig()),
+    tokens: maybe(object.transform(tokensIn)),
+    time: schemas/* object */.Ikc({ updated: epoch }),
+})
+    .transform(({ parentID, cost, time, ...rest }) => ({
+    ...rest,
+    parentId: parentID,
+    costUsd: cost,
+    updatedAt: time.updated,
+})));
+const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), object).transform((all) => {
+    const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
+    return Object.fromEntries(running.map(([id, { type, attempt, next, message }]) => {
+        const retry = { attempt: (0,loose/* number */.ai)(attempt), until: (0,loose/* moment */.n$)(next), message: (0,loose/* text */.Qq)(message) ?? "" };
+        return [id, type === "retry" ? { retry } : {}];
+    }));
+});
+function waitingOf({ sessionID, permission, patterns, questions, tool, metadata }) {
+    const { messageID, callID } = (0,loose/* fields */.OA)(tool);
+    const named = callID === undefined ? { input: (0,loose/* fields */.OA)(metadata).input } : { callId: callId(messageID, callID) };
+    const request = { sessionId: (0,loose/* text */.Qq)(sessionID) ?? "", ...named };
+    if (questions)
+        return { ...request, on: "question", what: (0,loose/* text */.Qq)((0,loose/* records */.V0)(questions)[0]?.question) ?? "" };
+    return { ...request, on: "permission", what: [permission, patterns].flat().filter(loose/* text */.Qq).join(" ") };
+}
+const requests = schemas/* array */.YOg(object.transform(waitingOf));
+const providers = schemas/* object */.Ikc({
+    providers: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), models: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ limit: contextLimit })) })),
+})
+    .transform(({ providers }) => providers.flatMap(({ id, models }) => Object.entries(models).map(([model, { limit }]) => [`${id}/${model}`, limit])))
+    .transform(Object.fromEntries);
+function endingOf({ error, finish, providerID }) {
+    const { name, data } = (0,loose/* fields */.OA)(error);
+    const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(data).message) ?? (0,loose/* text */.Qq)(name) ?? "";
+    if (name === "MessageAbortedError")
+        return [{ type: "end", state: "aborted" }];
+    if (name === "ContextOverflowError")
+        return [{ type: "failure", error: { kind: "overflow", message } }];
+    if (name === "MessageOutputLengthError" || finish === "length")
+        return [events/* OUTPUT_LIMIT */.o];
+    if (name !== undefined)
+        return [(0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)((0,loose/* fields */.OA)(data).statusCode), (0,loose/* text */.Qq)(providerID))];
+    return finish === undefined || finish === "tool-calls" ? [] : [{ type: "end", state: "finished" }];
+}
+function partEvents(part, reply, created) {
+    const state = (0,loose/* fields */.OA)(part.state);
+    const time = (0,loose/* fields */.OA)(part.time ?? state.time);
+    const [startedAt, endedAt] = [(0,loose/* moment */.n$)(time.start) ?? created, (0,loose/* moment */.n$)(time.end)];
+    const at = endedAt ?? startedAt;
+    if (part.type === "text")
+        return part.synthetic ? [] : [{ type: "say", text: (0,loose/* text */.Qq)(part.text) ?? "", at }];
+    if (part.type !== "tool")
+        return part.type === "reasoning" ? [{ type: "reply", id: reply, at }] : [];
+    return callEvents({
+        id: callId(reply, part.callID ?? part.id),
+        tool: (0,loose/* text */.Qq)(part.tool) ?? "",
+        state,
+        startedAt,
+        endedAt,
+    });
+}
+const message = schemas/* object */.Ikc({
+    info: schemas/* looseObject */._H3({
+        id: schemas/* string */.YjP(),
+        role: schemas/* string */.YjP(),
+        time: schemas/* object */.Ikc({ created: epoch, completed: maybe(epoch) }),
+    }),
+    parts: schemas/* array */.YOg(schemas/* unknown */.L5J()).transform(loose/* records */.V0),
+})
+    .transform(({ info, parts }) => {
+    const { id, time } = info;
+    const at = time.created;
+    if (info.role !== "assistant") {
+        const own = parts.length > 0 && parts.every(({ type, synthetic }) => type === "compaction" || synthetic);
+        return { id, at, events: info.role === "user" && !own ? [{ type: "prompt", at }] : [] };
+    }
+    const about = { agent: (0,loose/* text */.Qq)(info.agent), model: `${(0,loose/* text */.Qq)(info.providerID)}/${(0,loose/* text */.Qq)(info.modelID)}` };
+    const tokens = tokensIn((0,loose/* fields */.OA)(info.tokens));
+    const work = info.summary === true
+        ? [{ type: "compaction", at }]
+        : [
+            { type: "about", about, at },
+            { type: "usage", usage: { used: tokens, tokens }, at },
+            ...parts.flatMap((part) => partEvents(part, id, at)),
+        ];
+    const ending = endingOf(info).map((event) => ({ ...event, at: time.completed ?? at }));
+    const reply = time.completed === undefined && ending.length === 0 ? "open" : "complete";
+    return { id, at, reply, events: [{ type: "reply", id, at }, ...work, ...ending] };
+});
+function apiV1(client) {
+    const limit = model_limits/* LIMITS */.b.sessions + 1;
+    const of = (sessionId) => `/session/${encodeURIComponent(sessionId)}`;
+    return {
+        async sessions(since) {
+            // The first covers the server's own project, and the second hides archived sessions.
+            const [own, all] = await Promise.all([
+                client.get((0,opencode_client/* route */.w)("/session", { limit }), sessionList),
+                (0,opencode_client/* ifServed */.P)(client.get((0,opencode_client/* route */.w)("/experimental/session", { limit }), sessionList)),
+            ]);
+            const home = own.find(({ projectID }) => projectID !== NO_PROJECT)?.projectID;
+            const ids = new Set(own.map(({ id }) => id));
+            const others = (all ?? []).filter(({ id, updatedAt }) => !ids.has(id) && updatedAt >= since);
+            return [
+                ...own.map((session) => ({ ...session, atHome: true })),
+                ...others.map((session) => ({
+                    ...session,
+                    atHome: home === undefined ? undefined : session.projectID === home,
+                })),
+            ].sort((a, b) => b.updatedAt - a.updatedAt);
+        },
+        activity: (directory) => client.get((0,opencode_client/* route */.w)("/session/status", { directory }), statuses),
+        async waiting(directory) {
+            const asked = ["/permission", "/question"].map((path) => client.get((0,opencode_client/* route */.w)(path, { directory }), requests));
+            return (await Promise.all(asked)).flat();
+        },
+        async messages(sessionId, size, before) {
+            const { body, next } = await client.page((0,opencode_client/* route */.w)(`${of(sessionId)}/message`, { limit: size, before }), schemas/* array */.YOg(message));
+            return { messages: body, older: next };
+        },
+        contextLimits: () => client.get("/config/providers", providers),
+        todos: (sessionId) => client.get(`${of(sessionId)}/todo`, schemas/* array */.YOg(schemas/* unknown */.L5J()).transform(conversation_digest/* todosIn */.TB)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/opencode/v2.js
+
+
+
+
+
+
+
+const LARGEST_MESSAGE_PAGE = 200;
+const DEFAULT_SESSION_PAGE = 50;
+function data(schema) {
+    return schemas/* object */.Ikc({ data: schema }).transform((reply) => reply.data);
+}
+/** There is a `next` even on the last page. */
+function paged(item) {
+    return schemas/* object */.Ikc({ data: schemas/* array */.YOg(item), cursor: maybe(object) })
+        .transform(({ data, cursor }) => ({ items: data, next: (0,loose/* text */.Qq)(cursor?.next) }));
+}
+const sessionPage = paged(schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: maybe(schemas/* string */.YjP()),
+    agent: maybe(schemas/* string */.YjP()),
+    parentID: maybe(schemas/* string */.YjP()),
+    projectID: maybe(schemas/* string */.YjP()),
+    location: schemas/* object */.Ikc({ directory: schemas/* string */.YjP() }),
+    cost: maybe(schemas/* number */.aig()),
+    tokens: maybe(object.transform(tokensIn)),
+    time: schemas/* object */.Ikc({ updated: epoch, idle: maybe(epoch) }),
+})
+    .transform(({ parentID, location, cost, time, ...rest }) => {
+    const updatedAt = Math.max(time.updated, time.idle ?? 0);
+    return { ...rest, parentId: parentID, directory: location.directory, costUsd: cost, updatedAt };
+}));
+const homeProject = object.transform(({ project }) => (0,loose/* text */.Qq)((0,loose/* fields */.OA)(project).id));
+const active = data(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({})));
+function v2_waitingOf({ sessionID, action, resources, source, metadata, fields: questions, title }) {
+    const { messageID, id } = (0,loose/* fields */.OA)(source ?? (0,loose/* fields */.OA)(metadata).tool);
+    const request = { sessionId: (0,loose/* text */.Qq)(sessionID) ?? "", callId: id === undefined ? undefined : callId(messageID, id) };
+    if (action === undefined)
+        return { ...request, on: "question", what: (0,loose/* text */.Qq)((0,loose/* records */.V0)(questions)[0]?.description ?? title) ?? "" };
+    return { ...request, on: "permission", what: [action, resources].flat().filter(loose/* text */.Qq).join(" ") };
+}
+const v2_requests = data(schemas/* array */.YOg(object.transform(v2_waitingOf)));
+const models = data(schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), providerID: schemas/* string */.YjP(), limit: contextLimit }))).transform((all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])));
+function failureOf(error, provider) {
+    const [type, message] = [(0,loose/* text */.Qq)(error.type) ?? "", (0,loose/* text */.Qq)(error.message) ?? ""];
+    if (type === "aborted" || type.startsWith("permission"))
+        return { type: "end", state: "aborted" };
+    if (type.includes("overflow"))
+        return { type: "failure", error: { kind: "overflow", message } };
+    if (type.startsWith("provider"))
+        return (0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)(error.status), provider);
+    return { type: "failure", error: { kind: "other", message } };
+}
+function v2_partEvents(part, reply, created) {
+    const time = (0,loose/* fields */.OA)(part.time);
+    const [startedAt, endedAt] = [(0,loose/* moment */.n$)(time.created) ?? created, (0,loose/* moment */.n$)(time.completed)];
+    const at = endedAt ?? startedAt;
+    if (part.type === "text")
+        return [{ type: "say", text: (0,loose/* text */.Qq)(part.text) ?? "", at }];
+    if (part.type !== "tool")
+        return part.type === "reasoning" ? [{ type: "reply", id: reply, at }] : [];
+    return callEvents({
+        id: callId(reply, part.id),
+        tool: (0,loose/* text */.Qq)(part.name) ?? "",
+        state: (0,loose/* fields */.OA)(part.state),
+        startedAt,
+        endedAt,
+    });
+}
+function replyEvents(reply, id, at, completed) {
+    const [model, retry, tokens] = [(0,loose/* fields */.OA)(reply.model), (0,loose/* fields */.OA)(reply.retry), tokensIn((0,loose/* fields */.OA)(reply.tokens))];
+    const content = (0,loose/* records */.V0)(reply.content);
+    const ending = () => {
+        if ((0,loose/* isFields */.Ce)(reply.error))
+            return [failureOf(reply.error, (0,loose/* text */.Qq)(model.providerID))];
+        if (reply.finish === "length")
+            return [events/* OUTPUT_LIMIT */.o];
+        if (!reply.retry || completed !== undefined || content.length > 0)
+            return [];
+        const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(retry.error).message) ?? "";
+        return [{ type: "retry", retry: { attempt: (0,loose/* number */.ai)(retry.attempt), until: (0,loose/* moment */.n$)(retry.at), message } }];
+    };
+    return [
+        { type: "reply", id, at },
+        { type: "about", about: { agent: (0,loose/* text */.Qq)(reply.agent), model: `${(0,loose/* text */.Qq)(model.providerID)}/${(0,loose/* text */.Qq)(model.id)}` }, at },
+        { type: "usage", usage: { used: tokens, tokens }, at },
+        ...content.flatMap((part) => v2_partEvents(part, id, at)),
+        ...ending().map((event) => ({ ...event, at: completed ?? at })),
+    ];
+}
+function otherEvents({ type, outcome, error }) {
+    if (type === "user")
+        return [{ type: "prompt" }];
+    if (type === "compaction")
+        return [{ type: "compaction" }];
+    if (type !== "idle")
+        return [];
+    if (outcome === "failed")
+        return [failureOf((0,loose/* fields */.OA)(error))];
+    return [{ type: "end", state: outcome === "interrupted" ? "aborted" : "finished" }];
+}
+const messagePage = paged(schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), time: schemas/* object */.Ikc({ created: epoch, completed: maybe(epoch) }) })
+    .transform((message) => {
+    const { id, time } = message;
+    const at = time.created;
+    if (message.type !== "assistant")
+        return { id, at, events: otherEvents(message).map((event) => ({ ...event, at })) };
+    const reply = time.completed === undefined ? "open" : "complete";
+    return { id, at, reply, events: replyEvents(message, id, at, time.completed) };
+}));
+function apiV2(client) {
+    return {
+        async sessions() {
+            const home = await (0,opencode_client/* ifServed */.P)(client.get("/api/location", homeProject));
+            const limit = model_limits/* LIMITS */.b.sessions + 1;
+            const found = new Map();
+            for (let cursor, more = true; more;) {
+                const { items, next } = await client.get((0,opencode_client/* route */.w)("/api/session", { limit, cursor }), sessionPage);
+                const before = found.size;
+                for (const item of items)
+                    found.set(item.id, item);
+                cursor = next;
+                more = next !== undefined && items.length >= DEFAULT_SESSION_PAGE && found.size > before && found.size < limit;
+            }
+            const all = [...found.values()];
+            const known = all.some(({ projectID }) => projectID === home);
+            return all.map((session) => ({ ...session, atHome: known ? session.projectID === home : undefined }));
+        },
+        activity: () => client.get("/api/session/active", active),
+        async waiting(directory) {
+            const query = { "location[directory]": directory };
+            const asked = ["/api/permission/request", "/api/form"].map((path) => client.get((0,opencode_client/* route */.w)(path, query), v2_requests));
+            return (await Promise.all(asked)).flat();
+        },
+        async messages(sessionId, size, cursor) {
+            const limit = Math.min(size, LARGEST_MESSAGE_PAGE);
+            const path = (0,opencode_client/* route */.w)(`/api/session/${encodeURIComponent(sessionId)}/message`, { limit, cursor });
+            const { items, next } = await client.get(path, messagePage);
+            return { messages: items.toReversed(), older: items.length < limit ? undefined : next };
+        },
+        contextLimits: () => client.get("/api/model", models),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/opencode/reader.js
+
+
+
+
+
+
+
+
+
+
+function unread({ updatedAt }, state) {
+    return { ...new conversation_conversation/* Conversation */.s((0,conversation_digest/* freshDigest */.Rt)()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
+}
+/** A request outlives an abort, so it counts only while the call that made it still runs. */
+function blockOf(requests, { running, digest }) {
+    const blocks = requests.flatMap(({ on, what, callId, input }) => {
+        const asking = running.find((call) => callId === undefined
+            ? input === undefined || JSON.stringify(input) === JSON.stringify(call.input)
+            : call.id === callId);
+        const since = asking?.startedAt ?? (callId === undefined && input === undefined ? digest.activeAt : undefined);
+        return since === undefined ? [] : [{ on, what, since }];
+    });
+    return blocks.sort((a, b) => a.since - b.since)[0];
+}
+/** The server says nothing of a session that it is not running, so its messages must. */
+function restingState(state, messages, { updatedAt }) {
+    if (state !== "working" && state !== "retrying")
+        return state;
+    const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
+    const reply = messages.findLastIndex(({ reply }) => reply !== undefined);
+    // It was started after we asked what is running.
+    if ((messages[prompt]?.at ?? 0) > updatedAt)
+        return "working";
+    if (messages[reply]?.reply === "open")
+        return "crashed";
+    return prompt > reply ? "idle" : "aborted";
+}
+/** Every session of one server, in any of its folders. It serves one cycle. */
+class OpenCodeReader {
+    #api;
+    #remotesOf = (0,collections/* memoise */.y3)(remotes/* remotesOf */.x);
+    constructor(client) {
+        this.#api = (0,collections/* once */.Oo)(async () => ((await client.generation()) === 1 ? apiV1(client) : apiV2(client)));
+    }
+    async read(cursors, since) {
+        const api = await this.#api();
+        const all = await api.sessions(since);
+        const listed = all.slice(0, model_limits/* LIMITS */.b.sessions);
+        // Asking about a folder makes the server load it, so those that have long been quiet are left alone.
+        const lively = new Set(listed.filter(({ updatedAt }) => updatedAt >= since).map(({ directory }) => directory));
+        const readOne = async (session) => {
+            const before = cursorSchema.safeParse(cursors[session.id]).data;
+            const work = async () => {
+                const activity = lively.has(session.directory) ? await api.activity(session.directory) : {};
+                return (0,errors/* orAbsent */.Re)(this.#readSession(api, session, activity[session.id], before, since));
+            };
+            const read = await (0,errors/* attempt */.CD)(work());
+            if ((0,errors/* failed */.gz)(read))
+                return [{ listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message }];
+            return read ? [{ ...read, listed: session }] : [];
+        };
+        const reads = (await Promise.all(listed.map(readOne))).flat();
+        const limits = reads.some(({ standing }) => standing.context) ? await (0,errors/* attempt */.CD)(api.contextLimits()) : {};
+        const gaps = reads.flatMap(({ listed, gap }) => (gap ? [{ session: listed.id, reason: gap }] : []));
+        if ((0,errors/* failed */.gz)(limits))
+            gaps.push({ session: "context limits", reason: limits.message, harmless: true });
+        const beyond = all[model_limits/* LIMITS */.b.sessions];
+        if (beyond) {
+            const { message: reason } = (0,errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions");
+            gaps.push(beyond.updatedAt < since ? { session: "older sessions", reason, harmless: true } : { reason });
+        }
+        const calls = new Map(reads.map(({ listed, newCalls }) => [listed.id, newCalls]));
+        return {
+            sessions: reads.map((read) => this.#session(read.listed, read, (0,errors/* failed */.gz)(limits) ? undefined : limits[read.model ?? ""])),
+            gaps,
+            cursors: Object.fromEntries(reads.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
+            newCalls: (sessionId) => calls.get(sessionId) ?? [],
+        };
+    }
+    async #readSession(api, listed, running, before, since) {
+        const { id, updatedAt } = listed;
+        if (!running && updatedAt < since)
+            return { standing: unread(listed, "idle") };
+        if (!running && before?.updatedAt === updatedAt && !(0,session/* unfinished */.M1)(before.state)) {
+            const standing = new conversation_conversation/* Conversation */.s(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
+            return { standing, cursor: before, model: before.digest.about.model };
+        }
+        const history = await readHistory(api, id, before, since);
+        const { conversation, newCalls, ...position } = fold(history.messages, before, since);
+        const { digest } = conversation;
+        const requests = running ? (await api.waiting(listed.directory)).filter(({ sessionId }) => sessionId === id) : [];
+        const blocked = blockOf(requests, conversation);
+        const busy = running?.retry || digest.state === "retrying" ? "retrying" : "working";
+        const state = blocked ? "blocked" : running ? busy : restingState(digest.state, history.messages, listed);
+        // Later changes to the list show as calls. With none among these messages, it is at least as old as they are.
+        if (api.todos && !before && !digest.todos && (0,session/* unfinished */.M1)(state) && !(listed.parentId && history.whole)) {
+            const todos = await api.todos(id);
+            const at = history.messages[0]?.at ?? updatedAt;
+            if (todos.length > 0)
+                for (const copy of [digest, position.digest])
+                    (0,conversation_digest/* setTodos */.m_)(copy, todos, at);
+        }
+        const standing = conversation.standing(state, digest.activeAt ?? updatedAt);
+        return {
+            standing: { ...standing, blocked, retry: standing.retry && (running?.retry ?? standing.retry) },
+            cursor: { ...position, state, updatedAt },
+            model: digest.about.model,
+            newCalls,
+            gap: history.overLimit ? (0,errors/* overLimit */.W1)(model_limits/* LIMITS */.b.newMessages, "new messages in one session").message : undefined,
+        };
+    }
+    #session(listed, { standing, model }, limit) {
+        const { id, title, parentId, directory, atHome } = listed;
+        const { agent, tokens, costUsd, context, error } = standing;
+        return {
+            ...standing,
+            ...{ id, source: "opencode", title, parentId, directory, atHome, remotes: this.#remotesOf(directory) },
+            agent: listed.agent ?? agent,
+            tokens: listed.tokens ?? tokens,
+            costUsd: listed.costUsd ?? costUsd,
+            context: context && { used: context.used, limit },
+            error: error && { ...error, provider: error.provider ?? model?.split("/")[0] },
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 95762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
+/* harmony export */   oW: () => (/* binding */ SESSION_STATES),
+/* harmony export */   uV: () => (/* binding */ SESSION_SOURCES)
+/* harmony export */ });
+const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
+/**
+ * `working`: its turn has not ended, which in a transcript file is also how a killed agent looks.
+ * `aborted`: someone stopped it. `failed`: it ended on `error`. `crashed`: the server no longer runs it, though it was
+ * in the middle of a reply. `idle`: it never started, or was last active too long ago to be read.
+ */
+const SESSION_STATES = [
+    "working",
+    "blocked",
+    "retrying",
+    "finished",
+    "aborted",
+    "failed",
+    "crashed",
+    "idle",
+    "unknown",
+];
+function unfinished(state) {
+    return ["working", "blocked", "retrying", "failed", "crashed"].includes(state);
+}
+const RECENT_CALLS = 60;
+
+
+/***/ })
+
+};
