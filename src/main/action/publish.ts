@@ -58,7 +58,8 @@ function conclude({ audits, responses }: Outcome, counted: Reported[], failOn: S
 
 async function pullOfEvent({ setup: { forge, redact }, job, watchesHome }: Prepared): Promise<PullFocus> {
   if (!watchesHome || job.pull === undefined) return { linked: [] };
-  const linked = failed(forge) ? forge : await attempt(Promise.resolve<number[]>([]));
+  const reader = failed(forge) ? forge : forge.reader;
+  const linked = failed(reader) ? reader : await attempt(reader.issuesOfPull(job.pull));
   return failed(linked) ? { number: job.pull, linked: [], gap: redact(linked.message) } : { number: job.pull, linked };
 }
 
