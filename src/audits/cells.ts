@@ -1,14 +1,171 @@
 import * as z from "zod";
 import { section } from "../config/fields.js";
-import { NotApplicable } from "../model/errors.js";
-import { type Audit, judgement } from "./audit.js";
+import { isSilenced } from "../config/silences.js";
+import type { CellReport, CellRow, Survey } from "../model/cell.js";
+import type { Observation, RuleDefinition } from "../model/finding.js";
+import type { Response } from "../model/outcome.js";
+import { timestamp } from "../text/words.js";
+import { type Audit, type Context, type Judgement, judgement, type Remark, stands, unread } from "./audit.js";
 
-export const cells: Audit = {
+const settings = section({});
+
+/** By cell, when it was last checked. A respawn since then is news, whichever run made it. */
+const memory = z.record(z.string(), z.number());
+
+type Memory = z.output<typeof memory>;
+type Setting = Context<z.output<typeof settings>, Memory>;
+
+const ofCell = { kind: "condition", subject: "cell", tallies: [] } satisfies Partial<RuleDefinition>;
+
+const rules = {
+  cell_down: {
+    ...ofCell,
+    severity: "high",
+    title: "An agent in tmux is dead",
+    when: "Dead on two probes, and not respawned: its cursor is still fresh or cannot be read, respawning is off, or the new agent did not come up",
+    remedy: "Start the agent, or give the cell a respawn-cmd that works. If it is meant to be down, pause the cell.",
+  },
+  cell_crash_loop: {
+    ...ofCell,
+    severity: "critical",
+    title: "An agent in tmux keeps dying",
+    when: "Stale and dead after `a2-max-respawns` respawns in the window, or with a history that cannot be read",
+    remedy: "Run its respawn-cmd by hand to see why it dies. Respawns resume when the window has passed.",
+  },
+  cell_respawned: {
+    ...ofCell,
+    kind: "incident",
+    severity: "medium",
+    alert: "only",
+    title: "A dead agent in tmux was respawned",
+    when: "The watchdog started a new agent, and it came up",
+    remedy: "Check that it has picked up its work, and find out why it died.",
+  },
+  cell_blocked: {
+    ...ofCell,
+    severity: "high",
+    title: "An agent in tmux is waiting for a person",
+    when: "Stale, and at a permission, billing or limit dialog, or with unsent text at its prompt",
+    remedy: "Attach to its tmux session and answer. The watchdog never does.",
+  },
+  cell_unresponsive: {
+    ...ofCell,
+    severity: "high",
+    title: "An agent in tmux does not wake",
+    when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at",
+    remedy: "Attach to its tmux session and look. If it is only idle, give the cell a pending-cmd.",
+  },
+  cell_unknown: {
+    ...ofCell,
+    severity: "medium",
+    title: "An agent in tmux cannot be checked",
+    when: "Its cursor is missing or dated in the future; or it is stale, and the probe or tmux gives no sure answer",
+    remedy: "Correct the cell's entry in the cells file, as the evidence says. Nothing is respawned while in doubt.",
+  },
+} satisfies Record<string, RuleDefinition>;
+
+type Type = keyof typeof rules;
+const TYPES = Object.keys(rules) as Type[];
+
+function about({ name }: CellReport, type: Type, summary: string, ...texts: (string | undefined)[]): Observation {
+  const evidence = texts.flatMap((text) => (text ? [{ text }] : []));
+  return { type, subject: { kind: "cell", id: name }, summary, evidence };
+}
+
+function condition(report: CellReport): Observation | undefined {
+  const { decision, reason, life, doubt, action, progressAt: since } = report;
+  if (report.overlapped || action?.status === "done") return undefined;
+  if (decision === "a2_circuit_open") return about(report, "cell_crash_loop", "Respawning has stopped", reason, doubt);
+  if (life === "dead") {
+    const why = {
+      healthy_cursor_fresh: "It is respawned only once its cursor is stale.",
+      error_no_cursor: reason,
+    }[decision as string];
+    return about(report, "cell_down", "The agent is dead", doubt, why ?? action?.reason);
+  }
+  if (decision === "error_no_cursor") return about(report, "cell_unknown", "Its progress cannot be read", reason);
+  if (decision === "noop_uncertain") return about(report, "cell_unknown", "It is stale, and may be dead", reason);
+  if (decision === "noop_blocked") return { ...about(report, "cell_blocked", "It needs a person", reason), since };
+  if (report.outOfWakes) return { ...about(report, "cell_unresponsive", "Wakes have not moved it", reason), since };
+  if (action?.status !== "withheld") return undefined;
+  return { ...about(report, "cell_unresponsive", "It cannot be woken", reason, action.reason), since };
+}
+
+function respawns(report: CellReport, { memory }: Setting): Observation[] {
+  const checkedAt = memory && Object.hasOwn(memory, report.name) ? memory[report.name] : undefined;
+  const ours = report.decision === "a2_respawn_process_dead" && report.action?.status === "done";
+  const news = report.respawns.filter(
+    ({ at, cameUp }, index, all) =>
+      cameUp && ((checkedAt !== undefined && at > checkedAt) || (ours && index === all.length - 1)),
+  );
+  return news.map(({ at }) => ({
+    ...about(report, "cell_respawned", "It was dead, and was respawned", `Respawned at ${timestamp(at)}`),
+    since: at,
+    occurrence: String(at),
+  }));
+}
+
+/** What this check could not see, so that a finding about it does not resolve. */
+function gaps(report: CellReport, found: Observation | undefined, { standing }: Setting): Remark[] {
+  const { name: subject, decision, reason, life, doubt } = report;
+  if (decision === "noop_paused")
+    return TYPES.some((type) => stands(standing, type, subject)) ? [{ subject, reason }] : [];
+  const remarks: Remark[] = report.warnings.map((warning) => ({ type: "cell_crash_loop", subject, reason: warning }));
+  if (report.overlapped || found?.type === "cell_unknown") return [...remarks, { subject, reason }];
+  if (life === "uncertain" && doubt) remarks.push({ type: "cell_down", subject, reason: doubt });
+  // Output is no sign that a wake worked, and a respawn that came up may not last.
+  const unproven: Type[] = ["cell_unresponsive", "cell_crash_loop"];
+  if (decision !== "healthy_cursor_fresh" && decision !== "noop_no_unread")
+    for (const type of unproven.filter((type) => type !== found?.type && stands(standing, type, subject)))
+      remarks.push({ type, subject, reason: "Its cursor has not moved yet." });
+  return remarks;
+}
+
+function response({ name, decision, reason, action }: CellReport): Response[] {
+  const kind = decision === "a1_send_keys" ? "wake-cell" : "respawn-cell";
+  if (decision === "a2_circuit_open") return [{ kind, target: name, findings: [], status: "capped", reason }];
+  if (!action) return [];
+  const status = action.status === "withheld" ? "skipped" : action.status;
+  return [{ kind, target: name, findings: [], status, reason: action.reason }];
+}
+
+function row({ name, decision, life, progressAt, action, reason }: CellReport): CellRow {
+  return { name, decision, life, progressAt, action: action?.status, reason: action?.reason ?? reason };
+}
+
+function judge({ reports, gap }: Survey, context: Setting): Judgement<Memory> {
+  const remarks = reports.flatMap((report) => {
+    const found = condition(report);
+    return [found, ...respawns(report, context), ...gaps(report, found, context)];
+  });
+  const checked = reports.map(({ name, at, respawns }) => {
+    const last = respawns.at(-1);
+    // A respawn that is still under way is news next time.
+    return [name, last && last.cameUp === undefined ? last.at - 1 : Math.max(at, last?.at ?? 0)] as const;
+  });
+  return {
+    ...judgement([...remarks, gap && unread(gap)], Object.fromEntries(checked)),
+    listing: { cells: reports.map(row) },
+    responses: reports.flatMap(response),
+  };
+}
+
+export const cells: Audit<z.output<typeof settings>, Survey, Memory> = {
   id: "cells",
-  description: "Not built yet",
-  settings: section({}),
-  memory: z.null(),
-  rules: {},
-  gather: () => Promise.reject(new NotApplicable("It is not built yet.")),
-  judge: () => judgement([], null),
+  description: "Agents in tmux are alive and at work. It wakes the dormant and respawns the dead",
+  settings,
+  memory,
+  rules,
+
+  gather(_, { config, acting, now }, host) {
+    const silenced = (id: string): boolean =>
+      TYPES.some((type) => isSilenced(config, { type, subject: { kind: "cell", id } }, now));
+    return host.cells.survey({ now, acting, isSilenced: silenced });
+  },
+
+  judge,
+
+  async act(judged, survey, context, host) {
+    return context.acting ? judge(await host.cells.recover(survey), context) : judged;
+  },
 };
