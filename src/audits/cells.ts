@@ -156,6 +156,7 @@ export const cells: Audit<z.output<typeof settings>, Survey, Memory> = {
   settings,
   memory,
   rules,
+  watches: ["cells"],
 
   gather(_, { config, acting, now }, host) {
     const silenced = (id: string): boolean =>

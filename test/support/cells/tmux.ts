@@ -21,7 +21,8 @@ export function tmuxHost({ onTestFinished }, { start = true, serverEnv = {} } = 
   // A socket's path must be short.
   const home = fs.realpathSync(fs.mkdtempSync("/tmp/cells-"));
   const [socket, bin, state] = [join(home, "tmux.sock"), join(home, "bin"), join(home, "state")];
-  const env = { HOME: home, TMPDIR: home, SHELL: "/bin/sh", PATH: `${bin}:${dirname(process.execPath)}:/usr/bin:/bin` };
+  const PATH = [...new Set([bin, dirname(process.execPath), "/usr/bin", "/bin"])].join(":");
+  const env = { HOME: home, TMPDIR: home, SHELL: "/bin/sh", PATH };
   const log = join(state, "watchdog.log");
   const records = [];
   const servers = [];
