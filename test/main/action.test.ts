@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
-import { bundledAction, scratch } from "../support/run.js";
+import { bundledAction, named, scratch } from "../support/run.js";
 
 async function redRepository() {
   const fake = await fakeGitHub();
@@ -101,6 +101,37 @@ it("fails a pull request on a finding about it", async () => {
   expect((await run({ "fail-on": "high" }, { event: "pull_request" }, { GITHUB_EVENT_PATH })).stdout).toContain(
     "::error::1 finding is at or above",
   );
+});
+
+it("speaks of a pull request and its linked issues alone, in the summary and annotations, with a fork's token", async () => {
+  const { fake, repo, run } = await redRepository();
+  await fake.stage.defineLabels("State/In Review", "State/Completed");
+  const [linked, other] = [
+    await fake.stage.createIssue("bob", "Linked", ""),
+    await fake.stage.createIssue("bob", "Other", ""),
+  ];
+  const pull = repo.openPull("Mend it", { body: `Closes #${linked}` });
+  for (const permission of ["issues:write", "pull-requests:write"]) fake.denied.add(permission);
+  const GITHUB_EVENT_PATH = join(scratch(), "event.json");
+  writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ pull_request: { number: pull.number } }));
+
+  const { code, stdout, summary, report } = await run(
+    { "fail-on": "high" },
+    { event: "pull_request" },
+    { GITHUB_EVENT_PATH },
+  );
+  expect(named(report.findings)).toEqual(
+    expect.arrayContaining(["failing_ci_on_master main", `missing_state_label ${other}`]),
+  );
+  expect([code, ...stdout.match(/^::.*/gm)]).toEqual([
+    0,
+    expect.stringMatching(`^::warning title=MEDIUM.*::issue #${linked}: `),
+  ]);
+  const text = summary.replaceAll("\u200b", "");
+  expect(text).toContain(
+    `about PR #${pull.number} and its linked issue #${linked}. The repository has 2 other findings`,
+  );
+  expect(text).not.toMatch(new RegExp(`CI is failing|#${other}\\b`));
 });
 
 it("takes the config from its own repository's default branch, not from the workspace or the watched one", async () => {

@@ -15,6 +15,7 @@ import {
   WatchdogError,
 } from "../../model/errors.js";
 import type { Redact } from "../../text/redact.js";
+import type { Pin } from "./store.js";
 
 const ERRORS = { UsageError, NotApplicable, WatchdogError };
 
@@ -78,8 +79,7 @@ export class JobFolder {
     this.#create();
   }
 
-  readonly pin = <T>(name: string, load: () => Promise<T>): Promise<T> =>
-    this.#keep(`pin-${name}`, load, (entry) => entry);
+  readonly pin: Pin = (name, load) => this.#keep(`pin-${name}`, load, (entry) => entry);
 
   /** Two callers may take different fields from one reply, so the schema is part of the key. */
   readonly share: Share = (request, schema, load) =>

@@ -13,12 +13,11 @@ import type { Options } from "../options.js";
 import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "../setup.js";
 import type { Inputs } from "./inputs.js";
 import { type Job, runsOrdinaryCycle } from "./job.js";
-import { chooseStore } from "./store.js";
+import { chooseStore, type Pin } from "./store.js";
 
 /** How the steps of one job come to see the same things. The whole cycle as one step needs none of it. */
 export interface Sharing {
-  /** Gives what the first step to ask was given. */
-  pin<T>(name: string, load: () => Promise<T>): Promise<T>;
+  pin: Pin;
   share?: Share;
   /** For the watchdog's own issues, which must be read afresh once writing begins. */
   shareOwn?: Share;
@@ -94,12 +93,12 @@ export async function prepare(inputs: Inputs, job: Job, redact: Redact, sharing:
   );
 
   const home = homeTarget && defaultBranch !== undefined ? { target: homeTarget, defaultBranch } : undefined;
-  const store = ordinary ? await chooseStore(inputs.store, { ...connected, job, home, transport }) : undefined;
+  const store = ordinary ? await chooseStore(inputs.store, { ...connected, job, home, transport, pin }) : undefined;
   const setup: CycleSetup = {
     ...connected,
     // The summary and the log are as open as the workflow's own repository, wherever the issues go.
     public: connected.public || (homeRepository?.public ?? job.public),
-    store: store && { ...store, read: () => pin("state", () => store.read()) },
+    store,
     apply: ordinary && !dryRun,
     save: !dryRun,
     now: await pin("now", async () => Date.now()),

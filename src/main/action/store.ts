@@ -12,6 +12,9 @@ import { choice } from "../options.js";
 import type { Target } from "../setup.js";
 import type { Job } from "./job.js";
 
+/** Gives what the first step of the job to ask was given. */
+export type Pin = <T>(name: string, load: () => Promise<T>) => Promise<T>;
+
 export type StoreChoice = { kind: "auto" | "artifact" | "issue" | "none" } | { kind: "file"; path: string };
 
 export interface StoreSources {
@@ -21,6 +24,8 @@ export interface StoreSources {
   /** The workflow's own repository. Nothing if the token is for another forge. */
   home?: { target: Target; defaultBranch: string };
   transport: Transport;
+  /** State is kept whole for a job's later steps, where other reads are redacted. */
+  pin: Pin;
 }
 
 export function parseStoreChoice(state: string | undefined, stateFile: string | undefined): StoreChoice {
@@ -34,11 +39,18 @@ export function parseStoreChoice(state: string | undefined, stateFile: string | 
 
 export async function chooseStore(
   chosen: StoreChoice,
-  { watch, forge, job, home, transport }: StoreSources,
+  { watch, forge, job, home, transport, pin }: StoreSources,
 ): Promise<StateStore | undefined> {
-  if (chosen.kind === "file") return fileStore(chosen.path);
+  if (chosen.kind === "file") {
+    const inFile = fileStore(chosen.path);
+    return { ...inFile, read: () => pin("file", inFile.read) };
+  }
   if (chosen.kind === "none" || failed(forge)) return undefined;
-  const inIssue = issueStore(forge.desk);
+  const { desk } = forge;
+  // The desk looks in every step, since a later look builds on what it saw.
+  const readState = (): Promise<string | undefined> =>
+    desk.readState().then((packed) => pin("issue", async () => packed));
+  const inIssue = issueStore({ readState, writeState: (packed) => desk.writeState(packed) });
   if (chosen.kind === "issue") return inIssue;
 
   const adapter = home && (await adapterFor(home.target));
@@ -51,7 +63,7 @@ export async function chooseStore(
     return { place: "an artifact", read: () => Promise.reject(shelf), write: () => Promise.reject(shelf) };
   if (shelf && home)
     return artifactStore(
-      shelf,
+      { ...shelf, download: (id) => pin(`artifact-${id}`, () => shelf.download(id)) },
       watch,
       { id: job.runId, workflow: job.workflowFile, defaultBranch: home.defaultBranch },
       inIssue,
