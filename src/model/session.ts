@@ -37,7 +37,7 @@ export interface ToolCall {
   exit?: number;
   /** Its output or error. The middle of a long one is left out, except for the lines where git reports a push. */
   result: string;
-  /** A digest of what was left out of `result`, numbers aside. */
+  /** A digest of what was left out of `result`: images, and the middle with its numbers aside. */
   omitted?: string;
   /** What an edit or write changed, as `+` and `-` lines, if recorded. */
   diff?: string;

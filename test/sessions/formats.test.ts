@@ -141,6 +141,16 @@ describe("Claude Code", () => {
     expect(commands).toEqual(expect.arrayContaining(["inline", "apart"]));
   });
 
+  it("tells two screenshots apart", async () => {
+    const shot = (data) =>
+      call("mcp__browser__screenshot", {}, [
+        { type: "text", text: "Taken" },
+        { type: "image", source: { data } },
+      ]);
+    const { sifted } = await read(shot("AAAA"), shot("BBBB"), shot("AAAA"));
+    expect(sifted.map(({ omitted }) => omitted === sifted[0].omitted)).toEqual([true, false, true]);
+  });
+
   it("gives up on a call once its agent has been started again", async () => {
     const { commands } = await read(use("t", "Bash", { command: "killed" }), prompt(), bash("next"));
     expect(commands).toEqual(["killed (failed)", "next"]);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CallKind, ToolCall } from "../../model/session.js";
 import type { Ending } from "./events.js";
-import { type Fields, isFields, text } from "./loose.js";
+import { type Fields, fields, isFields, records, text } from "./loose.js";
 
 /** Names are in lower case, without underscores. */
 const TOOLS: Partial<Record<CallKind, string>> = {
@@ -34,6 +34,14 @@ export function kindOf(tool: string): CallKind {
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/** Two screenshots come with the same words, so only this tells them apart. */
+export function digestOfImages(content: unknown): string | undefined {
+  const data = records(content).flatMap(
+    ({ source, data, image_url, url, uri }) => text(fields(source).data ?? data ?? image_url ?? url ?? uri) ?? [],
+  );
+  return data.length > 0 ? digestOf(data.join()) : undefined;
 }
 
 function commandOf({ command, cmd }: Fields): string | undefined {
@@ -73,7 +81,7 @@ export function endedCall(call: ToolCall, ending: Ending, at: number): ToolCall 
   if (ending.result.length <= kept) return ended;
   const [head, middle, tail] = split(ending.result, kept);
   const result = joined(head, "…", ...pushLines(middle), tail);
-  return { ...ended, result, omitted: digestOf(middle.replace(/\d+/g, "")) };
+  return { ...ended, result, omitted: digestOf(middle.replace(/\d+/g, "") + (ending.omitted ?? "")) };
 }
 
 export function shortened(whole: string): string {

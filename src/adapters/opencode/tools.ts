@@ -1,5 +1,5 @@
 import type { CallStatus, ToolCall } from "../../model/session.js";
-import { endedCall, kindOf, startedCall } from "../conversation/calls.js";
+import { digestOfImages, endedCall, kindOf, startedCall } from "../conversation/calls.js";
 import type { SessionEvent } from "../conversation/events.js";
 import { type Fields, fields, number, prose, records, text } from "../conversation/loose.js";
 
@@ -39,7 +39,8 @@ function callOf({ id, tool, state, startedAt, endedAt = startedAt }: ToolPart): 
   const status = statusOf(call, state);
   if (status === "running") return call;
   const result = text(state.error) ?? text(fields(state.error).message) ?? prose(state.output ?? state.content);
-  return endedCall(call, { status, result, exit: number(metadata.exit), diff: diffOf(metadata) }, endedAt);
+  const omitted = digestOfImages(state.attachments ?? state.content);
+  return endedCall(call, { status, result, omitted, exit: number(metadata.exit), diff: diffOf(metadata) }, endedAt);
 }
 
 /** 2.x runs MCP tools from a script, and lists the real calls once it has ended. */
@@ -50,6 +51,7 @@ export function callEvents(part: ToolPart): SessionEvent[] {
     const state = {
       input,
       output: outer.result,
+      content: part.state.content,
       ...(status === "completed" ? { status } : { status: "error", error }),
     };
     return callOf({ ...part, id: `${part.id}:${index}`, tool: text(tool) ?? part.tool, state });

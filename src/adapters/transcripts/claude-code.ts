@@ -1,4 +1,4 @@
-import { startedCall } from "../conversation/calls.js";
+import { digestOfImages, startedCall } from "../conversation/calls.js";
 import { type About, type Ending, type Happening, OUTPUT_LIMIT, providerFailure } from "../conversation/events.js";
 import { type Fields, fields, isFields, number, prose, records, sum, text } from "../conversation/loose.js";
 
@@ -18,7 +18,8 @@ function diffOf({ structuredPatch }: Fields): string | undefined {
 function endingOf(block: Fields, details: Fields): Ending {
   const result = prose(block.content);
   const childId = text(details.agentId) && `agent-${details.agentId}`;
-  if (block.is_error !== true) return { status: "ok", result, diff: diffOf(details), childId };
+  if (block.is_error !== true)
+    return { status: "ok", result, omitted: digestOfImages(block.content), diff: diffOf(details), childId };
   const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
   return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
 }

@@ -1,6 +1,6 @@
 import type { ToolCall } from "../../model/session.js";
 import { parseJson } from "../../text/json.js";
-import { kindOf, startedCall } from "../conversation/calls.js";
+import { digestOfImages, kindOf, startedCall } from "../conversation/calls.js";
 import type { Ending } from "../conversation/events.js";
 import { type Fields, fields, isFields, number, prose, text } from "../conversation/loose.js";
 
@@ -65,5 +65,5 @@ export function codexEnding(output: unknown): Ending {
   const result = text(wrapped.output) ?? whole.slice(header.length);
   if (exit === undefined && !header && DENIAL.test(whole)) return { status: "denied", result };
   const bad = exit === undefined ? FAILURE.test(whole) || fields(output).success === false : exit !== 0;
-  return { status: bad ? "failed" : "ok", result, exit };
+  return { status: bad ? "failed" : "ok", result, exit, omitted: digestOfImages(output) };
 }
