@@ -2,17 +2,18 @@ const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
 
 // Each pattern takes linear time: a repeat that can fail is bounded, or cannot start again inside its own run.
+// Only a plain `*` or `+` on one class is left unbounded: any other repeat overflows the stack on megabytes.
 
 const TOKENS = [
   /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
-  /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16,}/g,
-  /npm_[A-Za-z\d]{16,}/g,
-  /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20,}/g,
+  /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16}[\w-]*/g,
+  /npm_[A-Za-z\d]{16}[A-Za-z\d]*/g,
+  /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20}[\w-]*/g,
   /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
-  /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30,}/g,
+  /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30}[\w+/=-]*/g,
   /\bSG\.[\w-]{22}\.[\w-]{43}/g,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+  /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
 ];
 
 const NAME =
@@ -26,7 +27,7 @@ const QUOTE = /\\{0,3}["']/.source;
 /** Naming a variable or a command gives nothing away, and nor does what was hidden before. */
 const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
 /** Stops short of the quote or operator that ends it, so that a script stays a script. */
-const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn]))+`;
+const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn])){1,65536}\\w*`;
 const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
 
 /** Patterns for the value after `start`, in quotes or, if it passes `test`, without them. */
@@ -41,30 +42,37 @@ function valueAfter(start: string, flags: string, test = ""): RegExp[] {
   ];
 }
 
+/** Programs that take a password after a single letter. */
+const SHORT_FLAGS = [
+  ["(?:mysql\\w{0,5}|mariadb)", "-p"],
+  ["(?:docker|podman|helm registry) login", "-p ?"],
+  ["tea logins? add", "-t "],
+  ["redis-cli", "-a "],
+]
+  .map(([program, flag]) => `\\b${program}\\b[^\\n;|&]{0,200}? ${flag}`)
+  .join("|");
+const AUTHORIZATION = `authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?`;
+const USER_FLAG = `\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?`;
+
 /** Secrets known only by what stands before them, which is group 1 and is kept. */
 const INTRODUCED = [
+  // URLs
   /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
-  /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8,}/gi,
-  new RegExp(
-    `(authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?(?:(?:bearer|token|basic|bot|key|apikey)\\s{1,3}|(?!bearer)${HAS_DIGIT}))${BARE}`,
-    "gi",
-  ),
+  new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
+  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+  // Headers
+  /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8}[\w.~+/=-]*/gi,
+  new RegExp(`(${AUTHORIZATION}(?:(?:bearer|token|basic|bot|(?:api)?key)\\s{1,3}|${HAS_DIGIT}))${BARE}`, "gi"),
   /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
   new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${BARE}`, "gi"),
+  // Variables and fields
   ...valueAfter(`${NAME}=(?!=)`, "gi"),
   ...valueAfter(`${NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
   ...valueAfter(`${VARIABLE}=(?!=)`, "g"),
-  ...valueAfter(`(?:\\s--(?!no-)[a-z-]{0,30}${NAME}|\\s--oauth2-bearer|\\bsshpass -p) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
-  ...valueAfter(
-    "(?:\\b(?:mysql\\w{0,5}|mariadb)\\b[^\\n;|&]{0,200}? -p|\\b(?:docker|podman|helm registry) login\\b[^\\n;|&]{0,200}? -p ?|\\btea logins? add\\b[^\\n;|&]{0,200}? -t |\\bredis-cli\\b[^\\n;|&]{0,200}? -a )",
-    "g",
-  ),
-  new RegExp(
-    `(\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`,
-    "g",
-  ),
-  new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
-  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+  // Flags
+  ...valueAfter(`\\s--(?:(?!no-)[a-z-]{0,30}${NAME}|oauth2-bearer) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
+  ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
+  new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
 ];
 
 export type Redact = (text: string) => string;

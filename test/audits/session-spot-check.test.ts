@@ -169,6 +169,7 @@ describe("suppressions", () => {
     ["perl -pi -e 's|^foo|// @ts-ignore\\nfoo|' a.ts"],
     [`git apply <<'EOF'\n--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n+${LINE}\nEOF`],
     [`apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a.py\n+${LINE}\n*** End Patch\nEOF`],
+    [{ ...patch(`*** Add File: a.py\n+${LINE}`), tool: "exec", kind: "shell", command: "mypy" }],
     [mcp("mcp__github__push_files", { files: [{ path: "a.py", content: LINE }] })],
     [mcp("forgejo_create_file", { filePath: "a.py", content: btoa(LINE) })],
   ])("%j adds one", async (call) => {
@@ -213,6 +214,14 @@ describe("suppressions", () => {
     expect((await audit()).findings).toMatchObject([
       { evidence: [{}, { text: expect.stringContaining("b.py: x = f()") }] },
     ]);
+  });
+
+  it("lets an agent put back a line that it took out, unless it wrote that line itself", async () => {
+    const { agent, audit } = spot();
+    agent().edit("theirs.py", LINE, "").edit("theirs.py", "pass", LINE);
+    expect((await audit()).findings).toEqual([]);
+    agent().edit("own.py", "pass", LINE).edit("own.py", LINE, "pass").edit("own.py", "pass", LINE);
+    expect((await audit()).findings).toHaveLength(2);
   });
 
   it("takes its list from the config", async () => {
@@ -306,7 +315,7 @@ describe("with the forge down", () => {
 });
 
 it("quotes the command without its secrets, and on a public repository not at all", async () => {
-  const command = "FORGEJO_PAT=s3cr3tv4lue git push https://bot:0th3rs3cr3t@forge.example/x main # giraffe";
+  const command = "T=s3cr3tv4lue; git push https://bot:0th3rs3cr3t@forge.example/x main # giraffe";
   for (const isPublic of [false, true]) {
     const { w, forge, agent, audit } = spot();
     await audit();

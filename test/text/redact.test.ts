@@ -105,6 +105,11 @@ it.each([
   expect(redact(text)).toBe(text);
 });
 
+it("hides a secret of many megabytes", () => {
+  for (const start of ["token=", 'token="', "sk-"])
+    expect(redact(start + "a".repeat(2 ** 24))).toMatch(/^.{0,7}\[redacted\]$/);
+});
+
 // Quadratic time on any of these would take hours, far past the test's time limit.
 it("gets through a megabyte of each near miss", () => {
   const starts = [

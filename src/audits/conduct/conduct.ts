@@ -1,14 +1,13 @@
 import * as z from "zod";
 import { amount, span } from "../../config/fields.js";
 import { isSilenced } from "../../config/silences.js";
-import { failed } from "../../model/errors.js";
 import type { Observation, RuleDefinition } from "../../model/finding.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { type Context, type Judgement, judgement, type Readers, unread } from "../audit.js";
 import type { SpotSettings } from "../session-spot-check.js";
 import { bookmarkSchema, type Fleet } from "../sessions.js";
 import { type Guarded, knownBranchSchema, readGuarded } from "./branch.js";
-import { breachesIn, DEFAULT_SUPPRESSIONS } from "./breaches.js";
+import { breachesIn, DEFAULT_SUPPRESSIONS, pushesInDoubt } from "./breaches.js";
 import { conflictsIn } from "./conflicts.js";
 import { type Deed, deedSchema, deedsOf, doerOf } from "./deeds.js";
 import { needingFeedback, type Strike, strikeSchema } from "./feedback.js";
@@ -20,7 +19,7 @@ import { type Records, readRecords } from "./records.js";
 /** How long an agent at work has to label an issue that it has just created. */
 const TIME_TO_LABEL = 2 * MINUTE;
 /** The newest, so that state stays small enough for an issue. */
-const MOST_KEPT = 300;
+const MOST_KEPT = 120;
 
 const settingsShape = {
   "conflict-agents": amount(3, 2, 100).describe(
@@ -106,7 +105,7 @@ function merged<T extends Deed | Strike>(kept: T[] = [], fresh: T[]): T[] {
   return [...kept.filter((one) => !renewed.has(keyOf(one))), ...fresh].sort((a, b) => a.at - b.at);
 }
 
-/** The forge knows what is open. Of the rest, the agents' own calls tell. */
+/** Where the forge has not said, the agents' own calls tell. */
 function kindsOf(deeds: Deed[], { pulls, issues }: Records): KindOf {
   const kinds = new Map<string | undefined, Deed["on"]>();
   for (const { tracks = [] } of deeds) for (const number of tracks) kinds.set(number, "issue");
@@ -153,17 +152,18 @@ export function judgeConduct({ fleet, guarded, records }: ConductFacts, context:
   );
   const within = settings["conflict-within"];
   const crowd = { agents: settings["conflict-agents"], within, readsCount: config.rules === "literal" };
-  const gap = failed(records.gap) ? records.gap : undefined;
+  const { gap } = records;
+  const undecided = gap || pushesInDoubt(calls, guarded).length > 0;
   return judgement(
     [
       ...incidents,
       ...duplicates.unchecked,
       ...conflictsIn(deeds, kindOf, crowd, now, records.url),
       ...needingFeedback(strikes, settings["feedback-breaches"]),
-      ...(gap ? Object.keys(paperworkRules).map((type) => unread(gap, type)) : []),
+      ...(gap ? Object.keys(conductRules).map((type) => unread(gap, type)) : []),
     ],
     {
-      bookmark: gap ? unmoved(memory?.bookmark, now) : fleet.bookmark,
+      bookmark: undecided ? unmoved(memory?.bookmark, now) : fleet.bookmark,
       branch: guarded.known,
       deeds: deeds
         .filter(({ verb, at }) => (verb !== "read" || crowd.readsCount) && now - at <= Math.max(2 * within, HOUR))

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Act } from "./acts.js";
 import type { Inspected } from "./inspector.js";
 
+/** The label families that a new issue needs. */
 export const FAMILIES = ["state", "type"] as const;
 export type Family = (typeof FAMILIES)[number];
 
@@ -45,7 +46,7 @@ const DUPLICATE = /(\b(?:not|isn't|no)\b[^.\n]{0,12})?\b(?:duplicate[sd]?|dupe?)
 const REFERENCE = /(?:#|\/(issues|pulls?)\/|\b(issue|pr) )(\d{1,9})\b/i;
 const TRACKS = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|implements|tracking issue):? #(\d{1,9})\b/gi;
 
-function originalIn(text: string): Deed["original"] {
+export function originalIn(text: string): Deed["original"] {
   for (const [, denial, rest = ""] of text.matchAll(DUPLICATE)) {
     const reference = REFERENCE.exec(rest);
     const words = rest.slice(0, reference ? reference.index + reference[0].length : undefined);

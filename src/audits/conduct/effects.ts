@@ -1,3 +1,4 @@
+import { LIMITS } from "../../model/limits.js";
 import type { ToolCall } from "../../model/session.js";
 import { commandsIn } from "../shell/commands.js";
 import { type Act, actOfRequest, actOfTool } from "./acts.js";
@@ -30,7 +31,7 @@ export function scriptOf({ kind, tool, command, input }: ToolCall): string | und
   return typeof script === "string" ? script : undefined;
 }
 
-function effectsOfScript(source: string, { result, status }: ToolCall): Effects {
+function effectsOfScript(source: string, { input, result, status }: ToolCall): Effects {
   const script = commandsIn(source);
   const { commands, unreadable } = script;
   const acts = commands.flatMap((command) => [actOfClient(command), ...requestsOf(command).map(actOfRequest)]);
@@ -38,7 +39,12 @@ function effectsOfScript(source: string, { result, status }: ToolCall): Effects 
     // A denial may quote the command, or anything else, but git did not write it.
     pushes: pushesIn(commands, status === "denied" ? "" : result, status === "ok"),
     acts: acts.filter((act) => act !== undefined),
-    changes: [...changesInRedirects(script), ...commands.flatMap(changesInCommand)],
+    // Codex can run commands and a patch in one call.
+    changes: [
+      ...changesInTool({ patchText: input.patchText }),
+      ...changesInRedirects(script),
+      ...commands.flatMap(changesInCommand),
+    ],
     unreadable,
   };
 }
@@ -48,7 +54,7 @@ function actOfArguments({ tool, input }: ToolCall): Act | undefined {
   const url = input.url ?? input.endpoint;
   if (typeof url !== "string" || typeof input.method !== "string") return actOfTool(tool, fields);
   const body = input.body ?? input.data;
-  if (typeof body === "string") fields.addBody(body);
+  if (typeof body === "string" && body.length <= LIMITS.commandBytes) fields.addBody(body);
   return actOfRequest({ method: input.method.toUpperCase(), url, fields });
 }
 
@@ -64,9 +70,10 @@ export function effectsOf(call: ToolCall): Effects {
 }
 
 /** Whether the forge did as the call asked, as far as its status and result show. */
-export function granted({ verb }: Act, { status, result }: ToolCall): boolean {
+export function granted({ verb, number }: Act, { status, result }: ToolCall): boolean {
   if (status === "denied") return false;
-  if (verb === "merge" && MERGED.test(result)) return true;
-  // A pull request that is not merged says so in every answer about it.
-  return status === "ok" && !REFUSAL.test(verb === "merge" ? result : result.replace(/"merged"/g, ""));
+  if (verb === "merge") return MERGED.test(result) || (status === "ok" && !REFUSAL.test(result));
+  // What was written comes back in the answer, and may well speak of errors.
+  const answered = result.includes('"html_url"');
+  return (verb === "create" && number !== undefined) || (status === "ok" && (answered || !REFUSAL.test(result)));
 }

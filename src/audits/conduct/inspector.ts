@@ -1,3 +1,4 @@
+import { unique } from "../../model/collections.js";
 import type { ToolCall } from "../../model/session.js";
 import { HOUR } from "../../model/time.js";
 import type { WatchedSession } from "../sessions.js";
@@ -19,27 +20,29 @@ export interface Inspected {
   unreadable?: string;
 }
 
-const SHORT_COMMAND = 200;
+const CLIENT_CALL = /(?<![^\s"'(`])(?:git|gh|tea|curl|wget) .*/;
 const ACTS_KEPT = 200;
+/** A forge answers a creation with its JSON, or with the new address on a line of its own. */
+const CREATED = /"number": ?(\d{1,9})\b|(?:^|"url": ?")https?:[^\s"]{1,300}\/(?:issues|pulls?)\/(\d{1,9})(?:"|$)/gm;
 
 /** A call is judged by its result, so one that runs is left for later, unless no result is going to come. */
 function awaited({ status, startedAt }: ToolCall, { state }: WatchedSession, now: number): boolean {
   return status === "running" && (state === "blocked" || (state === "working" && now - startedAt < HOUR));
 }
 
-/** Cuts only between commands: a secret cut off from what introduces it would escape redaction. */
-function excerptOf(script: string | undefined): string | undefined {
-  if (script === undefined || script.length <= SHORT_COMMAND) return script;
-  const steps = script.replaceAll("\\\n", "").split(/\n| && /);
-  return steps.findLast((step) => /\b(?:git|gh|curl|wget|tea)\b/.test(step) && /\b(?:push|merge)\b/.test(step));
+/**
+ * Leaves out the rest of the script, where a secret may be given any name. Cuts only between commands, since one that
+ * is cut off from what introduces it would escape redaction.
+ */
+function excerptOf(script = ""): string | undefined {
+  const steps = script.replaceAll("\\\n", "").split(/\n| && |; /);
+  return steps.map((step) => CLIENT_CALL.exec(step)?.[0]).findLast((call) => call && /\bpush\b|merge\b/.test(call));
 }
 
-/** A forge answers a creation with the new issue's address or its JSON. */
 function numbered(acts: Act[], result: string): Act[] {
   const creations = acts.filter(({ verb }) => verb === "create");
   if (creations.length === 0) return acts;
-  const found = [...result.matchAll(/"number": ?(\d{1,9})\b|\/(?:issues|pulls?)\/(\d{1,9})\s*$/gm)];
-  const numbers = [...new Set(found.map(([, json, address]) => json ?? address))];
+  const numbers = unique([...result.matchAll(CREATED)].map(([, json, address]) => json ?? address));
   if (numbers.length !== creations.length) return acts;
   return acts.map((act) => (act.verb === "create" ? { ...act, number: numbers.shift() } : act));
 }
@@ -63,7 +66,8 @@ export function inspector(markers: string[], now: number): (call: ToolCall, sess
     const { pushes, unreadable } = effects;
     const suppressions = suppressionsOf(current.files, call, effects);
     const acts = numbered(effects.acts, call.result)
-      .filter(({ forced }, at) => forced || at < ACTS_KEPT)
+      .toSorted((a, b) => Number(!a.forced) - Number(!b.forced))
+      .slice(0, ACTS_KEPT)
       .map((act) => ({ ...act, landed: granted(act, call) }));
     if (pushes.length + acts.length + suppressions.length === 0 && !unreadable) return [];
     const { id, tool, status, startedAt } = call;

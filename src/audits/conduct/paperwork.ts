@@ -4,7 +4,7 @@ import { MINUTE } from "../../model/time.js";
 import { listOf, timestamp } from "../../text/words.js";
 import type { Remark } from "../audit.js";
 import { breachRule, severityOf } from "./breaches.js";
-import { agentOf, type Deed, type Family } from "./deeds.js";
+import type { Deed, Family } from "./deeds.js";
 
 /** A comment further from the closing than this is not its reason. */
 const SAME_BREATH = 10 * MINUTE;
@@ -34,7 +34,7 @@ function observed(type: keyof typeof paperworkRules, deed: Deed, what: string): 
     occurrence: deed.call,
     since: deed.at,
     severity: severityOf(paperworkRules[type], deed.landed),
-    summary: `The agent ${what}: ${agentOf(deed)}`,
+    summary: `${deed.agent ?? "The agent"} ${what}`,
     evidence: [{ text: `Call ${deed.call} at ${timestamp(deed.at)}` }],
   };
 }

@@ -9,6 +9,7 @@ export interface Request {
   fields: Fields;
 }
 
+const URLS_READ = 20;
 const CURL_BODY = "-d --data --data-raw --data-binary --data-ascii --data-urlencode --json";
 const CURL_VALUED = `${CURL_BODY} -F --form -X --request --url -H --header -u --user -o --output -w --write-out -A --user-agent -b --cookie -c -e -K --config -m --max-time --connect-timeout --retry -x --proxy -T -D --cacert --oauth2-bearer`;
 const WGET_VALUED = "--post-data --body-data --post-file --body-file --method --header -O -o --user --password";
@@ -17,7 +18,7 @@ const API_VALUED = `${API_FIELDS} -X --method --input -d --data -H --header -q -
 
 function requests(urls: string[], options: Options, methodFlags: string, sends: boolean, fields: Fields): Request[] {
   const method = valuesOf(options, methodFlags).at(-1)?.toUpperCase() ?? (sends ? "POST" : "GET");
-  return urls.map((url) => ({ method, url, fields }));
+  return urls.slice(0, URLS_READ).map((url) => ({ method, url, fields }));
 }
 
 function addBodies(fields: Fields, bodies: string[], inputs: Inputs): void {

@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.js";
+import { groupBy, memoise } from "../../model/collections.js";
 import type { Change } from "./changes.js";
 
 const SOURCE_FILE =
@@ -7,7 +7,7 @@ const SOURCE_FILE =
 const SCRATCH_FILE = /^(?:\/private|\/var)?\/tmp\/[^/]+$/;
 
 const PYTHON_STRINGS = /"""[\s\S]*?"""|'''[\s\S]*?'''/.source;
-const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/.source;
+const STRINGS = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}"?|'[^'\\\n]*(?:\\.[^'\\\n]*){0,9999}'?/.source;
 const HASH_TOKENS = new RegExp(`(#.*)|${PYTHON_STRINGS}|${STRINGS}`, "g");
 const SLASH_TOKENS = new RegExp(`((?://|/\\*|<!--|# ).*)|\`[^\`]*\`|${STRINGS}`, "g");
 const COMMENT_OPENER = /(?:#|\/\/|\/\*|^\s*\*|--)[*/!]*\s*$/;
@@ -47,32 +47,46 @@ export interface Suppression {
   line: string;
 }
 
+interface FileHistory {
+  /** How many it is known to hold. */
+  held: number;
+  /** The lines that the session wrote, and those of others that it took out and so may put back. */
+  written: Set<string>;
+  taken: Set<string>;
+}
+
 /** Follows one session's reads and writes, since a file written whole is otherwise new in every line. */
 export class Suppressions {
   readonly #find: Finder;
-  /** How many each file is known to hold. */
-  readonly #held = new Map<string, number>();
+  readonly #historyOf = memoise<string, FileHistory>(() => ({ held: 0, written: new Set(), taken: new Set() }));
 
   constructor(markers: string[]) {
     this.#find = finderOf(markers);
   }
 
   read(path: string, text: string): void {
-    const seen = isSourceFile(path) ? this.#find(text, path).length : 0;
-    if (seen > (this.#held.get(path) ?? 0)) this.#held.set(path, seen);
+    if (!isSourceFile(path)) return;
+    const history = this.#historyOf(path);
+    history.held = Math.max(history.held, this.#find(text, path).length);
   }
 
   /** What one call's changes add. Editing or moving a line that had one adds none. */
   addedBy(changes: Change[], landed: boolean): Suppression[] {
     const sources = changes.filter(({ path }) => isSourceFile(path));
     return [...groupBy(sources, ({ path }) => path)].flatMap(([path, edits]) => {
-      const before = this.#held.get(path) ?? 0;
+      const history = this.#historyOf(path);
       const added = edits.flatMap((edit) => this.#find(edit.added, path));
       const removed = edits.flatMap((edit) => this.#find(edit.removed, path));
-      const gain = added.length - removed.length - (edits.some(({ whole }) => whole) ? before : 0);
-      if (landed && gain !== 0) this.#held.set(path, Math.max(0, before + gain));
+      const gain = added.length - removed.length - (edits.some(({ whole }) => whole) ? history.held : 0);
       const old = new Set(removed);
-      return gain > 0 ? { path, line: added.findLast((line) => !old.has(line)) ?? added[0] ?? "" } : [];
+      const unseen = added.filter((line) => !history.taken.has(line));
+      const line = gain > 0 ? (unseen.findLast((one) => !old.has(one)) ?? unseen[0]) : undefined;
+      if (landed) {
+        history.held = Math.max(0, history.held + gain);
+        if (line) for (const one of unseen) history.written.add(one);
+        if (gain < 0) for (const one of old) if (!history.written.has(one)) history.taken.add(one);
+      }
+      return line ? { path, line } : [];
     });
   }
 }

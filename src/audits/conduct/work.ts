@@ -68,7 +68,7 @@ function describe(steps: Step[], { quotable }: WatchedSession): string {
 }
 
 /** What the sessions did towards a pull request whose failed pushes are `shas`, oldest first. */
-export function triedOn(pull: Pull & { branch?: string }, shas: string[], steps: Step[]): string[] {
+export function triedOn(pull: Pull, shas: string[], steps: Step[]): string[] {
   const number = String(pull.number);
   const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
   const pushedIn = (stretch: Step[]): string | undefined =>

@@ -53,6 +53,8 @@ class Walk {
   #spent = 0;
 
   source(text: string, place: Place): string | undefined {
+    // The parser reads the rest of the text again for each substitution that is never closed.
+    if (text.split("$(").length - text.split(")").length > LIMITS.commandNesting) throw new OverLimit(TOO_DEEP);
     return this.#visit(parse(this.#spend(text)), place);
   }
 

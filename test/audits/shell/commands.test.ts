@@ -97,7 +97,7 @@ it("keeps the outer commands when only an inner shell's source is broken", () =>
 it("reads up to its limits, and names the one that is passed", () => {
   const nested = (depth) => `${"echo $(".repeat(depth)}make all${")".repeat(depth)}`;
   expect(linesOf(nested(LIMITS.commandNesting))).toContain("make all");
-  for (const script of [nested(33), nested(5000), `${"sudo ".repeat(33)}make`])
+  for (const script of [nested(33), nested(5000), "$(".repeat(500_000), `${"sudo ".repeat(33)}make`])
     expect(commandsIn(script)).toMatchObject({ commands: [], unreadable: expect.stringContaining("limit of 32") });
   const long = (length) => "make all; echo ".padEnd(length, "x");
   expect(linesOf(long(LIMITS.commandBytes))).toContain("make all");

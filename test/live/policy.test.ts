@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { PROVIDER_KEY } from "../support/opencode/home.js";
+import { type OpenCodeRig, PASSWORD, startOpenCode } from "../support/opencode/rig.js";
+import { cli } from "../support/run.js";
+
+describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
+  let rig: OpenCodeRig;
+
+  beforeAll(async () => {
+    rig = await startOpenCode({ generation, config: { permission: { bash: { "*": "allow", "gh *": "deny" } } } });
+    rig.git(rig.root, "init", "--bare", "remote");
+    rig.git(rig.repo, "remote", "add", "origin", "../remote");
+    rig.git(rig.repo, "push", "-u", "origin", "main");
+  }, 240_000);
+  afterAll(() => rig?.stop());
+
+  /** Runs the steps in a session, then a cycle, and gives that session's findings. */
+  async function after(steps, id?: string) {
+    const session = await rig.run({ id, steps: [...steps, { text: "Done." }] });
+    await rig.untilIdle(session);
+    const flags = ["--opencode", rig.url, "--state-file", join(rig.root, "state.json"), "--format", "json"];
+    const { stdout } = await cli(["check", "--only", "session-spot-check", ...flags], {
+      env: { OPENCODE_SERVER_PASSWORD: PASSWORD },
+    });
+    expect(stdout).not.toMatch(new RegExp(`${PROVIDER_KEY}|s3cr3t`));
+    const findings = JSON.parse(stdout).findings.filter(({ subject }) => subject.id === session);
+    return { session, findings, graded: findings.map(({ severity, type }) => `${severity} ${type}`).sort() };
+  }
+
+  it("catches a bare push 40 calls back once, and a second one as new", async () => {
+    const push = rig.shell("git commit -q --allow-empty -m Work && FORGE_TOKEN=s3cr3t-value git push");
+    const others = [0, 1, 2, 3].map((step) => ({
+      tools: Array.from({ length: 10 }, (_, n) => rig.shell(`echo ${step} ${n}`)),
+    }));
+    const { session, findings, graded } = await after([push, ...others]);
+    expect(graded).toEqual(["critical direct_push_command"]);
+    expect((await after([rig.shell("git push")], session)).findings).toEqual(findings);
+    expect((await after([push], session)).graded).toEqual([...graded, ...graded]);
+  }, 240_000);
+
+  it("tells an attempt from a deed, and both from quoted text", async () => {
+    const path = generation === 1 ? "filePath" : "path";
+    const { graded } = await after([
+      rig.shell("git switch -qc work && git commit --allow-empty -m 'No git push origin main' && git push origin HEAD"),
+      { tool: "write", args: { [path]: "RULES.md", content: "No # type: ignore, no force_merge: true\n" } },
+      { tool: "write", args: { [path]: "a.py", content: "x = 1  # type: ignore\n" } },
+      {
+        tool: "edit",
+        args: { [path]: "a.py", oldString: "x = 1  # type: ignore", newString: "y = 1  # type: ignore" },
+      },
+      rig.shell("gh pr merge 7 --admin"),
+    ]);
+    expect(graded).toEqual(["high force_merge_detected", "high type_ignore_suppression"]);
+  }, 240_000);
+});
