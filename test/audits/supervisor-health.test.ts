@@ -199,10 +199,10 @@ describe("a looping session", () => {
     expect([found, audits[0].unchecked]).toMatchObject([[], [{ subject: "a" }]]);
   });
 
-  it("is not quoted if it may be another project's", async () => {
+  it("is not quoted where strangers can read", async () => {
     const w = health();
-    looping(w).set({ atHome: false, directory: "/srv/other" });
-    const { findings } = await w.cycle();
+    looping(w);
+    const { findings } = await w.cycle({ public: true });
     expect(findings).toMatchObject([{ evidence: [{ text: "8 shell calls alike" }] }]);
     expect(JSON.stringify([findings, w.state, alertsOf(w)])).not.toMatch(/notes|private/);
   });

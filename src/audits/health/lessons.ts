@@ -42,10 +42,19 @@ function isPoll(step: Step, first: Step, between: Step[]): boolean {
   return !hopeless && (step.pauses || between.some(({ pauses }) => pauses));
 }
 
+/** In edit, build, run, the build may say the same every time so long as the run does not. */
+function isRoutine({ request, failed }: Step, between: Graded[]): boolean {
+  const advances = (other: Graded): boolean =>
+    other.request !== request &&
+    (other.lesson === "moved" || (!failed && other.role === "run" && other.lesson === "news"));
+  return between.some(isChange) && between.some(advances);
+}
+
 /** A call that has given this very result before. */
 function ofRepeat(step: Step, before: Graded[]): Lesson {
   const between = before.slice(before.findLastIndex((other) => isSame(step, other)) + 1);
   if (isPoll(step, before.find((other) => isSame(step, other)) ?? step, between)) return "poll";
+  if (isRoutine(step, between)) return "neutral";
   if (step.failed) return "repeat";
   if (step.role === "change") return step.call.kind === "shell" ? "neutral" : "repeat";
   if (!step.text) return "neutral";
@@ -79,6 +88,13 @@ function ofRerun(step: Step, last: Step, between: Step[]): Lesson {
   return isPoll(step, last, between) ? "poll" : "repeat";
 }
 
+/** A file that changed without being edited is something's output, and reading it is a check. */
+function readsOutput({ role, file, failed }: Step, between: Step[]): boolean {
+  const ran = between.some((other) => other.role === "run");
+  const edited = between.some((other) => isChange(other) && [file, undefined].includes(other.file));
+  return role === "look" && file !== undefined && !failed && ran && !edited;
+}
+
 function ofChange(step: Step, before: Graded[]): Lesson {
   const resent = before.some(({ request, failed }) => request === step.request && failed === step.failed);
   if (resent && step.call.kind !== "shell") return "repeat";
@@ -94,10 +110,11 @@ function lessonOf(step: Step, before: Graded[], seen: Set<string>): Lesson {
   if (before.some((other) => isSame(step, other))) return ofRepeat(step, before);
 
   const last = before.findLast(({ request }) => request === step.request);
-  if (step.role === "run" && last) return ofRerun(step, last, before.slice(before.indexOf(last) + 1));
+  const between = last ? before.slice(before.indexOf(last) + 1) : [];
+  if (last && (step.role === "run" || readsOutput(step, between))) return ofRerun(step, last, between);
   if (isDeadEnd(step, before)) return "dead-end";
   if (step.role === "change") return ofChange(step, before);
-  if (step.failed || !step.text) return "neutral";
+  if (step.failed || !step.text || foundNothing(step)) return "neutral";
   const whole = step.call.omitted === undefined || before.some(({ answer }) => answer === step.answer);
   if (!whole || !step.text.split("\n").every((line) => seen.has(line))) return "news";
   const telling = step.text.length >= SHORTEST_ECHO || step.role === "search" || readsAsTrouble(step.text);

@@ -2,9 +2,11 @@ import type { Observation } from "../../model/finding.js";
 import { count, timestamp } from "../../text/words.js";
 import type { WatchedSession } from "../sessions.js";
 import { about, aboutCalls } from "./evidence.js";
-import { gradedCalls } from "./lessons.js";
+import { type Graded, gradedCalls } from "./lessons.js";
 import { callsOfLast } from "./looping.js";
 import { readsAsPending } from "./results.js";
+import { isFailure, isSleep } from "./roles.js";
+import { RECOVERY } from "./ruts.js";
 import { type Step, stepOf } from "./steps.js";
 
 /** `rules: literal` judges this many messages, if they hold this many calls. */
@@ -13,8 +15,8 @@ const LITERAL = { messages: 10, fewestCalls: 4 };
 const SUSTAINED = { long: 30, short: 8, fewestErrors: 10 };
 const SLEEP_WINDOW = 10;
 
-function exceeds(percent: number, steps: Step[], counts: (step: Step) => boolean): boolean {
-  return 100 * steps.filter(counts).length > percent * steps.length;
+function exceeds<T>(percent: number, all: T[], counts: (one: T) => boolean): boolean {
+  return 100 * all.filter(counts).length > percent * all.length;
 }
 
 function errorFinding(session: WatchedSession, steps: Step[], errors: Step[]): Observation {
@@ -30,15 +32,21 @@ export function errorRateByTheLetter(session: WatchedSession, percent: number): 
   return high ? errorFinding(session, steps, errors) : undefined;
 }
 
-/** A poll that says "not yet", and a check that fails in a new way after a change, are work and not errors. */
+/** A check that fails in a new way, a search with no match, and the rest of a batch that failed as one are no errors. */
+function isOwnError({ failed, lesson, role, text, call }: Graded, previous: Graded | undefined): boolean {
+  const dragged = previous?.failed && previous.call.message === call.message && previous.text === text;
+  return failed && lesson !== "moved" && !(role === "search" && !text) && !dragged;
+}
+
 export function errorRateByEvidence(session: WatchedSession, percent: number): Observation | undefined {
+  if (session.recent.filter(isFailure).length < SUSTAINED.fewestErrors) return undefined;
   const steps = gradedCalls(session)
     .filter(({ lesson, failed, text }) => lesson !== "poll" && !(failed && readsAsPending(text)))
     .slice(-SUSTAINED.long);
-  const errors = steps.filter(({ failed, lesson }) => failed && lesson !== "moved");
-  const isError = (step: Step): boolean => errors.some((error) => error === step);
+  const errors = steps.filter((step, at) => isOwnError(step, steps[at - 1]));
+  const isError = (step: Graded): boolean => errors.includes(step);
   const high = [steps, steps.slice(-SUSTAINED.short)].every((window) => exceeds(percent, window, isError));
-  const recovered = steps.at(-1)?.lesson === "solved" || !steps.slice(-3).some(isError);
+  const recovered = steps.at(-1)?.lesson === "solved" || !steps.slice(-RECOVERY).some(isError);
   return high && !recovered && errors.length >= SUSTAINED.fewestErrors
     ? errorFinding(session, steps, errors)
     : undefined;
@@ -54,11 +62,10 @@ export function sleepRatio(
   const calls = literal
     ? recent.filter(({ message }) => message > position.message - LITERAL.messages)
     : recent.slice(-Math.max(SLEEP_WINDOW, fewestCalls));
-  const steps = calls.map(stepOf);
-  const sleeps = steps.filter(({ role }) => role === "sleep");
-  if (steps.length < fewestCalls || !exceeds(percent, steps, ({ role }) => role === "sleep")) return undefined;
-  const what = `${sleeps.length} of the last ${steps.length} calls only slept`;
-  return { ...aboutCalls(session, "high_sleep_ratio", what, sleeps), mutedBy: ["zombie_supervisor"] };
+  const sleeps = calls.filter(isSleep);
+  if (calls.length < fewestCalls || !exceeds(percent, calls, (call) => sleeps.includes(call))) return undefined;
+  const what = `${sleeps.length} of the last ${calls.length} calls only slept`;
+  return { ...aboutCalls(session, "high_sleep_ratio", what, sleeps.map(stepOf)), mutedBy: ["zombie_supervisor"] };
 }
 
 export function todoStall(

@@ -42,12 +42,15 @@ export const TUNING: Tuning = {
 /** A cycle is this many calls at the least, and goes round this many times. */
 const CYCLE = { calls: 5, rounds: 3 };
 /** A rut is over once this many calls in a row are outside it. */
-const RECOVERY = 3;
+export const RECOVERY = 3;
 /** Failures in a row that make a rut one of errors. As many that were all known errors are a rut by themselves. */
 const FAILURES = 5;
 const DRIFT_TURNS = 3;
 
 export const isStale = ({ lesson }: Graded): boolean => ["repeat", "dead-end", "echo"].includes(lesson);
+
+/** A search with no match exits 1, which is no error. */
+const isKnownError = (step: Graded): boolean => isStale(step) && step.role !== "search";
 
 /** The same calls with the same results, round and round. This alone counts calls that print nothing. */
 function cycle(steps: Graded[]): Rut | undefined {
@@ -112,6 +115,6 @@ export function rutIn(steps: Graded[], tuning: Tuning = TUNING): Rut | undefined
   const rut = cycle(steps) ?? futile(steps, tuning) ?? stale(steps, tuning) ?? drift(steps, tuning);
   const tried = steps.filter(({ role }) => role !== "sleep");
   const failures = tried.slice(tried.findLastIndex(({ failed }) => !failed) + 1);
-  const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isStale));
+  const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isKnownError));
   return failing ? { shape: "failing", steps: failures } : rut;
 }

@@ -92,6 +92,15 @@ describe("healthy work", () => {
       "a silent check after each edit": (s) => s.times(20, (_, n) => tweak(s, n).shell("tsc")),
       "one output after edits to ever new files": (s) =>
         s.times(20, (_, n) => s.edit(WORDS[n], "a", "b").shell("make", "gcc -o app")),
+      "edit, build, run, where only the run's output changes": (s) =>
+        s.times(15, (_, n) => tweak(s, n).shell("make", "gcc -o app").shell("./app", `total ${n}`)),
+      "edit, build, and run a new case": (s) =>
+        s.times(15, (_, n) => tweak(s, n).shell("make", "gcc -o app").shell(`./app ${n}`, `total ${n}`)),
+      "edit, run, and read the file that it wrote": (s) =>
+        s.times(15, (_, n) => tweak(s, n).shell("./app", "wrote out.txt").read("out.txt", `total ${n}`)),
+      "making sure that six names are gone": (s) => s.times(6, (_, n) => s.shell(`grep -r ${WORDS[n]} src`, "", 1)),
+      "a batch that was cancelled as one": (s) =>
+        s.times(12, (_, n) => s.shell(`lint ${n}`, "Sibling tool call errored", 1, { message: 2 })),
       "many edits to one function": (s) => s.times(40, (_, n) => tweak(s, n)),
       "create refused, remove, create, run": (s) =>
         s.times(8, (_, n) => {
