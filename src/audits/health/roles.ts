@@ -26,7 +26,14 @@ const VIEWERS = setOf("ls cat head tail sed nl wc pwd tree stat sort uniq cut");
 const GIT_VIEWS = setOf("status diff log show branch");
 const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash switch");
 const WATCHING = setOf("watch --watch wait --wait");
-const CHANGE_VERBS = setOf("write edit patch replace insert create update add delete remove set");
+
+/** A tool of no known kind, such as an MCP server's, goes by the first of these that has a word of its name. */
+const ROLE_BY_VERB: [Role, Set<string>][] = [
+  ["sleep", setOf("sleep")],
+  ["change", setOf("write edit patch replace insert create update add delete remove set")],
+  ["wait", setOf("wait")],
+  ["search", setOf("search find grep")],
+];
 
 const ROLE_OF_KIND: Partial<Record<CallKind, Role>> = {
   edit: "change",
@@ -62,8 +69,8 @@ export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {
   if (kind === "shell" && command !== undefined) return purposeOfScript(command);
   const path = Object.entries(input).find(([name]) => /^(?:file_?)?path$|^file(?:_?name)?$/i.test(name))?.[1];
   const words = wordsOf(tool.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
-  const byName = words.some((word) => CHANGE_VERBS.has(word)) ? "change" : words.includes("wait") ? "wait" : "run";
-  const role = words.includes("sleep") ? "sleep" : (ROLE_OF_KIND[kind] ?? byName);
+  const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0] ?? "run";
+  const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName);
   return { role, pauses: role === "sleep" || role === "wait", file: typeof path === "string" ? path : undefined };
 }
 
