@@ -179,7 +179,7 @@ describe("missing_supervisor", () => {
 });
 
 describe("a looping session", () => {
-  const looping = (w, command = "cat notes") => w.start("a", 2).times(8, (s) => s.shell(command, "private words"));
+  const looping = (w, command = "cat diary") => w.start("a", 2).times(8, (s) => s.shell(command, "private words"));
 
   it("is one alert and no issue, keeps its finding when it goes silent, and is dropped after a day", async () => {
     const w = health();
@@ -204,7 +204,7 @@ describe("a looping session", () => {
     looping(w);
     const { findings } = await w.cycle({ public: true });
     expect(findings).toMatchObject([{ evidence: [{ text: "8 shell calls alike" }] }]);
-    expect(JSON.stringify([findings, w.state, alertsOf(w)])).not.toMatch(/notes|private/);
+    expect(JSON.stringify([findings, w.state, alertsOf(w)])).not.toMatch(/diary|private/);
   });
 
   it.each([0, 90, 110])("gives away no part of a secret %i characters into a command", async (offset) => {

@@ -1,14 +1,14 @@
-import { groupBy } from "../../model/collections.js";
+import { groupBy, unique } from "../../model/collections.js";
 import type { Evidence, Observation } from "../../model/finding.js";
 import type { ToolCall } from "../../model/session.js";
 import { redactor } from "../../text/redact.js";
 import { count } from "../../text/words.js";
 import { quoted, subjectOf, type WatchedSession } from "../sessions.js";
 import { printedLines, readsAsTrouble } from "./results.js";
-import { isFailure } from "./roles.js";
+import { isFailure, purposeOf } from "./roles.js";
 import { argumentsOf, leavesOf, type Step } from "./steps.js";
 
-const GROUPS_SHOWN = 5;
+const GROUPS_SHOWN = 6;
 const ORDER_SHOWN = 24;
 /** A call and its result share one excerpt. */
 const HALF_EXCERPT = 120;
@@ -24,41 +24,43 @@ function brief(text: string): string {
 }
 
 export function callText(call: ToolCall): string {
-  const given = call.command ?? leavesOf(argumentsOf(call).map(([, value]) => value)).join(" ");
+  const { file = [] } = call.command === undefined ? purposeOf(call) : {};
+  const given = call.command ?? unique([file, leavesOf(argumentsOf(call).map(([, value]) => value))].flat()).join(" ");
   return `${call.tool} ${brief(redact(given))}`.trim();
 }
 
 function resultText(call: ToolCall): string {
   const lines = printedLines(redact(call.result));
-  const telling = lines.findLast(readsAsTrouble) ?? (isFailure(call) ? lines.at(-1) : lines.join(" "));
+  // A run's verdict is at its end, and source code that speaks of errors is no verdict.
+  const from = isFailure(call) || call.kind === "shell" ? lines.findLastIndex(readsAsTrouble) : 0;
+  const telling = lines.slice(from < 0 && !isFailure(call) ? 0 : from).join(" ");
   const outcome = call.exit ? `exit ${call.exit}` : isFailure(call) ? call.status : undefined;
-  return [outcome, brief(telling ?? "") || "no output"].filter(Boolean).join(": ");
+  return [outcome, brief(telling) || "no output"].filter(Boolean).join(": ");
 }
 
-/** Edits count together by file, dead ends by their answer, and the rest by call and result. */
-function likenessOf(step: Step, steps: Step[]): string {
-  const resent = steps.some((other) => other !== step && other.request === step.request);
-  if (step.role === "change" && !step.failed && !resent) return `change ${step.file}`;
-  return resent ? `${step.request} ${step.answer}` : `answer ${step.failed} ${step.gist()}`;
+/** Edits count together by their file, and other calls by what came of them, or else by what was asked. */
+function likenessOf({ role, failed, file, request, gist }: Step): string {
+  return role === "change" && !failed ? `change ${file}` : `${failed} ${gist().trim() || request}`;
 }
 
 function groupText(group: [Step, ...Step[]]): string {
   const { call, role, failed, file } = group.at(-1) ?? group[0];
   const varied = group.some(({ request }) => request !== group[0].request);
   if (role === "change" && !failed && varied) return `${count(group.length, "change")} to ${file ?? "the same place"}`;
-  const times = varied ? `${group.length} calls like` : `${group.length}×`;
-  return `${times} ${callText(call)} → ${resultText(call)}`;
+  const times = varied ? `${group.length} calls like` : group.length > 1 ? `${group.length}×` : "";
+  return `${times} ${callText(call)} → ${resultText(call)}`.trim();
 }
 
 /** What the calls have in common, the most frequent first, and the order in which they came. */
 export function callEvidence(session: WatchedSession, steps: Step[]): Evidence[] {
-  const groups = [...groupBy(steps, (step) => likenessOf(step, steps)).values()];
-  const shown = groups.sort((a, b) => b.length - a.length).slice(0, GROUPS_SHOWN);
+  const groups = [...groupBy(steps, likenessOf).values()];
+  const repeated = groups.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
+  const shown = repeated.length > 0 ? repeated.slice(0, GROUPS_SHOWN) : groups.slice(-GROUPS_SHOWN);
   const letter = (index: number): string => (index < 0 ? "·" : String.fromCharCode(65 + index));
   const mute = ([{ call, failed }, ...rest]: [Step, ...Step[]]): string =>
     `${count(rest.length + 1, `${failed ? "failed " : ""}${call.kind} call`)} alike`;
   const lines = shown.map((group) => (session.quotable ? groupText(group) : mute(group)));
-  if (lines.length < 2) return lines.map((text) => ({ text }));
+  if (repeated.length < 2) return lines.map((text) => ({ text }));
 
   const order = steps.slice(-ORDER_SHOWN).map((step) => letter(shown.findIndex((group) => group.includes(step))));
   return [...lines.map((text, at) => ({ text: `${letter(at)}: ${text}` })), { text: `In order: ${order.join(" ")}` }];
@@ -72,7 +74,7 @@ export function about(
   since: number | undefined,
   ...quotes: (string | undefined)[]
 ): Observation {
-  const summary = `${what}: ${session.name}`;
+  const summary = session.name === session.id ? what : `${what}: ${session.name}`;
   return { type, subject: subjectOf(session), summary, since, evidence: quoted(session, ...quotes) };
 }
 

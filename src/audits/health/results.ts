@@ -27,7 +27,8 @@ const SUCCESS =
   /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
 const PENDING =
   /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
-const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
+const NOTHING_FOUND =
+  /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
 
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;

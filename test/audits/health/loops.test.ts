@@ -46,7 +46,7 @@ describe("a loop", () => {
   });
 
   it("shows what repeats, and in what order", async () => {
-    const script = (s) => s.times(6, (_, n) => tweak(s, n).shell("npm test", "> vitest\nFAIL tax: got 41\nbye", 1));
+    const script = (s) => s.times(6, (_, n) => tweak(s, n).shell("npm test", "> vitest\nFAIL tax:\ngot 41", 1));
     const [finding] = (await verdictOn(script, "", HEALTH)).findings;
     expect(finding.summary).toBe("A check gave the same result 6 times, whatever was edited: worker");
     expect(finding.evidence.map(({ text }) => text)).toEqual([
