@@ -1,3 +1,4 @@
+import { attempt, failed } from "./errors.js";
 import type { Listing } from "./forge.js";
 import type { Actor, Label } from "./tracker.js";
 
@@ -40,8 +41,8 @@ export interface Ticket {
   marked: boolean;
   /** The issue that its body names as its parent, if it names exactly one. */
   namedParent?: number;
-  /** What it is a sub-issue of, nearest first. Null stands for an issue of another repository. */
-  ancestors: (number | null)[];
+  /** What it is a sub-issue of. Null stands for an issue of another repository. */
+  parent?: number | null;
 }
 
 /** The issue at the other end of a link. */
@@ -89,6 +90,7 @@ export interface TicketReader {
   openTicketsOf(kind: Kind): Promise<Listing<Ticket>>;
   /** Closed issues that were updated at or after `since`. */
   closedTickets(since: number): Promise<Listing<Ticket>>;
+  /** The same, though it may hold older ones too. */
   closedTicketsOf(kind: Kind, since: number): Promise<Listing<Ticket>>;
   /** One request each on Gitea and Forgejo, like the two below: ask about few. */
   ticket(number: number): Promise<Ticket | undefined>;
@@ -127,8 +129,8 @@ export type Fix = {
 } & ({ kind: "state-labels"; add: Label; remove: string[] } | { kind: "dependency-links"; parent: number });
 
 /** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-export function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }: Ticket): string {
-  return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+export function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }: Ticket): string {
+  return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 
 export function isOfKind(ticket: Pick<Link, "labels" | "issueType">, { labels, issueTypes }: Kind): boolean {
@@ -142,4 +144,10 @@ export function onlyOfKind(listing: Listing<Ticket>, kind: Kind): Listing<Ticket
 export function joinListings(listings: Listing<Ticket>[]): Listing<Ticket> {
   const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
   return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+
+/** A list that could not be read at all is one whose gap starts at the top. */
+export async function orGap<T>(read: Promise<Listing<T>>): Promise<Listing<T>> {
+  const listing = await attempt(read);
+  return failed(listing) ? { items: [], gap: listing } : listing;
 }

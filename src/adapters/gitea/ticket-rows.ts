@@ -41,7 +41,6 @@ export function ticketRow(repository: string): z.ZodType<Ticket> {
     createdAt: row.created_at,
     updatedAt: row.updated_at,
     closedAt: row.closed_at,
-    ancestors: [],
     ...factsOfBody(row.body ?? "", repository),
   }));
 }

@@ -10,8 +10,7 @@ import { ACTOR, actorLogin, connection, type GitHubClient, nodes, PAGE, PAGE_INF
 
 export const READ = "issues: read";
 
-/** GitHub nests sub-issues eight levels deep. */
-const ANCESTORS = 7;
+const name = under(["name"], z.string());
 
 /** What this server and token offer beyond plain issues. */
 export interface Features {
@@ -39,33 +38,17 @@ export async function readFeatures(client: GitHubClient): Promise<Features> {
   return { issueTypes: issueTypes ?? [], linking: linking !== undefined };
 }
 
-const name = under(["name"], z.string());
 const typeField = ({ issueTypes }: Features): string => (issueTypes.length > 0 ? "issueType { name }" : "");
 
-function sameRepository(url: string, other: string): boolean {
-  return url.replace(/\d+$/, "") === other.replace(/\d+$/, "");
-}
-
-interface Ancestor {
-  number: number;
-  url: string;
-  parent?: Ancestor | null;
-}
-
-const ancestor: z.ZodType<Ancestor> = z.object({
-  number: z.number(),
-  url: z.string(),
-  parent: z.lazy(() => ancestor).nullish(),
-});
-
-function ancestorsOf(above: Ancestor | null | undefined, url: string): Ticket["ancestors"] {
-  return above ? [sameRepository(url, above.url) ? above.number : null, ...ancestorsOf(above.parent, url)] : [];
+/** Null if `other` is not in the repository of the issue at `url`. */
+function numberBeside(url: string, other: { number: number; url: string }): number | null {
+  return url.replace(/\d+$/, "") === other.url.replace(/\d+$/, "") ? other.number : null;
 }
 
 export function ticketFields(features: Features): string {
-  const parents = features.linking ? "parent { number url ".repeat(ANCESTORS) + "}".repeat(ANCESTORS) : "";
+  const parent = features.linking ? "parent { number url }" : "";
   return `number title body url state stateReason createdAt updatedAt closedAt author { ${ACTOR} }
-    labels(first: ${PAGE}) { nodes { name } } milestone { title dueOn } ${typeField(features)} ${parents}`;
+    labels(first: ${PAGE}) { nodes { name } } milestone { title dueOn } ${typeField(features)} ${parent}`;
 }
 
 const issue = z.object({
@@ -82,7 +65,7 @@ const issue = z.object({
   labels: nodes(name).nullable(),
   milestone: z.object({ title: z.string(), dueOn: time.nullable() }).nullable(),
   issueType: name.nullish(),
-  parent: ancestor.nullish(),
+  parent: z.object({ number: z.number(), url: z.string() }).nullish(),
 });
 
 export function ticketRow(repository: string): z.ZodType<Ticket> {
@@ -99,7 +82,7 @@ export function ticketRow(repository: string): z.ZodType<Ticket> {
     updatedAt: row.updatedAt,
     closedAt: row.closedAt ?? undefined,
     dropped: row.stateReason === "NOT_PLANNED" || row.stateReason === "DUPLICATE",
-    ancestors: ancestorsOf(row.parent, row.url),
+    parent: row.parent ? numberBeside(row.url, row.parent) : undefined,
     ...factsOfBody(row.body, repository),
   }));
 }
@@ -156,7 +139,7 @@ export function linkLookUp(client: GitHubClient, features: Features): (number: n
     const found = await load(number);
     const link = (relation: Link["relation"], other: Linked): Link => ({
       relation,
-      number: sameRepository(found.url, other.url) ? other.number : undefined,
+      number: numberBeside(found.url, other) ?? undefined,
       open: other.state === "OPEN",
       labels: other.labels ?? undefined,
       issueType: other.issueType ?? undefined,

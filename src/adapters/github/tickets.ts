@@ -112,13 +112,8 @@ export function githubTickets(client: GitHubClient, repository: string): TicketR
     openTicketsFrom: memoise(async (cursor) => (await lists()).slice(cursor)),
     openTicketsOf: (kind) => listOf(kind, "OPEN"),
     closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
-
     // Asked with no time, so that one answer serves every audit.
-    async closedTicketsOf(kind, since) {
-      const { items, gap } = await listOf(kind, "CLOSED");
-      return { items: items.filter(({ updatedAt }) => updatedAt >= since), gap };
-    },
-
+    closedTicketsOf: (kind) => listOf(kind, "CLOSED"),
     ticket: async (number) => (await tickets())(number),
     ticketLinks: memoise(async (number) => (await links())(number)),
     ticketHistory: client.batched({

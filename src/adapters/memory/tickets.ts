@@ -1,5 +1,4 @@
 import type { Listing } from "../../model/forge.js";
-import { LIMITS } from "../../model/limits.js";
 import { type Link, onlyOfKind, type Ticket, type TicketEditor, type TicketReader } from "../../model/tickets.js";
 import type { Actor } from "../../model/tracker.js";
 import { factsOfBody } from "../ticket-body.js";
@@ -11,14 +10,9 @@ function find(issues: MemoryIssues, number: number | undefined): MemoryIssue | u
 }
 
 function ticketOf(issue: MemoryIssue, issues: MemoryIssues): Ticket {
-  const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped } = issue;
-  const ancestors: number[] = [];
-  for (let above = find(issues, issue.parent); above && ancestors.length <= LIMITS.hierarchyDepth; ) {
-    ancestors.push(above.number);
-    above = find(issues, above.parent);
-  }
+  const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, parent } = issue;
   return {
-    ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, ancestors },
+    ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, parent },
     ...factsOfBody(issue.body, issues.forge.name),
     labels: issue.labels.map(({ name }) => name),
     updatedAt: Math.max(createdAt, closedAt ?? 0, issue.reopenedAt ?? 0),
