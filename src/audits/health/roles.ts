@@ -33,6 +33,13 @@ const ROLE_BY_VERB: [Role, Set<string>][] = [
   ["change", setOf("write edit patch replace insert create update add delete remove set")],
   ["wait", setOf("wait")],
   ["search", setOf("search find grep")],
+  ["look", setOf("read view open cat")],
+];
+
+/** Failing that, it goes by the names of its arguments. */
+const ROLE_BY_ARGUMENT: [Role, RegExp][] = [
+  ["change", /^(?:old|new)_?(?:str|text|line|code)|^(?:content|file_?text|patch|diff|edits)$/i],
+  ["search", /^(?:pattern|regex|keywords?|search_?term)$/i],
 ];
 
 const ROLE_OF_KIND: Partial<Record<CallKind, Role>> = {
@@ -69,8 +76,9 @@ export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {
   if (kind === "shell" && command !== undefined) return purposeOfScript(command);
   const path = Object.entries(input).find(([name]) => /^(?:file_?)?path$|^file(?:_?name)?$/i.test(name))?.[1];
   const words = wordsOf(tool.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
-  const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0] ?? "run";
-  const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName);
+  const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0];
+  const byArgument = ROLE_BY_ARGUMENT.find(([, pattern]) => Object.keys(input).some((name) => pattern.test(name)))?.[0];
+  const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName ?? byArgument ?? "run");
   return { role, pauses: role === "sleep" || role === "wait", file: typeof path === "string" ? path : undefined };
 }
 

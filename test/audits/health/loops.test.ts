@@ -31,6 +31,11 @@ describe("a loop", () => {
         s.times(7, (_, n) => s.shell(`sed -i 's/${n}/${n + 1}/' tax.py`).shell("python repro.py", "total: 41")),
       "edits all over, with reading between, under a failing check": (s) =>
         s.times(6, (_, n) => s.read(WORDS[n], WORDS[n]).edit(WORDS[n], "a", WORDS[n]).shell("make", "error 2", 2)),
+      "edits through a tool with an unknown name": (s) =>
+        s.times(6, (_, n) => {
+          s.call({ tool: "scribe", kind: "mcp", input: { path: "a.py", new_text: `x = ${n}` }, result: `rev ${n}` });
+          s.shell("pytest", "1 failed", 1);
+        }),
       "two edits that undo each other": (s) => s.times(3, () => s.edit("a.ts", "x", "y").edit("a.ts", "y", "x")),
       "one edit sent again while the file grows": (s) =>
         s.times(7, (_, n) => s.call({ tool: "edit", kind: "edit", input: { add: "x" }, result: `${n} lines` })),
