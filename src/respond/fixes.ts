@@ -21,18 +21,16 @@ function describe(fix: Fix): string {
 }
 
 /** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
-async function madeLately(fix: Fix, tracker: Tracker, config: Config, now: number): Promise<boolean> {
+async function lastMade(fix: Fix, tracker: Tracker, config: Config): Promise<number | undefined> {
   const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
-  return additions.some(({ at, by, label, issue }) => {
+  return additions.findLast(({ by, label, issue }) => {
     const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
-    return same && now - at < DAY && isTrustedAuthor(by, self, config);
-  });
+    return same && isTrustedAuthor(by, self, config);
+  })?.at;
 }
 
 /** Reads again what the audit went by, and says why not to write, if there is a reason. */
-async function objection(fix: Fix, tracker: Tracker, config: Config, now: number): Promise<string | undefined> {
-  const { tickets } = tracker;
-  if (await madeLately(fix, tracker, config, now)) return ONCE_A_DAY;
+async function objection(fix: Fix, { tickets }: Tracker): Promise<string | undefined> {
   if (fix.kind === "dependency-links") {
     const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
     if (!parent?.open) return "Its Epic is no longer open.";
@@ -60,8 +58,9 @@ async function correct(tracker: Tracker, aftermath: Aftermath): Promise<{ respon
   const remembered = Object.entries(memorySchema.parse(aftermath.memory));
   const written = new Map(remembered.filter(([, at]) => now - at < DAY && !inFuture(at, now)));
   const write = async (fix: Fix): Promise<Partial<Response>> => {
-    const reason = await objection(fix, tracker, config, now);
-    if (reason === ONCE_A_DAY) written.set(String(fix.issue), now);
+    const made = await lastMade(fix, tracker, config);
+    if (made !== undefined && now - made < DAY) written.set(String(fix.issue), made);
+    const reason = written.has(String(fix.issue)) ? ONCE_A_DAY : await objection(fix, tracker);
     if (reason) return { status: "skipped", reason };
     if (fix.kind === "state-labels") await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
     else await tracker.tickets.addDependency(fix.parent, fix.issue);

@@ -112,3 +112,69 @@ it.each([
 ])("version %s can read an earlier run's artifact: %s", (version, expected) => {
   expect(readsEarlierRuns(version)).toBe(expected);
 });
+
+const ticket = (number: number, more = {}) => {
+  const [created_at, updated_at] = Array(2).fill("2027-01-01T00:00:00Z");
+  return {
+    number,
+    title: "x",
+    html_url: `http://x/a/b/issues/${number}`,
+    state: "open",
+    labels: null,
+    created_at,
+    updated_at,
+    ...more,
+  };
+};
+
+it("reads a ghost's issue, and times that stand for none", async () => {
+  const { paged, reader } = forge();
+  const unset = { closed_at: "0001-01-01T00:00:00Z", milestone: { title: "v1", due_on: "9999-12-31T23:59:59Z" } };
+  paged("/issues", () => [200, [ticket(1, { user: { id: -1, login: "Ghost" }, ...unset })]]);
+  const [{ author, closedAt, milestone }] = (await reader.openTickets()).items;
+  expect([author, closedAt, milestone.dueAt]).toEqual([undefined, undefined, undefined]);
+});
+
+it("keeps the issues before a page that fails, though the later ones were fetched beside it", async () => {
+  const { paged, reader } = forge();
+  paged("/issues", (page) =>
+    page === 3 ? [500, ""] : [200, [ticket(2 * page - 1), ticket(2 * page)], { "x-total-count": "10" }],
+  );
+  const { items, gap } = await reader.openTickets();
+  expect([items.map(({ number }) => number), gap.message]).toEqual([[1, 2, 3, 4], expect.stringContaining("500")]);
+});
+
+it.each([
+  ["openTickets", 20_000, undefined],
+  ["openTickets", 10 ** 6, "20,000 open issues"],
+  ["closedTickets", 2000, undefined],
+  ["closedTickets", 10 ** 6, "2,000 closed issues"],
+])("names the limit of %s when there are %i", async (read, total, limit) => {
+  const { access } = forge();
+  const send = async ({ url }) => {
+    const page = Number(new URL(url).searchParams.get("page"));
+    const rows = Array.from({ length: page * 50 > total ? 0 : 50 }, (_, index) => ticket(page * 50 + index));
+    const json = url.includes("/settings/") ? { max_response_items: 50 } : rows;
+    return {
+      status: 200,
+      headers: new Headers({ "x-total-count": String(total) }),
+      bytes: Buffer.from(JSON.stringify(json)),
+    };
+  };
+  const { items, gap } = await gitea.reader({ ...access, send }, {})[read](0);
+  expect(items).toHaveLength(read === "openTickets" ? 20_000 : 2000);
+  expect(gap?.message).toEqual(limit && expect.stringContaining(limit));
+});
+
+it("takes neither a pull request nor a hidden issue for an issue of this repository", async () => {
+  const { paged, reader } = forge();
+  paged("/issues/1/dependencies", (page) => [
+    200,
+    page === 1 ? [ticket(2, { pull_request: {} }), { number: 0, title: "HIDDEN" }] : [],
+  ]);
+  paged("/issues/1/blocks", () => [200, [ticket(3)]]);
+  expect(await reader.ticketLinks(1)).toEqual([
+    { relation: "dependency", open: true },
+    { relation: "dependency", open: true, number: 3, labels: [] },
+  ]);
+});
