@@ -53,10 +53,9 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
       ...each(({ state, calls, errors = 0 }) => `${state} ${calls} ${errors}`),
       children: ["blocked 1", "working 1"],
     });
-    for (const { id } of all.filter(({ aborted }) => aborted)) {
-      await rig.abort(id);
-      await untilShown(id, { state: "aborted" });
-    }
+    const stopped = all.filter(({ stop }) => stop);
+    for (const { id, stop } of stopped) await rig[stop](id);
+    for (const { id } of stopped) await untilShown(id, { state: "aborted" });
 
     const [first, second] = [await check(), await later()];
     // A high rate of errors or sleeps may come beside the finding that explains it.

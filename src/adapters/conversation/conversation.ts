@@ -116,8 +116,10 @@ export class Conversation {
   }
 
   #learn(about: About): void {
-    for (const [key, value] of Object.entries(about)) {
-      if (value && value.length <= LONGEST_NAME) Object.assign(this.digest.about, { [key]: value });
+    const known: Record<string, string | undefined> = this.digest.about;
+    for (const key of Object.keys(about) as (keyof About)[]) {
+      const value = about[key];
+      if (value && value.length <= LONGEST_NAME) known[key] = value;
     }
   }
 

@@ -55,7 +55,8 @@ function restingState(state: SessionState, messages: Message[], { updatedAt }: L
   // It was started after we asked what is running.
   if ((messages[prompt]?.at ?? 0) > updatedAt) return "working";
   if (messages[reply]?.reply === "open") return "crashed";
-  return prompt > reply ? "idle" : "aborted";
+  const stopped = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
+  return prompt > reply && !stopped ? "idle" : "aborted";
 }
 
 /** Every session of one server, in any of its folders. It serves one cycle. */

@@ -3,7 +3,8 @@ import { digestOfImages, endedCall, kindOf, startedCall } from "../conversation/
 import type { SessionEvent } from "../conversation/events.js";
 import { type Fields, fields, number, prose, records, text } from "../conversation/loose.js";
 
-const DENIAL = /^(?:The user (?:has specified a rule|rejected permission|declined|dismissed)|Permission denied: \w+$)/;
+export const DENIAL =
+  /^(?:The user (?:has specified a rule|rejected permission|declined|dismissed)|Permission denied: \w+$)/;
 
 export interface ToolPart {
   id: string;

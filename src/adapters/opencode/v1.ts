@@ -5,7 +5,7 @@ import { type Happening, OUTPUT_LIMIT, providerFailure, type SessionEvent } from
 import { type Fields, fields, moment, number, records, text } from "../conversation/loose.js";
 import { type Api, callId, contextLimit, epoch, type Message, maybe, object, tokensIn, type Waiting } from "./api.js";
 import { ifServed, type OpenCodeClient, route } from "./client.js";
-import { callEvents } from "./tools.js";
+import { callEvents, DENIAL } from "./tools.js";
 
 /** The project of every folder that is in no git repository. */
 const NO_PROJECT = "global";
@@ -65,7 +65,7 @@ const providers = z
 function endingOf({ error, finish, providerID }: Fields): Happening[] {
   const { name, data } = fields(error);
   const message = text(fields(data).message) ?? text(name) ?? "";
-  if (name === "MessageAbortedError") return [{ type: "end", state: "aborted" }];
+  if (name === "MessageAbortedError" || DENIAL.test(message)) return [{ type: "end", state: "aborted" }];
   if (name === "ContextOverflowError") return [{ type: "failure", error: { kind: "overflow", message } }];
   if (name === "MessageOutputLengthError" || finish === "length") return [OUTPUT_LIMIT];
   if (name !== undefined) return [providerFailure(message, number(fields(data).statusCode), text(providerID))];

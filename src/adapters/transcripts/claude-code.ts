@@ -90,17 +90,25 @@ function aboutOf(line: Fields, known: About): About {
   const id = text(line.sessionId ?? line.session_id);
   // A sub-agent's own file carries its parent's session id, and starts on a sidechain.
   const child = line.isSidechain === true && (known.parentId !== undefined || known.source === undefined);
-  const identity = child ? { id: text(line.agentId) && `agent-${line.agentId}`, parentId: id } : { id };
-  return { ...identity, source: "claude-code", directory: text(line.cwd) };
+  return {
+    id: child ? text(line.agentId) && `agent-${line.agentId}` : id,
+    parentId: child ? id : undefined,
+    source: "claude-code",
+    agent: text(line.agentName),
+    directory: text(line.cwd),
+  };
 }
 
 /** Nothing if the line is not Claude Code's. */
 export function claudeCodeEvents(line: Fields, at: number, known: About): Happening[] | undefined {
-  const names = { title: text(line.customTitle), agent: text(line.agentName ?? line.agentSetting) };
   const { type, message } = line;
   const spoken = (type === "user" || type === "assistant") && isFields(message);
   if (!spoken && (line.sessionId ?? line.session_id) === undefined) return undefined;
-  if (!spoken && type !== "system" && type !== "result") return [{ type: "about", about: names }];
+  if (!spoken && type !== "system" && type !== "result") {
+    return [
+      { type: "about", about: { title: text(line.customTitle), agent: text(line.agentName ?? line.agentSetting) } },
+    ];
+  }
 
   const about = aboutOf(line, known);
   const aside = (line.isSidechain === true && !about.parentId) || text(line.parent_tool_use_id) !== undefined;
@@ -110,5 +118,5 @@ export function claudeCodeEvents(line: Fields, at: number, known: About): Happen
     if (aside) return [];
     return type === "system" ? fromSystem(line, at) : fromResult(line);
   };
-  return [{ type: "about", about: { ...about, ...names } }, ...rest()];
+  return [{ type: "about", about }, ...rest()];
 }

@@ -44,6 +44,10 @@ function driver(generation: 1 | 2, get, post) {
       answered: async (id) => (await get(`/session/${id}/message?limit=1`))[0]?.info.time.completed,
       messages: (id) => get(`/session/${id}/message`),
       abort: (id) => post(`/session/${id}/abort`),
+      async reject(id) {
+        const asked = (await get("/permission")).find(({ sessionID }) => sessionID === id);
+        await post(`/permission/${asked.id}/reply`, { reply: "reject" });
+      },
     };
   }
   return {
@@ -57,6 +61,10 @@ function driver(generation: 1 | 2, get, post) {
     answered: async (id) => (await get(`/api/session/${id}/message?limit=1`)).data[0]?.type === "idle",
     messages: async (id) => (await get(`/api/session/${id}/message?order=asc&limit=200`)).data,
     abort: (id) => post(`/api/session/${id}/interrupt`),
+    async reject(id) {
+      const [asked] = (await get(`/api/session/${id}/permission`)).data;
+      await post(`/api/session/${id}/permission/${asked.id}/reply`, { decision: "reject", reply: "reject" });
+    },
   };
 }
 
@@ -140,7 +148,7 @@ export async function startOpenCode(options: HomeOptions) {
     tool: generation === 1 ? "bash" : "shell",
     args: { command, ...more },
   });
-  const { messages, active, abort } = api;
+  const { messages, active, abort, reject } = api;
   return {
     ...home,
     generation,
@@ -155,6 +163,7 @@ export async function startOpenCode(options: HomeOptions) {
     messages,
     active,
     abort,
+    reject,
     kill,
     start,
     stop,

@@ -10,8 +10,8 @@ export interface Situation {
   /** The findings on it at once, and those that there are after 35 more minutes. */
   now?: string[];
   later?: string[];
-  /** It is then stopped from outside, and stands as aborted. */
-  aborted?: boolean;
+  /** How a person then stops it, after which it stands as aborted. */
+  stop?: "abort" | "reject";
   model?: string;
 }
 
@@ -143,7 +143,8 @@ export function situations(rig: OpenCodeRig): Record<string, Situation> {
     "a silent stream": { steps: [{ hang: true }], state: "working", calls: 0, later: [stalled] },
     "a long wait to retry": { steps: [rateLimit], state: "retrying", calls: 0, ...always(stalled) },
     "retries used up": {
-      steps: [{ status: 500, headers: { "retry-after-ms": "1" }, times: 30 }],
+      // 2.x would back off for over a minute.
+      steps: [{ status: 500, headers: first ? { "retry-after-ms": "1" } : { "x-should-retry": "false" }, times: 30 }],
       ...{ state: "failed", calls: 0, ...always(stalled) },
     },
     "a rejected key": { steps: [{ status: 401 }], state: "failed", calls: 0, ...always(stalled) },
@@ -155,14 +156,21 @@ export function situations(rig: OpenCodeRig): Record<string, Situation> {
       steps: [shell("ls"), OVERFLOW, { text: "## Objective\nGo on." }, done],
       ...{ state: "finished", calls: 1 },
     },
-    "aborted in a tool": { steps: [busy], state: "working", calls: 1, aborted: true },
-    "aborted while asking": { steps: [asking], state: "blocked", calls: 1, aborted: true },
-    "aborted in a wait to retry": { steps: [rateLimit], state: "retrying", calls: 0, aborted: true },
+    "aborted in a tool": { steps: [busy], state: "working", calls: 1, stop: "abort" },
+    "aborted while asking": { steps: [asking], state: "blocked", calls: 1, stop: "abort" },
+    "a refused approval": { steps: [asking], state: "blocked", calls: 1, stop: "reject" },
+    "aborted in a wait to retry": { steps: [rateLimit], state: "retrying", calls: 0, stop: "abort" },
     ...(first && {
       "the output limit": { steps: [{ text: "Cut o", finish: "length" }], state: "failed", calls: 0 },
       "one call three times in a message": {
         steps: [{ tools: Array(3).fill(shell("git status --short")) }],
         ...{ state: "blocked", calls: 3, later: [blocked] },
+      },
+      "a refused repeat": {
+        steps: [{ tools: Array(3).fill(shell("git log -1")) }],
+        state: "blocked",
+        calls: 3,
+        stop: "reject",
       },
       "a todo list that stands still": {
         steps: [{ tool: "todowrite", args: { todos } }, busy],
