@@ -63,7 +63,7 @@ function driver(generation: 1 | 2, get, post) {
     abort: (id) => post(`/api/session/${id}/interrupt`),
     async reject(id) {
       const [asked] = (await get(`/api/session/${id}/permission`)).data;
-      await post(`/api/session/${id}/permission/${asked.id}/reply`, { decision: "reject", reply: "reject" });
+      await post(`/api/session/${id}/permission/${asked.id}/reply`, { decision: "reject" });
     },
   };
 }
@@ -113,7 +113,8 @@ export async function startOpenCode(options: HomeOptions) {
     server = spawn(binary, args, { cwd: home.repo, env, stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk) => (log += chunk));
     await until(() => log.includes(url), "the server to listen");
-    await until(api.ready, "its API");
+    // 2.x answers 503 while it loads.
+    await until(() => api.ready().catch(() => false), "its API");
   }
 
   async function kill() {
