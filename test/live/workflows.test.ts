@@ -1,49 +1,152 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { HOME } from "../../src/model/project.js";
-import { actOn, tool, userProject } from "../support/act.js";
+import { actOn, userProject } from "../support/act.js";
+import { tmuxHost, WAKE } from "../support/cells/host.js";
 import { registerRunner, workflowOn } from "../support/gitea/runner.js";
 import { giteaStage } from "../support/gitea/stage.js";
-import { ROOT, spawnClean } from "../support/run.js";
+import { PASSWORD, startOpenCode } from "../support/opencode/rig.js";
+import { folderWith, ROOT } from "../support/run.js";
 
-const README_WORKFLOW = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"))[1];
+const shipped = (path: string) => readFileSync(join(ROOT, path), "utf8");
+const README_WORKFLOW = /```yaml\n(.*?)```/s.exec(shipped("README.md"))[1];
 
-const readmeProject = () => userProject({ ".github/workflows/watchdog.yml": README_WORKFLOW });
-
-it("runs the README's workflow under act: the summary is written and the issue is filed, once", async () => {
+/** A repository with a red default branch, and a way to run a workflow on it with a real job's token. */
+async function redRepository() {
   const stage = await giteaStage();
   const sha = await stage.push("Break it", { ".gitea/workflows/watchdog.yml": workflowOn("workflow_dispatch") });
   await stage.status(sha, "ci", "failure");
   const { token } = await (await registerRunner(stage)).dispatch();
+  const runnerOf = (workflow: string) => {
+    const act = actOn(userProject({ ".github/workflows/watchdog.yml": workflow }), stage, token);
+    return async (event: string, ...flags: string[]) => {
+      const { code, stdout, stderr } = await act(event, ...flags);
+      expect(code, stdout + stderr).toBe(0);
+      return stdout.replaceAll("\u200b", "");
+    };
+  };
+  const titles = async () => (await stage.issues()).map(({ title }) => title.replace(stage.repository, "it"));
+  return { stage, runnerOf, titles };
+}
 
-  const act = actOn(readmeProject(), stage, token);
+async function dormantCell(context) {
+  const host = tmuxHost(context);
+  return { agent: await host.live(), cells: host.cellsFile([{ name: "lab" }]) };
+}
 
+it("runs the README's workflow: the summary is written and the issue is filed, once", async () => {
+  const { runnerOf, titles } = await redRepository();
+  const act = runnerOf(README_WORKFLOW);
   for (const cycle of [1, 2]) {
-    const { code, stdout, stderr } = await act("schedule");
-    expect(code, stdout + stderr).toBe(0);
-    expect(stdout).toMatch(/Summary - ## 🚨 1 finding needs a person/);
-    expect(stdout).toContain(`cycle ${cycle}`);
+    const log = await act("schedule");
+    expect(log).toMatch(/Summary - ## 🚨 1 finding needs a person/);
+    expect(log).toContain(`cycle ${cycle}`);
   }
-  expect((await stage.issues()).map(({ title, open }) => [title, open])).toEqual([
-    [`[watchdog] Status of ${stage.repository}`, true],
-    ["[watchdog] CI is failing on the default branch", true],
-  ]);
+  expect(await titles()).toEqual(["[watchdog] Status of it", "[watchdog] CI is failing on the default branch"]);
 });
 
-it("passes the README's workflow and our own through actionlint and zizmor", async () => {
-  const project = readmeProject();
-  cpSync(join(ROOT, ".github/workflows"), join(project, ".github/workflows"), { recursive: true });
-  // Users follow our major tag. Every other action must be pinned to a commit.
-  writeFileSync(
-    join(project, "zizmor.yml"),
-    `rules:\n  unpinned-uses:\n    config:\n      policies:\n        "${HOME}": ref-pin\n        "*": hash-pin\n`,
+it("writes nothing on a pull request, speaks of its linked issue, and passes though the default branch is red", async () => {
+  const { stage, runnerOf, titles } = await redRepository();
+  await stage.defineLabels("State/In Review");
+  const issue = await stage.createIssue("bob", "It is red", "");
+  const { number } = await stage.openPull(`Mend it, closes #${issue}`);
+  const event = join(folderWith({ "event.json": JSON.stringify({ pull_request: { number } }) }), "event.json");
+
+  const log = await runnerOf(shipped("workflows/github/push-and-pull-request.yml"))(
+    "pull_request",
+    "--eventpath",
+    event,
   );
-  for (const [name, args] of [
-    ["actionlint", []],
-    ["zizmor", ["--offline", "--config", "zizmor.yml", ".github/workflows", join(ROOT, "action.yml")]],
-  ]) {
-    const { code, stdout, stderr } = await spawnClean(tool(name), args, {}, project);
-    expect(code, stdout + stderr).toBe(0);
+  expect(log).toContain(`about PR #${number} and its linked issue #${issue}. The repository has 1 other finding`);
+  expect(log).toMatch(new RegExp(`::warning title=MEDIUM.*::issue #${issue}: `));
+  expect(log).not.toContain("CI is failing");
+  expect([await titles(), await stage.comments(number)]).toEqual([["It is red"], []]);
+});
+
+it("gives the same findings and writes audit by audit as in one step, with no more requests", async (context) => {
+  const rig = await startOpenCode({ generation: 2 });
+  onTestFinished(rig.stop);
+  await rig.untilIdle(await rig.run({ steps: [rig.shell("gh pr merge 7 --admin"), { text: "Done." }] }));
+  const iterations = [1, 2, 3].map(() => ({ completed_items: [], errors: [], cost: 1 }));
+  const loops = folderWith({
+    "night/status.json": JSON.stringify({ state: "running", max_iterations: 9, iterations }),
+  });
+
+  async function twoCycles(workflowFor: (cells: string) => string) {
+    const { stage, runnerOf, titles } = await redRepository();
+    await stage.defineLabels("State/In Review", "Type/Bug");
+    await stage.createIssue("bob", "Unlabelled", "");
+    const { agent, cells } = await dormantCell(context);
+    const act = runnerOf(workflowFor(cells));
+    const variables = Object.entries({ CELLS: cells, LOOPS: loops, OPENCODE: rig.url }).flatMap(([name, value]) => [
+      "--var",
+      `WATCHDOG_${name}=${value}`,
+    ]);
+    const cycles = [];
+    for (const _ of [1, 2]) {
+      const log = await act("schedule", ...variables, "-s", `OPENCODE_SERVER_PASSWORD=${PASSWORD}`);
+      const path = [...log.matchAll(/report-path=(\S+)/g)].at(-1)[1];
+      expect(path).toMatch(/report.json$/);
+      const summary = log.slice(log.lastIndexOf("Summary - ## "));
+      const [, forge, opencode] = /(\d+) forge requests · (\d+) OpenCode requests/.exec(summary).map(Number);
+      cycles.push({ found: summary.match(/(?<=type: )\w+/g), did: summary.match(/^- done: .*/gm), forge, opencode });
+    }
+    return { cycles, issues: await titles(), typed: agent.typed() };
   }
+
+  const single = await twoCycles(
+    (cells) =>
+      `${README_WORKFLOW}        with: ${JSON.stringify({ cells, loops, opencode: rig.url, "opencode-password": PASSWORD })}\n`,
+  );
+  const stepwise = await twoCycles(() => shipped("workflows/github/audit-by-audit.yml"));
+  expect(single.cycles[0].found).toEqual(
+    expect.arrayContaining(["failing_ci_on_master", "force_merge_detected", "stuck_loop", "missing_state_label"]),
+  );
+  expect([stepwise.issues, stepwise.typed]).toEqual([single.issues, WAKE]);
+  for (const [index, { forge, opencode, ...same }] of single.cycles.entries()) {
+    expect(stepwise.cycles[index]).toMatchObject(same);
+    expect(stepwise.cycles[index].forge).toBeLessThanOrEqual(forge);
+    expect(stepwise.cycles[index].opencode).toBeLessThanOrEqual(opencode);
+  }
+});
+
+const caller = (name: string, inputs: object, secrets = {}) => `on: workflow_dispatch
+jobs:
+  watch:
+    uses: ${HOME}/.github/workflows/${name}@v1
+    with: ${JSON.stringify(inputs)}
+    secrets: ${JSON.stringify(secrets)}
+  after:
+    needs: watch
+    runs-on: ubuntu-latest
+    steps:
+      - run: echo "worst is \${{ needs.watch.outputs.worst-severity }} of \${{ needs.watch.outputs.finding-count }}"
+`;
+
+it("calls watch-repository.yml for its own repository, and passes the outputs on", async () => {
+  const { runnerOf, titles } = await redRepository();
+  expect(await runnerOf(caller("watch-repository.yml", { only: "quality-gates" }))("workflow_dispatch")).toContain(
+    "| worst is critical of 1",
+  );
+  expect(await titles()).toHaveLength(2);
+});
+
+it.each([
+  ["one to a line", (names) => `${names.join("\n")}\n`],
+  ["as JSON", JSON.stringify],
+])("calls watch-repository.yml for repositories given %s", async (_, listed) => {
+  const [one, two] = [await redRepository(), await redRepository()];
+  const inputs = { repositories: listed([one.stage.repository, two.stage.repository]), only: "quality-gates" };
+  await one.runnerOf(caller("watch-repository.yml", inputs, { token: one.stage.token }))("workflow_dispatch");
+  for (const { titles } of [one, two]) expect(await titles()).toHaveLength(2);
+});
+
+it("calls watch-host.yml, which wakes a cell and leaves the repository to another scope", async (context) => {
+  const { runnerOf, titles } = await redRepository();
+  const { agent, cells } = await dormantCell(context);
+  expect(await runnerOf(caller("watch-host.yml", { "runs-on": "self-hosted", cells }))("workflow_dispatch")).toContain(
+    "| worst is none of 0",
+  );
+  expect([agent.typed(), await titles()]).toEqual([WAKE, [expect.stringMatching(/Status of it.*host/)]]);
 });

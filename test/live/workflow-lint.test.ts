@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { HOME } from "../../src/model/project.js";
+import { portable, tool, userProject } from "../support/act.js";
+import { yamlInManual } from "../support/manual.js";
+import { checkoutOf, cli, ROOT, spawnClean } from "../support/run.js";
+
+const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+const filesIn = (folder: string) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).flatMap((name) =>
+    name.endsWith(".yml") ? join(ROOT, folder, name) : [],
+  );
+
+/** A snippet that shows only steps gets a job around it. */
+const asWorkflow = (snippet: string) =>
+  snippet.startsWith("- ")
+    ? `on: workflow_dispatch\npermissions: {}\njobs:\n  watch:\n    runs-on: ubuntu-latest\n    steps:\n${snippet.replace(/^(?=.)/gm, "      ")}`
+    : snippet;
+
+async function everyWorkflow() {
+  const cwd = checkoutOf("git@github.com:acme/shop.git", { ".github/workflows/ci.yml": "name: CI\non: push\n" });
+  await cli(["init"], { cwd });
+  return [
+    ...[...filesIn("workflows"), ...filesIn(".github/workflows")]
+      .map((path) => read(path))
+      .filter((text) => /^jobs:/m.test(text)),
+    ...yamlInManual()
+      .filter((text) => text.includes("uses:"))
+      .map(asWorkflow),
+    read(cwd, ".github/workflows/watchdog.yml"),
+  ].map(portable);
+}
+
+it("passes every workflow, template and snippet through actionlint and zizmor", async () => {
+  const workflows = await everyWorkflow();
+  expect(workflows.length).toBeGreaterThan(15);
+  const project = userProject({
+    ...Object.fromEntries(workflows.map((text, index) => [`.github/workflows/${index}.yml`, text])),
+    // Users follow our major tag. Every other action must be pinned to a commit.
+    "zizmor.yml": `rules:\n  unpinned-uses:\n    config:\n      policies:\n        "${HOME}/*": ref-pin\n        "*": hash-pin\n`,
+  });
+  for (const [name, args] of [
+    ["actionlint", []],
+    [
+      "zizmor",
+      ["--offline", "--config", "zizmor.yml", ".github/workflows", join(ROOT, "action.yml"), ...filesIn("actions")],
+    ],
+  ]) {
+    const { code, stdout, stderr } = await spawnClean(tool(name), args, {}, project);
+    expect(code, stdout + stderr).toBe(0);
+  }
+});
+
+it("gives our actions and reusable workflows only the inputs that they take", async () => {
+  const calls = (await everyWorkflow())
+    .flatMap((text) => Object.values(parse(text).jobs).flatMap((job) => job.steps ?? job))
+    .filter(({ uses }) => uses?.startsWith(HOME));
+  expect(calls.length).toBeGreaterThan(40);
+  for (const { uses, with: given = {}, secrets = {} } of calls) {
+    const path = uses.slice(HOME.length, uses.indexOf("@"));
+    const taken = path.endsWith(".yml")
+      ? parse(read(ROOT, path)).on.workflow_call
+      : parse(read(ROOT, path, "action.yml"));
+    expect(Object.keys(taken.inputs), uses).toEqual(expect.arrayContaining(Object.keys(given)));
+    expect(Object.keys(taken.secrets ?? {}), uses).toEqual(expect.arrayContaining(Object.keys(secrets)));
+  }
+});
