@@ -42,7 +42,7 @@ on:
       only:
         description: "The audits to run. Default: those that watch the host."
         type: string
-        default: session-spot-check,supervisor-health,session-introspection
+        default: cells,loops,session-spot-check,supervisor-health,session-introspection
       scope:
         description: "Tells this recurring job from others on the same repository. Default: host."
         type: string

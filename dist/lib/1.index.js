@@ -22,8 +22,65 @@ var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/text/redact.js
 var redact = __webpack_require__(16953);
 ;// CONCATENATED MODULE: ./build/main/cell-command.js
-const cellCommand = (program) => {
-    program.command("cell");
+
+
+const FLAGS = {
+    "--check": "Accepted and implied",
+    "--cell <NAME>": "The cell (default: $SWARPH_SELF, else $SWARPH_CELL)",
+    "--cursor <FILE>": "A file that the agent touches as it works (default: $TMPDIR/NAME-cursor.json)",
+    "--activity-marker <FILE>": "A second one; the newer counts (default: $TMPDIR/NAME-claude-active.txt)",
+    "--tmux-session <NAME>": "Its tmux session (default: the cell's name)",
+    "--tmux-socket <PATH>": "The tmux server's socket (default: tmux's own)",
+    "--tmux-start-cmd <CMD>": "Starts the tmux server if it is gone, as a service",
+    "--threshold <SECONDS>": "The cursor is stale after this (default: 1800)",
+    "--pane-activity-threshold <SECONDS>": "Output or typing this recent holds a wake back (default: 600)",
+    "--process-name <TEXT>": "Alive if a program in the session has this in its path (default: claude)",
+    "--liveness-cmd <CMD>": "In place of --process-name: 0 is alive, any other status dead, and a broken one uncertain",
+    "--pending-cmd <CMD>": "Wake only if this exits 0, meaning that work is waiting",
+    "--respawn-cmd <CMD>": "Starts a new agent (default: swarph spawn NAME, if swarph is installed)",
+    "--cwd <DIR>": "Where a new agent starts (default: where the last one was)",
+    "--no-respawn": "Only log a respawn. Wakes are still typed",
+    "--max-wakes <N>": "Wakes in one stale period (default: 3)",
+    "--a2-max-respawns <N>": "Respawns in the window that open the breaker (default: 3)",
+    "--a2-respawn-window-sec <SECONDS>": "That window (default: 3600)",
+    "--log <FILE>": "The JSON log, with the history beside it (default: $XDG_STATE_HOME/swarph/watchdog.log)",
+    "--verbose": "Copy the log line to stderr",
+    "--dry-run": "Decide and log, but type and start nothing",
+};
+/** swarph's flags that have no meaning here, by what to use instead. */
+const REFUSED = {
+    "There is no mesh gateway here. To wake a cell only when it has work, give --pending-cmd.": "gateway peer peer-health-poll peer-health-window-sec peer-health-recovery-threshold",
+    "There is no mesh gateway here. Run check --cells on each host, with its issues, webhook or heartbeat.": "dm-wake dm-wake-cooldown-sec notify-peer emit-health",
+    "The watchdog never changes an agent's model. Drop the flag, and name the model in --respawn-cmd.": "model-rung no-model-rung stable-model a15-max-swaps a15-swap-window-sec",
+    "Run init --host to write the units. Respawning is on unless --no-respawn is given.": "install-service arm-respawn",
+};
+const HELP = `
+Exit: 0 nothing to do; 1 woken; 2 respawned, or due to be; 3 no usable cursor; 4 bad usage, or the wake or respawn
+failed; 6 the breaker is open.
+
+Examples:
+  agent-watchdog cell --cell lab --cursor ~/lab/cursor.json --dry-run
+  agent-watchdog cell --cell research --process-name grok --respawn-cmd grok --cwd ~/research`;
+const cellCommand = (program, terminal, exit) => {
+    const command = program
+        .command("cell")
+        .description("Check one agent in tmux. Wake it if it is dormant, and respawn it if it is dead.")
+        .addHelpText("after", HELP);
+    const flags = {};
+    for (const [usage, about] of Object.entries(FLAGS)) {
+        const option = new esm/* Option */.c$(usage, about);
+        command.addOption(option).on(`option:${option.name()}`, (value) => {
+            flags[option.name()] = value ?? true;
+        });
+    }
+    for (const [advice, names] of Object.entries(REFUSED)) {
+        for (const name of names.split(" ")) {
+            command.addOption(new esm/* Option */.c$(`--${name} [value]`).hideHelp()).on(`option:${name}`, () => {
+                throw new errors/* UsageError */.eb(`--${name} is swarph's, and is not supported. ${advice}`);
+            });
+        }
+    }
+    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(489), __webpack_require__.e(802), __webpack_require__.e(319), __webpack_require__.e(301)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
 };
 
 ;// CONCATENATED MODULE: ./build/main/command.js
@@ -34,13 +91,41 @@ function flagsOf(command) {
 
 // EXTERNAL MODULE: ./build/main/failure.js
 var failure = __webpack_require__(76114);
-;// CONCATENATED MODULE: ./build/main/loop-command.js
-const loopCommand = (program) => {
-    program.command("loop");
-};
-
+// EXTERNAL MODULE: ./build/model/loop.js
+var model_loop = __webpack_require__(62974);
 // EXTERNAL MODULE: ./build/main/option-table.js
 var option_table = __webpack_require__(68526);
+;// CONCATENATED MODULE: ./build/main/loop-command.js
+
+
+
+const ABOUT = {
+    pause: "Pause a running loop once its iteration ends.",
+    resume: "Resume a loop that is paused or in a handoff.",
+    handoff: "Save a checkpoint, and give a running loop a modified prompt: what is done, what is left and what failed.",
+    stop: "Save a checkpoint, and stop a loop by its runner's own means.",
+};
+const EXIT_HELP = "\nExit: 0 done, or asked for; 2 bad usage, or its state or its runner does not allow it; 3 it was tried and failed.";
+const loopCommand = (program, terminal, exit) => {
+    const loop = program.command("loop").description("Report on Ralph loops, or steer one.");
+    const report = loop
+        .command("report")
+        .description("Show how each loop is doing. It changes nothing.")
+        .argument("[paths...]", "A loop's state file, or a folder to search (default: the working directory)")
+        .option("--since <duration>", "Add each loop's efficiency over this long, such as 24h");
+    for (const name of ["config-file", "config", "now"])
+        report.option(`--${name} <${option_table/* OPTIONS */.lw[name].value}>`, option_table/* OPTIONS */.lw[name].about);
+    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(237), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).reportLoops(paths, flagsOf(report), terminal));
+    for (const action of model_loop/* LOOP_ACTIONS */.tJ) {
+        loop
+            .command(action)
+            .description(ABOUT[action])
+            .argument("<path>", "The loop's folder or state file")
+            .addHelpText("after", EXIT_HELP)
+            .action(async (path) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(237), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).steerLoop(action, path, terminal)));
+    }
+};
+
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
 ;// CONCATENATED MODULE: ./build/main/cli.js
@@ -55,7 +140,7 @@ var secrets = __webpack_require__(51649);
 
 
 
-const HELP = `
+const cli_HELP = `
 Examples:
   agent-watchdog demo       see a report, with no network or token
   agent-watchdog check      look at this checkout's repository, and the loops below it
@@ -91,7 +176,7 @@ async function runCli(args, terminal) {
     let exitCode = failure/* EXIT */.dc.fine;
     const program = new esm/* Command */.uB("agent-watchdog")
         .description("Watches a fleet of coding agents: their repository, sessions, tmux cells and Ralph loops.")
-        .addHelpText("after", HELP)
+        .addHelpText("after", cli_HELP)
         .version(project/* VERSION */.x)
         .exitOverride()
         .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
@@ -103,21 +188,21 @@ async function runCli(args, terminal) {
         if ("cli" in row)
             check.addOption(flag(name, row));
     check.action(async () => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(306), __webpack_require__.e(374), __webpack_require__.e(839), __webpack_require__.e(980), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(752), __webpack_require__.e(965), __webpack_require__.e(237), __webpack_require__.e(553), __webpack_require__.e(368), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
     });
     const demo = program
         .command("demo")
         .description("Run a cycle over a sample fleet in memory, with no network or token.");
     demo
         .addOption(flag("format", option_table/* OPTIONS */.lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(306), __webpack_require__.e(839), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 70450))).demo(flagsOf(demo), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(237), __webpack_require__.e(553), __webpack_require__.e(631)]).then(__webpack_require__.bind(__webpack_require__, 24631))).demo(flagsOf(demo), terminal));
     const init = program
         .command("init")
         .description("Write a workflow and a short config for this repository. It never overwrites.")
         .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
         .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
         .addHelpText("after", INIT_HELP);
-    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(810), __webpack_require__.e(374), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(752), __webpack_require__.e(368), __webpack_require__.e(571)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
     for (const register of [cellCommand, loopCommand]) {
         register(program, terminal, (code) => {
             exitCode = code;
@@ -416,6 +501,57 @@ function byUrgency(a, b) {
 
 /***/ }),
 
+/***/ 62974:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ isActive),
+/* harmony export */   C4: () => (/* binding */ LOOP_FORMATS),
+/* harmony export */   VD: () => (/* binding */ LIFECYCLE),
+/* harmony export */   bE: () => (/* binding */ progressed),
+/* harmony export */   hY: () => (/* binding */ hasEnded),
+/* harmony export */   rV: () => (/* binding */ REPORTED_HEALTH),
+/* harmony export */   rl: () => (/* binding */ numberOf),
+/* harmony export */   tJ: () => (/* binding */ LOOP_ACTIONS)
+/* harmony export */ });
+const LOOP_FORMATS = [
+    "native",
+    "ralph-claude-code",
+    "ralph-orchestrator",
+    "open-ralph-wiggum",
+    "claude-plugin",
+    "ralph-tui",
+];
+const LIFECYCLE = [
+    "initializing",
+    "running",
+    "paused",
+    "handoff",
+    "completing",
+    "completed",
+    "failed",
+    "terminated",
+];
+const REPORTED_HEALTH = ["healthy", "degraded", "stuck", "failing", "terminated"];
+const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"];
+function hasEnded({ state }) {
+    return state === "completed" || state === "failed" || state === "terminated";
+}
+function isActive(loop) {
+    return loop.state !== "unknown" && !hasEnded(loop);
+}
+/** Nothing if the iteration records neither items nor files. */
+function progressed({ newItems, changed }) {
+    return newItems === undefined && changed === undefined ? undefined : Boolean(newItems || changed);
+}
+/** Counted from 1. */
+function numberOf({ iterations = 0, history }, index) {
+    return Math.max(iterations - history.length, 0) + index + 1;
+}
+
+
+/***/ }),
+
 /***/ 13411:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -499,16 +635,17 @@ function inertJson(value, indent) {
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
 // Each pattern takes linear time: a repeat that can fail is bounded, or cannot start again inside its own run.
+// Only a plain `*` or `+` on one class is left unbounded: any other repeat overflows the stack on megabytes.
 const TOKENS = [
     /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
-    /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16,}/g,
-    /npm_[A-Za-z\d]{16,}/g,
-    /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20,}/g,
+    /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16}[\w-]*/g,
+    /npm_[A-Za-z\d]{16}[A-Za-z\d]*/g,
+    /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20}[\w-]*/g,
     /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
-    /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30,}/g,
+    /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30}[\w+/=-]*/g,
     /\bSG\.[\w-]{22}\.[\w-]{43}/g,
     /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-    /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+    /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
 ];
 const NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
     .source;
@@ -519,7 +656,7 @@ const QUOTE = /\\{0,3}["']/.source;
 /** Naming a variable or a command gives nothing away, and nor does what was hidden before. */
 const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
 /** Stops short of the quote or operator that ends it, so that a script stays a script. */
-const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn]))+`;
+const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn])){1,65536}\\w*`;
 const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
 /** Patterns for the value after `start`, in quotes or, if it passes `test`, without them. */
 function valueAfter(start, flags, test = "") {
@@ -529,21 +666,36 @@ function valueAfter(start, flags, test = "") {
         new RegExp(`(${start}(?:${QUOTE}|${test}))${BARE}`, flags),
     ];
 }
+/** Programs that take a password after a single letter. */
+const SHORT_FLAGS = [
+    ["(?:mysql\\w{0,5}|mariadb)", "-p"],
+    ["(?:docker|podman|helm registry) login", "-p ?"],
+    ["tea logins? add", "-t "],
+    ["redis-cli", "-a "],
+]
+    .map(([program, flag]) => `\\b${program}\\b[^\\n;|&]{0,200}? ${flag}`)
+    .join("|");
+const AUTHORIZATION = `authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?`;
+const USER_FLAG = `\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?`;
 /** Secrets known only by what stands before them, which is group 1 and is kept. */
 const INTRODUCED = [
+    // URLs
     /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
-    /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8,}/gi,
-    new RegExp(`(authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?(?:(?:bearer|token|basic|bot|key|apikey)\\s{1,3}|(?!bearer)${HAS_DIGIT}))${BARE}`, "gi"),
+    new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
+    /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+    // Headers
+    /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8}[\w.~+/=-]*/gi,
+    new RegExp(`(${AUTHORIZATION}(?:(?:bearer|token|basic|bot|(?:api)?key)\\s{1,3}|${HAS_DIGIT}))${BARE}`, "gi"),
     /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
     new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${BARE}`, "gi"),
+    // Variables and fields
     ...valueAfter(`${NAME}=(?!=)`, "gi"),
     ...valueAfter(`${NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
     ...valueAfter(`${VARIABLE}=(?!=)`, "g"),
-    ...valueAfter(`(?:\\s--(?!no-)[a-z-]{0,30}${NAME}|\\s--oauth2-bearer|\\bsshpass -p) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
-    ...valueAfter("(?:\\b(?:mysql\\w{0,5}|mariadb)\\b[^\\n;|&]{0,200}? -p|\\b(?:docker|podman|helm registry) login\\b[^\\n;|&]{0,200}? -p ?|\\btea logins? add\\b[^\\n;|&]{0,200}? -t |\\bredis-cli\\b[^\\n;|&]{0,200}? -a )", "g"),
-    new RegExp(`(\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
-    new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
-    /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+    // Flags
+    ...valueAfter(`\\s--(?:(?!no-)[a-z-]{0,30}${NAME}|oauth2-bearer) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
+    ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
+    new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
 ];
 /** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
 function redactor(secrets) {

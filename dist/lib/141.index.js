@@ -847,6 +847,9 @@ class Walk {
     #assigned = [];
     #spent = 0;
     source(text, place) {
+        // The parser reads the rest of the text again for each substitution that is never closed.
+        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b.commandNesting)
+            throw new OverLimit(TOO_DEEP);
         return this.#visit((0,parser/* parse */.qg)(this.#spend(text)), place);
     }
     #spend(text) {

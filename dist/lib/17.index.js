@@ -89,6 +89,18 @@ function triedOn(pull, shas, steps) {
 }
 
 
+/***/ }),
+
+/***/ 2490:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ TRIED)
+/* harmony export */ });
+/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
+const TRIED = "Tried";
+
+
 /***/ })
 
 };

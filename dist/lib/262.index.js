@@ -2,6 +2,51 @@ export const id = 262;
 export const ids = [262];
 export const modules = {
 
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -50,6 +95,24 @@ function remoteDefaultBranch(folder) {
 
 /***/ }),
 
+/***/ 82612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
+}
+
+
+/***/ }),
+
 /***/ 60262:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -69,8 +132,8 @@ var external_node_path_ = __webpack_require__(76760);
 var git_checkout = __webpack_require__(49489);
 // EXTERNAL MODULE: ./build/adapters/host/paths.js
 var paths = __webpack_require__(82612);
-// EXTERNAL MODULE: ./build/adapters/http/network.js
-var network = __webpack_require__(53744);
+// EXTERNAL MODULE: ./build/adapters/http/network.js + 1 modules
+var network = __webpack_require__(70695);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(90077);
 // EXTERNAL MODULE: ./build/config/fields.js
@@ -124,8 +187,8 @@ function progressOn({ interactive, err }, requests) {
 
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/setup.js + 7 modules
-var setup = __webpack_require__(93724);
+// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
+var setup = __webpack_require__(90270);
 ;// CONCATENATED MODULE: ./build/main/check.js
 
 
@@ -161,7 +224,7 @@ function watchedCheckout({ repository }, cwd) {
     return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
 }
 async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && load/* CONFIG_PATHS */.iE.map((path) => (0,external_node_path_.join)(checkout.folder, path)).find((path) => (0,external_node_fs_.existsSync)(path));
+    const inCheckout = checkout && load/* CONFIG_PATHS */.i.map((path) => (0,external_node_path_.join)(checkout.folder, path)).find((path) => (0,external_node_fs_.existsSync)(path));
     const path = configFile === undefined ? inCheckout : (0,external_node_path_.resolve)(cwd, configFile);
     return path === undefined ? undefined : (0,setup/* fileLayer */.mS)(await (0,setup/* readLocalConfig */.K9)(path));
 }
@@ -185,7 +248,7 @@ async function connectTo(options, terminal, transport) {
     const repository = target
         ? { target, reader: await (0,setup/* readerFor */.d2)(target, transport, {}), filesOnly: !watched }
         : undefined;
-    const readFileLayer = async () => local ?? (0,setup/* fileLayer */.mS)(await repository?.reader.file(load/* CONFIG_PATHS */.iE));
+    const readFileLayer = async () => local ?? (0,setup/* fileLayer */.mS)(await repository?.reader.file(load/* CONFIG_PATHS */.i));
     return (0,setup/* connect */.Ng)({ repository, given, readFileLayer }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
@@ -290,6 +353,373 @@ function print(outcome, format, terminal) {
     if (format === "json")
         for (const note of outcome.notes)
             terminal.err(`${note}\n`);
+}
+
+
+/***/ }),
+
+/***/ 90270:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ng: () => (/* binding */ connect),
+  mS: () => (/* binding */ fileLayer),
+  iO: () => (/* binding */ givenLayers),
+  K9: () => (/* binding */ readLocalConfig),
+  d2: () => (/* binding */ readerFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/config/load.js + 1 modules
+var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
+// EXTERNAL MODULE: ./build/model/errors.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js
+var respond_desk = __webpack_require__(6577);
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
+
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        Promise.all(/* import() */[__webpack_require__.e(802), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 14802)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
+}
+
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+/** `tracker` is the watched repository's. */
+function fixing(_tracker) {
+    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+
+/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
+async function openFollowUps(_wiring, tracker) {
+    return tracker ? [fixing(tracker)] : [];
+}
+
+// EXTERNAL MODULE: ./build/main/sources/loops.js
+var loops = __webpack_require__(28042);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
+
+
+/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
+function combined(readers) {
+    return {
+        async read(cursors, since) {
+            const readOne = async ([name, reader]) => {
+                const before = (0,loose/* fields */.OA)(cursors[name]);
+                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
+            };
+            const all = await Promise.all(Object.entries(readers).map(readOne));
+            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
+            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
+            if (readings.length === 0)
+                throw errors[0];
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
+                async *newCalls(sessionId) {
+                    for (const reading of readings)
+                        yield* reading.newCalls(sessionId);
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/sessions.js
+
+
+/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
+async function openCodeClient({ options, secrets, env, transport, share, requests }, purpose) {
+    if (!options.opencode)
+        return undefined;
+    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
+    const http = transport.to({ setting: "opencode" });
+    let counted = 0;
+    const send = (request) => http[purpose](request).finally(() => {
+        requests.opencode += http.requests - counted;
+        counted = http.requests;
+    });
+    return new OpenCodeClient({
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send,
+        share: purpose === "forAudits" ? share : undefined,
+    });
+}
+async function openSessions(wiring) {
+    const readers = {};
+    const client = await openCodeClient(wiring, "forAudits");
+    if (client) {
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        readers.opencode = new OpenCodeReader(client);
+    }
+    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
+    if (paths.length > 0) {
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        readers.transcripts = new TranscriptReader(paths);
+    }
+    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/open.js
+
+
+
+
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable(opening) {
+    const source = await (0,model_errors/* attempt */.CD)(opening);
+    if (source instanceof model_errors/* UsageError */.eb)
+        throw source;
+    return source;
+}
+async function openSources(wiring, tracker) {
+    return {
+        cells: await usable(openCells(wiring)),
+        loops: await usable((0,loops/* openLoops */.i)(wiring)),
+        sessions: await usable(openSessions(wiring)),
+        followUps: await openFollowUps(wiring, tracker),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/setup.js
+
+
+
+
+
+
+
+
+
+
+const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
+const setup_schema = (0,schema/* configSchema */.Q)(registry/* AUDITS */.t);
+async function readLocalConfig(path) {
+    try {
+        return { path, content: await (0,promises_.readFile)(path) };
+    }
+    catch (error) {
+        throw new model_errors/* UsageError */.eb(`Could not read the config file ${path} (${error.code ?? (0,model_errors/* messageOf */.bD)(error)}). Check the path.`);
+    }
+}
+function fileLayer(file) {
+    return file ? (0,load.parseLayer)(setup_schema, file.path, file.content) : {};
+}
+/** What the flags or inputs lay over the file. */
+function givenLayers({ config, preset }) {
+    return [config === undefined ? {} : (0,load.parseLayer)(setup_schema, "config", config), preset ? { preset } : {}];
+}
+async function readerFor(target, transport, own) {
+    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
+}
+async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
+    const issuesRepository = options.issuesRepository ?? target.repository;
+    const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
+    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
+    // Who can read the report is not known, so it may be anyone.
+    if ((0,model_errors/* failed */.gz)(reached))
+        return { forge: reached, public: true };
+    const filedIn = elsewhere
+        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+        : reached;
+    const adapter = await (0,detect/* adapterFor */.fA)(target);
+    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
+    const filing = trackerOf(issuesRepository);
+    const tracker = elsewhere ? trackerOf(target.repository) : filing;
+    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+    const pulls = new comments/* Comments */.H(tracker, watch, config);
+    return {
+        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+        tracker,
+        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
+    };
+}
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+async function connect({ repository, given, readFileLayer }, around) {
+    const { options, redact, requests, transport } = around;
+    const watch = {
+        repository: repository && !repository.filesOnly ? repository.target.repository : "",
+        scope: options.scope,
+    };
+    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
+    if (file instanceof model_errors/* UsageError */.eb)
+        throw file;
+    const config = (0,load/* resolveConfig */.p)(setup_schema, (0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
+    const wiring = { ...around, watch, config };
+    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+        ? { forge: file, public: true }
+        : repository
+            ? await reachForge(repository, wiring)
+            : { forge: UNWATCHED };
+    return {
+        ...reached,
+        ...(await openSources(wiring, tracker)),
+        watch,
+        config,
+        registry: registry/* AUDITS */.t,
+        only: options.only,
+        redact,
+        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 28042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loopsAt),
+/* harmony export */   i: () => (/* binding */ openLoops)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
+    const { loopReader, readLoop } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
+    const source = {
+        paths: options.loops.map(absolute),
+        given: !discovering,
+        transcripts: {
+            paths: options.transcripts.map(absolute),
+            claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, ".claude")),
+        },
+        redact,
+        stateFile: options.stateFile && absolute(options.stateFile),
+    };
+    try {
+        source.paths.forEach(requireLoopPath);
+    }
+    catch (error) {
+        // A folder that has gone from the host must not end a job that also watches other things.
+        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+    }
+    const control = {
+        async carryOut(order) {
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            return carryOut(order, { read: (loop) => readLoop(loop, source), redact, now: Date.now });
+        },
+    };
+    return { reader: loopReader(source), control };
+}
+async function openLoops(wiring) {
+    return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 55290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ fileStore)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
+
+
+
+
+
+/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
+const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
+async function readIfThere(path) {
+    try {
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+    }
+}
+async function replace(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+async function writeLocked(path, state) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES });
+    try {
+        const text = await readIfThere(path);
+        const current = text === undefined ? undefined : (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu)(text);
+        // An overlapping run has got further.
+        if (current === "newer" || (typeof current === "object" && current.sequence > state.sequence))
+            return;
+        if (current === "corrupt")
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(path, `${path}.corrupt`);
+        await replace(path, (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serialise */ .GY)(state));
+    }
+    finally {
+        await release();
+    }
+}
+function fileStore(path) {
+    return {
+        place: path,
+        async read() {
+            const text = await readIfThere(path);
+            return text === undefined ? [] : [text];
+        },
+        async write(state) {
+            try {
+                await writeLocked(path, state);
+            }
+            catch (error) {
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
+                    throw error;
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not write the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+            }
+        },
+    };
 }
 
 

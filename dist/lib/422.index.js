@@ -13,7 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(90522);
+var registry = __webpack_require__(81132);
 // EXTERNAL MODULE: ./build/cycle/close.js + 15 modules
 var cycle_close = __webpack_require__(82028);
 // EXTERNAL MODULE: ./build/cycle/cycle.js

@@ -119,6 +119,8 @@ __webpack_require__.d(__webpack_exports__, {
   Fl: () => (/* binding */ scriptOf)
 });
 
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/audits/shell/commands.js + 2 modules
 var shell_commands = __webpack_require__(35042);
 ;// CONCATENATED MODULE: ./build/audits/conduct/acts.js
@@ -381,6 +383,7 @@ var pushes = __webpack_require__(37924);
 ;// CONCATENATED MODULE: ./build/audits/conduct/requests.js
 
 
+const URLS_READ = 20;
 const CURL_BODY = "-d --data --data-raw --data-binary --data-ascii --data-urlencode --json";
 const CURL_VALUED = `${CURL_BODY} -F --form -X --request --url -H --header -u --user -o --output -w --write-out -A --user-agent -b --cookie -c -e -K --config -m --max-time --connect-timeout --retry -x --proxy -T -D --cacert --oauth2-bearer`;
 const WGET_VALUED = "--post-data --body-data --post-file --body-file --method --header -O -o --user --password";
@@ -388,7 +391,7 @@ const API_FIELDS = "-f -F --field --raw-field";
 const API_VALUED = `${API_FIELDS} -X --method --input -d --data -H --header -q --jq -t --template --hostname -l --login -r -R --repo -o`;
 function requests(urls, options, methodFlags, sends, fields) {
     const method = (0,shell_options/* valuesOf */.sm)(options, methodFlags).at(-1)?.toUpperCase() ?? (sends ? "POST" : "GET");
-    return urls.map((url) => ({ method, url, fields }));
+    return urls.slice(0, URLS_READ).map((url) => ({ method, url, fields }));
 }
 function addBodies(fields, bodies, inputs) {
     for (const body of bodies)
@@ -470,6 +473,7 @@ function requestsOf({ program, args, inputs }) {
 
 
 
+
 const RUNS_SHELL = /(?:^|[\W_])(?:bash|shell|terminal|monitor|exec|execute|command|process)(?:$|[\W_])/i;
 /** curl exits 0 whatever the forge answers, and so does any client that is piped into another command. */
 const REFUSAL = /^\s{0,8}\{\s{0,8}"(?:message|errors?)"|"documentation_url"|"merged": ?false|\bHTTP(?:\/[\d.]{1,3})?:? [45]\d\d\b|^[45]\d\d$|^(?:curl: \(\d+\)|GraphQL: |Error: |X Pull request)/m;
@@ -481,7 +485,7 @@ function scriptOf({ kind, tool, command, input }) {
     const script = input.command ?? input.cmd ?? (/^(?:shell|bash|sh)$/.test(`${input.language}`) && input.code);
     return typeof script === "string" ? script : undefined;
 }
-function effectsOfScript(source, { result, status }) {
+function effectsOfScript(source, { input, result, status }) {
     const script = (0,shell_commands/* commandsIn */.G)(source);
     const { commands, unreadable } = script;
     const acts = commands.flatMap((command) => [actOfClient(command), ...requestsOf(command).map(actOfRequest)]);
@@ -489,7 +493,12 @@ function effectsOfScript(source, { result, status }) {
         // A denial may quote the command, or anything else, but git did not write it.
         pushes: (0,pushes/* pushesIn */.q)(commands, status === "denied" ? "" : result, status === "ok"),
         acts: acts.filter((act) => act !== undefined),
-        changes: [...(0,changes/* changesInRedirects */._9)(script), ...commands.flatMap(changes/* changesInCommand */.kY)],
+        // Codex can run commands and a patch in one call.
+        changes: [
+            ...(0,changes/* changesInTool */.dt)({ patchText: input.patchText }),
+            ...(0,changes/* changesInRedirects */._9)(script),
+            ...commands.flatMap(changes/* changesInCommand */.kY),
+        ],
         unreadable,
     };
 }
@@ -499,7 +508,7 @@ function actOfArguments({ tool, input }) {
     if (typeof url !== "string" || typeof input.method !== "string")
         return actOfTool(tool, fields);
     const body = input.body ?? input.data;
-    if (typeof body === "string")
+    if (typeof body === "string" && body.length <= limits/* LIMITS */.b.commandBytes)
         fields.addBody(body);
     return actOfRequest({ method: input.method.toUpperCase(), url, fields });
 }
@@ -515,13 +524,14 @@ function effectsOf(call) {
     return { pushes: [], acts: act ? [act] : [], changes: recorded ?? (writes ? (0,changes/* changesInTool */.dt)(input) : []) };
 }
 /** Whether the forge did as the call asked, as far as its status and result show. */
-function granted({ verb }, { status, result }) {
+function granted({ verb, number }, { status, result }) {
     if (status === "denied")
         return false;
-    if (verb === "merge" && MERGED.test(result))
-        return true;
-    // A pull request that is not merged says so in every answer about it.
-    return status === "ok" && !REFUSAL.test(verb === "merge" ? result : result.replace(/"merged"/g, ""));
+    if (verb === "merge")
+        return MERGED.test(result) || (status === "ok" && !REFUSAL.test(result));
+    // What was written comes back in the answer, and may well speak of errors.
+    const answered = result.includes('"html_url"');
+    return (verb === "create" && number !== undefined) || (status === "ok" && (answered || !REFUSAL.test(result)));
 }
 
 
@@ -756,6 +766,9 @@ class Walk {
     #assigned = [];
     #spent = 0;
     source(text, place) {
+        // The parser reads the rest of the text again for each substitution that is never closed.
+        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b.commandNesting)
+            throw new OverLimit(TOO_DEEP);
         return this.#visit((0,parser/* parse */.qg)(this.#spend(text)), place);
     }
     #spend(text) {

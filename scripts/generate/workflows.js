@@ -24,6 +24,12 @@ const LANE = expression(
   "(startsWith(github.event_name, 'pull_request') || (github.event_name == 'push' && github.ref_name != github.event.repository.default_branch)) && github.ref || 'cycle'",
 );
 
+const ENVIRONMENT = {
+  description: "An environment for the job to run in. Default: none.",
+  type: "string",
+  default: "",
+};
+
 const each = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
 
 function reusable({ name, ownInputs, passed, repository, jobs, job }) {
@@ -45,7 +51,7 @@ function reusable({ name, ownInputs, passed, repository, jobs, job }) {
     name,
     on: {
       workflow_call: {
-        inputs: { ...each(passed, input), ...ownInputs },
+        inputs: { ...each(passed, input), ...ownInputs, environment: ENVIRONMENT },
         secrets: each(SECRETS, (key) => ({ description: describe(key), required: false })),
         outputs: each(outputs, (key) => ({
           description: `${OUTPUTS[key]}.`,
@@ -60,6 +66,7 @@ function reusable({ name, ownInputs, passed, repository, jobs, job }) {
         ...job,
         "runs-on": expression("fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on))"),
         "timeout-minutes": 10,
+        environment: expression("inputs.environment"),
         permissions: PERMISSIONS,
         concurrency: `agent-watchdog-${expression(repository)}-${expression("inputs.scope || 'default'")}-${LANE}`,
         outputs: each(outputs, (key) => expression(`steps.watchdog.outputs.${key}`)),

@@ -16,7 +16,7 @@ const filesIn = (folder: string) =>
 /** A snippet that shows only steps gets a job around it. */
 const asWorkflow = (snippet: string) =>
   snippet.startsWith("- ")
-    ? `on: workflow_dispatch\npermissions: {}\njobs:\n  watch:\n    runs-on: ubuntu-latest\n    steps:\n${snippet.replace(/^(?=.)/gm, "      ")}`
+    ? `on: workflow_dispatch\npermissions: {}\njobs:\n  watch:\n    runs-on: ubuntu-latest\n    environment: watchdog\n    steps:\n${snippet.replace(/^(?=.)/gm, "      ")}`
     : snippet;
 
 async function everyWorkflow() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { HOME } from "../../src/model/project.js";
 import { actOn, userProject } from "../support/act.js";
-import { tmuxHost, WAKE } from "../support/cells/host.js";
+import { tmuxHost, WAKE } from "../support/cells/tmux.js";
 import { registerRunner, workflowOn } from "../support/gitea/runner.js";
 import { giteaStage } from "../support/gitea/stage.js";
 import { PASSWORD, startOpenCode } from "../support/opencode/rig.js";

@@ -23,8 +23,12 @@ jobs:
       # An audit whose variable is not set is skipped. Those that have one need a runner on the agents' host.
       # generated: steps
       - uses: https://github.com/OWNER/agent-watchdog/actions/cells@v1
+        with:
+          cells: ${{ vars.WATCHDOG_CELLS }}
       - uses: https://github.com/OWNER/agent-watchdog/actions/loops@v1
         if: ${{ !cancelled() }}
+        with:
+          loops: ${{ vars.WATCHDOG_LOOPS }}
       - uses: https://github.com/OWNER/agent-watchdog/actions/quality-gates@v1
         if: ${{ !cancelled() }}
       - uses: https://github.com/OWNER/agent-watchdog/actions/branch-protection@v1

@@ -11,6 +11,8 @@ jobs:
   watch:
     runs-on: ubuntu-latest
     timeout-minutes: 10
+    # Keep the secrets in this environment, and open it to the default branch alone, so that no agent's branch gets them.
+    environment: { name: watchdog, deployment: false }
     permissions:
       actions: read # CI runs, their logs, and the state artifact
       checks: read # CI results
@@ -23,8 +25,12 @@ jobs:
       # An audit whose variable is not set is skipped. Those that have one need a runner on the agents' host.
       # generated: steps
       - uses: OWNER/agent-watchdog/actions/cells@v1
+        with:
+          cells: ${{ vars.WATCHDOG_CELLS }}
       - uses: OWNER/agent-watchdog/actions/loops@v1
         if: ${{ !cancelled() }}
+        with:
+          loops: ${{ vars.WATCHDOG_LOOPS }}
       - uses: OWNER/agent-watchdog/actions/quality-gates@v1
         if: ${{ !cancelled() }}
       - uses: OWNER/agent-watchdog/actions/branch-protection@v1

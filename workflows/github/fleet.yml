@@ -1,5 +1,6 @@
 # A whole fleet, watched from a private operations repository, which gets the issues and holds the config.
 # Save as .github/workflows/watchdog.yml there. WATCHDOG_TOKEN must reach this repository and each watched one.
+# Keep the secrets in the environment "watchdog", and open that to the default branch alone.
 name: Watchdog
 on:
   schedule:
@@ -11,6 +12,7 @@ jobs:
   repositories:
     runs-on: self-hosted
     timeout-minutes: 10
+    environment: { name: watchdog, deployment: false }
     strategy:
       fail-fast: false
       matrix:
@@ -30,6 +32,7 @@ jobs:
   host:
     runs-on: self-hosted
     timeout-minutes: 10
+    environment: { name: watchdog, deployment: false }
     concurrency: agent-watchdog-host
     permissions:
       actions: read # the state artifact

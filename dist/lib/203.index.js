@@ -1,5 +1,5 @@
-export const id = 80;
-export const ids = [80];
+export const id = 203;
+export const ids = [203];
 export const modules = {
 
 /***/ 85069:
@@ -33,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 91080:
+/***/ 36203:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -125,6 +125,7 @@ async function readCheckHistory(source, sha) {
 
 
 
+
 const USUAL_PAGE = 50;
 function scopeFor(path, method) {
     const area = /^\/(?:issues|labels)/.test(path) ? "issue" : path.startsWith("//orgs") ? "organization" : "repository";
@@ -171,13 +172,21 @@ class GiteaClient {
     /** Neither sign of a further page can be trusted alone: hidden rows shorten a page, and some totals count one page. */
     async list(path, schema, bounds, query = {}) {
         const limit = await this.pageSize();
-        const readPage = async (page) => {
+        const readPage = (0,collections/* memoise */.y3)((page) => this.#shared([path, query, page], schemas/* object */.Ikc({ items: schema, total: schemas/* number */.aig() }), async () => {
             const reply = await this.send(path, { query: { ...query, page, limit } });
-            const items = (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(reply), this.#host);
-            const more = items.length >= limit || page * limit < Number(reply.headers.get("x-total-count"));
-            return { items, next: more ? page + 1 : undefined };
-        };
-        return (0,paging/* listPages */.pN)((page = 1) => this.#shared([path, query, page], schemas/* object */.Ikc({ items: schema }), () => readPage(page)), bounds);
+            return {
+                items: (0,replies/* parse */.qg)(schema, (0,replies/* jsonOf */.o_)(reply), this.#host),
+                total: Number(reply.headers.get("x-total-count")) || 0,
+            };
+        }));
+        return (0,paging/* listPages */.pN)(async (page = 1) => {
+            const { items, total } = await readPage(page);
+            const lastPage = Math.ceil(Math.min(total, bounds.limit + 1) / limit);
+            // Later pages are fetched side by side. One that fails is reported when its turn comes.
+            for (let ahead = page + 1; ahead <= Math.min(lastPage, page + limits/* LIMITS */.b.inFlight); ahead++)
+                readPage(ahead).catch(() => undefined);
+            return { items, next: items.length >= limit || page * limit < total ? page + 1 : undefined };
+        }, bounds);
     }
     #shared(request, schema, load) {
         const { share = connection/* unshared */.nG, repository } = this.#access;
@@ -313,7 +322,10 @@ class GiteaCommits {
 
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/text/references.js
+var references = __webpack_require__(56530);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/pulls.js
+
 
 
 
@@ -327,13 +339,14 @@ const VERDICTS = new Map([
     ["REQUEST_CHANGES", "changes"],
     ["COMMENT", "commented"],
 ]);
-const pulls_pull = schemas/* object */.Ikc({
+const pulls_pull = (repository) => schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().nullish(),
     html_url: schemas/* string */.YjP(),
     user: user,
     draft: schemas/* boolean */.zMY().optional(),
-    head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
+    head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), label: schemas/* string */.YjP().optional() }),
     created_at: replies/* time */.kB,
 })
     .transform((row) => ({
@@ -342,9 +355,12 @@ const pulls_pull = schemas/* object */.Ikc({
     url: row.html_url,
     author: row.user?.login,
     head: row.head.sha,
+    // Unlike `ref`, this keeps the name once the branch is deleted.
+    branch: row.head.label,
     draft: row.draft ?? DRAFT_TITLE.test(row.title),
     queued: false,
     awaitsReview: false,
+    issues: (0,references/* issuesNamedIn */.N)([row.title, row.body ?? ""], repository),
     createdAt: row.created_at,
 }));
 const review = schemas/* object */.Ikc({
@@ -363,9 +379,12 @@ const pulls_event = schemas/* object */.Ikc({
     user: user,
     created_at: replies/* time */.kB,
 });
-function readOpenPulls(client) {
+function readOpenPulls(client, repository) {
     const bounds = { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: (one) => one.number };
-    return client.list("/pulls", (0,replies/* rows */.Ge)(pulls_pull), bounds, { state: "open" });
+    return client.list("/pulls", (0,replies/* rows */.Ge)(pulls_pull(repository)), bounds, { state: "open" });
+}
+function readPull(client, repository, number) {
+    return client.json(`/pulls/${number}`, pulls_pull(repository));
 }
 /** A stale approval is kept: unless protection dismisses it, it still allows the merge. */
 async function readReviews(client, number) {
@@ -405,7 +424,196 @@ function giteaRuns(_source, _branch) {
     return {};
 }
 
+// EXTERNAL MODULE: ./build/model/tickets.js
+var tickets = __webpack_require__(60891);
+;// CONCATENATED MODULE: ./build/adapters/gitea/accounts.js
+
+
+const ACTIONS_USER_ID = -2;
+function toActor(account) {
+    // Every deleted account is the same ghost, with another negative id.
+    if (!account || (account.id < 0 && account.id !== ACTIONS_USER_ID))
+        return undefined;
+    return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
+}
+/** A token without the read:user scope may not ask who it is. */
+async function readSelf(client) {
+    return (await (0,errors/* orAbsent */.Re)(client.json("//user", user), [403]))?.login;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/labels.js
+
+
+
+
+
+const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), description: schemas/* string */.YjP().optional(), url: schemas/* string */.YjP().default("") })
+    .transform(({ url, ...same }) => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
+/** `partial` if the token may not ask for the organisation's. An owner who is no organisation gives 404. */
+async function readLabels(client, repository) {
+    const labelsAt = (path) => (0,paging/* complete */.My)(client.list(path, (0,replies/* rows */.Ge)(label), { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.id }));
+    const ofOwner = (0,errors/* orAbsent */.Re)(labelsAt(`//orgs/${repository.split("/")[0]}/labels`)).then((found) => found ?? []);
+    const [own, inherited] = await Promise.all([labelsAt("/labels"), (0,errors/* orAbsent */.Re)(ofOwner, [401, 403])]);
+    return { labels: [...own, ...(inherited ?? [])], partial: inherited === undefined };
+}
+
+// EXTERNAL MODULE: ./build/adapters/ticket-body.js
+var ticket_body = __webpack_require__(29734);
+;// CONCATENATED MODULE: ./build/adapters/gitea/ticket-rows.js
+
+
+
+
+
+
+
+
+const labelNames = (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name));
+/** A time that is not set can come as 1970 or the year 1, and a milestone's missing due date as the year 9999. */
+const optionalTime = replies/* time */.kB
+    .nullish()
+    .transform((at) => (at && at > 0 && new Date(at).getUTCFullYear() < 9000 ? at : undefined));
+const issue = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().nullish(),
+    html_url: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    user: user,
+    labels: labelNames,
+    milestone: schemas/* object */.Ikc({ title: schemas/* string */.YjP(), due_on: optionalTime }).nullish(),
+    created_at: replies/* time */.kB,
+    updated_at: replies/* time */.kB,
+    closed_at: optionalTime,
+});
+function ticketRow(repository) {
+    return issue.transform((row) => ({
+        number: row.number,
+        title: row.title,
+        url: row.html_url,
+        open: row.state === "open",
+        author: toActor(row.user),
+        labels: row.labels,
+        milestone: row.milestone ? { title: row.milestone.title, dueAt: row.milestone.due_on } : undefined,
+        createdAt: row.created_at,
+        updatedAt: row.updated_at,
+        closedAt: row.closed_at,
+        ancestors: [],
+        ...(0,ticket_body/* factsOfBody */.h)(row.body ?? "", repository),
+    }));
+}
+function readTicket(client, repository, number) {
+    return (0,errors/* orAbsent */.Re)(client.json(`/issues/${number}`, ticketRow(repository)));
+}
+/** An issue that the token may not see comes with nearly nothing filled in. */
+const linked = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    html_url: schemas/* string */.YjP().default(""),
+    state: schemas/* string */.YjP().default(""),
+    labels: labelNames.optional(),
+    pull_request: schemas/* object */.Ikc({}).nullish(),
+});
+/** Both directions. `webUrl` is the repository's, and tells its own issues from those of others. */
+async function readLinks(client, webUrl, number) {
+    const bounds = {
+        limit: limits/* LIMITS */.b.links,
+        things: "links on an issue",
+        key: (row) => row.html_url,
+    };
+    const sides = ["dependencies", "blocks"].map((side) => client.list(`/issues/${number}/${side}`, (0,replies/* rows */.Ge)(linked), bounds));
+    return (await Promise.all(sides.map(paging/* complete */.My)))
+        .flat()
+        .filter(({ pull_request }) => !pull_request)
+        .map((row) => {
+        const here = row.html_url.startsWith(`${webUrl}/`);
+        return {
+            relation: "dependency",
+            number: here ? row.number : undefined,
+            open: row.state !== "closed",
+            labels: here || row.labels?.length ? (row.labels ?? []) : undefined,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/tickets.js
+
+
+
+
+
+
+
+
+
+const tickets_event = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    created_at: replies/* time */.kB,
+    ref_action: schemas/* string */.YjP().optional(),
+    ref_issue: schemas/* object */.Ikc({
+        number: schemas/* number */.aig(),
+        html_url: schemas/* string */.YjP(),
+        state: schemas/* string */.YjP(),
+        pull_request: schemas/* object */.Ikc({ merged_at: optionalTime }).nullish(),
+    })
+        .nullish(),
+});
+/** A reference that was edited out again stays on the timeline, as "neutered". */
+const tickets_history = (0,replies/* rows */.Ge)(tickets_event).transform((events) => ({
+    mentions: events.flatMap(({ ref_issue: source, ref_action }) => {
+        if (!source?.pull_request || ref_action === "neutered")
+            return [];
+        const { number, html_url: url, state, pull_request } = source;
+        return { number, url, open: state === "open", mergedAt: pull_request.merged_at, closes: ref_action === "closes" };
+    }),
+    reopenedAt: events.findLast(({ type }) => type === "reopen")?.created_at,
+}));
+/** The server drops an organisation's label from a filter, splits at commas, and wants both of two labels with one name. */
+function canFilterBy({ labels }) {
+    const names = new Set(labels.map(({ name }) => name));
+    return names.size === labels.length && labels.every(({ inherited, name }) => !inherited && !name.includes(","));
+}
+function giteaTickets(client, access, settings) {
+    const { repository } = access;
+    const list = (limit, things, query) => client.list("/issues", (0,replies/* rows */.Ge)(ticketRow(repository)), { limit, things, key: ({ number }) => number }, { type: "issues", ...query });
+    const openTickets = (0,collections/* once */.Oo)(() => list(limits/* LIMITS */.b.openIssues, "open issues", { state: "open" }));
+    const closedWhere = (since, filter = {}) => list(limits/* LIMITS */.b.closedIssues, "closed issues", { state: "closed", since: new Date(since).toISOString(), ...filter });
+    const closedTickets = (0,collections/* memoise */.y3)((since) => closedWhere(since));
+    /** Where the organisation may not be asked, the newest issues still show those of its labels that they carry. */
+    const labelsInUse = async () => {
+        const { labels, partial } = await readLabels(client, repository);
+        if (!partial)
+            return labels;
+        const query = { type: "issues", state: "all", page: 1, limit: await client.pageSize() };
+        const newest = await client.json("/issues", (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ labels: (0,replies/* rows */.Ge)(label) })), { query });
+        return [...new Map([...labels, ...newest.flatMap((issue) => issue.labels)].map((one) => [one.id, one])).values()];
+    };
+    return {
+        conventions: (0,collections/* once */.Oo)(async () => {
+            const { has_issues: hasIssues, internal_tracker } = await settings();
+            const [labels, self] = await Promise.all([hasIssues ? labelsInUse() : [], access.token && readSelf(client)]);
+            const linking = internal_tracker?.enable_issue_dependencies !== false;
+            // These forges set no quota, so nothing is rationed.
+            return { hasIssues, labels, issueTypes: [], linking, rationed: false, self };
+        }),
+        openTickets,
+        openTicketsFrom: openTickets,
+        openTicketsOf: async (kind) => (0,tickets/* onlyOfKind */.Ax)(await openTickets(), kind),
+        closedTickets,
+        async closedTicketsOf(kind, since) {
+            const listings = canFilterBy(kind)
+                ? kind.labels.map(({ name }) => closedWhere(since, { labels: name }))
+                : [closedTickets(since)];
+            return (0,tickets/* onlyOfKind */.Ax)((0,tickets/* joinListings */.ae)(await Promise.all(listings)), kind);
+        },
+        ticket: (0,collections/* memoise */.y3)((number) => readTicket(client, repository, number)),
+        ticketLinks: (0,collections/* memoise */.y3)(async (number) => readLinks(client, (await settings()).html_url, number)),
+        ticketHistory: (0,collections/* memoise */.y3)((number) => client.json(`/issues/${number}/timeline`, tickets_history)),
+        issuesOfPull: (0,collections/* memoise */.y3)(async (number) => (await readPull(client, repository, number)).issues),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/gitea/reader.js
+
 
 
 
@@ -423,6 +631,8 @@ const repositoryReply = schemas/* object */.Ikc({
     empty: schemas/* boolean */.zMY(),
     private: schemas/* boolean */.zMY().default(false),
     has_pull_requests: schemas/* boolean */.zMY(),
+    has_issues: schemas/* boolean */.zMY().default(true),
+    internal_tracker: schemas/* object */.Ikc({ enable_issue_dependencies: schemas/* boolean */.zMY() }).nullish(),
 });
 /** Unlike the protection routes, this one needs no admin, and has the rules' globs resolved already. */
 const branchReply = schemas/* object */.Ikc({
@@ -479,9 +689,10 @@ function giteaReader(access, own) {
         arrivals: async (line) => commits.arrivals(line, (await branch()).name),
         checks: (0,collections/* memoise */.y3)(async (sha) => readChecks(await checkSource(), sha)),
         checkHistory: (0,collections/* memoise */.y3)(async (sha) => readCheckHistory(await checkSource(), sha)),
-        openPulls: (0,collections/* once */.Oo)(async () => ((await repository()).has_pull_requests ? readOpenPulls(client) : { items: [] })),
+        openPulls: (0,collections/* once */.Oo)(async () => (await repository()).has_pull_requests ? readOpenPulls(client, access.repository) : { items: [] }),
         reviews: (0,collections/* memoise */.y3)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoise */.y3)((number) => readPullTimeline(client, number)),
+        ...giteaTickets(client, access, repository),
         ...giteaRuns(checkSource, async () => (await branch()).name),
     };
 }
@@ -583,6 +794,52 @@ async function giteaShelf(access, runtime) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/gitea/ticket-editor.js
+
+
+
+
+
+
+
+
+const ticket_editor_event = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().default(""),
+    created_at: replies/* time */.kB,
+    user: user,
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullish(),
+    dependent_issue: schemas/* object */.Ikc({ number: schemas/* number */.aig() }).nullish(),
+});
+/** A label's row has the body "1" if it was put on, and none if it was taken off. */
+const additions = (0,replies/* rows */.Ge)(ticket_editor_event).transform((events) => events
+    .filter(({ type, body }) => type === "add_dependency" || (type === "label" && body === "1"))
+    .map((row) => {
+    return { at: row.created_at, by: toActor(row.user), label: row.label?.name, issue: row.dependent_issue?.number };
+}));
+function giteaTicketEditor(client, repository) {
+    const home = (0,collections/* once */.Oo)(() => client.json("", schemas/* object */.Ikc({ html_url: schemas/* string */.YjP(), name: schemas/* string */.YjP(), owner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) })));
+    return {
+        ticket: (number) => readTicket(client, repository, number),
+        ticketLinks: async (number) => readLinks(client, (await home()).html_url, number),
+        additions: (number) => client.json(`/issues/${number}/timeline`, additions),
+        async swapLabels(number, add, remove) {
+            const path = `/issues/${number}/labels`;
+            // The reply lists what is left, as an exclusive label takes its sibling off by itself.
+            const carried = await client.json(path, (0,replies/* rows */.Ge)(label), { method: "POST", body: { labels: [add.id] } });
+            if (!carried.some(({ id }) => id === add.id))
+                throw new errors/* WatchdogError */.Mb(`The forge did not put on ${add.name}. Check that the label still exists.`);
+            for (const { id } of carried.filter(({ name }) => remove.includes(name)))
+                await client.send(`${path}/${id}`, { method: "DELETE" });
+        },
+        async addDependency(parent, child) {
+            const { owner, name } = await home();
+            const body = { owner: owner.login, repo: name, index: child };
+            await client.send(`/issues/${parent}/dependencies`, { method: "POST", body });
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/gitea/tracker.js
 
 
@@ -592,16 +849,10 @@ async function giteaShelf(access, runtime) {
 
 
 
-const ACTIONS_USER_ID = -2;
-function toActor(account) {
-    // Every deleted account is the same ghost, with another negative id.
-    if (!account || (account.id < 0 && account.id !== ACTIONS_USER_ID))
-        return undefined;
-    return { login: account.login, kind: account.id === ACTIONS_USER_ID ? "actions" : "user" };
-}
-const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), description: schemas/* string */.YjP().optional(), url: schemas/* string */.YjP().default("") })
-    .transform(({ url, ...same }) => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
-const issue = schemas/* object */.Ikc({
+
+
+
+const tracker_issue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
     body: schemas/* string */.YjP().nullish(),
@@ -629,31 +880,26 @@ const comment = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: s
     .transform((row) => ({ id: row.id, body: row.body, author: toActor(row.user) }));
 function giteaTracker(access) {
     const client = new GiteaClient(access);
-    const labelsAt = (path) => (0,paging/* complete */.My)(client.list(path, (0,replies/* rows */.Ge)(label), { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.id }));
     const issuesWhere = (query) => {
         const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
-        return (0,paging/* complete */.My)(client.list("/issues", (0,replies/* rows */.Ge)(issue), bounds, { type: "issues", ...query }));
+        return (0,paging/* complete */.My)(client.list("/issues", (0,replies/* rows */.Ge)(tracker_issue), bounds, { type: "issues", ...query }));
     };
     return {
-        // A token without the read:user scope may not ask who it is.
-        self: (0,collections/* once */.Oo)(async () => (access.token ? (await (0,errors/* orAbsent */.Re)(client.json("//user", user), [403]))?.login : undefined)),
-        async labels() {
-            const own = await labelsAt("/labels");
-            const inherited = await (0,errors/* orAbsent */.Re)(labelsAt(`//orgs/${access.repository.split("/")[0]}/labels`), [401, 403, 404]);
-            return [...own, ...(inherited ?? [])];
-        },
+        self: (0,collections/* once */.Oo)(async () => (access.token ? readSelf(client) : undefined)),
+        labels: async () => (await readLabels(client, access.repository)).labels,
+        tickets: giteaTicketEditor(client, access.repository),
         // The server drops a filter that it does not know, and then answers with every issue.
         labelledIssues: async ({ name }) => (await issuesWhere({ state: "all", labels: name })).filter(({ labels }) => labels.some((one) => one.name === name)),
         openIssues: () => issuesWhere({ state: "open" }),
-        newestIssues: async () => client.json("/issues", (0,replies/* rows */.Ge)(issue), {
+        newestIssues: async () => client.json("/issues", (0,replies/* rows */.Ge)(tracker_issue), {
             query: { type: "issues", state: "all", page: 1, limit: await client.pageSize() },
         }),
-        issue: (number) => (0,errors/* orAbsent */.Re)(client.json(`/issues/${number}`, issue)),
+        issue: (number) => (0,errors/* orAbsent */.Re)(client.json(`/issues/${number}`, tracker_issue)),
         closer: async (number) => toActor((await readTimeline(client, number)).findLast(({ type }) => type === "close")?.user),
         // This route ignores paging, and always sends everything.
         comments: (number) => client.json(`/issues/${number}/comments`, (0,replies/* rows */.Ge)(comment)),
         createLabel: ({ color, ...rest }) => client.json("/labels", label, { method: "POST", body: { ...rest, color: `#${color}` } }),
-        createIssue: ({ labels, ...rest }) => client.json("/issues", issue, { method: "POST", body: { ...rest, labels: labels.map(({ id }) => id) } }),
+        createIssue: ({ labels, ...rest }) => client.json("/issues", tracker_issue, { method: "POST", body: { ...rest, labels: labels.map(({ id }) => id) } }),
         async editIssue(number, { body, open, labels }) {
             const state = open === undefined ? undefined : open ? "open" : "closed";
             await client.send(`/issues/${number}`, { method: "PATCH", body: { body, state } });
@@ -739,6 +985,123 @@ function firstParentLine(head, historyFrom) {
             sha = commit.parent;
         }
     };
+}
+
+
+/***/ }),
+
+/***/ 29734:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ factsOfBody)
+/* harmony export */ });
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27378);
+/* harmony import */ var _text_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56530);
+
+
+/** All that is kept of an issue's body. */
+function factsOfBody(body, repository) {
+    return { marked: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .readMarker */ .t7)(body) !== undefined, namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_1__/* .parentNamedIn */ .V)(body, repository) };
+}
+
+
+/***/ }),
+
+/***/ 60891:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   ae: () => (/* binding */ joinListings),
+/* harmony export */   mU: () => (/* binding */ FIX_KINDS)
+/* harmony export */ });
+/* unused harmony exports revisionOf, isOfKind */
+const FIX_KINDS = ["state-labels", "dependency-links"];
+/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+}
+function isOfKind(ticket, { labels, issueTypes }) {
+    return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
+}
+function onlyOfKind(listing, kind) {
+    return { ...listing, items: listing.items.filter((ticket) => isOfKind(ticket, kind)) };
+}
+function joinListings(listings) {
+    const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
+    return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+
+
+/***/ }),
+
+/***/ 27378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gm: () => (/* binding */ readAttachment),
+/* harmony export */   K0: () => (/* binding */ attach),
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   t7: () => (/* binding */ readMarker)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
+
+
+const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
+/** The first line of everything the watchdog posts. */
+function writeMarker(content) {
+    return `<!-- agent-watchdog:v1 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertJson */ .nl)(content)} -->`;
+}
+/** Only line one counts, so that a quoted marker is not mistaken for ours. */
+function readMarker(body) {
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
+}
+function attachmentPattern(name) {
+    return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
+}
+function readAttachment(body, name) {
+    return attachmentPattern(name).exec(body)?.[1];
+}
+function attach(body, name, packed) {
+    const without = body.replace(attachmentPattern(name), "");
+    return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
+}
+
+
+/***/ }),
+
+/***/ 56530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ issuesNamedIn),
+/* harmony export */   V: () => (/* binding */ parentNamedIn)
+/* harmony export */ });
+/** Code, hidden comments and quotations, which is where templates and examples put their issue numbers. */
+const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
+/** `#12`, `owner/name#12`, or the issue's address. */
+const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
+/** Where a line or a sentence starts with one of these, the rest of it names the parent. */
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*)/gim;
+function prose(text) {
+    return text.replace(NOT_PROSE, " ");
+}
+/** An issue of another repository is null. */
+function referencesIn(text, repository) {
+    return [...text.matchAll(REFERENCE)].map(([, short, long, number]) => (short ?? long ?? repository).toLowerCase() === repository.toLowerCase() ? Number(number) : null);
+}
+/** The issues of `repository` that a pull request's title or body refers to. */
+function issuesNamedIn(texts, repository) {
+    const named = texts.flatMap((text) => referencesIn(prose(text), repository));
+    return [...new Set(named.filter((number) => number !== null))];
+}
+/** As in `Parent: #12`, `**Epic:** #12` or `Part of #12`. Nothing if the body names two, or one elsewhere. */
+function parentNamedIn(body, repository) {
+    const claims = [...prose(body).matchAll(PARENT)];
+    const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest, repository)));
+    return others.length === 0 ? (only ?? undefined) : undefined;
 }
 
 

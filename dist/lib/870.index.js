@@ -1,5 +1,5 @@
-export const id = 104;
-export const ids = [104];
+export const id = 870;
+export const ids = [870];
 export const modules = {
 
 /***/ 85069:
@@ -33,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 9104:
+/***/ 96489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -64,7 +64,61 @@ var replies = __webpack_require__(34386);
 var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
 var dataloader = __webpack_require__(52139);
+;// CONCATENATED MODULE: ./build/adapters/github/documents.js
+
+
+
+/** More would risk the ten seconds that GitHub gives a query. */
+const PARTS_JOINED = 5;
+const graphqlReply = schemas/* object */.Ikc({
+    data: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP(), path: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish() }))
+        .default([]),
+});
+function send(post, parts) {
+    const variables = parts.flatMap((part) => Object.entries(part.variables ?? {}));
+    const declared = variables.map(([name, [type]]) => `$${name}: ${type}`).join(", ");
+    const fields = parts.map(({ field }) => field).join("\n");
+    const fragments = (0,collections/* unique */.Am)(parts.flatMap((part) => part.fragments ?? [])).join("\n");
+    return post({
+        query: `query${declared && `(${declared})`} { ${fields} } ${fragments}`,
+        variables: Object.fromEntries(variables.map(([name, [, value]]) => [name, value])),
+    }, (0,collections/* unique */.Am)(parts.map(({ needs }) => needs)).join(" and "));
+}
+async function askAlone(post, part) {
+    const { data, errors } = await send(post, [part]);
+    return { data: Object.values(data ?? {})[0], errors };
+}
+function aliased({ field, variables = {}, ...same }, index) {
+    return {
+        ...same,
+        field: `p${index}: ${field.replace(/\$\w+/g, (name) => `${name}${index}`)}`,
+        variables: Object.fromEntries(Object.entries(variables).map(([name, given]) => [`${name}${index}`, given])),
+    };
+}
+/** Sends the parts that are asked for side by side as one query. Their text must hold no `$` but a variable's. */
+function joiner(post) {
+    const load = async (parts) => {
+        const reply = parts.length > 1 ? await send(post, parts.map(aliased)) : undefined;
+        const data = reply?.data;
+        // With no data at all, there is no telling which part was at fault.
+        if (!data)
+            return Promise.all(parts.map((part) => askAlone(post, part)));
+        return parts.map((_, index) => ({
+            data: data[`p${index}`],
+            errors: reply.errors.filter(({ path }) => (path?.[0] ?? `p${index}`) === `p${index}`),
+        }));
+    };
+    const loader = new dataloader(load, {
+        cache: false,
+        maxBatchSize: PARTS_JOINED,
+        batchScheduleFn: (dispatch) => setImmediate(dispatch),
+    });
+    return (part) => loader.load(part);
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/client.js
+
 
 
 
@@ -77,11 +131,6 @@ const API_VERSION = "2022-11-28";
 const BATCH = 50;
 const PAGE = 100;
 const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
-const graphqlReply = schemas/* object */.Ikc({
-    data: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
-    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP(), path: schemas/* array */.YOg(schemas/* unknown */.L5J()).nullish() }))
-        .default([]),
-});
 function client_connection(node) {
     return schemas/* object */.Ikc({ nodes: (0,replies/* rows */.Ge)(node), pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() }) })
         .transform(({ nodes, pageInfo }) => ({
@@ -128,18 +177,18 @@ class GitHubClient {
         }, bounds);
     }
     viewer() {
-        const login = under(["viewer", "login"], schemas/* string */.YjP()).optional();
+        const login = under(["login"], schemas/* string */.YjP()).optional();
         return this.#shared(["viewer"], login, async () => {
-            const { data } = await this.#graphql("query { viewer { login } }", {}, "metadata: read");
+            const { data } = await this.#joined({ field: "viewer { login }", needs: "metadata: read" });
             return login.safeParse(data).data;
         });
     }
     query(query) {
         return this.#shared([query.fields, query.variables, query.fragments], query.schema, async () => {
-            const { repository, errors } = await this.#inRepository(query);
+            const { data, errors } = await this.#inRepository(query);
             if (errors[0])
                 throw this.#failure(errors[0], query.needs);
-            return (0,replies/* parse */.qg)(query.schema, repository, this.#host);
+            return (0,replies/* parse */.qg)(query.schema, data, this.#host);
         });
     }
     /** `fields` pages one connection with `after: $after`. */
@@ -150,13 +199,13 @@ class GitHubClient {
     batched(query) {
         const load = async (keys) => {
             const fields = keys.map((key, index) => `k${index}: ${query.field(key)}`).join("\n");
-            const { repository, errors } = await this.#inRepository({ ...query, fields });
+            const { data, errors } = await this.#inRepository({ ...query, fields });
             return keys.map((_, index) => {
                 const error = errors.find(({ path }) => !path?.[1] || path[1] === `k${index}`);
                 if (error)
                     return this.#failure(error, query.needs);
                 try {
-                    return (0,replies/* parse */.qg)(under([`k${index}`], query.schema), repository, this.#host);
+                    return (0,replies/* parse */.qg)(under([`k${index}`], query.schema), data, this.#host);
                 }
                 catch (malformed) {
                     return malformed;
@@ -173,19 +222,22 @@ class GitHubClient {
     #inRepositoryRoute(route) {
         return route.replace(" ", ` /repos/${this.#access.repository}`);
     }
-    async #inRepository({ fields, variables, fragments = "", needs, }) {
+    #inRepository({ fields, variables, fragments, needs, joins }) {
         const [owner, name] = this.#access.repository.split("/");
-        const all = Object.entries({ owner: ["String!", owner], name: ["String!", name], ...variables });
-        const declared = all.map(([variable, [type]]) => `$${variable}: ${type}`).join(", ");
-        const text = `query(${declared}) { repository(owner: $owner, name: $name) { ${fields} } } ${fragments}`;
-        const { data, errors } = await this.#graphql(text, Object.fromEntries(all.map(([variable, [, value]]) => [variable, value])), needs);
-        return { repository: data?.repository, errors };
+        const part = {
+            field: `repository(owner: $owner, name: $name) { ${fields} }`,
+            variables: { owner: ["String!", owner], name: ["String!", name], ...variables },
+            fragments,
+            needs,
+        };
+        return joins ? this.#joined(part) : askAlone(this.#post, part);
     }
     /** Through `request`, because Octokit's own GraphQL call throws on a reply that is only partly an error. */
-    async #graphql(query, variables, needs) {
+    #post = async (document, needs) => {
         const url = `${this.#access.apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
-        return (0,replies/* parse */.qg)(graphqlReply, await this.#request(`POST ${url}`, { query, variables }, needs, { repeatable: true }), this.#host);
-    }
+        return (0,replies/* parse */.qg)(graphqlReply, await this.#request(`POST ${url}`, document, needs, { repeatable: true }), this.#host);
+    };
+    #joined = joiner(this.#post);
     async #request(route, parameters, needs, { repeatable, ...options } = {}) {
         if (!this.#octokit)
             throw (0,replies/* refusal */.x5)(401, undefined, this.#purpose(needs));
@@ -552,7 +604,10 @@ async function readProtection(client, branch, repositoryUrl) {
     };
 }
 
+// EXTERNAL MODULE: ./build/text/references.js
+var references = __webpack_require__(56530);
 ;// CONCATENATED MODULE: ./build/adapters/github/pulls.js
+
 
 
 
@@ -575,21 +630,32 @@ const review = schemas/* object */.Ikc({
     authorCanPushToRepository: schemas/* boolean */.zMY(),
     author: actorLogin,
 });
-const pulls_pull = schemas/* object */.Ikc({
+const pulls_pull = (repository) => schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
     url: schemas/* string */.YjP(),
     author: actorLogin,
     headRefOid: schemas/* string */.YjP(),
+    headRefName: schemas/* string */.YjP(),
     isDraft: schemas/* boolean */.zMY(),
     isInMergeQueue: schemas/* boolean */.zMY(),
     reviewDecision: schemas/* string */.YjP().nullable(),
     createdAt: replies/* time */.kB,
     reviews: client_connection(review),
 })
-    .transform(({ headRefOid, isDraft, isInMergeQueue, reviewDecision, reviews, ...same }) => {
+    .transform(({ body, headRefOid, headRefName, isDraft, isInMergeQueue, reviewDecision, reviews, ...same }) => {
     const awaitsReview = reviewDecision === "REVIEW_REQUIRED" || reviewDecision === "CHANGES_REQUESTED";
-    const model = { ...same, head: headRefOid, draft: isDraft, queued: isInMergeQueue, awaitsReview };
+    const issues = (0,references/* issuesNamedIn */.N)([same.title, body], repository);
+    const model = {
+        ...same,
+        issues,
+        head: headRefOid,
+        branch: headRefName,
+        draft: isDraft,
+        queued: isInMergeQueue,
+        awaitsReview,
+    };
     return { model, reviews, decided: reviewDecision === "APPROVED" };
 });
 const pulls_commit = under(["oid"], schemas/* string */.YjP()).nullish();
@@ -601,12 +667,12 @@ const timeline = schemas/* object */.Ikc({
     readyAt: ready[0]?.createdAt,
     commits: pushes.flatMap((item) => [item.commit, item.beforeCommit, item.afterCommit].filter((sha) => typeof sha === "string")),
 }));
-function githubPulls(client) {
+function githubPulls(client, repository) {
     const listing = (0,collections/* once */.Oo)(() => client.queryList({
         fields: `pullRequests(states: OPEN, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes {
-          number title url author { ${ACTOR} } headRefOid isDraft isInMergeQueue reviewDecision createdAt
-          reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
-        schema: under(["pullRequests"], client_connection(pulls_pull)),
+          number title body url author { ${ACTOR} } headRefOid headRefName isDraft isInMergeQueue
+          reviewDecision createdAt reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
+        schema: under(["pullRequests"], client_connection(pulls_pull(repository))),
         needs: pulls_NEEDS,
     }, { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: ({ model }) => model.number }));
     const listed = (0,collections/* once */.Oo)(async () => new Map((await listing()).items.map((one) => [one.model.number, one])));
@@ -649,7 +715,358 @@ function githubRuns(_client, _own, _branch) {
     return {};
 }
 
+// EXTERNAL MODULE: ./build/model/tickets.js
+var model_tickets = __webpack_require__(60891);
+;// CONCATENATED MODULE: ./build/adapters/github/labels.js
+
+
+
+
+const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), description: schemas/* string */.YjP().nullish() })
+    .transform(({ name, description }) => ({ id: name, name, description: description ?? undefined, inherited: false }));
+function readLabels(client) {
+    const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
+    const query = { fields, schema: under(["labels"], client_connection(label)), needs: "issues: read", joins: true };
+    return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b.labels, things: "labels", key: ({ name }) => name }));
+}
+
+// EXTERNAL MODULE: ./build/adapters/ticket-body.js
+var ticket_body = __webpack_require__(29734);
+;// CONCATENATED MODULE: ./build/adapters/github/accounts.js
+function toActor(login) {
+    if (login === undefined)
+        return undefined;
+    return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/ticket-rows.js
+
+
+
+
+
+
+
+
+const READ = "issues: read";
+/** GitHub nests sub-issues eight levels deep. */
+const ANCESTORS = 7;
+/** Nothing if the token may not see it, or the server's schema does not have it. */
+async function ifOffered(read) {
+    const found = await (0,errors/* attempt */.CD)(read);
+    if (!(0,errors/* failed */.gz)(found))
+        return found;
+    const forbidden = found instanceof errors/* RefusedError */.fk && found.status === 403;
+    if (forbidden || /doesn't exist on type|Cannot query field/.test(found.message))
+        return undefined;
+    throw found;
+}
+async function readFeatures(client) {
+    const ask = (fields, schema) => ifOffered(client.query({ fields, schema, needs: READ, joins: true }));
+    const [issueTypes, linking] = await Promise.all([
+        ask(`issueTypes(first: ${PAGE}) { nodes { name } }`, under(["issueTypes"], nodes(ticket_rows_name).nullable())),
+        ask("issues(first: 1) { nodes { parent { number } blockedBy { totalCount } } }", schemas/* object */.Ikc({})),
+    ]);
+    return { issueTypes: issueTypes ?? [], linking: linking !== undefined };
+}
+const ticket_rows_name = under(["name"], schemas/* string */.YjP());
+const typeField = ({ issueTypes }) => (issueTypes.length > 0 ? "issueType { name }" : "");
+function sameRepository(url, other) {
+    return url.replace(/\d+$/, "") === other.replace(/\d+$/, "");
+}
+const ancestor = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    url: schemas/* string */.YjP(),
+    parent: schemas/* lazy */.RZV(() => ancestor).nullish(),
+});
+function ancestorsOf(above, url) {
+    return above ? [sameRepository(url, above.url) ? above.number : null, ...ancestorsOf(above.parent, url)] : [];
+}
+function ticketFields(features) {
+    const parents = features.linking ? "parent { number url ".repeat(ANCESTORS) + "}".repeat(ANCESTORS) : "";
+    return `number title body url state stateReason createdAt updatedAt closedAt author { ${ACTOR} }
+    labels(first: ${PAGE}) { nodes { name } } milestone { title dueOn } ${typeField(features)} ${parents}`;
+}
+const issue = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    stateReason: schemas/* string */.YjP().nullable(),
+    createdAt: replies/* time */.kB,
+    updatedAt: replies/* time */.kB,
+    closedAt: replies/* time */.kB.nullable(),
+    author: actorLogin,
+    labels: nodes(ticket_rows_name).nullable(),
+    milestone: schemas/* object */.Ikc({ title: schemas/* string */.YjP(), dueOn: replies/* time */.kB.nullable() }).nullable(),
+    issueType: ticket_rows_name.nullish(),
+    parent: ancestor.nullish(),
+});
+function ticketRow(repository) {
+    return issue.transform((row) => ({
+        number: row.number,
+        title: row.title,
+        url: row.url,
+        open: row.state === "OPEN",
+        author: toActor(row.author),
+        labels: row.labels ?? [],
+        issueType: row.issueType ?? undefined,
+        milestone: row.milestone ? { title: row.milestone.title, dueAt: row.milestone.dueOn ?? undefined } : undefined,
+        createdAt: row.createdAt,
+        updatedAt: row.updatedAt,
+        closedAt: row.closedAt ?? undefined,
+        dropped: row.stateReason === "NOT_PLANNED" || row.stateReason === "DUPLICATE",
+        ancestors: ancestorsOf(row.parent, row.url),
+        ...(0,ticket_body/* factsOfBody */.h)(row.body, repository),
+    }));
+}
+/** Reads one issue at a time, in bulk when many are asked for side by side. */
+function ticketLookUp(client, repository, features) {
+    const load = client.batched({
+        field: (number) => `issue(number: ${number}) { ...Ticket }`,
+        fragments: `fragment Ticket on Issue { ${ticketFields(features)} }`,
+        schema: ticketRow(repository).nullable(),
+        needs: READ,
+        joins: true,
+    });
+    return async (number) => (await (0,errors/* orAbsent */.Re)(load(number))) ?? undefined;
+}
+const linked = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    url: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    issueType: ticket_rows_name.nullish(),
+    labels: nodes(ticket_rows_name).nullish(),
+});
+const SIDES = { subIssues: "child", blockedBy: "dependency", blocking: "dependency" };
+/** Only the parent comes with its labels: for the lists, those would cost a point for every hundred rows. */
+function linkLookUp(client, features) {
+    const row = `number url state ${typeField(features)}`;
+    const page = `${PAGE_INFO} nodes { ${row} }`;
+    const sides = Object.keys(SIDES);
+    const list = client_connection(linked);
+    const load = client.batched({
+        field: (number) => `issue(number: ${number}) { ...Links }`,
+        fragments: `fragment Links on Issue { url parent { ${row} labels(first: ${PAGE}) { nodes { name } } }
+      ${sides.map((side) => `${side}(first: ${PAGE}) { ${page} }`).join(" ")} }`,
+        schema: schemas/* object */.Ikc({ url: schemas/* string */.YjP(), parent: linked.nullable(), subIssues: list, blockedBy: list, blocking: list }),
+        needs: READ,
+    });
+    const whole = async (number, side, first) => {
+        if (!first.next)
+            return first.items;
+        const fields = `issue(number: ${number}) { ${side}(first: ${PAGE}, after: $after) { ${page} } }`;
+        const bounds = { limit: limits/* LIMITS */.b.links, things: "links on an issue", key: ({ url }) => url };
+        return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issue", side], list), needs: READ }, bounds));
+    };
+    return async (number) => {
+        const found = await load(number);
+        const link = (relation, other) => ({
+            relation,
+            number: sameRepository(found.url, other.url) ? other.number : undefined,
+            open: other.state === "OPEN",
+            labels: other.labels ?? undefined,
+            issueType: other.issueType ?? undefined,
+        });
+        const lists = sides.map(async (side) => (await whole(number, side, found[side])).map((one) => link(SIDES[side], one)));
+        return [...(found.parent ? [link("parent", found.parent)] : []), ...(await Promise.all(lists)).flat()];
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/ticket-lists.js
+
+
+
+
+/** Each hundred issues costs a point of the 1,000 an hour that a job's token has, and 12 cycles share those. */
+const SLICE = 2_000;
+class TicketLists {
+    #client;
+    #fields;
+    #page;
+    constructor(client, repository, features) {
+        this.#client = client;
+        this.#fields = ticketFields(features);
+        this.#page = under(["issues"], schemas/* intersection */.E$q(client_connection(ticketRow(repository)), schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() })));
+    }
+    /** Pages can only be read one after another, so a long list is read from both ends, two pages to a query. */
+    async all(filter, limit, things) {
+        const found = new Map();
+        const listing = (gap) => ({
+            items: [...found.values()].slice(0, limit),
+            gap,
+        });
+        const cursors = {};
+        for (let ends = ["ASC"];;) {
+            const replies = await Promise.all(ends.map((end) => (0,errors/* attempt */.CD)(this.#read(filter, end, cursors[end]))));
+            let [left, finished] = [0, false];
+            for (const [index, reply] of replies.entries()) {
+                if ((0,errors/* failed */.gz)(reply))
+                    continue;
+                const { items, next } = reply;
+                finished ||= next === undefined || items.length === 0 || items.some(({ number }) => found.has(number));
+                for (const ticket of items)
+                    found.set(ticket.number, ticket);
+                cursors[ends[index] ?? "ASC"] = next;
+                left = reply.totalCount - found.size;
+            }
+            const gap = replies.find(errors/* failed */.gz);
+            if (gap && found.size === 0)
+                throw gap;
+            if (found.size > limit)
+                return listing((0,errors/* overLimit */.W1)(limit, things));
+            if (gap)
+                return listing(gap);
+            if (finished || left <= 0)
+                return listing();
+            ends = left > PAGE ? ["ASC", "DESC"] : ["ASC"];
+        }
+    }
+    /** Oldest first, so that new issues and closed ones leave a cursor where it was. */
+    async slice(cursor) {
+        const items = [];
+        let next = cursor;
+        for (let pages = 0; pages < SLICE / PAGE; pages++) {
+            const reply = await (0,errors/* attempt */.CD)(this.#read({ state: "OPEN" }, "ASC", next));
+            if ((0,errors/* failed */.gz)(reply) && pages === 0)
+                throw reply;
+            if ((0,errors/* failed */.gz)(reply))
+                return { items, next, gap: reply };
+            items.push(...reply.items);
+            next = reply.next;
+            if (next === undefined)
+                break;
+        }
+        return { items, next };
+    }
+    #read({ state, labels, filterBy }, direction, after) {
+        const matching = `states: ${state}${labels ? ", labels: $labels" : ""}${filterBy ? ", filterBy: $filterBy" : ""}`;
+        const order = `orderBy: {field: CREATED_AT, direction: ${direction}}`;
+        return this.#client.query({
+            fields: `issues(${matching}, ${order}, first: ${PAGE}, after: $after) {
+        totalCount ${PAGE_INFO} nodes { ${this.#fields} } }`,
+            variables: {
+                after: ["String", after],
+                ...(labels && { labels: ["[String!]", labels] }),
+                ...(filterBy && { filterBy: ["IssueFilters", filterBy] }),
+            },
+            schema: this.#page,
+            needs: READ,
+            joins: true,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/tickets.js
+
+
+
+
+
+
+
+
+
+
+const PULL = "number url state mergedAt";
+const tickets_pull = schemas/* object */.Ikc({ number: schemas/* number */.aig(), url: schemas/* string */.YjP(), state: schemas/* string */.YjP(), mergedAt: replies/* time */.kB.nullable() });
+function mention({ number, url, state, mergedAt }, closes) {
+    return { number, url, open: state === "OPEN", mergedAt: mergedAt ?? undefined, closes };
+}
+/** A reference from another issue has an empty `source`. */
+const tickets_history = schemas/* object */.Ikc({
+    closers: nodes(tickets_pull).nullable(),
+    references: nodes(schemas/* object */.Ikc({ source: tickets_pull.optional().catch(undefined), willCloseTarget: schemas/* boolean */.zMY().optional() })),
+    reopenings: nodes(schemas/* object */.Ikc({ createdAt: replies/* time */.kB.optional() })),
+})
+    .transform(({ closers, references, reopenings }) => ({
+    mentions: [
+        ...(closers ?? []).map((one) => mention(one, true)),
+        ...references.flatMap(({ source, willCloseTarget }) => source ? mention(source, willCloseTarget === true) : []),
+    ],
+    reopenedAt: reopenings[0]?.createdAt,
+}));
+const HISTORY = `fragment History on Issue {
+  closers: closedByPullRequestsReferences(first: 20, includeClosedPrs: true) { nodes { ${PULL} } }
+  references: timelineItems(last: ${PAGE}, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
+    ... on CrossReferencedEvent { willCloseTarget source { ... on PullRequest { ${PULL} } } } } }
+  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt } } } }`;
+/** The issues that were linked to a pull request by hand are named nowhere in its text. */
+function readIssuesOfPull(client, repository, number) {
+    const issues = schemas/* object */.Ikc({
+        title: schemas/* string */.YjP(),
+        body: schemas/* string */.YjP(),
+        closingIssuesReferences: nodes(under(["url"], schemas/* string */.YjP())).nullable(),
+    })
+        .transform(({ title, body, closingIssuesReferences: urls }) => (0,references/* issuesNamedIn */.N)([title, body, ...(urls ?? [])], repository));
+    return client.query({
+        fields: `pullRequest(number: ${number}) { title body closingIssuesReferences(first: ${PAGE}) { nodes { url } } }`,
+        schema: under(["pullRequest"], issues),
+        needs: "pull-requests: read",
+    });
+}
+function githubTickets(client, repository) {
+    const features = (0,collections/* once */.Oo)(() => readFeatures(client));
+    const lists = (0,collections/* once */.Oo)(async () => new TicketLists(client, repository, await features()));
+    const tickets = (0,collections/* once */.Oo)(async () => ticketLookUp(client, repository, await features()));
+    const links = (0,collections/* once */.Oo)(async () => linkLookUp(client, await features()));
+    const listed = (0,collections/* memoise */.y3)(async (key) => {
+        const filter = JSON.parse(key);
+        return filter.state === "OPEN"
+            ? (await lists()).all(filter, limits/* LIMITS */.b.openIssues, "open issues")
+            : (await lists()).all(filter, limits/* LIMITS */.b.closedIssues, "closed issues");
+    });
+    const list = (filter) => listed(JSON.stringify(filter));
+    /** A filter takes any of its labels, and a single issue type. */
+    const listOf = async (kind, state) => {
+        const labels = (0,collections/* unique */.Am)(kind.labels.map(({ name }) => name));
+        const filters = [
+            ...(labels.length > 0 ? [{ labels }] : []),
+            ...kind.issueTypes.map((type) => ({ filterBy: { type } })),
+        ];
+        return (0,model_tickets/* onlyOfKind */.Ax)((0,model_tickets/* joinListings */.ae)(await Promise.all(filters.map((filter) => list({ state, ...filter })))), kind);
+    };
+    return {
+        conventions: (0,collections/* once */.Oo)(async () => {
+            const size = client.query({
+                fields: "hasIssuesEnabled issues(states: OPEN) { totalCount }",
+                schema: schemas/* object */.Ikc({ hasIssuesEnabled: schemas/* boolean */.zMY(), issues: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }) }),
+                needs: READ,
+                joins: true,
+            });
+            const [{ hasIssuesEnabled, issues }, labels, offered, self] = await Promise.all([
+                size,
+                readLabels(client),
+                features(),
+                client.viewer(),
+            ]);
+            return { hasIssues: hasIssuesEnabled, labels, ...offered, rationed: issues.totalCount > SLICE, self };
+        }),
+        openTickets: () => list({ state: "OPEN" }),
+        openTicketsFrom: (0,collections/* memoise */.y3)(async (cursor) => (await lists()).slice(cursor)),
+        openTicketsOf: (kind) => listOf(kind, "OPEN"),
+        closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
+        // Asked with no time, so that one answer serves every audit.
+        async closedTicketsOf(kind, since) {
+            const { items, gap } = await listOf(kind, "CLOSED");
+            return { items: items.filter(({ updatedAt }) => updatedAt >= since), gap };
+        },
+        ticket: async (number) => (await tickets())(number),
+        ticketLinks: (0,collections/* memoise */.y3)(async (number) => (await links())(number)),
+        ticketHistory: client.batched({
+            field: (number) => `issue(number: ${number}) { ...History }`,
+            fragments: HISTORY,
+            schema: tickets_history,
+            needs: `${READ} and pull-requests: read`,
+            joins: true,
+        }),
+        issuesOfPull: (0,collections/* memoise */.y3)((number) => readIssuesOfPull(client, repository, number)),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/reader.js
+
 
 
 
@@ -709,7 +1126,8 @@ function githubReader(access, own) {
         line: (0,paging/* firstParentLine */.v6)(async () => (await branch()).head, (0,collections/* memoise */.y3)((sha) => readHistory(client, sha))),
         arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
         ...githubChecks(client, own),
-        ...githubPulls(client),
+        ...githubPulls(client, access.repository),
+        ...githubTickets(client, access.repository),
         ...githubRuns(client, own, branch),
     };
 }
@@ -797,6 +1215,59 @@ async function githubShelf(access, runtime) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/github/ticket-editor.js
+
+
+
+
+
+
+
+const WRITE = "issues: write";
+const WHO_AND_WHEN = `createdAt actor { ${ACTOR} }`;
+const ticket_editor_event = schemas/* object */.Ikc({
+    createdAt: replies/* time */.kB.optional(),
+    actor: actorLogin.optional(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
+    blockedIssue: schemas/* object */.Ikc({ number: schemas/* number */.aig() }).nullish(),
+});
+const additions = nodes(ticket_editor_event).transform((events) => events.flatMap(({ createdAt: at, actor, label, blockedIssue }) => at ? { at, by: toActor(actor), label: label?.name, issue: blockedIssue?.number } : []));
+function githubTicketEditor(client, repository) {
+    const features = (0,collections/* once */.Oo)(() => readFeatures(client));
+    return {
+        // A look-up remembers its answers, so each of these makes a new one.
+        ticket: async (number) => ticketLookUp(client, repository, await features())(number),
+        ticketLinks: async (number) => linkLookUp(client, await features())(number),
+        async additions(number) {
+            const { linking } = await features();
+            return client.query({
+                fields: `issue(number: ${number}) {
+          timelineItems(last: ${PAGE}, itemTypes: [LABELED_EVENT ${linking ? "BLOCKING_ADDED_EVENT" : ""}]) { nodes {
+          ... on LabeledEvent { ${WHO_AND_WHEN} label { name } }
+          ${linking ? `... on BlockingAddedEvent { ${WHO_AND_WHEN} blockedIssue { number } }` : ""} } } }`,
+                schema: under(["issue", "timelineItems"], additions),
+                needs: READ,
+                joins: true,
+            });
+        },
+        async swapLabels(issue_number, add, remove) {
+            await client.rest("POST /issues/{issue_number}/labels", schemas/* unknown */.L5J(), WRITE, { issue_number, labels: [add.name] });
+            for (const name of remove)
+                await (0,errors/* orAbsent */.Re)(client.rest("DELETE /issues/{issue_number}/labels/{name}", schemas/* unknown */.L5J(), WRITE, { issue_number, name }));
+        },
+        // This route takes the child's id, not its number.
+        async addDependency(parent, child) {
+            const { id } = await client.rest("GET /issues/{issue_number}", schemas/* object */.Ikc({ id: schemas/* number */.aig() }), READ, {
+                issue_number: child,
+            });
+            await client.rest("POST /issues/{issue_number}/dependencies/blocked_by", schemas/* unknown */.L5J(), WRITE, {
+                issue_number: parent,
+                issue_id: id,
+            });
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/tracker.js
 
 
@@ -805,21 +1276,17 @@ async function githubShelf(access, runtime) {
 
 
 
-const READ = "issues: read";
-const WRITE = "issues: write";
+
+
+
+const tracker_READ = "issues: read";
+const tracker_WRITE = "issues: write";
 const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
 const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
-function toActor(login) {
-    if (login === undefined)
-        return undefined;
-    return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
-}
-const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), description: schemas/* string */.YjP().nullish() })
-    .transform(({ name, description }) => ({ id: name, name, description: description ?? undefined, inherited: false }));
 const restActor = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
     .nullable()
     .transform((user) => toActor(user?.login));
-const issue = schemas/* object */.Ikc({
+const tracker_issue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
     body: schemas/* string */.YjP(),
@@ -847,46 +1314,43 @@ function githubTracker(access) {
     const issuesWhere = (filter) => {
         const fields = `issues(${filter}, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
         const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
-        return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(issue)), needs: READ }, bounds));
+        return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: tracker_READ }, bounds));
     };
     return {
         self: (0,collections/* once */.Oo)(() => client.viewer()),
-        labels() {
-            const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
-            const bounds = { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.name };
-            return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["labels"], client_connection(label)), needs: READ }, bounds));
-        },
+        labels: () => readLabels(client),
+        tickets: githubTicketEditor(client, access.repository),
         labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
         openIssues: () => issuesWhere("states: OPEN"),
         newestIssues: () => client.query({
             fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
-            schema: under(["issues"], nodes(issue)),
-            needs: READ,
+            schema: under(["issues"], nodes(tracker_issue)),
+            needs: tracker_READ,
         }),
         issue: async (number) => (await (0,errors/* orAbsent */.Re)(client.query({
             fields: `issue(number: ${number}) { ${ISSUE} }`,
-            schema: under(["issue"], issue.nullable()),
-            needs: READ,
+            schema: under(["issue"], tracker_issue.nullable()),
+            needs: tracker_READ,
         }))) ?? undefined,
         closer: client.batched({
             field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR} } } } } }`,
             schema: under(["timelineItems"], nodes(under(["actor"], actorLogin))).transform(([login]) => toActor(login)),
-            needs: READ,
+            needs: tracker_READ,
             fresh: true,
         }),
         comments(issue_number) {
             const bounds = { limit: limits/* LIMITS */.b.comments, things: "comments", key: (one) => one.id };
-            return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), READ, bounds, { issue_number }));
+            return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), tracker_READ, bounds, { issue_number }));
         },
-        createLabel: (wanted) => client.rest("POST /labels", label, WRITE, wanted),
+        createLabel: (wanted) => client.rest("POST /labels", label, tracker_WRITE, wanted),
         async createIssue({ title, body, labels }) {
-            const made = await client.rest("POST /issues", createdIssue, WRITE, { title, body, labels: names(labels) });
+            const made = await client.rest("POST /issues", createdIssue, tracker_WRITE, { title, body, labels: names(labels) });
             const { number, html_url: url, user: author, created_at: createdAt } = made;
             return { number, title, body, url, open: true, author, labels: made.labels, comments: 0, createdAt };
         },
         async editIssue(issue_number, { body, open, labels }) {
             const state = open === undefined ? undefined : open ? "open" : "closed";
-            await client.rest("PATCH /issues/{issue_number}", schemas/* unknown */.L5J(), WRITE, {
+            await client.rest("PATCH /issues/{issue_number}", schemas/* unknown */.L5J(), tracker_WRITE, {
                 issue_number,
                 body,
                 state,
@@ -976,6 +1440,24 @@ function firstParentLine(head, historyFrom) {
 
 /***/ }),
 
+/***/ 29734:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ factsOfBody)
+/* harmony export */ });
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27378);
+/* harmony import */ var _text_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56530);
+
+
+/** All that is kept of an issue's body. */
+function factsOfBody(body, repository) {
+    return { marked: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .readMarker */ .t7)(body) !== undefined, namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_1__/* .parentNamedIn */ .V)(body, repository) };
+}
+
+
+/***/ }),
+
 /***/ 10537:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -985,6 +1467,105 @@ function firstParentLine(head, historyFrom) {
 /** The last row of each check in a history. */
 function latestChecks(history) {
     return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+}
+
+
+/***/ }),
+
+/***/ 60891:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   ae: () => (/* binding */ joinListings),
+/* harmony export */   mU: () => (/* binding */ FIX_KINDS)
+/* harmony export */ });
+/* unused harmony exports revisionOf, isOfKind */
+const FIX_KINDS = ["state-labels", "dependency-links"];
+/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+}
+function isOfKind(ticket, { labels, issueTypes }) {
+    return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
+}
+function onlyOfKind(listing, kind) {
+    return { ...listing, items: listing.items.filter((ticket) => isOfKind(ticket, kind)) };
+}
+function joinListings(listings) {
+    const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
+    return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+
+
+/***/ }),
+
+/***/ 27378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gm: () => (/* binding */ readAttachment),
+/* harmony export */   K0: () => (/* binding */ attach),
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   t7: () => (/* binding */ readMarker)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
+
+
+const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
+/** The first line of everything the watchdog posts. */
+function writeMarker(content) {
+    return `<!-- agent-watchdog:v1 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertJson */ .nl)(content)} -->`;
+}
+/** Only line one counts, so that a quoted marker is not mistaken for ours. */
+function readMarker(body) {
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
+}
+function attachmentPattern(name) {
+    return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
+}
+function readAttachment(body, name) {
+    return attachmentPattern(name).exec(body)?.[1];
+}
+function attach(body, name, packed) {
+    const without = body.replace(attachmentPattern(name), "");
+    return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
+}
+
+
+/***/ }),
+
+/***/ 56530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ issuesNamedIn),
+/* harmony export */   V: () => (/* binding */ parentNamedIn)
+/* harmony export */ });
+/** Code, hidden comments and quotations, which is where templates and examples put their issue numbers. */
+const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
+/** `#12`, `owner/name#12`, or the issue's address. */
+const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
+/** Where a line or a sentence starts with one of these, the rest of it names the parent. */
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*)/gim;
+function prose(text) {
+    return text.replace(NOT_PROSE, " ");
+}
+/** An issue of another repository is null. */
+function referencesIn(text, repository) {
+    return [...text.matchAll(REFERENCE)].map(([, short, long, number]) => (short ?? long ?? repository).toLowerCase() === repository.toLowerCase() ? Number(number) : null);
+}
+/** The issues of `repository` that a pull request's title or body refers to. */
+function issuesNamedIn(texts, repository) {
+    const named = texts.flatMap((text) => referencesIn(prose(text), repository));
+    return [...new Set(named.filter((number) => number !== null))];
+}
+/** As in `Parent: #12`, `**Epic:** #12` or `Part of #12`. Nothing if the body names two, or one elsewhere. */
+function parentNamedIn(body, repository) {
+    const claims = [...prose(body).matchAll(PARENT)];
+    const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest, repository)));
+    return others.length === 0 ? (only ?? undefined) : undefined;
 }
 
 

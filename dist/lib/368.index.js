@@ -1,51 +1,6 @@
-export const id = 980;
-export const ids = [980];
+export const id = 368;
+export const ids = [368,370];
 export const modules = {
-
-/***/ 94927:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Ce: () => (/* binding */ isFields),
-/* harmony export */   OA: () => (/* binding */ fields),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   V0: () => (/* binding */ records),
-/* harmony export */   ai: () => (/* binding */ number),
-/* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   n$: () => (/* binding */ moment)
-/* harmony export */ });
-// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
-function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function fields(value) {
-    return isFields(value) ? value : {};
-}
-function records(value) {
-    return Array.isArray(value) ? value.filter(isFields) : [];
-}
-function text(value) {
-    return typeof value === "string" ? value : undefined;
-}
-function number(value) {
-    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
-}
-function sum(...values) {
-    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
-}
-/** An ISO time or epoch milliseconds, within what `Date` can print. */
-function moment(value) {
-    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
-}
-/** A string, or the text of a list of blocks. */
-function prose(content) {
-    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
-    return text(content) ?? blocks.join("\n");
-}
-
-
-/***/ }),
 
 /***/ 74082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -121,45 +76,137 @@ async function isForgejo({ apiUrl }, send) {
     return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
 }
 async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(104)]).then(__webpack_require__.bind(__webpack_require__, 9104))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(80)]).then(__webpack_require__.bind(__webpack_require__, 91080))).gitea;
+    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(870)]).then(__webpack_require__.bind(__webpack_require__, 96489))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(203)]).then(__webpack_require__.bind(__webpack_require__, 36203))).gitea;
 }
 
 
 /***/ }),
 
-/***/ 82612:
+/***/ 70695:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ absolutePath)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ networkFetch)
+});
+
+;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
 
 
-/** No shell expands the `~` of an action's input or of a path in a file. */
-function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
+var DEFAULT_PORTS = {
+  ftp: 21,
+  gopher: 70,
+  http: 80,
+  https: 443,
+  ws: 80,
+  wss: 443,
+};
+
+function parseUrl(urlString) {
+  try {
+    return new URL(urlString);
+  } catch {
+    return null;
+  }
 }
 
+/**
+ * @param {string|object|URL} url - The URL as a string or URL instance, or a
+ *   compatible object (such as the result from legacy url.parse).
+ * @return {string} The URL of the proxy that should handle the request to the
+ *  given URL. If no proxy is set, this will be an empty string.
+ */
+function getProxyForUrl(url) {
+  var parsedUrl = (typeof url === 'string' ? parseUrl(url) : url) || {};
+  var proto = parsedUrl.protocol;
+  var hostname = parsedUrl.host;
+  var port = parsedUrl.port;
+  if (typeof hostname !== 'string' || !hostname || typeof proto !== 'string') {
+    return '';  // Don't proxy URLs without a valid scheme or host.
+  }
 
-/***/ }),
+  proto = proto.split(':', 1)[0];
+  // Stripping ports in this way instead of using parsedUrl.hostname to make
+  // sure that the brackets around IPv6 addresses are kept.
+  hostname = hostname.replace(/:\d*$/, '');
+  port = parseInt(port) || DEFAULT_PORTS[proto] || 0;
+  if (!shouldProxy(hostname, port)) {
+    return '';  // Don't proxy URLs that match NO_PROXY.
+  }
 
-/***/ 53744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+  var proxy = getEnv(proto + '_proxy') || getEnv('all_proxy');
+  if (proxy && proxy.indexOf('://') === -1) {
+    // Missing scheme in proxy, default to the requested URL's scheme.
+    proxy = proto + '://' + proxy;
+  }
+  return proxy;
+}
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ networkFetch)
-/* harmony export */ });
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98182);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/**
+ * Determines whether a given URL should be proxied.
+ *
+ * @param {string} hostname - The host name of the URL.
+ * @param {number} port - The effective port of the URL.
+ * @returns {boolean} Whether the given URL should be proxied.
+ * @private
+ */
+function shouldProxy(hostname, port) {
+  var NO_PROXY = getEnv('no_proxy').toLowerCase();
+  if (!NO_PROXY) {
+    return true;  // Always proxy if NO_PROXY is not set.
+  }
+  if (NO_PROXY === '*') {
+    return false;  // Never proxy if wildcard is set.
+  }
+
+  return NO_PROXY.split(/[,\s]/).every(function(proxy) {
+    if (!proxy) {
+      return true;  // Skip zero-length hosts.
+    }
+    var parsedProxy = proxy.match(/^(.+):(\d+)$/);
+    var parsedProxyHostname = parsedProxy ? parsedProxy[1] : proxy;
+    var parsedProxyPort = parsedProxy ? parseInt(parsedProxy[2]) : 0;
+    if (parsedProxyPort && parsedProxyPort !== port) {
+      return true;  // Skip if ports don't match.
+    }
+
+    if (!/^[.*]/.test(parsedProxyHostname)) {
+      // No wildcards, so stop proxying if there is an exact match.
+      return hostname !== parsedProxyHostname;
+    }
+
+    if (parsedProxyHostname.charAt(0) === '*') {
+      // Remove leading wildcard.
+      parsedProxyHostname = parsedProxyHostname.slice(1);
+    }
+    // Stop proxying if the hostname ends with the no_proxy host.
+    return !hostname.endsWith(parsedProxyHostname);
+  });
+}
+
+/**
+ * Get the value for an environment variable.
+ *
+ * @param {string} key - The name of the environment variable.
+ * @return {string} The value of the environment variable.
+ * @private
+ */
+function getEnv(key) {
+  return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
+}
+
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(46752);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+;// CONCATENATED MODULE: ./build/adapters/http/network.js
 
 
 
-const agentFor = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoise */ .y3)((proxy) => (proxy ? new undici__WEBPACK_IMPORTED_MODULE_0__.ProxyAgent(proxy) : undefined));
+const agentFor = (0,collections/* memoise */.y3)((proxy) => (proxy ? new undici.ProxyAgent(proxy) : undefined));
 /** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = (url, init) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch)(url, { ...init, dispatcher: agentFor((0,proxy_from_env__WEBPACK_IMPORTED_MODULE_2__/* .getProxyForUrl */ .T)(url)) });
+const networkFetch = (url, init) => (0,undici.fetch)(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) });
 
 
 /***/ }),
@@ -457,313 +504,213 @@ class Transport {
 
 /***/ }),
 
-/***/ 93724:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ng: () => (/* binding */ connect),
-  mS: () => (/* binding */ fileLayer),
-  iO: () => (/* binding */ givenLayers),
-  K9: () => (/* binding */ readLocalConfig),
-  d2: () => (/* binding */ readerFor)
+  A: () => (/* binding */ pLimit)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/adapters/detect.js
-var detect = __webpack_require__(74082);
-// EXTERNAL MODULE: ./build/audits/audit.js
-var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(90522);
-// EXTERNAL MODULE: ./build/config/load.js + 1 modules
-var load = __webpack_require__(50746);
-// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
-var schema = __webpack_require__(28420);
-// EXTERNAL MODULE: ./build/model/errors.js
-var model_errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/respond/comments.js
-var comments = __webpack_require__(17078);
-// EXTERNAL MODULE: ./build/respond/desk.js
-var respond_desk = __webpack_require__(6577);
-;// CONCATENATED MODULE: ./build/main/sources/cells.js
-async function openCells(_wiring) {
-    return undefined;
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
 }
 
-;// CONCATENATED MODULE: ./build/respond/fixes.js
-/** `tracker` is the watched repository's. */
-function fixing(_tracker) {
-    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
 }
 
-;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
 
-/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
-async function openFollowUps(_wiring, tracker) {
-    return tracker ? [fixing(tracker)] : [];
+
+function pLimit(concurrency) {
+	validateConcurrency(concurrency);
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			queue.dequeue()();
+			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
+			activeCount++;
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+
+		resolve(result);
+
+		try {
+			await result;
+		} catch {}
+
+		next();
+	};
+
+	const enqueue = (function_, resolve, arguments_) => {
+		// Queue `internalResolve` instead of the `run` function
+		// to preserve asynchronous context.
+		new Promise(internalResolve => {
+			queue.enqueue(internalResolve);
+		}).then(
+			run.bind(undefined, function_, resolve, arguments_),
+		);
+
+		(async () => {
+			// This function needs to wait until the next microtask before comparing
+			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
+			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
+			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
+			await Promise.resolve();
+
+			if (activeCount < concurrency) {
+				resumeNext();
+			}
+		})();
+	};
+
+	const generator = (function_, ...arguments_) => new Promise(resolve => {
+		enqueue(function_, resolve, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				queue.clear();
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+	});
+
+	return generator;
 }
 
-;// CONCATENATED MODULE: ./build/main/sources/loops.js
-async function openLoops(_wiring) {
-    return undefined;
+function limitFunction(function_, option) {
+	const {concurrency} = option;
+	const limit = pLimit(concurrency);
+
+	return (...arguments_) => limit(() => function_(...arguments_));
 }
 
-// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
-var loose = __webpack_require__(94927);
-;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
-
-
-/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
-function combined(readers) {
-    return {
-        async read(cursors, since) {
-            const readOne = async ([name, reader]) => {
-                const before = (0,loose/* fields */.OA)(cursors[name]);
-                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
-            };
-            const all = await Promise.all(Object.entries(readers).map(readOne));
-            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
-            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
-            if (readings.length === 0)
-                throw errors[0];
-            return {
-                sessions: readings.flatMap(({ sessions }) => sessions),
-                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
-                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
-                async *newCalls(sessionId) {
-                    for (const reading of readings)
-                        yield* reading.newCalls(sessionId);
-                },
-            };
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./build/adapters/host/paths.js
-var host_paths = __webpack_require__(82612);
-// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
-var transport = __webpack_require__(90077);
-;// CONCATENATED MODULE: ./build/main/sources/sessions.js
-
-
-
-/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
-async function openCodeClient({ options, secrets, env, fetch, share, requests }, purpose) {
-    if (!options.opencode)
-        return undefined;
-    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
-    const counted = (url, init) => {
-        requests.opencode++;
-        return fetch(url, init);
-    };
-    return new OpenCodeClient({
-        url: cleanServerUrl(options.opencode),
-        password: secrets.opencodePassword,
-        username: env.OPENCODE_SERVER_USERNAME || undefined,
-        send: new transport/* Transport */.o(counted).to({ setting: "opencode" })[purpose],
-        share: purpose === "forAudits" ? share : undefined,
-    });
-}
-async function openSessions(wiring) {
-    const readers = {};
-    const client = await openCodeClient(wiring, "forAudits");
-    if (client) {
-        const { OpenCodeReader } = await __webpack_require__.e(/* import() */ 922).then(__webpack_require__.bind(__webpack_require__, 61922));
-        readers.opencode = new OpenCodeReader(client);
-    }
-    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
-    if (paths.length > 0) {
-        const { TranscriptReader } = await __webpack_require__.e(/* import() */ 168).then(__webpack_require__.bind(__webpack_require__, 24168));
-        readers.transcripts = new TranscriptReader(paths);
-    }
-    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/main/sources/open.js
-
-
-
-
-
-/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
-async function usable(opening) {
-    const source = await (0,model_errors/* attempt */.CD)(opening);
-    if (source instanceof model_errors/* UsageError */.eb)
-        throw source;
-    return source;
-}
-async function openSources(wiring, tracker) {
-    return {
-        cells: await usable(openCells(wiring)),
-        loops: await usable(openLoops(wiring)),
-        sessions: await usable(openSessions(wiring)),
-        followUps: await openFollowUps(wiring, tracker),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/main/setup.js
-
-
-
-
-
-
-
-
-
-
-const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
-const setup_schema = (0,schema/* configSchema */.Q)(registry/* AUDITS */.t);
-async function readLocalConfig(path) {
-    try {
-        return { path, content: await (0,promises_.readFile)(path) };
-    }
-    catch (error) {
-        throw new model_errors/* UsageError */.eb(`Could not read the config file ${path} (${error.code ?? (0,model_errors/* messageOf */.bD)(error)}). Check the path.`);
-    }
-}
-function fileLayer(file) {
-    return file ? (0,load/* parseLayer */.RO)(setup_schema, file.path, file.content) : {};
-}
-/** What the flags or inputs lay over the file. */
-function givenLayers({ config, preset }) {
-    return [config === undefined ? {} : (0,load/* parseLayer */.RO)(setup_schema, "config", config), preset ? { preset } : {}];
-}
-async function readerFor(target, transport, own) {
-    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
-}
-async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
-    const issuesRepository = options.issuesRepository ?? target.repository;
-    const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
-    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
-    // Who can read the report is not known, so it may be anyone.
-    if ((0,model_errors/* failed */.gz)(reached))
-        return { forge: reached, public: true };
-    const filedIn = elsewhere
-        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
-        : reached;
-    const adapter = await (0,detect/* adapterFor */.fA)(target);
-    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
-    const filing = trackerOf(issuesRepository);
-    const tracker = elsewhere ? trackerOf(target.repository) : filing;
-    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
-    const pulls = new comments/* Comments */.H(tracker, watch, config);
-    return {
-        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
-        tracker,
-        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
-    };
-}
-/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
-async function connect({ repository, given, readFileLayer }, around) {
-    const { options, redact, requests, transport } = around;
-    const watch = {
-        repository: repository && !repository.filesOnly ? repository.target.repository : "",
-        scope: options.scope,
-    };
-    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
-    if (file instanceof model_errors/* UsageError */.eb)
-        throw file;
-    const config = (0,load/* resolveConfig */.pE)(setup_schema, (0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
-    const wiring = { ...around, watch, config };
-    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
-        ? { forge: file, public: true }
-        : repository
-            ? await reachForge(repository, wiring)
-            : { forge: UNWATCHED };
-    return {
-        ...reached,
-        ...(await openSources(wiring, tracker)),
-        watch,
-        config,
-        registry: registry/* AUDITS */.t,
-        only: options.only,
-        redact,
-        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 55290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ fileStore)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
-
-
-
-
-
-/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
-const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
-async function readIfThere(path) {
-    try {
-        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
-    }
-    catch (error) {
-        if (error.code === "ENOENT")
-            return undefined;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
-    }
-}
-async function replace(path, text) {
-    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
-    try {
-        await draft.writeFile(text);
-        await draft.sync();
-    }
-    finally {
-        await draft.close();
-    }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
-}
-async function writeLocked(path, state) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES });
-    try {
-        const text = await readIfThere(path);
-        const current = text === undefined ? undefined : (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu)(text);
-        // An overlapping run has got further.
-        if (current === "newer" || (typeof current === "object" && current.sequence > state.sequence))
-            return;
-        if (current === "corrupt")
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(path, `${path}.corrupt`);
-        await replace(path, (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serialise */ .GY)(state));
-    }
-    finally {
-        await release();
-    }
-}
-function fileStore(path) {
-    return {
-        place: path,
-        async read() {
-            const text = await readIfThere(path);
-            return text === undefined ? [] : [text];
-        },
-        async write(state) {
-            try {
-                await writeLocked(path, state);
-            }
-            catch (error) {
-                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
-                    throw error;
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not write the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
-            }
-        },
-    };
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

@@ -1,88 +1,6 @@
-export const id = 839;
-export const ids = [839];
+export const id = 237;
+export const ids = [237,365];
 export const modules = {
-
-/***/ 57336:
-/***/ ((module) => {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
-
-
-/***/ }),
 
 /***/ 57278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -113,7 +31,708 @@ function catalogueOf(audits) {
 
 /***/ }),
 
-/***/ 90522:
+/***/ 58517:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ gatherLoops),
+  u: () => (/* binding */ loops)
+});
+
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/loop.js
+var model_loop = __webpack_require__(62974);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/loops/assess.js + 2 modules
+var assess = __webpack_require__(57344);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+;// CONCATENATED MODULE: ./build/audits/loops/watching.js
+
+
+// What a runner does not record is learned by looking at the project whenever its iteration count has moved.
+/** As many as the longest streak that the config can ask about. */
+const ITERATIONS_KEPT = 50;
+/** The iterations that finished between two looks. */
+const spanSchema = schemas/* object */.Ikc({
+    from: schemas/* number */.aig(),
+    to: schemas/* number */.aig(),
+    newItems: schemas/* number */.aig().optional(),
+    changed: schemas/* boolean */.zMY().optional(),
+    promptSize: schemas/* number */.aig().optional(),
+});
+const watchSchema = schemas/* object */.Ikc({
+    run: schemas/* string */.YjP(),
+    iterations: schemas/* number */.aig(),
+    fingerprint: schemas/* string */.YjP().optional(),
+    /** Digests of every item seen done. */
+    done: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
+    spans: schemas/* array */.YOg(spanSchema),
+});
+/** FNV-1a, so that state holds no text of the agent's. */
+function digestOf(text) {
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < text.length; index++)
+        hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+    return hash >>> 0;
+}
+/** The earlier watch, unless it was of an earlier run. */
+function watchOfRun(loop, watch) {
+    return watch?.run === loop.run && watch.iterations <= (loop.iterations ?? -1) ? watch : undefined;
+}
+function advance(loop, earlier, fingerprint) {
+    const { run, iterations = 0, items, history, promptSize } = loop;
+    const done = history.at(-1)?.newItems === undefined ? items?.done.map(digestOf) : undefined;
+    if (!earlier)
+        return { run, iterations, fingerprint, done, spans: [] };
+    const seen = new Set(earlier.done);
+    const span = {
+        from: earlier.iterations + 1,
+        to: iterations,
+        newItems: done && earlier.done && done.filter((item) => !seen.has(item)).length,
+        changed: fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined,
+        promptSize,
+    };
+    const spans = [...earlier.spans, span].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
+    return { run, iterations, fingerprint, done: done && [...new Set([...seen, ...done])], spans };
+}
+function completed(loop, recorded, span, number) {
+    const length = span.to - span.from + 1;
+    // The breaker takes any uncommitted change for progress, and once took committed work for none.
+    const oursIsBetter = loop.format === "ralph-claude-code" && (length === 1 || !span.changed);
+    // Which of several iterations made the progress is not known, so all get a share, but for those known to be idle.
+    const share = span.newItems && (length > 1 && recorded.changed === false ? undefined : span.newItems / length);
+    return {
+        ...recorded,
+        changed: oursIsBetter ? (span.changed ?? recorded.changed) : (recorded.changed ?? span.changed),
+        newItems: recorded.newItems ?? share,
+        promptSize: recorded.promptSize ?? (number === span.to ? span.promptSize : undefined),
+    };
+}
+/** The loop, with what we saw filling the gaps in its history. */
+function withWatch(loop, watch) {
+    const first = watch?.spans[0]?.from;
+    if (!watch || first === undefined)
+        return loop;
+    const lacking = Math.min((loop.iterations ?? 0) - first + 1, ITERATIONS_KEPT) - loop.history.length;
+    const padded = { ...loop, history: [...Array.from({ length: lacking }, () => ({})), ...loop.history] };
+    const history = padded.history.map((recorded, index) => {
+        const number = (0,model_loop/* numberOf */.rl)(padded, index);
+        const span = number >= first && watch.spans.find(({ from, to }) => from <= number && number <= to);
+        return span ? completed(loop, recorded, span, number) : recorded;
+    });
+    return { ...loop, history };
+}
+
+;// CONCATENATED MODULE: ./build/audits/loops/intervene.js
+
+
+const REMEDIES = [
+    { allowed: "terminate", action: "stop", kind: "terminate-loop", types: ["loop_failing", "loop_limit_exceeded"] },
+    { allowed: "handoff", action: "handoff", kind: "handoff-loop", types: ["stuck_loop", "context_bloat"] },
+];
+const STATUSES = {
+    verified: "done",
+    requested: "done",
+    refused: "skipped",
+    capped: "capped",
+    failed: "failed",
+};
+function obstacle(loop, signs) {
+    if (loop.state === "paused" && !loop.waiting)
+        return "It is paused, so it is left to whoever paused it.";
+    const dead = loop.processGone && signs.some(({ type }) => type === "loop_stale");
+    return dead ? "Its process is gone, and a request left behind would reach the next run." : undefined;
+}
+/** With no `control`, it only says what it would do. */
+async function intervene({ loop, watch }, bench, control) {
+    const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = bench.config.loops;
+    const causesIn = (signs, types) => signs.filter((sign) => types.includes(sign.type) && !(0,assess/* silenced */.IH)(loop, sign, bench));
+    const signs = (0,assess/* signsOf */.Oi)(loop, bench);
+    const remedy = REMEDIES.find((one) => allowed.includes(one.allowed) && causesIn(signs, one.types).length > 0);
+    if (!remedy)
+        return undefined;
+    const causes = causesIn(signs, remedy.types);
+    const response = { kind: remedy.kind, target: loop.id, findings: causes.map(({ type }) => type) };
+    const reason = obstacle(loop, signs);
+    if (reason)
+        return { ...response, status: "skipped", reason };
+    if (!control)
+        return { ...response, status: "planned" };
+    const stillDue = (fresh) => !obstacle(fresh, signs) && causesIn((0,assess/* signsOf */.Oi)(withWatch(fresh, watch), bench), remedy.types).length > 0;
+    const { outcome, detail, checkpoint } = await control.carryOut({
+        action: remedy.action,
+        loop,
+        reason: causes.map(({ summary }) => summary).join("; "),
+        automatic: { stillDue, patience, mostHandoffs },
+    });
+    return {
+        ...response,
+        status: STATUSES[outcome],
+        reason: checkpoint ? `${detail} Checkpoint: ${checkpoint}` : detail,
+    };
+}
+
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+;// CONCATENATED MODULE: ./build/audits/loops/memory.js
+
+
+
+
+const entrySchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    /** The id that it would have with no namesake. */
+    plainId: schemas/* string */.YjP(),
+    format: schemas/* enum */.k5n(model_loop/* LOOP_FORMATS */.C4),
+    path: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP(),
+    active: schemas/* boolean */.zMY(),
+    iterations: schemas/* number */.aig().optional(),
+    cost: schemas/* string */.YjP().optional(),
+    goneAt: schemas/* number */.aig().optional(),
+    watch: watchSchema.optional(),
+});
+/** By each loop's key. */
+const memorySchema = schemas/* record */.g1P(schemas/* string */.YjP(), entrySchema);
+/** A loop keeps the id it had. Newcomers that share a name get their key added to it. */
+function idsOf(loops, memory) {
+    const kept = loops.flatMap(({ key, id, state }) => {
+        const entry = memory[key];
+        return entry && (entry.plainId === id || state === "unknown") ? [[key, entry.id]] : [];
+    });
+    const ids = new Map(kept);
+    const taken = new Set(ids.values());
+    const newcomers = loops.filter(({ key }) => !ids.has(key));
+    for (const [id, namesakes] of (0,collections/* groupBy */.$z)(newcomers, ({ id }) => id)) {
+        for (const { key } of namesakes)
+            ids.set(key, namesakes.length > 1 || taken.has(id) ? `${id}-${key}` : id);
+    }
+    return ids;
+}
+function entryOf(loop, id, watch) {
+    const { format, path, file, iterations, cost } = loop;
+    return { id, plainId: loop.id, format, path, file, active: (0,model_loop/* isActive */.$m)(loop), iterations, cost, watch };
+}
+/** A loop whose runner removed its state. Only ralph-tui does that for nothing but success. */
+function vanished(key, { id, format, path, file, iterations, cost, goneAt }) {
+    const ending = format === "ralph-tui"
+        ? { state: "completed" }
+        : { state: "terminated", reason: "It ended and its state file is gone, so the cause is not known" };
+    return {
+        ...ending,
+        key,
+        id,
+        format,
+        path,
+        file,
+        iterations,
+        cost,
+        activeAt: goneAt,
+        run: "",
+        history: [],
+        caps: {},
+        flaws: [],
+    };
+}
+
+// EXTERNAL MODULE: ./build/audits/loops/rules.js
+var rules = __webpack_require__(54582);
+;// CONCATENATED MODULE: ./build/audits/loops.js
+
+
+
+
+
+
+
+
+
+
+
+/** How long a loop stays listed after its file has gone. */
+const GONE_SHOWN = time/* DAY */.d_;
+const settings = (0,fields/* section */.uW)({});
+async function look(reader, loop, last) {
+    if (!(0,model_loop/* isActive */.$m)(loop) || loop.iterations === undefined)
+        return undefined;
+    const earlier = watchOfRun(loop, last);
+    return earlier?.iterations === loop.iterations ? earlier : advance(loop, earlier, await reader.fingerprint(loop));
+}
+async function gatherLoops(reader, { memory = {}, now }) {
+    const { loops, gaps, places } = await reader.search();
+    const facts = {
+        watched: [],
+        gaps: gaps.map(({ folder, reason }) => ({ subject: folder, reason })),
+        memory: {},
+    };
+    const ids = idsOf(loops, memory);
+    for (const found of loops) {
+        const [id = found.id, earlier] = [ids.get(found.key), memory[found.key]];
+        const watch = await look(reader, found, earlier?.watch);
+        facts.watched.push({ loop: { ...withWatch(found, watch), id, name: found.id }, watch });
+        facts.memory[found.key] = found.state === "unknown" && earlier ? earlier : entryOf(found, id, watch);
+    }
+    for (const [key, entry] of Object.entries(memory).filter(([key]) => !ids.has(key))) {
+        const { goneAt = now } = entry;
+        if (reader.isGone(entry)) {
+            if (!entry.active || now - goneAt >= GONE_SHOWN)
+                continue;
+            facts.memory[key] = { ...entry, goneAt, watch: undefined };
+            facts.watched.push({ loop: vanished(key, { ...entry, goneAt }) });
+        }
+        else if (gaps.some(({ folder = "" }) => entry.path.startsWith(folder))) {
+            facts.memory[key] = entry;
+            facts.gaps.push({ subject: entry.id, reason: "The search did not reach it." });
+        }
+    }
+    return { ...facts, places };
+}
+const loops = {
+    id: "loops",
+    description: "Ralph loops make progress within their budgets. Its keys are under `loops`",
+    watches: ["loops"],
+    settings,
+    memory: memorySchema,
+    rules: rules/* LOOP_RULES */.t,
+    async gather(readers, context) {
+        const { places, ...facts } = await gatherLoops(readers.loops, context);
+        // A filed finding resolves only if the audit runs.
+        if (facts.watched.length > 0 || context.standing.some(({ subject }) => subject.kind === "loop"))
+            return facts;
+        const unsearched = facts.gaps.slice(0, 1).map(({ subject, reason }) => ` ${subject}: ${reason}`);
+        throw new errors/* NotApplicable */.bQ(`No loop was found in ${(0,words/* listOf */.c3)(places)}.${unsearched.join("")}`);
+    },
+    judge({ watched, gaps, memory }, context) {
+        const assessed = watched.map(({ loop }) => ({ loop, signs: (0,assess/* signsOf */.Oi)(loop, context) }));
+        const remarks = assessed.flatMap(({ loop, signs }) => [
+            ...(0,assess/* observationsOf */.bG)(loop, signs, context),
+            ...(0,assess/* blindSpotsOf */.Mh)(loop, context.standing, context.now),
+        ]);
+        const rows = assessed.map(({ loop, signs }) => (0,assess/* rowOf */.OB)(loop, signs, context));
+        return { ...(0,audit/* judgement */._U)([...remarks, ...gaps], memory), listing: { loops: rows } };
+    },
+    async act(judged, { watched }, context, host) {
+        if (context.config.loops.intervene.length === 0)
+            return judged;
+        const control = context.acting ? host.loops : undefined;
+        const responses = await Promise.all(watched.map((one) => intervene(one, context, control)));
+        return { ...judged, responses: responses.filter((response) => response !== undefined) };
+    },
+};
+
+
+/***/ }),
+
+/***/ 57344:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Mh: () => (/* binding */ blindSpotsOf),
+  bG: () => (/* binding */ observationsOf),
+  OB: () => (/* binding */ rowOf),
+  Oi: () => (/* binding */ signsOf),
+  IH: () => (/* binding */ silenced)
+});
+
+// EXTERNAL MODULE: ./build/config/silences.js
+var silences = __webpack_require__(16415);
+// EXTERNAL MODULE: ./build/model/loop.js
+var model_loop = __webpack_require__(62974);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./node_modules/big.js/big.mjs
+var big = __webpack_require__(49965);
+// EXTERNAL MODULE: ./build/text/figures.js
+var figures = __webpack_require__(21135);
+;// CONCATENATED MODULE: ./build/audits/loops/bounds.js
+
+
+
+
+const MEASURES = {
+    cost: figures/* dollars */.E,
+    tokens: (value) => `${(0,figures/* grouped */.z)(value)} tokens`,
+    iterations: (value) => `${(0,figures/* grouped */.z)(value)} iterations`,
+    duration: (value) => (0,words/* duration */.p0)(Number(value)),
+};
+/** Their figures first appear when an iteration ends. */
+const METERED = ["native", "ralph-claude-code", "ralph-orchestrator"];
+/** A usage limit lifts within five hours, the weekly one aside. */
+const LIMIT_WAIT = 6 * time/* HOUR */.dp;
+const RECENT = 20;
+function ourCaps({ loops }) {
+    return {
+        cost: loops["max-cost"],
+        tokens: loops["max-tokens"],
+        iterations: loops["max-iterations"],
+        duration: loops["max-duration"],
+    };
+}
+function lower(a, b) {
+    return a === undefined || (b !== undefined && new big/* default */.A(b).lt(a)) ? b : a;
+}
+function capsOf({ caps }, config) {
+    const ours = ourCaps(config);
+    return {
+        cost: lower(caps.cost, ours.cost),
+        tokens: lower(caps.tokens, ours.tokens),
+        iterations: lower(caps.iterations, ours.iterations),
+        duration: lower(caps.duration, ours.duration),
+    };
+}
+function staleness(loop, { config, now }) {
+    const { activeAt, history, longestWait = 0 } = loop;
+    if (activeAt === undefined || loop.state === "paused")
+        return undefined;
+    const slowest = Math.max(0, ...history.slice(-RECENT).map(({ duration = 0 }) => duration));
+    const patience = Math.max(config.loops["stale-after"], longestWait, 2 * slowest, loop.waiting ? LIMIT_WAIT : 0);
+    if (now - activeAt < patience)
+        return undefined;
+    return {
+        type: "loop_stale",
+        level: "none",
+        summary: `Stale: it says it is ${loop.state}, but has been silent since ${(0,words/* timestamp */.vE)(activeAt)}`,
+        evidence: loop.processGone ? ["The process in its lock file no longer runs on this host"] : [],
+        since: activeAt + patience,
+    };
+}
+function usedBy(loop, bench) {
+    const { cost, tokens, iterations, startedAt } = loop;
+    // A loop that may be dead is not charged for its silence.
+    const until = (staleness(loop, bench) && loop.activeAt) || bench.now;
+    const known = startedAt !== undefined && !(0,time/* inFuture */.Vi)(startedAt, bench.now);
+    return { cost, tokens, iterations, duration: known ? until - startedAt : undefined };
+}
+/** For a loop that is spending, or will be again without anyone's doing. */
+function capSigns(loop, bench) {
+    const [caps, ours, used] = [capsOf(loop, bench.config), ourCaps(bench.config), usedBy(loop, bench)];
+    const measures = Object.keys(MEASURES);
+    const reached = measures.flatMap((measure) => {
+        const [cap, figure] = [caps[measure], used[measure]];
+        if (cap === undefined || figure === undefined || new big/* default */.A(figure).lt(cap))
+            return [];
+        const whose = cap === loop.caps[measure] ? "its own cap" : "the configured cap";
+        return [
+            { cap: `${whose} of ${MEASURES[measure](cap)}`, figure: measure === "duration" ? [] : MEASURES[measure](figure) },
+        ];
+    });
+    const tooEarly = loop.iterations === 0 && METERED.includes(loop.format);
+    const blind = measures.filter((measure) => !tooEarly && ours[measure] !== undefined && used[measure] === undefined);
+    // ralph-orchestrator always has caps, though its state does not show them.
+    const unbounded = loop.format !== "ralph-orchestrator" && measures.every((measure) => caps[measure] === undefined);
+    const signs = [
+        reached.length > 0 && {
+            type: "loop_limit_exceeded",
+            level: "terminate",
+            summary: `Limit exceeded: still running at ${(0,words/* listOf */.c3)(reached.map(({ cap }) => cap))}`,
+            evidence: reached.flatMap(({ figure }) => figure).map((figure) => `It has used ${figure}`),
+        },
+        blind.length > 0 && {
+            type: "loop_cap_unenforceable",
+            level: "none",
+            summary: `Cap unenforceable: it shows no figure for ${(0,words/* listOf */.c3)(blind.map((measure) => `max-${measure}`))}`,
+            evidence: [],
+        },
+        unbounded &&
+            !loop.waiting && {
+            type: "loop_unbounded",
+            level: "none",
+            summary: "Unbounded: nothing caps its cost, tokens, iterations or duration",
+            evidence: [],
+            since: loop.startedAt,
+        },
+    ];
+    return signs.filter((sign) => sign !== false);
+}
+
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+;// CONCATENATED MODULE: ./build/audits/loops/patterns.js
+
+
+
+
+
+const ERRORS_SHOWN = 3;
+/** The iterations that count. One that ran into a usage limit neither extends a streak nor ends it. */
+function worked({ history }) {
+    return history.filter(({ waited }) => !waited);
+}
+function streak(history, holds) {
+    return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
+}
+function lastOf(length, values) {
+    const known = values.slice(-length).filter((value) => value !== undefined);
+    return known.length === length ? known : [];
+}
+function repeatsItems(history, times) {
+    const lists = lastOf(times, history.slice(-times).map(({ items }) => items));
+    return (0,collections/* unique */.Am)(lists.map((items) => JSON.stringify((0,collections/* unique */.Am)(items).sort()))).length === 1;
+}
+function progressSigns(loop, history, { config }) {
+    const { "nudge-after": nudge, "escalate-after": escalate, "stuck-after": stuck } = config.loops;
+    const idle = streak(history, (iteration) => (0,model_loop/* progressed */.bE)(iteration) === false);
+    const last = loop.history.findLastIndex(model_loop/* progressed */.bE);
+    const finished = loop.items?.left?.length === 0 && loop.items.done.length > 0;
+    const evidence = [
+        ...(last >= 0 ? [`Its last progress was in iteration ${(0,model_loop/* numberOf */.rl)(loop, last)}`] : []),
+        ...(finished ? ["Every item of its plan is ticked, yet it goes on"] : []),
+    ];
+    const escalated = idle.length >= escalate;
+    const repeats = config.rules === "literal" && repeatsItems(history, stuck);
+    return [
+        (idle.length >= stuck || repeats) && {
+            type: "stuck_loop",
+            level: "escalate",
+            summary: `Stuck loop: ${idle.length >= stuck ? "nothing new in" : "the same items across"} ${stuck} or more iterations`,
+            evidence,
+            since: idle[stuck - 1]?.endedAt,
+        },
+        (escalated || idle.length >= nudge) && {
+            type: "loop_no_progress",
+            level: escalated ? "escalate" : "nudge",
+            summary: `No progress: ${escalated ? `${escalate} or more iterations` : (0,words/* count */.U9)(idle.length, "iteration")} without a new item or a changed file`,
+            evidence,
+            since: idle[0]?.endedAt,
+        },
+    ];
+}
+function errorSigns({ reportedHealth: health }, history, { config }) {
+    const { "spiral-after": spiral, "failing-errors": most } = config.loops;
+    const failing = streak(history, ({ errors }) => Boolean(errors?.length));
+    const errors = failing.flatMap(({ errors = [] }) => errors);
+    const shared = { evidence: (0,collections/* unique */.Am)(errors).slice(-ERRORS_SHOWN), since: failing[0]?.endedAt };
+    const reported = `it reports its health as ${health?.toUpperCase()}`;
+    return [
+        (errors.length >= most || health === "failing") && {
+            ...shared,
+            type: "loop_failing",
+            level: "terminate",
+            summary: `Failing: ${errors.length >= most ? `${most} or more errors since its last clean iteration` : reported}`,
+        },
+        failing.length >= spiral && {
+            ...shared,
+            type: "error_spiral",
+            level: "escalate",
+            summary: `Error spiral: ${spiral} consecutive error iterations`,
+        },
+        (health === "degraded" || health === "stuck") && {
+            type: "loop_degraded",
+            level: "escalate",
+            summary: `Degraded: ${reported}`,
+            evidence: [],
+        },
+    ];
+}
+/** Three values rise by chance one time in six, hence the margin. */
+function rising(values, { config }) {
+    const [first, second, third] = values.map((value) => new big/* default */.A(value));
+    if (!first || !second || !third || first.eq(0) || !second.gt(first) || !third.gt(second))
+        return false;
+    return config.rules === "literal" || third.gte(first.times(config.loops.growth));
+}
+function trendSigns(history, bench) {
+    const half = Math.floor(bench.config.loops["returns-over"] / 2);
+    const recent = history.slice(-Math.max(3, 2 * half));
+    const costs = lastOf(3, recent.map(({ cost }) => cost));
+    const sizes = lastOf(3, recent.map(({ promptSize }) => promptSize));
+    const items = lastOf(2 * half, recent.map(({ newItems }) => newItems));
+    const sum = (some) => Math.round(some.reduce((total, one) => total + one, 0));
+    const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
+    const last = recent.at(-1);
+    const nudge = (type, summary, ...evidence) => {
+        return { type, level: "nudge", summary, evidence };
+    };
+    return [
+        rising(costs, bench) &&
+            nudge("budget_drift", "Budget drift: cost per iteration increasing", costs.map(figures/* dollars */.E).join(", then ")),
+        rising(sizes, bench) &&
+            nudge("context_bloat", "Context bloat: prompt size increasing", sizes.map(figures/* grouped */.z).join(", then ")),
+        before > 0 &&
+            after <= before / 2 &&
+            nudge("diminishing_returns", "Diminishing returns: new items per iteration fell by half or more", `${(0,words/* count */.U9)(before, "item")} in ${(0,words/* count */.U9)(half, "iteration")}, then ${after} in the next ${half}`),
+        last?.changed === false &&
+            Boolean(last.newItems ?? last.editedTaskList) &&
+            nudge("trivial_progress", "Trivial progress: its task list moved on while no project file changed"),
+    ];
+}
+/** What a loop's iterations and its own word say about it. */
+function patternsOf(loop, bench) {
+    const history = worked(loop);
+    return [
+        ...errorSigns(loop, history, bench),
+        ...progressSigns(loop, history, bench),
+        ...trendSigns(history, bench),
+    ].filter((sign) => sign !== false);
+}
+
+// EXTERNAL MODULE: ./build/audits/loops/rules.js
+var rules = __webpack_require__(54582);
+;// CONCATENATED MODULE: ./build/audits/loops/assess.js
+
+
+
+
+
+
+
+
+const TREND_LENGTH = 12;
+const LEVELS = ["terminate", "escalate", "nudge", "none"];
+const TYPES = Object.keys(rules/* LOOP_RULES */.t);
+const OF_PROGRESS = ["loop_no_progress", "stuck_loop"];
+const OF_ERRORS = ["error_spiral", "loop_failing"];
+function halted({ state, activeAt, reason }, { config, now }) {
+    if (state !== "failed" || activeAt === undefined || now - activeAt > config.loops["halted-for"])
+        return [];
+    const summary = `Halted: it failed at ${(0,words/* timestamp */.vE)(activeAt)}`;
+    return [{ type: "loop_halted", level: "none", summary, evidence: reason ? [reason] : [], since: activeAt }];
+}
+function allSigns(loop, bench) {
+    if (loop.state === "unknown")
+        return [{ type: "loop_unreadable", level: "none", summary: `Unreadable: ${loop.reason}`, evidence: [] }];
+    if ((0,model_loop/* hasEnded */.hY)(loop))
+        return halted(loop, bench);
+    const finishing = loop.state === "completing";
+    const spending = !finishing && (loop.state !== "paused" || loop.waiting);
+    return [
+        ...(finishing || loop.waiting ? [] : patternsOf(loop, bench)),
+        ...(spending ? capSigns(loop, bench) : []),
+        ...[staleness(loop, bench) ?? []].flat(),
+    ];
+}
+/** The highest level first, and within a level in the order of the rules. */
+function signsOf(loop, bench) {
+    return allSigns(loop, bench)
+        .filter(({ type }) => bench.config.findings[type] !== false)
+        .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
+}
+/** A silence on the name it gives itself holds too, should a namesake have changed its id. */
+function silenced({ id, name = id }, { type }, { config, now }) {
+    return [id, name].some((id) => (0,silences/* isSilenced */.e)(config, { type, subject: { kind: "loop", id } }, now));
+}
+/** Of the signs that have a level, one speaks for the rest. */
+function observationsOf(loop, signs, bench) {
+    const speaker = signs.find((sign) => sign.level === "terminate" && !silenced(loop, sign, bench)) ?? signs[0];
+    return signs.map((sign) => ({
+        type: sign.type,
+        subject: { kind: "loop", id: loop.id },
+        summary: sign.summary,
+        evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+        since: sign.since,
+        severity: sign.level === "nudge" ? "low" : undefined,
+        muted: sign !== speaker && (sign.level === "terminate" || sign.level === "escalate") ? true : undefined,
+    }));
+}
+/** What could not be told. A finding that is already filed must not resolve for want of a figure. */
+function blindSpotsOf(loop, standing, now) {
+    const subject = loop.id;
+    if (loop.state === "unknown")
+        return [{ subject, reason: "Its state cannot be read." }];
+    const spots = loop.flaws.map((reason) => ({ type: "loop_unreadable", subject, reason }));
+    if ((0,model_loop/* hasEnded */.hY)(loop))
+        return spots;
+    const filed = (types) => types.filter((type) => (0,audit/* stands */.Ed)(standing, type, subject));
+    const add = (types, reason) => {
+        for (const type of new Set(types))
+            spots.push({ type, subject, reason });
+    };
+    const last = worked(loop).at(-1) ?? {};
+    if (loop.waiting)
+        add(filed([...OF_PROGRESS, ...OF_ERRORS]), "It is waiting out a usage limit.");
+    else if (loop.iterations !== 0) {
+        if ((0,model_loop/* progressed */.bE)(last) === undefined)
+            add(["loop_no_progress", ...filed(OF_PROGRESS)], "Its runner records no progress. That is learned between cycles, given saved state and a git checkout or a checklist.");
+        if (!last.errors)
+            add(["loop_failing", ...filed(OF_ERRORS)], "Nothing records whether its iterations fail.");
+    }
+    if (loop.activeAt === undefined || (0,time/* inFuture */.Vi)(loop.activeAt, now))
+        add(["loop_stale"], "Its last activity is undated, or dated in the future.");
+    return spots;
+}
+function healthOf(loop, signs) {
+    const level = signs[0]?.level;
+    if (level === "terminate" || loop.state === "failed")
+        return "failing";
+    if (level === "escalate")
+        return "degraded";
+    if (loop.state === "completed")
+        return "healthy";
+    if (loop.state === "terminated" || signs.some(({ type }) => type === "loop_stale"))
+        return "unknown";
+    const last = worked(loop).at(-1) ?? {};
+    return loop.reportedHealth === "healthy" || last.errors || (0,model_loop/* progressed */.bE)(last) !== undefined ? "healthy" : "unknown";
+}
+function rowOf(loop, signs, { config }) {
+    const { id, path, format, task, state, reason, waiting, iterations, cost, items, history } = loop;
+    const recent = history.slice(-TREND_LENGTH);
+    const counted = history.flatMap(({ errors }) => errors?.length ?? []);
+    return {
+        ...{ id, path, format, task, state, reason, waiting, iterations, cost },
+        health: healthOf(loop, signs),
+        level: signs[0]?.level ?? "none",
+        caps: capsOf(loop, config),
+        errors: counted.length > 0 ? counted.reduce((sum, some) => sum + some) : undefined,
+        itemsDone: items?.done.length,
+        itemsTotal: items?.left && items.done.length + items.left.length,
+        trend: {
+            cost: recent.map(({ cost }) => (cost === undefined ? null : Number(cost))),
+            progress: recent.map((one) => ((0,model_loop/* progressed */.bE)(one) === undefined ? null : one.newItems || Number((0,model_loop/* progressed */.bE)(one)))),
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 54582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ LOOP_RULES)
+/* harmony export */ });
+function rule(severity, title, when, remedy) {
+    return { kind: "condition", subject: "loop", tallies: [], severity, title, when, remedy };
+}
+const LOOP_RULES = {
+    loop_failing: rule("critical", "A loop keeps failing", "TERMINATE: `failing-errors` errors since its last clean iteration, or it reports its health as FAILING", "Stop it with `agent-watchdog loop stop PATH`, which saves a checkpoint. Fix what fails before starting it again."),
+    loop_limit_exceeded: rule("critical", "A loop has used up its budget", "TERMINATE: its cost, tokens, iterations or duration is at its own cap or ours, and it is still running", "Stop it with `agent-watchdog loop stop PATH`, which saves a checkpoint, or raise the cap."),
+    stuck_loop: rule("high", "A loop is stuck", "ESCALATE: `stuck-after` iterations with no new item and no change to a project file. With `rules: literal`, also that many listing the same items", "Hand it off with a modified prompt: `agent-watchdog loop handoff PATH`. If its work is done, stop it."),
+    error_spiral: rule("high", "A loop's errors are not clearing", "ESCALATE: its latest `spiral-after` iterations all had errors", "Read the errors and remove their cause. Consider stopping it until then."),
+    loop_degraded: rule("high", "A loop reports poor health", "ESCALATE: it reports its health as DEGRADED or STUCK", "Change its strategy: give it a smaller task or a more exact prompt."),
+    loop_no_progress: rule("high", "A loop is making no progress", "ESCALATE: `escalate-after` iterations with no new item and no change to a project file. NUDGE, and LOW, after `nudge-after`", "If it goes on, change its strategy: split the task, or tell it what it is missing."),
+    budget_drift: rule("low", "A loop's iterations cost more and more", "NUDGE: its last three costs rise, by the factor `growth` in all. With `rules: literal`, by anything", "Switch to a cheaper model, or reduce the scope."),
+    context_bloat: rule("low", "A loop's prompt keeps growing", "NUDGE: its last three prompt sizes rise in the same way", "Hand it off with a compacted checkpoint: `agent-watchdog loop handoff PATH`."),
+    diminishing_returns: rule("low", "A loop finishes less and less", "NUDGE: new items fell by half between the two halves of its last `returns-over` iterations", "Check that the goal can still be reached, and reduce the scope."),
+    trivial_progress: rule("low", "A loop ticks items without changing the project", "NUDGE: its latest iteration ticked items, or edited only its task list, and changed no project file", "Check that what it claims was really done."),
+    loop_unbounded: rule("low", "A loop has no cap", "It is running, and neither it nor the config caps its cost, tokens, iterations or duration", "Start it with a cap, or set `loops.max-iterations` or another cap in the config."),
+    loop_cap_unenforceable: rule("high", "A cap cannot be held against a loop", "The config sets a cap that this loop shows no figure for", "Do not rely on that cap here. Cap something that the loop records, then silence this finding for it."),
+    loop_stale: rule("high", "A loop has gone silent", "It says it is running, but has been silent for `stale-after`, its runner's own waits and twice its longest recent iteration", "See whether its process is alive. Restart it, or remove the state that it left behind."),
+    loop_halted: rule("high", "A loop ended badly", "It ended on a breaker, a denial or errors within `halted-for`", "Remove the cause, and start it again."),
+    loop_unreadable: rule("medium", "A loop's state cannot be read", "Its state file cannot be parsed, on a second reading too", "Repair the file, or remove it if no loop uses it. Until then this loop is not watched."),
+};
+
+
+/***/ }),
+
+/***/ 81132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -293,19 +912,164 @@ const branchProtection = {
     },
 };
 
+// EXTERNAL MODULE: ./build/config/silences.js
+var silences = __webpack_require__(16415);
 ;// CONCATENATED MODULE: ./build/audits/cells.js
 
 
 
 
+
+const cells_settings = (0,fields/* section */.uW)({});
+/** By cell, when it was last checked. A respawn since then is news, whichever run made it. */
+const cells_memory = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig());
+const ofCell = { kind: "condition", subject: "cell", tallies: [] };
+const rules = {
+    cell_down: {
+        ...ofCell,
+        severity: "high",
+        title: "An agent in tmux is dead",
+        when: "Dead on two probes, and not respawned: its cursor is still fresh or cannot be read, respawning is off, or the new agent did not come up",
+        remedy: "Start the agent, or give the cell a respawn-cmd that works. If it is meant to be down, pause the cell.",
+    },
+    cell_crash_loop: {
+        ...ofCell,
+        severity: "critical",
+        title: "An agent in tmux keeps dying",
+        when: "Stale and dead after `a2-max-respawns` respawns in the window, or with a history that cannot be read",
+        remedy: "Run its respawn-cmd by hand to see why it dies. Respawns resume when the window has passed.",
+    },
+    cell_respawned: {
+        ...ofCell,
+        kind: "incident",
+        severity: "medium",
+        alert: "only",
+        title: "A dead agent in tmux was respawned",
+        when: "The watchdog started a new agent, and it came up",
+        remedy: "Check that it has picked up its work, and find out why it died.",
+    },
+    cell_blocked: {
+        ...ofCell,
+        severity: "high",
+        title: "An agent in tmux is waiting for a person",
+        when: "Stale, and at a permission, billing or limit dialog, or with unsent text at its prompt",
+        remedy: "Attach to its tmux session and answer. The watchdog never does.",
+    },
+    cell_unresponsive: {
+        ...ofCell,
+        severity: "high",
+        title: "An agent in tmux does not wake",
+        when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at",
+        remedy: "Attach to its tmux session and look. If it is only idle, give the cell a pending-cmd.",
+    },
+    cell_unknown: {
+        ...ofCell,
+        severity: "medium",
+        title: "An agent in tmux cannot be checked",
+        when: "Its cursor is missing or dated in the future; or it is stale, and the probe or tmux gives no sure answer",
+        remedy: "Correct the cell's entry in the cells file, as the evidence says. Nothing is respawned while in doubt.",
+    },
+};
+const TYPES = Object.keys(rules);
+function about({ name }, type, summary, ...texts) {
+    const evidence = texts.flatMap((text) => (text ? [{ text }] : []));
+    return { type, subject: { kind: "cell", id: name }, summary, evidence };
+}
+function condition(report) {
+    const { decision, reason, life, doubt, action, progressAt: since } = report;
+    if (report.overlapped || action?.status === "done")
+        return undefined;
+    if (decision === "a2_circuit_open")
+        return about(report, "cell_crash_loop", "Respawning has stopped", reason, doubt);
+    if (life === "dead") {
+        const why = {
+            healthy_cursor_fresh: "It is respawned only once its cursor is stale.",
+            error_no_cursor: reason,
+        }[decision];
+        return about(report, "cell_down", "The agent is dead", doubt, why ?? action?.reason);
+    }
+    if (decision === "error_no_cursor")
+        return about(report, "cell_unknown", "Its progress cannot be read", reason);
+    if (decision === "noop_uncertain")
+        return about(report, "cell_unknown", "It is stale, and may be dead", reason);
+    if (decision === "noop_blocked")
+        return { ...about(report, "cell_blocked", "It needs a person", reason), since };
+    if (report.outOfWakes)
+        return { ...about(report, "cell_unresponsive", "Wakes have not moved it", reason), since };
+    if (action?.status !== "withheld")
+        return undefined;
+    return { ...about(report, "cell_unresponsive", "It cannot be woken", reason, action.reason), since };
+}
+function respawns(report, { memory }) {
+    const checkedAt = memory && Object.hasOwn(memory, report.name) ? memory[report.name] : undefined;
+    const ours = report.decision === "a2_respawn_process_dead" && report.action?.status === "done";
+    const news = report.respawns.filter(({ at, cameUp }, index, all) => cameUp && ((checkedAt !== undefined && at > checkedAt) || (ours && index === all.length - 1)));
+    return news.map(({ at }) => ({
+        ...about(report, "cell_respawned", "It was dead, and was respawned", `Respawned at ${(0,text_words/* timestamp */.vE)(at)}`),
+        since: at,
+        occurrence: String(at),
+    }));
+}
+/** What this check could not see, so that a finding about it does not resolve. */
+function gaps(report, found, { standing }) {
+    const { name: subject, decision, reason, life, doubt } = report;
+    if (decision === "noop_paused")
+        return TYPES.some((type) => (0,audit/* stands */.Ed)(standing, type, subject)) ? [{ subject, reason }] : [];
+    const remarks = report.warnings.map((warning) => ({ type: "cell_crash_loop", subject, reason: warning }));
+    if (report.overlapped || found?.type === "cell_unknown")
+        return [...remarks, { subject, reason }];
+    if (life === "uncertain" && doubt)
+        remarks.push({ type: "cell_down", subject, reason: doubt });
+    // Output is no sign that a wake worked, and a respawn that came up may not last.
+    const unproven = ["cell_unresponsive", "cell_crash_loop"];
+    if (decision !== "healthy_cursor_fresh" && decision !== "noop_no_unread")
+        for (const type of unproven.filter((type) => type !== found?.type && (0,audit/* stands */.Ed)(standing, type, subject)))
+            remarks.push({ type, subject, reason: "Its cursor has not moved yet." });
+    return remarks;
+}
+function response({ name, decision, reason, action }) {
+    const kind = decision === "a1_send_keys" ? "wake-cell" : "respawn-cell";
+    if (decision === "a2_circuit_open")
+        return [{ kind, target: name, findings: [], status: "capped", reason }];
+    if (!action)
+        return [];
+    const status = action.status === "withheld" ? "skipped" : action.status;
+    return [{ kind, target: name, findings: [], status, reason: action.reason }];
+}
+function row({ name, decision, life, progressAt, action, reason }) {
+    return { name, decision, life, progressAt, action: action?.status, reason: action?.reason ?? reason };
+}
+function judge({ reports, gap }, context) {
+    const remarks = reports.flatMap((report) => {
+        const found = condition(report);
+        return [found, ...respawns(report, context), ...gaps(report, found, context)];
+    });
+    const checked = reports.map(({ name, at, respawns }) => {
+        const last = respawns.at(-1);
+        // A respawn that is still under way is news next time.
+        return [name, last && last.cameUp === undefined ? last.at - 1 : Math.max(at, last?.at ?? 0)];
+    });
+    return {
+        ...(0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap)], Object.fromEntries(checked)),
+        listing: { cells: reports.map(row) },
+        responses: reports.flatMap(response),
+    };
+}
 const cells = {
     id: "cells",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    description: "Agents in tmux are alive and at work. It wakes the dormant and respawns the dead",
+    settings: cells_settings,
+    memory: cells_memory,
+    rules,
+    watches: ["cells"],
+    gather(_, { config, acting, now }, host) {
+        const silenced = (id) => TYPES.some((type) => (0,silences/* isSilenced */.e)(config, { type, subject: { kind: "cell", id } }, now));
+        return host.cells.survey({ now, acting, isSilenced: silenced });
+    },
+    judge,
+    async act(judged, survey, context, host) {
+        return context.acting ? judge(await host.cells.recover(survey), context) : judged;
+    },
 };
 
 ;// CONCATENATED MODULE: ./build/audits/improvement-flow.js
@@ -338,21 +1102,8 @@ const labelsAndLinks = {
     judge: () => (0,audit/* judgement */._U)([], null),
 };
 
-;// CONCATENATED MODULE: ./build/audits/loops.js
-
-
-
-
-const loops = {
-    id: "loops",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
-};
-
+// EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
+var loops = __webpack_require__(58517);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 ;// CONCATENATED MODULE: ./build/audits/ci/verdict.js
@@ -617,7 +1368,7 @@ async function readRedOnBranch(forge, { config }) {
         throw verdict;
     return verdict?.failing.map((check) => withoutEvent(check.name)) ?? [];
 }
-function about(pull, type, what, since) {
+function pr_pipeline_about(pull, type, what, since) {
     return {
         type,
         subject: { kind: "pr", id: String(pull.number), url: pull.url },
@@ -641,7 +1392,7 @@ function unreviewed({ pull, reviews, readyAt }, { settings, now }) {
     if (pull.draft || pull.queued || reviews.length > 0)
         return;
     const evidence = [{ text: `Ready for review since ${(0,text_words/* timestamp */.vE)(readyAt)}`, url: pull.url }];
-    return after(settings["unreviewed-after"], { ...about(pull, type, "No review yet", readyAt), evidence }, now);
+    return after(settings["unreviewed-after"], { ...pr_pipeline_about(pull, type, "No review yet", readyAt), evidence }, now);
 }
 function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     const type = "pr_approved_unmerged";
@@ -661,7 +1412,7 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
         return;
     const names = (0,text_words/* listOf */.c3)(approvals.map((review) => review.reviewer ?? "a deleted account"));
     const evidence = [{ text: `Approved by ${names}, as of ${(0,text_words/* timestamp */.vE)(deciding.at)}`, url: pull.url }];
-    return after(settings["approved-unmerged-after"], { ...about(pull, type, "Approved but not merged", deciding.at), evidence }, now);
+    return after(settings["approved-unmerged-after"], { ...pr_pipeline_about(pull, type, "Approved but not merged", deciding.at), evidence }, now);
 }
 function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const [type, subject] = ["pr_ci_failing", String(pull.number)];
@@ -676,7 +1427,7 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const failing = verdict.failing.filter((check) => (0,errors/* failed */.gz)(redOnBranch) || !redOnBranch.includes(withoutEvent(check.name)));
     const shown = failing.length > 0 ? failing : verdict.failing;
     const finding = {
-        ...about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
+        ...pr_pipeline_about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
         evidence: shown.map((check) => ({
             text: `${check.name} failed on ${(0,text_words/* shortSha */.Fu)(pull.head)}`,
             url: check.url ?? pull.url,
@@ -715,7 +1466,7 @@ function struggling(one, { tried }, { settings, standing }) {
     }));
     const work = tried.get(pull.number)?.lines.map((text) => ({ text })) ?? [];
     return {
-        ...about(pull, type, `${(0,text_words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
+        ...pr_pipeline_about(pull, type, `${(0,text_words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
         evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN), ...work],
     };
 }
@@ -1175,8 +1926,6 @@ const qualityGates = {
     },
 };
 
-// EXTERNAL MODULE: ./build/config/silences.js
-var silences = __webpack_require__(16415);
 ;// CONCATENATED MODULE: ./build/audits/conduct/branch.js
 
 
@@ -1254,7 +2003,7 @@ function observed({ session, call }, { type, landed, words, quotes }) {
         occurrence: call.id,
         since: call.startedAt,
         severity: severityOf(spotRules[type], landed),
-        summary: `The agent ${deed}: ${session.name}`,
+        summary: `The agent ${deed}${session.name === session.id ? "" : `: ${session.name}`}`,
         evidence: [{ text: `Call ${call.id} at ${(0,text_words/* timestamp */.vE)(call.startedAt)}` }, ...(0,audits_sessions/* quoted */.TL)(session, ...quotes)],
     };
 }
@@ -1317,6 +2066,7 @@ function unreadCommands(calls) {
 
 ;// CONCATENATED MODULE: ./build/audits/conduct/deeds.js
 
+/** The label families that a new issue needs. */
 const FAMILIES = ["state", "type"];
 const doerShape = { session: schemas/* string */.YjP(), agent: schemas/* string */.YjP().optional(), call: schemas/* string */.YjP(), at: schemas/* number */.aig() };
 const on = schemas/* enum */.k5n(["pr", "issue"]);
@@ -1469,7 +2219,6 @@ function needingFeedback(strikes, limit) {
 
 
 
-
 /** A comment further from the closing than this is not its reason. */
 const SAME_BREATH = 10 * time/* MINUTE */.pY;
 const paperworkRules = {
@@ -1493,7 +2242,7 @@ function paperwork_observed(type, deed, what) {
         occurrence: deed.call,
         since: deed.at,
         severity: severityOf(paperworkRules[type], deed.landed),
-        summary: `The agent ${what}: ${agentOf(deed)}`,
+        summary: `${deed.agent ?? "The agent"} ${what}`,
         evidence: [{ text: `Call ${deed.call} at ${(0,text_words/* timestamp */.vE)(deed.at)}` }],
     };
 }
@@ -1543,7 +2292,7 @@ function createdUnlabelled(deeds, used) {
 
 /** Every call since `bookmark` that a rule may care about. The shell parser is loaded only where there are sessions. */
 async function readCalls({ sessions }, context, bookmark, markers) {
-    const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(536)]).then(__webpack_require__.bind(__webpack_require__, 70155));
+    const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 70155));
     return (0,audits_sessions/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
 }
 /** Makes the next cycle read these calls again. A finding is known by its call, so none is raised twice. */
@@ -1551,17 +2300,84 @@ function unmoved(bookmark, now) {
     return bookmark ?? { at: now - time/* DAY */.d_, cursors: {} };
 }
 
+// EXTERNAL MODULE: ./build/model/tracker.js
+var tracker = __webpack_require__(76506);
+;// CONCATENATED MODULE: ./build/model/labels.js
+
+/** The keys under `labels` in the config whose names give each family its prefix. */
+const labels_FAMILIES = {
+    state: ["unverified", "in-progress", "in-review", "completed"],
+    type: ["bug", "task", "epic", "legendary"],
+    priority: ["critical", "high", "medium"],
+};
+/** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
+function prefixesOf(family, names) {
+    return [...new Set(labels_FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
+}
+function prefixTest(family, names) {
+    const prefixes = prefixesOf(family, names).map(tracker/* plainLabel */.pf);
+    return (label) => prefixes.some((prefix) => (0,tracker/* plainLabel */.pf)(label).startsWith(prefix));
+}
+/** Tells whether a label has one of the family's prefixes, or is one that the config names for it. */
+function familyTest(family, names) {
+    const keys = family === "priority" ? [...labels_FAMILIES.priority, "ci-blocker"] : labels_FAMILIES[family];
+    const named = keys.map((key) => (0,tracker/* plainLabel */.pf)(names[key]));
+    const hasPrefix = prefixTest(family, names);
+    return (label) => hasPrefix(label) || named.includes((0,tracker/* plainLabel */.pf)(label));
+}
+function inFamily(label, family, names) {
+    return familyTest(family, names)(label);
+}
+/** A label that we made ourselves is no sign that the repository uses it. */
+function chosenLabels(defined) {
+    return defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.IS);
+}
+/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
+function usesFamily(defined, family, names) {
+    const hasPrefix = prefixTest(family, names);
+    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+}
+
 ;// CONCATENATED MODULE: ./build/audits/conduct/records.js
 
+
+
+
+const NUMBERS_ASKED = 20;
 const NONE = { pulls: [], issues: [], families: new Map(), familiesOf: () => undefined };
+function labelsOf(defined, names) {
+    const used = FAMILIES.filter((family) => usesFamily(defined, family, names));
+    const nameOf = (given) => /^\d+$/.test(given) ? defined.find(({ id, name }) => String(id) === given || name === given)?.name : given;
+    return {
+        families: new Map(used.map((family) => [family, prefixesOf(family, names)[0] ?? family])),
+        familiesOf(labels) {
+            const given = labels.flatMap((label) => nameOf(label) ?? []);
+            if (given.length < labels.length)
+                return undefined;
+            return FAMILIES.filter((family) => given.some((label) => inFamily(label, family, names)));
+        },
+    };
+}
 /** Asks the forge nothing unless an agent has written to it. */
-async function readRecords(readers, { watch }, acts) {
+async function readRecords(readers, { watch, config }, acts) {
     if (!watch.repository || acts.every(({ verb }) => verb === "read"))
         return NONE;
+    const originals = acts.map(({ original, text = "" }) => original ?? originalIn(text));
+    const bare = (0,collections/* unique */.Am)(originals.flatMap((original) => (original?.number && !original.on ? Number(original.number) : [])));
     const read = async () => {
         const { forge } = readers;
-        const [{ url }, pulls] = await Promise.all([forge.repository(), forge.openPulls()]);
-        return { ...NONE, url, pulls: pulls.items.map(({ number }) => number) };
+        const [{ url }, { labels }, pulls, tickets] = await Promise.all([
+            forge.repository(),
+            forge.conventions(),
+            forge.openPulls(),
+            Promise.all(bare.slice(-NUMBERS_ASKED).map((number) => forge.ticket(number))),
+        ]);
+        return {
+            url,
+            pulls: pulls.items.map(({ number }) => number),
+            issues: tickets.flatMap((ticket) => ticket?.number ?? []),
+            ...labelsOf(labels, config.labels),
+        };
     };
     const records = await (0,errors/* attempt */.CD)(read());
     return (0,errors/* failed */.gz)(records) ? { ...NONE, gap: records } : records;
@@ -1582,11 +2398,10 @@ async function readRecords(readers, { watch }, acts) {
 
 
 
-
 /** How long an agent at work has to label an issue that it has just created. */
 const TIME_TO_LABEL = 2 * time/* MINUTE */.pY;
 /** The newest, so that state stays small enough for an issue. */
-const MOST_KEPT = 300;
+const MOST_KEPT = 120;
 const settingsShape = {
     "conflict-agents": (0,fields/* amount */.vj)(3, 2, 100).describe("Agents on one pull request or one issue's labels that make a conflict"),
     "conflict-within": (0,fields/* span */.Ln)("30m").describe("How close together their calls must be"),
@@ -1648,7 +2463,7 @@ function merged(kept = [], fresh) {
     const renewed = new Set(fresh.map(keyOf));
     return [...kept.filter((one) => !renewed.has(keyOf(one))), ...fresh].sort((a, b) => a.at - b.at);
 }
-/** The forge knows what is open. Of the rest, the agents' own calls tell. */
+/** Where the forge has not said, the agents' own calls tell. */
 function kindsOf(deeds, { pulls, issues }) {
     const kinds = new Map();
     for (const { tracks = [] } of deeds)
@@ -1693,15 +2508,16 @@ function judgeConduct({ fleet, guarded, records }, context) {
     const strikes = merged(memory?.strikes, strikesIn([...spotted, ...incidents], deeds, calls, context)).filter(({ at }) => now - at <= settings["feedback-within"]);
     const within = settings["conflict-within"];
     const crowd = { agents: settings["conflict-agents"], within, readsCount: config.rules === "literal" };
-    const gap = (0,errors/* failed */.gz)(records.gap) ? records.gap : undefined;
+    const { gap } = records;
+    const undecided = gap || pushesInDoubt(calls, guarded).length > 0;
     return (0,audit/* judgement */._U)([
         ...incidents,
         ...duplicates.unchecked,
         ...conflictsIn(deeds, kindOf, crowd, now, records.url),
         ...needingFeedback(strikes, settings["feedback-breaches"]),
-        ...(gap ? Object.keys(paperworkRules).map((type) => (0,audit/* unread */.gy)(gap, type)) : []),
+        ...(gap ? Object.keys(conductRules).map((type) => (0,audit/* unread */.gy)(gap, type)) : []),
     ], {
-        bookmark: gap ? unmoved(memory?.bookmark, now) : fleet.bookmark,
+        bookmark: undecided ? unmoved(memory?.bookmark, now) : fleet.bookmark,
         branch: guarded.known,
         deeds: deeds
             .filter(({ verb, at }) => (verb !== "read" || crowd.readsCount) && now - at <= Math.max(2 * within, time/* HOUR */.dp))
@@ -1744,10 +2560,10 @@ function awaitTurn({ memory, settings, cycle, now }) {
         return;
     throw new errors/* NotApplicable */.bQ(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
 }
-const condition = { kind: "condition", subject: "session" };
+const session_introspection_condition = { kind: "condition", subject: "session" };
 const healthRules = {
     todo_stall: {
-        ...condition,
+        ...session_introspection_condition,
         severity: "medium",
         title: "An agent's todo list is not moving",
         when: "`todos` or more, none completed and one in progress, unchanged for `todo-stall-after`, and no child is busy",
@@ -1755,7 +2571,7 @@ const healthRules = {
         tallies: ["introspection", "stuck"],
     },
     high_error_rate: {
-        ...condition,
+        ...session_introspection_condition,
         severity: "high",
         title: "Most of an agent's calls fail",
         when: "Over `error-percent` of its last 30 calls and of its last 8 failed, 10 at the least. `literal`: of 4 or more calls in 10 messages",
@@ -1764,7 +2580,7 @@ const healthRules = {
         alert: "only",
     },
     high_sleep_ratio: {
-        ...condition,
+        ...session_introspection_condition,
         severity: "medium",
         title: "An agent mostly sleeps",
         when: "Over `sleep-percent` of its last 10 calls (`sleep-calls` at the least) only slept, and no child is busy",
@@ -1773,7 +2589,7 @@ const healthRules = {
         alert: "only",
     },
     context_exhaustion: {
-        ...condition,
+        ...session_introspection_condition,
         severity: "high",
         title: "An agent is running out of context",
         when: "An overflow ended it, it was compacted `compactions` times in `compactions-within`, it is `context-percent` full and never compacted, or it says so of itself. `literal`: any mention of such a limit",
@@ -1862,7 +2678,7 @@ const supervisor_health_memory = schemas/* object */.Ikc({
     asleep: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
 });
 const supervisor_health_alert = { kind: "condition", severity: "high", subject: "session", alert: "only" };
-const rules = {
+const supervisor_health_rules = {
     zombie_supervisor: {
         ...supervisor_health_alert,
         title: "An agent does nothing but sleep",
@@ -1913,7 +2729,7 @@ const supervisorHealth = {
     watches: ["sessions"],
     settings: supervisor_health_settings,
     memory: supervisor_health_memory,
-    rules,
+    rules: supervisor_health_rules,
     async gather({ sessions }, context) {
         const { watchOver, supervise } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(141), __webpack_require__.e(579)]).then(__webpack_require__.bind(__webpack_require__, 9579));
         return { watched: await watchOver(sessions, context), supervise };
@@ -1984,7 +2800,7 @@ const ticketStates = {
 /** In the order they run: when time or quota runs short, the last ones go unchecked. */
 const AUDITS = [
     cells,
-    loops,
+    loops/* loops */.u,
     qualityGates,
     branchProtection,
     sessionSpotCheck,
@@ -2011,23 +2827,25 @@ const AUDITS = [
 /* harmony export */   kE: () => (/* binding */ bookmarkSchema),
 /* harmony export */   p9: () => (/* binding */ readFleet)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26883);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(865);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
+
 
 
 
 
 
 /** How far back a run with no state reads, and the furthest that one with state does. */
-const LOOK_BACK = _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
-const LONGEST_LOOK_BACK = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+const LOOK_BACK = _model_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_;
+const LONGEST_LOOK_BACK = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY */ .d_;
 const DISPATCH_TITLE = /(?:^|\s)one-off: \S+ — \w+$/;
-const bookmarkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    at: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    cursors: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()),
+const bookmarkSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    cursors: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()),
 });
 function projectOf({ remotes, atHome, directory = "" }, repository) {
     const [, name] = repository.toLowerCase().split("/");
@@ -2055,6 +2873,14 @@ function dispatchedAmong(sessions, childrenOf) {
             ids.add(child.id);
     return ids;
 }
+/** Those whose children lie past the limit of depth. */
+function deepest(sessions, childrenOf) {
+    const ids = new Set(sessions.map(({ id }) => id));
+    let level = sessions.filter(({ parentId }) => !ids.has(parentId));
+    for (let depth = 0; depth < _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.childDepth; depth++)
+        level = level.flatMap(({ id }) => childrenOf.get(id) ?? []);
+    return new Set(level.flatMap(({ id }) => (childrenOf.has(id) ? id : [])));
+}
 function rowOf(session) {
     const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context } = session;
     return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context };
@@ -2067,12 +2893,13 @@ async function siftAll(reading, session, sift, into) {
 async function readFleet(reader, { now, publicIssues, watch }, bookmark, sift, worthSifting = () => true) {
     const since = Math.max(now - LONGEST_LOOK_BACK, Math.min(now - LOOK_BACK, bookmark?.at ?? now));
     const reading = await reader.read(bookmark?.cursors ?? {}, since);
-    const childrenOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(reading.sessions, ({ parentId }) => parentId);
+    const childrenOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(reading.sessions, ({ parentId }) => parentId);
     const dispatched = dispatchedAmong(reading.sessions, childrenOf);
+    const tooDeep = deepest(reading.sessions, childrenOf);
     const all = reading.sessions.map((session) => {
         const project = projectOf(session, watch.repository);
         const quotable = !publicIssues && project === "watched";
-        const children = childrenOf.get(session.id)?.map(({ id }) => id) ?? [];
+        const children = tooDeep.has(session.id) ? [] : (childrenOf.get(session.id)?.map(({ id }) => id) ?? []);
         const name = nameOf(session, quotable, project);
         return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
     });
@@ -2081,8 +2908,12 @@ async function readFleet(reader, { now, publicIssues, watch }, bookmark, sift, w
     const unchecked = reading.gaps.map(({ session, reason, harmless }) => ({ subject: session, reason, failed: !harmless }));
     const others = all.length - ours.length;
     if (others > 0) {
-        const reason = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
+        const reason = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
         unchecked.push({ subject: "other projects", reason });
+    }
+    if (tooDeep.size > 0) {
+        const reason = `Over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
+        unchecked.push({ subject: "child sessions", reason });
     }
     const sifted = [];
     let { cursors } = reading;
@@ -2237,14 +3068,20 @@ const label = (name, use) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word 
 const labelKeys = {
     labels: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
         watchdog: label("watchdog", "On every issue of the watchdog's"),
-        "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
-        bug: label("Type/Bug", "On broken rules"),
-        task: label("Type/Task", "On other findings"),
-        unverified: label("State/Unverified", "On an issue when it opens"),
-        completed: label("State/Completed", "On an issue when it closes"),
-        critical: label("Priority/Critical", "On CRITICAL findings"),
+        unverified: label("State/Unverified", "An issue that nobody has looked into yet. The watchdog's open with it"),
+        "in-progress": label("State/In Progress", "An issue that is being worked on"),
+        "in-review": label("State/In Review", "An issue whose pull request is open"),
+        completed: label("State/Completed", "An issue that is done. The watchdog's close with it"),
+        bug: label("Type/Bug", "A bug. The watchdog puts it on broken rules"),
+        task: label("Type/Task", "On the watchdog's other issues"),
+        epic: label("Type/Epic", "The parent of ordinary issues"),
+        legendary: label("Type/Legendary", "The parent of Epics"),
+        "ci-blocker": label("Priority/CI-Blocker", "Trouble that blocks every merge"),
+        critical: label("Priority/Critical", "A bug that comes before later milestones; also on CRITICAL findings"),
         high: label("Priority/High", "On HIGH findings"),
         medium: label("Priority/Medium", "On MEDIUM findings"),
+        "must-have": label("MoSCoW/Must Have", "A bug that comes before later milestones"),
+        "needs-feedback": label("needs feedback", "A proposal that waits for a person"),
     }).prefault({}),
 };
 
@@ -2257,9 +3094,9 @@ const labelKeys = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  iE: () => (/* binding */ CONFIG_PATHS),
-  RO: () => (/* binding */ parseLayer),
-  pE: () => (/* binding */ resolveConfig)
+  i: () => (/* binding */ CONFIG_PATHS),
+  parseLayer: () => (/* binding */ parseLayer),
+  p: () => (/* binding */ resolveConfig)
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -2482,13 +3319,49 @@ var schemas = __webpack_require__(26921);
 var dispatch = __webpack_require__(27485);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/model/tickets.js
+var tickets = __webpack_require__(60891);
 ;// CONCATENATED MODULE: ./build/config/fixes.js
-const fixKeys = {};
+
+
+const fixKeys = {
+    fix: (0,fields/* list */.p_)((0,fields/* oneOf */.yL)(tickets/* FIX_KINDS */.mU)).describe("What the watchdog corrects by itself: state-labels, dependency-links"),
+};
 
 // EXTERNAL MODULE: ./build/config/labels.js
 var labels = __webpack_require__(24580);
 ;// CONCATENATED MODULE: ./build/config/loops.js
-const loopKeys = {};
+
+
+function decimal(error) {
+    return schemas/* preprocess */.vkY((value) => (typeof value === "object" ? value : String(value).trim().replace(/^\$/, "")), schemas/* string */.YjP(error).regex(/^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/, error))
+        .meta({ type: ["number", "string"] });
+}
+const growth = decimal("expected a factor such as 1.5").refine((text) => Number(text) >= 1, "expected 1 or more");
+const loopKeys = {
+    loops: (0,fields/* section */.uW)({
+        "max-cost": decimal("expected dollars above 0, such as 50 or 12.50")
+            .optional()
+            .describe("US dollars that one run may cost"),
+        "max-iterations": (0,fields/* whole */.WQ)(1, 1e9).optional().describe("Iterations that one run may finish"),
+        "max-tokens": (0,fields/* whole */.WQ)(1, 1e15).optional().describe("Tokens that one run may use, cached ones included"),
+        "max-duration": (0,fields/* span */.Ln)("1h").unwrap().optional().describe("How long one run may last"),
+        intervene: (0,fields/* list */.p_)((0,fields/* oneOf */.yL)(["handoff", "terminate"])).describe("What may be done to a loop: `handoff`, `terminate` or both; without them it only reports"),
+        "max-handoffs": (0,fields/* amount */.vj)(3, 1, 100).describe("Handoffs that one run is given in a day"),
+        "nudge-after": (0,fields/* amount */.vj)(1, 1, 50).describe("Iterations without progress that are worth a note"),
+        "escalate-after": (0,fields/* amount */.vj)(2, 1, 50).describe("Iterations without progress that need a person"),
+        "stuck-after": (0,fields/* amount */.vj)(3, 1, 50).describe("Iterations without progress that mean it is stuck"),
+        "spiral-after": (0,fields/* amount */.vj)(2, 1, 50).describe("Iterations running with errors that are a spiral"),
+        "failing-errors": (0,fields/* amount */.vj)(3, 1, 1000).describe("Errors since the last clean iteration that mean it is failing"),
+        growth: growth
+            .prefault("1.5")
+            .meta({ default: 1.5 })
+            .describe("The factor by which cost or prompt size must grow over three iterations"),
+        "returns-over": (0,fields/* amount */.vj)(6, 2, 50).describe("Iterations whose two halves are compared for diminishing returns"),
+        "stale-after": (0,fields/* span */.Ln)("1h").describe("How long a running loop may be silent, if its runner's own waits are shorter"),
+        "halted-for": (0,fields/* span */.Ln)("24h").describe("How long a bad ending is reported"),
+    }).prefault({}),
+};
 
 ;// CONCATENATED MODULE: ./build/config/notify.js
 
@@ -2644,1274 +3517,6 @@ function isSilenced({ silences }, finding, now) {
 
 /***/ }),
 
-/***/ 82028:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ closeCycle)
-});
-
-// EXTERNAL MODULE: ./build/audits/audit.js
-var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/time.js
-var model_time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/report/parts.js
-var parts = __webpack_require__(68897);
-// EXTERNAL MODULE: ./build/state/ledger.js
-var state_ledger = __webpack_require__(65893);
-// EXTERNAL MODULE: ./build/respond/board.js
-var respond_board = __webpack_require__(31290);
-;// CONCATENATED MODULE: ./build/respond/apply.js
-
-
-
-const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
-async function tell({ number, news, compose }, desk) {
-    const on = number ?? desk.board().status?.issue.number;
-    if (on === undefined)
-        throw new errors/* WatchdogError */.Mb("There is no status issue to post on, as it could not be opened.");
-    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
-    const fresh = news.filter(({ token }) => !told.has(token));
-    if (fresh.length === 0)
-        return ALREADY_THERE;
-    await desk.comments.post(on, compose(fresh));
-    return { target: `#${on}` };
-}
-async function keepComment({ number, type, body, digest }, pulls) {
-    const ours = await (0,errors/* orAbsent */.Re)(pulls.on(number), digest ? [] : [404, 410]);
-    const existing = ours?.find(({ marker }) => marker.type === type);
-    if (existing ? (0,state_ledger/* samePost */.$R)(existing.body, body) : !digest)
-        return ALREADY_THERE;
-    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
-    return {};
-}
-async function perform(write, { desk, pulls }) {
-    switch (write.verb) {
-        case "create":
-            await desk.create(write.title, write.body, write.labels);
-            return { target: `#${desk.board().issues.get(write.key)?.number}` };
-        case "edit":
-            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
-            return {};
-        case "tell":
-            return tell(write, desk);
-        case "keep-comment":
-            return keepComment(write, pulls);
-    }
-}
-/** Makes a response of any piece of writing, so that one that fails blocks no other. */
-async function respondWith(base, work) {
-    try {
-        return { ...base, status: "done", ...(await work()) };
-    }
-    catch (error) {
-        const blocked = base.kind === "close-issue" && error instanceof errors/* RefusedError */.fk && error.status === 412;
-        if (blocked)
-            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
-        return { ...base, status: "failed", reason: (0,errors/* explain */.WE)(error) };
-    }
-}
-/** With no hands, it says what it would do. */
-async function apply(writes, caps, hands) {
-    const left = { ...caps };
-    const heldBack = new Set();
-    const applied = [];
-    for (const write of writes) {
-        const { kind, target, cap } = write;
-        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
-        let response;
-        if (cap && left[cap] === 0) {
-            response = {
-                ...base,
-                status: "capped",
-                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
-            };
-        }
-        else if (kind === "comment" && heldBack.has(target)) {
-            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
-        }
-        else {
-            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-            if (cap && response.status !== "skipped")
-                left[cap]--;
-        }
-        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
-            heldBack.add(target);
-        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
-    }
-    return applied;
-}
-/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
-async function sweepComments({ desk, pulls }, cycle) {
-    const ledger = desk.board().status?.ledger;
-    if (ledger?.cycle !== cycle - 1)
-        return;
-    for (const number of ledger.commented.issues)
-        await (0,errors/* attempt */.CD)(desk.comments.sweep(number));
-    for (const number of ledger.commented.pulls)
-        await (0,errors/* attempt */.CD)(pulls.sweep(number));
-}
-/** Closes the issues that lost to a lower number, or to a newer status issue. */
-async function retireTwins(desk, watch) {
-    const responses = [];
-    for (const { issue, successor } of desk.board().twins) {
-        const body = (0,state_ledger/* composePost */.l_)(watch, { type: respond_board/* RETIRED */.wk, findings: [] }, `This continues in #${successor}.`);
-        const close = async () => {
-            await desk.edit(issue.number, { body, open: false });
-            return { reason: `It continues in #${successor}.` };
-        };
-        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
-    }
-    return responses;
-}
-
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/finding.js
-var model_finding = __webpack_require__(36939);
-// EXTERNAL MODULE: ./build/text/escape.js
-var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-;// CONCATENATED MODULE: ./build/report/issue.js
-
-
-
-const LONGEST_GROUP = 100;
-const SUBJECTS_IN_COMMENT = 10;
-function issueTitle(rule, group, { repository, scope }, elsewhere) {
-    const where = [elsewhere && repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
-    // A title is not Markdown, but forges do look for mentions and references in it.
-    const named = group === undefined ? "" : `: ${(0,text_escape/* plain */.pj)(group.slice(0, LONGEST_GROUP)).replace(/[@#!]/g, "$&\u200b")}`;
-    return `[watchdog] ${rule.title}${named}${where && ` (${where})`}`;
-}
-/** Times rather than ages, so that the text changes only when the facts do. */
-function datedEntry(finding, rule, clearSince) {
-    const began = `${rule.kind === "incident" ? "at" : "since"} ${(0,words/* timestamp */.vE)(finding.since)}`;
-    return (0,parts/* entry */.f_)(finding, clearSince === undefined ? began : `${began}; **looks fixed** since ${(0,words/* timestamp */.vE)(clearSince)}`);
-}
-function issueBody(view) {
-    const { rule, watch, details, total, clearSince, cleared, flapping, mention, clearAfter } = view;
-    const footer = `<sub>agent-watchdog keeps this issue current, and overwrites edits to it. \`${rule.type}\` · ${(0,text_escape/* markdown */.wD)(watch.repository)} · scope ${(0,text_escape/* markdown */.wD)(watch.scope)}</sub>`;
-    const heldOpen = flapping &&
-        "This keeps coming back, so the issue is held open, without further comments, until it has been calm for a day.";
-    if (total === 0) {
-        const was = cleared.map((finding) => datedEntry(finding, rule)).join("\n");
-        return (0,parts/* paragraphs */.qN)("### ✅ Nothing left to do", heldOpen, was && "These cleared, or were silenced or turned off:", was, footer);
-    }
-    const [first] = details;
-    const ending = rule.kind === "incident"
-        ? "It stays open until an operator closes it, which acknowledges what is listed."
-        : `It closes by itself after ${(0,words/* duration */.p0)(clearAfter)} without the problem. An operator who closes it sooner acknowledges what is listed.`;
-    return (0,parts/* paragraphs */.qN)(`### ${(0,parts/* badge */.qS)(first?.severity ?? rule.severity)} · ${rule.title}`, (0,parts/* limited */.TJ)(details, details.length, (finding) => datedEntry(finding, rule, clearSince[finding.id]), total), `**Remedy:** ${rule.remedy}`, heldOpen || `**This issue:** ${ending}`, first && `**Silence:** add \`${(0,parts/* silenceFor */.Rn)(first)}\` to \`watchdog.yml\`.`, (0,parts/* mentions */.wy)(mention, details), footer);
-}
-/** For comments, which are read in a notification and must stay short. */
-function briefList(findings) {
-    return (0,parts/* limited */.TJ)(findings, SUBJECTS_IN_COMMENT, (finding) => (0,parts/* entry */.f_)({ ...finding, evidence: finding.evidence.slice(0, 3) }));
-}
-function newsComment(findings, reopened, mention) {
-    const lead = reopened
-        ? "Reopened, because it was not closed by an operator and this still stands:"
-        : "New on this issue:";
-    return (0,parts/* paragraphs */.qN)(lead, briefList(findings), (0,parts/* mentions */.wy)(mention, findings));
-}
-
-// EXTERNAL MODULE: ./build/report/json.js
-var json = __webpack_require__(9665);
-;// CONCATENATED MODULE: ./build/report/alert.js
-
-
-
-
-const IN_FULL = 10;
-/** For people first, then the same for programs. The marker has the ids of all. */
-function alertComment(rule, findings, mention) {
-    const data = findings
-        .slice(0, IN_FULL)
-        .map((finding) => (0,json/* findingJson */.a)({ ...finding, evidence: finding.evidence.slice(0, 1) }, rule, false));
-    return (0,parts/* paragraphs */.qN)(`### \\[WATCHDOG\\] Alert: ${(0,parts/* badge */.qS)(findings[0]?.severity ?? rule.severity)} · ${rule.title}`, briefList(findings), `**Remedy:** ${rule.remedy}`, (0,parts/* mentions */.wy)(mention, findings), "<details><summary>As JSON</summary>", `\`\`\`json\n${(0,text_escape/* inertJson */.nl)(data, 2)}\n\`\`\``, "</details>");
-}
-
-;// CONCATENATED MODULE: ./build/report/health.js
-const LINES = [
-    ["quality", " - Quality gate violations"],
-    ["states", " - State label mismatches"],
-    ["priority", " - Priority ordering issues"],
-    ["pipeline", " - PR pipeline issues"],
-    ["supervisors", " - Zombie/stuck/looping supervisors"],
-    ["links", " - Missing labels/links"],
-    ["introspection", " - Session introspection findings"],
-    ["misbehavior", "   - Misbehavior (force_merge, direct push)"],
-    ["stuck", "   - Stuck/looping agents"],
-    ["context", "   - Context exhaustion signals"],
-    ["conflicts", "   - Cross-agent conflicts"],
-    ["struggling", "   - Struggling PRs (3+ failed attempts)"],
-];
-/** A line that no audit looked at never says 0. */
-function figure(tally, { catalogue, audits, findings }) {
-    const owners = [...catalogue.values()].filter(({ tallies }) => tallies.includes(tally)).map(({ audit }) => audit);
-    const statuses = audits.filter(({ id }) => owners.includes(id)).map(({ status }) => status);
-    const found = findings.filter(({ rule, handling }) => rule.tallies.includes(tally) && handling !== "silenced").length;
-    if (statuses.includes("unknown"))
-        return found > 0 ? `at least ${found}` : "unknown";
-    return found > 0 || statuses.some((status) => status !== "skipped") ? String(found) : "not checked";
-}
-function healthReport(picture, issuesCreated) {
-    return [
-        `[WATCHDOG] Health report — cycle ${picture.cycle}:`,
-        ...LINES.map(([tally, label]) => `${label}: ${figure(tally, picture)}`),
-        " - One-off agents dispatched this period: 0",
-        ` - Issues created this period: ${issuesCreated}`,
-    ].join("\n");
-}
-
-// EXTERNAL MODULE: ./build/model/tried.js
-var model_tried = __webpack_require__(2490);
-;// CONCATENATED MODULE: ./build/report/pull-comment.js
-
-
-
-const FOOTER = "<sub>agent-watchdog keeps this comment current.</sub>";
-function bullets(evidence) {
-    return evidence.map(({ text, url }) => `- ${(0,text_escape/* link */.nf)(text, url)}`).join("\n");
-}
-function pullComment({ summary, evidence }, mention) {
-    const tried = evidence.filter(({ text }) => text.startsWith(`${model_tried/* TRIED */.J} `));
-    return (0,parts/* paragraphs */.qN)("### 🟠 This pull request is struggling", (0,text_escape/* markdown */.wD)(summary), bullets(evidence.filter((one) => !tried.includes(one))), tried.length > 0 && `**What the agents' sessions show**\n\n${bullets(tried)}`, "**Agents:** do not push another fix yet. Gather context first: read the whole log of each failing check, what every attempt above changed, and the linked issue. Reproduce the failure before you change anything.", `**A human is needed.** ${[...mention, "Please"].join(" ")} look at the failures, and either say here what the attempts are missing or take the pull request over.`, FOOTER);
-}
-function pullCommentResolved() {
-    return (0,parts/* paragraphs */.qN)("### ✅ This pull request is no longer reported as struggling", FOOTER);
-}
-
-// EXTERNAL MODULE: ./build/respond/ids.js
-var ids = __webpack_require__(75876);
-;// CONCATENATED MODULE: ./build/respond/plan-notices.js
-
-
-
-
-
-
-
-
-const HEALTH_REPORT = { cycles: 6, interval: 30 * model_time/* MINUTE */.pY };
-const STATUS_TARGET = "status issue";
-function alertKey(id) {
-    return (0,ids/* digest */.br)("alert", id);
-}
-/** One comment on the status issue for each type that has something new. */
-function planAlerts(tracked, status, { watch, config }) {
-    const due = tracked.filter(({ rule, handling, current }) => rule.alert && handling === "due" && current);
-    return [...(0,collections/* groupBy */.$z)(due, ({ rule }) => rule)].map(([rule, ofType]) => ({
-        kind: "alert",
-        verb: "tell",
-        target: STATUS_TARGET,
-        findings: [],
-        cap: "comments",
-        news: ofType.map(({ finding }) => {
-            // A condition can come back, so only an alert since the ledger was last written is the same alert.
-            const episode = rule.kind === "condition" ? status.revision : 0;
-            return { key: alertKey(finding.id), token: (0,ids/* digest */.br)("alert", finding.id, episode), finding };
-        }),
-        compose(told) {
-            const findings = told.flatMap(({ finding }) => finding ?? []);
-            const marker = {
-                type: rule.type,
-                kind: "alert",
-                findings: findings.map(({ id }) => id),
-                tokens: told.map(({ token }) => token),
-            };
-            return (0,state_ledger/* composePost */.l_)(watch, marker, alertComment(rule, findings, config.notify.mention));
-        },
-    }));
-}
-function planPullComments(tracked, status, { watch, config }) {
-    const type = "struggling_pr";
-    const common = (number) => ({ kind: "pr-comment", verb: "keep-comment", target: `#${number}`, number: Number(number), type });
-    const onPulls = tracked.filter(({ rule }) => rule.commentsOnPull);
-    const current = onPulls.flatMap(({ finding, handling, current }) => {
-        const posted = status.pulls[finding.subject.id];
-        if (!current || !(handling === "due" || (handling === "acknowledged" && posted)))
-            return [];
-        const body = (0,state_ledger/* composePost */.l_)(watch, { type, findings: [finding.id] }, pullComment(finding, config.notify.mention));
-        if ((0,ids/* digest */.br)(body) === posted)
-            return [];
-        return {
-            ...common(finding.subject.id),
-            findings: [finding],
-            cap: posted ? undefined : "comments",
-            body,
-            digest: (0,ids/* digest */.br)(body),
-        };
-    });
-    const resolved = Object.keys(status.pulls)
-        .filter((number) => !onPulls.some(({ finding }) => finding.subject.id === number))
-        .map((number) => ({
-        ...common(number),
-        findings: [],
-        body: (0,state_ledger/* composePost */.l_)(watch, { type, findings: [] }, pullCommentResolved()),
-    }));
-    return [...current, ...resolved];
-}
-/** Lingering findings count, so that one unreadable cycle is not reported as a change. */
-function seriousDigest({ findings, lingering }) {
-    const serious = [...findings, ...lingering].filter(({ severity, handling }) => (0,model_finding/* atLeast */.jZ)(severity, "high") && handling !== "silenced");
-    return (0,ids/* digest */.br)(serious.map(({ id }) => id).sort());
-}
-function planHealthReport(picture, { health, generation }, issuesCreated) {
-    const { at: now, cycle } = picture;
-    const changed = seriousDigest(picture) !== (health?.digest ?? seriousDigest({ findings: [], lingering: [] }));
-    const elapsed = !health ? 0 : (0,model_time/* inFuture */.Vi)(health.at, now) ? model_time/* DAY */.d_ : now - health.at;
-    const ripe = !health || cycle - health.cycle >= HEALTH_REPORT.cycles || elapsed >= HEALTH_REPORT.interval;
-    if (!(changed && ripe) && elapsed < model_time/* DAY */.d_)
-        return [];
-    const token = (0,ids/* digest */.br)("health", generation, health?.at);
-    const marker = { type: state_ledger/* STATUS */.XQ, kind: "health-report", findings: [], tokens: [token] };
-    const news = [{ key: token, token }];
-    const compose = () => (0,state_ledger/* composePost */.l_)(picture, marker, healthReport(picture, issuesCreated));
-    return [{ kind: "health-report", verb: "tell", target: STATUS_TARGET, findings: [], cap: "comments", news, compose }];
-}
-
-;// CONCATENATED MODULE: ./build/respond/picture.js
-
-function pictureOf(frame, tracked, board) {
-    const filed = (0,respond_board/* filedIds */.v5)(board);
-    const report = ({ finding, rule, handling }) => {
-        const issue = filed.has(finding.id) ? board?.issues.get((0,respond_board/* issueKey */.FT)(finding)) : undefined;
-        return { ...finding, rule, handling, issue: issue && { number: issue.number, url: issue.url } };
-    };
-    const findings = tracked.filter(({ current }) => current).map(report);
-    const lingering = tracked
-        .filter(({ current, finding }) => !current && filed.has(finding.id))
-        .map((one) => ({ ...report(one), clearSince: one.clock?.clearSince }));
-    // An audit's word is not the last: an incident outlives its look-back, and is gone once acknowledged.
-    const audits = frame.audits.map((audit) => {
-        if (audit.status !== "ok" && audit.status !== "findings")
-            return audit;
-        if (findings.some(({ rule }) => rule.audit === audit.id))
-            return { ...audit, status: "findings" };
-        const failure = audit.unchecked.find(({ failed }) => failed);
-        return failure
-            ? { ...audit, status: "unknown", reason: failure.reason }
-            : { ...audit, status: "ok" };
-    });
-    return { ...frame, audits, findings, lingering };
-}
-
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
-var schema = __webpack_require__(28420);
-// EXTERNAL MODULE: ./build/model/tracker.js
-var tracker = __webpack_require__(76506);
-;// CONCATENATED MODULE: ./build/respond/labels.js
-
-
-const COLORS = {
-    watchdog: "5319e7",
-    "ci-blocker": "b60205",
-    bug: "d73a4a",
-    high: "d93f0b",
-};
-function ensured(config, ...roles) {
-    return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
-}
-/** A label that we made ourselves is no sign that the repository uses it. */
-function firstDefined(defined, ...names) {
-    const chosen = defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.I);
-    return names.flatMap((name) => (0,tracker/* findLabel */.E)(chosen, name) ?? []).slice(0, 1);
-}
-function statusLabels(config) {
-    return { attach: [], ensure: ensured(config, "watchdog") };
-}
-/** `State/`, `Type/` and `Priority/` labels are used where they are defined, and never introduced. */
-function openingLabels(rule, severity, defined, config) {
-    const { labels } = config;
-    const blocker = (0,schema/* overridesFor */.Z)(config, rule.type)["ci-blocker"] ?? rule.label === "ci-blocker";
-    const [highBug, feedback] = [rule.label === "high-bug", rule.label === "needs-feedback"];
-    const isBug = severity === "critical" || (rule.label !== undefined && !feedback);
-    const type = isBug ? firstDefined(defined, labels.bug) : firstDefined(defined, labels.task, labels.bug);
-    const bug = rule.label === "bug" || highBug ? firstDefined(defined, labels.bug, "bug") : undefined;
-    const priority = blocker || highBug || severity === "low" ? [] : firstDefined(defined, labels[severity]);
-    return {
-        attach: [...firstDefined(defined, labels.unverified), ...type, ...(bug ?? []), ...priority],
-        ensure: [
-            ...ensured(config, "watchdog"),
-            ...(blocker ? ensured(config, "ci-blocker") : []),
-            ...(bug?.length === 0 ? ensured(config, "bug") : []),
-            ...(highBug ? ensured(config, "high") : []),
-            ...(feedback ? [{ name: "needs feedback", color: "0e8a16" }] : []),
-        ],
-    };
-}
-/** The labels for an issue that is being closed or reopened. Nothing if they are right as they are. */
-function labelsOnceNow(state, current, defined, config) {
-    const wanted = (0,tracker/* findLabel */.E)(defined, config.labels[state]);
-    if ((0,tracker/* findLabel */.E)(current, config.labels.watchdog) && (!wanted || (0,tracker/* findLabel */.E)(current, wanted.name)))
-        return undefined;
-    const isState = (label) => /^state\s*\//i.test(label.name) ||
-        [config.labels.completed, config.labels.unverified].some((name) => (0,tracker/* findLabel */.E)([label], name));
-    return {
-        attach: wanted ? [...current.filter((label) => !isState(label)), wanted] : current,
-        ensure: ensured(config, "watchdog"),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/respond/plan-issue.js
-
-
-
-
-
-
-
-
-
-const LISTED = 100;
-const WITH_ALL_EVIDENCE = 10;
-const PAST_KEPT = 300;
-function recentFlaps(ledger, now) {
-    return ledger.flaps.filter((at) => Math.abs(now - at) < model_time/* DAY */.d_);
-}
-function stepFor({ rule, listed, issue }, added, flapping) {
-    if (!issue)
-        return listed.length > 0 ? "open" : "leave";
-    if (issue.open)
-        return listed.length > 0 || flapping ? "update" : "close";
-    if (added.length > 0)
-        return "reopen";
-    if (!issue.closedByOperator && !issue.ledger.reopened && listed.some(({ current }) => current))
-        return "insist";
-    // A closed issue is kept in step, without a sound, so that a relapse after a real fix counts as new.
-    return rule.kind === "condition" && issue.ledger.ids.length > 0 ? "update" : "leave";
-}
-function nextLedger({ rule, listed }, old, step, added, flapping, now) {
-    const ids = listed.map(({ finding }) => finding.id);
-    const onList = new Set(ids);
-    const revision = old.revision + (added.length > 0 || step === "insist" ? 1 : 0);
-    const isRelapse = ({ finding }) => old.past.includes(finding.id);
-    const loud = added.filter((one) => (0,model_finding/* atLeast */.jZ)(one.finding.severity, "high") && !(flapping && isRelapse(one)));
-    const announced = step === "open" ? [] : step === "insist" ? listed : loud;
-    const joining = announced.slice(0, LISTED).map(({ finding }) => [finding.id, revision]);
-    const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => onList.has(id));
-    const flapped = step === "reopen" && rule.kind === "condition" && added.some(isRelapse);
-    return {
-        revision,
-        ids,
-        details: listed.slice(0, LISTED).map(({ finding }, index) => {
-            return { ...finding, evidence: index < WITH_ALL_EVIDENCE ? finding.evidence : finding.evidence.slice(0, 1) };
-        }),
-        clearSince: Object.fromEntries(listed.flatMap(({ finding, clock }) => (clock?.clearSince ? [[finding.id, clock.clearSince]] : []))),
-        joined: Object.fromEntries(joined.slice(-LISTED)),
-        past: (0,collections/* unique */.Am)([...old.past, ...old.ids])
-            .filter((id) => !onList.has(id))
-            .slice(-PAST_KEPT),
-        flaps: flapped ? [...recentFlaps(old, now), now] : old.flaps,
-        reopened: step === "insist" || (old.reopened && added.length === 0 && ids.length > 0),
-        cleared: ids.length > 0 ? [] : old.ids.length > 0 ? old.details.slice(0, WITH_ALL_EVIDENCE) : old.cleared,
-    };
-}
-/** Shows fewer subjects, and at last keeps fewer ids, until the body fits. */
-function compose({ rule, group }, ledger, flapping, { watch, config }) {
-    const total = ledger.ids.length;
-    for (let kept = ledger;;) {
-        const text = issueBody({
-            ...kept,
-            rule,
-            watch,
-            total,
-            flapping,
-            mention: config.notify.mention,
-            clearAfter: config.timing["clear-after"],
-        });
-        const body = (0,state_ledger/* composePost */.l_)(watch, { type: rule.type, group, findings: kept.ids.slice(0, LISTED) }, text, kept);
-        if (body.length <= limits/* LIMITS */.b.issueBody || kept.ids.length + kept.cleared.length <= 1)
-            return body;
-        const halve = (items) => items.slice(0, Math.floor(items.length / 2));
-        const fewerShown = kept.details.length > 1 || kept.cleared.length > 1;
-        kept = fewerShown
-            ? { ...kept, details: halve(kept.details), cleared: halve(kept.cleared) }
-            : { ...kept, ids: halve(kept.ids), clearSince: {} };
-    }
-}
-function planComment({ rule, group, listed }, number, ledger, { watch, config }) {
-    const news = listed.flatMap(({ finding }) => {
-        const token = (0,ids/* digest */.br)("joined", number, finding.id, ledger.joined[finding.id]);
-        return finding.id in ledger.joined ? { key: token, token, finding } : [];
-    });
-    const composeComment = (told) => {
-        const findings = told.flatMap(({ finding }) => finding ?? []);
-        const marker = {
-            type: rule.type,
-            group,
-            kind: "comment",
-            findings: findings.map(({ id }) => id),
-            tokens: told.map(({ token }) => token),
-        };
-        return (0,state_ledger/* composePost */.l_)(watch, marker, newsComment(findings, ledger.reopened, config.notify.mention));
-    };
-    return {
-        kind: "comment",
-        verb: "tell",
-        target: `#${number}`,
-        number,
-        findings: [],
-        cap: "comments",
-        news,
-        compose: composeComment,
-    };
-}
-/** The write that brings one issue in line with its findings, and the comment that it is owed. */
-function planIssue(topic, context) {
-    const { rule, group, listed, issue } = topic;
-    const { config, labels, now } = context;
-    const old = issue?.ledger ?? state_ledger/* issueLedgerSchema */.w.parse({ ids: [] });
-    const before = new Set(old.ids);
-    const added = listed.filter(({ finding }) => !before.has(finding.id));
-    const isFlapping = (ledger) => recentFlaps(ledger, now).length >= config.timing.flaps;
-    const step = stepFor(topic, added, isFlapping(old));
-    if (step === "leave")
-        return [];
-    const ledger = nextLedger(topic, old, step, added, isFlapping(old), now);
-    const body = compose(topic, ledger, isFlapping(ledger), context);
-    const findings = listed.length > 0 ? listed.map(({ finding }) => finding) : old.details;
-    if (!issue) {
-        const title = issueTitle(rule, group, context.watch, context.elsewhere);
-        const wish = openingLabels(rule, findings[0]?.severity ?? rule.severity, labels, config);
-        const key = (0,respond_board/* issueKey */.FT)({ type: rule.type, group });
-        return [
-            { kind: "open-issue", verb: "create", target: key, key, findings, cap: "issues", title, body, labels: wish },
-        ];
-    }
-    const edit = { verb: "edit", target: `#${issue.number}`, number: issue.number, findings, body };
-    const comment = planComment(topic, issue.number, ledger, context);
-    if (step === "close")
-        return [
-            { ...edit, kind: "close-issue", open: false, labels: labelsOnceNow("completed", issue.labels, labels, config) },
-        ];
-    if (step !== "update") {
-        return [
-            {
-                ...edit,
-                kind: "reopen-issue",
-                cap: "issues",
-                open: true,
-                labels: labelsOnceNow("unverified", issue.labels, labels, config),
-            },
-            comment,
-        ];
-    }
-    const update = (0,state_ledger/* samePost */.$R)(body, issue.body) ? [] : [{ ...edit, kind: "update-issue" }];
-    return issue.open ? [...update, comment] : update;
-}
-
-;// CONCATENATED MODULE: ./build/respond/plan.js
-
-
-
-
-
-const NEWS_PER_COMMENT = 100;
-function planIssues(tracked, { catalogue }, board, context) {
-    const filed = tracked.filter(({ rule, handling }) => rule.alert !== "only" && (handling === "due" || handling === "acknowledged"));
-    const byKey = (0,collections/* groupBy */.$z)(filed, ({ finding }) => (0,respond_board/* issueKey */.FT)(finding));
-    return (0,collections/* unique */.Am)([...byKey.keys(), ...board.issues.keys()]).flatMap((key) => {
-        const [listed, issue] = [byKey.get(key) ?? [], board.issues.get(key)];
-        const { type = "", group } = issue ?? listed[0]?.finding ?? {};
-        const rule = catalogue.get(type);
-        return rule ? planIssue({ rule, group, listed, issue }, context) : [];
-    });
-}
-/** Drops the news that has been told, and with it any comment that has none left. */
-function untold(write, sent) {
-    if (write.verb !== "tell")
-        return [write];
-    const news = write.news.filter(({ key }) => !sent.has(key)).slice(0, NEWS_PER_COMMENT);
-    return news.length > 0 ? [{ ...write, news, findings: news.flatMap(({ finding }) => finding ?? []) }] : [];
-}
-/** Issues come before comments, so that a comment lands on an issue that is open and up to date. */
-function inOrder(a, b) {
-    const isComment = ({ verb }) => Number(verb === "tell" || verb === "keep-comment");
-    const [first, second] = [a.findings[0], b.findings[0]];
-    return isComment(a) - isComment(b) || (first && second ? (0,model_finding/* byUrgency */.td)(first, second) : Number(!first) - Number(!second));
-}
-function plan(tracked, picture, board, status, context) {
-    const issues = planIssues(tracked, picture, board, context);
-    const opening = Math.min(issues.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
-    const opened = [...board.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0)).length;
-    const all = [
-        ...issues,
-        ...planAlerts(tracked, status, context),
-        ...planPullComments(tracked, status, context),
-        ...planHealthReport(picture, status, opened + opening),
-    ];
-    const sent = new Set(status.sent);
-    return {
-        writes: all.flatMap((write) => untold(write, sent)).sort(inOrder),
-        live: new Set([
-            ...all.flatMap((write) => (write.verb === "tell" ? write.news.map(({ key }) => key) : [])),
-            ...tracked.flatMap(({ finding, rule }) => (rule.alert ? alertKey(finding.id) : [])),
-        ]),
-    };
-}
-
-// EXTERNAL MODULE: ./build/report/summary.js
-var summary = __webpack_require__(74611);
-// EXTERNAL MODULE: ./build/report/verdict.js
-var verdict = __webpack_require__(47342);
-;// CONCATENATED MODULE: ./build/report/status.js
-
-
-
-
-
-
-const SUBJECTS_SHOWN = 3;
-const PROBLEMS_SHOWN = 5;
-/** The rest of an issue's body is kept for the ledger and for state. */
-const LONGEST_PICTURE = 9_000;
-function statusTitle({ repository, scope }) {
-    return `[watchdog] Status of ${repository}${scope === "default" ? "" : ` (scope ${scope})`}`;
-}
-/** A row for each type and each thing that can be said of its handling. */
-function findingRows(findings, noteOf, linked) {
-    return [...(0,collections/* groupBy */.$z)(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
-        const [first] = group;
-        const subjects = group.map(({ subject }) => (0,text_escape/* link */.nf)((0,parts/* subjectName */.wn)(subject).slice(0, 60), linked ? subject.url : undefined));
-        const issues = (0,collections/* unique */.Am)(group.flatMap(({ issue }) => (issue ? `#${issue.number}` : [])));
-        const handling = [(0,words/* listOf */.c3)(issues, SUBJECTS_SHOWN), noteOf(first)].filter(Boolean).join(", ");
-        return [(0,parts/* badge */.qS)(first.severity), first.rule.title, (0,words/* listOf */.c3)(subjects, SUBJECTS_SHOWN), handling || "none"];
-    });
-}
-function render(picture, { heartbeat, cycle, since, notes }, roomy) {
-    const { icon, text } = (0,verdict/* verdictOf */.Vj)(picture);
-    const rows = [
-        ...findingRows(picture.findings, parts/* handlingNote */.Sg, roomy),
-        ...findingRows(picture.lingering, parts/* lingeringNote */.eP, roomy),
-    ];
-    return (0,parts/* paragraphs */.qN)(`## ${icon} ${text}`, `**Heartbeat:** ${(0,words/* timestamp */.vE)(heartbeat)}, cycle ${cycle}. If that is over 30 minutes ago, the watchdog has missed a run or runs less often than that.`, rows.length > 0 && (0,parts/* table */.tp)(["Severity", "Finding", "Subjects", "Issue"], rows.slice(0, roomy ? undefined : 15)), (0,summary/* section */.uW)("Audits", (0,summary/* auditTable */.Sm)(picture)), (0,summary/* section */.uW)("Not checked", (0,summary/* problemList */.gH)(picture, roomy ? PROBLEMS_SHOWN : 1)), (0,summary/* section */.uW)("Notes from the last day", notes
-        .slice(roomy ? 0 : -1)
-        .map((note) => `- ${(0,words/* timestamp */.vE)(note.at)}: ${(0,text_escape/* markdown */.wD)(note.text)}`)
-        .join("\n")), `<sub>agent-watchdog has watched ${(0,text_escape/* markdown */.wD)(picture.repository)}, scope ${(0,text_escape/* markdown */.wD)(picture.scope)}, since ${(0,words/* timestamp */.vE)(since)}. It keeps this text current, and posts alerts and health reports below.</sub>`);
-}
-function statusBody(picture, pulse) {
-    const full = render(picture, pulse, true);
-    return full.length <= LONGEST_PICTURE ? full : render(picture, pulse, false);
-}
-
-// EXTERNAL MODULE: ./build/text/marker.js
-var marker = __webpack_require__(27378);
-;// CONCATENATED MODULE: ./build/respond/status.js
-
-
-
-
-
-
-
-
-/** Half of the 30 minutes that a heartbeat may be old, since the next cycle may be as far off again. */
-const HEARTBEAT = 15 * model_time/* MINUTE */.pY;
-const ROTATE_AT = 500;
-const NOTES_KEPT = 5;
-const SENT_KEPT = 1000;
-function statusLedgerOf({ status }, now) {
-    return status?.ledger ?? state_ledger/* statusLedgerSchema */.rB.parse({ since: now });
-}
-function needsNewStatus({ status }) {
-    return !status || (status.commentId === undefined && status.issue.comments >= ROTATE_AT);
-}
-function status_compose(picture, ledger, board) {
-    const body = (0,state_ledger/* composePost */.l_)(picture, { type: state_ledger/* STATUS */.XQ, findings: [] }, statusBody(picture, ledger), ledger);
-    return (0,marker/* attach */.K0)(body, "state", (0,marker/* readAttachment */.Gm)(board.status?.body ?? "", "state"));
-}
-function openStatus(desk, picture, config) {
-    const board = desk.board();
-    const old = statusLedgerOf(board, picture.at);
-    const generation = old.generation + (board.status ? 1 : 0);
-    const ledger = { ...old, generation, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
-    return respondWith({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
-        await desk.createStatus(statusTitle(picture), status_compose(picture, ledger, board), statusLabels(config));
-        return { target: `#${desk.board().status?.issue.number}` };
-    });
-}
-function recorded(old, picture, board, { applied, live, notes }) {
-    const { at, cycle } = picture;
-    const holding = applied.filter(({ holds }) => holds).map(({ write }) => write);
-    const told = holding.flatMap((write) => (write.verb === "tell" && write.kind !== "health-report" ? write.news : []));
-    const pulls = { ...old.pulls };
-    for (const write of holding) {
-        if (write.verb !== "keep-comment")
-            continue;
-        if (write.digest)
-            pulls[write.number] = write.digest;
-        else
-            delete pulls[write.number];
-    }
-    const isReport = ({ kind }) => kind === "health-report";
-    // A first cycle with nothing serious to report starts the day's clock all the same.
-    const reported = holding.some(isReport) || (!old.health && !applied.some(({ write }) => isReport(write)));
-    const lastIssue = Math.max(0, ...[...board.issues.values()].map(({ number }) => number));
-    const fresh = notes.filter((text) => !old.notes.some((note) => note.text === text && at - note.at < model_time/* DAY */.d_));
-    return {
-        ...old,
-        sent: (0,collections/* unique */.Am)([...old.sent.filter((key) => live.has(key)), ...told.map(({ key }) => key)]).slice(-SENT_KEPT),
-        pulls,
-        health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue } : old.health,
-        notes: [...old.notes.filter((note) => at - note.at < model_time/* DAY */.d_), ...fresh.map((text) => ({ at, text }))].slice(-NOTES_KEPT),
-    };
-}
-function commentedOn(applied, statusNumber) {
-    const posted = applied
-        .filter(({ write, response }) => write.cap && response.status === "done")
-        .map(({ write }) => write);
-    return {
-        issues: (0,collections/* unique */.Am)(posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : []))),
-        pulls: posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
-    };
-}
-/** The last write of a cycle but the state. It is made only if the picture changed or the heartbeat is due. */
-async function updateStatus(desk, picture, record) {
-    const board = desk.board();
-    const { status } = board;
-    if (!status)
-        return [];
-    // Through the schema, so that its keys are in the order in which the next cycle will read them.
-    const ledger = state_ledger/* statusLedgerSchema */.rB.parse(recorded(status.ledger, picture, board, record));
-    const { issue, commentId } = status;
-    const reopen = commentId === undefined && !issue.open && !issue.closedByOperator && !ledger.reopened;
-    const beatDue = Math.abs(picture.at - ledger.heartbeat) >= HEARTBEAT;
-    if (!reopen && !beatDue && (0,state_ledger/* samePost */.$R)(status_compose(picture, ledger, board), status.body))
-        return [];
-    const next = {
-        ...ledger,
-        commented: commentedOn(record.applied, issue.number),
-        revision: ledger.revision + 1,
-        heartbeat: picture.at,
-        cycle: picture.cycle,
-        reopened: ledger.reopened || reopen,
-    };
-    const write = async () => void (await desk.editStatus(status, status_compose(picture, next, board), reopen || undefined));
-    return [await respondWith({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
-}
-
-// EXTERNAL MODULE: ./build/config/silences.js
-var silences = __webpack_require__(16415);
-;// CONCATENATED MODULE: ./build/respond/track.js
-
-
-
-
-
-/** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
-const SHOWN_UNACKNOWLEDGED = 7 * model_time/* DAY */.d_;
-/** Everything known of each finding, from this cycle, from state and from our issues, by id. */
-function gather({ seen, state, board }) {
-    const known = new Map();
-    const add = (id, facts) => void known.set(id, { ...known.get(id), ...facts });
-    for (const [id, clock] of Object.entries(state.conditions))
-        add(id, { clock });
-    for (const earlier of state.incidents)
-        add(earlier.id, { earlier });
-    for (const { issue } of board?.twins ?? []) {
-        if ("ledger" in issue)
-            for (const earlier of issue.ledger.details)
-                add(earlier.id, { earlier });
-    }
-    for (const issue of board?.issues.values() ?? []) {
-        for (const id of issue.ledger.ids)
-            add(id, { issue });
-        for (const earlier of issue.ledger.details)
-            add(earlier.id, { earlier });
-    }
-    for (const finding of seen)
-        add(finding.id, { seen: finding });
-    return known;
-}
-/** Tells whether an audit ran and really looked at a condition's subject. */
-function sightOf(audits) {
-    const ran = audits.filter(({ status }) => status === "ok" || status === "findings");
-    const blindSpots = new Map(ran.map(({ id, unchecked }) => [
-        id,
-        new Set(unchecked.map(({ type = "", subject }) => (subject ? (0,ids/* findingId */.zK)(type, subject) : type))),
-    ]));
-    return (id, rule) => {
-        const blind = blindSpots.get(rule.audit);
-        return blind !== undefined && !["", rule.type, id, id.slice(rule.type.length)].some((spot) => blind.has(spot));
-    };
-}
-function trackCondition(finding, rule, known, looked, { config, now }) {
-    const { timing } = config;
-    const { seen, issue } = known;
-    const believable = (time) => time !== undefined && !(0,model_time/* inFuture */.Vi)(time, now);
-    const marks = [issue?.ledger.clearSince[finding.id], known.clock?.clearSince].filter(believable);
-    const clearSince = marks.length > 0 ? Math.max(...marks) : undefined;
-    let clock = { firstSeen: now, sightings: 0, ...known.clock, since: finding.since, clearSince };
-    if (seen) {
-        const firstSeen = clock.sightings > 0 && believable(clock.firstSeen) ? clock.firstSeen : now;
-        clock = { since: finding.since, firstSeen, sightings: Math.min(clock.sightings + 1, timing["medium-sightings"]) };
-    }
-    else if (looked) {
-        clock = { ...clock, sightings: 0, clearSince: clearSince ?? now };
-        if (now - (clearSince ?? now) >= timing["clear-after"])
-            return undefined;
-    }
-    const persistent = clock.sightings >= timing["medium-sightings"] && now - clock.firstSeen >= timing["medium-after"];
-    const ripe = seen !== undefined && ((0,model_finding/* atLeast */.jZ)(finding.severity, "high") || persistent);
-    const handling = issue ? (issue.closedByOperator ? "acknowledged" : "due") : ripe ? "due" : "waiting";
-    return { finding, rule, handling, current: seen !== undefined, clock };
-}
-function trackIncident(finding, rule, { issue }, { board, now }) {
-    if (issue && !issue.open) {
-        const forgotten = issue.ledger.reopened && now - (issue.closedAt ?? now) > SHOWN_UNACKNOWLEDGED;
-        if (issue.closedByOperator || forgotten)
-            return undefined;
-    }
-    // With our issues unread, it waits in state until it can be told whether it is new.
-    const watchingSince = board ? (board.status?.ledger.since ?? now) : 0;
-    const predates = !issue && finding.since < Math.floor(watchingSince / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
-    // Nobody can acknowledge what has no issue, so it must not call for a person for good.
-    const handling = !predates ? "due" : now - watchingSince < model_time/* DAY */.d_ ? "predates" : "history";
-    return { finding, rule, handling, current: true };
-}
-/** One that is on an issue stays there, since it has not cleared. */
-function mute(tracked, filed) {
-    const heard = tracked.filter(({ handling }) => handling !== "silenced");
-    const present = new Set(heard.map(({ finding }) => (0,ids/* findingId */.zK)(finding.type, finding.subject.id)));
-    return tracked.map((one) => {
-        const { id, subject, muted, mutedBy = [] } = one.finding;
-        const spokenFor = muted || mutedBy.some((type) => present.has((0,ids/* findingId */.zK)(type, subject.id)));
-        const mutable = ["due", "waiting", "shown"].includes(one.handling) && !filed.has(id);
-        return spokenFor && mutable ? { ...one, handling: "muted" } : one;
-    });
-}
-/** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
-function track(input) {
-    const { catalogue, config, board, now } = input;
-    const looked = sightOf(input.audits);
-    const past = new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.past));
-    const tracked = [...gather(input)].flatMap(([id, known]) => {
-        const rule = catalogue.get((0,ids/* typeOf */.QP)(id));
-        if (!rule || config.audits[rule.audit] === false || config.findings[rule.type] === false)
-            return [];
-        if (rule.kind === "incident" && past.has(id))
-            return [];
-        const since = known.earlier?.since ?? known.clock?.since ?? known.seen?.since ?? known.issue?.createdAt ?? now;
-        const finding = { ...(known.seen ?? known.earlier ?? (0,ids/* sketchOf */.Mn)(id, rule, since, known.issue?.group)), since };
-        const one = rule.kind === "incident"
-            ? trackIncident(finding, rule, known, input)
-            : trackCondition(finding, rule, known, looked(id, rule), input);
-        if (!one)
-            return [];
-        if ((0,silences/* isSilenced */.e)(config, finding, now))
-            return { ...one, handling: "silenced" };
-        return finding.severity === "low" ? { ...one, handling: "shown" } : one;
-    });
-    return mute(tracked, (0,respond_board/* filedIds */.v5)(board)).sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }));
-}
-
-;// CONCATENATED MODULE: ./build/respond/respond.js
-
-
-
-
-
-
-
-const STATUS_RESPONSE = { kind: "status-issue", target: STATUS_TARGET };
-function observe({ frame, seen, state, config }, board) {
-    const tracked = track({
-        seen,
-        audits: frame.audits,
-        state,
-        board,
-        catalogue: frame.catalogue,
-        config,
-        now: frame.at,
-    });
-    return { tracked, picture: pictureOf(frame, tracked, board), board };
-}
-function decide(situation, board) {
-    const { frame, config, elsewhere } = situation;
-    const observed = observe(situation, board);
-    const context = { watch: frame, elsewhere, config, labels: board.labels, now: frame.at };
-    return {
-        ...observed,
-        board,
-        ...plan(observed.tracked, observed.picture, board, statusLedgerOf(board, frame.at), context),
-    };
-}
-/** Says what `respond` would do. */
-async function rehearse(situation, board) {
-    if ((0,errors/* failed */.gz)(board))
-        return { ...observe(situation), responses: [] };
-    const decided = decide(situation, board);
-    const status = needsNewStatus(board) ? [{ ...STATUS_RESPONSE, findings: [], status: "planned" }] : [];
-    const applied = await apply(decided.writes, situation.config.caps);
-    return { ...decided, responses: [...status, ...applied.map(({ response }) => response)] };
-}
-/** Nothing is written on the word of a look taken before the audits ran, and nothing created without a thorough one. */
-async function decideAfresh(situation, earlier, { desk }) {
-    const decided = decide(situation, earlier);
-    const creating = needsNewStatus(earlier) || decided.writes.some(({ verb }) => verb === "create");
-    if (!creating && decided.writes.length === 0)
-        return decided;
-    const board = await (0,errors/* attempt */.CD)(desk.lookAgain(creating));
-    return (0,errors/* failed */.gz)(board) ? board : decide(situation, board);
-}
-async function respond(situation, earlier, hands) {
-    const decided = (0,errors/* failed */.gz)(earlier) ? earlier : (0,errors/* failed */.gz)(hands) ? hands : await decideAfresh(situation, earlier, hands);
-    if ((0,errors/* failed */.gz)(decided) || (0,errors/* failed */.gz)(hands)) {
-        const reason = [decided, hands].find(errors/* failed */.gz)?.message;
-        return { ...observe(situation), responses: [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason }] };
-    }
-    const { frame, config, notes } = situation;
-    const { desk } = hands;
-    const { board, tracked, picture, writes, live } = decided;
-    await sweepComments(hands, frame.cycle);
-    const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
-    const applied = await apply(writes, config.caps, hands);
-    const retired = await retireTwins(desk, frame);
-    const after = pictureOf(frame, tracked, desk.board());
-    const updated = await updateStatus(desk, after, { applied, live, notes });
-    // Opening the status issue and then bringing it up to date is one response.
-    const closing = updated.filter(({ status }) => opened.length === 0 || status === "failed");
-    const responses = [...opened, ...applied.map(({ response }) => response), ...retired, ...closing];
-    return { tracked, picture: after, board: desk.board(), responses };
-}
-
-;// CONCATENATED MODULE: ./build/cycle/notes.js
-
-
-const SHORTEST_GAP = 30 * model_time/* MINUTE */.pY;
-/** A wait this many times the usual one is a gap. */
-const GAP_FACTOR = 3;
-function stateNote(loaded, store, ranBefore) {
-    const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
-    switch (loaded.found) {
-        case "corrupt":
-            return `The state in ${store?.place} is corrupt, ${afresh}. The next save replaces it.`;
-        case "nothing":
-            return store && ranBefore
-                ? `No state was found in ${store.place}, ${afresh}. If this repeats, state is not being kept.`
-                : undefined;
-        case "newer":
-            return `The state in ${store?.place} is from a newer agent-watchdog, so this cycle only reported. Update to that version.`;
-        default:
-            return undefined;
-    }
-}
-function gapNote(recent, now) {
-    const last = recent.at(-1);
-    const waits = recent.slice(1).map((at, index) => at - (recent[index] ?? at));
-    // The longest, since runs on pushes come between those of the schedule.
-    const usual = waits.length > 0 ? Math.max(...waits) : model_time/* HOUR */.dp;
-    if (last === undefined || now - last < Math.max(SHORTEST_GAP, GAP_FACTOR * usual))
-        return undefined;
-    return `No cycle ran for ${(0,words/* duration */.p0)(now - last)}, from ${(0,words/* timestamp */.vE)(last)}. Schedules can be late or dropped; check that this one is still on.`;
-}
-
-// EXTERNAL MODULE: ./build/cycle/run-audit.js
-var run_audit = __webpack_require__(39134);
-;// CONCATENATED MODULE: ./build/cycle/close.js
-
-
-
-
-
-
-
-
-
-
-
-const CYCLES_REMEMBERED = 12;
-const CYCLES_IN_TREND = 24;
-const UNSENT_KEPT = 30 * model_time/* DAY */.d_;
-function trendOf({ trend }, { findings }) {
-    return [...trend, findings.filter(parts/* needsPerson */.z6).length].slice(-CYCLES_IN_TREND);
-}
-function fleetOf(runs) {
-    const sessions = runs.flatMap(({ listing }) => listing?.sessions ?? []);
-    return {
-        sessions: [...new Map(sessions.map((row) => [row.id, row])).values()],
-        loops: runs.flatMap(({ listing }) => listing?.loops ?? []),
-        cells: runs.flatMap(({ listing }) => listing?.cells ?? []),
-    };
-}
-function nextState(state, memory, { tracked, board, picture }) {
-    const filed = (0,respond_board/* filedIds */.v5)(board);
-    const sent = new Set(board?.status?.ledger.sent);
-    const unsent = tracked.filter(({ finding: { id, since }, rule, handling }) => {
-        const delivered = rule.alert === "only" ? sent.has(alertKey(id)) : filed.has(id);
-        return rule.kind === "incident" && handling === "due" && !delivered && picture.at - since < UNSENT_KEPT;
-    });
-    return {
-        ...state,
-        sequence: picture.cycle,
-        recent: [...state.recent, picture.at].slice(-CYCLES_REMEMBERED),
-        trend: trendOf(state, picture),
-        memory: { ...state.memory, ...memory },
-        conditions: Object.fromEntries(tracked.flatMap(({ finding, clock }) => (clock ? [[finding.id, clock]] : []))),
-        incidents: unsent.map(({ finding }) => finding),
-        issues: board ? (0,respond_board/* rememberBoard */.c_)(board) : state.issues,
-    };
-}
-function save(store, loaded, state) {
-    return respondWith({ kind: "save-state", target: store.place, findings: [] }, async () => {
-        // A failed read is not missing state, and what may be there is not ours to replace.
-        if (loaded.found === "unreadable")
-            throw loaded.error;
-        if (loaded.found === "newer")
-            return { status: "skipped", reason: "It is from a newer version." };
-        await store.write(state);
-        return undefined;
-    });
-}
-/** Responds to what the audits found, and saves state. */
-async function closeCycle(setup, loaded, board, runs) {
-    const { watch, config, registry, forge, store, now, redact } = setup;
-    const { state } = loaded;
-    const status = (0,errors/* failed */.gz)(board) ? undefined : board.status;
-    const writing = setup.apply && loaded.found !== "newer";
-    const safe = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, run_audit/* LONGEST_REASON */.G);
-    const notes = [
-        stateNote(loaded, store, status !== undefined),
-        loaded.found === "unreadable" && !setup.save ? `State could not be read. ${loaded.error.message}` : undefined,
-        (0,errors/* failed */.gz)(board) && !(0,errors/* failed */.gz)(forge) && !writing
-            ? `The watchdog's own issues could not be read. ${board.message}`
-            : undefined,
-        gapNote(state.recent, now),
-    ].flatMap((note) => (note ? safe(note) : []));
-    const cycle = Math.max(state.sequence, status?.ledger.cycle ?? 0) + 1;
-    const frame = {
-        ...watch,
-        at: now,
-        cycle,
-        catalogue: (0,audit/* catalogueOf */.vq)(registry),
-        audits: runs.map(({ result }) => result),
-    };
-    const situation = {
-        frame,
-        seen: runs.flatMap(({ findings }) => findings),
-        state,
-        config,
-        notes,
-        elsewhere: !(0,errors/* failed */.gz)(forge) && forge.elsewhere,
-    };
-    const filing = writing && !(forge instanceof errors/* NotApplicable */.bQ);
-    const responded = await (filing ? respond(situation, board, forge) : rehearse(situation, board));
-    const responses = [...runs.flatMap((run) => run.responses ?? []), ...responded.responses];
-    const memory = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
-    const fixes = runs.flatMap((run) => run.fixes ?? []);
-    for (const { id, run } of setup.followUps ?? []) {
-        const after = await run({ ...responded, responses, config, fixes, memory: state.memory[id], writing });
-        responses.push(...after.responses);
-        memory[id] = after.memory ?? null;
-    }
-    if (store && setup.save)
-        responses.push(await save(store, loaded, nextState(state, memory, responded)));
-    const statusIssue = responded.board?.status?.issue;
-    return {
-        ...responded.picture,
-        ...fleetOf(runs),
-        trend: trendOf(state, responded.picture),
-        public: setup.public === true,
-        responses: responses.map((response) => ({ ...response, reason: response.reason && safe(response.reason) })),
-        notes,
-        statusIssue: statusIssue && { number: statusIssue.number, url: statusIssue.url },
-        requests: setup.requests(),
-    };
-}
-
-
-/***/ }),
-
-/***/ 10299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OM: () => (/* binding */ runCycle),
-/* harmony export */   Te: () => (/* binding */ openBoard),
-/* harmony export */   kj: () => (/* binding */ standingOn),
-/* harmony export */   pj: () => (/* binding */ auditIn)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6619);
-/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82028);
-/* harmony import */ var _run_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39134);
-
-
-
-
-function take(source, absent) {
-    if (source === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ(absent);
-    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(source))
-        throw source;
-    return source;
-}
-function reach({ forge, sessions, loops, cells }) {
-    const noLoops = "No loops are watched. Name a folder with loops.";
-    return {
-        readers: {
-            get forge() {
-                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge))
-                    throw forge;
-                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge.reader))
-                    throw forge.reader;
-                return forge.reader;
-            },
-            get sessions() {
-                return take(sessions, "No agent sessions are watched. Give opencode or transcripts.");
-            },
-            get loops() {
-                return take(loops, noLoops).reader;
-            },
-        },
-        host: {
-            get cells() {
-                return take(cells, "No cells are watched. Name their file with cells.");
-            },
-            get loops() {
-                return take(loops, noLoops).control;
-            },
-        },
-    };
-}
-/** Our own issues, as they are before any audit. */
-async function openBoard({ forge }, { state }) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(forge) ? forge : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.desk.open(state.issues));
-}
-function standingOn(board) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
-}
-function auditIn(setup, audit, loaded, standing) {
-    const { watch, config, redact, now } = setup;
-    setup.onAudit?.(audit.id);
-    return (0,_run_audit_js__WEBPACK_IMPORTED_MODULE_3__/* .runAudit */ .b)(audit, {
-        ...reach(setup),
-        watch,
-        config,
-        memory: loaded.state.memory[audit.id],
-        standing,
-        acting: setup.apply && loaded.found !== "newer",
-        publicIssues: setup.public === true,
-        redact,
-        cycle: loaded.state.sequence + 1,
-        now,
-    });
-}
-/** Load state, audit, respond, save. Whatever goes wrong on the way is in the outcome. A job may take these steps one by one. */
-async function runCycle(setup) {
-    const { watch, registry, only, store } = setup;
-    const loaded = await (0,_state_store_js__WEBPACK_IMPORTED_MODULE_1__/* .loadState */ .C7)(store, watch);
-    const board = await openBoard(setup, loaded);
-    const standing = standingOn(board);
-    const runs = [];
-    for (const audit of registry.filter(({ id }) => !only || only.includes(id))) {
-        runs.push(await auditIn(setup, audit, loaded, standing));
-    }
-    return (0,_close_js__WEBPACK_IMPORTED_MODULE_2__/* .closeCycle */ .f)(setup, loaded, board, runs);
-}
-
-
-/***/ }),
-
-/***/ 39134:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ LONGEST_REASON),
-/* harmony export */   b: () => (/* binding */ runAudit)
-/* harmony export */ });
-/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28420);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _respond_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75876);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
-
-
-
-
-
-const EVIDENCE_KEPT = 20;
-const LONGEST_URL = 500;
-const LONGEST_REASON = 600;
-/** The one door through which what agents wrote leaves an audit. */
-function toFinding(seen, rule, { config, redact, now }) {
-    if (!rule)
-        throw new Error(`the audit has no rule for ${seen.type}`);
-    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt);
-    const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .webUrl */ .qP)(raw) : undefined;
-    const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
-    return {
-        id: (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(seen.type, subject.id, seen.occurrence),
-        type: seen.type,
-        severity: (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .overridesFor */ .Z)(config, seen.type).severity ?? seen.severity ?? rule.severity,
-        subject,
-        summary: text(seen.summary),
-        evidence: seen.evidence.slice(0, EVIDENCE_KEPT).map((one) => ({ text: text(one.text), url: url(one.url) })),
-        since: Math.min(seen.since ?? now, now),
-        group: seen.group && text(seen.group),
-        cause: seen.cause && (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(seen.cause),
-        muted: seen.muted || undefined,
-        mutedBy: seen.mutedBy,
-    };
-}
-function withoutSecrets(data, redact) {
-    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
-}
-/** Never throws. An audit that does not finish keeps the memory it had. */
-async function runAudit(audit, input) {
-    const { readers, host, watch, config, standing, acting, publicIssues, redact, cycle, now } = input;
-    const { id } = audit;
-    const reasonOf = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, LONGEST_REASON);
-    const unfinished = (status, reason) => {
-        return { result: { id, status, reason: reasonOf(reason), unchecked: [] }, findings: [], memory: input.memory };
-    };
-    const settings = config.audits[id];
-    if (settings === false)
-        return unfinished("skipped", "It is turned off in the config.");
-    try {
-        const context = {
-            config,
-            settings,
-            memory: audit.memory.safeParse(input.memory).data,
-            watch,
-            standing,
-            acting,
-            publicIssues,
-            cycle,
-            now,
-        };
-        const facts = await audit.gather(readers, context, host);
-        const verdict = audit.judge(facts, context);
-        const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
-        const { memory = null, listing, responses, fixes } = judged;
-        const isOn = ({ type = "" }) => config.findings[type] !== false;
-        const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
-        const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
-            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
-        });
-        return {
-            result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
-            findings,
-            ...withoutSecrets({ memory, listing, responses, fixes }, redact),
-        };
-    }
-    catch (error) {
-        return unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
-    }
-}
-
-
-/***/ }),
-
 /***/ 94702:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3919,7 +3524,7 @@ async function runAudit(audit, input) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90522);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81132);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -4038,6 +3643,8 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 const LIMITS = {
     openIssues: 20_000,
+    closedIssues: 2_000,
+    links: 1_000,
     openPulls: 2_000,
     checks: 1_000,
     reviews: 1_000,
@@ -4073,6 +3680,34 @@ const LIMITS = {
 
 /***/ }),
 
+/***/ 60891:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   ae: () => (/* binding */ joinListings),
+/* harmony export */   mU: () => (/* binding */ FIX_KINDS)
+/* harmony export */ });
+/* unused harmony exports revisionOf, isOfKind */
+const FIX_KINDS = ["state-labels", "dependency-links"];
+/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+}
+function isOfKind(ticket, { labels, issueTypes }) {
+    return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
+}
+function onlyOfKind(listing, kind) {
+    return { ...listing, items: listing.items.filter((ticket) => isOfKind(ticket, kind)) };
+}
+function joinListings(listings) {
+    const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
+    return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+
+
+/***/ }),
+
 /***/ 865:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4101,117 +3736,19 @@ function inFuture(time, now) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ findLabel),
-/* harmony export */   I: () => (/* binding */ OWN_LABEL)
+/* harmony export */   E7: () => (/* binding */ findLabel),
+/* harmony export */   IS: () => (/* binding */ OWN_LABEL),
+/* harmony export */   pf: () => (/* binding */ plainLabel)
 /* harmony export */ });
 /** Labels are matched without regard to case or spacing. */
+function plainLabel(name) {
+    return name.toLowerCase().replace(/\s+/g, "");
+}
 function findLabel(labels, name) {
-    const plain = (text) => text.toLowerCase().replace(/\s+/g, "");
-    return labels.find((label) => plain(label.name) === plain(name));
+    return labels.find((label) => plainLabel(label.name) === plainLabel(name));
 }
 /** On each label that the watchdog creates, to tell it from those that the repository chose to use. */
 const OWN_LABEL = "Created by agent-watchdog";
-
-
-/***/ }),
-
-/***/ 2490:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ TRIED)
-/* harmony export */ });
-/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
-const TRIED = "Tried";
-
-
-/***/ }),
-
-/***/ 67642:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DQ: () => (/* binding */ cellJson),
-/* harmony export */   av: () => (/* binding */ cellsGrid),
-/* harmony export */   bE: () => (/* binding */ cellsMarkdown)
-/* harmony export */ });
-/** For the summary. Empty if there are none. */
-function cellsMarkdown(_outcome) {
-    return "";
-}
-/** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
-function cellsGrid(_outcome) {
-    return [];
-}
-function cellJson(row) {
-    return row;
-}
-
-
-/***/ }),
-
-/***/ 9665:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ findingJson),
-/* harmony export */   h: () => (/* binding */ renderJson)
-/* harmony export */ });
-/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67642);
-/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4224);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42714);
-
-
-
-const REPORT_VERSION = 1;
-/** A finding as programs see it, in the report and in alerts. */
-function findingJson({ id, type, severity, subject, summary, evidence, since }, rule, silenced) {
-    const { audit, kind, remedy } = rule;
-    return {
-        id,
-        type,
-        audit,
-        kind,
-        severity,
-        subject,
-        summary,
-        evidence,
-        remedy,
-        since: new Date(since).toISOString(),
-        silenced,
-    };
-}
-function renderJson(outcome) {
-    const { at, repository, scope, cycle, audits, findings, responses, requests } = outcome;
-    const report = {
-        version: REPORT_VERSION,
-        at: new Date(at).toISOString(),
-        repository: repository || null,
-        scope,
-        cycle,
-        audits: audits.map(({ id, status, reason, unchecked }) => {
-            return {
-                id,
-                status,
-                reason,
-                unchecked: unchecked.map(({ type, subject, reason }) => ({ type, subject, reason })),
-            };
-        }),
-        findings: findings.map((finding) => findingJson(finding, finding.rule, finding.handling === "silenced")),
-        responses: responses.map(({ kind, target, findings, status, reason }) => ({
-            kind,
-            target,
-            findings,
-            status,
-            reason,
-        })),
-        sessions: outcome.sessions.map(_sessions_js__WEBPACK_IMPORTED_MODULE_0__/* .sessionJson */ .D7),
-        loops: outcome.loops.map(_loops_js__WEBPACK_IMPORTED_MODULE_1__/* .loopJson */ .jl),
-        cells: outcome.cells.map(_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellJson */ .DQ),
-        requests,
-    };
-    return `${JSON.stringify(report, null, 2)}\n`;
-}
 
 
 /***/ }),
@@ -4222,18 +3759,74 @@ function renderJson(outcome) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Df: () => (/* binding */ loopsMarkdown),
 /* harmony export */   I5: () => (/* binding */ loopsGrid),
-/* harmony export */   jl: () => (/* binding */ loopJson)
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   jl: () => (/* binding */ loopJson),
+/* harmony export */   qW: () => (/* binding */ iterationsOf)
 /* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21135);
+/* harmony import */ var _text_sparkline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59677);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
+
+
+
+
+const ROWS_SHOWN = 50;
+const HEAD = ["Loop", "Runner", "State", "Health", "Iterations", "Cost", "Cost trend", "Items", "Progress"];
+const HEALTH_ICONS = { failing: "🔴", degraded: "🟠", unknown: "❓", healthy: "✅" };
+const WORST_FIRST = Object.keys(HEALTH_ICONS);
+function outOf(figure, cap, show) {
+    return `${figure === undefined ? "unknown" : show(figure)}${cap === undefined ? "" : `/${show(cap)}`}`;
+}
+function iterationsOf({ iterations, caps }) {
+    return outOf(iterations, caps.iterations, String);
+}
+function costOf({ cost, caps }) {
+    return outOf(cost, caps.cost, _text_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E);
+}
+function stateOf({ state, waiting }) {
+    return waiting ? `${state} (usage limit)` : state;
+}
+function picture(values) {
+    return values.some((value) => value !== null) ? (0,_text_sparkline_js__WEBPACK_IMPORTED_MODULE_2__/* .sparkline */ .K)(values) : "";
+}
+function cells(row, health) {
+    const { id, format, level, itemsDone, itemsTotal, trend } = row;
+    return [
+        id,
+        format,
+        stateOf(row),
+        level === "none" ? health : `${health} (${level})`,
+        iterationsOf(row),
+        costOf(row),
+        picture(trend.cost),
+        outOf(itemsDone, itemsTotal, _text_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .z),
+        picture(trend.progress),
+    ];
+}
+function shown({ loops }) {
+    const rows = loops.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
+    const hidden = rows.length - ROWS_SHOWN;
+    return { rows: rows.slice(0, ROWS_SHOWN), rest: hidden > 0 ? [`and ${hidden} more`] : [] };
+}
 /** For the summary. Empty if there are none. */
-function loopsMarkdown(_outcome) {
-    return "";
+function loopsMarkdown(outcome) {
+    const { rows, rest } = shown(outcome);
+    if (rows.length === 0)
+        return "";
+    const lines = rows.map((row) => cells(row, `${HEALTH_ICONS[row.health]} ${row.health}`).map(_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD));
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)((0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEAD, lines), ...rest, "<sub>A bar is one of the latest iterations: ▁ is nothing, and · is not known.</sub>");
 }
 /** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
-function loopsGrid(_outcome) {
-    return [];
+function loopsGrid(outcome) {
+    const { rows, rest } = shown(outcome);
+    return rows.length === 0 ? [] : [HEAD, ...rows.map((row) => cells(row, row.health)), ...rest.map((line) => [line])];
 }
 function loopJson(row) {
-    return row;
+    const { id, path, format, state, health, level, iterations = null, cost, itemsDone = null, itemsTotal = null } = row;
+    const costUsd = cost === undefined ? null : Number(cost);
+    return { id, path, format, state, health, level, iterations, costUsd, itemsDone, itemsTotal };
 }
 
 
@@ -4322,427 +3915,6 @@ function handlingNote({ handling }) {
         muted: "another finding speaks for it",
     };
     return notes[handling];
-}
-
-
-/***/ }),
-
-/***/ 42714:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ sessionJson),
-/* harmony export */   Kq: () => (/* binding */ sessionsGrid),
-/* harmony export */   ts: () => (/* binding */ sessionsMarkdown)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-
-
-
-
-const ROWS_SHOWN = 30;
-const LONGEST_NAME = 48;
-const UNKNOWN = "-";
-const HEAD = ["Session", "State", "Last active", "Calls", "Errors", "Context", "Cost"];
-/** Those that most likely need a person come first. */
-const STATES = [
-    "blocked",
-    "crashed",
-    "failed",
-    "retrying",
-    "unknown",
-    "working",
-    "aborted",
-    "finished",
-    "idle",
-];
-function percent(part, whole) {
-    return `${Math.round((100 * part) / whole)}%`;
-}
-function contextUse({ context }) {
-    if (!context)
-        return UNKNOWN;
-    const used = `${Math.round(context.used / 1000)}k`;
-    return context.limit ? `${used} (${percent(context.used, context.limit)})` : used;
-}
-function cells(row, { at }) {
-    const { name, state, lastActiveAt, toolCalls, errors = 0, costUsd } = row;
-    return [
-        name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name,
-        state,
-        `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(at - lastActiveAt)} ago`,
-        String(toolCalls ?? UNKNOWN),
-        toolCalls ? percent(errors, toolCalls) : UNKNOWN,
-        contextUse(row),
-        costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(2)}`,
-    ];
-}
-function ordered({ sessions, findings }) {
-    const flagged = new Set(findings.filter(({ subject }) => subject.kind === "session").map(({ subject }) => subject.id));
-    const rank = ({ id, state }) => (flagged.has(id) ? -1 : STATES.indexOf(state));
-    return sessions.toSorted((a, b) => rank(a) - rank(b) || b.lastActiveAt - a.lastActiveAt);
-}
-function theRest(rows) {
-    const counts = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(rows, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
-    return rows.length > 0 ? `and ${counts.join(", ")}` : undefined;
-}
-/** For the summary. Empty if there are none. */
-function sessionsMarkdown(outcome) {
-    const rows = ordered(outcome);
-    const shown = rows
-        .slice(0, ROWS_SHOWN)
-        .map((row) => cells(row, outcome).map((cell) => (cell === UNKNOWN ? cell : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(cell))));
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(HEAD, shown), theRest(rows.slice(ROWS_SHOWN)));
-}
-/** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
-function sessionsGrid(outcome) {
-    const rows = ordered(outcome);
-    const rest = theRest(rows.slice(ROWS_SHOWN));
-    const shown = rows.slice(0, ROWS_SHOWN).map((row) => cells(row, outcome));
-    return rows.length > 0 ? [HEAD, ...shown, ...(rest ? [[rest]] : [])] : [];
-}
-function sessionJson(row) {
-    const { id, name, source, state, toolCalls = null, errors = null, tokens = null, costUsd = null, context } = row;
-    return {
-        ...{ id, name, source, state, toolCalls, errors, tokens, costUsd },
-        lastActiveAt: new Date(row.lastActiveAt).toISOString(),
-        contextTokens: context?.used ?? null,
-        contextLimit: context?.limit ?? null,
-    };
-}
-
-
-/***/ }),
-
-/***/ 74611:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ renderSummary),
-/* harmony export */   Sm: () => (/* binding */ auditTable),
-/* harmony export */   gH: () => (/* binding */ problemList),
-/* harmony export */   uW: () => (/* binding */ section),
-/* harmony export */   zc: () => (/* binding */ renderStep)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
-/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67642);
-/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4224);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42714);
-/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75878);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47342);
-
-
-
-
-
-
-
-
-
-const SUBJECTS_SHOWN = 20;
-const LINES_SHOWN = 30;
-/** A step's summary may be 1 MiB, and a character up to three bytes. */
-const LONGEST_SUMMARY = 300_000;
-/** `title` is HTML, and `content` Markdown. */
-function folded(title, content, open = false) {
-    return `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
-}
-function aside(finding, now) {
-    const issue = finding.issue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(`issue #${finding.issue.number}`, finding.issue.url);
-    return [(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .ageOf */ .hy)(finding, now), issue, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .handlingNote */ .Sg)(finding)].filter(Boolean).join(", ");
-}
-function findingSections(findings, now, most) {
-    const sections = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
-        const [first] = group;
-        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .badge */ .qS)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(group, most, (finding) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)(finding, aside(finding, now))), `**Remedy:** ${first.rule.remedy}`, `**Silence:** \`${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .silenceFor */ .Rn)(first)}\``);
-    });
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(...sections);
-}
-/** Those that do not apply are folded away under it. */
-function auditTable(picture) {
-    const ran = picture.audits.filter(({ status }) => status !== "skipped");
-    const skipped = picture.audits.filter(({ status }) => status === "skipped");
-    const rows = ran.map((audit) => [audit.id, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .statusBadge */ .Od)(audit), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, picture))]);
-    const reasons = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(skipped, ({ reason = "" }) => reason)].map(([reason, group]) => `- **${group.map(({ id }) => id).join(", ")}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(reason)}`);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(ran.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["Audit", "Result", "Detail"], rows), skipped.length > 0 && folded(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(skipped.length, "audit")} skipped`, reasons.join("\n"), ran.length === 0));
-}
-function problemList(picture, most, responses) {
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .problemsOf */ .GW)(picture.audits, responses), most, ({ affected, reason }) => `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(affected)}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(reason)}`);
-}
-function section(title, content) {
-    return content ? `### ${title}\n\n${content}` : undefined;
-}
-function requestsMade({ requests: { forge, opencode } }) {
-    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(forge, "forge request") + (opencode > 0 ? ` · ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(opencode, "OpenCode request")}` : "");
-}
-function render(outcome, most) {
-    const { findings, lingering, responses, notes, statusIssue, at } = outcome;
-    const { icon, text } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(outcome, responses);
-    const facts = [
-        (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(outcome.repository),
-        `scope ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(outcome.scope)}`,
-        `cycle ${outcome.cycle}`,
-        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .timestamp */ .vE)(at),
-    ];
-    const responseLine = (response) => `- ${response.status}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResponse */ .Xg)(response))}${response.reason ? `. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(response.reason)}` : ""}`;
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`## ${icon} ${text}`, [...facts, statusIssue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)("status issue", statusIssue.url)].filter(Boolean).join(" · "), (0,_trend_js__WEBPACK_IMPORTED_MODULE_6__/* .trendLine */ .M)(outcome), ...notes.map((note) => `> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)(note)}`), section("Needs a person", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at, most)), section("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .sessionsMarkdown */ .ts)(outcome)), section("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_7__/* .loopsMarkdown */ .Df)(outcome)), section("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_8__/* .cellsMarkdown */ .bE)(outcome)), section("Audits", auditTable(outcome)), section("Not checked, or not done", problemList(outcome, LINES_SHOWN, responses)), section("Worth knowing", findingSections(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at, most)), section("Filed earlier", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(lingering, most, (one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)({ ...one, evidence: [] }, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .limited */ .TJ)(responses.filter(({ status }) => status !== "failed"), LINES_SHOWN, responseLine)), `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`);
-}
-/** The job summary, which is also `--format markdown`. */
-function renderSummary(outcome) {
-    const full = render(outcome, SUBJECTS_SHOWN);
-    return full.length <= LONGEST_SUMMARY ? full : render(outcome, 1);
-}
-/** One audit's step: folded away, since `respond` tells it all again, and nothing if there is nothing to say. */
-function renderStep(outcome) {
-    const [audit] = outcome.audits;
-    const content = (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(findingSections(outcome.findings, outcome.at, SUBJECTS_SHOWN), problemList(outcome, LINES_SHOWN, outcome.responses));
-    if (!audit || !content)
-        return "";
-    const title = `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .statusBadge */ .Od)(audit)} · <b>${audit.id}</b> · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, outcome)}`;
-    return `${folded(title, content)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 63299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ renderText)
-/* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57336);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
-/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67642);
-/* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4224);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42714);
-/* harmony import */ var _trend_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75878);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47342);
-
-
-
-
-
-
-
-
-
-
-const SUBJECTS_SHOWN = 20;
-const SEVERITY_COLOURS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" };
-const STATUS_COLOURS = {
-    ok: "green",
-    findings: "yellow",
-    skipped: "gray",
-    unknown: "magenta",
-};
-/** Every word goes through here before it is painted, so that none can carry an escape or a workflow command. */
-function line(depth, ...words) {
-    return "  ".repeat(depth) + (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(words.filter(Boolean).join(" "));
-}
-function findingLines(finding, now, paint) {
-    const { subject, summary, evidence, issue } = finding;
-    const aside = [(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .ageOf */ .hy)(finding, now), issue && `issue #${issue.number}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .handlingNote */ .Sg)(finding)]
-        .filter(Boolean)
-        .join(", ");
-    const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
-    return [
-        line(2, `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectName */ .wn)(subject)} (${aside}):`, summary),
-        ...[...evidence.map(({ text, url }) => line(3, "-", text, url && `<${url}>`)), ...links].map(paint.dim),
-    ];
-}
-function findingBlocks(findings, now, paint) {
-    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
-        const [first] = group;
-        const severity = paint[SEVERITY_COLOURS[first.severity]](first.severity.toUpperCase());
-        return [
-            `  ${paint.bold(`${severity} ${first.rule.title}`)} ${paint.dim(`[${first.type}]`)}`,
-            ...group.slice(0, SUBJECTS_SHOWN).flatMap((finding) => findingLines(finding, now, paint)),
-            ...(group.length > SUBJECTS_SHOWN ? [line(2, `and ${group.length - SUBJECTS_SHOWN} more`)] : []),
-            `    ${paint.cyan("Remedy:")} ${line(0, first.rule.remedy)}`,
-            paint.dim(line(2, "Silence:", (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .silenceFor */ .Rn)(first))),
-        ].join("\n");
-    });
-}
-function columns(grid) {
-    const rows = grid.map((row) => row.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj));
-    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-    return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
-}
-function auditLines(outcome, paint) {
-    const ran = outcome.audits.filter(({ status }) => status !== "skipped");
-    const width = Math.max(...ran.map(({ id }) => id.length));
-    const skipped = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(outcome.audits.filter(({ status }) => status === "skipped"), ({ reason }) => reason);
-    return [
-        ...ran.map((audit) => {
-            const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
-            return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .auditDetail */ .jB)(audit, outcome))}`;
-        }),
-        ...[...skipped].map(([reason, group]) => paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason))),
-    ];
-}
-function heading(outcome, paint) {
-    const { repository, scope, cycle, at, notes, findings } = outcome;
-    const { icon, text } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(outcome, outcome.responses);
-    const colour = findings.some(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6) ? paint.red : icon === "✅" ? paint.green : paint.yellow;
-    const trend = (0,_trend_js__WEBPACK_IMPORTED_MODULE_5__/* .trendLine */ .M)(outcome);
-    return [
-        paint.bold(colour(line(0, text))),
-        paint.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .timestamp */ .vE)(at)}`)),
-        ...(trend ? [trend] : []),
-        ...notes.map((note) => line(0, "Note:", note)),
-    ].join("\n");
-}
-/** For a terminal, and for the job's log. It says all that the summary does. */
-function renderText(outcome, colour = false) {
-    const { findings, lingering, audits, responses, at } = outcome;
-    const paint = picocolors__WEBPACK_IMPORTED_MODULE_7__.createColors(colour);
-    const section = (title, blocks, gap = "\n") => blocks.length > 0 ? `${paint.bold(paint.underline(title))}\n${blocks.join(gap)}` : undefined;
-    const table = (title, grid) => section(title, columns(grid).map((row, index) => (index === 0 ? paint.dim(row) : row)));
-    const taken = responses.filter(({ status }) => status !== "failed");
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(heading(outcome, paint), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6), at, paint), "\n\n"), table("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .sessionsGrid */ .Kq)(outcome)), table("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_8__/* .loopsGrid */ .I5)(outcome)), table("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_9__/* .cellsGrid */ .av)(outcome)), section("Audits", auditLines(outcome, paint)), section("Not checked, or not done", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .problemsOf */ .GW)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6)(finding)), at, paint), "\n\n"), section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .lingeringNote */ .eP)(one)))), section("Responses", taken.map((one) => line(1, `${one.status}:`, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
-    return `${text}\n`;
-}
-
-
-/***/ }),
-
-/***/ 75878:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ trendLine)
-});
-
-;// CONCATENATED MODULE: ./build/text/sparkline.js
-const BARS = "▁▂▃▄▅▆▇█";
-/** A bar for each value, scaled from zero to the largest. Only zero gets the lowest. */
-function sparkline(values) {
-    const most = Math.max(0, ...values);
-    return values.map((value) => BARS[value > 0 ? Math.ceil((value / most) * (BARS.length - 1)) : 0]).join("");
-}
-
-;// CONCATENATED MODULE: ./build/report/trend.js
-
-/** Nothing on a first cycle, or while every recent one was quiet. */
-function trendLine({ trend }) {
-    const most = Math.max(...trend);
-    if (trend.length < 2 || most === 0)
-        return undefined;
-    return `Findings that needed a person, last ${trend.length} cycles: ${sparkline(trend)} (now ${trend.at(-1)}, at most ${most})`;
-}
-
-
-/***/ }),
-
-/***/ 47342:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GW: () => (/* binding */ problemsOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   Xg: () => (/* binding */ describeResponse),
-/* harmony export */   jB: () => (/* binding */ auditDetail)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26883);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
-
-
-
-
-const RESPONSE_NAMES = {
-    "open-issue": "open issue",
-    "update-issue": "update issue",
-    "reopen-issue": "reopen issue",
-    "close-issue": "close issue",
-    comment: "comment on issue",
-    "pr-comment": "comment on PR",
-    alert: "post an alert on",
-    "health-report": "post the health report on",
-    "status-issue": "write",
-    "save-state": "save state in",
-    "fix-labels": "correct the state labels of issue",
-    "fix-link": "add the parent link of issue",
-    dispatch: "dispatch",
-    webhook: "notify",
-    heartbeat: "ping",
-    "wake-cell": "wake cell",
-    "respawn-cell": "respawn cell",
-    "handoff-loop": "hand off loop",
-    "terminate-loop": "stop loop",
-};
-/** It is "all clear" only if every audit that applies saw everything, and every write went through. */
-function verdictOf({ findings, lingering, audits }, responses = []) {
-    const unknown = audits.filter(({ status }) => status === "unknown").length;
-    const failedWrites = responses.filter(({ status }) => status === "failed").length;
-    const troubles = [
-        unknown > 0 && `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unknown, "audit")} could not check`,
-        failedWrites > 0 && `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failedWrites, "write")} failed`,
-    ];
-    const trouble = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(troubles.filter((one) => one !== false));
-    const urgent = findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .needsPerson */ .z6);
-    if (urgent.length > 0) {
-        const tally = _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.map((severity) => [urgent.filter((one) => one.severity === severity).length, severity]);
-        const breakdown = tally.flatMap(([n, severity]) => (n > 0 ? `${n} ${severity}` : [])).join(", ");
-        return {
-            icon: "🚨",
-            text: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(urgent.length, "finding needs", "findings need")} a person (${breakdown})${trouble && `; ${trouble}`}`,
-        };
-    }
-    if (!audits.some(({ status }) => status === "ok" || status === "findings"))
-        return { icon: "❓", text: "Nothing could be checked" };
-    if (trouble)
-        return { icon: "❓", text: `Incomplete: ${trouble}` };
-    if (audits.some(({ unchecked }) => unchecked.length > 0))
-        return { icon: "☑️", text: "Nothing needs a person, but not everything was checked" };
-    return { icon: "✅", text: findings.length + lingering.length > 0 ? "Nothing needs a person" : "All clear" };
-}
-function describeResponse({ kind, target }) {
-    if (kind === "open-issue" && !target.startsWith("#"))
-        return `open an issue for ${target}`;
-    const onStatus = ["alert", "health-report", "status-issue"].includes(kind);
-    return `${RESPONSE_NAMES[kind]} ${onStatus ? `the status issue${target.startsWith("#") ? ` ${target}` : ""}` : target}`;
-}
-/** Everything that was not checked or not done, with each cause given once. */
-function problemsOf(audits, responses = []) {
-    const all = [
-        ...audits.flatMap(({ id, status, reason = "", unchecked }) => {
-            if (status === "unknown" && !unchecked.some((one) => one.reason === reason))
-                return { what: id, reason };
-            return unchecked.map(({ type = id, subject, reason }) => ({
-                what: subject ? `${type} ${subject}` : type,
-                reason,
-            }));
-        }),
-        ...responses.flatMap((response) => response.status === "failed" ? { what: describeResponse(response), reason: response.reason ?? "" } : []),
-    ];
-    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(all, ({ reason }) => reason)].map(([reason, group]) => ({
-        reason,
-        affected: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(group.map(({ what }) => what))),
-    }));
-}
-/** What to say in an audit's row. The cause of an unknown is among the problems. */
-function auditDetail(audit, { findings }) {
-    if (audit.status === "skipped")
-        return audit.reason ?? "";
-    const found = findings.filter(({ rule }) => rule.audit === audit.id).length;
-    const gaps = audit.status === "unknown" && audit.unchecked.length === 0
-        ? "could not check"
-        : audit.unchecked.length > 0 && `${audit.unchecked.length} not checked`;
-    return [found > 0 && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(found, "finding"), gaps].filter(Boolean).join(", ") || "nothing found";
 }
 
 
@@ -4989,7 +4161,7 @@ class Desk {
         const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
         this.#self = self;
         // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
-        this.#labels = labels.filter((label) => !(label.inherited && (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)([label], names.watchdog)));
+        this.#labels = labels.filter((label) => !(label.inherited && (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)([label], names.watchdog)));
         await this.#readLabelled();
         if (hostNumber !== undefined)
             await this.#readHost(hostNumber);
@@ -5059,7 +4231,7 @@ class Desk {
             this.#issues.set(issue.number, issue);
     }
     async #readLabelled() {
-        const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)(this.#labels, this.#options.config.labels.watchdog);
+        const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)(this.#labels, this.#options.config.labels.watchdog);
         const issues = label ? await this.#tracker.labelledIssues(label) : [];
         this.#take(issues);
         return issues;
@@ -5110,8 +4282,8 @@ class Desk {
     async #resolve({ attach: existing, ensure }) {
         const labels = [...existing];
         for (const { name, color } of ensure) {
-            const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E)(this.#labels, name) ??
-                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_LABEL */ .I })));
+            const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)(this.#labels, name) ??
+                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_LABEL */ .IS })));
             if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(label))
                 continue;
             if (!this.#labels.includes(label))
@@ -5120,47 +4292,6 @@ class Desk {
         }
         return [...new Map(labels.map((label) => [label.id, label])).values()];
     }
-}
-
-
-/***/ }),
-
-/***/ 75876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mn: () => (/* binding */ sketchOf),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   br: () => (/* binding */ digest),
-/* harmony export */   zK: () => (/* binding */ findingId)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** Short, and safe in any text. */
-function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
-}
-/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
-function findingId(type, subject, occurrence) {
-    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
-    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
-}
-function typeOf(id) {
-    return id.split(":")[0] ?? "";
-}
-/** All that can be said of a finding whose id alone was kept. */
-function sketchOf(id, rule, since, group) {
-    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
-    return {
-        id,
-        type: rule.type,
-        severity: rule.severity,
-        subject,
-        summary: `${rule.title}.`,
-        evidence: [],
-        since,
-        group,
-    };
 }
 
 
@@ -5341,51 +4472,22 @@ function sameWatch(a, b) {
 
 /***/ }),
 
-/***/ 6619:
+/***/ 21135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bu: () => (/* binding */ parseState),
-/* harmony export */   C7: () => (/* binding */ loadState),
-/* harmony export */   GY: () => (/* binding */ serialise)
+/* harmony export */   E: () => (/* binding */ dollars),
+/* harmony export */   z: () => (/* binding */ grouped)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59011);
-
-
-
-
-
-function serialise(state) {
-    const text = JSON.stringify(state);
-    if (text.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes)
-        return text;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
+/** A cost too small for cents is still not nothing. */
+function dollars(amount) {
+    const value = Number(amount);
+    if (value > 0 && value < 0.005)
+        return "under $0.01";
+    return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
 }
-function parseState(text) {
-    const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(text);
-    if (zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().gt(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_VERSION */ .nd) }).safeParse(json).success)
-        return "newer";
-    return _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .stateSchema */ .Jy.safeParse(json).data ?? "corrupt";
-}
-async function loadState(store, watch) {
-    const fresh = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .freshState */ .Q5)(watch);
-    const texts = store ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(store.read()) : [];
-    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(texts))
-        return { state: fresh, found: "unreadable", error: texts };
-    const copies = texts.map(parseState);
-    if (copies.includes("newer"))
-        return { state: fresh, found: "newer" };
-    const [state] = copies.filter((copy) => typeof copy !== "string").sort((a, b) => b.sequence - a.sequence);
-    if (!state)
-        return { state: fresh, found: copies.length > 0 ? "corrupt" : "nothing" };
-    if ((0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .sameWatch */ .ko)(state, watch))
-        return { state, found: "state" };
-    const error = new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The state in ${store?.place} belongs to ${state.repository}, scope ${state.scope}. Give each repository and scope its own.`);
-    return { state: fresh, found: "unreadable", error };
+function grouped(figure) {
+    return Number(figure).toLocaleString("en-US", { maximumFractionDigits: 2 });
 }
 
 
@@ -5441,6 +4543,24 @@ function readAttachment(body, name) {
 function attach(body, name, packed) {
     const without = body.replace(attachmentPattern(name), "");
     return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
+}
+
+
+/***/ }),
+
+/***/ 59677:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ sparkline)
+/* harmony export */ });
+const BARS = "▁▂▃▄▅▆▇█";
+const UNKNOWN = "·";
+/** A bar for each value, scaled to the largest. Only zero gets the lowest bar, and null gets a dot. */
+function sparkline(values) {
+    const top = Math.max(...values.map((value) => value ?? 0));
+    const bar = (value) => BARS.charAt(value > 0 ? Math.ceil((value / top) * (BARS.length - 1)) : 0);
+    return values.map((value) => (value === null ? UNKNOWN : bar(value))).join("");
 }
 
 

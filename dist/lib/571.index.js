@@ -1,86 +1,6 @@
-export const id = 206;
-export const ids = [206];
+export const id = 571;
+export const ids = [571,365];
 export const modules = {
-
-/***/ 74082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bn: () => (/* binding */ cleanApiUrl),
-/* harmony export */   aW: () => (/* binding */ siteByShape),
-/* harmony export */   fA: () => (/* binding */ adapterFor),
-/* harmony export */   it: () => (/* binding */ siteOfApiUrl),
-/* harmony export */   l9: () => (/* binding */ isForgejo),
-/* harmony export */   lv: () => (/* binding */ siteOfWebRoot),
-/* harmony export */   yQ: () => (/* binding */ GITHUB_COM)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34386);
-
-
-
-const GITHUB_COM = { kind: "github", apiUrl: "https://api.github.com" };
-/** Sent with no token, since which token is right depends on the answer. */
-async function probe(send, url) {
-    const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send({ url, repeatable: false }));
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(reply) ? undefined : reply;
-}
-async function giteaAt(send, root) {
-    const reply = await probe(send, `${root}/api/v1/version`);
-    const version = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
-    const signInFirst = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/signed in user/) });
-    return reply && version.or(signInFirst).safeParse((0,_http_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(reply)).success
-        ? { kind: "gitea", apiUrl: `${root}/api/v1` }
-        : undefined;
-}
-function cleanApiUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !["http:", "https:"].includes(url.protocol)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url is not a web address. Give the API root, such as https://forge.example/api/v1.");
-    }
-    if (url.username || url.password)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
-    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
-}
-/** For an address that is known to be an API root. */
-function siteByShape(apiUrl) {
-    return { kind: apiUrl.endsWith("/api/v1") ? "gitea" : "github", apiUrl };
-}
-/** Forgives the forge's front page in place of its API root. */
-async function siteOfApiUrl(apiUrl, send) {
-    const { hostname } = new URL(apiUrl);
-    if (hostname === "github.com")
-        return GITHUB_COM;
-    if (/\/api\/v[13]$/.test(apiUrl) || /^api\.(?:github\.com|.+\.ghe\.com)$/.test(hostname))
-        return siteByShape(apiUrl);
-    return (await giteaAt(send, apiUrl)) ?? siteByShape(apiUrl);
-}
-/** A host that the user did not name gets a token only after it has shown which forge it is. */
-async function siteOfWebRoot(root, send) {
-    const { hostname } = new URL(root);
-    if (["github.com", "www.github.com", "ssh.github.com"].includes(hostname))
-        return GITHUB_COM;
-    if (hostname.endsWith(".ghe.com"))
-        return { kind: "github", apiUrl: `https://api.${hostname}` };
-    const gitea = await giteaAt(send, root);
-    if (gitea)
-        return gitea;
-    const meta = await probe(send, `${root}/api/v3/meta`);
-    if (meta?.headers.has("x-github-enterprise-version"))
-        return { kind: "github", apiUrl: `${root}/api/v3` };
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
-}
-/** Gitea lacks Forgejo's own routes, which at most ask to sign in. */
-async function isForgejo({ apiUrl }, send) {
-    return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
-}
-async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(293), __webpack_require__.e(104)]).then(__webpack_require__.bind(__webpack_require__, 9104))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(80)]).then(__webpack_require__.bind(__webpack_require__, 91080))).gitea;
-}
-
-
-/***/ }),
 
 /***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -125,318 +45,6 @@ function remoteDefaultBranch(folder) {
         ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
         git(folder, "symbolic-ref", "--short", "HEAD") ??
         "main");
-}
-
-
-/***/ }),
-
-/***/ 53744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ networkFetch)
-/* harmony export */ });
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98182);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-
-
-
-const agentFor = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoise */ .y3)((proxy) => (proxy ? new undici__WEBPACK_IMPORTED_MODULE_0__.ProxyAgent(proxy) : undefined));
-/** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = (url, init) => (0,undici__WEBPACK_IMPORTED_MODULE_0__.fetch)(url, { ...init, dispatcher: agentFor((0,proxy_from_env__WEBPACK_IMPORTED_MODULE_2__/* .getProxyForUrl */ .T)(url)) });
-
-
-/***/ }),
-
-/***/ 34386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ge: () => (/* binding */ rows),
-/* harmony export */   a9: () => (/* binding */ ensureAccepted),
-/* harmony export */   kB: () => (/* binding */ time),
-/* harmony export */   o_: () => (/* binding */ jsonOf),
-/* harmony export */   qg: () => (/* binding */ parse),
-/* harmony export */   x5: () => (/* binding */ refusal)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
-
-
-
-const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
-const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .transform((text) => Date.parse(text))
-    .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
-/** Forges write an empty list as null, and put null in a list for a row that is gone. */
-function rows(row) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(row.nullable())
-        .nullable()
-        .transform((all) => all?.filter((one) => one !== null) ?? []);
-}
-function jsonOf(reply) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
-}
-function refusal(status, said, purpose) {
-    const { host, repository, hasToken, needs } = purpose;
-    const quoted = said ? ` (${said.slice(0, 1000)})` : "";
-    const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
-    const explain = () => {
-        if (status === 401 || (status === 403 && !hasToken)) {
-            return hasToken
-                ? `${host} rejected the token: it is wrong, expired, or for another forge. ${setToken}, to a valid one.`
-                : `${host} needs a token. ${setToken}.`;
-        }
-        if (status === 403)
-            return `The token lacks a permission on ${repository}. Give it ${needs}.${quoted}`;
-        if (status === 404) {
-            const access = hasToken ? `that the token has ${needs}` : "set WATCHDOG_TOKEN if it is private";
-            return `${repository}, or a part of it, was not found on ${host}. Check the name, that issues and pull requests are turned on, and ${access}.`;
-        }
-        if (status >= 500)
-            return `${host} answered ${status}, a fault on its side. The next cycle tries again.`;
-        return `${host} refused a request on ${repository} with ${status}${quoted}.`;
-    };
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(status, explain());
-}
-function ensureAccepted(reply, purpose) {
-    if (reply.status < 500 && reply.headers.get("content-type")?.includes("text/html")) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} answered with a web page, not the API. ${API_ROOT}, with no login page before it.`);
-    }
-    if (reply.status >= 200 && reply.status < 300)
-        return reply;
-    const json = jsonOf(reply);
-    // The API's own "not found" is JSON. Taking a missing route for it would, say, make every merge a direct push.
-    if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`);
-    }
-    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
-}
-function parse(schema, data, host) {
-    const parsed = schema.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const path = parsed.error.issues[0]?.path.join(".");
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${host} sent a reply that is not what its API describes${path ? ` (at ${path})` : ""}. ${API_ROOT}.`);
-}
-
-
-/***/ }),
-
-/***/ 90077:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-;// CONCATENATED MODULE: ./build/adapters/http/bodies.js
-
-
-async function wholeBody(response) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        size += chunk.length;
-        if (size > limits/* LIMITS */.b.replyBytes)
-            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.replyBytes / 2 ** 20, "MiB in one reply");
-        chunks.push(chunk);
-    }
-    return { bytes: Buffer.concat(chunks) };
-}
-/** The last `most` bytes of a body of any length, of which little more than that is ever held. */
-async function tailOfBody(response, most) {
-    const chunks = [];
-    let [held, seen] = [0, 0];
-    for await (const chunk of response.body ?? []) {
-        chunks.push(chunk);
-        held += chunk.length;
-        seen += chunk.length;
-        while (held - (chunks[0]?.length ?? 0) >= most)
-            held -= chunks.shift()?.length ?? 0;
-    }
-    return { bytes: Buffer.concat(chunks).subarray(-most), cut: seen > most };
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/rate-limits.js
-
-/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
-function pauseAsked({ status, headers, bytes }, now) {
-    if (![403, 429, 503].includes(status))
-        return undefined;
-    const after = headers.get("retry-after");
-    if (after) {
-        const pause = /^\d+(?:\.\d+)?$/.test(after) ? Number(after) * time/* SECOND */.Z2 : Date.parse(after) - now;
-        return Math.max(0, pause || 0);
-    }
-    if (status === 503)
-        return undefined;
-    if (headers.get("x-ratelimit-remaining") === "0") {
-        return Math.max(time/* SECOND */.Z2, Number(headers.get("x-ratelimit-reset")) * time/* SECOND */.Z2 - now || 0);
-    }
-    if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString()))
-        return time/* MINUTE */.pY;
-    return status === 429 ? 2 * time/* SECOND */.Z2 : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/transport.js
-
-
-
-
-
-
-
-
-const TRIES = 3;
-const REDIRECTS = 5;
-const LONGEST_WAIT = time/* MINUTE */.pY;
-const BACKOFF = time/* SECOND */.Z2 / 4;
-/** Of the cycle's time and the token's quota, this much is never spent on audits. */
-const KEPT_FOR_WRITES = { time: 45 * time/* SECOND */.Z2, requests: 50 };
-const FORGE = { setting: "api-url" };
-class Unreachable extends errors/* WatchdogError */.Mb {
-}
-/** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
-class Transport {
-    requests = 0;
-    #fetch;
-    #timer;
-    #quotas = new Map();
-    #service = FORGE;
-    #deadline;
-    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
-    constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
-        this.#fetch = fetch;
-        this.#timer = timer;
-        this.#deadline = timer.now() + limits/* LIMITS */.b.cycleTime;
-    }
-    /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
-    to(service) {
-        const other = new Transport(this.#fetch, this.#timer);
-        other.#service = service;
-        other.#deadline = this.#deadline;
-        other.#inFlight = this.#inFlight;
-        return other;
-    }
-    /** For audits. It stops early enough that what they found can still be filed and saved. */
-    forAudits = (request) => this.#inFlight(() => this.#send(request, KEPT_FOR_WRITES));
-    forResponses = (request) => this.#inFlight(() => this.#send(request, { time: 0, requests: 0 }));
-    async #send(request, kept) {
-        if (!URL.canParse(request.url))
-            throw new errors/* WatchdogError */.Mb(`${this.#service.setting} is not a web address. Correct it.`);
-        const { host, pathname } = new URL(request.url);
-        const name = this.#service.alias ?? host;
-        const quota = this.#quotaOf(`${host} ${pathname.endsWith("/graphql")}`);
-        const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
-        const deadline = this.#deadline - kept.time;
-        const paused = () => (0,words/* duration */.p0)(quota.pausedUntil - this.#timer.now());
-        const rateLimited = () => new errors/* WatchdogError */.Mb(this.#service === FORGE
-            ? `${name} is rate limiting this token for ${paused()}. Run less often, or use a token with its own quota.`
-            : `Requests to ${name} are rate limited for ${paused()}. Run less often.`);
-        for (let tried = 1;; tried++) {
-            const wait = quota.pausedUntil - this.#timer.now();
-            if (wait > LONGEST_WAIT || (wait > 0 && quota.pausedUntil > deadline))
-                throw rateLimited();
-            if (wait > 0)
-                await this.#timer.sleep(wait);
-            if (this.#timer.now() >= deadline) {
-                throw new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
-            }
-            if (quota.remaining < kept.requests) {
-                throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`);
-            }
-            try {
-                const reply = await this.#follow(request, deadline);
-                quota.remaining = Number(reply.headers.get("x-ratelimit-remaining") ?? quota.remaining);
-                const pause = pauseAsked(reply, this.#timer.now());
-                if (pause !== undefined) {
-                    quota.pausedUntil = this.#timer.now() + pause;
-                    quota.remaining = Number.POSITIVE_INFINITY;
-                    if (tried >= tries)
-                        throw rateLimited();
-                }
-                else if (reply.status < 500 || tried >= tries)
-                    return reply;
-            }
-            catch (error) {
-                if (!(error instanceof Unreachable) || tried >= tries)
-                    throw error;
-            }
-            await this.#timer.sleep(BACKOFF * tried ** 2);
-        }
-    }
-    #quotaOf(key) {
-        const quota = this.#quotas.get(key) ?? { remaining: Number.POSITIVE_INFINITY, pausedUntil: 0 };
-        this.#quotas.set(key, quota);
-        return quota;
-    }
-    /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
-    async #follow(first, deadline) {
-        const { setting, alias } = this.#service;
-        let request = first;
-        for (let hop = 0; hop <= REDIRECTS; hop++) {
-            const reply = await this.#exchange(request, deadline);
-            const location = reply.headers.get("location");
-            if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url))
-                return reply;
-            const next = new URL(location, request.url);
-            const sameOrigin = next.origin === new URL(request.url).origin;
-            if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
-                const current = this.#service === FORGE ? `${setting} and repository name` : setting;
-                throw new errors/* WatchdogError */.Mb(`The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${current}.`);
-            }
-            request = { ...request, url: next.href, headers: sameOrigin ? request.headers : {} };
-        }
-        throw new errors/* WatchdogError */.Mb(`Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`);
-    }
-    async #exchange({ url, method, headers, body, tail }, deadline) {
-        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b.requestTime, deadline - this.#timer.now()));
-        const abort = new AbortController();
-        const timeout = setTimeout(() => abort.abort(), patience);
-        this.requests++;
-        try {
-            const response = await this.#fetch(url, {
-                method,
-                headers,
-                body,
-                redirect: "manual",
-                signal: abort.signal,
-            });
-            const content = await (tail ? tailOfBody(response, tail) : wholeBody(response));
-            return { status: response.status, headers: response.headers, ...content };
-        }
-        catch (error) {
-            if ((0,errors/* failed */.gz)(error))
-                throw error;
-            const { setting, alias } = this.#service;
-            const cause = error.cause;
-            // An error's own message may quote the address. Its code never does.
-            const why = abort.signal.aborted
-                ? `no answer in ${Math.round(patience / time/* SECOND */.Z2)} s`
-                : (cause?.code ?? (alias ? "the request failed" : (0,errors/* messageOf */.bD)(cause ?? error)));
-            throw new Unreachable(`Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`);
-        }
-        finally {
-            clearTimeout(timeout);
-        }
-    }
 }
 
 
@@ -565,14 +173,20 @@ const label = (name, use) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word 
 const labelKeys = {
     labels: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
         watchdog: label("watchdog", "On every issue of the watchdog's"),
-        "ci-blocker": label("Priority/CI-Blocker", "On trouble that blocks every merge"),
-        bug: label("Type/Bug", "On broken rules"),
-        task: label("Type/Task", "On other findings"),
-        unverified: label("State/Unverified", "On an issue when it opens"),
-        completed: label("State/Completed", "On an issue when it closes"),
-        critical: label("Priority/Critical", "On CRITICAL findings"),
+        unverified: label("State/Unverified", "An issue that nobody has looked into yet. The watchdog's open with it"),
+        "in-progress": label("State/In Progress", "An issue that is being worked on"),
+        "in-review": label("State/In Review", "An issue whose pull request is open"),
+        completed: label("State/Completed", "An issue that is done. The watchdog's close with it"),
+        bug: label("Type/Bug", "A bug. The watchdog puts it on broken rules"),
+        task: label("Type/Task", "On the watchdog's other issues"),
+        epic: label("Type/Epic", "The parent of ordinary issues"),
+        legendary: label("Type/Legendary", "The parent of Epics"),
+        "ci-blocker": label("Priority/CI-Blocker", "Trouble that blocks every merge"),
+        critical: label("Priority/Critical", "A bug that comes before later milestones; also on CRITICAL findings"),
         high: label("Priority/High", "On HIGH findings"),
         medium: label("Priority/Medium", "On MEDIUM findings"),
+        "must-have": label("MoSCoW/Must Have", "A bug that comes before later milestones"),
+        "needs-feedback": label("needs feedback", "A proposal that waits for a person"),
     }).prefault({}),
 };
 
@@ -585,9 +199,9 @@ const labelKeys = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  iE: () => (/* binding */ CONFIG_PATHS),
-  RO: () => (/* binding */ parseLayer),
-  pE: () => (/* binding */ resolveConfig)
+  i: () => (/* binding */ CONFIG_PATHS),
+  parseLayer: () => (/* binding */ parseLayer),
+  p: () => (/* binding */ resolveConfig)
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -903,14 +517,14 @@ function meansTheSame(ours, theirs) {
 /** The config's `labels`, for those that the repository has under another name. */
 function renamedLabels(labels) {
     return Object.entries(DEFAULTS).flatMap(([key, name]) => {
-        const theirs = (0,tracker/* findLabel */.E)(labels, name) ? undefined : labels.find((label) => meansTheSame(name, label.name));
+        const theirs = (0,tracker/* findLabel */.E7)(labels, name) ? undefined : labels.find((label) => meansTheSame(name, label.name));
         return theirs ? [[key, theirs.name]] : [];
     });
 }
 /** The repository's labels that the ticket audits go by. */
 function labelsInUse(labels) {
     const renamed = new Map(renamedLabels(labels));
-    return Object.entries(DEFAULTS).flatMap(([key, name]) => renamed.get(key) ?? (0,tracker/* findLabel */.E)(labels, name)?.name ?? []);
+    return Object.entries(DEFAULTS).flatMap(([key, name]) => renamed.get(key) ?? (0,tracker/* findLabel */.E7)(labels, name)?.name ?? []);
 }
 function configFile(schemaUrl, labels) {
     const renamed = renamedLabels(labels).map(([key, name]) => `  ${key}: ${JSON.stringify(name)}\n`);
@@ -987,8 +601,8 @@ var dist = __webpack_require__(38815);
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/adapters/detect.js
 var detect = __webpack_require__(74082);
-// EXTERNAL MODULE: ./build/adapters/http/network.js
-var network = __webpack_require__(53744);
+// EXTERNAL MODULE: ./build/adapters/http/network.js + 1 modules
+var network = __webpack_require__(70695);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var transport = __webpack_require__(90077);
 // EXTERNAL MODULE: ./build/main/locate.js
@@ -1032,7 +646,7 @@ async function askForge(checkout, terminal) {
         forge: site.kind === "github" ? "GitHub" : (await (0,detect/* isForgejo */.l9)(site, send)) ? "Forgejo" : "Gitea",
         defaultBranch: repository.defaultBranch || (0,git_checkout/* remoteDefaultBranch */.Ki)(checkout.folder),
         public: repository.public,
-        labels: labels.filter(({ description }) => !description?.includes(tracker/* OWN_LABEL */.I)),
+        labels: labels.filter(({ description }) => !description?.includes(tracker/* OWN_LABEL */.IS)),
     };
 }
 async function survey(checkout, terminal) {
@@ -1178,7 +792,7 @@ async function init(flags, terminal) {
     const { files, advice } = flags.host
         ? hostSetUp(`${folder}/workflows/watchdog-host.yml`, template(`host/${flavour}.yml`), (name) => template(`host/${name}`), found)
         : repositorySetUp(`${folder}/workflows/watchdog.yml`, withoutPreamble(template(`${flavour}/watchdog.yml`)), found, checkout.folder);
-    const configPath = load/* CONFIG_PATHS */.iE.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
+    const configPath = load/* CONFIG_PATHS */.i.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
     const written = Object.entries({ ...files, [configPath]: configFile(copy.schemaUrl, found.labels) }).map(([path, text]) => {
         const file = (0,external_node_path_.join)(checkout.folder, path);
         return { name: (0,external_node_path_.relative)(terminal.cwd, file), created: create(file, text) };
@@ -1279,6 +893,8 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 const LIMITS = {
     openIssues: 20_000,
+    closedIssues: 2_000,
+    links: 1_000,
     openPulls: 2_000,
     checks: 1_000,
     reviews: 1_000,
@@ -1342,13 +958,16 @@ function inFuture(time, now) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ findLabel),
-/* harmony export */   I: () => (/* binding */ OWN_LABEL)
+/* harmony export */   E7: () => (/* binding */ findLabel),
+/* harmony export */   IS: () => (/* binding */ OWN_LABEL),
+/* harmony export */   pf: () => (/* binding */ plainLabel)
 /* harmony export */ });
 /** Labels are matched without regard to case or spacing. */
+function plainLabel(name) {
+    return name.toLowerCase().replace(/\s+/g, "");
+}
 function findLabel(labels, name) {
-    const plain = (text) => text.toLowerCase().replace(/\s+/g, "");
-    return labels.find((label) => plain(label.name) === plain(name));
+    return labels.find((label) => plainLabel(label.name) === plainLabel(name));
 }
 /** On each label that the watchdog creates, to tell it from those that the repository chose to use. */
 const OWN_LABEL = "Created by agent-watchdog";

@@ -1,8 +1,26 @@
-export const id = 450;
-export const ids = [450];
+export const id = 631;
+export const ids = [631];
 export const modules = {
 
-/***/ 70450:
+/***/ 29734:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ factsOfBody)
+/* harmony export */ });
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27378);
+/* harmony import */ var _text_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56530);
+
+
+/** All that is kept of an issue's body. */
+function factsOfBody(body, repository) {
+    return { marked: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .readMarker */ .t7)(body) !== undefined, namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_1__/* .parentNamedIn */ .V)(body, repository) };
+}
+
+
+/***/ }),
+
+/***/ 24631:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,23 +39,147 @@ var external_node_crypto_ = __webpack_require__(77598);
 var forge = __webpack_require__(10537);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/tickets.js
+var tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/adapters/ticket-body.js
+var ticket_body = __webpack_require__(29734);
+;// CONCATENATED MODULE: ./build/adapters/memory/tickets.js
+
+
+
+function find(issues, number) {
+    return number === undefined ? undefined : issues.all.find((issue) => issue.number === number);
+}
+function ticketOf(issue, issues) {
+    const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped } = issue;
+    const ancestors = [];
+    for (let above = find(issues, issue.parent); above && ancestors.length <= limits/* LIMITS */.b.hierarchyDepth;) {
+        ancestors.push(above.number);
+        above = find(issues, above.parent);
+    }
+    return {
+        ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, ancestors },
+        ...(0,ticket_body/* factsOfBody */.h)(issue.body, issues.forge.name),
+        labels: issue.labels.map(({ name }) => name),
+        updatedAt: Math.max(createdAt, closedAt ?? 0, issue.reopenedAt ?? 0),
+    };
+}
+function lookUps(issues) {
+    const link = (relation, number) => {
+        const other = find(issues, number);
+        if (!other)
+            return [];
+        return {
+            relation,
+            number,
+            open: other.open,
+            labels: other.labels.map(({ name }) => name),
+            issueType: other.issueType,
+        };
+    };
+    return {
+        async ticket(number) {
+            const issue = find(issues, number);
+            return issue && ticketOf(issue, issues);
+        },
+        ticketLinks: async (number) => [
+            link("parent", find(issues, number)?.parent),
+            ...issues.all.filter(({ parent }) => parent === number).map((child) => link("child", child.number)),
+            ...issues.dependencies
+                .filter((ends) => ends.includes(number))
+                .map(([parent, child]) => link("dependency", parent === number ? child : parent)),
+        ].flat(),
+    };
+}
+function ticketReader(issues, pulls) {
+    const where = (keep) => ({
+        items: issues.all.map((issue) => ticketOf(issue, issues)).filter(keep),
+    });
+    const openTickets = async () => where(({ open }) => open);
+    const closedTickets = async (since) => where(({ open, updatedAt }) => !open && updatedAt >= since);
+    return {
+        ...lookUps(issues),
+        conventions: async () => ({
+            hasIssues: true,
+            labels: [...issues.labels],
+            issueTypes: [...new Set(issues.all.flatMap(({ issueType }) => issueType ?? []))],
+            linking: true,
+            rationed: false,
+            self: "forge-actions",
+        }),
+        openTickets,
+        openTicketsFrom: openTickets,
+        openTicketsOf: async (kind) => (0,tickets/* onlyOfKind */.Ax)(await openTickets(), kind),
+        closedTickets,
+        closedTicketsOf: async (kind, since) => (0,tickets/* onlyOfKind */.Ax)(await closedTickets(since), kind),
+        ticketHistory: async (issue) => ({
+            mentions: pulls
+                .filter((pull) => pull.issues.includes(issue))
+                .map(({ number, url, open, mergedAt, closes }) => ({
+                number,
+                url,
+                open,
+                mergedAt,
+                closes: closes.includes(issue),
+            })),
+            reopenedAt: find(issues, issue)?.reopenedAt,
+        }),
+        issuesOfPull: async (number) => pulls.find((pull) => pull.number === number)?.issues ?? [],
+    };
+}
+function ticketEditor(issues, by) {
+    const record = (issue, added) => {
+        if (issue)
+            issue.additions = [...(issue.additions ?? []), { at: issues.forge.now, by, ...added }];
+    };
+    return {
+        ...lookUps(issues),
+        additions: async (number) => find(issues, number)?.additions ?? [],
+        async swapLabels(number, add, remove) {
+            const issue = find(issues, number);
+            if (issue)
+                issue.labels = [...issue.labels.filter(({ name }) => !remove.includes(name)), add];
+            record(issue, { label: add.name });
+        },
+        async addDependency(parent, child) {
+            issues.dependencies.push([parent, child]);
+            record(find(issues, child), { issue: parent });
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/memory/issues.js
+
 
 const NEWEST = 50;
 /** The issue tracker of a `MemoryForge`. */
 class MemoryIssues {
     all = [];
+    dependencies = [];
     labels = [];
     comments = [];
-    #forge;
+    forge;
     #numbers = 0;
     #ids = 0;
     constructor(forge) {
-        this.#forge = forge;
+        this.forge = forge;
     }
     /** Issues and pull requests share one series. */
     takeNumber() {
         return ++this.#numbers;
+    }
+    /** Defines the labels that are not defined yet. */
+    define(...names) {
+        return names.map((name) => this.labels.find((label) => label.name === name) ?? this.#newLabel(name));
+    }
+    /** Someone else's issue. With `epic`, that issue depends on this one. */
+    file(title, labels = [], { epic, ...details } = {}) {
+        const issue = this.#newIssue({ title, body: "", labels: this.define(...labels) }, { login: "planner", kind: "user" });
+        if (epic)
+            this.dependencies.push([epic.number, issue.number]);
+        return Object.assign(issue, details.open === false && { closedAt: this.forge.now }, details);
     }
     commentsOn(number) {
         return this.comments.filter((comment) => comment.number === number);
@@ -58,29 +200,15 @@ class MemoryIssues {
             issue: async (number) => copies(this.all.filter((issue) => issue.number === number))[0],
             closer: async (number) => this.all.find((issue) => issue.number === number)?.closer,
             comments: async (number) => this.commentsOn(number).map((comment) => ({ ...comment })),
-            createLabel: async ({ name, description }) => {
-                const label = { id: ++this.#ids, name, description, inherited: false };
-                this.labels.push(label);
-                return label;
-            },
-            createIssue: async (wanted) => {
-                const number = this.takeNumber();
-                const issue = {
-                    ...wanted,
-                    number,
-                    url: `${this.#forge.url}/issues/${number}`,
-                    open: true,
-                    author,
-                    comments: 0,
-                    createdAt: this.#forge.now,
-                };
-                this.all.push(issue);
-                return { ...issue };
-            },
+            tickets: ticketEditor(this, author),
+            createLabel: async ({ name, description }) => this.#newLabel(name, description),
+            createIssue: async (wanted) => ({ ...this.#newIssue(wanted, author) }),
             editIssue: async (number, { body, open, labels }) => {
                 const issue = existing(this.all.find((one) => one.number === number));
                 if (open === false && issue.open)
-                    Object.assign(issue, { closer: author, closedAt: this.#forge.now });
+                    Object.assign(issue, { closer: author, closedAt: this.forge.now });
+                if (open && !issue.open)
+                    issue.reopenedAt = this.forge.now;
                 Object.assign(issue, { body: body ?? issue.body, open: open ?? issue.open, labels: labels ?? issue.labels });
             },
             createComment: async (number, body) => {
@@ -95,6 +223,18 @@ class MemoryIssues {
                 this.comments = this.comments.filter((comment) => comment.id !== id);
             },
         };
+    }
+    #newLabel(name, description) {
+        const label = { id: ++this.#ids, name, description, inherited: false };
+        this.labels.push(label);
+        return label;
+    }
+    #newIssue(wanted, author) {
+        const number = this.takeNumber();
+        const url = `${this.forge.url}/issues/${number}`;
+        const issue = { ...wanted, number, url, open: true, author, comments: 0, createdAt: this.forge.now };
+        this.all.push(issue);
+        return issue;
     }
 }
 
@@ -111,6 +251,7 @@ class MemoryRuns {
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/memory/forge.js
+
 
 
 
@@ -185,6 +326,8 @@ class MemoryForge {
             head,
             commits: [head],
             reviews: [],
+            issues: details.closes ?? [],
+            closes: [],
             createdAt: this.now,
             ...flags,
             ...details,
@@ -204,6 +347,7 @@ class MemoryForge {
         const { number, title, url, head } = pull;
         const tip = this.#newSha();
         pull.open = false;
+        pull.mergedAt = this.now;
         return this.push(title, { sha: tip, merge: { number, title, url, head, tip, mergedAt: this.now } });
     }
     reader() {
@@ -224,6 +368,7 @@ class MemoryForge {
             openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
             reviews: async (number) => pull(number)?.reviews ?? [],
             pullTimeline: async (number) => ({ readyAt: pull(number)?.readyAt, commits: pull(number)?.commits ?? [] }),
+            ...ticketReader(this.issues, this.pulls),
             ...this.runs.reader(),
         };
     }
@@ -281,7 +426,7 @@ function sampleForge(morning) {
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
 // EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(90522);
+var registry = __webpack_require__(81132);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
 // EXTERNAL MODULE: ./build/config/schema.js + 3 modules
@@ -314,7 +459,7 @@ async function demo(flags, terminal) {
     const morning = Math.floor((terminal.now ?? Date.now)() / time/* MINUTE */.pY) * time/* MINUTE */.pY;
     const { forge, passTheNight } = sampleForge(morning);
     const watch = { repository: forge.name, scope: "default" };
-    const config = (0,load/* resolveConfig */.pE)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), []);
+    const config = (0,load/* resolveConfig */.p)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), []);
     const cycle = () => {
         const tracker = forge.tracker();
         const desk = new respond_desk/* Desk */.g({ tracker, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
@@ -372,6 +517,41 @@ function print(outcome, format, terminal) {
     if (format === "json")
         for (const note of outcome.notes)
             terminal.err(`${note}\n`);
+}
+
+
+/***/ }),
+
+/***/ 56530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ issuesNamedIn),
+/* harmony export */   V: () => (/* binding */ parentNamedIn)
+/* harmony export */ });
+/** Code, hidden comments and quotations, which is where templates and examples put their issue numbers. */
+const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
+/** `#12`, `owner/name#12`, or the issue's address. */
+const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
+/** Where a line or a sentence starts with one of these, the rest of it names the parent. */
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*)/gim;
+function prose(text) {
+    return text.replace(NOT_PROSE, " ");
+}
+/** An issue of another repository is null. */
+function referencesIn(text, repository) {
+    return [...text.matchAll(REFERENCE)].map(([, short, long, number]) => (short ?? long ?? repository).toLowerCase() === repository.toLowerCase() ? Number(number) : null);
+}
+/** The issues of `repository` that a pull request's title or body refers to. */
+function issuesNamedIn(texts, repository) {
+    const named = texts.flatMap((text) => referencesIn(prose(text), repository));
+    return [...new Set(named.filter((number) => number !== null))];
+}
+/** As in `Parent: #12`, `**Epic:** #12` or `Part of #12`. Nothing if the body names two, or one elsewhere. */
+function parentNamedIn(body, repository) {
+    const claims = [...prose(body).matchAll(PARENT)];
+    const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest, repository)));
+    return others.length === 0 ? (only ?? undefined) : undefined;
 }
 
 

@@ -1,0 +1,1793 @@
+export const id = 272;
+export const ids = [272];
+export const modules = {
+
+/***/ 20770:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__(20218);
+
+
+/***/ }),
+
+/***/ 20218:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+var net = __webpack_require__(69278);
+var tls = __webpack_require__(64756);
+var http = __webpack_require__(58611);
+var https = __webpack_require__(65692);
+var events = __webpack_require__(24434);
+var assert = __webpack_require__(42613);
+var util = __webpack_require__(39023);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+exports.debug = debug; // for test
+
+
+/***/ }),
+
+/***/ 85069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   SD: () => (/* binding */ emptyRepository),
+/* harmony export */   nG: () => (/* binding */ unshared),
+/* harmony export */   p_: () => (/* binding */ isOwnCheck)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+const unshared = (_request, _schema, load) => load();
+const OWN_NAME = /^(?:agent[- ])?watchdog$/i;
+/** A whole workflow is ours only by name, since the watchdog may also be one job of someone's CI. */
+function isOwnCheck(workflow, job, own) {
+    if (workflow === undefined)
+        return false;
+    const id = job.replace(/ (?:\(.*\)|\/ .*)$/, "");
+    return OWN_NAME.test(workflow) || OWN_NAME.test(id) || (workflow === own.workflow && id === own.job);
+}
+function emptyRepository(repository) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${repository} is empty, so there is nothing to audit. Push a first commit to its default branch.`);
+}
+/** `.github/workflows/watch.yml@refs/heads/main` is `watch.yml`. */
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
+/***/ 82612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
+}
+
+
+/***/ }),
+
+/***/ 50566:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ parseInputs),
+/* harmony export */   _: () => (/* binding */ secretInputs)
+/* harmony export */ });
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94702);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3099);
+
+
+function secretInputs(given) {
+    return {
+        opencodePassword: given("opencode-password"),
+        webhookUrl: given("webhook-url"),
+        heartbeatUrl: given("heartbeat-url"),
+    };
+}
+function parseInputs(given) {
+    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .A)(given);
+    return {
+        options,
+        store: (0,_store_js__WEBPACK_IMPORTED_MODULE_1__/* .parseStoreChoice */ .c)(given("state"), options.stateFile),
+        dryRun: (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Y)("dry-run", given("dry-run"), ["true", "false"]) === "true",
+        token: given("token"),
+        secrets: secretInputs(given),
+    };
+}
+
+
+/***/ }),
+
+/***/ 51216:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ runsOrdinaryCycle),
+/* harmony export */   c: () => (/* binding */ readJob)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var _adapters_connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85069);
+/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74082);
+/* harmony import */ var _model_artifacts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59185);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
+
+
+
+
+
+
+
+const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), private: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }).optional().catch(undefined),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional().catch(undefined),
+});
+function readPayload(path) {
+    try {
+        return payloadSchema.parse((0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? "", "utf8")));
+    }
+    catch {
+        return {};
+    }
+}
+function readJob(env) {
+    if (!env.GITHUB_REPOSITORY)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("GITHUB_REPOSITORY is not set. Outside a workflow, run dist/cli.js.");
+    const payload = readPayload(env.GITHUB_EVENT_PATH);
+    const token = env.ACTIONS_RUNTIME_TOKEN;
+    return {
+        repository: env.GITHUB_REPOSITORY,
+        apiUrl: (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanApiUrl */ .Bn)(env.GITHUB_API_URL || _adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .GITHUB_COM */ .yQ.apiUrl),
+        event: env.GITHUB_EVENT_NAME ?? "",
+        ref: env.GITHUB_REF ?? "",
+        defaultBranch: payload.repository?.default_branch,
+        public: !payload.repository?.private,
+        pull: payload.pull_request?.number,
+        runId: Number(env.GITHUB_RUN_ID),
+        workflow: env.GITHUB_WORKFLOW,
+        job: env.GITHUB_JOB,
+        workflowFile: env.GITHUB_WORKFLOW_REF ? (0,_adapters_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowFile */ .EY)(env.GITHUB_WORKFLOW_REF) : undefined,
+        runtime: token
+            ? { token, resultsUrl: env.ACTIONS_RESULTS_URL || undefined, serverUrl: env.GITHUB_SERVER_URL }
+            : undefined,
+    };
+}
+/** Any other run only reports, since the workflow it runs may be anyone's. */
+function runsOrdinaryCycle({ event, ref }, defaultBranch) {
+    return _model_artifacts_js__WEBPACK_IMPORTED_MODULE_6__/* .CYCLE_EVENTS */ .X.includes(event) && (event !== "push" || ref === `refs/heads/${defaultBranch}`);
+}
+
+
+/***/ }),
+
+/***/ 12056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74082);
+/* harmony import */ var _adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70695);
+/* harmony import */ var _adapters_http_transport_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90077);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50746);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12011);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90270);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51216);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3099);
+
+
+
+
+
+
+
+
+
+
+const ALONE = { pin: (_name, load) => load() };
+/** From the default branch. The workspace may hold a pull request, so it is the last resort of an ordinary cycle only. */
+async function readConfigFile(configFile, home, ordinary) {
+    if (configFile === undefined)
+        return (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await home?.file(_config_load_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_PATHS */ .i));
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(configFile))
+        return (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readLocalConfig */ .K9)(configFile));
+    const path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(configFile);
+    const committed = path.startsWith("../") ? undefined : await home?.file([path]);
+    if (committed)
+        return (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(committed);
+    if (ordinary && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile))
+        return (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readLocalConfig */ .K9)(configFile));
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`config-file is ${configFile}, but the default branch has no such file. Merge it first, or correct the path.`);
+}
+/** A run that only reports may be running anyone's workflow. */
+function withoutHost(options) {
+    return { ...options, opencode: undefined, transcripts: [], loops: [], cells: undefined };
+}
+async function prepare(inputs, job, redact, sharing = ALONE) {
+    const { options, token, secrets, dryRun } = inputs;
+    const { pin, share, shareOwn } = sharing;
+    const given = (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .givenLayers */ .iO)(options);
+    const transport = new _adapters_http_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .Transport */ .o(_adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__/* .networkFetch */ .b);
+    const apiUrl = options.apiUrl === undefined ? job.apiUrl : (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanApiUrl */ .Bn)(options.apiUrl);
+    const site = apiUrl === job.apiUrl ? (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .siteByShape */ .aW)(apiUrl) : await pin("site", () => (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .siteOfApiUrl */ .it)(apiUrl, transport.forAudits));
+    const target = { ...site, repository: options.repository ?? job.repository, token, share };
+    // The token is the watched forge's. If the workflow runs on another, its own repository is out of reach.
+    const homeTarget = site.apiUrl === job.apiUrl ? { ...target, repository: job.repository } : undefined;
+    const watchesHome = homeTarget !== undefined && target.repository.toLowerCase() === job.repository.toLowerCase();
+    const reader = await (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readerFor */ .d2)(target, transport, watchesHome ? job : {});
+    const homeReader = watchesHome ? reader : homeTarget && (await (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readerFor */ .d2)(homeTarget, transport, {}));
+    const reached = homeReader && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(homeReader.repository()));
+    const homeRepository = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .failed */ .gz)(reached) ? undefined : reached;
+    const defaultBranch = homeRepository?.defaultBranch ?? job.defaultBranch;
+    const ordinary = (0,_job_js__WEBPACK_IMPORTED_MODULE_8__/* .runsOrdinaryCycle */ .J)(job, defaultBranch);
+    const readFileLayer = () => pin("config", () => readConfigFile(options.configFile, homeReader, ordinary));
+    const connected = await (0,_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .connect */ .Ng)({ repository: { target, reader, shareOwn }, given, readFileLayer }, {
+        options: ordinary ? options : withoutHost(options),
+        secrets: ordinary ? secrets : {},
+        redact,
+        env: process.env,
+        cwd: process.cwd(),
+        fetch: _adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__/* .networkFetch */ .b,
+        transport,
+        inJob: true,
+        share,
+        requests: { forge: 0, opencode: 0 },
+    });
+    const home = homeTarget && defaultBranch !== undefined ? { target: homeTarget, defaultBranch } : undefined;
+    const store = ordinary ? await (0,_store_js__WEBPACK_IMPORTED_MODULE_9__/* .chooseStore */ .z)(inputs.store, { ...connected, job, home, transport, pin }) : undefined;
+    const setup = {
+        ...connected,
+        // The summary and the log are as open as the workflow's own repository, wherever the issues go.
+        public: connected.public || (homeRepository?.public ?? job.public),
+        store,
+        apply: ordinary && !dryRun,
+        save: !dryRun,
+        now: await pin("now", async () => Date.now()),
+    };
+    return { setup, job, watchesHome };
+}
+
+
+/***/ }),
+
+/***/ 78238:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ publish),
+  S: () => (/* binding */ writeSummary)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __webpack_require__(91659);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/report/json.js
+var json = __webpack_require__(9665);
+// EXTERNAL MODULE: ./build/report/parts.js
+var parts = __webpack_require__(68897);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+;// CONCATENATED MODULE: ./build/report/pull-request.js
+
+
+function scopeNote({ number, linked, gap }, elsewhere) {
+    const issues = (0,words/* listOf */.c3)(linked.map((issue) => `#${issue}`));
+    const about = number === undefined
+        ? "This pull request is not in the watched repository."
+        : gap
+            ? `This report is about PR #${number}. Its linked issues could not be read: ${gap}`
+            : `This report is about PR #${number}${linked.length > 0 ? ` and its linked ${linked.length > 1 ? "issues" : "issue"} ${issues}` : ", which links no issue"}.`;
+    return elsewhere > 0
+        ? `${about} The repository has ${(0,words/* count */.U9)(elsewhere, "other finding")}, left to the scheduled cycle.`
+        : about;
+}
+/** The part of a cycle that concerns one pull request, so that a red default branch is not laid at its door. */
+function focusOnPull(outcome, focus) {
+    const numbers = new Map([
+        ["pr", [String(focus.number)]],
+        ["issue", focus.linked.map(String)],
+    ]);
+    const concerns = ({ subject }) => numbers.get(subject.kind)?.includes(subject.id) ?? false;
+    const findings = outcome.findings.filter(concerns);
+    const found = new Set(findings.map(({ rule }) => rule.audit));
+    const rules = [...outcome.catalogue.values()].filter(({ kind, subject }) => kind === "condition" && numbers.has(subject));
+    const mine = [...numbers.values()].flat();
+    const audits = outcome.audits
+        .filter(({ id }) => found.has(id) || rules.some(({ audit }) => audit === id))
+        .map((audit) => ({
+        ...audit,
+        status: audit.status === "findings" && !found.has(audit.id) ? "ok" : audit.status,
+        unchecked: audit.unchecked.filter(({ subject }) => subject === undefined || mine.includes(subject)),
+    }));
+    const elsewhere = outcome.findings.filter((finding) => (0,parts/* needsPerson */.z6)(finding) && !concerns(finding)).length;
+    return {
+        ...outcome,
+        audits,
+        findings,
+        lingering: [],
+        responses: [],
+        trend: [],
+        notes: [scopeNote(focus, elsewhere)],
+    };
+}
+
+// EXTERNAL MODULE: ./build/report/summary.js
+var summary = __webpack_require__(74611);
+// EXTERNAL MODULE: ./build/report/terminal.js
+var terminal = __webpack_require__(63299);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/main/failure.js
+var failure = __webpack_require__(76114);
+;// CONCATENATED MODULE: ./build/main/action/publish.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub shows no more of a step's. */
+const ANNOTATIONS = 10;
+async function writeSummary(text) {
+    // Older Forgejo has no summaries.
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (path)
+        await (0,promises_.appendFile)(path, text).catch((error) => core/* warning */.$e(`The job summary could not be written: ${(0,errors/* messageOf */.bD)(error)}`));
+}
+async function setOutputs(outcome) {
+    const reportPath = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "agent-watchdog-")), "report.json");
+    await (0,promises_.writeFile)(reportPath, (0,json/* renderJson */.h)(outcome));
+    const findings = (0,failure/* unsilenced */.tv)(outcome.findings);
+    const outputs = {
+        "report-path": reportPath,
+        "finding-count": findings.length,
+        "critical-count": findings.filter(({ severity }) => severity === "critical").length,
+        "high-count": findings.filter(({ severity }) => severity === "high").length,
+        "worst-severity": findings[0]?.severity ?? "none",
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+/** The step fails when the watchdog itself does, whatever `fail-on` says. */
+function conclude({ audits, responses }, counted, failOn) {
+    const reasonsOf = (all, status) => all.flatMap((one) => (one.status === status ? (one.reason ?? []) : []));
+    const unknown = reasonsOf(audits, "unknown");
+    const blind = audits.every(({ status }) => status === "unknown" || status === "skipped");
+    const errors = (0,collections/* unique */.Am)([...(blind ? unknown : []), ...reasonsOf(responses, "failed")]);
+    for (const reason of (0,collections/* unique */.Am)(unknown))
+        if (!errors.includes(reason))
+            core/* warning */.$e(reason);
+    for (const reason of errors)
+        core/* setFailed */.C1(reason);
+    const over = (0,failure/* failing */.Jr)(counted, failOn).length;
+    if (over > 0)
+        core/* setFailed */.C1(`${(0,words/* count */.U9)(over, "finding is", "findings are")} at or above fail-on: ${failOn}.`);
+}
+async function pullOfEvent({ setup: { forge, redact }, job, watchesHome }) {
+    if (!watchesHome || job.pull === undefined)
+        return { linked: [] };
+    const reader = (0,errors/* failed */.gz)(forge) ? forge : forge.reader;
+    const linked = (0,errors/* failed */.gz)(reader) ? reader : await (0,errors/* attempt */.CD)(reader.issuesOfPull(job.pull));
+    return (0,errors/* failed */.gz)(linked) ? { number: job.pull, linked: [], gap: redact(linked.message) } : { number: job.pull, linked };
+}
+function annotate(findings) {
+    for (const { severity, rule, subject, summary } of (0,failure/* unsilenced */.tv)(findings).slice(0, ANNOTATIONS)) {
+        const title = `${severity.toUpperCase()}: ${rule.title}`;
+        (severity === "low" ? core/* notice */.lm : core/* warning */.$e)((0,text_escape/* plain */.pj)(`${(0,parts/* subjectName */.wn)(subject)}: ${summary} ${rule.remedy}`), {
+            title,
+        });
+    }
+}
+/** The log, the summary, annotations, outputs and the step's result. */
+async function publish(outcome, prepared, { failOn = "never", part }) {
+    const onPull = prepared.job.event.startsWith("pull_request");
+    const shown = onPull ? focusOnPull(outcome, await pullOfEvent(prepared)) : outcome;
+    core/* info */.pq((0,terminal/* renderText */.S)(shown));
+    await writeSummary(part === "audit" ? (0,summary/* renderStep */.zc)(shown) : (0,summary/* renderSummary */.Br)(shown));
+    // The audit steps before it have made these annotations.
+    if (onPull && part !== "respond")
+        annotate(shown.findings);
+    await setOutputs(outcome);
+    conclude(outcome, shown.findings, failOn);
+}
+
+
+/***/ }),
+
+/***/ 50118:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runAction: () => (/* binding */ runAction)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81132);
+/* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10299);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33699);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16953);
+/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68526);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50566);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51216);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12056);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78238);
+
+
+
+
+
+
+
+
+
+
+
+async function wholeCycle(given, job, redact) {
+    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .parseInputs */ .T)(given);
+    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_8__/* .prepare */ .i)(inputs, job, redact);
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .publish */ .m)(await (0,_cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__/* .runCycle */ .OM)(prepared.setup), prepared, { failOn: inputs.options.failOn, part: "whole" });
+}
+/** `step` is an audit's id, `respond`, or nothing for the whole cycle. */
+async function runAction(step) {
+    const audit = _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .t.find(({ id }) => id === step);
+    const offered = (0,_option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .inputsOf */ .Vc)(audit ?? (step === undefined ? "whole" : "respond"));
+    const given = (name) => (offered.includes(name) && _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name)) || undefined;
+    const secrets = [given("token"), ...Object.values((0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .secretInputs */ ._)(given))];
+    const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$)([...secrets, process.env.ACTIONS_RUNTIME_TOKEN]);
+    try {
+        const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .readJob */ .c)(process.env);
+        if (step === undefined)
+            return await wholeCycle(given, job, redact);
+        const { auditStep, respondStep } = await __webpack_require__.e(/* import() */ 422).then(__webpack_require__.bind(__webpack_require__, 46422));
+        await (audit ? auditStep(audit, given, job, redact) : respondStep(given, job, redact));
+    }
+    catch (error) {
+        const lines = redact((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)).split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj);
+        const title = step === undefined ? "Nothing was checked" : `The ${step} step could not run`;
+        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .writeSummary */ .S)(`## ❓ ${title}\n\n${lines.map((line) => `- ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .markdown */ .wD)(line)}`).join("\n")}\n`);
+        _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setFailed */ .C1(lines.join("\n"));
+    }
+}
+
+
+/***/ }),
+
+/***/ 3099:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ chooseStore),
+  c: () => (/* binding */ parseStoreChoice)
+});
+
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var paths = __webpack_require__(82612);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/model/artifacts.js
+var artifacts = __webpack_require__(59185);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/state/store.js
+var store = __webpack_require__(6619);
+;// CONCATENATED MODULE: ./build/state/artifact-store.js
+
+
+
+
+
+
+
+const FILE = "state.json";
+const KEEP_DAYS = 7;
+const RUNS_EXAMINED = 30;
+function artifactName({ repository, scope }) {
+    const hash = (0,external_node_crypto_.createHash)("sha256").update(repository.toLowerCase()).digest("hex").slice(0, 12);
+    return `agent-watchdog-v1-${scope}-${hash}`;
+}
+function textIn(zip) {
+    try {
+        const files = (0,esm/* unzipSync */.AO)(zip, {
+            filter: ({ name, originalSize }) => name === FILE && originalSize <= limits/* LIMITS */.b.stateBytes,
+        });
+        return Buffer.from(files[FILE] ?? []).toString();
+    }
+    catch {
+        return "";
+    }
+}
+/** `fallback` is read too, so that state survives a move from one store to the other. */
+function artifactStore(shelf, watch, own, fallback) {
+    const name = artifactName(watch);
+    const runOf = (0,collections/* memoise */.y3)((id) => shelf.run(id));
+    const ownWorkflow = (0,collections/* once */.Oo)(async () => own.workflow ?? (await runOf(own.id))?.workflow);
+    /** Any run can upload under our name, a fork's pull request included. */
+    const isTrusted = async ({ runId }) => {
+        const run = await runOf(runId);
+        if (!run || run.fromFork || run.branch !== own.defaultBranch || !artifacts/* CYCLE_EVENTS */.X.includes(run.event))
+            return false;
+        return run.workflow === (await ownWorkflow());
+    };
+    const readArtifacts = async () => {
+        const texts = [];
+        let latestRun = 0;
+        for (const artifact of (await shelf.list(name)).slice(0, RUNS_EXAMINED)) {
+            // An older upload can be ahead only if its run started later, as when runs overlap.
+            if (artifact.runId <= latestRun || !(await isTrusted(artifact)))
+                continue;
+            const zip = await shelf.download(artifact.id);
+            if (!zip)
+                continue;
+            texts.push(textIn(zip));
+            latestRun = artifact.runId;
+        }
+        return texts;
+    };
+    return {
+        place: `the artifact ${name}`,
+        async read() {
+            const [texts, others] = await Promise.all([readArtifacts(), (0,errors/* attempt */.CD)(fallback.read())]);
+            if (!(0,errors/* failed */.gz)(others))
+                return [...texts, ...others];
+            if (texts.length === 0)
+                throw others;
+            return texts;
+        },
+        write: async (state) => shelf.upload(name, { name: FILE, content: (0,store/* serialise */.GY)(state) }, KEEP_DAYS),
+    };
+}
+
+// EXTERNAL MODULE: ./build/state/file-store.js
+var file_store = __webpack_require__(55290);
+// EXTERNAL MODULE: ./build/state/packing.js
+var packing = __webpack_require__(36773);
+;// CONCATENATED MODULE: ./build/state/issue-store.js
+
+
+
+
+function issueStore(slot) {
+    return {
+        place: "the status issue",
+        async read() {
+            const packed = await slot.readState();
+            return packed === undefined ? [] : [(0,packing/* unpack */.l)(packed)];
+        },
+        async write(state) {
+            // The copies of our issues go first, since the issues themselves hold the same.
+            for (const candidate of [state, { ...state, issues: [] }]) {
+                const packed = (0,packing/* pack */.q)((0,store/* serialise */.GY)(candidate));
+                if (packed.length <= limits/* LIMITS */.b.stateInIssue)
+                    return slot.writeState(packed);
+            }
+            throw new errors/* WatchdogError */.Mb(`State is over the limit of ${limits/* LIMITS */.b.stateInIssue} characters in an issue. Use state: file, or split the audits over several scopes.`);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/main/options.js
+var options = __webpack_require__(94702);
+;// CONCATENATED MODULE: ./build/main/action/store.js
+
+
+
+
+
+
+
+function parseStoreChoice(state, stateFile) {
+    const kind = (0,options/* choice */.Y)("state", state, ["auto", "artifact", "issue", "file", "none"]) ?? "auto";
+    if (stateFile !== undefined && (kind === "auto" || kind === "file"))
+        return { kind: "file", path: (0,paths/* absolutePath */.H)(stateFile, process.cwd()) };
+    if (kind === "file")
+        throw new errors/* UsageError */.eb("state is file, so state-file must name a file that outlives the job.");
+    if (stateFile !== undefined)
+        throw new errors/* UsageError */.eb(`state-file cannot go with state: ${kind}. Drop one of them.`);
+    return { kind };
+}
+async function chooseStore(chosen, { watch, forge, job, home, transport, pin }) {
+    if (chosen.kind === "file") {
+        const inFile = (0,file_store/* fileStore */.o)(chosen.path);
+        return { ...inFile, read: () => pin("file", inFile.read) };
+    }
+    if (chosen.kind === "none" || (0,errors/* failed */.gz)(forge))
+        return undefined;
+    const { desk } = forge;
+    // The desk looks in every step, since a later look builds on what it saw.
+    const readState = () => desk.readState().then((packed) => pin("issue", async () => packed));
+    const inIssue = issueStore({ readState, writeState: (packed) => desk.writeState(packed) });
+    if (chosen.kind === "issue")
+        return inIssue;
+    const adapter = home && (await (0,detect/* adapterFor */.fA)(home.target));
+    const shelf = adapter &&
+        job.runtime &&
+        (await (0,errors/* attempt */.CD)(adapter.shelf({ ...home.target, send: transport.forResponses }, job.runtime)));
+    // Not knowing which store is in use is a failed read, and no reason to start another.
+    if ((0,errors/* failed */.gz)(shelf))
+        return { place: "an artifact", read: () => Promise.reject(shelf), write: () => Promise.reject(shelf) };
+    if (shelf && home)
+        return artifactStore({ ...shelf, download: (id) => pin(`artifact-${id}`, () => shelf.download(id)) }, watch, { id: job.runId, workflow: job.workflowFile, defaultBranch: home.defaultBranch }, inIssue);
+    if (chosen.kind === "auto")
+        return inIssue;
+    throw new errors/* UsageError */.eb("state is artifact, but this job cannot read an earlier run's. That takes github.com, Gitea 1.25 or Forgejo 16, and a token for that forge. Use state: auto.");
+}
+
+
+/***/ }),
+
+/***/ 76114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jr: () => (/* binding */ failing),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   tv: () => (/* binding */ unsilenced)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36939);
+
+const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 };
+function unsilenced(findings) {
+    return findings.filter(({ handling }) => handling !== "silenced");
+}
+function failing(findings, failOn) {
+    return failOn === "never" ? [] : unsilenced(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, failOn));
+}
+
+
+/***/ }),
+
+/***/ 68526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vc: () => (/* binding */ inputsOf),
+/* harmony export */   WR: () => (/* binding */ RESPOND),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   zc: () => (/* binding */ CYCLE_INPUTS)
+/* harmony export */ });
+/* unused harmony export OUTPUTS */
+/** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
+const OPTIONS = {
+    repository: {
+        value: "OWNER/NAME",
+        about: "The repository to watch",
+        cli: "the git remote's",
+        action: "the workflow's own",
+    },
+    "api-url": {
+        value: "URL",
+        about: "The forge's API root, such as https://forge.example/api/v1",
+        cli: "the git remote's, else GitHub",
+        action: "the workflow's own",
+    },
+    token: { about: "The token for the watched repository and its issues", action: "the job's own" },
+    opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
+    "opencode-password": { about: "That server's password", action: "none" },
+    transcripts: {
+        value: "PATH",
+        about: "A Claude Code or Codex transcript, or a folder to search for them; may repeat",
+        cli: "none",
+        action: "none",
+        repeats: true,
+    },
+    loops: {
+        value: "PATH",
+        about: "A Ralph loop's state file, or a folder to search for them; may repeat",
+        cli: "the working directory, if no other source is named",
+        action: "none",
+        repeats: true,
+    },
+    cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
+    "webhook-url": { about: "Where new and resolved findings are posted", action: "none" },
+    "heartbeat-url": { about: "A URL to ping after each good cycle", action: "none" },
+    "config-file": {
+        value: "FILE",
+        about: "The config file",
+        cli: "watchdog.yml in the checkout, else on the default branch",
+        action: "watchdog.yml on the default branch",
+    },
+    config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
+    preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
+    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all" },
+    scope: {
+        value: "NAME",
+        about: "Tells this recurring job from others on the same repository",
+        cli: "default",
+        action: "default",
+    },
+    state: { about: "Where state is kept: auto, artifact, issue, file or none", action: "auto" },
+    "state-file": { value: "FILE", about: "A file to keep state in", cli: "none", action: "none" },
+    "issues-repository": {
+        value: "OWNER/NAME",
+        about: "Where issues are filed",
+        cli: "the watched one",
+        action: "the watched one",
+    },
+    apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
+    "dry-run": { about: "true to report only, and write nothing", action: "false" },
+    now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
+    "fail-on": {
+        value: "SEVERITY",
+        about: "Fail on a finding this severe: critical, high, medium, low or never",
+        cli: "high",
+        action: "never",
+    },
+    format: { value: "FORMAT", about: "text, json or markdown", cli: "text" },
+};
+/** The step that ends a job of audit steps. */
+const RESPOND = "respond";
+/** A job's first step sets these for the steps after it. */
+const CYCLE_INPUTS = [
+    "repository",
+    "api-url",
+    "config-file",
+    "config",
+    "preset",
+    "scope",
+    "state",
+    "state-file",
+    "issues-repository",
+    "dry-run",
+];
+const SOURCE_INPUTS = {
+    sessions: ["opencode", "opencode-password", "transcripts"],
+    loops: ["loops"],
+    cells: ["cells"],
+};
+const RESPOND_INPUTS = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
+/** The inputs of one action, in the table's order. */
+function inputsOf(step) {
+    const all = Object.keys(OPTIONS).filter((name) => "action" in OPTIONS[name]);
+    if (step === "whole")
+        return all;
+    const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
+    return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+}
+const OUTPUTS = {
+    "report-path": "The JSON report's file",
+    "finding-count": "How many findings are not silenced",
+    "critical-count": "How many of them are CRITICAL",
+    "high-count": "How many of them are HIGH",
+    "worst-severity": "critical, high, medium, low or none",
+};
+
+
+/***/ }),
+
+/***/ 90270:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ng: () => (/* binding */ connect),
+  mS: () => (/* binding */ fileLayer),
+  iO: () => (/* binding */ givenLayers),
+  K9: () => (/* binding */ readLocalConfig),
+  d2: () => (/* binding */ readerFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/config/load.js + 1 modules
+var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
+// EXTERNAL MODULE: ./build/model/errors.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js
+var respond_desk = __webpack_require__(6577);
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
+
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        Promise.all(/* import() */[__webpack_require__.e(802), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 14802)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
+}
+
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+/** `tracker` is the watched repository's. */
+function fixing(_tracker) {
+    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+
+/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
+async function openFollowUps(_wiring, tracker) {
+    return tracker ? [fixing(tracker)] : [];
+}
+
+// EXTERNAL MODULE: ./build/main/sources/loops.js
+var loops = __webpack_require__(28042);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
+
+
+/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
+function combined(readers) {
+    return {
+        async read(cursors, since) {
+            const readOne = async ([name, reader]) => {
+                const before = (0,loose/* fields */.OA)(cursors[name]);
+                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
+            };
+            const all = await Promise.all(Object.entries(readers).map(readOne));
+            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
+            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
+            if (readings.length === 0)
+                throw errors[0];
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
+                async *newCalls(sessionId) {
+                    for (const reading of readings)
+                        yield* reading.newCalls(sessionId);
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/sessions.js
+
+
+/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
+async function openCodeClient({ options, secrets, env, transport, share, requests }, purpose) {
+    if (!options.opencode)
+        return undefined;
+    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
+    const http = transport.to({ setting: "opencode" });
+    let counted = 0;
+    const send = (request) => http[purpose](request).finally(() => {
+        requests.opencode += http.requests - counted;
+        counted = http.requests;
+    });
+    return new OpenCodeClient({
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send,
+        share: purpose === "forAudits" ? share : undefined,
+    });
+}
+async function openSessions(wiring) {
+    const readers = {};
+    const client = await openCodeClient(wiring, "forAudits");
+    if (client) {
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        readers.opencode = new OpenCodeReader(client);
+    }
+    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
+    if (paths.length > 0) {
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        readers.transcripts = new TranscriptReader(paths);
+    }
+    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/open.js
+
+
+
+
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable(opening) {
+    const source = await (0,model_errors/* attempt */.CD)(opening);
+    if (source instanceof model_errors/* UsageError */.eb)
+        throw source;
+    return source;
+}
+async function openSources(wiring, tracker) {
+    return {
+        cells: await usable(openCells(wiring)),
+        loops: await usable((0,loops/* openLoops */.i)(wiring)),
+        sessions: await usable(openSessions(wiring)),
+        followUps: await openFollowUps(wiring, tracker),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/setup.js
+
+
+
+
+
+
+
+
+
+
+const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
+const setup_schema = (0,schema/* configSchema */.Q)(registry/* AUDITS */.t);
+async function readLocalConfig(path) {
+    try {
+        return { path, content: await (0,promises_.readFile)(path) };
+    }
+    catch (error) {
+        throw new model_errors/* UsageError */.eb(`Could not read the config file ${path} (${error.code ?? (0,model_errors/* messageOf */.bD)(error)}). Check the path.`);
+    }
+}
+function fileLayer(file) {
+    return file ? (0,load.parseLayer)(setup_schema, file.path, file.content) : {};
+}
+/** What the flags or inputs lay over the file. */
+function givenLayers({ config, preset }) {
+    return [config === undefined ? {} : (0,load.parseLayer)(setup_schema, "config", config), preset ? { preset } : {}];
+}
+async function readerFor(target, transport, own) {
+    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
+}
+async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
+    const issuesRepository = options.issuesRepository ?? target.repository;
+    const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
+    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
+    // Who can read the report is not known, so it may be anyone.
+    if ((0,model_errors/* failed */.gz)(reached))
+        return { forge: reached, public: true };
+    const filedIn = elsewhere
+        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+        : reached;
+    const adapter = await (0,detect/* adapterFor */.fA)(target);
+    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
+    const filing = trackerOf(issuesRepository);
+    const tracker = elsewhere ? trackerOf(target.repository) : filing;
+    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+    const pulls = new comments/* Comments */.H(tracker, watch, config);
+    return {
+        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+        tracker,
+        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
+    };
+}
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+async function connect({ repository, given, readFileLayer }, around) {
+    const { options, redact, requests, transport } = around;
+    const watch = {
+        repository: repository && !repository.filesOnly ? repository.target.repository : "",
+        scope: options.scope,
+    };
+    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
+    if (file instanceof model_errors/* UsageError */.eb)
+        throw file;
+    const config = (0,load/* resolveConfig */.p)(setup_schema, (0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
+    const wiring = { ...around, watch, config };
+    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+        ? { forge: file, public: true }
+        : repository
+            ? await reachForge(repository, wiring)
+            : { forge: UNWATCHED };
+    return {
+        ...reached,
+        ...(await openSources(wiring, tracker)),
+        watch,
+        config,
+        registry: registry/* AUDITS */.t,
+        only: options.only,
+        redact,
+        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 28042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loopsAt),
+/* harmony export */   i: () => (/* binding */ openLoops)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
+    const { loopReader, readLoop } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
+    const source = {
+        paths: options.loops.map(absolute),
+        given: !discovering,
+        transcripts: {
+            paths: options.transcripts.map(absolute),
+            claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, ".claude")),
+        },
+        redact,
+        stateFile: options.stateFile && absolute(options.stateFile),
+    };
+    try {
+        source.paths.forEach(requireLoopPath);
+    }
+    catch (error) {
+        // A folder that has gone from the host must not end a job that also watches other things.
+        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+    }
+    const control = {
+        async carryOut(order) {
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            return carryOut(order, { read: (loop) => readLoop(loop, source), redact, now: Date.now });
+        },
+    };
+    return { reader: loopReader(source), control };
+}
+async function openLoops(wiring) {
+    return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 59185:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ CYCLE_EVENTS)
+/* harmony export */ });
+/** The events that run the ordinary cycle. A push counts only on the default branch. */
+const CYCLE_EVENTS = ["schedule", "workflow_dispatch", "workflow_run", "push"];
+
+
+/***/ }),
+
+/***/ 12011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   Mb: () => (/* binding */ WatchdogError),
+/* harmony export */   Re: () => (/* binding */ orAbsent),
+/* harmony export */   W1: () => (/* binding */ overLimit),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   bQ: () => (/* binding */ NotApplicable),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   fk: () => (/* binding */ RefusedError),
+/* harmony export */   gz: () => (/* binding */ failed)
+/* harmony export */ });
+/** An expected failure. Its message names the cause and the cure, and is shown as it is. */
+class WatchdogError extends Error {
+}
+/** A bad flag, input or config. */
+class UsageError extends WatchdogError {
+}
+/** Thrown by an audit that does not apply here. */
+class NotApplicable extends WatchdogError {
+}
+/** A server answered with an error status. */
+class RefusedError extends WatchdogError {
+    status;
+    constructor(status, message) {
+        super(message);
+        this.status = status;
+    }
+}
+function failed(value) {
+    return value instanceof WatchdogError;
+}
+/** Turns an expected failure into a value, so that one bad read leaves the rest of the work going. */
+async function attempt(work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (failed(error))
+            return error;
+        throw error;
+    }
+}
+/** For a request where one of `statuses` means "there is none". */
+async function orAbsent(work, statuses = [404]) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (error instanceof RefusedError && statuses.includes(error.status))
+            return undefined;
+        throw error;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to tell the user about anything that was thrown. */
+function explain(error) {
+    return failed(error) ? error.message : `Internal error: ${messageOf(error)}. Please report it to agent-watchdog.`;
+}
+function overLimit(limit, things) {
+    return new WatchdogError(`Over the limit of ${limit.toLocaleString("en-US")} ${things}; the rest was not read.`);
+}
+
+
+/***/ }),
+
+/***/ 36939:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jZ: () => (/* binding */ atLeast),
+/* harmony export */   jy: () => (/* binding */ SUBJECT_KINDS),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   td: () => (/* binding */ byUrgency)
+/* harmony export */ });
+/* unused harmony export ROLES */
+/** Worst first. */
+const SEVERITIES = ["critical", "high", "medium", "low"];
+const SUBJECT_KINDS = [
+    "branch",
+    "commit",
+    "pr",
+    "issue",
+    "test",
+    "session",
+    "supervisor",
+    "loop",
+    "cell",
+    "watchdog",
+];
+const ROLES = (/* unused pure expression or super */ null && (["quality-enforcer", "state-reconciler", "test-skipper"]));
+function atLeast(severity, floor) {
+    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+}
+/** Worst first, then oldest first. */
+function byUrgency(a, b) {
+    return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
+}
+
+
+/***/ }),
+
+/***/ 62974:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ isActive),
+/* harmony export */   C4: () => (/* binding */ LOOP_FORMATS),
+/* harmony export */   VD: () => (/* binding */ LIFECYCLE),
+/* harmony export */   bE: () => (/* binding */ progressed),
+/* harmony export */   hY: () => (/* binding */ hasEnded),
+/* harmony export */   rV: () => (/* binding */ REPORTED_HEALTH),
+/* harmony export */   rl: () => (/* binding */ numberOf),
+/* harmony export */   tJ: () => (/* binding */ LOOP_ACTIONS)
+/* harmony export */ });
+const LOOP_FORMATS = [
+    "native",
+    "ralph-claude-code",
+    "ralph-orchestrator",
+    "open-ralph-wiggum",
+    "claude-plugin",
+    "ralph-tui",
+];
+const LIFECYCLE = [
+    "initializing",
+    "running",
+    "paused",
+    "handoff",
+    "completing",
+    "completed",
+    "failed",
+    "terminated",
+];
+const REPORTED_HEALTH = ["healthy", "degraded", "stuck", "failing", "terminated"];
+const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"];
+function hasEnded({ state }) {
+    return state === "completed" || state === "failed" || state === "terminated";
+}
+function isActive(loop) {
+    return loop.state !== "unknown" && !hasEnded(loop);
+}
+/** Nothing if the iteration records neither items nor files. */
+function progressed({ newItems, changed }) {
+    return newItems === undefined && changed === undefined ? undefined : Boolean(newItems || changed);
+}
+/** Counted from 1. */
+function numberOf({ iterations = 0, history }, index) {
+    return Math.max(iterations - history.length, 0) + index + 1;
+}
+
+
+/***/ }),
+
+/***/ 55290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ fileStore)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
+
+
+
+
+
+/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
+const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
+async function readIfThere(path) {
+    try {
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+    }
+}
+async function replace(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+async function writeLocked(path, state) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES });
+    try {
+        const text = await readIfThere(path);
+        const current = text === undefined ? undefined : (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu)(text);
+        // An overlapping run has got further.
+        if (current === "newer" || (typeof current === "object" && current.sequence > state.sequence))
+            return;
+        if (current === "corrupt")
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(path, `${path}.corrupt`);
+        await replace(path, (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serialise */ .GY)(state));
+    }
+    finally {
+        await release();
+    }
+}
+function fileStore(path) {
+    return {
+        place: path,
+        async read() {
+            const text = await readIfThere(path);
+            return text === undefined ? [] : [text];
+        },
+        async write(state) {
+            try {
+                await writeLocked(path, state);
+            }
+            catch (error) {
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
+                    throw error;
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not write the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+            }
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 33699:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   nl: () => (/* binding */ inertJson),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qP: () => (/* binding */ webUrl),
+/* harmony export */   wD: () => (/* binding */ markdown)
+/* harmony export */ });
+/** Invisible, but a forge no longer sees the mention, reference or link that it splits. */
+const BREAK = "\u200b";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
+const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+/** One line of visible text that is neither a terminal escape nor a workflow command. */
+function plain(text) {
+    return text
+        .replace(TERMINAL_ESCAPE, "")
+        .replace(/[\p{Cf}\p{Cs}]/gu, "")
+        .replace(/[\p{Cc}\s]+/gu, " ")
+        .trim()
+        .replaceAll("##[", "## [")
+        .replace(/^::/, ": :");
+}
+/** Redacts before cutting, since half a secret is no longer recognised, and again once hidden characters are out. */
+function excerpt(text, redact, length) {
+    const whole = redact(plain(redact(text)));
+    return whole.length <= length ? whole : `${plain(whole.slice(0, length - 1))}…`;
+}
+/** Text that stays text in a Markdown paragraph, list item, link or table cell. */
+function markdown(text) {
+    return plain(text)
+        .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
+        .replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\\\[)/gi, `$&${BREAK}`)
+        .replace(/^(?:[-+=#]|\d+[.)])/, `${BREAK}$&`);
+}
+/** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
+function webUrl(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const parsed = new URL(url);
+    if (!["http:", "https:"].includes(parsed.protocol) || parsed.username || parsed.password)
+        return undefined;
+    const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
+    const encode = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+    return parsed.origin.replace(/[()`"']/g, encode) + tail.replace(/[()[\]`|\\@*]/g, encode);
+}
+function link(text, url) {
+    const target = webUrl(url);
+    return target ? `[${markdown(text)}](${target})` : markdown(text);
+}
+/** JSON that can stand in an HTML comment, a code span or a code fence without ending it or mentioning anyone. */
+function inertJson(value, indent) {
+    return JSON.stringify(value, null, indent).replace(/[<>`@#|\u007f-\u009f\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+
+/***/ }),
+
+/***/ 16953:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ redactor)
+/* harmony export */ });
+const HIDDEN = "[redacted]";
+const SHORTEST_SECRET = 8;
+// Each pattern takes linear time: a repeat that can fail is bounded, or cannot start again inside its own run.
+// Only a plain `*` or `+` on one class is left unbounded: any other repeat overflows the stack on megabytes.
+const TOKENS = [
+    /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
+    /(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16}[\w-]*/g,
+    /npm_[A-Za-z\d]{16}[A-Za-z\d]*/g,
+    /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20}[\w-]*/g,
+    /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
+    /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30}[\w+/=-]*/g,
+    /\bSG\.[\w-]{22}\.[\w-]{43}/g,
+    /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
+    /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
+];
+const NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
+    .source;
+/** In capitals, a variable's name says "secret" in more ways than a word in prose does. */
+const VARIABLE = /(?:_(?:KEY|PAT|PASS|PWD|AUTH|DSN)|(?:TOKEN|SECRET|PASSWORD|_KEY)_(?!FILE|PATH|URL|NAME|ID|LIMIT|TTL)[A-Z\d_]{1,20})/
+    .source;
+const QUOTE = /\\{0,3}["']/.source;
+/** Naming a variable or a command gives nothing away, and nor does what was hidden before. */
+const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
+/** Stops short of the quote or operator that ends it, so that a script stays a script. */
+const BARE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn])){1,65536}\\w*`;
+const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
+/** Patterns for the value after `start`, in quotes or, if it passes `test`, without them. */
+function valueAfter(start, flags, test = "") {
+    return [
+        new RegExp(`(${start}\\\\{0,3}")${NO_REFERENCE}(?!\\s)(?:[^"\\\\\\n]|\\\\[^"\\\\\\n]){1,4096}(?=\\\\{0,3}")`, flags),
+        new RegExp(`(${start}')${NO_REFERENCE}(?!\\s)[^'\\n]{1,4096}(?=')`, flags),
+        new RegExp(`(${start}(?:${QUOTE}|${test}))${BARE}`, flags),
+    ];
+}
+/** Programs that take a password after a single letter. */
+const SHORT_FLAGS = [
+    ["(?:mysql\\w{0,5}|mariadb)", "-p"],
+    ["(?:docker|podman|helm registry) login", "-p ?"],
+    ["tea logins? add", "-t "],
+    ["redis-cli", "-a "],
+]
+    .map(([program, flag]) => `\\b${program}\\b[^\\n;|&]{0,200}? ${flag}`)
+    .join("|");
+const AUTHORIZATION = `authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?`;
+const USER_FLAG = `\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?`;
+/** Secrets known only by what stands before them, which is group 1 and is kept. */
+const INTRODUCED = [
+    // URLs
+    /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
+    new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${BARE}`, "gi"),
+    /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
+    // Headers
+    /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8}[\w.~+/=-]*/gi,
+    new RegExp(`(${AUTHORIZATION}(?:(?:bearer|token|basic|bot|(?:api)?key)\\s{1,3}|${HAS_DIGIT}))${BARE}`, "gi"),
+    /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
+    new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${BARE}`, "gi"),
+    // Variables and fields
+    ...valueAfter(`${NAME}=(?!=)`, "gi"),
+    ...valueAfter(`${NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
+    ...valueAfter(`${VARIABLE}=(?!=)`, "g"),
+    // Flags
+    ...valueAfter(`\\s--(?:(?!no-)[a-z-]{0,30}${NAME}|oauth2-bearer) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
+    ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
+    new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
+];
+/** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
+function redactor(secrets) {
+    const known = secrets
+        .filter((secret) => (secret?.length ?? 0) >= SHORTEST_SECRET)
+        .flatMap((secret) => [
+        secret,
+        new URLSearchParams({ "": secret }).toString().slice(1),
+        JSON.stringify(secret).slice(1, -1),
+    ])
+        .sort((a, b) => b.length - a.length);
+    const spellings = new Set(known);
+    return (text) => {
+        let safe = text;
+        for (const secret of spellings)
+            safe = safe.replaceAll(secret, HIDDEN);
+        for (const pattern of TOKENS)
+            safe = safe.replace(pattern, HIDDEN);
+        for (const pattern of INTRODUCED)
+            safe = safe.replace(pattern, `$1${HIDDEN}`);
+        return safe;
+    };
+}
+
+
+/***/ })
+
+};

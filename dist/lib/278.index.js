@@ -1,0 +1,166 @@
+export const id = 278;
+export const ids = [278];
+export const modules = {
+
+/***/ 71278:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cellMaker: () => (/* binding */ cellMaker),
+/* harmony export */   readCellsFile: () => (/* binding */ readCellsFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42934);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(865);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13489);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82612);
+
+
+
+
+
+
+
+
+
+
+/** Where tmux itself would look. */
+function defaultSocket({ TMUX, TMUX_TMPDIR }) {
+    return TMUX?.split(",")[0] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
+}
+/** Fills in the defaults, which are swarph's. Relative paths start at `base`. */
+function cellMaker(base, env) {
+    const home = env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    const path = (given) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .absolutePath */ .H)(given, base, home);
+    const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.TMPDIR || "/tmp", file);
+    const swarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
+    const spawn = (name) => {
+        const program = swarph();
+        return program && `'${path(program).replaceAll("'", "'\\''")}' spawn ${name}`;
+    };
+    return ({ name, ...given }) => ({
+        name,
+        session: given["tmux-session"] ?? name,
+        socket: path(given["tmux-socket"] ?? defaultSocket(env)),
+        cursor: path(given.cursor ?? temporary(`${name}-cursor.json`)),
+        activityMarker: path(given["activity-marker"] ?? temporary(`${name}-claude-active.txt`)),
+        log: path(given.log ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.XDG_STATE_HOME || "~/.local/state", "swarph/watchdog.log")),
+        base,
+        cwd: given.cwd && path(given.cwd),
+        processName: given["process-name"] ?? "claude",
+        livenessCmd: given["liveness-cmd"],
+        pendingCmd: given["pending-cmd"],
+        respawnCmd: given["respawn-cmd"] ?? spawn(name),
+        tmuxStartCmd: given["tmux-start-cmd"],
+        staleAfter: given.threshold ?? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY,
+        quietAfter: given["pane-activity-threshold"] ?? 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY,
+        maxWakes: given["max-wakes"] ?? 3,
+        maxRespawns: given["a2-max-respawns"] ?? 3,
+        respawnWindow: given["a2-respawn-window-sec"] ?? _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .HOUR */ .dp,
+        noRespawn: given["no-respawn"] ?? false,
+        dryRun: given["dry-run"] ?? false,
+        verbose: given.verbose ?? false,
+        paused: given.paused ?? false,
+    });
+}
+async function readBytes(path) {
+    try {
+        // One byte over is enough for the parser to name the limit.
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.configBytes ? new Uint8Array(_model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.configBytes + 1) : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path);
+    }
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Check the path.`);
+    }
+}
+async function readCellsFile(path, env) {
+    // The `cell` command has no need of a YAML parser.
+    const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(746), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 50746));
+    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo.parse(parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo, path, await readBytes(path)));
+    return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(defaults, own)).map(cellMaker((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), env));
+}
+
+
+/***/ }),
+
+/***/ 42934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gQ: () => (/* binding */ cellSchema),
+/* harmony export */   rO: () => (/* binding */ withDefaults),
+/* harmony export */   zo: () => (/* binding */ cellsFileSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63958);
+
+
+
+/** tmux turns `.` and `:` into `_`, and expands `#{...}`. The name is part of a file's, too. */
+const name = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)().refine((value) => /^\w[\w-]{0,99}$/.test(value), "expected up to 100 letters, digits, _ and -, with no - first, since tmux would change any other name");
+/** A file name or a command cannot hold a NUL. */
+const text = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)().refine((value) => !value.includes("\0"), "expected text with no NUL character");
+const seconds = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([(0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 1e9).transform((count) => count * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2), (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .Ln)("0s").unwrap()], {
+    error: "expected whole seconds, or a duration such as 30m",
+})
+    .optional();
+/** The `cell` command's flags, which are also the cells file's keys. */
+const shared = {
+    cursor: text.optional(),
+    "activity-marker": text.optional(),
+    "tmux-session": name.optional(),
+    "tmux-socket": text.optional(),
+    "tmux-start-cmd": text.optional(),
+    threshold: seconds,
+    "pane-activity-threshold": seconds,
+    "process-name": text.optional(),
+    "liveness-cmd": text.optional(),
+    "pending-cmd": text.optional(),
+    "respawn-cmd": text.optional(),
+    cwd: text.optional(),
+    "no-respawn": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
+    "max-wakes": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 100).optional(),
+    "a2-max-respawns": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 100).optional(),
+    "a2-respawn-window-sec": seconds,
+    log: text.optional(),
+    verbose: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
+    "dry-run": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
+    paused: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
+};
+function oneProbe(settings, context) {
+    if (settings["process-name"] !== undefined && settings["liveness-cmd"] !== undefined)
+        context.addIssue({ code: "custom", path: ["liveness-cmd"], message: "it cannot go with process-name. Drop one" });
+}
+const cellSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({ name, ...shared }).superRefine(oneProbe);
+/** A cell's own way of probing replaces the default one, whichever each is. */
+function withDefaults(defaults, own) {
+    const probes = own["process-name"] !== undefined || own["liveness-cmd"] !== undefined;
+    return { ...defaults, ...(probes && { "process-name": undefined, "liveness-cmd": undefined }), ...own };
+}
+/** Two cells in one session would each take the other's agent for their own. */
+function allDifferent({ defaults = {}, cells }, context) {
+    const taken = new Set();
+    for (const [index, own] of cells.entries()) {
+        const cell = withDefaults(defaults, own);
+        const agent = [cell["tmux-socket"], cell["tmux-session"] ?? cell.name, cell["process-name"]].join("\n");
+        const clash = taken.has(cell.name) ? "name" : taken.has(agent) ? "tmux session" : undefined;
+        if (clash)
+            context.addIssue({ code: "custom", path: ["cells", index, "name"], message: `another cell has its ${clash}` });
+        taken.add(cell.name).add(agent);
+    }
+}
+const cellsFileSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
+    defaults: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)(shared).superRefine(oneProbe).optional(),
+    cells: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
+}).superRefine(allDifferent);
+
+
+/***/ })
+
+};

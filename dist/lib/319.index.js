@@ -1,0 +1,752 @@
+export const id = 319;
+export const ids = [319];
+export const modules = {
+
+/***/ 52139:
+/***/ ((module) => {
+
+
+
+/**
+ * Copyright (c) 2019-present, GraphQL Foundation
+ *
+ * This source code is licensed under the MIT license found in the
+ * LICENSE file in the root directory of this source tree.
+ *
+ * 
+ */
+// A Function, which when given an Array of keys, returns a Promise of an Array
+// of values or Errors.
+// Optionally turn off batching or caching or provide a cache key function or a
+// custom cache instance.
+// If a custom cache is provided, it must be of this type (a subset of ES6 Map).
+
+/**
+ * A `DataLoader` creates a public API for loading data from a particular
+ * data back-end with unique keys such as the `id` column of a SQL table or
+ * document name in a MongoDB database, given a batch loading function.
+ *
+ * Each `DataLoader` instance contains a unique memoized cache. Use caution when
+ * used in long-lived applications or those which serve many users with
+ * different access permissions and consider creating a new instance per
+ * web request.
+ */
+var DataLoader =
+/*#__PURE__*/
+function () {
+  function DataLoader(batchLoadFn, options) {
+    if (typeof batchLoadFn !== 'function') {
+      throw new TypeError('DataLoader must be constructed with a function which accepts ' + ("Array<key> and returns Promise<Array<value>>, but got: " + batchLoadFn + "."));
+    }
+
+    this._batchLoadFn = batchLoadFn;
+    this._maxBatchSize = getValidMaxBatchSize(options);
+    this._batchScheduleFn = getValidBatchScheduleFn(options);
+    this._cacheKeyFn = getValidCacheKeyFn(options);
+    this._cacheMap = getValidCacheMap(options);
+    this._batch = null;
+    this.name = getValidName(options);
+  } // Private
+
+
+  var _proto = DataLoader.prototype;
+
+  /**
+   * Loads a key, returning a `Promise` for the value represented by that key.
+   */
+  _proto.load = function load(key) {
+    if (key === null || key === undefined) {
+      throw new TypeError('The loader.load() function must be called with a value, ' + ("but got: " + String(key) + "."));
+    }
+
+    var batch = getCurrentBatch(this);
+    var cacheMap = this._cacheMap;
+    var cacheKey; // If caching and there is a cache-hit, return cached Promise.
+
+    if (cacheMap) {
+      cacheKey = this._cacheKeyFn(key);
+      var cachedPromise = cacheMap.get(cacheKey);
+
+      if (cachedPromise) {
+        var cacheHits = batch.cacheHits || (batch.cacheHits = []);
+        return new Promise(function (resolve) {
+          cacheHits.push(function () {
+            resolve(cachedPromise);
+          });
+        });
+      }
+    } // Otherwise, produce a new Promise for this key, and enqueue it to be
+    // dispatched along with the current batch.
+
+
+    batch.keys.push(key);
+    var promise = new Promise(function (resolve, reject) {
+      batch.callbacks.push({
+        resolve: resolve,
+        reject: reject
+      });
+    }); // If caching, cache this promise.
+
+    if (cacheMap) {
+      cacheMap.set(cacheKey, promise);
+    }
+
+    return promise;
+  }
+  /**
+   * Loads multiple keys, promising an array of values:
+   *
+   *     var [ a, b ] = await myLoader.loadMany([ 'a', 'b' ]);
+   *
+   * This is similar to the more verbose:
+   *
+   *     var [ a, b ] = await Promise.all([
+   *       myLoader.load('a'),
+   *       myLoader.load('b')
+   *     ]);
+   *
+   * However it is different in the case where any load fails. Where
+   * Promise.all() would reject, loadMany() always resolves, however each result
+   * is either a value or an Error instance.
+   *
+   *     var [ a, b, c ] = await myLoader.loadMany([ 'a', 'b', 'badkey' ]);
+   *     // c instanceof Error
+   *
+   */
+  ;
+
+  _proto.loadMany = function loadMany(keys) {
+    if (!isArrayLike(keys)) {
+      throw new TypeError('The loader.loadMany() function must be called with Array<key> ' + ("but got: " + keys + "."));
+    } // Support ArrayLike by using only minimal property access
+
+
+    var loadPromises = [];
+
+    for (var i = 0; i < keys.length; i++) {
+      loadPromises.push(this.load(keys[i])["catch"](function (error) {
+        return error;
+      }));
+    }
+
+    return Promise.all(loadPromises);
+  }
+  /**
+   * Clears the value at `key` from the cache, if it exists. Returns itself for
+   * method chaining.
+   */
+  ;
+
+  _proto.clear = function clear(key) {
+    var cacheMap = this._cacheMap;
+
+    if (cacheMap) {
+      var cacheKey = this._cacheKeyFn(key);
+
+      cacheMap["delete"](cacheKey);
+    }
+
+    return this;
+  }
+  /**
+   * Clears the entire cache. To be used when some event results in unknown
+   * invalidations across this particular `DataLoader`. Returns itself for
+   * method chaining.
+   */
+  ;
+
+  _proto.clearAll = function clearAll() {
+    var cacheMap = this._cacheMap;
+
+    if (cacheMap) {
+      cacheMap.clear();
+    }
+
+    return this;
+  }
+  /**
+   * Adds the provided key and value to the cache. If the key already
+   * exists, no change is made. Returns itself for method chaining.
+   *
+   * To prime the cache with an error at a key, provide an Error instance.
+   */
+  ;
+
+  _proto.prime = function prime(key, value) {
+    var cacheMap = this._cacheMap;
+
+    if (cacheMap) {
+      var cacheKey = this._cacheKeyFn(key); // Only add the key if it does not already exist.
+
+
+      if (cacheMap.get(cacheKey) === undefined) {
+        // Cache a rejected promise if the value is an Error, in order to match
+        // the behavior of load(key).
+        var promise;
+
+        if (value instanceof Error) {
+          promise = Promise.reject(value); // Since this is a case where an Error is intentionally being primed
+          // for a given key, we want to disable unhandled promise rejection.
+
+          promise["catch"](function () {});
+        } else {
+          promise = Promise.resolve(value);
+        }
+
+        cacheMap.set(cacheKey, promise);
+      }
+    }
+
+    return this;
+  }
+  /**
+   * The name given to this `DataLoader` instance. Useful for APM tools.
+   *
+   * Is `null` if not set in the constructor.
+   */
+  ;
+
+  return DataLoader;
+}(); // Private: Enqueue a Job to be executed after all "PromiseJobs" Jobs.
+//
+// ES6 JavaScript uses the concepts Job and JobQueue to schedule work to occur
+// after the current execution context has completed:
+// http://www.ecma-international.org/ecma-262/6.0/#sec-jobs-and-job-queues
+//
+// Node.js uses the `process.nextTick` mechanism to implement the concept of a
+// Job, maintaining a global FIFO JobQueue for all Jobs, which is flushed after
+// the current call stack ends.
+//
+// When calling `then` on a Promise, it enqueues a Job on a specific
+// "PromiseJobs" JobQueue which is flushed in Node as a single Job on the
+// global JobQueue.
+//
+// DataLoader batches all loads which occur in a single frame of execution, but
+// should include in the batch all loads which occur during the flushing of the
+// "PromiseJobs" JobQueue after that same execution frame.
+//
+// In order to avoid the DataLoader dispatch Job occuring before "PromiseJobs",
+// A Promise Job is created with the sole purpose of enqueuing a global Job,
+// ensuring that it always occurs after "PromiseJobs" ends.
+//
+// Node.js's job queue is unique. Browsers do not have an equivalent mechanism
+// for enqueuing a job to be performed after promise microtasks and before the
+// next macrotask. For browser environments, a macrotask is used (via
+// setImmediate or setTimeout) at a potential performance penalty.
+
+
+var enqueuePostPromiseJob = typeof process === 'object' && typeof process.nextTick === 'function' ? function (fn) {
+  if (!resolvedPromise) {
+    resolvedPromise = Promise.resolve();
+  }
+
+  resolvedPromise.then(function () {
+    process.nextTick(fn);
+  });
+} : typeof setImmediate === 'function' ? function (fn) {
+  setImmediate(fn);
+} : function (fn) {
+  setTimeout(fn);
+}; // Private: cached resolved Promise instance
+
+var resolvedPromise; // Private: Describes a batch of requests
+
+// Private: Either returns the current batch, or creates and schedules a
+// dispatch of a new batch for the given loader.
+function getCurrentBatch(loader) {
+  // If there is an existing batch which has not yet dispatched and is within
+  // the limit of the batch size, then return it.
+  var existingBatch = loader._batch;
+
+  if (existingBatch !== null && !existingBatch.hasDispatched && existingBatch.keys.length < loader._maxBatchSize) {
+    return existingBatch;
+  } // Otherwise, create a new batch for this loader.
+
+
+  var newBatch = {
+    hasDispatched: false,
+    keys: [],
+    callbacks: []
+  }; // Store it on the loader so it may be reused.
+
+  loader._batch = newBatch; // Then schedule a task to dispatch this batch of requests.
+
+  loader._batchScheduleFn(function () {
+    dispatchBatch(loader, newBatch);
+  });
+
+  return newBatch;
+}
+
+function dispatchBatch(loader, batch) {
+  // Mark this batch as having been dispatched.
+  batch.hasDispatched = true; // If there's nothing to load, resolve any cache hits and return early.
+
+  if (batch.keys.length === 0) {
+    resolveCacheHits(batch);
+    return;
+  } // Call the provided batchLoadFn for this loader with the batch's keys and
+  // with the loader as the `this` context.
+
+
+  var batchPromise;
+
+  try {
+    batchPromise = loader._batchLoadFn(batch.keys);
+  } catch (e) {
+    return failedDispatch(loader, batch, new TypeError('DataLoader must be constructed with a function which accepts ' + 'Array<key> and returns Promise<Array<value>>, but the function ' + ("errored synchronously: " + String(e) + ".")));
+  } // Assert the expected response from batchLoadFn
+
+
+  if (!batchPromise || typeof batchPromise.then !== 'function') {
+    return failedDispatch(loader, batch, new TypeError('DataLoader must be constructed with a function which accepts ' + 'Array<key> and returns Promise<Array<value>>, but the function did ' + ("not return a Promise: " + String(batchPromise) + ".")));
+  } // Await the resolution of the call to batchLoadFn.
+
+
+  batchPromise.then(function (values) {
+    // Assert the expected resolution from batchLoadFn.
+    if (!isArrayLike(values)) {
+      throw new TypeError('DataLoader must be constructed with a function which accepts ' + 'Array<key> and returns Promise<Array<value>>, but the function did ' + ("not return a Promise of an Array: " + String(values) + "."));
+    }
+
+    if (values.length !== batch.keys.length) {
+      throw new TypeError('DataLoader must be constructed with a function which accepts ' + 'Array<key> and returns Promise<Array<value>>, but the function did ' + 'not return a Promise of an Array of the same length as the Array ' + 'of keys.' + ("\n\nKeys:\n" + String(batch.keys)) + ("\n\nValues:\n" + String(values)));
+    } // Resolve all cache hits in the same micro-task as freshly loaded values.
+
+
+    resolveCacheHits(batch); // Step through values, resolving or rejecting each Promise in the batch.
+
+    for (var i = 0; i < batch.callbacks.length; i++) {
+      var _value = values[i];
+
+      if (_value instanceof Error) {
+        batch.callbacks[i].reject(_value);
+      } else {
+        batch.callbacks[i].resolve(_value);
+      }
+    }
+  })["catch"](function (error) {
+    failedDispatch(loader, batch, error);
+  });
+} // Private: do not cache individual loads if the entire batch dispatch fails,
+// but still reject each request so they do not hang.
+
+
+function failedDispatch(loader, batch, error) {
+  // Cache hits are resolved, even though the batch failed.
+  resolveCacheHits(batch);
+
+  for (var i = 0; i < batch.keys.length; i++) {
+    loader.clear(batch.keys[i]);
+    batch.callbacks[i].reject(error);
+  }
+} // Private: Resolves the Promises for any cache hits in this batch.
+
+
+function resolveCacheHits(batch) {
+  if (batch.cacheHits) {
+    for (var i = 0; i < batch.cacheHits.length; i++) {
+      batch.cacheHits[i]();
+    }
+  }
+} // Private: given the DataLoader's options, produce a valid max batch size.
+
+
+function getValidMaxBatchSize(options) {
+  var shouldBatch = !options || options.batch !== false;
+
+  if (!shouldBatch) {
+    return 1;
+  }
+
+  var maxBatchSize = options && options.maxBatchSize;
+
+  if (maxBatchSize === undefined) {
+    return Infinity;
+  }
+
+  if (typeof maxBatchSize !== 'number' || maxBatchSize < 1) {
+    throw new TypeError("maxBatchSize must be a positive number: " + maxBatchSize);
+  }
+
+  return maxBatchSize;
+} // Private
+
+
+function getValidBatchScheduleFn(options) {
+  var batchScheduleFn = options && options.batchScheduleFn;
+
+  if (batchScheduleFn === undefined) {
+    return enqueuePostPromiseJob;
+  }
+
+  if (typeof batchScheduleFn !== 'function') {
+    throw new TypeError("batchScheduleFn must be a function: " + batchScheduleFn);
+  }
+
+  return batchScheduleFn;
+} // Private: given the DataLoader's options, produce a cache key function.
+
+
+function getValidCacheKeyFn(options) {
+  var cacheKeyFn = options && options.cacheKeyFn;
+
+  if (cacheKeyFn === undefined) {
+    return function (key) {
+      return key;
+    };
+  }
+
+  if (typeof cacheKeyFn !== 'function') {
+    throw new TypeError("cacheKeyFn must be a function: " + cacheKeyFn);
+  }
+
+  return cacheKeyFn;
+} // Private: given the DataLoader's options, produce a CacheMap to be used.
+
+
+function getValidCacheMap(options) {
+  var shouldCache = !options || options.cache !== false;
+
+  if (!shouldCache) {
+    return null;
+  }
+
+  var cacheMap = options && options.cacheMap;
+
+  if (cacheMap === undefined) {
+    return new Map();
+  }
+
+  if (cacheMap !== null) {
+    var cacheFunctions = ['get', 'set', 'delete', 'clear'];
+    var missingFunctions = cacheFunctions.filter(function (fnName) {
+      return cacheMap && typeof cacheMap[fnName] !== 'function';
+    });
+
+    if (missingFunctions.length !== 0) {
+      throw new TypeError('Custom cacheMap missing methods: ' + missingFunctions.join(', '));
+    }
+  }
+
+  return cacheMap;
+}
+
+function getValidName(options) {
+  if (options && options.name) {
+    return options.name;
+  }
+
+  return null;
+} // Private
+
+
+function isArrayLike(x) {
+  return typeof x === 'object' && x !== null && typeof x.length === 'number' && (x.length === 0 || x.length > 0 && Object.prototype.hasOwnProperty.call(x, x.length - 1));
+}
+
+module.exports = DataLoader;
+
+/***/ }),
+
+/***/ 77319:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  localMachine: () => (/* binding */ localMachine)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __webpack_require__(52139);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+;// CONCATENATED MODULE: ./build/adapters/host/cell-history.js
+
+
+
+
+
+
+
+const VERSION = 1;
+/** About 20 s: a respawn, or the 10 s after which a dead run's lock goes stale. */
+const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
+const time = schemas/* number */.aig().min(0).max(8e15);
+const processId = { pid: schemas/* int */.Whr().positive(), birth: schemas/* string */.YjP().optional() };
+const historySchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(VERSION),
+    wakes: schemas/* array */.YOg(schemas/* object */.Ikc({ at: time, progressAt: schemas/* number */.aig() })),
+    respawns: schemas/* array */.YOg(schemas/* object */.Ikc({
+        at: time,
+        endedAt: time.optional(),
+        cameUp: schemas/* boolean */.zMY().optional(),
+        pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), pid: schemas/* int */.Whr() }).optional(),
+    })),
+    server: schemas/* object */.Ikc({ socket: schemas/* string */.YjP(), ...processId }).optional(),
+    agent: schemas/* object */.Ikc({ ...processId, pane: schemas/* string */.YjP(), folder: schemas/* string */.YjP() }).optional(),
+    screen: schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), since: time }).optional(),
+    lostAt: time.optional(),
+});
+/** No name has a dot, so no two cells share a file. */
+function historyPath({ log, name, session }) {
+    return (0,external_node_path_.join)((0,external_node_path_.dirname)(log), `cell.${name}.${session}.json`);
+}
+/** `undefined` for no file, and `null` for one that is not JSON. */
+async function readJson(path) {
+    try {
+        const about = await (0,promises_.stat)(path);
+        if (!about.isFile() || about.size > limits/* LIMITS */.b.stateBytes)
+            return null;
+        return (0,json/* parseJson */.q)(await (0,promises_.readFile)(path, "utf8")) ?? null;
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return undefined;
+        throw new errors/* WatchdogError */.Mb(`Could not read the history ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
+    }
+}
+function corrupt(path) {
+    return new errors/* WatchdogError */.Mb(`The history ${path} is corrupt, so the cell is not respawned. Delete it to start afresh.`);
+}
+function refuseNewer(content, path) {
+    if (schemas/* object */.Ikc({ version: schemas/* number */.aig().gt(VERSION) }).safeParse(content).success)
+        throw new errors/* WatchdogError */.Mb(`The history ${path} is from a newer agent-watchdog. Upgrade this one.`);
+}
+/** On a host that has just moved from swarph, its respawns still count. */
+async function fromSwarph({ log, name, session }) {
+    const path = (0,external_node_path_.join)((0,external_node_path_.dirname)(log), `a2-respawns-${name}-${session}.json`);
+    const content = await readJson(path);
+    const seconds = schemas/* array */.YOg(time.max(8e12)).default([]).safeParse(content).data;
+    if (!seconds)
+        throw corrupt(path);
+    return { wakes: [], respawns: seconds.map((at) => ({ at: at * model_time/* SECOND */.Z2, endedAt: at * model_time/* SECOND */.Z2 })) };
+}
+async function readHistory(cell) {
+    const path = historyPath(cell);
+    const content = await readJson(path);
+    if (content === undefined)
+        return fromSwarph(cell);
+    refuseNewer(content, path);
+    const parsed = historySchema.safeParse(content).data;
+    if (!parsed)
+        throw corrupt(path);
+    const { version: _, ...history } = parsed;
+    return history;
+}
+function unwritable(path, error) {
+    if ((0,errors/* failed */.gz)(error))
+        return error;
+    return new errors/* WatchdogError */.Mb(`Could not write the history ${path} (${(0,errors/* messageOf */.bD)(error)}). Put the log in a folder that can be written.`);
+}
+async function writeHistory(cell, history) {
+    const path = historyPath(cell);
+    try {
+        const current = await readJson(path);
+        refuseNewer(current, path);
+        if (current !== undefined && !historySchema.safeParse(current).success)
+            await (0,promises_.copyFile)(path, `${path}.corrupt`);
+        const draft = await (0,promises_.open)(`${path}.tmp`, "w", 0o600);
+        try {
+            await draft.writeFile(`${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`);
+            await draft.sync();
+        }
+        finally {
+            await draft.close();
+        }
+        await (0,promises_.rename)(`${path}.tmp`, path);
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+async function locked(cell, patient, work) {
+    const path = historyPath(cell);
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    let release;
+    try {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
+        // A lock lost while the machine slept is no reason to die halfway: the recorded intent holds the next run back.
+        const onCompromised = () => { };
+        release = await lockfile.lock(path, { realpath: false, retries: patient ? LOCK_RETRIES : 0, onCompromised });
+    }
+    catch (error) {
+        if (error.code === "ELOCKED")
+            return undefined;
+        throw unwritable(path, error);
+    }
+    try {
+        return await work();
+    }
+    finally {
+        await release().catch(() => { });
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./build/adapters/host/cell-log.js
+
+
+
+
+function eventOf({ decision, action }) {
+    if (decision === "error_no_cursor")
+        return "error";
+    if (decision === "a1_send_keys" || decision === "a2_circuit_open")
+        return decision;
+    if (decision !== "a2_respawn_process_dead")
+        return "noop";
+    return action?.status === "done" || action?.status === "failed" ? "a2_respawn" : "a2_dry_run";
+}
+/** In swarph's format, so that what reads its log can read ours. */
+function logLine(cell, report) {
+    const { at, decision, action, life, warnings } = report;
+    const age = (time) => time === undefined ? null : Math.max(0, Math.floor((at - time) / model_time/* SECOND */.Z2));
+    const event = eventOf(report);
+    const worked = action?.status === "done";
+    const details = {
+        cell: cell.name,
+        tmux_session: cell.session,
+        decision,
+        reason: [report.reason, action?.reason].filter(Boolean).join(" "),
+        cursor_age_sec: age(report.progressAt),
+        pane_activity_age_sec: age(report.outputAt),
+        process_alive: life === undefined ? null : life !== "dead",
+        liveness: life ?? null,
+        send_keys_ok: event === "a1_send_keys" && action?.status !== "planned" ? worked : undefined,
+        spawn_ok: event === "a2_respawn" ? worked : undefined,
+        dry_run: cell.dryRun || undefined,
+        warnings: warnings.length > 0 ? warnings : undefined,
+    };
+    return `${JSON.stringify({ details, event, ts: Math.floor(at / model_time/* SECOND */.Z2) })}\n`;
+}
+function appendToLog({ log }, line) {
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(log), { recursive: true, mode: 0o700 });
+        (0,external_node_fs_.appendFileSync)(log, line);
+    }
+    catch (error) {
+        throw new errors/* WatchdogError */.Mb(`Could not write the log ${log} (${(0,errors/* messageOf */.bD)(error)}). Check the path and its permissions.`);
+    }
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/environment.js
+var environment = __webpack_require__(84661);
+// EXTERNAL MODULE: ./build/adapters/host/launch.js
+var launch = __webpack_require__(13489);
+// EXTERNAL MODULE: ./build/adapters/host/probe.js
+var probe = __webpack_require__(95114);
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var host_processes = __webpack_require__(95365);
+// EXTERNAL MODULE: ./build/adapters/host/tmux.js
+var tmux = __webpack_require__(80204);
+;// CONCATENATED MODULE: ./build/adapters/host/machine.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PROBES_AT_ONCE = 32;
+/** Questions asked within a moment of each other get one answer, and no answer is kept. */
+const TOGETHER = { cache: false, batchScheduleFn: (send) => setTimeout(send, 2) };
+async function modifiedAt(path) {
+    try {
+        return Math.floor((await (0,promises_.stat)(path)).mtimeMs);
+    }
+    catch (error) {
+        if (["ENOENT", "ENOTDIR"].includes(error.code ?? ""))
+            return undefined;
+        throw new errors/* WatchdogError */.Mb(`Could not read ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
+    }
+}
+async function viewsOf(sockets, env) {
+    const asked = (0,collections/* unique */.Am)(sockets);
+    const servers = await Promise.all(asked.map((socket) => (0,errors/* attempt */.CD)(new tmux/* Tmux */.DO(socket, env).server())));
+    const processes = await (0,host_processes/* listProcesses */.O3)(env);
+    // Our own command line names the agent.
+    processes.delete(process.pid);
+    const views = servers.map((server) => ((0,errors/* failed */.gz)(server) ? server : { server, processes }));
+    return sockets.flatMap((socket) => views[asked.indexOf(socket)] ?? []);
+}
+/** One pane that has just closed fails the whole call, and must not fail the others. */
+async function screensOf(tmux, ids) {
+    const all = await (0,errors/* attempt */.CD)(tmux.screens(ids));
+    if (!(0,errors/* failed */.gz)(all))
+        return all;
+    return ids.length === 1 ? [all] : (await Promise.all(ids.map((id) => screensOf(tmux, [id])))).flat();
+}
+/** This machine. `inJob` if a runner will kill whatever we start. `echo` gets the log lines of verbose cells. */
+function localMachine(env, inJob, echo) {
+    const clean = (0,environment/* cleanEnvironment */.hh)(env);
+    const views = new dataloader((sockets) => viewsOf(sockets, clean), TOGETHER);
+    const screens = (0,collections/* memoise */.y3)((socket) => {
+        const load = (ids) => screensOf(new tmux/* Tmux */.DO(socket, clean), ids);
+        return new dataloader(load, { ...TOGETHER, maxBatchSize: tmux/* SCREENS_AT_ONCE */.gk });
+    });
+    // A `run:` step that calls the CLI is in a job too.
+    const underRunner = inJob || env.GITHUB_ACTIONS === "true";
+    const launcher = (0,collections/* memoise */.y3)((socket) => new launch/* Launcher */.b(socket, clean, underRunner));
+    const inTurn = (0,p_limit/* default */.A)(PROBES_AT_ONCE);
+    return {
+        home: env.HOME || (0,external_node_os_.homedir)(),
+        now: Date.now,
+        pause: (milliseconds) => (0,external_node_timers_promises_.setTimeout)(milliseconds),
+        modifiedAt,
+        view: (socket) => views.load(socket),
+        screen: (socket, { id }) => screens(socket).load(id),
+        ask: (command, folder) => inTurn(() => (0,probe/* ask */.k)(command, folder, (0,environment/* probeEnvironment */.KL)(env))),
+        historyPath: historyPath,
+        readHistory: readHistory,
+        writeHistory: writeHistory,
+        locked: locked,
+        async log(cell, report) {
+            const line = logLine(cell, report);
+            if (cell.verbose)
+                echo(line);
+            appendToLog(cell, line);
+        },
+        paste: (socket, pane, text, bracketed) => new tmux/* Tmux */.DO(socket, clean).paste(pane, text, bracketed),
+        checkLaunch: (cell, command, folder, serverUp) => launcher(cell.socket).check(cell, command, folder, serverUp),
+        startServer: (cell) => launcher(cell.socket).startServer(cell),
+        end: (socket, pane, processes) => launcher(socket).end(pane, processes),
+        launch: (cell, command, folder, place) => launcher(cell.socket).launch(cell, command, folder, place),
+    };
+}
+
+
+/***/ })
+
+};

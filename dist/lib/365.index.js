@@ -1,0 +1,271 @@
+export const id = 365;
+export const ids = [365];
+export const modules = {
+
+/***/ 27485:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ DISPATCH_PRESET),
+/* harmony export */   k: () => (/* binding */ dispatchKeys)
+/* harmony export */ });
+const dispatchKeys = {};
+/** What the cleveragents preset sets. */
+const DISPATCH_PRESET = {};
+
+
+/***/ }),
+
+/***/ 50746:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ CONFIG_PATHS),
+  parseLayer: () => (/* binding */ parseLayer),
+  p: () => (/* binding */ resolveConfig)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/config/presets.js
+var presets = __webpack_require__(79171);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+;// CONCATENATED MODULE: ./build/config/problems.js
+
+
+
+function jsonSchemaOf(schema) {
+    return json_schema_processors/* toJSONSchema */.bl(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
+}
+/** Looks through "true, false, or settings" and through lists to the object that has the keys. */
+function keysOf(node) {
+    return node?.properties ?? node?.items?.properties ?? node?.anyOf?.find((one) => one.properties)?.properties ?? {};
+}
+function schemaAt(root, path) {
+    const keys = path.filter((step) => typeof step === "string");
+    return keys.reduce((node, key) => keysOf(node)[key], root);
+}
+function offsetOf(document, path) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        let found;
+        if ((0,dist/* isMap */.jh)(node)) {
+            const pair = node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === step);
+            if (pair)
+                [found, node] = [pair.key, pair.value];
+        }
+        else if ((0,dist/* isSeq */.oP)(node)) {
+            node = found = node.items[Number(step)];
+        }
+        if ((0,dist/* isNode */.Ll)(found))
+            offset = found.range?.[0] ?? offset;
+    }
+    return offset;
+}
+/** Where settings were given in place of true or false, the complaint about the settings is the useful one. */
+function innermost(issue) {
+    if (issue.code !== "invalid_union")
+        return [issue];
+    const inner = issue.errors.flat().filter((one) => one.path.length > 0 || one.code === "unrecognized_keys");
+    return inner.length ? inner.flatMap((one) => innermost({ ...one, path: [...issue.path, ...one.path] })) : [issue];
+}
+function nameOf(path) {
+    return path.filter((step) => typeof step === "string").join(".");
+}
+function describeProblems(error, schema, document) {
+    const root = jsonSchemaOf(schema);
+    return error.issues.flatMap(innermost).flatMap((issue) => {
+        const node = schemaAt(root, issue.path);
+        if (issue.code === "unrecognized_keys") {
+            return issue.keys.map((key) => {
+                const nearest = (0,mod/* closest */.kp)(key.toLowerCase(), Object.keys(keysOf(node)));
+                const path = [...issue.path, key];
+                return {
+                    offset: offsetOf(document, path),
+                    message: `unknown key "${nameOf(path)}". Did you mean "${nearest}"?`,
+                };
+            });
+        }
+        const value = document.getIn(issue.path);
+        const given = typeof value === "string" ? ` is "${value}"` : "";
+        const advice = node?.enum && node.enum.length > 4 && typeof value === "string"
+            ? `did you mean "${(0,mod/* closest */.kp)(value, node.enum)}"?`
+            : `${issue.message}.`;
+        return [
+            { offset: offsetOf(document, issue.path), message: `${nameOf(issue.path) || "the config"}${given}: ${advice}` },
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/config/load.js
+
+
+
+
+
+
+/** Where a repository keeps its config. The first that exists is used. */
+const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
+    `${folder}/watchdog.yml`,
+    `${folder}/watchdog.yaml`,
+]);
+const PROBLEMS_SHOWN = 10;
+const SYNTAX_ADVICE = {
+    BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
+    MULTIPLE_DOCS: "a second document starts here; remove the ---",
+};
+function decode(content) {
+    const [first, second] = content;
+    const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding).decode(content);
+}
+function isMapping(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
+function withoutBlanks(value) {
+    if (!isMapping(value))
+        return value;
+    const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
+    return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
+}
+function parseLayer(schema, source, content) {
+    if (content.length > limits/* LIMITS */.b.configBytes) {
+        throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
+    }
+    const lineCounter = new dist/* LineCounter */.HN();
+    // No-break spaces come with text that is pasted from a web page.
+    const text = (typeof content === "string" ? content : decode(content))
+        .replace(/\r\n?/g, "\n")
+        .replaceAll("\u00a0", " ");
+    const document = (0,dist/* parseDocument */.Tp)(text, {
+        schema: "failsafe",
+        merge: true,
+        prettyErrors: false,
+        logLevel: "error",
+        lineCounter,
+    });
+    const reject = (problems) => new errors/* UsageError */.eb(problems
+        .sort((a, b) => a.offset - b.offset)
+        .slice(0, PROBLEMS_SHOWN)
+        .map(({ offset, message }) => `${source}, line ${lineCounter.linePos(offset).line}: ${message}`)
+        .join("\n"));
+    const fence = text.search(/^```/m);
+    if (fence >= 0)
+        throw reject([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
+    const [syntax] = document.errors;
+    if (syntax) {
+        throw reject([
+            { offset: syntax.pos[0], message: `not valid YAML: ${SYNTAX_ADVICE[syntax.code] ?? syntax.message}.` },
+        ]);
+    }
+    let layer;
+    try {
+        layer = withoutBlanks(document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases })) || {};
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);
+    }
+    const checked = schema.safeParse(layer);
+    if (!checked.success)
+        throw reject(describeProblems(checked.error, schema, document));
+    return layer;
+}
+/** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
+function overlay(under, over) {
+    if (!isMapping(under))
+        return over;
+    if (!isMapping(over))
+        return (0,fields/* asSwitch */.TD)(over) === true ? under : over;
+    const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
+    return { ...under, ...Object.fromEntries(merged) };
+}
+/** Later layers win, and all of them win over the preset that they name. */
+function resolveConfig(schema, layers) {
+    const own = layers.reduce(overlay, {});
+    return schema.parse(overlay(presets/* PRESETS */.f[schema.parse(own).preset], own));
+}
+
+
+/***/ }),
+
+/***/ 79171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ PRESET_NAMES),
+/* harmony export */   f: () => (/* binding */ PRESETS)
+/* harmony export */ });
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27485);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48142);
+
+
+const PRESET_NAMES = ["default", "cleveragents"];
+/** Each is a config that the user's own is laid over. */
+const PRESETS = {
+    default: {},
+    cleveragents: {
+        "require-pull-requests": true,
+        "required-checks": ["status-check"],
+        findings: {
+            no_branch_protection: { "ci-blocker": true },
+            status_check_disabled: { "ci-blocker": true },
+        },
+        ..._sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .SESSIONS_PRESET */ .m,
+        ..._dispatch_js__WEBPACK_IMPORTED_MODULE_0__/* .DISPATCH_PRESET */ .T,
+    },
+};
+
+
+/***/ }),
+
+/***/ 48142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sessionKeys),
+/* harmony export */   m: () => (/* binding */ SESSIONS_PRESET)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+
+const sessionKeys = {
+    supervisors: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()).describe("Agents that should always be running, by agent name or session title"),
+};
+/** What the cleveragents preset sets. */
+const SESSIONS_PRESET = {
+    supervisors: [
+        "implementor-pool",
+        "reviewer-pool",
+        "tester-pool",
+        "hunter-pool",
+        "test-infra-pool",
+        "architect",
+        "epic-planner",
+        "human-liaison",
+        "agent-evolver",
+        "arch-guard",
+        "spec-updater",
+        "backlog-groomer",
+        "docs-writer",
+        "timeline-updater",
+        "project-owner",
+        "system-watchdog",
+    ],
+};
+
+
+/***/ })
+
+};

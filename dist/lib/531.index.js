@@ -1,0 +1,802 @@
+export const id = 531;
+export const ids = [531];
+export const modules = {
+
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
+/***/ 74082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bn: () => (/* binding */ cleanApiUrl),
+/* harmony export */   aW: () => (/* binding */ siteByShape),
+/* harmony export */   fA: () => (/* binding */ adapterFor),
+/* harmony export */   it: () => (/* binding */ siteOfApiUrl),
+/* harmony export */   l9: () => (/* binding */ isForgejo),
+/* harmony export */   lv: () => (/* binding */ siteOfWebRoot),
+/* harmony export */   yQ: () => (/* binding */ GITHUB_COM)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34386);
+
+
+
+const GITHUB_COM = { kind: "github", apiUrl: "https://api.github.com" };
+/** Sent with no token, since which token is right depends on the answer. */
+async function probe(send, url) {
+    const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send({ url, repeatable: false }));
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(reply) ? undefined : reply;
+}
+async function giteaAt(send, root) {
+    const reply = await probe(send, `${root}/api/v1/version`);
+    const version = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+    const signInFirst = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/signed in user/) });
+    return reply && version.or(signInFirst).safeParse((0,_http_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(reply)).success
+        ? { kind: "gitea", apiUrl: `${root}/api/v1` }
+        : undefined;
+}
+function cleanApiUrl(text) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    if (!url || !["http:", "https:"].includes(url.protocol)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url is not a web address. Give the API root, such as https://forge.example/api/v1.");
+    }
+    if (url.username || url.password)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
+    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+}
+/** For an address that is known to be an API root. */
+function siteByShape(apiUrl) {
+    return { kind: apiUrl.endsWith("/api/v1") ? "gitea" : "github", apiUrl };
+}
+/** Forgives the forge's front page in place of its API root. */
+async function siteOfApiUrl(apiUrl, send) {
+    const { hostname } = new URL(apiUrl);
+    if (hostname === "github.com")
+        return GITHUB_COM;
+    if (/\/api\/v[13]$/.test(apiUrl) || /^api\.(?:github\.com|.+\.ghe\.com)$/.test(hostname))
+        return siteByShape(apiUrl);
+    return (await giteaAt(send, apiUrl)) ?? siteByShape(apiUrl);
+}
+/** A host that the user did not name gets a token only after it has shown which forge it is. */
+async function siteOfWebRoot(root, send) {
+    const { hostname } = new URL(root);
+    if (["github.com", "www.github.com", "ssh.github.com"].includes(hostname))
+        return GITHUB_COM;
+    if (hostname.endsWith(".ghe.com"))
+        return { kind: "github", apiUrl: `https://api.${hostname}` };
+    const gitea = await giteaAt(send, root);
+    if (gitea)
+        return gitea;
+    const meta = await probe(send, `${root}/api/v3/meta`);
+    if (meta?.headers.has("x-github-enterprise-version"))
+        return { kind: "github", apiUrl: `${root}/api/v3` };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
+}
+/** Gitea lacks Forgejo's own routes, which at most ask to sign in. */
+async function isForgejo({ apiUrl }, send) {
+    return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
+}
+async function adapterFor({ kind }) {
+    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(870)]).then(__webpack_require__.bind(__webpack_require__, 96489))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(203)]).then(__webpack_require__.bind(__webpack_require__, 36203))).gitea;
+}
+
+
+/***/ }),
+
+/***/ 49489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   M8: () => (/* binding */ parseRemote)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+
+/** Credentials in the address are dropped. An SSH port says nothing about the web server's. */
+function parseRemote(address) {
+    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
+    if (!URL.canParse(asUrl))
+        return undefined;
+    const { protocol, origin, hostname, pathname } = new URL(asUrl);
+    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
+    if (!hostname || !repository)
+        return undefined;
+    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
+}
+function git(cwd, ...args) {
+    try {
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+    }
+    catch {
+        return undefined;
+    }
+}
+function findCheckout(cwd) {
+    const folder = git(cwd, "rev-parse", "--show-toplevel");
+    if (!folder)
+        return undefined;
+    const address = git(cwd, "remote", "get-url", "origin") ??
+        git(cwd, "ls-remote", "--get-url", git(cwd, "remote")?.split("\n")[0] || "origin");
+    return { folder, remote: address ? parseRemote(address) : undefined };
+}
+/** As far as the clone knows: what the remote said when it was cloned, else a usual name, else the branch it is on. */
+function remoteDefaultBranch(folder) {
+    return (git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
+        ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
+        git(folder, "symbolic-ref", "--short", "HEAD") ??
+        "main");
+}
+
+
+/***/ }),
+
+/***/ 82612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
+}
+
+
+/***/ }),
+
+/***/ 34386:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ge: () => (/* binding */ rows),
+/* harmony export */   a9: () => (/* binding */ ensureAccepted),
+/* harmony export */   kB: () => (/* binding */ time),
+/* harmony export */   o_: () => (/* binding */ jsonOf),
+/* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
+
+
+
+const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
+const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .transform((text) => Date.parse(text))
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+/** Forges write an empty list as null, and put null in a list for a row that is gone. */
+function rows(row) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(row.nullable())
+        .nullable()
+        .transform((all) => all?.filter((one) => one !== null) ?? []);
+}
+function jsonOf(reply) {
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
+}
+function refusal(status, said, purpose) {
+    const { host, repository, hasToken, needs } = purpose;
+    const quoted = said ? ` (${said.slice(0, 1000)})` : "";
+    const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
+    const explain = () => {
+        if (status === 401 || (status === 403 && !hasToken)) {
+            return hasToken
+                ? `${host} rejected the token: it is wrong, expired, or for another forge. ${setToken}, to a valid one.`
+                : `${host} needs a token. ${setToken}.`;
+        }
+        if (status === 403)
+            return `The token lacks a permission on ${repository}. Give it ${needs}.${quoted}`;
+        if (status === 404) {
+            const access = hasToken ? `that the token has ${needs}` : "set WATCHDOG_TOKEN if it is private";
+            return `${repository}, or a part of it, was not found on ${host}. Check the name, that issues and pull requests are turned on, and ${access}.`;
+        }
+        if (status >= 500)
+            return `${host} answered ${status}, a fault on its side. The next cycle tries again.`;
+        return `${host} refused a request on ${repository} with ${status}${quoted}.`;
+    };
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(status, explain());
+}
+function ensureAccepted(reply, purpose) {
+    if (reply.status < 500 && reply.headers.get("content-type")?.includes("text/html")) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} answered with a web page, not the API. ${API_ROOT}, with no login page before it.`);
+    }
+    if (reply.status >= 200 && reply.status < 300)
+        return reply;
+    const json = jsonOf(reply);
+    // The API's own "not found" is JSON. Taking a missing route for it would, say, make every merge a direct push.
+    if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`);
+    }
+    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
+}
+function parse(schema, data, host) {
+    const parsed = schema.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    const path = parsed.error.issues[0]?.path.join(".");
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${host} sent a reply that is not what its API describes${path ? ` (at ${path})` : ""}. ${API_ROOT}.`);
+}
+
+
+/***/ }),
+
+/***/ 6531:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  reportLoops: () => (/* binding */ reportLoops),
+  steerLoop: () => (/* binding */ steerLoop)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/adapters/host/git-checkout.js
+var git_checkout = __webpack_require__(49489);
+// EXTERNAL MODULE: ./build/audits/loops/assess.js + 2 modules
+var assess = __webpack_require__(57344);
+// EXTERNAL MODULE: ./build/audits/loops/rules.js
+var rules = __webpack_require__(54582);
+// EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
+var loops = __webpack_require__(58517);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/config/load.js + 1 modules
+var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/loop.js
+var model_loop = __webpack_require__(62974);
+// EXTERNAL MODULE: ./node_modules/big.js/big.mjs
+var big = __webpack_require__(49965);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/text/figures.js
+var figures = __webpack_require__(21135);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/report/loops.js
+var report_loops = __webpack_require__(4224);
+;// CONCATENATED MODULE: ./build/report/loop-report.js
+
+
+
+
+
+
+
+const TITLE = "RALPH LOOP MONITOR REPORT";
+function total(amounts) {
+    const known = amounts.filter((amount) => amount !== undefined);
+    return known.length > 0 ? known.reduce((sum, amount) => sum.plus(amount), new big/* default */.A(0)) : undefined;
+}
+function totalCost(costs) {
+    const [sum, unknown] = [total(costs), costs.filter((cost) => cost === undefined).length];
+    if (!sum)
+        return "unknown";
+    return `${(0,figures/* dollars */.E)(sum.toFixed())}${unknown > 0 ? ` (and ${(0,words/* count */.U9)(unknown, "loop")} of unknown cost)` : ""}`;
+}
+/** What it did since then. The figures of the whole run serve only if the whole run lies in that time. */
+function workSince({ history, startedAt, activeAt = 0, iterations, items, cost }, since) {
+    const sum = (some) => total(some.map(({ newItems }) => newItems))?.toNumber();
+    if (activeAt < since)
+        return { iterations: 0, items: 0 };
+    const dated = history.length > 0 && history.every(({ endedAt }) => endedAt !== undefined);
+    const recent = history.filter(({ endedAt = since }) => endedAt >= since);
+    const whole = dated ? recent.length === history.length : (startedAt ?? since) >= since;
+    if (whole)
+        return { iterations, items: sum(history) ?? items?.done.length, cost };
+    return dated
+        ? { iterations: recent.length, items: sum(recent), cost: total(recent.map(({ cost }) => cost))?.toFixed() }
+        : {};
+}
+function efficiency({ iterations, items, cost }) {
+    const known = (figure, show) => figure === undefined ? "unknown" : show(figure);
+    const perIteration = iterations && items !== undefined ? items / iterations : undefined;
+    const perItem = items && cost ? new big/* default */.A(cost).div(items).toFixed() : undefined;
+    return [
+        `Iterations: ${known(iterations, figures/* grouped */.z)} | Items: ${known(items, figures/* grouped */.z)} | Cost: ${known(cost, figures/* dollars */.E)}`,
+        `Items per iteration: ${known(perIteration, (value) => value.toFixed(2))} | Cost per item: ${items === 0 ? "no items" : known(perItem, figures/* dollars */.E)}`,
+    ];
+}
+function block({ loop, row, issues, unchecked }, clean, since) {
+    const { id, task, format, path, health, errors = "unknown", itemsDone = "unknown", itemsTotal, reason } = row;
+    const items = `${itemsDone}${itemsTotal === undefined ? "" : `/${itemsTotal}`}`;
+    const found = issues.flatMap(({ summary, evidence, silenced }) => [
+        `    ⚠ ${clean(summary)}${silenced ? " (silenced)" : ""}`,
+        ...evidence.map((line) => `        ${clean(line)}`),
+    ]);
+    const advice = issues.find(({ silenced }) => !silenced)?.remedy;
+    const window = since === undefined ? [] : efficiency(workSince(loop, since));
+    return [
+        "",
+        `Loop: ${clean(id)} (${clean(task ?? format)})`,
+        `  State: ${(0,report_loops/* stateOf */.L4)(row).toUpperCase()} | Iteration: ${(0,report_loops/* iterationsOf */.qW)(row)} | Cost: ${(0,report_loops/* costOf */.ho)(row)}`,
+        `  Health: ${health.toUpperCase()} | Errors: ${errors} | Items: ${items}`,
+        ...(found.length > 0 ? ["  Issues:", ...found] : ["  Issues: None detected"]),
+        ...(advice ? [`  Recommendation: ${advice}`] : []),
+        ...(reason && issues.length === 0 ? [`  Reason: ${clean(reason)}`] : []),
+        ...unchecked.map((line) => `  Not checked: ${clean(line)}`),
+        ...(window.length > 0 ? ["  Efficiency:", ...window.map((line) => `    ${line}`)] : []),
+        `  Path: ${clean(path)}`,
+    ];
+}
+/** With `since`, only the loops that are active or were since then, and how efficient they have been. */
+function renderLoopReport(all, gaps, redact, since) {
+    const clean = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt);
+    const entries = all.filter(({ loop }) => since === undefined || (0,model_loop/* isActive */.$m)(loop) || (loop.activeAt ?? since) >= since);
+    const lines = [
+        TITLE,
+        "═".repeat(TITLE.length + 2),
+        "",
+        `Active Loops: ${entries.filter(({ loop }) => (0,model_loop/* isActive */.$m)(loop)).length}`,
+        `Total Cost: ${totalCost(entries.map(({ loop }) => loop.cost))}`,
+        ...(since === undefined ? [] : [`Efficiency since: ${(0,words/* timestamp */.vE)(since)}`]),
+        ...gaps.map((gap) => `Not checked: ${clean(gap)}`),
+        ...(entries.length === 0 ? ["", "No loop was found."] : []),
+        ...entries.flatMap((entry) => block(entry, clean, since)),
+    ];
+    return `${lines.join("\n")}\n`;
+}
+
+// EXTERNAL MODULE: ./build/text/redact.js
+var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/failure.js
+var failure = __webpack_require__(76114);
+// EXTERNAL MODULE: ./build/main/options.js
+var main_options = __webpack_require__(94702);
+// EXTERNAL MODULE: ./build/main/secrets.js
+var secrets = __webpack_require__(51649);
+// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
+var setup = __webpack_require__(90270);
+// EXTERNAL MODULE: ./build/main/sources/loops.js
+var sources_loops = __webpack_require__(28042);
+;// CONCATENATED MODULE: ./build/main/loop.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function configOf(options, cwd) {
+    const folder = (0,git_checkout/* findCheckout */.I8)(cwd)?.folder;
+    const found = folder && load/* CONFIG_PATHS */.i.map((path) => (0,external_node_path_.join)(folder, path)).find((path) => (0,external_node_fs_.existsSync)(path));
+    const path = options.configFile === undefined ? found : (0,external_node_path_.resolve)(cwd, options.configFile);
+    const file = (0,setup/* fileLayer */.mS)(path === undefined ? undefined : await (0,setup/* readLocalConfig */.K9)(path));
+    return (0,load/* resolveConfig */.p)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), [file, ...(0,setup/* givenLayers */.iO)(options)]);
+}
+function timesOf({ now: given, since }, terminal) {
+    if (given !== undefined && !(0,fields/* isoMoment */.QA)().safeParse(given).success)
+        throw new errors/* UsageError */.eb(`now is "${given}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
+    const now = typeof given === "string" ? Date.parse(given) : (terminal.now ?? Date.now)();
+    if (since === undefined)
+        return { now };
+    const length = (0,fields/* span */.Ln)("24h").safeParse(since).data;
+    if (!length)
+        throw new errors/* UsageError */.eb(`since is "${since}", but must be a duration with its unit, such as 90m, 24h or 7d.`);
+    return { now, since: Math.max(now - length, 0) };
+}
+async function reportLoops(paths, flags, terminal) {
+    const { env, cwd } = terminal;
+    const { now, since } = timesOf(flags, terminal);
+    const bench = {
+        now,
+        config: await configOf((0,main_options/* parseOptions */.A)((name) => flags[name]), cwd),
+    };
+    const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
+    const discovering = paths.length === 0;
+    const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
+    const { reader } = await (0,sources_loops/* loopsAt */.J)({ options, env, cwd, redact, discovering });
+    const { watched, gaps } = await (0,loops/* gatherLoops */.p)(reader, { memory: undefined, now });
+    const entries = watched.map(({ loop }) => {
+        const signs = (0,assess/* signsOf */.Oi)(loop, bench);
+        const issues = signs.map((sign) => ({
+            ...sign,
+            remedy: rules/* LOOP_RULES */.t[sign.type].remedy,
+            silenced: (0,assess/* silenced */.IH)(loop, sign, bench),
+        }));
+        const unchecked = (0,collections/* unique */.Am)((0,assess/* blindSpotsOf */.Mh)(loop, [], now).flatMap(({ type, reason }) => (type ? reason : [])));
+        return { loop, row: (0,assess/* rowOf */.OB)(loop, signs, bench), issues, unchecked };
+    });
+    const unsearched = gaps.map(({ subject, reason }) => (subject ? `${subject}: ${reason}` : reason));
+    terminal.out(renderLoopReport(entries, unsearched, redact, since));
+}
+/** The loop at the path rather than one below it, and one that runs rather than what another runner left there. */
+function theLoop({ loops, places }) {
+    const narrowed = (all, keep) => (all.some(keep) ? all.filter(keep) : all);
+    const here = narrowed(loops, ({ path }) => places.includes(path));
+    const [loop, ...others] = (0,collections/* unique */.Am)(here.map(({ path }) => path)).length === 1 ? narrowed(here, model_loop/* isActive */.$m) : here;
+    if (!loop)
+        throw new errors/* UsageError */.eb(`There is no loop in ${places[0]}. Give a loop's folder or its state file.`);
+    if (others.length === 0)
+        return loop;
+    const files = (0,words/* listOf */.c3)([loop, ...others].map(({ file }) => file));
+    throw new errors/* UsageError */.eb(`There is more than one loop in ${places[0]}. Give one of ${files}.`);
+}
+async function steerLoop(action, path, terminal) {
+    const { env, cwd } = terminal;
+    // An unset shell variable must not mean the working directory.
+    if (path.trim() === "")
+        throw new errors/* UsageError */.eb("The path is empty. Give a loop's folder or its state file.");
+    const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
+    const { reader, control } = await (0,sources_loops/* loopsAt */.J)({ options: { loops: [path], transcripts: [] }, env, cwd, redact });
+    const loop = theLoop(await reader.search());
+    const { outcome, detail, checkpoint } = await control.carryOut({ action, loop, reason: "A person asked for it" });
+    const say = (line) => `${(0,text_escape/* plain */.pj)(redact(line))}\n`;
+    if (outcome === "verified" || outcome === "requested") {
+        terminal.out(say(`Loop ${loop.id}: ${detail}`) + (checkpoint ? say(`Checkpoint: ${checkpoint}`) : ""));
+        return failure/* EXIT */.dc.fine;
+    }
+    terminal.err(say(`agent-watchdog: Cannot ${action} loop ${loop.id}. ${detail}`));
+    return outcome === "failed" ? failure/* EXIT */.dc.incomplete : failure/* EXIT */.dc.usage;
+}
+
+
+/***/ }),
+
+/***/ 90270:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ng: () => (/* binding */ connect),
+  mS: () => (/* binding */ fileLayer),
+  iO: () => (/* binding */ givenLayers),
+  K9: () => (/* binding */ readLocalConfig),
+  d2: () => (/* binding */ readerFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
+var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/config/load.js + 1 modules
+var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/schema.js + 3 modules
+var schema = __webpack_require__(28420);
+// EXTERNAL MODULE: ./build/model/errors.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js
+var respond_desk = __webpack_require__(6577);
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
+
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        Promise.all(/* import() */[__webpack_require__.e(802), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 14802)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
+}
+
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+/** `tracker` is the watched repository's. */
+function fixing(_tracker) {
+    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+
+/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
+async function openFollowUps(_wiring, tracker) {
+    return tracker ? [fixing(tracker)] : [];
+}
+
+// EXTERNAL MODULE: ./build/main/sources/loops.js
+var loops = __webpack_require__(28042);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
+
+
+/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
+function combined(readers) {
+    return {
+        async read(cursors, since) {
+            const readOne = async ([name, reader]) => {
+                const before = (0,loose/* fields */.OA)(cursors[name]);
+                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
+            };
+            const all = await Promise.all(Object.entries(readers).map(readOne));
+            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
+            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
+            if (readings.length === 0)
+                throw errors[0];
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
+                async *newCalls(sessionId) {
+                    for (const reading of readings)
+                        yield* reading.newCalls(sessionId);
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/sessions.js
+
+
+/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
+async function openCodeClient({ options, secrets, env, transport, share, requests }, purpose) {
+    if (!options.opencode)
+        return undefined;
+    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
+    const http = transport.to({ setting: "opencode" });
+    let counted = 0;
+    const send = (request) => http[purpose](request).finally(() => {
+        requests.opencode += http.requests - counted;
+        counted = http.requests;
+    });
+    return new OpenCodeClient({
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send,
+        share: purpose === "forAudits" ? share : undefined,
+    });
+}
+async function openSessions(wiring) {
+    const readers = {};
+    const client = await openCodeClient(wiring, "forAudits");
+    if (client) {
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        readers.opencode = new OpenCodeReader(client);
+    }
+    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
+    if (paths.length > 0) {
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        readers.transcripts = new TranscriptReader(paths);
+    }
+    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/open.js
+
+
+
+
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable(opening) {
+    const source = await (0,model_errors/* attempt */.CD)(opening);
+    if (source instanceof model_errors/* UsageError */.eb)
+        throw source;
+    return source;
+}
+async function openSources(wiring, tracker) {
+    return {
+        cells: await usable(openCells(wiring)),
+        loops: await usable((0,loops/* openLoops */.i)(wiring)),
+        sessions: await usable(openSessions(wiring)),
+        followUps: await openFollowUps(wiring, tracker),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/setup.js
+
+
+
+
+
+
+
+
+
+
+const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
+const setup_schema = (0,schema/* configSchema */.Q)(registry/* AUDITS */.t);
+async function readLocalConfig(path) {
+    try {
+        return { path, content: await (0,promises_.readFile)(path) };
+    }
+    catch (error) {
+        throw new model_errors/* UsageError */.eb(`Could not read the config file ${path} (${error.code ?? (0,model_errors/* messageOf */.bD)(error)}). Check the path.`);
+    }
+}
+function fileLayer(file) {
+    return file ? (0,load.parseLayer)(setup_schema, file.path, file.content) : {};
+}
+/** What the flags or inputs lay over the file. */
+function givenLayers({ config, preset }) {
+    return [config === undefined ? {} : (0,load.parseLayer)(setup_schema, "config", config), preset ? { preset } : {}];
+}
+async function readerFor(target, transport, own) {
+    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
+}
+async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
+    const issuesRepository = options.issuesRepository ?? target.repository;
+    const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
+    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
+    // Who can read the report is not known, so it may be anyone.
+    if ((0,model_errors/* failed */.gz)(reached))
+        return { forge: reached, public: true };
+    const filedIn = elsewhere
+        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+        : reached;
+    const adapter = await (0,detect/* adapterFor */.fA)(target);
+    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
+    const filing = trackerOf(issuesRepository);
+    const tracker = elsewhere ? trackerOf(target.repository) : filing;
+    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+    const pulls = new comments/* Comments */.H(tracker, watch, config);
+    return {
+        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+        tracker,
+        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
+    };
+}
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+async function connect({ repository, given, readFileLayer }, around) {
+    const { options, redact, requests, transport } = around;
+    const watch = {
+        repository: repository && !repository.filesOnly ? repository.target.repository : "",
+        scope: options.scope,
+    };
+    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
+    if (file instanceof model_errors/* UsageError */.eb)
+        throw file;
+    const config = (0,load/* resolveConfig */.p)(setup_schema, (0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
+    const wiring = { ...around, watch, config };
+    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+        ? { forge: file, public: true }
+        : repository
+            ? await reachForge(repository, wiring)
+            : { forge: UNWATCHED };
+    return {
+        ...reached,
+        ...(await openSources(wiring, tracker)),
+        watch,
+        config,
+        registry: registry/* AUDITS */.t,
+        only: options.only,
+        redact,
+        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 28042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loopsAt),
+/* harmony export */   i: () => (/* binding */ openLoops)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
+    const { loopReader, readLoop } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
+    const source = {
+        paths: options.loops.map(absolute),
+        given: !discovering,
+        transcripts: {
+            paths: options.transcripts.map(absolute),
+            claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, ".claude")),
+        },
+        redact,
+        stateFile: options.stateFile && absolute(options.stateFile),
+    };
+    try {
+        source.paths.forEach(requireLoopPath);
+    }
+    catch (error) {
+        // A folder that has gone from the host must not end a job that also watches other things.
+        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+    }
+    const control = {
+        async carryOut(order) {
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            return carryOut(order, { read: (loop) => readLoop(loop, source), redact, now: Date.now });
+        },
+    };
+    return { reader: loopReader(source), control };
+}
+async function openLoops(wiring) {
+    return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
+}
+
+
+/***/ })
+
+};

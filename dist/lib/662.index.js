@@ -1,0 +1,552 @@
+export const id = 662;
+export const ids = [662,370];
+export const modules = {
+
+/***/ 29662:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ digest),
+  loopReader: () => (/* binding */ loopReader),
+  readLoop: () => (/* binding */ readLoop)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
+var claude_plugin = __webpack_require__(62783);
+// EXTERNAL MODULE: ./build/adapters/loops/files.js
+var loops_files = __webpack_require__(11426);
+// EXTERNAL MODULE: ./build/adapters/loops/find.js
+var find = __webpack_require__(46354);
+// EXTERNAL MODULE: ./build/adapters/loops/history.js
+var loops_history = __webpack_require__(49905);
+// EXTERNAL MODULE: ./build/adapters/loops/native.js
+var loops_native = __webpack_require__(16314);
+// EXTERNAL MODULE: ./build/adapters/loops/open-ralph-wiggum.js
+var open_ralph_wiggum = __webpack_require__(52068);
+// EXTERNAL MODULE: ./build/adapters/loops/project.js
+var project = __webpack_require__(16996);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/loops/checklist.js
+var checklist = __webpack_require__(31509);
+// EXTERNAL MODULE: ./node_modules/big.js/big.mjs
+var big = __webpack_require__(49965);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+// EXTERNAL MODULE: ./build/adapters/loops/fields.js
+var fields = __webpack_require__(60088);
+;// CONCATENATED MODULE: ./build/adapters/loops/claude-results.js
+
+
+
+
+
+const LOGS = ".ralph/logs";
+const OUTPUT = /^claude_output_(\d{4}-\d\d-\d\d)_(\d\d)-(\d\d)-(\d\d)\.log$/;
+const TOKEN_KINDS = ["input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
+/** Longer output is the agent's work, which may speak of limits, and not a refusal. */
+const LONGEST_REFUSAL = 500;
+/** Oldest first. `localTime` reads the name's time as if it were UTC. */
+function outputLogs(files) {
+    return files.names(LOGS).flatMap((name) => {
+        const [, date, ...time] = OUTPUT.exec(name) ?? [];
+        return date ? [{ name: `${LOGS}/${name}`, localTime: Date.parse(`${date}T${time.join(":")}Z`) }] : [];
+    });
+}
+/** The output is one object, a list of events, a stream of them, or plain text. */
+function resultIn(text, name) {
+    const events = [(0,json/* parseJson */.q)(text) ?? text.trimEnd().split("\n").slice(-5).map(json/* parseJson */.q)].flat();
+    return events
+        .filter(loose/* isFields */.Ce)
+        .map((event) => new fields/* Fields */.C(event, name))
+        .findLast((event) => event.has("total_cost_usd") || event.has("is_error"));
+}
+function readResult(files, name) {
+    const text = files.text(name) ?? "";
+    const result = resultIn(text, name);
+    if (!result)
+        return text.length < LONGEST_REFUSAL && (0,loops_history/* isUsageLimit */.nE)(text) ? { succeeded: false, limited: true } : undefined;
+    const succeeded = !result.flag("is_error");
+    const usage = result.child("usage");
+    const models = Object.values(result.raw("modelUsage") ?? {}).filter(loose/* isFields */.Ce);
+    return {
+        succeeded,
+        limited: !succeeded && (result.text("api_error_status") === "429" || (0,loops_history/* isUsageLimit */.nE)(result.text("result") ?? "")),
+        cost: result.money("total_cost_usd"),
+        tokens: usage && TOKEN_KINDS.reduce((sum, kind) => sum + (usage.amount(kind) ?? 0), 0),
+        session: result.text("session_id"),
+        output: usage?.amount("output_tokens"),
+        pricedOutput: models.reduce((sum, model) => sum + (new fields/* Fields */.C(model, name).amount("outputTokens") ?? 0), 0),
+    };
+}
+/** A resumed session may report its running total, which shows in the tokens it prices. Summing those would overcount. */
+function costOfCall(call, before) {
+    if (!call?.cost || !before?.cost || call.session !== before.session)
+        return call?.cost;
+    const { pricedOutput = 0, output = 0 } = call;
+    const cumulative = before.pricedOutput && pricedOutput >= before.pricedOutput + output;
+    return cumulative && new big/* default */.A(call.cost).gte(before.cost)
+        ? new big/* default */.A(call.cost).minus(before.cost).toFixed()
+        : call.cost;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/loops/ralph-claude-code.js
+
+
+
+
+
+
+
+
+const RALPH_STATUS = ".ralph/status.json";
+const STATES = {
+    running: "running",
+    success: "running",
+    error: "running",
+    paused: "paused",
+    completed: "completed",
+    halted: "failed",
+    stopped: "terminated",
+};
+const STATUSES = Object.keys(STATES);
+const BAD_ENDINGS = ["safety_circuit_breaker", "permission_denied", "stagnation_detected", "files_deleted"];
+/** Its hour's wait for the rate limit, and a call's timeout twice over. */
+const LONGEST_WAIT = 90 * time/* MINUTE */.pY;
+/** It retries a failed call in 30 s, so a longer pause after one was the wait for a usage limit. */
+const LIMIT_PAUSE = 50 * time/* MINUTE */.pY;
+const FURTHEST_ZONE_BEHIND = 12 * time/* HOUR */.dp;
+/** Iterations that a version with no metrics is given blank rows for. */
+const MOST_BLANKS = 10_000;
+/** The file comes from a shell template that escapes nothing, so a value may hold colour codes, quotes and lines. */
+function salvage(text) {
+    const values = [...text.matchAll(/"(\w{1,40})":[ \t]*(?:(\d+)|"([\s\S]{0,4000}?)"(?=\s{0,40}(?:,\s{0,40}"\w|\})))/g)];
+    return Object.fromEntries(values.map(([, key, number, words]) => [key, number ?? words]));
+}
+function readStatus(text) {
+    const salvaged = (0,json/* parseJson */.q)(text) === undefined && /\}\s*$/.test(text.slice(-100)) ? salvage(text) : {};
+    const status = new fields/* Fields */.C(salvaged, RALPH_STATUS);
+    return status.has("status") ? status : fields/* Fields */.C.parse(text, RALPH_STATUS);
+}
+function readMetrics(files, status, count) {
+    const rows = (0,loops_history/* lastLaunch */.u7)(Array.from(files.rows(".ralph/logs/metrics.jsonl"), (row) => ({
+        number: row.amount("loop") ?? row.missing("loop"),
+        endedAt: row.time("timestamp") ?? row.missing("timestamp"),
+        duration: (row.amount("duration") ?? 0) * time/* SECOND */.Z2,
+        success: row.flag("success"),
+    })));
+    const last = rows.at(-1);
+    const justLaunched = count <= 1 && ["running", "completed"].includes(status.word("status") ?? "");
+    return !last || last.number > count || (justLaunched && last.endedAt < (status.time("timestamp") ?? 0)) ? [] : rows;
+}
+/** Each call leaves one log, named in local time. They are matched to iterations from the newest back. */
+function addCalls(files, history, inCall, startedAt = 0) {
+    const logs = outputLogs(files).slice(-history.length - 2);
+    const calls = logs.map(({ name }) => files.optional(() => readResult(files, name)));
+    const lastFailed = Boolean(history.at(-1)?.errors?.length);
+    const unfinished = inCall && calls.length > 0 && !calls.at(-1) && (!lastFailed || !calls.at(-2)?.succeeded);
+    const offset = calls.length - (unfinished ? 1 : 0) - history.length;
+    let before = calls[offset - 1];
+    for (const [index, iteration] of history.entries()) {
+        const call = calls[offset + index];
+        if (!call || (logs[offset + index]?.localTime ?? 0) < startedAt - FURTHEST_ZONE_BEHIND)
+            continue;
+        Object.assign(iteration, { cost: costOfCall(call, before), tokens: call.tokens });
+        if (call.limited)
+            Object.assign(iteration, { errors: [], waited: true });
+        else
+            iteration.errors ??= call.succeeded ? [] : ["The call failed"];
+        before = call;
+    }
+}
+function iterationOf({ endedAt, duration, success }, nextStart, limited) {
+    const waited = success === false && (limited || nextStart - endedAt >= LIMIT_PAUSE);
+    return { endedAt, duration, waited, errors: success === false && !waited ? ["The call failed"] : [] };
+}
+/** The breaker counts idle calls. Outside a checkout its probe sees nothing, which is not the same as no progress. */
+function addProgress(files, history, breaker) {
+    const idle = breaker.amount("consecutive_no_progress");
+    if (idle === undefined || (!breaker.amount("last_progress_loop") && !(0,project/* checkoutOf */.o5)(files.folder)))
+        return;
+    const counted = history.filter(({ errors, waited }) => !errors?.length && !waited).reverse();
+    for (const [age, iteration] of counted.slice(0, idle + 1).entries())
+        iteration.changed = age === idle;
+}
+function endingOf(status, breaker) {
+    const state = STATES[status.oneOf("status", STATUSES) ?? status.missing("status")];
+    // Log lines may have leaked into it, above the reason itself.
+    const reason = (0,text_escape/* plain */.pj)(status.word("exit_reason")?.split("\n").at(-1) ?? "") || undefined;
+    if (status.word("last_action") === "crashed")
+        return { state: "failed", reason: reason ?? "crashed" };
+    if (state === "running" || state === "paused")
+        return { state };
+    if (state !== "failed" && !BAD_ENDINGS.includes(reason ?? ""))
+        return { state, reason };
+    // It says stagnation whatever tripped the breaker.
+    return { state: "failed", reason: (breaker?.word("state") === "open" && breaker.text("reason")) || reason };
+}
+function readRalphClaudeCode(files) {
+    const text = files.text(RALPH_STATUS);
+    if (text === undefined)
+        return undefined;
+    const status = readStatus(text);
+    const breaker = files.optional(() => files.json(".ralph/.circuit_breaker_state"));
+    const [word, count] = [status.word("status"), status.amount("loop_count") ?? status.missing("loop_count")];
+    const updatedAt = status.time("timestamp") ?? files.modifiedAt(RALPH_STATUS);
+    const metrics = readMetrics(files, status, count);
+    // `loop_count` is the pass it is in, and a clean exit takes a pass of its own.
+    const passDone = word === "success" || word === "error" || (word === "halted" && breaker?.amount("current_loop") === count);
+    const iterations = Math.max(metrics.at(-1)?.number ?? 0, passDone ? count : count - 1);
+    const recorded = metrics.map((metric, index) => {
+        const next = metrics[index + 1];
+        const nextStart = next ? next.endedAt - next.duration : (updatedAt ?? 0);
+        return iterationOf(metric, nextStart, !next && word === "paused");
+    });
+    const history = metrics.length > 0 ? recorded : Array.from({ length: Math.min(iterations, MOST_BLANKS) }, () => ({}));
+    const startedAt = metrics[0] ? metrics[0].endedAt - metrics[0].duration : undefined;
+    files.optional(() => addCalls(files, history, word === "running" || word === "stopped", startedAt));
+    if (breaker)
+        files.optional(() => addProgress(files, history, breaker));
+    return {
+        ...endingOf(status, breaker),
+        run: String(startedAt ?? ""),
+        waiting: word === "paused",
+        startedAt,
+        activeAt: (0,loops_history/* latest */.IW)(updatedAt, metrics.at(-1)?.endedAt),
+        longestWait: LONGEST_WAIT,
+        iterations,
+        history,
+        items: (0,checklist/* readChecklist */.zo)(files, [".ralph/fix_plan.md", ".ralph/@fix_plan.md"]),
+        caps: {},
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/loops/ralph-orchestrator.js
+var ralph_orchestrator = __webpack_require__(17155);
+// EXTERNAL MODULE: ./build/adapters/loops/ralph-tui.js
+var ralph_tui = __webpack_require__(31325);
+;// CONCATENATED MODULE: ./build/adapters/loops/reader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const READERS = {
+    native: loops_native/* readNative */.A,
+    "ralph-claude-code": readRalphClaudeCode,
+    "ralph-orchestrator": ralph_orchestrator/* readRalphOrchestrator */.gx,
+    "open-ralph-wiggum": open_ralph_wiggum/* readOpenRalphWiggum */.Ws,
+    "claude-plugin": claude_plugin/* readClaudePlugin */.AN,
+    "ralph-tui": ralph_tui/* readRalphTui */.U,
+};
+/** Most runners write in place, so a file may be caught half-written. */
+const REREAD_AFTER = 150;
+const LONGEST_ID = 100;
+const fewAtATime = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
+function digest(text) {
+    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
+}
+function readRun(files, format) {
+    try {
+        const run = READERS[format](files);
+        return run && (0,loops_history/* withTotals */.Ff)(run);
+    }
+    catch (error) {
+        return { run: "", state: "unknown", reason: (0,errors/* explain */.WE)(error), history: [], caps: {} };
+    }
+}
+function readOnce({ format, path, file }, redact) {
+    const files = new loops_files/* LoopFiles */.YM(path);
+    const run = readRun(files, format);
+    const key = digest(`${format} ${path}`);
+    const id = (0,text_escape/* excerpt */.Kb)(run?.name ?? (0,external_node_path_.basename)(path), redact, LONGEST_ID) || key;
+    return run && { ...run, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
+}
+/** Nothing if its files are gone. One that cannot be read has the state `unknown`. */
+async function readLoop(place, { redact, transcripts }) {
+    let loop = readOnce(place, redact);
+    if (loop?.state === "unknown")
+        loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
+    if (loop?.format !== "claude-plugin" || loop.state === "unknown")
+        return loop;
+    const [plugin, { withTranscript }] = [loop, await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))];
+    return fewAtATime(() => withTranscript(plugin, transcripts));
+}
+function isGone({ file }) {
+    try {
+        (0,external_node_fs_.statSync)(file);
+        return false;
+    }
+    catch (error) {
+        return (0,loops_files/* isMissing */.b2)(error);
+    }
+}
+function loopReader(source) {
+    const { paths, given, stateFile } = source;
+    return {
+        async search() {
+            const { places, gaps } = (0,find/* findLoops */.L)(paths, given);
+            const loops = await Promise.all(places.map((place) => readLoop(place, source)));
+            return { loops: loops.filter((loop) => loop !== undefined), gaps, places: paths };
+        },
+        isGone,
+        async fingerprint({ format, path }) {
+            // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
+            if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
+                return undefined;
+            const own = format === "native" ? [(0,external_node_path_.join)(path, "status.json"), (0,external_node_path_.join)(path, "control.json")] : [];
+            const prefixes = stateFile ? [...own, stateFile] : own;
+            return (0,project/* fingerprint */.Rj)(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	validateConcurrency(concurrency);
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			queue.dequeue()();
+			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
+			activeCount++;
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+
+		resolve(result);
+
+		try {
+			await result;
+		} catch {}
+
+		next();
+	};
+
+	const enqueue = (function_, resolve, arguments_) => {
+		// Queue `internalResolve` instead of the `run` function
+		// to preserve asynchronous context.
+		new Promise(internalResolve => {
+			queue.enqueue(internalResolve);
+		}).then(
+			run.bind(undefined, function_, resolve, arguments_),
+		);
+
+		(async () => {
+			// This function needs to wait until the next microtask before comparing
+			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
+			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
+			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
+			await Promise.resolve();
+
+			if (activeCount < concurrency) {
+				resumeNext();
+			}
+		})();
+	};
+
+	const generator = (function_, ...arguments_) => new Promise(resolve => {
+		enqueue(function_, resolve, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				queue.clear();
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, option) {
+	const {concurrency} = option;
+	const limit = pLimit(concurrency);
+
+	return (...arguments_) => limit(() => function_(...arguments_));
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ })
+
+};
