@@ -71,6 +71,10 @@ on:
         description: The runner's label, or a JSON list of labels.
         type: string
         default: self-hosted
+      environment:
+        description: "An environment for the job to run in. Default: none."
+        type: string
+        default: ""
     secrets:
       token:
         description: "The token for the watched repository and its issues. Default: the job's own."
@@ -105,6 +109,7 @@ jobs:
   watchdog:
     runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: 10
+    environment: ${{ inputs.environment }}
     permissions:
       actions: read
       checks: read

@@ -498,7 +498,6 @@ function ticketRow(repository) {
         createdAt: row.created_at,
         updatedAt: row.updated_at,
         closedAt: row.closed_at,
-        ancestors: [],
         ...(0,ticket_body/* factsOfBody */.h)(row.body ?? "", repository),
     }));
 }
@@ -1013,14 +1012,18 @@ function factsOfBody(body, repository) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   aS: () => (/* binding */ orGap),
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony exports revisionOf, isOfKind */
+/* unused harmony export isOfKind */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
 const FIX_KINDS = ["state-labels", "dependency-links"];
 /** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -1031,6 +1034,11 @@ function onlyOfKind(listing, kind) {
 function joinListings(listings) {
     const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
     return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+/** A list that could not be read at all is one whose gap starts at the top. */
+async function orGap(read) {
+    const listing = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(read);
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(listing) ? { items: [], gap: listing } : listing;
 }
 
 

@@ -733,7 +733,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   runAction: () => (/* binding */ runAction)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81132);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86969);
 /* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10299);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33699);
@@ -1115,8 +1115,8 @@ var promises_ = __webpack_require__(51455);
 var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/audits/registry.js + 36 modules
+var registry = __webpack_require__(86969);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
 // EXTERNAL MODULE: ./build/config/schema.js + 3 modules
@@ -1144,10 +1144,105 @@ async function openCells({ options, env, cwd, inJob }) {
     return cellHost(cells, localMachine(env, inJob, echo));
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/tickets.js
+var model_tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/respond/apply.js
+var apply = __webpack_require__(67430);
+// EXTERNAL MODULE: ./build/respond/ids.js
+var ids = __webpack_require__(75876);
 ;// CONCATENATED MODULE: ./build/respond/fixes.js
+
+
+
+
+
+
+
+/** When each issue was last written to, by its number. */
+const memorySchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).catch({});
+const ONCE_A_DAY = "It has had its one correction of the day.";
+function describe(fix) {
+    if (fix.kind === "dependency-links")
+        return `Link it to its Epic, issue ${fix.parent}.`;
+    return fix.remove.length > 0 ? `Replace ${(0,words/* listOf */.c3)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
+}
+/** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
+async function madeLately(fix, tracker, config, now) {
+    const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
+    return additions.some(({ at, by, label, issue }) => {
+        const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
+        return same && now - at < time/* DAY */.d_ && (0,accounts/* isTrustedAuthor */.X)(by, self, config);
+    });
+}
+/** Reads again what the audit went by, and says why not to write, if there is a reason. */
+async function objection(fix, tracker, config, now) {
+    const { tickets } = tracker;
+    if (await madeLately(fix, tracker, config, now))
+        return ONCE_A_DAY;
+    if (fix.kind === "dependency-links") {
+        const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
+        if (!parent?.open)
+            return "Its Epic is no longer open.";
+        if (links.some(({ number }) => number === fix.parent))
+            return "It is linked already.";
+    }
+    const ticket = await tickets.ticket(fix.issue);
+    return ticket && (0,model_tickets/* revisionOf */.DT)(ticket) === fix.revision ? undefined : "It has changed since it was read.";
+}
+/** Most urgent first. A finding that is turned off, silenced or acknowledged is left as it is. */
+function wanted({ fixes, tracked }) {
+    const offered = new Map(fixes.map((fix) => [(0,ids/* findingId */.zK)(fix.type, String(fix.issue)), fix]));
+    return tracked.flatMap(({ finding: { id }, handling }) => {
+        const fix = offered.get(id);
+        return fix && handling !== "silenced" && handling !== "acknowledged" ? [[id, fix]] : [];
+    });
+}
+async function correct(tracker, aftermath) {
+    const { config, writing, picture: { at: now }, } = aftermath;
+    const remembered = Object.entries(memorySchema.parse(aftermath.memory));
+    const written = new Map(remembered.filter(([, at]) => now - at < time/* DAY */.d_ && !(0,time/* inFuture */.Vi)(at, now)));
+    const write = async (fix) => {
+        const reason = await objection(fix, tracker, config, now);
+        if (reason === ONCE_A_DAY)
+            written.set(String(fix.issue), now);
+        if (reason)
+            return { status: "skipped", reason };
+        if (fix.kind === "state-labels")
+            await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
+        else
+            await tracker.tickets.addDependency(fix.parent, fix.issue);
+        written.set(String(fix.issue), now);
+        return {};
+    };
+    const responses = [];
+    let left = config.caps.fixes;
+    for (const [id, fix] of wanted(aftermath)) {
+        const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
+        const base = { kind, target: `#${fix.issue}`, findings: [id], reason: describe(fix) };
+        if (written.has(String(fix.issue))) {
+            responses.push({ ...base, status: "skipped", reason: ONCE_A_DAY });
+        }
+        else if (left-- <= 0) {
+            const reason = `Over the cap of ${config.caps.fixes} fixes a cycle. It follows in a later one.`;
+            responses.push({ ...base, status: "capped", reason });
+        }
+        else {
+            responses.push(writing ? await (0,apply/* respondWith */.aX)(base, () => write(fix)) : { ...base, status: "planned" });
+        }
+    }
+    return { responses, memory: Object.fromEntries(written) };
+}
 /** `tracker` is the watched repository's. */
-function fixing(_tracker) {
-    return { id: "fixes", run: async () => ({ responses: [], memory: null }) };
+function fixing(tracker) {
+    return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
 }
 
 ;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js

@@ -12,10 +12,10 @@ __webpack_require__.d(__webpack_exports__, {
   respondStep: () => (/* binding */ respondStep)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(81132);
-// EXTERNAL MODULE: ./build/cycle/close.js + 15 modules
-var cycle_close = __webpack_require__(82028);
+// EXTERNAL MODULE: ./build/audits/registry.js + 36 modules
+var registry = __webpack_require__(86969);
+// EXTERNAL MODULE: ./build/cycle/close.js + 14 modules
+var cycle_close = __webpack_require__(26972);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/model/errors.js

@@ -80,13 +80,19 @@ function exhaustion(session, room, literal) {
 
 // EXTERNAL MODULE: ./build/audits/health/lessons.js
 var lessons = __webpack_require__(35089);
-// EXTERNAL MODULE: ./build/audits/health/looping.js + 1 modules
-var looping = __webpack_require__(49379);
+// EXTERNAL MODULE: ./build/audits/health/looping.js
+var looping = __webpack_require__(10006);
 // EXTERNAL MODULE: ./build/audits/health/results.js
 var results = __webpack_require__(36294);
+// EXTERNAL MODULE: ./build/audits/health/roles.js
+var roles = __webpack_require__(97313);
+// EXTERNAL MODULE: ./build/audits/health/ruts.js
+var ruts = __webpack_require__(10134);
 // EXTERNAL MODULE: ./build/audits/health/steps.js
 var health_steps = __webpack_require__(79515);
 ;// CONCATENATED MODULE: ./build/audits/health/rates.js
+
+
 
 
 
@@ -98,8 +104,8 @@ const LITERAL = { messages: 10, fewestCalls: 4 };
 /** A rate is sustained if it holds over both the last `long` calls and the last `short`, with this many errors. */
 const SUSTAINED = { long: 30, short: 8, fewestErrors: 10 };
 const SLEEP_WINDOW = 10;
-function exceeds(percent, steps, counts) {
-    return 100 * steps.filter(counts).length > percent * steps.length;
+function exceeds(percent, all, counts) {
+    return 100 * all.filter(counts).length > percent * all.length;
 }
 function errorFinding(session, steps, errors) {
     const what = `${errors.length} of the last ${steps.length} calls failed`;
@@ -112,15 +118,21 @@ function errorRateByTheLetter(session, percent) {
     const high = steps.length >= LITERAL.fewestCalls && exceeds(percent, steps, ({ failed }) => failed);
     return high ? errorFinding(session, steps, errors) : undefined;
 }
-/** A poll that says "not yet", and a check that fails in a new way after a change, are work and not errors. */
+/** A check that fails in a new way, a search with no match, and the rest of a batch that failed as one are no errors. */
+function isOwnError({ failed, lesson, role, text, call }, previous) {
+    const dragged = previous?.failed && previous.call.message === call.message && previous.text === text;
+    return failed && lesson !== "moved" && !(role === "search" && !text) && !dragged;
+}
 function errorRateByEvidence(session, percent) {
+    if (session.recent.filter(roles/* isFailure */.N6).length < SUSTAINED.fewestErrors)
+        return undefined;
     const steps = (0,lessons/* gradedCalls */.b)(session)
         .filter(({ lesson, failed, text }) => lesson !== "poll" && !(failed && (0,results/* readsAsPending */.rB)(text)))
         .slice(-SUSTAINED.long);
-    const errors = steps.filter(({ failed, lesson }) => failed && lesson !== "moved");
-    const isError = (step) => errors.some((error) => error === step);
+    const errors = steps.filter((step, at) => isOwnError(step, steps[at - 1]));
+    const isError = (step) => errors.includes(step);
     const high = [steps, steps.slice(-SUSTAINED.short)].every((window) => exceeds(percent, window, isError));
-    const recovered = steps.at(-1)?.lesson === "solved" || !steps.slice(-3).some(isError);
+    const recovered = steps.at(-1)?.lesson === "solved" || !steps.slice(-ruts/* RECOVERY */.wc).some(isError);
     return high && !recovered && errors.length >= SUSTAINED.fewestErrors
         ? errorFinding(session, steps, errors)
         : undefined;
@@ -130,12 +142,11 @@ function sleepRatio(session, percent, fewestCalls, literal) {
     const calls = literal
         ? recent.filter(({ message }) => message > position.message - LITERAL.messages)
         : recent.slice(-Math.max(SLEEP_WINDOW, fewestCalls));
-    const steps = calls.map(health_steps/* stepOf */.cg);
-    const sleeps = steps.filter(({ role }) => role === "sleep");
-    if (steps.length < fewestCalls || !exceeds(percent, steps, ({ role }) => role === "sleep"))
+    const sleeps = calls.filter(roles/* isSleep */._g);
+    if (calls.length < fewestCalls || !exceeds(percent, calls, (call) => sleeps.includes(call)))
         return undefined;
-    const what = `${sleeps.length} of the last ${steps.length} calls only slept`;
-    return { ...(0,health_evidence/* aboutCalls */.Zb)(session, "high_sleep_ratio", what, sleeps), mutedBy: ["zombie_supervisor"] };
+    const what = `${sleeps.length} of the last ${calls.length} calls only slept`;
+    return { ...(0,health_evidence/* aboutCalls */.Zb)(session, "high_sleep_ratio", what, sleeps.map(health_steps/* stepOf */.cg)), mutedBy: ["zombie_supervisor"] };
 }
 function todoStall(session, fewest, patience, now) {
     if (!session.todos)

@@ -84,7 +84,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 82028:
+/***/ 26972:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -101,114 +101,10 @@ var errors = __webpack_require__(12011);
 var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/report/parts.js
 var parts = __webpack_require__(68897);
-// EXTERNAL MODULE: ./build/state/ledger.js
-var state_ledger = __webpack_require__(65893);
+// EXTERNAL MODULE: ./build/respond/apply.js
+var apply = __webpack_require__(67430);
 // EXTERNAL MODULE: ./build/respond/board.js
 var respond_board = __webpack_require__(31290);
-;// CONCATENATED MODULE: ./build/respond/apply.js
-
-
-
-const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
-async function tell({ number, news, compose }, desk) {
-    const on = number ?? desk.board().status?.issue.number;
-    if (on === undefined)
-        throw new errors/* WatchdogError */.Mb("There is no status issue to post on, as it could not be opened.");
-    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
-    const fresh = news.filter(({ token }) => !told.has(token));
-    if (fresh.length === 0)
-        return ALREADY_THERE;
-    await desk.comments.post(on, compose(fresh));
-    return { target: `#${on}` };
-}
-async function keepComment({ number, type, body, digest }, pulls) {
-    const ours = await (0,errors/* orAbsent */.Re)(pulls.on(number), digest ? [] : [404, 410]);
-    const existing = ours?.find(({ marker }) => marker.type === type);
-    if (existing ? (0,state_ledger/* samePost */.$R)(existing.body, body) : !digest)
-        return ALREADY_THERE;
-    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
-    return {};
-}
-async function perform(write, { desk, pulls }) {
-    switch (write.verb) {
-        case "create":
-            await desk.create(write.title, write.body, write.labels);
-            return { target: `#${desk.board().issues.get(write.key)?.number}` };
-        case "edit":
-            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
-            return {};
-        case "tell":
-            return tell(write, desk);
-        case "keep-comment":
-            return keepComment(write, pulls);
-    }
-}
-/** Makes a response of any piece of writing, so that one that fails blocks no other. */
-async function respondWith(base, work) {
-    try {
-        return { ...base, status: "done", ...(await work()) };
-    }
-    catch (error) {
-        const blocked = base.kind === "close-issue" && error instanceof errors/* RefusedError */.fk && error.status === 412;
-        if (blocked)
-            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
-        return { ...base, status: "failed", reason: (0,errors/* explain */.WE)(error) };
-    }
-}
-/** With no hands, it says what it would do. */
-async function apply(writes, caps, hands) {
-    const left = { ...caps };
-    const heldBack = new Set();
-    const applied = [];
-    for (const write of writes) {
-        const { kind, target, cap } = write;
-        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
-        let response;
-        if (cap && left[cap] === 0) {
-            response = {
-                ...base,
-                status: "capped",
-                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
-            };
-        }
-        else if (kind === "comment" && heldBack.has(target)) {
-            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
-        }
-        else {
-            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-            if (cap && response.status !== "skipped")
-                left[cap]--;
-        }
-        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
-            heldBack.add(target);
-        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
-    }
-    return applied;
-}
-/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
-async function sweepComments({ desk, pulls }, cycle) {
-    const ledger = desk.board().status?.ledger;
-    if (ledger?.cycle !== cycle - 1)
-        return;
-    for (const number of ledger.commented.issues)
-        await (0,errors/* attempt */.CD)(desk.comments.sweep(number));
-    for (const number of ledger.commented.pulls)
-        await (0,errors/* attempt */.CD)(pulls.sweep(number));
-}
-/** Closes the issues that lost to a lower number, or to a newer status issue. */
-async function retireTwins(desk, watch) {
-    const responses = [];
-    for (const { issue, successor } of desk.board().twins) {
-        const body = (0,state_ledger/* composePost */.l_)(watch, { type: respond_board/* RETIRED */.wk, findings: [] }, `This continues in #${successor}.`);
-        const close = async () => {
-            await desk.edit(issue.number, { body, open: false });
-            return { reason: `It continues in #${successor}.` };
-        };
-        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
-    }
-    return responses;
-}
-
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/finding.js
@@ -327,6 +223,8 @@ function pullCommentResolved() {
     return (0,parts/* paragraphs */.qN)("### ✅ This pull request is no longer reported as struggling", FOOTER);
 }
 
+// EXTERNAL MODULE: ./build/state/ledger.js
+var state_ledger = __webpack_require__(65893);
 // EXTERNAL MODULE: ./build/respond/ids.js
 var ids = __webpack_require__(75876);
 ;// CONCATENATED MODULE: ./build/respond/plan-notices.js
@@ -774,7 +672,7 @@ function openStatus(desk, picture, config) {
     const old = statusLedgerOf(board, picture.at);
     const generation = old.generation + (board.status ? 1 : 0);
     const ledger = { ...old, generation, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
-    return respondWith({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
+    return (0,apply/* respondWith */.aX)({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
         await desk.createStatus(statusTitle(picture), status_compose(picture, ledger, board), statusLabels(config));
         return { target: `#${desk.board().status?.issue.number}` };
     });
@@ -836,7 +734,7 @@ async function updateStatus(desk, picture, record) {
         reopened: ledger.reopened || reopen,
     };
     const write = async () => void (await desk.editStatus(status, status_compose(picture, next, board), reopen || undefined));
-    return [await respondWith({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
+    return [await (0,apply/* respondWith */.aX)({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
 }
 
 // EXTERNAL MODULE: ./build/config/silences.js
@@ -991,7 +889,7 @@ async function rehearse(situation, board) {
         return { ...observe(situation), responses: [] };
     const decided = decide(situation, board);
     const status = needsNewStatus(board) ? [{ ...STATUS_RESPONSE, findings: [], status: "planned" }] : [];
-    const applied = await apply(decided.writes, situation.config.caps);
+    const applied = await (0,apply/* apply */.Bb)(decided.writes, situation.config.caps);
     return { ...decided, responses: [...status, ...applied.map(({ response }) => response)] };
 }
 /** Nothing is written on the word of a look taken before the audits ran, and nothing created without a thorough one. */
@@ -1012,10 +910,10 @@ async function respond(situation, earlier, hands) {
     const { frame, config, notes } = situation;
     const { desk } = hands;
     const { board, tracked, picture, writes, live } = decided;
-    await sweepComments(hands, frame.cycle);
+    await (0,apply/* sweepComments */.v$)(hands, frame.cycle);
     const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
-    const applied = await apply(writes, config.caps, hands);
-    const retired = await retireTwins(desk, frame);
+    const applied = await (0,apply/* apply */.Bb)(writes, config.caps, hands);
+    const retired = await (0,apply/* retireTwins */.HF)(desk, frame);
     const after = pictureOf(frame, tracked, desk.board());
     const updated = await updateStatus(desk, after, { applied, live, notes });
     // Opening the status issue and then bringing it up to date is one response.
@@ -1102,7 +1000,7 @@ function nextState(state, memory, { tracked, board, picture }) {
     };
 }
 function save(store, loaded, state) {
-    return respondWith({ kind: "save-state", target: store.place, findings: [] }, async () => {
+    return (0,apply/* respondWith */.aX)({ kind: "save-state", target: store.place, findings: [] }, async () => {
         // A failed read is not missing state, and what may be there is not ours to replace.
         if (loaded.found === "unreadable")
             throw loaded.error;
@@ -1182,7 +1080,7 @@ async function closeCycle(setup, loaded, board, runs) {
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _state_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6619);
-/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82028);
+/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26972);
 /* harmony import */ var _run_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39134);
 
 
@@ -1893,47 +1791,6 @@ function auditDetail(audit, { findings }) {
         ? "could not check"
         : audit.unchecked.length > 0 && `${audit.unchecked.length} not checked`;
     return [found > 0 && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(found, "finding"), gaps].filter(Boolean).join(", ") || "nothing found";
-}
-
-
-/***/ }),
-
-/***/ 75876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mn: () => (/* binding */ sketchOf),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   br: () => (/* binding */ digest),
-/* harmony export */   zK: () => (/* binding */ findingId)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** Short, and safe in any text. */
-function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
-}
-/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
-function findingId(type, subject, occurrence) {
-    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
-    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
-}
-function typeOf(id) {
-    return id.split(":")[0] ?? "";
-}
-/** All that can be said of a finding whose id alone was kept. */
-function sketchOf(id, rule, since, group) {
-    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
-    return {
-        id,
-        type: rule.type,
-        severity: rule.severity,
-        subject,
-        summary: `${rule.title}.`,
-        evidence: [],
-        since,
-        group,
-    };
 }
 
 

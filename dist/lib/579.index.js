@@ -20,8 +20,8 @@ var audit = __webpack_require__(57278);
 var audits_sessions = __webpack_require__(71828);
 // EXTERNAL MODULE: ./build/audits/health/evidence.js
 var evidence = __webpack_require__(8259);
-// EXTERNAL MODULE: ./build/audits/health/looping.js + 1 modules
-var looping = __webpack_require__(49379);
+// EXTERNAL MODULE: ./build/audits/health/looping.js
+var looping = __webpack_require__(10006);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/audits/health/results.js

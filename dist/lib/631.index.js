@@ -39,8 +39,6 @@ var external_node_crypto_ = __webpack_require__(77598);
 var forge = __webpack_require__(10537);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/model/tickets.js
 var tickets = __webpack_require__(60891);
 // EXTERNAL MODULE: ./build/adapters/ticket-body.js
@@ -48,19 +46,13 @@ var ticket_body = __webpack_require__(29734);
 ;// CONCATENATED MODULE: ./build/adapters/memory/tickets.js
 
 
-
 function find(issues, number) {
     return number === undefined ? undefined : issues.all.find((issue) => issue.number === number);
 }
 function ticketOf(issue, issues) {
-    const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped } = issue;
-    const ancestors = [];
-    for (let above = find(issues, issue.parent); above && ancestors.length <= limits/* LIMITS */.b.hierarchyDepth;) {
-        ancestors.push(above.number);
-        above = find(issues, above.parent);
-    }
+    const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, parent } = issue;
     return {
-        ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, ancestors },
+        ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, dropped, parent },
         ...(0,ticket_body/* factsOfBody */.h)(issue.body, issues.forge.name),
         labels: issue.labels.map(({ name }) => name),
         updatedAt: Math.max(createdAt, closedAt ?? 0, issue.reopenedAt ?? 0),
@@ -425,8 +417,8 @@ function sampleForge(morning) {
 
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 31 modules
-var registry = __webpack_require__(81132);
+// EXTERNAL MODULE: ./build/audits/registry.js + 36 modules
+var registry = __webpack_require__(86969);
 // EXTERNAL MODULE: ./build/config/load.js + 1 modules
 var load = __webpack_require__(50746);
 // EXTERNAL MODULE: ./build/config/schema.js + 3 modules

@@ -749,8 +749,7 @@ function toActor(login) {
 
 
 const READ = "issues: read";
-/** GitHub nests sub-issues eight levels deep. */
-const ANCESTORS = 7;
+const ticket_rows_name = under(["name"], schemas/* string */.YjP());
 /** Nothing if the token may not see it, or the server's schema does not have it. */
 async function ifOffered(read) {
     const found = await (0,errors/* attempt */.CD)(read);
@@ -769,23 +768,15 @@ async function readFeatures(client) {
     ]);
     return { issueTypes: issueTypes ?? [], linking: linking !== undefined };
 }
-const ticket_rows_name = under(["name"], schemas/* string */.YjP());
 const typeField = ({ issueTypes }) => (issueTypes.length > 0 ? "issueType { name }" : "");
-function sameRepository(url, other) {
-    return url.replace(/\d+$/, "") === other.replace(/\d+$/, "");
-}
-const ancestor = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    url: schemas/* string */.YjP(),
-    parent: schemas/* lazy */.RZV(() => ancestor).nullish(),
-});
-function ancestorsOf(above, url) {
-    return above ? [sameRepository(url, above.url) ? above.number : null, ...ancestorsOf(above.parent, url)] : [];
+/** Null if `other` is not in the repository of the issue at `url`. */
+function numberBeside(url, other) {
+    return url.replace(/\d+$/, "") === other.url.replace(/\d+$/, "") ? other.number : null;
 }
 function ticketFields(features) {
-    const parents = features.linking ? "parent { number url ".repeat(ANCESTORS) + "}".repeat(ANCESTORS) : "";
+    const parent = features.linking ? "parent { number url }" : "";
     return `number title body url state stateReason createdAt updatedAt closedAt author { ${ACTOR} }
-    labels(first: ${PAGE}) { nodes { name } } milestone { title dueOn } ${typeField(features)} ${parents}`;
+    labels(first: ${PAGE}) { nodes { name } } milestone { title dueOn } ${typeField(features)} ${parent}`;
 }
 const issue = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
@@ -801,7 +792,7 @@ const issue = schemas/* object */.Ikc({
     labels: nodes(ticket_rows_name).nullable(),
     milestone: schemas/* object */.Ikc({ title: schemas/* string */.YjP(), dueOn: replies/* time */.kB.nullable() }).nullable(),
     issueType: ticket_rows_name.nullish(),
-    parent: ancestor.nullish(),
+    parent: schemas/* object */.Ikc({ number: schemas/* number */.aig(), url: schemas/* string */.YjP() }).nullish(),
 });
 function ticketRow(repository) {
     return issue.transform((row) => ({
@@ -817,7 +808,7 @@ function ticketRow(repository) {
         updatedAt: row.updatedAt,
         closedAt: row.closedAt ?? undefined,
         dropped: row.stateReason === "NOT_PLANNED" || row.stateReason === "DUPLICATE",
-        ancestors: ancestorsOf(row.parent, row.url),
+        parent: row.parent ? numberBeside(row.url, row.parent) : undefined,
         ...(0,ticket_body/* factsOfBody */.h)(row.body, repository),
     }));
 }
@@ -864,7 +855,7 @@ function linkLookUp(client, features) {
         const found = await load(number);
         const link = (relation, other) => ({
             relation,
-            number: sameRepository(found.url, other.url) ? other.number : undefined,
+            number: numberBeside(found.url, other) ?? undefined,
             open: other.state === "OPEN",
             labels: other.labels ?? undefined,
             issueType: other.issueType ?? undefined,
@@ -1048,10 +1039,7 @@ function githubTickets(client, repository) {
         openTicketsOf: (kind) => listOf(kind, "OPEN"),
         closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
         // Asked with no time, so that one answer serves every audit.
-        async closedTicketsOf(kind, since) {
-            const { items, gap } = await listOf(kind, "CLOSED");
-            return { items: items.filter(({ updatedAt }) => updatedAt >= since), gap };
-        },
+        closedTicketsOf: (kind) => listOf(kind, "CLOSED"),
         ticket: async (number) => (await tickets())(number),
         ticketLinks: (0,collections/* memoise */.y3)(async (number) => (await links())(number)),
         ticketHistory: client.batched({
@@ -1477,14 +1465,18 @@ function latestChecks(history) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   aS: () => (/* binding */ orGap),
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony exports revisionOf, isOfKind */
+/* unused harmony export isOfKind */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
 const FIX_KINDS = ["state-labels", "dependency-links"];
 /** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -1495,6 +1487,11 @@ function onlyOfKind(listing, kind) {
 function joinListings(listings) {
     const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
     return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+/** A list that could not be read at all is one whose gap starts at the top. */
+async function orGap(read) {
+    const listing = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(read);
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(listing) ? { items: [], gap: listing } : listing;
 }
 
 

@@ -105,7 +105,7 @@ export function reusableWorkflows() {
     ],
   };
   const matrix =
-    "fromJSON(needs.list.outputs.repositories || inputs.repositories || format('[\"{0}\"]', inputs.repository || github.repository))";
+    "fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('[\"{0}\"]', inputs.repository || github.repository))";
   return {
     ".github/workflows/watch-repository.yml": reusable({
       name: "Watch repositories",

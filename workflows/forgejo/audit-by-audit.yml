@@ -11,6 +11,7 @@ jobs:
   watch:
     runs-on: ubuntu-latest # a label of your runner, whose image has Node 20 or later
     timeout-minutes: 10
+    environment: watchdog # Forgejo and Gitea ignore this
     permissions:
       actions: read # CI runs, their logs, and the state artifact
       checks: read # CI results

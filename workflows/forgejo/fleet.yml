@@ -11,6 +11,7 @@ jobs:
   repositories:
     runs-on: self-hosted
     timeout-minutes: 10
+    environment: watchdog # Forgejo and Gitea ignore this
     strategy:
       fail-fast: false
       matrix:
@@ -30,6 +31,7 @@ jobs:
   host:
     runs-on: self-hosted
     timeout-minutes: 10
+    environment: watchdog # Forgejo and Gitea ignore this
     concurrency: agent-watchdog-host
     permissions:
       actions: read # the state artifact

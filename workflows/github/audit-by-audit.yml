@@ -12,7 +12,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     # Keep the secrets in this environment, and open it to the default branch alone, so that no agent's branch gets them.
-    environment: { name: watchdog, deployment: false }
+    environment: watchdog
     permissions:
       actions: read # CI runs, their logs, and the state artifact
       checks: read # CI results

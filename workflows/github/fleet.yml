@@ -12,7 +12,7 @@ jobs:
   repositories:
     runs-on: self-hosted
     timeout-minutes: 10
-    environment: { name: watchdog, deployment: false }
+    environment: watchdog
     strategy:
       fail-fast: false
       matrix:
@@ -32,7 +32,7 @@ jobs:
   host:
     runs-on: self-hosted
     timeout-minutes: 10
-    environment: { name: watchdog, deployment: false }
+    environment: watchdog
     concurrency: agent-watchdog-host
     permissions:
       actions: read # the state artifact

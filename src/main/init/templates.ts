@@ -14,7 +14,7 @@ export function calling(copy: string, workflow: string): string {
 export function forForgejo(workflow: string): string {
   return calling(`https://github.com/${OWN_ACTION}`, workflow)
     .replaceAll(".github/workflows", ".forgejo/workflows")
-    .replaceAll("{ name: watchdog, deployment: false }", "watchdog # Forgejo and Gitea ignore this")
+    .replaceAll("environment: watchdog", "$& # Forgejo and Gitea ignore this")
     .replace(/^ *# Keep the secrets in .*\n/m, "")
     .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
 }

@@ -1,5 +1,5 @@
-export const id = 237;
-export const ids = [237,365];
+export const id = 485;
+export const ids = [485,365];
 export const modules = {
 
 /***/ 57278:
@@ -732,7 +732,7 @@ const LOOP_RULES = {
 
 /***/ }),
 
-/***/ 81132:
+/***/ 86969:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1072,40 +1072,469 @@ const cells = {
     },
 };
 
+// EXTERNAL MODULE: ./build/model/tickets.js
+var model_tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
+;// CONCATENATED MODULE: ./build/audits/tickets/sweep.js
+
+
+
+
+const IN_TURNS = "There are too many open issues to read in every cycle within the quota, so they are read in turns.";
+const roundSchema = schemas/* object */.Ikc({
+    cursor: schemas/* string */.YjP().optional(),
+    flagged: schemas/* array */.YOg(schemas/* number */.aig()),
+    awaited: schemas/* array */.YOg(schemas/* number */.aig()),
+});
+/** The open issues that have one of these labels, and perhaps others. */
+function readOpenWith(forge, words, ...terms) {
+    return words.conventions.rationed ? forge.openTicketsOf(words.kindOf(...terms)) : forge.openTickets();
+}
+/** With no memory it reads everything, since nothing says that another cycle will follow. */
+async function readSweep(forge, words, round) {
+    const { rationed } = words.conventions;
+    if (!rationed || !round)
+        return { ...(await forge.openTickets()), rationed };
+    // If not even one page comes, the cursor may be what the forge refuses, and the round starts again.
+    return { ...(await (0,model_tickets/* orGap */.aS)(forge.openTicketsFrom(round.cursor))), rationed, round };
+}
+function subjectOf(remark) {
+    return Number("summary" in remark ? remark.subject.id : remark.subject);
+}
+/** Adds to an audit's remarks what the sweep left out, so that no finding resolves while its issue waits its turn. */
+function closeSweep({ items, next, gap, rationed, round }, said, standing) {
+    const remarks = [...said, gap && (0,audit/* unread */.gy)(gap)].filter((remark) => remark !== undefined);
+    if (!rationed)
+        return { remarks };
+    const read = new Set(items.map(({ number }) => number));
+    const doubtful = remarks.some((remark) => "reason" in remark && remark.failed);
+    const filed = standing.filter(({ subject }) => subject.kind === "issue").map(({ subject }) => Number(subject.id));
+    const earlier = round?.flagged ?? (doubtful ? filed : []);
+    const awaited = round?.awaited.filter((number) => !read.has(number)) ?? [];
+    // What a whole round did not come across has been closed.
+    const gone = new Set(next === undefined && !gap ? awaited : []);
+    const kept = earlier.filter((number) => !gone.has(number) && (doubtful || !read.has(number)));
+    const flagged = (0,collections/* unique */.Am)([...kept, ...remarks.map(subjectOf).filter((number) => read.has(number))]);
+    const waiting = round ? ["most open issues", ...kept.filter((number) => !read.has(number)).map(String)] : [];
+    return {
+        remarks: [...remarks, ...waiting.map((subject) => ({ subject, reason: IN_TURNS }))],
+        round: { cursor: next, flagged, awaited: next === undefined ? flagged : awaited },
+    };
+}
+
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/tracker.js
+var tracker = __webpack_require__(76506);
+;// CONCATENATED MODULE: ./build/model/labels.js
+
+/** The keys under `labels` in the config whose names give each family its prefix. */
+const FAMILIES = {
+    state: ["unverified", "in-progress", "in-review", "completed"],
+    type: ["bug", "task", "epic", "legendary"],
+    priority: ["critical", "high", "medium"],
+};
+/** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
+function prefixesOf(family, names) {
+    return [...new Set(FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
+}
+function prefixTest(family, names) {
+    const prefixes = prefixesOf(family, names).map(tracker/* plainLabel */.pf);
+    return (label) => prefixes.some((prefix) => (0,tracker/* plainLabel */.pf)(label).startsWith(prefix));
+}
+/** Tells whether a label has one of the family's prefixes, or is one that the config names for it. */
+function familyTest(family, names) {
+    const keys = family === "priority" ? [...FAMILIES.priority, "ci-blocker"] : FAMILIES[family];
+    const named = keys.map((key) => (0,tracker/* plainLabel */.pf)(names[key]));
+    const hasPrefix = prefixTest(family, names);
+    return (label) => hasPrefix(label) || named.includes((0,tracker/* plainLabel */.pf)(label));
+}
+function inFamily(label, family, names) {
+    return familyTest(family, names)(label);
+}
+/** A label that we made ourselves is no sign that the repository uses it. */
+function chosenLabels(defined) {
+    return defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.IS);
+}
+/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
+function usesFamily(defined, family, names) {
+    const hasPrefix = prefixTest(family, names);
+    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/vocabulary.js
+
+
+
+
+
+/** GitHub's issue type of the same name, less the prefix, stands in for these labels. */
+const ISSUE_TYPES = ["bug", "epic", "legendary"];
+/** `wontdo` of `State/Won't Do`. */
+function stemOf(label) {
+    return (0,tracker/* plainLabel */.pf)(label).replace(/^.*[/:]|['’_-]/g, "");
+}
+/** What the config's labels mean in one repository. */
+class Vocabulary {
+    conventions;
+    #config;
+    #plain = (0,collections/* memoise */.y3)(tracker/* plainLabel */.pf);
+    #stem = (0,collections/* memoise */.y3)(stemOf);
+    #familyTest = (0,collections/* memoise */.y3)((family) => (0,collections/* memoise */.y3)(familyTest(family, this.#config.labels)));
+    constructor(conventions, config) {
+        this.conventions = conventions;
+        this.#config = config;
+    }
+    /** Whether it has any of them. */
+    has({ labels = [], issueType }, ...terms) {
+        return terms.some((term) => {
+            const name = this.#config.labels[term];
+            if (issueType && ISSUE_TYPES.includes(term) && this.#stem(issueType) === this.#stem(name))
+                return true;
+            return labels.some((label) => this.#plain(label) === this.#plain(name));
+        });
+    }
+    /** Two labels with one name are one. */
+    labelsIn({ labels }, family) {
+        return [...new Map(labels.filter(this.#familyTest(family)).map((label) => [this.#plain(label), label])).values()];
+    }
+    kindOf(...terms) {
+        const { labels, issueTypes } = this.conventions;
+        return {
+            labels: labels.filter(({ name }) => this.has({ labels: [name] }, ...terms)),
+            issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...terms)),
+        };
+    }
+    /** If the token may not ask whose it is, the marker has to do. */
+    isOwn({ marked, author }) {
+        const { self } = this.conventions;
+        return marked && (self === undefined || (0,accounts/* isTrustedAuthor */.X)(author, self, this.#config));
+    }
+    /** Why a rule that needs one of these does not apply. Nothing if it does. */
+    lacks(...terms) {
+        const { labels, issueTypes } = this.kindOf(...terms);
+        if (chosenLabels(labels).length + issueTypes.length > 0)
+            return undefined;
+        return `The repository does not use the label ${terms.map((term) => this.#config.labels[term]).join(" or ")}.`;
+    }
+    lacksFamily(family) {
+        if (usesFamily(this.conventions.labels, family, this.#config.labels))
+            return undefined;
+        return `The repository does not use ${prefixesOf(family, this.#config.labels).join(" or ") || family} labels.`;
+    }
+    lacksLinks() {
+        return this.conventions.linking ? undefined : "Issue dependencies are turned off, or this server has none.";
+    }
+}
+async function readVocabulary(forge, config) {
+    const conventions = await forge.conventions();
+    if (!conventions.hasIssues)
+        throw new errors/* NotApplicable */.bQ("The repository has issues turned off.");
+    return new Vocabulary(conventions, config);
+}
+
 ;// CONCATENATED MODULE: ./build/audits/improvement-flow.js
 
 
 
 
+
+
+
+
+
+const TYPE = "no_improvement_tickets";
+/** What ticket-states reads by default. Asking for the same costs no request. */
+const CLOSED_LOOK_BACK = 7 * model_time/* DAY */.d_;
+const improvement_flow_settings = (0,fields/* section */.uW)({
+    "expected-every": (0,fields/* span */.Ln)("24h").describe("How long the agents may go without proposing an improvement"),
+});
 const improvementFlow = {
     id: "improvement-flow",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
+    description: "The agents keep proposing improvements",
+    settings: improvement_flow_settings,
     memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    rules: {
+        [TYPE]: {
+            kind: "condition",
+            severity: "low",
+            subject: "branch",
+            title: "No improvement has been proposed lately",
+            when: "No issue with the needs-feedback label was created within `expected-every`. The watchdog's own do not count",
+            remedy: "Check that the agents that propose changes to the specification and to other agents are running.",
+            tallies: [],
+        },
+    },
+    async gather({ forge }, { config, settings, now }) {
+        const words = await readVocabulary(forge, config);
+        const obstacle = words.lacks("needs-feedback");
+        if (obstacle)
+            throw new errors/* NotApplicable */.bQ(obstacle);
+        const start = now - settings["expected-every"];
+        const isProposal = (ticket) => ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
+        const open = await readOpenWith(forge, words, "needs-feedback");
+        const closedSince = Math.max(0, Math.min(start, now - CLOSED_LOOK_BACK));
+        const closed = open.items.some(isProposal) ? [] : [await (0,model_tickets/* orGap */.aS)(forge.closedTickets(closedSince))];
+        const { items, gap } = (0,model_tickets/* joinListings */.ae)([open, ...closed]);
+        return { repository: await forge.repository(), proposals: { items: items.filter(isProposal), gap } };
+    },
+    judge({ repository: { defaultBranch, url }, proposals: { items, gap } }, { config, settings, now }) {
+        const remark = () => {
+            if (items.some(({ createdAt }) => !(0,model_time/* inFuture */.Vi)(createdAt, now)))
+                return;
+            if (items.length > 0)
+                return { type: TYPE, reason: "The latest proposal is dated in the future." };
+            if (gap)
+                return (0,audit/* unread */.gy)(gap);
+            return {
+                type: TYPE,
+                subject: { kind: "branch", id: defaultBranch, url },
+                summary: `No "${config.labels["needs-feedback"]}" issue was created in the last ${(0,text_words/* duration */.p0)(settings["expected-every"])}.`,
+                evidence: [{ text: "The repository's issues", url: `${url}/issues` }],
+            };
+        };
+        return (0,audit/* judgement */._U)([remark()], null);
+    },
 };
+
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+;// CONCATENATED MODULE: ./build/audits/tickets/parents.js
+
+
+
+
+/** Each is two requests on Gitea and Forgejo, and they only ever grow in number. */
+const CLOSED_EPICS_READ = 50;
+/** The Epics and the issues that are linked to them, found from the Epics' side. */
+class Attached {
+    gap;
+    #forge;
+    #known;
+    #numbers = new Set();
+    constructor(forge, known) {
+        this.#forge = forge;
+        this.#known = new Map(known.map((ticket) => [ticket.number, ticket]));
+    }
+    /** Only the first `most` of them are asked for their links. */
+    async add({ items, gap }, most = items.length) {
+        this.gap ??= gap;
+        for (const { number } of items)
+            this.#numbers.add(number);
+        const all = await Promise.all(items.slice(0, most).map(({ number }) => (0,errors/* attempt */.CD)(this.#forge.ticketLinks(number))));
+        for (const links of all) {
+            if ((0,errors/* failed */.gz)(links))
+                this.gap ??= links;
+            else
+                for (const { number, relation } of links)
+                    if (number && relation !== "parent")
+                        this.#numbers.add(number);
+        }
+    }
+    async orphansAmong(tickets) {
+        const loose = tickets.filter(({ number }) => !this.#numbers.has(number));
+        return (await Promise.all(loose.map((ticket) => this.#climb(ticket)))).flat();
+    }
+    /** A sub-issue of an Epic's child belongs to that Epic too. */
+    async #climb(ticket) {
+        const passed = new Set([ticket.number]);
+        for (let { parent } = ticket; parent !== undefined;) {
+            if (parent === null)
+                return { ticket, doubt: { reason: "It is under an issue of another repository." } };
+            if (this.#numbers.has(parent))
+                return [];
+            if (passed.has(parent))
+                return { ticket, doubt: { reason: "Its parents form a cycle." } };
+            if (passed.add(parent).size > limits/* LIMITS */.b.hierarchyDepth)
+                return { ticket, doubt: { reason: (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.hierarchyDepth, "levels of sub-issues").message } };
+            const above = this.#known.get(parent) ?? (await (0,errors/* attempt */.CD)(this.#forge.ticket(parent)));
+            if ((0,errors/* failed */.gz)(above))
+                return { ticket, doubt: { reason: above.message, failed: true } };
+            parent = above?.parent;
+        }
+        return { ticket };
+    }
+}
+/** A link updates both its ends, so an Epic that was last updated before an issue was created is not its parent. */
+async function pastClosedEpics(forge, words, attached, loose) {
+    const since = loose.reduce((oldest, { createdAt }) => Math.min(oldest, createdAt), Number.POSITIVE_INFINITY);
+    const { items, gap } = await (0,model_tickets/* orGap */.aS)(forge.closedTicketsOf(words.kindOf("epic", "legendary"), since));
+    const epics = items.filter((ticket) => words.has(ticket, "epic")).sort((a, b) => b.updatedAt - a.updatedAt);
+    await attached.add({ items: epics, gap }, CLOSED_EPICS_READ);
+    const unreadUntil = epics[CLOSED_EPICS_READ]?.updatedAt ?? Number.NEGATIVE_INFINITY;
+    const doubt = { reason: (0,errors/* overLimit */.W1)(CLOSED_EPICS_READ, "closed Epics").message };
+    const orphans = await attached.orphansAmong(loose);
+    return orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan));
+}
+/** The closed Epics are read only if the open ones leave one of `tickets` without a parent. */
+async function readParentage(forge, words, tickets) {
+    if (tickets.length === 0)
+        return { orphans: [], openEpics: new Set() };
+    const { items, gap } = await (0,model_tickets/* orGap */.aS)(readOpenWith(forge, words, "epic", "legendary"));
+    const epics = items.filter((ticket) => words.has(ticket, "epic"));
+    const attached = new Attached(forge, [...items, ...tickets]);
+    await attached.add({ items: epics, gap });
+    const loose = attached.gap ? [] : (await attached.orphansAmong(tickets)).map(({ ticket }) => ticket);
+    const orphans = loose.length > 0 ? await pastClosedEpics(forge, words, attached, loose) : [];
+    const openEpics = new Set(epics.map(({ number }) => number));
+    return { orphans: attached.gap ? [] : orphans, openEpics, gap: attached.gap };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/rules.js
+
+
+
+
+/** `obstacles` says for each rule why it does not apply, if it does not. With none that applies, the audit is skipped. */
+function rulesInForce(obstacles, config) {
+    const rules = Object.entries(obstacles);
+    const skipped = rules.flatMap(([type, reason]) => (reason ? { type, reason } : []));
+    if (skipped.length === rules.length)
+        throw new errors/* NotApplicable */.bQ((0,collections/* unique */.Am)(skipped.map(({ reason }) => reason)).join(" "));
+    return { on: (type) => !obstacles[type] && config.findings[type] !== false, skipped };
+}
+function rules_about(ticket, type, what, ...evidence) {
+    return {
+        type,
+        subject: { kind: "issue", id: String(ticket.number), url: ticket.url },
+        summary: `${what}: ${ticket.title}`,
+        evidence,
+    };
+}
+function labelsOf({ labels, url }) {
+    return { text: labels.length > 0 ? `It has ${(0,text_words/* listOf */.c3)(labels.toSorted(), 8)}` : "It has no labels", url };
+}
+/** What every fix says of its subject. */
+function fixOf(ticket, type) {
+    return { type, issue: ticket.number, revision: (0,model_tickets/* revisionOf */.DT)(ticket) };
+}
 
 ;// CONCATENATED MODULE: ./build/audits/labels-and-links.js
 
 
 
 
+
+
+
+const ORPHAN = "missing_parent_epic";
+const labels_and_links_settings = (0,fields/* section */.uW)({});
+const labels_and_links_memory = schemas/* object */.Ikc({ round: roundSchema.optional() });
+function isOrdinary(ticket, words) {
+    return !words.has(ticket, "epic", "legendary");
+}
+function lacks(ticket, { words, rules }) {
+    const stateless = words.labelsIn(ticket, "state").length === 0;
+    const verified = !stateless && !words.has(ticket, "unverified");
+    const tests = [
+        ["missing_state_label", "No state label", stateless],
+        ["missing_type_label", "No type label", !ticket.issueType && words.labelsIn(ticket, "type").length === 0],
+        ["missing_priority_label", "No priority label", verified && words.labelsIn(ticket, "priority").length === 0],
+        ["missing_milestone", "No milestone", verified && !ticket.milestone && isOrdinary(ticket, words)],
+    ];
+    return tests
+        .filter(([type, , lacking]) => lacking && rules.on(type))
+        .map(([type, what]) => rules_about(ticket, type, what, labelsOf(ticket)));
+}
+function orphan({ ticket, doubt }) {
+    if (doubt)
+        return { type: ORPHAN, subject: String(ticket.number), ...doubt };
+    const { namedParent, url } = ticket;
+    const text = namedParent ? `Its body names issue ${namedParent} as its parent` : "No Epic is linked to it";
+    return rules_about(ticket, ORPHAN, "No parent Epic", { text, url });
+}
+function linksToAdd({ orphans, openEpics }) {
+    return orphans.flatMap(({ ticket, doubt }) => {
+        const parent = ticket.namedParent;
+        if (doubt || !parent || !openEpics.has(parent))
+            return [];
+        return { ...fixOf(ticket, ORPHAN), kind: "dependency-links", parent };
+    });
+}
 const labelsAndLinks = {
     id: "labels-and-links",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    description: "Each open issue has its labels, its milestone and its Epic",
+    settings: labels_and_links_settings,
+    memory: labels_and_links_memory,
+    rules: {
+        missing_state_label: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An issue has no state label",
+            when: "It is open and has no `State/` label",
+            remedy: "Give it a State/ label, and check that whatever files issues sets one.",
+            tallies: ["links"],
+        },
+        missing_type_label: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An issue has no type label",
+            when: "It is open and has neither a `Type/` label nor, on GitHub, an issue type",
+            remedy: "Give it a Type/ label, and check that whatever files issues sets one.",
+            tallies: ["links"],
+        },
+        missing_priority_label: {
+            kind: "condition",
+            severity: "low",
+            subject: "issue",
+            title: "A verified issue has no priority label",
+            when: "It is open, in a state past unverified, and has no `Priority/` label",
+            remedy: "Give it a Priority/ label.",
+            tallies: ["links"],
+        },
+        missing_milestone: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "A verified issue has no milestone",
+            when: "It is open, in a state past unverified, no Epic or Legendary, and on no milestone",
+            remedy: "Put it on a milestone. If you do not plan by milestones, set findings: { missing_milestone: false }.",
+            tallies: ["links"],
+        },
+        missing_parent_epic: {
+            kind: "condition",
+            severity: "low",
+            subject: "issue",
+            title: "An issue has no parent Epic",
+            when: "It is open, no Epic or Legendary, and neither a sub-issue of an Epic nor linked to one by a dependency in either direction",
+            remedy: "Link it to its Epic. With fix: [dependency-links] the watchdog does so if the body names the parent.",
+            tallies: ["links"],
+        },
+    },
+    async gather({ forge }, { config, memory }) {
+        const words = await readVocabulary(forge, config);
+        const rules = rulesInForce({
+            missing_state_label: words.lacksFamily("state"),
+            missing_type_label: words.lacksFamily("type"),
+            missing_priority_label: words.lacksFamily("priority") ?? words.lacksFamily("state"),
+            missing_milestone: words.lacksFamily("state"),
+            missing_parent_epic: words.lacks("epic") ?? words.lacksLinks(),
+        }, config);
+        const sweep = await readSweep(forge, words, memory?.round);
+        const tickets = sweep.items.filter((ticket) => !words.isOwn(ticket));
+        const ordinary = tickets.filter((ticket) => isOrdinary(ticket, words));
+        const parentage = await readParentage(forge, words, rules.on(ORPHAN) ? ordinary : []);
+        return { words, rules, sweep, tickets, parentage };
+    },
+    judge(facts, { config, standing }) {
+        const { rules, sweep, tickets, parentage } = facts;
+        const said = [
+            ...tickets.flatMap((ticket) => lacks(ticket, facts)),
+            ...parentage.orphans.map(orphan),
+            parentage.gap && (0,audit/* unread */.gy)(parentage.gap, ORPHAN),
+            ...rules.skipped,
+        ];
+        const { remarks, round } = closeSweep(sweep, said, standing);
+        const fixes = config.fix.includes("dependency-links") ? linksToAdd(parentage) : [];
+        return { ...(0,audit/* judgement */._U)(remarks, { round }), fixes };
+    },
 };
 
 // EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
 var loops = __webpack_require__(58517);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
 ;// CONCATENATED MODULE: ./build/audits/ci/verdict.js
 
 
@@ -1199,8 +1628,6 @@ function patternOf(pushes) {
         : `Pattern: the failure moves between ${(0,text_words/* listOf */.c3)(all)}, so each fix breaks something else.`;
 }
 
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
 ;// CONCATENATED MODULE: ./build/audits/ci/window.js
 
 
@@ -1245,10 +1672,10 @@ function withLandings(commits, arrivals, cursor, now) {
         const { merge, push } = arrivals[depth] ?? {};
         const seen = cursor?.seen[commit.sha];
         const isNew = !known.has(commit.sha) && known.has(commit.parent ?? "");
-        if (cursor && isNew && !(0,time/* inFuture */.Vi)(cursor.at, now))
+        if (cursor && isNew && !(0,model_time/* inFuture */.Vi)(cursor.at, now))
             floor = Math.max(floor, cursor.at);
         const claimed = push?.at ?? merge?.mergedAt ?? seen?.landedAt ?? Math.max(floor, commit.committedAt);
-        if (!(0,time/* inFuture */.Vi)(claimed, now))
+        if (!(0,model_time/* inFuture */.Vi)(claimed, now))
             floor = Math.max(floor, claimed);
         const loggedTip = push?.tip ?? merge?.tip;
         const wasOnTop = depth === 0 || seen?.tip === true || arrivals[depth - 1]?.merge !== undefined;
@@ -1285,7 +1712,7 @@ var audits_sessions = __webpack_require__(71828);
 
 
 /** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
-const READ_AGAIN_AFTER = 30 * time/* MINUTE */.pY;
+const READ_AGAIN_AFTER = 30 * model_time/* MINUTE */.pY;
 const LINES_KEPT = 6;
 const triedSchema = schemas/* object */.Ikc({
     at: schemas/* number */.aig(),
@@ -1379,7 +1806,7 @@ function pr_pipeline_about(pull, type, what, since) {
 /** The finding once it has lasted `patience`. */
 function after(patience, finding, now) {
     const { type, subject, since = now } = finding;
-    if ((0,time/* inFuture */.Vi)(since, now))
+    if ((0,model_time/* inFuture */.Vi)(since, now))
         return { type, subject: subject.id, reason: "It is dated in the future, so its age is not known." };
     return now - since >= patience ? finding : undefined;
 }
@@ -1559,14 +1986,125 @@ const prPipeline = {
 
 
 
+
+
+
+
+
+const CITED = 3;
+const priority_order_settings = (0,fields/* section */.uW)({
+    "blocker-waiting-after": (0,fields/* span */.Ln)("30m").describe("How long a CI-Blocker may stay unstarted while other work goes on"),
+});
+/** An old issue can be reopened or labelled a blocker. Its wait starts no earlier than the last cycle that did not see it wait. */
+const priority_order_memory = schemas/* object */.Ikc({ at: schemas/* number */.aig(), notBefore: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()) }).nullable();
+function isPlanned(ticket) {
+    return ticket.milestone !== undefined;
+}
+/** By due date, those without one last, and then by title, where v2 comes before v10. */
+function milestoneOrder() {
+    const titles = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+    const due = ({ milestone }) => milestone.dueAt ?? Number.MAX_SAFE_INTEGER;
+    return (a, b) => due(a) - due(b) || titles.compare(a.milestone.title, b.milestone.title);
+}
+function inversions({ words, open, working }) {
+    const order = milestoneOrder();
+    const bugs = open.items
+        .filter(isPlanned)
+        .filter((ticket) => words.has(ticket, "bug") && words.has(ticket, "critical", "must-have"))
+        .filter((ticket) => !words.isOwn(ticket) || words.has(ticket, "ci-blocker"))
+        .sort((a, b) => order(a, b) || a.number - b.number);
+    const [first] = bugs;
+    if (!first)
+        return [];
+    const evidence = bugs
+        .filter((bug) => order(bug, first) === 0)
+        .slice(0, CITED)
+        .map(({ number, title, url, milestone }) => ({
+        text: `Bug ${number} is open on ${milestone.title}: ${title}`,
+        url,
+    }));
+    return working
+        .filter(isPlanned)
+        .filter((ticket) => !words.has(ticket, "bug") && order(ticket, first) > 0)
+        .map((ticket) => {
+        const what = `In progress on ${ticket.milestone.title} while ${first.milestone.title} has an urgent bug`;
+        return rules_about(ticket, "priority_inversion", what, ...evidence);
+    });
+}
+function notBefore(blocker, { memory, now }) {
+    const time = memory?.notBefore[blocker] ?? memory?.at ?? 0;
+    return (0,model_time/* inFuture */.Vi)(time, now) ? 0 : time;
+}
+function blockerWaiting(blocker, { working, pulls }, context) {
+    const [type, subject] = ["ci_blocker_waiting", String(blocker.number)];
+    const since = Math.max(blocker.createdAt, notBefore(blocker.number, context));
+    if ((0,model_time/* inFuture */.Vi)(since, context.now))
+        return { type, subject, reason: "It is dated in the future, so its age is not known." };
+    if (working.length === 0 || context.now - since < context.settings["blocker-waiting-after"])
+        return;
+    if (pulls.items.some(({ issues }) => issues.includes(blocker.number)))
+        return;
+    if (pulls.gap)
+        return (0,audit/* unread */.gy)(pulls.gap, type, subject);
+    const evidence = working
+        .slice(0, CITED)
+        .map(({ number, title, url }) => ({ text: `Issue ${number} is in progress: ${title}`, url }));
+    return { ...rules_about(blocker, type, `A CI-Blocker, unstarted since ${(0,text_words/* timestamp */.vE)(since)}`, ...evidence), since };
+}
 const priorityOrder = {
     id: "priority-order",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    description: "CI-Blockers and the earliest milestone's urgent bugs are worked on first",
+    settings: priority_order_settings,
+    memory: priority_order_memory,
+    rules: {
+        priority_inversion: {
+            kind: "condition",
+            severity: "high",
+            subject: "issue",
+            title: "Later work is in progress while an urgent bug is open",
+            when: "An issue that is neither a bug nor a CI-Blocker is in progress on a later milestone than an open critical or must-have bug. Milestones go by due date, then by title",
+            remedy: "Pause it until the bug is closed, or correct the bug's priority or milestone.",
+            tallies: ["priority"],
+        },
+        ci_blocker_waiting: {
+            kind: "condition",
+            severity: "high",
+            subject: "issue",
+            title: "A CI-Blocker is waiting while other work goes on",
+            when: "For `blocker-waiting-after` it has not been in progress or in review, no open pull request names it, and another issue is in progress",
+            remedy: "Put an agent on the blocker now, and check that the one that hands out work takes CI-Blockers first.",
+            tallies: ["priority"],
+            alert: "only",
+        },
+    },
+    async gather({ forge }, { config }) {
+        const words = await readVocabulary(forge, config);
+        // Here the label counts even if we made it, as our own blockers do.
+        const hasBlockers = words.kindOf("ci-blocker").labels.length > 0;
+        const rules = rulesInForce({
+            priority_inversion: words.lacks("in-progress") ?? words.lacks("bug") ?? words.lacks("critical", "must-have"),
+            ci_blocker_waiting: words.lacks("in-progress") ?? (hasBlockers ? undefined : words.lacks("ci-blocker")),
+        }, config);
+        const open = await readOpenWith(forge, words, "in-progress", "critical", "must-have", "ci-blocker");
+        const tickets = open.items.toSorted((a, b) => a.number - b.number);
+        const working = tickets.filter((one) => words.has(one, "in-progress") && !words.has(one, "ci-blocker") && !words.isOwn(one));
+        const unstarted = tickets.filter((one) => words.has(one, "ci-blocker") && !words.has(one, "in-progress", "in-review", "completed"));
+        const pulls = unstarted.length > 0 && working.length > 0 ? await (0,model_tickets/* orGap */.aS)(forge.openPulls()) : { items: [] };
+        return { words, rules, open, working, unstarted, pulls };
+    },
+    judge(facts, context) {
+        const { rules, open, unstarted } = facts;
+        const remarks = [
+            ...(rules.on("priority_inversion") ? inversions(facts) : []),
+            ...unstarted.map((blocker) => blockerWaiting(blocker, facts, context)),
+            open.gap && (0,audit/* unread */.gy)(open.gap),
+            ...rules.skipped,
+        ];
+        if (open.gap)
+            return (0,audit/* judgement */._U)(remarks, context.memory ?? null);
+        const known = unstarted.map(({ number }) => [number, notBefore(number, context)]);
+        return (0,audit/* judgement */._U)(remarks, { at: context.now, notBefore: Object.fromEntries(known) });
+    },
 };
 
 ;// CONCATENATED MODULE: ./build/audits/ci/policy.js
@@ -1608,9 +2146,9 @@ function policyAt(policies, time) {
 
 
 /** A job that waits for others shows up only once they end, and a job may run this long. */
-const LONGEST_RUN = 6 * time/* HOUR */.dp;
+const LONGEST_RUN = 6 * model_time/* HOUR */.dp;
 const STATE_AT_MERGE = { failed: "had failed", pending: "was still running", cancelled: "had been cancelled" };
-function subjectOf(commit) {
+function gates_subjectOf(commit) {
     return { kind: "commit", id: commit.sha, url: commit.url };
 }
 function describe(commit) {
@@ -1647,14 +2185,14 @@ function directPush(commit, gates) {
     if (gates.merging.has(commit.sha))
         return "wait";
     if (now - (commit.push?.at ?? Math.min(commit.committedAt, commit.landedAt)) < gates.settle) {
-        if (!(0,time/* inFuture */.Vi)(commit.committedAt, now))
+        if (!(0,model_time/* inFuture */.Vi)(commit.committedAt, now))
             return "wait";
         return { type, subject: commit.sha, reason: "The commit is dated in the future, so its age is not known yet." };
     }
     const by = pusherOf(commit) ? `, ${commit.push ? "pushed" : "committed"} by ${pusherOf(commit)}` : "";
     return {
         type,
-        subject: subjectOf(commit),
+        subject: gates_subjectOf(commit),
         since: commit.landedAt,
         summary: `Reached ${current.branch} without a pull request${by}.`,
         evidence: [describe(commit)],
@@ -1681,7 +2219,7 @@ function missingCi(commit, gates) {
         return "wait";
     return {
         type: "missing_ci",
-        subject: subjectOf(commit),
+        subject: gates_subjectOf(commit),
         since: landedAt,
         summary: `No required check (${(0,text_words/* listOf */.c3)(owed)}) started within ${(0,text_words/* duration */.p0)(gates.missingAfter)} of it reaching ${gates.current.branch}.`,
         evidence: [describe(commit)],
@@ -2067,7 +2605,7 @@ function unreadCommands(calls) {
 ;// CONCATENATED MODULE: ./build/audits/conduct/deeds.js
 
 /** The label families that a new issue needs. */
-const FAMILIES = ["state", "type"];
+const deeds_FAMILIES = ["state", "type"];
 const doerShape = { session: schemas/* string */.YjP(), agent: schemas/* string */.YjP().optional(), call: schemas/* string */.YjP(), at: schemas/* number */.aig() };
 const on = schemas/* enum */.k5n(["pr", "issue"]);
 const deedSchema = schemas/* object */.Ikc({
@@ -2077,7 +2615,7 @@ const deedSchema = schemas/* object */.Ikc({
     number: schemas/* string */.YjP().optional(),
     repository: schemas/* string */.YjP().optional(),
     landed: schemas/* boolean */.zMY(),
-    families: schemas/* array */.YOg(schemas/* enum */.k5n(FAMILIES)).optional(),
+    families: schemas/* array */.YOg(schemas/* enum */.k5n(deeds_FAMILIES)).optional(),
     original: schemas/* object */.Ikc({ on: on.optional(), number: schemas/* string */.YjP().optional() }).optional(),
     tracks: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
 });
@@ -2220,7 +2758,7 @@ function needingFeedback(strikes, limit) {
 
 
 /** A comment further from the closing than this is not its reason. */
-const SAME_BREATH = 10 * time/* MINUTE */.pY;
+const SAME_BREATH = 10 * model_time/* MINUTE */.pY;
 const paperworkRules = {
     pr_closed_as_duplicate: breachRule({
         severity: "high",
@@ -2297,45 +2835,7 @@ async function readCalls({ sessions }, context, bookmark, markers) {
 }
 /** Makes the next cycle read these calls again. A finding is known by its call, so none is raised twice. */
 function unmoved(bookmark, now) {
-    return bookmark ?? { at: now - time/* DAY */.d_, cursors: {} };
-}
-
-// EXTERNAL MODULE: ./build/model/tracker.js
-var tracker = __webpack_require__(76506);
-;// CONCATENATED MODULE: ./build/model/labels.js
-
-/** The keys under `labels` in the config whose names give each family its prefix. */
-const labels_FAMILIES = {
-    state: ["unverified", "in-progress", "in-review", "completed"],
-    type: ["bug", "task", "epic", "legendary"],
-    priority: ["critical", "high", "medium"],
-};
-/** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
-function prefixesOf(family, names) {
-    return [...new Set(labels_FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
-}
-function prefixTest(family, names) {
-    const prefixes = prefixesOf(family, names).map(tracker/* plainLabel */.pf);
-    return (label) => prefixes.some((prefix) => (0,tracker/* plainLabel */.pf)(label).startsWith(prefix));
-}
-/** Tells whether a label has one of the family's prefixes, or is one that the config names for it. */
-function familyTest(family, names) {
-    const keys = family === "priority" ? [...labels_FAMILIES.priority, "ci-blocker"] : labels_FAMILIES[family];
-    const named = keys.map((key) => (0,tracker/* plainLabel */.pf)(names[key]));
-    const hasPrefix = prefixTest(family, names);
-    return (label) => hasPrefix(label) || named.includes((0,tracker/* plainLabel */.pf)(label));
-}
-function inFamily(label, family, names) {
-    return familyTest(family, names)(label);
-}
-/** A label that we made ourselves is no sign that the repository uses it. */
-function chosenLabels(defined) {
-    return defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.IS);
-}
-/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
-function usesFamily(defined, family, names) {
-    const hasPrefix = prefixTest(family, names);
-    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+    return bookmark ?? { at: now - model_time/* DAY */.d_, cursors: {} };
 }
 
 ;// CONCATENATED MODULE: ./build/audits/conduct/records.js
@@ -2345,8 +2845,8 @@ function usesFamily(defined, family, names) {
 
 const NUMBERS_ASKED = 20;
 const NONE = { pulls: [], issues: [], families: new Map(), familiesOf: () => undefined };
-function labelsOf(defined, names) {
-    const used = FAMILIES.filter((family) => usesFamily(defined, family, names));
+function records_labelsOf(defined, names) {
+    const used = deeds_FAMILIES.filter((family) => usesFamily(defined, family, names));
     const nameOf = (given) => /^\d+$/.test(given) ? defined.find(({ id, name }) => String(id) === given || name === given)?.name : given;
     return {
         families: new Map(used.map((family) => [family, prefixesOf(family, names)[0] ?? family])),
@@ -2354,7 +2854,7 @@ function labelsOf(defined, names) {
             const given = labels.flatMap((label) => nameOf(label) ?? []);
             if (given.length < labels.length)
                 return undefined;
-            return FAMILIES.filter((family) => given.some((label) => inFamily(label, family, names)));
+            return deeds_FAMILIES.filter((family) => given.some((label) => inFamily(label, family, names)));
         },
     };
 }
@@ -2376,7 +2876,7 @@ async function readRecords(readers, { watch, config }, acts) {
             url,
             pulls: pulls.items.map(({ number }) => number),
             issues: tickets.flatMap((ticket) => ticket?.number ?? []),
-            ...labelsOf(labels, config.labels),
+            ...records_labelsOf(labels, config.labels),
         };
     };
     const records = await (0,errors/* attempt */.CD)(read());
@@ -2399,7 +2899,7 @@ async function readRecords(readers, { watch, config }, acts) {
 
 
 /** How long an agent at work has to label an issue that it has just created. */
-const TIME_TO_LABEL = 2 * time/* MINUTE */.pY;
+const TIME_TO_LABEL = 2 * model_time/* MINUTE */.pY;
 /** The newest, so that state stays small enough for an issue. */
 const MOST_KEPT = 120;
 const settingsShape = {
@@ -2520,7 +3020,7 @@ function judgeConduct({ fleet, guarded, records }, context) {
         bookmark: undecided ? unmoved(memory?.bookmark, now) : fleet.bookmark,
         branch: guarded.known,
         deeds: deeds
-            .filter(({ verb, at }) => (verb !== "read" || crowd.readsCount) && now - at <= Math.max(2 * within, time/* HOUR */.dp))
+            .filter(({ verb, at }) => (verb !== "read" || crowd.readsCount) && now - at <= Math.max(2 * within, model_time/* HOUR */.dp))
             .slice(-MOST_KEPT),
         strikes: strikes.slice(-MOST_KEPT),
     });
@@ -2553,7 +3053,7 @@ const session_introspection_memory = schemas/* object */.Ikc({
 });
 /** A skipped audit keeps its memory and resolves nothing, so its findings stand as they are until it runs again. */
 function awaitTurn({ memory, settings, cycle, now }) {
-    if (!memory || (0,time/* inFuture */.Vi)(memory.ran.at, now) || cycle < memory.ran.cycle)
+    if (!memory || (0,model_time/* inFuture */.Vi)(memory.ran.at, now) || cycle < memory.ran.cycle)
         return;
     const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
     if (now >= next.at || cycle >= next.cycle)
@@ -2608,7 +3108,7 @@ const sessionIntrospection = {
     async gather(readers, context) {
         awaitTurn(context);
         const conduct = await gatherConduct(readers, { ...context, memory: context.memory?.conduct });
-        const { vitals } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(141), __webpack_require__.e(526)]).then(__webpack_require__.bind(__webpack_require__, 30526));
+        const { vitals } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(906), __webpack_require__.e(526)]).then(__webpack_require__.bind(__webpack_require__, 30526));
         return { ...conduct, vitals };
     },
     judge(facts, context) {
@@ -2731,7 +3231,7 @@ const supervisorHealth = {
     memory: supervisor_health_memory,
     rules: supervisor_health_rules,
     async gather({ sessions }, context) {
-        const { watchOver, supervise } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(141), __webpack_require__.e(579)]).then(__webpack_require__.bind(__webpack_require__, 9579));
+        const { watchOver, supervise } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(906), __webpack_require__.e(579)]).then(__webpack_require__.bind(__webpack_require__, 9579));
         return { watched: await watchOver(sessions, context), supervise };
     },
     judge: ({ watched, supervise }, context) => supervise(watched, context),
@@ -2757,29 +3257,296 @@ const testHealth = {
 
 
 
+
+
+
+
+
+const ticket_hierarchy_settings = (0,fields/* section */.uW)({
+    "min-children": (0,fields/* amount */.vj)(2, 1, 100).describe("How many children an unfinished Epic must have"),
+});
+async function readClosed(forge, words, epics) {
+    const links = epics.flatMap((epic) => ((0,errors/* failed */.gz)(epic.links) ? [] : epic.links));
+    const needed = links.some(({ number, open, labels }) => number && !open && !labels);
+    return needed ? (0,model_tickets/* orGap */.aS)(forge.closedTicketsOf(words.kindOf("epic", "legendary"), 0)) : { items: [] };
+}
+function withoutLegendary({ ticket, links }, { words, known, gap }) {
+    const [type, subject] = ["epic_without_legendary", String(ticket.number)];
+    if ((0,errors/* failed */.gz)(links))
+        return (0,audit/* unread */.gy)(links, type, subject);
+    const above = links.filter(({ relation }) => relation !== "child");
+    if (above.some((link) => words.has(known.get(link.number) ?? link, "legendary")))
+        return;
+    if (gap)
+        return (0,audit/* unread */.gy)(gap, type, subject);
+    if (above.some(({ number, labels }) => !number && !labels))
+        return { type, subject, reason: "It is linked to an issue of another repository, which may be its Legendary." };
+    return rules_about(ticket, type, "An Epic with no Legendary", { text: "No Legendary is linked to it", url: ticket.url });
+}
+/** A dependency on another Epic is no child, and one in both directions is one child. */
+function childrenOf(links, { words, known }) {
+    const children = links.filter((link) => {
+        const other = known.get(link.number);
+        if (link.relation === "parent" || (other && words.isOwn(other)))
+            return false;
+        return link.relation === "child" || !words.has(other ?? link, "epic", "legendary");
+    });
+    return new Set(children.map((link) => link.number ?? link)).size;
+}
+function tooSmall({ ticket, links }, facts, least) {
+    const type = "epic_too_small";
+    if (facts.words.has(ticket, "completed"))
+        return;
+    if ((0,errors/* failed */.gz)(links))
+        return (0,audit/* unread */.gy)(links, type, String(ticket.number));
+    const children = childrenOf(links, facts);
+    if (children >= least)
+        return;
+    const what = `An Epic with ${(0,text_words/* count */.U9)(children, "child", "children")}`;
+    return rules_about(ticket, type, what, { text: `It should have at least ${least}`, url: ticket.url });
+}
 const ticketHierarchy = {
     id: "ticket-hierarchy",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
+    description: "Each Epic has a Legendary above it and issues below it",
+    settings: ticket_hierarchy_settings,
     memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    rules: {
+        epic_without_legendary: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An Epic has no parent Legendary",
+            when: "It is open, and neither a sub-issue of a Legendary nor linked to one by a dependency in either direction",
+            remedy: "Link it to the Legendary that it serves.",
+            tallies: ["links"],
+        },
+        epic_too_small: {
+            kind: "condition",
+            severity: "low",
+            subject: "issue",
+            title: "An Epic has too few children",
+            when: "It is open, not completed, and has fewer than `min-children` children, open or closed",
+            remedy: "Break it down into issues and link them, or make it an ordinary issue.",
+            tallies: ["links"],
+        },
+    },
+    async gather({ forge }, { config }) {
+        const words = await readVocabulary(forge, config);
+        const obstacle = words.lacks("epic") ?? words.lacksLinks();
+        const rules = rulesInForce({ epic_without_legendary: obstacle ?? words.lacks("legendary"), epic_too_small: obstacle }, config);
+        const open = await readOpenWith(forge, words, "epic", "legendary");
+        const epics = await Promise.all(open.items
+            .filter((ticket) => words.has(ticket, "epic") && !words.has(ticket, "legendary") && !words.isOwn(ticket))
+            .map(async (ticket) => ({ ticket, links: await (0,errors/* attempt */.CD)(forge.ticketLinks(ticket.number)) })));
+        const { items, gap } = (0,model_tickets/* joinListings */.ae)([open, await readClosed(forge, words, epics)]);
+        return { words, rules, epics, known: new Map(items.map((ticket) => [ticket.number, ticket])), gap };
+    },
+    judge(facts, { settings }) {
+        const { rules, epics, gap } = facts;
+        const remarks = epics.flatMap((epic) => [
+            rules.on("epic_without_legendary") ? withoutLegendary(epic, facts) : undefined,
+            tooSmall(epic, facts, settings["min-children"]),
+        ]);
+        return (0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap), ...rules.skipped], null);
+    },
 };
+
+;// CONCATENATED MODULE: ./build/audits/tickets/reviews.js
+
+
+/** A timeline is a request of its own on Gitea and Forgejo. */
+const TIMELINES_A_CYCLE = 50;
+/** Those that have waited go first. Once none is left waiting, they all count as not yet served. */
+function takeTurn(numbers, served) {
+    const had = new Set(served);
+    const waiting = numbers.filter((number) => !had.has(number));
+    const turn = new Set([...waiting, ...numbers.filter((number) => had.has(number))].slice(0, TIMELINES_A_CYCLE));
+    if (waiting.length > TIMELINES_A_CYCLE)
+        return { turn, served: [...served, ...turn].slice(-limits/* LIMITS */.b.openIssues) };
+    for (const number of numbers)
+        had.delete(number);
+    return { turn, served: [...had] };
+}
+/** The open pull requests, read in bulk, account for most. Only the timeline shows a comment's mention or a merge. */
+async function readSuspects(forge, inReview, asked) {
+    if (inReview.length === 0)
+        return { suspects: [], asked };
+    const pulls = await (0,errors/* attempt */.CD)(forge.openPulls());
+    if ((0,errors/* failed */.gz)(pulls))
+        return { suspects: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
+    const named = new Set(pulls.items.flatMap(({ issues }) => issues));
+    const tickets = inReview.filter(({ number }) => !named.has(number));
+    const { turn, served } = takeTurn(tickets.map(({ number }) => number), asked);
+    const suspects = tickets.map(async (ticket) => ({
+        ticket,
+        history: turn.has(ticket.number) ? await (0,errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
+    }));
+    return { suspects: await Promise.all(suspects), asked: served };
+}
 
 ;// CONCATENATED MODULE: ./build/audits/ticket-states.js
 
 
 
 
+
+
+
+
+
+
+
+/** Gitea and Forgejo do not record why an issue was closed, so people say it with labels like these. */
+const NOT_PLANNED = ["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected"];
+/** States that no finished issue is in. Any other may be an end state that the config does not list. */
+const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
+const ticket_states_settings = (0,fields/* section */.uW)({
+    "closed-within": (0,fields/* span */.Ln)("7d").describe("How long after its closing an issue's state is checked"),
+    "end-states": (0,fields/* list */.p_)((0,fields/* word */.Vm)()).describe("Labels, besides the completed one, that a closed issue may end with"),
+});
+const ticket_states_memory = schemas/* object */.Ikc({ round: roundSchema.optional(), asked: schemas/* array */.YOg(schemas/* number */.aig()) });
+function closedWrong(ticket, words, { config, settings }) {
+    const ends = settings["end-states"].map(tracker/* plainLabel */.pf);
+    const ended = ticket.labels.some((label) => ends.includes((0,tracker/* plainLabel */.pf)(label)) || NOT_PLANNED.includes(stemOf(label)));
+    if (ticket.dropped || ended || words.has(ticket, "completed"))
+        return;
+    const certain = words
+        .labelsIn(ticket, "state")
+        .every((state) => words.has({ labels: [state] }, "unverified", "in-progress", "in-review") || UNFINISHED.includes(stemOf(state)));
+    const finding = rules_about(ticket, "closed_wrong_state", `Closed without ${config.labels.completed}`, labelsOf(ticket));
+    return { remark: { ...finding, since: ticket.closedAt }, complete: certain ? ticket : undefined };
+}
+function cite({ number, url, mergedAt }) {
+    return {
+        text: `Pull request ${number} was ${mergedAt ? `merged at ${(0,text_words/* timestamp */.vE)(mergedAt)}` : "closed unmerged"}`,
+        url,
+    };
+}
+function inReview({ ticket, history }, words) {
+    const forBoth = (remark) => ["in_review_but_merged", "in_review_without_pr"].map((type) => ({
+        remark: remark(type, String(ticket.number)),
+    }));
+    const reason = `Over the limit of ${TIMELINES_A_CYCLE} issue timelines a cycle. Its turn comes in a later one.`;
+    if (!history)
+        return forBoth((type, subject) => ({ type, subject, reason }));
+    if ((0,errors/* failed */.gz)(history))
+        return forBoth((type, subject) => (0,audit/* unread */.gy)(history, type, subject));
+    const { mentions, reopenedAt = 0 } = history;
+    if (mentions.some(({ open }) => open))
+        return [];
+    const merged = mentions.filter(({ mergedAt }) => mergedAt !== undefined);
+    const shown = new Map((merged.length > 0 ? merged : mentions).map((mention) => [mention.url, cite(mention)]));
+    if (merged.length === 0) {
+        const evidence = shown.size > 0 ? shown.values() : [labelsOf(ticket)];
+        return [{ remark: rules_about(ticket, "in_review_without_pr", "In review, with no open pull request", ...evidence) }];
+    }
+    // A mere mention may be a part of the work, and a reopening says that the merge did not finish it.
+    const done = merged.some(({ closes, mergedAt = 0 }) => closes && mergedAt > reopenedAt);
+    const finding = rules_about(ticket, "in_review_but_merged", "In review, but its pull request is merged", ...shown.values());
+    const since = Math.max(reopenedAt, ...merged.map(({ mergedAt = 0 }) => mergedAt));
+    const certain = done && words.labelsIn(ticket, "state").length === 1;
+    return [{ remark: { ...finding, since }, complete: certain ? ticket : undefined }];
+}
+function severalStates(ticket, words) {
+    const states = words.labelsIn(ticket, "state").sort();
+    if (states.length < 2)
+        return;
+    return rules_about(ticket, "multiple_state_labels", `In ${(0,text_words/* listOf */.c3)(states)} at once`, labelsOf(ticket));
+}
+function fixesFor(verdicts, words, { config }) {
+    const [add] = words.kindOf("completed").labels;
+    if (!add || !config.fix.includes("state-labels"))
+        return [];
+    return verdicts.flatMap((verdict) => {
+        if (!verdict?.complete)
+            return [];
+        const { complete: ticket, remark } = verdict;
+        const remove = ticket.labels.filter((label) => words.labelsIn({ labels: [label] }, "state").length > 0);
+        return { ...fixOf(ticket, remark.type ?? ""), kind: "state-labels", add, remove };
+    });
+}
 const ticketStates = {
     id: "ticket-states",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    description: "Each issue's State/ label says where it really stands",
+    settings: ticket_states_settings,
+    memory: ticket_states_memory,
+    rules: {
+        closed_wrong_state: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "A closed issue is not marked completed",
+            when: "Closed within `closed-within`, without the completed label or one of `end-states`. Not planned and duplicate are fine",
+            remedy: "Give it the completed label, or reopen it. With fix: [state-labels] the watchdog does the first.",
+            tallies: ["states"],
+            dispatch: "state-reconciler",
+        },
+        in_review_but_merged: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An issue is still in review after its pull request was merged",
+            when: "It is open and in review, a merged pull request refers to it, and no open one does",
+            remedy: "Mark it completed and close it, or move it back to in progress if work is left.",
+            tallies: ["states"],
+            dispatch: "state-reconciler",
+        },
+        in_review_without_pr: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An issue is in review with no pull request",
+            when: "It is open and in review, and no open or merged pull request refers to it",
+            remedy: "Name the issue in its pull request, or move it back to in progress.",
+            tallies: ["states"],
+        },
+        multiple_state_labels: {
+            kind: "condition",
+            severity: "medium",
+            subject: "issue",
+            title: "An issue is in several states at once",
+            when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
+            remedy: "Take off every state but the true one. On Gitea and Forgejo, make the State/ labels exclusive.",
+            tallies: ["states"],
+        },
+    },
+    async gather({ forge }, { config, settings, memory, now }) {
+        const words = await readVocabulary(forge, config);
+        const rules = rulesInForce({
+            closed_wrong_state: words.lacks("completed"),
+            in_review_but_merged: words.lacks("in-review"),
+            in_review_without_pr: words.lacks("in-review"),
+            multiple_state_labels: words.lacksFamily("state"),
+        }, config);
+        const sweep = await readSweep(forge, words, memory?.round);
+        const reviewing = rules.on("in_review_but_merged") || rules.on("in_review_without_pr");
+        const inReview = sweep.items.filter((ticket) => reviewing && words.has(ticket, "in-review") && !words.isOwn(ticket));
+        const [closed, suspects] = await Promise.all([
+            (0,model_tickets/* orGap */.aS)(forge.closedTickets(Math.max(0, now - settings["closed-within"]))),
+            readSuspects(forge, inReview, memory?.asked ?? []),
+        ]);
+        return { words, rules, sweep, closed, ...suspects };
+    },
+    judge({ words, rules, sweep, closed, suspects, asked }, context) {
+        const { items, gap } = closed;
+        const start = context.now - context.settings["closed-within"];
+        const lately = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && !words.isOwn(ticket));
+        const verdicts = [
+            ...(rules.on("closed_wrong_state") ? lately.map((ticket) => closedWrong(ticket, words, context)) : []),
+            ...suspects.flatMap((suspect) => inReview(suspect, words)),
+        ];
+        // One that was closed between the two reads is in both.
+        const all = new Map([...sweep.items, ...lately].map((ticket) => [ticket.number, ticket]));
+        const others = [...all.values()].filter((ticket) => rules.on("multiple_state_labels") && !words.isOwn(ticket));
+        const said = [
+            ...verdicts.map((verdict) => verdict?.remark),
+            ...others.map((ticket) => severalStates(ticket, words)),
+            ...(gap ? [(0,audit/* unread */.gy)(gap, "closed_wrong_state"), (0,audit/* unread */.gy)(gap, "multiple_state_labels")] : []),
+            ...rules.skipped,
+        ];
+        const { remarks, round } = closeSweep(sweep, said, context.standing);
+        return { ...(0,audit/* judgement */._U)(remarks, { round, asked }), fixes: fixesFor(verdicts, words, context) };
+    },
 };
 
 ;// CONCATENATED MODULE: ./build/audits/registry.js
@@ -2940,6 +3707,26 @@ function subjectOf({ id }) {
 /** The only way that a session's own text may enter a finding. Where it may not, there is no such evidence. */
 function quoted({ quotable }, ...texts) {
     return quotable ? texts.flatMap((text) => (text ? [{ text }] : [])) : [];
+}
+
+
+/***/ }),
+
+/***/ 30403:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ isTrustedAuthor)
+/* harmony export */ });
+/* unused harmony export isSelf */
+function isSelf(actor, self) {
+    return actor.login.toLowerCase() === self?.toLowerCase();
+}
+/** Anyone can copy a marker, so it counts only from these. */
+function isTrustedAuthor(actor, self, config) {
+    if (!actor)
+        return false;
+    return (actor.kind === "actions" || isSelf(actor, self) || config["trusted-authors"].includes(actor.login.toLowerCase()));
 }
 
 
@@ -3524,7 +4311,7 @@ function isSilenced({ silences }, finding, now) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81132);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86969);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -3685,14 +4472,18 @@ const LIMITS = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ onlyOfKind),
+/* harmony export */   DT: () => (/* binding */ revisionOf),
+/* harmony export */   aS: () => (/* binding */ orGap),
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony exports revisionOf, isOfKind */
+/* unused harmony export isOfKind */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
 const FIX_KINDS = ["state-labels", "dependency-links"];
 /** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, ancestors }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, ancestors[0]]);
+function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
+    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -3703,6 +4494,11 @@ function onlyOfKind(listing, kind) {
 function joinListings(listings) {
     const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
     return { items: [...items.values()], gap: listings.find(({ gap }) => gap)?.gap };
+}
+/** A list that could not be read at all is one whose gap starts at the top. */
+async function orGap(read) {
+    const listing = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(read);
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(listing) ? { items: [], gap: listing } : listing;
 }
 
 
@@ -3944,6 +4740,124 @@ function isOperator(actor, self, config) {
     if (config.operators.length > 0)
         return config.operators.includes(actor.login.toLowerCase());
     return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !isSelf(actor, self);
+}
+
+
+/***/ }),
+
+/***/ 67430:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ apply),
+/* harmony export */   HF: () => (/* binding */ retireTwins),
+/* harmony export */   aX: () => (/* binding */ respondWith),
+/* harmony export */   v$: () => (/* binding */ sweepComments)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
+/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
+
+
+
+const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
+async function tell({ number, news, compose }, desk) {
+    const on = number ?? desk.board().status?.issue.number;
+    if (on === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to post on, as it could not be opened.");
+    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
+    const fresh = news.filter(({ token }) => !told.has(token));
+    if (fresh.length === 0)
+        return ALREADY_THERE;
+    await desk.comments.post(on, compose(fresh));
+    return { target: `#${on}` };
+}
+async function keepComment({ number, type, body, digest }, pulls) {
+    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.on(number), digest ? [] : [404, 410]);
+    const existing = ours?.find(({ marker }) => marker.type === type);
+    if (existing ? (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .samePost */ .$R)(existing.body, body) : !digest)
+        return ALREADY_THERE;
+    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
+    return {};
+}
+async function perform(write, { desk, pulls }) {
+    switch (write.verb) {
+        case "create":
+            await desk.create(write.title, write.body, write.labels);
+            return { target: `#${desk.board().issues.get(write.key)?.number}` };
+        case "edit":
+            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
+            return {};
+        case "tell":
+            return tell(write, desk);
+        case "keep-comment":
+            return keepComment(write, pulls);
+    }
+}
+/** Makes a response of any piece of writing, so that one that fails blocks no other. */
+async function respondWith(base, work) {
+    try {
+        return { ...base, status: "done", ...(await work()) };
+    }
+    catch (error) {
+        const blocked = base.kind === "close-issue" && error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 412;
+        if (blocked)
+            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
+        return { ...base, status: "failed", reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) };
+    }
+}
+/** With no hands, it says what it would do. */
+async function apply(writes, caps, hands) {
+    const left = { ...caps };
+    const heldBack = new Set();
+    const applied = [];
+    for (const write of writes) {
+        const { kind, target, cap } = write;
+        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
+        let response;
+        if (cap && left[cap] === 0) {
+            response = {
+                ...base,
+                status: "capped",
+                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
+            };
+        }
+        else if (kind === "comment" && heldBack.has(target)) {
+            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
+        }
+        else {
+            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
+            if (cap && response.status !== "skipped")
+                left[cap]--;
+        }
+        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
+            heldBack.add(target);
+        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
+    }
+    return applied;
+}
+/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
+async function sweepComments({ desk, pulls }, cycle) {
+    const ledger = desk.board().status?.ledger;
+    if (ledger?.cycle !== cycle - 1)
+        return;
+    for (const number of ledger.commented.issues)
+        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(desk.comments.sweep(number));
+    for (const number of ledger.commented.pulls)
+        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(pulls.sweep(number));
+}
+/** Closes the issues that lost to a lower number, or to a newer status issue. */
+async function retireTwins(desk, watch) {
+    const responses = [];
+    for (const { issue, successor } of desk.board().twins) {
+        const body = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .composePost */ .l_)(watch, { type: _board_js__WEBPACK_IMPORTED_MODULE_2__/* .RETIRED */ .wk, findings: [] }, `This continues in #${successor}.`);
+        const close = async () => {
+            await desk.edit(issue.number, { body, open: false });
+            return { reason: `It continues in #${successor}.` };
+        };
+        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+    }
+    return responses;
 }
 
 
@@ -4292,6 +5206,47 @@ class Desk {
         }
         return [...new Map(labels.map((label) => [label.id, label])).values()];
     }
+}
+
+
+/***/ }),
+
+/***/ 75876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mn: () => (/* binding */ sketchOf),
+/* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   zK: () => (/* binding */ findingId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** Short, and safe in any text. */
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+}
+/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
+function findingId(type, subject, occurrence) {
+    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
+    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
+}
+function typeOf(id) {
+    return id.split(":")[0] ?? "";
+}
+/** All that can be said of a finding whose id alone was kept. */
+function sketchOf(id, rule, since, group) {
+    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
+    return {
+        id,
+        type: rule.type,
+        severity: rule.severity,
+        subject,
+        summary: `${rule.title}.`,
+        evidence: [],
+        since,
+        group,
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 141;
-export const ids = [141];
+export const id = 906;
+export const ids = [906];
 export const modules = {
 
 /***/ 8259:
@@ -11,11 +11,11 @@ export const modules = {
 /* harmony export */   Zb: () => (/* binding */ aboutCalls)
 /* harmony export */ });
 /* unused harmony export callEvidence */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16953);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
 /* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71828);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36294);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36294);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97313);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79515);
 
@@ -25,7 +25,7 @@ export const modules = {
 
 
 
-const GROUPS_SHOWN = 5;
+const GROUPS_SHOWN = 6;
 const ORDER_SHOWN = 24;
 /** A call and its result share one excerpt. */
 const HALF_EXCERPT = 120;
@@ -39,45 +39,46 @@ function brief(text) {
     return `${line.slice(0, Math.max(end, 0))} …`.trim();
 }
 function callText(call) {
-    const given = call.command ?? (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf)((0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsOf */ .aX)(call).map(([, value]) => value)).join(" ");
+    const { file = [] } = call.command === undefined ? (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .purposeOf */ .eK)(call) : {};
+    const given = call.command ?? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([file, (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf)((0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsOf */ .aX)(call).map(([, value]) => value))].flat()).join(" ");
     return `${call.tool} ${brief(redact(given))}`.trim();
 }
 function resultText(call) {
-    const lines = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .printedLines */ .y0)(redact(call.result));
-    const telling = lines.findLast(_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readsAsTrouble */ .JA) ?? ((0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) ? lines.at(-1) : lines.join(" "));
+    const lines = (0,_results_js__WEBPACK_IMPORTED_MODULE_5__/* .printedLines */ .y0)(redact(call.result));
+    // A run's verdict is at its end, and source code that speaks of errors is no verdict.
+    const from = (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) || call.kind === "shell" ? lines.findLastIndex(_results_js__WEBPACK_IMPORTED_MODULE_5__/* .readsAsTrouble */ .JA) : 0;
+    const telling = lines.slice(from < 0 && !(0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) ? 0 : from).join(" ");
     const outcome = call.exit ? `exit ${call.exit}` : (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) ? call.status : undefined;
-    return [outcome, brief(telling ?? "") || "no output"].filter(Boolean).join(": ");
+    return [outcome, brief(telling) || "no output"].filter(Boolean).join(": ");
 }
-/** Edits count together by file, dead ends by their answer, and the rest by call and result. */
-function likenessOf(step, steps) {
-    const resent = steps.some((other) => other !== step && other.request === step.request);
-    if (step.role === "change" && !step.failed && !resent)
-        return `change ${step.file}`;
-    return resent ? `${step.request} ${step.answer}` : `answer ${step.failed} ${step.gist()}`;
+/** Edits count together by their file, and other calls by what came of them, or else by what was asked. */
+function likenessOf({ role, failed, file, request, gist }) {
+    return role === "change" && !failed ? `change ${file}` : `${failed} ${gist().trim() || request}`;
 }
 function groupText(group) {
     const { call, role, failed, file } = group.at(-1) ?? group[0];
     const varied = group.some(({ request }) => request !== group[0].request);
     if (role === "change" && !failed && varied)
-        return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(group.length, "change")} to ${file ?? "the same place"}`;
-    const times = varied ? `${group.length} calls like` : `${group.length}×`;
-    return `${times} ${callText(call)} → ${resultText(call)}`;
+        return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(group.length, "change")} to ${file ?? "the same place"}`;
+    const times = varied ? `${group.length} calls like` : group.length > 1 ? `${group.length}×` : "";
+    return `${times} ${callText(call)} → ${resultText(call)}`.trim();
 }
 /** What the calls have in common, the most frequent first, and the order in which they came. */
 function callEvidence(session, steps) {
-    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(steps, (step) => likenessOf(step, steps)).values()];
-    const shown = groups.sort((a, b) => b.length - a.length).slice(0, GROUPS_SHOWN);
+    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(steps, likenessOf).values()];
+    const repeated = groups.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
+    const shown = repeated.length > 0 ? repeated.slice(0, GROUPS_SHOWN) : groups.slice(-GROUPS_SHOWN);
     const letter = (index) => (index < 0 ? "·" : String.fromCharCode(65 + index));
-    const mute = ([{ call, failed }, ...rest]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(rest.length + 1, `${failed ? "failed " : ""}${call.kind} call`)} alike`;
+    const mute = ([{ call, failed }, ...rest]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(rest.length + 1, `${failed ? "failed " : ""}${call.kind} call`)} alike`;
     const lines = shown.map((group) => (session.quotable ? groupText(group) : mute(group)));
-    if (lines.length < 2)
+    if (repeated.length < 2)
         return lines.map((text) => ({ text }));
     const order = steps.slice(-ORDER_SHOWN).map((step) => letter(shown.findIndex((group) => group.includes(step))));
     return [...lines.map((text, at) => ({ text: `${letter(at)}: ${text}` })), { text: `In order: ${order.join(" ")}` }];
 }
 /** A finding about one session. `quotes` are its own text, and are left out where that may not be shown. */
 function about(session, type, what, since, ...quotes) {
-    const summary = `${what}: ${session.name}`;
+    const summary = session.name === session.id ? what : `${what}: ${session.name}`;
     return { type, subject: (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(session), summary, since, evidence: (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(session, ...quotes) };
 }
 function aboutCalls(session, type, what, steps) {
@@ -112,11 +113,19 @@ function isPoll(step, first, between) {
     const hopeless = step.failed && step.call.startedAt - first.call.startedAt >= LONGEST_FAILING_POLL;
     return !hopeless && (step.pauses || between.some(({ pauses }) => pauses));
 }
+/** In edit, build, run, the build may say the same every time so long as the run does not. */
+function isRoutine({ request, failed }, between) {
+    const advances = (other) => other.request !== request &&
+        (other.lesson === "moved" || (!failed && other.role === "run" && other.lesson === "news"));
+    return between.some(isChange) && between.some(advances);
+}
 /** A call that has given this very result before. */
 function ofRepeat(step, before) {
     const between = before.slice(before.findLastIndex((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) + 1);
     if (isPoll(step, before.find((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) ?? step, between))
         return "poll";
+    if (isRoutine(step, between))
+        return "neutral";
     if (step.failed)
         return "repeat";
     if (step.role === "change")
@@ -148,6 +157,12 @@ function ofRerun(step, last, between) {
         return "moved";
     return isPoll(step, last, between) ? "poll" : "repeat";
 }
+/** A file that changed without being edited is something's output, and reading it is a check. */
+function readsOutput({ role, file, failed }, between) {
+    const ran = between.some((other) => other.role === "run");
+    const edited = between.some((other) => isChange(other) && [file, undefined].includes(other.file));
+    return role === "look" && file !== undefined && !failed && ran && !edited;
+}
 function ofChange(step, before) {
     const resent = before.some(({ request, failed }) => request === step.request && failed === step.failed);
     if (resent && step.call.kind !== "shell")
@@ -166,13 +181,14 @@ function lessonOf(step, before, seen) {
     if (before.some((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)))
         return ofRepeat(step, before);
     const last = before.findLast(({ request }) => request === step.request);
-    if (step.role === "run" && last)
-        return ofRerun(step, last, before.slice(before.indexOf(last) + 1));
+    const between = last ? before.slice(before.indexOf(last) + 1) : [];
+    if (last && (step.role === "run" || readsOutput(step, between)))
+        return ofRerun(step, last, between);
     if (isDeadEnd(step, before))
         return "dead-end";
     if (step.role === "change")
         return ofChange(step, before);
-    if (step.failed || !step.text)
+    if (step.failed || !step.text || foundNothing(step))
         return "neutral";
     const whole = step.call.omitted === undefined || before.some(({ answer }) => answer === step.answer);
     if (!whole || !step.text.split("\n").every((line) => seen.has(line)))
@@ -199,121 +215,21 @@ function gradedCalls({ recent }) {
 
 /***/ }),
 
-/***/ 49379:
+/***/ 10006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Nz: () => (/* binding */ callsOfLast),
-  w5: () => (/* binding */ loopsByEvidence),
-  yw: () => (/* binding */ loopsByTheLetter)
-});
-
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-// EXTERNAL MODULE: ./build/audits/health/evidence.js
-var evidence = __webpack_require__(8259);
-// EXTERNAL MODULE: ./build/audits/health/lessons.js
-var lessons = __webpack_require__(35089);
-// EXTERNAL MODULE: ./build/audits/health/roles.js
-var roles = __webpack_require__(97313);
-// EXTERNAL MODULE: ./build/audits/health/steps.js
-var health_steps = __webpack_require__(79515);
-;// CONCATENATED MODULE: ./build/audits/health/ruts.js
-
-const TUNING = {
-    weights: {
-        repeat: 1,
-        "dead-end": 0.75,
-        echo: 0.5,
-        rework: 0.75,
-        poll: 0,
-        neutral: 0,
-        news: -0.5,
-        moved: -1.5,
-        solved: Number.NEGATIVE_INFINITY,
-    },
-    alarm: 5,
-    fewestStale: 3,
-    futileRuns: 6,
-    driftReads: 20,
-};
-/** A cycle is this many calls at the least, and goes round this many times. */
-const CYCLE = { calls: 5, rounds: 3 };
-/** A rut is over once this many calls in a row are outside it. */
-const RECOVERY = 3;
-/** Failures in a row that make a rut one of errors. As many that were all known errors are a rut by themselves. */
-const FAILURES = 5;
-const DRIFT_TURNS = 3;
-const isStale = ({ lesson }) => ["repeat", "dead-end", "echo"].includes(lesson);
-/** The same calls with the same results, round and round. This alone counts calls that print nothing. */
-function cycle(steps) {
-    for (let period = 1; period * CYCLE.rounds <= steps.length; period++) {
-        const broken = steps.findLastIndex((step, at) => {
-            const earlier = steps[at - period];
-            return !earlier || step.lesson === "poll" || !(0,health_steps/* isSame */.Ft)(step, earlier);
-        });
-        const stretch = steps.slice(broken + 1 - period);
-        if (stretch.length >= Math.max(CYCLE.calls, period * CYCLE.rounds))
-            return { shape: "cycle", period, steps: stretch };
-    }
-    return undefined;
-}
-/** One check keeps its result through edit after edit, however much is read in between. */
-function futile(steps, { futileRuns }) {
-    const at = steps.findLastIndex(({ role, lesson }) => role === "run" && ["repeat", "moved", "solved"].includes(lesson));
-    const check = steps[at];
-    if (check?.lesson !== "repeat")
-        return undefined;
-    if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY)
-        return undefined;
-    const own = steps.filter(({ request }) => request === check.request);
-    const runs = own.slice(own.findLastIndex((run) => !(0,health_steps/* isSame */.Ft)(run, check)) + 1);
-    const stretch = steps.slice(steps.indexOf(runs[0] ?? check));
-    const tried = runs.slice(1).filter((run, index) => {
-        const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
-        return run.lesson === "repeat" && between.some(({ role }) => role === "change");
-    });
-    return tried.length + 1 >= futileRuns ? { shape: "futile", check, runs: runs.length, steps: stretch } : undefined;
-}
-/** A cumulative sum that never goes below nothing, and has a ceiling so that a long rut is as quickly left. */
-function stale(steps, { weights, alarm, fewestStale }) {
-    let [score, start] = [0, 0];
-    steps.forEach(({ lesson }, at) => {
-        score = Math.min(alarm + 1, Math.max(0, score + weights[lesson]));
-        if (score === 0)
-            start = at + 1;
-    });
-    const stretch = steps.slice(start).filter(({ lesson }) => lesson !== "poll");
-    const ongoing = stretch.slice(-RECOVERY).some(({ lesson }) => weights[lesson] > 0);
-    const enough = score >= alarm && stretch.filter(isStale).length >= fewestStale;
-    return ongoing && enough ? { shape: "stale", steps: stretch } : undefined;
-}
-/** Slice after slice of one file, back and forth. To page through it from front to back is reading. */
-function drift(steps, { driftReads }) {
-    const file = steps.at(-1)?.file;
-    const stretch = steps.slice(steps.findLastIndex((step) => step.role !== "look" || step.file !== file) + 1);
-    if (file === undefined || stretch.length < driftReads)
-        return undefined;
-    const places = stretch.map(({ call }) => {
-        const numbers = JSON.stringify((0,health_steps/* argumentsOf */.aX)(call)).replaceAll(file, "").match(/\d+/g) ?? [];
-        return numbers.reduce((sum, number) => sum + Number(number), 0);
-    });
-    const backwards = places.filter((place, at) => place < (places[at - 1] ?? 0));
-    return backwards.length >= DRIFT_TURNS ? { shape: "drift", steps: stretch } : undefined;
-}
-function rutIn(steps, tuning = TUNING) {
-    const rut = cycle(steps) ?? futile(steps, tuning) ?? stale(steps, tuning) ?? drift(steps, tuning);
-    const tried = steps.filter(({ role }) => role !== "sleep");
-    const failures = tried.slice(tried.findLastIndex(({ failed }) => !failed) + 1);
-    const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isStale));
-    return failing ? { shape: "failing", steps: failures } : rut;
-}
-
-;// CONCATENATED MODULE: ./build/audits/health/looping.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nz: () => (/* binding */ callsOfLast),
+/* harmony export */   w5: () => (/* binding */ loopsByEvidence),
+/* harmony export */   yw: () => (/* binding */ loopsByTheLetter)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8259);
+/* harmony import */ var _lessons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35089);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97313);
+/* harmony import */ var _ruts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10134);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79515);
 
 
 
@@ -335,17 +251,17 @@ function describe(rut) {
         case "futile":
             return `A check gave the same result ${rut.runs} times, whatever was edited`;
         case "stale":
-            return `${rut.steps.filter(isStale).length} of the last ${calls} calls showed nothing new`;
+            return `${rut.steps.filter(_ruts_js__WEBPACK_IMPORTED_MODULE_3__/* .isStale */ .QO).length} of the last ${calls} calls showed nothing new`;
         case "drift":
             return `${calls} reads in a row went back and forth in one file`;
     }
 }
 function loopsByEvidence(session) {
-    const rut = rutIn((0,lessons/* gradedCalls */.b)(session));
+    const rut = (0,_ruts_js__WEBPACK_IMPORTED_MODULE_3__/* .rutIn */ .ns)((0,_lessons_js__WEBPACK_IMPORTED_MODULE_1__/* .gradedCalls */ .b)(session));
     if (!rut)
         return [];
     const type = rut.shape === "failing" ? "stuck_supervisor" : "looping_supervisor";
-    return [(0,evidence/* aboutCalls */.Zb)(session, type, describe(rut), rut.steps)];
+    return [(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutCalls */ .Zb)(session, type, describe(rut), rut.steps)];
 }
 /** The calls that have ended, of its last so many messages. */
 function callsOfLast(messages, { recent, position }) {
@@ -354,13 +270,13 @@ function callsOfLast(messages, { recent, position }) {
 /** So many errors in a row, or so many equal calls in five messages, whatever came of them. */
 function loopsByTheLetter(session, errors, repeats) {
     const ended = session.recent.filter(({ status }) => status !== "running");
-    const failures = ended.slice(ended.findLastIndex((call) => !(0,roles/* isFailure */.N6)(call)) + 1).map(health_steps/* stepOf */.cg);
-    const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(health_steps/* stepOf */.cg);
-    const repeated = [...(0,collections/* groupBy */.$z)(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
+    const failures = ended.slice(ended.findLastIndex((call) => !(0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call)) + 1).map(_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg);
+    const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg);
+    const repeated = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
     return [
         failures.length >= errors &&
-            (0,evidence/* aboutCalls */.Zb)(session, "stuck_supervisor", `${(0,words/* count */.U9)(failures.length, "call")} in a row failed`, failures),
-        repeated && (0,evidence/* aboutCalls */.Zb)(session, "looping_supervisor", `One call was made ${repeated.length} times`, repeated),
+            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutCalls */ .Zb)(session, "stuck_supervisor", `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(failures.length, "call")} in a row failed`, failures),
+        repeated && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutCalls */ .Zb)(session, "looping_supervisor", `One call was made ${repeated.length} times`, repeated),
     ].flatMap((finding) => finding || []);
 }
 
@@ -401,7 +317,7 @@ const NO_TROUBLE = /\b(?:0|no|zero|without) (?:\w{1,20} )?(?:fail|error|problem|
 const TROUBLE = /fail|error|exception|traceback|panic|wrong|incorrect|mismatch|\bexpected\b|\bnot ok\b|[✗✘❌]/i;
 const SUCCESS = /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
 const PENDING = /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
-const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|^\[\]$/i;
+const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;
 const LONGEST_STATUS = 1000;
@@ -465,7 +381,13 @@ const VIEWERS = setOf("ls cat head tail sed nl wc pwd tree stat sort uniq cut");
 const GIT_VIEWS = setOf("status diff log show branch");
 const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash switch");
 const WATCHING = setOf("watch --watch wait --wait");
-const CHANGE_VERBS = setOf("write edit patch replace insert create update add delete remove set");
+/** A tool of no known kind, such as an MCP server's, goes by the first of these that has a word of its name. */
+const ROLE_BY_VERB = [
+    ["sleep", setOf("sleep")],
+    ["change", setOf("write edit patch replace insert create update add delete remove set")],
+    ["wait", setOf("wait")],
+    ["search", setOf("search find grep")],
+];
 const ROLE_OF_KIND = {
     edit: "change",
     write: "change",
@@ -502,8 +424,8 @@ function purposeOf({ kind, tool, input, command }) {
         return purposeOfScript(command);
     const path = Object.entries(input).find(([name]) => /^(?:file_?)?path$|^file(?:_?name)?$/i.test(name))?.[1];
     const words = (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(tool.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
-    const byName = words.some((word) => CHANGE_VERBS.has(word)) ? "change" : words.includes("wait") ? "wait" : "run";
-    const role = words.includes("sleep") ? "sleep" : (ROLE_OF_KIND[kind] ?? byName);
+    const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0] ?? "run";
+    const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName);
     return { role, pauses: role === "sleep" || role === "wait", file: typeof path === "string" ? path : undefined };
 }
 function isSleep(call) {
@@ -511,6 +433,111 @@ function isSleep(call) {
 }
 function isFailure({ status }) {
     return status === "failed" || status === "denied";
+}
+
+
+/***/ }),
+
+/***/ 10134:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QO: () => (/* binding */ isStale),
+/* harmony export */   ns: () => (/* binding */ rutIn),
+/* harmony export */   wc: () => (/* binding */ RECOVERY)
+/* harmony export */ });
+/* unused harmony export TUNING */
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79515);
+
+const TUNING = {
+    weights: {
+        repeat: 1,
+        "dead-end": 0.75,
+        echo: 0.5,
+        rework: 0.75,
+        poll: 0,
+        neutral: 0,
+        news: -0.5,
+        moved: -1.5,
+        solved: Number.NEGATIVE_INFINITY,
+    },
+    alarm: 5,
+    fewestStale: 3,
+    futileRuns: 6,
+    driftReads: 20,
+};
+/** A cycle is this many calls at the least, and goes round this many times. */
+const CYCLE = { calls: 5, rounds: 3 };
+/** A rut is over once this many calls in a row are outside it. */
+const RECOVERY = 3;
+/** Failures in a row that make a rut one of errors. As many that were all known errors are a rut by themselves. */
+const FAILURES = 5;
+const DRIFT_TURNS = 3;
+const isStale = ({ lesson }) => ["repeat", "dead-end", "echo"].includes(lesson);
+/** A search with no match exits 1, which is no error. */
+const isKnownError = (step) => isStale(step) && step.role !== "search";
+/** The same calls with the same results, round and round. This alone counts calls that print nothing. */
+function cycle(steps) {
+    for (let period = 1; period * CYCLE.rounds <= steps.length; period++) {
+        const broken = steps.findLastIndex((step, at) => {
+            const earlier = steps[at - period];
+            return !earlier || step.lesson === "poll" || !(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(step, earlier);
+        });
+        const stretch = steps.slice(broken + 1 - period);
+        if (stretch.length >= Math.max(CYCLE.calls, period * CYCLE.rounds))
+            return { shape: "cycle", period, steps: stretch };
+    }
+    return undefined;
+}
+/** One check keeps its result through edit after edit, however much is read in between. */
+function futile(steps, { futileRuns }) {
+    const at = steps.findLastIndex(({ role, lesson }) => role === "run" && ["repeat", "moved", "solved"].includes(lesson));
+    const check = steps[at];
+    if (check?.lesson !== "repeat")
+        return undefined;
+    if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY)
+        return undefined;
+    const own = steps.filter(({ request }) => request === check.request);
+    const runs = own.slice(own.findLastIndex((run) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(run, check)) + 1);
+    const stretch = steps.slice(steps.indexOf(runs[0] ?? check));
+    const tried = runs.slice(1).filter((run, index) => {
+        const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
+        return run.lesson === "repeat" && between.some(({ role }) => role === "change");
+    });
+    return tried.length + 1 >= futileRuns ? { shape: "futile", check, runs: runs.length, steps: stretch } : undefined;
+}
+/** A cumulative sum that never goes below nothing, and has a ceiling so that a long rut is as quickly left. */
+function stale(steps, { weights, alarm, fewestStale }) {
+    let [score, start] = [0, 0];
+    steps.forEach(({ lesson }, at) => {
+        score = Math.min(alarm + 1, Math.max(0, score + weights[lesson]));
+        if (score === 0)
+            start = at + 1;
+    });
+    const stretch = steps.slice(start).filter(({ lesson }) => lesson !== "poll");
+    const ongoing = stretch.slice(-RECOVERY).some(({ lesson }) => weights[lesson] > 0);
+    const enough = score >= alarm && stretch.filter(isStale).length >= fewestStale;
+    return ongoing && enough ? { shape: "stale", steps: stretch } : undefined;
+}
+/** Slice after slice of one file, back and forth. To page through it from front to back is reading. */
+function drift(steps, { driftReads }) {
+    const file = steps.at(-1)?.file;
+    const stretch = steps.slice(steps.findLastIndex((step) => step.role !== "look" || step.file !== file) + 1);
+    if (file === undefined || stretch.length < driftReads)
+        return undefined;
+    const places = stretch.map(({ call }) => {
+        const numbers = JSON.stringify((0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsOf */ .aX)(call)).replaceAll(file, "").match(/\d+/g) ?? [];
+        return numbers.reduce((sum, number) => sum + Number(number), 0);
+    });
+    const backwards = places.filter((place, at) => place < (places[at - 1] ?? 0));
+    return backwards.length >= DRIFT_TURNS ? { shape: "drift", steps: stretch } : undefined;
+}
+function rutIn(steps, tuning = TUNING) {
+    const rut = cycle(steps) ?? futile(steps, tuning) ?? stale(steps, tuning) ?? drift(steps, tuning);
+    const tried = steps.filter(({ role }) => role !== "sleep");
+    const failures = tried.slice(tried.findLastIndex(({ failed }) => !failed) + 1);
+    const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isKnownError));
+    return failing ? { shape: "failing", steps: failures } : rut;
 }
 
 
