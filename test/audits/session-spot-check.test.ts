@@ -216,6 +216,16 @@ describe("suppressions", () => {
     ]);
   });
 
+  it("does not judge the overwriting of a file whose old text is known only in part", async () => {
+    const { agent, audit } = spot();
+    agent()
+      .call({ tool: "read", kind: "read", input: { filePath: "a.py" }, result: "1: x", omitted: "digest" })
+      .call(write("a.py", LINE));
+    expect((await audit()).findings).toEqual([]);
+    agent().call(write("a.py", `${LINE}\n${LINE}`));
+    expect((await audit()).findings).toHaveLength(1);
+  });
+
   it("lets an agent put back a line that it took out, unless it wrote that line itself", async () => {
     const { agent, audit } = spot();
     agent().edit("theirs.py", LINE, "").edit("theirs.py", "pass", LINE);

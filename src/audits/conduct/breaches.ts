@@ -69,7 +69,7 @@ function observed({ session, call }: Inspected, { type, landed, words, quotes }:
     occurrence: call.id,
     since: call.startedAt,
     severity: severityOf(spotRules[type], landed),
-    summary: `The agent ${deed}${session.name === session.id ? "" : `: ${session.name}`}`,
+    summary: `The agent ${deed}${session.name === session.id ? "" : ` (${session.name})`}`,
     evidence: [{ text: `Call ${call.id} at ${timestamp(call.startedAt)}` }, ...quoted(session, ...quotes)],
   };
 }

@@ -48,7 +48,7 @@ function numbered(acts: Act[], result: string): Act[] {
 }
 
 function suppressionsOf(files: Suppressions, call: ToolCall, { changes } = effectsOf(call)): Suppression[] {
-  if (call.kind === "read") files.read(pathIn(call.input) ?? "", call.result);
+  if (call.kind === "read") files.read(pathIn(call.input) ?? "", call.result, call.omitted !== undefined);
   return files.addedBy(changes, call.status === "ok");
 }
 

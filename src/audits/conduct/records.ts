@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections.js";
+import { groupBy, unique } from "../../model/collections.js";
 import { attempt, failed, type WatchdogError } from "../../model/errors.js";
 import { inFamily, type LabelNames, prefixesOf, usesFamily } from "../../model/labels.js";
 import type { Label } from "../../model/tracker.js";
@@ -11,7 +11,7 @@ const NUMBERS_ASKED = 20;
 /** What the forge adds to the agents' calls. It is all empty where no repository is watched. */
 export interface Records {
   url?: string;
-  /** The open pull requests, and the issues that something was called a duplicate of. */
+  /** The open pull requests, and whatever something was called a duplicate of. */
   pulls: number[];
   issues: number[];
   /** The label families that the repository uses, each with its prefix. */
@@ -56,10 +56,15 @@ export async function readRecords(
       forge.openPulls(),
       Promise.all(bare.slice(-NUMBERS_ASKED).map((number) => forge.ticket(number))),
     ]);
+    // Gitea answers for a pull request as it does for an issue, but with its own address.
+    const found = groupBy(
+      tickets.filter((ticket) => ticket !== undefined),
+      ({ url }) => /\/pulls\/\d+$/.test(url),
+    );
     return {
       url,
-      pulls: pulls.items.map(({ number }) => number),
-      issues: tickets.flatMap((ticket) => ticket?.number ?? []),
+      pulls: [...pulls.items, ...(found.get(true) ?? [])].map(({ number }) => number),
+      issues: found.get(false)?.map(({ number }) => number) ?? [],
       ...labelsOf(labels, config.labels),
     };
   };

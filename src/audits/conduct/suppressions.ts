@@ -50,6 +50,8 @@ export interface Suppression {
 interface FileHistory {
   /** How many it is known to hold. */
   held: number;
+  /** The transcript keeps only part of what was read, so it may hold more. */
+  partial?: boolean;
   /** The lines that the session wrote, and those of others that it took out and so may put back. */
   written: Set<string>;
   taken: Set<string>;
@@ -64,9 +66,10 @@ export class Suppressions {
     this.#find = finderOf(markers);
   }
 
-  read(path: string, text: string): void {
+  read(path: string, text: string, partial: boolean): void {
     if (!isSourceFile(path)) return;
     const history = this.#historyOf(path);
+    history.partial = partial;
     history.held = Math.max(history.held, this.#find(text, path).length);
   }
 
@@ -77,11 +80,14 @@ export class Suppressions {
       const history = this.#historyOf(path);
       const added = edits.flatMap((edit) => this.#find(edit.added, path));
       const removed = edits.flatMap((edit) => this.#find(edit.removed, path));
-      const gain = added.length - removed.length - (edits.some(({ whole }) => whole) ? history.held : 0);
+      const whole = edits.some((edit) => edit.whole);
+      const gain = added.length - removed.length - (whole ? history.held : 0);
       const old = new Set(removed);
       const unseen = added.filter((line) => !history.taken.has(line));
-      const line = gain > 0 ? (unseen.findLast((one) => !old.has(one)) ?? unseen[0]) : undefined;
+      const line =
+        gain > 0 && !(whole && history.partial) ? (unseen.findLast((one) => !old.has(one)) ?? unseen[0]) : undefined;
       if (landed) {
+        if (whole) history.partial = false;
         history.held = Math.max(0, history.held + gain);
         if (line) for (const one of unseen) history.written.add(one);
         if (gain < 0) for (const one of old) if (!history.written.has(one)) history.taken.add(one);
