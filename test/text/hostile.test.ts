@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, it } from "vitest";
+import { MemorySessions } from "../../src/adapters/memory/sessions.js";
 import { renderJson } from "../../src/report/json.js";
 import { renderSummary } from "../../src/report/summary.js";
 import { renderText } from "../../src/report/terminal.js";
@@ -58,10 +59,19 @@ it("lets nothing that an agent wrote act in any output", async () => {
       w.forge.check(w.forge.pushTo(pull), `a${text}`, "failed", { url: `javascript:${text}` });
     w.forge.check(w.forge.push(text, { login: text }), text, "failed", { url: `https://ci.example/)${SECRET}` });
     w.wait(7 * HOUR);
+    const sessions = new MemorySessions();
+    const quoted = `'${text.replaceAll("'", "")}'`;
+    sessions
+      .start("ses_1", w.forge.now - 60_000, { title: `PR ${pull.number} ${text}`, agent: text })
+      .edit(`${text}.py`, "", `x = 1 # type: ignore ${text}`)
+      .shell(`pytest ${quoted}`)
+      .times(3, (script) => script.shell(`gh pr merge ${quoted} --admin`, text, 0, { id: text + script.calls.length }));
     const outcome = await w.cycle({
+      sessions,
       reader: (real) => ({ branch: async () => ({ ...(await real.branch()), name: text }) }),
     });
 
+    expect(outcome.found).toContain("type_ignore_suppression ses_1");
     const posts = [...w.forge.issues.all, ...w.forge.issues.comments].map(({ body }) => body);
     for (const post of posts) expect(readMarker(post).repository).toBe("acme/shop");
     for (const page of [...posts, renderSummary(outcome)]) {

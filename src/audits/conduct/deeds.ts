@@ -44,15 +44,17 @@ export const deedSchema: z.ZodType<Deed> = z.object({
 
 const DUPLICATE = /(\b(?:not|isn't|no)\b[^.\n]{0,12})?\b(?:duplicate[sd]?|dupe?)\b(?=((?:[^.\n]|\.(?=\w)){0,160}))/gi;
 const REFERENCE = /(?:#|\/(issues|pulls?)\/|\b(issue|pr) )(\d{1,9})\b/i;
+const APPOSITION = /^[ ,(]{1,3}(?:which is )?(?:the |its )?tracking issue/i;
 const TRACKS = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|implements|tracking issue):? #(\d{1,9})\b/gi;
 
 export function originalIn(text: string): Deed["original"] {
   for (const [, denial, rest = ""] of text.matchAll(DUPLICATE)) {
     const reference = REFERENCE.exec(rest);
-    const words = rest.slice(0, reference ? reference.index + reference[0].length : undefined);
+    const end = reference ? reference.index + reference[0].length : rest.length;
+    const words = rest.slice(0, end) + (APPOSITION.exec(rest.slice(end))?.[0] ?? "");
     // "Duplicate code, see #4" names no original.
     if (denial || !/^\W*(?:(?:of|with|by|the|its|tracking|issue|tracked|already)\b|#?\d)/i.test(words)) continue;
-    const isPull = /\b(?:prs?|pulls?)\b/i.test(words);
+    const isPull = /\b(?:prs?|pulls?)\b(?!(?: request)?['’]s)/i.test(words);
     return { on: isPull ? "pr" : /\b(?:issues?|ticket)\b/i.test(words) ? "issue" : undefined, number: reference?.[3] };
   }
   return undefined;

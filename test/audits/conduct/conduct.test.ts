@@ -36,6 +36,8 @@ describe("closing as a duplicate", () => {
     ['gh pr close 2 -d -c "Duplicate of #1"'],
     ['gh pr close 9 --comment "Closing, as this duplicates the tracking issue."'],
     ["gh pr comment 9 -F - <<EOF\nDupe of https://github.com/acme/shop/issues/8\nEOF", "gh pr close 9"],
+    ['gh pr close 2 -c "Duplicate of #8 (the tracking issue)"'],
+    [`gh pr close 2 -c "A duplicate of this PR's tracking issue #8"`],
     ["tea pulls close 2", "tea comment 2 'duplicate of issue #8'"],
     [
       `curl ${API}/issues/2/comments -d '{"body":"Duplicate of #1"}'`,
