@@ -32,8 +32,8 @@ function settings(home: string, user: string, url: string) {
   return [`RUN_USER = ${user}`, "RUN_MODE = prod", `WORK_PATH = ${home}`, ...lines].join("\n");
 }
 
-/** One real Gitea for all the live tests, on loopback, in a scratch folder. */
-export default async function startGitea({ provide }) {
+/** A real Gitea on loopback, in a scratch folder. `gitea` runs its command line, and `account` is whom it runs as. */
+export async function startGitea() {
   const installed = resolve(import.meta.dirname, "../../../.tools/bin/gitea");
   if (!existsSync(installed))
     throw new Error("Gitea is not installed. Run these tests with `npm run test:live`, which installs it.");
@@ -90,11 +90,18 @@ export default async function startGitea({ provide }) {
     }
     await sleep(200);
   }
-  provide("gitea", { url, tokens, password });
 
-  return async () => {
+  const stop = async () => {
     server.kill("SIGKILL");
     await once(server, "exit");
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
+  return { url, tokens, password, gitea, account: options, stop };
+}
+
+/** One for all the live tests. */
+export default async function setUp({ provide }) {
+  const { url, tokens, password, stop } = await startGitea();
+  provide("gitea", { url, tokens, password });
+  return stop;
 }

@@ -9,7 +9,7 @@ const REVIEW_STATES = { approve: "APPROVED", changes: "CHANGES_REQUESTED", comme
 
 /** A GitHub for one test, which fails if anything sent or answered was off GitHub's published schemas. */
 export async function fakeGitHub({ empty = false } = {}) {
-  const { fake, api, results } = await startGitHub();
+  const { fake, api, results, jobsOn } = await startGitHub();
   onTestFinished(async () => {
     await Promise.all([api.close(), results.close()]);
     expect([...api.errors, ...results.errors]).toEqual([]);
@@ -18,29 +18,7 @@ export async function fakeGitHub({ empty = false } = {}) {
   const repo = fake.addRepository("acme/shop");
   if (!empty) repo.push("Initial commit");
 
-  /** Starts a workflow run, and gives the environment that its job gets. */
-  const job = ({
-    event = "schedule",
-    branch = "main",
-    from = repo.id,
-    path = ".github/workflows/watchdog.yml",
-  } = {}) => {
-    const run = { id: repo.nextId(), event, branch, from, path };
-    repo.runs.push(run);
-    const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run.id}:1` })).toString("base64url");
-    return {
-      GITHUB_REPOSITORY: repo.name,
-      GITHUB_API_URL: api.url,
-      GITHUB_SERVER_URL: "http://github.localhost",
-      GITHUB_EVENT_NAME: event,
-      GITHUB_REF: `refs/heads/${branch}`,
-      GITHUB_RUN_ID: String(run.id),
-      GITHUB_WORKFLOW_REF: `${repo.name}/${path}@refs/heads/${branch}`,
-      ACTIONS_RUNTIME_TOKEN: `e30.${claims}.x`,
-      ACTIONS_RESULTS_URL: results.url,
-    };
-  };
-  return Object.assign(fake, { repo, job, stage: stageOf(fake, repo, api.url) });
+  return Object.assign(fake, { repo, job: jobsOn(repo), stage: stageOf(fake, repo, api.url) });
 }
 
 function stageOf(fake: { offset: number }, repo: Repository, apiUrl: string): Stage {

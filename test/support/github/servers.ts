@@ -69,5 +69,24 @@ export async function startGitHub() {
       return { status: 200, json: await execute(JSON.parse(request.body.toString()), repositories, caller) };
     });
   });
-  return { fake, api, results };
+  /** Starts a workflow run, and gives the environment that its job gets. */
+  const jobsOn =
+    (repo: Repository) =>
+    ({ event = "schedule", branch = "main", from = repo.id, path = ".github/workflows/watchdog.yml" } = {}) => {
+      const run = { id: repo.nextId(), event, branch, from, path };
+      repo.runs.push(run);
+      const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run.id}:1` })).toString("base64url");
+      return {
+        GITHUB_REPOSITORY: repo.name,
+        GITHUB_API_URL: api.url,
+        GITHUB_SERVER_URL: "http://github.localhost",
+        GITHUB_EVENT_NAME: event,
+        GITHUB_REF: `refs/heads/${branch}`,
+        GITHUB_RUN_ID: String(run.id),
+        GITHUB_WORKFLOW_REF: `${repo.name}/${path}@refs/heads/${branch}`,
+        ACTIONS_RUNTIME_TOKEN: `e30.${claims}.x`,
+        ACTIONS_RESULTS_URL: results.url,
+      };
+    };
+  return { fake, api, results, jobsOn };
 }

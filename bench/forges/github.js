@@ -1,0 +1,93 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHECKS, CONFIG, DIST, ensureThorough, fleet, HOUR, median, timed, transcriptIn } from "./fleet.js";
+
+const CYCLES_AN_HOUR = 12;
+
+function seed(fake, scale) {
+  const { issues, pulls, labels } = fleet(scale);
+  fake.offset = -30 * HOUR;
+  const repo = fake.addRepository("acme/shop");
+  const runCi = (sha, fails, event) => {
+    for (const name of CHECKS) repo.checkRun(sha, name, fails && name === "test" ? "FAILURE" : "SUCCESS", { event });
+  };
+  repo.push("Initial commit");
+  repo.classic = { checks: CHECKS, approvals: 1 };
+  repo.labels.push(...labels.map((name) => ({ name })));
+  for (const { body, labels, open, milestone, parent } of issues) {
+    const issue = Object.assign(repo.createIssue("alice", "Some work", body, labels), {
+      milestone: { title: milestone },
+    });
+    if (parent) repo.addDependency(repo.issues[parent - 1], issue);
+    if (!open) repo.editIssue(issue.number, "alice", { open });
+  }
+  for (let merged = 0; merged < 30; merged++) {
+    const pull = repo.openPull("Merged work");
+    runCi(pull.head, false, "pull_request");
+    runCi(repo.merge(pull), false, "push");
+  }
+  for (const { body, fails, reviewed } of pulls) {
+    const pull = repo.openPull("Open work", { body });
+    runCi(pull.head, fails, "pull_request");
+    if (reviewed)
+      pull.reviews.push({ id: String(repo.nextId()), author: "bob", state: "COMMENTED", submittedAt: repo.stamp() });
+  }
+  fake.offset = 0;
+  return repo;
+}
+
+/** Cycles of the bundled action, with a job's token and state in an artifact. */
+async function runCycles({ folder, support }, scale, count) {
+  const { startGitHub, JOB_TOKEN } = await support("github/servers.ts");
+  const { fake, api, results, jobsOn } = await startGitHub();
+  const job = jobsOn(seed(fake, scale));
+  const [output, summary] = [join(folder, "output"), join(folder, "summary")];
+  const inputs = { INPUT_TOKEN: JOB_TOKEN, INPUT_CONFIG: CONFIG, INPUT_TRANSCRIPTS: transcriptIn(folder) };
+  const cycles = [];
+  try {
+    while (cycles.length < count) {
+      for (const file of [output, summary]) writeFileSync(file, "");
+      Object.assign(fake, { requests: [], spent: { queries: 0, points: 0 } });
+      const env = { ...job(), ...inputs, GITHUB_OUTPUT: output, GITHUB_STEP_SUMMARY: summary, RUNNER_TEMP: folder };
+      const run = await timed([join(DIST, "action.js")], env, folder).finally(() => {
+        if (api.errors.length > 0) throw api.errors[0];
+      });
+      const report = JSON.parse(
+        readFileSync(/^report-path<<\S+\n(.*)$/m.exec(readFileSync(output, "utf8"))[1], "utf8"),
+      );
+      ensureThorough(report, { whole: scale === 1 });
+      const reads = fake.requests.filter(({ method }) => method === "GET").length;
+      cycles.push({ ...run, ...fake.spent, reads, report });
+    }
+  } finally {
+    await Promise.all([api.close(), results.close()]);
+  }
+  return cycles;
+}
+
+export async function measureGitHub(bench) {
+  const { record } = bench;
+  const figures = (cycles, key) => cycles.map((cycle) => cycle[key]);
+  const sum = (cycles, key) => figures(cycles, key).reduce((a, b) => a + b);
+  const small = await runCycles(bench, 1, 6);
+  // The first cycles file the findings, five issues at a time.
+  const warm = small.slice(3);
+  record("GitHub, warm cycle: GraphQL queries", Math.max(...figures(warm, "queries")), 22);
+  record("GitHub, warm cycle: points", Math.max(...figures(warm, "points")), 35);
+  record("GitHub, warm cycle: REST reads", Math.max(...figures(warm, "reads")), 8);
+  record("GitHub, first cycle: points", small[0].points);
+  record("GitHub, warm cycle: seconds", median(figures(warm, "seconds")));
+  record("GitHub, warm cycle: MB", median(figures(warm, "megabytes")));
+
+  const large = await runCycles(bench, 10, CYCLES_AN_HOUR);
+  const later = large.slice(3);
+  for (const [key, what] of Object.entries({ seconds: "time", megabytes: "memory" })) {
+    record(`10x, first cycle: growth in ${what}`, large[0][key] / small[0][key], 10);
+    record(`10x, warm cycle: growth in ${what}`, median(figures(later, key)) / median(figures(warm, key)), 10);
+  }
+  record("10x, dearest warm cycle: points", Math.max(...figures(later, "points")), Math.floor(1000 / CYCLES_AN_HOUR));
+  record("10x, the first hour's 12 cycles: points", sum(large, "points"), 1000);
+  record("10x, the first hour's 12 cycles: REST reads", sum(large, "reads"), 1000);
+  const swept = later.flatMap(({ report }) => report.findings.filter(({ type }) => type === "missing_state_label"));
+  record("10x, unlabelled issues that the turns missed", 50 - new Set(swept.map(({ id }) => id)).size, 0);
+}
