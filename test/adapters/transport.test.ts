@@ -3,6 +3,7 @@ import nock from "nock";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { networkFetch } from "../../src/adapters/http/network.js";
 import { Transport } from "../../src/adapters/http/transport.js";
+import { LIMITS } from "../../src/model/limits.js";
 import { serve } from "../support/server.js";
 
 const FORGE = "http://127.0.0.1:1";
@@ -125,7 +126,7 @@ it("stops reading a reply that never ends", async () => {
   await expect(transport(endless).forAudits({ url })).rejects.toThrow(/limit of 64 MiB/);
 });
 
-it("has at most eight requests in flight", async () => {
+it("has at most eight requests in flight, over all services", async () => {
   let [flying, most] = [0, 0];
   const http = transport(async () => {
     most = Math.max(most, ++flying);
@@ -133,8 +134,108 @@ it("has at most eight requests in flight", async () => {
     flying--;
     return new Response("");
   });
-  await Promise.all(Array.from({ length: 30 }, () => http.forAudits({ url })));
+  const services = [http, http.to({ setting: "opencode" })];
+  await Promise.all(Array.from({ length: 300 }, (_, n) => services[n % 2].forAudits({ url })));
   expect(most).toBe(8);
+});
+
+describe("limits", () => {
+  const MIB = 2 ** 20;
+  const streaming = (mebibytes: number) => async () => {
+    let sent = 0;
+    const pull = (stream) => (sent < mebibytes ? stream.enqueue(new Uint8Array(MIB).fill(++sent)) : stream.close());
+    return new Response(new ReadableStream({ pull }));
+  };
+  /** Sends its headers at once, and its body only after `delay`. */
+  const slow =
+    (delay: number) =>
+    async (_, { signal }) => {
+      const start = (stream) => {
+        const timer = setTimeout(() => stream.close(), delay);
+        signal.addEventListener("abort", () => {
+          clearTimeout(timer);
+          stream.error(signal.reason);
+        });
+      };
+      return new Response(new ReadableStream({ start }));
+    };
+
+  it("reads a reply of 64 MiB, and does not ask again for a larger one", async () => {
+    expect((await transport(streaming(64)).forAudits({ url })).bytes.length).toBe(LIMITS.replyBytes);
+    const http = transport(streaming(65));
+    await expect(http.forAudits({ url })).rejects.toThrow(/limit of 64 MiB/);
+    expect(http.requests).toBe(1);
+  });
+
+  it("keeps the end of a reply of any length when asked to", async () => {
+    const { bytes } = await transport(streaming(200)).forAudits({ url, tail: MIB + 1 });
+    expect([bytes.length, bytes[0], bytes[1]]).toEqual([MIB + 1, 199, 200]);
+  });
+
+  it.each([
+    [0, 29_900, "200"],
+    [0, 600_000, "no answer in 30 s"],
+    [230_000, 9_900, "200"],
+    [230_000, 20_000, "limit of 240 s"],
+    [239_900, 0, "200"],
+    [240_000, 0, "limit of 240 s"],
+  ])("%i ms into the cycle, a body that takes %i ms gives %s", async (elapsed, delay, expected) => {
+    vi.useFakeTimers();
+    const http = new Transport(slow(delay), { now: () => Date.now(), sleep: async () => {} });
+    vi.advanceTimersByTime(elapsed);
+    const outcome = http.forResponses({ url, method: "POST" }).then(({ status }) => String(status), String);
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect(await outcome).toContain(expected);
+  });
+
+  it("gives up on a host that has stopped answering, and leaves the cycle's time to others", async () => {
+    vi.useFakeTimers();
+    const fetch = (address, init) => slow(address.startsWith(FORGE) ? 600_000 : 0)(address, init);
+    const http = new Transport(fetch, { now: () => Date.now(), sleep: async () => {} });
+    const stuck = Promise.allSettled(Array.from({ length: 100 }, () => http.forAudits({ url })));
+    const other = http.to({ setting: "opencode" }).forAudits({ url: "http://127.0.0.1:2" });
+    await vi.advanceTimersByTimeAsync(61_000);
+    expect((await other).status).toBe(200);
+    for (const { reason } of await stuck) expect(reason.message).toContain("no answer in 30 s");
+    const write = http.forResponses({ url, method: "POST" }).catch(String);
+    const before = http.requests;
+    await vi.advanceTimersByTimeAsync(30_000);
+    await write;
+    expect([before, http.requests]).toEqual([15, 16]);
+  });
+});
+
+describe("other services", () => {
+  const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL", alias: "the webhook" };
+  const refuse = async (address) => Promise.reject(new TypeError(`cannot fetch ${address}`));
+
+  it("names the service's own setting, and counts its requests apart", async () => {
+    const forge = transport(refuse);
+    const opencode = forge.to({ setting: "opencode" });
+    await expect(opencode.forAudits({ url })).rejects.toThrow(/reach 127.0.0.1:1 .* Check opencode,/);
+    expect([forge.requests, opencode.requests]).toEqual([0, 3]);
+  });
+
+  it("shares the cycle's deadline", async () => {
+    const forge = transport(refuse);
+    forge.clock.time = LIMITS.cycleTime;
+    await expect(forge.to(WEBHOOK).forResponses({ url })).rejects.toThrow(/limit of 240 s/);
+  });
+
+  it.each([
+    ["it is unreachable", "http://127.0.0.1:1/secret", refuse],
+    ["it is no address", "secret", refuse],
+    ["it redirects", "http://127.0.0.1:1/secret", async () => Response.redirect("http://127.0.0.1:2/secret", 307)],
+    ["it redirects in a loop", "http://127.0.0.1:1/secret", async (address) => Response.redirect(address, 307)],
+    ["it is rate limited", "http://127.0.0.1:1/secret", async () => new Response("", { status: 429 })],
+  ])("shows no part of a secret address when %s", async (_, address, fetchFunction) => {
+    const error = await transport(fetchFunction)
+      .to(WEBHOOK)
+      .forResponses({ url: address, method: "POST" })
+      .catch(String);
+    expect(error).toMatch(/webhook/i);
+    expect(error).not.toMatch(/secret|127|api-url/);
+  });
 });
 
 it("goes through HTTP_PROXY, unless NO_PROXY names the host", async () => {

@@ -53,6 +53,14 @@ export function refusal(status: number, said: string | undefined, purpose: Purpo
 }
 
 export function ensureAccepted(reply: Reply, purpose: Purpose): Reply {
+  // Logs and artifacts come from a store that never saw the token, so its refusal is not about the token.
+  if (reply.via && reply.status >= 400) {
+    const cure = "If that is not where it keeps logs and artifacts, use the current api-url.";
+    throw new RefusedError(
+      reply.status,
+      `${purpose.host} redirected to ${reply.via}, which answered ${reply.status}. ${cure}`,
+    );
+  }
   if (reply.status < 500 && reply.headers.get("content-type")?.includes("text/html")) {
     throw new WatchdogError(
       `${purpose.host} answered with a web page, not the API. ${API_ROOT}, with no login page before it.`,

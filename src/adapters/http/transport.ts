@@ -4,7 +4,7 @@ import { failed, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import { duration } from "../../text/words.js";
-import { type Body, tailOfBody, wholeBody } from "./bodies.js";
+import { tailOfBody, wholeBody } from "./bodies.js";
 import { pauseAsked } from "./rate-limits.js";
 
 const TRIES = 3;
@@ -27,9 +27,12 @@ export interface Request {
   tail?: number;
 }
 
-export interface Reply extends Body {
+export interface Reply {
   status: number;
   headers: Headers;
+  bytes: Uint8Array;
+  /** The host that answered, if a redirect led to another. */
+  via?: string;
 }
 
 export type Send = (request: Request) => Promise<Reply>;
@@ -49,19 +52,31 @@ export interface Service {
 
 const FORGE: Service = { setting: "api-url" };
 
-interface Quota {
+/** How a host has been answering. */
+interface Standing {
   remaining: number;
   pausedUntil: number;
+  /** Since its last answer. */
+  timeouts: TimedOut[];
 }
 
 class Unreachable extends WatchdogError {}
+
+/** Not tried again, since three such waits would take half the audits' time. */
+class TimedOut extends WatchdogError {}
+
+function outOfTime(): WatchdogError {
+  return new WatchdogError(
+    `The cycle reached its limit of ${LIMITS.cycleTime / SECOND} s. Split the audits over jobs with "only".`,
+  );
+}
 
 /** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
 export class Transport {
   requests = 0;
   readonly #fetch: Fetch;
   readonly #timer: Timer;
-  readonly #quotas = new Map<string, Quota>();
+  readonly #hosts = new Map<string, Standing>();
   #service = FORGE;
   #deadline: number;
   #inFlight = pLimit(LIMITS.inFlight);
@@ -91,10 +106,10 @@ export class Transport {
       throw new WatchdogError(`${this.#service.setting} is not a web address. Correct it.`);
     const { host, pathname } = new URL(request.url);
     const name = this.#service.alias ?? host;
-    const quota = this.#quotaOf(`${host} ${pathname.endsWith("/graphql")}`);
+    const standing = this.#standingOf(`${host} ${pathname.endsWith("/graphql")}`);
     const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
     const deadline = this.#deadline - kept.time;
-    const paused = (): string => duration(quota.pausedUntil - this.#timer.now());
+    const paused = (): string => duration(standing.pausedUntil - this.#timer.now());
     const rateLimited = (): WatchdogError =>
       new WatchdogError(
         this.#service === FORGE
@@ -103,39 +118,39 @@ export class Transport {
       );
 
     for (let tried = 1; ; tried++) {
-      const wait = quota.pausedUntil - this.#timer.now();
-      if (wait > LONGEST_WAIT || (wait > 0 && quota.pausedUntil > deadline)) throw rateLimited();
+      const wait = standing.pausedUntil - this.#timer.now();
+      if (wait > LONGEST_WAIT || (wait > 0 && standing.pausedUntil > deadline)) throw rateLimited();
       if (wait > 0) await this.#timer.sleep(wait);
-      if (this.#timer.now() >= deadline) {
-        throw new WatchdogError(
-          `The cycle reached its limit of ${LIMITS.cycleTime / SECOND} s. Split the audits over jobs with "only".`,
-        );
-      }
-      if (quota.remaining < kept.requests) {
+      if (this.#timer.now() >= deadline) throw outOfTime();
+      // A host that hangs would hold every place in flight until the deadline. A write still gets its try.
+      if (kept === KEPT_FOR_WRITES && standing.timeouts.length >= LIMITS.inFlight) throw standing.timeouts[0];
+      if (standing.remaining < kept.requests) {
         throw new WatchdogError(
           `The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`,
         );
       }
       try {
         const reply = await this.#follow(request, deadline);
-        quota.remaining = Number(reply.headers.get("x-ratelimit-remaining") ?? quota.remaining);
+        standing.timeouts = [];
+        standing.remaining = Number(reply.headers.get("x-ratelimit-remaining") ?? standing.remaining);
         const pause = pauseAsked(reply, this.#timer.now());
         if (pause !== undefined) {
-          quota.pausedUntil = this.#timer.now() + pause;
-          quota.remaining = Number.POSITIVE_INFINITY;
+          standing.pausedUntil = this.#timer.now() + pause;
+          standing.remaining = Number.POSITIVE_INFINITY;
           if (tried >= tries) throw rateLimited();
         } else if (reply.status < 500 || tried >= tries) return reply;
       } catch (error) {
+        if (error instanceof TimedOut && !request.tail) standing.timeouts.push(error);
         if (!(error instanceof Unreachable) || tried >= tries) throw error;
       }
       await this.#timer.sleep(BACKOFF * tried ** 2);
     }
   }
 
-  #quotaOf(key: string): Quota {
-    const quota = this.#quotas.get(key) ?? { remaining: Number.POSITIVE_INFINITY, pausedUntil: 0 };
-    this.#quotas.set(key, quota);
-    return quota;
+  #standingOf(key: string): Standing {
+    const standing = this.#hosts.get(key) ?? { remaining: Number.POSITIVE_INFINITY, pausedUntil: 0, timeouts: [] };
+    this.#hosts.set(key, standing);
+    return standing;
   }
 
   /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
@@ -145,8 +160,10 @@ export class Transport {
     for (let hop = 0; hop <= REDIRECTS; hop++) {
       const reply = await this.#exchange(request, deadline);
       const location = reply.headers.get("location");
-      if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url))
-        return reply;
+      if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url)) {
+        const { origin, host } = new URL(request.url);
+        return origin === new URL(first.url).origin ? reply : { ...reply, via: host };
+      }
       const next = new URL(location, request.url);
       const sameOrigin = next.origin === new URL(request.url).origin;
       if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
@@ -175,17 +192,18 @@ export class Transport {
         redirect: "manual",
         signal: abort.signal,
       } as RequestInit);
-      const content = await (tail ? tailOfBody(response, tail) : wholeBody(response));
-      return { status: response.status, headers: response.headers, ...content };
+      const bytes = await (tail ? tailOfBody(response, tail) : wholeBody(response));
+      return { status: response.status, headers: response.headers, bytes };
     } catch (error) {
       if (failed(error)) throw error;
+      if (abort.signal.aborted && patience < LIMITS.requestTime) throw outOfTime();
       const { setting, alias } = this.#service;
       const cause = (error as { cause?: NodeJS.ErrnoException }).cause;
       // An error's own message may quote the address. Its code never does.
       const why = abort.signal.aborted
-        ? `no answer in ${Math.round(patience / SECOND)} s`
+        ? `no answer in ${patience / SECOND} s`
         : (cause?.code ?? (alias ? "the request failed" : messageOf(cause ?? error)));
-      throw new Unreachable(
+      throw new (abort.signal.aborted ? TimedOut : Unreachable)(
         `Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`,
       );
     } finally {
