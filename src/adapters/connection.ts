@@ -16,6 +16,7 @@ export interface Site {
 export interface OwnJob {
   workflow?: string;
   job?: string;
+  runId?: number;
 }
 
 /** Lets the steps of one job make each request once. `load` gives what `schema` made of the reply, as plain JSON. */

@@ -2,12 +2,12 @@ import * as z from "zod";
 import { accounts, amount, section, span } from "../config/fields.js";
 import { type Attempt, attempt, failed, type WatchdogError } from "../model/errors.js";
 import type { Arrival, Branch } from "../model/forge.js";
-import { count, shortSha } from "../text/words.js";
+import { shortSha } from "../text/words.js";
 import { type Audit, judgement, type Remark, unread } from "./audit.js";
 import { type Answer, directPush, type Gates, type Landed, mergedWithoutCi, missingCi } from "./ci/gates.js";
 import { allChecks, type MergeChecks, readMergeChecks } from "./ci/merges.js";
 import { type Policy, policiesSchema, readPolicy, withPolicy } from "./ci/policy.js";
-import { branchVerdict, type CheckedCommit, failedAt, namesOf, verdictOf, withChecks } from "./ci/verdict.js";
+import { type CheckedCommit, failedAt, namesOf, standingOf, verdictOf, withChecks } from "./ci/verdict.js";
 import { advance, cursorSchema, maybeMerging, readWindow, withLandings } from "./ci/window.js";
 
 const settings = section({
@@ -42,17 +42,9 @@ function judgeBranch(facts: Facts, lookBack: number, wasRed: string | undefined)
   const type = "failing_ci_on_master";
   const { branch, policy } = facts;
   const commits = facts.commits.slice(0, lookBack);
-  const newest = branchVerdict(commits, policy.checks);
-  if (failed(newest)) return { remark: unread(newest, type), red: wasRed };
-  if (!newest) {
-    const reason = `No CI verdict on the last ${count(commits.length, "commit")} of ${branch.name}.`;
-    return { remark: { type, reason }, red: wasRed };
-  }
-  if (newest.state === "passed") {
-    const rerun = commits.slice(0, newest.depth).find((commit) => commit.sha === wasRed);
-    if (!rerun) return {};
-    return { remark: { type, reason: `${shortSha(rerun.sha)} was red, and has no new verdict yet.` }, red: wasRed };
-  }
+  const newest = standingOf(branch, commits, policy.checks, wasRed);
+  if (newest.state === "unknown") return { remark: { type, ...newest.why }, red: wasRed };
+  if (newest.state === "passed") return {};
 
   const verdicts = commits.map((commit) => ({
     commit,
@@ -117,6 +109,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       remedy: "Open the failing run, then fix or revert the commit that broke it before merging anything else.",
       tallies: ["quality"],
       label: "ci-blocker",
+      dispatch: "quality-enforcer",
     },
     merged_without_ci: {
       kind: "incident",
@@ -128,6 +121,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
         "Review the change and revert it if it is unsafe. Take the right to override checks from whoever merged it.",
       tallies: ["quality"],
       label: "ci-blocker",
+      dispatch: "quality-enforcer",
     },
     missing_ci: {
       kind: "incident",
@@ -137,6 +131,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       when: "The top commit of a push or merge got no configured or protected check in time, itself or on its pull request",
       remedy: "Run CI on the commit, and find out why it did not start: a skip marker, a path filter or a dead runner.",
       tallies: ["quality"],
+      dispatch: "quality-enforcer",
     },
     direct_push_to_master: {
       kind: "incident",

@@ -71,6 +71,8 @@ export interface Check {
   event?: string;
   state: "passed" | "skipped" | "failed" | "pending" | "cancelled";
   at: number;
+  /** How long it ran, where the forge says. */
+  took?: number;
   url?: string;
   /** A run of the watchdog itself. */
   own: boolean;

@@ -1,3 +1,4 @@
+import parseDuration from "parse-duration";
 import * as z from "zod";
 import type { Check } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
@@ -22,6 +23,9 @@ const DESCRIBED = new Map<string, Check["state"]>([
   ["Has been cancelled", "cancelled"],
   ["Has been skipped", "skipped"],
 ]);
+
+/** Actions says in the description how long a job ran. The times of its rows also count its wait for a runner. */
+const TOOK = /^(?:Successful in|Failing after) ([\dhms.]{2,20})$/;
 
 const status = z.object({
   id: z.number(),
@@ -51,6 +55,7 @@ function toChecks(statuses: Status[], { own, webUrl }: CheckSource): Check[] {
         name: row.context,
         state: DESCRIBED.get(row.description ?? "") ?? STATES.get(row.status) ?? "pending",
         at: row.created_at,
+        took: parseDuration(TOOK.exec(row.description ?? "")?.[1]) ?? undefined,
         url: row.target_url && URL.canParse(row.target_url, webUrl) ? new URL(row.target_url, webUrl).href : undefined,
         own: isOwnCheck(workflow, job, own),
       };

@@ -16,6 +16,8 @@ interface Call {
   method?: string;
   query?: Query;
   body?: object;
+  /** Only this many bytes from the end are wanted. */
+  tail?: number;
 }
 
 function scopeFor(path: string, method: string): string {
@@ -42,7 +44,7 @@ export class GiteaClient {
     return Math.min(USUAL_PAGE, settings?.max_response_items ?? USUAL_PAGE);
   });
 
-  async send(path: string, { method = "GET", query, body }: Call = {}): Promise<Reply> {
+  async send(path: string, { method = "GET", query, body, tail }: Call = {}): Promise<Reply> {
     const { apiUrl, repository, token, send } = this.#access;
     if (token && /^(?:gh[pousr]_|github_pat_)/.test(token)) {
       throw new WatchdogError(
@@ -55,9 +57,10 @@ export class GiteaClient {
       accept: "application/json",
       "user-agent": "agent-watchdog",
       ...(token && { authorization: `token ${token}` }),
+      ...(tail && { range: `bytes=-${tail}` }),
       ...(body && { "content-type": "application/json" }),
     };
-    const reply = await send({ url: url.href, method, headers, body: body && JSON.stringify(body) });
+    const reply = await send({ url: url.href, method, headers, body: body && JSON.stringify(body), tail });
     return ensureAccepted(reply, {
       host: this.#host,
       repository,

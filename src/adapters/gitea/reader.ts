@@ -92,6 +92,6 @@ export function giteaReader(access: Access, own: OwnJob): ForgeReader {
     reviews: memoise((number) => readReviews(client, number)),
     pullTimeline: memoise((number) => readPullTimeline(client, number)),
     ...giteaTickets(client, access, repository),
-    ...giteaRuns(checkSource, async () => (await branch()).name),
+    ...giteaRuns(checkSource),
   };
 }

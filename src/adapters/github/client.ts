@@ -68,9 +68,10 @@ export class GitHubClient {
   }
 
   /** Octokit would go by the content type, which a blob store does not get right. */
-  async download(route: string, needs: string, parameters: object): Promise<Uint8Array> {
+  async download(route: string, needs: string, parameters: object, tail?: number): Promise<Uint8Array> {
     const stream = await this.#request(this.#inRepositoryRoute(route), parameters, needs, {
       parseSuccessResponseBody: false,
+      tail,
     });
     return new Uint8Array(await new Response(stream as ReadableStream).arrayBuffer());
   }
@@ -165,7 +166,7 @@ export class GitHubClient {
     route: string,
     parameters: object,
     needs: string,
-    { repeatable, ...options }: { repeatable?: boolean; parseSuccessResponseBody?: boolean } = {},
+    { repeatable, tail, ...options }: { repeatable?: boolean; tail?: number; parseSuccessResponseBody?: boolean } = {},
   ): Promise<unknown> {
     if (!this.#octokit) throw refusal(401, undefined, this.#purpose(needs));
     const fetch = async (
@@ -174,7 +175,7 @@ export class GitHubClient {
     ): Promise<Response> => {
       const { method, headers, body } = init;
       const reply = ensureAccepted(
-        await this.#access.send({ url, method, headers, body, repeatable }),
+        await this.#access.send({ url, method, headers, body, repeatable, tail }),
         this.#purpose(needs),
       );
       return new Response(reply.bytes.length > 0 ? reply.bytes : null, {

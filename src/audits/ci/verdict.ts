@@ -1,8 +1,9 @@
 import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
 import { type Attempt, attempt, failed } from "../../model/errors.js";
-import type { Check, Commit, ForgeReader } from "../../model/forge.js";
-import { listOf } from "../../text/words.js";
+import type { Unchecked } from "../../model/finding.js";
+import type { Branch, Check, Commit, ForgeReader } from "../../model/forge.js";
+import { count, listOf, shortSha } from "../../text/words.js";
 import { checksNamed } from "./names.js";
 
 export interface Verdict {
@@ -51,11 +52,37 @@ export function withChecks(forge: ForgeReader, commits: Commit[]): Promise<Check
 export function branchVerdict(
   commits: CheckedCommit[],
   required: string[],
-): Attempt<(Verdict & { commit: Commit; depth: number }) | undefined> {
+): Attempt<(Verdict & { commit: CheckedCommit; depth: number }) | undefined> {
   for (const [depth, commit] of commits.entries()) {
     if (failed(commit.checks)) return commit.checks;
     const verdict = verdictOf(commit.checks, required);
     if (verdict.state !== "none") return { ...verdict, commit, depth };
   }
   return undefined;
+}
+
+export type Standing =
+  | { state: "passed" }
+  | { state: "unknown"; why: Pick<Unchecked, "reason" | "failed"> }
+  | { state: "failed"; commit: CheckedCommit; depth: number; failing: Check[]; pending: boolean };
+
+/** Whether the branch is red. An older green commit does not speak for one that `wasRed` and is being run again. */
+export function standingOf(branch: Branch, commits: CheckedCommit[], required: string[], wasRed?: string): Standing {
+  const unknown = (reason: string): Standing => ({ state: "unknown", why: { reason } });
+  const newest = branchVerdict(commits, required);
+  if (failed(newest)) return { state: "unknown", why: { reason: newest.message, failed: true } };
+  if (!newest) return unknown(`No CI verdict on the last ${count(commits.length, "commit")} of ${branch.name}.`);
+  if (newest.state === "failed") return { ...newest, state: "failed" };
+  const rerun = commits.slice(0, newest.depth).find((commit) => commit.sha === wasRed);
+  return rerun ? unknown(`${shortSha(rerun.sha)} was red, and has no new verdict yet.`) : { state: "passed" };
+}
+
+/** Changes whenever one of the checks does. Empty for none. */
+export function stampOf(checks: Check[]): string {
+  if (checks.length === 0) return "";
+  const states = checks
+    .map(({ state }) => state.slice(0, 2))
+    .sort()
+    .join("");
+  return `${states} ${checks.reduce((sum, { at }) => sum + at, 0).toString(36)}`;
 }

@@ -35,10 +35,14 @@ export const FORGEJO_ROUTES = {
   "POST /issues/{index}/comments": [],
   "PATCH /issues/comments/{id}": [],
   "DELETE /issues/comments/{id}": [],
+  "GET /actions/tasks": ["page", "limit"],
 };
 
 export const FORGEJO_16_ROUTES = {
   "GET /actions/artifacts": ["name", "page", "limit"],
   "GET /actions/artifacts/{artifact_id}/zip": [],
+  "GET /actions/runs": ["head_sha", "page", "limit"],
   "GET /actions/runs/{run_id}": [],
+  "GET /actions/runs/{run_id}/jobs": [],
+  "GET /actions/jobs/{job_id}/logs": [],
 };

@@ -39,8 +39,14 @@ export async function registerRunner(stage) {
         ACTIONS_RUNTIME_TOKEN: context.gitea_runtime_token,
         ACTIONS_RESULTS_URL: context.server_url,
       },
-      finish: (result = "RESULT_SUCCESS") =>
-        call("UpdateTask", { state: { id, result, stoppedAt: new Date().toISOString() } }),
+      /** The job is said to have run for `seconds`. */
+      async finish(result = "RESULT_SUCCESS", { log = undefined, seconds = 0 } = {}) {
+        const rows = log?.split("\n").map((content) => ({ time: new Date().toISOString(), content }));
+        if (rows) await call("UpdateLog", { taskId: id, index: 0, rows, noMore: true });
+        await call("UpdateTask", {
+          state: { id, result, stoppedAt: new Date(Date.now() + seconds * 1000).toISOString() },
+        });
+      },
     };
   };
   const dispatch = async (workflow = "watchdog.yml", ref = "main") => {

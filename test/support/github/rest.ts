@@ -1,6 +1,7 @@
 import type { Incoming, Outgoing } from "../server.js";
 import { describedRoute } from "./openapi.js";
 import type { Repository } from "./repository.js";
+import { RUN_ROUTES } from "./runs.js";
 
 const LONGEST_BODY = 65_536;
 
@@ -27,6 +28,7 @@ function page(items, query: URLSearchParams) {
 
 /** Each route's permission and handler. A handler gives a status and the fields that matter, or a whole reply. */
 const ROUTES = {
+  ...RUN_ROUTES,
   "GET /branches/{branch}": [
     "contents",
     ({ repo }) => {

@@ -1,0 +1,25 @@
+import { onTestFinished } from "vitest";
+import { type Outgoing, serve } from "../server.js";
+import { logReplies } from "./runs.js";
+
+/** Runs jobs on the fake, and keeps their logs in a store on another host. A job with no log has an expired one. */
+export async function githubActions(fake) {
+  const logs: (string | Uint8Array | Outgoing)[] = [];
+  const downloads = [];
+  const store = await serve((request) => {
+    downloads.push(request);
+    const log = logs[Number(request.url.pathname.slice(1))];
+    return log.status ? log : { status: 200, headers: { "content-type": "text/plain" }, bytes: log };
+  });
+  onTestFinished(() => store.close());
+
+  /** A second job of one name on a commit is a rerun, unless it is of another event. */
+  const run = (sha: string, name: string, passed: boolean, { log, seconds = 1, ...suite } = {}) => {
+    fake.repo.checkRun(sha, name, null, suite);
+    fake.offset += seconds * 1000;
+    const job = fake.repo.checkRun(sha, name, passed ? "SUCCESS" : "FAILURE", suite).runs.at(-1);
+    const location = `${store.url}/${logs.push(log) - 1}?sig=signature`;
+    if (log !== undefined) logReplies.set(job, { status: 302, headers: { location } });
+  };
+  return { run, downloads };
+}
