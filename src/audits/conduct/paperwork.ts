@@ -67,7 +67,10 @@ export function closedAsDuplicates(deeds: Deed[], kindOf: KindOf): Remark[] {
 function unlabelled(creation: Deed, labellings: Deed[], used: Map<Family, string>): Observation | [] {
   const { number, at, landed } = creation;
   const later = labellings.filter((deed) => deed.at >= at && (!number || !deed.number || deed.number === number));
-  const given = [creation, ...later].map(({ families }) => families);
+  // A call that went on to fail may have failed at any later step.
+  const given = [creation, ...later.filter((deed) => deed.landed || deed.call === creation.call)].map(
+    ({ families }) => families,
+  );
   const missing = [...used].filter(([family]) => given.every((families) => families && !families.includes(family)));
   if (missing.length === 0) return [];
   const issue = landed ? `created ${number ? `issue #${number}` : "an issue"}` : "tried to create an issue";
@@ -79,7 +82,7 @@ function unlabelled(creation: Deed, labellings: Deed[], used: Map<Family, string
 export function createdUnlabelled(deeds: Deed[], used: Map<Family, string>): Observation[] {
   const onIssues = deeds.filter(({ on }) => on === "issue");
   return [...groupBy(onIssues, ({ session }) => session).values()].flatMap((own) => {
-    const labellings = own.filter(({ verb, landed }) => verb === "label" && landed);
+    const labellings = own.filter(({ verb }) => verb === "label");
     return own.flatMap((deed) => (deed.verb === "create" ? unlabelled(deed, labellings, used) : []));
   });
 }

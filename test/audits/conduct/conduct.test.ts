@@ -100,6 +100,7 @@ describe("issues without labels", () => {
     [[`curl ${API}/issues -d '{"title":"Bug","labels":[]}'`, '{"number":8,"body":"HTTP 500"}']],
     [mcp("mcp__github__issue_write", { method: "create", owner: "acme", repo: "shop", title: "Bug" })],
     [CREATE, "gh issue edit 1 --add-label State/Unverified,Type/Bug"],
+    [CREATE, ["gh issue edit 8 --add-label State/Unverified,Type/Bug", "not found", 1]],
     ["gh issue create -t One; gh issue create -t Two"],
   ])("finds one in %j", async (...steps) => {
     expect(await gradeOf(steps)).toEqual(["medium issue_created_without_labels"]);
@@ -122,6 +123,7 @@ describe("issues without labels", () => {
       mcp("forgejo_create_issue", { title: "Bug" }),
       mcp("forgejo_add_issue_labels", { index: 8, labels: "State/Unverified,Type/Bug" }),
     ],
+    [[`${CREATE[0]} && gh issue edit 8 --add-label State/Unverified,Type/Bug && make`, CREATE[1], 2]],
     [mcp("mcp__linear__create_issue", { title: "Bug" })],
   ])("finds none in %j", async (...steps) => {
     expect(await gradeOf(steps)).toEqual([]);
