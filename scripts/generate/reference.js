@@ -3,6 +3,7 @@ import { AUDITS } from "../../build/audits/registry.js";
 import { jsonSchemaOf, keysOf } from "../../build/config/problems.js";
 import { configSchema } from "../../build/config/schema.js";
 import { inputsOf, OPTIONS, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
+import { OWN_AUDIT } from "../../build/model/own-audit.js";
 import { table } from "../../build/report/parts.js";
 
 const code = (text) => `\`${text}\``;
@@ -27,7 +28,7 @@ function auditSection({ id, description, rules }) {
 }
 
 export const BLOCKS = {
-  findings: AUDITS.map(auditSection).join("\n\n"),
+  findings: [...AUDITS, OWN_AUDIT].map(auditSection).join("\n\n"),
   config: table(["Key", "Default", "Meaning"], keyRows(schema, "")),
   options: table(
     ["Name", "Meaning", "CLI default", "Action default"],

@@ -6,6 +6,7 @@ import type { Catalogue, Finding, Observation, RuleDefinition, Unchecked } from 
 import type { ForgeReader } from "../model/forge.js";
 import type { LoopControl, LoopReader } from "../model/loop.js";
 import type { Fleet, Response, Watch } from "../model/outcome.js";
+import { OWN_AUDIT } from "../model/own-audit.js";
 import type { SessionReader } from "../model/session.js";
 import type { Fix } from "../model/tickets.js";
 
@@ -45,7 +46,7 @@ export interface Judgement<Memory> {
   memory: Memory;
   /** Rows for the report's tables. Of two audits' rows for one session, the later is kept. */
   listing?: Partial<Fleet>;
-  /** What was done on the host, or would be. */
+  /** What was done on the host, or would be. `target` is a subject, and `findings` the types it answers, if not all. */
   responses?: Response[];
   fixes?: Fix[];
 }
@@ -91,7 +92,7 @@ export function stands(standing: Finding[], type: string, subject: string): bool
 
 export function catalogueOf(audits: readonly Audit[]): Catalogue {
   return new Map(
-    audits.flatMap(({ id, rules }) =>
+    [...audits, OWN_AUDIT].flatMap(({ id, rules }) =>
       Object.entries(rules).map(([type, rule]) => [type, { ...rule, type, audit: id }]),
     ),
   );

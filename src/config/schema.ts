@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { OWN_AUDIT } from "../model/own-audit.js";
 import { dispatchKeys } from "./dispatch.js";
 import {
   accounts,
@@ -104,7 +105,7 @@ export interface Configurable {
 }
 
 export function configSchema(audits: readonly Configurable[]): z.ZodType<Config> {
-  const types = audits.flatMap((audit) => Object.keys(audit.rules)) as [string, ...string[]];
+  const types = [...audits, OWN_AUDIT].flatMap((audit) => Object.keys(audit.rules)) as [string, ...string[]];
   const auditSections = audits.map((audit) => [audit.id, switchable(audit.settings).describe(audit.description)]);
   return section({
     ...general,

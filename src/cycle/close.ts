@@ -1,26 +1,18 @@
 import { catalogueOf } from "../audits/audit.js";
-import { type Attempt, failed, NotApplicable } from "../model/errors.js";
-import type { Fleet, Outcome, Picture, Response } from "../model/outcome.js";
-import { DAY } from "../model/time.js";
-import { needsPerson } from "../report/parts.js";
+import { ownAudit } from "../audits/watchdog.js";
+import { type Attempt, attempt, failed, NotApplicable } from "../model/errors.js";
+import { type Fleet, type Outcome, type Response, sawNothing } from "../model/outcome.js";
 import { respondWith } from "../respond/apply.js";
-import { type Board, filedIds, rememberBoard } from "../respond/board.js";
-import { alertKey } from "../respond/plan-notices.js";
-import { type Responded, rehearse, respond } from "../respond/respond.js";
+import { type Board, standingOn } from "../respond/board.js";
+import { type Outlets, respond, type Situation } from "../respond/respond.js";
 import type { State } from "../state/schema.js";
 import type { Loaded, StateStore } from "../state/store.js";
 import { excerpt } from "../text/escape.js";
-import { gapNote, stateNote } from "./notes.js";
+import { nextState, trendOf } from "./next-state.js";
+import { notesOn } from "./notes.js";
+import { auditIn } from "./reach.js";
 import { type AuditRun, LONGEST_REASON } from "./run-audit.js";
 import type { CycleSetup } from "./setup.js";
-
-const CYCLES_REMEMBERED = 12;
-const CYCLES_IN_TREND = 24;
-const UNSENT_KEPT = 30 * DAY;
-
-function trendOf({ trend }: State, { findings }: Picture): number[] {
-  return [...trend, findings.filter(needsPerson).length].slice(-CYCLES_IN_TREND);
-}
 
 function fleetOf(runs: AuditRun[]): Fleet {
   const sessions = runs.flatMap(({ listing }) => listing?.sessions ?? []);
@@ -31,22 +23,43 @@ function fleetOf(runs: AuditRun[]): Fleet {
   };
 }
 
-function nextState(state: State, memory: State["memory"], { tracked, board, picture }: Responded): State {
-  const filed = filedIds(board);
-  const sent = new Set(board?.status?.ledger.sent);
-  const unsent = tracked.filter(({ finding: { id, since }, rule, handling }) => {
-    const delivered = rule.alert === "only" ? sent.has(alertKey(id)) : filed.has(id);
-    return rule.kind === "incident" && handling === "due" && !delivered && picture.at - since < UNSENT_KEPT;
+function auditItself(setup: CycleSetup, loaded: Loaded, board: Attempt<Board>, runs: AuditRun[]): Promise<AuditRun> {
+  const { forge } = setup;
+  const audit = ownAudit({
+    results: runs.map(({ result }) => result),
+    watchingSince: failed(board) ? undefined : board.status?.ledger.since,
+    heartbeats: (scopes) => (failed(board) || failed(forge) ? Promise.reject(board) : forge.desk.heartbeats(scopes)),
   });
+  return auditIn({ ...setup, onAudit: undefined }, audit, loaded, standingOn(board));
+}
+
+async function homeOf({ forge }: CycleSetup): Promise<string | undefined> {
+  const repository = failed(forge) || failed(forge.reader) ? undefined : await attempt(forge.reader.repository());
+  return failed(repository) ? undefined : repository?.url;
+}
+
+async function situationOf(
+  setup: CycleSetup,
+  loaded: Loaded,
+  board: Attempt<Board>,
+  runs: AuditRun[],
+): Promise<Situation> {
+  const { watch, config, registry, forge, now, redact } = setup;
+  const { state } = loaded;
+  const writing = setup.apply && loaded.found !== "newer";
+  const cycle = Math.max(state.sequence, (failed(board) ? 0 : board.status?.ledger.cycle) ?? 0) + 1;
+  const audits = runs.map(({ result }) => ({ ...result, ranAt: state.ran[result.id] }));
   return {
-    ...state,
-    sequence: picture.cycle,
-    recent: [...state.recent, picture.at].slice(-CYCLES_REMEMBERED),
-    trend: trendOf(state, picture),
-    memory: { ...state.memory, ...memory },
-    conditions: Object.fromEntries(tracked.flatMap(({ finding, clock }) => (clock ? [[finding.id, clock]] : []))),
-    incidents: unsent.map(({ finding }) => finding),
-    issues: board ? rememberBoard(board) : state.issues,
+    frame: { ...watch, at: now, cycle, catalogue: catalogueOf(registry), audits },
+    seen: runs.flatMap(({ findings }) => findings),
+    fixes: runs.flatMap((run) => run.fixes ?? []),
+    state,
+    config,
+    notes: notesOn(setup, loaded, board, writing).map((note) => excerpt(note, redact, LONGEST_REASON)),
+    elsewhere: !failed(forge) && forge.elsewhere,
+    home: await homeOf(setup),
+    outlets: (!setup.preview && setup.outlets) || {},
+    writing,
   };
 }
 
@@ -55,9 +68,16 @@ function save(store: StateStore, loaded: Loaded, state: State): Promise<Response
     // A failed read is not missing state, and what may be there is not ours to replace.
     if (loaded.found === "unreadable") throw loaded.error;
     if (loaded.found === "newer") return { status: "skipped", reason: "It is from a newer version." };
-    await store.write(state);
-    return undefined;
+    return { reason: await store.write(state) };
   });
+}
+
+/** Silence is the signal, so a cycle that saw nothing or lost a write keeps it. */
+async function beat({ heartbeat }: Outlets, writing: boolean, good: boolean): Promise<Response[]> {
+  if (!heartbeat) return [];
+  const base: Omit<Response, "status"> = { kind: "heartbeat", target: "the heartbeat URL", findings: [] };
+  if (!good) return [{ ...base, status: "skipped", reason: "A write failed, or no audit could check." }];
+  return [writing ? await respondWith(base, async () => void (await heartbeat())) : { ...base, status: "planned" }];
 }
 
 /** Responds to what the audits found, and saves state. */
@@ -65,49 +85,27 @@ export async function closeCycle(
   setup: CycleSetup,
   loaded: Loaded,
   board: Attempt<Board>,
-  runs: AuditRun[],
+  audited: AuditRun[],
 ): Promise<Outcome> {
-  const { watch, config, registry, forge, store, now, redact } = setup;
-  const { state } = loaded;
-  const status = failed(board) ? undefined : board.status;
-  const writing = setup.apply && loaded.found !== "newer";
-  const safe = (text: string): string => excerpt(text, redact, LONGEST_REASON);
-  const notes = [
-    stateNote(loaded, store, status !== undefined),
-    loaded.found === "unreadable" && !setup.save ? `State could not be read. ${loaded.error.message}` : undefined,
-    failed(board) && !failed(forge) && !writing
-      ? `The watchdog's own issues could not be read. ${board.message}`
-      : undefined,
-    gapNote(state.recent, now),
-  ].flatMap((note) => (note ? safe(note) : []));
-  const cycle = Math.max(state.sequence, status?.ledger.cycle ?? 0) + 1;
-  const frame = {
-    ...watch,
-    at: now,
-    cycle,
-    catalogue: catalogueOf(registry),
-    audits: runs.map(({ result }) => result),
-  };
-  const situation = {
-    frame,
-    seen: runs.flatMap(({ findings }) => findings),
-    state,
-    config,
-    notes,
-    elsewhere: !failed(forge) && forge.elsewhere,
-  };
+  const { forge, store, redact } = setup;
+  const runs = setup.preview ? audited : [...audited, await auditItself(setup, loaded, board, audited)];
+  const situation = await situationOf(setup, loaded, board, runs);
+  const { state, config, fixes, outlets, writing } = situation;
 
-  const filing = writing && !(forge instanceof NotApplicable);
-  const responded = await (filing ? respond(situation, board, forge) : rehearse(situation, board));
+  const responded = await respond(situation, board, forge);
   const responses = [...runs.flatMap((run) => run.responses ?? []), ...responded.responses];
   const memory = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
-  const fixes = runs.flatMap((run) => run.fixes ?? []);
-  for (const { id, run } of setup.followUps ?? []) {
+  for (const { id, run } of (!setup.preview && setup.followUps) || []) {
     const after = await run({ ...responded, responses, config, fixes, memory: state.memory[id], writing });
     responses.push(...after.responses);
     memory[id] = after.memory ?? null;
   }
-  if (store && setup.save) responses.push(await save(store, loaded, nextState(state, memory, responded)));
+  if (store && setup.save) {
+    const next = nextState(state, responded, { runs, memory, forgeless: forge instanceof NotApplicable });
+    responses.push(await save(store, loaded, next));
+  }
+  const good = !sawNothing(responded.picture.audits) && !responses.some(({ status }) => status === "failed");
+  responses.push(...(await beat(outlets, writing, good)));
 
   const statusIssue = responded.board?.status?.issue;
   return {
@@ -115,8 +113,8 @@ export async function closeCycle(
     ...fleetOf(runs),
     trend: trendOf(state, responded.picture),
     public: setup.public === true,
-    responses: responses.map((response) => ({ ...response, reason: response.reason && safe(response.reason) })),
-    notes,
+    responses: responses.map((one) => ({ ...one, reason: one.reason && excerpt(one.reason, redact, LONGEST_REASON) })),
+    notes: situation.notes,
     statusIssue: statusIssue && { number: statusIssue.number, url: statusIssue.url },
     requests: setup.requests(),
   };

@@ -59,6 +59,15 @@ function toFinding(seen: Observation, rule: RuleDefinition | undefined, { config
   };
 }
 
+/** An audit knows a finding by its type and subject, and not by its id. */
+function withFindingIds(response: Response, findings: Finding[]): Response {
+  const { target, findings: types } = response;
+  const meant = findings.filter(
+    ({ type, subject }) => subject.id === target && (!types.length || types.includes(type)),
+  );
+  return { ...response, findings: meant.map(({ id }) => id) };
+}
+
 function withoutSecrets<T extends object>(data: T, redact: Redact): T {
   return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
 }
@@ -89,9 +98,10 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
     const facts = await audit.gather(readers, context, host);
     const verdict = audit.judge(facts, context);
     const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
-    const { memory = null, listing, responses, fixes } = judged;
+    const { memory = null, listing, fixes } = judged;
     const isOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
     const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
+    const responses = judged.responses?.map((response) => withFindingIds(response, findings));
     const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
       return { ...rest, subject: subject && excerpt(subject, redact, LIMITS.excerpt), reason: reasonOf(reason) };
     });

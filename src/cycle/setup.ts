@@ -8,6 +8,7 @@ import type { Outcome, Watch } from "../model/outcome.js";
 import type { SessionReader } from "../model/session.js";
 import type { Hands } from "../respond/apply.js";
 import type { FollowUp } from "../respond/follow-up.js";
+import type { Outlets } from "../respond/respond.js";
 import type { StateStore } from "../state/store.js";
 import type { Redact } from "../text/redact.js";
 
@@ -35,6 +36,9 @@ export interface CycleSetup extends Sources {
   /** Whether strangers can read the issues or the report. */
   public?: boolean;
   followUps?: FollowUp[];
+  outlets?: Outlets;
+  /** One step's look at its own findings, which leaves all else to the step that ends the cycle. */
+  preview?: boolean;
   store?: StateStore;
   /** Whether to write to the forge and act on the host, and whether to write to the store. */
   apply: boolean;

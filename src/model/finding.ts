@@ -60,6 +60,8 @@ export interface RuleDefinition {
   alert?: "also" | "only";
   /** Keep one comment current on the pull request that is its subject. */
   commentsOnPull?: boolean;
+  /** Its audit has counted the sightings that a MEDIUM condition waits for. */
+  counted?: boolean;
   /** The agent to send, if the config names one for this role. */
   dispatch?: Role;
 }
@@ -117,6 +119,11 @@ export interface Unchecked {
   reason: string;
   /** A read failed, as opposed to there being nothing to read. */
   failed?: boolean;
+}
+
+/** A finding's id begins with its type. */
+export function typeOf(id: string): string {
+  return id.split(":")[0] ?? "";
 }
 
 export function atLeast(severity: Severity, floor: Severity): boolean {

@@ -1,6 +1,7 @@
 import type { CellRow } from "./cell.js";
 import type { Catalogue, Finding, Rule, Unchecked } from "./finding.js";
 import type { LoopRow } from "./loop.js";
+import { OWN_AUDIT } from "./own-audit.js";
 import type { SessionRow } from "./session.js";
 
 /** Whose findings these are. Two watches never resolve each other's. */
@@ -10,11 +11,30 @@ export interface Watch {
   scope: string;
 }
 
+/** When a scope last wrote its status, and where. */
+export interface Heartbeat {
+  at: number;
+  url: string;
+}
+
 export interface AuditResult {
   id: string;
   status: "ok" | "findings" | "skipped" | "unknown";
   reason?: string;
   unchecked: Unchecked[];
+  /** When it last checked, before this cycle. */
+  ranAt?: number;
+}
+
+/** Why an audit could not check, if it could not. One that found nothing because a read failed has not checked. */
+export function failureOf({ status, reason, unchecked }: AuditResult): string | undefined {
+  if (status === "unknown") return reason ?? "";
+  return status === "ok" ? unchecked.find(({ failed }) => failed)?.reason : undefined;
+}
+
+/** The watchdog's check of itself is no sight of the fleet. */
+export function sawNothing(audits: AuditResult[]): boolean {
+  return audits.every(({ id, status }) => id === OWN_AUDIT.id || status === "unknown" || status === "skipped");
 }
 
 export type ResponseKind =
@@ -68,7 +88,7 @@ export interface Picture extends Watch {
   audits: AuditResult[];
   /** Most urgent first. */
   findings: Reported[];
-  /** Filed conditions that were not seen this cycle: looking fixed since `clearSince`, or else not checked. */
+  /** Filed or announced conditions that were not seen this cycle: looking fixed since `clearSince`, or else not checked. */
   lingering: (Reported & { clearSince?: number })[];
 }
 

@@ -39,7 +39,7 @@ function datedEntry(finding: Finding, rule: Pick<Rule, "kind">, clearSince?: num
 
 export function issueBody(view: IssueView): string {
   const { rule, watch, details, total, clearSince, cleared, flapping, mention, clearAfter } = view;
-  const footer = `<sub>agent-watchdog keeps this issue current, and overwrites edits to it. \`${rule.type}\` · ${markdown(watch.repository)} · scope ${markdown(watch.scope)}</sub>`;
+  const footer = `<sub>agent-watchdog keeps this issue current, and overwrites edits to it. \`${rule.type}\` · ${markdown(watch.repository || "a host")} · scope ${markdown(watch.scope)}</sub>`;
   const heldOpen =
     flapping &&
     "This keeps coming back, so the issue is held open, without further comments, until it has been calm for a day.";

@@ -19,7 +19,7 @@ export interface Pulse {
 }
 
 export function statusTitle({ repository, scope }: Watch): string {
-  return `[watchdog] Status of ${repository}${scope === "default" ? "" : ` (scope ${scope})`}`;
+  return `[watchdog] Status of ${repository || "a host"}${scope === "default" ? "" : ` (scope ${scope})`}`;
 }
 
 /** A row for each type and each thing that can be said of its handling. */
@@ -58,7 +58,7 @@ function render(picture: Picture, { heartbeat, cycle, since, notes }: Pulse, roo
         .map((note) => `- ${timestamp(note.at)}: ${markdown(note.text)}`)
         .join("\n"),
     ),
-    `<sub>agent-watchdog has watched ${markdown(picture.repository)}, scope ${markdown(picture.scope)}, since ${timestamp(since)}. It keeps this text current, and posts alerts and health reports below.</sub>`,
+    `<sub>agent-watchdog has watched ${markdown(picture.repository || "a host")}, scope ${markdown(picture.scope)}, since ${timestamp(since)}. It keeps this text current, and posts alerts and health reports below.</sub>`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../model/collections.js";
 import { SEVERITIES } from "../model/finding.js";
-import type { AuditResult, Picture, Response } from "../model/outcome.js";
+import { type AuditResult, type Picture, type Response, sawNothing } from "../model/outcome.js";
 import { count, listOf } from "../text/words.js";
 import { needsPerson } from "./parts.js";
 
@@ -58,8 +58,7 @@ export function verdictOf({ findings, lingering, audits }: Picture, responses: R
       text: `${count(urgent.length, "finding needs", "findings need")} a person (${breakdown})${trouble && `; ${trouble}`}`,
     };
   }
-  if (!audits.some(({ status }) => status === "ok" || status === "findings"))
-    return { icon: "❓", text: "Nothing could be checked" };
+  if (sawNothing(audits)) return { icon: "❓", text: "Nothing could be checked" };
   if (trouble) return { icon: "❓", text: `Incomplete: ${trouble}` };
   if (audits.some(({ unchecked }) => unchecked.length > 0))
     return { icon: "☑️", text: "Nothing needs a person, but not everything was checked" };

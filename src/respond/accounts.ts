@@ -1,20 +1,9 @@
+import { isSelf } from "../config/accounts.js";
 import type { Config } from "../config/schema.js";
 import type { Actor } from "../model/tracker.js";
 
 /** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
 const NAMED_AS_BOT = /[-_]bot$/i;
-
-function isSelf(actor: Actor, self: string | undefined): boolean {
-  return actor.login.toLowerCase() === self?.toLowerCase();
-}
-
-/** Anyone can copy a marker, so it counts only from these. */
-export function isTrustedAuthor(actor: Actor | undefined, self: string | undefined, config: Config): boolean {
-  if (!actor) return false;
-  return (
-    actor.kind === "actions" || isSelf(actor, self) || config["trusted-authors"].includes(actor.login.toLowerCase())
-  );
-}
 
 export function isOperator(actor: Actor | undefined, self: string | undefined, config: Config): boolean {
   if (!actor) return false;

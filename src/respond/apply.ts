@@ -72,9 +72,19 @@ export async function respondWith(
   }
 }
 
-/** With no hands, it says what it would do. */
-export async function apply(writes: Write[], caps: Config["caps"], hands?: Hands): Promise<Applied[]> {
+function spends({ status }: Response): boolean {
+  return status !== "skipped" && status !== "capped";
+}
+
+/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
+export async function apply(
+  writes: Write[],
+  caps: Config["caps"],
+  hands?: Hands,
+  earlier: Applied[] = [],
+): Promise<Applied[]> {
   const left = { ...caps };
+  for (const { write, response } of earlier) if (write.cap && spends(response)) left[write.cap]--;
   const heldBack = new Set<string>();
   const applied: Applied[] = [];
   for (const write of writes) {
@@ -91,7 +101,7 @@ export async function apply(writes: Write[], caps: Config["caps"], hands?: Hands
       response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
     } else {
       response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-      if (cap && response.status !== "skipped") left[cap]--;
+      if (cap && spends(response)) left[cap]--;
     }
     if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status)) heldBack.add(target);
     applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });

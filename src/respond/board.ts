@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { groupBy } from "../model/collections.js";
-import type { Catalogue } from "../model/finding.js";
+import { type Attempt, failed } from "../model/errors.js";
+import type { Catalogue, Finding } from "../model/finding.js";
 import type { Watch } from "../model/outcome.js";
 import type { Issue, Label } from "../model/tracker.js";
 import {
@@ -60,7 +61,25 @@ export interface BoardSources {
   labels: Label[];
 }
 
-/** The ids of the findings that are on an issue. */
+export function standingOn(board: Attempt<Board>): Finding[] {
+  return failed(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
+}
+
+/** A list that is too long to name all of its findings holds any that is no newer than its newest. */
+export function holdsUnnamed({ long }: IssueLedger, { since }: Pick<Finding, "since">): boolean {
+  return long !== undefined && long.unnamed > 0 && since <= long.newest;
+}
+
+/** Finds the issue that a finding is on. */
+export function issueOf(board: Board | undefined): (finding: Finding) => OwnIssue | undefined {
+  const named = filedIds(board);
+  return (finding) => {
+    const issue = board?.issues.get(issueKey(finding));
+    return issue && (named.has(finding.id) || holdsUnnamed(issue.ledger, finding)) ? issue : undefined;
+  };
+}
+
+/** The ids that our issues name. */
 export function filedIds(board: Board | undefined): Set<string> {
   return new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.ids));
 }
@@ -126,4 +145,10 @@ export function rememberBoard({ issues, status }: Board): RememberedIssue[] {
     ...copies,
     { number, url, type: status.commentId === undefined ? STATUS : STATUS_COMMENT, ledger: status.ledger },
   ];
+}
+
+/** When watching began, by the copy that state holds. */
+export function rememberedSince(remembered: RememberedIssue[]): number | undefined {
+  const status = remembered.find(({ type }) => type === STATUS || type === STATUS_COMMENT);
+  return (status?.ledger as Partial<StatusLedger> | undefined)?.since;
 }

@@ -1,9 +1,9 @@
+import { isTrustedAuthor } from "../config/accounts.js";
 import type { Config } from "../config/schema.js";
 import { attempt, failed } from "../model/errors.js";
 import type { Watch } from "../model/outcome.js";
 import type { Comment, Tracker } from "../model/tracker.js";
 import { type Marker, markerIn } from "../state/ledger.js";
-import { isTrustedAuthor } from "./accounts.js";
 
 export interface OwnComment extends Comment {
   marker: Marker;
@@ -28,7 +28,11 @@ export class Comments {
 
   /** Oldest first. */
   async on(number: number): Promise<OwnComment[]> {
-    const [all, self] = await Promise.all([this.tracker.comments(number), this.tracker.self()]);
+    return this.among(await this.tracker.comments(number));
+  }
+
+  async among(all: Comment[]): Promise<OwnComment[]> {
+    const self = await this.tracker.self();
     return all
       .flatMap((comment) => {
         const marker = isTrustedAuthor(comment.author, self, this.#config) && markerIn(comment.body, this.#watch);

@@ -1,16 +1,27 @@
+import { isTrustedAuthor } from "../config/accounts.js";
 import type { Config } from "../config/schema.js";
 import { once } from "../model/collections.js";
 import { attempt, failed, WatchdogError } from "../model/errors.js";
 import type { Catalogue } from "../model/finding.js";
-import type { Watch } from "../model/outcome.js";
-import { findLabel, type Issue, type IssueChange, type Label, OWN_LABEL, type Tracker } from "../model/tracker.js";
+import { LIMITS } from "../model/limits.js";
+import type { Heartbeat, Watch } from "../model/outcome.js";
+import {
+  type Comment,
+  findLabel,
+  type Issue,
+  type IssueChange,
+  type Label,
+  OWN_LABEL,
+  type Tracker,
+} from "../model/tracker.js";
 import type { StateSlot } from "../state/issue-store.js";
 import { markerIn, STATUS } from "../state/ledger.js";
 import type { RememberedIssue } from "../state/schema.js";
 import { attach, readAttachment } from "../text/marker.js";
-import { isOperator, isTrustedAuthor } from "./accounts.js";
+import { isOperator } from "./accounts.js";
 import { type Board, boardOf, type SeenIssue, STATUS_COMMENT, type StatusPost, statusPost } from "./board.js";
 import { Comments } from "./comments.js";
+import { heartbeatsIn } from "./heartbeats.js";
 import type { LabelWish } from "./labels.js";
 
 export interface DeskOptions {
@@ -29,8 +40,8 @@ export class Desk implements StateSlot {
   #labels: Label[] = [];
   #remembered: RememberedIssue[] = [];
   #self: string | undefined;
-  /** Under `status-issue`: that issue, and our comment on it. */
-  #host: { issue: Issue; comment?: { id: number; body: string } } | undefined;
+  /** Under `status-issue`: that issue, its comments, and the one that is our status. */
+  #host: { issue: Issue; comments: Comment[]; comment?: { id: number; body: string } } | undefined;
 
   constructor(options: DeskOptions) {
     this.#options = options;
@@ -113,6 +124,27 @@ export class Desk implements StateSlot {
     return readAttachment(this.board().status?.body ?? "", "state");
   }
 
+  roomForState(): number {
+    return LIMITS.issueBody - attach(this.board().status?.body ?? "", "state", "").length;
+  }
+
+  /** The latest heartbeat of each of these scopes that has left one. */
+  async heartbeats(scopes: string[]): Promise<Map<string, Heartbeat>> {
+    const { watch, config } = this.#options;
+    const read = (): Map<string, Heartbeat> => {
+      const onHost = this.#host?.comments.map((comment) => ({ ...comment, url: this.#host?.issue.url ?? "" })) ?? [];
+      const posts = [...this.#issues.values(), ...onHost];
+      return heartbeatsIn(
+        posts.filter(({ author }) => isTrustedAuthor(author, this.#self, config)),
+        watch,
+      );
+    };
+    const labelled = read();
+    if (scopes.every((scope) => labelled.has(scope))) return labelled;
+    await this.#search();
+    return read();
+  }
+
   async writeState(packed: string): Promise<void> {
     const { status } = this.board();
     if (!status) throw new WatchdogError("There is no status issue to keep state in, as it could not be opened.");
@@ -142,8 +174,9 @@ export class Desk implements StateSlot {
     const issue = await this.#tracker.issue(number);
     if (!issue)
       throw new WatchdogError(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
-    const comment = (await this.comments.on(number)).find(({ marker }) => marker.type === STATUS && !marker.kind);
-    this.#host = { issue, comment };
+    const comments = await this.#tracker.comments(number);
+    const comment = (await this.comments.among(comments)).find(({ marker }) => marker.type === STATUS && !marker.kind);
+    this.#host = { issue, comments, comment };
   }
 
   readonly #readOpen = once(async () => this.#take(await this.#tracker.openIssues()));

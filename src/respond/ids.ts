@@ -12,10 +12,6 @@ export function findingId(type: string, subject: string, occurrence?: string): s
   return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
 }
 
-export function typeOf(id: string): string {
-  return id.split(":")[0] ?? "";
-}
-
 /** All that can be said of a finding whose id alone was kept. */
 export function sketchOf(id: string, rule: Rule, since: number, group?: string): Finding {
   const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };

@@ -1,12 +1,14 @@
 import { type Config, overridesFor } from "../config/schema.js";
 import type { Rule, Severity } from "../model/finding.js";
-import { findLabel, type Label, OWN_LABEL } from "../model/tracker.js";
+import { chosenLabels, inFamily } from "../model/labels.js";
+import { findLabel, type Label } from "../model/tracker.js";
 
 const COLORS = {
   watchdog: "5319e7",
   "ci-blocker": "b60205",
   bug: "d73a4a",
   high: "d93f0b",
+  "needs-feedback": "0e8a16",
 };
 
 export interface LabelWish {
@@ -19,9 +21,8 @@ function ensured(config: Config, ...roles: (keyof typeof COLORS)[]): LabelWish["
   return roles.map((role) => ({ name: config.labels[role], color: COLORS[role] }));
 }
 
-/** A label that we made ourselves is no sign that the repository uses it. */
 function firstDefined(defined: Label[], ...names: string[]): Label[] {
-  const chosen = defined.filter(({ description }) => description !== OWN_LABEL);
+  const chosen = chosenLabels(defined);
   return names.flatMap((name) => findLabel(chosen, name) ?? []).slice(0, 1);
 }
 
@@ -45,7 +46,7 @@ export function openingLabels(rule: Rule, severity: Severity, defined: Label[], 
       ...(blocker ? ensured(config, "ci-blocker") : []),
       ...(bug?.length === 0 ? ensured(config, "bug") : []),
       ...(highBug ? ensured(config, "high") : []),
-      ...(feedback ? [{ name: "needs feedback", color: "0e8a16" }] : []),
+      ...(feedback ? ensured(config, "needs-feedback") : []),
     ],
   };
 }
@@ -59,9 +60,7 @@ export function labelsOnceNow(
 ): LabelWish | undefined {
   const wanted = findLabel(defined, config.labels[state]);
   if (findLabel(current, config.labels.watchdog) && (!wanted || findLabel(current, wanted.name))) return undefined;
-  const isState = (label: Label): boolean =>
-    /^state\s*\//i.test(label.name) ||
-    [config.labels.completed, config.labels.unverified].some((name) => findLabel([label], name));
+  const isState = ({ name }: Label): boolean => inFamily(name, "state", config.labels);
   return {
     attach: wanted ? [...current.filter((label) => !isState(label)), wanted] : current,
     ensure: ensured(config, "watchdog"),

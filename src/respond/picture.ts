@@ -1,28 +1,33 @@
-import type { Picture, Reported } from "../model/outcome.js";
-import { type Board, filedIds, issueKey } from "./board.js";
+import { type AuditResult, failureOf, type Picture, type Reported } from "../model/outcome.js";
+import { OWN_AUDIT } from "../model/own-audit.js";
+import { type Board, issueOf } from "./board.js";
 import type { Tracked } from "./track.js";
 
 export type Frame = Omit<Picture, "findings" | "lingering">;
 
+/** An audit's word is not the last: an incident outlives its look-back, and is gone once acknowledged. */
+function settle(audit: AuditResult, findings: Reported[]): AuditResult {
+  if (audit.status !== "ok" && audit.status !== "findings") return audit;
+  if (findings.some(({ rule }) => rule.audit === audit.id)) return { ...audit, status: "findings" };
+  const reason = failureOf({ ...audit, status: "ok" });
+  return reason === undefined ? { ...audit, status: "ok" } : { ...audit, status: "unknown", reason };
+}
+
+/** The watchdog's check of itself is listed only when it has something to say. */
+function isListed({ id, status, unchecked }: AuditResult): boolean {
+  return id !== OWN_AUDIT.id || status !== "ok" || unchecked.length > 0;
+}
+
 export function pictureOf(frame: Frame, tracked: Tracked[], board: Board | undefined): Picture {
-  const filed = filedIds(board);
+  const filedOn = issueOf(board);
   const report = ({ finding, rule, handling }: Tracked): Reported => {
-    const issue = filed.has(finding.id) ? board?.issues.get(issueKey(finding)) : undefined;
+    const issue = filedOn(finding);
     return { ...finding, rule, handling, issue: issue && { number: issue.number, url: issue.url } };
   };
   const findings = tracked.filter(({ current }) => current).map(report);
   const lingering = tracked
-    .filter(({ current, finding }) => !current && filed.has(finding.id))
+    .filter(({ current, finding, clock }) => !current && (filedOn(finding) || clock?.about))
     .map((one) => ({ ...report(one), clearSince: one.clock?.clearSince }));
-
-  // An audit's word is not the last: an incident outlives its look-back, and is gone once acknowledged.
-  const audits = frame.audits.map((audit) => {
-    if (audit.status !== "ok" && audit.status !== "findings") return audit;
-    if (findings.some(({ rule }) => rule.audit === audit.id)) return { ...audit, status: "findings" as const };
-    const failure = audit.unchecked.find(({ failed }) => failed);
-    return failure
-      ? { ...audit, status: "unknown" as const, reason: failure.reason }
-      : { ...audit, status: "ok" as const };
-  });
+  const audits = frame.audits.map((audit) => settle(audit, findings)).filter(isListed);
   return { ...frame, audits, findings, lingering };
 }

@@ -1,19 +1,18 @@
 import type { Config } from "../config/schema.js";
 import { unique } from "../model/collections.js";
 import { atLeast, type Rule } from "../model/finding.js";
-import { LIMITS } from "../model/limits.js";
 import type { Watch } from "../model/outcome.js";
 import { DAY } from "../model/time.js";
 import type { Label } from "../model/tracker.js";
-import { issueBody, issueTitle, newsComment } from "../report/issue.js";
-import { composePost, type IssueLedger, issueLedgerSchema, samePost } from "../state/ledger.js";
-import { issueKey, type OwnIssue } from "./board.js";
+import { issueTitle, newsComment } from "../report/issue.js";
+import { type IssueLedger, issueLedgerSchema, samePost } from "../state/ledger.js";
+import { holdsUnnamed, issueKey, type OwnIssue } from "./board.js";
+import { composeIssue, LISTED } from "./compose-issue.js";
 import { digest } from "./ids.js";
 import { labelsOnceNow, openingLabels } from "./labels.js";
 import type { Tracked } from "./track.js";
-import type { News, Write } from "./writes.js";
+import { type News, telling, type Write } from "./writes.js";
 
-const LISTED = 100;
 const WITH_ALL_EVIDENCE = 10;
 const PAST_KEPT = 300;
 
@@ -39,6 +38,17 @@ type Step = "open" | "update" | "reopen" | "insist" | "close" | "leave";
 
 function recentFlaps(ledger: IssueLedger, now: number): number[] {
   return ledger.flaps.filter((at) => Math.abs(now - at) < DAY);
+}
+
+export function isFlapping(ledger: IssueLedger, { timing }: Config, now: number): boolean {
+  return recentFlaps(ledger, now).length >= timing.flaps;
+}
+
+/** A list that cannot name all of its findings must also have grown, since one that forgot its age looks new. */
+function addedTo(old: IssueLedger, listed: Tracked[]): Tracked[] {
+  if (old.long?.unnamed && listed.length <= old.ids.length + old.long.unnamed) return [];
+  const before = new Set(old.ids);
+  return listed.filter(({ finding }) => !before.has(finding.id) && !holdsUnnamed(old, finding));
 }
 
 function stepFor({ rule, listed, issue }: Topic, added: Tracked[], flapping: boolean): Step {
@@ -67,6 +77,10 @@ function nextLedger(
   const joining = announced.slice(0, LISTED).map(({ finding }) => [finding.id, revision] as const);
   const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => onList.has(id));
   const flapped = step === "reopen" && rule.kind === "condition" && added.some(isRelapse);
+  const past = unique([...old.past, ...old.ids]).filter((id) => !onList.has(id));
+  const forgetting =
+    rule.kind === "incident" && (past.length > PAST_KEPT || !!old.long?.unnamed) && !onList.has(old.ids[0] ?? "");
+  const newest = listed.reduce((latest, { finding }) => Math.max(latest, finding.since), old.long?.newest ?? 0);
   return {
     revision,
     ids,
@@ -77,41 +91,13 @@ function nextLedger(
       listed.flatMap(({ finding, clock }) => (clock?.clearSince ? [[finding.id, clock.clearSince]] : [])),
     ),
     joined: Object.fromEntries(joined.slice(-LISTED)),
-    past: unique([...old.past, ...old.ids])
-      .filter((id) => !onList.has(id))
-      .slice(-PAST_KEPT),
+    past: past.slice(-PAST_KEPT),
     flaps: flapped ? [...recentFlaps(old, now), now] : old.flaps,
     reopened: step === "insist" || (old.reopened && added.length === 0 && ids.length > 0),
     cleared: ids.length > 0 ? [] : old.ids.length > 0 ? old.details.slice(0, WITH_ALL_EVIDENCE) : old.cleared,
+    long: ids.length > LISTED ? { newest, unnamed: 0 } : undefined,
+    pastUntil: (forgetting ? old.long?.newest : undefined) ?? old.pastUntil,
   };
-}
-
-/** Shows fewer subjects, and at last keeps fewer ids, until the body fits. */
-function compose(
-  { rule, group }: Topic,
-  ledger: IssueLedger,
-  flapping: boolean,
-  { watch, config }: PlanContext,
-): string {
-  const total = ledger.ids.length;
-  for (let kept = ledger; ; ) {
-    const text = issueBody({
-      ...kept,
-      rule,
-      watch,
-      total,
-      flapping,
-      mention: config.notify.mention,
-      clearAfter: config.timing["clear-after"],
-    });
-    const body = composePost(watch, { type: rule.type, group, findings: kept.ids.slice(0, LISTED) }, text, kept);
-    if (body.length <= LIMITS.issueBody || kept.ids.length + kept.cleared.length <= 1) return body;
-    const halve = <T>(items: T[]): T[] => items.slice(0, Math.floor(items.length / 2));
-    const fewerShown = kept.details.length > 1 || kept.cleared.length > 1;
-    kept = fewerShown
-      ? { ...kept, details: halve(kept.details), cleared: halve(kept.cleared) }
-      : { ...kept, ids: halve(kept.ids), clearSince: {} };
-  }
 }
 
 function planComment(
@@ -124,17 +110,6 @@ function planComment(
     const token = digest("joined", number, finding.id, ledger.joined[finding.id]);
     return finding.id in ledger.joined ? { key: token, token, finding } : [];
   });
-  const composeComment = (told: News[]): string => {
-    const findings = told.flatMap(({ finding }) => finding ?? []);
-    const marker = {
-      type: rule.type,
-      group,
-      kind: "comment",
-      findings: findings.map(({ id }) => id),
-      tokens: told.map(({ token }) => token),
-    };
-    return composePost(watch, marker, newsComment(findings, ledger.reopened, config.notify.mention));
-  };
   return {
     kind: "comment",
     verb: "tell",
@@ -143,7 +118,9 @@ function planComment(
     findings: [],
     cap: "comments",
     news,
-    compose: composeComment,
+    compose: telling(watch, { type: rule.type, group, kind: "comment" }, (findings) =>
+      newsComment(findings, ledger.reopened, config.notify.mention),
+    ),
   };
 }
 
@@ -152,14 +129,13 @@ export function planIssue(topic: Topic, context: PlanContext): Write[] {
   const { rule, group, listed, issue } = topic;
   const { config, labels, now } = context;
   const old = issue?.ledger ?? issueLedgerSchema.parse({ ids: [] });
-  const before = new Set(old.ids);
-  const added = listed.filter(({ finding }) => !before.has(finding.id));
-  const isFlapping = (ledger: IssueLedger): boolean => recentFlaps(ledger, now).length >= config.timing.flaps;
-  const step = stepFor(topic, added, isFlapping(old));
+  const added = addedTo(old, listed);
+  const flapping = isFlapping(old, config, now);
+  const step = stepFor(topic, added, flapping);
   if (step === "leave") return [];
 
-  const ledger = nextLedger(topic, old, step, added, isFlapping(old), now);
-  const body = compose(topic, ledger, isFlapping(ledger), context);
+  const ledger = nextLedger(topic, old, step, added, flapping, now);
+  const body = composeIssue(topic, ledger, isFlapping(ledger, config, now), context);
   const findings = listed.length > 0 ? listed.map(({ finding }) => finding) : old.details;
   if (!issue) {
     const title = issueTitle(rule, group, context.watch, context.elsewhere);

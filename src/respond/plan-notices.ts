@@ -1,26 +1,51 @@
 import { groupBy } from "../model/collections.js";
-import { atLeast } from "../model/finding.js";
+import { atLeast, type Catalogue, type Finding, type Rule } from "../model/finding.js";
 import type { Picture } from "../model/outcome.js";
 import { DAY, inFuture, MINUTE } from "../model/time.js";
 import { alertComment } from "../report/alert.js";
-import { healthReport } from "../report/health.js";
+import { humanNeeded } from "../report/dispatch.js";
+import { healthReport, type Period } from "../report/health.js";
 import { pullComment, pullCommentResolved } from "../report/pull-comment.js";
 import { composePost, STATUS, type StatusLedger } from "../state/ledger.js";
+import type { Dispatched } from "./dispatch/dispatch.js";
 import { digest } from "./ids.js";
 import type { PlanContext } from "./plan-issue.js";
 import type { Tracked } from "./track.js";
-import type { News, Write } from "./writes.js";
+import { type News, telling, type Write } from "./writes.js";
 
 const HEALTH_REPORT = { cycles: 6, interval: 30 * MINUTE };
+/** With this many alerts of one type standing, another tells nobody anything, and the ledger could not hold them all. */
+const FLOOD = 100;
 export const STATUS_TARGET = "status issue";
 
 export function alertKey(id: string): string {
   return digest("alert", id);
 }
 
+export function humanKey({ id, since }: Finding): string {
+  return digest("human", id, since);
+}
+
+/** Leaves out each finding whose cause was told of through another that still stands. */
+export function withoutEchoes(tracked: Tracked[], isTold: (finding: Finding) => boolean): Tracked[] {
+  const causeOf = ({ type, cause }: Finding): string | undefined => cause && `${type} ${cause}`;
+  const told = new Set(tracked.flatMap(({ finding }) => (finding.cause && isTold(finding) ? causeOf(finding) : [])));
+  return tracked.filter(({ finding }) => !told.has(causeOf(finding)) || isTold(finding));
+}
+
 /** One comment on the status issue for each type that has something new. */
 export function planAlerts(tracked: Tracked[], status: StatusLedger, { watch, config }: PlanContext): Write[] {
-  const due = tracked.filter(({ rule, handling, current }) => rule.alert && handling === "due" && current);
+  const sent = new Set(status.sent);
+  const alerting = tracked.filter(({ rule }) => rule.alert);
+  const isTold = ({ id }: Finding): boolean => sent.has(alertKey(id));
+  const standing = groupBy(
+    alerting.filter(({ finding }) => isTold(finding)),
+    ({ rule }) => rule,
+  );
+  const flooded = (rule: Rule): boolean => rule.kind === "condition" && (standing.get(rule)?.length ?? 0) >= FLOOD;
+  const due = withoutEchoes(alerting, isTold).filter(
+    ({ rule, handling, current }) => handling === "due" && current && !flooded(rule),
+  );
   return [...groupBy(due, ({ rule }) => rule)].map(([rule, ofType]) => ({
     kind: "alert",
     verb: "tell",
@@ -32,21 +57,47 @@ export function planAlerts(tracked: Tracked[], status: StatusLedger, { watch, co
       const episode = rule.kind === "condition" ? status.revision : 0;
       return { key: alertKey(finding.id), token: digest("alert", finding.id, episode), finding };
     }),
-    compose(told) {
-      const findings = told.flatMap(({ finding }) => finding ?? []);
-      const marker = {
-        type: rule.type,
-        kind: "alert",
-        findings: findings.map(({ id }) => id),
-        tokens: told.map(({ token }) => token),
-      };
-      return composePost(watch, marker, alertComment(rule, findings, config.notify.mention));
-    },
+    compose: telling(watch, { type: rule.type, kind: "alert" }, (findings) =>
+      alertComment(rule, findings, config.notify.mention),
+    ),
   }));
 }
 
-export function planPullComments(tracked: Tracked[], status: StatusLedger, { watch, config }: PlanContext): Write[] {
-  const type = "struggling_pr";
+/** Asks once in each episode, on the finding's issue. */
+export function planHandovers(stranded: Dispatched["stranded"], { watch, config }: PlanContext): Write[] {
+  return [
+    ...groupBy(stranded, ({ finding, reason }) => `${finding.issue?.number} ${finding.type} ${reason}`).values(),
+  ].map((group) => {
+    const [
+      {
+        finding: { issue, type },
+        reason,
+      },
+    ] = group;
+    return {
+      kind: issue ? "comment" : "alert",
+      verb: "tell",
+      target: issue ? `#${issue.number}` : STATUS_TARGET,
+      number: issue?.number,
+      findings: [],
+      cap: "comments",
+      news: group.slice(0, FLOOD).map(({ finding }) => ({ key: humanKey(finding), token: humanKey(finding), finding })),
+      compose: telling(watch, { type, kind: "needs-human" }, (findings) =>
+        humanNeeded(findings, reason, config.notify.mention),
+      ),
+    };
+  });
+}
+
+/** A pull request has one such comment, so one rule at most may ask for it. */
+export function planPullComments(
+  tracked: Tracked[],
+  catalogue: Catalogue,
+  status: StatusLedger,
+  { watch, config }: PlanContext,
+): Write[] {
+  const type = [...catalogue.values()].find(({ commentsOnPull }) => commentsOnPull)?.type;
+  if (!type) return [];
   const common = (number: string) =>
     ({ kind: "pr-comment", verb: "keep-comment", target: `#${number}`, number: Number(number), type }) as const;
   const onPulls = tracked.filter(({ rule }) => rule.commentsOnPull);
@@ -79,16 +130,12 @@ export function planPullComments(tracked: Tracked[], status: StatusLedger, { wat
 /** Lingering findings count, so that one unreadable cycle is not reported as a change. */
 export function seriousDigest({ findings, lingering }: Pick<Picture, "findings" | "lingering">): string {
   const serious = [...findings, ...lingering].filter(
-    ({ severity, handling }) => atLeast(severity, "high") && handling !== "silenced",
+    ({ severity, handling }) => atLeast(severity, "high") && handling !== "silenced" && handling !== "muted",
   );
   return digest(serious.map(({ id }) => id).sort());
 }
 
-export function planHealthReport(
-  picture: Picture,
-  { health, generation }: StatusLedger,
-  issuesCreated: number,
-): Write[] {
+export function planHealthReport(picture: Picture, { health, generation }: StatusLedger, period: Period): Write[] {
   const { at: now, cycle } = picture;
   const changed = seriousDigest(picture) !== (health?.digest ?? seriousDigest({ findings: [], lingering: [] }));
   const elapsed = !health ? 0 : inFuture(health.at, now) ? DAY : now - health.at;
@@ -98,6 +145,6 @@ export function planHealthReport(
   const token = digest("health", generation, health?.at);
   const marker = { type: STATUS, kind: "health-report", findings: [], tokens: [token] };
   const news: News[] = [{ key: token, token }];
-  const compose = (): string => composePost(picture, marker, healthReport(picture, issuesCreated));
+  const compose = (): string => composePost(picture, marker, healthReport(picture, period));
   return [{ kind: "health-report", verb: "tell", target: STATUS_TARGET, findings: [], cap: "comments", news, compose }];
 }

@@ -3,8 +3,9 @@ import { byUrgency } from "../model/finding.js";
 import type { Picture } from "../model/outcome.js";
 import type { StatusLedger } from "../state/ledger.js";
 import { type Board, issueKey } from "./board.js";
+import type { Dispatched } from "./dispatch/dispatch.js";
 import { type PlanContext, planIssue } from "./plan-issue.js";
-import { alertKey, planAlerts, planHealthReport, planPullComments } from "./plan-notices.js";
+import { alertKey, humanKey, planAlerts, planHandovers, planHealthReport, planPullComments } from "./plan-notices.js";
 import type { Tracked } from "./track.js";
 import type { Write } from "./writes.js";
 
@@ -13,8 +14,13 @@ const NEWS_PER_COMMENT = 100;
 export interface Plan {
   /** Most urgent first, which is the order that caps are spent in. */
   writes: Write[];
-  /** The keys of news that is still current, told or not. The ledger may forget any other. */
-  live: Set<string>;
+  /** The comments that depend on what dispatching came to. */
+  afterDispatch(dispatched: Pick<Dispatched, "started" | "stranded">): Write[];
+  /**
+   * The keys of news that is still current, told or not. The ledger may forget any other, and when it is full the first
+   * of these, for which the comments themselves can still vouch.
+   */
+  live: string[];
 }
 
 function planIssues(tracked: Tracked[], { catalogue }: Picture, board: Board, context: PlanContext): Write[] {
@@ -57,15 +63,21 @@ export function plan(
   const all = [
     ...issues,
     ...planAlerts(tracked, status, context),
-    ...planPullComments(tracked, status, context),
-    ...planHealthReport(picture, status, opened + opening),
+    ...planPullComments(tracked, picture.catalogue, status, context),
   ];
   const sent = new Set(status.sent);
+  const ordered = (writes: Write[]): Write[] => writes.flatMap((write) => untold(write, sent)).sort(inOrder);
   return {
-    writes: all.flatMap((write) => untold(write, sent)).sort(inOrder),
-    live: new Set([
-      ...all.flatMap((write) => (write.verb === "tell" ? write.news.map(({ key }) => key) : [])),
-      ...tracked.flatMap(({ finding, rule }) => (rule.alert ? alertKey(finding.id) : [])),
-    ]),
+    writes: ordered(all),
+    afterDispatch({ started, stranded }) {
+      const period = { issuesCreated: opened + opening, dispatched: status.dispatched + started };
+      return ordered([...planHandovers(stranded, context), ...planHealthReport(picture, status, period)]);
+    },
+    live: [
+      ...issues.flatMap((write) => (write.verb === "tell" ? write.news.map(({ key }) => key) : [])),
+      ...tracked.flatMap(({ finding, rule }) => (rule.dispatch ? humanKey(finding) : [])),
+      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "incident" ? alertKey(finding.id) : [])),
+      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "condition" ? alertKey(finding.id) : [])),
+    ],
   };
 }

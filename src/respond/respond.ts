@@ -1,27 +1,46 @@
 import type { Config } from "../config/schema.js";
-import { type Attempt, attempt, failed } from "../model/errors.js";
+import type { Dispatcher } from "../model/dispatch.js";
+import { type Attempt, attempt, failed, NotApplicable, type WatchdogError } from "../model/errors.js";
 import type { Finding } from "../model/finding.js";
+import type { Webhook } from "../model/notification.js";
 import type { Picture, Response } from "../model/outcome.js";
+import type { Fix } from "../model/tickets.js";
 import type { State } from "../state/schema.js";
-import { apply, type Hands, retireTwins, sweepComments } from "./apply.js";
+import { type Applied, apply, type Hands, retireTwins, sweepComments } from "./apply.js";
 import type { Board } from "./board.js";
+import { dispatch } from "./dispatch/dispatch.js";
+import { type Notified, notify } from "./notify.js";
 import { type Frame, pictureOf } from "./picture.js";
 import { type Plan, plan } from "./plan.js";
 import { STATUS_TARGET } from "./plan-notices.js";
 import { needsNewStatus, openStatus, statusLedgerOf, updateStatus } from "./status.js";
 import { type Tracked, track } from "./track.js";
 
+/** Where a cycle reaches beyond the forge, as far as it was given the means. */
+export interface Outlets {
+  dispatcher?: Dispatcher;
+  webhook?: Webhook;
+  heartbeat?(): Promise<void>;
+}
+
 export interface Situation {
   frame: Frame;
   seen: Finding[];
+  /** What the audits offer to correct. */
+  fixes: Fix[];
   state: State;
   config: Config;
   notes: string[];
   /** Whether the issues go to another repository than the watched one. */
   elsewhere: boolean;
+  /** The watched repository's web address. */
+  home?: string;
+  outlets: Outlets;
+  /** False when the cycle only says what it would do. */
+  writing: boolean;
 }
 
-export interface Responded {
+export interface Responded extends Pick<State, "told" | "dispatches">, Pick<Notified, "owed"> {
   tracked: Tracked[];
   picture: Picture;
   responses: Response[];
@@ -29,22 +48,15 @@ export interface Responded {
   board?: Board;
 }
 
-type Observed = Omit<Responded, "responses">;
+type Observed = Pick<Responded, "tracked" | "picture" | "board">;
 
 type Decided = Observed & Plan & { board: Board };
 
 const STATUS_RESPONSE = { kind: "status-issue", target: STATUS_TARGET } as const;
 
 function observe({ frame, seen, state, config }: Situation, board?: Board): Observed {
-  const tracked = track({
-    seen,
-    audits: frame.audits,
-    state,
-    board,
-    catalogue: frame.catalogue,
-    config,
-    now: frame.at,
-  });
+  const { audits, catalogue, at: now } = frame;
+  const tracked = track({ seen, audits, state, board, catalogue, config, now });
   return { tracked, picture: pictureOf(frame, tracked, board), board };
 }
 
@@ -59,46 +71,81 @@ function decide(situation: Situation, board: Board): Decided {
   };
 }
 
-/** Says what `respond` would do. */
-export async function rehearse(situation: Situation, board: Attempt<Board>): Promise<Responded> {
-  if (failed(board)) return { ...observe(situation), responses: [] };
-  const decided = decide(situation, board);
-  const status: Response[] = needsNewStatus(board) ? [{ ...STATUS_RESPONSE, findings: [], status: "planned" }] : [];
-  const applied = await apply(decided.writes, situation.config.caps);
-  return { ...decided, responses: [...status, ...applied.map(({ response }) => response)] };
-}
-
 /** Nothing is written on the word of a look taken before the audits ran, and nothing created without a thorough one. */
-async function decideAfresh(situation: Situation, earlier: Board, { desk }: Hands): Promise<Attempt<Decided>> {
+async function decideAfresh(situation: Situation, earlier: Board, hands: Hands | undefined): Promise<Attempt<Decided>> {
   const decided = decide(situation, earlier);
-  const creating = needsNewStatus(earlier) || decided.writes.some(({ verb }) => verb === "create");
-  if (!creating && decided.writes.length === 0) return decided;
-  const board = await attempt(desk.lookAgain(creating));
+  const writes = [...decided.writes, ...decided.afterDispatch({ started: 0, stranded: [] })];
+  const creating = needsNewStatus(earlier) || writes.some(({ verb }) => verb === "create");
+  if (!hands || (!creating && writes.length === 0)) return decided;
+  const board = await attempt(hands.desk.lookAgain(creating));
   return failed(board) ? board : decide(situation, board);
 }
 
+function tellWebhook({ frame, state, config, outlets, writing }: Situation, observed: Observed): Promise<Notified> {
+  return notify({ ...observed, audits: frame.audits, told: state.told, config, writing }, outlets.webhook);
+}
+
+/** The webhook needs no forge. No agent is sent, since it is not known what an operator has acknowledged. */
+async function withoutIssues(situation: Situation, cause: WatchdogError, earlier?: Board): Promise<Responded> {
+  const observed = observe(situation, earlier);
+  const notified = await tellWebhook(situation, observed);
+  const failure: Response[] =
+    situation.writing && !(cause instanceof NotApplicable)
+      ? [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason: cause.message }]
+      : [];
+  const responses = [...failure, ...notified.responses];
+  return { ...observed, ...notified, dispatches: situation.state.dispatches, responses };
+}
+
+async function prepareStatus(
+  { frame, config }: Situation,
+  { board, picture }: Decided,
+  hands?: Hands,
+): Promise<Response[]> {
+  if (hands) await sweepComments(hands, frame.cycle);
+  if (!needsNewStatus(board)) return [];
+  return [
+    hands ? await openStatus(hands.desk, picture, config) : { ...STATUS_RESPONSE, findings: [], status: "planned" },
+  ];
+}
+
+function responsesOf(applied: Applied[]): Response[] {
+  return applied.map(({ response }) => response);
+}
+
+/** Issues come first, so that messages and prompts can link to them. The status issue, which records it all, is last. */
 export async function respond(
   situation: Situation,
   earlier: Attempt<Board>,
-  hands: Attempt<Hands>,
+  forge: Attempt<Hands>,
 ): Promise<Responded> {
-  const decided = failed(earlier) ? earlier : failed(hands) ? hands : await decideAfresh(situation, earlier, hands);
-  if (failed(decided) || failed(hands)) {
-    const reason = [decided, hands].find(failed)?.message;
-    return { ...observe(situation), responses: [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason }] };
-  }
-  const { frame, config, notes } = situation;
-  const { desk } = hands;
-  const { board, tracked, picture, writes, live } = decided;
+  if (failed(earlier)) return withoutIssues(situation, earlier);
+  const { frame, state, config, notes, outlets, writing } = situation;
+  const hands = writing && !failed(forge) ? forge : undefined;
+  const decided = await decideAfresh(situation, earlier, hands);
+  if (failed(decided)) return withoutIssues(situation, decided, earlier);
+  const { tracked, live } = decided;
+  const boardNow = (): Board => hands?.desk.board() ?? decided.board;
 
-  await sweepComments(hands, frame.cycle);
-  const opened = needsNewStatus(board) ? [await openStatus(desk, picture, config)] : [];
-  const applied = await apply(writes, config.caps, hands);
-  const retired = await retireTwins(desk, frame);
-  const after = pictureOf(frame, tracked, desk.board());
-  const updated = await updateStatus(desk, after, { applied, live, notes });
-  // Opening the status issue and then bringing it up to date is one response.
-  const closing = updated.filter(({ status }) => opened.length === 0 || status === "failed");
-  const responses = [...opened, ...applied.map(({ response }) => response), ...retired, ...closing];
-  return { tracked, picture: after, board: desk.board(), responses };
+  const opened = await prepareStatus(situation, decided, hands);
+  const filed = await apply(decided.writes, config.caps, hands);
+  const retired = hands ? await retireTwins(hands.desk, frame) : [];
+  const picture = pictureOf(frame, tracked, boardNow());
+  const { told, owed, ...notified } = await tellWebhook(situation, { tracked, picture, board: decided.board });
+  const dispatched = await dispatch({ ...situation, picture, remembered: state.dispatches }, outlets.dispatcher);
+  const closing = await apply(decided.afterDispatch(dispatched), config.caps, hands, filed);
+
+  const record = { applied: [...filed, ...closing], live, notes, tracked, told, dispatched: dispatched.started };
+  const updated = hands ? await updateStatus(hands.desk, picture, record) : [];
+  const responses = [
+    ...opened,
+    ...responsesOf(filed),
+    ...retired,
+    ...notified.responses,
+    ...dispatched.responses,
+    ...responsesOf(closing),
+    // Opening the status issue and then bringing it up to date is one response.
+    ...updated.filter(({ status }) => opened.length === 0 || status === "failed"),
+  ];
+  return { tracked, picture, board: boardNow(), responses, told, owed, dispatches: dispatched.records };
 }

@@ -4,18 +4,24 @@ import type { Picture, Response } from "../model/outcome.js";
 import { DAY, MINUTE } from "../model/time.js";
 import { statusBody, statusTitle } from "../report/status.js";
 import { composePost, STATUS, type StatusLedger, samePost, statusLedgerSchema } from "../state/ledger.js";
+import { firstHalf, packedLength } from "../state/packing.js";
+import type { Told } from "../state/schema.js";
+import { lightened } from "../state/shedding.js";
 import { attach, readAttachment } from "../text/marker.js";
 import { type Applied, respondWith } from "./apply.js";
-import type { Board } from "./board.js";
+import { type Board, issueOf } from "./board.js";
 import type { Desk } from "./desk.js";
 import { statusLabels } from "./labels.js";
 import { STATUS_TARGET, seriousDigest } from "./plan-notices.js";
+import type { Tracked } from "./track.js";
 
 /** Half of the 30 minutes that a heartbeat may be old, since the next cycle may be as far off again. */
 const HEARTBEAT = 15 * MINUTE;
 const ROTATE_AT = 500;
 const NOTES_KEPT = 5;
 const SENT_KEPT = 1000;
+/** Of the body, what the picture and the state leave. */
+const ROOM_FOR_LEDGER = 10_500;
 
 export function statusLedgerOf({ status }: Board, now: number): StatusLedger {
   return status?.ledger ?? statusLedgerSchema.parse({ since: now });
@@ -43,19 +49,45 @@ export function openStatus(desk: Desk, picture: Picture, config: Config): Promis
 
 export interface CycleRecord {
   applied: Applied[];
-  live: Set<string>;
+  live: string[];
   notes: string[];
+  tracked: Tracked[];
+  told?: Told;
+  /** How many agents it started. */
+  dispatched: number;
+}
+
+/** What changes in every cycle is left out, or every cycle would edit the issue. */
+function unfiledIn(tracked: Tracked[], board: Board): StatusLedger["unfiled"] {
+  const filedOn = issueOf(board);
+  const entries = tracked.flatMap(({ finding, clock }) =>
+    clock?.about && !filedOn(finding)
+      ? [[finding.id, { ...clock, firstSeen: clock.since, sightings: 0 }] as const]
+      : [],
+  );
+  return Object.fromEntries(entries.slice(0, SENT_KEPT));
+}
+
+/** Drops what state holds as well, the heavier part first, until the ledger leaves room for that state. */
+function withinRoom(ledger: StatusLedger): StatusLedger {
+  if (packedLength(ledger) <= ROOM_FOR_LEDGER) return ledger;
+  const { told } = ledger;
+  const unfiled = Object.entries(ledger.unfiled);
+  if (told?.ids.length && packedLength(told) > packedLength(unfiled))
+    return withinRoom({ ...ledger, told: lightened(told) });
+  return unfiled.length > 0 ? withinRoom({ ...ledger, unfiled: Object.fromEntries(firstHalf(unfiled)) }) : ledger;
 }
 
 function recorded(
   old: StatusLedger,
   picture: Picture,
   board: Board,
-  { applied, live, notes }: CycleRecord,
+  { applied, live, notes, tracked, told, dispatched }: CycleRecord,
 ): StatusLedger {
   const { at, cycle } = picture;
   const holding = applied.filter(({ holds }) => holds).map(({ write }) => write);
-  const told = holding.flatMap((write) => (write.verb === "tell" && write.kind !== "health-report" ? write.news : []));
+  const news = holding.flatMap((write) => (write.verb === "tell" ? write.news : []));
+  const sent = new Set([...old.sent, ...news.map(({ key }) => key)]);
   const pulls = { ...old.pulls };
   for (const write of holding) {
     if (write.verb !== "keep-comment") continue;
@@ -69,7 +101,13 @@ function recorded(
   const fresh = notes.filter((text) => !old.notes.some((note) => note.text === text && at - note.at < DAY));
   return {
     ...old,
-    sent: unique([...old.sent.filter((key) => live.has(key)), ...told.map(({ key }) => key)]).slice(-SENT_KEPT),
+    sent: live
+      .filter((key) => sent.has(key))
+      .slice(-SENT_KEPT)
+      .sort(),
+    unfiled: unfiledIn(tracked, board),
+    told: told?.at ? told : old.told,
+    dispatched: holding.some(isReport) ? 0 : old.dispatched + dispatched,
     pulls,
     health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue } : old.health,
     notes: [...old.notes.filter((note) => at - note.at < DAY), ...fresh.map((text) => ({ at, text }))].slice(
@@ -94,7 +132,7 @@ export async function updateStatus(desk: Desk, picture: Picture, record: CycleRe
   const { status } = board;
   if (!status) return [];
   // Through the schema, so that its keys are in the order in which the next cycle will read them.
-  const ledger = statusLedgerSchema.parse(recorded(status.ledger, picture, board, record));
+  const ledger = withinRoom(statusLedgerSchema.parse(recorded(status.ledger, picture, board, record)));
   const { issue, commentId } = status;
   const reopen = commentId === undefined && !issue.open && !issue.closedByOperator && !ledger.reopened;
   const beatDue = Math.abs(picture.at - ledger.heartbeat) >= HEARTBEAT;

@@ -1,11 +1,11 @@
 import type { Config } from "../config/schema.js";
 import { isSilenced } from "../config/silences.js";
-import { atLeast, byUrgency, type Catalogue, type Finding, type Rule } from "../model/finding.js";
+import { atLeast, byUrgency, type Catalogue, type Finding, type Rule, typeOf } from "../model/finding.js";
 import type { AuditResult, Handling } from "../model/outcome.js";
 import { DAY, inFuture, SECOND } from "../model/time.js";
 import type { Clock, State } from "../state/schema.js";
-import { type Board, filedIds, type OwnIssue } from "./board.js";
-import { findingId, sketchOf, typeOf } from "./ids.js";
+import { type Board, issueKey, issueOf, type OwnIssue, rememberedSince } from "./board.js";
+import { findingId, sketchOf } from "./ids.js";
 
 /** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
 const SHOWN_UNACKNOWLEDGED = 7 * DAY;
@@ -44,6 +44,11 @@ function gather({ seen, state, board }: TrackInput): Map<string, Known> {
   const known = new Map<string, Known>();
   const add = (id: string, facts: Known): void => void known.set(id, { ...known.get(id), ...facts });
   for (const [id, clock] of Object.entries(state.conditions)) add(id, { clock });
+  const status = board?.status?.ledger;
+  for (const [id, { since, clearSince, ...rest }] of Object.entries(
+    status && status.cycle > state.sequence ? status.unfiled : {},
+  ))
+    add(id, { clock: { ...rest, ...state.conditions[id], since, clearSince } });
   for (const earlier of state.incidents) add(earlier.id, { earlier });
   for (const { issue } of board?.twins ?? []) {
     if ("ledger" in issue) for (const earlier of issue.ledger.details) add(earlier.id, { earlier });
@@ -57,7 +62,7 @@ function gather({ seen, state, board }: TrackInput): Map<string, Known> {
 }
 
 /** Tells whether an audit ran and really looked at a condition's subject. */
-function sightOf(audits: AuditResult[]): (id: string, rule: Rule) => boolean {
+export function sightOf(audits: AuditResult[]): (id: string, rule: Rule) => boolean {
   const ran = audits.filter(({ status }) => status === "ok" || status === "findings");
   const blindSpots = new Map(
     ran.map(({ id, unchecked }) => [
@@ -93,24 +98,31 @@ function trackCondition(
     if (now - (clearSince ?? now) >= timing["clear-after"]) return undefined;
   }
 
-  const persistent = clock.sightings >= timing["medium-sightings"] && now - clock.firstSeen >= timing["medium-after"];
+  const persistent = rule.counted
+    ? now - finding.since >= timing["medium-after"]
+    : clock.sightings >= timing["medium-sightings"] && now - clock.firstSeen >= timing["medium-after"];
   const ripe = seen !== undefined && (atLeast(finding.severity, "high") || persistent);
   const handling = issue ? (issue.closedByOperator ? "acknowledged" : "due") : ripe ? "due" : "waiting";
-  return { finding, rule, handling, current: seen !== undefined, clock };
+  const { severity, subject, cause, muted, mutedBy } = finding;
+  const announced = (ripe && severity !== "low") || known.clock?.about !== undefined;
+  const about = announced && !issue ? { severity, subject, cause, muted, mutedBy } : undefined;
+  return { finding, rule, handling, current: seen !== undefined, clock: { ...clock, about } };
 }
 
 function trackIncident(
   finding: Finding,
   rule: Rule,
   { issue }: Known,
-  { board, now }: TrackInput,
+  { board, state, now }: TrackInput,
 ): Tracked | undefined {
+  const pastUntil = board?.issues.get(issueKey(finding))?.ledger.pastUntil;
+  if (!issue && pastUntil !== undefined && finding.since <= pastUntil) return undefined;
   if (issue && !issue.open) {
     const forgotten = issue.ledger.reopened && now - (issue.closedAt ?? now) > SHOWN_UNACKNOWLEDGED;
     if (issue.closedByOperator || forgotten) return undefined;
   }
-  // With our issues unread, it waits in state until it can be told whether it is new.
-  const watchingSince = board ? (board.status?.ledger.since ?? now) : 0;
+  // With our issues unread and unremembered, it waits in state until it can be told whether it is new.
+  const watchingSince = board ? (board.status?.ledger.since ?? now) : (rememberedSince(state.issues) ?? 0);
   const predates = !issue && finding.since < Math.floor(watchingSince / SECOND) * SECOND;
   // Nobody can acknowledge what has no issue, so it must not call for a person for good.
   const handling = !predates ? "due" : now - watchingSince < DAY ? "predates" : "history";
@@ -118,30 +130,37 @@ function trackIncident(
 }
 
 /** One that is on an issue stays there, since it has not cleared. */
-function mute(tracked: Tracked[], filed: Set<string>): Tracked[] {
+function mute(tracked: Tracked[], filedOn: (finding: Finding) => OwnIssue | undefined): Tracked[] {
   const heard = tracked.filter(({ handling }) => handling !== "silenced");
   const present = new Set(heard.map(({ finding }) => findingId(finding.type, finding.subject.id)));
   return tracked.map((one) => {
-    const { id, subject, muted, mutedBy = [] } = one.finding;
+    const { subject, muted, mutedBy = [] } = one.finding;
     const spokenFor = muted || mutedBy.some((type) => present.has(findingId(type, subject.id)));
-    const mutable = ["due", "waiting", "shown"].includes(one.handling) && !filed.has(id);
+    const mutable = ["due", "waiting", "shown"].includes(one.handling) && !filedOn(one.finding);
     return spokenFor && mutable ? { ...one, handling: "muted" } : one;
   });
+}
+
+export function isTurnedOff({ audit, type }: Rule, config: Config): boolean {
+  return config.audits[audit] === false || config.findings[type] === false;
 }
 
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
 export function track(input: TrackInput): Tracked[] {
   const { catalogue, config, board, now } = input;
   const looked = sightOf(input.audits);
+  const filedOn = issueOf(board);
   const past = new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.past));
 
   const tracked = [...gather(input)].flatMap(([id, known]): Tracked | [] => {
     const rule = catalogue.get(typeOf(id));
-    if (!rule || config.audits[rule.audit] === false || config.findings[rule.type] === false) return [];
+    if (!rule || isTurnedOff(rule, config)) return [];
     if (rule.kind === "incident" && past.has(id)) return [];
 
     const since = known.earlier?.since ?? known.clock?.since ?? known.seen?.since ?? known.issue?.createdAt ?? now;
-    const finding = { ...(known.seen ?? known.earlier ?? sketchOf(id, rule, since, known.issue?.group)), since };
+    const sketch = (): Finding => ({ ...sketchOf(id, rule, since, known.issue?.group), ...known.clock?.about });
+    const finding = { ...(known.seen ?? known.earlier ?? sketch()), since };
+    known.issue ??= filedOn(finding);
     const one =
       rule.kind === "incident"
         ? trackIncident(finding, rule, known, input)
@@ -150,7 +169,7 @@ export function track(input: TrackInput): Tracked[] {
     if (isSilenced(config, finding, now)) return { ...one, handling: "silenced" };
     return finding.severity === "low" ? { ...one, handling: "shown" } : one;
   });
-  return mute(tracked, filedIds(board)).sort(
+  return mute(tracked, filedOn).sort(
     (a, b) => byUrgency(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Finding } from "../model/finding.js";
-import type { ResponseKind } from "../model/outcome.js";
+import type { ResponseKind, Watch } from "../model/outcome.js";
+import { composePost, type Marker } from "../state/ledger.js";
 import type { LabelWish } from "./labels.js";
 
 /** One thing that a comment tells. It is told once. */
@@ -9,6 +10,19 @@ export interface News {
   /** Written in the comment's marker, for when the ledger was not. */
   token: string;
   finding?: Finding;
+}
+
+/** Composes a comment from whichever of its news is still untold. */
+export function telling(
+  watch: Watch,
+  marker: Pick<Marker, "type" | "group" | "kind">,
+  text: (findings: Finding[]) => string,
+): (news: News[]) => string {
+  return (news) => {
+    const findings = news.flatMap(({ finding }) => finding ?? []);
+    const named = { findings: findings.map(({ id }) => id), tokens: news.map(({ token }) => token) };
+    return composePost(watch, { ...marker, ...named }, text(findings));
+  };
 }
 
 interface Common {

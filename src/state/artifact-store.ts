@@ -72,6 +72,9 @@ export function artifactStore(shelf: ArtifactShelf, watch: Watch, own: OwnRun, f
       return texts;
     },
 
-    write: async (state) => shelf.upload(name, { name: FILE, content: serialise(state) }, KEEP_DAYS),
+    async write(state) {
+      await shelf.upload(name, { name: FILE, content: serialise(state) }, KEEP_DAYS);
+      return undefined;
+    },
   };
 }

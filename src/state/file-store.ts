@@ -58,6 +58,7 @@ export function fileStore(path: string): StateStore {
     async write(state) {
       try {
         await writeLocked(path, state);
+        return undefined;
       } catch (error) {
         if (failed(error)) throw error;
         throw new WatchdogError(

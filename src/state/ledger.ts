@@ -4,7 +4,7 @@ import type { Watch } from "../model/outcome.js";
 import { parseJson } from "../text/json.js";
 import { attach, readAttachment, readMarker, writeMarker } from "../text/marker.js";
 import { pack, unpack } from "./packing.js";
-import { findingSchema, moment, sameWatch } from "./schema.js";
+import { type Clock, clockSchema, findingSchema, moment, sameWatch, type Told, toldSchema } from "./schema.js";
 
 // A post says what it is in its marker, on line one. An issue also carries a ledger: all that is needed to go on
 // keeping it, so that no write depends on state.
@@ -39,6 +39,10 @@ export interface IssueLedger {
   reopened: boolean;
   /** What was last on the list, once it is empty. */
   cleared: Finding[];
+  /** On a long list: when the newest finding on it began, and how many there was no room for in `ids`. */
+  long?: { newest: number; unnamed: number };
+  /** Incidents that began by this time have left the list, and there was no room for them in `past`. */
+  pastUntil?: number;
 }
 
 export interface StatusLedger {
@@ -58,6 +62,11 @@ export interface StatusLedger {
   health?: { at: number; cycle: number; digest: string; lastIssue: number };
   notes: { at: number; text: string }[];
   reopened: boolean;
+  /** The conditions that were announced and have no issue, so that they too outlive state. */
+  unfiled: Record<string, Clock>;
+  /** Agents started since the last health report. */
+  dispatched: number;
+  told?: Told;
 }
 
 const strings = z.array(z.string()).default([]);
@@ -82,6 +91,8 @@ export const issueLedgerSchema: z.ZodType<IssueLedger> = z.object({
   flaps: z.array(moment).default([]),
   reopened: z.boolean().default(false),
   cleared: z.array(findingSchema).default([]),
+  long: z.object({ newest: moment, unnamed: z.int() }).optional(),
+  pastUntil: moment.optional(),
 });
 
 export const statusLedgerSchema: z.ZodType<StatusLedger> = z.object({
@@ -96,10 +107,18 @@ export const statusLedgerSchema: z.ZodType<StatusLedger> = z.object({
   health: z.object({ at: moment, cycle: z.int(), digest: z.string(), lastIssue: z.int() }).optional(),
   notes: z.array(z.object({ at: moment, text: z.string() })).default([]),
   reopened: z.boolean().default(false),
+  unfiled: z.record(z.string(), clockSchema).default({}),
+  dispatched: z.int().default(0),
+  told: toldSchema.optional(),
 });
 
+/** Of any repository and scope. */
+export function anyMarkerIn(body: string): Marker | undefined {
+  return markerSchema.safeParse(readMarker(body)).data;
+}
+
 export function markerIn(body: string, watch: Watch): Marker | undefined {
-  const marker = markerSchema.safeParse(readMarker(body)).data;
+  const marker = anyMarkerIn(body);
   return marker && sameWatch(marker, watch) ? marker : undefined;
 }
 

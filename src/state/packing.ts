@@ -7,6 +7,14 @@ export function pack(json: string): string {
   return Buffer.from(deflateSync(Buffer.from(json), { level: 9 })).toString("base64");
 }
 
+export function packedLength(data: unknown): number {
+  return pack(JSON.stringify(data)).length;
+}
+
+export function firstHalf<T>(items: T[]): T[] {
+  return items.slice(0, Math.floor(items.length / 2));
+}
+
 /** Damaged or oversized input gives the empty string, which no reader takes for valid. */
 export function unpack(packed: string): string {
   try {

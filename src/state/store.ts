@@ -10,7 +10,8 @@ export interface StateStore {
   place: string;
   /** The text of each trusted copy that may be the latest. Throws if it cannot tell whether there is one. */
   read(): Promise<string[]>;
-  write(state: State): Promise<void>;
+  /** Gives a note if it could not keep all of it. */
+  write(state: State): Promise<string | undefined>;
 }
 
 export type Loaded = { state: State } & (
@@ -43,7 +44,7 @@ export async function loadState(store: StateStore | undefined, watch: Watch): Pr
   if (!state) return { state: fresh, found: copies.length > 0 ? "corrupt" : "nothing" };
   if (sameWatch(state, watch)) return { state, found: "state" };
   const error = new WatchdogError(
-    `The state in ${store?.place} belongs to ${state.repository}, scope ${state.scope}. Give each repository and scope its own.`,
+    `The state in ${store?.place} belongs to ${state.repository || "a host"}, scope ${state.scope}. Give each repository and scope its own.`,
   );
   return { state: fresh, found: "unreadable", error };
 }

@@ -369,3 +369,17 @@ describe("caps and faults", () => {
     expect([w.forge.issues.all, w.forge.issues.labels]).toEqual([[], []]);
   });
 });
+
+it.each([
+  ["hush", ["Priority/High", "Type/Bug", "watchdog"]],
+  ["habit", ["needs feedback", "watchdog"]],
+])("creates the labels that the rule for %s names", async (type, names) => {
+  const w = await watched();
+  await w.step([`${type} 1`]);
+  expect(
+    w
+      .issuesOf(type)[0]
+      .labels.map(({ name }) => name)
+      .sort(),
+  ).toEqual(names);
+});

@@ -178,3 +178,62 @@ describe("the health report", () => {
     expect(posted(w, "health-report")[1]).toContain("Quality gate violations: unknown");
   });
 });
+
+describe("findings that belong together", () => {
+  it("are one alert if they share a cause, until all that was told has cleared", async () => {
+    const w = scriptedWorld();
+    const [a, b, c] = ["a", "b", "c"].map((id) => ({ what: `siren ${id}`, cause: "outage" }));
+    for (const [truth, alerts] of [
+      [[a, b], 1],
+      [[a, b, c], 1],
+      [[c], 2],
+    ]) {
+      w.script.truth = truth;
+      await cycles(w, 2, 20);
+      expect(posted(w, "alert")).toHaveLength(alerts);
+    }
+  });
+
+  it("are reported, but not told, while another speaks for them", async () => {
+    const w = scriptedWorld();
+    const symptom = (id) => ({ what: `siren ${id}`, mutedBy: ["fire"] });
+    w.script.truth = ["fire 1", symptom(1), symptom(2), { what: "smoke 1", muted: true }];
+    const { found } = await w.cycle();
+    expect([found.length, w.issuesOf("smoke")]).toEqual([4, []]);
+    expect(posted(w, "alert").map((body) => readMarker(body).findings)).toEqual([["siren:2"]]);
+  });
+
+  it("stay on their issue when another begins to speak for them", async () => {
+    const w = scriptedWorld();
+    for (const muted of [false, true]) {
+      w.script.truth = [{ what: "smoke 1", muted }];
+      await cycles(w, 2, 20);
+    }
+    expect(w.issuesOf("smoke")).toMatchObject([{ open: true }]);
+  });
+});
+
+describe("an audit that runs only in some cycles", () => {
+  it.each([
+    ["state", {}],
+    ["no state", { store: undefined }],
+  ])("causes no second alert or health report, with %s", async (_, options) => {
+    const w = scriptedWorld();
+    w.script.truth = ["siren 1"];
+    for (const resting of [false, true, false, true]) {
+      w.script.resting = resting;
+      await cycles(w, 2, 20, options);
+    }
+    expect([posted(w, "alert").length, posted(w, "health-report").length]).toEqual([1, 1]);
+  });
+
+  it("still fills its lines of the health report", async () => {
+    const w = scriptedWorld();
+    await w.cycle();
+    w.script.truth = ["siren 1"];
+    await cycles(w, 1, 5);
+    w.script.resting = true;
+    await cycles(w, 1, 30);
+    expect(posted(w, "health-report")[0]).toContain("Quality gate violations: 1");
+  });
+});

@@ -92,9 +92,40 @@ describe("the issue store", () => {
     expect(w.issuesOf("dust")).toHaveLength(1);
   });
 
-  it("names its limit rather than write past it", async () => {
-    const big = { ...stateAt(1), memory: { audit: randomBytes(40_000).toString("base64") } };
-    await expect(issueStore({ writeState: async () => {} }).write(big)).rejects.toThrow(/limit of 40000 characters/);
+  const noise = (bytes: number) => randomBytes(bytes).toString("base64");
+
+  async function saved(state, room = 50_000) {
+    let packed = "";
+    const slot = {
+      roomForState: () => room,
+      writeState: async (text) => (packed = text),
+      readState: async () => packed,
+    };
+    const note = await issueStore(slot).write({ ...stateAt(1), ...state });
+    return { note, size: packed.length, state: JSON.parse((await issueStore(slot).read())[0]) };
+  }
+
+  it("keeps all of a state that is just under its limit", async () => {
+    const memory = { audit: noise(29_000) };
+    const { note, size, state } = await saved({ memory });
+    expect([note, state.memory]).toEqual([undefined, memory]);
+    expect(size).toBeGreaterThan(38_000);
+  });
+
+  it.each([50_000, 20_000])("drops only the heaviest part of one that is over, with room for %d", async (room) => {
+    const small = noise(9_000);
+    const { note, size, state } = await saved(
+      { memory: { small, large: noise(room > 40_000 ? 400_000 : 15_000) } },
+      room,
+    );
+    expect(note).toMatch(/limit of 40,000 characters.*without what large remembers.*state-file/);
+    expect(state.memory).toEqual({ small, large: null });
+    expect(size).toBeLessThanOrEqual(Math.min(room, 40_000));
+  });
+
+  it("names its limit rather than drop an incident that is not filed", async () => {
+    const incidents = Array.from({ length: 300 }, () => ({ summary: noise(200), evidence: [{ text: noise(200) }] }));
+    await expect(saved({ incidents })).rejects.toThrow(/limit of 40,000 characters/);
   });
 
   it("does not inflate a bomb", () => {

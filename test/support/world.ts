@@ -5,7 +5,7 @@ import { AUDITS } from "../../src/audits/registry.js";
 import { parseLayer, resolveConfig } from "../../src/config/load.js";
 import { configSchema } from "../../src/config/schema.js";
 import { runCycle } from "../../src/cycle/cycle.js";
-import { WatchdogError } from "../../src/model/errors.js";
+import { NotApplicable, WatchdogError } from "../../src/model/errors.js";
 import { Comments } from "../../src/respond/comments.js";
 import { Desk } from "../../src/respond/desk.js";
 import { issueStore } from "../../src/state/issue-store.js";
@@ -32,6 +32,8 @@ export function world(config = "", registry = AUDITS) {
   const w = {
     forge,
     config,
+    /** What every cycle can reach beyond the forge. */
+    outlets: {},
     state: undefined as string | undefined,
     wait(minutes: number) {
       forge.now += minutes * 60_000;
@@ -53,6 +55,7 @@ export function world(config = "", registry = AUDITS) {
           elsewhere: false,
         },
         store: stateInIssue ? issueStore(desk) : store,
+        outlets: w.outlets,
         apply: true,
         save: true,
         now: forge.now,
@@ -88,12 +91,12 @@ const rule = (kind, severity, more = {}) => ({
 
 /** A world whose one audit reports whatever the test puts in `truth`, as "type subject" or as an observation. */
 export function scriptedWorld(config = "") {
-  const script = { truth: [], unchecked: [], down: false };
+  const script = { truth: [], unchecked: [], down: false, resting: false, fixes: [], memory: null };
   const audit = {
     id: "scripted",
     description: "Says what it is told",
     settings: z.object({}),
-    memory: z.null(),
+    memory: z.unknown(),
     rules: {
       fire: rule("condition", "critical"),
       smoke: rule("condition", "high"),
@@ -103,14 +106,24 @@ export function scriptedWorld(config = "") {
       bump: rule("incident", "medium"),
       siren: rule("condition", "high", { alert: "only" }),
       bang: rule("incident", "medium", { alert: "only" }),
+      hush: rule("incident", "high", { label: "high-bug" }),
+      habit: rule("condition", "high", { label: "needs-feedback" }),
+      red: rule("condition", "critical", { dispatch: "quality-enforcer" }),
+      bypass: rule("incident", "critical", { dispatch: "quality-enforcer" }),
+      askew: rule("condition", "medium", { dispatch: "state-reconciler" }),
+      flaky: rule("condition", "critical", { dispatch: "test-skipper" }),
+      broken_test_on_master: rule("condition", "critical", { dispatch: "test-skipper" }),
     },
-    gather: async () => (script.down ? broken() : null),
+    async gather() {
+      if (script.resting) throw new NotApplicable("It is not due.");
+      return script.down ? broken() : null;
+    },
     judge() {
       const findings = script.truth.map((one) => {
         const [type, id] = (one.what ?? one).split(" ");
         return { type, subject: { kind: "issue", id }, summary: `It is ${type}.`, evidence: [], ...(one.what && one) };
       });
-      return { findings, unchecked: script.unchecked, memory: null };
+      return { findings, unchecked: script.unchecked, fixes: script.fixes, memory: script.memory };
     },
   };
   return Object.assign(world(config, [audit]), { script });

@@ -5,7 +5,7 @@ import * as core from "@actions/core";
 import { unique } from "../../model/collections.js";
 import { attempt, failed, messageOf } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
-import type { Outcome, Reported } from "../../model/outcome.js";
+import { type Outcome, type Reported, sawNothing } from "../../model/outcome.js";
 import { renderJson } from "../../report/json.js";
 import { subjectName } from "../../report/parts.js";
 import { focusOnPull, type PullFocus } from "../../report/pull-request.js";
@@ -48,8 +48,7 @@ function conclude({ audits, responses }: Outcome, counted: Reported[], failOn: S
   const reasonsOf = (all: { status: string; reason?: string }[], status: string): string[] =>
     all.flatMap((one) => (one.status === status ? (one.reason ?? []) : []));
   const unknown = reasonsOf(audits, "unknown");
-  const blind = audits.every(({ status }) => status === "unknown" || status === "skipped");
-  const errors = unique([...(blind ? unknown : []), ...reasonsOf(responses, "failed")]);
+  const errors = unique([...(sawNothing(audits) ? unknown : []), ...reasonsOf(responses, "failed")]);
   for (const reason of unique(unknown)) if (!errors.includes(reason)) core.warning(reason);
   for (const reason of errors) core.setFailed(reason);
   const over = failing(counted, failOn).length;

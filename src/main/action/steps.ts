@@ -1,11 +1,12 @@
 import type { Audit } from "../../audits/audit.js";
 import { AUDITS } from "../../audits/registry.js";
 import { closeCycle } from "../../cycle/close.js";
-import { auditIn, openBoard, standingOn } from "../../cycle/cycle.js";
+import { openBoard } from "../../cycle/cycle.js";
+import { auditIn } from "../../cycle/reach.js";
 import type { AuditRun } from "../../cycle/run-audit.js";
 import { type Attempt, explain, UsageError } from "../../model/errors.js";
 import type { Outcome } from "../../model/outcome.js";
-import type { Board } from "../../respond/board.js";
+import { type Board, standingOn } from "../../respond/board.js";
 import { type Loaded, loadState } from "../../state/store.js";
 import { plain } from "../../text/escape.js";
 import type { Redact } from "../../text/redact.js";
@@ -118,7 +119,7 @@ export async function auditStep(audit: Audit, given: Given, job: Job, redact: Re
   const run = await auditIn(setup, audit, loaded, standingOn(board));
   record(run, setup.requests());
 
-  const rehearsed = await closeCycle({ ...setup, apply: false, save: false, followUps: [] }, loaded, board, [run]);
+  const rehearsed = await closeCycle({ ...setup, apply: false, save: false, preview: true }, loaded, board, [run]);
   const own = ({ rule }: Outcome["findings"][number]): boolean => rule.audit === audit.id;
   const outcome = {
     ...rehearsed,

@@ -50,7 +50,11 @@ export async function chooseStore(
   // The desk looks in every step, since a later look builds on what it saw.
   const readState = (): Promise<string | undefined> =>
     desk.readState().then((packed) => pin("issue", async () => packed));
-  const inIssue = issueStore({ readState, writeState: (packed) => desk.writeState(packed) });
+  const inIssue = issueStore({
+    readState,
+    roomForState: () => desk.roomForState(),
+    writeState: (packed) => desk.writeState(packed),
+  });
   if (chosen.kind === "issue") return inIssue;
 
   const adapter = home && (await adapterFor(home.target));

@@ -4,6 +4,7 @@ import type { Tracker } from "../../model/tracker.js";
 import { openCells } from "./cells.js";
 import { openFollowUps } from "./follow-ups.js";
 import { openLoops } from "./loops.js";
+import { openOutlets } from "./outlets.js";
 import { openSessions } from "./sessions.js";
 import type { SourceWiring } from "./wiring.js";
 
@@ -17,11 +18,12 @@ async function usable<T>(opening: Promise<T>): Promise<Attempt<T>> {
 export async function openSources(
   wiring: SourceWiring,
   tracker: Tracker | undefined,
-): Promise<Sources & Pick<CycleSetup, "followUps">> {
+): Promise<Sources & Pick<CycleSetup, "followUps" | "outlets">> {
   return {
     cells: await usable(openCells(wiring)),
     loops: await usable(openLoops(wiring)),
     sessions: await usable(openSessions(wiring)),
     followUps: await openFollowUps(wiring, tracker),
+    outlets: await openOutlets(wiring),
   };
 }
