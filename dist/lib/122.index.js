@@ -97,18 +97,25 @@ function aboutOf(line, known) {
     const id = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.sessionId ?? line.session_id);
     // A sub-agent's own file carries its parent's session id, and starts on a sidechain.
     const child = line.isSidechain === true && (known.parentId !== undefined || known.source === undefined);
-    const identity = child ? { id: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentId) && `agent-${line.agentId}`, parentId: id } : { id };
-    return { ...identity, source: "claude-code", directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.cwd) };
+    return {
+        id: child ? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentId) && `agent-${line.agentId}` : id,
+        parentId: child ? id : undefined,
+        source: "claude-code",
+        agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName),
+        directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.cwd),
+    };
 }
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
-    const names = { title: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle), agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) };
     const { type, message } = line;
     const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .isFields */ .Ce)(message);
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
         return undefined;
-    if (!spoken && type !== "system" && type !== "result")
-        return [{ type: "about", about: names }];
+    if (!spoken && type !== "system" && type !== "result") {
+        return [
+            { type: "about", about: { title: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle), agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } },
+        ];
+    }
     const about = aboutOf(line, known);
     const aside = (line.isSidechain === true && !about.parentId) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.parent_tool_use_id) !== undefined;
     const rest = () => {
@@ -120,7 +127,7 @@ function claudeCodeEvents(line, at, known) {
             return [];
         return type === "system" ? fromSystem(line, at) : fromResult(line);
     };
-    return [{ type: "about", about: { ...about, ...names } }, ...rest()];
+    return [{ type: "about", about }, ...rest()];
 }
 
 

@@ -591,18 +591,15 @@ function describe(fix) {
     return fix.remove.length > 0 ? `Replace ${(0,words/* listOf */.c3)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
 }
 /** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
-async function madeLately(fix, tracker, config, now) {
+async function lastMade(fix, tracker, config) {
     const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
-    return additions.some(({ at, by, label, issue }) => {
+    return additions.findLast(({ by, label, issue }) => {
         const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
-        return same && now - at < time/* DAY */.d_ && (0,accounts/* isTrustedAuthor */.X)(by, self, config);
-    });
+        return same && (0,accounts/* isTrustedAuthor */.X)(by, self, config);
+    })?.at;
 }
 /** Reads again what the audit went by, and says why not to write, if there is a reason. */
-async function objection(fix, tracker, config, now) {
-    const { tickets } = tracker;
-    if (await madeLately(fix, tracker, config, now))
-        return ONCE_A_DAY;
+async function objection(fix, { tickets }) {
     if (fix.kind === "dependency-links") {
         const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
         if (!parent?.open)
@@ -626,9 +623,10 @@ async function correct(tracker, aftermath) {
     const remembered = Object.entries(memorySchema.parse(aftermath.memory));
     const written = new Map(remembered.filter(([, at]) => now - at < time/* DAY */.d_ && !(0,time/* inFuture */.Vi)(at, now)));
     const write = async (fix) => {
-        const reason = await objection(fix, tracker, config, now);
-        if (reason === ONCE_A_DAY)
-            written.set(String(fix.issue), now);
+        const made = await lastMade(fix, tracker, config);
+        if (made !== undefined && now - made < time/* DAY */.d_)
+            written.set(String(fix.issue), made);
+        const reason = written.has(String(fix.issue)) ? ONCE_A_DAY : await objection(fix, tracker);
         if (reason)
             return { status: "skipped", reason };
         if (fix.kind === "state-labels")

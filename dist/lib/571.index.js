@@ -710,7 +710,7 @@ function calling(copy, workflow) {
 function forForgejo(workflow) {
     return calling(`https://github.com/${OWN_ACTION}`, workflow)
         .replaceAll(".github/workflows", ".forgejo/workflows")
-        .replaceAll("{ name: watchdog, deployment: false }", "watchdog # Forgejo and Gitea ignore this")
+        .replaceAll("environment: watchdog", "$& # Forgejo and Gitea ignore this")
         .replace(/^ *# Keep the secrets in .*\n/m, "")
         .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
 }

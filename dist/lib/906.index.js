@@ -387,6 +387,12 @@ const ROLE_BY_VERB = [
     ["change", setOf("write edit patch replace insert create update add delete remove set")],
     ["wait", setOf("wait")],
     ["search", setOf("search find grep")],
+    ["look", setOf("read view open cat")],
+];
+/** Failing that, it goes by the names of its arguments. */
+const ROLE_BY_ARGUMENT = [
+    ["change", /^(?:old|new)_?(?:str|text|line|code)|^(?:content|file_?text|patch|diff|edits)$/i],
+    ["search", /^(?:pattern|regex|keywords?|search_?term)$/i],
 ];
 const ROLE_OF_KIND = {
     edit: "change",
@@ -424,8 +430,9 @@ function purposeOf({ kind, tool, input, command }) {
         return purposeOfScript(command);
     const path = Object.entries(input).find(([name]) => /^(?:file_?)?path$|^file(?:_?name)?$/i.test(name))?.[1];
     const words = (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(tool.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
-    const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0] ?? "run";
-    const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName);
+    const byName = ROLE_BY_VERB.find(([, verbs]) => words.some((word) => verbs.has(word)))?.[0];
+    const byArgument = ROLE_BY_ARGUMENT.find(([, pattern]) => Object.keys(input).some((name) => pattern.test(name)))?.[0];
+    const role = byName === "sleep" ? byName : (ROLE_OF_KIND[kind] ?? byName ?? byArgument ?? "run");
     return { role, pauses: role === "sleep" || role === "wait", file: typeof path === "string" ? path : undefined };
 }
 function isSleep(call) {

@@ -215,9 +215,11 @@ class Conversation {
         }
     }
     #learn(about) {
-        for (const [key, value] of Object.entries(about)) {
+        const known = this.digest.about;
+        for (const key of Object.keys(about)) {
+            const value = about[key];
             if (value && value.length <= LONGEST_NAME)
-                Object.assign(this.digest.about, { [key]: value });
+                known[key] = value;
         }
     }
     #follow(event, place) {

@@ -379,7 +379,7 @@ const providers = schemas/* object */.Ikc({
 function endingOf({ error, finish, providerID }) {
     const { name, data } = (0,loose/* fields */.OA)(error);
     const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(data).message) ?? (0,loose/* text */.Qq)(name) ?? "";
-    if (name === "MessageAbortedError")
+    if (name === "MessageAbortedError" || DENIAL.test(message))
         return [{ type: "end", state: "aborted" }];
     if (name === "ContextOverflowError")
         return [{ type: "failure", error: { kind: "overflow", message } }];
@@ -652,7 +652,8 @@ function restingState(state, messages, { updatedAt }) {
         return "working";
     if (messages[reply]?.reply === "open")
         return "crashed";
-    return prompt > reply ? "idle" : "aborted";
+    const stopped = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
+    return prompt > reply && !stopped ? "idle" : "aborted";
 }
 /** Every session of one server, in any of its folders. It serves one cycle. */
 class OpenCodeReader {
