@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
+import { once } from "../../model/collections.js";
 import { explain } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Loop, LoopFormat, LoopPlace, LoopReader, Run } from "../../model/loop.js";
@@ -32,8 +32,8 @@ const READERS: Record<LoopFormat, (files: LoopFiles) => Run | undefined> = {
 /** Most runners write in place, so a file may be caught half-written. */
 const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
-
-const fewAtATime = pLimit(LIMITS.inFlight);
+/** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
+const FINGERPRINT_TIME = LIMITS.cycleTime / 4;
 
 export interface LoopSource {
   /** Absolute. */
@@ -64,16 +64,19 @@ function readOnce({ format, path, file }: LoopPlace, redact: Redact): Loop | und
   const run = readRun(files, format);
   const key = digest(`${format} ${path}`);
   const id = excerpt(run?.name ?? basename(path), redact, LONGEST_ID) || key;
-  return run && { ...run, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
+  const [task, reason] = [run?.task, run?.reason].map((text) => text && excerpt(text, redact, LIMITS.excerpt));
+  return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
 }
 
-/** Nothing if its files are gone. One that cannot be read has the state `unknown`. */
-export async function readLoop(place: LoopPlace, { redact, transcripts }: LoopSource): Promise<Loop | undefined> {
-  let loop = readOnce(place, redact);
-  if (loop?.state === "unknown") loop = await sleep(REREAD_AFTER).then(() => readOnce(place, redact));
-  if (loop?.format !== "claude-plugin" || loop.state === "unknown") return loop;
-  const [plugin, { withTranscript }] = [loop, await import("./transcript.js")];
-  return fewAtATime(() => withTranscript(plugin, transcripts));
+/** Those whose files are gone are left out. One that cannot be read has the state `unknown`. */
+export async function readLoops(places: LoopPlace[], { redact, transcripts }: LoopSource): Promise<Loop[]> {
+  const transcriptReader = once(async () => (await import("./transcript.js")).transcriptReader(transcripts));
+  const loops = places.map(async (place) => {
+    let loop = readOnce(place, redact);
+    if (loop?.state === "unknown") loop = await sleep(REREAD_AFTER).then(() => readOnce(place, redact));
+    return loop?.format === "claude-plugin" && loop.state !== "unknown" ? (await transcriptReader())(loop) : loop;
+  });
+  return (await Promise.all(loops)).filter((loop) => loop !== undefined);
 }
 
 function isGone({ file }: LoopPlace): boolean {
@@ -87,16 +90,17 @@ function isGone({ file }: LoopPlace): boolean {
 
 export function loopReader(source: LoopSource): LoopReader {
   const { paths, given, stateFile } = source;
+  const firstLook = once(() => performance.now());
   return {
     async search() {
       const { places, gaps } = findLoops(paths, given);
-      const loops = await Promise.all(places.map((place) => readLoop(place, source)));
-      return { loops: loops.filter((loop) => loop !== undefined), gaps, places: paths };
+      return { loops: await readLoops(places, source), gaps, places: paths };
     },
 
     isGone,
 
     async fingerprint({ format, path }) {
+      if (performance.now() - firstLook() > FINGERPRINT_TIME) return undefined;
       // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
       if (format === "native" && !existsSync(join(path, ".git"))) return undefined;
       const own = format === "native" ? [join(path, "status.json"), join(path, "control.json")] : [];

@@ -1,5 +1,7 @@
 import { open } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
+import pLimit from "p-limit";
+import { memoise, once } from "../../model/collections.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Iteration, Loop } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
@@ -48,12 +50,16 @@ async function ownerOf(file: TranscriptFile): Promise<{ session?: string; folder
 }
 
 /** A loop that names no session takes any in its folder. Of several, none is taken for the loop's. */
-async function mainFile(loop: Loop, files: TranscriptFile[]): Promise<TranscriptFile | undefined> {
+async function mainFile(
+  loop: Loop,
+  files: TranscriptFile[],
+  owners: typeof ownerOf,
+): Promise<TranscriptFile | undefined> {
   const named = files.find(({ path }) => basename(path) === `${loop.session}.jsonl`);
   if (loop.session && named) return named;
   const matches: TranscriptFile[] = [];
   for (const file of files.filter(({ modifiedAt }) => modifiedAt >= (loop.startedAt ?? 0))) {
-    const { session, folder = "" } = await ownerOf(file);
+    const { session, folder = "" } = await owners(file);
     if (loop.session ? session === loop.session : isWithin(loop.path, folder)) matches.push(file);
   }
   return matches.length === 1 ? matches[0] : undefined;
@@ -108,18 +114,24 @@ async function merged(loop: Loop, main: TranscriptFile, children: TranscriptFile
   };
 }
 
-/** The plugin's loop, with the tokens, failures and signs of life that its session's transcript shows since it started. */
-export async function withTranscript(loop: Loop, { paths, claudeHome }: TranscriptPlaces): Promise<Loop> {
-  // With no start, the session's earlier work would be charged to the loop.
-  if (loop.startedAt === undefined) return loop;
-  const usual = claudeHome ? [join(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
-  try {
-    const { files } = await findTranscripts([...paths, ...usual]);
-    const main = await mainFile(loop, files);
+/** Adds to a plugin's loop the tokens, failures and signs of life that its session's transcript shows since it started. */
+export function transcriptReader({ paths, claudeHome }: TranscriptPlaces): (loop: Loop) => Promise<Loop> {
+  const [given, owners, fewAtATime] = [once(() => findTranscripts(paths)), memoise(ownerOf), pLimit(LIMITS.inFlight)];
+
+  async function withTranscript(loop: Loop): Promise<Loop> {
+    // With no start, the session's earlier work would be charged to the loop.
+    if (loop.startedAt === undefined) return loop;
+    const usual = claudeHome ? [join(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
+    const found = [...(await findTranscripts(usual)).files, ...(await given()).files];
+    const files = [...new Map(found.map((file) => [file.path, file])).values()];
+    const main = await mainFile(loop, files, owners);
     if (!main) return loop;
-    const children = files.filter(({ path }) => path.startsWith(main.path.replace(/\.jsonl$/i, sep)));
-    return await merged(loop, main, children);
-  } catch (error) {
-    return { ...loop, flaws: [...loop.flaws, unreadable("its transcript", error).message] };
+    const children = files.filter(({ path }) => path.startsWith(main.path.replace(/(?:\.jsonl)?$/i, sep)));
+    return merged(loop, main, children);
   }
+
+  return (loop) =>
+    fewAtATime(withTranscript, loop).catch((error) => {
+      return { ...loop, flaws: [...loop.flaws, unreadable("its transcript", error).message] };
+    });
 }

@@ -1,4 +1,4 @@
-import type { Iteration, Loop, LoopReader } from "../../model/loop.js";
+import type { Iteration, Loop, LoopControl, LoopReader } from "../../model/loop.js";
 import { MINUTE } from "../../model/time.js";
 import { countNewItems, withTotals } from "../loops/history.js";
 
@@ -52,4 +52,10 @@ export function sampleLoops(now: number): LoopReader {
     memoryLoop("checkout-flow", now, steady, { task: "SHOP-212", caps: { cost: "50", iterations: 20 } }),
     memoryLoop("schema-migration", now, degrading, { task: "SHOP-230", caps: { cost: "25", iterations: 10 } }),
   ]);
+}
+
+/** The sample loops as a cycle's source. */
+export function memoryLoopSource(now: number): { reader: LoopReader; control: LoopControl } {
+  const control: LoopControl = { carryOut: async () => ({ outcome: "refused", detail: "It is only a sample." }) };
+  return { reader: sampleLoops(now), control };
 }

@@ -40,7 +40,8 @@ export function watchOfRun(loop: Loop, watch: LoopWatch | undefined): LoopWatch 
 
 export function advance(loop: Loop, earlier: LoopWatch | undefined, fingerprint: string | undefined): LoopWatch {
   const { run, iterations = 0, items, history, promptSize } = loop;
-  const done = history.at(-1)?.newItems === undefined ? items?.done.map(digestOf) : undefined;
+  const planned = items && items.done.length + (items.left?.length ?? 0) > 0;
+  const done = planned && history.at(-1)?.newItems === undefined ? items.done.map(digestOf) : undefined;
   if (!earlier) return { run, iterations, fingerprint, done, spans: [] };
   const seen = new Set(earlier.done);
   const span = {
@@ -50,7 +51,8 @@ export function advance(loop: Loop, earlier: LoopWatch | undefined, fingerprint:
     changed: fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined,
     promptSize,
   };
-  const spans = [...earlier.spans, span].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
+  const tells = [span.newItems, span.changed, promptSize].some((figure) => figure !== undefined);
+  const spans = [...earlier.spans, ...(tells ? [span] : [])].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
   return { run, iterations, fingerprint, done: done && [...new Set([...seen, ...done])], spans };
 }
 

@@ -17,7 +17,7 @@ interface Loops {
 }
 
 export async function loopsAt({ options, env, cwd, redact, inJob, discovering }: Wiring): Promise<Loops> {
-  const { loopReader, readLoop } = await import("../../adapters/loops/reader.js");
+  const { loopReader, readLoops } = await import("../../adapters/loops/reader.js");
   const { requireLoopPath } = await import("../../adapters/loops/find.js");
   const absolute = (path: string): string => absolutePath(path, cwd, env.HOME);
   const source: LoopSource = {
@@ -39,7 +39,7 @@ export async function loopsAt({ options, env, cwd, redact, inJob, discovering }:
   const control: LoopControl = {
     async carryOut(order) {
       const { carryOut } = await import("../../recover/loop.js");
-      return carryOut(order, { read: (loop) => readLoop(loop, source), redact, now: Date.now });
+      return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
     },
   };
   return { reader: loopReader(source), control };
