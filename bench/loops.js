@@ -53,7 +53,7 @@ function compare(name, idle, tenth, full) {
   const growth = (full.seconds - idle.seconds) / (tenth.seconds - idle.seconds);
   const times = `${tenth.seconds.toFixed(2)} s, then ${full.seconds.toFixed(2)} s`;
   return [
-    [`${name}: CPU time against a tenth`, `${growth.toFixed(1)}x (${times})`, "at most 12x", growth <= 12],
+    [`${name}: CPU time against a tenth`, `${growth.toFixed(1)}x (${times})`, "at most 10x", growth <= 10],
     [`${name}: peak memory`, `${full.megabytes.toFixed(0)} MB resident`, `right in a ${HEAP_MB} MB heap`, full.right],
   ];
 }

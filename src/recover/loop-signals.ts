@@ -1,13 +1,9 @@
 import { hostname } from "node:os";
+import { listProcesses } from "../adapters/host/processes.js";
 import { WIGGUM_STATE } from "../adapters/loops/open-ralph-wiggum.js";
 import { TUI_SESSION } from "../adapters/loops/ralph-tui.js";
-import {
-  descendantsOf,
-  folderOf,
-  type HostProcess,
-  liveProcesses,
-  scriptOf,
-} from "../adapters/loops/runner-process.js";
+import { descendantsOf, folderOf, scriptOf } from "../adapters/loops/runner-process.js";
+import type { Process } from "../model/cell-machine.js";
 import { listOf } from "../text/words.js";
 import { type Means, Refusal, type Step, type Target } from "./loop-step.js";
 
@@ -15,14 +11,18 @@ const WIGGUM = /(?:^|\/)ralph(?:\.[cm]?[jt]s)?$/;
 const WIGGUM_ERRAND = /^--(?:status|add-context|clear-context|list-tasks|add-task|remove-task)$/;
 const TUI = /(?:^|\/)ralph-tui(?:$|[./])/;
 
+async function liveProcesses(): Promise<Process[]> {
+  return [...(await listProcesses(process.env)).values()];
+}
+
 /** A pid in a file may be stale or forged, so a process counts only if it is the runner and works in this folder. */
-async function runnersIn({ files }: Target, candidates: HostProcess[], script: RegExp): Promise<HostProcess[]> {
+async function runnersIn({ files }: Target, candidates: Process[], script: RegExp): Promise<Process[]> {
   const named = candidates.filter((one) => script.test(scriptOf(one)));
   const folders = await Promise.all(named.map(({ pid }) => folderOf(pid)));
   return named.filter((_, index) => folders[index] !== undefined && folders[index] === files.locate("."));
 }
 
-function signalling(pid: number, signal: NodeJS.Signals, all: HostProcess[], keep: string): Step {
+function signalling(pid: number, signal: NodeJS.Signals, all: Process[], keep: string): Step {
   const stillThere = async (pids: number[]): Promise<number[]> =>
     (await liveProcesses()).map((one) => one.pid).filter((one) => pids.includes(one));
   return {
@@ -41,7 +41,7 @@ function signalling(pid: number, signal: NodeJS.Signals, all: HostProcess[], kee
 
 export const interruptWiggum: Means = async (target) => {
   const all = await liveProcesses();
-  const looping = all.filter(({ words }) => !words.some((word) => WIGGUM_ERRAND.test(word)));
+  const looping = all.filter(({ argv }) => !argv.some((word) => WIGGUM_ERRAND.test(word)));
   const found = await runnersIn(target, looping, WIGGUM);
   // A launcher script has the real runner as its child.
   const [runner, ...others] = found.filter(({ pid }) => !found.some(({ parent }) => parent === pid));
