@@ -77,11 +77,8 @@ function condition(report: CellReport): Observation | undefined {
   if (report.overlapped || action?.status === "done") return undefined;
   if (decision === "a2_circuit_open") return about(report, "cell_crash_loop", "Respawning has stopped", reason, doubt);
   if (life === "dead") {
-    const why = {
-      healthy_cursor_fresh: "It is respawned only once its cursor is stale.",
-      error_no_cursor: reason,
-    }[decision as string];
-    return about(report, "cell_down", "The agent is dead", doubt, why ?? action?.reason);
+    const why = decision === "healthy_cursor_fresh" ? "It is respawned only once its cursor is stale." : reason;
+    return about(report, "cell_down", "The agent is dead", doubt, action ? action.reason : why);
   }
   if (decision === "error_no_cursor") return about(report, "cell_unknown", "Its progress cannot be read", reason);
   if (decision === "noop_uncertain") return about(report, "cell_unknown", "It is stale, and may be dead", reason);
@@ -110,7 +107,7 @@ function gaps(report: CellReport, found: Observation | undefined, { standing }: 
   const { name: subject, decision, reason, life, doubt } = report;
   if (decision === "noop_paused")
     return TYPES.some((type) => stands(standing, type, subject)) ? [{ subject, reason }] : [];
-  const remarks: Remark[] = report.warnings.map((warning) => ({ type: "cell_crash_loop", subject, reason: warning }));
+  const remarks: Remark[] = report.warnings.map((warning) => ({ type: "cell_unknown", subject, reason: warning }));
   if (report.overlapped || found?.type === "cell_unknown") return [...remarks, { subject, reason }];
   if (life === "uncertain" && doubt) remarks.push({ type: "cell_down", subject, reason: doubt });
   // Output is no sign that a wake worked, and a respawn that came up may not last.

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIMITS } from "../model/limits.js";
 import { SECOND } from "../model/time.js";
 import { flag, section, span, whole, word } from "./fields.js";
 
@@ -63,16 +64,19 @@ interface CellsFile {
   cells: NamedSettings[];
 }
 
-/** Two cells in one session would each take the other's agent for their own. */
+/** Cells may share a session only if their process names tell their agents apart. */
+function sameAgent(a: NamedSettings, b: NamedSettings): boolean {
+  const together =
+    a["tmux-socket"] === b["tmux-socket"] && (a["tmux-session"] ?? a.name) === (b["tmux-session"] ?? b.name);
+  return together && (Boolean(a["liveness-cmd"] ?? b["liveness-cmd"]) || a["process-name"] === b["process-name"]);
+}
+
 function allDifferent({ defaults = {}, cells }: CellsFile, context: z.RefinementCtx): void {
-  const taken = new Set<string>();
-  for (const [index, own] of cells.entries()) {
-    const cell = withDefaults(defaults, own);
-    const agent = [cell["tmux-socket"], cell["tmux-session"] ?? cell.name, cell["process-name"]].join("\n");
-    const clash = taken.has(cell.name) ? "name" : taken.has(agent) ? "tmux session" : undefined;
-    if (clash)
-      context.addIssue({ code: "custom", path: ["cells", index, "name"], message: `another cell has its ${clash}` });
-    taken.add(cell.name).add(agent);
+  const watched = cells.slice(0, LIMITS.cells).map((own) => withDefaults(defaults, own));
+  for (const [index, cell] of watched.entries()) {
+    const twin = watched.slice(0, index).find((other) => other.name === cell.name || sameAgent(other, cell));
+    const message = `another cell has its ${twin?.name === cell.name ? "name" : "tmux session"}`;
+    if (twin) context.addIssue({ code: "custom", path: ["cells", index, "name"], message });
   }
 }
 

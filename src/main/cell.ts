@@ -43,7 +43,8 @@ function describe({ name, decision, reason, action }: CellReport): string {
 
 export async function cell(flags: Flags, terminal: Terminal): Promise<number> {
   const { env, cwd, out, err } = terminal;
-  const host = cellHost([cellMaker(cwd, env)(parseFlags(flags, terminal))], localMachine(env, false, err));
+  const machine = localMachine(env, env.GITHUB_ACTIONS === "true", err);
+  const host = cellHost([cellMaker(cwd, env)(parseFlags(flags, terminal))], machine);
   const survey = await host.survey({ now: Date.now(), acting: true, isSilenced: () => false });
   const [report] = (await host.recover(survey)).reports;
   if (!report) throw new Error("the cell was not checked");

@@ -53,9 +53,7 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
     const load = (ids: readonly string[]): Promise<Attempt<string[]>[]> => screensOf(new Tmux(socket, clean), ids);
     return new DataLoader(load, { ...TOGETHER, maxBatchSize: SCREENS_AT_ONCE });
   });
-  // A `run:` step that calls the CLI is in a job too.
-  const underRunner = inJob || env.GITHUB_ACTIONS === "true";
-  const launcher = memoise((socket: string) => new Launcher(socket, clean, underRunner));
+  const launcher = memoise((socket: string) => new Launcher(socket, clean, inJob));
   const inTurn = pLimit(PROBES_AT_ONCE);
 
   return {

@@ -1,9 +1,9 @@
 import type { Cell, Life } from "../../model/cell.js";
-import { type Answer, type History, isSame, type Process, type View } from "../../model/cell-machine.js";
+import { type Answer, type History, isSame, type Pane, type Process, type View } from "../../model/cell-machine.js";
 import { type Attempt, failed } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
 import { foregroundOf, type Occupied, panesOf } from "./panes.js";
-import { isBareShell, likeness, mightMatch, runs } from "./programs.js";
+import { isBareShell, isOnlooker, isRetitled, likeness, mightMatch, runs } from "./programs.js";
 
 /** How long a respawn whose run died may take to show. */
 const START_GRACE = 2 * MINUTE;
@@ -64,7 +64,11 @@ function byName({ cell, history }: Evidence, panes: Occupied[]): Liveness {
     ].reduce((weight, sign) => weight * 2 + Number(sign), 0);
   const [agent] = matches.sort((a, b) => weigh(b) - weigh(a));
   if (agent) return { life: "alive", agent };
-  const maybe = panes.flatMap(({ processes }) => processes).find((process) => mightMatch(process, processName));
+  const wasIt = (process: Process, { startCommand }: Pane): boolean =>
+    startCommand.includes(processName) || (history.agent !== undefined && isSame(process, history.agent));
+  const [maybe] = panes.flatMap(({ pane, processes }) =>
+    processes.filter((process) => mightMatch(process, processName) || (isRetitled(process) && wasIt(process, pane))),
+  );
   if (!maybe) return { life: "dead", doubt: `No ${processName} runs in the tmux session ${cell.session}.` };
   const doubt = `No program's path has the text "${processName}", but process ${maybe.pid} might be it. End that process, or set process-name or liveness-cmd to tell them apart.`;
   return { life: "uncertain", doubt };
@@ -78,15 +82,18 @@ function findAgent({ cell, history }: Evidence, panes: Occupied[], life: Life): 
     .flatMap((one) => one.processes.filter((process) => !isBareShell(process)).map((process) => ({ ...one, process })));
   type Sign = (candidate: Omit<Agent, "identified">) => boolean;
   const inFront: Sign = (one) => foregroundOf(one).includes(one.process);
+  const busy = panes.filter(({ processes }) => !processes.every(isOnlooker));
+  const proven = life === "alive";
+  // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
+  const unclaimed = proven || (!history.agent && panes.every(({ pane }) => !pane.dead));
   const signs: [Sign, sure: boolean][] = [
     [({ process }) => history.agent !== undefined && isSame(process, history.agent), true],
     [({ pane, process }) => pane.id === launched?.id && process.pid === launched.pid, true],
-    // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
-    [({ process }) => runs(process, cell.respawnCmd), life === "alive" || !history.agent],
-    [({ process }) => likeness(process, "claude") > 2, life === "alive" || !history.agent],
-    [(one) => inFront(one) && likeness(one.process, "claude") > 0, false],
-    [(one) => inFront(one) && likeness(one.process, "node") > 1, life === "alive" && panes.length === 1],
-    [(one) => inFront(one) && one.pane.active && life === "alive", panes.length === 1],
+    [({ process }) => runs(process, cell.respawnCmd), unclaimed],
+    [({ process }) => likeness(process, "claude") > 1, unclaimed && busy.length === 1],
+    [(one) => inFront(one) && likeness(one.process, "node") > 1, proven && busy.length === 1],
+    [(one) => inFront(one) && likeness(one.process, "claude") > 0, proven && busy.length === 1],
+    [(one) => inFront(one) && one.pane.active && proven, busy.length === 1 && busy[0]?.pane.active === true],
   ];
   for (const [sign, sure] of signs) {
     const [first, ...others] = candidates.filter(sign);

@@ -9,12 +9,10 @@ const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
 const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
 const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
 
-/** So many things run these that having one in common says nothing. */
-const COMMONPLACE = new Set(
-  "cat docker env less make npm npx pnpm podman script sleep ssh sudo tail tee timeout tmux uv uvx watch yarn".split(
-    " ",
-  ),
-);
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
 
 /** A login shell's name starts with a dash. */
 function pathsOf({ executable, argv: [called = ""] }: Process): string[] {
@@ -59,12 +57,33 @@ export function mightMatch(process: Process, name: string): boolean {
   return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
 }
 
-/** Whether it runs a program that `command` names. */
+export function isOnlooker(process: Process): boolean {
+  return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+
+/** An interpreter that has set its own title, and so no longer shows its script. */
+export function isRetitled({ executable, argv: [called = ""] }: Process): boolean {
+  return INTERPRETER.test(basename(executable)) && !INTERPRETER.test(basename(called));
+}
+
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command: string): string[] {
+  const parts = command
+    .split(/[;|\n]|&&/)
+    .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+  const isAside = ([first = "", ...rest]: string[]): boolean =>
+    !first ||
+    ONLOOKER.test(basename(first)) ||
+    (SHELL.test(basename(first)) && rest.every((word) => word.startsWith("-")));
+  return parts.findLast((part) => !isAside(part)) ?? [];
+}
+
+/** Whether it runs the program that `command` starts. */
 export function runs(process: Process, command: string | undefined): boolean {
   const program = scriptOf(process).path ?? process.argv[0] ?? "";
   const name = basename(program);
-  if (!command || !name || COMMONPLACE.has(name) || SHELL.test(name) || INTERPRETER.test(name)) return false;
-  return command
-    .split(/[\s;&|()<>'"]+/)
-    .some((word) => (word.startsWith("/") && program.startsWith("/") ? word === program : basename(word) === name));
+  if (!command || !name || [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test(name))) return false;
+  return mainPart(command).some((word) =>
+    word.startsWith("/") && program.startsWith("/") ? word === program : basename(word) === name,
+  );
 }

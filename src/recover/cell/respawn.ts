@@ -1,8 +1,8 @@
-import type { History, Machine, Place, Process, Respawn, View } from "../../model/cell-machine.js";
+import type { History, Machine, Pane, Place, Process, Respawn, View } from "../../model/cell-machine.js";
 import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import { SECOND } from "../../model/time.js";
 import { someoneIsTyping } from "./decide.js";
-import { type Agent, livenessOf } from "./liveness.js";
+import { type Agent, type Evidence, type Liveness, livenessOf } from "./liveness.js";
 import { known, remembering, type Sight } from "./observe.js";
 import { panesOf, withDescendants } from "./panes.js";
 import { isBareShell, likeness, runs } from "./programs.js";
@@ -46,20 +46,19 @@ function remainsOf({ process, processes }: Agent, view: View): Process[] {
   return withDescendants(leader && isBareShell(leader) ? [process] : job, view);
 }
 
-/** Something that still runs, may be the agent after all, and is not ours to end. */
-function possibleTwin(sight: Sight): string | undefined {
+/** The pane of something that still runs, may be the agent after all, and is not ours to end. */
+function possibleTwin(sight: Sight): Pane | undefined {
   const { cell, history } = sight;
-  const command = cell.respawnCmd ?? "";
+  const { respawnCmd = "", livenessCmd, processName } = cell;
   const last = known(history).respawns.at(-1);
-  const misnamed = cell.livenessCmd !== undefined || !command.includes(cell.processName);
-  const twin = panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
+  const looksLikeIt = (process: Process): boolean =>
+    livenessCmd === undefined
+      ? !respawnCmd.includes(processName) && runs(process, respawnCmd)
+      : runs(process, respawnCmd) || likeness(process, "claude") > 1;
+  return panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
     const neverShowed = last?.cameUp === false && last.pane?.id === pane.id && last.pane.pid === pane.pid;
-    return processes.some((process) => (neverShowed ? !isBareShell(process) : misnamed && runs(process, command)));
-  });
-  const setting = cell.livenessCmd === undefined ? "process-name" : "liveness-cmd";
-  return (
-    twin && `What respawn-cmd starts already runs in pane ${twin.pane.id}. Correct ${setting}, or close that pane.`
-  );
+    return processes.some((process) => (neverShowed ? !isBareShell(process) : looksLikeIt(process)));
+  })?.pane;
 }
 
 /** Only a probe can condemn a process that still runs. Without one, nothing is ever ended. */
@@ -67,8 +66,11 @@ async function clearTheWay(sight: Sight, machine: Machine): Promise<void> {
   const { cell, agent } = sight;
   if (!agent?.identified) {
     const twin = possibleTwin(sight);
-    if (twin) throw new WatchdogError(twin);
-    return;
+    if (!twin) return;
+    const setting = cell.livenessCmd === undefined ? "process-name" : "liveness-cmd";
+    throw new WatchdogError(
+      `What may be the agent already runs in pane ${twin.id}. Correct ${setting}, or close that pane.`,
+    );
   }
   if (someoneIsTyping(sight)) throw new WatchdogError("The agent still runs and someone is typing, so it was left.");
   await machine.end(cell.socket, agent.pane, remainsOf(agent, seen(sight)));
@@ -84,13 +86,11 @@ function placeFor({ cell, agent, history }: Sight, view: View): Place {
   return pane ? { kind: "pane", id: pane.id } : { kind: panes.length > 0 ? "window" : "session" };
 }
 
-async function probe({ cell }: Sight, history: History, machine: Machine): Promise<Omit<Sight, Unprobed>> {
+async function probe({ cell }: Sight, history: History, machine: Machine): Promise<Evidence & Liveness> {
   const answer = cell.livenessCmd ? await attempt(machine.ask(cell.livenessCmd, cell.base)) : undefined;
   const evidence = { cell, history, answer, view: await attempt(machine.view(cell.socket)), at: machine.now() };
   return { ...evidence, ...livenessOf(evidence) };
 }
-
-type Unprobed = "progressAt" | "probes" | "historyPath";
 
 /** Gives the pane that it started, or nothing if the server brought the agent along. */
 async function start(sight: Sight, { command, folder }: Launch, machine: Machine): Promise<Respawn["pane"]> {
@@ -133,12 +133,12 @@ async function verify(sight: Sight, history: History, attempted: Respawn, machin
 export async function respawn(sight: Sight, launch: Launch, machine: Machine): Promise<number> {
   const { cell } = sight;
   const before = remembering(sight);
-  const attempted: Respawn = { at: machine.now() };
+  const last = before.respawns.at(-1);
+  // Until another is started, a pane whose agent never showed stays the one to watch.
+  const attempted: Respawn = { at: machine.now(), pane: last?.cameUp === false ? last.pane : undefined };
   const history = { ...before, wakes: [], respawns: [...before.respawns, attempted].slice(-RESPAWNS_KEPT) };
   await machine.writeHistory(cell, history);
   const ending = async (): Promise<Sight> => {
-    // A start that is refused leaves the earlier pane as the one to watch.
-    attempted.pane = before.respawns.at(-1)?.cameUp === false ? before.respawns.at(-1)?.pane : undefined;
     attempted.pane = await start(sight, launch, machine);
     return verify(sight, history, attempted, machine);
   };

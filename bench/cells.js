@@ -1,0 +1,81 @@
+// What checking 50 cells costs beside checking one, and how long a respawn takes. Run after `npm run bundle`. Needs tmux.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const CLI = join(import.meta.dirname, "../dist/cli.js");
+const [CELLS, ROUNDS] = [50, 9];
+const home = mkdtempSync("/tmp/cells-bench-");
+const env = { HOME: home, TMPDIR: home, PATH: process.env.PATH, SHELL: "/bin/sh" };
+const socket = join(home, "tmux.sock");
+const names = Array.from({ length: CELLS }, (_, index) => `c${index}`);
+const rows = [];
+
+const tmux = (...args) => execFileSync("tmux", ["-f", "/dev/null", "-S", socket, ...args], { env });
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function record(name, figure, most) {
+  rows.push({ name, figure, target: most ? `at most ${most}` : "", result: figure > most ? "FAIL" : "pass" });
+}
+
+function timed(args) {
+  const began = performance.now();
+  const ran = spawnSync(process.execPath, [CLI, ...args], { env, cwd: home, encoding: "utf8" });
+  return { ...ran, milliseconds: performance.now() - began };
+}
+
+function age(name, minutes) {
+  const [path, time] = [join(home, `${name}-cursor.json`), new Date(Date.now() - minutes * 60_000)];
+  writeFileSync(path, "");
+  utimesSync(path, time, time);
+}
+
+function check(count, decision) {
+  const file = join(home, "cells.yml");
+  const cells = names.slice(0, count).map((name) => ({ name }));
+  writeFileSync(file, JSON.stringify({ defaults: { "tmux-socket": socket, "process-name": "cat" }, cells }));
+  const { stdout, milliseconds } = timed(["check", "--cells", file, "--only", "cells", "--apply", "--format", "json"]);
+  const decided = JSON.parse(stdout).cells.filter((cell) => cell.decision === decision);
+  if (decided.length !== count) throw new Error(`Not every cell was ${decision}: ${stdout}`);
+  return milliseconds;
+}
+
+/** Alternating, so that a change in the machine's load falls on both. */
+function compare(kind, minutes, decision) {
+  for (const name of names) age(name, minutes);
+  const rounds = Array.from({ length: ROUNDS }, () => [check(1, decision), check(CELLS, decision)]);
+  const [one, all] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  record(`1 ${kind} cell: ms`, Math.round(one));
+  record(`${CELLS} ${kind} cells: ms`, Math.round(all));
+  record(`${CELLS} ${kind} cells against 1: times`, Number((all / one).toFixed(2)), 1.5);
+}
+
+function respawn(kind, name, command, status) {
+  age(name, 60);
+  const ran = timed([
+    "cell",
+    "--cell",
+    name,
+    "--tmux-socket",
+    socket,
+    "--process-name",
+    "cat",
+    "--respawn-cmd",
+    command,
+  ]);
+  if (ran.status !== status) throw new Error(`It exited with ${ran.status}: ${ran.stderr}`);
+  record(`a respawn that ${kind}: seconds`, Number((ran.milliseconds / 1000).toFixed(1)), 10);
+}
+
+try {
+  for (const name of names) tmux("new-session", "-d", "-s", name, "exec cat");
+  compare("fresh", 1, "healthy_cursor_fresh");
+  compare("stale", 60, "noop_pane_activity_recent");
+  respawn("comes up", "good", "cat", 2);
+  respawn("never shows", "bad", "sleep 60", 4);
+} finally {
+  tmux("kill-server");
+  rmSync(home, { recursive: true });
+}
+console.table(rows);
+process.exitCode = rows.some(({ result }) => result === "FAIL") ? 1 : 0;

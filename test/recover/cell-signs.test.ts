@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { ask } from "../../src/adapters/host/probe.js";
+import { parseProcesses } from "../../src/adapters/host/processes.js";
+import { parseListing } from "../../src/adapters/host/tmux.js";
+import { WatchdogError } from "../../src/model/errors.js";
+import { isBareShell, likeness, mightMatch, runs } from "../../src/recover/cell/programs.js";
+import { readScreen } from "../../src/recover/cell/screen.js";
+import { WAKE_TEXT } from "../../src/recover/cell/wake.js";
+import { scratch } from "../support/run.js";
+
+const running = (line: string, executable = line.split(" ")[0]) => ({ argv: line.split(" "), executable });
+const screen = (text: string, cursor = { x: 0, y: 0 }) => readScreen(text.split("\n"), cursor);
+
+describe("a process", () => {
+  it.each([
+    ["claude --continue", "alive"],
+    ["/home/a/.local/share/claude/versions/2.1.3", "alive"],
+    ["node --require ./hook.js /lib/@anthropic-ai/claude-code/cli.js", "alive"],
+    ["python3.12 -u -m claude_agent", "alive"],
+    ["bun run claude.ts", "alive"],
+    ["/bin/sh -e /usr/bin/claude", "alive"],
+    ["tail -f claude.log", "uncertain"],
+    ["sh -c claude", "uncertain"],
+    ["node -e claude", "uncertain"],
+    ["node server.js --name claude", "uncertain"],
+    ["Claude", "uncertain"],
+    ["grok", "dead"],
+  ])("%s is %s as claude", (line, life) => {
+    const process = running(line);
+    expect(likeness(process, "claude") ? "alive" : mightMatch(process, "claude") ? "uncertain" : "dead").toBe(life);
+  });
+
+  it("is known by its executable when it has changed its title", () => {
+    expect(likeness(running("codex", "/usr/bin/node"), "node")).toBe(3);
+  });
+
+  it("is a bare shell only if it runs what is typed", () => {
+    const bare = ["-zsh", "/bin/bash --norc -i", "bash --rcfile rc", "fish -l", "sh -s x", "bash-5.2"];
+    const others = ["bash agent.sh", "bash -lc agent", "ssh host", "grok"];
+    expect([...bare, ...others].filter((line) => isBareShell(running(line)))).toEqual(bare);
+    expect(isBareShell(running("claude", "/bin/bash"))).toBe(true);
+  });
+});
+
+describe("a screen", () => {
+  it.each([
+    "Do you want to proceed?\n❯ 1. Yes\n  2. No, and tell Claude what to do differently (esc)",
+    "│ Do you want to make this edit to a.ts? │\n│ ❯ 1. Yes │\n│   2. No  │\n╰───╯\n\n\n",
+    "What do you want to do?\n❯ 1. Stop and wait for limit to reset\n  2. Switch to usage credits",
+    "You've reached your usage limit.\n ❯ 1. Stop and wait for limit to reset\n   2. Add funds",
+    "Would you like to run the following command?\n\n  $ make\n\n› 1. Yes, proceed (y)\n  2. No",
+    "│ Apply this change? │\n│ ● 1. Allow once │\n│   2. No (esc) │",
+    "┃ △ Permission required\n┃  Allow once   Allow always   Reject",
+    "Which database?\n  1. Postgres\n❯ 2. SQLite",
+    "Do you want to proceed?\n  1. Yes\n  2. No",
+    "❯ No, exit\n  Yes, I trust this folder\nEnter to confirm · Esc to cancel",
+    "Run shell command? (Y)es/(N)o [Yes]:",
+    "Overwrite? [y/N]",
+    "[sudo] password for agent:",
+  ])("shows a dialog: %j", (text) => expect(screen(text).dialog).toBe(true));
+
+  it.each([
+    "",
+    "Done. Next steps:\n1. Run the tests\n2. Open a pull request\n\n❯ \n  ? for shortcuts",
+    "Which would you like?\n1. Postgres\n2. SQLite\n\n❯ ",
+    "Do you want to proceed? I assumed so.\n❯ ",
+    "You've hit your limit · resets 5pm\n❯ ",
+    "Overwrite? [y/N] y\nDone.\n> ",
+  ])("shows none: %j", (text) => expect(screen(text).dialog).toBe(false));
+
+  it("has a draft only to the left of the cursor", () => {
+    expect(screen("│ > fix the  │", { x: 11, y: 0 }).draft).toBe(true);
+    expect(screen('❯ Try "fix the tests"', { x: 2, y: 0 }).draft).toBe(false);
+    expect(screen("> an earlier prompt\n> ", { x: 2, y: 1 }).draft).toBe(false);
+  });
+
+  it("gets a wake with no shell syntax, and nothing that reads as a dialog", () => {
+    expect(WAKE_TEXT).toMatch(/^[A-Za-z. ]+$/);
+    expect(screen(`> ${WAKE_TEXT}`).dialog).toBe(false);
+  });
+});
+
+describe("a probe", () => {
+  const env = { PATH: "/usr/bin:/bin" };
+
+  it.each([
+    ["exit 0", true],
+    ["exit 1", false],
+    ["exit 2", false],
+    ["exit 3", false],
+    ["sleep 8 & exit 1", false],
+    ["echo 'grep: x: No such file' >&2; exit 1", false],
+  ])("%s says %s", async (command, answer) => expect(await ask(command, "/", env)).toBe(answer));
+
+  it.each(["! no-such-program", "exit 126", "sh -c 'kill -9 $$'; exit $?", "sh -c 'if'"])("%s is broken", (command) =>
+    expect(ask(command, "/", env)).rejects.toBeInstanceOf(WatchdogError),
+  );
+
+  it("is broken if its folder is gone", () => expect(ask("true", `${scratch()}/gone`, env)).rejects.toThrow("ENOENT"));
+});
+
+describe("a listing", () => {
+  it("of processes is read in the layout of macOS's ps", () => {
+    const listing = [
+      "  812   640   812   812 S+   ttys003  Fri Jan  1 11:58:02 2027     node /opt/homebrew/bin/claude",
+      "  900   812   900     0 Z    ??       Fri Jan  1 11:59:00 2027     <defunct>",
+      "  901   640   901   812 T    ttys003  Fri Jan  1 11:59:00 2027     vim",
+    ].join("\n");
+    expect([...parseProcesses(listing).values()]).toMatchObject([
+      { pid: 812, terminal: "/dev/ttys003", foreground: true, executable: "node", birth: "Fri Jan 1 11:58:02 2027" },
+      { pid: 901, foreground: false, stopped: true, argv: ["vim"] },
+    ]);
+  });
+
+  const fields = (folder: string) => ["\n%1", "lab", "@1", 7, "/dev/pts/1", 0, 1, 1, 0, "", folder, "/", 9, 0, 9, 0, 0];
+  const listed = (values: unknown[]) => `${[5, ...values].join("<mark>")}<mark>\n`;
+
+  it("of panes is not forged by a folder's name, nor read if it is cut short", () => {
+    const property = fc.property(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 16 }), (folder, kept) => {
+      expect(parseListing(listed(fields(folder)), "<mark>").panes).toMatchObject([{ id: "%1", pid: 7, folder }]);
+      expect(() => parseListing(listed(fields(folder).slice(0, kept)), "<mark>")).toThrow(WatchdogError);
+    });
+    fc.assert(property, { seed: 5 });
+  });
+
+  it("of any other text is refused in words, and no text trips the other readers", () => {
+    const property = fc.property(fc.string({ unit: "binary-ascii", minLength: 1 }), (text) => {
+      expect(() => parseProcesses(`x${text}`)).toThrow(WatchdogError);
+      expect(() => parseListing(text, "<mark>")).toThrow(WatchdogError);
+      expect(Object.keys(screen(text))).toEqual(["dialog", "draft", "digest"]);
+      expect(runs(running("bash"), text)).toBe(false);
+    });
+    fc.assert(property, { seed: 5, numRuns: 500 });
+  });
+});
