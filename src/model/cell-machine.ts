@@ -89,8 +89,8 @@ export interface Machine {
   view(socket: string): Promise<View>;
   /** The visible lines. They must reach no output. */
   screen(socket: string, pane: Pane): Promise<string[]>;
-  /** Whether a probe says yes. It fails if the probe is broken. */
-  ask(command: string, folder: string): Promise<boolean>;
+  /** Whether a probe says yes. It fails if the probe is broken, or slower than 5 s or `within`. */
+  ask(command: string, folder: string, within?: number): Promise<boolean>;
 
   historyPath(cell: Cell): string;
   readHistory(cell: Cell): Promise<History>;

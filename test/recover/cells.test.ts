@@ -132,6 +132,23 @@ it("takes an agent that has changed its title for uncertain, not dead", async ()
   expect((await tend(machine))[0].decision).toBe("noop_uncertain");
 });
 
+it.each([
+  ["dies after a second", (since: number) => since < 1000, 0, "failed"],
+  ["takes five seconds to show", (since: number) => since > 5000, 0, "done"],
+  ["has a slow probe", () => true, 4500, "done"],
+  ["has a probe that hangs", () => true, 60_000, "failed"],
+])("settles within 10 s on a new agent that %s", async (_, isUp, slowness, status) => {
+  const machine = new MemoryMachine(NOW);
+  machine.add("lab", 60 * MINUTE, undefined, { livenessCmd: "probe" });
+  machine.ask = async (_command, _folder, within = 5000) => {
+    const [pane] = machine.panes;
+    if (!pane) return false;
+    machine.time += Math.min(slowness, within, 5000);
+    return slowness > within || slowness > 5000 ? fail() : isUp(machine.time - pane.outputAt);
+  };
+  expect([(await tend(machine))[0].action.status, machine.time - NOW < 10_000]).toEqual([status, true]);
+});
+
 it("spends no more wakes on a cursor that flaps between two old times", async () => {
   const machine = new MemoryMachine(NOW);
   const { cursor } = machine.add("lab", 60 * MINUTE, "claude");

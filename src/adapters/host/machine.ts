@@ -63,7 +63,7 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
     modifiedAt,
     view: (socket) => views.load(socket),
     screen: (socket, { id }) => screens(socket).load(id),
-    ask: (command, folder) => inTurn(() => ask(command, folder, probeEnvironment(env))),
+    ask: (command, folder, within) => inTurn(() => ask(command, folder, probeEnvironment(env), within)),
     historyPath,
     readHistory,
     writeHistory,

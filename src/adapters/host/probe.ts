@@ -18,8 +18,8 @@ function faultOf({ code, stderr }: Ran): string | undefined {
 }
 
 /** Yes for 0 and no for any other status, unless the probe itself is broken. What it prints goes nowhere. */
-export async function ask(command: string, cwd: string, env: Environment): Promise<boolean> {
-  const ran = await run("/bin/sh", ["-c", command], { env, cwd, foreign: true });
+export async function ask(command: string, cwd: string, env: Environment, within?: number): Promise<boolean> {
+  const ran = await run("/bin/sh", ["-c", command], { env, cwd, within, foreign: true });
   const fault = faultOf(ran);
   if (fault) throw new WatchdogError(fault);
   // The shell may have complained in another language.

@@ -3,7 +3,7 @@ import { WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { SECOND } from "../../model/time.js";
 
-export const PATIENCE: number = 5 * SECOND;
+const PATIENCE = 5 * SECOND;
 const STDERR_KEPT = 8192;
 /** How long a user's command's last words may take to arrive. */
 const LINGER = 50;
@@ -23,10 +23,14 @@ interface Options {
   input?: string;
   /** A user's command: its output is dropped, and a child that it leaves holding a pipe is not waited for. */
   foreign?: boolean;
+  /** Less time than the usual. */
+  within?: number;
 }
 
 /** Fails, with words that follow the program's name, if it cannot start or takes too long. */
-export function run(program: string, args: string[], { env, cwd = "/", input, foreign }: Options): Promise<Ran> {
+export function run(program: string, args: string[], options: Options): Promise<Ran> {
+  const { env, cwd = "/", input, foreign, within = PATIENCE } = options;
+  const patience = Math.min(within, PATIENCE);
   return new Promise((resolve, reject) => {
     const stdio = [input === undefined ? "ignore" : "pipe", foreign ? "ignore" : "pipe", "pipe"] as const;
     // In a group of its own, so that a timeout can end all of it.
@@ -47,7 +51,7 @@ export function run(program: string, args: string[], { env, cwd = "/", input, fo
       }
       finish(problem);
     };
-    const timer = setTimeout(() => abandon(`did not answer within ${PATIENCE / SECOND} s.`), PATIENCE);
+    const timer = setTimeout(() => abandon(`did not answer within ${Math.round(patience / SECOND)} s.`), patience);
 
     child.stdin?.on("error", () => {}).end(input);
     child.stdout?.setEncoding("utf8").on("data", (text: string) => {

@@ -86,8 +86,14 @@ function placeFor({ cell, agent, history }: Sight, view: View): Place {
   return pane ? { kind: "pane", id: pane.id } : { kind: panes.length > 0 ? "window" : "session" };
 }
 
-async function probe({ cell }: Sight, history: History, machine: Machine): Promise<Evidence & Liveness> {
-  const answer = cell.livenessCmd ? await attempt(machine.ask(cell.livenessCmd, cell.base)) : undefined;
+async function probe(
+  { cell }: Sight,
+  history: History,
+  deadline: number,
+  machine: Machine,
+): Promise<Evidence & Liveness> {
+  const within = Math.max(SECOND, deadline - machine.now());
+  const answer = cell.livenessCmd ? await attempt(machine.ask(cell.livenessCmd, cell.base, within)) : undefined;
   const evidence = { cell, history, answer, view: await attempt(machine.view(cell.socket)), at: machine.now() };
   return { ...evidence, ...livenessOf(evidence) };
 }
@@ -111,15 +117,17 @@ async function start(sight: Sight, { command, folder }: Launch, machine: Machine
 
 /** Gives the look that found it up. */
 async function verify(sight: Sight, history: History, attempted: Respawn, machine: Machine): Promise<Sight> {
-  const launchedAt = machine.now();
-  let aliveSince: number | undefined;
+  const [launchedAt, deadline] = [machine.now(), attempted.at + BUDGET];
+  let alive: Sight | undefined;
   for (;;) {
     await machine.pause(POLL);
-    const look = { ...sight, agent: undefined, ...(await probe(sight, history, machine)) };
-    aliveSince = look.life === "alive" ? (aliveSince ?? look.at) : undefined;
-    const late = look.at - attempted.at >= BUDGET;
-    if (aliveSince !== undefined && (late || look.at - aliveSince >= SETTLE)) return look;
-    if (aliveSince !== undefined) continue;
+    const look = { ...sight, agent: undefined, ...(await probe(sight, history, deadline, machine)) };
+    const late = look.at >= deadline;
+    // A slow probe that the deadline cut short takes nothing back.
+    if (late && alive && failed(look.answer)) return alive;
+    alive = look.life === "alive" ? (alive ?? look) : undefined;
+    if (alive && (late || look.at - alive.at >= SETTLE)) return look;
+    if (alive) continue;
     const { pane } = attempted;
     const exited = pane && !failed(look.view) && !look.view.processes.has(pane.pid);
     // Under a probe, the command may only have asked something else to start the agent.
