@@ -9,8 +9,10 @@ const name = word().refine(
   "expected up to 100 letters, digits, _ and -, with no - first, since tmux would change any other name",
 );
 
-/** A file name or a command cannot hold a NUL. */
-const text = word().refine((value) => !value.includes("\0"), "expected text with no NUL character");
+/** A file name or a command cannot hold a NUL. As a probe, the word `null` would only ever fail. */
+const text = word()
+  .refine((value) => !value.includes("\0"), "expected text with no NUL character")
+  .refine((value) => value !== "null", "expected text. To have none, leave it out");
 
 const seconds = z
   .union([whole(0, 1e9).transform((count) => count * SECOND), span("0s").unwrap()], {
@@ -81,6 +83,6 @@ function allDifferent({ defaults = {}, cells }: CellsFile, context: z.Refinement
 }
 
 export const cellsFileSchema: z.ZodType<CellsFile> = section({
-  defaults: section(shared).superRefine(oneProbe).optional(),
+  defaults: z.preprocess((value) => value || {}, section(shared).superRefine(oneProbe)).optional(),
   cells: z.array(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
 }).superRefine(allDifferent);

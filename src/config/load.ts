@@ -43,7 +43,13 @@ function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
 
-export function parseLayer(schema: z.ZodType, source: string, content: string | Uint8Array): Layer {
+/** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
+export function parseLayer(
+  schema: z.ZodType,
+  source: string,
+  content: string | Uint8Array,
+  { keepBlanks = false } = {},
+): Layer {
   if (content.length > LIMITS.configBytes) {
     throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / 1024} KiB. Shorten it.`);
   }
@@ -78,7 +84,8 @@ export function parseLayer(schema: z.ZodType, source: string, content: string | 
   }
   let layer: unknown;
   try {
-    layer = withoutBlanks(document.toJS({ maxAliasCount: LIMITS.configAliases })) || {};
+    const written: unknown = document.toJS({ maxAliasCount: LIMITS.configAliases });
+    layer = (keepBlanks ? written : withoutBlanks(written)) || {};
   } catch (error) {
     throw new UsageError(
       `${source}: ${messageOf(error)}. Use at most ${LIMITS.configAliases} aliases, each after its anchor.`,

@@ -105,10 +105,16 @@ cells:
     [`${PLAIN}    process-name: x\n`, /line 10: .*cannot go with process-name/],
     [PLAIN.replace("test -f up", '""'), /line 10: .*it is empty/],
     [PLAIN.replace("true", ""), /line 7: .*expected true or false/],
+    [PLAIN.replace("grok", '""'), /line 2: defaults.process-name .*empty/],
+    [PLAIN.replace("grok", "null"), /line 2: .*leave it out/],
     ["cells: [{ cursor: x }]", /cells.name: expected text/],
     ["", /expected a list of cells/],
     [`${PLAIN}#${"x".repeat(300_000)}`, /over the limit of 256 KiB/],
   ])("names what is wrong, case %#", (content, message) => expect(read(content)).rejects.toThrow(message));
+
+  it("may have nothing under defaults", async () => {
+    expect(await read("defaults:\n  # threshold: 60\ncells: [{ name: lab }]")).toMatchObject([{ name: "lab" }]);
+  });
 
   it("is a usage error of check if it is missing", async () => {
     expect(await cli(["check", "--cells", "none.yml"])).toMatchObject({

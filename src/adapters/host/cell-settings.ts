@@ -64,6 +64,8 @@ async function readBytes(path: string): Promise<Uint8Array> {
 export async function readCellsFile(path: string, env: Environment): Promise<Cell[]> {
   // The `cell` command has no need of a YAML parser.
   const { parseLayer } = await import("../../config/load.js");
-  const { defaults = {}, cells } = cellsFileSchema.parse(parseLayer(cellsFileSchema, path, await readBytes(path)));
+  // An empty probe that fell back on the default would judge every other agent dead.
+  const written = parseLayer(cellsFileSchema, path, await readBytes(path), { keepBlanks: true });
+  const { defaults = {}, cells } = cellsFileSchema.parse(written);
   return cells.map((own) => withDefaults(defaults, own)).map(cellMaker(dirname(path), env));
 }
