@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
 import { absolutePath } from "../adapters/host/paths.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { Transport } from "../adapters/http/transport.js";
-import { isoMoment } from "../config/fields.js";
 import { CONFIG_PATHS, type Layer } from "../config/load.js";
 import { runCycle } from "../cycle/cycle.js";
 import { UsageError } from "../model/errors.js";
@@ -12,36 +9,18 @@ import type { Outcome } from "../model/outcome.js";
 import { fileStore } from "../state/file-store.js";
 import { redactor } from "../text/redact.js";
 import { EXIT, failing } from "./failure.js";
+import { localLayer, parseNow } from "./local.js";
 import { locateForge } from "./locate.js";
 import { type Options, parseOptions } from "./options.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
 import { progressOn } from "./progress.js";
 import { secretsIn, secretValues } from "./secrets.js";
-import { type Connected, connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "./setup.js";
-
-function parseNow({ now, apply }: Flags): number | undefined {
-  if (typeof now !== "string") return undefined;
-  if (apply)
-    throw new UsageError("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-  if (isoMoment().safeParse(now).success) return Date.parse(now);
-  throw new UsageError(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
-}
+import { type Connected, connect, fileLayer, givenLayers, readerFor } from "./setup.js";
 
 /** The checkout we are in, unless another repository was named. */
 function watchedCheckout({ repository }: Options, cwd: string): Checkout | undefined {
   const checkout = findCheckout(cwd);
   return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
-}
-
-async function localLayer(
-  { configFile }: Options,
-  checkout: Checkout | undefined,
-  cwd: string,
-): Promise<Layer | undefined> {
-  const inCheckout =
-    checkout && CONFIG_PATHS.map((path) => join(checkout.folder, path)).find((path) => existsSync(path));
-  const path = configFile === undefined ? inCheckout : resolve(cwd, configFile);
-  return path === undefined ? undefined : fileLayer(await readLocalConfig(path));
 }
 
 function namesHost({ opencode, cells, transcripts, loops }: Options): boolean {

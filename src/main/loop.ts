@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { findCheckout } from "../adapters/host/git-checkout.js";
 import { blindSpotsOf, rowOf, signsOf, silenced } from "../audits/loops/assess.js";
 import { LOOP_RULES } from "../audits/loops/rules.js";
 import { gatherLoops } from "../audits/loops.js";
 import { AUDITS } from "../audits/registry.js";
-import { isoMoment, span } from "../config/fields.js";
-import { CONFIG_PATHS, resolveConfig } from "../config/load.js";
+import { span } from "../config/fields.js";
+import { resolveConfig } from "../config/load.js";
 import { type Config, configSchema } from "../config/schema.js";
 import { unique } from "../model/collections.js";
 import { UsageError } from "../model/errors.js";
@@ -16,24 +14,21 @@ import { plain } from "../text/escape.js";
 import { redactor } from "../text/redact.js";
 import { listOf } from "../text/words.js";
 import { EXIT } from "./failure.js";
+import { localLayer, parseNow } from "./local.js";
 import { type Options, parseOptions } from "./options.js";
 import type { Flags, Terminal } from "./print.js";
 import { secretValues } from "./secrets.js";
-import { fileLayer, givenLayers, readLocalConfig } from "./setup.js";
+import { givenLayers } from "./setup.js";
 import { loopsAt } from "./sources/loops.js";
 
 async function configOf(options: Options, cwd: string): Promise<Config> {
-  const folder = findCheckout(cwd)?.folder;
-  const found = folder && CONFIG_PATHS.map((path) => join(folder, path)).find((path) => existsSync(path));
-  const path = options.configFile === undefined ? found : resolve(cwd, options.configFile);
-  const file = fileLayer(path === undefined ? undefined : await readLocalConfig(path));
-  return resolveConfig(configSchema(AUDITS), [file, ...givenLayers(options)]);
+  const file = await localLayer(options, findCheckout(cwd), cwd);
+  return resolveConfig(configSchema(AUDITS), [file ?? {}, ...givenLayers(options)]);
 }
 
-function timesOf({ now: given, since }: Flags, terminal: Terminal): { now: number; since?: number } {
-  if (given !== undefined && !isoMoment().safeParse(given).success)
-    throw new UsageError(`now is "${given}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
-  const now = typeof given === "string" ? Date.parse(given) : (terminal.now ?? Date.now)();
+function timesOf(flags: Flags, terminal: Terminal): { now: number; since?: number } {
+  const { since } = flags;
+  const now = parseNow(flags) ?? (terminal.now ?? Date.now)();
   if (since === undefined) return { now };
   const length = span("24h").safeParse(since).data;
   if (!length)

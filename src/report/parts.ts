@@ -52,7 +52,7 @@ export function table(head: string[], rows: string[][]): string {
 }
 
 export function needsPerson({ handling, severity }: Reported): boolean {
-  return severity !== "low" && !["silenced", "acknowledged", "history"].includes(handling);
+  return severity !== "low" && !["silenced", "acknowledged", "history", "muted"].includes(handling);
 }
 
 export function ageOf({ rule, since }: Reported, now: number): string {

@@ -75,6 +75,13 @@ describe("the ladder", () => {
     expect((await judged([{}, {}, {}], {}, "rules: literal")).types).toEqual([]);
   });
 
+  test("silencing the highest finding leaves no symptom of it to fail the run", async () => {
+    const idle = [did(), did(), did()];
+    expect([(await judged(idle)).code, (await judged(idle, {}, "silences: [{ type: stuck_loop }]")).code]).toEqual([
+      1, 0,
+    ]);
+  });
+
   test("its thresholds are keys", async () => {
     const config = "loops: { nudge-after: 2, escalate-after: 4, stuck-after: 5 }";
     expect(found(await judged([did(), did(), did()], {}, config))).toEqual(["loop_no_progress low"]);

@@ -49,15 +49,21 @@ export function silenced({ id, name = id }: Loop, { type }: Sign, { config, now 
 /** Of the signs that have a level, one speaks for the rest. */
 export function observationsOf(loop: Loop, signs: Sign[], bench: Bench): Observation[] {
   const speaker = signs.find((sign) => sign.level === "terminate" && !silenced(loop, sign, bench)) ?? signs[0];
-  return signs.map((sign) => ({
-    type: sign.type,
-    subject: { kind: "loop", id: loop.id },
-    summary: sign.summary,
-    evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
-    since: sign.since,
-    severity: sign.level === "nudge" ? "low" : undefined,
-    muted: sign !== speaker && (sign.level === "terminate" || sign.level === "escalate") ? true : undefined,
-  }));
+  const hushed = speaker !== undefined && silenced(loop, speaker, bench);
+  return signs.map((sign) => {
+    const muted = sign !== speaker && (sign.level === "terminate" || sign.level === "escalate");
+    // Silencing a finding must not leave its symptoms to fail the run.
+    const minor = sign.level === "nudge" || (muted && hushed && !silenced(loop, sign, bench));
+    return {
+      type: sign.type,
+      subject: { kind: "loop", id: loop.id },
+      summary: sign.summary,
+      evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+      since: sign.since,
+      severity: minor ? "low" : undefined,
+      muted,
+    };
+  });
 }
 
 /** What could not be told. A finding that is already filed must not resolve for want of a figure. */
