@@ -1,4 +1,5 @@
 import { SECOND } from "../model/time.js";
+import { count } from "../text/words.js";
 import type { Terminal } from "./print.js";
 
 const WIPE_LINE = "\r\x1b[K";
@@ -16,7 +17,7 @@ export function progressOn({ interactive, err }: Terminal, requests: () => numbe
     const seconds = Math.floor((Date.now() - started) / SECOND);
     if (seconds < 1) return;
     shown = true;
-    err(`${WIPE_LINE}${doing}… ${seconds} s${requests() > 0 ? `, ${requests()} requests` : ""}`);
+    err(`${WIPE_LINE}${doing}… ${seconds} s${requests() > 0 ? `, ${count(requests(), "request")}` : ""}`);
   };
   const timer = interactive?.err ? setInterval(draw, SECOND / 4).unref() : undefined;
   return {

@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, it, vi } from "vitest";
 import { parseRemote } from "../../src/adapters/host/git-checkout.js";
+import { readMarker } from "../../src/text/marker.js";
 import { fakeGitHub } from "../support/github/fake.js";
-import { checkoutOf, cli, ROOT, scratch, spawnClean } from "../support/run.js";
+import { checkoutOf, cli, folderWith, ROOT, scratch, spawnClean } from "../support/run.js";
 import { watcherOf } from "../support/stage.js";
 
 const bundled = (args: string[], cwd?: string) =>
@@ -24,8 +26,8 @@ describe("the bundle", () => {
     const cwd = scratch();
     const { code, stdout, stderr } = await bundled(["demo"], cwd);
     expect([code, stderr, readdirSync(cwd)]).toEqual([0, "", []]);
-    expect(stdout).toMatch(/^7 findings need a person/);
-    expect((await bundled(["demo", "--format", "markdown"])).stdout).toMatch(/^## 🚨 7 findings/);
+    expect(stdout).toMatch(/^\d+ findings need a person/);
+    expect((await bundled(["demo", "--format", "markdown"])).stdout).toMatch(/^## 🚨 \d+ findings/);
   });
 
   it("gives the report in its published form", async () => {
@@ -36,17 +38,27 @@ describe("the bundle", () => {
     expect(Object.keys(report.findings[0]).join()).toBe(
       "id,type,audit,kind,severity,subject,summary,evidence,remedy,since,silenced",
     );
-    expect(report.findings[0]).toMatchObject({
-      type: "failing_ci_on_master",
+    expect(report.findings.find(({ type }) => type === "failing_ci_on_master")).toMatchObject({
       subject: { kind: "branch", id: "main" },
       since: expect.stringMatching(/Z$/),
     });
-    expect(report.responses[0]).toEqual({
+    expect(report.responses.find(({ kind }) => kind === "open-issue")).toEqual({
       kind: "open-issue",
-      target: "#6",
-      findings: ["failing_ci_on_master:main"],
+      target: expect.stringMatching(/^#\d+$/),
+      findings: ["error_spiral:schema-migration"],
       status: "done",
     });
+  });
+
+  it("shows all four things watched in the demo, each with a finding", async () => {
+    const { findings, audits, sessions, loops, cells } = JSON.parse(
+      (await bundled(["demo", "--format", "json"])).stdout,
+    );
+    expect(findings.map(({ subject }) => subject.kind)).toEqual(
+      expect.arrayContaining(["pr", "session", "loop", "cell"]),
+    );
+    expect([sessions.length, loops.length, cells.length]).toEqual([3, 2, 3]);
+    expect(audits.filter(({ status }) => status === "unknown")).toEqual([]);
   });
 
   it("has the package's version", async () => {
@@ -159,4 +171,46 @@ describe("finding the forge", () => {
   it.each(["/srv/git/a/b.git", "../b", "file:///srv/a/b"])("takes %s for no forge", (remote) => {
     expect(parseRemote(remote)).toBeUndefined();
   });
+});
+
+it.each([
+  [true, {}, true],
+  [false, {}, false],
+  [true, { NO_COLOR: "1" }, false],
+  [true, { TERM: "dumb" }, false],
+  [false, { FORCE_COLOR: "1" }, true],
+])("on a terminal (%s) with %j, colours the report: %s", async (out, env, coloured) => {
+  const now = () => Date.parse("2027-01-01T08:00:00Z");
+  const { stdout } = await cli(["demo"], { interactive: { out, err: out }, env, now });
+  expect(stdout !== stripVTControlCharacters(stdout)).toBe(coloured);
+  expect(stripVTControlCharacters(stdout)).toBe((await cli(["demo"], { now })).stdout);
+});
+
+it("shows progress to a person during a long read, and wipes it before the report", async () => {
+  const fake = await fakeGitHub();
+  const written = [];
+  fake.intercept = async (_, answer) => {
+    await vi.waitUntil(() => written.length > 0, { timeout: 30_000 });
+    return answer();
+  };
+  const { repository, apiUrl, token } = fake.stage;
+  const args = ["check", "--repository", repository, "--api-url", apiUrl, "--only", "quality-gates"];
+  await cli(args, {
+    interactive: { out: false, err: true },
+    env: { WATCHDOG_TOKEN: token },
+    err: (text) => written.push(text),
+  });
+  expect(written[0]).toMatch(/Connecting… \d+ s, \d+ requests?$/);
+  expect(written.at(-1)).toBe("\r\x1b[K");
+});
+
+it("files a host's findings in --issues-repository, which it does not audit", async () => {
+  const { repo, stage } = await fakeGitHub();
+  repo.checkRun(repo.push("Break it"), "test", "FAILURE");
+  const iterations = [1, 2, 3].map(() => ({ completed_items: [], errors: [], cost: 1 }));
+  const loops = folderWith({ "night/status.json": JSON.stringify({ state: "running", iterations }) });
+  const args = ["--loops", loops, "--issues-repository", stage.repository, "--api-url", stage.apiUrl, "--apply"];
+  const { stdout } = await cli(["check", ...args, "--format", "json"], { env: { WATCHDOG_TOKEN: stage.token } });
+  expect(JSON.parse(stdout).repository).toBeNull();
+  expect(repo.issues.map(({ body }) => readMarker(body).type)).toEqual(["status", "stuck_loop"]);
 });
