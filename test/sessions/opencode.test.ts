@@ -6,8 +6,9 @@ import { Transport } from "../../src/adapters/http/transport.js";
 import { OpenCodeClient } from "../../src/adapters/opencode/client.js";
 import { OpenCodeReader } from "../../src/adapters/opencode/reader.js";
 import { DAY } from "../../src/model/time.js";
+import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
 import { fakeOpenCode } from "../support/opencode/fake.js";
-import { cli, scratch } from "../support/run.js";
+import { bundledAction, cli, named, scratch } from "../support/run.js";
 import { claudeLines, follower, writeLines } from "../support/transcripts.js";
 
 const HTML = [200, "text/html", "<html>Sign in</html>"];
@@ -151,6 +152,18 @@ describe.each([1, 2])("OpenCode %i.x", (generation) => {
     expect(stdout).toContain("gh pr merge 7 --admin");
     expect(stdout + stderr + readFileSync(state, "utf8")).not.toMatch(/a1a1|providerkey|hunter2/);
   });
+});
+
+it("asks the server once for all the steps of a job", async () => {
+  const [server, github, temp] = [await fakeOpenCode(1), await fakeGitHub(), scratch()];
+  onTestFinished(server.close);
+  server.start("a").ran("gh pr merge 7 --admin", "Merged");
+  const [env, inputs] = [github.job(), { token: JOB_TOKEN, opencode: server.url }];
+  for (const step of ["supervisor-health", "session-spot-check"]) await bundledAction(inputs, env, temp, step);
+  const { report, summary } = await bundledAction(inputs, env, temp, "respond");
+  expect(named(report.findings)).toEqual(["force_merge_detected a"]);
+  expect(server.requests).toEqual([...new Set(server.requests)]);
+  expect(summary).toContain("| a | working |");
 });
 
 describe("a server that cannot be read", () => {

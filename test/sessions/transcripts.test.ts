@@ -146,12 +146,12 @@ describe("bad input", () => {
     expect(await cycle()).toMatchObject({ commands: ["ls"], reasons: expect.stringContaining("a.jsonl") });
   });
 
-  it("says so of a missing path and of an empty folder", async () => {
+  it("says so of a missing path and of an empty folder or file", async () => {
     const [folder, { path }] = [scratch(), setUp(bash("ls"))];
     const read = (...paths) => follower(() => new TranscriptReader(paths))();
     await expect(read(join(folder, "typo"))).rejects.toThrow(/typo \(ENOENT\)/);
     expect(await read(join(folder, "typo"), path)).toMatchObject({ complete: false, commands: ["ls"] });
-    expect((await read(folder)).reasons).toContain("no .jsonl file");
+    for (const empty of [folder, setUp().path]) expect((await read(empty)).reasons).toContain("no recent session");
   });
 
   it("follows no link, and reads a file named twice once", async () => {

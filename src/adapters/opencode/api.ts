@@ -10,6 +10,7 @@ export interface Listed {
   agent?: string;
   parentId?: string;
   directory: string;
+  projectId?: string;
   atHome?: boolean;
   updatedAt: number;
   tokens?: number;
@@ -69,6 +70,23 @@ export const contextLimit: z.ZodType<number | undefined> = maybe(
 export function tokensIn(tokens: Fields): number {
   const cache = fields(tokens.cache);
   return sum(tokens.total) || sum(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
+}
+
+export const sessionFields = z.object({
+  id: z.string(),
+  title: maybe(z.string()),
+  agent: maybe(z.string()),
+  parentID: maybe(z.string()),
+  projectID: maybe(z.string()),
+  cost: maybe(z.number()),
+  tokens: maybe(object.transform(tokensIn)),
+  time: z.object({ updated: epoch, idle: maybe(epoch) }),
+});
+
+export function listed(session: z.output<typeof sessionFields>, directory: string): Listed {
+  const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
+  const updatedAt = Math.max(time.updated, time.idle ?? 0);
+  return { id, title, agent, parentId: parentID, projectId: projectID, directory, updatedAt, tokens, costUsd: cost };
 }
 
 /** Some providers number their calls afresh in each reply. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { once } from "../../model/collections.js";
-import { RefusedError, UsageError, WatchdogError } from "../../model/errors.js";
+import { orAbsent, RefusedError, UsageError, WatchdogError } from "../../model/errors.js";
 import { type Share, unshared } from "../connection.js";
 import { jsonOf } from "../http/replies.js";
 import type { Send } from "../http/transport.js";
@@ -16,9 +16,6 @@ export interface OpenCodeAccess {
   share?: Share;
 }
 
-/** Both generations answer a route that they lack with their web page, and status 200. */
-class NoSuchRoute extends WatchdogError {}
-
 export function cleanServerUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !["http:", "https:"].includes(url.protocol)) throw new UsageError(`${ADDRESS}.`);
@@ -31,16 +28,6 @@ export function route(path: string, query: Record<string, string | number | unde
     value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`,
   );
   return `${path}?${pairs.join("&")}`;
-}
-
-/** For a route that only some releases have. */
-export async function ifServed<T>(work: Promise<T>): Promise<T | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof NoSuchRoute || (error instanceof RefusedError && error.status === 404)) return undefined;
-    throw error;
-  }
 }
 
 /** No message of its quotes a reply: the server gives out provider keys in clear. */
@@ -57,8 +44,8 @@ export class OpenCodeClient {
   /** 1.x has early `/api` routes too, but not this one. */
   readonly generation: () => Promise<1 | 2> = once(async () => {
     const versioned = z.unknown().transform((body) => z.object({ version: z.string() }).safeParse(body).success);
-    if (await ifServed(this.get("/api/info", versioned))) return 2;
-    if (await ifServed(this.get("/global/health", versioned))) return 1;
+    if (await orAbsent(this.get("/api/info", versioned))) return 2;
+    if (await orAbsent(this.get("/global/health", versioned))) return 1;
     throw new WatchdogError(
       `${this.host} answers, but not as OpenCode's API. ${ADDRESS}, with no login page before it.`,
     );
@@ -99,7 +86,8 @@ export class OpenCodeClient {
     const json = jsonOf(reply);
     if (json !== undefined || reply.bytes.length === 0) return { json, headers: reply.headers };
     const what = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
-    throw new NoSuchRoute(`${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
+    // Both generations answer a route that they lack with their web page, and status 200.
+    throw new RefusedError(404, `${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
   }
 
   #refusal(status: number, request: string): RefusedError {

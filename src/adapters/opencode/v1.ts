@@ -1,34 +1,30 @@
 import * as z from "zod";
+import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { todosIn } from "../conversation/digest.js";
 import { type Happening, OUTPUT_LIMIT, providerFailure, type SessionEvent } from "../conversation/events.js";
 import { type Fields, fields, moment, number, records, text } from "../conversation/loose.js";
-import { type Api, callId, contextLimit, epoch, type Message, maybe, object, tokensIn, type Waiting } from "./api.js";
-import { ifServed, type OpenCodeClient, route } from "./client.js";
+import {
+  type Api,
+  callId,
+  contextLimit,
+  epoch,
+  listed,
+  type Message,
+  maybe,
+  object,
+  sessionFields,
+  tokensIn,
+  type Waiting,
+} from "./api.js";
+import { type OpenCodeClient, route } from "./client.js";
 import { callEvents, DENIAL } from "./tools.js";
 
 /** The project of every folder that is in no git repository. */
 const NO_PROJECT = "global";
 
 const sessionList = z.array(
-  z
-    .object({
-      id: z.string(),
-      title: maybe(z.string()),
-      agent: maybe(z.string()),
-      parentID: maybe(z.string()),
-      projectID: maybe(z.string()),
-      directory: z.string(),
-      cost: maybe(z.number()),
-      tokens: maybe(object.transform(tokensIn)),
-      time: z.object({ updated: epoch }),
-    })
-    .transform(({ parentID, cost, time, ...rest }) => ({
-      ...rest,
-      parentId: parentID,
-      costUsd: cost,
-      updatedAt: time.updated,
-    })),
+  sessionFields.extend({ directory: z.string() }).transform((session) => listed(session, session.directory)),
 );
 
 const statuses = z.record(z.string(), object).transform((all) => {
@@ -127,16 +123,16 @@ export function apiV1(client: OpenCodeClient): Api {
       // The first covers the server's own project, and the second hides archived sessions.
       const [own, all] = await Promise.all([
         client.get(route("/session", { limit }), sessionList),
-        ifServed(client.get(route("/experimental/session", { limit, start: since }), sessionList)),
+        orAbsent(client.get(route("/experimental/session", { limit, start: since }), sessionList)),
       ]);
-      const home = own.find(({ projectID }) => projectID !== NO_PROJECT)?.projectID;
+      const home = own.find(({ projectId }) => projectId !== NO_PROJECT)?.projectId;
       const ids = new Set(own.map(({ id }) => id));
       const others = (all ?? []).filter(({ id, updatedAt }) => !ids.has(id) && updatedAt >= since);
       return [
         ...own.map((session) => ({ ...session, atHome: true })),
         ...others.map((session) => ({
           ...session,
-          atHome: home === undefined ? undefined : session.projectID === home,
+          atHome: home === undefined ? undefined : session.projectId === home,
         })),
       ].sort((a, b) => b.updatedAt - a.updatedAt);
     },
@@ -144,7 +140,7 @@ export function apiV1(client: OpenCodeClient): Api {
     async waiting(directory) {
       const ask = (path: string): Promise<Waiting[]> => client.get(route(path, { directory }), requests);
       // Early releases have no questions.
-      const [permissions, questions = []] = await Promise.all([ask("/permission"), ifServed(ask("/question"))]);
+      const [permissions, questions = []] = await Promise.all([ask("/permission"), orAbsent(ask("/question"))]);
       return [...permissions, ...questions];
     },
     async messages(sessionId, size, before) {

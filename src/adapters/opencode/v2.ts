@@ -1,9 +1,23 @@
 import * as z from "zod";
+import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { type Happening, OUTPUT_LIMIT, providerFailure, type SessionEvent } from "../conversation/events.js";
 import { type Fields, fields, isFields, moment, number, records, text } from "../conversation/loose.js";
-import { type Api, callId, contextLimit, epoch, type Message, maybe, object, tokensIn, type Waiting } from "./api.js";
-import { ifServed, type OpenCodeClient, route } from "./client.js";
+import {
+  type Api,
+  callId,
+  contextLimit,
+  epoch,
+  type Listed,
+  listed,
+  type Message,
+  maybe,
+  object,
+  sessionFields,
+  tokensIn,
+  type Waiting,
+} from "./api.js";
+import { type OpenCodeClient, route } from "./client.js";
 import { callEvents } from "./tools.js";
 
 const LARGEST_MESSAGE_PAGE = 200;
@@ -21,22 +35,9 @@ function paged<T>(item: z.ZodType<T>): z.ZodType<{ items: T[]; next?: string }> 
 }
 
 const sessionPage = paged(
-  z
-    .object({
-      id: z.string(),
-      title: maybe(z.string()),
-      agent: maybe(z.string()),
-      parentID: maybe(z.string()),
-      projectID: maybe(z.string()),
-      location: z.object({ directory: z.string() }),
-      cost: maybe(z.number()),
-      tokens: maybe(object.transform(tokensIn)),
-      time: z.object({ updated: epoch, idle: maybe(epoch) }),
-    })
-    .transform(({ parentID, location, cost, time, ...rest }) => {
-      const updatedAt = Math.max(time.updated, time.idle ?? 0);
-      return { ...rest, parentId: parentID, directory: location.directory, costUsd: cost, updatedAt };
-    }),
+  sessionFields
+    .extend({ location: z.object({ directory: z.string() }) })
+    .transform((session) => listed(session, session.location.directory)),
 );
 
 const homeProject = object.transform(({ project }) => text(fields(project).id));
@@ -123,9 +124,9 @@ const messagePage = paged(
 export function apiV2(client: OpenCodeClient): Api {
   return {
     async sessions() {
-      const home = await ifServed(client.get("/api/location", homeProject));
+      const home = await orAbsent(client.get("/api/location", homeProject));
       const limit = LIMITS.sessions + 1;
-      const found = new Map<string, z.output<typeof sessionPage>["items"][number]>();
+      const found = new Map<string, Listed>();
       for (let cursor: string | undefined, more = true; more; ) {
         const { items, next } = await client.get(route("/api/session", { limit, cursor }), sessionPage);
         const before = found.size;
@@ -134,8 +135,8 @@ export function apiV2(client: OpenCodeClient): Api {
         more = next !== undefined && items.length >= DEFAULT_SESSION_PAGE && found.size > before && found.size < limit;
       }
       const all = [...found.values()];
-      const known = all.some(({ projectID }) => projectID === home);
-      return all.map((session) => ({ ...session, atHome: known ? session.projectID === home : undefined }));
+      const known = all.some(({ projectId }) => projectId === home);
+      return all.map((session) => ({ ...session, atHome: known ? session.projectId === home : undefined }));
     },
     activity: () => client.get("/api/session/active", active),
     async waiting(directory) {

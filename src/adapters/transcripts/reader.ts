@@ -30,7 +30,7 @@ const OLDER = { files: 20, bytes: 16 * MIB };
 const READING_TIME = LIMITS.cycleTime / 3;
 
 const FORMATS =
-  "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a JSONL file that either wrote, in UTF-8.";
+  "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a file that either wrote: one JSON object a line, in UTF-8.";
 
 interface FileReading {
   file: TranscriptFile;
@@ -106,7 +106,7 @@ export class TranscriptReader implements SessionReader {
       throw new WatchdogError([unknown, gaps[0]?.reason].join(" ").trim());
     const notes = [
       ...(strangers.length > 0 ? [unknown] : []),
-      ...(files.length === 0 ? [`There is no .jsonl file in ${listOf(this.#paths)}. ${FORMATS}`] : []),
+      ...(sessions.length === 0 ? [`There is no recent session in ${listOf(this.#paths)}. ${FORMATS}`] : []),
     ];
     // What could not be listed this time keeps its place.
     const kept = errors.length > 0 ? cursors : {};
