@@ -62,7 +62,8 @@ async function plan(order: Order, { read, now }: Controls): Promise<Plan | Inter
 }
 
 async function verify({ loop, step }: Plan, { read }: Controls): Promise<boolean> {
-  for (let waited = 0; step.obeyed && waited < VERIFY_FOR; waited += POLL) {
+  const deadline = performance.now() + VERIFY_FOR;
+  while (step.obeyed && performance.now() < deadline) {
     await sleep(POLL);
     if (await step.obeyed(await read(loop))) return true;
   }
@@ -106,11 +107,12 @@ async function execute({ action, reason }: Order, planned: Plan, controls: Contr
 
 async function underLock(order: Order, controls: Controls): Promise<Intervention> {
   // Planned once without the lock, so that a refusal leaves no trace in the loop's folder.
-  const draft = await plan(order, controls);
-  if ("outcome" in draft) return draft;
-  await makeOwnFolder(draft.files);
+  const answer = await plan(order, controls).then((draft) => ("outcome" in draft ? draft : undefined));
+  if (answer) return answer;
+  const files = new LoopFiles(order.loop.path);
+  await makeOwnFolder(files);
   const { default: lockfile } = await import("proper-lockfile");
-  const release = await lockfile.lock(destination(draft.files, `${OWN_FOLDER}/control`), {
+  const release = await lockfile.lock(destination(files, `${OWN_FOLDER}/control`), {
     realpath: false,
     retries: LOCK_RETRIES,
     // The default throws from a timer, and the loop's folder may be removed at any time.

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { memoise } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { Money } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
@@ -16,6 +17,9 @@ const SECONDS_END = 1e11;
 function folded(key: string): string {
   return key.toLowerCase().replace(/[-_ ]/g, "");
 }
+
+/** The keys that readers ask for are few, and asked for in every row. */
+const foldedOnce = memoise(folded);
 
 function scalar(value: unknown): string | undefined {
   return typeof value === "object" ? undefined : String(value).trim();
@@ -62,7 +66,7 @@ export class Fields {
   }
 
   raw(key: string): unknown {
-    const value = this.#values.get(folded(key));
+    const value = this.#values.get(foldedOnce(key));
     return value === null || value === "" ? undefined : value;
   }
 

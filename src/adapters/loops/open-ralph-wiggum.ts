@@ -14,11 +14,12 @@ function readIteration(row: Fields): Iteration & { number: number } {
   const exitCode = row.integer("exitCode");
   // Its `errors` are any output lines with an alarming word, so only the exit code says that it failed.
   const lines = row.texts("errors") ?? [];
-  const outcome = exitCode
+  const { errors, waited } = exitCode
     ? failure(lines, [`Exit code ${exitCode}`, ...lines.slice(0, 1)].join(": "))
     : { errors: [] };
   return {
-    ...(exitCode !== undefined && outcome),
+    errors: exitCode === undefined ? undefined : errors,
+    waited,
     number: row.amount("iteration") ?? row.missing("iteration"),
     endedAt: row.time("endedAt"),
     duration: row.amount("durationMs"),

@@ -19,8 +19,10 @@ const STATUSES = Object.keys(STATES) as (keyof typeof STATES)[];
 function readIteration(row: Fields): Iteration {
   const error = row.text("error") ?? "The iteration failed";
   const task = row.text("taskId");
+  const { errors, waited } = row.word("status") === "failed" ? failure([error], error) : { errors: [] };
   return {
-    ...(row.word("status") === "failed" ? failure([error], error) : { errors: [] }),
+    errors,
+    waited,
     endedAt: row.time("endedAt"),
     duration: row.amount("durationMs"),
     items: row.flag("taskCompleted") && task ? [task] : [],
