@@ -42,7 +42,7 @@ export function cellsMarkdown({ cells, at }: Outcome): string {
 /** For the terminal: a heading row, then a row each. The caller makes the text safe and lines the columns up. */
 export function cellsGrid({ cells, at }: Outcome): string[][] {
   const rows = cells.map((row) => [row.name, standing(row)[1], lastProgress(row, at), row.decision]);
-  return rows.length > 0 ? [["CELL", "STATE", "LAST PROGRESS", "DECISION"], ...rows] : [];
+  return rows.length > 0 ? [["Cell", "State", "Last progress", "Decision"], ...rows] : [];
 }
 
 export function cellJson({ name, decision }: CellRow): object {

@@ -107,7 +107,7 @@ it("accepts every config in the docs, and so does the published JSON Schema", ()
   const pages = readdirSync(join(ROOT, "docs")).map((name) => readFileSync(join(ROOT, "docs", name), "utf8"));
   const examples = pages
     .flatMap((page) => [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text))
-    .filter((text) => !text.includes("uses:"));
+    .filter((text) => !text.includes("uses:") && !/^cells:/m.test(text));
   expect(examples.length).toBeGreaterThan(1);
   for (const example of examples) {
     expect(load(example)).not.toEqual(load(""));

@@ -112,6 +112,11 @@ cells:
     [`${PLAIN}#${"x".repeat(300_000)}`, /over the limit of 256 KiB/],
   ])("names what is wrong, case %#", (content, message) => expect(read(content)).rejects.toThrow(message));
 
+  it("reads as the docs show it", async () => {
+    const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/cells.md"), "utf8"));
+    expect(await read(example)).toMatchObject([{ name: "lab" }, { processName: "grok", paused: true }]);
+  });
+
   it("may have nothing under defaults", async () => {
     expect(await read("defaults:\n  # threshold: 60\ncells: [{ name: lab }]")).toMatchObject([{ name: "lab" }]);
   });

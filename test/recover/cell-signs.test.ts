@@ -71,6 +71,8 @@ describe("a screen", () => {
 
   it("has a draft only to the left of the cursor", () => {
     expect(screen("│ > fix the  │", { x: 11, y: 0 }).draft).toBe(true);
+    expect(screen("  ┃  half typed", { x: 15, y: 0 }).draft).toBe(true);
+    expect(screen("  ┃  Ask anything…", { x: 5, y: 0 }).draft).toBe(false);
     expect(screen('❯ Try "fix the tests"', { x: 2, y: 0 }).draft).toBe(false);
     expect(screen("> an earlier prompt\n> ", { x: 2, y: 1 }).draft).toBe(false);
   });

@@ -17,7 +17,8 @@ const FOOTER = /\benter (?:to )?(?:confirm|select|submit)\b/i;
 /** OpenCode's choices stand in a row, with no numbers. */
 const BUTTONS = /\ballow once\b.*\breject\b/i;
 const LINE_PROMPT = /[[(]y(?:es)?\/no?\b|\(y\)es\/\(n\)o|press enter to continue|pass(?:word|phrase)\b.*:$/i;
-const DRAFT = /^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/;
+/** Text after a prompt's arrow; or after the bar of OpenCode's box, which has no arrow. */
+const DRAFTS = [/^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/, /^\s*┃\s+[^\s>❯›][^>❯›]*$/];
 
 function showsDialog(lines: string[]): boolean {
   const question = lines.findIndex((line) => QUESTION.test(line));
@@ -37,7 +38,7 @@ export function readScreen(rows: string[], { x, y }: Pane["cursor"]): Screen {
   return {
     dialog: showsDialog(lines),
     // A placeholder stands to the right of the cursor.
-    draft: DRAFT.test(rows[y]?.slice(0, x) ?? ""),
+    draft: DRAFTS.some((draft) => draft.test(rows[y]?.slice(0, x) ?? "")),
     digest: createHash("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
   };
 }
