@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { PAGES, page } from "./support/manual.js";
+import { ROOT } from "./support/run.js";
+
+const anchorsOf = (path: string) =>
+  [...page(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w\- ]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+it("has no broken link", () => {
+  const broken = PAGES.flatMap((path) =>
+    [...page(path).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(path), file) : path;
+      return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${path} ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+it("lists every page in the README", () => {
+  expect(PAGES.slice(1).filter((path) => !page("README.md").includes(`(${path})`))).toEqual([]);
+});
