@@ -77,8 +77,15 @@ export function ensureThorough({ audits, findings }, { whole }) {
     const gap = unchecked.find(({ subject }) => subject !== undefined);
     if (gap && (whole || AUDITS.indexOf(id) < 2)) throw new Error(`${id} left ${gap.subject} unchecked: ${gap.reason}`);
   }
-  const planted = ["priority_inversion", "closed_wrong_state", "pr_unreviewed"];
-  if (whole) planted.push("in_review_without_pr", "missing_state_label", "missing_parent_epic");
+  const planted = ["pr_unreviewed"];
+  if (whole)
+    planted.push(
+      "priority_inversion",
+      "closed_wrong_state",
+      "in_review_without_pr",
+      "missing_state_label",
+      "missing_parent_epic",
+    );
   for (const type of planted) if (!findings.some((one) => one.type === type)) throw new Error(`It missed ${type}.`);
 }
 

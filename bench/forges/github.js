@@ -88,6 +88,8 @@ export async function measureGitHub(bench) {
   record("10x, dearest warm cycle: points", Math.max(...figures(later, "points")), Math.floor(1000 / CYCLES_AN_HOUR));
   record("10x, the first hour's 12 cycles: points", sum(large, "points"), 1000);
   record("10x, the first hour's 12 cycles: REST reads", sum(large, "reads"), 1000);
-  const swept = later.flatMap(({ report }) => report.findings.filter(({ type }) => type === "missing_state_label"));
+  const swept = large
+    .slice(1)
+    .flatMap(({ report }) => report.findings.filter(({ type }) => type === "missing_state_label"));
   record("10x, unlabelled issues that the turns missed", 50 - new Set(swept.map(({ id }) => id)).size, 0);
 }

@@ -11,7 +11,7 @@ import { readVocabulary } from "./tickets/vocabulary.js";
 
 const TYPE = "no_improvement_tickets";
 
-/** What ticket-states reads by default. Asking for the same costs no request. */
+/** What ticket-states reads by default, unless it reads in turns. Asking for the same costs no request. */
 const CLOSED_LOOK_BACK = 7 * DAY;
 
 const settings = section({
@@ -49,7 +49,7 @@ export const improvementFlow: Audit<z.output<typeof settings>, Facts, null> = {
     const isProposal = (ticket: Ticket): boolean =>
       ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
     const open = await readOpenWith(forge, words, "needs-feedback");
-    const closedSince = Math.max(0, Math.min(start, now - CLOSED_LOOK_BACK));
+    const closedSince = Math.max(0, words.conventions.rationed ? start : Math.min(start, now - CLOSED_LOOK_BACK));
     const closed = open.items.some(isProposal) ? [] : [await orGap(forge.closedTickets(closedSince))];
     const { items, gap } = joinListings([open, ...closed]);
     return { repository: await forge.repository(), proposals: { items: items.filter(isProposal), gap } };

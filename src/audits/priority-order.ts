@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { section, span } from "../config/fields.js";
 import type { Listing, Pull } from "../model/forge.js";
-import { type Milestone, orGap, type Ticket } from "../model/tickets.js";
+import { joinListings, type Milestone, orGap, type Ticket } from "../model/tickets.js";
 import { inFuture } from "../model/time.js";
 import { timestamp } from "../text/words.js";
 import { type Audit, type Context, judgement, type Remark, unread } from "./audit.js";
 import { about, type InForce, rulesInForce } from "./tickets/rules.js";
-import { readOpenWith } from "./tickets/sweep.js";
+import { closeSweep, readOpenWith, readSweep, roundSchema, type Sweep } from "./tickets/sweep.js";
 import { readVocabulary, type Vocabulary } from "./tickets/vocabulary.js";
 
 const CITED = 3;
@@ -16,14 +16,20 @@ const settings = section({
 });
 
 /** An old issue can be reopened or labelled a blocker. Its wait starts no earlier than the last cycle that did not see it wait. */
-const memory = z.object({ at: z.number(), notBefore: z.record(z.string(), z.number()) }).nullable();
+const memory = z.object({
+  at: z.number().optional(),
+  notBefore: z.record(z.string(), z.number()),
+  round: roundSchema.optional(),
+});
 
 type Setting = Context<z.output<typeof settings>, z.output<typeof memory>>;
 
 interface Facts {
   words: Vocabulary;
   rules: InForce<"priority_inversion" | "ci_blocker_waiting">;
+  /** Holds the urgent bugs and the blockers. */
   open: Listing<Ticket>;
+  sweep: Sweep;
   /** In progress, and neither a blocker nor ours. */
   working: Ticket[];
   unstarted: Ticket[];
@@ -41,6 +47,12 @@ function milestoneOrder(): (a: Planned, b: Planned) => number {
   const titles = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
   const due = ({ milestone }: Planned): number => milestone.dueAt ?? Number.MAX_SAFE_INTEGER;
   return (a, b) => due(a) - due(b) || titles.compare(a.milestone.title, b.milestone.title);
+}
+
+function workIn({ items }: Listing<Ticket>, words: Vocabulary): Ticket[] {
+  return items
+    .filter((one) => words.has(one, "in-progress") && !words.has(one, "ci-blocker") && !words.isOwn(one))
+    .sort((a, b) => a.number - b.number);
 }
 
 function inversions({ words, open, working }: Facts): Remark[] {
@@ -114,7 +126,7 @@ export const priorityOrder: Audit<z.output<typeof settings>, Facts, z.output<typ
     },
   },
 
-  async gather({ forge }, { config }) {
+  async gather({ forge }, { config, memory }) {
     const words = await readVocabulary(forge, config);
     // Here the label counts even if we made it, as our own blockers do.
     const hasBlockers = words.kindOf("ci-blocker").labels.length > 0;
@@ -125,28 +137,27 @@ export const priorityOrder: Audit<z.output<typeof settings>, Facts, z.output<typ
       },
       config,
     );
-    const open = await readOpenWith(forge, words, "in-progress", "critical", "must-have", "ci-blocker");
-    const tickets = open.items.toSorted((a, b) => a.number - b.number);
-    const working = tickets.filter(
-      (one) => words.has(one, "in-progress") && !words.has(one, "ci-blocker") && !words.isOwn(one),
-    );
-    const unstarted = tickets.filter(
+    const urgent = await readOpenWith(forge, words, "critical", "must-have", "ci-blocker");
+    const unstarted = urgent.items.filter(
       (one) => words.has(one, "ci-blocker") && !words.has(one, "in-progress", "in-review", "completed"),
     );
+    const sweep = await readSweep(forge, words, memory?.round);
+    // A blocker cannot wait for a turn that happens to hold work in progress.
+    const mustAsk = unstarted.length > 0 && workIn(sweep, words).length === 0;
+    const open = joinListings([urgent, ...(mustAsk ? [await readOpenWith(forge, words, "in-progress")] : [])]);
+    const working = workIn(mustAsk ? open : sweep, words);
     const pulls = unstarted.length > 0 && working.length > 0 ? await orGap(forge.openPulls()) : { items: [] };
-    return { words, rules, open, working, unstarted, pulls };
+    return { words, rules, open, sweep, working, unstarted, pulls };
   },
 
   judge(facts, context) {
-    const { rules, open, unstarted } = facts;
-    const remarks = [
-      ...(rules.on("priority_inversion") ? inversions(facts) : []),
-      ...unstarted.map((blocker) => blockerWaiting(blocker, facts, context)),
-      open.gap && unread(open.gap),
-      ...rules.skipped,
-    ];
-    if (open.gap) return judgement(remarks, context.memory ?? null);
-    const known = unstarted.map(({ number }) => [number, notBefore(number, context)]);
-    return judgement(remarks, { at: context.now, notBefore: Object.fromEntries(known) });
+    const { rules, open, sweep, working, unstarted } = facts;
+    const said = [...(rules.on("priority_inversion") ? inversions(facts) : []), ...rules.skipped];
+    const read = joinListings([sweep, { items: working, gap: open.gap }]);
+    const { remarks, round } = closeSweep({ ...sweep, ...read }, said, context.standing);
+    const known = Object.fromEntries(unstarted.map(({ number }) => [number, notBefore(number, context)]));
+    const waits = open.gap ? { notBefore: {}, ...context.memory } : { at: context.now, notBefore: known };
+    const blockers = unstarted.map((blocker) => blockerWaiting(blocker, facts, context));
+    return judgement([...remarks, ...blockers], { ...waits, round });
   },
 };

@@ -8,7 +8,7 @@ import { listOf, timestamp } from "../text/words.js";
 import { type Audit, type Context, judgement, type Remark, unread } from "./audit.js";
 import { readSuspects, type Suspect, type Suspects, TIMELINES_A_CYCLE } from "./tickets/reviews.js";
 import { about, fixOf, type InForce, labelsOf, rulesInForce } from "./tickets/rules.js";
-import { closeSweep, readSweep, roundSchema, type Sweep } from "./tickets/sweep.js";
+import { closeSweep, isLastTurn, readSweep, roundSchema, type Sweep } from "./tickets/sweep.js";
 import { readVocabulary, stemOf, type Vocabulary } from "./tickets/vocabulary.js";
 
 /** Gitea and Forgejo do not record why an issue was closed, so people say it with labels like these. */
@@ -163,7 +163,7 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
       (ticket) => reviewing && words.has(ticket, "in-review") && !words.isOwn(ticket),
     );
     const [closed, suspects] = await Promise.all([
-      orGap(forge.closedTickets(Math.max(0, now - settings["closed-within"]))),
+      isLastTurn(sweep) ? orGap(forge.closedTickets(Math.max(0, now - settings["closed-within"]))) : { items: [] },
       readSuspects(forge, inReview, memory?.asked ?? []),
     ]);
     return { words, rules, sweep, closed, ...suspects };
@@ -186,7 +186,7 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
       ...(gap ? [unread(gap, "closed_wrong_state"), unread(gap, "multiple_state_labels")] : []),
       ...rules.skipped,
     ];
-    const { remarks, round } = closeSweep(sweep, said, context.standing);
+    const { remarks, round } = closeSweep({ ...sweep, items: [...all.values()] }, said, context.standing);
     return { ...judgement(remarks, { round, asked }), fixes: fixesFor(verdicts, words, context) };
   },
 };

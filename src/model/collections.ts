@@ -25,3 +25,7 @@ export function memoise<K, V>(compute: (key: K) => V): (key: K) => V {
 export function once<V>(compute: () => V): () => V {
   return memoise<void, V>(compute);
 }
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+}

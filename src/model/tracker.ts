@@ -49,6 +49,7 @@ export interface Tracker {
   labels(): Promise<Label[]>;
   /** Open and closed issues that carry a repository label. */
   labelledIssues(label: Label): Promise<Issue[]>;
+  /** At least those whose body starts with a marker. */
   openIssues(): Promise<Issue[]>;
   /** The most recently created issues, open or closed. */
   newestIssues(): Promise<Issue[]>;

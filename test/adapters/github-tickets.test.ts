@@ -132,7 +132,15 @@ it("reads a repository of over 2,000 open issues in turns, and resolves only wha
   early.labels = NEW;
   const second = await cycle();
   expect(second).toMatchObject({ seen: [], listed: [late.number, closing.number] });
-  const third = await cycle();
-  expect(third).toMatchObject({ seen: [late.number], listed: [late.number] });
-  expect(third.points).toBeLessThan(10);
+  expect(await cycle()).toEqual({ ...second, points: expect.toSatisfy((points) => points < 20) });
+  expect(await cycle()).toMatchObject({ seen: [late.number], listed: [late.number] });
+});
+
+it("asks for a batch in smaller parts when it is too much for one query", async () => {
+  const { fake, fileMany } = await github();
+  const numbers = fileMany(60).map(({ number }) => number);
+  const tooSlow = { status: 200, json: { data: null, errors: [{ message: "This may be the result of a timeout" }] } };
+  fake.intercept = async (request, answer) => (request.body.includes("k25:") ? tooSlow : answer());
+  const { reader } = await adapterOn(fake.stage);
+  expect((await Promise.all(numbers.map(reader.ticket))).map(({ number }) => number)).toEqual(numbers);
 });

@@ -1,7 +1,8 @@
 import { getOctokit } from "@actions/github";
 import DataLoader from "dataloader";
 import * as z from "zod";
-import { failed, WatchdogError } from "../../model/errors.js";
+import { chunks } from "../../model/collections.js";
+import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import type { Listing } from "../../model/forge.js";
 import { type Access, unshared } from "../connection.js";
 import { ensureAccepted, type Purpose, parse, refusal, rows } from "../http/replies.js";
@@ -10,7 +11,10 @@ import { type Answer, askAlone, type GraphqlError, graphqlReply, joiner, type Pa
 
 /** The next version drops fields of pull requests. */
 const API_VERSION = "2022-11-28";
-const BATCH = 50;
+/** A query costs a point at least, and a hundred lists cost no more than that. */
+const BATCH = 100;
+/** A batch up to this size shares its request with others. A larger one that fails is tried again in such parts. */
+const SMALL_BATCH = 25;
 export const PAGE = 100;
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
@@ -115,11 +119,16 @@ export class GitHubClient {
 
   /** Asks for many things of one shape in few queries. An error under one spoils only that one. Memoised unless `fresh`. */
   batched<Key, T>(
-    query: Omit<Query<T>, "fields"> & { field(key: Key): string; fresh?: boolean },
+    query: Omit<Query<T>, "fields" | "joins"> & { field(key: Key): string; fresh?: boolean },
   ): (key: Key) => Promise<T> {
-    const load = async (keys: readonly Key[]): Promise<(T | Error)[]> => {
+    const load = async (keys: readonly Key[], joins = keys.length <= SMALL_BATCH): Promise<(T | Error)[]> => {
       const fields = keys.map((key, index) => `k${index}: ${query.field(key)}`).join("\n");
-      const { data, errors } = await this.#inRepository({ ...query, fields });
+      const answer = await attempt(this.#inRepository({ ...query, fields, joins }));
+      // GitHub gives up on a query after ten seconds.
+      if ((failed(answer) || !answer.data) && keys.length > SMALL_BATCH)
+        return (await Promise.all(chunks(keys, SMALL_BATCH).map((few) => load(few, false)))).flat();
+      if (failed(answer)) throw answer;
+      const { data, errors } = answer;
       return keys.map((_, index) => {
         const error = errors.find(({ path }) => !path?.[1] || path[1] === `k${index}`);
         if (error) return this.#failure(error, query.needs);
@@ -130,7 +139,7 @@ export class GitHubClient {
         }
       });
     };
-    const loader = new DataLoader(load, { maxBatchSize: BATCH, cache: !query.fresh });
+    const loader = new DataLoader((keys: readonly Key[]) => load(keys), { maxBatchSize: BATCH, cache: !query.fresh });
     return (key) => this.#shared([query.field(key), query.fragments], query.schema, () => loader.load(key));
   }
 

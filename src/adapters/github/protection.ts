@@ -48,17 +48,27 @@ async function readRules(client: GitHubClient, branch: string): Promise<Rule[] |
 }
 
 /** The classic rule itself is for admins only. This view of it may be hidden as well, which gives null. */
-async function readClassicApprovals(client: GitHubClient): Promise<number | null> {
+export async function readClassicApprovals(client: GitHubClient): Promise<number | null> {
   const view = z.object({ requiredApprovingReviewCount: z.number().nullable() }).nullable();
   const fields = "defaultBranchRef { refUpdateRule { requiredApprovingReviewCount } }";
   const found = await orAbsent(
-    client.query({ fields, schema: under(["defaultBranchRef", "refUpdateRule"], view), needs: "contents: read" }),
+    client.query({
+      fields,
+      schema: under(["defaultBranchRef", "refUpdateRule"], view),
+      needs: "contents: read",
+      joins: true,
+    }),
     [403],
   );
   return found ? (found.requiredApprovingReviewCount ?? 0) : null;
 }
 
-export async function readProtection(client: GitHubClient, branch: string, repositoryUrl: string): Promise<Protection> {
+export async function readProtection(
+  client: GitHubClient,
+  branch: string,
+  repositoryUrl: string,
+  readApprovals: () => Promise<number | null>,
+): Promise<Protection> {
   const [offered, summary] = await Promise.all([
     readRules(client, branch),
     client.rest("GET /branches/{branch}", branchReply, "contents: read", { branch }),
@@ -68,7 +78,7 @@ export async function readProtection(client: GitHubClient, branch: string, repos
   // `protected` is true under either system.
   const classic = summary.protected && (summary.protection?.enabled !== false || rules.length === 0);
   const classicChecks = summary.protection?.required_status_checks;
-  const classicApprovals = classic ? await readClassicApprovals(client) : 0;
+  const classicApprovals = classic ? await readApprovals() : 0;
 
   const checks = unique([
     ...rules.flatMap(({ parameters }) => parameters?.required_status_checks?.map(({ context }) => context) ?? []),

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { memoise, once } from "../../model/collections.js";
-import { WatchdogError } from "../../model/errors.js";
+import { attempt, WatchdogError } from "../../model/errors.js";
 import type { Branch, ForgeReader } from "../../model/forge.js";
 import { type Access, emptyRepository, type OwnJob } from "../connection.js";
 import { firstParentLine } from "../paging.js";
 import { githubChecks } from "./checks.js";
 import { GitHubClient } from "./client.js";
 import { readArrivals, readHistory } from "./commits.js";
-import { readProtection } from "./protection.js";
+import { readClassicApprovals, readProtection } from "./protection.js";
 import { githubPulls } from "./pulls.js";
 import { githubRuns } from "./runs.js";
 import { githubTickets } from "./tickets.js";
@@ -21,13 +21,13 @@ const repositoryReply = z.object({
 
 export function githubReader(access: Access, own: OwnJob): ForgeReader {
   const client = new GitHubClient(access);
-  const repository = once(() =>
-    client.query({
-      fields: "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }",
-      schema: repositoryReply,
-      needs: "contents: read",
-    }),
-  );
+  const approvals = once(() => readClassicApprovals(client));
+  const repository = once(async () => {
+    const fields = "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }";
+    const query = { fields, schema: repositoryReply, needs: "contents: read", joins: true };
+    // Asked for now, the approvals cost no request of their own.
+    return (await Promise.all([client.query(query), attempt(approvals())]))[0];
+  });
   const branch = async (): Promise<Branch> => {
     const { url, defaultBranchRef } = await repository();
     if (!defaultBranchRef) throw emptyRepository(access.repository);
@@ -59,7 +59,7 @@ export function githubReader(access: Access, own: OwnJob): ForgeReader {
       return { path, content: Buffer.from(text) };
     },
 
-    protection: once(async () => readProtection(client, (await branch()).name, (await repository()).url)),
+    protection: once(async () => readProtection(client, (await branch()).name, (await repository()).url, approvals)),
     line: firstParentLine(
       async () => (await branch()).head,
       memoise((sha) => readHistory(client, sha)),

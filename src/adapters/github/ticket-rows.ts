@@ -98,7 +98,6 @@ export function ticketLookUp(
     fragments: `fragment Ticket on Issue { ${ticketFields(features)} }`,
     schema: ticketRow(repository).nullable(),
     needs: READ,
-    joins: true,
   });
   return async (number) => (await orAbsent(load(number))) ?? undefined;
 }

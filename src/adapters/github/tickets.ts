@@ -14,9 +14,13 @@ import {
 import { issuesNamedIn } from "../../text/references.js";
 import { time } from "../http/replies.js";
 import { type GitHubClient, nodes, PAGE, under } from "./client.js";
+import { type Filter, fromBothEnds, issuePages, type ReadPage, somePages } from "./issue-pages.js";
 import { readLabels } from "./labels.js";
-import { type Filter, SLICE, TicketLists } from "./ticket-lists.js";
-import { linkLookUp, READ, readFeatures, ticketLookUp } from "./ticket-rows.js";
+import { linkLookUp, READ, readFeatures, ticketFields, ticketLookUp, ticketRow } from "./ticket-rows.js";
+
+// A page of issues costs one of the 1,000 points an hour that a job's token has, and 12 cycles share those.
+const PAGES_READ_WHOLE = 20;
+const PAGES_A_TURN = 10;
 
 const PULL = "number url state mergedAt";
 const pull = z.object({ number: z.number(), url: z.string(), state: z.string(), mergedAt: time.nullable() });
@@ -70,15 +74,17 @@ function readIssuesOfPull(client: GitHubClient, repository: string, number: numb
 
 export function githubTickets(client: GitHubClient, repository: string): TicketReader {
   const features = once(() => readFeatures(client));
-  const lists = once(async () => new TicketLists(client, repository, await features()));
   const tickets = once(async () => ticketLookUp(client, repository, await features()));
   const links = once(async () => linkLookUp(client, await features()));
 
-  const listed = memoise(async (key: string): Promise<Listing<Ticket>> => {
-    const filter: Filter = JSON.parse(key);
-    return filter.state === "OPEN"
-      ? (await lists()).all(filter, LIMITS.openIssues, "open issues")
-      : (await lists()).all(filter, LIMITS.closedIssues, "closed issues");
+  const pages = async (filter: Filter): Promise<ReadPage<Ticket>> =>
+    issuePages(client, filter, ticketFields(await features()), ticketRow(repository));
+  const listed = memoise(async (asked: string): Promise<Listing<Ticket>> => {
+    const filter: Filter = JSON.parse(asked);
+    const limit = filter.state === "OPEN" ? LIMITS.openIssues : LIMITS.closedIssues;
+    const bounds = { limit, things: `${filter.state.toLowerCase()} issues`, key: ({ number }: Ticket) => number };
+    // A fleet closes more than a page of issues a week.
+    return fromBothEnds(await pages(filter), bounds, filter.filterBy?.since !== undefined);
   });
   const list = (filter: Filter): Promise<Listing<Ticket>> => listed(JSON.stringify(filter));
 
@@ -106,10 +112,16 @@ export function githubTickets(client: GitHubClient, repository: string): TicketR
         features(),
         client.viewer(),
       ]);
-      return { hasIssues: hasIssuesEnabled, labels, ...offered, rationed: issues.totalCount > SLICE, self };
+      return {
+        hasIssues: hasIssuesEnabled,
+        labels,
+        ...offered,
+        rationed: issues.totalCount > PAGES_READ_WHOLE * PAGE,
+        self,
+      };
     }),
     openTickets: () => list({ state: "OPEN" }),
-    openTicketsFrom: memoise(async (cursor) => (await lists()).slice(cursor)),
+    openTicketsFrom: memoise(async (cursor) => somePages(await pages({ state: "OPEN" }), PAGES_A_TURN, cursor)),
     openTicketsOf: (kind) => listOf(kind, "OPEN"),
     closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
     // Asked with no time, so that one answer serves every audit.
@@ -121,7 +133,6 @@ export function githubTickets(client: GitHubClient, repository: string): TicketR
       fragments: HISTORY,
       schema: history,
       needs: `${READ} and pull-requests: read`,
-      joins: true,
     }),
     issuesOfPull: memoise((number) => readIssuesOfPull(client, repository, number)),
   };

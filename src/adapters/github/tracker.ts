@@ -3,11 +3,13 @@ import { once } from "../../model/collections.js";
 import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Comment, Issue, Label, Tracker } from "../../model/tracker.js";
+import { readMarker } from "../../text/marker.js";
 import type { Access } from "../connection.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
 import { toActor } from "./accounts.js";
 import { ACTOR, actorLogin, connection, GitHubClient, nodes, PAGE, PAGE_INFO, under } from "./client.js";
+import { fromBothEnds, issuePages } from "./issue-pages.js";
 import { label, readLabels } from "./labels.js";
 import { githubTicketEditor } from "./ticket-editor.js";
 
@@ -53,11 +55,13 @@ const comment = z
 export function githubTracker(access: Access): Tracker {
   const client = new GitHubClient(access);
   const names = (labels: Label[] | undefined): string[] | undefined => labels?.map(({ name }) => name);
-  const issuesWhere = (filter: string): Promise<Issue[]> => {
-    const fields = `issues(${filter}, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
-    const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: Issue) => one.number };
-    return complete(client.queryList({ fields, schema: under(["issues"], connection(issue)), needs: READ }, bounds));
-  };
+  const lookUp = client.batched({
+    field: (number: number) => `issue(number: ${number}) { ${ISSUE} }`,
+    schema: issue.nullable(),
+    needs: READ,
+    fresh: true,
+  });
+  const readIssue = async (number: number): Promise<Issue | undefined> => (await orAbsent(lookUp(number))) ?? undefined;
 
   return {
     self: once(() => client.viewer()),
@@ -65,22 +69,30 @@ export function githubTracker(access: Access): Tracker {
     labels: () => readLabels(client),
     tickets: githubTicketEditor(client, access.repository),
 
-    labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
-    openIssues: () => issuesWhere("states: OPEN"),
+    labelledIssues({ name }) {
+      const fields = `issues(labels: [${JSON.stringify(name)}], first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
+      const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: Issue) => one.number };
+      return complete(client.queryList({ fields, schema: under(["issues"], connection(issue)), needs: READ }, bounds));
+    },
+
+    // With their labels they would cost twice as much, so only those that may be ours are read in full.
+    async openIssues() {
+      const row = z
+        .object({ number: z.number(), body: z.string() })
+        .transform(({ number, body }) => ({ number, marked: readMarker(body) !== undefined }));
+      const bounds = { limit: LIMITS.openIssues, things: "issues", key: (one: z.output<typeof row>) => one.number };
+      const all = await complete(fromBothEnds(issuePages(client, { state: "OPEN" }, "number body", row), bounds));
+      const found = await Promise.all(all.filter(({ marked }) => marked).map(({ number }) => readIssue(number)));
+      return found.filter((one) => one !== undefined);
+    },
+
     newestIssues: () =>
       client.query({
         fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
         schema: under(["issues"], nodes(issue)),
         needs: READ,
       }),
-    issue: async (number) =>
-      (await orAbsent(
-        client.query({
-          fields: `issue(number: ${number}) { ${ISSUE} }`,
-          schema: under(["issue"], issue.nullable()),
-          needs: READ,
-        }),
-      )) ?? undefined,
+    issue: readIssue,
 
     closer: client.batched({
       field: (number: number) =>

@@ -42,6 +42,11 @@ export async function readSweep(forge: ForgeReader, words: Vocabulary, round: Ro
   return { ...(await orGap(forge.openTicketsFrom(round.cursor))), rationed, round };
 }
 
+/** What is read once a round is read in this turn. A sweep that reads everything is its own last turn. */
+export function isLastTurn({ next }: Sweep): boolean {
+  return next === undefined;
+}
+
 function subjectOf(remark: Remark): number {
   return Number("summary" in remark ? remark.subject.id : remark.subject);
 }
@@ -61,7 +66,7 @@ export function closeSweep(
   const earlier = round?.flagged ?? (doubtful ? filed : []);
   const awaited = round?.awaited.filter((number) => !read.has(number)) ?? [];
   // What a whole round did not come across has been closed.
-  const gone = new Set(next === undefined && !gap ? awaited : []);
+  const gone = new Set(next === undefined && !doubtful ? awaited : []);
   const kept = earlier.filter((number) => !gone.has(number) && (doubtful || !read.has(number)));
   const flagged = unique([...kept, ...remarks.map(subjectOf).filter((number) => read.has(number))]);
   const waiting = round ? ["most open issues", ...kept.filter((number) => !read.has(number)).map(String)] : [];
