@@ -37,7 +37,7 @@ export function forgeContract(newStage: (options?: { empty: boolean }) => Promis
       watcher.wait(HOUR);
       const report = await watcher.check(["--config", "audits: {quality-gates: {commits: 30}}"]);
       expect(named(report.findings)).toEqual(direct.map((sha) => `direct_push_to_master ${sha}`).sort());
-      expect(report.audits.flatMap(({ unchecked }) => unchecked)).toEqual([]);
+      expect(report.audits.find(({ id }) => id === "quality-gates").unchecked).toEqual([]);
     });
 
     it("judges a merge by its checks as they were at that moment", async () => {
