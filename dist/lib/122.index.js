@@ -640,7 +640,7 @@ const HELD_BYTES = 16 * MIB;
 const OLDER = { files: 20, bytes: 16 * MIB };
 /** The rest of the cycle is for streaming again, and for responding. */
 const READING_TIME = model_limits/* LIMITS */.b.cycleTime / 3;
-const FORMATS = "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a JSONL file that either wrote, in UTF-8.";
+const FORMATS = "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a file that either wrote: one JSON object a line, in UTF-8.";
 function idOf({ path }, cursor) {
     return cursor?.digest.about.id ?? (0,external_node_path_.basename)(path, (0,external_node_path_.extname)(path)).replace(/^rollout-.{19}-/, "");
 }
@@ -699,7 +699,7 @@ class TranscriptReader {
             throw new model_errors/* WatchdogError */.Mb([unknown, gaps[0]?.reason].join(" ").trim());
         const notes = [
             ...(strangers.length > 0 ? [unknown] : []),
-            ...(files.length === 0 ? [`There is no .jsonl file in ${(0,words/* listOf */.c3)(this.#paths)}. ${FORMATS}`] : []),
+            ...(sessions.length === 0 ? [`There is no recent session in ${(0,words/* listOf */.c3)(this.#paths)}. ${FORMATS}`] : []),
         ];
         // What could not be listed this time keeps its place.
         const kept = errors.length > 0 ? cursors : {};

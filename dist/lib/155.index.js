@@ -57,10 +57,11 @@ class Suppressions {
     constructor(markers) {
         this.#find = finderOf(markers);
     }
-    read(path, text) {
+    read(path, text, partial) {
         if (!isSourceFile(path))
             return;
         const history = this.#historyOf(path);
+        history.partial = partial;
         history.held = Math.max(history.held, this.#find(text, path).length);
     }
     /** What one call's changes add. Editing or moving a line that had one adds none. */
@@ -70,11 +71,14 @@ class Suppressions {
             const history = this.#historyOf(path);
             const added = edits.flatMap((edit) => this.#find(edit.added, path));
             const removed = edits.flatMap((edit) => this.#find(edit.removed, path));
-            const gain = added.length - removed.length - (edits.some(({ whole }) => whole) ? history.held : 0);
+            const whole = edits.some((edit) => edit.whole);
+            const gain = added.length - removed.length - (whole ? history.held : 0);
             const old = new Set(removed);
             const unseen = added.filter((line) => !history.taken.has(line));
-            const line = gain > 0 ? (unseen.findLast((one) => !old.has(one)) ?? unseen[0]) : undefined;
+            const line = gain > 0 && !(whole && history.partial) ? (unseen.findLast((one) => !old.has(one)) ?? unseen[0]) : undefined;
             if (landed) {
+                if (whole)
+                    history.partial = false;
                 history.held = Math.max(0, history.held + gain);
                 if (line)
                     for (const one of unseen)
@@ -122,7 +126,7 @@ function numbered(acts, result) {
 }
 function suppressionsOf(files, call, { changes } = (0,conduct_effects/* effectsOf */.w7)(call)) {
     if (call.kind === "read")
-        files.read((0,conduct_changes/* pathIn */.lW)(call.input) ?? "", call.result);
+        files.read((0,conduct_changes/* pathIn */.lW)(call.input) ?? "", call.result, call.omitted !== undefined);
     return files.addedBy(changes, call.status === "ok");
 }
 /** Takes each session's calls in order. `markers` are the comments that silence a type checker. */

@@ -1,5 +1,5 @@
 export const id = 301;
-export const ids = [301,278];
+export const ids = [301];
 export const modules = {
 
 /***/ 71278:
@@ -81,7 +81,9 @@ async function readBytes(path) {
 async function readCellsFile(path, env) {
     // The `cell` command has no need of a YAML parser.
     const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(746), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 50746));
-    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo.parse(parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo, path, await readBytes(path)));
+    // An empty probe that fell back on the default would judge every other agent dead.
+    const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo, path, await readBytes(path), { keepBlanks: true });
+    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo.parse(written);
     return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(defaults, own)).map(cellMaker((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), env));
 }
 
@@ -114,17 +116,21 @@ function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__
 /* harmony export */   rO: () => (/* binding */ withDefaults),
 /* harmony export */   zo: () => (/* binding */ cellsFileSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63958);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
+
 
 
 
 /** tmux turns `.` and `:` into `_`, and expands `#{...}`. The name is part of a file's, too. */
-const name = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)().refine((value) => /^\w[\w-]{0,99}$/.test(value), "expected up to 100 letters, digits, _ and -, with no - first, since tmux would change any other name");
-/** A file name or a command cannot hold a NUL. */
-const text = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)().refine((value) => !value.includes("\0"), "expected text with no NUL character");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([(0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 1e9).transform((count) => count * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2), (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .Ln)("0s").unwrap()], {
+const name = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)().refine((value) => /^\w[\w-]{0,99}$/.test(value), "expected up to 100 letters, digits, _ and -, with no - first, since tmux would change any other name");
+/** A file name or a command cannot hold a NUL. As a probe, the word `null` would only ever fail. */
+const text = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)()
+    .refine((value) => !value.includes("\0"), "expected text with no NUL character")
+    .refine((value) => value !== "null", "expected text. To have none, leave it out");
+const seconds = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(0, 1e9).transform((count) => count * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .span */ .Ln)("0s").unwrap()], {
     error: "expected whole seconds, or a duration such as 30m",
 })
     .optional();
@@ -142,40 +148,42 @@ const shared = {
     "pending-cmd": text.optional(),
     "respawn-cmd": text.optional(),
     cwd: text.optional(),
-    "no-respawn": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
-    "max-wakes": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 100).optional(),
-    "a2-max-respawns": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(0, 100).optional(),
+    "no-respawn": (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)().optional(),
+    "max-wakes": (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(0, 100).optional(),
+    "a2-max-respawns": (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(0, 100).optional(),
     "a2-respawn-window-sec": seconds,
     log: text.optional(),
-    verbose: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
-    "dry-run": (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
-    paused: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)().optional(),
+    verbose: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)().optional(),
+    "dry-run": (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)().optional(),
+    paused: (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)().optional(),
 };
 function oneProbe(settings, context) {
     if (settings["process-name"] !== undefined && settings["liveness-cmd"] !== undefined)
         context.addIssue({ code: "custom", path: ["liveness-cmd"], message: "it cannot go with process-name. Drop one" });
 }
-const cellSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({ name, ...shared }).superRefine(oneProbe);
+const cellSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)({ name, ...shared }).superRefine(oneProbe);
 /** A cell's own way of probing replaces the default one, whichever each is. */
 function withDefaults(defaults, own) {
     const probes = own["process-name"] !== undefined || own["liveness-cmd"] !== undefined;
     return { ...defaults, ...(probes && { "process-name": undefined, "liveness-cmd": undefined }), ...own };
 }
-/** Two cells in one session would each take the other's agent for their own. */
+/** Cells may share a session only if their process names tell their agents apart. */
+function sameAgent(a, b) {
+    const together = a["tmux-socket"] === b["tmux-socket"] && (a["tmux-session"] ?? a.name) === (b["tmux-session"] ?? b.name);
+    return together && (Boolean(a["liveness-cmd"] ?? b["liveness-cmd"]) || a["process-name"] === b["process-name"]);
+}
 function allDifferent({ defaults = {}, cells }, context) {
-    const taken = new Set();
-    for (const [index, own] of cells.entries()) {
-        const cell = withDefaults(defaults, own);
-        const agent = [cell["tmux-socket"], cell["tmux-session"] ?? cell.name, cell["process-name"]].join("\n");
-        const clash = taken.has(cell.name) ? "name" : taken.has(agent) ? "tmux session" : undefined;
-        if (clash)
-            context.addIssue({ code: "custom", path: ["cells", index, "name"], message: `another cell has its ${clash}` });
-        taken.add(cell.name).add(agent);
+    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.cells).map((own) => withDefaults(defaults, own));
+    for (const [index, cell] of watched.entries()) {
+        const twin = watched.slice(0, index).find((other) => other.name === cell.name || sameAgent(other, cell));
+        const message = `another cell has its ${twin?.name === cell.name ? "name" : "tmux session"}`;
+        if (twin)
+            context.addIssue({ code: "custom", path: ["cells", index, "name"], message });
     }
 }
-const cellsFileSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
-    defaults: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)(shared).superRefine(oneProbe).optional(),
-    cells: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
+const cellsFileSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)({
+    defaults: zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => value || {}, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(shared).superRefine(oneProbe)).optional(),
+    cells: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
 }).superRefine(allDifferent);
 
 
@@ -330,7 +338,8 @@ function describe({ name, decision, reason, action }) {
 }
 async function cell(flags, terminal) {
     const { env, cwd, out, err } = terminal;
-    const host = (0,_recover_cells_js__WEBPACK_IMPORTED_MODULE_4__.cellHost)([(0,_adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__.cellMaker)(cwd, env)(parseFlags(flags, terminal))], (0,_adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__.localMachine)(env, false, err));
+    const machine = (0,_adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__.localMachine)(env, env.GITHUB_ACTIONS === "true", err);
+    const host = (0,_recover_cells_js__WEBPACK_IMPORTED_MODULE_4__.cellHost)([(0,_adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__.cellMaker)(cwd, env)(parseFlags(flags, terminal))], machine);
     const survey = await host.survey({ now: Date.now(), acting: true, isSilenced: () => false });
     const [report] = (await host.recover(survey)).reports;
     if (!report)

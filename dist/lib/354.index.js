@@ -2,6 +2,83 @@ export const id = 354;
 export const ids = [354];
 export const modules = {
 
+/***/ 5421:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ blaming),
+/* harmony export */   e: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+
+
+
+
+const PATIENCE = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2;
+const STDERR_KEPT = 8192;
+/** How long a user's command's last words may take to arrive. */
+const LINGER = 50;
+/** Fails, with words that follow the program's name, if it cannot start or takes too long. */
+function run(program, args, options) {
+    const { env, cwd = "/", input, foreign, within = PATIENCE } = options;
+    const patience = Math.min(within, PATIENCE);
+    return new Promise((resolve, reject) => {
+        const stdio = [input === undefined ? "ignore" : "pipe", foreign ? "ignore" : "pipe", "pipe"];
+        // In a group of its own, so that a timeout can end all of it.
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { env, cwd, detached: true, stdio: [...stdio] });
+        const ran = { code: null, stdout: "", stderr: "" };
+        const finish = (problem) => {
+            clearTimeout(timer);
+            for (const stream of child.stdio)
+                stream?.destroy();
+            child.unref();
+            if (problem)
+                reject(new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(problem));
+            else
+                resolve(ran);
+        };
+        const abandon = (problem) => {
+            try {
+                if (child.pid && child.exitCode === null && child.signalCode === null)
+                    process.kill(-child.pid, "SIGKILL");
+            }
+            catch {
+                // It has just ended by itself.
+            }
+            finish(problem);
+        };
+        const timer = setTimeout(() => abandon(`did not answer within ${Math.round(patience / _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2)} s.`), patience);
+        child.stdin?.on("error", () => { }).end(input);
+        child.stdout?.setEncoding("utf8").on("data", (text) => {
+            ran.stdout += text;
+            if (ran.stdout.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.replyBytes)
+                abandon("wrote more than can be read.");
+        });
+        child.stderr?.setEncoding("utf8").on("data", (text) => {
+            ran.stderr = (ran.stderr + text).slice(0, STDERR_KEPT);
+        });
+        child.on("error", ({ code }) => finish(`could not be started (${code}).`));
+        child.on("exit", (code) => {
+            ran.code = code;
+            if (foreign)
+                setTimeout(() => setImmediate(finish), LINGER).unref();
+        });
+        child.on("close", () => finish());
+    });
+}
+/** Puts a subject before one of `run`'s failures, and a cure after it. */
+function blaming(subject, cure) {
+    return (error) => {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${subject} ${error.message} ${cure}`);
+    };
+}
+
+
+/***/ }),
+
 /***/ 31509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -124,9 +201,11 @@ function readClaudePlugin(files) {
 /* harmony export */   C: () => (/* binding */ Fields)
 /* harmony export */ });
 /* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
-/* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
+/* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94927);
+
 
 
 
@@ -142,6 +221,8 @@ const SECONDS_END = 1e11;
 function folded(key) {
     return key.toLowerCase().replace(/[-_ ]/g, "");
 }
+/** The keys that readers ask for are few, and asked for in every row. */
+const foldedOnce = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoise */ .y3)(folded);
 function scalar(value) {
     return typeof value === "object" ? undefined : String(value).trim();
 }
@@ -174,8 +255,8 @@ class Fields {
         this.#place = place;
     }
     static parse(text, place) {
-        const value = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(text);
-        if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value))
+        const value = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(text);
+        if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(value))
             return new Fields(value, place);
         if (text.trim() === "")
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${place} is empty.`);
@@ -183,7 +264,7 @@ class Fields {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${place} ${problem}.`);
     }
     raw(key) {
-        const value = this.#values.get(folded(key));
+        const value = this.#values.get(foldedOnce(key));
         return value === null || value === "" ? undefined : value;
     }
     has(key) {
@@ -224,11 +305,11 @@ class Fields {
         return entries?.map((entry) => scalar(entry) ?? JSON.stringify(entry)).filter((text) => text && text !== "null");
     }
     child(key) {
-        return this.#read(key, "an object", (value) => ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) ? new Fields(value, this.#place) : undefined));
+        return this.#read(key, "an object", (value) => ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce)(value) ? new Fields(value, this.#place) : undefined));
     }
     /** Each object of a list, through `read`. */
     each(key, read) {
-        const entries = this.#read(key, "a list of objects", (value) => Array.isArray(value) && value.every(_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce) ? value : undefined);
+        const entries = this.#read(key, "a list of objects", (value) => Array.isArray(value) && value.every(_conversation_loose_js__WEBPACK_IMPORTED_MODULE_4__/* .isFields */ .Ce) ? value : undefined);
         return entries?.map((entry, index) => read(new Fields(entry, `${this.#place}, entry ${index + 1} of "${key}"`)));
     }
     #read(key, expected, convert) {
@@ -671,11 +752,12 @@ function readIteration(row) {
     const exitCode = row.integer("exitCode");
     // Its `errors` are any output lines with an alarming word, so only the exit code says that it failed.
     const lines = row.texts("errors") ?? [];
-    const outcome = exitCode
+    const { errors, waited } = exitCode
         ? (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)(lines, [`Exit code ${exitCode}`, ...lines.slice(0, 1)].join(": "))
         : { errors: [] };
     return {
-        ...(exitCode !== undefined && outcome),
+        errors: exitCode === undefined ? undefined : errors,
+        waited,
         number: row.amount("iteration") ?? row.missing("iteration"),
         endedAt: row.time("endedAt"),
         duration: row.amount("durationMs"),
@@ -958,8 +1040,10 @@ const STATUSES = Object.keys(STATES);
 function readIteration(row) {
     const error = row.text("error") ?? "The iteration failed";
     const task = row.text("taskId");
+    const { errors, waited } = row.word("status") === "failed" ? (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)([error], error) : { errors: [] };
     return {
-        ...(row.word("status") === "failed" ? (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)([error], error) : { errors: [] }),
+        errors,
+        waited,
         endedAt: row.time("endedAt"),
         duration: row.amount("durationMs"),
         items: row.flag("taskCompleted") && task ? [task] : [],
@@ -1022,28 +1106,17 @@ function readRalphTui(files) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   Sc: () => (/* binding */ liveProcesses),
 /* harmony export */   W_: () => (/* binding */ isRunning),
 /* harmony export */   gO: () => (/* binding */ descendantsOf),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
-
-
-
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _host_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5421);
 
 
 
 const INTERPRETER = /^(?:node(?:js)?|bun|deno|bash|sh)$/;
-async function run(program, ...args) {
-    const options = { timeout: _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.requestTime, maxBuffer: _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.replyBytes };
-    return (await (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, options)).stdout;
-}
 function isRunning(pid) {
     try {
         return pid > 0 && process.kill(pid, 0);
@@ -1052,26 +1125,19 @@ function isRunning(pid) {
         return error.code === "EPERM";
     }
 }
-/** Those that have exited and wait to be reaped are left out. */
-async function liveProcesses() {
-    const listing = await run("ps", "-Aww", "-o", "pid=", "-o", "ppid=", "-o", "stat=", "-o", "args=").catch((error) => {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`Could not list processes (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Install ps.`);
-    });
-    return listing.split("\n").flatMap((line) => {
-        const [pid, parent, state, ...words] = line.trim().split(/\s+/);
-        return state && !state.startsWith("Z") ? [{ pid: Number(pid), parent: Number(parent), words }] : [];
-    });
-}
 /** What it runs: the script if the program is an interpreter. `tail -f ralph` is not `ralph`. */
-function scriptOf({ words: [program = "", ...rest] }) {
+function scriptOf({ argv: [program = "", ...rest] }) {
     const script = rest.find((word) => !word.startsWith("-") && word !== "run");
-    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(program)) ? (script ?? program) : program;
+    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(program)) ? (script ?? program) : program;
 }
 async function folderOf(pid) {
     try {
         if (process.platform === "linux")
-            return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readlink)(`/proc/${pid}/cwd`);
-        return /^n(.+)$/m.exec(await run("lsof", "-a", "-d", "cwd", "-p", String(pid), "-Fn"))?.[1];
+            return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readlink)(`/proc/${pid}/cwd`);
+        const { stdout } = await (0,_host_run_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)("lsof", ["-a", "-d", "cwd", "-p", String(pid), "-Fn"], {
+            env: { PATH: process.env.PATH },
+        });
+        return /^n(.+)$/m.exec(stdout)?.[1];
     }
     catch {
         return undefined;

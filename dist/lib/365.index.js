@@ -9,9 +9,47 @@ export const modules = {
 /* harmony export */   T: () => (/* binding */ DISPATCH_PRESET),
 /* harmony export */   k: () => (/* binding */ dispatchKeys)
 /* harmony export */ });
-const dispatchKeys = {};
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+
+
+const AGENT = "expected the name of an OpenCode agent, or false";
+const agent = (work) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD, zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .regex(/^\w[\w ./-]{0,99}$/, AGENT),
+], AGENT))
+    .optional()
+    .describe(`The OpenCode agent that is sent to ${work}; without it, none`);
+const dispatchKeys = {
+    dispatch: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
+        "quality-enforcer": agent("mend CI and branch protection"),
+        "state-reconciler": agent("correct state labels"),
+        "test-skipper": agent("open a pull request that skips a flaky test"),
+        "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
+            .default(false)
+            .meta({ default: false })
+            .describe("Whether the test-skipper is also sent for a test that only fails"),
+        "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
+        "retry-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("1h").describe("How long after an agent stopped another may be sent at the same trouble"),
+        "title-prefix": zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP("expected text; put it in quotes if it starts with [")
+            .trim()
+            .max(40, "expected at most 40 characters")
+            .default("[watchdog]")
+            .describe("What a dispatched session's title starts with"),
+    }).prefault({}),
+};
 /** What the cleveragents preset sets. */
-const DISPATCH_PRESET = {};
+const DISPATCH_PRESET = {
+    dispatch: {
+        "quality-enforcer": "ca-quality-enforcer",
+        "state-reconciler": "ca-state-reconciler",
+        "test-skipper": "ca-test-skipper",
+        "skip-broken-tests": true,
+        "title-prefix": "[CA-AUTO]",
+    },
+};
 
 
 /***/ }),
@@ -141,7 +179,8 @@ function withoutBlanks(value) {
     const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
     return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
-function parseLayer(schema, source, content) {
+/** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
+function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
     if (content.length > limits/* LIMITS */.b.configBytes) {
         throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
     }
@@ -173,7 +212,8 @@ function parseLayer(schema, source, content) {
     }
     let layer;
     try {
-        layer = withoutBlanks(document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases })) || {};
+        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
+        layer = (keepBlanks ? written : withoutBlanks(written)) || {};
     }
     catch (error) {
         throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);

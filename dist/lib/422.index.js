@@ -12,14 +12,18 @@ __webpack_require__.d(__webpack_exports__, {
   respondStep: () => (/* binding */ respondStep)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 36 modules
-var registry = __webpack_require__(86969);
-// EXTERNAL MODULE: ./build/cycle/close.js + 14 modules
-var cycle_close = __webpack_require__(26972);
+// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
+var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/cycle/close.js + 25 modules
+var cycle_close = __webpack_require__(13870);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle = __webpack_require__(10299);
+// EXTERNAL MODULE: ./build/cycle/reach.js
+var reach = __webpack_require__(88194);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/board.js
+var respond_board = __webpack_require__(31290);
 // EXTERNAL MODULE: ./build/state/store.js
 var store = __webpack_require__(6619);
 // EXTERNAL MODULE: ./build/text/escape.js
@@ -145,6 +149,8 @@ var publish = __webpack_require__(78238);
 
 
 
+
+
 const PROGRESS = "progress";
 function begin(step, given) {
     const inputs = Object.fromEntries(option_table/* CYCLE_INPUTS */.zc.map((name) => [name, given(name)]));
@@ -186,7 +192,7 @@ async function steps_open(inputs, job, redact, { pin, share }, before) {
     };
     const setup = { ...prepared.setup, requests };
     const loaded = await (0,store/* loadState */.C7)(setup.store, setup.watch);
-    const board = await (0,cycle/* openBoard */.Te)(setup, loaded);
+    const board = await (0,cycle/* openBoard */.T)(setup, loaded);
     opening = false;
     return { ...prepared, setup, loaded, board };
 }
@@ -209,9 +215,9 @@ async function auditStep(audit, given, job, redact) {
         throw error;
     }
     const { setup, loaded, board } = opened;
-    const run = await (0,cycle/* auditIn */.pj)(setup, audit, loaded, (0,cycle/* standingOn */.kj)(board));
+    const run = await (0,reach/* auditIn */.p)(setup, audit, loaded, (0,respond_board/* standingOn */.kj)(board));
     record(run, setup.requests());
-    const rehearsed = await (0,cycle_close/* closeCycle */.f)({ ...setup, apply: false, save: false, followUps: [] }, loaded, board, [run]);
+    const rehearsed = await (0,cycle_close/* closeCycle */.f)({ ...setup, apply: false, save: false, preview: true }, loaded, board, [run]);
     const own = ({ rule }) => rule.audit === audit.id;
     const outcome = {
         ...rehearsed,

@@ -1,5 +1,5 @@
 export const id = 489;
-export const ids = [489,891];
+export const ids = [489];
 export const modules = {
 
 /***/ 84661:
@@ -111,7 +111,7 @@ class Launcher {
             return;
         const PATH = this.#pathFor(serverUp ? await this.#tmux.environment() : {});
         const lookUp = `${move} found=$(command -v ${program}) && case $found in */*) test -f "$found" -a -x "$found";; esac`;
-        const { code } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)("/bin/sh", ["-c", lookUp], { env: { ...this.#env, PATH }, cwd: folder, foreign: true });
+        const { code } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .e)("/bin/sh", ["-c", lookUp], { env: { ...this.#env, PATH }, cwd: folder, foreign: true });
         if (code !== 0)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`respawn-cmd runs ${program}, which was not found or cannot be run. Give its full path, or put it on the tmux server's PATH.`);
     }
@@ -125,8 +125,8 @@ class Launcher {
                 throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`Could not make the socket's folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}).`);
         });
         const { code } = await (tmuxStartCmd
-            ? (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)("/bin/sh", ["-c", tmuxStartCmd], { ...options, cwd: base })
-            : (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)("tmux", ["-u", "-S", socket, "start-server", ";", "set-option", "-g", "exit-empty", "off"], options)).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .blaming */ .N9)(subject, cure));
+            ? (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .e)("/bin/sh", ["-c", tmuxStartCmd], { ...options, cwd: base })
+            : (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .e)("tmux", ["-u", "-S", socket, "start-server", ";", "set-option", "-g", "exit-empty", "off"], options)).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .blaming */ .N)(subject, cure));
         if (code !== 0)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`${subject} failed to start the server, with status ${code}. ${cure}`);
         for (let poll = 0; poll < POLLS; poll++) {
@@ -195,7 +195,7 @@ class Launcher {
 /** A shell reports a child that a signal ended as 128 and the signal's number. */
 const SIGNALLED = { least: 129, most: 192 };
 async function hasSyntaxError(command, env) {
-    return (await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .eF)("/bin/sh", ["-n", "-c", command], { env, foreign: true })).code !== 0;
+    return (await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)("/bin/sh", ["-n", "-c", command], { env, foreign: true })).code !== 0;
 }
 /** A pipeline or a `!` hides the status of a missing program, but not the shell's complaint. */
 function faultOf({ code, stderr }) {
@@ -208,8 +208,8 @@ function faultOf({ code, stderr }) {
     return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
 }
 /** Yes for 0 and no for any other status, unless the probe itself is broken. What it prints goes nowhere. */
-async function ask(command, cwd, env) {
-    const ran = await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .eF)("/bin/sh", ["-c", command], { env, cwd, foreign: true });
+async function ask(command, cwd, env, within) {
+    const ran = await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)("/bin/sh", ["-c", command], { env, cwd, within, foreign: true });
     const fault = faultOf(ran);
     if (fault)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(fault);
@@ -304,7 +304,7 @@ async function listProcesses({ PATH }) {
     const linux = process.platform === "linux";
     const env = { PATH, TZ: "UTC", LANG: "C", LC_CTYPE: linux ? "C" : "UTF-8" };
     const args = ["-A", "-ww", ...COLUMNS.flatMap((column) => ["-o", `${column}=`])];
-    const { code, stdout } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .eF)("ps", args, { env }).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .blaming */ .N9)("ps", CURE));
+    const { code, stdout } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("ps", args, { env }).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .blaming */ .N)("ps", CURE));
     const processes = parseProcesses(stdout, linux ? fromProc : undefined);
     // A listing that lacks even this process proves nobody dead.
     if (code !== 0 || !processes.has(process.pid))
@@ -341,10 +341,9 @@ async function endProcesses(doomed, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N9: () => (/* binding */ blaming),
-/* harmony export */   eF: () => (/* binding */ run)
+/* harmony export */   N: () => (/* binding */ blaming),
+/* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
-/* unused harmony export PATIENCE */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
@@ -358,7 +357,9 @@ const STDERR_KEPT = 8192;
 /** How long a user's command's last words may take to arrive. */
 const LINGER = 50;
 /** Fails, with words that follow the program's name, if it cannot start or takes too long. */
-function run(program, args, { env, cwd = "/", input, foreign }) {
+function run(program, args, options) {
+    const { env, cwd = "/", input, foreign, within = PATIENCE } = options;
+    const patience = Math.min(within, PATIENCE);
     return new Promise((resolve, reject) => {
         const stdio = [input === undefined ? "ignore" : "pipe", foreign ? "ignore" : "pipe", "pipe"];
         // In a group of its own, so that a timeout can end all of it.
@@ -384,7 +385,7 @@ function run(program, args, { env, cwd = "/", input, foreign }) {
             }
             finish(problem);
         };
-        const timer = setTimeout(() => abandon(`did not answer within ${PATIENCE / _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2} s.`), PATIENCE);
+        const timer = setTimeout(() => abandon(`did not answer within ${Math.round(patience / _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2)} s.`), patience);
         child.stdin?.on("error", () => { }).end(input);
         child.stdout?.setEncoding("utf8").on("data", (text) => {
             ran.stdout += text;
@@ -496,7 +497,7 @@ class Tmux {
     /** `-N` never starts a server, and `-u` keeps text whole with no locale. */
     #call(commands, input) {
         const words = commands.flatMap((command) => [";", ...command.map((word) => word.replace(/;$/, "\\;"))]).slice(1);
-        return (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .eF)("tmux", ["-u", "-N", "-S", this.socket, ...words], { env: this.#env, input }).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .blaming */ .N9)("tmux", `Check that it is on the PATH, and that the server at ${this.socket} is not hung.`));
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("tmux", ["-u", "-N", "-S", this.socket, ...words], { env: this.#env, input }).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .blaming */ .N)("tmux", `Check that it is on the PATH, and that the server at ${this.socket} is not hung.`));
     }
     #refusal({ stderr }) {
         const said = stderr.trim().split("\n")[0] || "nothing";
@@ -558,21 +559,6 @@ class Tmux {
         const lines = (await this.command([["show-environment", "-g"]])).matchAll(/^([\w-]+)=(.*)$/gm);
         return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
     }
-}
-
-
-/***/ }),
-
-/***/ 90272:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isSame)
-/* harmony export */ });
-function isSame(process, known) {
-    if (process?.pid !== known.pid)
-        return false;
-    return process.birth === undefined || known.birth === undefined || process.birth === known.birth;
 }
 
 

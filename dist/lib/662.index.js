@@ -1,5 +1,5 @@
 export const id = 662;
-export const ids = [662,370];
+export const ids = [662];
 export const modules = {
 
 /***/ 29662:
@@ -10,7 +10,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ digest),
   loopReader: () => (/* binding */ loopReader),
-  readLoop: () => (/* binding */ readLoop)
+  readLoops: () => (/* binding */ readLoops)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -21,8 +21,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -275,7 +275,8 @@ const READERS = {
 /** Most runners write in place, so a file may be caught half-written. */
 const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
-const fewAtATime = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
+/** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
+const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
 function digest(text) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
 }
@@ -293,17 +294,19 @@ function readOnce({ format, path, file }, redact) {
     const run = readRun(files, format);
     const key = digest(`${format} ${path}`);
     const id = (0,text_escape/* excerpt */.Kb)(run?.name ?? (0,external_node_path_.basename)(path), redact, LONGEST_ID) || key;
-    return run && { ...run, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
+    const [task, reason] = [run?.task, run?.reason].map((text) => text && (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt));
+    return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
 }
-/** Nothing if its files are gone. One that cannot be read has the state `unknown`. */
-async function readLoop(place, { redact, transcripts }) {
-    let loop = readOnce(place, redact);
-    if (loop?.state === "unknown")
-        loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
-    if (loop?.format !== "claude-plugin" || loop.state === "unknown")
-        return loop;
-    const [plugin, { withTranscript }] = [loop, await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))];
-    return fewAtATime(() => withTranscript(plugin, transcripts));
+/** Those whose files are gone are left out. One that cannot be read has the state `unknown`. */
+async function readLoops(places, { redact, transcripts }) {
+    const transcriptReader = (0,collections/* once */.Oo)(async () => (await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))).transcriptReader(transcripts));
+    const loops = places.map(async (place) => {
+        let loop = readOnce(place, redact);
+        if (loop?.state === "unknown")
+            loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
+        return loop?.format === "claude-plugin" && loop.state !== "unknown" ? (await transcriptReader())(loop) : loop;
+    });
+    return (await Promise.all(loops)).filter((loop) => loop !== undefined);
 }
 function isGone({ file }) {
     try {
@@ -316,14 +319,16 @@ function isGone({ file }) {
 }
 function loopReader(source) {
     const { paths, given, stateFile } = source;
+    const firstLook = (0,collections/* once */.Oo)(() => performance.now());
     return {
         async search() {
             const { places, gaps } = (0,find/* findLoops */.L)(paths, given);
-            const loops = await Promise.all(places.map((place) => readLoop(place, source)));
-            return { loops: loops.filter((loop) => loop !== undefined), gaps, places: paths };
+            return { loops: await readLoops(places, source), gaps, places: paths };
         },
         isGone,
         async fingerprint({ format, path }) {
+            if (performance.now() - firstLook() > FINGERPRINT_TIME)
+                return undefined;
             // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
             if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
                 return undefined;
@@ -332,218 +337,6 @@ function loopReader(source) {
             return (0,project/* fingerprint */.Rj)(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
         },
     };
-}
-
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	validateConcurrency(concurrency);
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		if (activeCount < concurrency && queue.size > 0) {
-			queue.dequeue()();
-			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
-			activeCount++;
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		const result = (async () => function_(...arguments_))();
-
-		resolve(result);
-
-		try {
-			await result;
-		} catch {}
-
-		next();
-	};
-
-	const enqueue = (function_, resolve, arguments_) => {
-		// Queue `internalResolve` instead of the `run` function
-		// to preserve asynchronous context.
-		new Promise(internalResolve => {
-			queue.enqueue(internalResolve);
-		}).then(
-			run.bind(undefined, function_, resolve, arguments_),
-		);
-
-		(async () => {
-			// This function needs to wait until the next microtask before comparing
-			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
-			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
-			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
-			await Promise.resolve();
-
-			if (activeCount < concurrency) {
-				resumeNext();
-			}
-		})();
-	};
-
-	const generator = (function_, ...arguments_) => new Promise(resolve => {
-		enqueue(function_, resolve, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				queue.clear();
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, option) {
-	const {concurrency} = option;
-	const limit = pLimit(concurrency);
-
-	return (...arguments_) => limit(() => function_(...arguments_));
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
 }
 
 

@@ -38,7 +38,6 @@ function workflowFile(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OpenCodeClient: () => (/* binding */ OpenCodeClient),
-/* harmony export */   P: () => (/* binding */ ifServed),
 /* harmony export */   cleanServerUrl: () => (/* binding */ cleanServerUrl),
 /* harmony export */   w: () => (/* binding */ route)
 /* harmony export */ });
@@ -54,9 +53,6 @@ function workflowFile(path) {
 
 const ADDRESS = "opencode must be the address that `opencode serve` prints, such as http://127.0.0.1:4096";
 const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
-/** Both generations answer a route that they lack with their web page, and status 200. */
-class NoSuchRoute extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb {
-}
 function cleanServerUrl(text) {
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !["http:", "https:"].includes(url.protocol))
@@ -68,17 +64,6 @@ function cleanServerUrl(text) {
 function route(path, query) {
     const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
     return `${path}?${pairs.join("&")}`;
-}
-/** For a route that only some releases have. */
-async function ifServed(work) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (error instanceof NoSuchRoute || (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 404))
-            return undefined;
-        throw error;
-    }
 }
 /** No message of its quotes a reply: the server gives out provider keys in clear. */
 class OpenCodeClient {
@@ -92,9 +77,9 @@ class OpenCodeClient {
     /** 1.x has early `/api` routes too, but not this one. */
     generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(async () => {
         const versioned = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).safeParse(body).success);
-        if (await ifServed(this.get("/api/info", versioned)))
+        if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/api/info", versioned)))
             return 2;
-        if (await ifServed(this.get("/global/health", versioned)))
+        if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/global/health", versioned)))
             return 1;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${this.host} answers, but not as OpenCode's API. ${ADDRESS}, with no login page before it.`);
     });
@@ -131,7 +116,8 @@ class OpenCodeClient {
         if (json !== undefined || reply.bytes.length === 0)
             return { json, headers: reply.headers };
         const what = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
-        throw new NoSuchRoute(`${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
+        // Both generations answer a route that they lack with their web page, and status 200.
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(404, `${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
     }
     #refusal(status, request) {
         const { host } = this;

@@ -1,6 +1,21 @@
 export const id = 802;
-export const ids = [802,370];
+export const ids = [802,891];
 export const modules = {
+
+/***/ 90272:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isSame)
+/* harmony export */ });
+function isSame(process, known) {
+    if (process?.pid !== known.pid)
+        return false;
+    return process.birth === undefined || known.birth === undefined || process.birth === known.birth;
+}
+
+
+/***/ }),
 
 /***/ 14802:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -40,8 +55,10 @@ const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
 const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
 const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
 const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
-/** So many things run these that having one in common says nothing. */
-const COMMONPLACE = new Set("cat docker env less make npm npx pnpm podman script sleep ssh sudo tail tee timeout tmux uv uvx watch yarn".split(" "));
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
 /** A login shell's name starts with a dash. */
 function pathsOf({ executable, argv: [called = ""] }) {
     return [called.replace(/^-/, ""), executable];
@@ -83,15 +100,30 @@ function mightMatch(process, name) {
         return true;
     return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
 }
-/** Whether it runs a program that `command` names. */
+function isOnlooker(process) {
+    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+/** An interpreter that has set its own title, and so no longer shows its script. */
+function isRetitled({ executable, argv: [called = ""] }) {
+    return INTERPRETER.test((0,external_node_path_.basename)(executable)) && !INTERPRETER.test((0,external_node_path_.basename)(called));
+}
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command) {
+    const parts = command
+        .split(/[;|\n]|&&/)
+        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+    const isAside = ([first = "", ...rest]) => !first ||
+        ONLOOKER.test((0,external_node_path_.basename)(first)) ||
+        (SHELL.test((0,external_node_path_.basename)(first)) && rest.every((word) => word.startsWith("-")));
+    return parts.findLast((part) => !isAside(part)) ?? [];
+}
+/** Whether it runs the program that `command` starts. */
 function runs(process, command) {
     const program = scriptOf(process).path ?? process.argv[0] ?? "";
     const name = (0,external_node_path_.basename)(program);
-    if (!command || !name || COMMONPLACE.has(name) || SHELL.test(name) || INTERPRETER.test(name))
+    if (!command || !name || [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test(name)))
         return false;
-    return command
-        .split(/[\s;&|()<>'"]+/)
-        .some((word) => (word.startsWith("/") && program.startsWith("/") ? word === program : (0,external_node_path_.basename)(word) === name));
+    return mainPart(command).some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,external_node_path_.basename)(word) === name);
 }
 
 ;// CONCATENATED MODULE: ./build/recover/cell/panes.js
@@ -186,7 +218,8 @@ function byName({ cell, history }, panes) {
     const [agent] = matches.sort((a, b) => weigh(b) - weigh(a));
     if (agent)
         return { life: "alive", agent };
-    const maybe = panes.flatMap(({ processes }) => processes).find((process) => mightMatch(process, processName));
+    const wasIt = (process, { startCommand }) => startCommand.includes(processName) || (history.agent !== undefined && (0,cell_machine/* isSame */.F)(process, history.agent));
+    const [maybe] = panes.flatMap(({ pane, processes }) => processes.filter((process) => mightMatch(process, processName) || (isRetitled(process) && wasIt(process, pane))));
     if (!maybe)
         return { life: "dead", doubt: `No ${processName} runs in the tmux session ${cell.session}.` };
     const doubt = `No program's path has the text "${processName}", but process ${maybe.pid} might be it. End that process, or set process-name or liveness-cmd to tell them apart.`;
@@ -199,15 +232,18 @@ function findAgent({ cell, history }, panes, life) {
         .toSorted((a, b) => Number(b.pane.active) - Number(a.pane.active))
         .flatMap((one) => one.processes.filter((process) => !isBareShell(process)).map((process) => ({ ...one, process })));
     const inFront = (one) => foregroundOf(one).includes(one.process);
+    const busy = panes.filter(({ processes }) => !processes.every(isOnlooker));
+    const proven = life === "alive";
+    // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
+    const unclaimed = proven || (!history.agent && panes.every(({ pane }) => !pane.dead));
     const signs = [
         [({ process }) => history.agent !== undefined && (0,cell_machine/* isSame */.F)(process, history.agent), true],
         [({ pane, process }) => pane.id === launched?.id && process.pid === launched.pid, true],
-        // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
-        [({ process }) => runs(process, cell.respawnCmd), life === "alive" || !history.agent],
-        [({ process }) => likeness(process, "claude") > 2, life === "alive" || !history.agent],
-        [(one) => inFront(one) && likeness(one.process, "claude") > 0, false],
-        [(one) => inFront(one) && likeness(one.process, "node") > 1, life === "alive" && panes.length === 1],
-        [(one) => inFront(one) && one.pane.active && life === "alive", panes.length === 1],
+        [({ process }) => runs(process, cell.respawnCmd), unclaimed],
+        [({ process }) => likeness(process, "claude") > 1, unclaimed && busy.length === 1],
+        [(one) => inFront(one) && likeness(one.process, "node") > 1, proven && busy.length === 1],
+        [(one) => inFront(one) && likeness(one.process, "claude") > 0, proven && busy.length === 1],
+        [(one) => inFront(one) && one.pane.active && proven, busy.length === 1 && busy[0]?.pane.active === true],
     ];
     for (const [sign, sure] of signs) {
         const [first, ...others] = candidates.filter(sign);
@@ -275,7 +311,8 @@ const FOOTER = /\benter (?:to )?(?:confirm|select|submit)\b/i;
 /** OpenCode's choices stand in a row, with no numbers. */
 const BUTTONS = /\ballow once\b.*\breject\b/i;
 const LINE_PROMPT = /[[(]y(?:es)?\/no?\b|\(y\)es\/\(n\)o|press enter to continue|pass(?:word|phrase)\b.*:$/i;
-const DRAFT = /^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/;
+/** Text after a prompt's arrow; or after the bar of OpenCode's box, which has no arrow. */
+const DRAFTS = [/^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/, /^\s*┃\s+[^\s>❯›][^>❯›]*$/];
 function showsDialog(lines) {
     const question = lines.findIndex((line) => QUESTION.test(line));
     // An agent's answer may end in a question and a list too, but it has no pointer, and does not start with "Yes".
@@ -295,7 +332,7 @@ function readScreen(rows, { x, y }) {
     return {
         dialog: showsDialog(lines),
         // A placeholder stands to the right of the cursor.
-        draft: DRAFT.test(rows[y]?.slice(0, x) ?? ""),
+        draft: DRAFTS.some((draft) => draft.test(rows[y]?.slice(0, x) ?? "")),
         digest: (0,external_node_crypto_.createHash)("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
     };
 }
@@ -534,27 +571,28 @@ function remainsOf({ process, processes }, view) {
     const leader = view.processes.get(process.group);
     return withDescendants(leader && isBareShell(leader) ? [process] : job, view);
 }
-/** Something that still runs, may be the agent after all, and is not ours to end. */
+/** The pane of something that still runs, may be the agent after all, and is not ours to end. */
 function possibleTwin(sight) {
     const { cell, history } = sight;
-    const command = cell.respawnCmd ?? "";
+    const { respawnCmd = "", livenessCmd, processName } = cell;
     const last = known(history).respawns.at(-1);
-    const misnamed = cell.livenessCmd !== undefined || !command.includes(cell.processName);
-    const twin = panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
+    const looksLikeIt = (process) => livenessCmd === undefined
+        ? !respawnCmd.includes(processName) && runs(process, respawnCmd)
+        : runs(process, respawnCmd) || likeness(process, "claude") > 1;
+    return panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
         const neverShowed = last?.cameUp === false && last.pane?.id === pane.id && last.pane.pid === pane.pid;
-        return processes.some((process) => (neverShowed ? !isBareShell(process) : misnamed && runs(process, command)));
-    });
-    const setting = cell.livenessCmd === undefined ? "process-name" : "liveness-cmd";
-    return (twin && `What respawn-cmd starts already runs in pane ${twin.pane.id}. Correct ${setting}, or close that pane.`);
+        return processes.some((process) => (neverShowed ? !isBareShell(process) : looksLikeIt(process)));
+    })?.pane;
 }
 /** Only a probe can condemn a process that still runs. Without one, nothing is ever ended. */
 async function clearTheWay(sight, machine) {
     const { cell, agent } = sight;
     if (!agent?.identified) {
         const twin = possibleTwin(sight);
-        if (twin)
-            throw new errors/* WatchdogError */.Mb(twin);
-        return;
+        if (!twin)
+            return;
+        const setting = cell.livenessCmd === undefined ? "process-name" : "liveness-cmd";
+        throw new errors/* WatchdogError */.Mb(`What may be the agent already runs in pane ${twin.id}. Correct ${setting}, or close that pane.`);
     }
     if (someoneIsTyping(sight))
         throw new errors/* WatchdogError */.Mb("The agent still runs and someone is typing, so it was left.");
@@ -568,8 +606,9 @@ function placeFor({ cell, agent, history }, view) {
         dead[0];
     return pane ? { kind: "pane", id: pane.id } : { kind: panes.length > 0 ? "window" : "session" };
 }
-async function probe({ cell }, history, machine) {
-    const answer = cell.livenessCmd ? await (0,errors/* attempt */.CD)(machine.ask(cell.livenessCmd, cell.base)) : undefined;
+async function probe({ cell }, history, deadline, machine) {
+    const within = Math.max(model_time/* SECOND */.Z2, deadline - machine.now());
+    const answer = cell.livenessCmd ? await (0,errors/* attempt */.CD)(machine.ask(cell.livenessCmd, cell.base, within)) : undefined;
     const evidence = { cell, history, answer, view: await (0,errors/* attempt */.CD)(machine.view(cell.socket)), at: machine.now() };
     return { ...evidence, ...livenessOf(evidence) };
 }
@@ -591,16 +630,19 @@ async function start(sight, { command, folder }, machine) {
 }
 /** Gives the look that found it up. */
 async function verify(sight, history, attempted, machine) {
-    const launchedAt = machine.now();
-    let aliveSince;
+    const [launchedAt, deadline] = [machine.now(), attempted.at + BUDGET];
+    let alive;
     for (;;) {
         await machine.pause(POLL);
-        const look = { ...sight, agent: undefined, ...(await probe(sight, history, machine)) };
-        aliveSince = look.life === "alive" ? (aliveSince ?? look.at) : undefined;
-        const late = look.at - attempted.at >= BUDGET;
-        if (aliveSince !== undefined && (late || look.at - aliveSince >= SETTLE))
+        const look = { ...sight, agent: undefined, ...(await probe(sight, history, deadline, machine)) };
+        const late = look.at >= deadline;
+        // A slow probe that the deadline cut short takes nothing back.
+        if (late && alive && (0,errors/* failed */.gz)(look.answer))
+            return alive;
+        alive = look.life === "alive" ? (alive ?? look) : undefined;
+        if (alive && (late || look.at - alive.at >= SETTLE))
             return look;
-        if (aliveSince !== undefined)
+        if (alive)
             continue;
         const { pane } = attempted;
         const exited = pane && !(0,errors/* failed */.gz)(look.view) && !look.view.processes.has(pane.pid);
@@ -615,12 +657,12 @@ async function verify(sight, history, attempted, machine) {
 async function respawn(sight, launch, machine) {
     const { cell } = sight;
     const before = remembering(sight);
-    const attempted = { at: machine.now() };
+    const last = before.respawns.at(-1);
+    // Until another is started, a pane whose agent never showed stays the one to watch.
+    const attempted = { at: machine.now(), pane: last?.cameUp === false ? last.pane : undefined };
     const history = { ...before, wakes: [], respawns: [...before.respawns, attempted].slice(-RESPAWNS_KEPT) };
     await machine.writeHistory(cell, history);
     const ending = async () => {
-        // A start that is refused leaves the earlier pane as the one to watch.
-        attempted.pane = before.respawns.at(-1)?.cameUp === false ? before.respawns.at(-1)?.pane : undefined;
         attempted.pane = await start(sight, launch, machine);
         return verify(sight, history, attempted, machine);
     };
@@ -764,218 +806,6 @@ function cellHost(listed, machine) {
             return { reports: await Promise.all(reports.map(recoverOne)), gap };
         },
     };
-}
-
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	validateConcurrency(concurrency);
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		if (activeCount < concurrency && queue.size > 0) {
-			queue.dequeue()();
-			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
-			activeCount++;
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		const result = (async () => function_(...arguments_))();
-
-		resolve(result);
-
-		try {
-			await result;
-		} catch {}
-
-		next();
-	};
-
-	const enqueue = (function_, resolve, arguments_) => {
-		// Queue `internalResolve` instead of the `run` function
-		// to preserve asynchronous context.
-		new Promise(internalResolve => {
-			queue.enqueue(internalResolve);
-		}).then(
-			run.bind(undefined, function_, resolve, arguments_),
-		);
-
-		(async () => {
-			// This function needs to wait until the next microtask before comparing
-			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
-			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
-			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
-			await Promise.resolve();
-
-			if (activeCount < concurrency) {
-				resumeNext();
-			}
-		})();
-	};
-
-	const generator = (function_, ...arguments_) => new Promise(resolve => {
-		enqueue(function_, resolve, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				queue.clear();
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, option) {
-	const {concurrency} = option;
-	const limit = pLimit(concurrency);
-
-	return (...arguments_) => limit(() => function_(...arguments_));
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 867;
-export const ids = [867];
+export const ids = [867,370];
 export const modules = {
 
 /***/ 84720:
@@ -138,10 +138,12 @@ const OUTPUT_LIMIT = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   withTranscript: () => (/* binding */ withTranscript)
+/* harmony export */   transcriptReader: () => (/* binding */ transcriptReader)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70370);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59227);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25666);
 /* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94927);
@@ -150,6 +152,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _transcripts_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97262);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11426);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49905);
+
+
 
 
 
@@ -181,13 +185,13 @@ async function ownerOf(file) {
     return {};
 }
 /** A loop that names no session takes any in its folder. Of several, none is taken for the loop's. */
-async function mainFile(loop, files) {
+async function mainFile(loop, files, owners) {
     const named = files.find(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) === `${loop.session}.jsonl`);
     if (loop.session && named)
         return named;
     const matches = [];
     for (const file of files.filter(({ modifiedAt }) => modifiedAt >= (loop.startedAt ?? 0))) {
-        const { session, folder = "" } = await ownerOf(file);
+        const { session, folder = "" } = await owners(file);
         if (loop.session ? session === loop.session : (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(loop.path, folder))
             matches.push(file);
     }
@@ -243,23 +247,25 @@ async function merged(loop, main, children) {
         activeAt: tallies.reduce((at, { lastAt }) => (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .latest */ .IW)(at, lastAt), loop.activeAt),
     };
 }
-/** The plugin's loop, with the tokens, failures and signs of life that its session's transcript shows since it started. */
-async function withTranscript(loop, { paths, claudeHome }) {
-    // With no start, the session's earlier work would be charged to the loop.
-    if (loop.startedAt === undefined)
-        return loop;
-    const usual = claudeHome ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
-    try {
-        const { files } = await (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)([...paths, ...usual]);
-        const main = await mainFile(loop, files);
+/** Adds to a plugin's loop the tokens, failures and signs of life that its session's transcript shows since it started. */
+function transcriptReader({ paths, claudeHome }) {
+    const [given, owners, fewAtATime] = [(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .once */ .Oo)(() => (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)(paths)), (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoise */ .y3)(ownerOf), (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.inFlight)];
+    async function withTranscript(loop) {
+        // With no start, the session's earlier work would be charged to the loop.
+        if (loop.startedAt === undefined)
+            return loop;
+        const usual = claudeHome ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
+        const found = [...(await (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)(usual)).files, ...(await given()).files];
+        const files = [...new Map(found.map((file) => [file.path, file])).values()];
+        const main = await mainFile(loop, files, owners);
         if (!main)
             return loop;
-        const children = files.filter(({ path }) => path.startsWith(main.path.replace(/\.jsonl$/i, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)));
-        return await merged(loop, main, children);
+        const children = files.filter(({ path }) => path.startsWith(main.path.replace(/(?:\.jsonl)?$/i, node_path__WEBPACK_IMPORTED_MODULE_1__.sep)));
+        return merged(loop, main, children);
     }
-    catch (error) {
+    return (loop) => fewAtATime(withTranscript, loop).catch((error) => {
         return { ...loop, flaws: [...loop.flaws, (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadable */ .O)("its transcript", error).message] };
-    }
+    });
 }
 
 
@@ -502,6 +508,218 @@ async function* linesOf(file, start, end) {
     }
     if (lineStart < position)
         yield [finish(position, false)];
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	validateConcurrency(concurrency);
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		if (activeCount < concurrency && queue.size > 0) {
+			queue.dequeue()();
+			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
+			activeCount++;
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		const result = (async () => function_(...arguments_))();
+
+		resolve(result);
+
+		try {
+			await result;
+		} catch {}
+
+		next();
+	};
+
+	const enqueue = (function_, resolve, arguments_) => {
+		// Queue `internalResolve` instead of the `run` function
+		// to preserve asynchronous context.
+		new Promise(internalResolve => {
+			queue.enqueue(internalResolve);
+		}).then(
+			run.bind(undefined, function_, resolve, arguments_),
+		);
+
+		(async () => {
+			// This function needs to wait until the next microtask before comparing
+			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
+			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
+			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
+			await Promise.resolve();
+
+			if (activeCount < concurrency) {
+				resumeNext();
+			}
+		})();
+	};
+
+	const generator = (function_, ...arguments_) => new Promise(resolve => {
+		enqueue(function_, resolve, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				queue.clear();
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, option) {
+	const {concurrency} = option;
+	const limit = pLimit(concurrency);
+
+	return (...arguments_) => limit(() => function_(...arguments_));
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

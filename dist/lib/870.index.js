@@ -164,9 +164,10 @@ class GitHubClient {
         return this.#shared([route, parameters], schema, async () => (0,replies/* parse */.qg)(schema, await this.#request(this.#inRepositoryRoute(route), parameters, needs), this.#host));
     }
     /** Octokit would go by the content type, which a blob store does not get right. */
-    async download(route, needs, parameters) {
+    async download(route, needs, parameters, tail) {
         const stream = await this.#request(this.#inRepositoryRoute(route), parameters, needs, {
             parseSuccessResponseBody: false,
+            tail,
         });
         return new Uint8Array(await new Response(stream).arrayBuffer());
     }
@@ -238,12 +239,12 @@ class GitHubClient {
         return (0,replies/* parse */.qg)(graphqlReply, await this.#request(`POST ${url}`, document, needs, { repeatable: true }), this.#host);
     };
     #joined = joiner(this.#post);
-    async #request(route, parameters, needs, { repeatable, ...options } = {}) {
+    async #request(route, parameters, needs, { repeatable, tail, ...options } = {}) {
         if (!this.#octokit)
             throw (0,replies/* refusal */.x5)(401, undefined, this.#purpose(needs));
         const fetch = async (url, init) => {
             const { method, headers, body } = init;
-            const reply = (0,replies/* ensureAccepted */.a9)(await this.#access.send({ url, method, headers, body, repeatable }), this.#purpose(needs));
+            const reply = (0,replies/* ensureAccepted */.a9)(await this.#access.send({ url, method, headers, body, repeatable, tail }), this.#purpose(needs));
             return new Response(reply.bytes.length > 0 ? reply.bytes : null, {
                 status: reply.status,
                 headers: reply.headers,
@@ -710,9 +711,98 @@ function githubPulls(client, repository) {
     };
 }
 
+// EXTERNAL MODULE: ./build/model/runs.js
+var runs = __webpack_require__(59178);
+// EXTERNAL MODULE: ./build/adapters/runs.js
+var adapters_runs = __webpack_require__(67675);
 ;// CONCATENATED MODULE: ./build/adapters/github/runs.js
-function githubRuns(_client, _own, _branch) {
-    return {};
+
+
+
+
+
+
+
+
+
+
+const runs_NEEDS = "actions: read";
+/** Of a workflow's runs on one commit, besides the push's. A schedule adds them without end. */
+const OTHER_RUNS = 3;
+/** Cancelled, skipped and approval-gated runs have no verdict. */
+const PASSED = new Map([
+    ["success", true],
+    ["failure", false],
+    ["timed_out", false],
+    ["startup_failure", false],
+]);
+const runs_run = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP().nullish(),
+    head_sha: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    run_attempt: schemas/* number */.aig().default(1),
+    created_at: replies/* time */.kB,
+    run_started_at: replies/* time */.kB.nullish(),
+    updated_at: replies/* time */.kB,
+    html_url: schemas/* string */.YjP(),
+});
+const job = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    completed_at: replies/* time */.kB.nullable(),
+    html_url: schemas/* string */.YjP().nullable(),
+});
+function githubRuns(client, own, branch) {
+    const list = (filter) => client.rest("GET /actions/runs", under(["workflow_runs"], (0,replies/* rows */.Ge)(runs_run)), runs_NEEDS, {
+        ...filter,
+        exclude_pull_requests: true,
+        per_page: PAGE,
+    });
+    // By event, or the watchdog's scheduled runs would fill the page.
+    const pushes = (0,collections/* once */.Oo)(async () => list({ branch: (await branch()).name, event: "push" }));
+    const onCommit = (0,collections/* memoise */.y3)((head_sha) => list({ head_sha }));
+    const runsOf = async (sha, workflow) => {
+        const fits = ({ name, head_sha }) => name === workflow && head_sha === sha;
+        const [listed, all] = await Promise.all([pushes(), onCommit(sha)]);
+        const pushed = listed.filter(fits);
+        const others = all.filter((one) => fits(one) && !pushed.some(({ id }) => id === one.id));
+        return [...pushed, ...others.slice(0, OTHER_RUNS)];
+    };
+    const jobsOf = async ({ id: run_id, name: workflow, updated_at }) => {
+        const bounds = { limit: limits/* LIMITS */.b.checks, things: "jobs in a run", key: ({ id }) => id };
+        const page = under(["jobs"], (0,replies/* rows */.Ge)(job));
+        const all = await (0,paging/* complete */.My)(client.restList("GET /actions/runs/{run_id}/jobs", page, runs_NEEDS, bounds, { run_id, filter: "all" }));
+        return all
+            .toSorted((a, b) => a.id - b.id)
+            .flatMap(({ id, name, conclusion, completed_at, html_url }) => {
+            const passed = PASSED.get(conclusion ?? "");
+            if (passed === undefined)
+                return [];
+            const named = (0,runs/* jobName */.d)({ name, workflow: workflow ?? "" });
+            return { id: String(id), name: named, passed, at: completed_at ?? updated_at, url: html_url ?? undefined };
+        });
+    };
+    return {
+        async pushRuns() {
+            return (await pushes()).flatMap((one) => {
+                const [workflow, passed] = [one.name ?? "", PASSED.get(one.conclusion ?? "")];
+                if (passed === undefined || (0,connection/* isOwnCheck */.p_)(workflow, "", own))
+                    return [];
+                // A rerun may be of the failed jobs alone.
+                const took = one.run_attempt > 1 ? undefined : one.updated_at - (one.run_started_at ?? one.created_at);
+                return { workflow, sha: one.head_sha, passed, took, url: one.html_url };
+            });
+        },
+        timedChecks: githubChecks(client, own).checks,
+        async jobs(sha, checks) {
+            const workflows = new Set(checks.flatMap(({ workflow }) => workflow ?? []));
+            const runs = await Promise.all([...workflows].map((workflow) => runsOf(sha, workflow)));
+            return (0,adapters_runs/* among */.no)((await Promise.all(runs.flat().map(jobsOf))).flat(), checks);
+        },
+        log: (_, { id }) => (0,adapters_runs/* readLog */.x6)((tail) => client.download("GET /actions/jobs/{job_id}/logs", runs_NEEDS, { job_id: id }, tail)),
+    };
 }
 
 // EXTERNAL MODULE: ./build/model/tickets.js
@@ -1428,6 +1518,62 @@ function firstParentLine(head, historyFrom) {
 
 /***/ }),
 
+/***/ 67675:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ timedFrom),
+/* harmony export */   Ud: () => (/* binding */ OUTSIDE_ACTIONS),
+/* harmony export */   bz: () => (/* binding */ jobsFrom),
+/* harmony export */   eZ: () => (/* binding */ EXPIRED),
+/* harmony export */   no: () => (/* binding */ among),
+/* harmony export */   x6: () => (/* binding */ readLog)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_forge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10537);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59178);
+
+
+
+
+
+const EXPIRED = { missing: "it has expired or was deleted" };
+const OUTSIDE_ACTIONS = { missing: "it did not run in Actions, so the forge has none" };
+/** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
+async function readLog(download) {
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
+    if (!bytes)
+        return EXPIRED;
+    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes;
+    const text = new TextDecoder().decode(bytes);
+    return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
+}
+/** The latest result of each check in a history. One that does not say how long it took is timed from its start. */
+function timedFrom(history) {
+    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(history, ({ name }) => name);
+    return (0,_model_forge_js__WEBPACK_IMPORTED_MODULE_3__/* .latestChecks */ .r)(history).map((check) => {
+        const before = byName.get(check.name)?.at(-2);
+        const sinceStart = before?.state === "pending" && check.at > before.at ? check.at - before.at : undefined;
+        return { ...check, took: check.took ?? sinceStart };
+    });
+}
+/** Where a commit's statuses are the record of its jobs, each verdict is an attempt. */
+function jobsFrom(sha, history) {
+    const verdicts = history.filter(({ state, own }) => !own && (state === "passed" || state === "failed"));
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(verdicts, _model_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .d)].flatMap(([name, attempts]) => attempts.map(({ state, at, url }, index) => {
+        return { id: `${sha.slice(0, 12)} ${name} ${index}`, name, passed: state === "passed", at, url };
+    }));
+}
+function among(jobs, checks) {
+    const names = new Set(checks.map(_model_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .d));
+    return jobs.filter(({ name }) => names.has(name));
+}
+
+
+/***/ }),
+
 /***/ 29734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1455,6 +1601,30 @@ function factsOfBody(body, repository) {
 /** The last row of each check in a history. */
 function latestChecks(history) {
     return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+}
+
+
+/***/ }),
+
+/***/ 59178:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf),
+/* harmony export */   d: () => (/* binding */ jobName)
+/* harmony export */ });
+const ACTIONS_CONTEXT = /^(.+?) \/ (.+) \((\w+)\)$/;
+/** Gitea and Forgejo write all three into the name, as "WORKFLOW / JOB (EVENT)". A check from outside Actions has only a name. */
+function partsOf(check) {
+    if (check.workflow !== undefined)
+        return { workflow: check.workflow, job: check.name, event: check.event };
+    const [, workflow, job = check.name, event] = ACTIONS_CONTEXT.exec(check.name) ?? [];
+    return { workflow, job, event };
+}
+/** "WORKFLOW / JOB", the same on every forge and for every event. */
+function jobName(check) {
+    const { workflow, job } = partsOf(check);
+    return workflow === undefined ? job : `${workflow} / ${job}`;
 }
 
 

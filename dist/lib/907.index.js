@@ -1,6 +1,121 @@
 export const id = 907;
-export const ids = [907,370,662];
+export const ids = [907,891,662];
 export const modules = {
+
+/***/ 95365:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hk: () => (/* binding */ endProcesses),
+/* harmony export */   O3: () => (/* binding */ listProcesses)
+/* harmony export */ });
+/* unused harmony export parseProcesses */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var _model_cell_machine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90272);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5421);
+
+
+
+
+
+
+
+const COLUMNS = ["pid", "ppid", "pgid", "tpgid", "stat", "tty", "lstart", "args"];
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+(\S+\s+\S+\s+\d+\s+[\d:]+\s+\d{4})\s*(.*)$/s;
+const CURE = "Check that ps works: on Debian it is in procps.";
+const TIME_TO_END = 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2;
+const POLL = 100;
+function orNothing(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
+const bootId = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()));
+/** The start time that `ps` gives on Linux moves when the clock is set, so it is no birth there. */
+function fromProc(pid) {
+    const read = (file) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${file}`, "utf8"));
+    const ticks = read("stat")?.split(") ").at(-1)?.split(" ")[19];
+    const argv = read("cmdline")?.replace(/\0+$/, "");
+    return {
+        birth: ticks && `${bootId()}+${ticks}`,
+        argv: argv ? argv.split("\0") : undefined,
+        executable: orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "")),
+    };
+}
+/** `detailOf` is asked only about the few processes that are looked at. */
+function parseProcesses(listing, detailOf) {
+    const processes = new Map();
+    for (const line of listing.split("\n").filter(Boolean)) {
+        const [, pid, parent, group, keyboard, state, terminal = "", started = "", args = ""] = ROW.exec(line) ?? [];
+        if (state === undefined)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`ps gave a line that cannot be read. ${CURE}`);
+        // With `l`, only its first thread has ended.
+        if (state.startsWith("Z") && !state.includes("l"))
+            continue;
+        const detail = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => detailOf?.(Number(pid)) ?? { birth: started.replace(/\s+/g, " ") });
+        processes.set(Number(pid), {
+            pid: Number(pid),
+            parent: Number(parent),
+            group: Number(group),
+            terminal: `/dev/${terminal}`,
+            foreground: group === keyboard,
+            stopped: /^T/i.test(state),
+            get argv() {
+                return detail().argv ?? args.trim().split(" ");
+            },
+            get executable() {
+                return detail().executable ?? this.argv[0] ?? "";
+            },
+            get birth() {
+                return detail().birth;
+            },
+        });
+    }
+    return processes;
+}
+async function listProcesses({ PATH }) {
+    const linux = process.platform === "linux";
+    const env = { PATH, TZ: "UTC", LANG: "C", LC_CTYPE: linux ? "C" : "UTF-8" };
+    const args = ["-A", "-ww", ...COLUMNS.flatMap((column) => ["-o", `${column}=`])];
+    const { code, stdout } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("ps", args, { env }).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .blaming */ .N)("ps", CURE));
+    const processes = parseProcesses(stdout, linux ? fromProc : undefined);
+    // A listing that lacks even this process proves nobody dead.
+    if (code !== 0 || !processes.has(process.pid))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`ps did not list the processes. ${CURE}`);
+    return processes;
+}
+/** Asks, waits, and then insists. A hang-up alone would leave a process that ignores it as a twin. */
+async function endProcesses(doomed, env) {
+    const ids = doomed.map(({ pid, birth }) => ({ pid, birth }));
+    if (ids.some(({ pid }) => pid === process.pid))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb("The watchdog runs inside the agent that it would end. Run it from outside the cell.");
+    const survivors = async () => {
+        const running = await listProcesses(env);
+        return ids.filter((id) => (0,_model_cell_machine_js__WEBPACK_IMPORTED_MODULE_6__/* .isSame */ .F)(running.get(id.pid), id)).map(({ pid }) => pid);
+    };
+    let left = await survivors();
+    for (const signals of [["SIGTERM", "SIGCONT"], ["SIGKILL"]]) {
+        for (const signal of signals)
+            for (const pid of left)
+                orNothing(() => process.kill(pid, signal));
+        for (const deadline = Date.now() + TIME_TO_END; left.length > 0 && Date.now() < deadline;) {
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL);
+            left = await survivors();
+        }
+    }
+    if (left.length > 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Process ${left[0]} would not end, so no new agent was started.`);
+}
+
+
+/***/ }),
 
 /***/ 29662:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -10,7 +125,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ digest),
   loopReader: () => (/* binding */ loopReader),
-  readLoop: () => (/* binding */ readLoop)
+  readLoops: () => (/* binding */ readLoops)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -21,8 +136,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -275,7 +390,8 @@ const READERS = {
 /** Most runners write in place, so a file may be caught half-written. */
 const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
-const fewAtATime = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
+/** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
+const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
 function digest(text) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
 }
@@ -293,17 +409,19 @@ function readOnce({ format, path, file }, redact) {
     const run = readRun(files, format);
     const key = digest(`${format} ${path}`);
     const id = (0,text_escape/* excerpt */.Kb)(run?.name ?? (0,external_node_path_.basename)(path), redact, LONGEST_ID) || key;
-    return run && { ...run, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
+    const [task, reason] = [run?.task, run?.reason].map((text) => text && (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt));
+    return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
 }
-/** Nothing if its files are gone. One that cannot be read has the state `unknown`. */
-async function readLoop(place, { redact, transcripts }) {
-    let loop = readOnce(place, redact);
-    if (loop?.state === "unknown")
-        loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
-    if (loop?.format !== "claude-plugin" || loop.state === "unknown")
-        return loop;
-    const [plugin, { withTranscript }] = [loop, await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))];
-    return fewAtATime(() => withTranscript(plugin, transcripts));
+/** Those whose files are gone are left out. One that cannot be read has the state `unknown`. */
+async function readLoops(places, { redact, transcripts }) {
+    const transcriptReader = (0,collections/* once */.Oo)(async () => (await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))).transcriptReader(transcripts));
+    const loops = places.map(async (place) => {
+        let loop = readOnce(place, redact);
+        if (loop?.state === "unknown")
+            loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
+        return loop?.format === "claude-plugin" && loop.state !== "unknown" ? (await transcriptReader())(loop) : loop;
+    });
+    return (await Promise.all(loops)).filter((loop) => loop !== undefined);
 }
 function isGone({ file }) {
     try {
@@ -316,14 +434,16 @@ function isGone({ file }) {
 }
 function loopReader(source) {
     const { paths, given, stateFile } = source;
+    const firstLook = (0,collections/* once */.Oo)(() => performance.now());
     return {
         async search() {
             const { places, gaps } = (0,find/* findLoops */.L)(paths, given);
-            const loops = await Promise.all(places.map((place) => readLoop(place, source)));
-            return { loops: loops.filter((loop) => loop !== undefined), gaps, places: paths };
+            return { loops: await readLoops(places, source), gaps, places: paths };
         },
         isGone,
         async fingerprint({ format, path }) {
+            if (performance.now() - firstLook() > FINGERPRINT_TIME)
+                return undefined;
             // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
             if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
                 return undefined;
@@ -332,6 +452,21 @@ function loopReader(source) {
             return (0,project/* fingerprint */.Rj)(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 90272:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isSame)
+/* harmony export */ });
+function isSame(process, known) {
+    if (process?.pid !== known.pid)
+        return false;
+    return process.birth === undefined || known.birth === undefined || process.birth === known.birth;
 }
 
 
@@ -554,6 +689,8 @@ var claude_plugin = __webpack_require__(62783);
 var loops_native = __webpack_require__(16314);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var processes = __webpack_require__(95365);
 // EXTERNAL MODULE: ./build/adapters/loops/open-ralph-wiggum.js
 var open_ralph_wiggum = __webpack_require__(52068);
 // EXTERNAL MODULE: ./build/adapters/loops/ralph-tui.js
@@ -573,9 +710,13 @@ class Refusal extends errors/* WatchdogError */.Mb {
 
 
 
+
 const WIGGUM = /(?:^|\/)ralph(?:\.[cm]?[jt]s)?$/;
 const WIGGUM_ERRAND = /^--(?:status|add-context|clear-context|list-tasks|add-task|remove-task)$/;
 const TUI = /(?:^|\/)ralph-tui(?:$|[./])/;
+async function liveProcesses() {
+    return [...(await (0,processes/* listProcesses */.O3)(process.env)).values()];
+}
 /** A pid in a file may be stale or forged, so a process counts only if it is the runner and works in this folder. */
 async function runnersIn({ files }, candidates, script) {
     const named = candidates.filter((one) => script.test((0,runner_process/* scriptOf */.Fl)(one)));
@@ -583,7 +724,7 @@ async function runnersIn({ files }, candidates, script) {
     return named.filter((_, index) => folders[index] !== undefined && folders[index] === files.locate("."));
 }
 function signalling(pid, signal, all, keep) {
-    const stillThere = async (pids) => (await (0,runner_process/* liveProcesses */.Sc)()).map((one) => one.pid).filter((one) => pids.includes(one));
+    const stillThere = async (pids) => (await liveProcesses()).map((one) => one.pid).filter((one) => pids.includes(one));
     return {
         keep,
         async act() {
@@ -598,8 +739,8 @@ function signalling(pid, signal, all, keep) {
     };
 }
 const interruptWiggum = async (target) => {
-    const all = await (0,runner_process/* liveProcesses */.Sc)();
-    const looping = all.filter(({ words }) => !words.some((word) => WIGGUM_ERRAND.test(word)));
+    const all = await liveProcesses();
+    const looping = all.filter(({ argv }) => !argv.some((word) => WIGGUM_ERRAND.test(word)));
     const found = await runnersIn(target, looping, WIGGUM);
     // A launcher script has the real runner as its child.
     const [runner, ...others] = found.filter(({ pid }) => !found.some(({ parent }) => parent === pid));
@@ -611,7 +752,7 @@ const terminateTui = async (target) => {
     const lock = target.files.json(".ralph-tui/ralph.lock");
     if (lock?.text("hostname") !== (0,external_node_os_.hostname)())
         throw new Refusal("ralph-tui stops on SIGTERM, but no lock file says that it runs on this host. Stop it where it runs.");
-    const all = await (0,runner_process/* liveProcesses */.Sc)();
+    const all = await liveProcesses();
     const locking = all.filter(({ pid }) => pid === lock.amount("pid"));
     const [runner] = await runnersIn(target, locking, TUI);
     if (!runner)
@@ -788,7 +929,8 @@ async function plan(order, { read, now }) {
     });
 }
 async function verify({ loop, step }, { read }) {
-    for (let waited = 0; step.obeyed && waited < VERIFY_FOR; waited += POLL) {
+    const deadline = performance.now() + VERIFY_FOR;
+    while (step.obeyed && performance.now() < deadline) {
         await (0,external_node_timers_promises_.setTimeout)(POLL);
         if (await step.obeyed(await read(loop)))
             return true;
@@ -829,12 +971,13 @@ async function execute({ action, reason }, planned, controls) {
 }
 async function underLock(order, controls) {
     // Planned once without the lock, so that a refusal leaves no trace in the loop's folder.
-    const draft = await plan(order, controls);
-    if ("outcome" in draft)
-        return draft;
-    await makeOwnFolder(draft.files);
+    const answer = await plan(order, controls).then((draft) => ("outcome" in draft ? draft : undefined));
+    if (answer)
+        return answer;
+    const files = new loops_files/* LoopFiles */.YM(order.loop.path);
+    await makeOwnFolder(files);
     const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(destination(draft.files, `${project/* OWN_FOLDER */.w5}/control`), {
+    const release = await lockfile.lock(destination(files, `${project/* OWN_FOLDER */.w5}/control`), {
         realpath: false,
         retries: LOCK_RETRIES,
         // The default throws from a timer, and the loop's folder may be removed at any time.
@@ -859,218 +1002,6 @@ async function carryOut(order, controls) {
             : `It could not be done (${(0,errors/* messageOf */.bD)(error)}). Check the folder's permissions.`;
         return { outcome: error instanceof Refusal ? "refused" : "failed", detail };
     }
-}
-
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	validateConcurrency(concurrency);
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		if (activeCount < concurrency && queue.size > 0) {
-			queue.dequeue()();
-			// Since `pendingCount` has been decreased by one, increase `activeCount` by one.
-			activeCount++;
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		const result = (async () => function_(...arguments_))();
-
-		resolve(result);
-
-		try {
-			await result;
-		} catch {}
-
-		next();
-	};
-
-	const enqueue = (function_, resolve, arguments_) => {
-		// Queue `internalResolve` instead of the `run` function
-		// to preserve asynchronous context.
-		new Promise(internalResolve => {
-			queue.enqueue(internalResolve);
-		}).then(
-			run.bind(undefined, function_, resolve, arguments_),
-		);
-
-		(async () => {
-			// This function needs to wait until the next microtask before comparing
-			// `activeCount` to `concurrency`, because `activeCount` is updated asynchronously
-			// after the `internalResolve` function is dequeued and called. The comparison in the if-statement
-			// needs to happen asynchronously as well to get an up-to-date value for `activeCount`.
-			await Promise.resolve();
-
-			if (activeCount < concurrency) {
-				resumeNext();
-			}
-		})();
-	};
-
-	const generator = (function_, ...arguments_) => new Promise(resolve => {
-		enqueue(function_, resolve, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				queue.clear();
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, option) {
-	const {concurrency} = option;
-	const limit = pLimit(concurrency);
-
-	return (...arguments_) => limit(() => function_(...arguments_));
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
 }
 
 

@@ -38,7 +38,6 @@ function workflowFile(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OpenCodeClient: () => (/* binding */ OpenCodeClient),
-/* harmony export */   P: () => (/* binding */ ifServed),
 /* harmony export */   cleanServerUrl: () => (/* binding */ cleanServerUrl),
 /* harmony export */   w: () => (/* binding */ route)
 /* harmony export */ });
@@ -54,9 +53,6 @@ function workflowFile(path) {
 
 const ADDRESS = "opencode must be the address that `opencode serve` prints, such as http://127.0.0.1:4096";
 const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
-/** Both generations answer a route that they lack with their web page, and status 200. */
-class NoSuchRoute extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb {
-}
 function cleanServerUrl(text) {
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !["http:", "https:"].includes(url.protocol))
@@ -68,17 +64,6 @@ function cleanServerUrl(text) {
 function route(path, query) {
     const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
     return `${path}?${pairs.join("&")}`;
-}
-/** For a route that only some releases have. */
-async function ifServed(work) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (error instanceof NoSuchRoute || (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 404))
-            return undefined;
-        throw error;
-    }
 }
 /** No message of its quotes a reply: the server gives out provider keys in clear. */
 class OpenCodeClient {
@@ -92,9 +77,9 @@ class OpenCodeClient {
     /** 1.x has early `/api` routes too, but not this one. */
     generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(async () => {
         const versioned = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).safeParse(body).success);
-        if (await ifServed(this.get("/api/info", versioned)))
+        if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/api/info", versioned)))
             return 2;
-        if (await ifServed(this.get("/global/health", versioned)))
+        if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/global/health", versioned)))
             return 1;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${this.host} answers, but not as OpenCode's API. ${ADDRESS}, with no login page before it.`);
     });
@@ -131,7 +116,8 @@ class OpenCodeClient {
         if (json !== undefined || reply.bytes.length === 0)
             return { json, headers: reply.headers };
         const what = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
-        throw new NoSuchRoute(`${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
+        // Both generations answer a route that they lack with their web page, and status 200.
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(404, `${this.host} answered ${withoutQuery(path)} with ${what}. ${ADDRESS}.`);
     }
     #refusal(status, request) {
         const { host } = this;
@@ -265,6 +251,21 @@ function tokensIn(tokens) {
     const cache = (0,loose/* fields */.OA)(tokens.cache);
     return (0,loose/* sum */.cz)(tokens.total) || (0,loose/* sum */.cz)(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
 }
+const sessionFields = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: maybe(schemas/* string */.YjP()),
+    agent: maybe(schemas/* string */.YjP()),
+    parentID: maybe(schemas/* string */.YjP()),
+    projectID: maybe(schemas/* string */.YjP()),
+    cost: maybe(schemas/* number */.aig()),
+    tokens: maybe(object.transform(tokensIn)),
+    time: schemas/* object */.Ikc({ updated: epoch, idle: maybe(epoch) }),
+});
+function listed(session, directory) {
+    const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
+    const updatedAt = Math.max(time.updated, time.idle ?? 0);
+    return { id, title, agent, parentId: parentID, projectId: projectID, directory, updatedAt, tokens, costUsd: cost };
+}
 /** Some providers number their calls afresh in each reply. */
 function callId(messageId, id) {
     return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
@@ -336,25 +337,10 @@ function callEvents(part) {
 
 
 
+
 /** The project of every folder that is in no git repository. */
 const NO_PROJECT = "global";
-const sessionList = schemas/* array */.YOg(schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    title: maybe(schemas/* string */.YjP()),
-    agent: maybe(schemas/* string */.YjP()),
-    parentID: maybe(schemas/* string */.YjP()),
-    projectID: maybe(schemas/* string */.YjP()),
-    directory: schemas/* string */.YjP(),
-    cost: maybe(schemas/* number */.aig()),
-    tokens: maybe(object.transform(tokensIn)),
-    time: schemas/* object */.Ikc({ updated: epoch }),
-})
-    .transform(({ parentID, cost, time, ...rest }) => ({
-    ...rest,
-    parentId: parentID,
-    costUsd: cost,
-    updatedAt: time.updated,
-})));
+const sessionList = schemas/* array */.YOg(sessionFields.extend({ directory: schemas/* string */.YjP() }).transform((session) => listed(session, session.directory)));
 const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), object).transform((all) => {
     const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
     return Object.fromEntries(running.map(([id, { type, attempt, next, message }]) => {
@@ -442,16 +428,16 @@ function apiV1(client) {
             // The first covers the server's own project, and the second hides archived sessions.
             const [own, all] = await Promise.all([
                 client.get((0,opencode_client/* route */.w)("/session", { limit }), sessionList),
-                (0,opencode_client/* ifServed */.P)(client.get((0,opencode_client/* route */.w)("/experimental/session", { limit, start: since }), sessionList)),
+                (0,errors/* orAbsent */.Re)(client.get((0,opencode_client/* route */.w)("/experimental/session", { limit, start: since }), sessionList)),
             ]);
-            const home = own.find(({ projectID }) => projectID !== NO_PROJECT)?.projectID;
+            const home = own.find(({ projectId }) => projectId !== NO_PROJECT)?.projectId;
             const ids = new Set(own.map(({ id }) => id));
             const others = (all ?? []).filter(({ id, updatedAt }) => !ids.has(id) && updatedAt >= since);
             return [
                 ...own.map((session) => ({ ...session, atHome: true })),
                 ...others.map((session) => ({
                     ...session,
-                    atHome: home === undefined ? undefined : session.projectID === home,
+                    atHome: home === undefined ? undefined : session.projectId === home,
                 })),
             ].sort((a, b) => b.updatedAt - a.updatedAt);
         },
@@ -459,7 +445,7 @@ function apiV1(client) {
         async waiting(directory) {
             const ask = (path) => client.get((0,opencode_client/* route */.w)(path, { directory }), requests);
             // Early releases have no questions.
-            const [permissions, questions = []] = await Promise.all([ask("/permission"), (0,opencode_client/* ifServed */.P)(ask("/question"))]);
+            const [permissions, questions = []] = await Promise.all([ask("/permission"), (0,errors/* orAbsent */.Re)(ask("/question"))]);
             return [...permissions, ...questions];
         },
         async messages(sessionId, size, before) {
@@ -479,6 +465,7 @@ function apiV1(client) {
 
 
 
+
 const LARGEST_MESSAGE_PAGE = 200;
 const DEFAULT_SESSION_PAGE = 50;
 function data(schema) {
@@ -489,21 +476,9 @@ function paged(item) {
     return schemas/* object */.Ikc({ data: schemas/* array */.YOg(item), cursor: maybe(object) })
         .transform(({ data, cursor }) => ({ items: data, next: (0,loose/* text */.Qq)(cursor?.next) }));
 }
-const sessionPage = paged(schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    title: maybe(schemas/* string */.YjP()),
-    agent: maybe(schemas/* string */.YjP()),
-    parentID: maybe(schemas/* string */.YjP()),
-    projectID: maybe(schemas/* string */.YjP()),
-    location: schemas/* object */.Ikc({ directory: schemas/* string */.YjP() }),
-    cost: maybe(schemas/* number */.aig()),
-    tokens: maybe(object.transform(tokensIn)),
-    time: schemas/* object */.Ikc({ updated: epoch, idle: maybe(epoch) }),
-})
-    .transform(({ parentID, location, cost, time, ...rest }) => {
-    const updatedAt = Math.max(time.updated, time.idle ?? 0);
-    return { ...rest, parentId: parentID, directory: location.directory, costUsd: cost, updatedAt };
-}));
+const sessionPage = paged(sessionFields
+    .extend({ location: schemas/* object */.Ikc({ directory: schemas/* string */.YjP() }) })
+    .transform((session) => listed(session, session.location.directory)));
 const homeProject = object.transform(({ project }) => (0,loose/* text */.Qq)((0,loose/* fields */.OA)(project).id));
 const active = data(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({})));
 function v2_waitingOf({ sessionID, action, resources, source, metadata, fields: questions, title }) {
@@ -585,7 +560,7 @@ const messagePage = paged(schemas/* looseObject */._H3({ id: schemas/* string */
 function apiV2(client) {
     return {
         async sessions() {
-            const home = await (0,opencode_client/* ifServed */.P)(client.get("/api/location", homeProject));
+            const home = await (0,errors/* orAbsent */.Re)(client.get("/api/location", homeProject));
             const limit = model_limits/* LIMITS */.b.sessions + 1;
             const found = new Map();
             for (let cursor, more = true; more;) {
@@ -597,8 +572,8 @@ function apiV2(client) {
                 more = next !== undefined && items.length >= DEFAULT_SESSION_PAGE && found.size > before && found.size < limit;
             }
             const all = [...found.values()];
-            const known = all.some(({ projectID }) => projectID === home);
-            return all.map((session) => ({ ...session, atHome: known ? session.projectID === home : undefined }));
+            const known = all.some(({ projectId }) => projectId === home);
+            return all.map((session) => ({ ...session, atHome: known ? session.projectId === home : undefined }));
         },
         activity: () => client.get("/api/session/active", active),
         async waiting(directory) {

@@ -1,10 +1,15 @@
 import { getProxyForUrl } from "proxy-from-env";
-import { fetch, ProxyAgent } from "undici";
-import { memoise } from "../../model/collections.js";
+import { memoise, once } from "../../model/collections.js";
 import type { Fetch } from "./transport.js";
 
-const agentFor = memoise((proxy: string) => (proxy ? new ProxyAgent(proxy) : undefined));
+/** Loaded at the first request, since a check of files or of tmux makes none. */
+const connect = once(async () => {
+  const { fetch, ProxyAgent } = await import("undici");
+  return { fetch, agentFor: memoise((proxy: string) => (proxy ? new ProxyAgent(proxy) : undefined)) };
+});
 
 /** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-export const networkFetch: Fetch = (url, init) =>
-  fetch(url, { ...(init as object), dispatcher: agentFor(getProxyForUrl(url)) }) as unknown as Promise<Response>;
+export const networkFetch: Fetch = async (url, init) => {
+  const { fetch, agentFor } = await connect();
+  return (await fetch(url, { ...(init as object), dispatcher: agentFor(getProxyForUrl(url)) })) as unknown as Response;
+};

@@ -1,5 +1,5 @@
-export const id = 485;
-export const ids = [485,365];
+export const id = 675;
+export const ids = [675,365];
 export const modules = {
 
 /***/ 57278:
@@ -11,6 +11,8 @@ export const modules = {
 /* harmony export */   gy: () => (/* binding */ unread),
 /* harmony export */   vq: () => (/* binding */ catalogueOf)
 /* harmony export */ });
+/* harmony import */ var _model_own_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86024);
+
 function judgement(remarks, memory) {
     return {
         findings: remarks.filter((remark) => remark !== undefined && "summary" in remark),
@@ -25,7 +27,7 @@ function stands(standing, type, subject) {
     return standing.some((finding) => finding.type === type && finding.subject.id === subject);
 }
 function catalogueOf(audits) {
-    return new Map(audits.flatMap(({ id, rules }) => Object.entries(rules).map(([type, rule]) => [type, { ...rule, type, audit: id }])));
+    return new Map([...audits, _model_own_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_AUDIT */ .r].flatMap(({ id, rules }) => Object.entries(rules).map(([type, rule]) => [type, { ...rule, type, audit: id }])));
 }
 
 
@@ -92,7 +94,8 @@ function watchOfRun(loop, watch) {
 }
 function advance(loop, earlier, fingerprint) {
     const { run, iterations = 0, items, history, promptSize } = loop;
-    const done = history.at(-1)?.newItems === undefined ? items?.done.map(digestOf) : undefined;
+    const planned = items && items.done.length + (items.left?.length ?? 0) > 0;
+    const done = planned && history.at(-1)?.newItems === undefined ? items.done.map(digestOf) : undefined;
     if (!earlier)
         return { run, iterations, fingerprint, done, spans: [] };
     const seen = new Set(earlier.done);
@@ -103,7 +106,8 @@ function advance(loop, earlier, fingerprint) {
         changed: fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined,
         promptSize,
     };
-    const spans = [...earlier.spans, span].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
+    const tells = [span.newItems, span.changed, promptSize].some((figure) => figure !== undefined);
+    const spans = [...earlier.spans, ...(tells ? [span] : [])].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
     return { run, iterations, fingerprint, done: done && [...new Set([...seen, ...done])], spans };
 }
 function completed(loop, recorded, span, number) {
@@ -631,15 +635,21 @@ function silenced({ id, name = id }, { type }, { config, now }) {
 /** Of the signs that have a level, one speaks for the rest. */
 function observationsOf(loop, signs, bench) {
     const speaker = signs.find((sign) => sign.level === "terminate" && !silenced(loop, sign, bench)) ?? signs[0];
-    return signs.map((sign) => ({
-        type: sign.type,
-        subject: { kind: "loop", id: loop.id },
-        summary: sign.summary,
-        evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
-        since: sign.since,
-        severity: sign.level === "nudge" ? "low" : undefined,
-        muted: sign !== speaker && (sign.level === "terminate" || sign.level === "escalate") ? true : undefined,
-    }));
+    const hushed = speaker !== undefined && silenced(loop, speaker, bench);
+    return signs.map((sign) => {
+        const muted = sign !== speaker && (sign.level === "terminate" || sign.level === "escalate");
+        // Silencing a finding must not leave its symptoms to fail the run.
+        const minor = sign.level === "nudge" || (muted && hushed && !silenced(loop, sign, bench));
+        return {
+            type: sign.type,
+            subject: { kind: "loop", id: loop.id },
+            summary: sign.summary,
+            evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+            since: sign.since,
+            severity: minor ? "low" : undefined,
+            muted,
+        };
+    });
 }
 /** What could not be told. A finding that is already filed must not resolve for want of a figure. */
 function blindSpotsOf(loop, standing, now) {
@@ -732,7 +742,7 @@ const LOOP_RULES = {
 
 /***/ }),
 
-/***/ 86969:
+/***/ 6473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -748,7 +758,7 @@ var fields = __webpack_require__(63958);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
+var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/words.js
 var text_words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/audits/audit.js
@@ -879,7 +889,7 @@ const branchProtection = {
     async gather({ forge }) {
         const [branch, protection] = await Promise.all([forge.branch(), forge.protection()]);
         if (!protection.offered)
-            throw new errors/* NotApplicable */.bQ("This repository's plan does not offer branch protection.");
+            throw new model_errors/* NotApplicable */.bQ("This repository's plan does not offer branch protection.");
         return { branch, protection };
     },
     judge({ branch, protection }, { config, settings, memory, standing }) {
@@ -982,11 +992,8 @@ function condition(report) {
     if (decision === "a2_circuit_open")
         return about(report, "cell_crash_loop", "Respawning has stopped", reason, doubt);
     if (life === "dead") {
-        const why = {
-            healthy_cursor_fresh: "It is respawned only once its cursor is stale.",
-            error_no_cursor: reason,
-        }[decision];
-        return about(report, "cell_down", "The agent is dead", doubt, why ?? action?.reason);
+        const why = decision === "healthy_cursor_fresh" ? "It is respawned only once its cursor is stale." : reason;
+        return about(report, "cell_down", "The agent is dead", doubt, action ? action.reason : why);
     }
     if (decision === "error_no_cursor")
         return about(report, "cell_unknown", "Its progress cannot be read", reason);
@@ -1015,7 +1022,7 @@ function gaps(report, found, { standing }) {
     const { name: subject, decision, reason, life, doubt } = report;
     if (decision === "noop_paused")
         return TYPES.some((type) => (0,audit/* stands */.Ed)(standing, type, subject)) ? [{ subject, reason }] : [];
-    const remarks = report.warnings.map((warning) => ({ type: "cell_crash_loop", subject, reason: warning }));
+    const remarks = report.warnings.map((warning) => ({ type: "cell_unknown", subject, reason: warning }));
     if (report.overlapped || found?.type === "cell_unknown")
         return [...remarks, { subject, reason }];
     if (life === "uncertain" && doubt)
@@ -1125,44 +1132,10 @@ function closeSweep({ items, next, gap, rationed, round }, said, standing) {
 
 // EXTERNAL MODULE: ./build/config/accounts.js
 var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/labels.js
+var model_labels = __webpack_require__(16699);
 // EXTERNAL MODULE: ./build/model/tracker.js
 var tracker = __webpack_require__(76506);
-;// CONCATENATED MODULE: ./build/model/labels.js
-
-/** The keys under `labels` in the config whose names give each family its prefix. */
-const FAMILIES = {
-    state: ["unverified", "in-progress", "in-review", "completed"],
-    type: ["bug", "task", "epic", "legendary"],
-    priority: ["critical", "high", "medium"],
-};
-/** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
-function prefixesOf(family, names) {
-    return [...new Set(FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
-}
-function prefixTest(family, names) {
-    const prefixes = prefixesOf(family, names).map(tracker/* plainLabel */.pf);
-    return (label) => prefixes.some((prefix) => (0,tracker/* plainLabel */.pf)(label).startsWith(prefix));
-}
-/** Tells whether a label has one of the family's prefixes, or is one that the config names for it. */
-function familyTest(family, names) {
-    const keys = family === "priority" ? [...FAMILIES.priority, "ci-blocker"] : FAMILIES[family];
-    const named = keys.map((key) => (0,tracker/* plainLabel */.pf)(names[key]));
-    const hasPrefix = prefixTest(family, names);
-    return (label) => hasPrefix(label) || named.includes((0,tracker/* plainLabel */.pf)(label));
-}
-function inFamily(label, family, names) {
-    return familyTest(family, names)(label);
-}
-/** A label that we made ourselves is no sign that the repository uses it. */
-function chosenLabels(defined) {
-    return defined.filter(({ description }) => description !== tracker/* OWN_LABEL */.IS);
-}
-/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
-function usesFamily(defined, family, names) {
-    const hasPrefix = prefixTest(family, names);
-    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
-}
-
 ;// CONCATENATED MODULE: ./build/audits/tickets/vocabulary.js
 
 
@@ -1181,7 +1154,7 @@ class Vocabulary {
     #config;
     #plain = (0,collections/* memoise */.y3)(tracker/* plainLabel */.pf);
     #stem = (0,collections/* memoise */.y3)(stemOf);
-    #familyTest = (0,collections/* memoise */.y3)((family) => (0,collections/* memoise */.y3)(familyTest(family, this.#config.labels)));
+    #familyTest = (0,collections/* memoise */.y3)((family) => (0,collections/* memoise */.y3)((0,model_labels/* familyTest */.$1)(family, this.#config.labels)));
     constructor(conventions, config) {
         this.conventions = conventions;
         this.#config = config;
@@ -1214,14 +1187,14 @@ class Vocabulary {
     /** Why a rule that needs one of these does not apply. Nothing if it does. */
     lacks(...terms) {
         const { labels, issueTypes } = this.kindOf(...terms);
-        if (chosenLabels(labels).length + issueTypes.length > 0)
+        if ((0,model_labels/* chosenLabels */.kn)(labels).length + issueTypes.length > 0)
             return undefined;
         return `The repository does not use the label ${terms.map((term) => this.#config.labels[term]).join(" or ")}.`;
     }
     lacksFamily(family) {
-        if (usesFamily(this.conventions.labels, family, this.#config.labels))
+        if ((0,model_labels/* usesFamily */.hU)(this.conventions.labels, family, this.#config.labels))
             return undefined;
-        return `The repository does not use ${prefixesOf(family, this.#config.labels).join(" or ") || family} labels.`;
+        return `The repository does not use ${(0,model_labels/* prefixesOf */.E3)(family, this.#config.labels).join(" or ") || family} labels.`;
     }
     lacksLinks() {
         return this.conventions.linking ? undefined : "Issue dependencies are turned off, or this server has none.";
@@ -1230,7 +1203,7 @@ class Vocabulary {
 async function readVocabulary(forge, config) {
     const conventions = await forge.conventions();
     if (!conventions.hasIssues)
-        throw new errors/* NotApplicable */.bQ("The repository has issues turned off.");
+        throw new model_errors/* NotApplicable */.bQ("The repository has issues turned off.");
     return new Vocabulary(conventions, config);
 }
 
@@ -1270,7 +1243,7 @@ const improvementFlow = {
         const words = await readVocabulary(forge, config);
         const obstacle = words.lacks("needs-feedback");
         if (obstacle)
-            throw new errors/* NotApplicable */.bQ(obstacle);
+            throw new model_errors/* NotApplicable */.bQ(obstacle);
         const start = now - settings["expected-every"];
         const isProposal = (ticket) => ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
         const open = await readOpenWith(forge, words, "needs-feedback");
@@ -1322,9 +1295,9 @@ class Attached {
         this.gap ??= gap;
         for (const { number } of items)
             this.#numbers.add(number);
-        const all = await Promise.all(items.slice(0, most).map(({ number }) => (0,errors/* attempt */.CD)(this.#forge.ticketLinks(number))));
+        const all = await Promise.all(items.slice(0, most).map(({ number }) => (0,model_errors/* attempt */.CD)(this.#forge.ticketLinks(number))));
         for (const links of all) {
-            if ((0,errors/* failed */.gz)(links))
+            if ((0,model_errors/* failed */.gz)(links))
                 this.gap ??= links;
             else
                 for (const { number, relation } of links)
@@ -1347,9 +1320,9 @@ class Attached {
             if (passed.has(parent))
                 return { ticket, doubt: { reason: "Its parents form a cycle." } };
             if (passed.add(parent).size > limits/* LIMITS */.b.hierarchyDepth)
-                return { ticket, doubt: { reason: (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.hierarchyDepth, "levels of sub-issues").message } };
-            const above = this.#known.get(parent) ?? (await (0,errors/* attempt */.CD)(this.#forge.ticket(parent)));
-            if ((0,errors/* failed */.gz)(above))
+                return { ticket, doubt: { reason: (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.hierarchyDepth, "levels of sub-issues").message } };
+            const above = this.#known.get(parent) ?? (await (0,model_errors/* attempt */.CD)(this.#forge.ticket(parent)));
+            if ((0,model_errors/* failed */.gz)(above))
                 return { ticket, doubt: { reason: above.message, failed: true } };
             parent = above?.parent;
         }
@@ -1363,7 +1336,7 @@ async function pastClosedEpics(forge, words, attached, loose) {
     const epics = items.filter((ticket) => words.has(ticket, "epic")).sort((a, b) => b.updatedAt - a.updatedAt);
     await attached.add({ items: epics, gap }, CLOSED_EPICS_READ);
     const unreadUntil = epics[CLOSED_EPICS_READ]?.updatedAt ?? Number.NEGATIVE_INFINITY;
-    const doubt = { reason: (0,errors/* overLimit */.W1)(CLOSED_EPICS_READ, "closed Epics").message };
+    const doubt = { reason: (0,model_errors/* overLimit */.W1)(CLOSED_EPICS_READ, "closed Epics").message };
     const orphans = await attached.orphansAmong(loose);
     return orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan));
 }
@@ -1391,7 +1364,7 @@ function rulesInForce(obstacles, config) {
     const rules = Object.entries(obstacles);
     const skipped = rules.flatMap(([type, reason]) => (reason ? { type, reason } : []));
     if (skipped.length === rules.length)
-        throw new errors/* NotApplicable */.bQ((0,collections/* unique */.Am)(skipped.map(({ reason }) => reason)).join(" "));
+        throw new model_errors/* NotApplicable */.bQ((0,collections/* unique */.Am)(skipped.map(({ reason }) => reason)).join(" "));
     return { on: (type) => !obstacles[type] && config.findings[type] !== false, skipped };
 }
 function rules_about(ticket, type, what, ...evidence) {
@@ -1563,18 +1536,41 @@ function failedAt(verdict) {
     return Math.min(...verdict.failing.map((check) => check.at));
 }
 function withChecks(forge, commits) {
-    return Promise.all(commits.map(async (commit) => ({ ...commit, checks: await (0,errors/* attempt */.CD)(forge.checks(commit.sha)) })));
+    return Promise.all(commits.map(async (commit) => ({ ...commit, checks: await (0,model_errors/* attempt */.CD)(forge.checks(commit.sha)) })));
 }
 /** The verdict of the newest commit that has one. It cannot be known past a commit whose checks were not read. */
 function branchVerdict(commits, required) {
     for (const [depth, commit] of commits.entries()) {
-        if ((0,errors/* failed */.gz)(commit.checks))
+        if ((0,model_errors/* failed */.gz)(commit.checks))
             return commit.checks;
         const verdict = verdictOf(commit.checks, required);
         if (verdict.state !== "none")
             return { ...verdict, commit, depth };
     }
     return undefined;
+}
+/** Whether the branch is red. An older green commit does not speak for one that `wasRed` and is being run again. */
+function standingOf(branch, commits, required, wasRed) {
+    const unknown = (reason) => ({ state: "unknown", why: { reason } });
+    const newest = branchVerdict(commits, required);
+    if ((0,model_errors/* failed */.gz)(newest))
+        return { state: "unknown", why: { reason: newest.message, failed: true } };
+    if (!newest)
+        return unknown(`No CI verdict on the last ${(0,text_words/* count */.U9)(commits.length, "commit")} of ${branch.name}.`);
+    if (newest.state === "failed")
+        return { ...newest, state: "failed" };
+    const rerun = commits.slice(0, newest.depth).find((commit) => commit.sha === wasRed);
+    return rerun ? unknown(`${(0,text_words/* shortSha */.Fu)(rerun.sha)} was red, and has no new verdict yet.`) : { state: "passed" };
+}
+/** Changes whenever one of the checks does. Empty for none. */
+function stampOf(checks) {
+    if (checks.length === 0)
+        return "";
+    const states = checks
+        .map(({ state }) => state.slice(0, 2))
+        .sort()
+        .join("");
+    return `${states} ${checks.reduce((sum, { at }) => sum + at, 0).toString(36)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/audits/ci/attempts.js
@@ -1658,7 +1654,7 @@ async function readWindow(forge, least, cursor) {
     const older = commits.findIndex((commit, depth) => depth >= least && commit.committedAt < (cursor?.at ?? 0));
     if (older >= 0)
         return { commits: commits.slice(0, older) };
-    return { commits, gap: commits.at(-1)?.parent ? (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.newCommits, "new commits") : undefined };
+    return { commits, gap: commits.at(-1)?.parent ? (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.newCommits, "new commits") : undefined };
 }
 /**
  * A commit's own date may be long before its push. Where the forge does not say when it landed, it cannot have been
@@ -1726,8 +1722,8 @@ async function readTried(readers, context, struggles) {
         return new Map();
     const { now } = context;
     // The comment goes on the watched repository, which may be public although the one with our issues is not.
-    const repository = await (0,errors/* attempt */.CD)(readers.forge.repository());
-    const isPublic = context.publicIssues || (0,errors/* failed */.gz)(repository) || repository.public;
+    const repository = await (0,model_errors/* attempt */.CD)(readers.forge.repository());
+    const isPublic = context.publicIssues || (0,model_errors/* failed */.gz)(repository) || repository.public;
     const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
     const current = ({ pull }) => {
         const known = tried.get(pull.number);
@@ -1745,7 +1741,7 @@ async function readTried(readers, context, struggles) {
             tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
         }
     };
-    await (0,errors/* attempt */.CD)(read());
+    await (0,model_errors/* attempt */.CD)(read());
     return tried;
 }
 
@@ -1774,24 +1770,24 @@ const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), st
 async function readPull(forge, pull, { config, settings, memory, now }) {
     const readVerdict = async () => verdictOf(await forge.checks(pull.head), await requiredChecks(forge, config));
     const [all, verdict] = await Promise.all([
-        pull.draft ? [] : (0,errors/* attempt */.CD)(forge.reviews(pull.number)),
-        (0,errors/* attempt */.CD)(readVerdict()),
+        pull.draft ? [] : (0,model_errors/* attempt */.CD)(forge.reviews(pull.number)),
+        (0,model_errors/* attempt */.CD)(readVerdict()),
     ]);
-    const reviews = (0,errors/* failed */.gz)(all) ? all : all.filter(({ reviewer }) => reviewer === undefined || reviewer !== pull.author);
-    const overdue = !pull.draft && !(0,errors/* failed */.gz)(reviews) && reviews.length === 0 && now - pull.createdAt >= settings["unreviewed-after"];
-    const unpassed = !(0,errors/* failed */.gz)(verdict) && verdict.state !== "passed";
+    const reviews = (0,model_errors/* failed */.gz)(all) ? all : all.filter(({ reviewer }) => reviewer === undefined || reviewer !== pull.author);
+    const overdue = !pull.draft && !(0,model_errors/* failed */.gz)(reviews) && reviews.length === 0 && now - pull.createdAt >= settings["unreviewed-after"];
+    const unpassed = !(0,model_errors/* failed */.gz)(verdict) && verdict.state !== "passed";
     const [readyAt, streak] = await Promise.all([
         overdue
-            ? (0,errors/* attempt */.CD)(forge.pullTimeline(pull.number).then(({ readyAt }) => readyAt ?? pull.createdAt))
+            ? (0,model_errors/* attempt */.CD)(forge.pullTimeline(pull.number).then(({ readyAt }) => readyAt ?? pull.createdAt))
             : pull.createdAt,
-        unpassed ? (0,errors/* attempt */.CD)(readStreak(forge, pull, await requiredChecks(forge, config), memory?.[pull.number])) : undefined,
+        unpassed ? (0,model_errors/* attempt */.CD)(readStreak(forge, pull, await requiredChecks(forge, config), memory?.[pull.number])) : undefined,
     ]);
     return { pull, reviews, readyAt, verdict, streak };
 }
 async function readRedOnBranch(forge, { config }) {
     const { commits } = await readWindow(forge, BRANCH_LOOK_BACK);
     const verdict = branchVerdict(await withChecks(forge, commits), await requiredChecks(forge, config));
-    if ((0,errors/* failed */.gz)(verdict))
+    if ((0,model_errors/* failed */.gz)(verdict))
         throw verdict;
     return verdict?.failing.map((check) => withoutEvent(check.name)) ?? [];
 }
@@ -1812,9 +1808,9 @@ function after(patience, finding, now) {
 }
 function unreviewed({ pull, reviews, readyAt }, { settings, now }) {
     const type = "pr_unreviewed";
-    if ((0,errors/* failed */.gz)(reviews))
+    if ((0,model_errors/* failed */.gz)(reviews))
         return (0,audit/* unread */.gy)(reviews, type, String(pull.number));
-    if ((0,errors/* failed */.gz)(readyAt))
+    if ((0,model_errors/* failed */.gz)(readyAt))
         return (0,audit/* unread */.gy)(readyAt, type, String(pull.number));
     if (pull.draft || pull.queued || reviews.length > 0)
         return;
@@ -1823,7 +1819,7 @@ function unreviewed({ pull, reviews, readyAt }, { settings, now }) {
 }
 function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     const type = "pr_approved_unmerged";
-    if ((0,errors/* failed */.gz)(reviews))
+    if ((0,model_errors/* failed */.gz)(reviews))
         return (0,audit/* unread */.gy)(reviews, type, String(pull.number));
     if (pull.queued || pull.awaitsReview)
         return;
@@ -1832,7 +1828,7 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     const approvals = latest.filter((review) => review.verdict === "approved").sort((a, b) => a.at - b.at);
     if (approvals.length === 0 || latest.some((review) => review.verdict === "changes"))
         return;
-    if ((0,errors/* failed */.gz)(needed))
+    if ((0,model_errors/* failed */.gz)(needed))
         return (0,audit/* unread */.gy)(needed, type, String(pull.number));
     const deciding = approvals[needed - 1];
     if (!deciding)
@@ -1843,7 +1839,7 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
 }
 function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const [type, subject] = ["pr_ci_failing", String(pull.number)];
-    if ((0,errors/* failed */.gz)(verdict))
+    if ((0,model_errors/* failed */.gz)(verdict))
         return (0,audit/* unread */.gy)(verdict, type, subject);
     const filed = (0,audit/* stands */.Ed)(standing, type, subject);
     if (verdict.state === "none" && filed)
@@ -1851,7 +1847,7 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     if (verdict.state !== "failed")
         return;
     const { redOnBranch } = facts;
-    const failing = verdict.failing.filter((check) => (0,errors/* failed */.gz)(redOnBranch) || !redOnBranch.includes(withoutEvent(check.name)));
+    const failing = verdict.failing.filter((check) => (0,model_errors/* failed */.gz)(redOnBranch) || !redOnBranch.includes(withoutEvent(check.name)));
     const shown = failing.length > 0 ? failing : verdict.failing;
     const finding = {
         ...pr_pipeline_about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
@@ -1862,23 +1858,23 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     };
     // One more red push does not make a filed failure young again.
     const due = filed ? finding : after(settings["ci-failing-after"], finding, now);
-    if (due && (0,errors/* failed */.gz)(redOnBranch))
+    if (due && (0,model_errors/* failed */.gz)(redOnBranch))
         return (0,audit/* unread */.gy)(redOnBranch, type, subject);
     if (due && failing.length === 0)
         return { type, subject, reason: `It fails only what also fails on ${facts.branch.name}. Fix that first.` };
     return due;
 }
 function failedPushes({ pull, verdict, streak }) {
-    if ((0,errors/* failed */.gz)(verdict) || (0,errors/* failed */.gz)(streak))
+    if ((0,model_errors/* failed */.gz)(verdict) || (0,model_errors/* failed */.gz)(streak))
         return [];
     return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
 }
 function struggling(one, { tried }, { settings, standing }) {
     const { pull, verdict, streak } = one;
     const type = "struggling_pr";
-    if ((0,errors/* failed */.gz)(verdict))
+    if ((0,model_errors/* failed */.gz)(verdict))
         return (0,audit/* unread */.gy)(verdict, type, String(pull.number));
-    if ((0,errors/* failed */.gz)(streak))
+    if ((0,model_errors/* failed */.gz)(streak))
         return (0,audit/* unread */.gy)(streak, type, String(pull.number));
     const pushes = failedPushes(one);
     const deciding = pushes[settings["failed-attempts"]];
@@ -1947,7 +1943,7 @@ const prPipeline = {
         const branch = await forge.branch();
         const { items, gap } = await forge.openPulls();
         const pulls = await Promise.all(items.map((pull) => readPull(forge, pull, context)));
-        const anyRed = pulls.some(({ verdict }) => !(0,errors/* failed */.gz)(verdict) && verdict.state === "failed");
+        const anyRed = pulls.some(({ verdict }) => !(0,model_errors/* failed */.gz)(verdict) && verdict.state === "failed");
         const struggles = pulls
             .map((one) => ({
             pull: one.pull,
@@ -1959,8 +1955,8 @@ const prPipeline = {
             branch,
             pulls,
             gap,
-            approvalsNeeded: pulls.length > 0 ? await (0,errors/* attempt */.CD)(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
-            redOnBranch: anyRed ? await (0,errors/* attempt */.CD)(readRedOnBranch(forge, context)) : [],
+            approvalsNeeded: pulls.length > 0 ? await (0,model_errors/* attempt */.CD)(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
+            redOnBranch: anyRed ? await (0,model_errors/* attempt */.CD)(readRedOnBranch(forge, context)) : [],
             tried: await readTried(readers, context, struggles),
         };
     },
@@ -1972,7 +1968,7 @@ const prPipeline = {
             struggling(one, facts, context),
         ]);
         const streaks = facts.pulls.flatMap(({ pull, verdict, streak }) => {
-            const kept = (0,errors/* failed */.gz)(verdict) || (0,errors/* failed */.gz)(streak)
+            const kept = (0,model_errors/* failed */.gz)(verdict) || (0,model_errors/* failed */.gz)(streak)
                 ? context.memory?.[pull.number]
                 : streak && { ...streak, tried: facts.tried.get(pull.number) };
             return kept ? [[pull.number, kept]] : [];
@@ -2205,9 +2201,9 @@ function missingCi(commit, gates) {
     const onPull = merge && gates.merges.get(merge.number);
     if (merge && !onPull)
         return;
-    if ((0,errors/* failed */.gz)(checks))
+    if ((0,model_errors/* failed */.gz)(checks))
         return (0,audit/* unread */.gy)(checks, "missing_ci", commit.sha);
-    if ((0,errors/* failed */.gz)(onPull))
+    if ((0,model_errors/* failed */.gz)(onPull))
         return (0,audit/* unread */.gy)(onPull, "missing_ci", commit.sha);
     const ran = [...checks, ...(onPull?.latest ?? [])];
     const required = policyAt(gates.policies, landedAt).checks;
@@ -2228,7 +2224,7 @@ function missingCi(commit, gates) {
 function wentThroughQueue({ push, checks }) {
     if (push)
         return push.via === "queue";
-    return !(0,errors/* failed */.gz)(checks) && checks.some((check) => check.event === "merge_group" && check.state === "passed");
+    return !(0,model_errors/* failed */.gz)(checks) && checks.some((check) => check.event === "merge_group" && check.state === "passed");
 }
 /** `commit` is the newest that `merge` put on the branch. */
 function mergedWithoutCi(commit, merge, gates) {
@@ -2237,7 +2233,7 @@ function mergedWithoutCi(commit, merge, gates) {
     if (!checks || wentThroughQueue(commit))
         return;
     const subject = { kind: "pr", id: String(merge.number), url: merge.url };
-    if ((0,errors/* failed */.gz)(checks))
+    if ((0,model_errors/* failed */.gz)(checks))
         return (0,audit/* unread */.gy)(checks, "merged_without_ci", subject.id);
     const required = policyAt(gates.policies, merge.mergedAt).checks;
     const unpassed = requiredAmong(checks.atMerge, required).flatMap(({ name, state, url }) => {
@@ -2274,10 +2270,10 @@ async function read(forge, { head, mergedAt }) {
 /** By pull request number. */
 async function readMergeChecks(forge, merges) {
     const distinct = [...new Map(merges.map((merge) => [merge.number, merge])).values()];
-    return new Map(await Promise.all(distinct.map(async (merge) => [merge.number, await (0,errors/* attempt */.CD)(read(forge, merge))])));
+    return new Map(await Promise.all(distinct.map(async (merge) => [merge.number, await (0,model_errors/* attempt */.CD)(read(forge, merge))])));
 }
 function allChecks(merges) {
-    return [...merges.values()].flatMap((checks) => ((0,errors/* failed */.gz)(checks) ? [] : [...checks.latest, ...checks.atMerge]));
+    return [...merges.values()].flatMap((checks) => ((0,model_errors/* failed */.gz)(checks) ? [] : [...checks.latest, ...checks.atMerge]));
 }
 
 ;// CONCATENATED MODULE: ./build/audits/quality-gates.js
@@ -2310,22 +2306,14 @@ function judgeBranch(facts, lookBack, wasRed) {
     const type = "failing_ci_on_master";
     const { branch, policy } = facts;
     const commits = facts.commits.slice(0, lookBack);
-    const newest = branchVerdict(commits, policy.checks);
-    if ((0,errors/* failed */.gz)(newest))
-        return { remark: (0,audit/* unread */.gy)(newest, type), red: wasRed };
-    if (!newest) {
-        const reason = `No CI verdict on the last ${(0,text_words/* count */.U9)(commits.length, "commit")} of ${branch.name}.`;
-        return { remark: { type, reason }, red: wasRed };
-    }
-    if (newest.state === "passed") {
-        const rerun = commits.slice(0, newest.depth).find((commit) => commit.sha === wasRed);
-        if (!rerun)
-            return {};
-        return { remark: { type, reason: `${(0,text_words/* shortSha */.Fu)(rerun.sha)} was red, and has no new verdict yet.` }, red: wasRed };
-    }
+    const newest = standingOf(branch, commits, policy.checks, wasRed);
+    if (newest.state === "unknown")
+        return { remark: { type, ...newest.why }, red: wasRed };
+    if (newest.state === "passed")
+        return {};
     const verdicts = commits.map((commit) => ({
         commit,
-        ...verdictOf((0,errors/* failed */.gz)(commit.checks) ? [] : commit.checks, policy.checks),
+        ...verdictOf((0,model_errors/* failed */.gz)(commit.checks) ? [] : commit.checks, policy.checks),
     }));
     const red = verdicts.filter((verdict) => verdict.state === "failed");
     const lastGreen = verdicts.findIndex((verdict) => verdict.state === "passed");
@@ -2381,6 +2369,7 @@ const qualityGates = {
             remedy: "Open the failing run, then fix or revert the commit that broke it before merging anything else.",
             tallies: ["quality"],
             label: "ci-blocker",
+            dispatch: "quality-enforcer",
         },
         merged_without_ci: {
             kind: "incident",
@@ -2391,6 +2380,7 @@ const qualityGates = {
             remedy: "Review the change and revert it if it is unsafe. Take the right to override checks from whoever merged it.",
             tallies: ["quality"],
             label: "ci-blocker",
+            dispatch: "quality-enforcer",
         },
         missing_ci: {
             kind: "incident",
@@ -2400,6 +2390,7 @@ const qualityGates = {
             when: "The top commit of a push or merge got no configured or protected check in time, itself or on its pull request",
             remedy: "Run CI on the commit, and find out why it did not start: a skip marker, a path filter or a dead runner.",
             tallies: ["quality"],
+            dispatch: "quality-enforcer",
         },
         direct_push_to_master: {
             kind: "incident",
@@ -2420,13 +2411,13 @@ const qualityGates = {
             readWindow(forge, settings.commits, memory?.cursor),
         ]);
         // Before the arrivals, so that a pull request that is being merged right now shows up in one or the other.
-        const open = policy.pulls && memory?.cursor ? await (0,errors/* attempt */.CD)(forge.openPulls()) : undefined;
-        const openHeads = (0,errors/* failed */.gz)(open) ? [] : (open?.items.map((pull) => pull.head) ?? []);
+        const open = policy.pulls && memory?.cursor ? await (0,model_errors/* attempt */.CD)(forge.openPulls()) : undefined;
+        const openHeads = (0,model_errors/* failed */.gz)(open) ? [] : (open?.items.map((pull) => pull.head) ?? []);
         const [commits, arrivals] = await Promise.all([
             withChecks(forge, window.commits),
-            (0,errors/* attempt */.CD)(forge.arrivals(window.commits)),
+            (0,model_errors/* attempt */.CD)(forge.arrivals(window.commits)),
         ]);
-        const merges = (0,errors/* failed */.gz)(arrivals) ? [] : arrivals.flatMap(({ merge }) => merge ?? []);
+        const merges = (0,model_errors/* failed */.gz)(arrivals) ? [] : arrivals.flatMap(({ merge }) => merge ?? []);
         const unjudged = merges.filter((merge) => !memory?.cleanMerges.includes(merge.number));
         return {
             branch,
@@ -2442,7 +2433,7 @@ const qualityGates = {
         const { arrivals, commits, merges, gap } = facts;
         const policies = withPolicy(memory?.policies, facts.policy);
         const { remark, red } = judgeBranch(facts, settings.commits, memory?.red);
-        if ((0,errors/* failed */.gz)(arrivals)) {
+        if ((0,model_errors/* failed */.gz)(arrivals)) {
             const blind = INCIDENTS.map((type) => (0,audit/* unread */.gy)(arrivals, type));
             return (0,audit/* judgement */._U)([remark, ...blind], { cleanMerges: [], ...memory, policies, red });
         }
@@ -2451,7 +2442,7 @@ const qualityGates = {
             current: facts.policy,
             policies,
             merges,
-            sightings: [...commits.flatMap(({ checks }) => ((0,errors/* failed */.gz)(checks) ? [] : checks)), ...allChecks(merges)],
+            sightings: [...commits.flatMap(({ checks }) => ((0,model_errors/* failed */.gz)(checks) ? [] : checks)), ...allChecks(merges)],
             merging: maybeMerging(commits, facts.openHeads, memory?.cursor),
             allowedPushers: settings["allowed-pushers"],
             settle: settings.settle,
@@ -2479,9 +2470,9 @@ async function readGuarded(readers, { watch, config }, earlier) {
         name: (await readers.forge.repository()).defaultBranch,
         pulls: configured ?? (await readers.forge.protection()).requiresPulls,
     });
-    const answer = await (0,errors/* attempt */.CD)(read());
-    const known = (0,errors/* failed */.gz)(answer) ? (earlier ?? answer) : answer;
-    if ((0,errors/* failed */.gz)(known))
+    const answer = await (0,model_errors/* attempt */.CD)(read());
+    const known = (0,model_errors/* failed */.gz)(answer) ? (earlier ?? answer) : answer;
+    if ((0,model_errors/* failed */.gz)(known))
         return { names: configured ? USUAL_NAMES : [], doubt: known };
     return { names: (configured ?? known.pulls) ? [known.name] : [], known };
 }
@@ -2541,7 +2532,7 @@ function observed({ session, call }, { type, landed, words, quotes }) {
         occurrence: call.id,
         since: call.startedAt,
         severity: severityOf(spotRules[type], landed),
-        summary: `The agent ${deed}${session.name === session.id ? "" : `: ${session.name}`}`,
+        summary: `The agent ${deed}${session.name === session.id ? "" : ` (${session.name})`}`,
         evidence: [{ text: `Call ${call.id} at ${(0,text_words/* timestamp */.vE)(call.startedAt)}` }, ...(0,audits_sessions/* quoted */.TL)(session, ...quotes)],
     };
 }
@@ -2605,7 +2596,7 @@ function unreadCommands(calls) {
 ;// CONCATENATED MODULE: ./build/audits/conduct/deeds.js
 
 /** The label families that a new issue needs. */
-const deeds_FAMILIES = ["state", "type"];
+const FAMILIES = ["state", "type"];
 const doerShape = { session: schemas/* string */.YjP(), agent: schemas/* string */.YjP().optional(), call: schemas/* string */.YjP(), at: schemas/* number */.aig() };
 const on = schemas/* enum */.k5n(["pr", "issue"]);
 const deedSchema = schemas/* object */.Ikc({
@@ -2615,21 +2606,23 @@ const deedSchema = schemas/* object */.Ikc({
     number: schemas/* string */.YjP().optional(),
     repository: schemas/* string */.YjP().optional(),
     landed: schemas/* boolean */.zMY(),
-    families: schemas/* array */.YOg(schemas/* enum */.k5n(deeds_FAMILIES)).optional(),
+    families: schemas/* array */.YOg(schemas/* enum */.k5n(FAMILIES)).optional(),
     original: schemas/* object */.Ikc({ on: on.optional(), number: schemas/* string */.YjP().optional() }).optional(),
     tracks: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
 });
 const DUPLICATE = /(\b(?:not|isn't|no)\b[^.\n]{0,12})?\b(?:duplicate[sd]?|dupe?)\b(?=((?:[^.\n]|\.(?=\w)){0,160}))/gi;
 const REFERENCE = /(?:#|\/(issues|pulls?)\/|\b(issue|pr) )(\d{1,9})\b/i;
+const APPOSITION = /^[ ,(]{1,3}(?:which is )?(?:the |its )?tracking issue/i;
 const TRACKS = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|implements|tracking issue):? #(\d{1,9})\b/gi;
 function originalIn(text) {
     for (const [, denial, rest = ""] of text.matchAll(DUPLICATE)) {
         const reference = REFERENCE.exec(rest);
-        const words = rest.slice(0, reference ? reference.index + reference[0].length : undefined);
+        const end = reference ? reference.index + reference[0].length : rest.length;
+        const words = rest.slice(0, end) + (APPOSITION.exec(rest.slice(end))?.[0] ?? "");
         // "Duplicate code, see #4" names no original.
         if (denial || !/^\W*(?:(?:of|with|by|the|its|tracking|issue|tracked|already)\b|#?\d)/i.test(words))
             continue;
-        const isPull = /\b(?:prs?|pulls?)\b/i.test(words);
+        const isPull = /\b(?:prs?|pulls?)\b(?!(?: request)?['’]s)/i.test(words);
         return { on: isPull ? "pr" : /\b(?:issues?|ticket)\b/i.test(words) ? "issue" : undefined, number: reference?.[3] };
     }
     return undefined;
@@ -2808,7 +2801,8 @@ function closedAsDuplicates(deeds, kindOf) {
 function unlabelled(creation, labellings, used) {
     const { number, at, landed } = creation;
     const later = labellings.filter((deed) => deed.at >= at && (!number || !deed.number || deed.number === number));
-    const given = [creation, ...later].map(({ families }) => families);
+    // A call that went on to fail may have failed at any later step.
+    const given = [creation, ...later.filter((deed) => deed.landed || deed.call === creation.call)].map(({ families }) => families);
     const missing = [...used].filter(([family]) => given.every((families) => families && !families.includes(family)));
     if (missing.length === 0)
         return [];
@@ -2820,7 +2814,7 @@ function unlabelled(creation, labellings, used) {
 function createdUnlabelled(deeds, used) {
     const onIssues = deeds.filter(({ on }) => on === "issue");
     return [...(0,collections/* groupBy */.$z)(onIssues, ({ session }) => session).values()].flatMap((own) => {
-        const labellings = own.filter(({ verb, landed }) => verb === "label" && landed);
+        const labellings = own.filter(({ verb }) => verb === "label");
         return own.flatMap((deed) => (deed.verb === "create" ? unlabelled(deed, labellings, used) : []));
     });
 }
@@ -2846,15 +2840,15 @@ function unmoved(bookmark, now) {
 const NUMBERS_ASKED = 20;
 const NONE = { pulls: [], issues: [], families: new Map(), familiesOf: () => undefined };
 function records_labelsOf(defined, names) {
-    const used = deeds_FAMILIES.filter((family) => usesFamily(defined, family, names));
+    const used = FAMILIES.filter((family) => (0,model_labels/* usesFamily */.hU)(defined, family, names));
     const nameOf = (given) => /^\d+$/.test(given) ? defined.find(({ id, name }) => String(id) === given || name === given)?.name : given;
     return {
-        families: new Map(used.map((family) => [family, prefixesOf(family, names)[0] ?? family])),
+        families: new Map(used.map((family) => [family, (0,model_labels/* prefixesOf */.E3)(family, names)[0] ?? family])),
         familiesOf(labels) {
             const given = labels.flatMap((label) => nameOf(label) ?? []);
             if (given.length < labels.length)
                 return undefined;
-            return deeds_FAMILIES.filter((family) => given.some((label) => inFamily(label, family, names)));
+            return FAMILIES.filter((family) => given.some((label) => (0,model_labels/* inFamily */.WD)(label, family, names)));
         },
     };
 }
@@ -2872,15 +2866,17 @@ async function readRecords(readers, { watch, config }, acts) {
             forge.openPulls(),
             Promise.all(bare.slice(-NUMBERS_ASKED).map((number) => forge.ticket(number))),
         ]);
+        // Gitea answers for a pull request as it does for an issue, but with its own address.
+        const found = (0,collections/* groupBy */.$z)(tickets.filter((ticket) => ticket !== undefined), ({ url }) => /\/pulls\/\d+$/.test(url));
         return {
             url,
-            pulls: pulls.items.map(({ number }) => number),
-            issues: tickets.flatMap((ticket) => ticket?.number ?? []),
+            pulls: [...pulls.items, ...(found.get(true) ?? [])].map(({ number }) => number),
+            issues: found.get(false)?.map(({ number }) => number) ?? [],
             ...records_labelsOf(labels, config.labels),
         };
     };
-    const records = await (0,errors/* attempt */.CD)(read());
-    return (0,errors/* failed */.gz)(records) ? { ...NONE, gap: records } : records;
+    const records = await (0,model_errors/* attempt */.CD)(read());
+    return (0,model_errors/* failed */.gz)(records) ? { ...NONE, gap: records } : records;
 }
 
 ;// CONCATENATED MODULE: ./build/audits/conduct/conduct.js
@@ -3058,7 +3054,7 @@ function awaitTurn({ memory, settings, cycle, now }) {
     const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
     if (now >= next.at || cycle >= next.cycle)
         return;
-    throw new errors/* NotApplicable */.bQ(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
+    throw new model_errors/* NotApplicable */.bQ(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
 }
 const session_introspection_condition = { kind: "condition", subject: "session" };
 const healthRules = {
@@ -3237,19 +3233,760 @@ const supervisorHealth = {
     judge: ({ watched, supervise }, context) => supervise(watched, context),
 };
 
+// EXTERNAL MODULE: ./build/model/runs.js
+var runs = __webpack_require__(59178);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/text/redact.js
+var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+;// CONCATENATED MODULE: ./build/audits/tests/runner.js
+function reading(tests, lines, summary, stoppedEarly) {
+    return {
+        tests,
+        finished: lines.filter((line) => summary.test(line)).length,
+        partial: lines.some((line) => stoppedEarly.test(line)),
+    };
+}
+/** What `pattern` captures first, on each line that it fits. */
+function captures(lines, pattern) {
+    return lines.flatMap((line) => pattern.exec(line)?.[1] ?? []);
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/compiled.js
+
+
+
+const GO_FAILURE = /^ *--- FAIL: (\S+) \([\d.]+s\)$/;
+const GO_PACKAGE = /^(?:ok|FAIL)\s+(\S+)\s+(?:\d+\.\d+s|\(cached\))/;
+const GO_STILL_RUNNING = /^\s+((?:Test|Example|Fuzz)\S*) \([\dhms.]+\)$/;
+const goEvent = schemas/* object */.Ikc({ Package: schemas/* string */.YjP(), Output: schemas/* string */.YjP() });
+/** `go test -json` wraps each line, and mixes those of the packages that run side by side. */
+function unwrapped(lines) {
+    const byPackage = new Map();
+    for (const line of lines) {
+        const event = line.startsWith('{"') && line.includes('"Action":"output"') ? goEvent.safeParse((0,json/* parseJson */.q)(line)).data : undefined;
+        if (!event)
+            continue;
+        const output = byPackage.get(event.Package) ?? [];
+        output.push(event.Output.trimEnd());
+        byPackage.set(event.Package, output);
+    }
+    return [...byPackage.values()].flat();
+}
+/** A test fails along with its subtests, which are the ones to name. */
+function innermost(tests) {
+    const parents = new Set(tests.flatMap((test) => [...test.matchAll(/\//g)].slice(0, 20).map(({ index }) => test.slice(0, index))));
+    return tests.filter((test) => !parents.has(test));
+}
+/** A package is named only after its tests. */
+const go = (plain) => {
+    const lines = [...plain, ...unwrapped(plain)];
+    const packages = [];
+    let failing = [];
+    let timedOut = false;
+    for (const line of lines) {
+        const test = GO_FAILURE.exec(line)?.[1] ?? (timedOut ? GO_STILL_RUNNING.exec(line)?.[1] : undefined);
+        if (test)
+            failing.push(test);
+        timedOut = line.trim() === "running tests:" || (timedOut && test !== undefined);
+        const path = GO_PACKAGE.exec(line)?.[1];
+        if (path === undefined)
+            continue;
+        if (line.startsWith("FAIL"))
+            packages.push(innermost(failing).map((name) => `${path}.${name}`));
+        failing = [];
+    }
+    return reading([...packages.flat(), ...innermost(failing)], lines, GO_PACKAGE, /^panic: |^FAIL\s.*\[(?:build|setup) failed\]$/);
+};
+const CARGO_FAILURE = /^ *test (\S.*) \.\.\. FAILED$/;
+const CARGO_LISTED = /^ {4}(\S+|\S+ - .*\(line \d+\))$/;
+/** The closing list is all there is under `--quiet`, or when tests print over each other's results. */
+function cargoListed(lines) {
+    return lines.flatMap((line, end) => {
+        if (!line.startsWith("test result: FAILED."))
+            return [];
+        let start = end;
+        while (CARGO_LISTED.test(lines[start - 1] ?? ""))
+            start--;
+        return lines[start - 1] === "failures:" ? captures(lines.slice(start, end), CARGO_LISTED) : [];
+    });
+}
+const cargo = (lines) => reading([...captures(lines, CARGO_FAILURE), ...cargoListed(lines)].map((name) => name.replace(/ - (?:should panic|compile(?: fail)?)$/, "").replace(/ \(line \d+\)$/, "")), lines, /^ *test result: (?:ok|FAILED)\./, /^error: could not compile /);
+
+;// CONCATENATED MODULE: ./build/audits/tests/javascript.js
+
+// Either runner may put the project's name before the file.
+const VITEST_FAILURE = /^ {0,4}FAIL {1,3}(?:\|[^|]{1,80}\| {1,2}| ?\S{1,80} {2}(?:\(\w+\) {1,2})?)?(\S[^>]{0,300}\.[cm]?[jt]sx? > .+)$/;
+const VITEST_FILES = /^ *Test Files {2}(.+) \((\d+)\)$/;
+/** With `--bail`, the files that passed, failed or were skipped are fewer than all of them. */
+function bailed(line) {
+    const [, counts, total] = VITEST_FILES.exec(line) ?? [];
+    return counts !== undefined && (counts.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) < Number(total);
+}
+const vitest = (lines) => {
+    const read = reading(captures(lines, VITEST_FAILURE), lines, /^ *Tests {2}\d+ (?:failed|passed)/, /^⎯+ (?:Failed Suites|Unhandled Errors?) /);
+    return { ...read, partial: read.partial || lines.some(bailed) };
+};
+const JEST_FILE = /^ ?(FAIL|PASS) {1,3}(?:\S{1,80} {1,2})??(\S+\.[cm]?[jt]sx?)(?: \(.{1,40}\))?$/;
+const JEST_FAILURE = /^ {0,4}● (\S.*)$/;
+const JEST_SUMMARY = /^Tests: +\d+ /;
+/** Jest gives these the same bullet as a failing test. */
+const JEST_NOTICE = /^(?:Console$|Test suite failed to run|Cannot log after tests|process\.exit called|(?:Validation|Deprecation) (?:Warning|Error))/;
+const jest = (lines) => {
+    const tests = [];
+    let file;
+    for (const line of lines) {
+        const [, result, path] = JEST_FILE.exec(line) ?? [];
+        if (result || JEST_SUMMARY.test(line))
+            file = result === "FAIL" ? path : undefined;
+        const title = file && JEST_FAILURE.exec(line)?.[1];
+        if (title && !JEST_NOTICE.test(title))
+            tests.push(`${file} › ${title}`);
+    }
+    return reading(tests, lines, JEST_SUMMARY, /^ *● Test suite failed to run|^Test Suites: .* \d+ of \d+ total/);
+};
+
+;// CONCATENATED MODULE: ./build/audits/tests/log-lines.js
+/** No runner's line of interest is longer, and no pattern is tried on more. */
+const LONGEST_LINE = 1000;
+const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d) ?/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
+const ESCAPE = /\x1b(?:\[[0-?]{0,40}[@-~]|\][^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
+/** GitHub shows a step's script in this colour before it runs it. */
+const SCRIPT = "\x1b[36;1m";
+/** What a problem matcher, BuildKit, Compose, act, Turborepo or pnpm puts before each line of a command. */
+const WRAPPER = /^(?:##\[(?:error|group)\]|::group::|#\d+ \d+\.\d+ |[\w.-]{1,60}-\d+ {1,20}\| |\| (?!(?:PASS|FAIL|SKIP) \|)|[\w@/.-]{1,80}[: ]test[\w:-]{0,30}: )/;
+function shown(raw) {
+    const line = raw.slice(0, LONGEST_LINE).replace(TIMESTAMP, "");
+    if (line.startsWith(SCRIPT))
+        return "";
+    const text = line.replace(ESCAPE, "").replace(/\r{1,2}$/, "");
+    // After a carriage return, a terminal writes over what came before.
+    return text
+        .slice(text.lastIndexOf("\r") + 1)
+        .replace(WRAPPER, "")
+        .trimEnd();
+}
+/** The lines of a CI log as the test runner wrote them, without colours or blank lines. */
+function linesOf(log) {
+    return log.split(/\n+/).map(shown).filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/python.js
+
+// A test's parameters may hold anything, " - " included, which also leads in the message.
+const NODE_ID = String.raw `([^\s:]{1,300}\.\w{1,8}::[^\s\[]{1,300}(?:\[.*?\])?)`;
+const PYTEST_SUMMARY_LINE = new RegExp(String.raw `^(?:\[gw\d+\] \[ *\d+%\] )?(?:FAILED|ERROR) ${NODE_ID}(?: - .*)?$`);
+const PYTEST_VERBOSE_LINE = new RegExp(String.raw `^${NODE_ID} (?:FAILED|ERROR)(?: +\[[ \d%/]+\])?$`);
+const pytest = (lines) => reading([...captures(lines, PYTEST_SUMMARY_LINE), ...captures(lines, PYTEST_VERBOSE_LINE)], lines, /^(?:=+ )?\d+ (?:failed|passed)\b.* in \d+\.\d+s/, /^!{3,} |^_+ ERROR collecting /);
+const BEHAVE_HEADING = /^(?:Failing|Errored) scenarios:$/;
+const BEHAVE_SCENARIO = /^ +(\S.{0,300}?\.feature):\d+ +(\S.*)$/;
+/** A scenario's line number is left out, as it moves with every edit above it. */
+const behave = (lines) => {
+    const tests = [];
+    let listing = false;
+    for (const line of lines) {
+        const scenario = listing ? BEHAVE_SCENARIO.exec(line) : null;
+        if (scenario)
+            tests.push(`${scenario[1]}: ${scenario[2]}`);
+        listing = scenario !== null || BEHAVE_HEADING.test(line);
+    }
+    return reading(tests, lines, /^\d+ scenarios? passed, /, /^\d+ (?:features?|scenarios?) passed, .* untested$|^ABORTED/);
+};
+const ROBOT_WIDTH = 70;
+const ROBOT_RULE = /^={20,}$/;
+const ROBOT_DASHES = /^-{20,}$/;
+const ROBOT_RESULT = /\| (?:PASS|FAIL|SKIP) \|$/;
+const ROBOT_TOTALS = /^\d+ (?:critical )?(?:test|task)s?(?: total)?, \d+ passed, \d+ failed/;
+/** Without the documentation, the padding and what follows it. */
+function nameIn(line) {
+    return (line
+        .replace(ROBOT_RESULT, "")
+        .split(/ :: | {2}/, 1)[0]
+        ?.trim() ?? "");
+}
+/** Rules divide the output into a block for each suite's start, each test, and each suite's end. */
+function robotBlocks(lines) {
+    const blocks = [];
+    let start = 0;
+    for (const [end, line] of lines.entries()) {
+        const underlined = ROBOT_RULE.test(line);
+        if (!underlined && !ROBOT_DASHES.test(line))
+            continue;
+        blocks.push({ lines: lines.slice(start, end), underlined });
+        start = end + 1;
+    }
+    return [...blocks, { lines: lines.slice(start), underlined: false }];
+}
+function robotVerbose(all) {
+    if (!all.some((line) => ROBOT_RULE.test(line) || ROBOT_TOTALS.test(line)))
+        return [];
+    let suite = "";
+    return robotBlocks(all).flatMap(({ lines, underlined }) => {
+        const [first = ""] = lines;
+        const at = lines.findIndex((line) => ROBOT_RESULT.test(line));
+        const result = lines[at];
+        if (!result && underlined && lines.length === 1)
+            suite = `${nameIn(first)}.`;
+        // A suite's result looks like a test's, but has totals after it.
+        if (!result?.endsWith("| FAIL |") || lines.slice(at).some((line) => ROBOT_TOTALS.test(line)))
+            return [];
+        // What a test prints lands after its padded name, and pushes its result onto a line of its own.
+        const line = result === "| FAIL |" ? first : result;
+        // With no suite above it, only its padding tells it from a row of some table.
+        return suite || line.length >= ROBOT_WIDTH ? suite + nameIn(line) : [];
+    });
+}
+function robotDotted(lines) {
+    return lines.flatMap((line, index) => {
+        const isHeading = line.startsWith("FAIL: ") && /^[-=]{78,}$/.test(lines[index - 1] ?? "");
+        // Python's unittest has the same heading, between shorter rules.
+        return isHeading ? line.slice("FAIL: ".length) : [];
+    });
+}
+const robot = (lines) => reading([...robotVerbose(lines), ...robotDotted(lines)], lines, /^Output: +\S/, /^(?:Failure occurred and exit-on-failure|Test execution stopped due to|Parent suite setup failed)/);
+
+;// CONCATENATED MODULE: ./build/audits/tests/failures.js
+
+
+
+
+
+
+
+
+const TESTS_PER_LOG = 100;
+const LONGEST_NAME = 250;
+const RUNNERS = [vitest, jest, pytest, behave, robot, go, cargo];
+const failuresSchema = schemas/* object */.Ikc({
+    tests: schemas/* array */.YOg(schemas/* string */.YjP()),
+    finished: schemas/* number */.aig(),
+    partial: schemas/* boolean */.zMY(),
+    gap: schemas/* string */.YjP().optional(),
+});
+const SAYS_NOTHING = { tests: [], finished: 0, partial: true };
+const failures_redact = (0,redact/* redactor */.$)([]);
+function failuresIn(log) {
+    if ("missing" in log)
+        return { ...SAYS_NOTHING, gap: `was not read: ${log.missing}` };
+    const lines = linesOf(log.text);
+    const readings = RUNNERS.map((runner) => runner(lines));
+    const named = (0,collections/* unique */.Am)(readings.flatMap(({ tests }) => tests));
+    // Cleaned as findings and state are, so that a name is the same when it comes back from either.
+    const tests = (0,collections/* unique */.Am)(named.slice(0, TESTS_PER_LOG).map((name) => (0,text_escape/* excerpt */.Kb)(name, failures_redact, LONGEST_NAME))).filter(Boolean);
+    const gap = [
+        named.length > TESTS_PER_LOG && `names ${named.length} failing tests, over the limit of ${TESTS_PER_LOG}`,
+        log.cut && "is over the limit of 8 MiB, so only its end was read",
+        named.length === 0 && log.text.includes("\0") && "is binary",
+    ].find((reason) => reason !== false);
+    return {
+        tests,
+        finished: readings.reduce((sum, { finished }) => sum + finished, 0),
+        partial: gap !== undefined || readings.some(({ partial }) => partial),
+        gap,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/attempts.js
+
+
+
+
+
+
+
+const LOGS_PER_CYCLE = 20;
+const ATTEMPTS_KEPT = 5;
+/** A log may reach its store a little after its job has ended. */
+const LOG_SETTLES = 10 * model_time/* MINUTE */.pY;
+/** Characters of test names kept from earlier commits. State has to fit in an issue. */
+const NAMES_KEPT = 30_000;
+const recordsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    sha: schemas/* string */.YjP(),
+    stamp: schemas/* string */.YjP(),
+    attempts: schemas/* array */.YOg(schemas/* object */.Ikc({
+        id: schemas/* string */.YjP(),
+        name: schemas/* string */.YjP(),
+        passed: schemas/* boolean */.zMY(),
+        at: schemas/* number */.aig(),
+        url: schemas/* string */.YjP().optional(),
+        failures: failuresSchema.optional(),
+    })),
+}));
+/** The attempt that made a check red. */
+function lastFailure({ attempts }, check) {
+    return attempts.findLast(({ name, passed }) => !passed && name === (0,runs/* jobName */.d)(check));
+}
+/** A forge forgets attempts and their logs, so what was seen of them is kept. */
+function attempts_merged(known, listed) {
+    const all = new Map(known.map((one) => [one.id, one]));
+    for (const job of listed)
+        all.set(job.id, { ...job, failures: all.get(job.id)?.failures });
+    const inOrder = [...all.values()].sort((a, b) => a.at - b.at);
+    return [...(0,collections/* groupBy */.$z)(inOrder, ({ name }) => name).values()]
+        .flatMap((attempts) => [...(0,collections/* groupBy */.$z)(attempts, ({ passed }) => passed).values()].flatMap((alike) => alike.slice(-ATTEMPTS_KEPT)))
+        .sort((a, b) => a.at - b.at);
+}
+/** Lists attempts and reads their logs, each log once. */
+class Inquiry {
+    #logsLeft = LOGS_PER_CYCLE;
+    #forge;
+    #known;
+    #now;
+    constructor(forge, known, now) {
+        this.#forge = forge;
+        this.#known = known;
+        this.#now = now;
+    }
+    recall(sha) {
+        return this.#known.find((record) => record.sha === sha) ?? { sha, stamp: "", attempts: [] };
+    }
+    async list(sha, checks, again) {
+        const [known, stamp] = [this.recall(sha), stampOf(checks)];
+        const jobs = checks.length > 0 && (again || known.stamp !== stamp) ? await (0,model_errors/* attempt */.CD)(this.#forge.jobs(sha, checks)) : [];
+        return (0,model_errors/* failed */.gz)(jobs)
+            ? { record: known, gap: jobs }
+            : { record: { sha, stamp, attempts: attempts_merged(known.attempts, jobs) } };
+    }
+    /** Fills in the `failures` of the attempts, and gives the first error. */
+    async readLogs(sha, attempts) {
+        const due = attempts.filter(({ passed, failures }) => !passed && !failures);
+        const taken = due.slice(0, this.#logsLeft);
+        this.#logsLeft -= taken.length;
+        const errors = await Promise.all(taken.map((job) => this.#readLog(sha, job)));
+        if (taken.length === due.length)
+            return errors.find(model_errors/* failed */.gz);
+        return new model_errors/* WatchdogError */.Mb(`Over the limit of ${LOGS_PER_CYCLE} logs in a cycle. The next cycle reads on.`);
+    }
+    async #readLog(sha, job) {
+        const log = await (0,model_errors/* attempt */.CD)(this.#forge.log(sha, job));
+        if ((0,model_errors/* failed */.gz)(log))
+            return log;
+        job.failures = failuresIn(log);
+        if ("missing" in log && this.#now - job.at < LOG_SETTLES)
+            job.failures.unsettled = true;
+        return undefined;
+    }
+}
+/** `commits` starts at the red one. Those before it are read only for the jobs in which tests fail. */
+async function readAttempts(forge, [red, ...before], failing, known, now) {
+    const inquiry = new Inquiry(forge, structuredClone(known), now);
+    // Always listed again, since a run that someone starts by hand changes none of the commit's checks.
+    const { record, gap } = await inquiry.list(red.sha, failing, true);
+    const logGap = await inquiry.readLogs(red.sha, failing.flatMap((check) => lastFailure(record, check) ?? []));
+    const names = new Set(failing.filter((check) => lastFailure(record, check)?.failures?.tests.length).map(runs/* jobName */.d));
+    const listed = await Promise.all(before.map(({ sha, checks }) => {
+        if (names.size === 0)
+            return { record: inquiry.recall(sha) };
+        if ((0,model_errors/* failed */.gz)(checks))
+            return { record: inquiry.recall(sha), gap: checks };
+        return inquiry.list(sha, checks.filter((check) => names.has((0,runs/* jobName */.d)(check))), false);
+    }));
+    const records = [record, ...listed.map((one) => one.record)];
+    const logGaps = await Promise.all(records.map(({ sha, attempts }) => inquiry.readLogs(sha, attempts.filter(({ name }) => names.has(name)))));
+    return { records, gaps: { red: gap ?? logGap, earlier: [...listed.map((one) => one.gap), ...logGaps].find(model_errors/* failed */.gz) } };
+}
+/** What is worth remembering. Past the space for names, an earlier commit's log counts as read and says nothing. */
+function toRemember(records) {
+    let space = NAMES_KEPT;
+    const kept = (failures, depth) => {
+        if (!failures || failures.unsettled)
+            return undefined;
+        if (depth > 0)
+            space -= failures.tests.join("").length;
+        return space < 0 ? SAYS_NOTHING : failures;
+    };
+    return records
+        .filter(({ stamp, attempts }) => stamp !== "" || attempts.length > 0)
+        .map((record, depth) => ({
+        ...record,
+        attempts: record.attempts.map((one) => ({ ...one, failures: kept(one.failures, depth) })),
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/flakiness.js
+
+/**
+ * Most runners do not name what passed. A test passed in a failed job only if the tests there all ran, at least as
+ * far as they did where it `failedIn`, and it was not among those that failed.
+ */
+function passedIn(test, { passed, failures }, failedIn) {
+    if (passed || !failures)
+        return passed;
+    const ranAsFar = failures.finished >= Math.max(1, failedIn.failures?.finished ?? 0);
+    return ranAsFar && !failures.partial && !failures.tests.includes(test);
+}
+/** Oldest first, and only in the same job: a test that fails on one platform and passes on another is broken. */
+function resultsOf(test, failedIn, records) {
+    return records.toReversed().flatMap(({ sha, attempts }) => attempts.flatMap((job) => {
+        if (job.name !== failedIn.name)
+            return [];
+        if (job.failures?.tests.includes(test))
+            return { sha, passed: false, job };
+        return passedIn(test, job, failedIn) ? { sha, passed: true, job } : [];
+    }));
+}
+function flakiness(results) {
+    const failures = results.filter(({ passed }) => !passed);
+    const both = results.findLast(({ sha, passed }) => passed && failures.some((one) => one.sha === sha));
+    if (both)
+        return `passed and failed on the same commit, ${(0,text_words/* shortSha */.Fu)(both.sha)}`;
+    const first = results.findIndex(({ passed }) => !passed);
+    const between = results.slice(first).findLast(({ passed }) => passed);
+    return (between &&
+        `comes and goes: it failed on ${(0,text_words/* shortSha */.Fu)(results[first]?.sha ?? "")}, passed on ${(0,text_words/* shortSha */.Fu)(between.sha)} and fails again`);
+}
+/** `records` starts at the red commit, where the test fails in each of `jobs`. */
+function diagnose(test, jobs, records) {
+    const byJob = jobs.map((job) => resultsOf(test, job, records));
+    const results = byJob.find(flakiness) ?? byJob[0] ?? [];
+    const first = results.findIndex(({ passed }) => !passed);
+    // From its last pass before the trouble.
+    const telling = results.slice(Math.max(0, first - 1));
+    return {
+        flaky: flakiness(results),
+        since: results[first]?.job.at ?? 0,
+        evidence: telling.toReversed().map(({ sha, passed, job }) => ({
+            text: `${passed ? "Passed" : "Failed"} on ${(0,text_words/* shortSha */.Fu)(sha)} in ${job.name}`,
+            url: job.url,
+        })),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/red-branch.js
+
+
+
+
+
+
+
+const FLAKY = "flaky_test_on_master";
+const BROKEN = "broken_test_on_master";
+const TEST_TYPES = [FLAKY, BROKEN];
+/** What an issue's title has room for. */
+const LONGEST_TITLE = 100;
+/** Why a failing check's tests are not all known. */
+function blindSpot(check, record) {
+    const job = lastFailure(record, check);
+    const gap = job ? job.failures?.gap : "was not read: it did not run in Actions, so the forge has none";
+    return gap && `The log of ${(0,runs/* jobName */.d)(check)} on ${(0,text_words/* shortSha */.Fu)(record.sha)} ${gap}.`;
+}
+function noTests({ name, failures }, sha) {
+    if (!failures || failures.gap || failures.tests.length > 0)
+        return undefined;
+    const reason = `Its log on ${(0,text_words/* shortSha */.Fu)(sha)} names no failing test. Another step failed, or the test runner is not one that the watchdog reads.`;
+    return { subject: name, reason };
+}
+/** A test on an issue that is not named now may only have been kept from running, say by a broken build. */
+function unseen({ type, subject }, red, record) {
+    const test = subject.id;
+    const failedIn = red.records.flatMap(({ attempts }) => attempts.filter(({ failures }) => failures?.tests.includes(test)));
+    const checks = (0,model_errors/* failed */.gz)(red.commit.checks) ? [] : red.commit.checks;
+    const passesNow = (earlier) => checks.some((check) => {
+        if ((0,runs/* jobName */.d)(check) !== earlier.name)
+            return false;
+        const job = check.state === "failed" ? lastFailure(record, check) : undefined;
+        return job ? passedIn(test, job, earlier) : check.state === "passed";
+    });
+    const seen = failedIn.length > 0 ? failedIn.every(passesNow) : !red.pending;
+    return seen ? undefined : { type, subject: test, reason: `Nothing shows that it ran on ${(0,text_words/* shortSha */.Fu)(record.sha)}.` };
+}
+/** A test stays on the issue that it is on, however the count changes. The end of a name says the most. */
+function groupOf(test, type, alone, standing) {
+    const filed = standing.find((finding) => finding.type === type && finding.subject.id === test);
+    if (filed)
+        return filed.group;
+    if (!alone)
+        return undefined;
+    return test.length > LONGEST_TITLE ? `…${test.slice(1 - LONGEST_TITLE)}` : test;
+}
+function judgeRedBranch(red, standing, ownIssues) {
+    const { records, gaps, failing } = red;
+    const [record] = records;
+    if (!record)
+        return [];
+    const jobs = (0,collections/* unique */.Am)(failing.flatMap((check) => lastFailure(record, check) ?? []));
+    const byTest = (0,collections/* groupBy */.$z)(jobs.flatMap((job) => (job.failures?.tests ?? []).map((test) => ({ test, job }))), ({ test }) => test);
+    const findings = [...byTest].flatMap(([test, named]) => {
+        const { flaky, since, evidence } = diagnose(test, named.map(({ job }) => job), records);
+        // What showed it to be flaky may be in what could not be read.
+        if (!flaky && gaps.earlier && (0,audit/* stands */.Ed)(standing, FLAKY, test))
+            return [];
+        const type = flaky ? FLAKY : BROKEN;
+        const where = (0,text_words/* listOf */.c3)(named.map(({ job }) => job.name), 3);
+        return {
+            type,
+            subject: { kind: "test", id: test, url: named[0].job.url },
+            summary: flaky ? `It ${flaky}, in ${where}.` : `It fails on ${(0,text_words/* shortSha */.Fu)(record.sha)}, in ${where}.`,
+            evidence,
+            since,
+            group: groupOf(test, type, byTest.size <= ownIssues, standing),
+        };
+    });
+    const reasons = gaps.red ? [] : (0,collections/* unique */.Am)(failing.flatMap((check) => blindSpot(check, record) ?? []));
+    const gone = standing.filter(({ type, subject }) => TEST_TYPES.includes(type) && !byTest.has(subject.id));
+    return [
+        ...findings,
+        ...TEST_TYPES.flatMap((type) => gaps.red ? (0,audit/* unread */.gy)(gaps.red, type) : reasons.map((reason) => ({ type, reason }))),
+        gaps.earlier && !gaps.red ? (0,audit/* unread */.gy)(gaps.earlier, FLAKY) : undefined,
+        ...jobs.map((job) => noTests(job, record.sha)),
+        ...gone.map((finding) => unseen(finding, red, record)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/runs.js
+
+
+
+
+
+
+/** A workflow that none of this many pushes started is no longer judged. */
+const RECENT_PUSHES = 10;
+const commitRunsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    sha: schemas/* string */.YjP(),
+    stamp: schemas/* string */.YjP().optional(),
+    runs: schemas/* array */.YOg(schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), passed: schemas/* boolean */.zMY(), took: schemas/* number */.aig().optional(), url: schemas/* string */.YjP().optional() })),
+}));
+/** A check from outside Actions stands for a workflow of its own. */
+function workflowOf(check) {
+    return (0,runs/* partsOf */.C)(check).workflow ?? check.name;
+}
+/** A run took as long as its longest job. */
+function runsFrom(checks) {
+    const pushed = checks.filter((check) => !check.own && ((0,runs/* partsOf */.C)(check).event ?? "push") === "push");
+    return [...(0,collections/* groupBy */.$z)(pushed, workflowOf)].flatMap(([workflow, jobs]) => {
+        const failure = jobs.find(({ state }) => state === "failed");
+        if (failure)
+            return { workflow, passed: false, url: failure.url };
+        const passes = jobs.filter(({ state }) => state !== "skipped");
+        if (passes.length === 0 || passes.some(({ state }) => state !== "passed"))
+            return [];
+        const times = passes.flatMap(({ took }) => took ?? []);
+        return { workflow, passed: true, took: times.length > 0 ? Math.max(...times) : undefined };
+    });
+}
+/** A commit is read once, and again only while it is recent and its checks change. */
+async function byCommit(forge, { recent, depth, known }) {
+    const { commits } = await readWindow(forge, depth);
+    return Promise.all(commits.map(async ({ sha }) => {
+        const checks = recent.find((commit) => commit.sha === sha)?.checks;
+        if ((0,model_errors/* failed */.gz)(checks))
+            throw checks;
+        const [stamp, remembered] = [checks && stampOf(checks), known.find((commit) => commit.sha === sha)];
+        if (remembered && (stamp === undefined || stamp === remembered.stamp))
+            return { ...remembered, stamp };
+        return { sha, stamp, runs: checks?.length === 0 ? [] : runsFrom(await forge.timedChecks(sha)) };
+    }));
+}
+/** The runs of the workflows that still run, and that have a say in whether the branch is red. */
+async function readRuns(forge, sources) {
+    const seen = sources.recent.map(({ checks }) => ((0,model_errors/* failed */.gz)(checks) ? [] : checks));
+    const gating = new Set(seen.flatMap((checks) => requiredAmong(checks, sources.required)).map(workflowOf));
+    const idle = new Set(seen
+        .flat()
+        .map(workflowOf)
+        .filter((workflow) => !gating.has(workflow)));
+    const judged = (runs) => {
+        const latest = (0,collections/* unique */.Am)(runs.map(({ sha }) => sha)).slice(0, RECENT_PUSHES);
+        const running = new Set(runs.filter(({ sha }) => latest.includes(sha)).map(({ workflow }) => workflow));
+        return runs.filter(({ workflow }) => running.has(workflow) && !idle.has(workflow));
+    };
+    // Where the watchdog is one job of a workflow, that workflow's own verdict counts the watchdog's in.
+    const shared = seen.flat().some((check) => check.own && gating.has(workflowOf(check)));
+    const listed = shared ? [] : judged(await forge.pushRuns());
+    if (listed.length > 0)
+        return { runs: listed, commits: [] };
+    const commits = await byCommit(forge, sources);
+    return { runs: judged(commits.flatMap(({ sha, runs }) => runs.map((run) => ({ ...run, sha })))), commits };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tests/trends.js
+
+
+
+const FAILURE_RATE = "ci_failure_rate";
+const SLOWDOWN = "ci_slowdown";
+/** A median of fewer says little. */
+const FEWEST_TIMED = 5;
+function median(values) {
+    const sorted = values.toSorted((a, b) => a - b);
+    const middle = (sorted.length - 1) / 2;
+    return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+function clock(milliseconds) {
+    const seconds = Math.round(milliseconds / model_time/* SECOND */.Z2);
+    const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
+    return [minutes > 0 && `${minutes} min`, (rest > 0 || minutes === 0) && `${rest} s`].filter(Boolean).join(" ");
+}
+/** Half the runs are enough to tell, and so are more failures than the full number could make up for. */
+function failureRate(workflow, all, limits) {
+    const runs = all.slice(0, limits.runs);
+    const failures = runs.filter(({ passed }) => !passed);
+    const isOver = (total) => failures.length * 100 > total * limits["failure-percent"];
+    if (runs.length < limits.runs / 2 && !isOver(limits.runs))
+        return undefined;
+    if (!isOver(runs.length))
+        return { bad: false };
+    return {
+        bad: true,
+        words: `${workflow} failed ${failures.length} of its last ${runs.length} runs (${Math.round((failures.length * 100) / runs.length)}%)`,
+        evidence: failures.map(({ sha, url }) => ({ text: `${workflow} failed on ${(0,text_words/* shortSha */.Fu)(sha)}`, url })),
+    };
+}
+/** Only runs that passed are timed, since one that fails stops short. */
+function slowdown(workflow, all, limits) {
+    const timed = all.filter(({ passed, took = 0 }) => passed && took > 0).slice(0, 2 * limits.runs);
+    const split = Math.floor(Math.min(limits.runs, timed.length) / 2);
+    if (split < FEWEST_TIMED)
+        return undefined;
+    const times = timed.map(({ took = 0 }) => took);
+    const [recent, earlier] = [median(times.slice(0, split)), median(times.slice(split))];
+    if (recent * 100 < earlier * limits["slowdown-percent"] || recent - earlier < limits["slowdown-at-least"])
+        return { bad: false };
+    return {
+        bad: true,
+        words: `${workflow} takes ${clock(recent)}, ${(recent / earlier).toFixed(1)} times as long as before`,
+        evidence: [
+            { text: `Median of the last ${split} passing runs of ${workflow}: ${clock(recent)}`, url: timed[0]?.url },
+            { text: `Median of the ${timed.length - split} before them: ${clock(earlier)}`, url: timed.at(-1)?.url },
+        ],
+    };
+}
+/** Each workflow is judged alone, so that a quick one that always passes cannot hide the one with the tests. */
+function judgeTrends(runs, subject, limits) {
+    const workflows = [...(0,collections/* groupBy */.$z)(runs, ({ workflow }) => workflow)].sort(([a], [b]) => a.localeCompare(b, "en"));
+    const judge = (type, trendOf, needed) => {
+        const trends = workflows.flatMap(([workflow, own]) => trendOf(workflow, own, limits) ?? []);
+        if (trends.length === 0)
+            return { type, reason: `No workflow has ${needed} on ${subject.id} yet.` };
+        const bad = trends.filter((trend) => trend.bad);
+        if (bad.length === 0)
+            return undefined;
+        return {
+            type,
+            subject,
+            summary: `${(0,text_words/* listOf */.c3)(bad.map(({ words }) => words), 3)}.`,
+            evidence: bad.flatMap(({ evidence }) => evidence),
+        };
+    };
+    return [
+        judge(FAILURE_RATE, failureRate, `${Math.ceil(limits.runs / 2)} finished runs`),
+        judge(SLOWDOWN, slowdown, `${2 * FEWEST_TIMED} passing runs of known length`),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./build/audits/test-health.js
 
 
 
 
+
+
+
+
+
+
+const test_health_settings = (0,fields/* section */.uW)({
+    commits: (0,fields/* amount */.vj)(10, 1, 50).describe("How many commits back a failing test's earlier results are looked for"),
+    "own-issues": (0,fields/* amount */.vj)(5, 0, 100).describe("Up to this many failing tests get an issue each. More share one"),
+    runs: (0,fields/* amount */.vj)(20, 10, 50).describe("How many of a workflow's latest runs the failure rate covers"),
+    "failure-percent": (0,fields/* amount */.vj)(30, 0, 100).describe("The share of those runs that may fail"),
+    "slowdown-percent": (0,fields/* amount */.vj)(150, 101, 10_000).describe("The recent median duration, as a share of the earlier one, that is a slowdown"),
+    "slowdown-at-least": (0,fields/* span */.Ln)("30s").describe("How much longer the median must also have become"),
+});
+const test_health_memory = schemas/* object */.Ikc({
+    /** The commit that made the branch red. */
+    red: schemas/* string */.YjP().optional(),
+    records: recordsSchema,
+    commits: commitRunsSchema,
+});
+async function readRed(forge, recent, verdict, known, now) {
+    if (verdict.state !== "failed")
+        return undefined;
+    const { commit, depth, failing, pending } = verdict;
+    return {
+        commit,
+        failing,
+        pending,
+        ...(await readAttempts(forge, [commit, ...recent.slice(depth + 1)], failing, known, now)),
+    };
+}
 const testHealth = {
     id: "test-health",
-    description: "Not built yet",
-    settings: (0,fields/* section */.uW)({}),
-    memory: schemas/* null */.chJ(),
-    rules: {},
-    gather: () => Promise.reject(new errors/* NotApplicable */.bQ("It is not built yet.")),
-    judge: () => (0,audit/* judgement */._U)([], null),
+    description: "Which tests keep the default branch red, and whether CI is getting slower or less reliable",
+    settings: test_health_settings,
+    memory: test_health_memory,
+    rules: {
+        flaky_test_on_master: {
+            kind: "condition",
+            severity: "critical",
+            subject: "test",
+            title: "A flaky test is failing the default branch",
+            when: "The branch is red, and a test that the failing job's log names passed and failed on one commit, or comes and goes",
+            remedy: "Skip the test in a pull request to unblock merging. Then find what it depends on by chance, such as timing, order or the network, and turn it back on.",
+            tallies: ["quality"],
+            label: "ci-blocker",
+            dispatch: "test-skipper",
+        },
+        broken_test_on_master: {
+            kind: "condition",
+            severity: "critical",
+            subject: "test",
+            title: "A broken test is failing the default branch",
+            when: "The branch is red, and a test that the failing job's log names has not passed since it first failed",
+            remedy: "Fix or revert the first commit that it failed on. If the change was meant, update the test.",
+            tallies: ["quality"],
+            label: "ci-blocker",
+            dispatch: "test-skipper",
+        },
+        ci_slowdown: {
+            kind: "condition",
+            severity: "medium",
+            subject: "branch",
+            title: "CI has become slower",
+            when: "The median duration of a workflow's latest passing runs is 1.5 times that of the runs before them",
+            remedy: "Compare the step times of a recent run with an earlier one's. Look for new slow tests and for a cache that misses.",
+            tallies: ["quality"],
+        },
+        ci_failure_rate: {
+            kind: "condition",
+            severity: "medium",
+            subject: "branch",
+            title: "CI fails often on the default branch",
+            when: "Over 30% of a workflow's last 20 runs on the default branch failed",
+            remedy: "See what the failed runs share. Fix a test or step that fails by chance, and have pull requests brought up to date before they merge.",
+            tallies: ["quality"],
+        },
+    },
+    async gather({ forge }, { config, settings, memory, now }) {
+        const branch = await forge.branch();
+        const [required, window] = await Promise.all([requiredChecks(forge, config), readWindow(forge, settings.commits)]);
+        const recent = await withChecks(forge, window.commits);
+        const verdict = standingOf(branch, recent, required, memory?.red);
+        // The tests first: if time or quota runs out, it is the trends that wait.
+        const red = await readRed(forge, recent, verdict, memory?.records ?? [], now);
+        const history = await (0,model_errors/* attempt */.CD)(readRuns(forge, { recent, required, depth: 2 * settings.runs, known: memory?.commits ?? [] }));
+        if ((0,model_errors/* failed */.gz)(history) && verdict.state === "unknown" && verdict.why.failed)
+            throw history;
+        return { branch, recent, verdict, red, history };
+    },
+    judge({ branch, recent, verdict, red, history }, { settings, memory, standing }) {
+        const tests = red ? judgeRedBranch(red, standing, settings["own-issues"]) : [];
+        const undecided = verdict.state === "unknown" ? TEST_TYPES.map((type) => ({ type, ...verdict.why })) : [];
+        const trends = (0,model_errors/* failed */.gz)(history)
+            ? [FAILURE_RATE, SLOWDOWN].map((type) => (0,audit/* unread */.gy)(history, type))
+            : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
+        const stillRecent = memory?.records.filter(({ sha }) => recent.some((commit) => commit.sha === sha));
+        return (0,audit/* judgement */._U)([...tests, ...undecided, ...trends], {
+            red: verdict.state === "unknown" ? memory?.red : red?.commit.sha,
+            records: red ? toRemember(red.records) : (stillRecent ?? []),
+            commits: (0,model_errors/* failed */.gz)(history) ? (memory?.commits ?? []) : history.commits,
+        });
+    },
 };
 
 ;// CONCATENATED MODULE: ./build/audits/ticket-hierarchy.js
@@ -3266,13 +4003,13 @@ const ticket_hierarchy_settings = (0,fields/* section */.uW)({
     "min-children": (0,fields/* amount */.vj)(2, 1, 100).describe("How many children an unfinished Epic must have"),
 });
 async function readClosed(forge, words, epics) {
-    const links = epics.flatMap((epic) => ((0,errors/* failed */.gz)(epic.links) ? [] : epic.links));
+    const links = epics.flatMap((epic) => ((0,model_errors/* failed */.gz)(epic.links) ? [] : epic.links));
     const needed = links.some(({ number, open, labels }) => number && !open && !labels);
     return needed ? (0,model_tickets/* orGap */.aS)(forge.closedTicketsOf(words.kindOf("epic", "legendary"), 0)) : { items: [] };
 }
 function withoutLegendary({ ticket, links }, { words, known, gap }) {
     const [type, subject] = ["epic_without_legendary", String(ticket.number)];
-    if ((0,errors/* failed */.gz)(links))
+    if ((0,model_errors/* failed */.gz)(links))
         return (0,audit/* unread */.gy)(links, type, subject);
     const above = links.filter(({ relation }) => relation !== "child");
     if (above.some((link) => words.has(known.get(link.number) ?? link, "legendary")))
@@ -3297,7 +4034,7 @@ function tooSmall({ ticket, links }, facts, least) {
     const type = "epic_too_small";
     if (facts.words.has(ticket, "completed"))
         return;
-    if ((0,errors/* failed */.gz)(links))
+    if ((0,model_errors/* failed */.gz)(links))
         return (0,audit/* unread */.gy)(links, type, String(ticket.number));
     const children = childrenOf(links, facts);
     if (children >= least)
@@ -3337,7 +4074,7 @@ const ticketHierarchy = {
         const open = await readOpenWith(forge, words, "epic", "legendary");
         const epics = await Promise.all(open.items
             .filter((ticket) => words.has(ticket, "epic") && !words.has(ticket, "legendary") && !words.isOwn(ticket))
-            .map(async (ticket) => ({ ticket, links: await (0,errors/* attempt */.CD)(forge.ticketLinks(ticket.number)) })));
+            .map(async (ticket) => ({ ticket, links: await (0,model_errors/* attempt */.CD)(forge.ticketLinks(ticket.number)) })));
         const { items, gap } = (0,model_tickets/* joinListings */.ae)([open, await readClosed(forge, words, epics)]);
         return { words, rules, epics, known: new Map(items.map((ticket) => [ticket.number, ticket])), gap };
     },
@@ -3371,15 +4108,15 @@ function takeTurn(numbers, served) {
 async function readSuspects(forge, inReview, asked) {
     if (inReview.length === 0)
         return { suspects: [], asked };
-    const pulls = await (0,errors/* attempt */.CD)(forge.openPulls());
-    if ((0,errors/* failed */.gz)(pulls))
+    const pulls = await (0,model_errors/* attempt */.CD)(forge.openPulls());
+    if ((0,model_errors/* failed */.gz)(pulls))
         return { suspects: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
     const named = new Set(pulls.items.flatMap(({ issues }) => issues));
     const tickets = inReview.filter(({ number }) => !named.has(number));
     const { turn, served } = takeTurn(tickets.map(({ number }) => number), asked);
     const suspects = tickets.map(async (ticket) => ({
         ticket,
-        history: turn.has(ticket.number) ? await (0,errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
+        history: turn.has(ticket.number) ? await (0,model_errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
     }));
     return { suspects: await Promise.all(suspects), asked: served };
 }
@@ -3429,7 +4166,7 @@ function inReview({ ticket, history }, words) {
     const reason = `Over the limit of ${TIMELINES_A_CYCLE} issue timelines a cycle. Its turn comes in a later one.`;
     if (!history)
         return forBoth((type, subject) => ({ type, subject, reason }));
-    if ((0,errors/* failed */.gz)(history))
+    if ((0,model_errors/* failed */.gz)(history))
         return forBoth((type, subject) => (0,audit/* unread */.gy)(history, type, subject));
     const { mentions, reopenedAt = 0 } = history;
     if (mentions.some(({ open }) => open))
@@ -3716,9 +4453,9 @@ function quoted({ quotable }, ...texts) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ isTrustedAuthor)
+/* harmony export */   X: () => (/* binding */ isTrustedAuthor),
+/* harmony export */   f: () => (/* binding */ isSelf)
 /* harmony export */ });
-/* unused harmony export isSelf */
 function isSelf(actor, self) {
     return actor.login.toLowerCase() === self?.toLowerCase();
 }
@@ -3739,9 +4476,47 @@ function isTrustedAuthor(actor, self, config) {
 /* harmony export */   T: () => (/* binding */ DISPATCH_PRESET),
 /* harmony export */   k: () => (/* binding */ dispatchKeys)
 /* harmony export */ });
-const dispatchKeys = {};
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+
+
+const AGENT = "expected the name of an OpenCode agent, or false";
+const agent = (work) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD, zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .trim()
+        .regex(/^\w[\w ./-]{0,99}$/, AGENT),
+], AGENT))
+    .optional()
+    .describe(`The OpenCode agent that is sent to ${work}; without it, none`);
+const dispatchKeys = {
+    dispatch: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
+        "quality-enforcer": agent("mend CI and branch protection"),
+        "state-reconciler": agent("correct state labels"),
+        "test-skipper": agent("open a pull request that skips a flaky test"),
+        "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
+            .default(false)
+            .meta({ default: false })
+            .describe("Whether the test-skipper is also sent for a test that only fails"),
+        "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
+        "retry-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("1h").describe("How long after an agent stopped another may be sent at the same trouble"),
+        "title-prefix": zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP("expected text; put it in quotes if it starts with [")
+            .trim()
+            .max(40, "expected at most 40 characters")
+            .default("[watchdog]")
+            .describe("What a dispatched session's title starts with"),
+    }).prefault({}),
+};
 /** What the cleveragents preset sets. */
-const DISPATCH_PRESET = {};
+const DISPATCH_PRESET = {
+    dispatch: {
+        "quality-enforcer": "ca-quality-enforcer",
+        "state-reconciler": "ca-state-reconciler",
+        "test-skipper": "ca-test-skipper",
+        "skip-broken-tests": true,
+        "title-prefix": "[CA-AUTO]",
+    },
+};
 
 
 /***/ }),
@@ -4000,7 +4775,8 @@ function withoutBlanks(value) {
     const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
     return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
-function parseLayer(schema, source, content) {
+/** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
+function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
     if (content.length > limits/* LIMITS */.b.configBytes) {
         throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
     }
@@ -4032,7 +4808,8 @@ function parseLayer(schema, source, content) {
     }
     let layer;
     try {
-        layer = withoutBlanks(document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases })) || {};
+        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
+        layer = (keepBlanks ? written : withoutBlanks(written)) || {};
     }
     catch (error) {
         throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);
@@ -4090,7 +4867,7 @@ const PRESETS = {
 
 /***/ }),
 
-/***/ 28420:
+/***/ 23048:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4102,6 +4879,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/own-audit.js
+var own_audit = __webpack_require__(86024);
 // EXTERNAL MODULE: ./build/config/dispatch.js
 var dispatch = __webpack_require__(27485);
 // EXTERNAL MODULE: ./build/config/fields.js
@@ -4150,7 +4929,12 @@ const loopKeys = {
     }).prefault({}),
 };
 
+;// CONCATENATED MODULE: ./build/model/notification.js
+const WEBHOOK_FORMATS = ["json", "slack", "discord", "ntfy"];
+
 ;// CONCATENATED MODULE: ./build/config/notify.js
+
+
 
 const mention = (0,fields/* word */.Vm)()
     .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
@@ -4158,7 +4942,17 @@ const mention = (0,fields/* word */.Vm)()
 const notifyKeys = {
     notify: (0,fields/* section */.uW)({
         mention: (0,fields/* list */.p_)(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
+        "min-severity": fields/* severity */.yf
+            .default("high")
+            .meta({ default: "high" })
+            .describe("The least severe findings that go to the webhook"),
+        format: (0,fields/* oneOf */.yL)(WEBHOOK_FORMATS)
+            .optional()
+            .describe("json, slack, discord or ntfy; without it, json unless the webhook is on one of those services"),
     }).prefault({}),
+    "expect-scopes": schemas/* record */.g1P(schemas/* string */.YjP(), (0,fields/* span */.Ln)("90m").unwrap(), "expected scopes and durations, such as { host: 90m }")
+        .default({})
+        .describe("Other scopes, and how long each may go without a heartbeat, such as `{ host: 90m }`"),
 };
 
 // EXTERNAL MODULE: ./build/config/presets.js
@@ -4166,6 +4960,7 @@ var presets = __webpack_require__(79171);
 // EXTERNAL MODULE: ./build/config/sessions.js
 var sessions = __webpack_require__(48142);
 ;// CONCATENATED MODULE: ./build/config/schema.js
+
 
 
 
@@ -4233,7 +5028,7 @@ function overridesFor(config, type) {
     return config.findings[type] || {};
 }
 function configSchema(audits) {
-    const types = audits.flatMap((audit) => Object.keys(audit.rules));
+    const types = [...audits, own_audit/* OWN_AUDIT */.r].flatMap((audit) => Object.keys(audit.rules));
     const auditSections = audits.map((audit) => [audit.id, (0,fields/* switchable */.j$)(audit.settings).describe(audit.description)]);
     return (0,fields/* section */.uW)({
         ...general,
@@ -4311,7 +5106,7 @@ function isSilenced({ silences }, finding, now) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86969);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6473);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -4418,6 +5213,55 @@ function latestChecks(history) {
 
 /***/ }),
 
+/***/ 16699:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ familyTest),
+/* harmony export */   E3: () => (/* binding */ prefixesOf),
+/* harmony export */   WD: () => (/* binding */ inFamily),
+/* harmony export */   hU: () => (/* binding */ usesFamily),
+/* harmony export */   kn: () => (/* binding */ chosenLabels)
+/* harmony export */ });
+/* harmony import */ var _tracker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76506);
+
+/** The keys under `labels` in the config whose names give each family its prefix. */
+const FAMILIES = {
+    state: ["unverified", "in-progress", "in-review", "completed"],
+    type: ["bug", "task", "epic", "legendary"],
+    priority: ["critical", "high", "medium"],
+};
+/** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
+function prefixesOf(family, names) {
+    return [...new Set(FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
+}
+function prefixTest(family, names) {
+    const prefixes = prefixesOf(family, names).map(_tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLabel */ .pf);
+    return (label) => prefixes.some((prefix) => (0,_tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLabel */ .pf)(label).startsWith(prefix));
+}
+/** Tells whether a label has one of the family's prefixes, or is one that the config names for it. */
+function familyTest(family, names) {
+    const keys = family === "priority" ? [...FAMILIES.priority, "ci-blocker"] : FAMILIES[family];
+    const named = keys.map((key) => (0,_tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLabel */ .pf)(names[key]));
+    const hasPrefix = prefixTest(family, names);
+    return (label) => hasPrefix(label) || named.includes((0,_tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLabel */ .pf)(label));
+}
+function inFamily(label, family, names) {
+    return familyTest(family, names)(label);
+}
+/** A label that we made ourselves is no sign that the repository uses it. */
+function chosenLabels(defined) {
+    return defined.filter(({ description }) => description !== _tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_LABEL */ .IS);
+}
+/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
+function usesFamily(defined, family, names) {
+    const hasPrefix = prefixTest(family, names);
+    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+}
+
+
+/***/ }),
+
 /***/ 69688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4463,6 +5307,66 @@ const LIMITS = {
     issueBody: 60_000,
     excerpt: 300,
 };
+
+
+/***/ }),
+
+/***/ 86024:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ OWN_AUDIT)
+/* harmony export */ });
+/** What the watchdog can find wrong with itself. It is checked at the end of every cycle, and is not an action. */
+const OWN_AUDIT = {
+    id: "watchdog",
+    description: "The watchdog's audits can see, and its other scopes are running",
+    rules: {
+        audit_blind: {
+            kind: "condition",
+            severity: "medium",
+            subject: "watchdog",
+            title: "An audit cannot check",
+            when: "An audit has been unknown for `timing.medium-sightings` cycles running",
+            remedy: "Remove the cause that the finding gives, or turn the audit off. Until then, what it covers is unwatched.",
+            tallies: [],
+            counted: true,
+        },
+        scope_silent: {
+            kind: "condition",
+            severity: "high",
+            subject: "watchdog",
+            title: "Another watchdog job has stopped",
+            when: "A scope in `expect-scopes` has left no heartbeat for the time given there",
+            remedy: "Check that its runner is online and its schedule is on. If the job is gone for good, take it out of expect-scopes.",
+            tallies: [],
+        },
+    },
+};
+
+
+/***/ }),
+
+/***/ 59178:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf),
+/* harmony export */   d: () => (/* binding */ jobName)
+/* harmony export */ });
+const ACTIONS_CONTEXT = /^(.+?) \/ (.+) \((\w+)\)$/;
+/** Gitea and Forgejo write all three into the name, as "WORKFLOW / JOB (EVENT)". A check from outside Actions has only a name. */
+function partsOf(check) {
+    if (check.workflow !== undefined)
+        return { workflow: check.workflow, job: check.name, event: check.event };
+    const [, workflow, job = check.name, event] = ACTIONS_CONTEXT.exec(check.name) ?? [];
+    return { workflow, job, event };
+}
+/** "WORKFLOW / JOB", the same on every forge and for every event. */
+function jobName(check) {
+    const { workflow, job } = partsOf(check);
+    return workflow === undefined ? job : `${workflow} / ${job}`;
+}
 
 
 /***/ }),
@@ -4692,7 +5596,7 @@ function table(head, rows) {
     return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function needsPerson({ handling, severity }) {
-    return severity !== "low" && !["silenced", "acknowledged", "history"].includes(handling);
+    return severity !== "low" && !["silenced", "acknowledged", "history", "muted"].includes(handling);
 }
 function ageOf({ rule, since }, now) {
     return rule.kind === "incident" ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(now - since)} ago` : `for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(now - since)}`;
@@ -4711,35 +5615,6 @@ function handlingNote({ handling }) {
         muted: "another finding speaks for it",
     };
     return notes[handling];
-}
-
-
-/***/ }),
-
-/***/ 50156:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ isTrustedAuthor),
-/* harmony export */   Z: () => (/* binding */ isOperator)
-/* harmony export */ });
-/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
-const NAMED_AS_BOT = /[-_]bot$/i;
-function isSelf(actor, self) {
-    return actor.login.toLowerCase() === self?.toLowerCase();
-}
-/** Anyone can copy a marker, so it counts only from these. */
-function isTrustedAuthor(actor, self, config) {
-    if (!actor)
-        return false;
-    return (actor.kind === "actions" || isSelf(actor, self) || config["trusted-authors"].includes(actor.login.toLowerCase()));
-}
-function isOperator(actor, self, config) {
-    if (!actor)
-        return false;
-    if (config.operators.length > 0)
-        return config.operators.includes(actor.login.toLowerCase());
-    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !isSelf(actor, self);
 }
 
 
@@ -4806,9 +5681,15 @@ async function respondWith(base, work) {
         return { ...base, status: "failed", reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) };
     }
 }
-/** With no hands, it says what it would do. */
-async function apply(writes, caps, hands) {
+function spends({ status }) {
+    return status !== "skipped" && status !== "capped";
+}
+/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
+async function apply(writes, caps, hands, earlier = []) {
     const left = { ...caps };
+    for (const { write, response } of earlier)
+        if (write.cap && spends(response))
+            left[write.cap]--;
     const heldBack = new Set();
     const applied = [];
     for (const write of writes) {
@@ -4827,7 +5708,7 @@ async function apply(writes, caps, hands) {
         }
         else {
             response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-            if (cap && response.status !== "skipped")
+            if (cap && spends(response))
                 left[cap]--;
         }
         if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
@@ -4869,14 +5750,20 @@ async function retireTwins(desk, watch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ issueKey),
 /* harmony export */   RK: () => (/* binding */ statusPost),
+/* harmony export */   ZP: () => (/* binding */ holdsUnnamed),
 /* harmony export */   c_: () => (/* binding */ rememberBoard),
+/* harmony export */   kj: () => (/* binding */ standingOn),
 /* harmony export */   mT: () => (/* binding */ boardOf),
 /* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
+/* harmony export */   r0: () => (/* binding */ rememberedSince),
+/* harmony export */   v1: () => (/* binding */ issueOf),
 /* harmony export */   v5: () => (/* binding */ filedIds),
 /* harmony export */   wk: () => (/* binding */ RETIRED)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65893);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
+
 
 
 const DETAILS_REMEMBERED = 10;
@@ -4884,7 +5771,22 @@ const DETAILS_REMEMBERED = 10;
 const RETIRED = "retired";
 /** How state remembers a status that is only our comment, on an issue that is not ours to rewrite. */
 const STATUS_COMMENT = "status-comment";
-/** The ids of the findings that are on an issue. */
+function standingOn(board) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
+}
+/** A list that is too long to name all of its findings holds any that is no newer than its newest. */
+function holdsUnnamed({ long }, { since }) {
+    return long !== undefined && long.unnamed > 0 && since <= long.newest;
+}
+/** Finds the issue that a finding is on. */
+function issueOf(board) {
+    const named = filedIds(board);
+    return (finding) => {
+        const issue = board?.issues.get(issueKey(finding));
+        return issue && (named.has(finding.id) || holdsUnnamed(issue.ledger, finding)) ? issue : undefined;
+    };
+}
+/** The ids that our issues name. */
 function filedIds(board) {
     return new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.ids));
 }
@@ -4893,11 +5795,11 @@ function issueKey({ type, group }) {
 }
 /** The ledger in the post itself, else the copy that state remembers. */
 function ledgerOf(schema, body, remembered) {
-    return schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .ledgerIn */ .lD)(body)).data ?? schema.safeParse(remembered).data;
+    return schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerIn */ .lD)(body)).data ?? schema.safeParse(remembered).data;
 }
 function statusPost(issue, remembered, comment) {
     const { body } = comment ?? issue;
-    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .statusLedgerSchema */ .rB, body, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
+    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB, body, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
     // Incidents are dated by the forge, whose clock may be behind ours.
     const since = comment ? ledger.since : Math.min(ledger.since, issue.createdAt);
     return { issue, commentId: comment?.id, body, ledger: { ...ledger, since } };
@@ -4907,18 +5809,18 @@ function boardOf({ watch, catalogue, issues, remembered, labels }) {
     const own = [];
     const statuses = [];
     for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
-        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(issue.body, watch);
+        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(issue.body, watch);
         const copy = remembered.find(({ url }) => url === issue.url);
         const { type = "", group } = marker ?? copy ?? {};
-        if (type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ)
+        if (type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)
             statuses.push(statusPost(issue, copy?.ledger));
         if (!catalogue.has(type))
             continue;
-        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .issueLedgerSchema */ .w, issue.body, copy?.ledger);
-        own.push({ ...issue, type, group, ledger: ledger ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .issueLedgerSchema */ .w.parse({ ids: marker?.findings ?? [] }) });
+        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w, issue.body, copy?.ledger);
+        own.push({ ...issue, type, group, ledger: ledger ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w.parse({ ids: marker?.findings ?? [] }) });
     }
     const [status, ...oldStatuses] = statuses.sort((a, b) => b.ledger.generation - a.ledger.generation);
-    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(own, issueKey)];
+    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(own, issueKey)];
     const twins = [
         ...groups.flatMap(([, [first, ...rest]]) => rest.map((issue) => ({ issue, successor: first.number }))),
         ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
@@ -4945,8 +5847,13 @@ function rememberBoard({ issues, status }) {
     const { number, url } = status.issue;
     return [
         ...copies,
-        { number, url, type: status.commentId === undefined ? _state_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS */ .XQ : STATUS_COMMENT, ledger: status.ledger },
+        { number, url, type: status.commentId === undefined ? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ : STATUS_COMMENT, ledger: status.ledger },
     ];
+}
+/** When watching began, by the copy that state holds. */
+function rememberedSince(remembered) {
+    const status = remembered.find(({ type }) => type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ || type === STATUS_COMMENT);
+    return status?.ledger?.since;
 }
 
 
@@ -4958,9 +5865,9 @@ function rememberBoard({ issues, status }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Comments)
 /* harmony export */ });
+/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30403);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50156);
 
 
 
@@ -4980,10 +5887,13 @@ class Comments {
     }
     /** Oldest first. */
     async on(number) {
-        const [all, self] = await Promise.all([this.tracker.comments(number), this.tracker.self()]);
+        return this.among(await this.tracker.comments(number));
+    }
+    async among(all) {
+        const self = await this.tracker.self();
         return all
             .flatMap((comment) => {
-            const marker = (0,_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .X)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
+            const marker = (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .X)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
             return marker ? { ...comment, marker } : [];
         })
             .sort((a, b) => a.id - b.id);
@@ -5022,20 +5932,68 @@ class Comments {
 
 /***/ }),
 
-/***/ 6577:
+/***/ 78953:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ Desk)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76506);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27378);
-/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50156);
-/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17078);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ Desk)
+});
+
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/tracker.js
+var tracker = __webpack_require__(76506);
+// EXTERNAL MODULE: ./build/state/ledger.js
+var ledger = __webpack_require__(65893);
+// EXTERNAL MODULE: ./build/text/marker.js
+var marker = __webpack_require__(27378);
+;// CONCATENATED MODULE: ./build/respond/accounts.js
+
+/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
+const NAMED_AS_BOT = /[-_]bot$/i;
+function isOperator(actor, self, config) {
+    if (!actor)
+        return false;
+    if (config.operators.length > 0)
+        return config.operators.includes(actor.login.toLowerCase());
+    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !(0,accounts/* isSelf */.f)(actor, self);
+}
+
+// EXTERNAL MODULE: ./build/respond/board.js
+var respond_board = __webpack_require__(31290);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+;// CONCATENATED MODULE: ./build/respond/heartbeats.js
+
+/**
+ * By scope. Where the issues of several repositories are kept together, another repository's scope of the same name
+ * counts only if ours has none, as when that scope watches only a host.
+ */
+function heartbeatsIn(posts, { repository }) {
+    const beats = posts.flatMap(({ body, url }) => {
+        const marker = (0,ledger/* anyMarkerIn */.cN)(body);
+        if (marker?.type !== ledger/* STATUS */.XQ || marker.kind)
+            return [];
+        const at = ledger/* statusLedgerSchema */.rB.safeParse((0,ledger/* ledgerIn */.lD)(body)).data?.heartbeat;
+        const ours = marker.repository.toLowerCase() === repository.toLowerCase();
+        return at ? { scope: marker.scope, ours, at, url } : [];
+    });
+    const bestLast = beats.sort((a, b) => Number(a.ours) - Number(b.ours) || a.at - b.at);
+    return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
+}
+
+;// CONCATENATED MODULE: ./build/respond/desk.js
+
+
+
 
 
 
@@ -5053,29 +6011,29 @@ class Desk {
     #labels = [];
     #remembered = [];
     #self;
-    /** Under `status-issue`: that issue, and our comment on it. */
+    /** Under `status-issue`: that issue, its comments, and the one that is our status. */
     #host;
     constructor(options) {
         this.#options = options;
         this.#tracker = options.tracker;
-        this.comments = new _comments_js__WEBPACK_IMPORTED_MODULE_3__/* .Comments */ .H(options.tracker, options.watch, options.config);
+        this.comments = new comments/* Comments */.H(options.tracker, options.watch, options.config);
     }
     board() {
         const { watch, catalogue, config } = this.#options;
-        const issues = [...this.#issues.values()].filter(({ author }) => (0,_accounts_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrustedAuthor */ .X)(author, this.#self, config));
-        const board = (0,_board_js__WEBPACK_IMPORTED_MODULE_2__/* .boardOf */ .mT)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+        const issues = [...this.#issues.values()].filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
+        const board = (0,respond_board/* boardOf */.mT)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
         if (!this.#host)
             return board;
         const { issue, comment } = this.#host;
-        const copy = this.#remembered.find(({ type }) => type === _board_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_COMMENT */ .nl)?.ledger;
-        return { ...board, status: comment && (0,_board_js__WEBPACK_IMPORTED_MODULE_2__/* .statusPost */ .RK)(issue, copy, comment) };
+        const copy = this.#remembered.find(({ type }) => type === respond_board/* STATUS_COMMENT */.nl)?.ledger;
+        return { ...board, status: comment && (0,respond_board/* statusPost */.RK)(issue, copy, comment) };
     }
-    #firstLook = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => {
+    #firstLook = (0,collections/* once */.Oo)(async () => {
         const { labels: names, "status-issue": hostNumber } = this.#options.config;
         const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
         this.#self = self;
         // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
-        this.#labels = labels.filter((label) => !(label.inherited && (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)([label], names.watchdog)));
+        this.#labels = labels.filter((label) => !(label.inherited && (0,tracker/* findLabel */.E7)([label], names.watchdog)));
         await this.#readLabelled();
         if (hostNumber !== undefined)
             await this.#readHost(hostNumber);
@@ -5097,16 +6055,16 @@ class Desk {
     }
     /** Creates once and then looks again, as for a comment. Whether it lost to a twin shows on the board. */
     async create(title, body, wish) {
-        const made = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createIssue({ title, body, labels: await this.#resolve(wish) }));
-        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(made)) {
+        const made = await (0,errors/* attempt */.CD)(this.#tracker.createIssue({ title, body, labels: await this.#resolve(wish) }));
+        if (!(0,errors/* failed */.gz)(made)) {
             this.#self ??= made.author?.login;
             this.#take([made]);
         }
-        const newest = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.newestIssues());
-        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(newest))
+        const newest = await (0,errors/* attempt */.CD)(this.#tracker.newestIssues());
+        if (!(0,errors/* failed */.gz)(newest))
             this.#take(newest.filter(({ number }) => !this.#issues.has(number)));
         const markerLine = body.split("\n", 1)[0] ?? "";
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(made) && ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(newest) || !newest.some((issue) => issue.open && issue.body.startsWith(markerLine))))
+        if ((0,errors/* failed */.gz)(made) && ((0,errors/* failed */.gz)(newest) || !newest.some((issue) => issue.open && issue.body.startsWith(markerLine))))
             throw made;
     }
     async edit(number, change, wish) {
@@ -5132,20 +6090,37 @@ class Desk {
         await this.#firstLook();
         if (!this.board().status)
             await this.#search();
-        return (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_7__/* .readAttachment */ .Gm)(this.board().status?.body ?? "", "state");
+        return (0,marker/* readAttachment */.Gm)(this.board().status?.body ?? "", "state");
+    }
+    roomForState() {
+        return limits/* LIMITS */.b.issueBody - (0,marker/* attach */.K0)(this.board().status?.body ?? "", "state", "").length;
+    }
+    /** The latest heartbeat of each of these scopes that has left one. */
+    async heartbeats(scopes) {
+        const { watch, config } = this.#options;
+        const read = () => {
+            const onHost = this.#host?.comments.map((comment) => ({ ...comment, url: this.#host?.issue.url ?? "" })) ?? [];
+            const posts = [...this.#issues.values(), ...onHost];
+            return heartbeatsIn(posts.filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config)), watch);
+        };
+        const labelled = read();
+        if (scopes.every((scope) => labelled.has(scope)))
+            return labelled;
+        await this.#search();
+        return read();
     }
     async writeState(packed) {
         const { status } = this.board();
         if (!status)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to keep state in, as it could not be opened.");
-        await this.editStatus(status, (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_7__/* .attach */ .K0)(status.body, "state", packed));
+            throw new errors/* WatchdogError */.Mb("There is no status issue to keep state in, as it could not be opened.");
+        await this.editStatus(status, (0,marker/* attach */.K0)(status.body, "state", packed));
     }
     #take(issues) {
         for (const issue of issues)
             this.#issues.set(issue.number, issue);
     }
     async #readLabelled() {
-        const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)(this.#labels, this.#options.config.labels.watchdog);
+        const label = (0,tracker/* findLabel */.E7)(this.#labels, this.#options.config.labels.watchdog);
         const issues = label ? await this.#tracker.labelledIssues(label) : [];
         this.#take(issues);
         return issues;
@@ -5162,11 +6137,12 @@ class Desk {
     async #readHost(number) {
         const issue = await this.#tracker.issue(number);
         if (!issue)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
-        const comment = (await this.comments.on(number)).find(({ marker }) => marker.type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ && !marker.kind);
-        this.#host = { issue, comment };
+            throw new errors/* WatchdogError */.Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
+        const comments = await this.#tracker.comments(number);
+        const comment = (await this.comments.among(comments)).find(({ marker }) => marker.type === ledger/* STATUS */.XQ && !marker.kind);
+        this.#host = { issue, comments, comment };
     }
-    #readOpen = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => this.#take(await this.#tracker.openIssues()));
+    #readOpen = (0,collections/* once */.Oo)(async () => this.#take(await this.#tracker.openIssues()));
     /** Whatever was created since the open issues were read is among the newest. */
     async #search() {
         await this.#readOpen();
@@ -5174,11 +6150,11 @@ class Desk {
     }
     async #withClosers() {
         const { config, watch } = this.#options;
-        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== _board_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_COMMENT */ .nl);
+        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== respond_board/* STATUS_COMMENT */.nl);
         await this.#readEach(unlabelled.map(({ number }) => number));
-        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, watch) && !(0,_accounts_js__WEBPACK_IMPORTED_MODULE_4__/* .isTrustedAuthor */ .X)(author, this.#self, config));
+        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
         if (this.#self === undefined && stranger?.author) {
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
+            throw new errors/* WatchdogError */.Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
         }
         const { issues, status } = this.board();
         const closedByOthers = [...issues.values()].filter(({ ledger }) => ledger.ids.length > 0);
@@ -5188,7 +6164,7 @@ class Desk {
             const issue = this.#issues.get(number);
             if (!issue || open || closedByOperator !== undefined)
                 return;
-            issue.closedByOperator = (0,_accounts_js__WEBPACK_IMPORTED_MODULE_4__/* .isOperator */ .Z)(await this.#tracker.closer(number), this.#self, config);
+            issue.closedByOperator = isOperator(await this.#tracker.closer(number), this.#self, config);
         }));
         return this.board();
     }
@@ -5196,9 +6172,9 @@ class Desk {
     async #resolve({ attach: existing, ensure }) {
         const labels = [...existing];
         for (const { name, color } of ensure) {
-            const label = (0,_model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .findLabel */ .E7)(this.#labels, name) ??
-                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: _model_tracker_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_LABEL */ .IS })));
-            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(label))
+            const label = (0,tracker/* findLabel */.E7)(this.#labels, name) ??
+                (await (0,errors/* attempt */.CD)(this.#tracker.createLabel({ name, color, description: tracker/* OWN_LABEL */.IS })));
+            if ((0,errors/* failed */.gz)(label))
                 continue;
             if (!this.#labels.includes(label))
                 this.#labels.push(label);
@@ -5216,7 +6192,6 @@ class Desk {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mn: () => (/* binding */ sketchOf),
-/* harmony export */   QP: () => (/* binding */ typeOf),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   zK: () => (/* binding */ findingId)
 /* harmony export */ });
@@ -5230,9 +6205,6 @@ function digest(...parts) {
 function findingId(type, subject, occurrence) {
     const parts = occurrence === undefined ? [subject] : [subject, occurrence];
     return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
-}
-function typeOf(id) {
-    return id.split(":")[0] ?? "";
 }
 /** All that can be said of a finding whose id alone was kept. */
 function sketchOf(id, rule, since, group) {
@@ -5259,6 +6231,7 @@ function sketchOf(id, rule, since, group) {
 /* harmony export */   $R: () => (/* binding */ samePost),
 /* harmony export */   AF: () => (/* binding */ markerIn),
 /* harmony export */   XQ: () => (/* binding */ STATUS),
+/* harmony export */   cN: () => (/* binding */ anyMarkerIn),
 /* harmony export */   lD: () => (/* binding */ ledgerIn),
 /* harmony export */   l_: () => (/* binding */ composePost),
 /* harmony export */   rB: () => (/* binding */ statusLedgerSchema),
@@ -5298,6 +6271,8 @@ const issueLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     flaps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default([]),
     reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
     cleared: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).default([]),
+    long: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ newest: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, unnamed: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
+    pastUntil: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.optional(),
 });
 const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     generation: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(1),
@@ -5311,17 +6286,24 @@ const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
     notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
     reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    unfiled: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .clockSchema */ .ky).default({}),
+    dispatched: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    told: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toldSchema */ .vK.optional(),
 });
+/** Of any repository and scope. */
+function anyMarkerIn(body) {
+    return markerSchema.safeParse((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(body)).data;
+}
 function markerIn(body, watch) {
-    const marker = markerSchema.safeParse((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(body)).data;
+    const marker = anyMarkerIn(body);
     return marker && (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sameWatch */ .ko)(marker, watch) ? marker : undefined;
 }
 function ledgerIn(body) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l1)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
 }
 function composePost({ repository, scope }, marker, text, ledger) {
     const body = `${(0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .writeMarker */ .en)({ repository, scope, ...marker })}\n${text}`;
-    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .q)(JSON.stringify(ledger))) : body;
+    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(ledger))) : body;
 }
 /** Forges and editors change line ends and outer white space. */
 function samePost(a, b) {
@@ -5336,8 +6318,10 @@ function samePost(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ unpack),
-/* harmony export */   q: () => (/* binding */ pack)
+/* harmony export */   EZ: () => (/* binding */ firstHalf),
+/* harmony export */   bp: () => (/* binding */ packedLength),
+/* harmony export */   l1: () => (/* binding */ unpack),
+/* harmony export */   qq: () => (/* binding */ pack)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
@@ -5348,6 +6332,12 @@ function samePost(a, b) {
 /** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
 function pack(json) {
     return Buffer.from((0,fflate__WEBPACK_IMPORTED_MODULE_2__/* .deflateSync */ .pd)(Buffer.from(json), { level: 9 })).toString("base64");
+}
+function packedLength(data) {
+    return pack(JSON.stringify(data)).length;
+}
+function firstHalf(items) {
+    return items.slice(0, Math.floor(items.length / 2));
 }
 /** Damaged or oversized input gives the empty string, which no reader takes for valid. */
 function unpack(packed) {
@@ -5370,8 +6360,10 @@ function unpack(packed) {
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Q5: () => (/* binding */ freshState),
 /* harmony export */   ko: () => (/* binding */ sameWatch),
+/* harmony export */   ky: () => (/* binding */ clockSchema),
 /* harmony export */   n$: () => (/* binding */ moment),
-/* harmony export */   nd: () => (/* binding */ STATE_VERSION)
+/* harmony export */   nd: () => (/* binding */ STATE_VERSION),
+/* harmony export */   vK: () => (/* binding */ toldSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36939);
@@ -5380,18 +6372,45 @@ function unpack(packed) {
 const STATE_VERSION = 1;
 /** Within what `Date` can print. */
 const moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(-8e15).max(8e15);
+const about = {
+    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC),
+    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }),
+};
+const kinship = {
+    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    muted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    mutedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+};
 const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC),
-    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }),
+    ...about,
     summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })),
     since: moment,
     group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    muted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    mutedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    ...kinship,
+});
+const clockSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    since: moment,
+    firstSeen: moment,
+    sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    clearSince: moment.optional(),
+    about: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ...about, ...kinship }).optional(),
+});
+const toldSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    at: moment,
+    ids: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    details: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
+    past: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    crowded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+});
+const dispatchRecordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    session: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    role: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLES */ .gg),
+    at: moment,
+    episodes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).optional(),
+    stage: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
 });
 const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(STATE_VERSION),
@@ -5401,8 +6420,12 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     recent: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(moment),
     trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).default([]),
     memory: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
-    conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ since: moment, firstSeen: moment, sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), clearSince: moment.optional() })),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), clockSchema),
     incidents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
+    ran: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).default({}),
+    dispatches: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(dispatchRecordSchema).default([]),
+    told: toldSchema.optional(),
+    shed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
 });
 function freshState({ repository, scope }) {
@@ -5417,6 +6440,8 @@ function freshState({ repository, scope }) {
         conditions: {},
         incidents: [],
         issues: [],
+        ran: {},
+        dispatches: [],
     };
 }
 /** Forges ignore the case of a repository's name. */

@@ -1,5 +1,5 @@
-export const id = 203;
-export const ids = [203];
+export const id = 533;
+export const ids = [533];
 export const modules = {
 
 /***/ 85069:
@@ -33,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 36203:
+/***/ 28533:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -56,9 +56,12 @@ var connection = __webpack_require__(85069);
 var replies = __webpack_require__(34386);
 // EXTERNAL MODULE: ./build/adapters/paging.js
 var paging = __webpack_require__(65081);
+// EXTERNAL MODULE: ./node_modules/parse-duration/index.js + 1 modules
+var parse_duration = __webpack_require__(97595);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/checks.js
+
 
 
 
@@ -78,6 +81,8 @@ const DESCRIBED = new Map([
     ["Has been cancelled", "cancelled"],
     ["Has been skipped", "skipped"],
 ]);
+/** Actions says in the description how long a job ran. The times of its rows also count its wait for a runner. */
+const TOOK = /^(?:Successful in|Failing after) ([\dhms.]{2,20})$/;
 const checks_status = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     context: schemas/* string */.YjP(),
@@ -96,6 +101,7 @@ function toChecks(statuses, { own, webUrl }) {
             name: row.context,
             state: DESCRIBED.get(row.description ?? "") ?? STATES.get(row.status) ?? "pending",
             at: row.created_at,
+            took: (0,parse_duration/* default */.A)(TOOK.exec(row.description ?? "")?.[1]) ?? undefined,
             url: row.target_url && URL.canParse(row.target_url, webUrl) ? new URL(row.target_url, webUrl).href : undefined,
             own: (0,connection/* isOwnCheck */.p_)(workflow, job, own),
         };
@@ -144,7 +150,7 @@ class GiteaClient {
         const settings = await (0,errors/* orAbsent */.Re)(this.json("//settings/api", schemas/* object */.Ikc({ max_response_items: schemas/* int */.Whr().min(1) })), [403, 404]);
         return Math.min(USUAL_PAGE, settings?.max_response_items ?? USUAL_PAGE);
     });
-    async send(path, { method = "GET", query, body } = {}) {
+    async send(path, { method = "GET", query, body, tail } = {}) {
         const { apiUrl, repository, token, send } = this.#access;
         if (token && /^(?:gh[pousr]_|github_pat_)/.test(token)) {
             throw new errors/* WatchdogError */.Mb(`The token is a GitHub token, so it was not sent to ${this.#host}. Give one made on that forge.`);
@@ -156,9 +162,10 @@ class GiteaClient {
             accept: "application/json",
             "user-agent": "agent-watchdog",
             ...(token && { authorization: `token ${token}` }),
+            ...(tail && { range: `bytes=-${tail}` }),
             ...(body && { "content-type": "application/json" }),
         };
-        const reply = await send({ url: url.href, method, headers, body: body && JSON.stringify(body) });
+        const reply = await send({ url: url.href, method, headers, body: body && JSON.stringify(body), tail });
         return (0,replies/* ensureAccepted */.a9)(reply, {
             host: this.#host,
             repository,
@@ -419,9 +426,306 @@ async function readPullTimeline(client, number) {
     };
 }
 
+// EXTERNAL MODULE: ./build/model/runs.js
+var runs = __webpack_require__(59178);
+// EXTERNAL MODULE: ./build/adapters/runs.js
+var adapters_runs = __webpack_require__(67675);
+;// CONCATENATED MODULE: ./build/adapters/gitea/runs-search.js
+
+
+
+
+// A run's page has its number in the repository, while the API takes its id, which counts the runs of the whole server.
+// Only the list of runs gives both, and Gitea shows that to the repository's owner alone. Any reader may ask for one
+// run, though, and ids rise with numbers. So from one known run, the id of another is a few requests away.
+const LOOKUPS_PER_CYCLE = 160;
+/** Jobs are counted as they are made and tasks as jobs start, so a job's id is a little above its task's, or below after reruns. */
+const JOB_OFFSETS = [...Array(80).keys(), -1, -2, -3, -4, -5];
+/** The number in the address of a run's page, or of one of its jobs'. */
+function runNumber(url) {
+    const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
+    return digits === undefined ? undefined : Number(digits);
+}
+const run = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
+const job = schemas/* object */.Ikc({ run_id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
+class RunSearch {
+    #client;
+    #leads;
+    #known = [];
+    #asked = new Set();
+    #lookups = 0;
+    #listsRuns = true;
+    /** Searches take turns, so that each starts from what the last one found. */
+    #turn = Promise.resolve();
+    constructor(client, leads) {
+        this.#client = client;
+        this.#leads = leads;
+    }
+    /** Nothing if the run has been deleted. */
+    idOf(sha, number) {
+        const found = this.#turn.then(() => this.#find(sha, number));
+        this.#turn = found.catch(() => undefined);
+        return found;
+    }
+    async #find(sha, number) {
+        const found = () => this.#known.find((one) => one.number === number)?.id;
+        if (found() === undefined && this.#listsRuns)
+            this.#listsRuns = await this.#list(sha);
+        if (this.#known.length === 0 && !this.#listsRuns)
+            await this.#findAny(number);
+        while (found() === undefined && this.#known.length > 0) {
+            const id = this.#nextGuess(number);
+            if (id === undefined)
+                break;
+            await this.#askForRun(id);
+        }
+        return found();
+    }
+    #list = (0,collections/* memoise */.y3)(async (head_sha) => {
+        const page = schemas/* object */.Ikc({ workflow_runs: (0,replies/* rows */.Ge)(run) });
+        const query = { head_sha, page: 1, limit: await this.#client.pageSize() };
+        const listed = await (0,errors/* orAbsent */.Re)(this.#client.json("/actions/runs", page, { query }), [403]);
+        for (const { id, html_url } of listed?.workflow_runs ?? [])
+            this.#learn(id, html_url);
+        return listed !== undefined;
+    });
+    async #findAny(number) {
+        const { ownRun, task } = this.#leads;
+        // On a server with one repository, and on later versions, the two are the same.
+        for (const id of ownRun ? [ownRun, number] : [number])
+            if (this.#known.length === 0)
+                await this.#askForRun(id);
+        const near = this.#known.length === 0 ? await task() : undefined;
+        for (const id of near === undefined ? [] : JOB_OFFSETS.map((offset) => near + offset)) {
+            if (this.#known.length > 0 || id < 1)
+                break;
+            const one = await this.#lookUp(`/actions/jobs/${id}`, job);
+            if (one)
+                this.#learn(one.run_id, one.html_url);
+        }
+        if (this.#known.length === 0)
+            throw notFound();
+    }
+    /** Walks from the nearest known run. Each run between the two takes up an id at least. */
+    #nextGuess(number) {
+        const bound = ({ id, number: its }) => id + number - its;
+        const lowest = Math.max(1, ...this.#known.filter((one) => one.number < number).map(bound));
+        const highest = Math.min(...this.#known.filter((one) => one.number > number).map(bound));
+        const [nearest] = this.#known.toSorted((a, b) => Math.abs(a.number - number) - Math.abs(b.number - number));
+        const step = nearest && nearest.number > number ? -1 : 1;
+        let id = step > 0 ? lowest : highest;
+        while (this.#asked.has(id))
+            id += step;
+        return id >= lowest && id <= highest ? id : undefined;
+    }
+    async #askForRun(id) {
+        const one = await this.#lookUp(`/actions/runs/${id}`, run);
+        this.#asked.add(id);
+        if (one)
+            this.#learn(one.id, one.html_url);
+    }
+    #lookUp(path, schema) {
+        if (++this.#lookups > LOOKUPS_PER_CYCLE)
+            throw notFound();
+        return (0,errors/* orAbsent */.Re)(this.#client.json(path, schema));
+    }
+    #learn(id, url) {
+        const number = runNumber(url);
+        if (number !== undefined)
+            this.#known.push({ id, number });
+    }
+}
+function notFound() {
+    return new errors/* WatchdogError */.Mb("The run that holds a failing job's log was not found: Gitea lists runs only to the repository's owner. Use the owner's token, or run the watchdog as a job of this repository.");
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
+
+
+
+
+
+
+
+
+const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
+const artifact = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    expired: schemas/* boolean */.zMY().optional(),
+    run_id: schemas/* number */.aig().optional(),
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
+});
+/** Gitea sends an envelope, oldest first. Forgejo sends a bare list, newest first. */
+const artifactPage = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ artifacts: (0,replies/* rows */.Ge)(artifact), total_count: schemas/* number */.aig() }),
+    (0,replies/* rows */.Ge)(artifact).transform((artifacts) => ({ artifacts, total_count: 0 })),
+]);
+const giteaRun = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), event: schemas/* string */.YjP(), head_branch: schemas/* string */.YjP().default("") })
+    .transform((row) => ({ workflow: (0,connection/* workflowFile */.EY)(row.path), event: row.event, branch: row.head_branch, fromFork: false }));
+const forgejoRun = schemas/* object */.Ikc({ workflow_id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), prettyref: schemas/* string */.YjP(), is_fork_pull_request: schemas/* boolean */.zMY() })
+    .transform((row) => ({
+    workflow: row.workflow_id,
+    event: row.event,
+    branch: row.prettyref,
+    fromFork: row.is_fork_pull_request,
+}));
+/** Gitea from 1.25, and Forgejo from 16. Forgejo counted 1.18 to 1.21, and then went on from 7. */
+function readsEarlierRuns(version) {
+    const [major = 0, minor = 0] = version.split(/\D+/).filter(Boolean).map(Number);
+    return major >= 16 || (major === 1 && minor >= 25);
+}
+function backendIds(token) {
+    const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
+    const [, run, job] = /Actions\.Results:([^:\s"]+):([^:\s"]+)/.exec(claims) ?? [];
+    if (!run)
+        throw new errors/* WatchdogError */.Mb("The runner's token does not allow artifacts. Update the runner, or set state: issue.");
+    return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
+}
+/** The stock client refuses any host but GitHub's, and sends a field that these servers reject. */
+async function upload(access, runtime, name, zip, keepDays) {
+    const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
+    const { host } = new URL(root);
+    const send = async (request) => {
+        const reply = await access.send(request);
+        if (reply.status < 300)
+            return reply;
+        throw new errors/* WatchdogError */.Mb(`${host} refused the artifact upload with ${reply.status}. If that goes on, set state: issue.`);
+    };
+    const call = async (method, body) => {
+        const headers = { authorization: `Bearer ${runtime.token}`, "content-type": "application/json" };
+        const payload = JSON.stringify({ ...backendIds(runtime.token), name, ...body });
+        return (0,replies/* jsonOf */.o_)(await send({ url: `${root}/${SERVICE}/${method}`, method: "POST", headers, body: payload }));
+    };
+    const created = await call("CreateArtifact", {
+        version: 4,
+        expires_at: new Date(Date.now() + keepDays * time/* DAY */.d_).toISOString(),
+    });
+    const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
+    await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
+    const hash = `sha256:${(0,external_node_crypto_.createHash)("sha256").update(zip).digest("hex")}`;
+    (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
+}
+async function giteaShelf(access, runtime) {
+    const client = new GiteaClient(access);
+    const { version } = await client.json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }));
+    if (!readsEarlierRuns(version))
+        return undefined;
+    return {
+        async list(name) {
+            const limit = await client.pageSize();
+            const read = (page) => client.json("/actions/artifacts", artifactPage, { query: { name, page, limit } });
+            const first = await read(1);
+            const last = Math.ceil(first.total_count / limit);
+            const newest = await Promise.all([last - 1, last].filter((page) => page > 1).map(read));
+            return [first, ...newest]
+                .flatMap(({ artifacts }) => artifacts)
+                .filter((one) => one.name === name && !one.expired)
+                .map((one) => ({ id: one.id, runId: one.workflow_run?.id ?? one.run_id ?? 0 }))
+                .sort((a, b) => b.id - a.id);
+        },
+        run: (id) => (0,errors/* orAbsent */.Re)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRun, giteaRun]))),
+        download: async (id) => (await (0,errors/* orAbsent */.Re)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
+        upload: (name, file, keepDays) => upload(access, runtime, name, (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) }), keepDays),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
-function giteaRuns(_source, _branch) {
-    return {};
+
+
+
+
+
+
+
+
+
+/** The list of tasks has no filter, and the watchdog's own fill it, so only its start is read. */
+const TASK_PAGES = 4;
+/** Runs of these events post no status. */
+const UNPOSTED = ["workflow_dispatch", "schedule"];
+const NOT_OFFERED = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const REPLACED = { missing: "a rerun has replaced it" };
+const task = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    workflow_id: schemas/* string */.YjP(),
+    event: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    updated_at: replies/* time */.kB,
+});
+const runs_job = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP() });
+/** Gitea sends an envelope, and Forgejo a bare list. */
+const jobList = schemas/* union */.KCZ([schemas/* object */.Ikc({ jobs: (0,replies/* rows */.Ge)(runs_job) }).transform(({ jobs }) => jobs), (0,replies/* rows */.Ge)(runs_job)]);
+/** Newest first. None where Actions is turned off. */
+async function readTasks(client) {
+    const limit = await client.pageSize();
+    const tasks = [];
+    for (let page = 1; page <= TASK_PAGES && tasks.length === (page - 1) * limit; page++) {
+        const listed = client.json("/actions/tasks", schemas/* object */.Ikc({ workflow_runs: (0,replies/* rows */.Ge)(task) }), { query: { page, limit } });
+        tasks.push(...((await (0,errors/* orAbsent */.Re)(listed, [403, 404]))?.workflow_runs ?? []));
+    }
+    return tasks;
+}
+/** A task names its workflow's file and a check the workflow's title. The run that they share ties the two. */
+function unpostedJobs(check, tasks) {
+    const file = tasks.find(({ url }) => runNumber(url) === runNumber(check.url))?.workflow_id;
+    return tasks
+        .filter(({ workflow_id, name, event }) => workflow_id === file && name === (0,runs/* partsOf */.C)(check).job && UNPOSTED.includes(event))
+        .filter(({ status }) => status === "success" || status === "failure")
+        .map(({ id, status, updated_at, url }) => {
+        return { id: `task ${id}`, name: (0,runs/* jobName */.d)(check), passed: status === "success", at: updated_at, url };
+    });
+}
+function inActions(check) {
+    return (0,runs/* partsOf */.C)(check).workflow !== undefined && runNumber(check.url) !== undefined;
+}
+/** Statuses are the record of runs here, since every token may read them, on every version and from any CI. */
+function giteaRuns(source) {
+    const client = async () => (await source()).client;
+    const history = (0,collections/* memoise */.y3)(async (sha) => readCheckHistory(await source(), sha));
+    const tasks = (0,collections/* once */.Oo)(async () => readTasks(await client()));
+    const offersLogs = (0,collections/* once */.Oo)(async () => readsEarlierRuns((await (await client()).json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }))).version));
+    const search = (0,collections/* once */.Oo)(async () => {
+        const { client, own } = await source();
+        return new RunSearch(client, { ownRun: own.runId, task: async () => (await tasks())[0]?.id });
+    });
+    const jobsOf = (0,collections/* memoise */.y3)(async (run) => (await client()).json(`/actions/runs/${run}/jobs`, jobList));
+    return {
+        pushRuns: async () => [],
+        timedChecks: async (sha) => (0,adapters_runs/* timedFrom */.EJ)(await history(sha)),
+        async jobs(sha, checks) {
+            const posted = (0,adapters_runs/* among */.no)((0,adapters_runs/* jobsFrom */.bz)(sha, await history(sha)), checks);
+            const own = checks.filter(inActions);
+            const onCommit = own.length > 0 ? (await tasks()).filter(({ head_sha }) => head_sha === sha) : [];
+            return [...posted, ...own.flatMap((check) => unpostedJobs(check, onCommit))];
+        },
+        async log(sha, { name, url, at }) {
+            const rows = (await history(sha)).filter((check) => (0,runs/* jobName */.d)(check) === name);
+            const [check, number] = [rows.find(inActions), runNumber(url)];
+            if (!check || number === undefined)
+                return adapters_runs/* OUTSIDE_ACTIONS */.Ud;
+            if (!(await offersLogs()))
+                return NOT_OFFERED;
+            // A job has one log, that of its latest attempt.
+            const ended = rows.findIndex((row) => row.url === url && row.at === at && row.state === "failed");
+            if (ended >= 0 && rows.slice(ended + 1).some((row) => row.url === url))
+                return REPLACED;
+            const run = await (await search()).idOf(sha, number);
+            const id = run && (await jobsOf(run)).find((one) => one.name === (0,runs/* partsOf */.C)(check).job)?.id;
+            if (!id)
+                return adapters_runs/* EXPIRED */.eZ;
+            return (0,adapters_runs/* readLog */.x6)(async (tail) => (await (await client()).send(`/actions/jobs/${id}/logs`, { tail })).bytes);
+        },
+    };
 }
 
 // EXTERNAL MODULE: ./build/model/tickets.js
@@ -692,104 +996,7 @@ function giteaReader(access, own) {
         reviews: (0,collections/* memoise */.y3)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoise */.y3)((number) => readPullTimeline(client, number)),
         ...giteaTickets(client, access, repository),
-        ...giteaRuns(checkSource, async () => (await branch()).name),
-    };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
-var esm = __webpack_require__(51306);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
-
-
-
-
-
-
-
-
-const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
-const artifact = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP(),
-    expired: schemas/* boolean */.zMY().optional(),
-    run_id: schemas/* number */.aig().optional(),
-    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
-});
-/** Gitea sends an envelope, oldest first. Forgejo sends a bare list, newest first. */
-const artifactPage = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ artifacts: (0,replies/* rows */.Ge)(artifact), total_count: schemas/* number */.aig() }),
-    (0,replies/* rows */.Ge)(artifact).transform((artifacts) => ({ artifacts, total_count: 0 })),
-]);
-const giteaRun = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), event: schemas/* string */.YjP(), head_branch: schemas/* string */.YjP().default("") })
-    .transform((row) => ({ workflow: (0,connection/* workflowFile */.EY)(row.path), event: row.event, branch: row.head_branch, fromFork: false }));
-const forgejoRun = schemas/* object */.Ikc({ workflow_id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), prettyref: schemas/* string */.YjP(), is_fork_pull_request: schemas/* boolean */.zMY() })
-    .transform((row) => ({
-    workflow: row.workflow_id,
-    event: row.event,
-    branch: row.prettyref,
-    fromFork: row.is_fork_pull_request,
-}));
-/** Gitea from 1.25, and Forgejo from 16. Forgejo counted 1.18 to 1.21, and then went on from 7. */
-function readsEarlierRuns(version) {
-    const [major = 0, minor = 0] = version.split(/\D+/).filter(Boolean).map(Number);
-    return major >= 16 || (major === 1 && minor >= 25);
-}
-function backendIds(token) {
-    const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
-    const [, run, job] = /Actions\.Results:([^:\s"]+):([^:\s"]+)/.exec(claims) ?? [];
-    if (!run)
-        throw new errors/* WatchdogError */.Mb("The runner's token does not allow artifacts. Update the runner, or set state: issue.");
-    return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
-}
-/** The stock client refuses any host but GitHub's, and sends a field that these servers reject. */
-async function upload(access, runtime, name, zip, keepDays) {
-    const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
-    const { host } = new URL(root);
-    const send = async (request) => {
-        const reply = await access.send(request);
-        if (reply.status < 300)
-            return reply;
-        throw new errors/* WatchdogError */.Mb(`${host} refused the artifact upload with ${reply.status}. If that goes on, set state: issue.`);
-    };
-    const call = async (method, body) => {
-        const headers = { authorization: `Bearer ${runtime.token}`, "content-type": "application/json" };
-        const payload = JSON.stringify({ ...backendIds(runtime.token), name, ...body });
-        return (0,replies/* jsonOf */.o_)(await send({ url: `${root}/${SERVICE}/${method}`, method: "POST", headers, body: payload }));
-    };
-    const created = await call("CreateArtifact", {
-        version: 4,
-        expires_at: new Date(Date.now() + keepDays * time/* DAY */.d_).toISOString(),
-    });
-    const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
-    await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
-    const hash = `sha256:${(0,external_node_crypto_.createHash)("sha256").update(zip).digest("hex")}`;
-    (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
-}
-async function giteaShelf(access, runtime) {
-    const client = new GiteaClient(access);
-    const { version } = await client.json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }));
-    if (!readsEarlierRuns(version))
-        return undefined;
-    return {
-        async list(name) {
-            const limit = await client.pageSize();
-            const read = (page) => client.json("/actions/artifacts", artifactPage, { query: { name, page, limit } });
-            const first = await read(1);
-            const last = Math.ceil(first.total_count / limit);
-            const newest = await Promise.all([last - 1, last].filter((page) => page > 1).map(read));
-            return [first, ...newest]
-                .flatMap(({ artifacts }) => artifacts)
-                .filter((one) => one.name === name && !one.expired)
-                .map((one) => ({ id: one.id, runId: one.workflow_run?.id ?? one.run_id ?? 0 }))
-                .sort((a, b) => b.id - a.id);
-        },
-        run: (id) => (0,errors/* orAbsent */.Re)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRun, giteaRun]))),
-        download: async (id) => (await (0,errors/* orAbsent */.Re)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
-        upload: (name, file, keepDays) => upload(access, runtime, name, (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) }), keepDays),
+        ...giteaRuns(checkSource),
     };
 }
 
@@ -989,6 +1196,62 @@ function firstParentLine(head, historyFrom) {
 
 /***/ }),
 
+/***/ 67675:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ timedFrom),
+/* harmony export */   Ud: () => (/* binding */ OUTSIDE_ACTIONS),
+/* harmony export */   bz: () => (/* binding */ jobsFrom),
+/* harmony export */   eZ: () => (/* binding */ EXPIRED),
+/* harmony export */   no: () => (/* binding */ among),
+/* harmony export */   x6: () => (/* binding */ readLog)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_forge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10537);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59178);
+
+
+
+
+
+const EXPIRED = { missing: "it has expired or was deleted" };
+const OUTSIDE_ACTIONS = { missing: "it did not run in Actions, so the forge has none" };
+/** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
+async function readLog(download) {
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
+    if (!bytes)
+        return EXPIRED;
+    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes;
+    const text = new TextDecoder().decode(bytes);
+    return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
+}
+/** The latest result of each check in a history. One that does not say how long it took is timed from its start. */
+function timedFrom(history) {
+    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(history, ({ name }) => name);
+    return (0,_model_forge_js__WEBPACK_IMPORTED_MODULE_3__/* .latestChecks */ .r)(history).map((check) => {
+        const before = byName.get(check.name)?.at(-2);
+        const sinceStart = before?.state === "pending" && check.at > before.at ? check.at - before.at : undefined;
+        return { ...check, took: check.took ?? sinceStart };
+    });
+}
+/** Where a commit's statuses are the record of its jobs, each verdict is an attempt. */
+function jobsFrom(sha, history) {
+    const verdicts = history.filter(({ state, own }) => !own && (state === "passed" || state === "failed"));
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(verdicts, _model_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .d)].flatMap(([name, attempts]) => attempts.map(({ state, at, url }, index) => {
+        return { id: `${sha.slice(0, 12)} ${name} ${index}`, name, passed: state === "passed", at, url };
+    }));
+}
+function among(jobs, checks) {
+    const names = new Set(checks.map(_model_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .d));
+    return jobs.filter(({ name }) => names.has(name));
+}
+
+
+/***/ }),
+
 /***/ 29734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1002,6 +1265,44 @@ function firstParentLine(head, historyFrom) {
 /** All that is kept of an issue's body. */
 function factsOfBody(body, repository) {
     return { marked: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .readMarker */ .t7)(body) !== undefined, namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_1__/* .parentNamedIn */ .V)(body, repository) };
+}
+
+
+/***/ }),
+
+/***/ 10537:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ latestChecks)
+/* harmony export */ });
+/** The last row of each check in a history. */
+function latestChecks(history) {
+    return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+}
+
+
+/***/ }),
+
+/***/ 59178:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf),
+/* harmony export */   d: () => (/* binding */ jobName)
+/* harmony export */ });
+const ACTIONS_CONTEXT = /^(.+?) \/ (.+) \((\w+)\)$/;
+/** Gitea and Forgejo write all three into the name, as "WORKFLOW / JOB (EVENT)". A check from outside Actions has only a name. */
+function partsOf(check) {
+    if (check.workflow !== undefined)
+        return { workflow: check.workflow, job: check.name, event: check.event };
+    const [, workflow, job = check.name, event] = ACTIONS_CONTEXT.exec(check.name) ?? [];
+    return { workflow, job, event };
+}
+/** "WORKFLOW / JOB", the same on every forge and for every event. */
+function jobName(check) {
+    const { workflow, job } = partsOf(check);
+    return workflow === undefined ? job : `${workflow} / ${job}`;
 }
 
 
