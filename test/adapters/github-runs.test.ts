@@ -44,6 +44,13 @@ it("reads every attempt of a run", async () => {
   expect((await check()).found).toEqual([]);
 });
 
+it("names the tests of the run that made the branch red, not those of a nightly run", async () => {
+  const { push, run, check } = await pipeline();
+  const sha = await push({ log: pytestLog("a") });
+  run(sha, "test", false, { log: pytestLog("a", "slow"), event: "schedule" });
+  expect((await check()).found).toEqual(["broken_test_on_master t.py::a"]);
+});
+
 it("takes none of the watchdog's own runs for evidence, however many pile up", async () => {
   const { push, run, repo, check } = await pipeline();
   const own = { log: pytestLog("ours") };

@@ -51,9 +51,10 @@ export interface Attempts {
   gaps: { red?: WatchdogError; earlier?: WatchdogError };
 }
 
-/** The attempt that made a check red. */
+/** The attempt that made a check red. A scheduled run may have failed the same job since. */
 export function lastFailure({ attempts }: CommitRecord, check: Check): JobAttempt | undefined {
-  return attempts.findLast(({ name, passed }) => !passed && name === jobName(check));
+  const failures = attempts.filter(({ name, passed }) => !passed && name === jobName(check));
+  return failures.findLast(({ at }) => at === check.at) ?? failures.at(-1);
 }
 
 /** A forge forgets attempts and their logs, so what was seen of them is kept. */
@@ -61,11 +62,10 @@ function merged(known: JobAttempt[], listed: Job[]): JobAttempt[] {
   const all = new Map<string, JobAttempt>(known.map((one) => [one.id, one]));
   for (const job of listed) all.set(job.id, { ...job, failures: all.get(job.id)?.failures });
   const inOrder = [...all.values()].sort((a, b) => a.at - b.at);
-  return [...groupBy(inOrder, ({ name }) => name).values()]
-    .flatMap((attempts) =>
-      [...groupBy(attempts, ({ passed }) => passed).values()].flatMap((alike) => alike.slice(-ATTEMPTS_KEPT)),
-    )
-    .sort((a, b) => a.at - b.at);
+  // A schedule adds attempts without end. The first is the push's own.
+  const alike = [...groupBy(inOrder, ({ name, passed }) => `${name} ${passed}`).values()];
+  const dropped = new Set(alike.flatMap((attempts) => attempts.slice(1, -ATTEMPTS_KEPT)));
+  return inOrder.filter((one) => !dropped.has(one));
 }
 
 /** Lists attempts and reads their logs, each log once. */

@@ -1,0 +1,73 @@
+// How fast failing tests are read from a CI log, and what a huge one costs. Run `npm run bundle` first.
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { Readable } from "node:stream";
+import { networkFetch } from "../build/adapters/http/network.js";
+import { Transport } from "../build/adapters/http/transport.js";
+import { readLog } from "../build/adapters/runs.js";
+import { failuresIn } from "../build/audits/tests/failures.js";
+import { LIMITS } from "../build/model/limits.js";
+
+const MIB = 2 ** 20;
+const rows = [];
+
+function record(what, figure, unit, most) {
+  rows.push({ what, figure: `${figure.toFixed(2)} ${unit}`, target: `under ${most} ${unit}`, pass: figure < most });
+}
+
+async function streamed(mebibytes) {
+  const chunk = Buffer.alloc(MIB, "ok\n");
+  const body = [...Array(mebibytes).fill(chunk), "\nFAILED t.py::last\n"];
+  const server = createServer((_, response) => Readable.from(body).pipe(response)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const log = await readLog(async (tail) => (await new Transport(networkFetch).forAudits({ url, tail })).bytes);
+  server.close();
+  if (!log.cut || !log.text.endsWith("last\n")) throw new Error("The log's end was not read.");
+}
+
+/** Processor time, which a busy machine changes less than it does the clock's. */
+function secondsToRead(piece) {
+  const text = piece.repeat(Math.ceil(LIMITS.logTailBytes / piece.length));
+  const before = process.cpuUsage();
+  failuresIn({ text, cut: false });
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+await streamed(512);
+record("Peak memory to stream a 512 MiB log", process.resourceUsage().maxRSS / 1024, "MiB", 250);
+
+const folder = new URL("../test/fixtures/logs/", import.meta.url);
+const samples = readdirSync(folder).filter((name) => name.endsWith(".log"));
+record(
+  "8 MiB of the sample logs",
+  secondsToRead(samples.map((name) => readFileSync(new URL(name, folder))).join("")),
+  "s",
+  1,
+);
+
+const awkward = [
+  "a\n",
+  `${" ".repeat(990)}x\n`,
+  ` FAIL  ${"a.js ".repeat(200)}\n`,
+  `FAIL ${"a.js".repeat(240)} !\n`,
+  `FAILED ${"a.a".repeat(90)}::b[${"] ".repeat(350)}x\n`,
+  `--- FAIL: ${"a/".repeat(480)} (0.00s)\n`,
+  `Failing scenarios:\n${" ".repeat(500)}${"a.feature".repeat(50)}\n`,
+  `${"\x1b]".repeat(490)}\n`,
+  `${"=".repeat(78)}\n${" ".repeat(900)}| FAIL |\n`,
+  `1 failed${" in 1".repeat(190)}\n`,
+  `    ${"a - ".repeat(240)}\ntest result: FAILED.\n`,
+];
+const times = awkward.map(secondsToRead);
+record(
+  `8 MiB of the worst of ${awkward.length} awkward lines (number ${times.indexOf(Math.max(...times)) + 1})`,
+  Math.max(...times),
+  "s",
+  5,
+);
+
+console.table(rows);
+process.exitCode = rows.every(({ pass }) => pass) ? 0 : 1;
