@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { printTable, record } from "./table.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const HEAP_MB = 200;
@@ -45,27 +46,22 @@ function measure(loops, length) {
     return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024, right: rows.length === loops };
   });
   const least = (figure) => Math.min(...runs.map((run) => run[figure]));
-  return { seconds: least("seconds"), megabytes: least("megabytes"), right: runs.every(({ right }) => right) };
+  return { seconds: least("seconds"), megabytes: least("megabytes"), wrong: runs.filter(({ right }) => !right).length };
 }
 
 function compare(name, idle, tenth, full) {
+  record(`${name}: CPU seconds`, full.seconds);
   // Start-up is taken off both, or it would hide any growth.
-  const growth = (full.seconds - idle.seconds) / (tenth.seconds - idle.seconds);
-  const times = `${tenth.seconds.toFixed(2)} s, then ${full.seconds.toFixed(2)} s`;
-  return [
-    [`${name}: CPU time against a tenth`, `${growth.toFixed(1)}x (${times})`, "at most 10x", growth <= 10],
-    [`${name}: peak memory`, `${full.megabytes.toFixed(0)} MB resident`, `right in a ${HEAP_MB} MB heap`, full.right],
-  ];
+  record(`${name}: times the CPU of a tenth`, (full.seconds - idle.seconds) / (tenth.seconds - idle.seconds), 10);
+  record(`${name}: peak resident MB`, full.megabytes);
+  record(`${name}: runs that failed in a ${HEAP_MB} MB heap`, full.wrong, 0);
 }
 
 try {
   const idle = measure(1, 1);
-  const rows = [
-    ...compare("1,000 loops of 100", idle, measure(100, 100), measure(1000, 100)),
-    ...compare("1 loop of 100,000", idle, measure(1, 10_000), measure(1, 100_000)),
-  ];
-  console.table(rows.map(([what, figure, target, met]) => ({ what, figure, target, result: met ? "pass" : "FAIL" })));
-  process.exitCode = rows.every(([, , , met]) => met) ? 0 : 1;
+  compare("1,000 loops of 100", idle, measure(100, 100), measure(1000, 100));
+  compare("1 loop of 100,000", idle, measure(1, 10_000), measure(1, 100_000));
+  printTable();
 } finally {
   rmSync(root, { recursive: true, force: true });
 }
