@@ -188,7 +188,7 @@ async function runCli(args, terminal) {
         if ("cli" in row)
             check.addOption(flag(name, row));
     check.action(async () => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(752), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(874), __webpack_require__.e(253), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(874), __webpack_require__.e(253), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
     });
     const demo = program
         .command("demo")
@@ -202,7 +202,7 @@ async function runCli(args, terminal) {
         .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
         .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
         .addHelpText("after", INIT_HELP);
-    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(752), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
     for (const register of [cellCommand, loopCommand]) {
         register(program, terminal, (code) => {
             exitCode = code;

@@ -76,7 +76,7 @@ async function isForgejo({ apiUrl }, send) {
     return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
 }
 async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(870)]).then(__webpack_require__.bind(__webpack_require__, 96489))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 28533))).gitea;
+    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 66610))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 28533))).gitea;
 }
 
 
@@ -244,17 +244,21 @@ function getEnv(key) {
   return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
 }
 
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 ;// CONCATENATED MODULE: ./build/adapters/http/network.js
 
 
-
-const agentFor = (0,collections/* memoise */.y3)((proxy) => (proxy ? new undici.ProxyAgent(proxy) : undefined));
+/** Loaded at the first request, since a check of files or of tmux makes none. */
+const connect = (0,collections/* once */.Oo)(async () => {
+    const { fetch, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
+    return { fetch, agentFor: (0,collections/* memoise */.y3)((proxy) => (proxy ? new ProxyAgent(proxy) : undefined)) };
+});
 /** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = (url, init) => (0,undici.fetch)(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) });
+const networkFetch = async (url, init) => {
+    const { fetch, agentFor } = await connect();
+    return (await fetch(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) }));
+};
 
 
 /***/ }),
@@ -1411,6 +1415,7 @@ async function locateForge(apiUrl, checkout, { env }, send) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   VN: () => (/* binding */ chunks),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -1439,6 +1444,9 @@ function memoise(compute) {
 }
 function once(compute) {
     return memoise(compute);
+}
+function chunks(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
 
 

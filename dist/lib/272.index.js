@@ -426,17 +426,21 @@ function getEnv(key) {
   return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
 }
 
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 ;// CONCATENATED MODULE: ./build/adapters/http/network.js
 
 
-
-const agentFor = (0,collections/* memoise */.y3)((proxy) => (proxy ? new undici.ProxyAgent(proxy) : undefined));
+/** Loaded at the first request, since a check of files or of tmux makes none. */
+const connect = (0,collections/* once */.Oo)(async () => {
+    const { fetch, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
+    return { fetch, agentFor: (0,collections/* memoise */.y3)((proxy) => (proxy ? new ProxyAgent(proxy) : undefined)) };
+});
 /** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = (url, init) => (0,undici.fetch)(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) });
+const networkFetch = async (url, init) => {
+    const { fetch, agentFor } = await connect();
+    return (await fetch(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) }));
+};
 
 
 /***/ }),

@@ -363,6 +363,7 @@ async function cell(flags, terminal) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   VN: () => (/* binding */ chunks),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -391,6 +392,9 @@ function memoise(compute) {
 }
 function once(compute) {
     return memoise(compute);
+}
+function chunks(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
 
 

@@ -1106,6 +1106,10 @@ async function readSweep(forge, words, round) {
     // If not even one page comes, the cursor may be what the forge refuses, and the round starts again.
     return { ...(await (0,model_tickets/* orGap */.aS)(forge.openTicketsFrom(round.cursor))), rationed, round };
 }
+/** What is read once a round is read in this turn. A sweep that reads everything is its own last turn. */
+function isLastTurn({ next }) {
+    return next === undefined;
+}
 function subjectOf(remark) {
     return Number("summary" in remark ? remark.subject.id : remark.subject);
 }
@@ -1120,7 +1124,7 @@ function closeSweep({ items, next, gap, rationed, round }, said, standing) {
     const earlier = round?.flagged ?? (doubtful ? filed : []);
     const awaited = round?.awaited.filter((number) => !read.has(number)) ?? [];
     // What a whole round did not come across has been closed.
-    const gone = new Set(next === undefined && !gap ? awaited : []);
+    const gone = new Set(next === undefined && !doubtful ? awaited : []);
     const kept = earlier.filter((number) => !gone.has(number) && (doubtful || !read.has(number)));
     const flagged = (0,collections/* unique */.Am)([...kept, ...remarks.map(subjectOf).filter((number) => read.has(number))]);
     const waiting = round ? ["most open issues", ...kept.filter((number) => !read.has(number)).map(String)] : [];
@@ -1218,7 +1222,7 @@ async function readVocabulary(forge, config) {
 
 
 const TYPE = "no_improvement_tickets";
-/** What ticket-states reads by default. Asking for the same costs no request. */
+/** What ticket-states reads by default, unless it reads in turns. Asking for the same costs no request. */
 const CLOSED_LOOK_BACK = 7 * model_time/* DAY */.d_;
 const improvement_flow_settings = (0,fields/* section */.uW)({
     "expected-every": (0,fields/* span */.Ln)("24h").describe("How long the agents may go without proposing an improvement"),
@@ -1247,7 +1251,7 @@ const improvementFlow = {
         const start = now - settings["expected-every"];
         const isProposal = (ticket) => ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
         const open = await readOpenWith(forge, words, "needs-feedback");
-        const closedSince = Math.max(0, Math.min(start, now - CLOSED_LOOK_BACK));
+        const closedSince = Math.max(0, words.conventions.rationed ? start : Math.min(start, now - CLOSED_LOOK_BACK));
         const closed = open.items.some(isProposal) ? [] : [await (0,model_tickets/* orGap */.aS)(forge.closedTickets(closedSince))];
         const { items, gap } = (0,model_tickets/* joinListings */.ae)([open, ...closed]);
         return { repository: await forge.repository(), proposals: { items: items.filter(isProposal), gap } };
@@ -1992,7 +1996,11 @@ const priority_order_settings = (0,fields/* section */.uW)({
     "blocker-waiting-after": (0,fields/* span */.Ln)("30m").describe("How long a CI-Blocker may stay unstarted while other work goes on"),
 });
 /** An old issue can be reopened or labelled a blocker. Its wait starts no earlier than the last cycle that did not see it wait. */
-const priority_order_memory = schemas/* object */.Ikc({ at: schemas/* number */.aig(), notBefore: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()) }).nullable();
+const priority_order_memory = schemas/* object */.Ikc({
+    at: schemas/* number */.aig().optional(),
+    notBefore: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
+    round: roundSchema.optional(),
+});
 function isPlanned(ticket) {
     return ticket.milestone !== undefined;
 }
@@ -2001,6 +2009,11 @@ function milestoneOrder() {
     const titles = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
     const due = ({ milestone }) => milestone.dueAt ?? Number.MAX_SAFE_INTEGER;
     return (a, b) => due(a) - due(b) || titles.compare(a.milestone.title, b.milestone.title);
+}
+function workIn({ items }, words) {
+    return items
+        .filter((one) => words.has(one, "in-progress") && !words.has(one, "ci-blocker") && !words.isOwn(one))
+        .sort((a, b) => a.number - b.number);
 }
 function inversions({ words, open, working }) {
     const order = milestoneOrder();
@@ -2073,7 +2086,7 @@ const priorityOrder = {
             alert: "only",
         },
     },
-    async gather({ forge }, { config }) {
+    async gather({ forge }, { config, memory }) {
         const words = await readVocabulary(forge, config);
         // Here the label counts even if we made it, as our own blockers do.
         const hasBlockers = words.kindOf("ci-blocker").labels.length > 0;
@@ -2081,25 +2094,25 @@ const priorityOrder = {
             priority_inversion: words.lacks("in-progress") ?? words.lacks("bug") ?? words.lacks("critical", "must-have"),
             ci_blocker_waiting: words.lacks("in-progress") ?? (hasBlockers ? undefined : words.lacks("ci-blocker")),
         }, config);
-        const open = await readOpenWith(forge, words, "in-progress", "critical", "must-have", "ci-blocker");
-        const tickets = open.items.toSorted((a, b) => a.number - b.number);
-        const working = tickets.filter((one) => words.has(one, "in-progress") && !words.has(one, "ci-blocker") && !words.isOwn(one));
-        const unstarted = tickets.filter((one) => words.has(one, "ci-blocker") && !words.has(one, "in-progress", "in-review", "completed"));
+        const urgent = await readOpenWith(forge, words, "critical", "must-have", "ci-blocker");
+        const unstarted = urgent.items.filter((one) => words.has(one, "ci-blocker") && !words.has(one, "in-progress", "in-review", "completed"));
+        const sweep = await readSweep(forge, words, memory?.round);
+        // A blocker cannot wait for a turn that happens to hold work in progress.
+        const mustAsk = unstarted.length > 0 && workIn(sweep, words).length === 0;
+        const open = (0,model_tickets/* joinListings */.ae)([urgent, ...(mustAsk ? [await readOpenWith(forge, words, "in-progress")] : [])]);
+        const working = workIn(mustAsk ? open : sweep, words);
         const pulls = unstarted.length > 0 && working.length > 0 ? await (0,model_tickets/* orGap */.aS)(forge.openPulls()) : { items: [] };
-        return { words, rules, open, working, unstarted, pulls };
+        return { words, rules, open, sweep, working, unstarted, pulls };
     },
     judge(facts, context) {
-        const { rules, open, unstarted } = facts;
-        const remarks = [
-            ...(rules.on("priority_inversion") ? inversions(facts) : []),
-            ...unstarted.map((blocker) => blockerWaiting(blocker, facts, context)),
-            open.gap && (0,audit/* unread */.gy)(open.gap),
-            ...rules.skipped,
-        ];
-        if (open.gap)
-            return (0,audit/* judgement */._U)(remarks, context.memory ?? null);
-        const known = unstarted.map(({ number }) => [number, notBefore(number, context)]);
-        return (0,audit/* judgement */._U)(remarks, { at: context.now, notBefore: Object.fromEntries(known) });
+        const { rules, open, sweep, working, unstarted } = facts;
+        const said = [...(rules.on("priority_inversion") ? inversions(facts) : []), ...rules.skipped];
+        const read = (0,model_tickets/* joinListings */.ae)([sweep, { items: working, gap: open.gap }]);
+        const { remarks, round } = closeSweep({ ...sweep, ...read }, said, context.standing);
+        const known = Object.fromEntries(unstarted.map(({ number }) => [number, notBefore(number, context)]));
+        const waits = open.gap ? { notBefore: {}, ...context.memory } : { at: context.now, notBefore: known };
+        const blockers = unstarted.map((blocker) => blockerWaiting(blocker, facts, context));
+        return (0,audit/* judgement */._U)([...remarks, ...blockers], { ...waits, round });
     },
 };
 
@@ -4259,7 +4272,7 @@ const ticketStates = {
         const reviewing = rules.on("in_review_but_merged") || rules.on("in_review_without_pr");
         const inReview = sweep.items.filter((ticket) => reviewing && words.has(ticket, "in-review") && !words.isOwn(ticket));
         const [closed, suspects] = await Promise.all([
-            (0,model_tickets/* orGap */.aS)(forge.closedTickets(Math.max(0, now - settings["closed-within"]))),
+            isLastTurn(sweep) ? (0,model_tickets/* orGap */.aS)(forge.closedTickets(Math.max(0, now - settings["closed-within"]))) : { items: [] },
             readSuspects(forge, inReview, memory?.asked ?? []),
         ]);
         return { words, rules, sweep, closed, ...suspects };
@@ -4281,7 +4294,7 @@ const ticketStates = {
             ...(gap ? [(0,audit/* unread */.gy)(gap, "closed_wrong_state"), (0,audit/* unread */.gy)(gap, "multiple_state_labels")] : []),
             ...rules.skipped,
         ];
-        const { remarks, round } = closeSweep(sweep, said, context.standing);
+        const { remarks, round } = closeSweep({ ...sweep, items: [...all.values()] }, said, context.standing);
         return { ...(0,audit/* judgement */._U)(remarks, { round, asked }), fixes: fixesFor(verdicts, words, context) };
     },
 };
@@ -5166,6 +5179,7 @@ function parseOptions(given) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   VN: () => (/* binding */ chunks),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -5194,6 +5208,9 @@ function memoise(compute) {
 }
 function once(compute) {
     return memoise(compute);
+}
+function chunks(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
 
 

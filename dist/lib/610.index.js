@@ -1,5 +1,5 @@
-export const id = 870;
-export const ids = [870];
+export const id = 610;
+export const ids = [610];
 export const modules = {
 
 /***/ 85069:
@@ -33,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 96489:
+/***/ 66610:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -49,7 +49,7 @@ var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
+var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/adapters/connection.js
 var connection = __webpack_require__(85069);
 // EXTERNAL MODULE: ./build/adapters/paging.js
@@ -126,9 +126,13 @@ function joiner(post) {
 
 
 
+
 /** The next version drops fields of pull requests. */
 const API_VERSION = "2022-11-28";
-const BATCH = 50;
+/** A query costs a point at least, and a hundred lists cost no more than that. */
+const BATCH = 100;
+/** A batch up to this size shares its request with others. A larger one that fails is tried again in such parts. */
+const SMALL_BATCH = 25;
 const PAGE = 100;
 const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 function client_connection(node) {
@@ -198,9 +202,15 @@ class GitHubClient {
     }
     /** Asks for many things of one shape in few queries. An error under one spoils only that one. Memoised unless `fresh`. */
     batched(query) {
-        const load = async (keys) => {
+        const load = async (keys, joins = keys.length <= SMALL_BATCH) => {
             const fields = keys.map((key, index) => `k${index}: ${query.field(key)}`).join("\n");
-            const { data, errors } = await this.#inRepository({ ...query, fields });
+            const answer = await (0,model_errors/* attempt */.CD)(this.#inRepository({ ...query, fields, joins }));
+            // GitHub gives up on a query after ten seconds.
+            if (((0,model_errors/* failed */.gz)(answer) || !answer.data) && keys.length > SMALL_BATCH)
+                return (await Promise.all((0,collections/* chunks */.VN)(keys, SMALL_BATCH).map((few) => load(few, false)))).flat();
+            if ((0,model_errors/* failed */.gz)(answer))
+                throw answer;
+            const { data, errors } = answer;
             return keys.map((_, index) => {
                 const error = errors.find(({ path }) => !path?.[1] || path[1] === `k${index}`);
                 if (error)
@@ -213,7 +223,7 @@ class GitHubClient {
                 }
             });
         };
-        const loader = new dataloader(load, { maxBatchSize: BATCH, cache: !query.fresh });
+        const loader = new dataloader((keys) => load(keys), { maxBatchSize: BATCH, cache: !query.fresh });
         return (key) => this.#shared([query.field(key), query.fragments], query.schema, () => loader.load(key));
     }
     #shared(request, schema, load) {
@@ -256,7 +266,7 @@ class GitHubClient {
         }
         catch (error) {
             const { cause } = error;
-            throw (0,errors/* failed */.gz)(cause) ? cause : error;
+            throw (0,model_errors/* failed */.gz)(cause) ? cause : error;
         }
     }
     #purpose(needs) {
@@ -271,7 +281,7 @@ class GitHubClient {
         const cure = type?.startsWith("RATE_LIMIT")
             ? "Run less often, or use a token with its own quota."
             : "The next cycle tries again.";
-        return new errors/* WatchdogError */.Mb(`${this.#host} could not answer a query (${message}). ${cure}`);
+        return new model_errors/* WatchdogError */.Mb(`${this.#host} could not answer a query (${message}). ${cure}`);
     }
 }
 const ACTOR = "__typename login";
@@ -407,7 +417,7 @@ function githubChecks(client, own) {
                 return { runs: historyOf(runs, own), statuses: page.status?.contexts ?? [] };
             }
         }
-        throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.checks, "checks on a commit");
+        throw (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.checks, "checks on a commit");
     });
     return {
         async checks(sha) {
@@ -530,7 +540,7 @@ async function readArrivals(client, line, branch, repository) {
         ref: `refs/heads/${branch}`,
         per_page: PAGE,
     });
-    const [merges, updates] = await Promise.all([Promise.all(line.map(mergeOf)), (0,errors/* orAbsent */.Re)(log, [403, 404])]);
+    const [merges, updates] = await Promise.all([Promise.all(line.map(mergeOf)), (0,model_errors/* orAbsent */.Re)(log, [403, 404])]);
     return pushesOf(line, updates ?? []).map((push, depth) => ({ merge: merges[depth], push }));
 }
 
@@ -563,10 +573,10 @@ const branchReply = schemas/* object */.Ikc({
 async function readRules(client, branch) {
     const bounds = { limit: 1000, things: "rules on a branch", key: (one) => JSON.stringify(one) };
     try {
-        return ((await (0,errors/* orAbsent */.Re)((0,paging/* complete */.My)(client.restList("GET /rules/branches/{branch}", (0,replies/* rows */.Ge)(rule), "contents: read", bounds, { branch })))) ?? []);
+        return ((await (0,model_errors/* orAbsent */.Re)((0,paging/* complete */.My)(client.restList("GET /rules/branches/{branch}", (0,replies/* rows */.Ge)(rule), "contents: read", bounds, { branch })))) ?? []);
     }
     catch (error) {
-        if (error instanceof errors/* RefusedError */.fk && error.status === 403 && /upgrade to github/i.test(error.message))
+        if (error instanceof model_errors/* RefusedError */.fk && error.status === 403 && /upgrade to github/i.test(error.message))
             return undefined;
         throw error;
     }
@@ -575,10 +585,15 @@ async function readRules(client, branch) {
 async function readClassicApprovals(client) {
     const view = schemas/* object */.Ikc({ requiredApprovingReviewCount: schemas/* number */.aig().nullable() }).nullable();
     const fields = "defaultBranchRef { refUpdateRule { requiredApprovingReviewCount } }";
-    const found = await (0,errors/* orAbsent */.Re)(client.query({ fields, schema: under(["defaultBranchRef", "refUpdateRule"], view), needs: "contents: read" }), [403]);
+    const found = await (0,model_errors/* orAbsent */.Re)(client.query({
+        fields,
+        schema: under(["defaultBranchRef", "refUpdateRule"], view),
+        needs: "contents: read",
+        joins: true,
+    }), [403]);
     return found ? (found.requiredApprovingReviewCount ?? 0) : null;
 }
-async function readProtection(client, branch, repositoryUrl) {
+async function readProtection(client, branch, repositoryUrl, readApprovals) {
     const [offered, summary] = await Promise.all([
         readRules(client, branch),
         client.rest("GET /branches/{branch}", branchReply, "contents: read", { branch }),
@@ -588,7 +603,7 @@ async function readProtection(client, branch, repositoryUrl) {
     // `protected` is true under either system.
     const classic = summary.protected && (summary.protection?.enabled !== false || rules.length === 0);
     const classicChecks = summary.protection?.required_status_checks;
-    const classicApprovals = classic ? await readClassicApprovals(client) : 0;
+    const classicApprovals = classic ? await readApprovals() : 0;
     const checks = (0,collections/* unique */.Am)([
         ...rules.flatMap(({ parameters }) => parameters?.required_status_checks?.map(({ context }) => context) ?? []),
         ...(classic && classicChecks?.enforcement_level !== "off" ? (classicChecks?.contexts ?? []) : []),
@@ -807,6 +822,68 @@ function githubRuns(client, own, branch) {
 
 // EXTERNAL MODULE: ./build/model/tickets.js
 var model_tickets = __webpack_require__(60891);
+;// CONCATENATED MODULE: ./build/adapters/github/issue-pages.js
+
+
+
+/** In the order they were created, so that new issues and closed ones leave a cursor where it was. */
+function issuePages(client, filter, fields, row) {
+    const { state, labels, filterBy } = filter;
+    const matching = `states: ${state}${labels ? ", labels: $labels" : ""}${filterBy ? ", filterBy: $filterBy" : ""}`;
+    const schema = under(["issues"], schemas/* intersection */.E$q(client_connection(row), schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() })));
+    return (end, after) => client.query({
+        fields: `issues(${matching}, orderBy: {field: CREATED_AT, direction: ${end}}, first: ${PAGE}, after: $after) {
+        totalCount ${PAGE_INFO} nodes { ${fields} } }`,
+        variables: {
+            after: ["String", after],
+            ...(labels && { labels: ["[String!]", labels] }),
+            ...(filterBy && { filterBy: ["IssueFilters", filterBy] }),
+        },
+        schema,
+        needs: "issues: read",
+        joins: true,
+    });
+}
+/** Pages can only be read one after another, so a long list is read from both ends, two pages to a query. */
+async function fromBothEnds(read, { limit, things, key }, likelyLong = false) {
+    const found = new Map();
+    const listing = (gap) => ({ items: [...found.values()].slice(0, limit), gap });
+    const cursors = new Map();
+    for (let long = likelyLong;;) {
+        const ends = long ? ["ASC", "DESC"] : ["ASC"];
+        const pages = await Promise.all(ends.map(async (end) => [end, await (0,model_errors/* attempt */.CD)(read(end, cursors.get(end)))]));
+        let finished = false;
+        for (const [end, page] of pages) {
+            if ((0,model_errors/* failed */.gz)(page))
+                continue;
+            const met = page.items.some((item) => found.has(key(item)));
+            for (const item of page.items)
+                found.set(key(item), item);
+            finished ||= met || page.next === undefined || page.items.length === 0 || found.size >= page.totalCount;
+            long = page.totalCount - found.size > PAGE;
+            cursors.set(end, page.next);
+        }
+        const gap = pages.map(([, page]) => page).find(model_errors/* failed */.gz);
+        if (gap && found.size === 0)
+            throw gap;
+        if (found.size > limit)
+            return listing((0,model_errors/* overLimit */.W1)(limit, things));
+        if (finished || gap)
+            return listing(gap);
+    }
+}
+/** At most `count` pages. After a gap, `next` is the page that failed. */
+async function somePages(read, count, cursor) {
+    let { items, next } = await read("ASC", cursor);
+    for (let pages = 1; pages < count && next !== undefined; pages++) {
+        const page = await (0,model_errors/* attempt */.CD)(read("ASC", next));
+        if ((0,model_errors/* failed */.gz)(page))
+            return { items, next, gap: page };
+        [items, next] = [[...items, ...page.items], page.next];
+    }
+    return { items, next };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/labels.js
 
 
@@ -842,10 +919,10 @@ const READ = "issues: read";
 const ticket_rows_name = under(["name"], schemas/* string */.YjP());
 /** Nothing if the token may not see it, or the server's schema does not have it. */
 async function ifOffered(read) {
-    const found = await (0,errors/* attempt */.CD)(read);
-    if (!(0,errors/* failed */.gz)(found))
+    const found = await (0,model_errors/* attempt */.CD)(read);
+    if (!(0,model_errors/* failed */.gz)(found))
         return found;
-    const forbidden = found instanceof errors/* RefusedError */.fk && found.status === 403;
+    const forbidden = found instanceof model_errors/* RefusedError */.fk && found.status === 403;
     if (forbidden || /doesn't exist on type|Cannot query field/.test(found.message))
         return undefined;
     throw found;
@@ -909,9 +986,8 @@ function ticketLookUp(client, repository, features) {
         fragments: `fragment Ticket on Issue { ${ticketFields(features)} }`,
         schema: ticketRow(repository).nullable(),
         needs: READ,
-        joins: true,
     });
-    return async (number) => (await (0,errors/* orAbsent */.Re)(load(number))) ?? undefined;
+    return async (number) => (await (0,model_errors/* orAbsent */.Re)(load(number))) ?? undefined;
 }
 const linked = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
@@ -955,90 +1031,6 @@ function linkLookUp(client, features) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/adapters/github/ticket-lists.js
-
-
-
-
-/** Each hundred issues costs a point of the 1,000 an hour that a job's token has, and 12 cycles share those. */
-const SLICE = 2_000;
-class TicketLists {
-    #client;
-    #fields;
-    #page;
-    constructor(client, repository, features) {
-        this.#client = client;
-        this.#fields = ticketFields(features);
-        this.#page = under(["issues"], schemas/* intersection */.E$q(client_connection(ticketRow(repository)), schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() })));
-    }
-    /** Pages can only be read one after another, so a long list is read from both ends, two pages to a query. */
-    async all(filter, limit, things) {
-        const found = new Map();
-        const listing = (gap) => ({
-            items: [...found.values()].slice(0, limit),
-            gap,
-        });
-        const cursors = {};
-        for (let ends = ["ASC"];;) {
-            const replies = await Promise.all(ends.map((end) => (0,errors/* attempt */.CD)(this.#read(filter, end, cursors[end]))));
-            let [left, finished] = [0, false];
-            for (const [index, reply] of replies.entries()) {
-                if ((0,errors/* failed */.gz)(reply))
-                    continue;
-                const { items, next } = reply;
-                finished ||= next === undefined || items.length === 0 || items.some(({ number }) => found.has(number));
-                for (const ticket of items)
-                    found.set(ticket.number, ticket);
-                cursors[ends[index] ?? "ASC"] = next;
-                left = reply.totalCount - found.size;
-            }
-            const gap = replies.find(errors/* failed */.gz);
-            if (gap && found.size === 0)
-                throw gap;
-            if (found.size > limit)
-                return listing((0,errors/* overLimit */.W1)(limit, things));
-            if (gap)
-                return listing(gap);
-            if (finished || left <= 0)
-                return listing();
-            ends = left > PAGE ? ["ASC", "DESC"] : ["ASC"];
-        }
-    }
-    /** Oldest first, so that new issues and closed ones leave a cursor where it was. */
-    async slice(cursor) {
-        const items = [];
-        let next = cursor;
-        for (let pages = 0; pages < SLICE / PAGE; pages++) {
-            const reply = await (0,errors/* attempt */.CD)(this.#read({ state: "OPEN" }, "ASC", next));
-            if ((0,errors/* failed */.gz)(reply) && pages === 0)
-                throw reply;
-            if ((0,errors/* failed */.gz)(reply))
-                return { items, next, gap: reply };
-            items.push(...reply.items);
-            next = reply.next;
-            if (next === undefined)
-                break;
-        }
-        return { items, next };
-    }
-    #read({ state, labels, filterBy }, direction, after) {
-        const matching = `states: ${state}${labels ? ", labels: $labels" : ""}${filterBy ? ", filterBy: $filterBy" : ""}`;
-        const order = `orderBy: {field: CREATED_AT, direction: ${direction}}`;
-        return this.#client.query({
-            fields: `issues(${matching}, ${order}, first: ${PAGE}, after: $after) {
-        totalCount ${PAGE_INFO} nodes { ${this.#fields} } }`,
-            variables: {
-                after: ["String", after],
-                ...(labels && { labels: ["[String!]", labels] }),
-                ...(filterBy && { filterBy: ["IssueFilters", filterBy] }),
-            },
-            schema: this.#page,
-            needs: READ,
-            joins: true,
-        });
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/adapters/github/tickets.js
 
 
@@ -1050,6 +1042,9 @@ class TicketLists {
 
 
 
+// A page of issues costs one of the 1,000 points an hour that a job's token has, and 12 cycles share those.
+const PAGES_READ_WHOLE = 20;
+const PAGES_A_TURN = 10;
 const PULL = "number url state mergedAt";
 const tickets_pull = schemas/* object */.Ikc({ number: schemas/* number */.aig(), url: schemas/* string */.YjP(), state: schemas/* string */.YjP(), mergedAt: replies/* time */.kB.nullable() });
 function mention({ number, url, state, mergedAt }, closes) {
@@ -1089,14 +1084,15 @@ function readIssuesOfPull(client, repository, number) {
 }
 function githubTickets(client, repository) {
     const features = (0,collections/* once */.Oo)(() => readFeatures(client));
-    const lists = (0,collections/* once */.Oo)(async () => new TicketLists(client, repository, await features()));
     const tickets = (0,collections/* once */.Oo)(async () => ticketLookUp(client, repository, await features()));
     const links = (0,collections/* once */.Oo)(async () => linkLookUp(client, await features()));
-    const listed = (0,collections/* memoise */.y3)(async (key) => {
-        const filter = JSON.parse(key);
-        return filter.state === "OPEN"
-            ? (await lists()).all(filter, limits/* LIMITS */.b.openIssues, "open issues")
-            : (await lists()).all(filter, limits/* LIMITS */.b.closedIssues, "closed issues");
+    const pages = async (filter) => issuePages(client, filter, ticketFields(await features()), ticketRow(repository));
+    const listed = (0,collections/* memoise */.y3)(async (asked) => {
+        const filter = JSON.parse(asked);
+        const limit = filter.state === "OPEN" ? limits/* LIMITS */.b.openIssues : limits/* LIMITS */.b.closedIssues;
+        const bounds = { limit, things: `${filter.state.toLowerCase()} issues`, key: ({ number }) => number };
+        // A fleet closes more than a page of issues a week.
+        return fromBothEnds(await pages(filter), bounds, filter.filterBy?.since !== undefined);
     });
     const list = (filter) => listed(JSON.stringify(filter));
     /** A filter takes any of its labels, and a single issue type. */
@@ -1122,10 +1118,16 @@ function githubTickets(client, repository) {
                 features(),
                 client.viewer(),
             ]);
-            return { hasIssues: hasIssuesEnabled, labels, ...offered, rationed: issues.totalCount > SLICE, self };
+            return {
+                hasIssues: hasIssuesEnabled,
+                labels,
+                ...offered,
+                rationed: issues.totalCount > PAGES_READ_WHOLE * PAGE,
+                self,
+            };
         }),
         openTickets: () => list({ state: "OPEN" }),
-        openTicketsFrom: (0,collections/* memoise */.y3)(async (cursor) => (await lists()).slice(cursor)),
+        openTicketsFrom: (0,collections/* memoise */.y3)(async (cursor) => somePages(await pages({ state: "OPEN" }), PAGES_A_TURN, cursor)),
         openTicketsOf: (kind) => listOf(kind, "OPEN"),
         closedTickets: (since) => list({ state: "CLOSED", filterBy: { since: new Date(since).toISOString() } }),
         // Asked with no time, so that one answer serves every audit.
@@ -1137,7 +1139,6 @@ function githubTickets(client, repository) {
             fragments: HISTORY,
             schema: tickets_history,
             needs: `${READ} and pull-requests: read`,
-            joins: true,
         }),
         issuesOfPull: (0,collections/* memoise */.y3)((number) => readIssuesOfPull(client, repository, number)),
     };
@@ -1164,11 +1165,13 @@ const repositoryReply = schemas/* object */.Ikc({
 });
 function githubReader(access, own) {
     const client = new GitHubClient(access);
-    const repository = (0,collections/* once */.Oo)(() => client.query({
-        fields: "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }",
-        schema: repositoryReply,
-        needs: "contents: read",
-    }));
+    const approvals = (0,collections/* once */.Oo)(() => readClassicApprovals(client));
+    const repository = (0,collections/* once */.Oo)(async () => {
+        const fields = "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }";
+        const query = { fields, schema: repositoryReply, needs: "contents: read", joins: true };
+        // Asked for now, the approvals cost no request of their own.
+        return (await Promise.all([client.query(query), (0,model_errors/* attempt */.CD)(approvals())]))[0];
+    });
     const branch = async () => {
         const { url, defaultBranchRef } = await repository();
         if (!defaultBranchRef)
@@ -1197,10 +1200,10 @@ function githubReader(access, own) {
             if (path === undefined)
                 return undefined;
             if (typeof text !== "string")
-                throw new errors/* WatchdogError */.Mb(`${path} is not a text file. Save it as UTF-8.`);
+                throw new model_errors/* WatchdogError */.Mb(`${path} is not a text file. Save it as UTF-8.`);
             return { path, content: Buffer.from(text) };
         },
-        protection: (0,collections/* once */.Oo)(async () => readProtection(client, (await branch()).name, (await repository()).url)),
+        protection: (0,collections/* once */.Oo)(async () => readProtection(client, (await branch()).name, (await repository()).url, approvals)),
         line: (0,paging/* firstParentLine */.v6)(async () => (await branch()).head, (0,collections/* memoise */.y3)((sha) => readHistory(client, sha))),
         arrivals: async (line) => readArrivals(client, line, (await branch()).name, (await repository()).nameWithOwner),
         ...githubChecks(client, own),
@@ -1273,8 +1276,8 @@ async function githubShelf(access, runtime) {
             }
             return found.sort((a, b) => b.id - a.id);
         },
-        run: (run_id) => (0,errors/* orAbsent */.Re)(client.rest("GET /actions/runs/{run_id}", shelf_run, shelf_NEEDS, { run_id })),
-        download: (artifact_id) => (0,errors/* orAbsent */.Re)(client.download("GET /actions/artifacts/{artifact_id}/zip", shelf_NEEDS, { artifact_id }), [404, 410]),
+        run: (run_id) => (0,model_errors/* orAbsent */.Re)(client.rest("GET /actions/runs/{run_id}", shelf_run, shelf_NEEDS, { run_id })),
+        download: (artifact_id) => (0,model_errors/* orAbsent */.Re)(client.download("GET /actions/artifacts/{artifact_id}/zip", shelf_NEEDS, { artifact_id }), [404, 410]),
         async upload(name, file, retentionDays) {
             // Several megabytes of code, which only a run that saves needs.
             const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(744), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645));
@@ -1284,7 +1287,7 @@ async function githubShelf(access, runtime) {
                 await new DefaultArtifactClient().uploadArtifact(name, [(0,external_node_path_.join)(folder, file.name)], folder, { retentionDays });
             }
             catch (error) {
-                throw new errors/* WatchdogError */.Mb(`The artifact upload failed (${(0,errors/* messageOf */.bD)(error)}). If that goes on, set state: issue.`);
+                throw new model_errors/* WatchdogError */.Mb(`The artifact upload failed (${(0,model_errors/* messageOf */.bD)(error)}). If that goes on, set state: issue.`);
             }
             finally {
                 await (0,promises_.rm)(folder, { recursive: true, force: true });
@@ -1293,6 +1296,8 @@ async function githubShelf(access, runtime) {
     };
 }
 
+// EXTERNAL MODULE: ./build/text/marker.js
+var marker = __webpack_require__(27378);
 ;// CONCATENATED MODULE: ./build/adapters/github/ticket-editor.js
 
 
@@ -1331,7 +1336,7 @@ function githubTicketEditor(client, repository) {
         async swapLabels(issue_number, add, remove) {
             await client.rest("POST /issues/{issue_number}/labels", schemas/* unknown */.L5J(), WRITE, { issue_number, labels: [add.name] });
             for (const name of remove)
-                await (0,errors/* orAbsent */.Re)(client.rest("DELETE /issues/{issue_number}/labels/{name}", schemas/* unknown */.L5J(), WRITE, { issue_number, name }));
+                await (0,model_errors/* orAbsent */.Re)(client.rest("DELETE /issues/{issue_number}/labels/{name}", schemas/* unknown */.L5J(), WRITE, { issue_number, name }));
         },
         // This route takes the child's id, not its number.
         async addDependency(parent, child) {
@@ -1347,6 +1352,8 @@ function githubTicketEditor(client, repository) {
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/github/tracker.js
+
+
 
 
 
@@ -1389,27 +1396,37 @@ const comment = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: s
 function githubTracker(access) {
     const client = new GitHubClient(access);
     const names = (labels) => labels?.map(({ name }) => name);
-    const issuesWhere = (filter) => {
-        const fields = `issues(${filter}, first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
-        const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
-        return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: tracker_READ }, bounds));
-    };
+    const lookUp = client.batched({
+        field: (number) => `issue(number: ${number}) { ${ISSUE} }`,
+        schema: tracker_issue.nullable(),
+        needs: tracker_READ,
+        fresh: true,
+    });
+    const readIssue = async (number) => (await (0,model_errors/* orAbsent */.Re)(lookUp(number))) ?? undefined;
     return {
         self: (0,collections/* once */.Oo)(() => client.viewer()),
         labels: () => readLabels(client),
         tickets: githubTicketEditor(client, access.repository),
-        labelledIssues: ({ name }) => issuesWhere(`labels: [${JSON.stringify(name)}]`),
-        openIssues: () => issuesWhere("states: OPEN"),
+        labelledIssues({ name }) {
+            const fields = `issues(labels: [${JSON.stringify(name)}], first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
+            const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+            return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: tracker_READ }, bounds));
+        },
+        // With their labels they would cost twice as much, so only those that may be ours are read in full.
+        async openIssues() {
+            const row = schemas/* object */.Ikc({ number: schemas/* number */.aig(), body: schemas/* string */.YjP() })
+                .transform(({ number, body }) => ({ number, marked: (0,marker/* readMarker */.t7)(body) !== undefined }));
+            const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+            const all = await (0,paging/* complete */.My)(fromBothEnds(issuePages(client, { state: "OPEN" }, "number body", row), bounds));
+            const found = await Promise.all(all.filter(({ marked }) => marked).map(({ number }) => readIssue(number)));
+            return found.filter((one) => one !== undefined);
+        },
         newestIssues: () => client.query({
             fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
             schema: under(["issues"], nodes(tracker_issue)),
             needs: tracker_READ,
         }),
-        issue: async (number) => (await (0,errors/* orAbsent */.Re)(client.query({
-            fields: `issue(number: ${number}) { ${ISSUE} }`,
-            schema: under(["issue"], tracker_issue.nullable()),
-            needs: tracker_READ,
-        }))) ?? undefined,
+        issue: readIssue,
         closer: client.batched({
             field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR} } } } } }`,
             schema: under(["timelineItems"], nodes(under(["actor"], actorLogin))).transform(([login]) => toActor(login)),
