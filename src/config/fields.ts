@@ -9,6 +9,9 @@ import { DAY } from "../model/time.js";
 type Field<T> = z.ZodType<T, unknown>;
 type Defaulted<T> = z.ZodPrefault<Field<T>>;
 
+/** Compiling a parser costs more than it saves on something that is read once. */
+export const PARSED_ONCE = { jitless: true } as const;
+
 const SWITCH_WORDS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
@@ -93,6 +96,6 @@ export function switchable<T>(settings: Field<T>): Field<T | false> {
   const either = z.union([z.boolean(), settings], "expected true, false, or keys and values");
   return z
     .preprocess(asSwitch, either)
-    .transform((value) => (value === true ? settings.parse({}) : value))
+    .transform((value) => (value === true ? settings.parse({}, PARSED_ONCE) : value))
     .prefault(true);
 }

@@ -2,16 +2,9 @@ import { LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
-import { asSwitch } from "./fields.js";
-import { PRESETS } from "./presets.js";
+import { PARSED_ONCE } from "./fields.js";
+import { isMapping, type Layer } from "./layers.js";
 import { describeProblems, type Problem } from "./problems.js";
-import type { Config } from "./schema.js";
-
-/** Where a repository keeps its config. The first that exists is used. */
-export const CONFIG_PATHS: string[] = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
-  `${folder}/watchdog.yml`,
-  `${folder}/watchdog.yaml`,
-]);
 
 const PROBLEMS_SHOWN = 10;
 
@@ -20,18 +13,11 @@ const SYNTAX_ADVICE: Record<string, string> = {
   MULTIPLE_DOCS: "a second document starts here; remove the ---",
 };
 
-/** One source of config, checked but not yet laid over the others. */
-export type Layer = Record<string, unknown>;
-
 function decode(content: Uint8Array): string {
   const [first, second] = content;
   const encoding =
     first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding).decode(content);
-}
-
-function isMapping(value: unknown): value is Layer {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
@@ -91,21 +77,7 @@ export function parseLayer(
       `${source}: ${messageOf(error)}. Use at most ${LIMITS.configAliases} aliases, each after its anchor.`,
     );
   }
-  const checked = schema.safeParse(layer);
+  const checked = schema.safeParse(layer, PARSED_ONCE);
   if (!checked.success) throw reject(describeProblems(checked.error, schema, document));
   return layer as Layer;
-}
-
-/** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
-function overlay(under: unknown, over: unknown): unknown {
-  if (!isMapping(under)) return over;
-  if (!isMapping(over)) return asSwitch(over) === true ? under : over;
-  const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
-  return { ...under, ...Object.fromEntries(merged) };
-}
-
-/** Later layers win, and all of them win over the preset that they name. */
-export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[]): Config {
-  const own = layers.reduce<unknown>(overlay, {});
-  return schema.parse(overlay(PRESETS[schema.parse(own).preset], own));
 }

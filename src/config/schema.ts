@@ -43,11 +43,11 @@ const silence = (type: z.ZodType<string, unknown>) =>
 
 const general = {
   preset: oneOf(PRESET_NAMES)
-    .default("default")
+    .prefault("default")
     .meta({ default: "default" })
     .describe("The defaults that this file is laid over"),
   rules: oneOf(["evidence", "literal"])
-    .default("evidence")
+    .prefault("evidence")
     .meta({ default: "evidence" })
     .describe(
       "For sessions and loops: evidence weighs what each step achieved; literal counts repeats, and alarms more",
@@ -107,10 +107,11 @@ export interface Configurable {
 export function configSchema(audits: readonly Configurable[]): z.ZodType<Config> {
   const types = [...audits, OWN_AUDIT].flatMap((audit) => Object.keys(audit.rules)) as [string, ...string[]];
   const auditSections = audits.map((audit) => [audit.id, switchable(audit.settings).describe(audit.description)]);
+  const finding = switchable(findingSettings);
   return section({
     ...general,
     audits: section(Object.fromEntries(auditSections)).prefault({}),
-    findings: section(Object.fromEntries(types.map((type) => [type, switchable(findingSettings)]))).prefault({}),
+    findings: section(Object.fromEntries(types.map((type) => [type, finding]))).prefault({}),
     silences: list(silence(oneOf(types))),
   });
 }

@@ -2,12 +2,13 @@ import { type Checkout, findCheckout } from "../adapters/host/git-checkout.js";
 import { absolutePath } from "../adapters/host/paths.js";
 import { networkFetch } from "../adapters/http/network.js";
 import { Transport } from "../adapters/http/transport.js";
-import { CONFIG_PATHS, type Layer } from "../config/load.js";
+import { CONFIG_PATHS, type Layer } from "../config/layers.js";
 import { runCycle } from "../cycle/cycle.js";
 import { UsageError } from "../model/errors.js";
 import type { Outcome } from "../model/outcome.js";
 import { fileStore } from "../state/file-store.js";
 import { redactor } from "../text/redact.js";
+import { fileLayer, givenLayers } from "./config.js";
 import { EXIT, failing } from "./failure.js";
 import { localLayer, parseNow } from "./local.js";
 import { locateForge } from "./locate.js";
@@ -15,7 +16,7 @@ import { type Options, parseOptions } from "./options.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
 import { progressOn } from "./progress.js";
 import { secretsIn, secretValues } from "./secrets.js";
-import { type Connected, connect, fileLayer, givenLayers, readerFor } from "./setup.js";
+import { type Connected, connect, readerFor } from "./setup.js";
 
 /** The checkout we are in, unless another repository was named. */
 function watchedCheckout({ repository }: Options, cwd: string): Checkout | undefined {
@@ -30,7 +31,7 @@ function namesHost({ opencode, cells, transcripts, loops }: Options): boolean {
 /** Given no source, it takes the git remote and the loops below the working directory. */
 async function connectTo(options: Options, terminal: Terminal, transport: Transport): Promise<Connected> {
   const { env, cwd } = terminal;
-  const given = givenLayers(options);
+  const given = await givenLayers(options);
   const checkout = watchedCheckout(options, cwd);
   const local = await localLayer(options, checkout, cwd);
   const discovering = !namesHost(options) && !options.repository;

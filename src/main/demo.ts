@@ -3,8 +3,6 @@ import { memoryLoopSource } from "../adapters/memory/loops.js";
 import { sampleFleet } from "../adapters/memory/sample.js";
 import { catalogueOf } from "../audits/audit.js";
 import { AUDITS } from "../audits/registry.js";
-import { resolveConfig } from "../config/load.js";
-import { configSchema } from "../config/schema.js";
 import { runCycle } from "../cycle/cycle.js";
 import type { Sources } from "../cycle/setup.js";
 import type { Outcome } from "../model/outcome.js";
@@ -14,6 +12,7 @@ import { Comments } from "../respond/comments.js";
 import { Desk } from "../respond/desk.js";
 import { issueStore } from "../state/issue-store.js";
 import { redactor } from "../text/redact.js";
+import { configOf } from "./config.js";
 import { type Flags, parseFormat, print, type Terminal } from "./print.js";
 
 const HOURS_OF_NIGHT = 10;
@@ -30,7 +29,7 @@ export async function demo(flags: Flags, terminal: Terminal): Promise<void> {
   const morning = Math.floor((terminal.now ?? Date.now)() / MINUTE) * MINUTE;
   const { forge, sessions, events } = sampleFleet(morning);
   const watch = { repository: forge.name, scope: "default" };
-  const config = resolveConfig(configSchema(AUDITS), []);
+  const config = configOf([]);
 
   const cycle = (hoursLeft: number, host: Sources = {}): Promise<Outcome> => {
     const now = morning - hoursLeft * HOUR;

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Checkout } from "../adapters/host/git-checkout.js";
 import { isoMoment } from "../config/fields.js";
-import { CONFIG_PATHS, type Layer } from "../config/load.js";
+import { CONFIG_PATHS, type Layer } from "../config/layers.js";
 import { UsageError } from "../model/errors.js";
+import { fileLayer, readLocalConfig } from "./config.js";
 import type { Options } from "./options.js";
 import type { Flags } from "./print.js";
-import { fileLayer, readLocalConfig } from "./setup.js";
 
 // The clock and the config file of a command that is run by hand.
 

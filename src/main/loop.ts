@@ -2,10 +2,8 @@ import { findCheckout } from "../adapters/host/git-checkout.js";
 import { blindSpotsOf, rowOf, signsOf, silenced } from "../audits/loops/assess.js";
 import { LOOP_RULES } from "../audits/loops/rules.js";
 import { gatherLoops } from "../audits/loops.js";
-import { AUDITS } from "../audits/registry.js";
 import { span } from "../config/fields.js";
-import { resolveConfig } from "../config/load.js";
-import { type Config, configSchema } from "../config/schema.js";
+import type { Config } from "../config/schema.js";
 import { unique } from "../model/collections.js";
 import { UsageError } from "../model/errors.js";
 import { isActive, type Loop, type LoopAction, type LoopSearch } from "../model/loop.js";
@@ -13,17 +11,17 @@ import { renderLoopReport } from "../report/loop-report.js";
 import { plain } from "../text/escape.js";
 import { redactor } from "../text/redact.js";
 import { listOf } from "../text/words.js";
+import { configOf, givenLayers } from "./config.js";
 import { EXIT } from "./failure.js";
 import { localLayer, parseNow } from "./local.js";
 import { type Options, parseOptions } from "./options.js";
 import type { Flags, Terminal } from "./print.js";
 import { secretValues } from "./secrets.js";
-import { givenLayers } from "./setup.js";
 import { loopsAt } from "./sources/loops.js";
 
-async function configOf(options: Options, cwd: string): Promise<Config> {
+async function configFor(options: Options, cwd: string): Promise<Config> {
   const file = await localLayer(options, findCheckout(cwd), cwd);
-  return resolveConfig(configSchema(AUDITS), [file ?? {}, ...givenLayers(options)]);
+  return configOf([file ?? {}, ...(await givenLayers(options))]);
 }
 
 function timesOf(flags: Flags, terminal: Terminal): { now: number; since?: number } {
@@ -41,7 +39,7 @@ export async function reportLoops(paths: string[], flags: Flags, terminal: Termi
   const { now, since } = timesOf(flags, terminal);
   const bench = {
     now,
-    config: await configOf(
+    config: await configFor(
       parseOptions((name) => flags[name] as string | undefined),
       cwd,
     ),

@@ -1,18 +1,16 @@
-import { readFile } from "node:fs/promises";
 import type { Access, OwnJob, Share } from "../adapters/connection.js";
 import { adapterFor } from "../adapters/detect.js";
 import type { Transport } from "../adapters/http/transport.js";
 import { catalogueOf } from "../audits/audit.js";
 import { AUDITS } from "../audits/registry.js";
-import { type Layer, parseLayer, resolveConfig } from "../config/load.js";
-import { configSchema } from "../config/schema.js";
+import type { Layer } from "../config/layers.js";
 import type { CycleSetup, Forge } from "../cycle/setup.js";
-import { type Attempt, attempt, failed, messageOf, NotApplicable, UsageError } from "../model/errors.js";
-import type { ForgeReader, RepositoryFile } from "../model/forge.js";
+import { type Attempt, attempt, failed, NotApplicable, UsageError } from "../model/errors.js";
+import type { ForgeReader } from "../model/forge.js";
 import type { Tracker } from "../model/tracker.js";
 import { Comments } from "../respond/comments.js";
 import { Desk } from "../respond/desk.js";
-import type { Options } from "./options.js";
+import { configOf } from "./config.js";
 import { openSources } from "./sources/open.js";
 import type { SourceWiring, Surroundings } from "./sources/wiring.js";
 
@@ -20,27 +18,6 @@ import type { SourceWiring, Surroundings } from "./sources/wiring.js";
 export type Target = Omit<Access, "send">;
 
 const UNWATCHED = new NotApplicable("No repository is watched. Name one with repository.");
-
-const schema = configSchema(AUDITS);
-
-export async function readLocalConfig(path: string): Promise<RepositoryFile> {
-  try {
-    return { path, content: await readFile(path) };
-  } catch (error) {
-    throw new UsageError(
-      `Could not read the config file ${path} (${(error as NodeJS.ErrnoException).code ?? messageOf(error)}). Check the path.`,
-    );
-  }
-}
-
-export function fileLayer(file: RepositoryFile | undefined): Layer {
-  return file ? parseLayer(schema, file.path, file.content) : {};
-}
-
-/** What the flags or inputs lay over the file. */
-export function givenLayers({ config, preset }: Options): Layer[] {
-  return [config === undefined ? {} : parseLayer(schema, "config", config), preset ? { preset } : {}];
-}
 
 export async function readerFor(target: Target, transport: Transport, own: OwnJob): Promise<ForgeReader> {
   return (await adapterFor(target)).reader({ ...target, send: transport.forAudits }, own);
@@ -102,7 +79,7 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
   };
   const file = await attempt(readFileLayer());
   if (file instanceof UsageError) throw file;
-  const config = resolveConfig(schema, failed(file) ? given : [file, ...given]);
+  const config = configOf(failed(file) ? given : [file, ...given]);
   const wiring = { ...around, watch, config };
   const { tracker, ...reached }: Reached = failed(file)
     ? { forge: file, public: true }

@@ -5,7 +5,8 @@ import addFormats from "ajv-formats";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { AUDITS } from "../../src/audits/registry.js";
-import { parseLayer, resolveConfig } from "../../src/config/load.js";
+import { resolveConfig } from "../../src/config/layers.js";
+import { parseLayer } from "../../src/config/load.js";
 import { configSchema } from "../../src/config/schema.js";
 import { ROOT } from "../support/run.js";
 

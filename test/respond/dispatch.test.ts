@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { AUDITS } from "../../src/audits/registry.js";
-import { parseLayer, resolveConfig } from "../../src/config/load.js";
+import { resolveConfig } from "../../src/config/layers.js";
+import { parseLayer } from "../../src/config/load.js";
 import { configSchema } from "../../src/config/schema.js";
 import { memoryDispatcher } from "../support/outlets.js";
 import { broken, DAY, HOUR, scriptedWorld } from "../support/world.js";

@@ -4,13 +4,14 @@ import type { Share } from "../../adapters/connection.js";
 import { cleanApiUrl, siteByShape, siteOfApiUrl } from "../../adapters/detect.js";
 import { networkFetch } from "../../adapters/http/network.js";
 import { Transport } from "../../adapters/http/transport.js";
-import { CONFIG_PATHS, type Layer } from "../../config/load.js";
+import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
 import type { CycleSetup } from "../../cycle/setup.js";
 import { attempt, failed, UsageError } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
 import type { Redact } from "../../text/redact.js";
+import { fileLayer, givenLayers, readLocalConfig } from "../config.js";
 import type { Options } from "../options.js";
-import { connect, fileLayer, givenLayers, readerFor, readLocalConfig } from "../setup.js";
+import { connect, readerFor } from "../setup.js";
 import type { Inputs } from "./inputs.js";
 import { type Job, runsOrdinaryCycle } from "./job.js";
 import { chooseStore, type Pin } from "./store.js";
@@ -57,7 +58,7 @@ function withoutHost(options: Options): Options {
 export async function prepare(inputs: Inputs, job: Job, redact: Redact, sharing: Sharing = ALONE): Promise<Prepared> {
   const { options, token, secrets, dryRun } = inputs;
   const { pin, share, shareOwn } = sharing;
-  const given = givenLayers(options);
+  const given = await givenLayers(options);
 
   const transport = new Transport(networkFetch);
   const apiUrl = options.apiUrl === undefined ? job.apiUrl : cleanApiUrl(options.apiUrl);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { type Checkout, findCheckout, type Remote } from "../../adapters/host/git-checkout.js";
-import { CONFIG_PATHS } from "../../config/load.js";
+import { CONFIG_PATHS } from "../../config/layers.js";
 import { messageOf, UsageError, WatchdogError } from "../../model/errors.js";
 import { plain } from "../../text/escape.js";
 import { count, listOf } from "../../text/words.js";

@@ -1,0 +1,32 @@
+import type * as z from "zod";
+import { asSwitch, oneOf, PARSED_ONCE } from "./fields.js";
+import { PRESET_NAMES, PRESETS } from "./presets.js";
+import type { Config } from "./schema.js";
+
+/** Where a repository keeps its config. The first that exists is used. */
+export const CONFIG_PATHS: string[] = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
+  `${folder}/watchdog.yml`,
+  `${folder}/watchdog.yaml`,
+]);
+
+/** One source of config, checked but not yet laid over the others. */
+export type Layer = Record<string, unknown>;
+
+export function isMapping(value: unknown): value is Layer {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
+function overlay(under: unknown, over: unknown): unknown {
+  if (!isMapping(under)) return over;
+  if (!isMapping(over)) return asSwitch(over) === true ? under : over;
+  const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
+  return { ...under, ...Object.fromEntries(merged) };
+}
+
+/** Later layers win, and all of them win over the preset that they name. */
+export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[]): Config {
+  const own = layers.reduce<unknown>(overlay, {});
+  const { preset = "default" } = own as Layer;
+  return schema.parse(overlay(PRESETS[oneOf(PRESET_NAMES).parse(preset)], own), PARSED_ONCE);
+}
