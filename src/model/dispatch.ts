@@ -23,6 +23,6 @@ export interface Dispatcher {
   prompt(session: string, agent: string, text: string): Promise<void>;
   /** Deletes a session, if nothing was ever said in it. */
   discard(session: string): Promise<void>;
-  /** Waits between two looks at a session. */
-  pause(milliseconds: number): Promise<void>;
+  /** Yields whenever it is worth looking for an answer, for as long as a cycle can wait for one. */
+  looks(): AsyncIterable<unknown>;
 }

@@ -36,12 +36,13 @@ function counted({ findings, lingering, audits }: Picture): Reported[] {
 /** A line that no audit looked at never says 0. */
 function figure(tally: Tally, findings: Reported[], { catalogue, audits, at }: Picture): string {
   // Struggling PRs add to the sessions' line, but are found without reading a session.
+  const adding: Tally[] = tally === "introspection" ? [tally, "struggling"] : [tally];
   const owners = [...catalogue.values()]
-    .filter(({ tallies }) => tallies.includes(tally) && !(tally === "introspection" && tallies.includes("struggling")))
+    .filter(({ tallies }) => tallies.includes(tally))
     .map(({ audit }) => audit);
   const results = audits.filter(({ id }) => owners.includes(id));
   const looked = ({ status, ranAt }: AuditResult): boolean => status !== "skipped" || at - (ranAt ?? 0) < STILL_GOOD;
-  const found = findings.filter(({ rule }) => rule.tallies.includes(tally)).length;
+  const found = findings.filter(({ rule }) => adding.some((one) => rule.tallies.includes(one))).length;
   if (results.some(({ status }) => status === "unknown")) return found > 0 ? `at least ${found}` : "unknown";
   return found > 0 || results.some(looked) ? String(found) : "not checked";
 }

@@ -48,7 +48,9 @@ export function memoryDispatcher(forge: { now: number }, agents = ["enforcer", "
     async discard(id) {
       server.all = server.all.filter((session) => session.id !== id || session.prompts.length > 0);
     },
-    pause: async () => {},
+    async *looks() {
+      yield;
+    },
   };
   return server;
 }

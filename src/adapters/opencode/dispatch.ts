@@ -2,10 +2,13 @@ import { setTimeout as pause } from "node:timers/promises";
 import * as z from "zod";
 import { unique } from "../../model/collections.js";
 import type { Dispatcher, OneOff, Progress } from "../../model/dispatch.js";
+import { SECOND } from "../../model/time.js";
 import { type OpenCodeClient, route } from "./client.js";
 
 const SESSIONS_LISTED = 200;
 const MESSAGES_READ = 10;
+const ANSWER_WAIT = 15 * SECOND;
+const BETWEEN_LOOKS = SECOND / 2;
 const TICKET_KEY = "agent-watchdog";
 const OUTPUT_PARTS = ["text", "reasoning", "tool"];
 
@@ -139,6 +142,8 @@ export function openCodeDispatcher(client: OpenCodeClient): Dispatcher {
       if ((await progress(id)).stage !== "created") return;
       await client.call("DELETE", `${(await api()).root}/${encodeURIComponent(id)}`, anything);
     },
-    pause,
+    async *looks() {
+      for (const end = performance.now() + ANSWER_WAIT; performance.now() < end; await pause(BETWEEN_LOOKS)) yield;
+    },
   };
 }

@@ -3,12 +3,8 @@ import type { Dispatcher, OneOff } from "../../model/dispatch.js";
 import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import type { Role } from "../../model/finding.js";
 import type { Reported } from "../../model/outcome.js";
-import { SECOND } from "../../model/time.js";
 import { listOf } from "../../text/words.js";
 import { broughtUpToDate, type Dispatch, type Lookup, recordOf, TITLE_MARK, ticketOf, titleOf } from "./history.js";
-
-/** A slower agent is asked after in the next cycle. */
-const ANSWER_WAIT = { looks: 30, pause: SECOND / 2 };
 
 export interface Order {
   role: Role;
@@ -81,12 +77,12 @@ export async function deliver(session: string, agent: string, prompt: string, di
   if (failed(progress) || progress.stage === "created") throw sent;
 }
 
+/** A slower agent is asked after in the next cycle. */
 export async function awaitAnswer(started: Dispatch, dispatcher: Dispatcher): Promise<Dispatch> {
-  for (let look = 0; look < ANSWER_WAIT.looks; look++) {
+  for await (const _ of dispatcher.looks()) {
     const latest = await attempt(broughtUpToDate(started, dispatcher));
     if (failed(latest)) break;
     if (latest.stage !== "prompted") return latest;
-    await dispatcher.pause(ANSWER_WAIT.pause);
   }
   return started;
 }

@@ -1,0 +1,122 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { Transport } from "../../src/adapters/http/transport.js";
+import { webhookAt } from "../../src/adapters/webhook.js";
+import { cli, scratch } from "../support/run.js";
+import { serve } from "../support/server.js";
+
+const SECRET = "s3cr3t-topic";
+
+/** A failing loop on a host with no forge, and a server that plays both the webhook and the heartbeat's monitor. */
+async function host() {
+  const folder = scratch();
+  const stateFile = join(scratch(), "state.json");
+  mkdirSync(join(folder, "loop"));
+  const report = (health) =>
+    writeFileSync(
+      join(folder, "loop/status.json"),
+      JSON.stringify({ loop_id: "night", state: "RUNNING", health, iterations: [] }),
+    );
+  report("FAILING");
+  const h = { got: [], answer: { status: 200 }, report, stateFile, url: "", check: undefined };
+  const server = await serve((request) => {
+    h.got.push(request);
+    return h.answer;
+  });
+  onTestFinished(server.close);
+  h.url = server.url;
+  h.check = (config = "", env = {}, format = "json") =>
+    cli(
+      [
+        "check",
+        "--loops",
+        folder,
+        "--apply",
+        "--state-file",
+        stateFile,
+        "--format",
+        format,
+        "--config",
+        `timing: {clear-after: 0s}\n${config}`,
+      ],
+      {
+        env: { WATCHDOG_WEBHOOK_URL: `${server.url}/${SECRET}`, ...env },
+      },
+    );
+  return h;
+}
+
+it.each(["json", "slack", "discord", "ntfy"])(
+  "posts as %s once for a failing loop and once for its recovery",
+  async (format) => {
+    const h = await host();
+    for (const health of ["FAILING", "FAILING", "HEALTHY", "HEALTHY"]) {
+      h.report(health);
+      await h.check(`notify: {format: ${format}}`);
+    }
+    expect(h.got.map(({ method, url }) => `${method} ${url.pathname}`)).toEqual([`POST /${SECRET}`, `POST /${SECRET}`]);
+    expect(h.got.map(({ body }) => String(body))).toEqual([
+      expect.stringContaining("loop_failing"),
+      expect.stringMatching(/resolved.*loop_failing/is),
+    ]);
+  },
+);
+
+it("pings the heartbeat after each good cycle, with the address's credentials in a header", async () => {
+  const h = await host();
+  const env = { WATCHDOG_WEBHOOK_URL: "", WATCHDOG_HEARTBEAT_URL: `${h.url.replace("//", "//me:p%40ss@")}/ping` };
+  for (let cycle = 0; cycle < 2; cycle++) await h.check("", env);
+  const ping = `GET Basic ${btoa("me:p@ss")}`;
+  expect(h.got.map(({ method, headers }) => `${method} ${headers.authorization}`)).toEqual([ping, ping]);
+});
+
+describe("the address appears in no output", () => {
+  it.each([
+    [{ status: 400, bytes: `bad ${SECRET}` }, /400.*notify.format/],
+    [{ status: 404, bytes: `no ${SECRET}` }, /404.*WATCHDOG_WEBHOOK_URL/],
+    [{ status: 503 }, /503.*next cycle/],
+    [{ status: 302, headers: { location: `/moved/${SECRET}` } }, /redirected/],
+  ])("when the webhook answers %j, and the post is made again next time", async (answer, reason) => {
+    const h = await host();
+    h.answer = answer;
+    for (const format of ["json", "text", "markdown"]) {
+      const { stdout, stderr } = await h.check("", {}, format);
+      expect(stdout.replaceAll("\\", "")).toMatch(reason);
+      expect(stdout + stderr + readFileSync(h.stateFile)).not.toMatch(new RegExp(`${SECRET}|127\\.0\\.0\\.1`));
+    }
+    h.answer = { status: 204 };
+    for (let cycle = 0; cycle < 2; cycle++) await h.check();
+    expect(h.got).toHaveLength(4);
+  });
+
+  it.each(["WATCHDOG_WEBHOOK_URL", "WATCHDOG_HEARTBEAT_URL"])("when %s is no web address", async (name) => {
+    const h = await host();
+    const { code, stdout, stderr } = await h.check("", { [name]: `hooks.example/${SECRET}` });
+    expect([code, stdout, h.got]).toEqual([2, "", []]);
+    expect(stderr).toMatch(new RegExp(`${name}.*https://`));
+    expect(stderr).not.toContain(SECRET);
+  });
+});
+
+it.each([
+  ["https://hooks.slack.com/services/T/B/x", "slack"],
+  ["https://discord.com/api/webhooks/1/x", "discord"],
+  ["https://discord.com/api/webhooks/1/x/slack", "slack"],
+  ["https://ntfy.sh/topic", "ntfy"],
+  ["https://notdiscord.example/hook", "json"],
+])("takes %s for %s", (address, format) => {
+  expect(webhookAt(address, new Transport(() => expect.unreachable())).format).toBe(format);
+});
+
+it.each([
+  ["notify: {format: teams}", /notify.format.*json, slack, discord, ntfy/],
+  ["expect-scopes: {host: 90}", /expect-scopes.host.*unit/],
+  ["expect-scopes: [host]", /expect-scopes.*host: 90m/],
+  ["dispatch: {quality-enforcer: true}", /dispatch.quality-enforcer.*name of an OpenCode agent/],
+  ["dispatch: {title-prefix: [AUTO]}", /title-prefix.*quotes/],
+  ["dispatch: {enforcer: x}", /Did you mean "quality-enforcer"/],
+])("says what is wrong with %s", async (config, message) => {
+  const { code, stderr } = await cli(["check", "--loops", ".", "--config", config]);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
