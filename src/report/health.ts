@@ -37,9 +37,7 @@ function counted({ findings, lingering, audits }: Picture): Reported[] {
 function figure(tally: Tally, findings: Reported[], { catalogue, audits, at }: Picture): string {
   // Struggling PRs add to the sessions' line, but are found without reading a session.
   const adding: Tally[] = tally === "introspection" ? [tally, "struggling"] : [tally];
-  const owners = [...catalogue.values()]
-    .filter(({ tallies }) => tallies.includes(tally))
-    .map(({ audit }) => audit);
+  const owners = [...catalogue.values()].filter(({ tallies }) => tallies.includes(tally)).map(({ audit }) => audit);
   const results = audits.filter(({ id }) => owners.includes(id));
   const looked = ({ status, ranAt }: AuditResult): boolean => status !== "skipped" || at - (ranAt ?? 0) < STILL_GOOD;
   const found = findings.filter(({ rule }) => adding.some((one) => rule.tallies.includes(one))).length;

@@ -1,10 +1,15 @@
-import { inflateRawSync } from "node:zlib";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { deflateSync } from "fflate";
 import { LIMITS } from "../model/limits.js";
 
 /** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
 export function pack(json: string): string {
   return Buffer.from(deflateSync(Buffer.from(json), { level: 9 })).toString("base64");
+}
+
+/** Several times as fast, for what is written anew in every cycle. */
+export function packQuickly(data: unknown): string {
+  return deflateRawSync(JSON.stringify(data)).toString("base64");
 }
 
 export function packedLength(data: unknown): number {

@@ -1,7 +1,7 @@
-import { groupBy } from "../model/collections.js";
+import { groupBy, memoise } from "../model/collections.js";
 import { typeOf } from "../model/finding.js";
 import { listOf } from "../text/words.js";
-import { firstHalf, pack, packedLength } from "./packing.js";
+import { firstHalf, packedLength, packQuickly } from "./packing.js";
 import type { State, Told } from "./schema.js";
 
 /** Something that state can do without, at a cost. None of the costs is to say or do a thing twice. */
@@ -52,8 +52,8 @@ function ballastOf({ memory, conditions, told, incidents, dispatches }: State): 
   ];
 }
 
-function weightOf({ content }: Ballast): number {
-  return content && Object.keys(content).length > 0 ? packedLength(content) : 0;
+function weightOf(content: unknown): number {
+  return content && Object.keys(content).length > 0 ? packQuickly(content).length : 0;
 }
 
 /**
@@ -61,15 +61,16 @@ function weightOf({ content }: Ballast): number {
  * incidents that wait to be filed are too many: those are never dropped.
  */
 export function packWithin(state: State, room: number): { packed: string; shed?: string } | undefined {
-  const whole = pack(JSON.stringify(state));
+  const whole = packQuickly(state);
   if (whole.length <= room) return { packed: whole };
+  const weigh = memoise(weightOf);
   const names = new Set<string>();
   // The copies of our issues go first and unremarked, since the issues themselves hold the same.
   for (let kept: State = { ...state, issues: [] }; ; ) {
-    const packed = pack(JSON.stringify(kept));
+    const packed = packQuickly(kept);
     if (packed.length <= room) return { packed, shed: kept.shed };
     const [heaviest] = ballastOf(kept)
-      .map((one) => ({ ...one, weight: weightOf(one) }))
+      .map((one) => ({ ...one, weight: weigh(one.content) }))
       .sort((a, b) => b.weight - a.weight);
     if (!heaviest?.weight) return undefined;
     names.add(heaviest.name);
