@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { median, printTable, record } from "./table.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const [CELLS, ROUNDS] = [50, 9];
@@ -9,14 +10,8 @@ const home = mkdtempSync("/tmp/cells-bench-");
 const env = { HOME: home, TMPDIR: home, PATH: process.env.PATH, SHELL: "/bin/sh" };
 const socket = join(home, "tmux.sock");
 const names = Array.from({ length: CELLS }, (_, index) => `c${index}`);
-const rows = [];
 
 const tmux = (...args) => execFileSync("tmux", ["-f", "/dev/null", "-S", socket, ...args], { env });
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function record(name, figure, most) {
-  rows.push({ name, figure, target: most ? `at most ${most}` : "", result: figure > most ? "FAIL" : "pass" });
-}
 
 function timed(args) {
   const began = performance.now();
@@ -77,5 +72,4 @@ try {
   tmux("kill-server");
   rmSync(home, { recursive: true });
 }
-console.table(rows);
-process.exitCode = rows.some(({ result }) => result === "FAIL") ? 1 : 0;
+printTable();

@@ -51,7 +51,11 @@ describe("only what is dead twice is respawned", () => {
     let respawned = 0;
     const property = fc.asyncProperty(circumstances, async ({ looks, answers, idle, history, paused }) => {
       const machine = new MemoryMachine(NOW);
-      const cell = machine.add("lab", idle * MINUTE, undefined, { paused, livenessCmd: answers && "probe" });
+      const cell = machine.add("lab", idle * MINUTE, undefined, {
+        paused,
+        livenessCmd: answers && "probe",
+        quietAfter: 0,
+      });
       if (idle === undefined) machine.files.clear();
       if (history === "corrupt") machine.readHistory = () => fail();
       else
