@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { fakeOpenCode } from "../test/support/opencode/fake.js";
+import { printTable, record } from "./table.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const [SUPERVISORS, CHILDREN, DIRECTORIES, BUSY_CHILDREN] = [16, 100, 8, 20];
 const MB = 1e6;
 const folder = mkdtempSync(join(tmpdir(), "watchdog-bench-"));
-const rows = [];
 
 /** Loaded before the CLI, to count what it reads through file handles and to note its peak memory. */
 const METER = `
@@ -22,15 +22,6 @@ const METER = `
     return handle.close();
   });
   process.on("exit", () => fs.writeFileSync(__filename + ".json", JSON.stringify({ bytes, rss: process.resourceUsage().maxRSS * 1024 })));`;
-
-function record(name, figure, most) {
-  rows.push({
-    name,
-    figure,
-    target: most === undefined ? "" : `at most ${most}`,
-    result: figure > most ? "FAIL" : "pass",
-  });
-}
 
 async function check(source, state) {
   const meter = join(folder, "meter.cjs");
@@ -113,7 +104,7 @@ async function transcript() {
   record(`next cycle, ${(added / MB).toFixed(2)} MB added: seconds`, warm.seconds);
   if (warm.bytes < added) throw new Error("The meter missed some reads.");
   // The last 60 calls are read again, for the health rules.
-  record("what it read beyond that: MB", Math.round((warm.bytes - added) / 1e4) / 100, 0.2);
+  record("what it read beyond that: MB", (warm.bytes - added) / MB, 0.2);
 }
 
 try {
@@ -123,5 +114,4 @@ try {
 } finally {
   rmSync(folder, { recursive: true });
 }
-console.table(rows);
-process.exitCode = rows.some(({ result }) => result === "FAIL") ? 1 : 0;
+printTable();

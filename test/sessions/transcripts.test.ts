@@ -73,6 +73,15 @@ describe("from cycle to cycle", () => {
     expect(stored.length).toBeLessThan(500);
   });
 
+  it("knows a session's latest title in every cycle, without storing it", async () => {
+    const titled = (customTitle) => ({ type: "custom-title", sessionId: "s1", customTitle });
+    const { cycle } = setUp(titled("draft"), titled("architect"), ...many(70), say("Done."));
+    for (const { session, stored } of [await cycle(), await cycle()]) {
+      expect(session.title).toBe("architect");
+      expect(stored).not.toContain("architect");
+    }
+  });
+
   it("streams again what is too large to hold", async () => {
     const { path, cycle } = setUp(...many(18, "x".repeat(2 ** 20)));
     expect((await cycle()).commands).toHaveLength(18);

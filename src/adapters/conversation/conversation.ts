@@ -78,7 +78,6 @@ export class Conversation {
     const open = unfinished(state);
     const lost: SessionError = { kind: "other", message: "It ended on an error.", at: lastActiveAt };
     return {
-      title: about.title,
       agent: about.agent,
       parentId: about.parentId,
       directory: about.directory,

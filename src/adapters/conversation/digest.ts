@@ -15,7 +15,6 @@ export const digestSchema = z.object({
   about: z.object({
     id: name,
     source: z.enum(SESSION_SOURCES).optional(),
-    title: name,
     agent: name,
     parentId: name,
     directory: name,

@@ -4,7 +4,6 @@ import type { Retry, SessionError, SessionSource, ToolCall } from "../../model/s
 export interface About {
   id?: string;
   source?: SessionSource;
-  title?: string;
   agent?: string;
   parentId?: string;
   directory?: string;

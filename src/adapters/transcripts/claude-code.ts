@@ -99,15 +99,18 @@ function aboutOf(line: Fields, known: About): About {
   };
 }
 
+/** The name that a person gave the session, if this line holds it. */
+export function titleIn(line: Fields): string | undefined {
+  return text(line.customTitle);
+}
+
 /** Nothing if the line is not Claude Code's. */
 export function claudeCodeEvents(line: Fields, at: number, known: About): Happening[] | undefined {
   const { type, message } = line;
   const spoken = (type === "user" || type === "assistant") && isFields(message);
   if (!spoken && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!spoken && type !== "system" && type !== "result") {
-    return [
-      { type: "about", about: { title: text(line.customTitle), agent: text(line.agentName ?? line.agentSetting) } },
-    ];
+    return [{ type: "about", about: { agent: text(line.agentName ?? line.agentSetting) } }];
   }
 
   const about = aboutOf(line, known);

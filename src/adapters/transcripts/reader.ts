@@ -19,7 +19,7 @@ import { Conversation } from "../conversation/conversation.js";
 import { prose, records, text } from "../conversation/loose.js";
 import { remotesOf } from "../conversation/remotes.js";
 import { findTranscripts, type TranscriptFile } from "./find.js";
-import { type Cursor, cursorSchema, Scan } from "./scan.js";
+import { type Cursor, cursorSchema, readTitle, Scan } from "./scan.js";
 
 const MIB = 2 ** 20;
 /** New calls are held for this much of all files. Past it, they are streamed again for each audit that wants them. */
@@ -66,6 +66,14 @@ function problemsOf({ skipped, cutShort }: Scan, { path }: TranscriptFile): stri
   ].filter((problem) => problem !== false);
 }
 
+async function withTitle(reading: FileReading): Promise<FileReading> {
+  const { file, session, cursor, gaps } = reading;
+  if (!session || cursor?.titleAt === undefined) return reading;
+  const title = await attempt(readTitle(file.path, cursor.titleAt));
+  if (failed(title)) return { ...reading, gaps: [...gaps, { session: session.id, reason: title.message }] };
+  return { ...reading, session: { ...session, title } };
+}
+
 /** Claude Code's and Codex's files, under `paths`. It serves one cycle. */
 export class TranscriptReader implements SessionReader {
   readonly #paths: string[];
@@ -97,10 +105,8 @@ export class TranscriptReader implements SessionReader {
     const bySession = groupBy(readings, ({ session }) => session?.id);
     const sessions = [...bySession.values()].flatMap(([newest]) => newest.session ?? []);
     const strangers = bySession.get(undefined)?.filter(({ file }) => file.size > 0) ?? [];
-    const unknown = `Found no Claude Code or Codex session in ${listOf(
-      strangers.map(({ file }) => basename(file.path)),
-      3,
-    )}. ${FORMATS}`;
+    const names = strangers.map(({ file }) => basename(file.path));
+    const unknown = `Found no Claude Code or Codex session in ${listOf(names, 3)}. ${FORMATS}`;
     if (sessions.length === 0 && errors[0]) throw errors[0];
     if (sessions.length === 0 && strangers.length > 0)
       throw new WatchdogError([unknown, gaps[0]?.reason].join(" ").trim());
@@ -123,7 +129,7 @@ export class TranscriptReader implements SessionReader {
   /** Audits that are equally far along share one read. */
   #read(file: TranscriptFile, before: Cursor | undefined, since: number): Promise<FileReading> {
     const key = JSON.stringify([file.path, before, since]);
-    const reading = this.#readings.get(key) ?? this.#inFlight(() => this.#scan(file, before, since));
+    const reading = this.#readings.get(key) ?? this.#inFlight(() => this.#scan(file, before, since).then(withTitle));
     this.#readings.set(key, reading);
     return reading;
   }

@@ -6,8 +6,8 @@ import { parseJson } from "../../text/json.js";
 import { digestOf } from "../conversation/calls.js";
 import { Conversation } from "../conversation/conversation.js";
 import { digestSchema, freshDigest } from "../conversation/digest.js";
-import { isFields, moment } from "../conversation/loose.js";
-import { claudeCodeEvents } from "./claude-code.js";
+import { fields, isFields, moment } from "../conversation/loose.js";
+import { claudeCodeEvents, titleIn } from "./claude-code.js";
 import { codexEvents } from "./codex.js";
 import { type TranscriptFile, unreadable } from "./find.js";
 import { type Line, linesOf } from "./lines.js";
@@ -15,6 +15,7 @@ import { type Line, linesOf } from "./lines.js";
 /** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
 const LONGEST_TAIL = 4 * 2 ** 20;
 const HEAD_BYTES = 1024;
+const LONGEST_TITLE_LINE = 4096;
 
 export const cursorSchema = z.object({
   /** `digest` covers the file up to here. */
@@ -24,6 +25,8 @@ export const cursorSchema = z.object({
   /** To know it from another file put in its place. */
   head: z.string(),
   modifiedAt: z.number(),
+  /** Where its title is. Strangers may be able to read state, so the title itself stays in the file. */
+  titleAt: z.int().min(0).optional(),
   digest: digestSchema,
 });
 
@@ -32,6 +35,19 @@ export type Cursor = z.output<typeof cursorSchema>;
 async function headOf(file: FileHandle, offset: number): Promise<string> {
   const { buffer, bytesRead } = await file.read(Buffer.alloc(Math.min(offset, HEAD_BYTES)), { position: 0 });
   return digestOf(buffer.subarray(0, bytesRead));
+}
+
+export async function readTitle(path: string, position: number): Promise<string | undefined> {
+  let file: FileHandle | undefined;
+  try {
+    file = await open(path);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(LONGEST_TITLE_LINE), { position });
+    return titleIn(fields(parseJson(buffer.toString("utf8", 0, bytesRead).split("\n", 1).join())));
+  } catch (error) {
+    throw unreadable(path, error);
+  } finally {
+    await file?.close();
+  }
 }
 
 /** One pass over what a file has gained since `before`. */
@@ -49,6 +65,7 @@ export class Scan {
   readonly #since: number;
   #offset = 0;
   #lastEvent: number | undefined;
+  #titleAt: number | undefined;
 
   constructor(file: TranscriptFile, before: Cursor | undefined, since: number) {
     this.#file = file;
@@ -68,6 +85,7 @@ export class Scan {
       if (before) this.conversation = new Conversation(before.digest);
       this.replaced = before !== known;
       this.#offset = before?.offset ?? 0;
+      this.#titleAt = before?.titleAt;
       const end = Math.min(size, this.#offset + LIMITS.transcriptBytes);
       const isNew = (call: ToolCall): boolean =>
         before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
@@ -82,7 +100,8 @@ export class Scan {
       yield* this.conversation.running.filter(({ startedAt }) => startedAt >= this.#since);
       const offset = this.#offset;
       const tail = this.conversation.resumeFrom(offset - LONGEST_TAIL) ?? this.#lastEvent ?? offset;
-      this.cursor = { offset, tail, head: await headOf(file, offset), modifiedAt, digest: this.conversation.digest };
+      const [head, { digest }] = [await headOf(file, offset), this.conversation];
+      this.cursor = { offset, tail, head, modifiedAt, titleAt: this.#titleAt, digest };
     } catch (error) {
       throw error instanceof Error && "syscall" in error ? unreadable(path, error) : error;
     } finally {
@@ -101,6 +120,7 @@ export class Scan {
       if (fresh && content?.trim() !== "") this.skipped[bytes ? "garbled" : "oversized"]++;
       return [];
     }
+    if (fresh && titleIn(line) !== undefined) this.#titleAt = start;
     const at = moment(line.timestamp) ?? this.#file.modifiedAt;
     const { about } = this.conversation.digest;
     const happenings = codexEvents(line, at, about) ?? claudeCodeEvents(line, at, about) ?? [];
