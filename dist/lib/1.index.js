@@ -80,7 +80,7 @@ const cellCommand = (program, terminal, exit) => {
             });
         }
     }
-    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(802), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(301)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
+    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(802), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(798)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
 };
 
 ;// CONCATENATED MODULE: ./build/main/command.js
@@ -115,14 +115,14 @@ const loopCommand = (program, terminal, exit) => {
         .option("--since <duration>", "Add each loop's efficiency over this long, such as 24h");
     for (const name of ["config-file", "config", "now"])
         report.option(`--${name} <${option_table/* OPTIONS */.lw[name].value}>`, option_table/* OPTIONS */.lw[name].about);
-    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(253), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).reportLoops(paths, flagsOf(report), terminal));
+    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).reportLoops(paths, flagsOf(report), terminal));
     for (const action of model_loop/* LOOP_ACTIONS */.tJ) {
         loop
             .command(action)
             .description(ABOUT[action])
             .argument("<path>", "The loop's folder or state file")
             .addHelpText("after", EXIT_HELP)
-            .action(async (path) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(253), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).steerLoop(action, path, terminal)));
+            .action(async (path) => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 6531))).steerLoop(action, path, terminal)));
     }
 };
 
@@ -188,21 +188,21 @@ async function runCli(args, terminal) {
         if ("cli" in row)
             check.addOption(flag(name, row));
     check.action(async () => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(874), __webpack_require__.e(253), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(368), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
     });
     const demo = program
         .command("demo")
         .description("Run a cycle over a sample fleet in memory, with no network or token.");
     demo
         .addOption(flag("format", option_table/* OPTIONS */.lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(675), __webpack_require__.e(874), __webpack_require__.e(802), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(802), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
     const init = program
         .command("init")
         .description("Write a workflow and a short config for this repository. It never overwrites.")
         .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
         .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
         .addHelpText("after", INIT_HELP);
-    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(746), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(815), __webpack_require__.e(368), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
     for (const register of [cellCommand, loopCommand]) {
         register(program, terminal, (code) => {
             exitCode = code;

@@ -2,6 +2,51 @@ export const id = 262;
 export const ids = [262];
 export const modules = {
 
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -50,365 +95,19 @@ function remoteDefaultBranch(folder) {
 
 /***/ }),
 
-/***/ 70695:
+/***/ 82612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ networkFetch)
-});
-
-;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 
 
-var DEFAULT_PORTS = {
-  ftp: 21,
-  gopher: 70,
-  http: 80,
-  https: 443,
-  ws: 80,
-  wss: 443,
-};
-
-function parseUrl(urlString) {
-  try {
-    return new URL(urlString);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string|object|URL} url - The URL as a string or URL instance, or a
- *   compatible object (such as the result from legacy url.parse).
- * @return {string} The URL of the proxy that should handle the request to the
- *  given URL. If no proxy is set, this will be an empty string.
- */
-function getProxyForUrl(url) {
-  var parsedUrl = (typeof url === 'string' ? parseUrl(url) : url) || {};
-  var proto = parsedUrl.protocol;
-  var hostname = parsedUrl.host;
-  var port = parsedUrl.port;
-  if (typeof hostname !== 'string' || !hostname || typeof proto !== 'string') {
-    return '';  // Don't proxy URLs without a valid scheme or host.
-  }
-
-  proto = proto.split(':', 1)[0];
-  // Stripping ports in this way instead of using parsedUrl.hostname to make
-  // sure that the brackets around IPv6 addresses are kept.
-  hostname = hostname.replace(/:\d*$/, '');
-  port = parseInt(port) || DEFAULT_PORTS[proto] || 0;
-  if (!shouldProxy(hostname, port)) {
-    return '';  // Don't proxy URLs that match NO_PROXY.
-  }
-
-  var proxy = getEnv(proto + '_proxy') || getEnv('all_proxy');
-  if (proxy && proxy.indexOf('://') === -1) {
-    // Missing scheme in proxy, default to the requested URL's scheme.
-    proxy = proto + '://' + proxy;
-  }
-  return proxy;
-}
-
-/**
- * Determines whether a given URL should be proxied.
- *
- * @param {string} hostname - The host name of the URL.
- * @param {number} port - The effective port of the URL.
- * @returns {boolean} Whether the given URL should be proxied.
- * @private
- */
-function shouldProxy(hostname, port) {
-  var NO_PROXY = getEnv('no_proxy').toLowerCase();
-  if (!NO_PROXY) {
-    return true;  // Always proxy if NO_PROXY is not set.
-  }
-  if (NO_PROXY === '*') {
-    return false;  // Never proxy if wildcard is set.
-  }
-
-  return NO_PROXY.split(/[,\s]/).every(function(proxy) {
-    if (!proxy) {
-      return true;  // Skip zero-length hosts.
-    }
-    var parsedProxy = proxy.match(/^(.+):(\d+)$/);
-    var parsedProxyHostname = parsedProxy ? parsedProxy[1] : proxy;
-    var parsedProxyPort = parsedProxy ? parseInt(parsedProxy[2]) : 0;
-    if (parsedProxyPort && parsedProxyPort !== port) {
-      return true;  // Skip if ports don't match.
-    }
-
-    if (!/^[.*]/.test(parsedProxyHostname)) {
-      // No wildcards, so stop proxying if there is an exact match.
-      return hostname !== parsedProxyHostname;
-    }
-
-    if (parsedProxyHostname.charAt(0) === '*') {
-      // Remove leading wildcard.
-      parsedProxyHostname = parsedProxyHostname.slice(1);
-    }
-    // Stop proxying if the hostname ends with the no_proxy host.
-    return !hostname.endsWith(parsedProxyHostname);
-  });
-}
-
-/**
- * Get the value for an environment variable.
- *
- * @param {string} key - The name of the environment variable.
- * @return {string} The value of the environment variable.
- * @private
- */
-function getEnv(key) {
-  return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
-}
-
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-;// CONCATENATED MODULE: ./build/adapters/http/network.js
-
-
-/** Loaded at the first request, since a check of files or of tmux makes none. */
-const connect = (0,collections/* once */.Oo)(async () => {
-    const { fetch, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
-    return { fetch, agentFor: (0,collections/* memoise */.y3)((proxy) => (proxy ? new ProxyAgent(proxy) : undefined)) };
-});
-/** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = async (url, init) => {
-    const { fetch, agentFor } = await connect();
-    return (await fetch(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) }));
-};
-
-
-/***/ }),
-
-/***/ 90077:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-;// CONCATENATED MODULE: ./build/adapters/http/bodies.js
-
-
-async function wholeBody(response) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        size += chunk.length;
-        if (size > limits/* LIMITS */.b.replyBytes)
-            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.replyBytes / 2 ** 20, "MiB in one reply");
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-}
-/** The last `most` bytes of a body of any length, of which little more than that is ever held. */
-async function tailOfBody(response, most) {
-    const chunks = [];
-    let held = 0;
-    for await (const chunk of response.body ?? []) {
-        chunks.push(chunk);
-        held += chunk.length;
-        while (held - (chunks[0]?.length ?? 0) >= most)
-            held -= chunks.shift()?.length ?? 0;
-    }
-    return Buffer.concat(chunks).subarray(-most);
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/rate-limits.js
-
-/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
-function pauseAsked({ status, headers, bytes }, now) {
-    if (![403, 429, 503].includes(status))
-        return undefined;
-    const after = headers.get("retry-after");
-    if (after) {
-        const pause = /^\d+(?:\.\d+)?$/.test(after) ? Number(after) * time/* SECOND */.Z2 : Date.parse(after) - now;
-        return Math.max(0, pause || 0);
-    }
-    if (status === 503)
-        return undefined;
-    if (headers.get("x-ratelimit-remaining") === "0") {
-        return Math.max(time/* SECOND */.Z2, Number(headers.get("x-ratelimit-reset")) * time/* SECOND */.Z2 - now || 0);
-    }
-    if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString()))
-        return time/* MINUTE */.pY;
-    return status === 429 ? 2 * time/* SECOND */.Z2 : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/transport.js
-
-
-
-
-
-
-
-
-const TRIES = 3;
-const REDIRECTS = 5;
-const LONGEST_WAIT = time/* MINUTE */.pY;
-const BACKOFF = time/* SECOND */.Z2 / 4;
-/** Of the cycle's time and the token's quota, this much is never spent on audits. */
-const KEPT_FOR_WRITES = { time: 45 * time/* SECOND */.Z2, requests: 50 };
-const FORGE = { setting: "api-url" };
-class Unreachable extends errors/* WatchdogError */.Mb {
-}
-/** Not tried again, since three such waits would take half the audits' time. */
-class TimedOut extends errors/* WatchdogError */.Mb {
-}
-function outOfTime() {
-    return new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
-}
-/** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
-class Transport {
-    requests = 0;
-    #fetch;
-    #timer;
-    #hosts = new Map();
-    #service = FORGE;
-    #deadline;
-    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
-    constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
-        this.#fetch = fetch;
-        this.#timer = timer;
-        this.#deadline = timer.now() + limits/* LIMITS */.b.cycleTime;
-    }
-    /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
-    to(service) {
-        const other = new Transport(this.#fetch, this.#timer);
-        other.#service = service;
-        other.#deadline = this.#deadline;
-        other.#inFlight = this.#inFlight;
-        return other;
-    }
-    /** For audits. It stops early enough that what they found can still be filed and saved. */
-    forAudits = (request) => this.#inFlight(() => this.#send(request, KEPT_FOR_WRITES));
-    forResponses = (request) => this.#inFlight(() => this.#send(request, { time: 0, requests: 0 }));
-    async #send(request, kept) {
-        if (!URL.canParse(request.url))
-            throw new errors/* WatchdogError */.Mb(`${this.#service.setting} is not a web address. Correct it.`);
-        const { host, pathname } = new URL(request.url);
-        const name = this.#service.alias ?? host;
-        const standing = this.#standingOf(`${host} ${pathname.endsWith("/graphql")}`);
-        const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
-        const deadline = this.#deadline - kept.time;
-        const paused = () => (0,words/* duration */.p0)(standing.pausedUntil - this.#timer.now());
-        const rateLimited = () => new errors/* WatchdogError */.Mb(this.#service === FORGE
-            ? `${name} is rate limiting this token for ${paused()}. Run less often, or use a token with its own quota.`
-            : `Requests to ${name} are rate limited for ${paused()}. Run less often.`);
-        for (let tried = 1;; tried++) {
-            const wait = standing.pausedUntil - this.#timer.now();
-            if (wait > LONGEST_WAIT || (wait > 0 && standing.pausedUntil > deadline))
-                throw rateLimited();
-            if (wait > 0)
-                await this.#timer.sleep(wait);
-            if (this.#timer.now() >= deadline)
-                throw outOfTime();
-            // A host that hangs would hold every place in flight until the deadline. A write still gets its try.
-            if (kept === KEPT_FOR_WRITES && standing.timeouts.length >= limits/* LIMITS */.b.inFlight)
-                throw standing.timeouts[0];
-            if (standing.remaining < kept.requests) {
-                throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`);
-            }
-            try {
-                const reply = await this.#follow(request, deadline);
-                standing.timeouts = [];
-                standing.remaining = Number(reply.headers.get("x-ratelimit-remaining") ?? standing.remaining);
-                const pause = pauseAsked(reply, this.#timer.now());
-                if (pause !== undefined) {
-                    standing.pausedUntil = this.#timer.now() + pause;
-                    standing.remaining = Number.POSITIVE_INFINITY;
-                    if (tried >= tries)
-                        throw rateLimited();
-                }
-                else if (reply.status < 500 || tried >= tries)
-                    return reply;
-            }
-            catch (error) {
-                if (error instanceof TimedOut && !request.tail)
-                    standing.timeouts.push(error);
-                if (!(error instanceof Unreachable) || tried >= tries)
-                    throw error;
-            }
-            await this.#timer.sleep(BACKOFF * tried ** 2);
-        }
-    }
-    #standingOf(key) {
-        const standing = this.#hosts.get(key) ?? { remaining: Number.POSITIVE_INFINITY, pausedUntil: 0, timeouts: [] };
-        this.#hosts.set(key, standing);
-        return standing;
-    }
-    /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
-    async #follow(first, deadline) {
-        const { setting, alias } = this.#service;
-        let request = first;
-        for (let hop = 0; hop <= REDIRECTS; hop++) {
-            const reply = await this.#exchange(request, deadline);
-            const location = reply.headers.get("location");
-            if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url)) {
-                const { origin, host } = new URL(request.url);
-                return origin === new URL(first.url).origin ? reply : { ...reply, via: host };
-            }
-            const next = new URL(location, request.url);
-            const sameOrigin = next.origin === new URL(request.url).origin;
-            if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
-                const current = this.#service === FORGE ? `${setting} and repository name` : setting;
-                throw new errors/* WatchdogError */.Mb(`The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${current}.`);
-            }
-            request = { ...request, url: next.href, headers: sameOrigin ? request.headers : {} };
-        }
-        throw new errors/* WatchdogError */.Mb(`Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`);
-    }
-    async #exchange({ url, method, headers, body, tail }, deadline) {
-        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b.requestTime, deadline - this.#timer.now()));
-        const abort = new AbortController();
-        const timeout = setTimeout(() => abort.abort(), patience);
-        this.requests++;
-        try {
-            const response = await this.#fetch(url, {
-                method,
-                headers,
-                body,
-                redirect: "manual",
-                signal: abort.signal,
-            });
-            const bytes = await (tail ? tailOfBody(response, tail) : wholeBody(response));
-            return { status: response.status, headers: response.headers, bytes };
-        }
-        catch (error) {
-            if ((0,errors/* failed */.gz)(error))
-                throw error;
-            if (abort.signal.aborted && patience < limits/* LIMITS */.b.requestTime)
-                throw outOfTime();
-            const { setting, alias } = this.#service;
-            const cause = error.cause;
-            // An error's own message may quote the address. Its code never does.
-            const why = abort.signal.aborted
-                ? `no answer in ${patience / time/* SECOND */.Z2} s`
-                : (cause?.code ?? (alias ? "the request failed" : (0,errors/* messageOf */.bD)(cause ?? error)));
-            throw new (abort.signal.aborted ? TimedOut : Unreachable)(`Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`);
-        }
-        finally {
-            clearTimeout(timeout);
-        }
-    }
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
 }
 
 
@@ -433,8 +132,8 @@ var paths = __webpack_require__(82612);
 var network = __webpack_require__(70695);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(90077);
-// EXTERNAL MODULE: ./build/config/load.js + 1 modules
-var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -443,6 +142,8 @@ var errors = __webpack_require__(12011);
 var file_store = __webpack_require__(55290);
 // EXTERNAL MODULE: ./build/text/redact.js
 var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/config.js
+var config = __webpack_require__(53428);
 // EXTERNAL MODULE: ./build/main/failure.js
 var failure = __webpack_require__(76114);
 // EXTERNAL MODULE: ./build/main/local.js
@@ -507,6 +208,7 @@ var setup = __webpack_require__(67253);
 
 
 
+
 /** The checkout we are in, unless another repository was named. */
 function watchedCheckout({ repository }, cwd) {
     const checkout = (0,git_checkout/* findCheckout */.I8)(cwd);
@@ -518,7 +220,7 @@ function namesHost({ opencode, cells, transcripts, loops }) {
 /** Given no source, it takes the git remote and the loops below the working directory. */
 async function connectTo(options, terminal, transport) {
     const { env, cwd } = terminal;
-    const given = (0,setup/* givenLayers */.iO)(options);
+    const given = await (0,config/* givenLayers */.iO)(options);
     const checkout = watchedCheckout(options, cwd);
     const local = await (0,main_local/* localLayer */.X)(options, checkout, cwd);
     const discovering = !namesHost(options) && !options.repository;
@@ -530,10 +232,10 @@ async function connectTo(options, terminal, transport) {
         repository: name,
     };
     const repository = target
-        ? { target, reader: await (0,setup/* readerFor */.d2)(target, transport, {}), filesOnly: !watched }
+        ? { target, reader: await (0,setup/* readerFor */.d)(target, transport, {}), filesOnly: !watched }
         : undefined;
-    const readFileLayer = async () => local ?? (0,setup/* fileLayer */.mS)(await repository?.reader.file(load/* CONFIG_PATHS */.i));
-    return (0,setup/* connect */.Ng)({ repository, given, readFileLayer }, {
+    const readFileLayer = async () => local ?? (0,config/* fileLayer */.mS)(await repository?.reader.file(config_layers/* CONFIG_PATHS */.iE));
+    return (0,setup/* connect */.N)({ repository, given, readFileLayer }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
         redact: (0,redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env)),
@@ -589,9 +291,9 @@ async function check(flags, terminal) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50746);
+/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72509);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67253);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53428);
 
 
 
@@ -609,9 +311,9 @@ function parseNow({ now, apply }) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .iE.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
     const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
-    return path === undefined ? undefined : (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
+    return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
 }
 
 
@@ -675,6 +377,385 @@ function print(outcome, format, terminal) {
     if (format === "json")
         for (const note of outcome.notes)
             terminal.err(`${note}\n`);
+}
+
+
+/***/ }),
+
+/***/ 67253:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ connect),
+  d: () => (/* binding */ readerFor)
+});
+
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
+var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/model/errors.js
+var model_errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+// EXTERNAL MODULE: ./build/respond/desk.js + 2 modules
+var respond_desk = __webpack_require__(78953);
+// EXTERNAL MODULE: ./build/main/config.js
+var main_config = __webpack_require__(53428);
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
+
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        __webpack_require__.e(/* import() */ 802).then(__webpack_require__.bind(__webpack_require__, 14802)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/tickets.js
+var model_tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/respond/apply.js
+var apply = __webpack_require__(67430);
+// EXTERNAL MODULE: ./build/respond/ids.js
+var ids = __webpack_require__(75876);
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+
+
+
+
+
+
+
+/** When each issue was last written to, by its number. */
+const memorySchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).catch({});
+const ONCE_A_DAY = "It has had its one correction of the day.";
+function describe(fix) {
+    if (fix.kind === "dependency-links")
+        return `Link it to its Epic, issue ${fix.parent}.`;
+    return fix.remove.length > 0 ? `Replace ${(0,words/* listOf */.c3)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
+}
+/** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
+async function lastMade(fix, tracker, config) {
+    const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
+    return additions.findLast(({ by, label, issue }) => {
+        const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
+        return same && (0,accounts/* isTrustedAuthor */.X)(by, self, config);
+    })?.at;
+}
+/** Reads again what the audit went by, and says why not to write, if there is a reason. */
+async function objection(fix, { tickets }) {
+    if (fix.kind === "dependency-links") {
+        const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
+        if (!parent?.open)
+            return "Its Epic is no longer open.";
+        if (links.some(({ number }) => number === fix.parent))
+            return "It is linked already.";
+    }
+    const ticket = await tickets.ticket(fix.issue);
+    return ticket && (0,model_tickets/* revisionOf */.DT)(ticket) === fix.revision ? undefined : "It has changed since it was read.";
+}
+/** Most urgent first. A finding that is turned off, silenced or acknowledged is left as it is. */
+function wanted({ fixes, tracked }) {
+    const offered = new Map(fixes.map((fix) => [(0,ids/* findingId */.zK)(fix.type, String(fix.issue)), fix]));
+    return tracked.flatMap(({ finding: { id }, handling }) => {
+        const fix = offered.get(id);
+        return fix && handling !== "silenced" && handling !== "acknowledged" ? [[id, fix]] : [];
+    });
+}
+async function correct(tracker, aftermath) {
+    const { config, writing, picture: { at: now }, } = aftermath;
+    const remembered = Object.entries(memorySchema.parse(aftermath.memory));
+    const written = new Map(remembered.filter(([, at]) => now - at < time/* DAY */.d_ && !(0,time/* inFuture */.Vi)(at, now)));
+    const write = async (fix) => {
+        const made = await lastMade(fix, tracker, config);
+        if (made !== undefined && now - made < time/* DAY */.d_)
+            written.set(String(fix.issue), made);
+        const reason = written.has(String(fix.issue)) ? ONCE_A_DAY : await objection(fix, tracker);
+        if (reason)
+            return { status: "skipped", reason };
+        if (fix.kind === "state-labels")
+            await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
+        else
+            await tracker.tickets.addDependency(fix.parent, fix.issue);
+        written.set(String(fix.issue), now);
+        return {};
+    };
+    const responses = [];
+    let left = config.caps.fixes;
+    for (const [id, fix] of wanted(aftermath)) {
+        const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
+        const base = { kind, target: `#${fix.issue}`, findings: [id], reason: describe(fix) };
+        if (written.has(String(fix.issue))) {
+            responses.push({ ...base, status: "skipped", reason: ONCE_A_DAY });
+        }
+        else if (left-- <= 0) {
+            const reason = `Over the cap of ${config.caps.fixes} fixes a cycle. It follows in a later one.`;
+            responses.push({ ...base, status: "capped", reason });
+        }
+        else {
+            responses.push(writing ? await (0,apply/* respondWith */.aX)(base, () => write(fix)) : { ...base, status: "planned" });
+        }
+    }
+    return { responses, memory: Object.fromEntries(written) };
+}
+/** `tracker` is the watched repository's. */
+function fixing(tracker) {
+    return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+
+/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
+async function openFollowUps(_wiring, tracker) {
+    return tracker ? [fixing(tracker)] : [];
+}
+
+// EXTERNAL MODULE: ./build/main/sources/loops.js
+var loops = __webpack_require__(28042);
+// EXTERNAL MODULE: ./build/model/finding.js
+var finding = __webpack_require__(36939);
+// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
+var loose = __webpack_require__(94927);
+;// CONCATENATED MODULE: ./build/adapters/conversation/combine.js
+
+
+/** Several sources as one, each with its own cursors. One that fails keeps them, and is a gap. */
+function combined(readers) {
+    return {
+        async read(cursors, since) {
+            const readOne = async ([name, reader]) => {
+                const before = (0,loose/* fields */.OA)(cursors[name]);
+                return { name, before, reading: await (0,model_errors/* attempt */.CD)(reader.read(before, since)) };
+            };
+            const all = await Promise.all(Object.entries(readers).map(readOne));
+            const readings = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [] : [reading]));
+            const errors = all.flatMap(({ reading }) => ((0,model_errors/* failed */.gz)(reading) ? [reading] : []));
+            if (readings.length === 0)
+                throw errors[0];
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.fromEntries(all.map(({ name, before, reading }) => [name, (0,model_errors/* failed */.gz)(reading) ? before : reading.cursors])),
+                async *newCalls(sessionId) {
+                    for (const reading of readings)
+                        yield* reading.newCalls(sessionId);
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/sessions.js
+
+
+/** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
+async function openCodeClient({ options, secrets, env, transport, share, requests }, purpose) {
+    if (!options.opencode)
+        return undefined;
+    const { OpenCodeClient, cleanServerUrl } = await __webpack_require__.e(/* import() */ 760).then(__webpack_require__.bind(__webpack_require__, 35760));
+    const http = transport.to({ setting: "opencode" });
+    let counted = 0;
+    const send = (request) => http[purpose](request).finally(() => {
+        requests.opencode += http.requests - counted;
+        counted = http.requests;
+    });
+    return new OpenCodeClient({
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send,
+        share: purpose === "forAudits" ? share : undefined,
+    });
+}
+async function openSessions(wiring) {
+    const readers = {};
+    const client = await openCodeClient(wiring, "forAudits");
+    if (client) {
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        readers.opencode = new OpenCodeReader(client);
+    }
+    const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
+    if (paths.length > 0) {
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        readers.transcripts = new TranscriptReader(paths);
+    }
+    return Object.keys(readers).length > 0 ? combined(readers) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/outlets.js
+
+
+/** Makes no request. An address that is no web address ends the run. */
+async function openOutlets(wiring) {
+    const { secrets, transport, config } = wiring;
+    const outlets = {};
+    if (secrets.webhookUrl || secrets.heartbeatUrl) {
+        const { webhookAt, heartbeatAt } = await __webpack_require__.e(/* import() */ 892).then(__webpack_require__.bind(__webpack_require__, 9892));
+        if (secrets.webhookUrl)
+            outlets.webhook = webhookAt(secrets.webhookUrl, transport);
+        if (secrets.heartbeatUrl)
+            outlets.heartbeat = heartbeatAt(secrets.heartbeatUrl, transport);
+    }
+    const client = finding/* ROLES */.gg.some((role) => config.dispatch[role]) && (await openCodeClient(wiring, "forResponses"));
+    if (client)
+        outlets.dispatcher = (await __webpack_require__.e(/* import() */ 249).then(__webpack_require__.bind(__webpack_require__, 72249))).openCodeDispatcher(client);
+    return outlets;
+}
+
+;// CONCATENATED MODULE: ./build/main/sources/open.js
+
+
+
+
+
+
+/** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
+async function usable(opening) {
+    const source = await (0,model_errors/* attempt */.CD)(opening);
+    if (source instanceof model_errors/* UsageError */.eb)
+        throw source;
+    return source;
+}
+async function openSources(wiring, tracker) {
+    return {
+        cells: await usable(openCells(wiring)),
+        loops: await usable((0,loops/* openLoops */.i)(wiring)),
+        sessions: await usable(openSessions(wiring)),
+        followUps: await openFollowUps(wiring, tracker),
+        outlets: await openOutlets(wiring),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/main/setup.js
+
+
+
+
+
+
+
+
+const UNWATCHED = new model_errors/* NotApplicable */.bQ("No repository is watched. Name one with repository.");
+async function readerFor(target, transport, own) {
+    return (await (0,detect/* adapterFor */.fA)(target)).reader({ ...target, send: transport.forAudits }, own);
+}
+async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, config, options, transport }) {
+    const issuesRepository = options.issuesRepository ?? target.repository;
+    const elsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
+    const reached = await (0,model_errors/* attempt */.CD)(reader.repository());
+    // Who can read the report is not known, so it may be anyone.
+    if ((0,model_errors/* failed */.gz)(reached))
+        return { forge: reached, public: true };
+    const filedIn = elsewhere
+        ? await (0,model_errors/* attempt */.CD)((await readerFor({ ...target, repository: issuesRepository }, transport, {})).repository())
+        : reached;
+    const adapter = await (0,detect/* adapterFor */.fA)(target);
+    const trackerOf = (repository) => adapter.tracker({ ...target, repository, share: shareOwn, send: transport.forResponses });
+    const filing = trackerOf(issuesRepository);
+    const tracker = elsewhere ? trackerOf(target.repository) : filing;
+    const desk = new respond_desk/* Desk */.g({ tracker: filing, watch, config, catalogue: (0,audit/* catalogueOf */.vq)(registry/* AUDITS */.t) });
+    const pulls = new comments/* Comments */.H(tracker, watch, config);
+    return {
+        forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
+        tracker,
+        public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
+    };
+}
+/** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
+async function connect({ repository, given, readFileLayer }, around) {
+    const { options, redact, requests, transport } = around;
+    const watch = {
+        repository: repository && !repository.filesOnly ? repository.target.repository : "",
+        scope: options.scope,
+    };
+    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
+    if (file instanceof model_errors/* UsageError */.eb)
+        throw file;
+    const config = (0,main_config/* configOf */.W1)((0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
+    const wiring = { ...around, watch, config };
+    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+        ? { forge: file, public: true }
+        : repository
+            ? await reachForge(repository, wiring)
+            : { forge: UNWATCHED };
+    return {
+        ...reached,
+        ...(await openSources(wiring, tracker)),
+        watch,
+        config,
+        registry: registry/* AUDITS */.t,
+        only: options.only,
+        redact,
+        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 28042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loopsAt),
+/* harmony export */   i: () => (/* binding */ openLoops)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
+    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
+    const source = {
+        paths: options.loops.map(absolute),
+        given: !discovering,
+        transcripts: {
+            paths: options.transcripts.map(absolute),
+            claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, ".claude")),
+        },
+        redact,
+        stateFile: options.stateFile && absolute(options.stateFile),
+    };
+    try {
+        source.paths.forEach(requireLoopPath);
+    }
+    catch (error) {
+        // A folder that has gone from the host must not end a job that also watches other things.
+        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+    }
+    const control = {
+        async carryOut(order) {
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
+        },
+    };
+    return { reader: loopReader(source), control };
+}
+async function openLoops(wiring) {
+    return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
 }
 
 

@@ -887,10 +887,6 @@ function sampleFleet(morning) {
 var audit = __webpack_require__(57278);
 // EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
 var registry = __webpack_require__(6473);
-// EXTERNAL MODULE: ./build/config/load.js + 1 modules
-var load = __webpack_require__(50746);
-// EXTERNAL MODULE: ./build/config/schema.js + 4 modules
-var schema = __webpack_require__(23048);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle_cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/recover/cells.js + 8 modules
@@ -903,10 +899,11 @@ var respond_desk = __webpack_require__(78953);
 var issue_store = __webpack_require__(31625);
 // EXTERNAL MODULE: ./build/text/redact.js
 var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/config.js
+var main_config = __webpack_require__(53428);
 // EXTERNAL MODULE: ./build/main/print.js
 var print = __webpack_require__(69263);
 ;// CONCATENATED MODULE: ./build/main/demo.js
-
 
 
 
@@ -933,7 +930,7 @@ async function demo(flags, terminal) {
     const morning = Math.floor((terminal.now ?? Date.now)() / time/* MINUTE */.pY) * time/* MINUTE */.pY;
     const { forge, sessions, events } = sampleFleet(morning);
     const watch = { repository: forge.name, scope: "default" };
-    const config = (0,load/* resolveConfig */.p)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), []);
+    const config = (0,main_config/* configOf */.W1)([]);
     const cycle = (hoursLeft, host = {}) => {
         const now = morning - hoursLeft * time/* HOUR */.dp;
         forge.now = now - 20 * time/* MINUTE */.pY;

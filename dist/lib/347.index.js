@@ -80,7 +80,7 @@ async function readBytes(path) {
 }
 async function readCellsFile(path, env) {
     // The `cell` command has no need of a YAML parser.
-    const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(746), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 50746));
+    const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(746)]).then(__webpack_require__.bind(__webpack_require__, 50746));
     // An empty probe that fell back on the default would judge every other agent dead.
     const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo, path, await readBytes(path), { keepBlanks: true });
     const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo.parse(written);

@@ -2,6 +2,51 @@ export const id = 354;
 export const ids = [354];
 export const modules = {
 
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 5421:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

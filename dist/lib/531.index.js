@@ -50,6 +50,24 @@ function remoteDefaultBranch(folder) {
 
 /***/ }),
 
+/***/ 82612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ absolutePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+/** No shell expands the `~` of an action's input or of a path in a file. */
+function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
+}
+
+
+/***/ }),
+
 /***/ 90647:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -60,9 +78,9 @@ function remoteDefaultBranch(folder) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50746);
+/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72509);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67253);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53428);
 
 
 
@@ -80,9 +98,9 @@ function parseNow({ now, apply }) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_load_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .iE.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
     const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
-    return path === undefined ? undefined : (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
+    return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
 }
 
 
@@ -108,14 +126,8 @@ var assess = __webpack_require__(57344);
 var rules = __webpack_require__(54582);
 // EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
 var loops = __webpack_require__(58517);
-// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
-var registry = __webpack_require__(6473);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/config/load.js + 1 modules
-var load = __webpack_require__(50746);
-// EXTERNAL MODULE: ./build/config/schema.js + 4 modules
-var schema = __webpack_require__(23048);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -218,6 +230,8 @@ function renderLoopReport(all, gaps, redact, since) {
 
 // EXTERNAL MODULE: ./build/text/redact.js
 var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/config.js
+var config = __webpack_require__(53428);
 // EXTERNAL MODULE: ./build/main/failure.js
 var failure = __webpack_require__(76114);
 // EXTERNAL MODULE: ./build/main/local.js
@@ -226,8 +240,6 @@ var local = __webpack_require__(90647);
 var main_options = __webpack_require__(94702);
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/setup.js + 7 modules
-var setup = __webpack_require__(67253);
 // EXTERNAL MODULE: ./build/main/sources/loops.js
 var sources_loops = __webpack_require__(28042);
 ;// CONCATENATED MODULE: ./build/main/loop.js
@@ -249,12 +261,9 @@ var sources_loops = __webpack_require__(28042);
 
 
 
-
-
-
-async function configOf(options, cwd) {
+async function configFor(options, cwd) {
     const file = await (0,local/* localLayer */.X)(options, (0,git_checkout/* findCheckout */.I8)(cwd), cwd);
-    return (0,load/* resolveConfig */.p)((0,schema/* configSchema */.Q)(registry/* AUDITS */.t), [file ?? {}, ...(0,setup/* givenLayers */.iO)(options)]);
+    return (0,config/* configOf */.W1)([file ?? {}, ...(await (0,config/* givenLayers */.iO)(options))]);
 }
 function timesOf(flags, terminal) {
     const { since } = flags;
@@ -271,7 +280,7 @@ async function reportLoops(paths, flags, terminal) {
     const { now, since } = timesOf(flags, terminal);
     const bench = {
         now,
-        config: await configOf((0,main_options/* parseOptions */.A)((name) => flags[name]), cwd),
+        config: await configFor((0,main_options/* parseOptions */.A)((name) => flags[name]), cwd),
     };
     const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
     const discovering = paths.length === 0;
@@ -319,6 +328,55 @@ async function steerLoop(action, path, terminal) {
     }
     terminal.err(say(`agent-watchdog: Cannot ${action} loop ${loop.id}. ${detail}`));
     return outcome === "failed" ? failure/* EXIT */.dc.incomplete : failure/* EXIT */.dc.usage;
+}
+
+
+/***/ }),
+
+/***/ 28042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loopsAt),
+/* harmony export */   i: () => (/* binding */ openLoops)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
+    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
+    const source = {
+        paths: options.loops.map(absolute),
+        given: !discovering,
+        transcripts: {
+            paths: options.transcripts.map(absolute),
+            claudeHome: env.CLAUDE_CONFIG_DIR || (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, ".claude")),
+        },
+        redact,
+        stateFile: options.stateFile && absolute(options.stateFile),
+    };
+    try {
+        source.paths.forEach(requireLoopPath);
+    }
+    catch (error) {
+        // A folder that has gone from the host must not end a job that also watches other things.
+        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+    }
+    const control = {
+        async carryOut(order) {
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
+        },
+    };
+    return { reader: loopReader(source), control };
+}
+async function openLoops(wiring) {
+    return wiring.options.loops.length > 0 ? loopsAt(wiring) : undefined;
 }
 
 

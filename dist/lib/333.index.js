@@ -1,5 +1,5 @@
-export const id = 874;
-export const ids = [874,370];
+export const id = 333;
+export const ids = [333];
 export const modules = {
 
 /***/ 57336:
@@ -2768,6 +2768,610 @@ function auditDetail(audit, { findings }) {
 
 /***/ }),
 
+/***/ 67430:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ apply),
+/* harmony export */   HF: () => (/* binding */ retireTwins),
+/* harmony export */   aX: () => (/* binding */ respondWith),
+/* harmony export */   v$: () => (/* binding */ sweepComments)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
+/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
+
+
+
+const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
+async function tell({ number, news, compose }, desk) {
+    const on = number ?? desk.board().status?.issue.number;
+    if (on === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to post on, as it could not be opened.");
+    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
+    const fresh = news.filter(({ token }) => !told.has(token));
+    if (fresh.length === 0)
+        return ALREADY_THERE;
+    await desk.comments.post(on, compose(fresh));
+    return { target: `#${on}` };
+}
+async function keepComment({ number, type, body, digest }, pulls) {
+    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.on(number), digest ? [] : [404, 410]);
+    const existing = ours?.find(({ marker }) => marker.type === type);
+    if (existing ? (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .samePost */ .$R)(existing.body, body) : !digest)
+        return ALREADY_THERE;
+    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
+    return {};
+}
+async function perform(write, { desk, pulls }) {
+    switch (write.verb) {
+        case "create":
+            await desk.create(write.title, write.body, write.labels);
+            return { target: `#${desk.board().issues.get(write.key)?.number}` };
+        case "edit":
+            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
+            return {};
+        case "tell":
+            return tell(write, desk);
+        case "keep-comment":
+            return keepComment(write, pulls);
+    }
+}
+/** Makes a response of any piece of writing, so that one that fails blocks no other. */
+async function respondWith(base, work) {
+    try {
+        return { ...base, status: "done", ...(await work()) };
+    }
+    catch (error) {
+        const blocked = base.kind === "close-issue" && error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 412;
+        if (blocked)
+            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
+        return { ...base, status: "failed", reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) };
+    }
+}
+function spends({ status }) {
+    return status !== "skipped" && status !== "capped";
+}
+/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
+async function apply(writes, caps, hands, earlier = []) {
+    const left = { ...caps };
+    for (const { write, response } of earlier)
+        if (write.cap && spends(response))
+            left[write.cap]--;
+    const heldBack = new Set();
+    const applied = [];
+    for (const write of writes) {
+        const { kind, target, cap } = write;
+        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
+        let response;
+        if (cap && left[cap] === 0) {
+            response = {
+                ...base,
+                status: "capped",
+                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
+            };
+        }
+        else if (kind === "comment" && heldBack.has(target)) {
+            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
+        }
+        else {
+            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
+            if (cap && spends(response))
+                left[cap]--;
+        }
+        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
+            heldBack.add(target);
+        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
+    }
+    return applied;
+}
+/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
+async function sweepComments({ desk, pulls }, cycle) {
+    const ledger = desk.board().status?.ledger;
+    if (ledger?.cycle !== cycle - 1)
+        return;
+    for (const number of ledger.commented.issues)
+        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(desk.comments.sweep(number));
+    for (const number of ledger.commented.pulls)
+        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(pulls.sweep(number));
+}
+/** Closes the issues that lost to a lower number, or to a newer status issue. */
+async function retireTwins(desk, watch) {
+    const responses = [];
+    for (const { issue, successor } of desk.board().twins) {
+        const body = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .composePost */ .l_)(watch, { type: _board_js__WEBPACK_IMPORTED_MODULE_2__/* .RETIRED */ .wk, findings: [] }, `This continues in #${successor}.`);
+        const close = async () => {
+            await desk.edit(issue.number, { body, open: false });
+            return { reason: `It continues in #${successor}.` };
+        };
+        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+    }
+    return responses;
+}
+
+
+/***/ }),
+
+/***/ 31290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FT: () => (/* binding */ issueKey),
+/* harmony export */   RK: () => (/* binding */ statusPost),
+/* harmony export */   ZP: () => (/* binding */ holdsUnnamed),
+/* harmony export */   c_: () => (/* binding */ rememberBoard),
+/* harmony export */   kj: () => (/* binding */ standingOn),
+/* harmony export */   mT: () => (/* binding */ boardOf),
+/* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
+/* harmony export */   r0: () => (/* binding */ rememberedSince),
+/* harmony export */   v1: () => (/* binding */ issueOf),
+/* harmony export */   v5: () => (/* binding */ filedIds),
+/* harmony export */   wk: () => (/* binding */ RETIRED)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
+
+
+
+const DETAILS_REMEMBERED = 10;
+/** The marker's `type` on an issue that another has taken over from. */
+const RETIRED = "retired";
+/** How state remembers a status that is only our comment, on an issue that is not ours to rewrite. */
+const STATUS_COMMENT = "status-comment";
+function standingOn(board) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
+}
+/** A list that is too long to name all of its findings holds any that is no newer than its newest. */
+function holdsUnnamed({ long }, { since }) {
+    return long !== undefined && long.unnamed > 0 && since <= long.newest;
+}
+/** Finds the issue that a finding is on. */
+function issueOf(board) {
+    const named = filedIds(board);
+    return (finding) => {
+        const issue = board?.issues.get(issueKey(finding));
+        return issue && (named.has(finding.id) || holdsUnnamed(issue.ledger, finding)) ? issue : undefined;
+    };
+}
+/** The ids that our issues name. */
+function filedIds(board) {
+    return new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.ids));
+}
+function issueKey({ type, group }) {
+    return group === undefined ? type : `${type} ${group}`;
+}
+/** The ledger in the post itself, else the copy that state remembers. */
+function ledgerOf(schema, body, remembered) {
+    return schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerIn */ .lD)(body)).data ?? schema.safeParse(remembered).data;
+}
+function statusPost(issue, remembered, comment) {
+    const { body } = comment ?? issue;
+    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB, body, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
+    // Incidents are dated by the forge, whose clock may be behind ours.
+    const since = comment ? ledger.since : Math.min(ledger.since, issue.createdAt);
+    return { issue, commentId: comment?.id, body, ledger: { ...ledger, since } };
+}
+/** Of several issues for one thing, the lowest number wins. */
+function boardOf({ watch, catalogue, issues, remembered, labels }) {
+    const own = [];
+    const statuses = [];
+    for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
+        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(issue.body, watch);
+        const copy = remembered.find(({ url }) => url === issue.url);
+        const { type = "", group } = marker ?? copy ?? {};
+        if (type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)
+            statuses.push(statusPost(issue, copy?.ledger));
+        if (!catalogue.has(type))
+            continue;
+        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w, issue.body, copy?.ledger);
+        own.push({ ...issue, type, group, ledger: ledger ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w.parse({ ids: marker?.findings ?? [] }) });
+    }
+    const [status, ...oldStatuses] = statuses.sort((a, b) => b.ledger.generation - a.ledger.generation);
+    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(own, issueKey)];
+    const twins = [
+        ...groups.flatMap(([, [first, ...rest]]) => rest.map((issue) => ({ issue, successor: first.number }))),
+        ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
+    ];
+    return {
+        issues: new Map(groups.map(([key, [first]]) => [key, first])),
+        status,
+        twins: twins.filter(({ issue }) => issue.open),
+        labels,
+    };
+}
+function rememberBoard({ issues, status }) {
+    const copies = [...issues.values()].map(({ number, url, type, group, ledger }) => {
+        return {
+            number,
+            url,
+            type,
+            group,
+            ledger: { ...ledger, details: ledger.details.slice(0, DETAILS_REMEMBERED), cleared: [] },
+        };
+    });
+    if (!status)
+        return copies;
+    const { number, url } = status.issue;
+    return [
+        ...copies,
+        { number, url, type: status.commentId === undefined ? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ : STATUS_COMMENT, ledger: status.ledger },
+    ];
+}
+/** When watching began, by the copy that state holds. */
+function rememberedSince(remembered) {
+    const status = remembered.find(({ type }) => type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ || type === STATUS_COMMENT);
+    return status?.ledger?.since;
+}
+
+
+/***/ }),
+
+/***/ 17078:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ Comments)
+/* harmony export */ });
+/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30403);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
+
+
+
+/** What a comment says. One with no tokens is kept current, so there is only ever one of its type. */
+function pointsOf({ type, tokens }) {
+    return tokens?.length ? tokens : [type];
+}
+/** Our comments in one repository. */
+class Comments {
+    tracker;
+    #watch;
+    #config;
+    constructor(tracker, watch, config) {
+        this.tracker = tracker;
+        this.#watch = watch;
+        this.#config = config;
+    }
+    /** Oldest first. */
+    async on(number) {
+        return this.among(await this.tracker.comments(number));
+    }
+    async among(all) {
+        const self = await this.tracker.self();
+        return all
+            .flatMap((comment) => {
+            const marker = (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .X)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
+            return marker ? { ...comment, marker } : [];
+        })
+            .sort((a, b) => a.id - b.id);
+    }
+    /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
+    async sweep(number) {
+        const said = new Set();
+        const kept = [];
+        for (const comment of await this.on(number)) {
+            const points = pointsOf(comment.marker);
+            if (points.every((point) => said.has(point)))
+                await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(comment.id));
+            else
+                kept.push(comment);
+            for (const point of points)
+                said.add(point);
+        }
+        return kept;
+    }
+    /**
+     * Posts once and then looks again, whatever the answer was: a write that failed may have been committed, and an
+     * overlapping run may have posted the same. Gives the comment that stays.
+     */
+    async post(number, body) {
+        const posted = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.createComment(number, body));
+        const now = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.sweep(number));
+        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, this.#watch);
+        const [point = ""] = marker ? pointsOf(marker) : [];
+        const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
+        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(kept))
+            throw kept;
+        return kept;
+    }
+}
+
+
+/***/ }),
+
+/***/ 78953:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ Desk)
+});
+
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/tracker.js
+var tracker = __webpack_require__(76506);
+// EXTERNAL MODULE: ./build/state/ledger.js
+var ledger = __webpack_require__(65893);
+// EXTERNAL MODULE: ./build/text/marker.js
+var marker = __webpack_require__(27378);
+;// CONCATENATED MODULE: ./build/respond/accounts.js
+
+/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
+const NAMED_AS_BOT = /[-_]bot$/i;
+function isOperator(actor, self, config) {
+    if (!actor)
+        return false;
+    if (config.operators.length > 0)
+        return config.operators.includes(actor.login.toLowerCase());
+    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !(0,accounts/* isSelf */.f)(actor, self);
+}
+
+// EXTERNAL MODULE: ./build/respond/board.js
+var respond_board = __webpack_require__(31290);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+;// CONCATENATED MODULE: ./build/respond/heartbeats.js
+
+/**
+ * By scope. Where the issues of several repositories are kept together, another repository's scope of the same name
+ * counts only if ours has none, as when that scope watches only a host.
+ */
+function heartbeatsIn(posts, { repository }) {
+    const beats = posts.flatMap(({ body, url }) => {
+        const marker = (0,ledger/* anyMarkerIn */.cN)(body);
+        if (marker?.type !== ledger/* STATUS */.XQ || marker.kind)
+            return [];
+        const at = ledger/* statusLedgerSchema */.rB.safeParse((0,ledger/* ledgerIn */.lD)(body)).data?.heartbeat;
+        const ours = marker.repository.toLowerCase() === repository.toLowerCase();
+        return at ? { scope: marker.scope, ours, at, url } : [];
+    });
+    const bestLast = beats.sort((a, b) => Number(a.ours) - Number(b.ours) || a.at - b.at);
+    return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
+}
+
+;// CONCATENATED MODULE: ./build/respond/desk.js
+
+
+
+
+
+
+
+
+
+
+
+/** Our issues in one repository. Every read and write of them goes through here, which keeps `board()` current. */
+class Desk {
+    comments;
+    #options;
+    #tracker;
+    #issues = new Map();
+    #labels = [];
+    #remembered = [];
+    #self;
+    /** Under `status-issue`: that issue, its comments, and the one that is our status. */
+    #host;
+    constructor(options) {
+        this.#options = options;
+        this.#tracker = options.tracker;
+        this.comments = new comments/* Comments */.H(options.tracker, options.watch, options.config);
+    }
+    board() {
+        const { watch, catalogue, config } = this.#options;
+        const issues = [...this.#issues.values()].filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
+        const board = (0,respond_board/* boardOf */.mT)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+        if (!this.#host)
+            return board;
+        const { issue, comment } = this.#host;
+        const copy = this.#remembered.find(({ type }) => type === respond_board/* STATUS_COMMENT */.nl)?.ledger;
+        return { ...board, status: comment && (0,respond_board/* statusPost */.RK)(issue, copy, comment) };
+    }
+    #firstLook = (0,collections/* once */.Oo)(async () => {
+        const { labels: names, "status-issue": hostNumber } = this.#options.config;
+        const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
+        this.#self = self;
+        // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
+        this.#labels = labels.filter((label) => !(label.inherited && (0,tracker/* findLabel */.E7)([label], names.watchdog)));
+        await this.#readLabelled();
+        if (hostNumber !== undefined)
+            await this.#readHost(hostNumber);
+    });
+    /** Finds our issues by their label, and by the numbers that state remembers. */
+    async open(remembered) {
+        await this.#firstLook();
+        this.#remembered = remembered;
+        return this.#withClosers();
+    }
+    /** Before writing. A `thorough` look does not count on the label, which anyone can take off. */
+    async lookAgain(thorough) {
+        const known = [...this.board().issues.values()].map(({ number }) => number);
+        const reread = new Set((await this.#readLabelled()).map(({ number }) => number));
+        await this.#readEach(known.filter((number) => !reread.has(number)));
+        if (thorough)
+            await this.#search();
+        return this.#withClosers();
+    }
+    /** Creates once and then looks again, as for a comment. Whether it lost to a twin shows on the board. */
+    async create(title, body, wish) {
+        const made = await (0,errors/* attempt */.CD)(this.#tracker.createIssue({ title, body, labels: await this.#resolve(wish) }));
+        if (!(0,errors/* failed */.gz)(made)) {
+            this.#self ??= made.author?.login;
+            this.#take([made]);
+        }
+        const newest = await (0,errors/* attempt */.CD)(this.#tracker.newestIssues());
+        if (!(0,errors/* failed */.gz)(newest))
+            this.#take(newest.filter(({ number }) => !this.#issues.has(number)));
+        const markerLine = body.split("\n", 1)[0] ?? "";
+        if ((0,errors/* failed */.gz)(made) && ((0,errors/* failed */.gz)(newest) || !newest.some((issue) => issue.open && issue.body.startsWith(markerLine))))
+            throw made;
+    }
+    async edit(number, change, wish) {
+        const labels = wish && (await this.#resolve(wish));
+        await this.#tracker.editIssue(number, { ...change, labels });
+        const issue = this.#issues.get(number);
+        if (issue)
+            this.#issues.set(number, { ...issue, body: change.body ?? issue.body, open: change.open ?? issue.open });
+    }
+    /** Opens the status issue, or posts the comment that stands in for it. */
+    async createStatus(title, body, wish) {
+        if (!this.#host)
+            return this.create(title, body, wish);
+        this.#host.comment = await this.comments.post(this.#host.issue.number, body);
+    }
+    async editStatus({ issue, commentId }, body, open) {
+        if (!this.#host || commentId === undefined)
+            return this.edit(issue.number, { body, open });
+        await this.#tracker.editComment(commentId, body);
+        this.#host.comment = { id: commentId, body };
+    }
+    async readState() {
+        await this.#firstLook();
+        if (!this.board().status)
+            await this.#search();
+        return (0,marker/* readAttachment */.Gm)(this.board().status?.body ?? "", "state");
+    }
+    roomForState() {
+        return limits/* LIMITS */.b.issueBody - (0,marker/* attach */.K0)(this.board().status?.body ?? "", "state", "").length;
+    }
+    /** The latest heartbeat of each of these scopes that has left one. */
+    async heartbeats(scopes) {
+        const { watch, config } = this.#options;
+        const read = () => {
+            const onHost = this.#host?.comments.map((comment) => ({ ...comment, url: this.#host?.issue.url ?? "" })) ?? [];
+            const posts = [...this.#issues.values(), ...onHost];
+            return heartbeatsIn(posts.filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config)), watch);
+        };
+        const labelled = read();
+        if (scopes.every((scope) => labelled.has(scope)))
+            return labelled;
+        await this.#search();
+        return read();
+    }
+    async writeState(packed) {
+        const { status } = this.board();
+        if (!status)
+            throw new errors/* WatchdogError */.Mb("There is no status issue to keep state in, as it could not be opened.");
+        await this.editStatus(status, (0,marker/* attach */.K0)(status.body, "state", packed));
+    }
+    #take(issues) {
+        for (const issue of issues)
+            this.#issues.set(issue.number, issue);
+    }
+    async #readLabelled() {
+        const label = (0,tracker/* findLabel */.E7)(this.#labels, this.#options.config.labels.watchdog);
+        const issues = label ? await this.#tracker.labelledIssues(label) : [];
+        this.#take(issues);
+        return issues;
+    }
+    async #readEach(numbers) {
+        for (const number of numbers) {
+            const issue = await this.#tracker.issue(number);
+            if (issue)
+                this.#take([issue]);
+            else
+                this.#issues.delete(number);
+        }
+    }
+    async #readHost(number) {
+        const issue = await this.#tracker.issue(number);
+        if (!issue)
+            throw new errors/* WatchdogError */.Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
+        const comments = await this.#tracker.comments(number);
+        const comment = (await this.comments.among(comments)).find(({ marker }) => marker.type === ledger/* STATUS */.XQ && !marker.kind);
+        this.#host = { issue, comments, comment };
+    }
+    #readOpen = (0,collections/* once */.Oo)(async () => this.#take(await this.#tracker.openIssues()));
+    /** Whatever was created since the open issues were read is among the newest. */
+    async #search() {
+        await this.#readOpen();
+        this.#take(await this.#tracker.newestIssues());
+    }
+    async #withClosers() {
+        const { config, watch } = this.#options;
+        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== respond_board/* STATUS_COMMENT */.nl);
+        await this.#readEach(unlabelled.map(({ number }) => number));
+        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
+        if (this.#self === undefined && stranger?.author) {
+            throw new errors/* WatchdogError */.Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
+        }
+        const { issues, status } = this.board();
+        const closedByOthers = [...issues.values()].filter(({ ledger }) => ledger.ids.length > 0);
+        if (status && !this.#host)
+            closedByOthers.push(status.issue);
+        await Promise.all(closedByOthers.map(async ({ number, open, closedByOperator }) => {
+            const issue = this.#issues.get(number);
+            if (!issue || open || closedByOperator !== undefined)
+                return;
+            issue.closedByOperator = isOperator(await this.#tracker.closer(number), this.#self, config);
+        }));
+        return this.board();
+    }
+    /** An issue with a label missing is better than no issue. */
+    async #resolve({ attach: existing, ensure }) {
+        const labels = [...existing];
+        for (const { name, color } of ensure) {
+            const label = (0,tracker/* findLabel */.E7)(this.#labels, name) ??
+                (await (0,errors/* attempt */.CD)(this.#tracker.createLabel({ name, color, description: tracker/* OWN_LABEL */.IS })));
+            if ((0,errors/* failed */.gz)(label))
+                continue;
+            if (!this.#labels.includes(label))
+                this.#labels.push(label);
+            labels.push(label);
+        }
+        return [...new Map(labels.map((label) => [label.id, label])).values()];
+    }
+}
+
+
+/***/ }),
+
+/***/ 75876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mn: () => (/* binding */ sketchOf),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   zK: () => (/* binding */ findingId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** Short, and safe in any text. */
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+}
+/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
+function findingId(type, subject, occurrence) {
+    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
+    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
+}
+/** All that can be said of a finding whose id alone was kept. */
+function sketchOf(id, rule, since, group) {
+    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
+    return {
+        id,
+        type: rule.type,
+        severity: rule.severity,
+        subject,
+        summary: `${rule.title}.`,
+        evidence: [],
+        since,
+        group,
+    };
+}
+
+
+/***/ }),
+
 /***/ 31625:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2807,6 +3411,234 @@ function issueStore(slot) {
             return fitted.shed && shedNote(fitted.shed);
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 65893:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ samePost),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   XQ: () => (/* binding */ STATUS),
+/* harmony export */   cN: () => (/* binding */ anyMarkerIn),
+/* harmony export */   lD: () => (/* binding */ ledgerIn),
+/* harmony export */   l_: () => (/* binding */ composePost),
+/* harmony export */   rB: () => (/* binding */ statusLedgerSchema),
+/* harmony export */   w: () => (/* binding */ issueLedgerSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27378);
+/* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36773);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59011);
+
+
+
+
+
+// A post says what it is in its marker, on line one. An issue also carries a ledger: all that is needed to go on
+// keeping it, so that no write depends on state.
+/** The marker's `type` on the status issue, in place of a finding type. */
+const STATUS = "status";
+const strings = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]);
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    group: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    findings: strings,
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+});
+const issueLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    revision: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    ids: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).default([]),
+    clearSince: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default({}),
+    joined: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()).default({}),
+    past: strings,
+    flaps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default([]),
+    reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    cleared: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).default([]),
+    long: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ newest: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, unnamed: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
+    pastUntil: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.optional(),
+});
+const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    generation: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(1),
+    revision: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    since: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$,
+    heartbeat: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.default(0),
+    cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    sent: strings,
+    pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default({}),
+    commented: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()), pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) }).default({ issues: [], pulls: [] }),
+    health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
+    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
+    reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    unfiled: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .clockSchema */ .ky).default({}),
+    dispatched: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    told: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toldSchema */ .vK.optional(),
+});
+/** Of any repository and scope. */
+function anyMarkerIn(body) {
+    return markerSchema.safeParse((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(body)).data;
+}
+function markerIn(body, watch) {
+    const marker = anyMarkerIn(body);
+    return marker && (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sameWatch */ .ko)(marker, watch) ? marker : undefined;
+}
+function ledgerIn(body) {
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l1)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
+}
+function composePost({ repository, scope }, marker, text, ledger) {
+    const body = `${(0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .writeMarker */ .en)({ repository, scope, ...marker })}\n${text}`;
+    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(ledger))) : body;
+}
+/** Forges and editors change line ends and outer white space. */
+function samePost(a, b) {
+    const tidy = (body) => (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(body, "state", undefined).replaceAll("\r\n", "\n").trim();
+    return tidy(a) === tidy(b);
+}
+
+
+/***/ }),
+
+/***/ 36773:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ firstHalf),
+/* harmony export */   bp: () => (/* binding */ packedLength),
+/* harmony export */   l1: () => (/* binding */ unpack),
+/* harmony export */   qq: () => (/* binding */ pack)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+
+
+
+/** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
+function pack(json) {
+    return Buffer.from((0,fflate__WEBPACK_IMPORTED_MODULE_2__/* .deflateSync */ .pd)(Buffer.from(json), { level: 9 })).toString("base64");
+}
+function packedLength(data) {
+    return pack(JSON.stringify(data)).length;
+}
+function firstHalf(items) {
+    return items.slice(0, Math.floor(items.length / 2));
+}
+/** Damaged or oversized input gives the empty string, which no reader takes for valid. */
+function unpack(packed) {
+    try {
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes }).toString();
+    }
+    catch {
+        return "";
+    }
+}
+
+
+/***/ }),
+
+/***/ 59011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ findingSchema),
+/* harmony export */   Jy: () => (/* binding */ stateSchema),
+/* harmony export */   Q5: () => (/* binding */ freshState),
+/* harmony export */   ko: () => (/* binding */ sameWatch),
+/* harmony export */   ky: () => (/* binding */ clockSchema),
+/* harmony export */   n$: () => (/* binding */ moment),
+/* harmony export */   nd: () => (/* binding */ STATE_VERSION),
+/* harmony export */   vK: () => (/* binding */ toldSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36939);
+
+
+const STATE_VERSION = 1;
+/** Within what `Date` can print. */
+const moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(-8e15).max(8e15);
+const about = {
+    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC),
+    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }),
+};
+const kinship = {
+    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    muted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    mutedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+};
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    ...about,
+    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })),
+    since: moment,
+    group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    ...kinship,
+});
+const clockSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    since: moment,
+    firstSeen: moment,
+    sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    clearSince: moment.optional(),
+    about: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ...about, ...kinship }).optional(),
+});
+const toldSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    at: moment,
+    ids: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    details: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
+    past: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    crowded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+});
+const dispatchRecordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    session: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    role: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLES */ .gg),
+    at: moment,
+    episodes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).optional(),
+    stage: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
+});
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(STATE_VERSION),
+    sequence: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0),
+    repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    recent: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(moment),
+    trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).default([]),
+    memory: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), clockSchema),
+    incidents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
+    ran: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).default({}),
+    dispatches: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(dispatchRecordSchema).default([]),
+    told: toldSchema.optional(),
+    shed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
+});
+function freshState({ repository, scope }) {
+    return {
+        version: STATE_VERSION,
+        sequence: 0,
+        repository,
+        scope,
+        recent: [],
+        trend: [],
+        memory: {},
+        conditions: {},
+        incidents: [],
+        issues: [],
+        ran: {},
+        dispatches: [],
+    };
+}
+/** Forges ignore the case of a repository's name. */
+function sameWatch(a, b) {
+    return a.repository.toLowerCase() === b.repository.toLowerCase() && a.scope === b.scope;
 }
 
 
@@ -2941,6 +3773,42 @@ async function loadState(store, watch) {
         return { state, found: "state" };
     const error = new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The state in ${store?.place} belongs to ${state.repository || "a host"}, scope ${state.scope}. Give each repository and scope its own.`);
     return { state: fresh, found: "unreadable", error };
+}
+
+
+/***/ }),
+
+/***/ 27378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gm: () => (/* binding */ readAttachment),
+/* harmony export */   K0: () => (/* binding */ attach),
+/* harmony export */   en: () => (/* binding */ writeMarker),
+/* harmony export */   t7: () => (/* binding */ readMarker)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
+
+
+const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
+/** The first line of everything the watchdog posts. */
+function writeMarker(content) {
+    return `<!-- agent-watchdog:v1 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertJson */ .nl)(content)} -->`;
+}
+/** Only line one counts, so that a quoted marker is not mistaken for ours. */
+function readMarker(body) {
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
+}
+function attachmentPattern(name) {
+    return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
+}
+function readAttachment(body, name) {
+    return attachmentPattern(name).exec(body)?.[1];
+}
+function attach(body, name, packed) {
+    const without = body.replace(attachmentPattern(name), "");
+    return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 675;
-export const ids = [675,365];
+export const id = 714;
+export const ids = [714];
 export const modules = {
 
 /***/ 57278:
@@ -3528,9 +3528,10 @@ const recordsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
         failures: failuresSchema.optional(),
     })),
 }));
-/** The attempt that made a check red. */
+/** The attempt that made a check red. A scheduled run may have failed the same job since. */
 function lastFailure({ attempts }, check) {
-    return attempts.findLast(({ name, passed }) => !passed && name === (0,runs/* jobName */.d)(check));
+    const failures = attempts.filter(({ name, passed }) => !passed && name === (0,runs/* jobName */.d)(check));
+    return failures.findLast(({ at }) => at === check.at) ?? failures.at(-1);
 }
 /** A forge forgets attempts and their logs, so what was seen of them is kept. */
 function attempts_merged(known, listed) {
@@ -3538,9 +3539,10 @@ function attempts_merged(known, listed) {
     for (const job of listed)
         all.set(job.id, { ...job, failures: all.get(job.id)?.failures });
     const inOrder = [...all.values()].sort((a, b) => a.at - b.at);
-    return [...(0,collections/* groupBy */.$z)(inOrder, ({ name }) => name).values()]
-        .flatMap((attempts) => [...(0,collections/* groupBy */.$z)(attempts, ({ passed }) => passed).values()].flatMap((alike) => alike.slice(-ATTEMPTS_KEPT)))
-        .sort((a, b) => a.at - b.at);
+    // A schedule adds attempts without end. The first is the push's own.
+    const alike = [...(0,collections/* groupBy */.$z)(inOrder, ({ name, passed }) => `${name} ${passed}`).values()];
+    const dropped = new Set(alike.flatMap((attempts) => attempts.slice(1, -ATTEMPTS_KEPT)));
+    return inOrder.filter((one) => !dropped.has(one));
 }
 /** Lists attempts and reads their logs, each log once. */
 class Inquiry {
@@ -4538,6 +4540,7 @@ const DISPATCH_PRESET = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IN: () => (/* binding */ PARSED_ONCE),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Ln: () => (/* binding */ span),
 /* harmony export */   QA: () => (/* binding */ isoMoment),
@@ -4562,6 +4565,8 @@ const DISPATCH_PRESET = {
 
 
 
+/** Compiling a parser costs more than it saves on something that is read once. */
+const PARSED_ONCE = { jitless: true };
 const SWITCH_WORDS = new Map([
     ...["true", "yes", "on"].map((word) => [word, true]),
     ...["false", "no", "off"].map((word) => [word, false]),
@@ -4624,7 +4629,7 @@ function section(shape) {
 function switchable(settings) {
     const either = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), settings], "expected true, false, or keys and values");
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, either)
-        .transform((value) => (value === true ? settings.parse({}) : value))
+        .transform((value) => (value === true ? settings.parse({}, PARSED_ONCE) : value))
         .prefault(true);
 }
 
@@ -4663,104 +4668,16 @@ const labelKeys = {
 
 /***/ }),
 
-/***/ 50746:
+/***/ 72509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ CONFIG_PATHS),
-  parseLayer: () => (/* binding */ parseLayer),
-  p: () => (/* binding */ resolveConfig)
-});
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/config/fields.js
-var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/config/presets.js
-var presets = __webpack_require__(79171);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-;// CONCATENATED MODULE: ./build/config/problems.js
-
-
-
-function jsonSchemaOf(schema) {
-    return json_schema_processors/* toJSONSchema */.bl(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
-}
-/** Looks through "true, false, or settings" and through lists to the object that has the keys. */
-function keysOf(node) {
-    return node?.properties ?? node?.items?.properties ?? node?.anyOf?.find((one) => one.properties)?.properties ?? {};
-}
-function schemaAt(root, path) {
-    const keys = path.filter((step) => typeof step === "string");
-    return keys.reduce((node, key) => keysOf(node)[key], root);
-}
-function offsetOf(document, path) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        let found;
-        if ((0,dist/* isMap */.jh)(node)) {
-            const pair = node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === step);
-            if (pair)
-                [found, node] = [pair.key, pair.value];
-        }
-        else if ((0,dist/* isSeq */.oP)(node)) {
-            node = found = node.items[Number(step)];
-        }
-        if ((0,dist/* isNode */.Ll)(found))
-            offset = found.range?.[0] ?? offset;
-    }
-    return offset;
-}
-/** Where settings were given in place of true or false, the complaint about the settings is the useful one. */
-function innermost(issue) {
-    if (issue.code !== "invalid_union")
-        return [issue];
-    const inner = issue.errors.flat().filter((one) => one.path.length > 0 || one.code === "unrecognized_keys");
-    return inner.length ? inner.flatMap((one) => innermost({ ...one, path: [...issue.path, ...one.path] })) : [issue];
-}
-function nameOf(path) {
-    return path.filter((step) => typeof step === "string").join(".");
-}
-function describeProblems(error, schema, document) {
-    const root = jsonSchemaOf(schema);
-    return error.issues.flatMap(innermost).flatMap((issue) => {
-        const node = schemaAt(root, issue.path);
-        if (issue.code === "unrecognized_keys") {
-            return issue.keys.map((key) => {
-                const nearest = (0,mod/* closest */.kp)(key.toLowerCase(), Object.keys(keysOf(node)));
-                const path = [...issue.path, key];
-                return {
-                    offset: offsetOf(document, path),
-                    message: `unknown key "${nameOf(path)}". Did you mean "${nearest}"?`,
-                };
-            });
-        }
-        const value = document.getIn(issue.path);
-        const given = typeof value === "string" ? ` is "${value}"` : "";
-        const advice = node?.enum && node.enum.length > 4 && typeof value === "string"
-            ? `did you mean "${(0,mod/* closest */.kp)(value, node.enum)}"?`
-            : `${issue.message}.`;
-        return [
-            { offset: offsetOf(document, issue.path), message: `${nameOf(issue.path) || "the config"}${given}: ${advice}` },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/config/load.js
-
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   pE: () => (/* binding */ resolveConfig),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+/* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 
 
 /** Where a repository keeps its config. The first that exists is used. */
@@ -4768,83 +4685,23 @@ const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yml`,
     `${folder}/watchdog.yaml`,
 ]);
-const PROBLEMS_SHOWN = 10;
-const SYNTAX_ADVICE = {
-    BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
-    MULTIPLE_DOCS: "a second document starts here; remove the ---",
-};
-function decode(content) {
-    const [first, second] = content;
-    const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-    return new TextDecoder(encoding).decode(content);
-}
 function isMapping(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-/** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
-function withoutBlanks(value) {
-    if (!isMapping(value))
-        return value;
-    const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
-    return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
-}
-/** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
-function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
-    if (content.length > limits/* LIMITS */.b.configBytes) {
-        throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
-    }
-    const lineCounter = new dist/* LineCounter */.HN();
-    // No-break spaces come with text that is pasted from a web page.
-    const text = (typeof content === "string" ? content : decode(content))
-        .replace(/\r\n?/g, "\n")
-        .replaceAll("\u00a0", " ");
-    const document = (0,dist/* parseDocument */.Tp)(text, {
-        schema: "failsafe",
-        merge: true,
-        prettyErrors: false,
-        logLevel: "error",
-        lineCounter,
-    });
-    const reject = (problems) => new errors/* UsageError */.eb(problems
-        .sort((a, b) => a.offset - b.offset)
-        .slice(0, PROBLEMS_SHOWN)
-        .map(({ offset, message }) => `${source}, line ${lineCounter.linePos(offset).line}: ${message}`)
-        .join("\n"));
-    const fence = text.search(/^```/m);
-    if (fence >= 0)
-        throw reject([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
-    const [syntax] = document.errors;
-    if (syntax) {
-        throw reject([
-            { offset: syntax.pos[0], message: `not valid YAML: ${SYNTAX_ADVICE[syntax.code] ?? syntax.message}.` },
-        ]);
-    }
-    let layer;
-    try {
-        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
-        layer = (keepBlanks ? written : withoutBlanks(written)) || {};
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);
-    }
-    const checked = schema.safeParse(layer);
-    if (!checked.success)
-        throw reject(describeProblems(checked.error, schema, document));
-    return layer;
 }
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under, over) {
     if (!isMapping(under))
         return over;
     if (!isMapping(over))
-        return (0,fields/* asSwitch */.TD)(over) === true ? under : over;
+        return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD)(over) === true ? under : over;
     const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
     return { ...under, ...Object.fromEntries(merged) };
 }
 /** Later layers win, and all of them win over the preset that they name. */
 function resolveConfig(schema, layers) {
     const own = layers.reduce(overlay, {});
-    return schema.parse(overlay(presets/* PRESETS */.f[schema.parse(own).preset], own));
+    const { preset = "default" } = own;
+    return schema.parse(overlay(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d).parse(preset)], own), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .PARSED_ONCE */ .IN);
 }
 
 
@@ -5000,11 +4857,11 @@ const silence = (type) => (0,fields/* section */.uW)({
 }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
 const general = {
     preset: (0,fields/* oneOf */.yL)(presets/* PRESET_NAMES */.d)
-        .default("default")
+        .prefault("default")
         .meta({ default: "default" })
         .describe("The defaults that this file is laid over"),
     rules: (0,fields/* oneOf */.yL)(["evidence", "literal"])
-        .default("evidence")
+        .prefault("evidence")
         .meta({ default: "evidence" })
         .describe("For sessions and loops: evidence weighs what each step achieved; literal counts repeats, and alarms more"),
     "require-pull-requests": (0,fields/* flag */.Jt)()
@@ -5043,10 +4900,11 @@ function overridesFor(config, type) {
 function configSchema(audits) {
     const types = [...audits, own_audit/* OWN_AUDIT */.r].flatMap((audit) => Object.keys(audit.rules));
     const auditSections = audits.map((audit) => [audit.id, (0,fields/* switchable */.j$)(audit.settings).describe(audit.description)]);
+    const finding = (0,fields/* switchable */.j$)(findingSettings);
     return (0,fields/* section */.uW)({
         ...general,
         audits: (0,fields/* section */.uW)(Object.fromEntries(auditSections)).prefault({}),
-        findings: (0,fields/* section */.uW)(Object.fromEntries(types.map((type) => [type, (0,fields/* switchable */.j$)(findingSettings)]))).prefault({}),
+        findings: (0,fields/* section */.uW)(Object.fromEntries(types.map((type) => [type, finding]))).prefault({}),
         silences: (0,fields/* list */.p_)(silence((0,fields/* oneOf */.yL)(types))),
     });
 }
@@ -5107,6 +4965,52 @@ function isSilenced({ silences }, finding, now) {
         const { type = finding.type, until = Number.POSITIVE_INFINITY } = silence;
         return type === finding.type && until > now && names(silence, finding.subject);
     });
+}
+
+
+/***/ }),
+
+/***/ 53428:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K9: () => (/* binding */ readLocalConfig),
+/* harmony export */   W1: () => (/* binding */ configOf),
+/* harmony export */   iO: () => (/* binding */ givenLayers),
+/* harmony export */   mS: () => (/* binding */ fileLayer)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6473);
+/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72509);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23048);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
+
+
+
+
+
+const schema = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .t);
+async function readLocalConfig(path) {
+    try {
+        return { path, content: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path) };
+    }
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the config file ${path} (${error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Check the path.`);
+    }
+}
+/** The YAML parser is loaded only when there is something to parse. */
+async function layerOf(source, content) {
+    return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 50746))).parseLayer(schema, source, content);
+}
+async function fileLayer(file) {
+    return file ? layerOf(file.path, file.content) : {};
+}
+/** What the flags or inputs lay over the file. */
+async function givenLayers({ config, preset }) {
+    return [config === undefined ? {} : await layerOf("config", config), preset ? { preset } : {}];
+}
+function configOf(layers) {
+    return (0,_config_layers_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .pE)(schema, layers);
 }
 
 
@@ -5637,838 +5541,6 @@ function handlingNote({ handling }) {
 
 /***/ }),
 
-/***/ 67430:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ apply),
-/* harmony export */   HF: () => (/* binding */ retireTwins),
-/* harmony export */   aX: () => (/* binding */ respondWith),
-/* harmony export */   v$: () => (/* binding */ sweepComments)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
-
-
-
-const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
-async function tell({ number, news, compose }, desk) {
-    const on = number ?? desk.board().status?.issue.number;
-    if (on === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to post on, as it could not be opened.");
-    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
-    const fresh = news.filter(({ token }) => !told.has(token));
-    if (fresh.length === 0)
-        return ALREADY_THERE;
-    await desk.comments.post(on, compose(fresh));
-    return { target: `#${on}` };
-}
-async function keepComment({ number, type, body, digest }, pulls) {
-    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.on(number), digest ? [] : [404, 410]);
-    const existing = ours?.find(({ marker }) => marker.type === type);
-    if (existing ? (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .samePost */ .$R)(existing.body, body) : !digest)
-        return ALREADY_THERE;
-    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
-    return {};
-}
-async function perform(write, { desk, pulls }) {
-    switch (write.verb) {
-        case "create":
-            await desk.create(write.title, write.body, write.labels);
-            return { target: `#${desk.board().issues.get(write.key)?.number}` };
-        case "edit":
-            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
-            return {};
-        case "tell":
-            return tell(write, desk);
-        case "keep-comment":
-            return keepComment(write, pulls);
-    }
-}
-/** Makes a response of any piece of writing, so that one that fails blocks no other. */
-async function respondWith(base, work) {
-    try {
-        return { ...base, status: "done", ...(await work()) };
-    }
-    catch (error) {
-        const blocked = base.kind === "close-issue" && error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 412;
-        if (blocked)
-            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
-        return { ...base, status: "failed", reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) };
-    }
-}
-function spends({ status }) {
-    return status !== "skipped" && status !== "capped";
-}
-/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
-async function apply(writes, caps, hands, earlier = []) {
-    const left = { ...caps };
-    for (const { write, response } of earlier)
-        if (write.cap && spends(response))
-            left[write.cap]--;
-    const heldBack = new Set();
-    const applied = [];
-    for (const write of writes) {
-        const { kind, target, cap } = write;
-        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
-        let response;
-        if (cap && left[cap] === 0) {
-            response = {
-                ...base,
-                status: "capped",
-                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
-            };
-        }
-        else if (kind === "comment" && heldBack.has(target)) {
-            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
-        }
-        else {
-            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-            if (cap && spends(response))
-                left[cap]--;
-        }
-        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
-            heldBack.add(target);
-        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
-    }
-    return applied;
-}
-/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
-async function sweepComments({ desk, pulls }, cycle) {
-    const ledger = desk.board().status?.ledger;
-    if (ledger?.cycle !== cycle - 1)
-        return;
-    for (const number of ledger.commented.issues)
-        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(desk.comments.sweep(number));
-    for (const number of ledger.commented.pulls)
-        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(pulls.sweep(number));
-}
-/** Closes the issues that lost to a lower number, or to a newer status issue. */
-async function retireTwins(desk, watch) {
-    const responses = [];
-    for (const { issue, successor } of desk.board().twins) {
-        const body = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .composePost */ .l_)(watch, { type: _board_js__WEBPACK_IMPORTED_MODULE_2__/* .RETIRED */ .wk, findings: [] }, `This continues in #${successor}.`);
-        const close = async () => {
-            await desk.edit(issue.number, { body, open: false });
-            return { reason: `It continues in #${successor}.` };
-        };
-        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
-    }
-    return responses;
-}
-
-
-/***/ }),
-
-/***/ 31290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FT: () => (/* binding */ issueKey),
-/* harmony export */   RK: () => (/* binding */ statusPost),
-/* harmony export */   ZP: () => (/* binding */ holdsUnnamed),
-/* harmony export */   c_: () => (/* binding */ rememberBoard),
-/* harmony export */   kj: () => (/* binding */ standingOn),
-/* harmony export */   mT: () => (/* binding */ boardOf),
-/* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
-/* harmony export */   r0: () => (/* binding */ rememberedSince),
-/* harmony export */   v1: () => (/* binding */ issueOf),
-/* harmony export */   v5: () => (/* binding */ filedIds),
-/* harmony export */   wk: () => (/* binding */ RETIRED)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-
-
-
-const DETAILS_REMEMBERED = 10;
-/** The marker's `type` on an issue that another has taken over from. */
-const RETIRED = "retired";
-/** How state remembers a status that is only our comment, on an issue that is not ours to rewrite. */
-const STATUS_COMMENT = "status-comment";
-function standingOn(board) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(board) ? [] : [...board.issues.values()].flatMap(({ ledger }) => ledger.details);
-}
-/** A list that is too long to name all of its findings holds any that is no newer than its newest. */
-function holdsUnnamed({ long }, { since }) {
-    return long !== undefined && long.unnamed > 0 && since <= long.newest;
-}
-/** Finds the issue that a finding is on. */
-function issueOf(board) {
-    const named = filedIds(board);
-    return (finding) => {
-        const issue = board?.issues.get(issueKey(finding));
-        return issue && (named.has(finding.id) || holdsUnnamed(issue.ledger, finding)) ? issue : undefined;
-    };
-}
-/** The ids that our issues name. */
-function filedIds(board) {
-    return new Set([...(board?.issues.values() ?? [])].flatMap(({ ledger }) => ledger.ids));
-}
-function issueKey({ type, group }) {
-    return group === undefined ? type : `${type} ${group}`;
-}
-/** The ledger in the post itself, else the copy that state remembers. */
-function ledgerOf(schema, body, remembered) {
-    return schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerIn */ .lD)(body)).data ?? schema.safeParse(remembered).data;
-}
-function statusPost(issue, remembered, comment) {
-    const { body } = comment ?? issue;
-    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB, body, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
-    // Incidents are dated by the forge, whose clock may be behind ours.
-    const since = comment ? ledger.since : Math.min(ledger.since, issue.createdAt);
-    return { issue, commentId: comment?.id, body, ledger: { ...ledger, since } };
-}
-/** Of several issues for one thing, the lowest number wins. */
-function boardOf({ watch, catalogue, issues, remembered, labels }) {
-    const own = [];
-    const statuses = [];
-    for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
-        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(issue.body, watch);
-        const copy = remembered.find(({ url }) => url === issue.url);
-        const { type = "", group } = marker ?? copy ?? {};
-        if (type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)
-            statuses.push(statusPost(issue, copy?.ledger));
-        if (!catalogue.has(type))
-            continue;
-        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w, issue.body, copy?.ledger);
-        own.push({ ...issue, type, group, ledger: ledger ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w.parse({ ids: marker?.findings ?? [] }) });
-    }
-    const [status, ...oldStatuses] = statuses.sort((a, b) => b.ledger.generation - a.ledger.generation);
-    const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(own, issueKey)];
-    const twins = [
-        ...groups.flatMap(([, [first, ...rest]]) => rest.map((issue) => ({ issue, successor: first.number }))),
-        ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
-    ];
-    return {
-        issues: new Map(groups.map(([key, [first]]) => [key, first])),
-        status,
-        twins: twins.filter(({ issue }) => issue.open),
-        labels,
-    };
-}
-function rememberBoard({ issues, status }) {
-    const copies = [...issues.values()].map(({ number, url, type, group, ledger }) => {
-        return {
-            number,
-            url,
-            type,
-            group,
-            ledger: { ...ledger, details: ledger.details.slice(0, DETAILS_REMEMBERED), cleared: [] },
-        };
-    });
-    if (!status)
-        return copies;
-    const { number, url } = status.issue;
-    return [
-        ...copies,
-        { number, url, type: status.commentId === undefined ? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ : STATUS_COMMENT, ledger: status.ledger },
-    ];
-}
-/** When watching began, by the copy that state holds. */
-function rememberedSince(remembered) {
-    const status = remembered.find(({ type }) => type === _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ || type === STATUS_COMMENT);
-    return status?.ledger?.since;
-}
-
-
-/***/ }),
-
-/***/ 17078:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ Comments)
-/* harmony export */ });
-/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30403);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-
-
-
-/** What a comment says. One with no tokens is kept current, so there is only ever one of its type. */
-function pointsOf({ type, tokens }) {
-    return tokens?.length ? tokens : [type];
-}
-/** Our comments in one repository. */
-class Comments {
-    tracker;
-    #watch;
-    #config;
-    constructor(tracker, watch, config) {
-        this.tracker = tracker;
-        this.#watch = watch;
-        this.#config = config;
-    }
-    /** Oldest first. */
-    async on(number) {
-        return this.among(await this.tracker.comments(number));
-    }
-    async among(all) {
-        const self = await this.tracker.self();
-        return all
-            .flatMap((comment) => {
-            const marker = (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .X)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
-            return marker ? { ...comment, marker } : [];
-        })
-            .sort((a, b) => a.id - b.id);
-    }
-    /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
-    async sweep(number) {
-        const said = new Set();
-        const kept = [];
-        for (const comment of await this.on(number)) {
-            const points = pointsOf(comment.marker);
-            if (points.every((point) => said.has(point)))
-                await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(comment.id));
-            else
-                kept.push(comment);
-            for (const point of points)
-                said.add(point);
-        }
-        return kept;
-    }
-    /**
-     * Posts once and then looks again, whatever the answer was: a write that failed may have been committed, and an
-     * overlapping run may have posted the same. Gives the comment that stays.
-     */
-    async post(number, body) {
-        const posted = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.createComment(number, body));
-        const now = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.sweep(number));
-        const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, this.#watch);
-        const [point = ""] = marker ? pointsOf(marker) : [];
-        const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(kept))
-            throw kept;
-        return kept;
-    }
-}
-
-
-/***/ }),
-
-/***/ 78953:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ Desk)
-});
-
-// EXTERNAL MODULE: ./build/config/accounts.js
-var accounts = __webpack_require__(30403);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/tracker.js
-var tracker = __webpack_require__(76506);
-// EXTERNAL MODULE: ./build/state/ledger.js
-var ledger = __webpack_require__(65893);
-// EXTERNAL MODULE: ./build/text/marker.js
-var marker = __webpack_require__(27378);
-;// CONCATENATED MODULE: ./build/respond/accounts.js
-
-/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
-const NAMED_AS_BOT = /[-_]bot$/i;
-function isOperator(actor, self, config) {
-    if (!actor)
-        return false;
-    if (config.operators.length > 0)
-        return config.operators.includes(actor.login.toLowerCase());
-    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !(0,accounts/* isSelf */.f)(actor, self);
-}
-
-// EXTERNAL MODULE: ./build/respond/board.js
-var respond_board = __webpack_require__(31290);
-// EXTERNAL MODULE: ./build/respond/comments.js
-var comments = __webpack_require__(17078);
-;// CONCATENATED MODULE: ./build/respond/heartbeats.js
-
-/**
- * By scope. Where the issues of several repositories are kept together, another repository's scope of the same name
- * counts only if ours has none, as when that scope watches only a host.
- */
-function heartbeatsIn(posts, { repository }) {
-    const beats = posts.flatMap(({ body, url }) => {
-        const marker = (0,ledger/* anyMarkerIn */.cN)(body);
-        if (marker?.type !== ledger/* STATUS */.XQ || marker.kind)
-            return [];
-        const at = ledger/* statusLedgerSchema */.rB.safeParse((0,ledger/* ledgerIn */.lD)(body)).data?.heartbeat;
-        const ours = marker.repository.toLowerCase() === repository.toLowerCase();
-        return at ? { scope: marker.scope, ours, at, url } : [];
-    });
-    const bestLast = beats.sort((a, b) => Number(a.ours) - Number(b.ours) || a.at - b.at);
-    return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
-}
-
-;// CONCATENATED MODULE: ./build/respond/desk.js
-
-
-
-
-
-
-
-
-
-
-
-/** Our issues in one repository. Every read and write of them goes through here, which keeps `board()` current. */
-class Desk {
-    comments;
-    #options;
-    #tracker;
-    #issues = new Map();
-    #labels = [];
-    #remembered = [];
-    #self;
-    /** Under `status-issue`: that issue, its comments, and the one that is our status. */
-    #host;
-    constructor(options) {
-        this.#options = options;
-        this.#tracker = options.tracker;
-        this.comments = new comments/* Comments */.H(options.tracker, options.watch, options.config);
-    }
-    board() {
-        const { watch, catalogue, config } = this.#options;
-        const issues = [...this.#issues.values()].filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
-        const board = (0,respond_board/* boardOf */.mT)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
-        if (!this.#host)
-            return board;
-        const { issue, comment } = this.#host;
-        const copy = this.#remembered.find(({ type }) => type === respond_board/* STATUS_COMMENT */.nl)?.ledger;
-        return { ...board, status: comment && (0,respond_board/* statusPost */.RK)(issue, copy, comment) };
-    }
-    #firstLook = (0,collections/* once */.Oo)(async () => {
-        const { labels: names, "status-issue": hostNumber } = this.#options.config;
-        const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
-        this.#self = self;
-        // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
-        this.#labels = labels.filter((label) => !(label.inherited && (0,tracker/* findLabel */.E7)([label], names.watchdog)));
-        await this.#readLabelled();
-        if (hostNumber !== undefined)
-            await this.#readHost(hostNumber);
-    });
-    /** Finds our issues by their label, and by the numbers that state remembers. */
-    async open(remembered) {
-        await this.#firstLook();
-        this.#remembered = remembered;
-        return this.#withClosers();
-    }
-    /** Before writing. A `thorough` look does not count on the label, which anyone can take off. */
-    async lookAgain(thorough) {
-        const known = [...this.board().issues.values()].map(({ number }) => number);
-        const reread = new Set((await this.#readLabelled()).map(({ number }) => number));
-        await this.#readEach(known.filter((number) => !reread.has(number)));
-        if (thorough)
-            await this.#search();
-        return this.#withClosers();
-    }
-    /** Creates once and then looks again, as for a comment. Whether it lost to a twin shows on the board. */
-    async create(title, body, wish) {
-        const made = await (0,errors/* attempt */.CD)(this.#tracker.createIssue({ title, body, labels: await this.#resolve(wish) }));
-        if (!(0,errors/* failed */.gz)(made)) {
-            this.#self ??= made.author?.login;
-            this.#take([made]);
-        }
-        const newest = await (0,errors/* attempt */.CD)(this.#tracker.newestIssues());
-        if (!(0,errors/* failed */.gz)(newest))
-            this.#take(newest.filter(({ number }) => !this.#issues.has(number)));
-        const markerLine = body.split("\n", 1)[0] ?? "";
-        if ((0,errors/* failed */.gz)(made) && ((0,errors/* failed */.gz)(newest) || !newest.some((issue) => issue.open && issue.body.startsWith(markerLine))))
-            throw made;
-    }
-    async edit(number, change, wish) {
-        const labels = wish && (await this.#resolve(wish));
-        await this.#tracker.editIssue(number, { ...change, labels });
-        const issue = this.#issues.get(number);
-        if (issue)
-            this.#issues.set(number, { ...issue, body: change.body ?? issue.body, open: change.open ?? issue.open });
-    }
-    /** Opens the status issue, or posts the comment that stands in for it. */
-    async createStatus(title, body, wish) {
-        if (!this.#host)
-            return this.create(title, body, wish);
-        this.#host.comment = await this.comments.post(this.#host.issue.number, body);
-    }
-    async editStatus({ issue, commentId }, body, open) {
-        if (!this.#host || commentId === undefined)
-            return this.edit(issue.number, { body, open });
-        await this.#tracker.editComment(commentId, body);
-        this.#host.comment = { id: commentId, body };
-    }
-    async readState() {
-        await this.#firstLook();
-        if (!this.board().status)
-            await this.#search();
-        return (0,marker/* readAttachment */.Gm)(this.board().status?.body ?? "", "state");
-    }
-    roomForState() {
-        return limits/* LIMITS */.b.issueBody - (0,marker/* attach */.K0)(this.board().status?.body ?? "", "state", "").length;
-    }
-    /** The latest heartbeat of each of these scopes that has left one. */
-    async heartbeats(scopes) {
-        const { watch, config } = this.#options;
-        const read = () => {
-            const onHost = this.#host?.comments.map((comment) => ({ ...comment, url: this.#host?.issue.url ?? "" })) ?? [];
-            const posts = [...this.#issues.values(), ...onHost];
-            return heartbeatsIn(posts.filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config)), watch);
-        };
-        const labelled = read();
-        if (scopes.every((scope) => labelled.has(scope)))
-            return labelled;
-        await this.#search();
-        return read();
-    }
-    async writeState(packed) {
-        const { status } = this.board();
-        if (!status)
-            throw new errors/* WatchdogError */.Mb("There is no status issue to keep state in, as it could not be opened.");
-        await this.editStatus(status, (0,marker/* attach */.K0)(status.body, "state", packed));
-    }
-    #take(issues) {
-        for (const issue of issues)
-            this.#issues.set(issue.number, issue);
-    }
-    async #readLabelled() {
-        const label = (0,tracker/* findLabel */.E7)(this.#labels, this.#options.config.labels.watchdog);
-        const issues = label ? await this.#tracker.labelledIssues(label) : [];
-        this.#take(issues);
-        return issues;
-    }
-    async #readEach(numbers) {
-        for (const number of numbers) {
-            const issue = await this.#tracker.issue(number);
-            if (issue)
-                this.#take([issue]);
-            else
-                this.#issues.delete(number);
-        }
-    }
-    async #readHost(number) {
-        const issue = await this.#tracker.issue(number);
-        if (!issue)
-            throw new errors/* WatchdogError */.Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
-        const comments = await this.#tracker.comments(number);
-        const comment = (await this.comments.among(comments)).find(({ marker }) => marker.type === ledger/* STATUS */.XQ && !marker.kind);
-        this.#host = { issue, comments, comment };
-    }
-    #readOpen = (0,collections/* once */.Oo)(async () => this.#take(await this.#tracker.openIssues()));
-    /** Whatever was created since the open issues were read is among the newest. */
-    async #search() {
-        await this.#readOpen();
-        this.#take(await this.#tracker.newestIssues());
-    }
-    async #withClosers() {
-        const { config, watch } = this.#options;
-        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== respond_board/* STATUS_COMMENT */.nl);
-        await this.#readEach(unlabelled.map(({ number }) => number));
-        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
-        if (this.#self === undefined && stranger?.author) {
-            throw new errors/* WatchdogError */.Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
-        }
-        const { issues, status } = this.board();
-        const closedByOthers = [...issues.values()].filter(({ ledger }) => ledger.ids.length > 0);
-        if (status && !this.#host)
-            closedByOthers.push(status.issue);
-        await Promise.all(closedByOthers.map(async ({ number, open, closedByOperator }) => {
-            const issue = this.#issues.get(number);
-            if (!issue || open || closedByOperator !== undefined)
-                return;
-            issue.closedByOperator = isOperator(await this.#tracker.closer(number), this.#self, config);
-        }));
-        return this.board();
-    }
-    /** An issue with a label missing is better than no issue. */
-    async #resolve({ attach: existing, ensure }) {
-        const labels = [...existing];
-        for (const { name, color } of ensure) {
-            const label = (0,tracker/* findLabel */.E7)(this.#labels, name) ??
-                (await (0,errors/* attempt */.CD)(this.#tracker.createLabel({ name, color, description: tracker/* OWN_LABEL */.IS })));
-            if ((0,errors/* failed */.gz)(label))
-                continue;
-            if (!this.#labels.includes(label))
-                this.#labels.push(label);
-            labels.push(label);
-        }
-        return [...new Map(labels.map((label) => [label.id, label])).values()];
-    }
-}
-
-
-/***/ }),
-
-/***/ 75876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mn: () => (/* binding */ sketchOf),
-/* harmony export */   br: () => (/* binding */ digest),
-/* harmony export */   zK: () => (/* binding */ findingId)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** Short, and safe in any text. */
-function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
-}
-/** Readable where the parts are plain, such as `pr_unreviewed:12`. It never holds hostile text. */
-function findingId(type, subject, occurrence) {
-    const parts = occurrence === undefined ? [subject] : [subject, occurrence];
-    return [type, ...parts.map((part) => (/^[\w./-]{1,64}$/.test(part) ? part : `~${digest(part)}`))].join(":");
-}
-/** All that can be said of a finding whose id alone was kept. */
-function sketchOf(id, rule, since, group) {
-    const subject = { kind: rule.subject, id: id.split(":")[1] ?? "" };
-    return {
-        id,
-        type: rule.type,
-        severity: rule.severity,
-        subject,
-        summary: `${rule.title}.`,
-        evidence: [],
-        since,
-        group,
-    };
-}
-
-
-/***/ }),
-
-/***/ 65893:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $R: () => (/* binding */ samePost),
-/* harmony export */   AF: () => (/* binding */ markerIn),
-/* harmony export */   XQ: () => (/* binding */ STATUS),
-/* harmony export */   cN: () => (/* binding */ anyMarkerIn),
-/* harmony export */   lD: () => (/* binding */ ledgerIn),
-/* harmony export */   l_: () => (/* binding */ composePost),
-/* harmony export */   rB: () => (/* binding */ statusLedgerSchema),
-/* harmony export */   w: () => (/* binding */ issueLedgerSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27378);
-/* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36773);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59011);
-
-
-
-
-
-// A post says what it is in its marker, on line one. An issue also carries a ledger: all that is needed to go on
-// keeping it, so that no write depends on state.
-/** The marker's `type` on the status issue, in place of a finding type. */
-const STATUS = "status";
-const strings = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]);
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    group: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    findings: strings,
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
-});
-const issueLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    revision: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
-    ids: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).default([]),
-    clearSince: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default({}),
-    joined: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()).default({}),
-    past: strings,
-    flaps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default([]),
-    reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
-    cleared: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).default([]),
-    long: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ newest: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, unnamed: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
-    pastUntil: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.optional(),
-});
-const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    generation: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(1),
-    revision: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
-    since: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$,
-    heartbeat: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.default(0),
-    cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
-    sent: strings,
-    pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default({}),
-    commented: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()), pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) }).default({ issues: [], pulls: [] }),
-    health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
-    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
-    reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
-    unfiled: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .clockSchema */ .ky).default({}),
-    dispatched: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
-    told: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toldSchema */ .vK.optional(),
-});
-/** Of any repository and scope. */
-function anyMarkerIn(body) {
-    return markerSchema.safeParse((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(body)).data;
-}
-function markerIn(body, watch) {
-    const marker = anyMarkerIn(body);
-    return marker && (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sameWatch */ .ko)(marker, watch) ? marker : undefined;
-}
-function ledgerIn(body) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)((0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l1)((0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readAttachment */ .Gm)(body, "ledger") ?? ""));
-}
-function composePost({ repository, scope }, marker, text, ledger) {
-    const body = `${(0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .writeMarker */ .en)({ repository, scope, ...marker })}\n${text}`;
-    return ledger ? (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(`${body}\n`, "ledger", (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(ledger))) : body;
-}
-/** Forges and editors change line ends and outer white space. */
-function samePost(a, b) {
-    const tidy = (body) => (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .attach */ .K0)(body, "state", undefined).replaceAll("\r\n", "\n").trim();
-    return tidy(a) === tidy(b);
-}
-
-
-/***/ }),
-
-/***/ 36773:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ firstHalf),
-/* harmony export */   bp: () => (/* binding */ packedLength),
-/* harmony export */   l1: () => (/* binding */ unpack),
-/* harmony export */   qq: () => (/* binding */ pack)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
-
-
-
-/** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
-function pack(json) {
-    return Buffer.from((0,fflate__WEBPACK_IMPORTED_MODULE_2__/* .deflateSync */ .pd)(Buffer.from(json), { level: 9 })).toString("base64");
-}
-function packedLength(data) {
-    return pack(JSON.stringify(data)).length;
-}
-function firstHalf(items) {
-    return items.slice(0, Math.floor(items.length / 2));
-}
-/** Damaged or oversized input gives the empty string, which no reader takes for valid. */
-function unpack(packed) {
-    try {
-        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes }).toString();
-    }
-    catch {
-        return "";
-    }
-}
-
-
-/***/ }),
-
-/***/ 59011:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ findingSchema),
-/* harmony export */   Jy: () => (/* binding */ stateSchema),
-/* harmony export */   Q5: () => (/* binding */ freshState),
-/* harmony export */   ko: () => (/* binding */ sameWatch),
-/* harmony export */   ky: () => (/* binding */ clockSchema),
-/* harmony export */   n$: () => (/* binding */ moment),
-/* harmony export */   nd: () => (/* binding */ STATE_VERSION),
-/* harmony export */   vK: () => (/* binding */ toldSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36939);
-
-
-const STATE_VERSION = 1;
-/** Within what `Date` can print. */
-const moment = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(-8e15).max(8e15);
-const about = {
-    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC),
-    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }),
-};
-const kinship = {
-    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    muted: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    mutedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
-};
-const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    ...about,
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })),
-    since: moment,
-    group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    ...kinship,
-});
-const clockSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    since: moment,
-    firstSeen: moment,
-    sightings: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
-    clearSince: moment.optional(),
-    about: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ...about, ...kinship }).optional(),
-});
-const toldSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    at: moment,
-    ids: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    details: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
-    past: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    crowded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-});
-const dispatchRecordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    session: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    role: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLES */ .gg),
-    at: moment,
-    episodes: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).optional(),
-    stage: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
-});
-const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(STATE_VERSION),
-    sequence: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0),
-    repository: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    scope: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    recent: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(moment),
-    trend: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()).default([]),
-    memory: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()),
-    conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), clockSchema),
-    incidents: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
-    ran: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).default({}),
-    dispatches: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(dispatchRecordSchema).default([]),
-    told: toldSchema.optional(),
-    shed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
-});
-function freshState({ repository, scope }) {
-    return {
-        version: STATE_VERSION,
-        sequence: 0,
-        repository,
-        scope,
-        recent: [],
-        trend: [],
-        memory: {},
-        conditions: {},
-        incidents: [],
-        issues: [],
-        ran: {},
-        dispatches: [],
-    };
-}
-/** Forges ignore the case of a repository's name. */
-function sameWatch(a, b) {
-    return a.repository.toLowerCase() === b.repository.toLowerCase() && a.scope === b.scope;
-}
-
-
-/***/ }),
-
 /***/ 21135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6504,42 +5576,6 @@ function parseJson(text) {
     catch {
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 27378:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gm: () => (/* binding */ readAttachment),
-/* harmony export */   K0: () => (/* binding */ attach),
-/* harmony export */   en: () => (/* binding */ writeMarker),
-/* harmony export */   t7: () => (/* binding */ readMarker)
-/* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
-
-
-const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
-/** The first line of everything the watchdog posts. */
-function writeMarker(content) {
-    return `<!-- agent-watchdog:v1 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertJson */ .nl)(content)} -->`;
-}
-/** Only line one counts, so that a quoted marker is not mistaken for ours. */
-function readMarker(body) {
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
-}
-function attachmentPattern(name) {
-    return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
-}
-function readAttachment(body, name) {
-    return attachmentPattern(name).exec(body)?.[1];
-}
-function attach(body, name, packed) {
-    const without = body.replace(attachmentPattern(name), "");
-    return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
 }
 
 

@@ -1,86 +1,6 @@
-export const id = 206;
-export const ids = [206,370,365];
+export const id = 553;
+export const ids = [553];
 export const modules = {
-
-/***/ 74082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bn: () => (/* binding */ cleanApiUrl),
-/* harmony export */   aW: () => (/* binding */ siteByShape),
-/* harmony export */   fA: () => (/* binding */ adapterFor),
-/* harmony export */   it: () => (/* binding */ siteOfApiUrl),
-/* harmony export */   l9: () => (/* binding */ isForgejo),
-/* harmony export */   lv: () => (/* binding */ siteOfWebRoot),
-/* harmony export */   yQ: () => (/* binding */ GITHUB_COM)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34386);
-
-
-
-const GITHUB_COM = { kind: "github", apiUrl: "https://api.github.com" };
-/** Sent with no token, since which token is right depends on the answer. */
-async function probe(send, url) {
-    const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send({ url, repeatable: false }));
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(reply) ? undefined : reply;
-}
-async function giteaAt(send, root) {
-    const reply = await probe(send, `${root}/api/v1/version`);
-    const version = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
-    const signInFirst = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/signed in user/) });
-    return reply && version.or(signInFirst).safeParse((0,_http_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(reply)).success
-        ? { kind: "gitea", apiUrl: `${root}/api/v1` }
-        : undefined;
-}
-function cleanApiUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !["http:", "https:"].includes(url.protocol)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url is not a web address. Give the API root, such as https://forge.example/api/v1.");
-    }
-    if (url.username || url.password)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
-    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
-}
-/** For an address that is known to be an API root. */
-function siteByShape(apiUrl) {
-    return { kind: apiUrl.endsWith("/api/v1") ? "gitea" : "github", apiUrl };
-}
-/** Forgives the forge's front page in place of its API root. */
-async function siteOfApiUrl(apiUrl, send) {
-    const { hostname } = new URL(apiUrl);
-    if (hostname === "github.com")
-        return GITHUB_COM;
-    if (/\/api\/v[13]$/.test(apiUrl) || /^api\.(?:github\.com|.+\.ghe\.com)$/.test(hostname))
-        return siteByShape(apiUrl);
-    return (await giteaAt(send, apiUrl)) ?? siteByShape(apiUrl);
-}
-/** A host that the user did not name gets a token only after it has shown which forge it is. */
-async function siteOfWebRoot(root, send) {
-    const { hostname } = new URL(root);
-    if (["github.com", "www.github.com", "ssh.github.com"].includes(hostname))
-        return GITHUB_COM;
-    if (hostname.endsWith(".ghe.com"))
-        return { kind: "github", apiUrl: `https://api.${hostname}` };
-    const gitea = await giteaAt(send, root);
-    if (gitea)
-        return gitea;
-    const meta = await probe(send, `${root}/api/v3/meta`);
-    if (meta?.headers.has("x-github-enterprise-version"))
-        return { kind: "github", apiUrl: `${root}/api/v3` };
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
-}
-/** Gitea lacks Forgejo's own routes, which at most ask to sign in. */
-async function isForgejo({ apiUrl }, send) {
-    return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
-}
-async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 66610))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 28533))).gitea;
-}
-
-
-/***/ }),
 
 /***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -125,451 +45,6 @@ function remoteDefaultBranch(folder) {
         ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
         git(folder, "symbolic-ref", "--short", "HEAD") ??
         "main");
-}
-
-
-/***/ }),
-
-/***/ 70695:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ networkFetch)
-});
-
-;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
-
-
-var DEFAULT_PORTS = {
-  ftp: 21,
-  gopher: 70,
-  http: 80,
-  https: 443,
-  ws: 80,
-  wss: 443,
-};
-
-function parseUrl(urlString) {
-  try {
-    return new URL(urlString);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string|object|URL} url - The URL as a string or URL instance, or a
- *   compatible object (such as the result from legacy url.parse).
- * @return {string} The URL of the proxy that should handle the request to the
- *  given URL. If no proxy is set, this will be an empty string.
- */
-function getProxyForUrl(url) {
-  var parsedUrl = (typeof url === 'string' ? parseUrl(url) : url) || {};
-  var proto = parsedUrl.protocol;
-  var hostname = parsedUrl.host;
-  var port = parsedUrl.port;
-  if (typeof hostname !== 'string' || !hostname || typeof proto !== 'string') {
-    return '';  // Don't proxy URLs without a valid scheme or host.
-  }
-
-  proto = proto.split(':', 1)[0];
-  // Stripping ports in this way instead of using parsedUrl.hostname to make
-  // sure that the brackets around IPv6 addresses are kept.
-  hostname = hostname.replace(/:\d*$/, '');
-  port = parseInt(port) || DEFAULT_PORTS[proto] || 0;
-  if (!shouldProxy(hostname, port)) {
-    return '';  // Don't proxy URLs that match NO_PROXY.
-  }
-
-  var proxy = getEnv(proto + '_proxy') || getEnv('all_proxy');
-  if (proxy && proxy.indexOf('://') === -1) {
-    // Missing scheme in proxy, default to the requested URL's scheme.
-    proxy = proto + '://' + proxy;
-  }
-  return proxy;
-}
-
-/**
- * Determines whether a given URL should be proxied.
- *
- * @param {string} hostname - The host name of the URL.
- * @param {number} port - The effective port of the URL.
- * @returns {boolean} Whether the given URL should be proxied.
- * @private
- */
-function shouldProxy(hostname, port) {
-  var NO_PROXY = getEnv('no_proxy').toLowerCase();
-  if (!NO_PROXY) {
-    return true;  // Always proxy if NO_PROXY is not set.
-  }
-  if (NO_PROXY === '*') {
-    return false;  // Never proxy if wildcard is set.
-  }
-
-  return NO_PROXY.split(/[,\s]/).every(function(proxy) {
-    if (!proxy) {
-      return true;  // Skip zero-length hosts.
-    }
-    var parsedProxy = proxy.match(/^(.+):(\d+)$/);
-    var parsedProxyHostname = parsedProxy ? parsedProxy[1] : proxy;
-    var parsedProxyPort = parsedProxy ? parseInt(parsedProxy[2]) : 0;
-    if (parsedProxyPort && parsedProxyPort !== port) {
-      return true;  // Skip if ports don't match.
-    }
-
-    if (!/^[.*]/.test(parsedProxyHostname)) {
-      // No wildcards, so stop proxying if there is an exact match.
-      return hostname !== parsedProxyHostname;
-    }
-
-    if (parsedProxyHostname.charAt(0) === '*') {
-      // Remove leading wildcard.
-      parsedProxyHostname = parsedProxyHostname.slice(1);
-    }
-    // Stop proxying if the hostname ends with the no_proxy host.
-    return !hostname.endsWith(parsedProxyHostname);
-  });
-}
-
-/**
- * Get the value for an environment variable.
- *
- * @param {string} key - The name of the environment variable.
- * @return {string} The value of the environment variable.
- * @private
- */
-function getEnv(key) {
-  return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
-}
-
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-;// CONCATENATED MODULE: ./build/adapters/http/network.js
-
-
-/** Loaded at the first request, since a check of files or of tmux makes none. */
-const connect = (0,collections/* once */.Oo)(async () => {
-    const { fetch, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
-    return { fetch, agentFor: (0,collections/* memoise */.y3)((proxy) => (proxy ? new ProxyAgent(proxy) : undefined)) };
-});
-/** The real network, through HTTPS_PROXY or HTTP_PROXY unless NO_PROXY names the host. */
-const networkFetch = async (url, init) => {
-    const { fetch, agentFor } = await connect();
-    return (await fetch(url, { ...init, dispatcher: agentFor(getProxyForUrl(url)) }));
-};
-
-
-/***/ }),
-
-/***/ 34386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ge: () => (/* binding */ rows),
-/* harmony export */   a9: () => (/* binding */ ensureAccepted),
-/* harmony export */   kB: () => (/* binding */ time),
-/* harmony export */   o_: () => (/* binding */ jsonOf),
-/* harmony export */   qg: () => (/* binding */ parse),
-/* harmony export */   x5: () => (/* binding */ refusal)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
-
-
-
-const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
-const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .transform((text) => Date.parse(text))
-    .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
-/** Forges write an empty list as null, and put null in a list for a row that is gone. */
-function rows(row) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(row.nullable())
-        .nullable()
-        .transform((all) => all?.filter((one) => one !== null) ?? []);
-}
-function jsonOf(reply) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
-}
-function refusal(status, said, purpose) {
-    const { host, repository, hasToken, needs } = purpose;
-    const quoted = said ? ` (${said.slice(0, 1000)})` : "";
-    const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
-    const explain = () => {
-        if (status === 401 || (status === 403 && !hasToken)) {
-            return hasToken
-                ? `${host} rejected the token: it is wrong, expired, or for another forge. ${setToken}, to a valid one.`
-                : `${host} needs a token. ${setToken}.`;
-        }
-        if (status === 403)
-            return `The token lacks a permission on ${repository}. Give it ${needs}.${quoted}`;
-        if (status === 404) {
-            const access = hasToken ? `that the token has ${needs}` : "set WATCHDOG_TOKEN if it is private";
-            return `${repository}, or a part of it, was not found on ${host}. Check the name, that issues and pull requests are turned on, and ${access}.`;
-        }
-        if (status >= 500)
-            return `${host} answered ${status}, a fault on its side. The next cycle tries again.`;
-        return `${host} refused a request on ${repository} with ${status}${quoted}.`;
-    };
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(status, explain());
-}
-function ensureAccepted(reply, purpose) {
-    // Logs and artifacts come from a store that never saw the token, so its refusal is not about the token.
-    if (reply.via && reply.status >= 400) {
-        const cure = "If that is not where it keeps logs and artifacts, use the current api-url.";
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk(reply.status, `${purpose.host} redirected to ${reply.via}, which answered ${reply.status}. ${cure}`);
-    }
-    if (reply.status < 500 && reply.headers.get("content-type")?.includes("text/html")) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} answered with a web page, not the API. ${API_ROOT}, with no login page before it.`);
-    }
-    if (reply.status >= 200 && reply.status < 300)
-        return reply;
-    const json = jsonOf(reply);
-    // The API's own "not found" is JSON. Taking a missing route for it would, say, make every merge a direct push.
-    if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`);
-    }
-    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
-}
-function parse(schema, data, host) {
-    const parsed = schema.safeParse(data);
-    if (parsed.success)
-        return parsed.data;
-    const path = parsed.error.issues[0]?.path.join(".");
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${host} sent a reply that is not what its API describes${path ? ` (at ${path})` : ""}. ${API_ROOT}.`);
-}
-
-
-/***/ }),
-
-/***/ 90077:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-;// CONCATENATED MODULE: ./build/adapters/http/bodies.js
-
-
-async function wholeBody(response) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        size += chunk.length;
-        if (size > limits/* LIMITS */.b.replyBytes)
-            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.replyBytes / 2 ** 20, "MiB in one reply");
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-}
-/** The last `most` bytes of a body of any length, of which little more than that is ever held. */
-async function tailOfBody(response, most) {
-    const chunks = [];
-    let held = 0;
-    for await (const chunk of response.body ?? []) {
-        chunks.push(chunk);
-        held += chunk.length;
-        while (held - (chunks[0]?.length ?? 0) >= most)
-            held -= chunks.shift()?.length ?? 0;
-    }
-    return Buffer.concat(chunks).subarray(-most);
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/rate-limits.js
-
-/** How long a rate-limited reply asks us to wait. Nothing if it is not one. */
-function pauseAsked({ status, headers, bytes }, now) {
-    if (![403, 429, 503].includes(status))
-        return undefined;
-    const after = headers.get("retry-after");
-    if (after) {
-        const pause = /^\d+(?:\.\d+)?$/.test(after) ? Number(after) * time/* SECOND */.Z2 : Date.parse(after) - now;
-        return Math.max(0, pause || 0);
-    }
-    if (status === 503)
-        return undefined;
-    if (headers.get("x-ratelimit-remaining") === "0") {
-        return Math.max(time/* SECOND */.Z2, Number(headers.get("x-ratelimit-reset")) * time/* SECOND */.Z2 - now || 0);
-    }
-    if (/secondary rate limit/i.test(Buffer.from(bytes.subarray(0, 500)).toString()))
-        return time/* MINUTE */.pY;
-    return status === 429 ? 2 * time/* SECOND */.Z2 : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/transport.js
-
-
-
-
-
-
-
-
-const TRIES = 3;
-const REDIRECTS = 5;
-const LONGEST_WAIT = time/* MINUTE */.pY;
-const BACKOFF = time/* SECOND */.Z2 / 4;
-/** Of the cycle's time and the token's quota, this much is never spent on audits. */
-const KEPT_FOR_WRITES = { time: 45 * time/* SECOND */.Z2, requests: 50 };
-const FORGE = { setting: "api-url" };
-class Unreachable extends errors/* WatchdogError */.Mb {
-}
-/** Not tried again, since three such waits would take half the audits' time. */
-class TimedOut extends errors/* WatchdogError */.Mb {
-}
-function outOfTime() {
-    return new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
-}
-/** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
-class Transport {
-    requests = 0;
-    #fetch;
-    #timer;
-    #hosts = new Map();
-    #service = FORGE;
-    #deadline;
-    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
-    constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
-        this.#fetch = fetch;
-        this.#timer = timer;
-        this.#deadline = timer.now() + limits/* LIMITS */.b.cycleTime;
-    }
-    /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
-    to(service) {
-        const other = new Transport(this.#fetch, this.#timer);
-        other.#service = service;
-        other.#deadline = this.#deadline;
-        other.#inFlight = this.#inFlight;
-        return other;
-    }
-    /** For audits. It stops early enough that what they found can still be filed and saved. */
-    forAudits = (request) => this.#inFlight(() => this.#send(request, KEPT_FOR_WRITES));
-    forResponses = (request) => this.#inFlight(() => this.#send(request, { time: 0, requests: 0 }));
-    async #send(request, kept) {
-        if (!URL.canParse(request.url))
-            throw new errors/* WatchdogError */.Mb(`${this.#service.setting} is not a web address. Correct it.`);
-        const { host, pathname } = new URL(request.url);
-        const name = this.#service.alias ?? host;
-        const standing = this.#standingOf(`${host} ${pathname.endsWith("/graphql")}`);
-        const tries = (request.repeatable ?? (request.method ?? "GET") === "GET") ? TRIES : 1;
-        const deadline = this.#deadline - kept.time;
-        const paused = () => (0,words/* duration */.p0)(standing.pausedUntil - this.#timer.now());
-        const rateLimited = () => new errors/* WatchdogError */.Mb(this.#service === FORGE
-            ? `${name} is rate limiting this token for ${paused()}. Run less often, or use a token with its own quota.`
-            : `Requests to ${name} are rate limited for ${paused()}. Run less often.`);
-        for (let tried = 1;; tried++) {
-            const wait = standing.pausedUntil - this.#timer.now();
-            if (wait > LONGEST_WAIT || (wait > 0 && standing.pausedUntil > deadline))
-                throw rateLimited();
-            if (wait > 0)
-                await this.#timer.sleep(wait);
-            if (this.#timer.now() >= deadline)
-                throw outOfTime();
-            // A host that hangs would hold every place in flight until the deadline. A write still gets its try.
-            if (kept === KEPT_FOR_WRITES && standing.timeouts.length >= limits/* LIMITS */.b.inFlight)
-                throw standing.timeouts[0];
-            if (standing.remaining < kept.requests) {
-                throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`);
-            }
-            try {
-                const reply = await this.#follow(request, deadline);
-                standing.timeouts = [];
-                standing.remaining = Number(reply.headers.get("x-ratelimit-remaining") ?? standing.remaining);
-                const pause = pauseAsked(reply, this.#timer.now());
-                if (pause !== undefined) {
-                    standing.pausedUntil = this.#timer.now() + pause;
-                    standing.remaining = Number.POSITIVE_INFINITY;
-                    if (tried >= tries)
-                        throw rateLimited();
-                }
-                else if (reply.status < 500 || tried >= tries)
-                    return reply;
-            }
-            catch (error) {
-                if (error instanceof TimedOut && !request.tail)
-                    standing.timeouts.push(error);
-                if (!(error instanceof Unreachable) || tried >= tries)
-                    throw error;
-            }
-            await this.#timer.sleep(BACKOFF * tried ** 2);
-        }
-    }
-    #standingOf(key) {
-        const standing = this.#hosts.get(key) ?? { remaining: Number.POSITIVE_INFINITY, pausedUntil: 0, timeouts: [] };
-        this.#hosts.set(key, standing);
-        return standing;
-    }
-    /** Redirects are followed here so that no credential, and no write, ever goes to another host. */
-    async #follow(first, deadline) {
-        const { setting, alias } = this.#service;
-        let request = first;
-        for (let hop = 0; hop <= REDIRECTS; hop++) {
-            const reply = await this.#exchange(request, deadline);
-            const location = reply.headers.get("location");
-            if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url)) {
-                const { origin, host } = new URL(request.url);
-                return origin === new URL(first.url).origin ? reply : { ...reply, via: host };
-            }
-            const next = new URL(location, request.url);
-            const sameOrigin = next.origin === new URL(request.url).origin;
-            if ((request.method ?? "GET") !== "GET" && !(sameOrigin && reply.status >= 307)) {
-                const current = this.#service === FORGE ? `${setting} and repository name` : setting;
-                throw new errors/* WatchdogError */.Mb(`The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${current}.`);
-            }
-            request = { ...request, url: next.href, headers: sameOrigin ? request.headers : {} };
-        }
-        throw new errors/* WatchdogError */.Mb(`Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`);
-    }
-    async #exchange({ url, method, headers, body, tail }, deadline) {
-        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b.requestTime, deadline - this.#timer.now()));
-        const abort = new AbortController();
-        const timeout = setTimeout(() => abort.abort(), patience);
-        this.requests++;
-        try {
-            const response = await this.#fetch(url, {
-                method,
-                headers,
-                body,
-                redirect: "manual",
-                signal: abort.signal,
-            });
-            const bytes = await (tail ? tailOfBody(response, tail) : wholeBody(response));
-            return { status: response.status, headers: response.headers, bytes };
-        }
-        catch (error) {
-            if ((0,errors/* failed */.gz)(error))
-                throw error;
-            if (abort.signal.aborted && patience < limits/* LIMITS */.b.requestTime)
-                throw outOfTime();
-            const { setting, alias } = this.#service;
-            const cause = error.cause;
-            // An error's own message may quote the address. Its code never does.
-            const why = abort.signal.aborted
-                ? `no answer in ${patience / time/* SECOND */.Z2} s`
-                : (cause?.code ?? (alias ? "the request failed" : (0,errors/* messageOf */.bD)(cause ?? error)));
-            throw new (abort.signal.aborted ? TimedOut : Unreachable)(`Could not reach ${alias ?? new URL(url).host} (${why}). Check ${setting}, the proxy settings and that the server is up.`);
-        }
-        finally {
-            clearTimeout(timeout);
-        }
-    }
 }
 
 
@@ -631,6 +106,7 @@ const DISPATCH_PRESET = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IN: () => (/* binding */ PARSED_ONCE),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Ln: () => (/* binding */ span),
 /* harmony export */   QA: () => (/* binding */ isoMoment),
@@ -655,6 +131,8 @@ const DISPATCH_PRESET = {
 
 
 
+/** Compiling a parser costs more than it saves on something that is read once. */
+const PARSED_ONCE = { jitless: true };
 const SWITCH_WORDS = new Map([
     ...["true", "yes", "on"].map((word) => [word, true]),
     ...["false", "no", "off"].map((word) => [word, false]),
@@ -717,7 +195,7 @@ function section(shape) {
 function switchable(settings) {
     const either = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), settings], "expected true, false, or keys and values");
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, either)
-        .transform((value) => (value === true ? settings.parse({}) : value))
+        .transform((value) => (value === true ? settings.parse({}, PARSED_ONCE) : value))
         .prefault(true);
 }
 
@@ -756,104 +234,16 @@ const labelKeys = {
 
 /***/ }),
 
-/***/ 50746:
+/***/ 72509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ CONFIG_PATHS),
-  parseLayer: () => (/* binding */ parseLayer),
-  p: () => (/* binding */ resolveConfig)
-});
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/config/fields.js
-var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/config/presets.js
-var presets = __webpack_require__(79171);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-;// CONCATENATED MODULE: ./build/config/problems.js
-
-
-
-function jsonSchemaOf(schema) {
-    return json_schema_processors/* toJSONSchema */.bl(schema, { target: "draft-7", io: "input", unrepresentable: "any" });
-}
-/** Looks through "true, false, or settings" and through lists to the object that has the keys. */
-function keysOf(node) {
-    return node?.properties ?? node?.items?.properties ?? node?.anyOf?.find((one) => one.properties)?.properties ?? {};
-}
-function schemaAt(root, path) {
-    const keys = path.filter((step) => typeof step === "string");
-    return keys.reduce((node, key) => keysOf(node)[key], root);
-}
-function offsetOf(document, path) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        let found;
-        if ((0,dist/* isMap */.jh)(node)) {
-            const pair = node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === step);
-            if (pair)
-                [found, node] = [pair.key, pair.value];
-        }
-        else if ((0,dist/* isSeq */.oP)(node)) {
-            node = found = node.items[Number(step)];
-        }
-        if ((0,dist/* isNode */.Ll)(found))
-            offset = found.range?.[0] ?? offset;
-    }
-    return offset;
-}
-/** Where settings were given in place of true or false, the complaint about the settings is the useful one. */
-function innermost(issue) {
-    if (issue.code !== "invalid_union")
-        return [issue];
-    const inner = issue.errors.flat().filter((one) => one.path.length > 0 || one.code === "unrecognized_keys");
-    return inner.length ? inner.flatMap((one) => innermost({ ...one, path: [...issue.path, ...one.path] })) : [issue];
-}
-function nameOf(path) {
-    return path.filter((step) => typeof step === "string").join(".");
-}
-function describeProblems(error, schema, document) {
-    const root = jsonSchemaOf(schema);
-    return error.issues.flatMap(innermost).flatMap((issue) => {
-        const node = schemaAt(root, issue.path);
-        if (issue.code === "unrecognized_keys") {
-            return issue.keys.map((key) => {
-                const nearest = (0,mod/* closest */.kp)(key.toLowerCase(), Object.keys(keysOf(node)));
-                const path = [...issue.path, key];
-                return {
-                    offset: offsetOf(document, path),
-                    message: `unknown key "${nameOf(path)}". Did you mean "${nearest}"?`,
-                };
-            });
-        }
-        const value = document.getIn(issue.path);
-        const given = typeof value === "string" ? ` is "${value}"` : "";
-        const advice = node?.enum && node.enum.length > 4 && typeof value === "string"
-            ? `did you mean "${(0,mod/* closest */.kp)(value, node.enum)}"?`
-            : `${issue.message}.`;
-        return [
-            { offset: offsetOf(document, issue.path), message: `${nameOf(issue.path) || "the config"}${given}: ${advice}` },
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/config/load.js
-
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   pE: () => (/* binding */ resolveConfig),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+/* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 
 
 /** Where a repository keeps its config. The first that exists is used. */
@@ -861,83 +251,23 @@ const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yml`,
     `${folder}/watchdog.yaml`,
 ]);
-const PROBLEMS_SHOWN = 10;
-const SYNTAX_ADVICE = {
-    BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
-    MULTIPLE_DOCS: "a second document starts here; remove the ---",
-};
-function decode(content) {
-    const [first, second] = content;
-    const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-    return new TextDecoder(encoding).decode(content);
-}
 function isMapping(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-/** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
-function withoutBlanks(value) {
-    if (!isMapping(value))
-        return value;
-    const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
-    return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
-}
-/** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
-function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
-    if (content.length > limits/* LIMITS */.b.configBytes) {
-        throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
-    }
-    const lineCounter = new dist/* LineCounter */.HN();
-    // No-break spaces come with text that is pasted from a web page.
-    const text = (typeof content === "string" ? content : decode(content))
-        .replace(/\r\n?/g, "\n")
-        .replaceAll("\u00a0", " ");
-    const document = (0,dist/* parseDocument */.Tp)(text, {
-        schema: "failsafe",
-        merge: true,
-        prettyErrors: false,
-        logLevel: "error",
-        lineCounter,
-    });
-    const reject = (problems) => new errors/* UsageError */.eb(problems
-        .sort((a, b) => a.offset - b.offset)
-        .slice(0, PROBLEMS_SHOWN)
-        .map(({ offset, message }) => `${source}, line ${lineCounter.linePos(offset).line}: ${message}`)
-        .join("\n"));
-    const fence = text.search(/^```/m);
-    if (fence >= 0)
-        throw reject([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
-    const [syntax] = document.errors;
-    if (syntax) {
-        throw reject([
-            { offset: syntax.pos[0], message: `not valid YAML: ${SYNTAX_ADVICE[syntax.code] ?? syntax.message}.` },
-        ]);
-    }
-    let layer;
-    try {
-        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
-        layer = (keepBlanks ? written : withoutBlanks(written)) || {};
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);
-    }
-    const checked = schema.safeParse(layer);
-    if (!checked.success)
-        throw reject(describeProblems(checked.error, schema, document));
-    return layer;
 }
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under, over) {
     if (!isMapping(under))
         return over;
     if (!isMapping(over))
-        return (0,fields/* asSwitch */.TD)(over) === true ? under : over;
+        return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD)(over) === true ? under : over;
     const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
     return { ...under, ...Object.fromEntries(merged) };
 }
 /** Later layers win, and all of them win over the preset that they name. */
 function resolveConfig(schema, layers) {
     const own = layers.reduce(overlay, {});
-    return schema.parse(overlay(presets/* PRESETS */.f[schema.parse(own).preset], own));
+    const { preset = "default" } = own;
+    return schema.parse(overlay(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d).parse(preset)], own), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .PARSED_ONCE */ .IN);
 }
 
 
@@ -1027,8 +357,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/adapters/host/git-checkout.js
 var git_checkout = __webpack_require__(49489);
-// EXTERNAL MODULE: ./build/config/load.js + 1 modules
-var load = __webpack_require__(50746);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/escape.js
@@ -1359,7 +689,7 @@ async function init(flags, terminal) {
     const { files, advice } = flags.host
         ? hostSetUp(`${folder}/workflows/watchdog-host.yml`, template(`host/${flavour}.yml`), (name) => template(`host/${name}`), found)
         : repositorySetUp(`${folder}/workflows/watchdog.yml`, withoutPreamble(template(`${flavour}/watchdog.yml`)), found, checkout.folder);
-    const configPath = load/* CONFIG_PATHS */.i.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
+    const configPath = config_layers/* CONFIG_PATHS */.iE.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
     const written = Object.entries({ ...files, [configPath]: configFile(copy.schemaUrl, found.labels) }).map(([path, text]) => {
         const file = (0,external_node_path_.join)(checkout.folder, path);
         return { name: (0,external_node_path_.relative)(terminal.cwd, file), created: create(file, text) };
