@@ -4,7 +4,7 @@ import { MemoryForge } from "../build/adapters/memory/forge.js";
 import { MemorySessions } from "../build/adapters/memory/sessions.js";
 import { catalogueOf } from "../build/audits/audit.js";
 import { AUDITS } from "../build/audits/registry.js";
-import { resolveConfig } from "../build/config/load.js";
+import { resolveConfig } from "../build/config/layers.js";
 import { configSchema } from "../build/config/schema.js";
 import { runCycle } from "../build/cycle/cycle.js";
 import { LIMITS } from "../build/model/limits.js";

@@ -1,5 +1,6 @@
 import type { Audit, Host, Readers } from "../audits/audit.js";
 import { type Config, overridesFor } from "../config/schema.js";
+import { memoise } from "../model/collections.js";
 import { explain, NotApplicable } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
@@ -100,7 +101,9 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
     const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
     const { memory = null, listing, fixes } = judged;
     const isOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
-    const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
+    // Findings of one audit repeat most of their text.
+    const memoised = { ...input, redact: memoise(redact) };
+    const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], memoised));
     const responses = judged.responses?.map((response) => withFindingIds(response, findings));
     const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
       return { ...rest, subject: subject && excerpt(subject, redact, LIMITS.excerpt), reason: reasonOf(reason) };

@@ -30,8 +30,8 @@ function findingRows<T extends Reported>(
 ): string[][] {
   return [...groupBy(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
     const [first] = group;
-    const subjects = group.map(({ subject }) =>
-      link(subjectName(subject).slice(0, 60), linked ? subject.url : undefined),
+    const subjects = group.map(({ subject }, index) =>
+      index < SUBJECTS_SHOWN ? link(subjectName(subject).slice(0, 60), linked ? subject.url : undefined) : "",
     );
     const issues = unique(group.flatMap(({ issue }) => (issue ? `#${issue.number}` : [])));
     const handling = [listOf(issues, SUBJECTS_SHOWN), noteOf(first)].filter(Boolean).join(", ");

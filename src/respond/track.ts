@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.js";
 import { isSilenced } from "../config/silences.js";
+import { once } from "../model/collections.js";
 import { atLeast, byUrgency, type Catalogue, type Finding, type Rule, typeOf } from "../model/finding.js";
 import type { AuditResult, Handling } from "../model/outcome.js";
 import { DAY, inFuture, SECOND } from "../model/time.js";
@@ -9,6 +10,8 @@ import { findingId, sketchOf } from "./ids.js";
 
 /** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
 const SHOWN_UNACKNOWLEDGED = 7 * DAY;
+
+const naturally = once(() => new Intl.Collator("en", { numeric: true }));
 
 /** A finding that has not resolved. */
 export interface Tracked {
@@ -170,6 +173,6 @@ export function track(input: TrackInput): Tracked[] {
     return finding.severity === "low" ? { ...one, handling: "shown" } : one;
   });
   return mute(tracked, filedOn).sort(
-    (a, b) => byUrgency(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }),
+    (a, b) => byUrgency(a.finding, b.finding) || naturally().compare(a.finding.id, b.finding.id),
   );
 }

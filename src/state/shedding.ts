@@ -67,11 +67,11 @@ export function packWithin(state: State, room: number): { packed: string; shed?:
   const names = new Set<string>();
   // The copies of our issues go first and unremarked, since the issues themselves hold the same.
   for (let kept: State = { ...state, issues: [] }; ; ) {
-    const packed = packQuickly(kept);
-    if (packed.length <= room) return { packed, shed: kept.shed };
     const [heaviest] = ballastOf(kept)
       .map((one) => ({ ...one, weight: weigh(one.content) }))
       .sort((a, b) => b.weight - a.weight);
+    const packed = (heaviest?.weight ?? 0) > room ? undefined : packQuickly(kept);
+    if (packed && packed.length <= room) return { packed, shed: kept.shed };
     if (!heaviest?.weight) return undefined;
     names.add(heaviest.name);
     kept = { ...heaviest.without(kept), shed: listOf([...names].sort()) };
