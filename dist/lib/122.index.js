@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ titleIn),
 /* harmony export */   f: () => (/* binding */ claudeCodeEvents)
 /* harmony export */ });
 /* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
@@ -105,6 +106,10 @@ function aboutOf(line, known) {
         directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.cwd),
     };
 }
+/** The name that a person gave the session, if this line holds it. */
+function titleIn(line) {
+    return (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle);
+}
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
@@ -112,9 +117,7 @@ function claudeCodeEvents(line, at, known) {
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
         return undefined;
     if (!spoken && type !== "system" && type !== "result") {
-        return [
-            { type: "about", about: { title: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle), agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } },
-        ];
+        return [{ type: "about", about: { agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } }];
     }
     const about = aboutOf(line, known);
     const aside = (line.isSidechain === true && !about.parentId) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.parent_tool_use_id) !== undefined;
@@ -526,6 +529,7 @@ var transcripts_lines = __webpack_require__(97262);
 /** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
 const LONGEST_TAIL = 4 * 2 ** 20;
 const HEAD_BYTES = 1024;
+const LONGEST_TITLE_LINE = 4096;
 const cursorSchema = schemas/* object */.Ikc({
     /** `digest` covers the file up to here. */
     offset: schemas/* int */.Whr().min(0),
@@ -534,11 +538,27 @@ const cursorSchema = schemas/* object */.Ikc({
     /** To know it from another file put in its place. */
     head: schemas/* string */.YjP(),
     modifiedAt: schemas/* number */.aig(),
+    /** Where its title is. Strangers may be able to read state, so the title itself stays in the file. */
+    titleAt: schemas/* int */.Whr().min(0).optional(),
     digest: digest/* digestSchema */.er,
 });
 async function headOf(file, offset) {
     const { buffer, bytesRead } = await file.read(Buffer.alloc(Math.min(offset, HEAD_BYTES)), { position: 0 });
     return (0,calls/* digestOf */.ol)(buffer.subarray(0, bytesRead));
+}
+async function readTitle(path, position) {
+    let file;
+    try {
+        file = await (0,promises_.open)(path);
+        const { buffer, bytesRead } = await file.read(Buffer.alloc(LONGEST_TITLE_LINE), { position });
+        return (0,claude_code/* titleIn */.E)((0,loose/* fields */.OA)((0,json/* parseJson */.q)(buffer.toString("utf8", 0, bytesRead).split("\n", 1).join())));
+    }
+    catch (error) {
+        throw (0,find/* unreadable */.O)(path, error);
+    }
+    finally {
+        await file?.close();
+    }
 }
 /** One pass over what a file has gained since `before`. */
 class Scan {
@@ -555,6 +575,7 @@ class Scan {
     #since;
     #offset = 0;
     #lastEvent;
+    #titleAt;
     constructor(file, before, since) {
         this.#file = file;
         this.#before = before;
@@ -572,6 +593,7 @@ class Scan {
                 this.conversation = new conversation/* Conversation */.s(before.digest);
             this.replaced = before !== known;
             this.#offset = before?.offset ?? 0;
+            this.#titleAt = before?.titleAt;
             const end = Math.min(size, this.#offset + model_limits/* LIMITS */.b.transcriptBytes);
             const isNew = (call) => before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
             this.cutShort = end < size;
@@ -587,7 +609,8 @@ class Scan {
             yield* this.conversation.running.filter(({ startedAt }) => startedAt >= this.#since);
             const offset = this.#offset;
             const tail = this.conversation.resumeFrom(offset - LONGEST_TAIL) ?? this.#lastEvent ?? offset;
-            this.cursor = { offset, tail, head: await headOf(file, offset), modifiedAt, digest: this.conversation.digest };
+            const [head, { digest }] = [await headOf(file, offset), this.conversation];
+            this.cursor = { offset, tail, head, modifiedAt, titleAt: this.#titleAt, digest };
         }
         catch (error) {
             throw error instanceof Error && "syscall" in error ? (0,find/* unreadable */.O)(path, error) : error;
@@ -609,6 +632,8 @@ class Scan {
                 this.skipped[bytes ? "garbled" : "oversized"]++;
             return [];
         }
+        if (fresh && (0,claude_code/* titleIn */.E)(line) !== undefined)
+            this.#titleAt = start;
         const at = (0,loose/* moment */.n$)(line.timestamp) ?? this.#file.modifiedAt;
         const { about } = this.conversation.digest;
         const happenings = codexEvents(line, at, about) ?? (0,claude_code/* claudeCodeEvents */.f)(line, at, about) ?? [];
@@ -665,6 +690,15 @@ function problemsOf({ skipped, cutShort }, { path }) {
         cutShort && `Over the limit of ${limits} in a cycle. With state, the next cycle reads on.`,
     ].filter((problem) => problem !== false);
 }
+async function withTitle(reading) {
+    const { file, session, cursor, gaps } = reading;
+    if (!session || cursor?.titleAt === undefined)
+        return reading;
+    const title = await (0,model_errors/* attempt */.CD)(readTitle(file.path, cursor.titleAt));
+    if ((0,model_errors/* failed */.gz)(title))
+        return { ...reading, gaps: [...gaps, { session: session.id, reason: title.message }] };
+    return { ...reading, session: { ...session, title } };
+}
 /** Claude Code's and Codex's files, under `paths`. It serves one cycle. */
 class TranscriptReader {
     #paths;
@@ -692,7 +726,8 @@ class TranscriptReader {
         const bySession = (0,collections/* groupBy */.$z)(readings, ({ session }) => session?.id);
         const sessions = [...bySession.values()].flatMap(([newest]) => newest.session ?? []);
         const strangers = bySession.get(undefined)?.filter(({ file }) => file.size > 0) ?? [];
-        const unknown = `Found no Claude Code or Codex session in ${(0,words/* listOf */.c3)(strangers.map(({ file }) => (0,external_node_path_.basename)(file.path)), 3)}. ${FORMATS}`;
+        const names = strangers.map(({ file }) => (0,external_node_path_.basename)(file.path));
+        const unknown = `Found no Claude Code or Codex session in ${(0,words/* listOf */.c3)(names, 3)}. ${FORMATS}`;
         if (sessions.length === 0 && errors[0])
             throw errors[0];
         if (sessions.length === 0 && strangers.length > 0)
@@ -716,7 +751,7 @@ class TranscriptReader {
     /** Audits that are equally far along share one read. */
     #read(file, before, since) {
         const key = JSON.stringify([file.path, before, since]);
-        const reading = this.#readings.get(key) ?? this.#inFlight(() => this.#scan(file, before, since));
+        const reading = this.#readings.get(key) ?? this.#inFlight(() => this.#scan(file, before, since).then(withTitle));
         this.#readings.set(key, reading);
         return reading;
     }

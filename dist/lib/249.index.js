@@ -151,33 +151,37 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   openCodeDispatcher: () => (/* binding */ openCodeDispatcher)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35760);
+
 
 
 
 
 const SESSIONS_LISTED = 200;
 const MESSAGES_READ = 10;
+const ANSWER_WAIT = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
+const BETWEEN_LOOKS = _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 / 2;
 const TICKET_KEY = "agent-watchdog";
 const OUTPUT_PARTS = ["text", "reasoning", "tool"];
-const anything = zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J();
-const parts = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).nullish();
-const session = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    parentID: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    directory: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish(),
-    time: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ created: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), updated: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }),
+const anything = zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J();
+const parts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).nullish();
+const session = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    parentID: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    directory: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish(),
+    time: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ created: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), updated: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }),
 });
 /** Only the kind of error is kept, since a provider's message can quote its key. */
-const failure = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })
+const failure = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })
     .transform(({ name, type }) => name ?? type ?? "an error")
     .nullish();
 function wrapped(data) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ data }).transform((reply) => reply.data);
+    return zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ data }).transform((reply) => reply.data);
 }
 function titled(sessions, text) {
     return sessions.filter(({ title, parentID }) => !parentID && title?.includes(text));
@@ -194,21 +198,21 @@ function progressOf(messages) {
 }
 function first(client) {
     const root = "/session";
-    const statuses = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
-    const message = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ role: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), error: failure }), parts })
+    const statuses = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
+    const message = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ info: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ role: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), error: failure }), parts })
         .transform(({ info, parts }) => ({ output: info.role === "assistant" ? parts : [], error: info.error }));
     return {
         root,
-        agents: () => client.call("GET", "/agent", zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ name }) => name))),
+        agents: () => client.call("GET", "/agent", zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ name }) => name))),
         async sessions(search) {
-            const all = await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w)(root, { search, limit: SESSIONS_LISTED }), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(session));
+            const all = await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .route */ .w)(root, { search, limit: SESSIONS_LISTED }), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(session));
             const found = titled(all, search);
             // A status map covers one directory.
-            const maps = await Promise.all((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(found.map(({ directory }) => directory)).map((directory) => client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w)(`${root}/status`, { directory }), statuses)));
+            const maps = await Promise.all((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(found.map(({ directory }) => directory)).map((directory) => client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .route */ .w)(`${root}/status`, { directory }), statuses)));
             return found.map((one) => oneOff(one, maps.some((map) => (map[one.id]?.type ?? "idle") !== "idle")));
         },
-        progress: async (id) => progressOf(await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w)(`${root}/${id}/message`, { limit: MESSAGES_READ }), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(message))),
-        create: async (title, _agent, ticket) => (await client.call("POST", root, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), { title, metadata: { [TICKET_KEY]: ticket } })).id,
+        progress: async (id) => progressOf(await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .route */ .w)(`${root}/${id}/message`, { limit: MESSAGES_READ }), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(message))),
+        create: async (title, _agent, ticket) => (await client.call("POST", root, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), { title, metadata: { [TICKET_KEY]: ticket } })).id,
         async prompt(id, agent, text) {
             await client.call("POST", `${root}/${id}/prompt_async`, anything, { agent, parts: [{ type: "text", text }] });
         },
@@ -216,8 +220,8 @@ function first(client) {
 }
 function second(client) {
     const root = "/api/session";
-    const identified = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ id }) => id);
-    const message = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), content: parts.catch([]), error: failure })
+    const identified = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ id }) => id);
+    const message = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), content: parts.catch([]), error: failure })
         .transform(({ type, content, error }) => ({
         output: type === "assistant" ? content : [],
         // An error on a step may yet be retried. One on the end of the turn is final.
@@ -225,15 +229,15 @@ function second(client) {
     }));
     return {
         root,
-        agents: () => client.call("GET", "/api/agent", wrapped(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(identified))),
+        agents: () => client.call("GET", "/api/agent", wrapped(zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(identified))),
         async sessions(search) {
             const [all, active] = await Promise.all([
-                client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w)(root, { search, limit: SESSIONS_LISTED }), wrapped(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(session))),
-                client.call("GET", `${root}/active`, wrapped(zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), anything))),
+                client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .route */ .w)(root, { search, limit: SESSIONS_LISTED }), wrapped(zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(session))),
+                client.call("GET", `${root}/active`, wrapped(zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), anything))),
             ]);
             return titled(all, search).map((one) => oneOff(one, one.id in active));
         },
-        progress: async (id) => progressOf(await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w)(`${root}/${id}/message`, { limit: MESSAGES_READ }), wrapped(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(message)))),
+        progress: async (id) => progressOf(await client.call("GET", (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .route */ .w)(`${root}/${id}/message`, { limit: MESSAGES_READ }), wrapped(zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(message)))),
         create: (title, agent, ticket) => client.call("POST", root, wrapped(identified), { title, agent, metadata: { [TICKET_KEY]: ticket } }),
         async prompt(id, _agent, text) {
             await client.call("POST", `${root}/${id}/prompt`, anything, { text });
@@ -254,7 +258,10 @@ function openCodeDispatcher(client) {
                 return;
             await client.call("DELETE", `${(await api()).root}/${encodeURIComponent(id)}`, anything);
         },
-        pause: node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout,
+        async *looks() {
+            for (const end = performance.now() + ANSWER_WAIT; performance.now() < end; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(BETWEEN_LOOKS))
+                yield;
+        },
     };
 }
 

@@ -455,9 +455,6 @@ var external_node_crypto_ = __webpack_require__(77598);
 
 
 
-
-/** A slower agent is asked after in the next cycle. */
-const ANSWER_WAIT = { looks: 30, pause: model_time/* SECOND */.Z2 / 2 };
 /** The server accepts a prompt for an agent that it lacks, and then does nothing. */
 async function ensureAgent({ role, agent }, dispatcher) {
     const agents = await dispatcher.agents();
@@ -508,14 +505,14 @@ async function deliver(session, agent, prompt, dispatcher) {
     if ((0,errors/* failed */.gz)(progress) || progress.stage === "created")
         throw sent;
 }
+/** A slower agent is asked after in the next cycle. */
 async function awaitAnswer(started, dispatcher) {
-    for (let look = 0; look < ANSWER_WAIT.looks; look++) {
+    for await (const _ of dispatcher.looks()) {
         const latest = await (0,errors/* attempt */.CD)(broughtUpToDate(started, dispatcher));
         if ((0,errors/* failed */.gz)(latest))
             break;
         if (latest.stage !== "prompted")
             return latest;
-        await dispatcher.pause(ANSWER_WAIT.pause);
     }
     return started;
 }
@@ -1049,12 +1046,11 @@ function counted({ findings, lingering, audits }) {
 /** A line that no audit looked at never says 0. */
 function figure(tally, findings, { catalogue, audits, at }) {
     // Struggling PRs add to the sessions' line, but are found without reading a session.
-    const owners = [...catalogue.values()]
-        .filter(({ tallies }) => tallies.includes(tally) && !(tally === "introspection" && tallies.includes("struggling")))
-        .map(({ audit }) => audit);
+    const adding = tally === "introspection" ? [tally, "struggling"] : [tally];
+    const owners = [...catalogue.values()].filter(({ tallies }) => tallies.includes(tally)).map(({ audit }) => audit);
     const results = audits.filter(({ id }) => owners.includes(id));
     const looked = ({ status, ranAt }) => status !== "skipped" || at - (ranAt ?? 0) < STILL_GOOD;
-    const found = findings.filter(({ rule }) => rule.tallies.includes(tally)).length;
+    const found = findings.filter(({ rule }) => adding.some((one) => rule.tallies.includes(one))).length;
     if (results.some(({ status }) => status === "unknown"))
         return found > 0 ? `at least ${found}` : "unknown";
     return found > 0 || results.some(looked) ? String(found) : "not checked";
@@ -2489,7 +2485,7 @@ function aside(finding, now) {
 function findingSections(findings, now, most) {
     const sections = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
         const [first] = group;
-        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .badge */ .qS)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .limited */ .TJ)(group, most, (finding) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .entry */ .f_)(finding, aside(finding, now))), `**Remedy:** ${first.rule.remedy}`, `**Silence:** \`${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .silenceFor */ .Rn)(first)}\``);
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .badge */ .qS)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .limited */ .TJ)(group, most, (finding) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .entry */ .f_)(finding, aside(finding, now))), `**Remedy:** ${first.rule.remedy}`, `<sub>To silence: \`${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .silenceFor */ .Rn)(first)}\`</sub>`);
     });
     return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...sections);
 }
@@ -3511,6 +3507,7 @@ function samePost(a, b) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EZ: () => (/* binding */ firstHalf),
+/* harmony export */   KU: () => (/* binding */ packQuickly),
 /* harmony export */   bp: () => (/* binding */ packedLength),
 /* harmony export */   l1: () => (/* binding */ unpack),
 /* harmony export */   qq: () => (/* binding */ pack)
@@ -3524,6 +3521,10 @@ function samePost(a, b) {
 /** Not zlib, whose output varies between builds of Node: an unchanged issue must pack to the same text. */
 function pack(json) {
     return Buffer.from((0,fflate__WEBPACK_IMPORTED_MODULE_2__/* .deflateSync */ .pd)(Buffer.from(json), { level: 9 })).toString("base64");
+}
+/** Several times as fast, for what is written anew in every cycle. */
+function packQuickly(data) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(data)).toString("base64");
 }
 function packedLength(data) {
     return pack(JSON.stringify(data)).length;
@@ -3698,25 +3699,26 @@ function ballastOf({ memory, conditions, told, incidents, dispatches }) {
         },
     ];
 }
-function weightOf({ content }) {
-    return content && Object.keys(content).length > 0 ? (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packedLength */ .bp)(content) : 0;
+function weightOf(content) {
+    return content && Object.keys(content).length > 0 ? (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packQuickly */ .KU)(content).length : 0;
 }
 /**
  * Packs state into `room` characters, dropping its heaviest part until it fits. Nothing if it cannot, as when the
  * incidents that wait to be filed are too many: those are never dropped.
  */
 function packWithin(state, room) {
-    const whole = (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(state));
+    const whole = (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packQuickly */ .KU)(state);
     if (whole.length <= room)
         return { packed: whole };
+    const weigh = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoise */ .y3)(weightOf);
     const names = new Set();
     // The copies of our issues go first and unremarked, since the issues themselves hold the same.
     for (let kept = { ...state, issues: [] };;) {
-        const packed = (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .pack */ .qq)(JSON.stringify(kept));
+        const packed = (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packQuickly */ .KU)(kept);
         if (packed.length <= room)
             return { packed, shed: kept.shed };
         const [heaviest] = ballastOf(kept)
-            .map((one) => ({ ...one, weight: weightOf(one) }))
+            .map((one) => ({ ...one, weight: weigh(one.content) }))
             .sort((a, b) => b.weight - a.weight);
         if (!heaviest?.weight)
             return undefined;

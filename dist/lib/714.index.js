@@ -5503,7 +5503,9 @@ function limited(items, most, line, total = items.length) {
 }
 /** A line for the config file. */
 function silenceFor({ type, subject }) {
-    return `silences: [{ type: ${type}, subject: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertJson */ .nl)(subject.id)}, reason: ... }]`;
+    // Test runners put " > " in names, and between spaces it ends nothing.
+    const quoted = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .inertJson */ .nl)(subject.id).replaceAll(" \\u003e ", " > ");
+    return `silences: [{ type: ${type}, subject: ${quoted}, reason: ... }]`;
 }
 function mentions(names, findings) {
     return names.length > 0 && findings.some(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .atLeast */ .jZ)(severity, "high"))

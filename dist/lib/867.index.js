@@ -275,6 +275,7 @@ function transcriptReader({ paths, claudeHome }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ titleIn),
 /* harmony export */   f: () => (/* binding */ claudeCodeEvents)
 /* harmony export */ });
 /* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
@@ -374,6 +375,10 @@ function aboutOf(line, known) {
         directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.cwd),
     };
 }
+/** The name that a person gave the session, if this line holds it. */
+function titleIn(line) {
+    return (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle);
+}
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
@@ -381,9 +386,7 @@ function claudeCodeEvents(line, at, known) {
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
         return undefined;
     if (!spoken && type !== "system" && type !== "result") {
-        return [
-            { type: "about", about: { title: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle), agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } },
-        ];
+        return [{ type: "about", about: { agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } }];
     }
     const about = aboutOf(line, known);
     const aside = (line.isSidechain === true && !about.parentId) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.parent_tool_use_id) !== undefined;

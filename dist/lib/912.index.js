@@ -175,7 +175,6 @@ class Conversation {
         const open = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .unfinished */ .M1)(state);
         const lost = { kind: "other", message: "It ended on an error.", at: lastActiveAt };
         return {
-            title: about.title,
             agent: about.agent,
             parentId: about.parentId,
             directory: about.directory,
@@ -334,7 +333,6 @@ const digestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     about: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         id: name,
         source: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_SOURCES */ .uV).optional(),
-        title: name,
         agent: name,
         parentId: name,
         directory: name,

@@ -34,7 +34,9 @@ export function limited<T>(items: T[], most: number, line: (item: T) => string, 
 
 /** A line for the config file. */
 export function silenceFor({ type, subject }: Finding): string {
-  return `silences: [{ type: ${type}, subject: ${inertJson(subject.id)}, reason: ... }]`;
+  // Test runners put " > " in names, and between spaces it ends nothing.
+  const quoted = inertJson(subject.id).replaceAll(" \\u003e ", " > ");
+  return `silences: [{ type: ${type}, subject: ${quoted}, reason: ... }]`;
 }
 
 export function mentions(names: string[], findings: Finding[]): string | undefined {

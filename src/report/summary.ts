@@ -19,7 +19,7 @@ import {
 } from "./parts.js";
 import { sessionsMarkdown } from "./sessions.js";
 import { trendLine } from "./trend.js";
-import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
+import { auditDetail, describeResponse, type Problem, problemsOf, skipsOf, verdictOf } from "./verdict.js";
 
 const SUBJECTS_SHOWN = 20;
 const LINES_SHOWN = 30;
@@ -43,10 +43,14 @@ function findingSections(findings: Reported[], now: number, most: number): strin
       `#### ${badge(first.severity)} · ${first.rule.title}`,
       limited(group, most, (finding) => entry(finding, aside(finding, now))),
       `**Remedy:** ${first.rule.remedy}`,
-      `**Silence:** \`${silenceFor(first)}\``,
+      `<sub>To silence: \`${silenceFor(first)}\`</sub>`,
     );
   });
   return paragraphs(...sections);
+}
+
+function problemLine({ affected, reason }: Problem): string {
+  return `- **${markdown(affected)}**: ${markdown(reason)}`;
 }
 
 /** Those that do not apply are folded away under it. */
@@ -54,9 +58,7 @@ export function auditTable(picture: Picture): string {
   const ran = picture.audits.filter(({ status }) => status !== "skipped");
   const skipped = picture.audits.filter(({ status }) => status === "skipped");
   const rows = ran.map((audit) => [audit.id, statusBadge(audit), markdown(auditDetail(audit, picture))]);
-  const reasons = [...groupBy(skipped, ({ reason = "" }) => reason)].map(
-    ([reason, group]) => `- **${group.map(({ id }) => id).join(", ")}**: ${markdown(reason)}`,
-  );
+  const reasons = skipsOf(skipped).map(problemLine);
   return paragraphs(
     ran.length > 0 && table(["Audit", "Result", "Detail"], rows),
     skipped.length > 0 && folded(`${count(skipped.length, "audit")} skipped`, reasons.join("\n"), ran.length === 0),
@@ -64,11 +66,7 @@ export function auditTable(picture: Picture): string {
 }
 
 export function problemList(picture: Picture, most: number, responses?: Response[]): string {
-  return limited(
-    problemsOf(picture.audits, responses),
-    most,
-    ({ affected, reason }) => `- **${markdown(affected)}**: ${markdown(reason)}`,
-  );
+  return limited(problemsOf(picture.audits, responses), most, problemLine);
 }
 
 export function section(title: string, content: string): string | undefined {

@@ -9,7 +9,7 @@ import { loopsGrid } from "./loops.js";
 import { ageOf, handlingNote, lingeringNote, needsPerson, paragraphs, silenceFor, subjectName } from "./parts.js";
 import { sessionsGrid } from "./sessions.js";
 import { trendLine } from "./trend.js";
-import { auditDetail, describeResponse, problemsOf, verdictOf } from "./verdict.js";
+import { auditDetail, describeResponse, problemsOf, skipsOf, verdictOf } from "./verdict.js";
 
 const SUBJECTS_SHOWN = 20;
 
@@ -66,19 +66,10 @@ function columns(grid: string[][]): string[] {
 function auditLines(outcome: Outcome, paint: Paint): string[] {
   const ran = outcome.audits.filter(({ status }) => status !== "skipped");
   const width = Math.max(...ran.map(({ id }) => id.length));
-  const skipped = groupBy(
-    outcome.audits.filter(({ status }) => status === "skipped"),
-    ({ reason }) => reason,
-  );
-  return [
-    ...ran.map((audit) => {
-      const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
-      return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, auditDetail(audit, outcome))}`;
-    }),
-    ...[...skipped].map(([reason, group]) =>
-      paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason)),
-    ),
-  ];
+  return ran.map((audit) => {
+    const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
+    return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, auditDetail(audit, outcome))}`;
+  });
 }
 
 function heading(outcome: Outcome, paint: Paint): string {
@@ -113,6 +104,10 @@ export function renderText(outcome: Outcome, colour = false): string {
     table("Loops", loopsGrid(outcome)),
     table("Cells", cellsGrid(outcome)),
     section("Audits", auditLines(outcome, paint)),
+    section(
+      "Skipped",
+      skipsOf(audits).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${paint.dim(line(0, reason))}`),
+    ),
     section(
       "Not checked, or not done",
       problemsOf(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason)),

@@ -91,9 +91,17 @@ export function problemsOf(audits: AuditResult[], responses: Response[] = []): P
   }));
 }
 
+/** The audits that did not run, with each reason given once. */
+export function skipsOf(audits: AuditResult[]): Problem[] {
+  const skipped = audits.filter(({ status }) => status === "skipped");
+  return [...groupBy(skipped, ({ reason = "" }) => reason)].map(([reason, group]) => ({
+    reason,
+    affected: group.map(({ id }) => id).join(", "),
+  }));
+}
+
 /** What to say in an audit's row. The cause of an unknown is among the problems. */
 export function auditDetail(audit: AuditResult, { findings }: Picture): string {
-  if (audit.status === "skipped") return audit.reason ?? "";
   const found = findings.filter(({ rule }) => rule.audit === audit.id).length;
   const gaps =
     audit.status === "unknown" && audit.unchecked.length === 0
