@@ -65,13 +65,17 @@ async function runCycles({ folder, support }, scale, count) {
   return cycles;
 }
 
+/** One that opens an issue first searches every open one for a twin. The hour's total counts those too. */
+function warmAmong(cycles) {
+  return cycles.slice(1).filter(({ report }) => !report.responses.some(({ kind }) => kind === "open-issue"));
+}
+
 export async function measureGitHub(bench) {
   const { record } = bench;
   const figures = (cycles, key) => cycles.map((cycle) => cycle[key]);
   const sum = (cycles, key) => figures(cycles, key).reduce((a, b) => a + b);
-  const small = await runCycles(bench, 1, 6);
-  // The first cycles file the findings, five issues at a time.
-  const warm = small.slice(3);
+  const small = await runCycles(bench, 1, 5);
+  const warm = warmAmong(small);
   record("GitHub, warm cycle: GraphQL queries", Math.max(...figures(warm, "queries")), 22);
   record("GitHub, warm cycle: points", Math.max(...figures(warm, "points")), 35);
   record("GitHub, warm cycle: REST reads", Math.max(...figures(warm, "reads")), 8);
@@ -80,7 +84,7 @@ export async function measureGitHub(bench) {
   record("GitHub, warm cycle: MB", median(figures(warm, "megabytes")));
 
   const large = await runCycles(bench, 10, CYCLES_AN_HOUR);
-  const later = large.slice(3);
+  const later = warmAmong(large);
   for (const [key, what] of Object.entries({ seconds: "time", megabytes: "memory" })) {
     record(`10x, first cycle: growth in ${what}`, large[0][key] / small[0][key], 10);
     record(`10x, warm cycle: growth in ${what}`, median(figures(later, key)) / median(figures(warm, key)), 10);
