@@ -38,15 +38,18 @@ export async function seedGitea({ url, tokens, gitea, account }) {
   const open = pulls.map(({ body }, n) => ({
     ...post(issues.length + MERGED + 1 + n, body, true),
     head: side(`work-${n}`, heads[n]),
+    patch_url: "empty.patch",
     base: side("main", shas[MERGED]),
   }));
   const merged = shas.slice(1, MERGED + 1).map((sha, n) => ({
     ...post(issues.length + 1 + n, "", false),
     ...{ merged: true, merged_time: new Date(Date.now() + HOUR / 6), merge_commit_sha: sha },
     head: side(`merged-${n}`, sha),
+    patch_url: "empty.patch",
     base: side("main", shas[n]),
   }));
 
+  writeFileSync(join(dump, "empty.patch"), "");
   write("repo", { default_branch: "main", is_private: "true", service_type: "1" });
   write(
     "label",
