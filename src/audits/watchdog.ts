@@ -84,7 +84,7 @@ function judgeScope(
 
 /** Scopes may share a config, which then names each of them to itself. */
 function expectedScopes({ config, watch }: Own): string[] {
-  return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope);
+  return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
 
 export function ownAudit(known: SelfKnowledge): Audit<unknown, Attempt<Map<string, Heartbeat>>, Memory> {

@@ -19,6 +19,7 @@ export const notifyKeys = {
   }).prefault({}),
   "expect-scopes": z
     .record(z.string(), span("90m").unwrap(), "expected scopes and durations, such as { host: 90m }")
-    .default({})
+    .transform((scopes) => Object.fromEntries(Object.entries(scopes).map(([name, time]) => [name.toLowerCase(), time])))
+    .prefault({})
     .describe("Other scopes, and how long each may go without a heartbeat, such as `{ host: 90m }`"),
 } as const;

@@ -2,7 +2,7 @@ import type { Heartbeat, Watch } from "../model/outcome.js";
 import { anyMarkerIn, ledgerIn, STATUS, statusLedgerSchema } from "../state/ledger.js";
 
 /**
- * By scope. Where the issues of several repositories are kept together, another repository's scope of the same name
+ * By scope, in lower case. Where the issues of several repositories are kept together, another repository's scope of the same name
  * counts only if ours has none, as when that scope watches only a host.
  */
 export function heartbeatsIn(posts: { body: string; url: string }[], { repository }: Watch): Map<string, Heartbeat> {
@@ -11,7 +11,7 @@ export function heartbeatsIn(posts: { body: string; url: string }[], { repositor
     if (marker?.type !== STATUS || marker.kind) return [];
     const at = statusLedgerSchema.safeParse(ledgerIn(body)).data?.heartbeat;
     const ours = marker.repository.toLowerCase() === repository.toLowerCase();
-    return at ? { scope: marker.scope, ours, at, url } : [];
+    return at ? { scope: marker.scope.toLowerCase(), ours, at, url } : [];
   });
   const bestLast = beats.sort((a, b) => Number(a.ours) - Number(b.ours) || a.at - b.at);
   return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));

@@ -56,7 +56,7 @@ describe("scope_silent", () => {
   const host = { scope: "host", store: undefined };
 
   it.each(["", "status-issue: 1"])("follows another scope's heartbeat, with config %j", async (config) => {
-    const w = scriptedWorld(`expect-scopes: {host: 90m, default: 1s}\n${config}`);
+    const w = scriptedWorld(`expect-scopes: {Host: 90m, default: 1s}\n${config}`);
     await w.as("alice").createIssue({ title: "Session state", body: "", labels: [] });
     const shared = w.config;
     const beat = async () => {

@@ -244,6 +244,12 @@ describe("faults", () => {
     expect((await tidy.step(["red 1"])).statuses).toEqual(["skipped"]);
   });
 
+  it("a clock that is put back sends no second agent", async () => {
+    const w = await watched();
+    await w.step(["red 1"]);
+    expect((await w.step(["red 1"], -3 * HOUR)).statuses).toEqual(["skipped"]);
+  });
+
   it("another repository's session holds nothing back", async () => {
     const w = await watched("", "", { store: undefined });
     w.server.conduct = "works on";

@@ -72,8 +72,9 @@ function standingOf(finding: Reported, { history, config, now }: Circumstances):
   }
   const live = attempts.find((one) => isLive(one, now));
   if (live) return { status: "skipped", reason: `Session ${live.session} is on it.` };
-  const believable = attempts.map(({ at, activeAt }) => (inFuture(activeAt, now) ? at : activeAt));
-  const retryAt = Math.max(...believable.filter((time) => !inFuture(time, now))) + config.dispatch["retry-after"];
+  // A clock that is put back must not cut the wait short, and one that was far ahead must not make it endless.
+  const times = attempts.flatMap(({ at, activeAt }) => [at, activeAt]).filter((time) => time < now + DAY);
+  const retryAt = Math.max(...times) + config.dispatch["retry-after"];
   if (now < retryAt)
     return {
       status: "skipped",
