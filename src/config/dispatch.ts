@@ -27,7 +27,7 @@ export const dispatchKeys = {
     "state-reconciler": agent("correct state labels"),
     "test-skipper": agent("open a pull request that skips a flaky test"),
     "skip-broken-tests": flag()
-      .default(false)
+      .prefault(false)
       .meta({ default: false })
       .describe("Whether the test-skipper is also sent for a test that only fails"),
     "skips-per-day": amount(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),

@@ -10,7 +10,7 @@ export const notifyKeys = {
   notify: section({
     mention: list(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
     "min-severity": severity
-      .default("high")
+      .prefault("high")
       .meta({ default: "high" })
       .describe("The least severe findings that go to the webhook"),
     format: oneOf(WEBHOOK_FORMATS)
