@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createViteServer } from "vitest/node";
 import { measureGitea } from "./forges/gitea.js";
 import { measureGitHub } from "./forges/github.js";
+import { printTable } from "./table.js";
 
 const HALVES = { github: measureGitHub, gitea: measureGitea };
 const chosen = process.argv[2] ? [process.argv[2]] : Object.keys(HALVES);
@@ -22,14 +23,9 @@ const vite = await createViteServer({
   server: { middlewareMode: true, ws: false, watch: null },
   optimizeDeps: { noDiscovery: true },
 });
-const rows = [];
 const bench = {
   folder: mkdtempSync(join(tmpdir(), "watchdog-bench-")),
   support: (path) => vite.ssrLoadModule(`/test/support/${path}`),
-  record(name, exact, most) {
-    const [figure, target] = [Math.round(exact * 100) / 100, most === undefined ? "" : `at most ${most}`];
-    rows.push({ name, figure, target, result: exact > most ? "FAIL" : "pass" });
-  },
 };
 
 try {
@@ -38,5 +34,4 @@ try {
   await vite.close();
   rmSync(bench.folder, { recursive: true });
 }
-console.table(rows);
-process.exitCode = rows.some(({ result }) => result === "FAIL") ? 1 : 0;
+printTable();

@@ -88,5 +88,3 @@ export function ensureThorough({ audits, findings }, { whole }) {
     );
   for (const type of planted) if (!findings.some((one) => one.type === type)) throw new Error(`It missed ${type}.`);
 }
-
-export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];

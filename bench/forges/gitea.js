@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CONFIG, DIST, ensureThorough, median, timed, transcriptIn } from "./fleet.js";
+import { median, record } from "../table.js";
+import { CONFIG, DIST, ensureThorough, timed, transcriptIn } from "./fleet.js";
 import { REPOSITORY, seedGitea } from "./gitea-seed.js";
 
 const PAIRS = 3;
@@ -9,7 +10,7 @@ const PAIRS = 3;
 const TAP = `data:text/javascript,import { subscribe } from "node:diagnostics_channel";
   subscribe("undici:request:create", ({ request }) => request.method === "GET" && console.log("GET", request.origin + request.path));`;
 
-export async function measureGitea({ folder, support, record }) {
+export async function measureGitea({ folder, support }) {
   const server = await (await support("gitea/global-setup.ts")).startGitea();
   try {
     await seedGitea(server);

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKS, CONFIG, DIST, ensureThorough, fleet, HOUR, median, timed, transcriptIn } from "./fleet.js";
+import { median, record } from "../table.js";
+import { CHECKS, CONFIG, DIST, ensureThorough, fleet, HOUR, timed, transcriptIn } from "./fleet.js";
 
 const CYCLES_AN_HOUR = 12;
 
@@ -71,7 +72,6 @@ function warmAmong(cycles) {
 }
 
 export async function measureGitHub(bench) {
-  const { record } = bench;
   const figures = (cycles, key) => cycles.map((cycle) => cycle[key]);
   const sum = (cycles, key) => figures(cycles, key).reduce((a, b) => a + b);
   const small = await runCycles(bench, 1, 5);
