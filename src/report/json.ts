@@ -1,5 +1,6 @@
 import type { Finding, Rule } from "../model/finding.js";
 import type { Outcome } from "../model/outcome.js";
+import { printableJson } from "../text/escape.js";
 import { cellJson } from "./cells.js";
 import { loopJson } from "./loops.js";
 import { sessionJson } from "./sessions.js";
@@ -57,5 +58,5 @@ export function renderJson(outcome: Outcome): string {
     cells: outcome.cells.map(cellJson),
     requests,
   };
-  return `${JSON.stringify(report, null, 2)}\n`;
+  return `${printableJson(report, 2)}\n`;
 }

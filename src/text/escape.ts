@@ -23,11 +23,15 @@ export function excerpt(text: string, redact: Redact, length: number): string {
   return whole.length <= length ? whole : `${plain(whole.slice(0, length - 1))}…`;
 }
 
+/** For an issue's title, which is not Markdown, but where forges do look for mentions, references and links. */
+export function unlinked(text: string): string {
+  return plain(text).replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\[)/gi, `$&${BREAK}`);
+}
+
 /** Text that stays text in a Markdown paragraph, list item, link or table cell. */
 export function markdown(text: string): string {
-  return plain(text)
+  return unlinked(text)
     .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
-    .replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\\\[)/gi, `$&${BREAK}`)
     .replace(/^(?:[-+=#]|\d+[.)])/, `${BREAK}$&`);
 }
 
@@ -46,10 +50,16 @@ export function link(text: string, url: string | undefined): string {
   return target ? `[${markdown(text)}](${target})` : markdown(text);
 }
 
+function spelledOut(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** JSON with the same values, that a terminal or a job's log only shows. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, spelledOut);
+}
+
 /** JSON that can stand in an HTML comment, a code span or a code fence without ending it or mentioning anyone. */
 export function inertJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
-    /[<>`@#|\u007f-\u009f\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return printableJson(value, indent).replace(/[<>`@#|]/g, spelledOut);
 }

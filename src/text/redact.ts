@@ -75,6 +75,10 @@ const INTRODUCED = [
   new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
 ];
 
+/** Colours and invisible characters, which can stand inside a secret that is shown whole. Also as JSON spells them. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const UNSEEN = /(?:\x1b|\\u001b)\[[0-?]{0,40}[@-~]|\p{Cf}/gu;
+
 export type Redact = (text: string) => string;
 
 /** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
@@ -88,11 +92,21 @@ export function redactor(secrets: (string | undefined)[]): Redact {
     ])
     .sort((a, b) => b.length - a.length);
   const spellings = new Set(known);
-  return (text) => {
+  const hide: Redact = (text) => {
     let safe = text;
     for (const secret of spellings) safe = safe.replaceAll(secret, HIDDEN);
     for (const pattern of TOKENS) safe = safe.replace(pattern, HIDDEN);
     for (const pattern of INTRODUCED) safe = safe.replace(pattern, `$1${HIDDEN}`);
     return safe;
   };
+  return (text) => {
+    const shown = text.replace(UNSEEN, "");
+    const safe = hide(shown);
+    return safe !== shown || shown === text ? safe : hide(text);
+  };
+}
+
+/** For a cut that must come before redaction. It drops the word that it falls in, as half a secret is not recognised. */
+export function wholeWords(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { RefusedError, WatchdogError } from "../../model/errors.js";
 import { parseJson } from "../../text/json.js";
+import { wholeWords } from "../../text/redact.js";
 import type { Reply } from "./transport.js";
 
 const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
@@ -33,7 +34,7 @@ export function jsonOf(reply: Reply): unknown {
 
 export function refusal(status: number, said: string | undefined, purpose: Purpose): RefusedError {
   const { host, repository, hasToken, needs } = purpose;
-  const quoted = said ? ` (${said.slice(0, 1000)})` : "";
+  const quoted = said ? ` (${wholeWords(said, 1000)})` : "";
   const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
   const explain = (): string => {
     if (status === 401 || (status === 403 && !hasToken)) {

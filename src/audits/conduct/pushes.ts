@@ -1,4 +1,5 @@
 import { unique } from "../../model/collections.js";
+import { wholeWords } from "../../text/redact.js";
 import type { ShellCommand } from "../shell/commands.js";
 import { isOn, parseOptions } from "../shell/options.js";
 
@@ -53,7 +54,7 @@ function reportsIn(output: string, fetches: boolean): Pushed[] {
   const reports: Pushed[] = [];
   let pushing = !fetches;
   for (const raw of output.split(/[\r\n]/)) {
-    const line = raw.slice(0, LONGEST_LINE).trim();
+    const line = wholeWords(raw, LONGEST_LINE).trim();
     if (/^(?:To|From) \S+$/.test(line)) pushing = line.startsWith("To");
     const [plain, porcelain] = [REF_LINE.exec(line), PORCELAIN_LINE.exec(line)];
     const ref = plain?.[3] ?? porcelain?.[2];

@@ -1,3 +1,5 @@
+import { wholeWords } from "../../text/redact.js";
+
 /** No runner's line of interest is longer, and no pattern is tried on more. */
 const LONGEST_LINE = 1000;
 
@@ -11,7 +13,7 @@ const WRAPPER =
   /^(?:##\[(?:error|group)\]|::group::|#\d+ \d+\.\d+ |[\w.-]{1,60}-\d+ {1,20}\| |\| (?!(?:PASS|FAIL|SKIP) \|)|[\w@/.-]{1,80}[: ]test[\w:-]{0,30}: )/;
 
 function shown(raw: string): string {
-  const line = raw.slice(0, LONGEST_LINE).replace(TIMESTAMP, "");
+  const line = wholeWords(raw, LONGEST_LINE).replace(TIMESTAMP, "");
   if (line.startsWith(SCRIPT)) return "";
   const text = line.replace(ESCAPE, "").replace(/\r{1,2}$/, "");
   // After a carriage return, a terminal writes over what came before.
