@@ -70,7 +70,8 @@ export function parseLayer(
   }
   let layer: unknown;
   try {
-    const written: unknown = document.toJS({ maxAliasCount: LIMITS.configAliases });
+    // The library counts the anchor too.
+    const written: unknown = document.toJS({ maxAliasCount: LIMITS.configAliases + 1 });
     layer = (keepBlanks ? written : withoutBlanks(written)) || {};
   } catch (error) {
     throw new UsageError(

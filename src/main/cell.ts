@@ -7,7 +7,7 @@ import { cellHost } from "../recover/cells.js";
 import { plain } from "../text/escape.js";
 import type { Flags, Terminal } from "./print.js";
 
-const EXIT_CODES: Partial<Record<Decision, number>> = {
+export const EXIT_CODES: Partial<Record<Decision, number>> = {
   a1_send_keys: 1,
   a2_respawn_process_dead: 2,
   error_no_cursor: 3,

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readSettingsFile } from "../adapters/host/settings-file.js";
 import { AUDITS } from "../audits/registry.js";
 import { type Layer, resolveConfig } from "../config/layers.js";
 import { type Config, configSchema } from "../config/schema.js";
@@ -10,7 +10,7 @@ const schema = configSchema(AUDITS);
 
 export async function readLocalConfig(path: string): Promise<RepositoryFile> {
   try {
-    return { path, content: await readFile(path) };
+    return { path, content: await readSettingsFile(path) };
   } catch (error) {
     throw new UsageError(
       `Could not read the config file ${path} (${(error as NodeJS.ErrnoException).code ?? messageOf(error)}). Check the path.`,

@@ -1,15 +1,14 @@
-import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { cellsFileSchema, type NamedSettings, withDefaults } from "../../config/cells.js";
 import type { Cell } from "../../model/cell.js";
 import { once } from "../../model/collections.js";
 import { messageOf, UsageError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { findProgram } from "./launch.js";
 import { absolutePath } from "./paths.js";
 import type { Environment } from "./run.js";
+import { readSettingsFile } from "./settings-file.js";
 
 /** Where tmux itself would look. */
 function defaultSocket({ TMUX, TMUX_TMPDIR }: Environment): string {
@@ -54,8 +53,7 @@ export function cellMaker(base: string, env: Environment): (settings: NamedSetti
 
 async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    // One byte over is enough for the parser to name the limit.
-    return (await stat(path)).size > LIMITS.configBytes ? new Uint8Array(LIMITS.configBytes + 1) : await readFile(path);
+    return await readSettingsFile(path);
   } catch (error) {
     throw new UsageError(`Could not read the cells file ${path} (${messageOf(error)}). Check the path.`);
   }

@@ -17,7 +17,7 @@ export function parseRemote(address: string): Remote | undefined {
   if (!URL.canParse(asUrl)) return undefined;
   const { protocol, origin, hostname, pathname } = new URL(asUrl);
   const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-  if (!hostname || !repository) return undefined;
+  if (!repository || !URL.canParse(`https://${hostname}`)) return undefined;
   return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
 

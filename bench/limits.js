@@ -1,0 +1,178 @@
+// The limits that take gigabytes or tens of thousands to reach, each just under and well over, with the heap and the
+// time capped. The light ones are tests. Run after `npm run bundle`.
+import { execFile } from "node:child_process";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { printTable, record } from "./table.js";
+
+const CLI = join(import.meta.dirname, "../dist/cli.js");
+const MIB = 2 ** 20;
+const HEAP_MB = 256;
+const MOST = { seconds: 60, megabytes: 600 };
+/** A cycle's own limit. */
+const KILLED_AFTER = 240_000;
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit",()=>process.stderr.write(JSON.stringify(process.resourceUsage())))';
+
+const SESSIONS = ["--only", "session-spot-check"];
+const line = (type, content) =>
+  `${JSON.stringify({ type, timestamp: new Date(), sessionId: "s1", message: { content: [content] } })}\n`;
+const call = (id, command, output) =>
+  line("assistant", { type: "tool_use", id, name: "Bash", input: { command } }) +
+  line("user", { type: "tool_result", tool_use_id: id, content: output });
+
+/** Text, and then a hole that takes no room on the disk. */
+function sparse(path, text, size) {
+  writeFileSync(path, text);
+  truncateSync(path, size);
+}
+
+function transcript(folder, mebibytes) {
+  const output = "word ".repeat(MIB / 10 - 100);
+  for (let made = 0; made < 2 * mebibytes; made++)
+    appendFileSync(join(folder, "s1.jsonl"), call(`t${made}`, "ls", output));
+  return ["--transcripts", folder, ...SESSIONS];
+}
+
+function longLine(folder, mebibytes) {
+  const path = join(folder, "s1.jsonl");
+  if (mebibytes <= 32) writeFileSync(path, call("t1", "ls", "x".repeat(mebibytes * MIB - 1000)));
+  else sparse(path, "", mebibytes * MIB);
+  appendFileSync(path, `\n${call("t2", "ls", "")}`);
+  return ["--transcripts", folder, ...SESSIONS];
+}
+
+/** Older than the look-back, as on a machine that has had agents for years. */
+function transcriptFiles(folder, files) {
+  for (let made = 0; made < files; made++) {
+    if (made % 1000 === 0) mkdirSync(join(folder, `${made / 1000}`));
+    const path = join(folder, `${Math.floor(made / 1000)}`, `${made}.jsonl`);
+    writeFileSync(path, made === 0 ? call("t1", "ls", "") : "");
+    if (made > 0) utimesSync(path, 0, 0);
+  }
+  return ["--transcripts", folder, ...SESSIONS];
+}
+
+function loopFile(folder, mebibytes) {
+  const iteration = (at) => ({ completed_items: [`item ${at}`.padEnd(1000, ".")], errors: [] });
+  const iterations = Array.from({ length: 32_000 }, (_, at) => iteration(at));
+  const text = JSON.stringify({ state: "completed", iterations }).padEnd(32 * MIB);
+  sparse(join(folder, "status.json"), text, mebibytes * MIB);
+  return ["--loops", folder, "--only", "loops"];
+}
+
+function stateFile(folder, mebibytes) {
+  const incidents = Array.from({ length: 16_000 }, (_, at) => ({ at, text: "x".repeat(1000) }));
+  const empty = { recent: [], conditions: {}, incidents: [], issues: [] };
+  const state = { version: 1, sequence: 1, repository: "", scope: "default", memory: { incidents }, ...empty };
+  const path = join(folder, "state.json");
+  sparse(path, JSON.stringify(state).padEnd(16 * MIB), mebibytes * MIB);
+  writeFileSync(join(folder, "status.json"), '{"state":"completed"}');
+  return ["--loops", join(folder, "status.json"), "--only", "loops", "--state-file", path];
+}
+
+const servers = [];
+
+/** A server that answers each URL with the chunks that `answer` yields. */
+async function serve(answer) {
+  const server = createServer((request, response) => {
+    response.setHeader("content-type", "application/json");
+    Readable.from(answer(new URL(request.url, "http://server"), response)).pipe(response);
+  });
+  servers.push(server);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+async function reply(_, mebibytes) {
+  const url = await serve(function* ({ pathname }) {
+    const padded = pathname === "/global/health";
+    for (let sent = 1; padded && sent < mebibytes; sent++) yield " ".repeat(MIB);
+    yield padded ? '{"version":"1.19.5"}' : "[]";
+  });
+  return ["--opencode", url, ...SESSIONS];
+}
+
+async function openIssues(_, total) {
+  const [at, labels] = [new Date().toISOString(), [{ id: 1, name: "State/Unverified" }]];
+  const issue = (number) => {
+    const text = { title: "Work", body: "word ".repeat(200), html_url: `http://forge.example/a/b/issues/${number}` };
+    return { number, ...text, state: "open", labels, created_at: at, updated_at: at };
+  };
+  const url = await serve(function* ({ pathname, searchParams }, response) {
+    const first = (Number(searchParams.get("page")) - 1) * 50;
+    const open = pathname.endsWith("/issues") && searchParams.get("state") === "open" && first < total;
+    const answers = {
+      "/settings/api": { max_response_items: 50 },
+      "/user": { id: 1, login: "watcher" },
+      "/repos/a/b": {
+        html_url: "http://forge.example/a/b",
+        default_branch: "main",
+        empty: false,
+        has_pull_requests: true,
+      },
+      "/repos/a/b/labels": labels,
+    };
+    if (pathname.includes("/raw/") || pathname.includes("/contents/")) response.statusCode = 404;
+    const rows = Array.from({ length: open ? 50 : 0 }, (_, index) => issue(first + index + 1));
+    yield JSON.stringify(answers[pathname.replace("/api/v1", "")] ?? rows);
+  });
+  return [
+    "--repository",
+    "a/b",
+    "--api-url",
+    `${url}/api/v1`,
+    "--only",
+    "labels-and-links",
+    "--config-file",
+    "/dev/null",
+  ];
+}
+
+const CASES = [
+  ["MiB of one transcript", transcript, 256, 600, "limit of 256 MiB"],
+  ["MiB in one line", longLine, 32, 200, "limit of 32 MiB"],
+  ["transcript files", transcriptFiles, 50_000, 100_000, "limit of 50,000 transcript files"],
+  ["MiB in a loop's file", loopFile, 32, 4096, "limit of 32 MiB"],
+  ["MiB of state", stateFile, 16, 1024, "limit of 16 MiB"],
+  ["MiB in one reply", reply, 64, 1e6, "limit of 64 MiB"],
+  ["open issues", openIssues, 20_000, 1e6, "limit of 20,000 open issues"],
+];
+
+function check(args, cwd) {
+  const node = [`--max-old-space-size=${HEAP_MB}`, "--import", REPORT_USAGE];
+  const options = { cwd, env: { WATCHDOG_TOKEN: "unchecked" }, timeout: KILLED_AFTER, maxBuffer: 256 * MIB };
+  return new Promise((done) =>
+    execFile(process.execPath, [...node, CLI, "check", "--format", "json", ...args], options, (_, stdout, stderr) =>
+      done({ stdout, stderr }),
+    ),
+  );
+}
+
+async function measure(name, prepare, size, limit) {
+  const folder = mkdtempSync(join(tmpdir(), "watchdog-bench-"));
+  try {
+    const { stdout, stderr } = await check(await prepare(folder, size), folder);
+    const said = stdout + stderr;
+    const checked = stdout && JSON.parse(stdout).audits.every(({ status }) => status === "ok" || status === "findings");
+    const right = limit ? stdout && said.includes(limit) : checked && !/over the limit/i.test(said);
+    if (!right) console.error(`${name} did not end as it should:\n${stdout.slice(0, 1000)}${stderr.slice(0, 1000)}`);
+    const { userCPUTime, systemCPUTime, maxRSS } = right ? JSON.parse(stderr.slice(stderr.lastIndexOf("{"))) : {};
+    record(`${name}: CPU seconds`, (userCPUTime + systemCPUTime) / 1e6, MOST.seconds);
+    record(`${name}: peak MB`, Math.round(maxRSS / 1024), MOST.megabytes);
+  } finally {
+    for (const server of servers.splice(0)) server.close().closeAllConnections();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+for (const [things, prepare, under, over, limit] of CASES.filter(([things]) =>
+  things.includes(process.argv[2] ?? ""),
+)) {
+  await measure(`${under.toLocaleString("en-US")} ${things}, read`, prepare, under);
+  await measure(`${over.toLocaleString("en-US")} ${things}, limit named`, prepare, over, limit);
+}
+printTable();
