@@ -46,7 +46,7 @@ function toFinding(seen: Observation, rule: RuleDefinition | undefined, { config
     raw && raw.length <= LONGEST_URL && redact(raw) === raw ? webUrl(raw) : undefined;
   const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
   return {
-    id: findingId(seen.type, subject.id, seen.occurrence),
+    id: findingId(seen.type, subject.id, seen.occurrence && redact(seen.occurrence)),
     type: seen.type,
     severity: overridesFor(config, seen.type).severity ?? seen.severity ?? rule.severity,
     subject,
@@ -93,6 +93,7 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
       standing,
       acting,
       publicIssues,
+      redact,
       cycle,
       now,
     };

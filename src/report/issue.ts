@@ -1,6 +1,6 @@
 import type { Finding, Rule } from "../model/finding.js";
 import type { Watch } from "../model/outcome.js";
-import { markdown, plain } from "../text/escape.js";
+import { markdown, unlinked } from "../text/escape.js";
 import { duration, timestamp } from "../text/words.js";
 import { badge, entry, limited, mentions, paragraphs, silenceFor } from "./parts.js";
 
@@ -26,8 +26,7 @@ export function issueTitle(
   elsewhere: boolean,
 ): string {
   const where = [elsewhere && repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
-  // A title is not Markdown, but forges do look for mentions and references in it.
-  const named = group === undefined ? "" : `: ${plain(group.slice(0, LONGEST_GROUP)).replace(/[@#!]/g, "$&\u200b")}`;
+  const named = group === undefined ? "" : `: ${unlinked(group.slice(0, LONGEST_GROUP))}`;
   return `[watchdog] ${rule.title}${named}${where && ` (${where})`}`;
 }
 

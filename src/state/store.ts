@@ -21,7 +21,7 @@ export type Loaded = { state: State } & (
 
 export function serialise(state: State): string {
   const text = JSON.stringify(state);
-  if (text.length <= LIMITS.stateBytes) return text;
+  if (Buffer.byteLength(text) <= LIMITS.stateBytes) return text;
   throw new WatchdogError(
     `State is over the limit of ${LIMITS.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`,
   );
