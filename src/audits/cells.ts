@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { section } from "../config/fields.js";
 import { isSilenced } from "../config/silences.js";
-import type { CellReport, CellRow, Survey } from "../model/cell.js";
+import type { CellReport, CellRow, Decision, Survey } from "../model/cell.js";
 import type { Observation, RuleDefinition } from "../model/finding.js";
 import type { Response } from "../model/outcome.js";
 import { timestamp } from "../text/words.js";
@@ -45,14 +45,14 @@ const rules = {
     ...ofCell,
     severity: "high",
     title: "An agent in tmux is waiting for a person",
-    when: "Stale, and at a permission, billing or limit dialog, or with unsent text at its prompt",
+    when: "Stale, and at a permission, billing or limit dialog",
     remedy: "Attach to its tmux session and answer. The watchdog never does.",
   },
   cell_unresponsive: {
     ...ofCell,
     severity: "high",
     title: "An agent in tmux does not wake",
-    when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at",
+    when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at: stopped, behind a shell, or with text long left unsent",
     remedy: "Attach to its tmux session and look. If it is only idle, give the cell a pending-cmd.",
   },
   cell_unknown: {
@@ -66,6 +66,19 @@ const rules = {
 
 type Type = keyof typeof rules;
 const TYPES = Object.keys(rules) as Type[];
+
+/** The findings that each step answers or leads to. */
+const STEPS: Partial<Record<Decision, Type[]>> = {
+  a1_send_keys: ["cell_unresponsive"],
+  a2_respawn_process_dead: ["cell_down", "cell_respawned", "cell_crash_loop"],
+};
+
+/** A silence that names a cell pauses it. One of a finding on every cell stops only the step that goes with it. */
+function silences({ config, now }: Setting, id: string, decided?: Decision): boolean {
+  const whole = config.silences.filter(({ type, subject }) => subject !== undefined || type === undefined);
+  const [types, held] = decided ? [STEPS[decided] ?? [], config] : [TYPES, { ...config, silences: whole }];
+  return types.some((type) => isSilenced(held, { type, subject: { kind: "cell", id } }, now));
+}
 
 function about({ name }: CellReport, type: Type, summary: string, ...texts: (string | undefined)[]): Observation {
   const evidence = texts.flatMap((text) => (text ? [{ text }] : []));
@@ -155,10 +168,9 @@ export const cells: Audit<z.output<typeof settings>, Survey, Memory> = {
   rules,
   watches: ["cells"],
 
-  gather(_, { config, acting, now }, host) {
-    const silenced = (id: string): boolean =>
-      TYPES.some((type) => isSilenced(config, { type, subject: { kind: "cell", id } }, now));
-    return host.cells.survey({ now, acting, isSilenced: silenced });
+  gather(_, context, host) {
+    const { now, acting } = context;
+    return host.cells.survey({ now, acting, isSilenced: (name, decided) => silences(context, name, decided) });
   },
 
   judge,

@@ -77,6 +77,9 @@ export interface History {
 /** Where a new agent goes. None of these replaces anything that runs. */
 export type Place = { kind: "session" } | { kind: "window" } | { kind: "pane"; id: string };
 
+/** A probe's yes or no, or why it is broken. */
+export type Answer = Attempt<boolean>;
+
 /** The machine that cells live on. Every method fails with a `WatchdogError`. */
 export interface Machine {
   readonly home: string;
@@ -113,5 +116,3 @@ export function isSame(process: Process | undefined, known: ProcessId): process 
   if (process?.pid !== known.pid) return false;
   return process.birth === undefined || known.birth === undefined || process.birth === known.birth;
 }
-
-export type Answer = Attempt<boolean>;

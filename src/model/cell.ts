@@ -74,7 +74,8 @@ export interface Terms {
   now: number;
   /** Whether `recover` will follow, in which case the host's own clock is used. */
   acting: boolean;
-  isSilenced(name: string): boolean;
+  /** Whether a silence covers the cell, or the wake or respawn that was decided on. */
+  isSilenced(name: string, decided?: Decision): boolean;
 }
 
 export interface Survey {

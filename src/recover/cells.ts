@@ -35,6 +35,9 @@ async function act(first: Sight, startedAt: number, machine: Machine): Promise<C
   const lastEnd = known(sight.history).respawns.at(-1)?.endedAt ?? 0;
   if (report.action?.status !== "planned") return report;
   if (lastEnd > startedAt && lastEnd <= sight.at) return leftToAnotherRun(report);
+  // Only the step that the survey chose was checked against the silences.
+  if (report.decision === "a1_send_keys" && first.life === "dead")
+    return { ...report, decision: "noop_uncertain", reason: "It has only just come back.", action: undefined };
   if (report.decision === "a1_send_keys") return ended(report, await attempt(wake(sight, machine)));
   if (!launch) throw new Error("a respawn needs a dead agent");
   const at = failed(launch) ? launch : await attempt(respawn(sight, launch, machine));
@@ -89,8 +92,10 @@ export function cellHost(listed: Cell[], machine: Machine): CellHost {
       const startedAt = clock();
       const check = async (cell: Cell): Promise<CellReport> => {
         const sight = cell.paused || isSilenced(cell.name) ? undefined : await look(cell, clock);
-        const report = sight ? decide(sight) : paused(cell, startedAt);
-        surveyed.set(report, { cell, sight, startedAt });
+        const decided = sight && decide(sight);
+        const held = !decided || isSilenced(cell.name, decided.decision);
+        const report = held ? paused(cell, startedAt) : decided;
+        surveyed.set(report, { cell, sight: held ? undefined : sight, startedAt });
         return report;
       };
       const reports = await Promise.all(cells.map(check));

@@ -186,7 +186,7 @@ describe.concurrent("nothing is typed", () => {
     expect((await host.cell()).outcome).toBe("0 noop_pane_activity_recent");
     host.tmux("kill-pane", "-t", desk);
     await until(() => !attached());
-    expect((await host.cell()).outcome).toBe("0 noop_blocked");
+    expect(await host.cell()).toMatchObject({ code: 0, stdout: expect.stringContaining("Unsent text") });
     expect(agent.typed()).toBe("half a thought");
   });
 

@@ -69,6 +69,16 @@ describe("a screen", () => {
     "Overwrite? [y/N] y\nDone.\n> ",
   ])("shows none: %j", (text) => expect(screen(text).dialog).toBe(false));
 
+  it.each([
+    ["> What is left?\n● 1. Docs\n  2. Tests\n❯ ", false],
+    ["> Anything wrong?\n1. No test fails\n2. Continue with the docs\n❯ ", false],
+    ["Do you want to proceed?\n❯ 1. Yes\n  2. No\n> ", true],
+    ["Do you want to proceed?\n1. Yes\n2. No\n> ", true],
+    ["Which database?\n❯ 1. Postgres", true],
+  ])("with the cursor after the last line's arrow, %j is a dialog: %s", (text, dialog) => {
+    expect(screen(text, { x: 2, y: text.split("\n").length - 1 }).dialog).toBe(dialog);
+  });
+
   it("has a draft only to the left of the cursor", () => {
     expect(screen("│ > fix the  │", { x: 11, y: 0 }).draft).toBe(true);
     expect(screen("  ┃  half typed", { x: 15, y: 0 }).draft).toBe(true);

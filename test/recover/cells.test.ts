@@ -105,6 +105,9 @@ describe("under a probe that says dead", () => {
     ["claude, beside a log", "./start", ["claude"], ["tail -f x", "bash"], true],
     ["nothing, beside a dev server", "./start", [], ["node server.js"], true],
     ["nothing, beside an editor", "./start", [], ["vim notes"], true],
+    ["nothing, beside an editor that the command names", "aider --editor vim", [], ["vim notes"], true],
+    ["no program that is only an argument", "aider --test-cmd pytest", [], ["pytest"], false],
+    ["what a launcher starts", "A=1 timeout 8h uv run grok", ["grok"], [], true],
     ["nothing, of the same name elsewhere", "node /agent/index.js", [], ["node /shop/index.js"], true],
     ["neither of two candidates", "grok", [], ["grok", "grok"], false],
     ["no claude that may be a person's", "./start", [], ["claude", "grok"], false],
@@ -126,7 +129,37 @@ describe("under a probe that says dead", () => {
       expect(machine.processes.size).toBe(2);
     }
   });
+
+  it("it spares an editor that was all it saw while the probe passed, and never types at it", async () => {
+    const machine = new MemoryMachine(NOW);
+    const cell = machine.add("lab", 60 * MINUTE, "vim notes", { livenessCmd: "true" });
+    await tend(machine);
+    cell.livenessCmd = "false";
+    await tend(machine);
+    expect([machine.processes.has(machine.panes[0].pid), machine.typed]).toEqual([true, []]);
+  });
   const known = { wakes: [], respawns: [], agent: { pid: 77, pane: "%77", folder: "/" } };
+});
+
+it("types nothing that a command would leave for the shell behind it", async () => {
+  const machine = new MemoryMachine(NOW);
+  machine.add("lab", 60 * MINUTE, "bash", { livenessCmd: "true" });
+  const shell = machine.processes.get(machine.panes[0].pid);
+  machine.processes.set(9, { ...shell, pid: 9, group: 9, parent: shell.pid, executable: "sleep", argv: ["sleep"] });
+  shell.foreground = false;
+  expect([(await tend(machine))[0].action.status, machine.typed]).toEqual(["withheld", []]);
+});
+
+it.each([
+  [29, "noop_pane_activity_recent", undefined],
+  [30, "a1_send_keys", "withheld"],
+])("adds nothing to text left unsent for %i minutes", async (minutes, decision, status) => {
+  const machine = new MemoryMachine(NOW);
+  machine.add("lab", 60 * MINUTE, "claude");
+  const pane = Object.assign(machine.panes[0], { outputAt: NOW - minutes * MINUTE, cursor: { x: 6, y: 0 } });
+  machine.screens.set(pane.id, ["> half"]);
+  const [report] = await tend(machine);
+  expect([report.decision, report.action?.status, machine.typed]).toEqual([decision, status, []]);
 });
 
 it("takes an agent that has changed its title for uncertain, not dead", async () => {
@@ -190,6 +223,19 @@ describe("the audit", () => {
     expect(renderSummary(first)).toMatch(/lab \| ✅\sworking.*\n.*research \| ⏰\swoken.*\n.*release \| 🔁\srespawned/);
     w.wait(5);
     expect((await cycleOn(w, machine)).writes).toEqual([]);
+  });
+
+  it.each([
+    ["{ subject: research }", ["research"]],
+    ["{ type: cell_unknown, subject: release }", ["release"]],
+    ["{ type: cell_unknown }", []],
+    ["{ type: cell_down }", ["release"]],
+    ["{ type: cell_unresponsive }", ["research"]],
+  ])("under the silence %s holds back only %j", async (silence, held) => {
+    const { cells } = await cycleOn(world(`silences: [${silence}]`), sampleMachine(NOW));
+    expect(cells.filter(({ decision }) => decision === "noop_paused").map(({ name }) => name)).toEqual(held);
+    const tended = cells.filter(({ action }) => action === "done").map(({ name }) => name);
+    expect(tended).toEqual(["research", "release"].filter((name) => !held.includes(name)));
   });
 
   it("tells of a respawn that another run made", async () => {

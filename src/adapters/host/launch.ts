@@ -116,25 +116,26 @@ export class Launcher {
     }
   }
 
+  /** Commands that run `rest` at the place, and print the pane's id and pid. */
+  #opening(session: string, place: Place, rest: string[]): string[][] {
+    const format = "#{pane_id} #{pane_pid}";
+    if (place.kind === "session") return [["new-session", "-d", "-E", "-s", session, "-P", "-F", format, ...rest]];
+    if (place.kind === "window") return [["new-window", "-d", "-t", `=${session}:`, "-P", "-F", format, ...rest]];
+    return [
+      // Without -k, tmux refuses a pane in which anything runs.
+      ["respawn-pane", "-t", place.id, ...rest],
+      ...(this.#held.delete(place.id) ? [["set-option", "-p", "-u", "-t", place.id, "remain-on-exit"]] : []),
+      ["display-message", "-p", "-t", place.id, format],
+    ];
+  }
+
   async launch({ session }: Cell, command: string, folder: string, place: Place): Promise<Pick<Pane, "id" | "pid">> {
     const server = await this.#tmux.environment();
     const unset = jobLeftovers(server).flatMap((name) => ["-u", name]);
     // A PATH set here rather than on the client cannot change which tmux is run.
     const program = ["/usr/bin/env", ...unset, `PATH=${this.#pathFor(server)}`, "/bin/sh", "-c", command];
     const rest = ["-c", folder.replaceAll("#", "##"), "--", ...program];
-    const format = "#{pane_id} #{pane_pid}";
-    const commands =
-      place.kind === "pane"
-        ? [
-            // Without -k, tmux refuses a pane in which anything runs.
-            ["respawn-pane", "-t", place.id, ...rest],
-            ...(this.#held.delete(place.id) ? [["set-option", "-p", "-u", "-t", place.id, "remain-on-exit"]] : []),
-            ["display-message", "-p", "-t", place.id, format],
-          ]
-        : place.kind === "window"
-          ? [["new-window", "-d", "-t", `=${session}:`, "-P", "-F", format, ...rest]]
-          : [["new-session", "-d", "-E", "-s", session, "-P", "-F", format, ...rest]];
-    const [id = "", pid] = (await this.#tmux.command(commands)).trim().split(" ");
+    const [id = "", pid] = (await this.#tmux.command(this.#opening(session, place, rest))).trim().split(" ");
     return { id, pid: Number(pid) };
   }
 }

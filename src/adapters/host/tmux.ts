@@ -28,12 +28,13 @@ const FIELDS = [
 /** tmux takes one command line of at most 16 KiB. */
 export const SCREENS_AT_ONCE = 100;
 
+const UNREADABLE = "tmux gave a listing that cannot be read. It must be tmux 3.2 or later.";
+
 type Row = Record<(typeof FIELDS)[number], string>;
 
 function toPane(row: Row): Pane {
   const essentials = `${row.pane_id} ${row.pane_pid} ${row.pane_dead} ${row.window_activity}`;
-  if (!/^%\d+ \d+ [01] \d+$/.test(essentials))
-    throw new WatchdogError("tmux gave a listing that cannot be read. It must be tmux 3.2 or later.");
+  if (!/^%\d+ \d+ [01] \d+$/.test(essentials)) throw new WatchdogError(UNREADABLE);
   return {
     id: row.pane_id,
     session: row.session_name,
@@ -55,8 +56,7 @@ function toPane(row: Row): Pane {
 /** The server's pid, then each pane's fields. Every one ends with `mark`, since a folder's name can hold a newline. */
 export function parseListing(listing: string, mark: string): Server {
   const [pid = "", ...values] = listing.split(mark).slice(0, -1);
-  if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0)
-    throw new WatchdogError("tmux gave a listing that cannot be read. It must be tmux 3.2 or later.");
+  if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0) throw new WatchdogError(UNREADABLE);
   const panes: Pane[] = [];
   for (let start = 0; start < values.length; start += FIELDS.length) {
     const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]])) as Row;

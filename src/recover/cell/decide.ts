@@ -2,12 +2,14 @@ import type { CellReport, Life } from "../../model/cell.js";
 import { failed } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
 import { count, duration, timestamp } from "../../text/words.js";
-import { obstacleTo } from "./liveness.js";
+import { obstacleTo } from "./agent.js";
 import { isStale, known, type Sight } from "./observe.js";
 
 const FIRST_BACKOFF = 10 * MINUTE;
 /** A person counts as typing for this long at least, however low the threshold for output is. */
 const TYPING_PAUSE = MINUTE;
+/** Unsent text that has stood this long is no longer someone typing. */
+const DRAFT_ABANDONED = 30 * MINUTE;
 
 type Verdict = Pick<CellReport, "decision" | "reason"> & Partial<Pick<CellReport, "action" | "outOfWakes">>;
 
@@ -65,11 +67,19 @@ function whenAlive(sight: Sight, progressAt: number): Verdict {
   if (sight.pending === false) return { decision: "noop_no_unread", reason: "pending-cmd says that it has no work." };
   const woken = alreadyWoken(sight, progressAt);
   if (woken) return woken;
+  const reason = `No progress since ${timestamp(progressAt)}.`;
+  const withheld = (why: string): Verdict => ({
+    decision: "a1_send_keys",
+    reason,
+    action: { status: "withheld", reason: why },
+  });
   const obstacle = obstacleTo(agent);
-  if (!obstacle && screen?.draft)
-    return { decision: "noop_blocked", reason: `Unsent text waits in pane ${agent?.pane.id}. Send it or clear it.` };
-  const action = obstacle ? ({ status: "withheld", reason: obstacle } as const) : ({ status: "planned" } as const);
-  return { decision: "a1_send_keys", reason: `No progress since ${timestamp(progressAt)}.`, action };
+  if (obstacle) return withheld(obstacle);
+  if (!screen?.draft) return { decision: "a1_send_keys", reason, action: { status: "planned" } };
+  const draft = `Unsent text waits in pane ${agent?.pane.id}. Send it or clear it.`;
+  return at - (outputAt ?? at) < DRAFT_ABANDONED
+    ? { decision: "noop_pane_activity_recent", reason: draft }
+    : withheld(draft);
 }
 
 function verdictOn(sight: Sight): Verdict {

@@ -2,17 +2,12 @@ import type { Cell, Life } from "../../model/cell.js";
 import { type Answer, type History, isSame, type Pane, type Process, type View } from "../../model/cell-machine.js";
 import { type Attempt, failed } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
-import { foregroundOf, type Occupied, panesOf } from "./panes.js";
-import { isBareShell, isOnlooker, isRetitled, likeness, mightMatch, runs } from "./programs.js";
+import { type Agent, namedAgent, probedAgent } from "./agent.js";
+import { type Occupied, panesOf } from "./panes.js";
+import { isBareShell, isRetitled, mightMatch } from "./programs.js";
 
 /** How long a respawn whose run died may take to show. */
 const START_GRACE = 2 * MINUTE;
-
-export interface Agent extends Occupied {
-  process: Process;
-  /** Positively the cell's agent, and not just the likeliest place for a wake. Nothing else is ever ended. */
-  identified: boolean;
-}
 
 export interface Liveness {
   life: Life;
@@ -46,23 +41,7 @@ function serverDoubt(view: View, { cell, history }: Evidence): string | undefine
 
 function byName({ cell, history }: Evidence, panes: Occupied[]): Liveness {
   const { processName } = cell;
-  const matches = panes.flatMap((one) =>
-    one.processes
-      .filter((process) => likeness(process, processName) > 0)
-      .map((process) => ({ ...one, process, identified: !isBareShell(process) })),
-  );
-  // Each sign outweighs all those after it.
-  const weigh = (agent: Agent): number =>
-    [
-      agent.identified,
-      likeness(agent.process, processName) > 1,
-      runs(agent.process, cell.respawnCmd),
-      likeness(agent.process, processName) > 2,
-      foregroundOf(agent).includes(agent.process),
-      agent.pane.id === history.agent?.pane,
-      agent.pane.active,
-    ].reduce((weight, sign) => weight * 2 + Number(sign), 0);
-  const [agent] = matches.sort((a, b) => weigh(b) - weigh(a));
+  const agent = namedAgent(cell, history, panes);
   if (agent) return { life: "alive", agent };
   const wasIt = (process: Process, { startCommand }: Pane): boolean =>
     startCommand.includes(processName) || (history.agent !== undefined && isSame(process, history.agent));
@@ -74,37 +53,9 @@ function byName({ cell, history }: Evidence, panes: Occupied[]): Liveness {
   return { life: "uncertain", doubt };
 }
 
-/** With a probe there is no name to go by, so the signs are tried from the surest down. */
-function findAgent({ cell, history }: Evidence, panes: Occupied[], life: Life): Agent | undefined {
-  const launched = history.respawns.at(-1)?.pane;
-  const candidates = panes
-    .toSorted((a, b) => Number(b.pane.active) - Number(a.pane.active))
-    .flatMap((one) => one.processes.filter((process) => !isBareShell(process)).map((process) => ({ ...one, process })));
-  type Sign = (candidate: Omit<Agent, "identified">) => boolean;
-  const inFront: Sign = (one) => foregroundOf(one).includes(one.process);
-  const busy = panes.filter(({ processes }) => !processes.every(isOnlooker));
-  const proven = life === "alive";
-  // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
-  const unclaimed = proven || (!history.agent && panes.every(({ pane }) => !pane.dead));
-  const signs: [Sign, sure: boolean][] = [
-    [({ process }) => history.agent !== undefined && isSame(process, history.agent), true],
-    [({ pane, process }) => pane.id === launched?.id && process.pid === launched.pid, true],
-    [({ process }) => runs(process, cell.respawnCmd), unclaimed],
-    [({ process }) => likeness(process, "claude") > 1, unclaimed && busy.length === 1],
-    [(one) => inFront(one) && likeness(one.process, "node") > 1, proven && busy.length === 1],
-    [(one) => inFront(one) && likeness(one.process, "claude") > 0, proven && busy.length === 1],
-    [(one) => inFront(one) && one.pane.active && proven, busy.length === 1 && busy[0]?.pane.active === true],
-  ];
-  for (const [sign, sure] of signs) {
-    const [first, ...others] = candidates.filter(sign);
-    if (first) return { ...first, identified: sure && others.every(({ pane }) => pane === first.pane) };
-  }
-  return undefined;
-}
-
-function byProbe(evidence: Evidence, answer: Answer, panes: Occupied[]): Liveness {
+function byProbe({ cell, history }: Evidence, answer: Answer, panes: Occupied[]): Liveness {
   const life = failed(answer) ? "uncertain" : answer ? "alive" : "dead";
-  const agent = findAgent(evidence, panes, life);
+  const agent = probedAgent(cell, history, panes, life);
   if (failed(answer)) return { life, agent, doubt: `liveness-cmd ${answer.message}` };
   return { life, agent, doubt: answer ? undefined : "liveness-cmd says that the agent is dead." };
 }
@@ -134,15 +85,4 @@ export function livenessOf(evidence: Evidence): Liveness {
   const verdict = answer === undefined ? byName(evidence, panes) : byProbe(evidence, answer, panes);
   const doubt = verdict.life === "dead" ? signOfLife(evidence, view, panes) : undefined;
   return doubt ? { life: "uncertain", doubt } : verdict;
-}
-
-/** Why keys sent now would not reach the agent, if they would not. */
-export function obstacleTo(agent: Agent | undefined): string | undefined {
-  if (!agent) return "No pane is known to be the agent's, and a shell is never typed at.";
-  const { pane, process } = agent;
-  if (process.stopped)
-    return `The agent is stopped. Resume it with fg in pane ${pane.id}, or kill -CONT ${process.pid}`;
-  if (!foregroundOf(agent).includes(process))
-    return `A shell or another program has the keyboard of pane ${pane.id}. Bring the agent to the foreground.`;
-  return pane.inputOff ? `Input to pane ${pane.id} is off. Turn it on: tmux select-pane -e -t ${pane.id}` : undefined;
 }

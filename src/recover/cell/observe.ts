@@ -3,7 +3,8 @@ import type { Answer, History, Machine, View } from "../../model/cell-machine.js
 import { type Attempt, attempt, failed, WatchdogError } from "../../model/errors.js";
 import { inFuture, SECOND } from "../../model/time.js";
 import { timestamp } from "../../text/words.js";
-import { type Agent, type Liveness, livenessOf } from "./liveness.js";
+import type { Agent } from "./agent.js";
+import { type Liveness, livenessOf } from "./liveness.js";
 import { allPanes, lastTyping, panesOf } from "./panes.js";
 import { readScreen, type Screen } from "./screen.js";
 

@@ -11,8 +11,12 @@ const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "
 
 /** What people leave running beside an agent. */
 const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
+const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
 /** So many things run through these that having one in common says nothing. */
 const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
+/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
+const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
 
 /** A login shell's name starts with a dash. */
 function pathsOf({ executable, argv: [called = ""] }: Process): string[] {
@@ -57,6 +61,10 @@ export function mightMatch(process: Process, name: string): boolean {
   return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
 }
 
+export function isEditor(process: Process): boolean {
+  return isA(EDITOR, process);
+}
+
 export function isOnlooker(process: Process): boolean {
   return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
 }
@@ -78,12 +86,30 @@ function mainPart(command: string): string[] {
   return parts.findLast((part) => !isAside(part)) ?? [];
 }
 
-/** Whether it runs the program that `command` starts. */
-export function runs(process: Process, command: string | undefined): boolean {
-  const program = scriptOf(process).path ?? process.argv[0] ?? "";
-  const name = basename(program);
-  if (!command || !name || [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test(name))) return false;
-  return mainPart(command).some((word) =>
-    word.startsWith("/") && program.startsWith("/") ? word === program : basename(word) === name,
+function isGeneric(path: string): boolean {
+  return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test(basename(path)));
+}
+
+/** The script if it has one, else the executable as it was called. */
+export function programOf(process: Process): string {
+  return scriptOf(process).path ?? process.argv[0] ?? "";
+}
+
+function isAmong(words: string[], process: Process): boolean {
+  const program = programOf(process);
+  if (!program || isGeneric(program)) return false;
+  return words.some((word) =>
+    word.startsWith("/") && program.startsWith("/") ? word === program : basename(word) === basename(program),
   );
+}
+
+/** Whether it runs the program that `command` starts. */
+export function runs(process: Process, command = ""): boolean {
+  const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
+  return program !== undefined && isAmong([program], process);
+}
+
+/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
+export function mightRun(process: Process, command = ""): boolean {
+  return isAmong(mainPart(command), process);
 }

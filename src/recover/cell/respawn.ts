@@ -1,11 +1,12 @@
 import type { History, Machine, Pane, Place, Process, Respawn, View } from "../../model/cell-machine.js";
 import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import { SECOND } from "../../model/time.js";
+import type { Agent } from "./agent.js";
 import { someoneIsTyping } from "./decide.js";
-import { type Agent, type Evidence, type Liveness, livenessOf } from "./liveness.js";
+import { type Evidence, type Liveness, livenessOf } from "./liveness.js";
 import { known, remembering, type Sight } from "./observe.js";
 import { panesOf, withDescendants } from "./panes.js";
-import { isBareShell, likeness, runs } from "./programs.js";
+import { isBareShell, isEditor, likeness, mightRun } from "./programs.js";
 
 /** A cancelled job is killed 10 s after its first signal. */
 const BUDGET = 7 * SECOND;
@@ -53,11 +54,13 @@ function possibleTwin(sight: Sight): Pane | undefined {
   const last = known(history).respawns.at(-1);
   const looksLikeIt = (process: Process): boolean =>
     livenessCmd === undefined
-      ? !respawnCmd.includes(processName) && runs(process, respawnCmd)
-      : runs(process, respawnCmd) || likeness(process, "claude") > 1;
+      ? !respawnCmd.includes(processName) && mightRun(process, respawnCmd)
+      : mightRun(process, respawnCmd) || likeness(process, "claude") > 1;
   return panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
     const neverShowed = last?.cameUp === false && last.pane?.id === pane.id && last.pane.pid === pane.pid;
-    return processes.some((process) => (neverShowed ? !isBareShell(process) : looksLikeIt(process)));
+    return processes.some(
+      (process) => !isEditor(process) && (neverShowed ? !isBareShell(process) : looksLikeIt(process)),
+    );
   })?.pane;
 }
 

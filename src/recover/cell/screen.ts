@@ -19,26 +19,35 @@ const BUTTONS = /\ballow once\b.*\breject\b/i;
 const LINE_PROMPT = /[[(]y(?:es)?\/no?\b|\(y\)es\/\(n\)o|press enter to continue|pass(?:word|phrase)\b.*:$/i;
 /** Text after a prompt's arrow; or after the bar of OpenCode's box, which has no arrow. */
 const DRAFTS = [/^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/, /^\s*┃\s+[^\s>❯›][^>❯›]*$/];
+const EMPTY_PROMPT = /^[\s│┃║|]*[>❯›]\s*$/;
 
-function showsDialog(lines: string[]): boolean {
+function unframed(row: string): string {
+  return row.trim().replace(FRAME, "");
+}
+
+/** `atPrompt` if the cursor waits below every list at an empty prompt, which a real dialog replaces. */
+function showsDialog(lines: string[], atPrompt: boolean): boolean {
   const question = lines.findIndex((line) => QUESTION.test(line));
-  // An agent's answer may end in a question and a list too, but it has no pointer, and does not start with "Yes".
   const menu = lines.some((line, index) => {
     const [, pointer, label] = CHOICE.exec(line) ?? [];
     if (label === undefined) return false;
-    const signs = [pointer !== undefined, question >= 0 && question < index, ANSWER.test(label)];
-    return signs.filter(Boolean).length >= 2;
+    const [pointed, asked, answers] = [pointer !== undefined, question >= 0 && question < index, ANSWER.test(label)];
+    if (pointed && answers) return true;
+    // A conversation has questions and lists too, and bullets that look like pointers.
+    return asked && (atPrompt ? /^yes\b/i.test(label) : pointed || answers);
   });
   if (menu || lines.some((line) => BUTTONS.test(line))) return true;
   return lines.slice(-3).some((line) => FOOTER.test(line)) || LINE_PROMPT.test(lines.at(-1) ?? "");
 }
 
 export function readScreen(rows: string[], { x, y }: Pane["cursor"]): Screen {
-  const lines = rows.map((row) => row.trim().replace(FRAME, "")).filter(Boolean);
+  const lines = rows.map(unframed).filter(Boolean);
+  // A placeholder stands to the right of the cursor.
+  const typed = rows[y]?.slice(0, x) ?? "";
+  const atPrompt = EMPTY_PROMPT.test(typed) && !rows.slice(y).some((row) => CHOICE.test(unframed(row)));
   return {
-    dialog: showsDialog(lines),
-    // A placeholder stands to the right of the cursor.
-    draft: DRAFTS.some((draft) => draft.test(rows[y]?.slice(0, x) ?? "")),
+    dialog: showsDialog(lines, atPrompt),
+    draft: DRAFTS.some((draft) => draft.test(typed)),
     digest: createHash("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
   };
 }

@@ -1,6 +1,6 @@
 import type { Machine } from "../../model/cell-machine.js";
 import { failed, WatchdogError } from "../../model/errors.js";
-import { type Agent, obstacleTo } from "./liveness.js";
+import { type Agent, obstacleTo } from "./agent.js";
 import { remembering, type Sight, screenOf } from "./observe.js";
 import { panesOf } from "./panes.js";
 
