@@ -40,26 +40,17 @@ function compare(kind, minutes, decision) {
   for (const name of names) age(name, minutes);
   const rounds = Array.from({ length: ROUNDS }, () => [check(1, decision), check(CELLS, decision)]);
   const [one, all] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  record(`1 ${kind} cell: ms`, Math.round(one));
-  record(`${CELLS} ${kind} cells: ms`, Math.round(all));
-  record(`${CELLS} ${kind} cells against 1: times`, Number((all / one).toFixed(2)), 1.5);
+  record(`1 ${kind} cell: ms`, one);
+  record(`${CELLS} ${kind} cells: ms`, all);
+  record(`${CELLS} ${kind} cells against 1: times`, all / one, 1.5);
 }
 
 function respawn(kind, name, command, status) {
   age(name, 60);
-  const ran = timed([
-    "cell",
-    "--cell",
-    name,
-    "--tmux-socket",
-    socket,
-    "--process-name",
-    "cat",
-    "--respawn-cmd",
-    command,
-  ]);
+  const cell = ["cell", "--cell", name, "--tmux-socket", socket];
+  const ran = timed([...cell, "--process-name", "cat", "--respawn-cmd", command]);
   if (ran.status !== status) throw new Error(`It exited with ${ran.status}: ${ran.stderr}`);
-  record(`a respawn that ${kind}: seconds`, Number((ran.milliseconds / 1000).toFixed(1)), 10);
+  record(`a respawn that ${kind}: seconds`, ran.milliseconds / 1000, 10);
 }
 
 try {

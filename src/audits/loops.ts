@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { section } from "../config/fields.js";
-import { NotApplicable } from "../model/errors.js";
+import { NotApplicable, WatchdogError } from "../model/errors.js";
 import type { Unchecked } from "../model/finding.js";
 import { isActive, type Loop, type LoopReader } from "../model/loop.js";
 import { DAY } from "../model/time.js";
@@ -28,19 +28,16 @@ interface Facts {
 async function look(reader: LoopReader, loop: Loop, last: LoopWatch | undefined): Promise<LoopWatch | undefined> {
   if (!isActive(loop) || loop.iterations === undefined) return undefined;
   const earlier = watchOfRun(loop, last);
-  return earlier?.iterations === loop.iterations ? earlier : advance(loop, earlier, await reader.fingerprint(loop));
+  return earlier?.iterations === loop.iterations ? earlier : advance(loop, earlier, await reader.lookAtProject(loop));
 }
 
 export async function gatherLoops(
   reader: LoopReader,
   { memory = {}, now }: Pick<Setting, "memory" | "now">,
 ): Promise<Facts & { places: string[] }> {
-  const { loops, gaps, places } = await reader.search();
-  const facts: Facts = {
-    watched: [],
-    gaps: gaps.map(({ folder, reason }) => ({ subject: folder, reason })),
-    memory: {},
-  };
+  const { loops, gaps, places } = await reader.search(Object.values(memory).map(({ file }) => file));
+  const facts: Facts = { watched: [], gaps: [], memory: {} };
+  const explained = new Set<string | undefined>();
   const ids = idsOf(loops, memory);
   for (const found of loops) {
     const [id = found.id, earlier] = [ids.get(found.key), memory[found.key]];
@@ -53,13 +50,20 @@ export async function gatherLoops(
     if (reader.isGone(entry)) {
       if (!entry.active || now - goneAt >= GONE_SHOWN) continue;
       facts.memory[key] = { ...entry, goneAt, watch: undefined };
+      explained.add(entry.path).add(entry.file);
       facts.watched.push({ loop: vanished(key, { ...entry, goneAt }) });
     } else if (gaps.some(({ folder = "" }) => entry.path.startsWith(folder))) {
       facts.memory[key] = entry;
       facts.gaps.push({ subject: entry.id, reason: "The search did not reach it." });
     }
   }
+  // A path that is missing because its loop ended is no gap.
+  for (const { folder, ...gap } of gaps) if (!explained.has(folder)) facts.gaps.push({ subject: folder, ...gap });
   return { ...facts, places };
+}
+
+export function describeGap({ subject, reason }: Unchecked): string {
+  return subject === undefined || reason.includes(subject) ? reason : `${subject}: ${reason}`;
 }
 
 export const loops: Audit<z.output<typeof settings>, Facts, Memory> = {
@@ -72,9 +76,11 @@ export const loops: Audit<z.output<typeof settings>, Facts, Memory> = {
 
   async gather(readers, context) {
     const { places, ...facts } = await gatherLoops(readers.loops, context);
+    const failure = facts.gaps.find(({ failed }) => failed);
+    if (failure && facts.watched.length === 0) throw new WatchdogError(describeGap(failure));
     // A filed finding resolves only if the audit runs.
     if (facts.watched.length > 0 || context.standing.some(({ subject }) => subject.kind === "loop")) return facts;
-    const unsearched = facts.gaps.slice(0, 1).map(({ subject, reason }) => ` ${subject}: ${reason}`);
+    const unsearched = facts.gaps.slice(0, 1).map((gap) => ` ${describeGap(gap)}`);
     throw new NotApplicable(`No loop was found in ${listOf(places)}.${unsearched.join("")}`);
   },
 
@@ -90,8 +96,7 @@ export const loops: Audit<z.output<typeof settings>, Facts, Memory> = {
 
   async act(judged, { watched }, context, host) {
     if (context.config.loops.intervene.length === 0) return judged;
-    const control = context.acting ? host.loops : undefined;
-    const responses = await Promise.all(watched.map((one) => intervene(one, context, control)));
+    const responses = await Promise.all(watched.map((one) => intervene(one, context, host.loops)));
     return { ...judged, responses: responses.filter((response) => response !== undefined) };
   },
 };

@@ -1,7 +1,7 @@
 import { findCheckout } from "../adapters/host/git-checkout.js";
 import { blindSpotsOf, rowOf, signsOf, silenced } from "../audits/loops/assess.js";
 import { LOOP_RULES } from "../audits/loops/rules.js";
-import { gatherLoops } from "../audits/loops.js";
+import { describeGap, gatherLoops } from "../audits/loops.js";
 import { span } from "../config/fields.js";
 import type { Config } from "../config/schema.js";
 import { unique } from "../model/collections.js";
@@ -14,12 +14,13 @@ import { listOf } from "../text/words.js";
 import { configOf, givenLayers } from "./config.js";
 import { EXIT } from "./failure.js";
 import { localLayer, parseNow } from "./local.js";
-import { type Options, parseOptions } from "./options.js";
+import { parseOptions } from "./options.js";
 import type { Flags, Terminal } from "./print.js";
 import { secretValues } from "./secrets.js";
 import { loopsAt } from "./sources/loops.js";
 
-async function configFor(options: Options, cwd: string): Promise<Config> {
+async function configFor(flags: Flags, cwd: string): Promise<Config> {
+  const options = parseOptions((name) => flags[name] as string | undefined);
   const file = await localLayer(options, findCheckout(cwd), cwd);
   return configOf([file ?? {}, ...(await givenLayers(options))]);
 }
@@ -37,13 +38,7 @@ function timesOf(flags: Flags, terminal: Terminal): { now: number; since?: numbe
 export async function reportLoops(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { env, cwd } = terminal;
   const { now, since } = timesOf(flags, terminal);
-  const bench = {
-    now,
-    config: await configFor(
-      parseOptions((name) => flags[name] as string | undefined),
-      cwd,
-    ),
-  };
+  const bench = { now, config: await configFor(flags, cwd) };
   const redact = redactor(secretValues(env));
   const discovering = paths.length === 0;
   const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
@@ -59,8 +54,7 @@ export async function reportLoops(paths: string[], flags: Flags, terminal: Termi
     const unchecked = unique(blindSpotsOf(loop, [], now).flatMap(({ type, reason }) => (type ? reason : [])));
     return { loop, row: rowOf(loop, signs, bench), issues, unchecked };
   });
-  const unsearched = gaps.map(({ subject, reason }) => (subject ? `${subject}: ${reason}` : reason));
-  terminal.out(renderLoopReport(entries, unsearched, redact, since));
+  terminal.out(renderLoopReport(entries, gaps.map(describeGap), redact, since));
 }
 
 /** The loop at the path rather than one below it, and one that runs rather than what another runner left there. */

@@ -112,15 +112,23 @@ export interface Loop extends Run, LoopPlace {
 export interface LoopSearch {
   loops: Loop[];
   /** What was not searched. With no folder, any loop may have been missed. */
-  gaps: { folder?: string; reason: string }[];
+  gaps: { folder?: string; reason: string; failed?: true }[];
   places: string[];
 }
 
+export interface ProjectLook {
+  /** A digest of the project's files. */
+  fingerprint: string;
+  /** The iteration under way has changed a file already. */
+  headStart: boolean;
+}
+
 export interface LoopReader {
-  search(): Promise<LoopSearch>;
+  /** A `known` state file is a loop's whatever it holds now. */
+  search(known?: string[]): Promise<LoopSearch>;
   isGone(place: LoopPlace): boolean;
-  /** A digest of the project's files, or nothing outside a git checkout. */
-  fingerprint(loop: Loop): Promise<string | undefined>;
+  /** Nothing outside a git checkout. */
+  lookAtProject(loop: Loop): Promise<ProjectLook | undefined>;
 }
 
 /** A line of the report's loops table. */
@@ -145,6 +153,8 @@ export interface Order {
   /** The run that was judged. No other is touched. */
   loop: Loop;
   reason: string;
+  /** Only find out whether it could be done. */
+  dryRun?: boolean;
   /** Set when no person gave the order. */
   automatic?: {
     /** Asked of the loop as it is read just before acting. */
@@ -157,7 +167,7 @@ export interface Order {
 
 export interface Intervention {
   /** `requested`: the loop has been told, and has not yet been seen to obey. */
-  outcome: "verified" | "requested" | "refused" | "capped" | "failed";
+  outcome: "planned" | "verified" | "requested" | "refused" | "capped" | "failed";
   detail: string;
   checkpoint?: string;
 }

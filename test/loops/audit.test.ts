@@ -3,7 +3,7 @@ import { memoryLoop, memoryLoopSource, memoryLoops } from "../../src/adapters/me
 import { loops } from "../../src/audits/loops.js";
 import { renderSummary } from "../../src/report/summary.js";
 import { world } from "../support/world.js";
-import { ago, check, did, erred, native, plugin, project } from "./support.js";
+import { ago, check, did, erred, native, plugin, project, wiggum } from "./support.js";
 
 const judged = (iterations: object[], more = {}, config = "") => check(project(native(iterations, more)), config);
 const series = (key: string, ...values: number[]) =>
@@ -35,6 +35,13 @@ describe("the ladder", () => {
       [did("a"), erred("Usage limit reached"), erred("Usage limit reached"), did("b")],
       [],
       "none",
+      "healthy",
+    ],
+    [
+      "progress just before a usage limit",
+      [did(), did(), failedBut("a", "Usage limit reached"), did()],
+      ["loop_no_progress low"],
+      "nudge",
       "healthy",
     ],
     ["costs that rise by half", series("cost", 0.1, 0.12, 0.15), ["budget_drift low"], "nudge", "healthy"],
@@ -82,6 +89,13 @@ describe("the ladder", () => {
     ]);
   });
 
+  test("a silence hides no finding of another cause, which then notifies", async () => {
+    const w = world("silences: [{ type: stuck_loop }]", [loops]);
+    const iterations = [{ items: [] }, ...Array(2).fill({ items: [], errors: ["boom"] })];
+    const { found } = await w.cycle({ loops: { reader: memoryLoops([memoryLoop("a", w.forge.now, iterations)]) } });
+    expect([found, w.issuesOf("error_spiral").length]).toEqual([["error_spiral a", "stuck_loop a"], 1]);
+  });
+
   test("its thresholds are keys", async () => {
     const config = "loops: { nudge-after: 2, escalate-after: 4, stuck-after: 5 }";
     expect(found(await judged([did(), did(), did()], {}, config))).toEqual(["loop_no_progress low"]);
@@ -109,6 +123,11 @@ describe("caps", () => {
 
   test.each(["completed", "completing", "terminated"])("a loop that is %s at its cap is fine", async (state) => {
     expect((await judged([did("a")], { state, max_iterations: 1 })).types).toEqual([]);
+  });
+
+  test("open-ralph-wiggum is held to a cap though its history is lost", async () => {
+    const { ".ralph/ralph-history.json": _, ...files } = wiggum([], { iteration: 41 });
+    expect((await check(project(files), "loops: { max-iterations: 40 }")).types).toEqual(["loop_limit_exceeded"]);
   });
 
   test("no cap, and a cap with no figure, are said and never acted on", async () => {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { loopsAt } from "../../src/main/sources/loops.js";
-import { checkpointSchema } from "../../src/recover/loop-checkpoint.js";
+import { checkpointSchema } from "../../src/recover/loop/checkpoint.js";
 import { cli, ROOT, scratch } from "../support/run.js";
 import {
   ago,
@@ -27,6 +27,12 @@ import {
   wiggum,
   write,
 } from "./support.js";
+
+// No loop here is running to obey, so the wait for that is cut short.
+vi.mock("node:timers/promises", async (original) => {
+  const timers = await original();
+  return { ...timers, setTimeout: (time, ...rest) => timers.setTimeout(time / 20, ...rest) };
+});
 
 const BOTH = "loops: { intervene: [handoff, terminate], max-iterations: 40 }";
 const TOKEN = `ghp_${"a1".repeat(18)}`;
@@ -71,7 +77,8 @@ describe("nothing is touched", () => {
   ])("%s", async (_, files, expected) => {
     const folder = project(files);
     const before = contents(folder);
-    expect([await statuses(folder), contents(folder)]).toEqual([expected, before]);
+    const foreseen = (await check(folder, BOTH)).acts.map(({ kind, status }) => `${status} ${kind}`);
+    expect([foreseen, await statuses(folder), contents(folder)]).toEqual([expected, expected, before]);
   });
 
   test.each([
@@ -155,6 +162,12 @@ describe("a stop", () => {
     const others = [await runner("ralph.js", scratch()), await runner("server.js", folder)];
     expect(await loop("stop", folder)).toMatchObject({ code: 2, stderr: expect.stringContaining("no ralph process") });
     const own = await runner("ralph.js", folder);
+    write(folder, { ".ralph/loop.lock": { pid: own.pid } });
+    expect(await loop("stop", folder)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("ralph-orchestrator"),
+    });
+    rmSync(join(folder, ".ralph/loop.lock"));
     expect((await loop("stop", folder)).code).toBe(0);
     await expect.poll(own.signal, { timeout: 30_000 }).toBe("SIGINT");
     expect(others.map(({ signal }) => signal())).toEqual([false, false]);

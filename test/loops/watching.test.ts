@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gitIn, scratch } from "../support/run.js";
@@ -33,6 +33,15 @@ describe("history of our own", () => {
     expect((await look(plugin(2))).types).toEqual([]);
     expect((await look({ ...plugin(3), "src/a.ts": "3" })).types).toEqual([]);
     expect((await look(plugin(4))).types).toEqual(["loop_no_progress"]);
+  });
+
+  test("an iteration that did its work before a look is not idle after it", async () => {
+    const { folder, look } = await watched();
+    write(folder, { ...plugin(2), "src/a.ts": "2" });
+    utimesSync(join(folder, PLUGIN), new Date(ago(2)), new Date(ago(2)));
+    await look();
+    expect((await look(plugin(3))).types).toEqual([]);
+    expect((await look(plugin(4))).loop.level).toBe("nudge");
   });
 
   test("many iterations between two looks are all idle, or none is", async () => {
@@ -90,6 +99,28 @@ describe("history of our own", () => {
     const { loop, types } = await check(join(folder, PLUGIN), "", flags);
     expect([loop.state, loop.health, loop.iterations, types]).toEqual(["terminated", "unknown", 8, []]);
     expect((await check(folder, "", [...flags, "--now", ago(-1500)])).loops).toEqual([]);
+  });
+
+  test.each(["", "status.json"])("a loop has ended if the path given, %j in its folder, has gone", async (name) => {
+    const [folder, flags] = [project(native([did("a")])), ["--state-file", join(scratch(), "state.json")]];
+    await check(join(folder, name), "", flags);
+    rmSync(folder, { recursive: true });
+    const { code, loop, unchecked } = await check(join(folder, name), "", flags);
+    expect([code, loop.state, unchecked]).toEqual([0, "terminated", []]);
+  });
+
+  test("a path that never held a loop is unknown, and hides no other", async () => {
+    const [nowhere, flags] = [join(scratch(), "nowhere"), ["--state-file", join(scratch(), "state.json")]];
+    const alone = await check(nowhere, "", flags);
+    expect([alone.code, alone.audits[0].reason]).toEqual([3, expect.stringContaining("does not exist")]);
+    const { loops, unchecked } = await check(nowhere, "", [...flags, "--loops", project(native([did("a")]))]);
+    expect([loops.length, unchecked]).toMatchObject([1, [{ subject: nowhere }]]);
+  });
+
+  test("a loop whose file loses its keys is unreadable, not forgotten", async () => {
+    const [folder, flags] = [project(native([did("a")])), ["--state-file", join(scratch(), "state.json")]];
+    await check(folder, "", flags);
+    expect((await check(write(folder, { "status.json": {} }), "", flags)).types).toEqual(["loop_unreadable"]);
   });
 
   test("a loop keeps its id when a namesake appears, and while it cannot be read", async () => {

@@ -11,7 +11,7 @@ export const PLUGIN_STATE = ".claude/ralph-loop.local.md";
 const LONGEST_TURN = 2 * HOUR;
 
 /** The plugin escapes nothing, so the block is read line by line and not as YAML. */
-export function splitFrontMatter(text: string): { head: Fields; prompt: string } {
+function splitFrontMatter(text: string): { head: Fields; prompt: string } {
   if (text.trim() === "") throw new WatchdogError(`${PLUGIN_STATE} is empty.`);
   const lines = text.trimStart().split("\n");
   const end = lines.findIndex((line, index) => index > 0 && line.trim() === "---");

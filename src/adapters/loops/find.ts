@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { messageOf, overLimit, UsageError } from "../../model/errors.js";
+import { failed, messageOf, overLimit, UsageError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { LIFECYCLE, type LoopFormat, type LoopPlace, type LoopSearch } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
@@ -54,6 +54,11 @@ class Search {
   readonly gaps: LoopSearch["gaps"] = [];
   #tooDeep = false;
   #full = false;
+  readonly #known: Set<string>;
+
+  constructor(known: Set<string>) {
+    this.#known = known;
+  }
 
   add(place: LoopPlace | undefined): void {
     if (!place || this.#full) return;
@@ -65,9 +70,9 @@ class Search {
   }
 
   walk(folder: string, expectation: Expectation, depth = 0): void {
-    for (const entry of this.#entries(folder)) {
+    for (const entry of this.#entries(folder, expectation)) {
       const path = join(folder, entry.name);
-      if (entry.isFile()) this.add(placeOf(path, expectation));
+      if (entry.isFile()) this.add(placeOf(path, this.#known.has(path) ? "named" : expectation));
       if (!entry.isDirectory() || SKIPPED.has(entry.name) || this.#full) continue;
       // A runner's folder is part of the loop, so it is looked into at the last level too.
       if (depth < LIMITS.searchDepth + (RUNNER_FOLDERS.has(entry.name) ? 1 : 0))
@@ -80,17 +85,20 @@ class Search {
     }
   }
 
-  #entries(folder: string): Dirent[] {
+  #entries(folder: string, expectation: Expectation): Dirent[] {
     try {
       return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
-      if (!isMissing(error)) this.gaps.push({ folder, reason: `It could not be searched (${messageOf(error)}).` });
+      const reason = `It could not be searched (${messageOf(error)}). Check its permissions.`;
+      if (!isMissing(error)) this.gaps.push({ folder, reason, failed: expectation === "none" ? undefined : true });
       return [];
     }
   }
 }
 
-function kindOf(path: string): "folder" | "file" | undefined {
+type Kind = "folder" | "file" | undefined;
+
+function kindOf(path: string): Kind {
   try {
     return statSync(path).isDirectory() ? "folder" : "file";
   } catch (error) {
@@ -100,22 +108,32 @@ function kindOf(path: string): "folder" | "file" | undefined {
 }
 
 /** Throws unless `path` is a folder or a loop's state file, which its runner may have removed by now. */
-export function requireLoopPath(path: string): void {
+export function requireLoopPath(path: string): Kind {
   const removedByRunner = MARKS.has(`${basename(dirname(path))}/${basename(path)}`) && kindOf(dirname(path));
   const kind = kindOf(path);
   if (kind === "file" && !placeOf(path, "named"))
     throw new UsageError(`${path} is no loop's state file. Give its status.json, or the folder that the loop runs in.`);
   if (!kind && !removedByRunner)
     throw new UsageError(`The loop path ${path} does not exist. Give a loop's state file, or a folder to search.`);
+  return kind;
 }
 
 /** `paths` are absolute. Links are followed only where they were given. */
-export function findLoops(paths: string[], given: boolean): { places: LoopPlace[]; gaps: LoopSearch["gaps"] } {
-  const search = new Search();
+export function findLoops(
+  paths: string[],
+  given: boolean,
+  known: Set<string>,
+): { places: LoopPlace[]; gaps: LoopSearch["gaps"] } {
+  const search = new Search(known);
   for (const path of paths) {
-    const kind = kindOf(path);
-    if (kind === "folder") search.walk(path, given ? "searched" : "none");
-    if (kind === "file") search.add(placeOf(path, "named"));
+    try {
+      const kind = requireLoopPath(path);
+      if (kind === "folder") search.walk(path, given ? "searched" : "none");
+      if (kind === "file") search.add(placeOf(path, "named"));
+    } catch (error) {
+      if (!failed(error)) throw error;
+      search.gaps.push({ folder: path, reason: error.message, failed: true });
+    }
   }
   return { places: [...search.places.values()], gaps: search.gaps };
 }

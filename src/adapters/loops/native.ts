@@ -6,6 +6,7 @@ import type { LoopFiles } from "./files.js";
 import { countNewItems, isUsageLimit, latest } from "./history.js";
 
 export const NATIVE_STATUS = "status.json";
+export const NATIVE_CONTROL = "control.json";
 
 function readIteration(row: Fields): Iteration {
   const [startedAt, endedAt] = [row.time("started_at"), row.time("ended_at")];

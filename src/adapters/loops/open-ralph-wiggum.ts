@@ -44,7 +44,8 @@ export function readOpenRalphWiggum(files: LoopFiles): Run | undefined {
     waiting: active && history.at(-1)?.waited,
     startedAt,
     activeAt: latest(startedAt, history.at(-1)?.endedAt),
-    iterations: history.length,
+    // The history can be lost while the loop goes on.
+    iterations: Math.max(history.length, (state?.amount("iteration") ?? 0) - 1),
     history,
     items: readChecklist(files, [".ralph/ralph-tasks.md"]),
     caps: { iterations: state?.amount("maxIterations") || undefined },

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { createHash, type Hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -44,29 +44,35 @@ async function filesOf(checkout: string, depth = 0): Promise<string[]> {
   return paths.flat();
 }
 
-function addFiles(hash: Hash, paths: string[]): Hash {
-  let budget = BYTES_HASHED;
+interface Snapshot {
+  fingerprint: string;
+  changedAt: number;
+}
+
+function snapshotOf(paths: string[]): Snapshot {
+  const hash = createHash("sha256");
+  let [budget, changedAt] = [BYTES_HASHED, 0];
   for (const path of paths) {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats || stats.isDirectory()) continue;
     const read = stats.isFile() && stats.size <= budget;
     if (read) budget -= stats.size;
+    changedAt = Math.max(changedAt, stats.mtimeMs);
     hash.update(`${path}\0${stats.size}\0`).update(read ? readFileSync(path) : String(stats.mtimeMs));
   }
-  return hash;
+  return { fingerprint: hash.digest("hex").slice(0, 16), changedAt };
 }
 
 /**
- * A digest of the files in the checkout that `folder` is part of, committed or not.
+ * The files in the checkout that `folder` is part of, committed or not.
  * Nothing where git cannot see the loop's work, since unmeasurable is not unchanged.
  */
-export async function fingerprint(folder: string, isOurs: (path: string) => boolean): Promise<string | undefined> {
+export async function snapshot(folder: string, isOurs: (path: string) => boolean): Promise<Snapshot | undefined> {
   const checkout = checkoutOf(folder);
   if (!checkout) return undefined;
   try {
     if (checkout !== folder && (await git(folder, "check-ignore", ".").catch(() => ""))) return undefined;
-    const paths = (await filesOf(checkout)).filter((path) => !isOurs(path));
-    return addFiles(createHash("sha256"), paths).digest("hex").slice(0, 16);
+    return snapshotOf((await filesOf(checkout)).filter((path) => !isOurs(path)));
   } catch {
     return undefined;
   }

@@ -25,7 +25,7 @@ interface Events {
 }
 
 /** The agent can edit the pointer, so it must name an event log of this loop. */
-export function eventsFile(files: LoopFiles): string | undefined {
+function eventsFile(files: LoopFiles): string | undefined {
   const pointer = files.text(EVENTS_POINTER)?.trim();
   if (pointer === undefined) return undefined;
   const name = relative(files.folder, resolve(files.folder, pointer));
@@ -97,6 +97,11 @@ function stateOf(reason: string | undefined, files: LoopFiles): LoopState {
   return SUCCESS.includes(reason) ? "completed" : FAILURE.includes(reason) ? "failed" : "terminated";
 }
 
+/** The pid in its lock file, which outlives the loop. */
+export function lockHolder(files: LoopFiles): number | undefined {
+  return files.optional(() => files.json(".ralph/loop.lock")?.amount("pid"));
+}
+
 export function readRalphOrchestrator(files: LoopFiles): Run | undefined {
   const name = eventsFile(files);
   if (name === undefined) return undefined;
@@ -109,7 +114,7 @@ export function readRalphOrchestrator(files: LoopFiles): Run | undefined {
     throw new WatchdogError(`${EVENTS_POINTER} names ${name}, which does not exist.`);
   const reason = events.reason ?? launch.reason;
   const loopId = files.text(".ralph/current-loop-id")?.trim();
-  const pid = files.optional(() => files.json(".ralph/loop.lock")?.amount("pid"));
+  const pid = lockHolder(files);
   return {
     task: loopId,
     run: name,

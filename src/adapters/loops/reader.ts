@@ -5,16 +5,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { once } from "../../model/collections.js";
 import { explain } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Loop, LoopFormat, LoopPlace, LoopReader, Run } from "../../model/loop.js";
+import type { Loop, LoopFormat, LoopPlace, LoopReader, ProjectLook, Run } from "../../model/loop.js";
+import { SECOND } from "../../model/time.js";
 import { excerpt } from "../../text/escape.js";
 import type { Redact } from "../../text/redact.js";
 import { readClaudePlugin } from "./claude-plugin.js";
 import { isMissing, LoopFiles } from "./files.js";
 import { findLoops } from "./find.js";
 import { withTotals } from "./history.js";
-import { readNative } from "./native.js";
+import { NATIVE_CONTROL, readNative } from "./native.js";
 import { readOpenRalphWiggum } from "./open-ralph-wiggum.js";
-import { fingerprint } from "./project.js";
+import { snapshot } from "./project.js";
 import { readRalphClaudeCode } from "./ralph-claude-code.js";
 import { readRalphOrchestrator } from "./ralph-orchestrator.js";
 import { readRalphTui } from "./ralph-tui.js";
@@ -34,6 +35,8 @@ const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
 /** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
 const FINGERPRINT_TIME = LIMITS.cycleTime / 4;
+/** A change this soon after an iteration ended may be the runner tidying up. */
+const TURNOVER = 5 * SECOND;
 
 export interface LoopSource {
   /** Absolute. */
@@ -88,24 +91,31 @@ function isGone({ file }: LoopPlace): boolean {
   }
 }
 
+async function lookAtProject({ format, path, file, run }: Loop, stateFile?: string): Promise<ProjectLook | undefined> {
+  // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
+  if (format === "native" && !existsSync(join(path, ".git"))) return undefined;
+  const own = [...(format === "native" ? [file, join(path, NATIVE_CONTROL)] : []), ...(stateFile ? [stateFile] : [])];
+  const seen = await snapshot(path, (name) => own.some((prefix) => name.startsWith(prefix)));
+  if (!seen) return undefined;
+  const files = new LoopFiles(path);
+  // The file that the runner writes as an iteration ends. ralph-orchestrator's run is named after it.
+  const turnedAt = files.optional(() => files.modifiedAt(format === "ralph-orchestrator" ? run : file));
+  return { fingerprint: seen.fingerprint, headStart: turnedAt !== undefined && seen.changedAt > turnedAt + TURNOVER };
+}
+
 export function loopReader(source: LoopSource): LoopReader {
   const { paths, given, stateFile } = source;
   const firstLook = once(() => performance.now());
   return {
-    async search() {
-      const { places, gaps } = findLoops(paths, given);
+    async search(known = []) {
+      const { places, gaps } = findLoops(paths, given, new Set(known));
       return { loops: await readLoops(places, source), gaps, places: paths };
     },
 
     isGone,
 
-    async fingerprint({ format, path }) {
-      if (performance.now() - firstLook() > FINGERPRINT_TIME) return undefined;
-      // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
-      if (format === "native" && !existsSync(join(path, ".git"))) return undefined;
-      const own = format === "native" ? [join(path, "status.json"), join(path, "control.json")] : [];
-      const prefixes = stateFile ? [...own, stateFile] : own;
-      return fingerprint(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
+    async lookAtProject(loop) {
+      return performance.now() - firstLook() > FINGERPRINT_TIME ? undefined : lookAtProject(loop, stateFile);
     },
   };
 }

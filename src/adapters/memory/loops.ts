@@ -27,7 +27,7 @@ export function memoryLoops(loops: Loop[]): LoopReader {
   return {
     search: async () => ({ loops, gaps: [], places: ["/srv/loops"] }),
     isGone: ({ path }) => !loops.some((loop) => loop.path === path),
-    fingerprint: async () => undefined,
+    lookAtProject: async () => undefined,
   };
 }
 

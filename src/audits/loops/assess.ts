@@ -14,6 +14,11 @@ const LEVELS = ["terminate", "escalate", "nudge", "none"];
 const TYPES = Object.keys(LOOP_RULES) as LoopFindingType[];
 const OF_PROGRESS: LoopFindingType[] = ["loop_no_progress", "stuck_loop"];
 const OF_ERRORS: LoopFindingType[] = ["error_spiral", "loop_failing"];
+/** The milder finding that says the same thing. It is left out while the graver one is silenced. */
+const SYMPTOMS: Partial<Record<LoopFindingType, LoopFindingType>> = {
+  stuck_loop: "loop_no_progress",
+  loop_failing: "error_spiral",
+};
 
 function halted({ state, activeAt, reason }: Loop, { config, now }: Bench): Sign[] {
   if (state !== "failed" || activeAt === undefined || now - activeAt > config.loops["halted-for"]) return [];
@@ -46,24 +51,22 @@ export function silenced({ id, name = id }: Loop, { type }: Sign, { config, now 
   return [id, name].some((id) => isSilenced(config, { type, subject: { kind: "loop", id } }, now));
 }
 
-/** Of the signs that have a level, one speaks for the rest. */
+/** Of the signs that have a level, the highest that is not silenced speaks for the rest. */
 export function observationsOf(loop: Loop, signs: Sign[], bench: Bench): Observation[] {
-  const speaker = signs.find((sign) => sign.level === "terminate" && !silenced(loop, sign, bench)) ?? signs[0];
-  const hushed = speaker !== undefined && silenced(loop, speaker, bench);
-  return signs.map((sign) => {
-    const muted = sign !== speaker && (sign.level === "terminate" || sign.level === "escalate");
-    // Silencing a finding must not leave its symptoms to fail the run.
-    const minor = sign.level === "nudge" || (muted && hushed && !silenced(loop, sign, bench));
-    return {
-      type: sign.type,
-      subject: { kind: "loop", id: loop.id },
-      summary: sign.summary,
-      evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
-      since: sign.since,
-      severity: minor ? "low" : undefined,
-      muted,
-    };
-  });
+  const hushed = signs.filter((sign) => silenced(loop, sign, bench));
+  const shown = signs.filter(
+    (sign) => hushed.includes(sign) || !hushed.some(({ type }) => SYMPTOMS[type] === sign.type),
+  );
+  const speaker = shown.find((sign) => !hushed.includes(sign));
+  return shown.map((sign) => ({
+    type: sign.type,
+    subject: { kind: "loop", id: loop.id },
+    summary: sign.summary,
+    evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+    since: sign.since,
+    severity: sign.level === "nudge" ? "low" : undefined,
+    muted: sign !== speaker && (sign.level === "terminate" || sign.level === "escalate"),
+  }));
 }
 
 /** What could not be told. A finding that is already filed must not resolve for want of a figure. */

@@ -10,6 +10,7 @@ const REMEDIES = [
 ] as const;
 
 const STATUSES: Record<Intervention["outcome"], Response["status"]> = {
+  planned: "planned",
   verified: "done",
   requested: "done",
   refused: "skipped",
@@ -28,11 +29,10 @@ function obstacle(loop: Loop, signs: Sign[]): string | undefined {
   return dead ? "Its process is gone, and a request left behind would reach the next run." : undefined;
 }
 
-/** With no `control`, it only says what it would do. */
 export async function intervene(
   { loop, watch }: Watched,
-  bench: Bench,
-  control: LoopControl | undefined,
+  bench: Bench & { acting: boolean },
+  control: LoopControl,
 ): Promise<Response | undefined> {
   const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = bench.config.loops;
   const causesIn = (signs: Sign[], types: readonly string[]): Sign[] =>
@@ -45,7 +45,6 @@ export async function intervene(
   const response = { kind: remedy.kind, target: loop.id, findings: causes.map(({ type }) => type) };
   const reason = obstacle(loop, signs);
   if (reason) return { ...response, status: "skipped", reason };
-  if (!control) return { ...response, status: "planned" };
 
   const stillDue = (fresh: Loop): boolean =>
     !obstacle(fresh, signs) && causesIn(signsOf(withWatch(fresh, watch), bench), remedy.types).length > 0;
@@ -53,6 +52,7 @@ export async function intervene(
     action: remedy.action,
     loop,
     reason: causes.map(({ summary }) => summary).join("; "),
+    dryRun: !bench.acting,
     automatic: { stillDue, patience, mostHandoffs },
   });
   return {

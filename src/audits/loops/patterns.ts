@@ -7,25 +7,30 @@ import type { Bench, Sign } from "./sign.js";
 
 const ERRORS_SHOWN = 3;
 
-/** The iterations that count. One that ran into a usage limit neither extends a streak nor ends it. */
+/** The iterations that count. One that a usage limit kept from any progress neither extends a streak nor ends it. */
 export function worked({ history }: Loop): Iteration[] {
-  return history.filter(({ waited }) => !waited);
+  return history.filter((iteration) => !iteration.waited || progressed(iteration));
 }
 
 function streak(history: Iteration[], holds: (iteration: Iteration) => boolean): Iteration[] {
   return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
 }
 
-function lastOf<T>(length: number, values: (T | undefined)[]): T[] {
-  const known = values.slice(-length).filter((value) => value !== undefined);
+/** A figure of each of the latest iterations, or none unless all of them have it. */
+function lastOf<K extends keyof Iteration>(
+  length: number,
+  history: Iteration[],
+  figure: K,
+): NonNullable<Iteration[K]>[] {
+  const known = history
+    .slice(-length)
+    .map((iteration) => iteration[figure])
+    .filter((value) => value !== undefined);
   return known.length === length ? known : [];
 }
 
 function repeatsItems(history: Iteration[], times: number): boolean {
-  const lists = lastOf(
-    times,
-    history.slice(-times).map(({ items }) => items),
-  );
+  const lists = lastOf(times, history, "items");
   return unique(lists.map((items) => JSON.stringify(unique(items).sort()))).length === 1;
 }
 
@@ -95,22 +100,12 @@ function rising(values: (string | number)[], { config }: Bench): boolean {
 
 function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
   const half = Math.floor(bench.config.loops["returns-over"] / 2);
-  const recent = history.slice(-Math.max(3, 2 * half));
-  const costs = lastOf(
-    3,
-    recent.map(({ cost }) => cost),
-  );
-  const sizes = lastOf(
-    3,
-    recent.map(({ promptSize }) => promptSize),
-  );
-  const items = lastOf(
-    2 * half,
-    recent.map(({ newItems }) => newItems),
-  );
+  const costs = lastOf(3, history, "cost");
+  const sizes = lastOf(3, history, "promptSize");
+  const items = lastOf(2 * half, history, "newItems");
   const sum = (some: number[]): number => Math.round(some.reduce((total, one) => total + one, 0));
   const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
-  const last = recent.at(-1);
+  const last = history.at(-1);
   const nudge = (type: Sign["type"], summary: string, ...evidence: string[]): Sign => {
     return { type, level: "nudge", summary, evidence };
   };

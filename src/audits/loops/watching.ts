@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Iteration, type Loop, numberOf } from "../../model/loop.js";
+import { type Iteration, type Loop, numberOf, type ProjectLook } from "../../model/loop.js";
 
 // What a runner does not record is learned by looking at the project whenever its iteration count has moved.
 
@@ -12,6 +12,8 @@ const spanSchema = z.object({
   to: z.number(),
   newItems: z.number().optional(),
   changed: z.boolean().optional(),
+  /** Its first iteration had changed a file by the earlier look. */
+  credit: z.boolean().optional(),
   promptSize: z.number().optional(),
 });
 
@@ -19,6 +21,7 @@ export const watchSchema = z.object({
   run: z.string(),
   iterations: z.number(),
   fingerprint: z.string().optional(),
+  headStart: z.boolean().optional(),
   /** Digests of every item seen done. */
   done: z.array(z.number()).optional(),
   spans: z.array(spanSchema),
@@ -38,22 +41,35 @@ export function watchOfRun(loop: Loop, watch: LoopWatch | undefined): LoopWatch 
   return watch?.run === loop.run && watch.iterations <= (loop.iterations ?? -1) ? watch : undefined;
 }
 
-export function advance(loop: Loop, earlier: LoopWatch | undefined, fingerprint: string | undefined): LoopWatch {
+export function advance(loop: Loop, earlier: LoopWatch | undefined, project: ProjectLook | undefined): LoopWatch {
+  const { fingerprint, headStart } = project ?? {};
   const { run, iterations = 0, items, history, promptSize } = loop;
   const planned = items && items.done.length + (items.left?.length ?? 0) > 0;
   const done = planned && history.at(-1)?.newItems === undefined ? items.done.map(digestOf) : undefined;
   if (!earlier) return { run, iterations, fingerprint, done, spans: [] };
   const seen = new Set(earlier.done);
+  const changed = fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined;
   const span = {
     from: earlier.iterations + 1,
     to: iterations,
     newItems: done && earlier.done && done.filter((item) => !seen.has(item)).length,
-    changed: fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined,
+    changed,
     promptSize,
   };
+  // What an iteration changed before the last look is in that look's fingerprint, and is still its work.
+  const credit = earlier.headStart && changed === false;
   const tells = [span.newItems, span.changed, promptSize].some((figure) => figure !== undefined);
-  const spans = [...earlier.spans, ...(tells ? [span] : [])].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
-  return { run, iterations, fingerprint, done: done && [...new Set([...seen, ...done])], spans };
+  const spans = [...earlier.spans, ...(tells ? [{ ...span, credit }] : [])].filter(
+    ({ to }) => to > iterations - ITERATIONS_KEPT,
+  );
+  return {
+    run,
+    iterations,
+    fingerprint,
+    headStart: changed && headStart,
+    done: done && [...new Set([...seen, ...done])],
+    spans,
+  };
 }
 
 function completed(loop: Loop, recorded: Iteration, span: LoopWatch["spans"][number], number: number): Iteration {
@@ -62,9 +78,10 @@ function completed(loop: Loop, recorded: Iteration, span: LoopWatch["spans"][num
   const oursIsBetter = loop.format === "ralph-claude-code" && (length === 1 || !span.changed);
   // Which of several iterations made the progress is not known, so all get a share, but for those known to be idle.
   const share = span.newItems && (length > 1 && recorded.changed === false ? undefined : span.newItems / length);
+  const changed = (span.credit && number === span.from) || span.changed;
   return {
     ...recorded,
-    changed: oursIsBetter ? (span.changed ?? recorded.changed) : (recorded.changed ?? span.changed),
+    changed: oursIsBetter ? (changed ?? recorded.changed) : (recorded.changed ?? changed),
     newItems: recorded.newItems ?? share,
     promptSize: recorded.promptSize ?? (number === span.to ? span.promptSize : undefined),
   };

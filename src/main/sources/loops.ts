@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { absolutePath } from "../../adapters/host/paths.js";
 import type { LoopSource } from "../../adapters/loops/reader.js";
-import { messageOf, WatchdogError } from "../../model/errors.js";
 import type { LoopControl, LoopReader } from "../../model/loop.js";
 import type { Options } from "../options.js";
 import type { Surroundings } from "./wiring.js";
@@ -30,15 +29,11 @@ export async function loopsAt({ options, env, cwd, redact, inJob, discovering }:
     redact,
     stateFile: options.stateFile && absolute(options.stateFile),
   };
-  try {
-    source.paths.forEach(requireLoopPath);
-  } catch (error) {
-    // A folder that has gone from the host must not end a job that also watches other things.
-    throw inJob ? new WatchdogError(messageOf(error)) : error;
-  }
+  // In a recurring check, a path that has gone may be a loop that ended, and must not stop the rest being watched.
+  if (!inJob && !source.stateFile) source.paths.forEach(requireLoopPath);
   const control: LoopControl = {
     async carryOut(order) {
-      const { carryOut } = await import("../../recover/loop.js");
+      const { carryOut } = await import("../../recover/loops.js");
       return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
     },
   };

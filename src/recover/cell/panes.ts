@@ -13,7 +13,7 @@ type Index = Record<"byParent" | "byGroup", Map<number, Process[]>> & { byTermin
 /** Many cells look at one listing. */
 const indexes = new WeakMap<View["processes"], Index>();
 
-function indexOf({ processes }: View): Index {
+function indexOf({ processes }: Pick<View, "processes">): Index {
   const index = indexes.get(processes) ?? {
     byParent: groupBy(processes.values(), ({ parent }) => parent),
     byGroup: groupBy(processes.values(), ({ group }) => group),
@@ -23,7 +23,7 @@ function indexOf({ processes }: View): Index {
   return index;
 }
 
-export function withDescendants(roots: Process[], view: View): Process[] {
+export function withDescendants(roots: Process[], view: Pick<View, "processes">): Process[] {
   const found = new Set(roots);
   for (const { pid } of found) for (const child of indexOf(view).byParent.get(pid) ?? []) found.add(child);
   return [...found];

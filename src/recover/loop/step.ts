@@ -1,6 +1,6 @@
-import type { LoopFiles } from "../adapters/loops/files.js";
-import { WatchdogError } from "../model/errors.js";
-import type { Loop, LoopAction } from "../model/loop.js";
+import type { LoopFiles } from "../../adapters/loops/files.js";
+import { WatchdogError } from "../../model/errors.js";
+import type { Loop, LoopAction } from "../../model/loop.js";
 
 /** It will not be done, and nothing was changed. */
 export class Refusal extends WatchdogError {}

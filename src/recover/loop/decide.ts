@@ -1,7 +1,14 @@
-import { type Intervention, isActive, type Loop, type LoopAction, type LoopState, type Order } from "../model/loop.js";
-import { DAY } from "../model/time.js";
-import { count, timestamp } from "../text/words.js";
-import type { Checkpoint } from "./loop-checkpoint.js";
+import {
+  type Intervention,
+  isActive,
+  type Loop,
+  type LoopAction,
+  type LoopState,
+  type Order,
+} from "../../model/loop.js";
+import { DAY } from "../../model/time.js";
+import { count, timestamp } from "../../text/words.js";
+import type { Checkpoint } from "./checkpoint.js";
 
 const STARTS_FROM: Record<Exclude<LoopAction, "stop">, LoopState[]> = {
   pause: ["running"],

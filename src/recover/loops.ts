@@ -5,19 +5,16 @@ import { LoopFiles } from "../adapters/loops/files.js";
 import { OWN_FOLDER } from "../adapters/loops/project.js";
 import { failed, messageOf } from "../model/errors.js";
 import type { Intervention, Loop, Order } from "../model/loop.js";
-import { SECOND } from "../model/time.js";
 import type { Redact } from "../text/redact.js";
-import { type Checkpoint, checkpointOf, checkpointsOf, handoffNote } from "./loop-checkpoint.js";
-import { objection, repetition } from "./loop-decide.js";
-import { destination, makeOwnFolder, put } from "./loop-files.js";
-import { MEANS } from "./loop-means.js";
-import { Refusal, type Step } from "./loop-step.js";
-
-// lock -> observe -> decide -> probe -> record intent -> act -> verify -> record
+import { type Checkpoint, checkpointOf, checkpointsOf, handoffNote } from "./loop/checkpoint.js";
+import { objection, repetition } from "./loop/decide.js";
+import { destination, makeOwnFolder, put } from "./loop/files.js";
+import { MEANS } from "./loop/means.js";
+import { Refusal, type Step } from "./loop/step.js";
 
 const POLL = 200;
 /** An iteration can take far longer, so a loop that has not obeyed by then is looked at again in the next cycle. */
-const VERIFY_FOR = 2 * SECOND;
+const POLLS = 10;
 /** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
 const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 
@@ -51,19 +48,12 @@ async function plan(order: Order, { read, now }: Controls): Promise<Plan | Inter
   const files = new LoopFiles(loop.path);
   const step = await means({ loop, files, action, automatic: automatic !== undefined });
   const { earlier, nextName } = checkpointsOf(files, loop);
-  return (
-    repetition(order, loop, { earlier, pending: step.pending, now: now() }) ?? {
-      loop,
-      files,
-      step,
-      checkpointName: nextName,
-    }
-  );
+  const instead = repetition(order, loop, { earlier, pending: step.pending, now: now() });
+  return instead ?? { loop, files, step, checkpointName: nextName };
 }
 
 async function verify({ loop, step }: Plan, { read }: Controls): Promise<boolean> {
-  const deadline = performance.now() + VERIFY_FOR;
-  while (step.obeyed && performance.now() < deadline) {
+  for (let poll = 0; step.obeyed && poll < POLLS; poll++) {
     await sleep(POLL);
     if (await step.obeyed(await read(loop))) return true;
   }
@@ -107,9 +97,10 @@ async function execute({ action, reason }: Order, planned: Plan, controls: Contr
 
 async function underLock(order: Order, controls: Controls): Promise<Intervention> {
   // Planned once without the lock, so that a refusal leaves no trace in the loop's folder.
-  const answer = await plan(order, controls).then((draft) => ("outcome" in draft ? draft : undefined));
-  if (answer) return answer;
-  const files = new LoopFiles(order.loop.path);
+  const draft = await plan(order, controls);
+  if ("outcome" in draft) return draft;
+  if (order.dryRun) return { outcome: "planned", detail: `${order.reason}.` };
+  const { files } = draft;
   await makeOwnFolder(files);
   const { default: lockfile } = await import("proper-lockfile");
   const release = await lockfile.lock(destination(files, `${OWN_FOLDER}/control`), {

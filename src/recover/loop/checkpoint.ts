@@ -1,14 +1,14 @@
 import * as z from "zod";
-import type { LoopFiles } from "../adapters/loops/files.js";
-import { OWN_FOLDER } from "../adapters/loops/project.js";
-import { digest } from "../adapters/loops/reader.js";
-import { unique } from "../model/collections.js";
-import { LIMITS } from "../model/limits.js";
-import { LOOP_FORMATS, type Loop } from "../model/loop.js";
-import { excerpt } from "../text/escape.js";
-import { parseJson } from "../text/json.js";
-import type { Redact } from "../text/redact.js";
-import { timestamp } from "../text/words.js";
+import type { LoopFiles } from "../../adapters/loops/files.js";
+import { OWN_FOLDER } from "../../adapters/loops/project.js";
+import { digest } from "../../adapters/loops/reader.js";
+import { unique } from "../../model/collections.js";
+import { LIMITS } from "../../model/limits.js";
+import { LOOP_FORMATS, type Loop } from "../../model/loop.js";
+import { excerpt } from "../../text/escape.js";
+import { parseJson } from "../../text/json.js";
+import type { Redact } from "../../text/redact.js";
+import { timestamp } from "../../text/words.js";
 
 const ITEMS_KEPT = 500;
 const FAILURES_KEPT = 20;

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, stat, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { LoopFiles } from "../adapters/loops/files.js";
-import { OWN_FOLDER } from "../adapters/loops/project.js";
-import { WatchdogError } from "../model/errors.js";
+import type { LoopFiles } from "../../adapters/loops/files.js";
+import { OWN_FOLDER } from "../../adapters/loops/project.js";
+import { WatchdogError } from "../../model/errors.js";
 
 /** Where to write `name`. Its folder is inside the loop's, links and all. */
 export function destination(files: LoopFiles, name: string): string {

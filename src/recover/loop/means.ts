@@ -1,12 +1,11 @@
 import { appendFile, rename, writeFile } from "node:fs/promises";
-import { PLUGIN_STATE } from "../adapters/loops/claude-plugin.js";
-import { NATIVE_STATUS } from "../adapters/loops/native.js";
-import { hasEnded, type Loop, type LoopAction, type LoopFormat } from "../model/loop.js";
-import { destination, put } from "./loop-files.js";
-import { interruptWiggum, terminateTui } from "./loop-signals.js";
-import { type Means, Refusal, type Target } from "./loop-step.js";
+import { PLUGIN_STATE } from "../../adapters/loops/claude-plugin.js";
+import { NATIVE_CONTROL, NATIVE_STATUS } from "../../adapters/loops/native.js";
+import { hasEnded, type Loop, type LoopAction, type LoopFormat } from "../../model/loop.js";
+import { destination, put } from "./files.js";
+import { interruptWiggum, terminateTui } from "./signals.js";
+import { type Means, Refusal, type Target } from "./step.js";
 
-const CONTROL = "control.json";
 const STOP_FILE = ".ralph/stop-requested";
 const WIGGUM_CONTEXT = ".ralph/ralph-context.md";
 const [NOTE_START, NOTE_END] = ["<!-- agent-watchdog handoff -->", "<!-- end of handoff -->"];
@@ -19,7 +18,7 @@ function ended(loop: Loop | undefined): boolean {
 /** What `control.json` asks of this run. One that is broken or meant for another run asks nothing. */
 function pendingControl({ files, loop }: Target): string | undefined {
   return files.optional(() => {
-    const control = files.json(CONTROL);
+    const control = files.json(NATIVE_CONTROL);
     return (control?.text("started_at") ?? "") === loop.run ? control?.word("action") : undefined;
   });
 }
@@ -28,7 +27,7 @@ const writeControl: Means = (target) => {
   const { loop, files, action, automatic } = target;
   const waiting = pendingControl(target);
   if (action !== "stop" && (waiting === "stop" || (waiting === "pause" && automatic)))
-    throw new Refusal(`It has yet to take up a request to ${waiting}. Remove ${CONTROL} to withdraw that.`);
+    throw new Refusal(`It has yet to take up a request to ${waiting}. Remove ${NATIVE_CONTROL} to withdraw that.`);
   return {
     pending: waiting === action && action !== "handoff",
     keep: NATIVE_STATUS,
@@ -42,8 +41,8 @@ const writeControl: Means = (target) => {
         checkpoint,
         prompt: action === "handoff" ? note : undefined,
       };
-      await put(destination(files, CONTROL), `${JSON.stringify(control, null, 2)}\n`);
-      return `Asked it to ${action === "handoff" ? "hand off" : action} through ${CONTROL}.`;
+      await put(destination(files, NATIVE_CONTROL), `${JSON.stringify(control, null, 2)}\n`);
+      return `Asked it to ${action === "handoff" ? "hand off" : action} through ${NATIVE_CONTROL}.`;
     },
     obeyed(after) {
       if (action === "handoff") return after?.state === "handoff" || !pendingControl(target);
