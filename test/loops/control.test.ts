@@ -134,6 +134,18 @@ describe("a stop", () => {
     expect(await statuses(write(folder, failing({}, 5)))).toEqual(["failed terminate-loop"]);
   });
 
+  test.each([
+    [110, "skipped"],
+    [121, "failed"],
+    [3000, "failed"],
+  ])("that a hung loop has left waiting for %i minutes is %s", async (minutes, status) => {
+    const folder = project(failing());
+    await act(folder);
+    const name = readdirSync(join(folder, ".agent-watchdog")).find((name) => /-1\.json$/.test(name));
+    write(folder, { [`.agent-watchdog/${name}`]: { ...checkpoints(folder)[0], at: ago(minutes) } });
+    expect(await statuses(folder)).toEqual([`${status} terminate-loop`]);
+  });
+
   test("moves the plugin's file, and keeps it", async () => {
     const folder = project(plugin(41));
     expect(await statuses(folder)).toEqual(["done terminate-loop"]);

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LoopFiles } from "../../src/adapters/loops/files.js";
 import { readRalphClaudeCode } from "../../src/adapters/loops/ralph-claude-code.js";
+import { once } from "../../src/model/collections.js";
 import { cli, scratch } from "../support/run.js";
 import {
   check,
@@ -55,6 +56,8 @@ const reading = async (files) => {
 };
 
 describe.each(Object.entries(SAMPLES))("%s", (format, files) => {
+  const cleanReading = once(() => reading(files));
+
   test.each([
     ["a BOM", (text) => `\uFEFF${text}`],
     ["CRLF", (text) => `${text}\n`.replaceAll("\n", "\r\n")],
@@ -69,7 +72,7 @@ describe.each(Object.entries(SAMPLES))("%s", (format, files) => {
     ],
     ["quoted numbers", (text) => text.replace(/((?<!\\)": ?|^\w+: )([\d.]+)(?=[,}\n])/gm, '$1"$2"')],
   ])("reads the same with %s", async (_, change) => {
-    const clean = await reading(files);
+    const clean = await cleanReading();
     expect([clean.format, clean.state]).toEqual([format, "running"]);
     expect(await reading(mapped(files, change))).toEqual(clean);
   });

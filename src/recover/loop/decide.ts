@@ -6,7 +6,7 @@ import {
   type LoopState,
   type Order,
 } from "../../model/loop.js";
-import { DAY } from "../../model/time.js";
+import { DAY, HOUR } from "../../model/time.js";
 import { count, timestamp } from "../../text/words.js";
 import type { Checkpoint } from "./checkpoint.js";
 
@@ -18,6 +18,8 @@ const STARTS_FROM: Record<Exclude<LoopAction, "stop">, LoopState[]> = {
 const MOST_STOPS = 3;
 /** The iteration under way when a stop is asked for may finish. One more means that it is not listening. */
 const DEAF_AFTER = 2;
+/** A loop that hangs finishes no iteration to be judged by. */
+const HUNG_AFTER = 2 * HOUR;
 
 /** Why the order does not fit the loop as it is now, if it does not. */
 export function objection({ action, loop: judged, automatic }: Order, loop: Loop): string | undefined {
@@ -36,14 +38,16 @@ export function repetition(
   { iterations }: Loop,
   { earlier, pending, now }: { earlier: Checkpoint[]; pending?: boolean; now: number },
 ): Intervention | undefined {
-  const tries = earlier.filter((one) => one.action === action && now - Date.parse(one.at) < DAY);
-  const last = tries.at(-1);
+  const ageOf = ({ at }: Checkpoint): number => now - Date.parse(at);
+  const alike = earlier.filter((one) => one.action === action);
+  const tries = alike.filter((one) => ageOf(one) < DAY);
+  const last = (pending ? alike : tries).at(-1);
   const since = last ? (iterations ?? 0) - (last.loop.iterations ?? 0) : 0;
   const when = last ? ` at ${timestamp(Date.parse(last.at))}` : "";
-  if (pending && since >= DEAF_AFTER)
+  if (pending && last && (since >= DEAF_AFTER || ageOf(last) >= HUNG_AFTER))
     return {
       outcome: "failed",
-      detail: `It was asked to ${action}${when}, and has gone on regardless. Stop its process by hand.`,
+      detail: `It was asked to ${action}${when}, and has not obeyed. Stop its process by hand.`,
     };
   if (pending)
     return {
