@@ -9,6 +9,7 @@ import type { Fleet, Response, Watch } from "../model/outcome.js";
 import { OWN_AUDIT } from "../model/own-audit.js";
 import type { SessionReader } from "../model/session.js";
 import type { Fix } from "../model/tickets.js";
+import type { Redact } from "../text/redact.js";
 
 /** Taking one that was not given throws `NotApplicable`, and one that cannot be used throws the cause. */
 export interface Readers {
@@ -35,6 +36,8 @@ export interface Context<Settings, Memory> {
   acting: boolean;
   /** Whether strangers can read the findings, which then quote no transcript. */
   publicIssues: boolean;
+  /** Findings and memory are redacted in any case. This is for text that the audit itself cuts. */
+  redact: Redact;
   /** One more than the cycles that state remembers. */
   cycle: number;
   now: number;

@@ -5,7 +5,7 @@ import type { Branch, ForgeReader } from "../model/forge.js";
 import { type Audit, judgement, type Remark, unread } from "./audit.js";
 import { type CheckedCommit, requiredChecks, type Standing, standingOf, withChecks } from "./ci/verdict.js";
 import { readWindow } from "./ci/window.js";
-import { type CommitRecord, readAttempts, recordsSchema, toRemember } from "./tests/attempts.js";
+import { type CommitRecord, type Occasion, readAttempts, recordsSchema, toRemember } from "./tests/attempts.js";
 import { judgeRedBranch, type RedBranch, TEST_TYPES } from "./tests/red-branch.js";
 import { commitRunsSchema, type RunHistory, readRuns } from "./tests/runs.js";
 import { FAILURE_RATE, judgeTrends, SLOWDOWN } from "./tests/trends.js";
@@ -41,7 +41,7 @@ async function readRed(
   recent: CheckedCommit[],
   verdict: Standing,
   known: CommitRecord[],
-  now: number,
+  occasion: Occasion,
 ): Promise<RedBranch | undefined> {
   if (verdict.state !== "failed") return undefined;
   const { commit, depth, failing, pending } = verdict;
@@ -49,7 +49,7 @@ async function readRed(
     commit,
     failing,
     pending,
-    ...(await readAttempts(forge, [commit, ...recent.slice(depth + 1)], failing, known, now)),
+    ...(await readAttempts(forge, [commit, ...recent.slice(depth + 1)], failing, known, occasion)),
   };
 }
 
@@ -104,13 +104,13 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     },
   },
 
-  async gather({ forge }, { config, settings, memory, now }) {
+  async gather({ forge }, { config, settings, memory, now, redact }) {
     const branch = await forge.branch();
     const [required, window] = await Promise.all([requiredChecks(forge, config), readWindow(forge, settings.commits)]);
     const recent = await withChecks(forge, window.commits);
     const verdict = standingOf(branch, recent, required, memory?.red);
     // The tests first: if time or quota runs out, it is the trends that wait.
-    const red = await readRed(forge, recent, verdict, memory?.records ?? [], now);
+    const red = await readRed(forge, recent, verdict, memory?.records ?? [], { now, redact });
     const history = await attempt(
       readRuns(forge, { recent, required, depth: 2 * settings.runs, known: memory?.commits ?? [] }),
     );

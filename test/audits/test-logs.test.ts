@@ -2,9 +2,10 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { failuresIn } from "../../src/audits/tests/failures.js";
+import { redactor } from "../../src/text/redact.js";
 import { pytestLog, SAMPLE_LOGS, sampleLog, untimed } from "../support/logs.js";
 
-const read = (text: string) => failuresIn({ text, cut: false });
+const read = (text: string) => failuresIn({ text, cut: false }, redactor([]));
 const testsIn = (text: string) => read(text).tests.toSorted();
 
 const javascript = (between: string) =>

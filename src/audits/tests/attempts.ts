@@ -4,6 +4,7 @@ import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import type { Check, ForgeReader } from "../../model/forge.js";
 import { type Job, jobName } from "../../model/runs.js";
 import { MINUTE } from "../../model/time.js";
+import type { Redact } from "../../text/redact.js";
 import { type CheckedCommit, stampOf } from "../ci/verdict.js";
 import { type Failures, failuresIn, failuresSchema, SAYS_NOTHING } from "./failures.js";
 
@@ -68,17 +69,24 @@ function merged(known: JobAttempt[], listed: Job[]): JobAttempt[] {
   return inOrder.filter((one) => !dropped.has(one));
 }
 
+export interface Occasion {
+  now: number;
+  redact: Redact;
+}
+
 /** Lists attempts and reads their logs, each log once. */
 class Inquiry {
   #logsLeft = LOGS_PER_CYCLE;
   readonly #forge: ForgeReader;
   readonly #known: CommitRecord[];
   readonly #now: number;
+  readonly #redact: Redact;
 
-  constructor(forge: ForgeReader, known: CommitRecord[], now: number) {
+  constructor(forge: ForgeReader, known: CommitRecord[], { now, redact }: Occasion) {
     this.#forge = forge;
     this.#known = known;
     this.#now = now;
+    this.#redact = redact;
   }
 
   recall(sha: string): CommitRecord {
@@ -107,7 +115,7 @@ class Inquiry {
   async #readLog(sha: string, job: JobAttempt): Promise<WatchdogError | undefined> {
     const log = await attempt(this.#forge.log(sha, job));
     if (failed(log)) return log;
-    job.failures = failuresIn(log);
+    job.failures = failuresIn(log, this.#redact);
     if ("missing" in log && this.#now - job.at < LOG_SETTLES) job.failures.unsettled = true;
     return undefined;
   }
@@ -119,9 +127,9 @@ export async function readAttempts(
   [red, ...before]: [CheckedCommit, ...CheckedCommit[]],
   failing: Check[],
   known: CommitRecord[],
-  now: number,
+  occasion: Occasion,
 ): Promise<Attempts> {
-  const inquiry = new Inquiry(forge, structuredClone(known), now);
+  const inquiry = new Inquiry(forge, structuredClone(known), occasion);
   // Always listed again, since a run that someone starts by hand changes none of the commit's checks.
   const { record, gap } = await inquiry.list(red.sha, failing, true);
   const logGap = await inquiry.readLogs(

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { unique } from "../../model/collections.js";
 import type { Log } from "../../model/runs.js";
 import { excerpt } from "../../text/escape.js";
-import { redactor } from "../../text/redact.js";
+import type { Redact } from "../../text/redact.js";
 import { cargo, go } from "./compiled.js";
 import { jest, vitest } from "./javascript.js";
 import { linesOf } from "./log-lines.js";
@@ -30,9 +30,7 @@ export const failuresSchema: z.ZodType<Failures> = z.object({
 
 export const SAYS_NOTHING: Failures = { tests: [], finished: 0, partial: true };
 
-const redact = redactor([]);
-
-export function failuresIn(log: Log): Failures {
+export function failuresIn(log: Log, redact: Redact): Failures {
   if ("missing" in log) return { ...SAYS_NOTHING, gap: `was not read: ${log.missing}` };
   const lines = linesOf(log.text);
   const readings = RUNNERS.map((runner) => runner(lines));
