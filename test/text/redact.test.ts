@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { commandsIn } from "../../src/audits/shell/commands.js";
-import { redactor } from "../../src/text/redact.js";
+import { redactor, wholeWords } from "../../src/text/redact.js";
 
 const redact = redactor([]);
 const SHA = "9f8e7d6c5b4a39281706f5e4d3c2b1a098765432";
@@ -125,4 +125,13 @@ it("gets through a megabyte of each near miss", () => {
     "-----BEGIN ",
   ];
   for (const start of starts) expect(redact(`${start.repeat(2 ** 20 / start.length)}\n\nend`)).toMatch(/end$/);
+});
+
+it("hides a secret that colours break up, and leaves the colours of any other text", () => {
+  const hide = redactor(["our-own-secret"]);
+  expect([hide("is our-\x1b[1mown\u200b-secret"), hide("\x1b[1mok")]).toEqual(["is [redacted]", "\x1b[1mok"]);
+});
+
+it("cuts between words", () => {
+  expect([wholeWords("one two", 7), wholeWords("one,secret two", 7)]).toEqual(["one two", "one,…"]);
 });
