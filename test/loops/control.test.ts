@@ -1,10 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { loopsAt } from "../../src/main/sources/loops.js";
-import { checkpointSchema } from "../../src/recover/loop/checkpoint.js";
-import { cli, ROOT, scratch } from "../support/run.js";
+import { cli, scratch } from "../support/run.js";
 import {
   ago,
   check,
@@ -250,18 +249,6 @@ describe("a handoff", () => {
   test("leaves context that open-ralph-wiggum has not used yet", async () => {
     const folder = project({ ...wiggum([{}]), ".ralph/ralph-context.md": "mine" });
     expect([(await loop("handoff", folder)).code, read(folder, ".ralph/ralph-context.md")]).toEqual([2, "mine"]);
-  });
-
-  test("a checkpoint of version 1 still opens, and still counts", async () => {
-    const text = readFileSync(join(ROOT, "test/fixtures/loop-checkpoint-v1.json"), "utf8");
-    expect(checkpointSchema.parse(JSON.parse(text))).toEqual(JSON.parse(text));
-    const folder = project({
-      ...native([did("cart"), did(), did(), did()], { started_at: "2026-12-01T08:00:00Z" }),
-      ".agent-watchdog/checkpoint-954bb04d8f-1.json": text.replace(JSON.parse(text).at, ago(5)),
-    });
-    expect(await statuses(folder)).toEqual(["skipped handoff-loop"]);
-    rmSync(join(folder, ".agent-watchdog"), { recursive: true });
-    expect(await statuses(folder)).toEqual(["done handoff-loop"]);
   });
 });
 

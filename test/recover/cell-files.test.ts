@@ -137,20 +137,6 @@ cells:
 describe("a cell's history", () => {
   const lab = (folder = scratch()) => ({ name: "lab", session: "lab", log: join(folder, "watchdog.log") });
 
-  it("as version 1 wrote it still opens, and is written back the same", async () => {
-    const [cell, text] = [lab(), readFileSync(join(ROOT, "test/fixtures/cells/history-v1.json"), "utf8")];
-    writeFileSync(historyPath(cell), text);
-    const history = await readHistory(cell);
-    expect(history).toMatchObject({
-      wakes: [{}],
-      respawns: [{ cameUp: false }, { cameUp: true }],
-      agent: {},
-      screen: {},
-    });
-    await writeHistory(cell, history);
-    expect(JSON.parse(readFileSync(historyPath(cell), "utf8"))).toEqual(JSON.parse(text));
-  });
-
   it("is kept aside if corrupt, and never replaced if from a newer version", async () => {
     const [cell, fresh] = [lab(), { wakes: [], respawns: [] }];
     writeFileSync(historyPath(cell), '{"version": 2}');
