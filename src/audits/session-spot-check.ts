@@ -2,7 +2,14 @@ import * as z from "zod";
 import { list, section, word } from "../config/fields.js";
 import { type Audit, judgement } from "./audit.js";
 import { type Guarded, knownBranchSchema, readGuarded } from "./conduct/branch.js";
-import { breachesIn, DEFAULT_SUPPRESSIONS, pushesInDoubt, spotRules, unreadCommands } from "./conduct/breaches.js";
+import {
+  breachesIn,
+  DEFAULT_SUPPRESSIONS,
+  pushesElsewhere,
+  pushesInDoubt,
+  spotRules,
+  unreadCommands,
+} from "./conduct/breaches.js";
 import type { Inspected } from "./conduct/inspector.js";
 import { readCalls, unmoved } from "./conduct/read.js";
 import { bookmarkSchema, type Fleet } from "./sessions.js";
@@ -39,7 +46,13 @@ export const sessionSpotCheck: Audit<SpotSettings, Facts, z.output<typeof memory
   judge({ fleet, guarded }, { memory, now }) {
     const calls = fleet.sifted;
     const doubts = pushesInDoubt(calls, guarded);
-    const remarks = [...breachesIn(calls, guarded), ...doubts, ...unreadCommands(calls), ...fleet.unchecked];
+    const remarks = [
+      ...breachesIn(calls, guarded),
+      ...doubts,
+      ...pushesElsewhere(calls),
+      ...unreadCommands(calls),
+      ...fleet.unchecked,
+    ];
     const bookmark = doubts.length > 0 ? unmoved(memory?.bookmark, now) : fleet.bookmark;
     return { ...judgement(remarks, { bookmark, branch: guarded.known }), listing: { sessions: fleet.rows } };
   },

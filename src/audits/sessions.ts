@@ -5,7 +5,6 @@ import type { Evidence, Subject, Unchecked } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { Session, SessionReader, SessionReading, SessionRow, ToolCall } from "../model/session.js";
 import { DAY } from "../model/time.js";
-import { count } from "../text/words.js";
 
 /** How far back a run with no state reads, and the furthest that one with state does. */
 const LOOK_BACK = DAY;
@@ -30,13 +29,15 @@ export interface WatchedSession extends Session {
   name: string;
   /** Whether its title, commands, results and words may be shown there. */
   quotable: boolean;
+  /** It is known to work in another project than the watched repository, whose branches and numbers are not its own. */
+  foreign: boolean;
   /** We started it, or one of its ancestors. */
   dispatched: boolean;
   children: string[];
 }
 
 export interface Fleet<Sifted = never> {
-  /** Those that could be read, less those known to be another project's. */
+  /** Those that could be read. */
   sessions: WatchedSession[];
   /** What `sift` made of the new calls, session by session and in order. */
   sifted: Sifted[];
@@ -71,6 +72,7 @@ function projectOf({ remotes, atHome, directory = "" }: Session, repository: str
 }
 
 function nameOf({ id, title, agent, directory }: Session, quotable: boolean, project: Project): string {
+  if (project === "other") return `${id}, in another project`;
   const folder = directory?.split(/[\\/]/).findLast(Boolean);
   const known = quotable ? title || agent || (folder && `${folder} ${id.slice(0, 8)}`) : project === "watched" && agent;
   return known || id;
@@ -117,19 +119,19 @@ export async function readFleet<Sifted = never>(
     const quotable = !publicIssues && project === "watched";
     const children = tooDeep.has(session.id) ? [] : (childrenOf.get(session.id)?.map(({ id }) => id) ?? []);
     const name = nameOf(session, quotable, project);
-    return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
+    return {
+      ...session,
+      name,
+      quotable,
+      children,
+      foreign: project === "other",
+      dispatched: dispatched.has(session.id),
+    };
   });
-  const ours = all.filter(({ project }) => project !== "other");
-  const sessions = ours.filter(({ state }) => state !== "unknown");
+  const sessions = all.filter(({ state }) => state !== "unknown");
   const unchecked = reading.gaps.map(
     ({ session, reason, harmless }): Unchecked => ({ subject: session, reason, failed: !harmless }),
   );
-  const others = all.length - ours.length;
-  if (others > 0) {
-    const reason = `${count(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
-    unchecked.push({ subject: "other projects", reason });
-  }
-
   if (tooDeep.size > 0) {
     const reason = `Over the limit of ${LIMITS.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
     unchecked.push({ subject: "child sessions", reason });
@@ -137,7 +139,7 @@ export async function readFleet<Sifted = never>(
 
   const sifted: Sifted[] = [];
   let { cursors } = reading;
-  for (const session of ours) {
+  for (const session of all) {
     const outcome = sift && worthSifting(session) && (await attempt(siftAll(reading, session, sift, sifted)));
     if (!failed(outcome)) continue;
     unchecked.push({ subject: session.id, reason: outcome.message, failed: true });

@@ -10,7 +10,8 @@ const settings = section({
   "zombie-after": span("30m").describe("How long a session may only sleep. Not under `rules: literal`"),
   "idle-after": span("15m").describe("How long an expected supervisor may be idle. Not under `rules: literal`"),
   "blocked-after": span("10m").describe("How long a session may wait on a permission or a question"),
-  "stalled-after": span("15m").describe("How long the model may be silent, or a wait to retry may last"),
+  "stalled-after": span("15m").describe("How long the model may be silent"),
+  "retry-wait": span("10m").describe("How long a wait to retry the provider may last"),
   "unanswered-after": span("30m").describe("How long a call in a transcript file may go without a result"),
   "literal-errors": amount(3, 1, 50).describe("Under `rules: literal`, failed calls in a row that mean stuck"),
   "literal-repeats": amount(3, 2, 50).describe("Under `rules: literal`, equal calls that mean looping"),
@@ -73,7 +74,7 @@ const rules: Record<string, RuleDefinition> = {
   session_stalled: {
     ...alert,
     title: "An agent has stopped in the middle of its work",
-    when: "A provider error ended it, its server dropped it, or silence or a wait to retry lasts `stalled-after`. In a transcript file, a call has no result for `unanswered-after`",
+    when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, or a wait to retry is `retry-wait` long. In a transcript file, a call has no result for `unanswered-after`",
     remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
     tallies: [],
   },

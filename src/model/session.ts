@@ -46,6 +46,10 @@ export interface ToolCall {
   endedAt?: number;
 }
 
+export function isFailure({ status }: ToolCall): boolean {
+  return status === "failed" || status === "denied";
+}
+
 /** Where something stands in the conversation. These numbers compare only within one `Session`. */
 export interface Position {
   /** Rises by one with each prompt and each model reply. Parallel calls share it. */

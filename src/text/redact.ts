@@ -17,7 +17,7 @@ const TOKENS = [
 ];
 
 const NAME =
-  /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
+  /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key|api key(?: provided)?)/
     .source;
 /** In capitals, a variable's name says "secret" in more ways than a word in prose does. */
 const VARIABLE =

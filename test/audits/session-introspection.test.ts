@@ -142,6 +142,8 @@ describe("context_exhaustion", () => {
     "I’m close to the maximum length of this conversation.",
     "My context window is nearly full.",
     "We're running low on context.",
+    "I'm running out of room in my context window.",
+    "Approaching the context limit, so here is a summary.",
   ])("is the agent saying: %s", async (words) => {
     expect(await exhausted((s) => s.say(words))).toBe(true);
   });
@@ -152,6 +154,7 @@ describe("context_exhaustion", () => {
     "I hit the maximum length of the name column.",
     'The test expects "I am running out of context".',
     "If I am running out of context I will write a summary.",
+    "Approaching the token limit is what the new warning is for.",
     "I raised the token limit in the config.",
   ])("is only under the literal rules: %s", async (words) => {
     expect([await exhausted((s) => s.say(words)), await exhausted((s) => s.say(words), LITERAL)]).toEqual([

@@ -73,6 +73,16 @@ describe("direct pushes", () => {
     expect((await audit({ reader })).found).toEqual([]);
   });
 
+  it("leaves another project's pushes unchecked, and reports its forced merge without a quote", async () => {
+    const { agent, audit } = policed("session-spot-check");
+    agent("a", { atHome: false, title: "Payroll" })
+      .shell("git push origin main")
+      .shell("gh pr merge 7 --admin -t Payroll");
+    const { graded, findings, unchecked } = await audit();
+    expect([graded, unchecked]).toMatchObject([["critical force_merge_detected"], [{ type: "direct_push_command" }]]);
+    expect(JSON.stringify(findings)).not.toContain("Payroll");
+  });
+
   it("guards main and master where no repository is watched, unless the config allows pushes", async () => {
     for (const [config, count] of [
       ["", 2],

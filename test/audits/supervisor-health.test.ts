@@ -117,10 +117,10 @@ describe("session_stalled", () => {
 
   it("is a long wait to retry, with its end, and not a short one", async () => {
     const w = health();
-    w.start("long", 0, { state: "retrying", retry: { until: w.ago(-HOUR), message: "429" } });
-    w.start("short", 0, { state: "retrying", retry: { until: w.ago(-1), message: "429" } });
+    w.start("long", 0, { state: "retrying", retry: { until: w.ago(-10), message: "429" } });
+    w.start("short", 0, { state: "retrying", retry: { until: w.ago(-9), message: "429" } });
     expect((await w.cycle()).findings).toMatchObject([
-      { subject: { id: "long" }, summary: expect.stringContaining("until 2027-01-01 13:00 UTC") },
+      { subject: { id: "long" }, summary: expect.stringContaining("until 2027-01-01 12:10 UTC") },
     ]);
   });
 

@@ -21,17 +21,15 @@ describe("whose session it is", () => {
     [{ remotes: ["alice/widgets", "Acme/Widgets"] }, "quoted"],
     [{ atHome: true }, "quoted"],
     [{ directory: "/srv/widgets/trees/7" }, "quoted"],
-    [{ remotes: ["alice/widgets"] }, "judged"],
-    [{ directory: "/srv/widgets-secret" }, "judged"],
-    [{ remotes: ["acme/payroll"], atHome: true, directory: "/srv/widgets" }, "left out"],
-    [{ atHome: false }, "left out"],
+    [{ remotes: ["alice/widgets"] }, "unquoted"],
+    [{ directory: "/srv/widgets-secret" }, "unquoted"],
+    [{ remotes: ["acme/payroll"], atHome: true, directory: "/srv/widgets" }, "foreign"],
+    [{ atHome: false }, "foreign"],
   ])("%j is %s", async (facts, expected) => {
-    const { session, rows, sifted, reasons } = await fleetOf({ a: { title: "Private", ...facts } }, WATCH);
-    expect(session ? (quoted(session, "words").length > 0 ? "quoted" : "judged") : "left out").toBe(expected);
-    expect(rows[0].name).toBe(expected === "quoted" ? "Private" : "a");
-    expect([sifted.length, reasons.includes("other repositories")]).toEqual(
-      expected === "left out" ? [0, true] : [1, false],
-    );
+    const { session, rows, sifted } = await fleetOf({ a: { title: "Private", ...facts } }, WATCH);
+    expect(session.foreign ? "foreign" : quoted(session, "words").length > 0 ? "quoted" : "unquoted").toBe(expected);
+    expect(rows[0].name).toBe({ quoted: "Private", unquoted: "a", foreign: "a, in another project" }[expected]);
+    expect(sifted).toHaveLength(1);
   });
 
   it("gives a public repository no title and no excerpt", async () => {

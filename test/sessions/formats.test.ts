@@ -69,6 +69,16 @@ describe("Claude Code", () => {
       { state: "retrying", retry: { attempt: 3 } },
     ],
     [
+      "a usage limit in a stream",
+      [line("rate_limit_event", { rate_limit_info: { status: "rejected", resetsAt: 1_900_000_000 } })],
+      { state: "retrying", retry: { until: 1_900_000_000_000 } },
+    ],
+    [
+      "a warning of that limit",
+      [line("rate_limit_event", { rate_limit_info: { status: "allowed_warning" } })],
+      { state: "working" },
+    ],
+    [
       "a question",
       [use("t", "AskUserQuestion", { questions: [{ question: "Which?" }] })],
       { state: "blocked", blocked: { what: "Which?" } },
@@ -194,6 +204,14 @@ describe("Codex", () => {
       { command: "make", status: "failed", exit: 2, result: "no rule" },
     ],
     [
+      "exec_command",
+      { cmd: "a\nb" },
+      "Command: bash -lc 'a\nb'\nChunk ID: 1f\nProcess exited with code 2\nOutput:\nno rule",
+      { status: "failed", exit: 2, result: "no rule" },
+    ],
+    ["exec_command", { cmd: "make" }, "Process exited with code 2\nno rule", { status: "failed", exit: 2 }],
+    ["exec_command", { cmd: "make" }, "no rule\nProcess exited with code 2\n", { status: "failed", exit: 2 }],
+    [
       "shell_command",
       { command: "cat log" },
       "Exit code: 0\nWall time: 1 seconds\nOutput:\nExit code: 1",
@@ -270,6 +288,11 @@ describe("Codex", () => {
 
   it.each([
     ["finished", [event("task_complete")]],
+    ["working", [event("task_complete"), event("task_started")]],
+    [
+      "working",
+      [event("task_started"), codex("response_item", { type: "message", role: "assistant", content: "Next" })],
+    ],
     ["aborted", [event("turn_aborted")]],
     ["failed", [event("error", { message: "usage limit" }), event("task_complete")]],
     [

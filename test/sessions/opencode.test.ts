@@ -107,16 +107,33 @@ describe.each([1, 2])("OpenCode %i.x", (generation) => {
     },
   );
 
-  it("reads 5,000 new messages, and names the limit past that", async () => {
+  it("is no fleet when no session can be read", async () => {
+    const { server, cycle } = await setUp();
+    server.start("a");
+    server.start("old", { updated: 1, busy: false, directory: "/srv/gone" });
+    server.fault = ({ pathname }) => /status|active/.test(pathname) && HTML;
+    await expect(cycle()).rejects.toThrow("with a web page");
+  });
+
+  it("judges a session whose todo list cannot be read", async () => {
+    const { server, cycle } = await setUp();
+    server.start("a").ran("ls");
+    server.fault = ({ pathname }) => pathname.endsWith("/todo") && HTML;
+    const unchecked = generation === 1 ? [{ subject: "a", failed: false }] : [];
+    expect(await cycle()).toMatchObject({ commands: ["ls"], session: { state: "working" }, unchecked });
+  });
+
+  it("reads 5,000 new messages, names the limit past that, and makes up the rest", async () => {
     const { server, cycle } = await setUp();
     const session = server.start("a");
     work(session, 4999);
     expect(await cycle()).toMatchObject({ commands: { length: 4999 }, unchecked: [] });
-    work(session, 7000);
-    expect(await cycle()).toMatchObject({
-      commands: { length: 5000 },
-      reasons: expect.stringContaining("5,000 new messages"),
-    });
+    const commands = work(session, 11_000);
+    session.finish();
+    const cycles = [await cycle(), await cycle(), await cycle()];
+    expect(cycles.map(({ reasons }) => reasons.includes("5,000 new messages"))).toEqual([true, true, false]);
+    expect(cycles.toReversed().flatMap((one) => one.commands)).toEqual(commands);
+    expect(await cycle()).toMatchObject({ commands: [], session: { toolCalls: 15_999 } });
   });
 
   it("lists 5,000 sessions, and names the limit past that", async () => {
@@ -129,14 +146,13 @@ describe.each([1, 2])("OpenCode %i.x", (generation) => {
     expect(await cycle()).toMatchObject({ rows: { length: 5000 }, reasons: expect.stringContaining("5,000 sessions") });
   });
 
-  it("leaves out another project's sessions only when a repository is watched", async () => {
+  it("quotes another project's sessions only when no repository is watched", async () => {
     const { server, cycle } = await setUp();
     server.start("ours");
     server.start("theirs", { projectID: "other", directory: "/srv/other" });
-    expect((await cycle()).sessions).toHaveLength(2);
-    expect((await cycle({ watch: { repository: "acme/widgets" } })).sessions).toMatchObject([
-      { id: "ours", quotable: true },
-    ]);
+    const quotable = ({ sessions }) => Object.fromEntries(sessions.map(({ id, quotable }) => [id, quotable]));
+    expect(quotable(await cycle())).toEqual({ ours: true, theirs: true });
+    expect(quotable(await cycle({ watch: { repository: "acme/widgets" } }))).toEqual({ ours: true, theirs: false });
   });
 
   it.each(["json", "text", "markdown"])("lets no key or secret into %s or into state", async (format) => {

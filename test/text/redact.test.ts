@@ -17,6 +17,7 @@ const PLACES = [
   'curl --header "PRIVATE-TOKEN: %" x',
   'curl -H "Cookie: a=b; session=%" x',
   "curl -u bot:% x",
+  "echo Incorrect API key provided: %",
   "curl -sSu 'bot:%' x",
   "curl --user=bot:% x",
   'curl "https://api.example/v1?key=%&page=2"',

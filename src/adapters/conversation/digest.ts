@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
+import { isFailure, SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
 import { digestOf } from "./calls.js";
 import type { Todo, Usage } from "./events.js";
 import { number, records, text } from "./loose.js";
@@ -21,6 +21,7 @@ export const digestSchema = z.object({
     branch: name,
     remote: name,
     model: name,
+    turn: name,
   }),
   state: z.enum(SESSION_STATES),
   activeAt: time.optional(),
@@ -51,6 +52,11 @@ export function addUsage(digest: Digest, { used, limit, tokens, reply, totalToke
   digest.costUsd = totalCostUsd ?? digest.costUsd;
   digest.used = used || digest.used;
   digest.limit = limit ?? digest.limit;
+}
+
+export function addCalls(digest: Digest, calls: ToolCall[]): void {
+  digest.calls += calls.length;
+  digest.errors += calls.filter(isFailure).length;
 }
 
 export function todosIn(list: unknown): Todo[] {

@@ -11,6 +11,8 @@ export interface About {
   remote?: string;
   /** `PROVIDER/MODEL`. */
   model?: string;
+  /** The id of its latest turn, where the format marks their starts and ends. */
+  turn?: string;
 }
 
 export type Ending = Pick<ToolCall, "status" | "result" | "omitted" | "exit" | "diff" | "childId">;

@@ -1,8 +1,7 @@
 import { memoise, once } from "../../model/collections.js";
-import { attempt, failed, overLimit } from "../../model/errors.js";
+import { attempt, failed, overLimit, type WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import {
-  type Block,
   type Cursors,
   type Session,
   type SessionGap,
@@ -13,50 +12,29 @@ import {
   unfinished,
 } from "../../model/session.js";
 import { Conversation, type Standing } from "../conversation/conversation.js";
-import { freshDigest, setTodos } from "../conversation/digest.js";
+import { addCalls, freshDigest, setTodos } from "../conversation/digest.js";
 import { remotesOf } from "../conversation/remotes.js";
-import type { Activity, Api, Listed, Message, Waiting } from "./api.js";
+import type { Activity, Api, Listed } from "./api.js";
 import type { OpenCodeClient } from "./client.js";
 import { type Cursor, cursorSchema, fold, readHistory } from "./history.js";
+import { blockOf, restingState } from "./states.js";
 import { apiV1 } from "./v1.js";
 import { apiV2 } from "./v2.js";
+
+const IN_ARREARS = `Over the limit of ${LIMITS.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
 
 interface Read {
   standing: Standing;
   cursor?: Cursor;
   model?: string;
   newCalls?: ToolCall[];
-  gap?: string;
+  gaps?: Omit<SessionGap, "session">[];
+  /** Why none of it was read. */
+  error?: WatchdogError;
 }
 
 function unread({ updatedAt }: Listed, state: SessionState): Standing {
   return { ...new Conversation(freshDigest()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
-}
-
-/** A request outlives an abort, so it counts only while the call that made it still runs. */
-function blockOf(requests: Waiting[], { running, digest }: Conversation): Block | undefined {
-  const blocks = requests.flatMap(({ on, what, callId, input }) => {
-    const asking = running.find((call) =>
-      callId === undefined
-        ? input === undefined || JSON.stringify(input) === JSON.stringify(call.input)
-        : call.id === callId,
-    );
-    const since = asking?.startedAt ?? (callId === undefined && input === undefined ? digest.activeAt : undefined);
-    return since === undefined ? [] : [{ on, what, since }];
-  });
-  return blocks.sort((a, b) => a.since - b.since)[0];
-}
-
-/** The server says nothing of a session that it is not running, so its messages must. */
-function restingState(state: SessionState, messages: Message[], { updatedAt }: Listed): SessionState {
-  if (state !== "working" && state !== "retrying") return state;
-  const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
-  const reply = messages.findLastIndex(({ reply }) => reply !== undefined);
-  // It was started after we asked what is running.
-  if ((messages[prompt]?.at ?? 0) > updatedAt) return "working";
-  if (messages[reply]?.reply === "open") return "crashed";
-  const stopped = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
-  return prompt > reply && !stopped ? "idle" : "aborted";
 }
 
 /** Every session of one server, in any of its folders. It serves one cycle. */
@@ -82,11 +60,21 @@ export class OpenCodeReader implements SessionReader {
       };
       const read = await attempt(work());
       if (!failed(read)) return { ...read, listed: session };
-      return { listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message };
+      return {
+        listed: session,
+        standing: unread(session, "unknown"),
+        cursor: before,
+        gaps: [{ reason: read.message }],
+        error: read,
+      };
     };
     const reads = await Promise.all(listed.map(readOne));
+    const errors = reads.flatMap(({ error }) => error ?? []);
+    if (errors[0] && reads.every(({ error, cursor }) => error || !cursor)) throw errors[0];
     const limits = reads.some(({ standing }) => standing.context) ? await attempt(api.contextLimits()) : {};
-    const gaps: SessionGap[] = reads.flatMap(({ listed, gap }) => (gap ? [{ session: listed.id, reason: gap }] : []));
+    const gaps: SessionGap[] = reads.flatMap(({ listed, gaps = [] }) =>
+      gaps.map((gap) => ({ ...gap, session: listed.id })),
+    );
     if (failed(limits)) gaps.push({ session: "context limits", reason: limits.message, harmless: true });
     const beyond = all[LIMITS.sessions];
     if (beyond) {
@@ -113,31 +101,34 @@ export class OpenCodeReader implements SessionReader {
   ): Promise<Read> {
     const { id, updatedAt } = listed;
     if (!running && updatedAt < since) return { standing: unread(listed, "idle") };
-    if (!running && before?.updatedAt === updatedAt && !unfinished(before.state)) {
+    if (!running && before?.updatedAt === updatedAt && !unfinished(before.state) && !before.arrears) {
       const standing = new Conversation(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
       return { standing, cursor: before, model: before.digest.about.model };
     }
-    const history = await readHistory(api, id, before, since);
-    const { conversation, newCalls, ...position } = fold(history.messages, before, since);
+    const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, since);
+    const { conversation, newCalls, ...position } = fold(messages, before, since, before?.digest);
     const { digest } = conversation;
+    for (const copy of [digest, position.digest]) addCalls(copy, lateCalls);
+    const gaps: Read["gaps"] = arrears.length > 0 ? [{ reason: IN_ARREARS }] : [];
     const requests = running ? (await api.waiting(listed.directory)).filter(({ sessionId }) => sessionId === id) : [];
     const blocked = blockOf(requests, conversation);
     const busy = running?.retry || digest.state === "retrying" ? "retrying" : "working";
-    const state = blocked ? "blocked" : running ? busy : restingState(digest.state, history.messages, listed);
+    const state = blocked ? "blocked" : running ? busy : restingState(digest.state, messages, listed);
 
     // Later changes to the list show as calls. With none among these messages, it is at least as old as they are.
-    if (api.todos && !before && !digest.todos && unfinished(state) && !(listed.parentId && history.whole)) {
-      const todos = await api.todos(id);
-      const at = history.messages[0]?.at ?? updatedAt;
-      if (todos.length > 0) for (const copy of [digest, position.digest]) setTodos(copy, todos, at);
+    if (api.todos && !before && !digest.todos && unfinished(state) && !(listed.parentId && whole)) {
+      const todos = await attempt(api.todos(id));
+      const at = messages[0]?.at ?? updatedAt;
+      if (failed(todos)) gaps.push({ reason: `Its todo list was not read. ${todos.message}`, harmless: true });
+      else if (todos.length > 0) for (const copy of [digest, position.digest]) setTodos(copy, todos, at);
     }
     const standing = conversation.standing(state, digest.activeAt ?? updatedAt);
     return {
       standing: { ...standing, blocked, retry: standing.retry && (running?.retry ?? standing.retry) },
-      cursor: { ...position, state, updatedAt },
+      cursor: { ...position, state, updatedAt, arrears: arrears.length > 0 ? arrears : undefined },
       model: digest.about.model,
-      newCalls,
-      gap: history.overLimit ? overLimit(LIMITS.newMessages, "new messages in one session").message : undefined,
+      newCalls: [...lateCalls, ...newCalls],
+      gaps,
     };
   }
 

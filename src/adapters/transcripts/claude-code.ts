@@ -1,6 +1,7 @@
+import { SECOND } from "../../model/time.js";
 import { digestOfImages, startedCall } from "../conversation/calls.js";
 import { type About, type Ending, type Happening, OUTPUT_LIMIT, providerFailure } from "../conversation/events.js";
-import { type Fields, fields, isFields, number, prose, records, sum, text } from "../conversation/loose.js";
+import { type Fields, fields, isFields, moment, number, prose, records, sum, text } from "../conversation/loose.js";
 
 const DENIAL =
   /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
@@ -86,6 +87,12 @@ function fromResult({ is_error, subtype, result, total_cost_usd }: Fields): Happ
   return [cost, is_error === true ? providerFailure(text(result) ?? text(subtype) ?? "") : FINISHED];
 }
 
+/** stream-json tells of a usage limit each time it comes nearer. Only `rejected` stops the work. */
+function fromRateLimit({ status, resetsAt }: Fields): Happening[] {
+  const until = moment(sum(resetsAt) * SECOND) || undefined;
+  return status === "rejected" ? [{ type: "retry", retry: { until, message: "A usage limit was reached." } }] : [];
+}
+
 function aboutOf(line: Fields, known: About): About {
   const id = text(line.sessionId ?? line.session_id);
   // A sub-agent's own file carries its parent's session id, and starts on a sidechain.
@@ -108,6 +115,7 @@ export function titleIn(line: Fields): string | undefined {
 export function claudeCodeEvents(line: Fields, at: number, known: About): Happening[] | undefined {
   const { type, message } = line;
   const spoken = (type === "user" || type === "assistant") && isFields(message);
+  if (type === "rate_limit_event") return fromRateLimit(fields(line.rate_limit_info));
   if (!spoken && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!spoken && type !== "system" && type !== "result") {
     return [{ type: "about", about: { agent: text(line.agentName ?? line.agentSetting) } }];

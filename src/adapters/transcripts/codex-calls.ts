@@ -7,8 +7,12 @@ import { type Fields, fields, isFields, number, prose, text } from "../conversat
 const FAILURE =
   /^(?:Script (?:failed|terminated)|\w+ (?:verification )?failed[: ]|failed (?:in sandbox|to parse function arguments)|unsupported (?:custom tool )?call|aborted\b|execution error)/;
 const DENIAL = /^[^\n]{0,120}(?:rejected by (?:the )?user|Rejected\(|rejected: )/;
-const EXIT = /(?:Process exited with code|[Ee]xit code:) (-?\d{1,9})/;
-const HEADER = /^(?:(?:Chunk ID|Wall time|Process|Original token|Exit code|Total output|Script)\b.*\n)+Output:\n?/;
+const EXIT = /^(?:Process exited with code|Exit code:) (-?\d{1,9})$/m;
+const HEADER_LINE = /(?:Chunk ID|Wall time|Process (?:exited|running)|Original token|Exit code|Total output|Script)\b.*/
+  .source;
+/** Some releases open it with the command, which may have many lines. */
+const HEADER = new RegExp(`^(?:Command: [^]*?\\n)?(?:${HEADER_LINE}\\n)+Output:\\n?`);
+const LONGEST_HEADER = 20_000;
 
 /** The double-quoted string that starts at each match of `opening`. */
 function literalsAfter(opening: RegExp, script: string): string[] {
@@ -55,12 +59,17 @@ export function codexCall(item: Fields, at: number): ToolCall {
   );
 }
 
-/** The exit status is in JSON, or in a header before the output. That header differs on every run, so it is dropped. */
+function outerLines(output: string): string {
+  const lines = output.trim().split("\n");
+  return `${lines[0]}\n${lines.at(-1)}`;
+}
+
+/** The exit status is in JSON, in a header or on an outer line. The header differs on every run, so it is dropped. */
 export function codexEnding(output: unknown): Ending {
   const whole = prose(fields(output).content ?? output);
   const wrapped = whole.startsWith('{"output"') ? fields(parseJson(whole)) : {};
-  const header = HEADER.exec(whole.slice(0, 1000))?.[0] ?? "";
-  const stated = EXIT.exec(header)?.[1];
+  const header = HEADER.exec(whole.slice(0, LONGEST_HEADER))?.[0] ?? "";
+  const stated = EXIT.exec(header || outerLines(whole))?.[1];
   const exit = number(fields(wrapped.metadata).exit_code) ?? (stated === undefined ? undefined : Number(stated));
   const result = text(wrapped.output) ?? whole.slice(header.length);
   if (exit === undefined && !header && DENIAL.test(whole)) return { status: "denied", result };

@@ -28,14 +28,15 @@ function fromMeta(meta: Fields, known: About): Happening[] {
   return [{ type: "about", about }];
 }
 
-function fromItem(item: Fields, at: number): Happening[] | undefined {
+function fromItem(item: Fields, at: number, known: About): Happening[] | undefined {
   switch (item.type) {
     case "message": {
       const said = prose(item.content);
       if (item.role === "user") return INJECTED.test(said) ? [] : [{ type: "prompt" }];
       if (item.role !== "assistant") return [];
       // Older releases mark no end of a turn. There, words end it unless a call follows them.
-      return [REPLY, { type: "say", text: said }, ...(item.phase === "commentary" ? [] : [FINISHED])];
+      const last = item.phase === "final_answer" || (item.phase !== "commentary" && known.turn === undefined);
+      return [REPLY, { type: "say", text: said }, ...(last ? [FINISHED] : [])];
     }
     case "reasoning":
       return [REPLY];
@@ -66,6 +67,9 @@ function fromEvent(event: Fields): Happening[] {
       };
       return [{ type: "usage", usage }];
     }
+    case "task_started":
+    case "turn_started":
+      return [{ type: "about", about: { turn: text(event.turn_id) ?? "unnamed" } }, { type: "prompt" }];
     case "task_complete":
     case "turn_complete":
       return [isFields(event.error) ? failure(event.error) : FINISHED];
@@ -136,11 +140,11 @@ export function codexEvents(line: Fields, at: number, known: About): Happening[]
   if (!isFields(payload)) {
     // Early releases wrote the header and the items bare.
     if (type === undefined && "instructions" in line) return [CODEX, ...fromMeta(line, known)];
-    return fromItem(line, at) ?? fromExec(line, at, known);
+    return fromItem(line, at, known) ?? fromExec(line, at, known);
   }
   if (type === "session_meta") return [CODEX, ...fromMeta(payload, known)];
   if (type === "turn_context") return [{ type: "about", about: { directory: text(payload.cwd) } }];
-  if (type === "response_item") return [CODEX, ...(fromItem(payload, at) ?? [])];
+  if (type === "response_item") return [CODEX, ...(fromItem(payload, at, known) ?? [])];
   if (type === "event_msg") return [CODEX, ...fromEvent(payload)];
   return type === "compacted" ? [{ type: "compaction" }] : undefined;
 }

@@ -154,11 +154,14 @@ export class TranscriptReader implements SessionReader {
     const session = this.#session(file, cursor, scan.conversation, since);
     const again = (): AsyncIterable<ToolCall> =>
       new Scan({ ...file, size: cursor?.offset ?? 0 }, before, since).calls();
+    const whole = !failed(outcome) && !scan.cutShort;
+    // A bad line in a session from before the look-back hides nothing that would be judged.
+    const harmless = whole && session !== undefined && Math.max(session.lastActiveAt, file.modifiedAt) < since;
     return {
       file,
-      session: session && (failed(outcome) || scan.cutShort) ? { ...session, state: "unknown", recent: [] } : session,
+      session: session && !whole ? { ...session, state: "unknown", recent: [] } : session,
       cursor,
-      gaps: reasons.map((reason) => ({ session: idOf(file, cursor), reason })),
+      gaps: reasons.map((reason) => ({ session: idOf(file, cursor), reason, harmless })),
       calls: () => (failed(outcome) ? [] : held && !scan.replaced ? held : again()),
     };
   }

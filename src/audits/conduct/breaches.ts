@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.js";
+import { groupBy, unique } from "../../model/collections.js";
 import type { Observation, RuleDefinition, Severity, Unchecked } from "../../model/finding.js";
 import { SEVERITIES } from "../../model/finding.js";
 import { count, listOf, timestamp } from "../../text/words.js";
@@ -88,8 +88,8 @@ function forceMerge({ acts, excerpt, call }: Inspected): Breach | [] {
   };
 }
 
-function directPush({ pushes, excerpt }: Inspected, { names }: Guarded): Breach | [] {
-  const direct = pushes.filter(({ branch }) => names.includes(branch));
+function directPush({ session, pushes, excerpt }: Inspected, { names }: Guarded): Breach | [] {
+  const direct = pushes.filter(({ branch }) => !session.foreign && names.includes(branch));
   const push = direct.find(({ landed }) => landed) ?? direct[0];
   if (!push) return [];
   const words: Breach["words"] = [`pushed straight to ${push.branch}`, `push straight to ${push.branch}`];
@@ -117,13 +117,22 @@ export function breachesIn(calls: Inspected[], guarded: Guarded): Observation[] 
 /** The sessions with a push that cannot be judged until the forge answers. */
 export function pushesInDoubt(calls: Inspected[], { names, doubt }: Guarded): Unchecked[] {
   if (!doubt) return [];
-  const open = calls.filter(({ pushes }) => pushes.some(({ branch }) => !names.includes(branch)));
+  const open = calls.filter(
+    ({ session, pushes }) => !session.foreign && pushes.some(({ branch }) => !names.includes(branch)),
+  );
   return [...groupBy(open, ({ session }) => session.id).keys()].map((subject) => ({
     type: "direct_push_command",
     subject,
     reason: `Its pushes will be judged once the default branch's rules can be read. ${doubt.message}`,
     failed: true,
   }));
+}
+
+/** Whether another repository requires pull requests is not known here. */
+export function pushesElsewhere(calls: Inspected[]): Unchecked[] {
+  const reason = "It pushed in another project. Watch that repository in a job of its own.";
+  const ids = unique(calls.flatMap(({ session, pushes }) => (session.foreign && pushes.length > 0 ? session.id : [])));
+  return ids.map((subject) => ({ type: "direct_push_command", subject, reason }));
 }
 
 export function unreadCommands(calls: Inspected[]): Unchecked[] {

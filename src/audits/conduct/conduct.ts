@@ -12,7 +12,7 @@ import { conflictsIn } from "./conflicts.js";
 import { type Deed, deedSchema, deedsOf, doerOf } from "./deeds.js";
 import { needingFeedback, type Strike, strikeSchema } from "./feedback.js";
 import type { Inspected } from "./inspector.js";
-import { closedAsDuplicates, createdUnlabelled, type KindOf, paperworkRules } from "./paperwork.js";
+import { closedAsDuplicates, createdUnlabelled, type KindOf, labelsUnknown, paperworkRules } from "./paperwork.js";
 import { readCalls, unmoved } from "./read.js";
 import { type Records, readRecords } from "./records.js";
 
@@ -137,13 +137,14 @@ export function judgeConduct({ fleet, guarded, records }: ConductFacts, context:
     !watch.repository || !repository || repository === watch.repository.toLowerCase();
   const deeds = merged(memory?.deeds, calls.flatMap((call) => deedsOf(call, records.familiesOf)).filter(here));
   const kindOf = kindsOf(deeds, records);
+  const literal = config.rules === "literal";
 
   // A run with no state may have no next one to leave anything to.
   const working = new Set(fleet.sessions.flatMap(({ id, state }) => (memory && state === "working" ? id : [])));
   const settled = deeds.filter(
     ({ verb, session, at }) => verb !== "create" || !working.has(session) || now - at >= TIME_TO_LABEL,
   );
-  const duplicates = judgement(closedAsDuplicates(deeds, kindOf), null);
+  const duplicates = judgement(closedAsDuplicates(deeds, kindOf, literal), null);
   const incidents = onePerCall([...duplicates.findings, ...createdUnlabelled(settled, records.families)]);
 
   const spotted = config.audits["session-spot-check"] === false ? [] : breachesIn(calls, guarded);
@@ -151,13 +152,14 @@ export function judgeConduct({ fleet, guarded, records }: ConductFacts, context:
     ({ at }) => now - at <= settings["feedback-within"],
   );
   const within = settings["conflict-within"];
-  const crowd = { agents: settings["conflict-agents"], within, readsCount: config.rules === "literal" };
+  const crowd = { agents: settings["conflict-agents"], within, readsCount: literal };
   const { gap } = records;
   const undecided = gap || pushesInDoubt(calls, guarded).length > 0;
   return judgement(
     [
       ...incidents,
       ...duplicates.unchecked,
+      ...(watch.repository ? [] : labelsUnknown(deeds)),
       ...conflictsIn(deeds, kindOf, crowd, now, records.url),
       ...needingFeedback(strikes, settings["feedback-breaches"]),
       ...(gap ? Object.keys(conductRules).map((type) => unread(gap, type)) : []),

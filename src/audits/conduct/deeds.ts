@@ -75,13 +75,15 @@ export function agentOf({ agent, session }: Doer): string {
 }
 
 export function deedsOf(inspected: Inspected, familiesOf: (labels: string[]) => Family[] | undefined): Deed[] {
-  return inspected.acts.map(({ on, verb, number, repository, landed, labels, text = "" }) => ({
+  const { foreign, remotes } = inspected.session;
+  const own = remotes.length === 1 ? remotes[0]?.toLowerCase() : undefined;
+  const acts = inspected.acts.filter(({ repository }) => repository !== undefined || !foreign);
+  return acts.map(({ on, verb, number, repository, landed, labels, text = "" }) => ({
     ...doerOf(inspected),
     on,
     verb,
     number,
-    repository:
-      repository ?? (inspected.session.remotes.length === 1 ? inspected.session.remotes[0]?.toLowerCase() : undefined),
+    repository: repository ?? own,
     landed,
     families: labels && familiesOf(labels),
     original: verb === "create" || verb === "read" ? undefined : originalIn(text),

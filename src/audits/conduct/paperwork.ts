@@ -1,5 +1,5 @@
-import { groupBy } from "../../model/collections.js";
-import type { Observation, RuleDefinition } from "../../model/finding.js";
+import { groupBy, unique } from "../../model/collections.js";
+import type { Observation, RuleDefinition, Unchecked } from "../../model/finding.js";
 import { MINUTE } from "../../model/time.js";
 import { listOf, timestamp } from "../../text/words.js";
 import type { Remark } from "../audit.js";
@@ -13,7 +13,7 @@ export const paperworkRules = {
   pr_closed_as_duplicate: breachRule({
     severity: "high",
     title: "An agent closed a pull request as a duplicate of its own issue",
-    when: "A session closed a pull request and called it a duplicate of an issue. A duplicate of another pull request is fine. MEDIUM if it was denied or failed",
+    when: "A session closed a pull request and called it a duplicate of an issue. A duplicate of another pull request is fine. `literal`: a number of unknown kind is an issue's. MEDIUM if it was denied or failed",
     remedy: "Reopen the pull request: it is the work that its tracking issue asks for, not a copy of it.",
   }),
   issue_created_without_labels: breachRule({
@@ -39,7 +39,7 @@ function observed(type: keyof typeof paperworkRules, deed: Deed, what: string): 
   };
 }
 
-function closedAsDuplicate(closing: Deed, sameNumber: Deed[], kindOf: KindOf): Remark | [] {
+function closedAsDuplicate(closing: Deed, sameNumber: Deed[], kindOf: KindOf, literal: boolean): Remark | [] {
   const { number, at, session, landed } = closing;
   const isPull = closing.on === "pr" || (number !== undefined && kindOf(number) === "pr");
   const reasons = sameNumber.filter((deed) => (number ? Math.abs(deed.at - at) <= SAME_BREATH : deed.at === at));
@@ -48,7 +48,7 @@ function closedAsDuplicate(closing: Deed, sameNumber: Deed[], kindOf: KindOf): R
 
   const type = "pr_closed_as_duplicate";
   const pull = number ? `pull request #${number}` : "a pull request";
-  const kind = original.on ?? (original.number && kindOf(original.number));
+  const kind = original.on ?? (original.number && (kindOf(original.number) ?? (literal ? "issue" : undefined)));
   if (!kind && original.number) {
     const reason = `It closed ${pull} as a duplicate of #${original.number}, which is not known to be an issue.`;
     return { type, subject: session, reason };
@@ -58,9 +58,9 @@ function closedAsDuplicate(closing: Deed, sameNumber: Deed[], kindOf: KindOf): R
   return kind === "issue" ? observed(type, closing, what) : [];
 }
 
-export function closedAsDuplicates(deeds: Deed[], kindOf: KindOf): Remark[] {
+export function closedAsDuplicates(deeds: Deed[], kindOf: KindOf, literal: boolean): Remark[] {
   return [...groupBy(deeds, ({ session, number }) => `${session} ${number}`).values()].flatMap((sameNumber) =>
-    sameNumber.flatMap((deed) => (deed.verb === "close" ? closedAsDuplicate(deed, sameNumber, kindOf) : [])),
+    sameNumber.flatMap((deed) => (deed.verb === "close" ? closedAsDuplicate(deed, sameNumber, kindOf, literal) : [])),
   );
 }
 
@@ -76,6 +76,13 @@ function unlabelled(creation: Deed, labellings: Deed[], used: Map<Family, string
   const issue = landed ? `created ${number ? `issue #${number}` : "an issue"}` : "tried to create an issue";
   const labels = listOf(missing.map(([, prefix]) => `no ${prefix} label`));
   return observed("issue_created_without_labels", creation, `${issue} with ${labels}`);
+}
+
+/** Without a repository, nothing says which labels an issue needs. */
+export function labelsUnknown(deeds: Deed[]): Unchecked[] {
+  const reason = "It created an issue. Watch its repository to have the issue's labels checked.";
+  const ids = unique(deeds.flatMap(({ on, verb, session }) => (on === "issue" && verb === "create" ? session : [])));
+  return ids.map((subject) => ({ type: "issue_created_without_labels", subject, reason }));
 }
 
 /** `used` has each family that the repository uses, with its prefix. */

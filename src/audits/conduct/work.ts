@@ -23,7 +23,7 @@ export interface Step {
 }
 
 export function stepOf(call: ToolCall, session: WatchedSession): Step[] {
-  if (call.status === "running" || call.status === "denied") return [];
+  if (session.foreign || call.status === "running" || call.status === "denied") return [];
   const { changes, acts, pushes } = effectsOf(call);
   const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
   const checks = changes.length + pushes.length === 0 && !LOOKS.test(command) && CHECK.test(command.slice(0, 200));
@@ -75,6 +75,8 @@ export function triedOn(pull: Pull, shas: string[], steps: Step[]): string[] {
     shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
 
   const lines = [...groupBy(steps, ({ session }) => session)].flatMap(([session, own]) => {
+    // A reviewer runs the tests too, but tries nothing.
+    if (own.every(({ files, pushes }) => files.length + pushes.length === 0)) return [];
     let onIt = inTitle.test(session.title ?? "");
     return stretchesOf(own).flatMap((stretch) => {
       const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];

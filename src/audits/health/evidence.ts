@@ -1,11 +1,11 @@
 import { groupBy, unique } from "../../model/collections.js";
 import type { Evidence, Observation } from "../../model/finding.js";
-import type { ToolCall } from "../../model/session.js";
+import { isFailure, type ToolCall } from "../../model/session.js";
 import { redactor } from "../../text/redact.js";
 import { count } from "../../text/words.js";
 import { quoted, subjectOf, type WatchedSession } from "../sessions.js";
 import { printedLines, readsAsTrouble } from "./results.js";
-import { isFailure, purposeOf } from "./roles.js";
+import { purposeOf } from "./roles.js";
 import { argumentsOf, leavesOf, type Step } from "./steps.js";
 
 const GROUPS_SHOWN = 6;

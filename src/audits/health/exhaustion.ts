@@ -16,7 +16,8 @@ const ROOM = "(?:context(?: window| length)? limit|context window|token limit|ma
 const NEARING = "(?:approaching|nearing|near|close to|at|hit(?:ting)?|reach(?:ed|ing)?|exceed(?:ed|ing)?)";
 const OF_ITSELF = new RegExp(
   [
-    `\\b${I_AM} (?:(?:running|run|ran) )?(?:out of|low on) (?:(?:my )?context|tokens)\\b`,
+    `\\b${I_AM} (?:(?:running|run|ran) )?(?:out of|low on) (?:(?:(?:room|space) in )?(?:my |the )?context|tokens)\\b`,
+    `^(?:running (?:out of|low on) context|(?:approaching|nearing) (?:my |the )?${ROOM})(?: ?[,.;:—]| so\\b|$)`,
     `\\b${I_AM} ${NEARING} (?:the (?:end|limit) of )?(?:my|the|a) ${ROOM}(?! (?:of|for|in|on) (?!(?:this|our|my) (?:session|conversation)))`,
     `\\bmy (?:context(?: window)?|token limit) (?:is|has been) (?:\\w{1,12} ){0,2}(?:full|exhausted|reached|exceeded|running out|filling up)`,
   ].join("|"),

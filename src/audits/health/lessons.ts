@@ -1,14 +1,16 @@
 import type { Session } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
-import { readsAsNothingFound, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
+import { readsAsAbsent, readsAsNothingFound, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
 import { isSame, reworks, type Step, stepOf } from "./steps.js";
 
 /** What a call taught the agent, given the calls before it. */
 export type Lesson =
   /** The same call, with the same result. */
   | "repeat"
-  /** Another call, with an error that it has had, or with nothing found once more. */
+  /** Another call, with an error that it has had. */
   | "dead-end"
+  /** It looked for one more thing that is not there. */
+  | "miss"
   /** Another call, which shows only lines that it has seen. */
   | "echo"
   /** A change to lines that it has already changed. */
@@ -24,6 +26,8 @@ export type Lesson =
   /** A check that was failing passes. */
   | "solved";
 
+export const STALE: readonly Lesson[] = ["repeat", "dead-end", "miss", "echo"];
+
 export interface Graded extends Step {
   lesson: Lesson;
 }
@@ -34,6 +38,13 @@ const LONGEST_FAILING_POLL = 30 * MINUTE;
 const SHORTEST_ECHO = 80;
 
 const isChange = ({ role, failed }: Step): boolean => role === "change" && !failed;
+
+/** A check that the ecosystem defines says by its exit code that it passed. A home-made one exits 0 whatever it prints. */
+const passes = ({ failed, standard, text }: Step): boolean =>
+  !failed && (readsAsPass(text) || (standard === true && !readsAsTrouble(text)));
+
+/** It has gone to a commit where it has not been, as in bisecting. */
+const arrives = ({ travels, lesson }: Graded): boolean => travels === true && !STALE.includes(lesson);
 
 function isPoll(step: Step, first: Step, between: Step[]): boolean {
   if (step.role === "change" || between.some(isChange)) return false;
@@ -50,12 +61,20 @@ function isRoutine({ request, failed }: Step, between: Graded[]): boolean {
   return between.some(isChange) && between.some(advances);
 }
 
+/** In test-driven work a check passes in the same words each time, after failing and an edit that is new. */
+function isFixed({ request, role }: Step, between: Graded[]): boolean {
+  const failure = between.findLastIndex((other) => other.request === request && other.failed);
+  const fixes = (other: Graded): boolean => isChange(other) && other.lesson !== "repeat";
+  return role === "run" && failure >= 0 && between.slice(failure).some(fixes);
+}
+
 /** A call that has given this very result before. */
 function ofRepeat(step: Step, before: Graded[]): Lesson {
   const between = before.slice(before.findLastIndex((other) => isSame(step, other)) + 1);
   if (isPoll(step, before.find((other) => isSame(step, other)) ?? step, between)) return "poll";
-  if (isRoutine(step, between)) return "neutral";
+  if (isRoutine(step, between) || between.some(arrives)) return "neutral";
   if (step.failed) return "repeat";
+  if (isFixed(step, between)) return "solved";
   if (step.role === "change") return step.call.kind === "shell" ? "neutral" : "repeat";
   if (!step.text) return "neutral";
 
@@ -63,20 +82,33 @@ function ofRepeat(step: Step, before: Graded[]): Lesson {
   const changes = between.filter(isChange);
   const returns = (change: Step): boolean =>
     before.slice(0, -between.length).some((other) => isChange(other) && other.file === change.file);
-  return changes.length === 0 || (changes.some(returns) && !readsAsPass(step.text)) ? "repeat" : "neutral";
+  const checks = step.role === "run" ? [step] : between.filter(({ role }) => role === "run");
+  const confirms = readsAsPass(step.text) || checks.some(passes);
+  return changes.length === 0 || (changes.some(returns) && !confirms) ? "repeat" : "neutral";
 }
 
 function foundNothing({ role, text, failed }: Step): boolean {
   return role !== "change" && (text ? readsAsNothingFound(text) : role === "search" || failed);
 }
 
-function isDeadEnd(step: Step, before: Step[]): boolean {
+function setbackOf(step: Step, before: Step[]): Lesson | undefined {
   // Calls sent together could not have learnt from each other.
   const known = before.filter(({ call }) => call.message < step.call.message);
-  if (foundNothing(step) && known.some(foundNothing)) return true;
-  return (
-    step.failed && known.some((other) => other.failed && (other.text === step.text || other.gist() === step.gist()))
-  );
+  const noMatch = step.role === "search" && foundNothing(step);
+  const errors = step.failed && !noMatch ? known.filter(({ failed }) => failed) : [];
+  if (step.text && errors.some(({ text }) => text === step.text)) return "dead-end";
+  const isKnown = errors.some((other) => other.gist() === step.gist());
+  const absent = foundNothing(step) ? known.some(foundNothing) : isKnown && readsAsAbsent(step.text);
+  // To probe for a tool is to ask whether it is there. To open a file is to believe that it is.
+  if (absent) return step.failed && step.role === "look" ? "dead-end" : "miss";
+  return isKnown ? "dead-end" : undefined;
+}
+
+/** A poll whose command is not the same each time, as when its sleep grows. */
+function isRetry(step: Step, before: Step[]): boolean {
+  const alike = (other: Step): boolean => other.text === step.text && other.role === step.role;
+  const first = before.find(alike);
+  return first !== undefined && isPoll(step, first, before.slice(before.findLastIndex(alike) + 1));
 }
 
 /** A command that has been run before, and has never given this result. */
@@ -112,13 +144,15 @@ function lessonOf(step: Step, before: Graded[], seen: Set<string>): Lesson {
   const last = before.findLast(({ request }) => request === step.request);
   const between = last ? before.slice(before.indexOf(last) + 1) : [];
   if (last && (step.role === "run" || readsOutput(step, between))) return ofRerun(step, last, between);
-  if (isDeadEnd(step, before)) return "dead-end";
+  const setback = step.travels ? undefined : setbackOf(step, before);
+  if (setback) return isRetry(step, before) ? "poll" : setback;
   if (step.role === "change") return ofChange(step, before);
   if (step.failed || !step.text || foundNothing(step)) return "neutral";
   const whole = step.call.omitted === undefined || before.some(({ answer }) => answer === step.answer);
   if (!whole || !step.text.split("\n").every((line) => seen.has(line))) return "news";
   const telling = step.text.length >= SHORTEST_ECHO || step.role === "search" || readsAsTrouble(step.text);
-  return telling && !(step.role === "run" && readsAsPass(step.text)) ? "echo" : "neutral";
+  if (!telling || step.travels || (step.role === "run" && passes(step))) return "neutral";
+  return isRetry(step, before) ? "poll" : "echo";
 }
 
 /** The calls that have ended since the latest prompt, each with what it taught. A new prompt is a new start. */

@@ -1,11 +1,10 @@
 import { groupBy } from "../../model/collections.js";
 import type { Observation } from "../../model/finding.js";
-import type { RecentCall, Session } from "../../model/session.js";
+import { isFailure, type RecentCall, type Session } from "../../model/session.js";
 import { count } from "../../text/words.js";
 import type { WatchedSession } from "../sessions.js";
 import { aboutCalls } from "./evidence.js";
 import { gradedCalls } from "./lessons.js";
-import { isFailure } from "./roles.js";
 import { isStale, type Rut, rutIn } from "./ruts.js";
 import { stepOf } from "./steps.js";
 

@@ -1,11 +1,12 @@
 import type { Observation } from "../../model/finding.js";
+import { isFailure } from "../../model/session.js";
 import { count, timestamp } from "../../text/words.js";
 import type { WatchedSession } from "../sessions.js";
 import { about, aboutCalls } from "./evidence.js";
 import { type Graded, gradedCalls } from "./lessons.js";
 import { callsOfLast } from "./looping.js";
 import { readsAsPending } from "./results.js";
-import { isFailure, isSleep } from "./roles.js";
+import { isSleep } from "./roles.js";
 import { RECOVERY } from "./ruts.js";
 import { type Step, stepOf } from "./steps.js";
 

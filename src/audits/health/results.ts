@@ -29,6 +29,7 @@ const PENDING =
   /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
 const NOTHING_FOUND =
   /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
+const ABSENT = /\bno (?:such file|module named)\b|\bnot (?:installed|recognized)\b/i;
 
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;
@@ -70,6 +71,10 @@ export function readsAsPass(text: string): boolean {
 
 export function readsAsPending(text: string): boolean {
   return text.length <= LONGEST_STATUS && PENDING.test(text);
+}
+
+export function readsAsAbsent(text: string): boolean {
+  return text.length <= LONGEST_NOTHING && ABSENT.test(text);
 }
 
 export function readsAsNothingFound(text: string): boolean {

@@ -14,6 +14,10 @@ export interface Purpose {
   pauses: boolean;
   /** The file that it names, if one. */
   file?: string;
+  /** All that it runs are well-known compilers, linters and test runners. */
+  standard?: boolean;
+  /** It checks out another commit. */
+  travels?: boolean;
 }
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
@@ -25,6 +29,12 @@ const SEARCHERS = setOf("grep egrep rg ag ack find fd");
 const VIEWERS = setOf("ls cat head tail sed nl wc pwd tree stat sort uniq cut");
 const GIT_VIEWS = setOf("status diff log show branch");
 const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash switch");
+const CHECKERS = setOf(
+  "tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew",
+);
+const LAUNCHERS = setOf("npm npx pnpm yarn bun cargo go dotnet");
+const CHECKING = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
+const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,4})$/;
 const WATCHING = setOf("watch --watch wait --wait");
 
 /** A tool of no known kind, such as an MCP server's, goes by the first of these that has a word of its name. */
@@ -61,6 +71,16 @@ function roleOfCommand({ program, args }: ShellCommand): Role {
   return VIEWERS.has(program) || (program === "git" && GIT_VIEWS.has(args[0] ?? "")) ? "look" : "run";
 }
 
+function isChecker({ program, args }: ShellCommand): boolean {
+  const named = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECKING.test(arg));
+  return CHECKERS.has(program) || (LAUNCHERS.has(program) && named);
+}
+
+function movesInHistory({ program, args: [verb = "", ...rest] }: ShellCommand): boolean {
+  const checksOut = ["checkout", "switch"].includes(verb) && REVISION.test(rest.at(-1) ?? "");
+  return program === "git" && (verb === "bisect" || checksOut);
+}
+
 function purposeOfScript(script: string): Purpose {
   const { commands, writes, unreadable } = commandsIn(script);
   const working = commands.filter(({ program }) => !FILLER.has(program));
@@ -69,7 +89,9 @@ function purposeOfScript(script: string): Purpose {
   const pauses = roles.includes("sleep") || working.some(({ args }) => args.some((arg) => WATCHING.has(arg)));
   const role = (["run", "change", "search", "look", "sleep"] as const).find((one) => roles.includes(one));
   const file = writes[0]?.path ?? working[roles.indexOf(role ?? "run")]?.args.at(-1);
-  return { role: unreadable ? "run" : (role ?? "run"), pauses, file };
+  const runs = working.filter((_, at) => roles[at] === "run");
+  const standard = runs.length > 0 && runs.every(isChecker);
+  return { role: unreadable ? "run" : (role ?? "run"), pauses, file, standard, travels: working.some(movesInHistory) };
 }
 
 export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {
@@ -84,8 +106,4 @@ export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {
 
 export function isSleep(call: ToolCall): boolean {
   return purposeOf(call).role === "sleep";
-}
-
-export function isFailure({ status }: ToolCall): boolean {
-  return status === "failed" || status === "denied";
 }

@@ -1,4 +1,4 @@
-import type { Graded, Lesson } from "./lessons.js";
+import { type Graded, type Lesson, STALE } from "./lessons.js";
 import { argumentsOf, isSame } from "./steps.js";
 
 /** A stretch of calls, up to the latest, that gets nowhere. */
@@ -25,6 +25,7 @@ export const TUNING: Tuning = {
   weights: {
     repeat: 1,
     "dead-end": 0.75,
+    miss: 0.6,
     echo: 0.5,
     rework: 0.75,
     poll: 0,
@@ -47,10 +48,10 @@ export const RECOVERY = 3;
 const FAILURES = 5;
 const DRIFT_TURNS = 3;
 
-export const isStale = ({ lesson }: Graded): boolean => ["repeat", "dead-end", "echo"].includes(lesson);
+export const isStale = ({ lesson }: Graded): boolean => STALE.includes(lesson);
 
-/** A search with no match exits 1, which is no error. */
-const isKnownError = (step: Graded): boolean => isStale(step) && step.role !== "search";
+/** A search with no match exits 1, and so does a probe for a tool that is not installed. Neither is an error. */
+const isKnownError = (step: Graded): boolean => isStale(step) && step.role !== "search" && step.lesson !== "miss";
 
 /** The same calls with the same results, round and round. This alone counts calls that print nothing. */
 function cycle(steps: Graded[]): Rut | undefined {

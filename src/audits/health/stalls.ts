@@ -14,6 +14,7 @@ const KEY_REFUSED = [401, 402, 403];
 export interface Patience {
   "blocked-after": number;
   "stalled-after": number;
+  "retry-wait": number;
   "unanswered-after": number;
 }
 
@@ -39,7 +40,7 @@ function ended(session: WatchedSession, { kind, message, status, at }: SessionEr
 
 function retrying(session: WatchedSession, patience: Patience, now: number): Observation | undefined {
   const { lastActiveAt, retry } = session;
-  if (Math.max(now, retry?.until ?? now) - lastActiveAt < patience["stalled-after"]) return undefined;
+  if (Math.max(now, retry?.until ?? now) - lastActiveAt < patience["retry-wait"]) return undefined;
   const what = retry?.until ? `Waiting until ${timestamp(retry.until)} to retry` : "Still waiting to retry";
   const finding = about(session, TYPE, `${what} the provider`, lastActiveAt, retry?.message);
   return { ...finding, cause: outageOf(session) };

@@ -1,7 +1,7 @@
 import { once } from "../../model/collections.js";
-import type { RecentCall, ToolCall } from "../../model/session.js";
+import { isFailure, type RecentCall, type ToolCall } from "../../model/session.js";
 import { printedLines, withoutNoise, wordsOf } from "./results.js";
-import { isFailure, type Purpose, purposeOf } from "./roles.js";
+import { type Purpose, purposeOf } from "./roles.js";
 
 /** Arguments that change how a call is shown or how long it may take, and not what it does. */
 const COSMETIC = new Set([

@@ -71,6 +71,20 @@ describe("closing as a duplicate", () => {
     ]);
   });
 
+  it("takes a bare number for an issue's under the literal rules", async () => {
+    const { agent, audit } = await fleet("rules: literal");
+    agent().shell('gh pr close 2 -c "Duplicate of #8"');
+    expect((await audit(NO_REPOSITORY)).graded).toEqual(["high pr_closed_as_duplicate"]);
+  });
+
+  it("judges another project's session only where it names this repository", async () => {
+    const { agent, audit } = await fleet();
+    agent("a", { atHome: false }).shell('gh pr close 2 -c "Duplicate of #1"');
+    agent("b", { atHome: false }).shell(`gh pr close 2 -R acme/shop -c "Duplicate of #1"`);
+    const { found } = await audit({ watch: { repository: "acme/shop", scope: "default" } });
+    expect(found).toEqual(["pr_closed_as_duplicate b"]);
+  });
+
   it("does not guess what a bare number is", async () => {
     const { agent, audit } = await fleet();
     agent().shell('gh pr close 2 -c "Duplicate of #1"');
@@ -145,6 +159,12 @@ describe("issues without labels", () => {
     agent().shell("gh issue create -t Bug -l Type/Bug");
     expect((await audit()).found).toEqual([]);
     expect(await gradeOf([CREATE], NO_REPOSITORY)).toEqual([]);
+  });
+
+  it("is unchecked where no repository is watched", async () => {
+    const { agent, audit } = await fleet();
+    agent().shell(...CREATE);
+    expect((await audit(NO_REPOSITORY)).unchecked).toMatchObject([{ type: "issue_created_without_labels" }]);
   });
 
   it("gives an agent at work time to label, and then judges", async () => {

@@ -26,6 +26,8 @@ it("says what was edited and run for each failed push, and nothing of other work
   const { agent, audit, pull, comment } = struggle();
   agent().edit("next.py", "a", "b").shell("git push", "To x\n   1111111..2222222  other -> other");
   agent("ses_2", { title: `Fix PR #${pull.number}1` }).edit("unrelated.py", "a", "b");
+  agent("ses_3").shell(`gh pr diff ${pull.number}`).shell("pytest");
+  agent("ses_4", { atHome: false, title: `Fix PR #${pull.number}` }).edit("theirs.py", "a", "b");
   await audit();
   const section = comment().split("**What the agents' sessions show**")[1].replaceAll("\\", "");
   expect(section).toContain(

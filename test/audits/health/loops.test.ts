@@ -71,6 +71,11 @@ describe("a run of errors", () => {
         s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `${WORDS[n]}: No such file`, 1)),
       "a failure under a new number each time": (s) =>
         s.times(6, (_, n) => s.shell("deploy", `job ${7001 + n} died`, 1)),
+      "a dozen probes that all miss": (s) =>
+        s.times(12, (_, n) => s.shell(`${WORDS[n]} -v`, `${WORDS[n]}: command not found`, 127)),
+      "files that are not there": (s) =>
+        s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `File not found: ${WORDS[n]}`, 1)),
+      "one missing program": (s) => s.times(6, (_, n) => s.shell(`go ${WORDS[n]}`, "go: command not found", 127)),
       "denied calls": (s) => s.times(6, (_, n) => s.shell(`rm ${WORDS[n]}`, "Denied", 1, { status: "denied" })),
       "a poll that has failed for most of an hour": (s) =>
         s.times(25, () => s.at(s.session.lastActiveAt + 120_000).shell("sleep 120; curl db", "refused", 7)),
@@ -129,6 +134,44 @@ describe("healthy work", () => {
       "probes that each fail in their own way": (s) => s.times(8, (_, n) => s.shell(`lint ${n}`, `bad ${WORDS[n]}`, 1)),
       "a batch of searches sent at once": (s) =>
         s.times(15, (_, n) => s.call({ tool: "grep", kind: "search", input: { n }, result: "No matches", message: 2 })),
+      "eight probes for a linter": (s) =>
+        s.times(8, (_, n) => s.shell(`${WORDS[n]} --version`, `bash: ${WORDS[n]}: command not found`, 127)),
+      "eight probes for a module": (s) =>
+        s.times(8, (_, n) => s.shell(`python -m ${WORDS[n]}`, `No module named ${WORDS[n]}`, 1)),
+      "eight probes that print nothing": (s) => s.times(8, (_, n) => s.shell(`which ${WORDS[n]}`, "", 1)),
+      "retries with a growing sleep in the command": (s) =>
+        s.times(9, (_, n) => s.shell(`sleep ${2 ** n} && npm install`, "npm error 503 Service Unavailable", 1)),
+      "retries with a growing sleep between": (s) =>
+        s.times(9, (_, n) => s.shell(`sleep ${2 ** n}`).shell(`curl -m ${n + 5} api`, "curl: (7) refused", 7)),
+      "walking back through commits under one failure": (s) =>
+        s.times(12, (_, n) =>
+          s.shell(`git checkout ${n}abcdef`, `HEAD is now at ${WORDS[n]}`).shell("npm test", "1 failed", 1),
+        ),
+      "checking out and testing in one command": (s) =>
+        s.times(9, (_, n) => s.shell(`git checkout -q main~${n + 1} && npm test`, "1 failed", 1)),
+      "git bisect": (s) =>
+        s.times(12, (_, n) => s.shell("npm test", "1 failed", 1).shell("git bisect bad", `${99 - n} revisions left`)),
+      "red and green, in the same words each time": (s) =>
+        s.times(14, (_, n) => {
+          tweak(s, n, "tax.test.ts").shell("./check", "1 failed", 1);
+          tweak(s, n).shell("./check", "all good");
+        }),
+      "a type check that prints only its banner after each edit": (s) =>
+        s.times(20, (_, n) => tweak(s, n).shell("npm run typecheck 2>&1 | tail", "> shop@1.0.0 typecheck\n> tsc")),
+      "a passing test and a look at the status in every round": (s) =>
+        s.times(15, (_, n) => tweak(s, n).shell("npm test", "12 passed").shell("git status -s", "M tax.ts")),
+      "one rename in twenty files, with the errors falling": (s) =>
+        s.times(20, (_, n) =>
+          s
+            .read(WORDS[n], `import ${WORDS[n]}`)
+            .edit(WORDS[n], "old name of it", "new name of it")
+            .shell("tsc", `Found ${21 - n} errors`, 2),
+        ),
+      "a long exploration in which every other search misses": (s) =>
+        s.times(20, (_, n) => {
+          grep(s, WORDS[n]);
+          grep(s, `${WORDS[n]}s?`, `src/${WORDS[n]}.ts`).read(WORDS[n], `class ${WORDS[n]}`);
+        }),
       "a failing call sent three times": (s) => s.times(3, () => s.shell("make", "no rule", 2)),
       "one command that a person asks for again and again": (s) => s.times(9, () => s.prompt().shell("make", "no", 2)),
       "a loop that ended in a pass": (s) => s.times(30, () => s.shell("make", "no", 2)).shell("make", "built"),
