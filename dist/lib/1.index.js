@@ -80,7 +80,7 @@ const cellCommand = (program, terminal, exit) => {
             });
         }
     }
-    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(802), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(798)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
+    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(261), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(798)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
 };
 
 ;// CONCATENATED MODULE: ./build/main/command.js
@@ -195,7 +195,7 @@ async function runCli(args, terminal) {
         .description("Run a cycle over a sample fleet in memory, with no network or token.");
     demo
         .addOption(flag("format", option_table/* OPTIONS */.lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(802), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(261), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
     const init = program
         .command("init")
         .description("Write a workflow and a short config for this repository. It never overwrites.")
@@ -576,6 +576,8 @@ const HOME = "OWNER/agent-watchdog";
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   et: () => (/* binding */ printableJson),
+/* harmony export */   hd: () => (/* binding */ unlinked),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
@@ -601,11 +603,14 @@ function excerpt(text, redact, length) {
     const whole = redact(plain(redact(text)));
     return whole.length <= length ? whole : `${plain(whole.slice(0, length - 1))}…`;
 }
+/** For an issue's title, which is not Markdown, but where forges do look for mentions, references and links. */
+function unlinked(text) {
+    return plain(text).replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\[)/gi, `$&${BREAK}`);
+}
 /** Text that stays text in a Markdown paragraph, list item, link or table cell. */
 function markdown(text) {
-    return plain(text)
+    return unlinked(text)
         .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
-        .replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\\\[)/gi, `$&${BREAK}`)
         .replace(/^(?:[-+=#]|\d+[.)])/, `${BREAK}$&`);
 }
 /** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
@@ -623,9 +628,16 @@ function link(text, url) {
     const target = webUrl(url);
     return target ? `[${markdown(text)}](${target})` : markdown(text);
 }
+function spelledOut(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+/** JSON with the same values, that a terminal or a job's log only shows. */
+function printableJson(value, indent) {
+    return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, spelledOut);
+}
 /** JSON that can stand in an HTML comment, a code span or a code fence without ending it or mentioning anyone. */
 function inertJson(value, indent) {
-    return JSON.stringify(value, null, indent).replace(/[<>`@#|\u007f-\u009f\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    return printableJson(value, indent).replace(/[<>`@#|]/g, spelledOut);
 }
 
 
@@ -635,7 +647,8 @@ function inertJson(value, indent) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor)
+/* harmony export */   $: () => (/* binding */ redactor),
+/* harmony export */   p: () => (/* binding */ wholeWords)
 /* harmony export */ });
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
@@ -702,6 +715,9 @@ const INTRODUCED = [
     ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
     new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
 ];
+/** Colours and invisible characters, which can stand inside a secret that is shown whole. Also as JSON spells them. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const UNSEEN = /(?:\x1b|\\u001b)\[[0-?]{0,40}[@-~]|\p{Cf}/gu;
 /** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
 function redactor(secrets) {
     const known = secrets
@@ -713,7 +729,7 @@ function redactor(secrets) {
     ])
         .sort((a, b) => b.length - a.length);
     const spellings = new Set(known);
-    return (text) => {
+    const hide = (text) => {
         let safe = text;
         for (const secret of spellings)
             safe = safe.replaceAll(secret, HIDDEN);
@@ -723,6 +739,15 @@ function redactor(secrets) {
             safe = safe.replace(pattern, `$1${HIDDEN}`);
         return safe;
     };
+    return (text) => {
+        const shown = text.replace(UNSEEN, "");
+        const safe = hide(shown);
+        return safe !== shown || shown === text ? safe : hide(text);
+    };
+}
+/** For a cut that must come before redaction. It drops the word that it falls in, as half a secret is not recognised. */
+function wholeWords(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
 }
 
 

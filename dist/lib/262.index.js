@@ -64,7 +64,7 @@ function parseRemote(address) {
         return undefined;
     const { protocol, origin, hostname, pathname } = new URL(asUrl);
     const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!hostname || !repository)
+    if (!repository || !URL.canParse(`https://${hostname}`))
         return undefined;
     return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
@@ -416,7 +416,7 @@ async function openCells({ options, env, cwd, inJob }) {
     const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
         Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
-        __webpack_require__.e(/* import() */ 802).then(__webpack_require__.bind(__webpack_require__, 14802)),
+        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
     ]);
     const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
     const echo = (line) => process.stderr.write(line);
@@ -721,8 +721,6 @@ async function connect({ repository, given, readFileLayer }, around) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
@@ -739,16 +737,12 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         redact,
         stateFile: options.stateFile && absolute(options.stateFile),
     };
-    try {
+    // In a recurring check, a path that has gone may be a loop that ended, and must not stop the rest being watched.
+    if (!inJob && !source.stateFile)
         source.paths.forEach(requireLoopPath);
-    }
-    catch (error) {
-        // A folder that has gone from the host must not end a job that also watches other things.
-        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
-    }
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };

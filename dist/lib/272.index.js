@@ -1117,7 +1117,7 @@ async function openCells({ options, env, cwd, inJob }) {
     const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
         Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
-        __webpack_require__.e(/* import() */ 802).then(__webpack_require__.bind(__webpack_require__, 14802)),
+        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
     ]);
     const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
     const echo = (line) => process.stderr.write(line);
@@ -1422,8 +1422,6 @@ async function connect({ repository, given, readFileLayer }, around) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
@@ -1440,16 +1438,12 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         redact,
         stateFile: options.stateFile && absolute(options.stateFile),
     };
-    try {
+    // In a recurring check, a path that has gone may be a loop that ended, and must not stop the rest being watched.
+    if (!inJob && !source.stateFile)
         source.paths.forEach(requireLoopPath);
-    }
-    catch (error) {
-        // A folder that has gone from the host must not end a job that also watches other things.
-        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
-    }
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };
@@ -1723,6 +1717,8 @@ function fileStore(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   et: () => (/* binding */ printableJson),
+/* harmony export */   hd: () => (/* binding */ unlinked),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
@@ -1748,11 +1744,14 @@ function excerpt(text, redact, length) {
     const whole = redact(plain(redact(text)));
     return whole.length <= length ? whole : `${plain(whole.slice(0, length - 1))}…`;
 }
+/** For an issue's title, which is not Markdown, but where forges do look for mentions, references and links. */
+function unlinked(text) {
+    return plain(text).replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\[)/gi, `$&${BREAK}`);
+}
 /** Text that stays text in a Markdown paragraph, list item, link or table cell. */
 function markdown(text) {
-    return plain(text)
+    return unlinked(text)
         .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
-        .replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\\\[)/gi, `$&${BREAK}`)
         .replace(/^(?:[-+=#]|\d+[.)])/, `${BREAK}$&`);
 }
 /** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
@@ -1770,9 +1769,16 @@ function link(text, url) {
     const target = webUrl(url);
     return target ? `[${markdown(text)}](${target})` : markdown(text);
 }
+function spelledOut(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+/** JSON with the same values, that a terminal or a job's log only shows. */
+function printableJson(value, indent) {
+    return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, spelledOut);
+}
 /** JSON that can stand in an HTML comment, a code span or a code fence without ending it or mentioning anyone. */
 function inertJson(value, indent) {
-    return JSON.stringify(value, null, indent).replace(/[<>`@#|\u007f-\u009f\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    return printableJson(value, indent).replace(/[<>`@#|]/g, spelledOut);
 }
 
 
@@ -1782,7 +1788,8 @@ function inertJson(value, indent) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor)
+/* harmony export */   $: () => (/* binding */ redactor),
+/* harmony export */   p: () => (/* binding */ wholeWords)
 /* harmony export */ });
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
@@ -1849,6 +1856,9 @@ const INTRODUCED = [
     ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
     new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${BARE}`, "g"),
 ];
+/** Colours and invisible characters, which can stand inside a secret that is shown whole. Also as JSON spells them. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it finds
+const UNSEEN = /(?:\x1b|\\u001b)\[[0-?]{0,40}[@-~]|\p{Cf}/gu;
 /** Hides `secrets` themselves, as they are and as a URL or JSON spells them, and anything shaped like a credential. */
 function redactor(secrets) {
     const known = secrets
@@ -1860,7 +1870,7 @@ function redactor(secrets) {
     ])
         .sort((a, b) => b.length - a.length);
     const spellings = new Set(known);
-    return (text) => {
+    const hide = (text) => {
         let safe = text;
         for (const secret of spellings)
             safe = safe.replaceAll(secret, HIDDEN);
@@ -1870,6 +1880,15 @@ function redactor(secrets) {
             safe = safe.replace(pattern, `$1${HIDDEN}`);
         return safe;
     };
+    return (text) => {
+        const shown = text.replace(UNSEEN, "");
+        const safe = hide(shown);
+        return safe !== shown || shown === text ? safe : hide(text);
+    };
+}
+/** For a cut that must come before redaction. It drops the word that it falls in, as half a secret is not recognised. */
+function wholeWords(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
 }
 
 

@@ -287,7 +287,7 @@ function memoryLoops(loops) {
     return {
         search: async () => ({ loops, gaps: [], places: ["/srv/loops"] }),
         isGone: ({ path }) => !loops.some((loop) => loop.path === path),
-        fingerprint: async () => undefined,
+        lookAtProject: async () => undefined,
     };
 }
 /** One healthy loop, and one that costs more with each iteration and has begun to fail. */
@@ -889,8 +889,8 @@ var audit = __webpack_require__(57278);
 var registry = __webpack_require__(6473);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle_cycle = __webpack_require__(10299);
-// EXTERNAL MODULE: ./build/recover/cells.js + 8 modules
-var cells = __webpack_require__(14802);
+// EXTERNAL MODULE: ./build/recover/cells.js + 7 modules
+var cells = __webpack_require__(44261);
 // EXTERNAL MODULE: ./build/respond/comments.js
 var comments = __webpack_require__(17078);
 // EXTERNAL MODULE: ./build/respond/desk.js + 2 modules

@@ -175,7 +175,7 @@ function judgeScope(scope, { expected, heard }, url, { config, now }) {
 }
 /** Scopes may share a config, which then names each of them to itself. */
 function expectedScopes({ config, watch }) {
-    return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope);
+    return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
 function ownAudit(known) {
     return {
@@ -223,8 +223,7 @@ const LONGEST_GROUP = 100;
 const SUBJECTS_IN_COMMENT = 10;
 function issueTitle(rule, group, { repository, scope }, elsewhere) {
     const where = [elsewhere && repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
-    // A title is not Markdown, but forges do look for mentions and references in it.
-    const named = group === undefined ? "" : `: ${(0,text_escape/* plain */.pj)(group.slice(0, LONGEST_GROUP)).replace(/[@#!]/g, "$&\u200b")}`;
+    const named = group === undefined ? "" : `: ${(0,text_escape/* unlinked */.hd)(group.slice(0, LONGEST_GROUP))}`;
     return `[watchdog] ${rule.title}${named}${where && ` (${where})`}`;
 }
 /** Times rather than ages, so that the text changes only when the facts do. */
@@ -400,8 +399,9 @@ function standingOf(finding, { history, config, now }) {
     const live = attempts.find((one) => isLive(one, now));
     if (live)
         return { status: "skipped", reason: `Session ${live.session} is on it.` };
-    const believable = attempts.map(({ at, activeAt }) => ((0,model_time/* inFuture */.Vi)(activeAt, now) ? at : activeAt));
-    const retryAt = Math.max(...believable.filter((time) => !(0,model_time/* inFuture */.Vi)(time, now))) + config.dispatch["retry-after"];
+    // A clock that is put back must not cut the wait short, and one that was far ahead must not make it endless.
+    const times = attempts.flatMap(({ at, activeAt }) => [at, activeAt]).filter((time) => time < now + model_time/* DAY */.d_);
+    const retryAt = Math.max(...times) + config.dispatch["retry-after"];
     if (now < retryAt)
         return {
             status: "skipped",
@@ -1210,8 +1210,10 @@ var silences = __webpack_require__(16415);
 
 
 
+
 /** How long an incident is still shown after its issue was closed for good by someone who is no operator. */
 const SHOWN_UNACKNOWLEDGED = 7 * model_time/* DAY */.d_;
+const naturally = (0,collections/* once */.Oo)(() => new Intl.Collator("en", { numeric: true }));
 /** Everything known of each finding, from this cycle, from state and from our issues, by id. */
 function gather({ seen, state, board }) {
     const known = new Map();
@@ -1331,7 +1333,7 @@ function track(input) {
             return { ...one, handling: "silenced" };
         return finding.severity === "low" ? { ...one, handling: "shown" } : one;
     });
-    return mute(tracked, filedOn).sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || a.finding.id.localeCompare(b.finding.id, "en", { numeric: true }));
+    return mute(tracked, filedOn).sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || naturally().compare(a.finding.id, b.finding.id));
 }
 
 ;// CONCATENATED MODULE: ./build/respond/notify.js
@@ -1540,7 +1542,7 @@ function statusTitle({ repository, scope }) {
 function findingRows(findings, noteOf, linked) {
     return [...(0,collections/* groupBy */.$z)(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
         const [first] = group;
-        const subjects = group.map(({ subject }) => (0,text_escape/* link */.nf)((0,parts/* subjectName */.wn)(subject).slice(0, 60), linked ? subject.url : undefined));
+        const subjects = group.map(({ subject }, index) => index < status_SUBJECTS_SHOWN ? (0,text_escape/* link */.nf)((0,parts/* subjectName */.wn)(subject).slice(0, 60), linked ? subject.url : undefined) : "");
         const issues = (0,collections/* unique */.Am)(group.flatMap(({ issue }) => (issue ? `#${issue.number}` : [])));
         const handling = [(0,words/* listOf */.c3)(issues, status_SUBJECTS_SHOWN), noteOf(first)].filter(Boolean).join(", ");
         return [(0,parts/* badge */.qS)(first.severity), first.rule.title, (0,words/* listOf */.c3)(subjects, status_SUBJECTS_SHOWN), handling || "none"];
@@ -1839,6 +1841,7 @@ var issue_store = __webpack_require__(31625);
 
 
 
+
 const SHORTEST_GAP = 30 * model_time/* MINUTE */.pY;
 /** A wait this many times the usual one is a gap. */
 const GAP_FACTOR = 3;
@@ -1846,7 +1849,7 @@ function stateNote(loaded, store, ranBefore) {
     const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
     switch (loaded.found) {
         case "corrupt":
-            return `The state in ${store?.place} is corrupt, ${afresh}. The next save replaces it.`;
+            return `The state in ${store?.place} is corrupt or over the limit of ${limits/* LIMITS */.b.stateBytes / 2 ** 20} MiB, ${afresh}. The next save replaces it.`;
         case "nothing":
             return store && ranBefore
                 ? `No state was found in ${store.place}, ${afresh}. If this repeats, state is not being kept.`
@@ -2104,10 +2107,12 @@ function auditIn(setup, audit, loaded, standing) {
 /* harmony export */   b: () => (/* binding */ runAudit)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23048);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
 /* harmony import */ var _respond_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75876);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+
 
 
 
@@ -2124,7 +2129,7 @@ function toFinding(seen, rule, { config, redact, now }) {
     const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .webUrl */ .qP)(raw) : undefined;
     const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
     return {
-        id: (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(seen.type, subject.id, seen.occurrence),
+        id: (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(seen.type, subject.id, seen.occurrence && redact(seen.occurrence)),
         type: seen.type,
         severity: (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .overridesFor */ .Z)(config, seen.type).severity ?? seen.severity ?? rule.severity,
         subject,
@@ -2166,6 +2171,7 @@ async function runAudit(audit, input) {
             standing,
             acting,
             publicIssues,
+            redact,
             cycle,
             now,
         };
@@ -2174,7 +2180,9 @@ async function runAudit(audit, input) {
         const judged = (await audit.act?.(verdict, facts, context, host)) ?? verdict;
         const { memory = null, listing, fixes } = judged;
         const isOn = ({ type = "" }) => config.findings[type] !== false;
-        const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], input));
+        // Findings of one audit repeat most of their text.
+        const memoised = { ...input, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoise */ .y3)(redact) };
+        const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], memoised));
         const responses = judged.responses?.map((response) => withFindingIds(response, findings));
         const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
             return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
@@ -2293,9 +2301,11 @@ function cellJson({ name, decision }) {
 /* harmony export */   a: () => (/* binding */ findingJson),
 /* harmony export */   h: () => (/* binding */ renderJson)
 /* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67642);
 /* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4224);
 /* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42714);
+
 
 
 
@@ -2346,7 +2356,7 @@ function renderJson(outcome) {
         cells: outcome.cells.map(_cells_js__WEBPACK_IMPORTED_MODULE_0__/* .cellJson */ .DQ),
         requests,
     };
-    return `${JSON.stringify(report, null, 2)}\n`;
+    return `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .printableJson */ .et)(report, 2)}\n`;
 }
 
 
@@ -2489,16 +2499,19 @@ function findingSections(findings, now, most) {
     });
     return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(...sections);
 }
+function problemLine({ affected, reason }) {
+    return `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)(affected)}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)(reason)}`;
+}
 /** Those that do not apply are folded away under it. */
 function auditTable(picture) {
     const ran = picture.audits.filter(({ status }) => status !== "skipped");
     const skipped = picture.audits.filter(({ status }) => status === "skipped");
     const rows = ran.map((audit) => [audit.id, (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .statusBadge */ .Od)(audit), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .auditDetail */ .jB)(audit, picture))]);
-    const reasons = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(skipped, ({ reason = "" }) => reason)].map(([reason, group]) => `- **${group.map(({ id }) => id).join(", ")}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)(reason)}`);
+    const reasons = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .skipsOf */ .en)(skipped).map(problemLine);
     return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(ran.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(["Audit", "Result", "Detail"], rows), skipped.length > 0 && folded(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(skipped.length, "audit")} skipped`, reasons.join("\n"), ran.length === 0));
 }
 function problemList(picture, most, responses) {
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .limited */ .TJ)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .problemsOf */ .GW)(picture.audits, responses), most, ({ affected, reason }) => `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)(affected)}**: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdown */ .wD)(reason)}`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .limited */ .TJ)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .problemsOf */ .GW)(picture.audits, responses), most, problemLine);
 }
 function section(title, content) {
     return content ? `### ${title}\n\n${content}` : undefined;
@@ -2606,14 +2619,10 @@ function columns(grid) {
 function auditLines(outcome, paint) {
     const ran = outcome.audits.filter(({ status }) => status !== "skipped");
     const width = Math.max(...ran.map(({ id }) => id.length));
-    const skipped = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(outcome.audits.filter(({ status }) => status === "skipped"), ({ reason }) => reason);
-    return [
-        ...ran.map((audit) => {
-            const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
-            return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .auditDetail */ .jB)(audit, outcome))}`;
-        }),
-        ...[...skipped].map(([reason, group]) => paint.dim(line(1, `${group.map(({ id }) => id).join(", ")} skipped:`, reason))),
-    ];
+    return ran.map((audit) => {
+        const status = paint[STATUS_COLOURS[audit.status]](audit.status.padEnd(8));
+        return `  ${audit.id.padEnd(width)}  ${status}  ${line(0, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .auditDetail */ .jB)(audit, outcome))}`;
+    });
 }
 function heading(outcome, paint) {
     const { repository, scope, cycle, at, notes, findings } = outcome;
@@ -2634,7 +2643,7 @@ function renderText(outcome, colour = false) {
     const section = (title, blocks, gap = "\n") => blocks.length > 0 ? `${paint.bold(paint.underline(title))}\n${blocks.join(gap)}` : undefined;
     const table = (title, grid) => section(title, columns(grid).map((row, index) => (index === 0 ? paint.dim(row) : row)));
     const taken = responses.filter(({ status }) => status !== "failed");
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(heading(outcome, paint), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsPerson */ .z6), at, paint), "\n\n"), table("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_3__/* .sessionsGrid */ .Kq)(outcome)), table("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_1__/* .loopsGrid */ .I5)(outcome)), table("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_0__/* .cellsGrid */ .av)(outcome)), section("Audits", auditLines(outcome, paint)), section("Not checked, or not done", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .problemsOf */ .GW)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsPerson */ .z6)(finding)), at, paint), "\n\n"), section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .lingeringNote */ .eP)(one)))), section("Responses", taken.map((one) => line(1, `${one.status}:`, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
+    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(heading(outcome, paint), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsPerson */ .z6), at, paint), "\n\n"), table("Sessions", (0,_sessions_js__WEBPACK_IMPORTED_MODULE_3__/* .sessionsGrid */ .Kq)(outcome)), table("Loops", (0,_loops_js__WEBPACK_IMPORTED_MODULE_1__/* .loopsGrid */ .I5)(outcome)), table("Cells", (0,_cells_js__WEBPACK_IMPORTED_MODULE_0__/* .cellsGrid */ .av)(outcome)), section("Audits", auditLines(outcome, paint)), section("Skipped", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .skipsOf */ .en)(audits).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${paint.dim(line(0, reason))}`)), section("Not checked, or not done", (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .problemsOf */ .GW)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .needsPerson */ .z6)(finding)), at, paint), "\n\n"), section("Filed earlier", lingering.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .lingeringNote */ .eP)(one)))), section("Responses", taken.map((one) => line(1, `${one.status}:`, (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
     return `${text}\n`;
 }
 
@@ -2667,6 +2676,7 @@ function trendLine({ trend }) {
 /* harmony export */   GW: () => (/* binding */ problemsOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   Xg: () => (/* binding */ describeResponse),
+/* harmony export */   en: () => (/* binding */ skipsOf),
 /* harmony export */   jB: () => (/* binding */ auditDetail)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
@@ -2750,10 +2760,16 @@ function problemsOf(audits, responses = []) {
         affected: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(group.map(({ what }) => what))),
     }));
 }
+/** The audits that did not run, with each reason given once. */
+function skipsOf(audits) {
+    const skipped = audits.filter(({ status }) => status === "skipped");
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(skipped, ({ reason = "" }) => reason)].map(([reason, group]) => ({
+        reason,
+        affected: group.map(({ id }) => id).join(", "),
+    }));
+}
 /** What to say in an audit's row. The cause of an unknown is among the problems. */
 function auditDetail(audit, { findings }) {
-    if (audit.status === "skipped")
-        return audit.reason ?? "";
     const found = findings.filter(({ rule }) => rule.audit === audit.id).length;
     const gaps = audit.status === "unknown" && audit.unchecked.length === 0
         ? "could not check"
@@ -3118,7 +3134,7 @@ var comments = __webpack_require__(17078);
 ;// CONCATENATED MODULE: ./build/respond/heartbeats.js
 
 /**
- * By scope. Where the issues of several repositories are kept together, another repository's scope of the same name
+ * By scope, in lower case. Where the issues of several repositories are kept together, another repository's scope of the same name
  * counts only if ours has none, as when that scope watches only a host.
  */
 function heartbeatsIn(posts, { repository }) {
@@ -3128,7 +3144,7 @@ function heartbeatsIn(posts, { repository }) {
             return [];
         const at = ledger/* statusLedgerSchema */.rB.safeParse((0,ledger/* ledgerIn */.lD)(body)).data?.heartbeat;
         const ours = marker.repository.toLowerCase() === repository.toLowerCase();
-        return at ? { scope: marker.scope, ours, at, url } : [];
+        return at ? { scope: marker.scope.toLowerCase(), ours, at, url } : [];
     });
     const bestLast = beats.sort((a, b) => Number(a.ours) - Number(b.ours) || a.at - b.at);
     return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
@@ -3377,6 +3393,7 @@ function sketchOf(id, rule, since, group) {
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
 /* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36773);
 /* harmony import */ var _shedding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64154);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
@@ -3385,8 +3402,9 @@ function sketchOf(id, rule, since, group) {
 
 
 
+
 const CURE = "Use state-file, or split the audits over several scopes.";
-const OVER = `State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue.toLocaleString("en-US")} characters in an issue`;
+const OVER = `State is over the limit of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .thousands */ .oh)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue)} characters in an issue`;
 function shedNote(shed) {
     return `${OVER}, so it was saved without ${shed}. That can delay a finding, but repeats none. ${CURE}`;
 }
@@ -3714,12 +3732,12 @@ function packWithin(state, room) {
     const names = new Set();
     // The copies of our issues go first and unremarked, since the issues themselves hold the same.
     for (let kept = { ...state, issues: [] };;) {
-        const packed = (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packQuickly */ .KU)(kept);
-        if (packed.length <= room)
-            return { packed, shed: kept.shed };
         const [heaviest] = ballastOf(kept)
             .map((one) => ({ ...one, weight: weigh(one.content) }))
             .sort((a, b) => b.weight - a.weight);
+        const packed = (heaviest?.weight ?? 0) > room ? undefined : (0,_packing_js__WEBPACK_IMPORTED_MODULE_0__/* .packQuickly */ .KU)(kept);
+        if (packed && packed.length <= room)
+            return { packed, shed: kept.shed };
         if (!heaviest?.weight)
             return undefined;
         names.add(heaviest.name);
@@ -3750,7 +3768,7 @@ function packWithin(state, room) {
 
 function serialise(state) {
     const text = JSON.stringify(state);
-    if (text.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes)
+    if (Buffer.byteLength(text) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes)
         return text;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
 }

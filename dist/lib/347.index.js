@@ -10,17 +10,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   cellMaker: () => (/* binding */ cellMaker),
 /* harmony export */   readCellsFile: () => (/* binding */ readCellsFile)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42934);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(865);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13489);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82612);
-
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42934);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13489);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82612);
+/* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49954);
 
 
 
@@ -32,14 +30,14 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Where tmux itself would look. */
 function defaultSocket({ TMUX, TMUX_TMPDIR }) {
-    return TMUX?.split(",")[0] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
+    return TMUX?.split(",")[0] || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
 }
 /** Fills in the defaults, which are swarph's. Relative paths start at `base`. */
 function cellMaker(base, env) {
-    const home = env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
-    const path = (given) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .absolutePath */ .H)(given, base, home);
-    const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.TMPDIR || "/tmp", file);
-    const swarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
+    const home = env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
+    const path = (given) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .absolutePath */ .H)(given, base, home);
+    const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || "/tmp", file);
+    const swarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
     const spawn = (name) => {
         const program = swarph();
         return program && `'${path(program).replaceAll("'", "'\\''")}' spawn ${name}`;
@@ -50,7 +48,7 @@ function cellMaker(base, env) {
         socket: path(given["tmux-socket"] ?? defaultSocket(env)),
         cursor: path(given.cursor ?? temporary(`${name}-cursor.json`)),
         activityMarker: path(given["activity-marker"] ?? temporary(`${name}-claude-active.txt`)),
-        log: path(given.log ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.XDG_STATE_HOME || "~/.local/state", "swarph/watchdog.log")),
+        log: path(given.log ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_STATE_HOME || "~/.local/state", "swarph/watchdog.log")),
         base,
         cwd: given.cwd && path(given.cwd),
         processName: given["process-name"] ?? "claude",
@@ -58,11 +56,11 @@ function cellMaker(base, env) {
         pendingCmd: given["pending-cmd"],
         respawnCmd: given["respawn-cmd"] ?? spawn(name),
         tmuxStartCmd: given["tmux-start-cmd"],
-        staleAfter: given.threshold ?? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY,
-        quietAfter: given["pane-activity-threshold"] ?? 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .MINUTE */ .pY,
+        staleAfter: given.threshold ?? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY,
+        quietAfter: given["pane-activity-threshold"] ?? 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY,
         maxWakes: given["max-wakes"] ?? 3,
         maxRespawns: given["a2-max-respawns"] ?? 3,
-        respawnWindow: given["a2-respawn-window-sec"] ?? _model_time_js__WEBPACK_IMPORTED_MODULE_6__/* .HOUR */ .dp,
+        respawnWindow: given["a2-respawn-window-sec"] ?? _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .HOUR */ .dp,
         noRespawn: given["no-respawn"] ?? false,
         dryRun: given["dry-run"] ?? false,
         verbose: given.verbose ?? false,
@@ -71,20 +69,19 @@ function cellMaker(base, env) {
 }
 async function readBytes(path) {
     try {
-        // One byte over is enough for the parser to name the limit.
-        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.configBytes ? new Uint8Array(_model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.configBytes + 1) : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path);
+        return await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettingsFile */ .u)(path);
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Check the path.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). Check the path.`);
     }
 }
 async function readCellsFile(path, env) {
     // The `cell` command has no need of a YAML parser.
     const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(746)]).then(__webpack_require__.bind(__webpack_require__, 50746));
     // An empty probe that fell back on the default would judge every other agent dead.
-    const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo, path, await readBytes(path), { keepBlanks: true });
-    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .cellsFileSchema */ .zo.parse(written);
-    return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(defaults, own)).map(cellMaker((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), env));
+    const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellsFileSchema */ .zo, path, await readBytes(path), { keepBlanks: true });
+    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellsFileSchema */ .zo.parse(written);
+    return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .withDefaults */ .rO)(defaults, own)).map(cellMaker((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), env));
 }
 
 

@@ -185,10 +185,9 @@ function readChecklist(files, own = []) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ readClaudePlugin),
-/* harmony export */   Wy: () => (/* binding */ PLUGIN_STATE)
+/* harmony export */   A: () => (/* binding */ readClaudePlugin),
+/* harmony export */   W: () => (/* binding */ PLUGIN_STATE)
 /* harmony export */ });
-/* unused harmony export splitFrontMatter */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 /* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31509);
@@ -544,13 +543,13 @@ const MARKS = new Map([
     [_ralph_orchestrator_js__WEBPACK_IMPORTED_MODULE_10__/* .EVENTS_POINTER */ .ah, "ralph-orchestrator"],
     [_open_ralph_wiggum_js__WEBPACK_IMPORTED_MODULE_8__/* .WIGGUM_HISTORY */ .wc, "open-ralph-wiggum"],
     [_open_ralph_wiggum_js__WEBPACK_IMPORTED_MODULE_8__/* .WIGGUM_STATE */ .Fx, "open-ralph-wiggum"],
-    [_claude_plugin_js__WEBPACK_IMPORTED_MODULE_4__/* .PLUGIN_STATE */ .Wy, "claude-plugin"],
+    [_claude_plugin_js__WEBPACK_IMPORTED_MODULE_4__/* .PLUGIN_STATE */ .W, "claude-plugin"],
     [_ralph_tui_js__WEBPACK_IMPORTED_MODULE_11__/* .TUI_SESSION */ .S, "ralph-tui"],
 ]);
 /** `status.json` is a common name, so it is told by its keys. A broken one has none, and is judged by where it is. */
 function formatOfStatus(file, expectation) {
     const files = new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .LoopFiles */ .YM((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
-    const text = files.optional(() => files.text(_native_js__WEBPACK_IMPORTED_MODULE_7__/* .NATIVE_STATUS */ .r)) ?? "";
+    const text = files.optional(() => files.text(_native_js__WEBPACK_IMPORTED_MODULE_7__/* .NATIVE_STATUS */ .rN)) ?? "";
     const likely = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) === ".ralph" ? "ralph-claude-code" : "native";
     const value = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_12__/* .parseJson */ .q)(text);
     if (value === undefined)
@@ -566,7 +565,7 @@ function formatOfStatus(file, expectation) {
 }
 function placeOf(file, expectation) {
     const [name, folder] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)];
-    const format = name === _native_js__WEBPACK_IMPORTED_MODULE_7__/* .NATIVE_STATUS */ .r ? formatOfStatus(file, expectation) : MARKS.get(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder)}/${name}`);
+    const format = name === _native_js__WEBPACK_IMPORTED_MODULE_7__/* .NATIVE_STATUS */ .rN ? formatOfStatus(file, expectation) : MARKS.get(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder)}/${name}`);
     return format && { format, file, path: format === "native" ? folder : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) };
 }
 class Search {
@@ -574,6 +573,10 @@ class Search {
     gaps = [];
     #tooDeep = false;
     #full = false;
+    #known;
+    constructor(known) {
+        this.#known = known;
+    }
     add(place) {
         if (!place || this.#full)
             return;
@@ -587,10 +590,10 @@ class Search {
             this.places.set(key, place);
     }
     walk(folder, expectation, depth = 0) {
-        for (const entry of this.#entries(folder)) {
+        for (const entry of this.#entries(folder, expectation)) {
             const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
             if (entry.isFile())
-                this.add(placeOf(path, expectation));
+                this.add(placeOf(path, this.#known.has(path) ? "named" : expectation));
             if (!entry.isDirectory() || SKIPPED.has(entry.name) || this.#full)
                 continue;
             // A runner's folder is part of the loop, so it is looked into at the last level too.
@@ -603,13 +606,14 @@ class Search {
             }
         }
     }
-    #entries(folder) {
+    #entries(folder, expectation) {
         try {
             return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
         }
         catch (error) {
+            const reason = `It could not be searched (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check its permissions.`;
             if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)(error))
-                this.gaps.push({ folder, reason: `It could not be searched (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).` });
+                this.gaps.push({ folder, reason, failed: expectation === "none" ? undefined : true });
             return [];
         }
     }
@@ -632,16 +636,24 @@ function requireLoopPath(path) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${path} is no loop's state file. Give its status.json, or the folder that the loop runs in.`);
     if (!kind && !removedByRunner)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The loop path ${path} does not exist. Give a loop's state file, or a folder to search.`);
+    return kind;
 }
 /** `paths` are absolute. Links are followed only where they were given. */
-function findLoops(paths, given) {
-    const search = new Search();
+function findLoops(paths, given, known) {
+    const search = new Search(known);
     for (const path of paths) {
-        const kind = kindOf(path);
-        if (kind === "folder")
-            search.walk(path, given ? "searched" : "none");
-        if (kind === "file")
-            search.add(placeOf(path, "named"));
+        try {
+            const kind = requireLoopPath(path);
+            if (kind === "folder")
+                search.walk(path, given ? "searched" : "none");
+            if (kind === "file")
+                search.add(placeOf(path, "named"));
+        }
+        catch (error) {
+            if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
+                throw error;
+            search.gaps.push({ folder: path, reason: error.message, failed: true });
+        }
     }
     return { places: [...search.places.values()], gaps: search.gaps };
 }
@@ -709,8 +721,9 @@ function withTotals(run) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ readNative),
-/* harmony export */   r: () => (/* binding */ NATIVE_STATUS)
+/* harmony export */   AE: () => (/* binding */ readNative),
+/* harmony export */   Qj: () => (/* binding */ NATIVE_CONTROL),
+/* harmony export */   rN: () => (/* binding */ NATIVE_STATUS)
 /* harmony export */ });
 /* harmony import */ var _model_loop_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62974);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
@@ -721,6 +734,7 @@ function withTotals(run) {
 
 
 const NATIVE_STATUS = "status.json";
+const NATIVE_CONTROL = "control.json";
 function readIteration(row) {
     const [startedAt, endedAt] = [row.time("started_at"), row.time("ended_at")];
     const listed = row.texts("errors");
@@ -827,7 +841,8 @@ function readOpenRalphWiggum(files) {
         waiting: active && history.at(-1)?.waited,
         startedAt,
         activeAt: (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(startedAt, history.at(-1)?.endedAt),
-        iterations: history.length,
+        // The history can be lost while the loop goes on.
+        iterations: Math.max(history.length, (state?.amount("iteration") ?? 0) - 1),
         history,
         items: (0,_checklist_js__WEBPACK_IMPORTED_MODULE_3__/* .readChecklist */ .zo)(files, [".ralph/ralph-tasks.md"]),
         caps: { iterations: state?.amount("maxIterations") || undefined },
@@ -841,8 +856,8 @@ function readOpenRalphWiggum(files) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P9: () => (/* binding */ snapshot),
 /* harmony export */   Qn: () => (/* binding */ isProjectFile),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   o5: () => (/* binding */ checkoutOf),
 /* harmony export */   w5: () => (/* binding */ OWN_FOLDER)
 /* harmony export */ });
@@ -893,8 +908,9 @@ async function filesOf(checkout, depth = 0) {
     }
     return paths.flat();
 }
-function addFiles(hash, paths) {
-    let budget = BYTES_HASHED;
+function snapshotOf(paths) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256");
+    let [budget, changedAt] = [BYTES_HASHED, 0];
     for (const path of paths) {
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.lstatSync)(path, { throwIfNoEntry: false });
         if (!stats || stats.isDirectory())
@@ -902,23 +918,23 @@ function addFiles(hash, paths) {
         const read = stats.isFile() && stats.size <= budget;
         if (read)
             budget -= stats.size;
+        changedAt = Math.max(changedAt, stats.mtimeMs);
         hash.update(`${path}\0${stats.size}\0`).update(read ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path) : String(stats.mtimeMs));
     }
-    return hash;
+    return { fingerprint: hash.digest("hex").slice(0, 16), changedAt };
 }
 /**
- * A digest of the files in the checkout that `folder` is part of, committed or not.
+ * The files in the checkout that `folder` is part of, committed or not.
  * Nothing where git cannot see the loop's work, since unmeasurable is not unchanged.
  */
-async function fingerprint(folder, isOurs) {
+async function snapshot(folder, isOurs) {
     const checkout = checkoutOf(folder);
     if (!checkout)
         return undefined;
     try {
         if (checkout !== folder && (await git(folder, "check-ignore", ".").catch(() => "")))
             return undefined;
-        const paths = (await filesOf(checkout)).filter((path) => !isOurs(path));
-        return addFiles((0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256"), paths).digest("hex").slice(0, 16);
+        return snapshotOf((await filesOf(checkout)).filter((path) => !isOurs(path)));
     }
     catch {
         return undefined;
@@ -933,9 +949,9 @@ async function fingerprint(folder, isOurs) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ah: () => (/* binding */ EVENTS_POINTER),
-/* harmony export */   gx: () => (/* binding */ readRalphOrchestrator)
+/* harmony export */   gx: () => (/* binding */ readRalphOrchestrator),
+/* harmony export */   ms: () => (/* binding */ lockHolder)
 /* harmony export */ });
-/* unused harmony export eventsFile */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
@@ -1029,6 +1045,10 @@ function stateOf(reason, files) {
         return files.locate(".ralph/suspend-state.json") ? "paused" : "running";
     return SUCCESS.includes(reason) ? "completed" : FAILURE.includes(reason) ? "failed" : "terminated";
 }
+/** The pid in its lock file, which outlives the loop. */
+function lockHolder(files) {
+    return files.optional(() => files.json(".ralph/loop.lock")?.amount("pid"));
+}
 function readRalphOrchestrator(files) {
     const name = eventsFile(files);
     if (name === undefined)
@@ -1042,7 +1062,7 @@ function readRalphOrchestrator(files) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${EVENTS_POINTER} names ${name}, which does not exist.`);
     const reason = events.reason ?? launch.reason;
     const loopId = files.text(".ralph/current-loop-id")?.trim();
-    const pid = files.optional(() => files.json(".ralph/loop.lock")?.amount("pid"));
+    const pid = lockHolder(files);
     return {
         task: loopId,
         run: name,
@@ -1054,7 +1074,7 @@ function readRalphOrchestrator(files) {
         history: events.history,
         items: files.optional(() => readTasks(files, loopId)) ?? (0,_checklist_js__WEBPACK_IMPORTED_MODULE_7__/* .readChecklist */ .zo)(files),
         caps: {},
-        processGone: pid === undefined ? undefined : !(0,_runner_process_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W_)(pid),
+        processGone: pid === undefined ? undefined : !(0,_runner_process_js__WEBPACK_IMPORTED_MODULE_4__/* .isRunning */ .W)(pid),
     };
 }
 
@@ -1150,18 +1170,13 @@ function readRalphTui(files) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   gO: () => (/* binding */ descendantsOf),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   W: () => (/* binding */ isRunning),
+/* harmony export */   y: () => (/* binding */ folderOf)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _host_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5421);
+/* harmony import */ var _host_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5421);
 
 
-
-const INTERPRETER = /^(?:node(?:js)?|bun|deno|bash|sh)$/;
 function isRunning(pid) {
     try {
         return pid > 0 && process.kill(pid, 0);
@@ -1170,16 +1185,11 @@ function isRunning(pid) {
         return error.code === "EPERM";
     }
 }
-/** What it runs: the script if the program is an interpreter. `tail -f ralph` is not `ralph`. */
-function scriptOf({ argv: [program = "", ...rest] }) {
-    const script = rest.find((word) => !word.startsWith("-") && word !== "run");
-    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(program)) ? (script ?? program) : program;
-}
 async function folderOf(pid) {
     try {
         if (process.platform === "linux")
             return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readlink)(`/proc/${pid}/cwd`);
-        const { stdout } = await (0,_host_run_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)("lsof", ["-a", "-d", "cwd", "-p", String(pid), "-Fn"], {
+        const { stdout } = await (0,_host_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)("lsof", ["-a", "-d", "cwd", "-p", String(pid), "-Fn"], {
             env: { PATH: process.env.PATH },
         });
         return /^n(.+)$/m.exec(stdout)?.[1];
@@ -1187,14 +1197,6 @@ async function folderOf(pid) {
     catch {
         return undefined;
     }
-}
-function descendantsOf(pid, all) {
-    const found = new Set([pid]);
-    for (const ancestor of found)
-        for (const one of all)
-            if (one.parent === ancestor)
-                found.add(one.pid);
-    return [...found].slice(1);
 }
 
 

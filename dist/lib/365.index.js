@@ -302,7 +302,8 @@ function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
     }
     let layer;
     try {
-        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
+        // The library counts the anchor too.
+        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases + 1 });
         layer = (keepBlanks ? written : withoutBlanks(written)) || {};
     }
     catch (error) {

@@ -226,28 +226,30 @@ const networkFetch = async (url, init) => {
 /* harmony export */   qg: () => (/* binding */ parse),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16953);
+
 
 
 
 const API_ROOT = "api-url must be the API root, such as https://api.github.com or https://HOST/api/v1";
-const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const time = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
     .transform((text) => Date.parse(text))
-    .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig());
 /** Forges write an empty list as null, and put null in a list for a row that is gone. */
 function rows(row) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(row.nullable())
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(row.nullable())
         .nullable()
         .transform((all) => all?.filter((one) => one !== null) ?? []);
 }
 function jsonOf(reply) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
 }
 function refusal(status, said, purpose) {
     const { host, repository, hasToken, needs } = purpose;
-    const quoted = said ? ` (${said.slice(0, 1000)})` : "";
+    const quoted = said ? ` (${(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeWords */ .p)(said, 1000)})` : "";
     const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
     const explain = () => {
         if (status === 401 || (status === 403 && !hasToken)) {
@@ -283,7 +285,7 @@ function ensureAccepted(reply, purpose) {
     if (reply.status === 405 || (reply.status === 404 && reply.bytes.length > 0 && json === undefined)) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${purpose.host} lacks a route that the watchdog needs. ${API_ROOT}, on a current version.`);
     }
-    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
+    throw refusal(reply.status, zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).safeParse(json).data?.message, purpose);
 }
 function parse(schema, data, host) {
     const parsed = schema.safeParse(data);

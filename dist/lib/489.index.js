@@ -156,24 +156,27 @@ class Launcher {
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL);
         }
     }
+    /** Commands that run `rest` at the place, and print the pane's id and pid. */
+    #opening(session, place, rest) {
+        const format = "#{pane_id} #{pane_pid}";
+        if (place.kind === "session")
+            return [["new-session", "-d", "-E", "-s", session, "-P", "-F", format, ...rest]];
+        if (place.kind === "window")
+            return [["new-window", "-d", "-t", `=${session}:`, "-P", "-F", format, ...rest]];
+        return [
+            // Without -k, tmux refuses a pane in which anything runs.
+            ["respawn-pane", "-t", place.id, ...rest],
+            ...(this.#held.delete(place.id) ? [["set-option", "-p", "-u", "-t", place.id, "remain-on-exit"]] : []),
+            ["display-message", "-p", "-t", place.id, format],
+        ];
+    }
     async launch({ session }, command, folder, place) {
         const server = await this.#tmux.environment();
         const unset = (0,_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .jobLeftovers */ .iA)(server).flatMap((name) => ["-u", name]);
         // A PATH set here rather than on the client cannot change which tmux is run.
         const program = ["/usr/bin/env", ...unset, `PATH=${this.#pathFor(server)}`, "/bin/sh", "-c", command];
         const rest = ["-c", folder.replaceAll("#", "##"), "--", ...program];
-        const format = "#{pane_id} #{pane_pid}";
-        const commands = place.kind === "pane"
-            ? [
-                // Without -k, tmux refuses a pane in which anything runs.
-                ["respawn-pane", "-t", place.id, ...rest],
-                ...(this.#held.delete(place.id) ? [["set-option", "-p", "-u", "-t", place.id, "remain-on-exit"]] : []),
-                ["display-message", "-p", "-t", place.id, format],
-            ]
-            : place.kind === "window"
-                ? [["new-window", "-d", "-t", `=${session}:`, "-P", "-F", format, ...rest]]
-                : [["new-session", "-d", "-E", "-s", session, "-P", "-F", format, ...rest]];
-        const [id = "", pid] = (await this.#tmux.command(commands)).trim().split(" ");
+        const [id = "", pid] = (await this.#tmux.command(this.#opening(session, place, rest))).trim().split(" ");
         return { id, pid: Number(pid) };
     }
 }
@@ -453,10 +456,11 @@ const FIELDS = [
 ];
 /** tmux takes one command line of at most 16 KiB. */
 const SCREENS_AT_ONCE = 100;
+const UNREADABLE = "tmux gave a listing that cannot be read. It must be tmux 3.2 or later.";
 function toPane(row) {
     const essentials = `${row.pane_id} ${row.pane_pid} ${row.pane_dead} ${row.window_activity}`;
     if (!/^%\d+ \d+ [01] \d+$/.test(essentials))
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb("tmux gave a listing that cannot be read. It must be tmux 3.2 or later.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(UNREADABLE);
     return {
         id: row.pane_id,
         session: row.session_name,
@@ -478,7 +482,7 @@ function toPane(row) {
 function parseListing(listing, mark) {
     const [pid = "", ...values] = listing.split(mark).slice(0, -1);
     if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb("tmux gave a listing that cannot be read. It must be tmux 3.2 or later.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(UNREADABLE);
     const panes = [];
     for (let start = 0; start < values.length; start += FIELDS.length) {
         const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]]));

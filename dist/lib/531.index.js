@@ -19,7 +19,7 @@ function parseRemote(address) {
         return undefined;
     const { protocol, origin, hostname, pathname } = new URL(asUrl);
     const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!hostname || !repository)
+    if (!repository || !URL.canParse(`https://${hostname}`))
         return undefined;
     return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
@@ -261,7 +261,8 @@ var sources_loops = __webpack_require__(28042);
 
 
 
-async function configFor(options, cwd) {
+async function configFor(flags, cwd) {
+    const options = (0,main_options/* parseOptions */.A)((name) => flags[name]);
     const file = await (0,local/* localLayer */.X)(options, (0,git_checkout/* findCheckout */.I8)(cwd), cwd);
     return (0,config/* configOf */.W1)([file ?? {}, ...(await (0,config/* givenLayers */.iO)(options))]);
 }
@@ -278,15 +279,12 @@ function timesOf(flags, terminal) {
 async function reportLoops(paths, flags, terminal) {
     const { env, cwd } = terminal;
     const { now, since } = timesOf(flags, terminal);
-    const bench = {
-        now,
-        config: await configFor((0,main_options/* parseOptions */.A)((name) => flags[name]), cwd),
-    };
+    const bench = { now, config: await configFor(flags, cwd) };
     const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
     const discovering = paths.length === 0;
     const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
     const { reader } = await (0,sources_loops/* loopsAt */.J)({ options, env, cwd, redact, discovering });
-    const { watched, gaps } = await (0,loops/* gatherLoops */.p)(reader, { memory: undefined, now });
+    const { watched, gaps } = await (0,loops/* gatherLoops */.p2)(reader, { memory: undefined, now });
     const entries = watched.map(({ loop }) => {
         const signs = (0,assess/* signsOf */.Oi)(loop, bench);
         const issues = signs.map((sign) => ({
@@ -297,8 +295,7 @@ async function reportLoops(paths, flags, terminal) {
         const unchecked = (0,collections/* unique */.Am)((0,assess/* blindSpotsOf */.Mh)(loop, [], now).flatMap(({ type, reason }) => (type ? reason : [])));
         return { loop, row: (0,assess/* rowOf */.OB)(loop, signs, bench), issues, unchecked };
     });
-    const unsearched = gaps.map(({ subject, reason }) => (subject ? `${subject}: ${reason}` : reason));
-    terminal.out(renderLoopReport(entries, unsearched, redact, since));
+    terminal.out(renderLoopReport(entries, gaps.map(loops/* describeGap */.e4), redact, since));
 }
 /** The loop at the path rather than one below it, and one that runs rather than what another runner left there. */
 function theLoop({ loops, places }) {
@@ -342,8 +339,6 @@ async function steerLoop(action, path, terminal) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82612);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
@@ -360,16 +355,12 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         redact,
         stateFile: options.stateFile && absolute(options.stateFile),
     };
-    try {
+    // In a recurring check, a path that has gone may be a loop that ended, and must not stop the rest being watched.
+    if (!inJob && !source.stateFile)
         source.paths.forEach(requireLoopPath);
-    }
-    catch (error) {
-        // A folder that has gone from the host must not end a job that also watches other things.
-        throw inJob ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
-    }
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(907)]).then(__webpack_require__.bind(__webpack_require__, 92907));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };

@@ -19,7 +19,7 @@ function parseRemote(address) {
         return undefined;
     const { protocol, origin, hostname, pathname } = new URL(asUrl);
     const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!hostname || !repository)
+    if (!repository || !URL.canParse(`https://${hostname}`))
         return undefined;
     return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
@@ -76,7 +76,7 @@ const dispatchKeys = {
         "state-reconciler": agent("correct state labels"),
         "test-skipper": agent("open a pull request that skips a flaky test"),
         "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
-            .default(false)
+            .prefault(false)
             .meta({ default: false })
             .describe("Whether the test-skipper is also sent for a test that only fails"),
         "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
@@ -463,12 +463,13 @@ function hostSetUp(workflowPath, workflow, shipped, found) {
 }
 
 ;// CONCATENATED MODULE: ./build/main/init/schedule.js
+
 const DOLLARS_A_MINUTE = 0.006;
 const HOURS_A_MONTH = 30 * 24;
 const USUAL_SCHEDULE = '    - cron: "*/15 * * * *"\n';
 function cost(runsAnHour) {
     const minutes = runsAnHour * HOURS_A_MONTH;
-    return `${minutes.toLocaleString("en-US")} minutes a month ($${(minutes * DOLLARS_A_MINUTE).toFixed(2)})`;
+    return `${(0,words/* thousands */.oh)(minutes)} minutes a month ($${(minutes * DOLLARS_A_MINUTE).toFixed(2)})`;
 }
 /** GitHub bills each run in a private repository as a minute at least, so there it runs hourly, and when CI ends. */
 function scheduled(template, { forge, defaultBranch, public: free }, ci) {
@@ -902,6 +903,7 @@ function parseJson(text) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   oh: () => (/* binding */ thousands),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
@@ -923,6 +925,10 @@ function duration(milliseconds) {
 }
 function timestamp(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+/** Without `toLocaleString`, whose first call takes as long as starting Node. */
+function thousands(figure) {
+    return String(figure).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 function shortSha(sha) {
     return sha.slice(0, 7);

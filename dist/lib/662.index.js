@@ -27,6 +27,8 @@ var collections = __webpack_require__(59227);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
@@ -43,8 +45,6 @@ var loops_native = __webpack_require__(16314);
 var open_ralph_wiggum = __webpack_require__(52068);
 // EXTERNAL MODULE: ./build/adapters/loops/project.js
 var project = __webpack_require__(16996);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/adapters/loops/checklist.js
@@ -264,12 +264,13 @@ var ralph_tui = __webpack_require__(31325);
 
 
 
+
 const READERS = {
-    native: loops_native/* readNative */.A,
+    native: loops_native/* readNative */.AE,
     "ralph-claude-code": readRalphClaudeCode,
     "ralph-orchestrator": ralph_orchestrator/* readRalphOrchestrator */.gx,
     "open-ralph-wiggum": open_ralph_wiggum/* readOpenRalphWiggum */.Ws,
-    "claude-plugin": claude_plugin/* readClaudePlugin */.AN,
+    "claude-plugin": claude_plugin/* readClaudePlugin */.A,
     "ralph-tui": ralph_tui/* readRalphTui */.U,
 };
 /** Most runners write in place, so a file may be caught half-written. */
@@ -277,6 +278,8 @@ const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
 /** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
 const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
+/** A change this soon after an iteration ended may be the runner tidying up. */
+const TURNOVER = 5 * time/* SECOND */.Z2;
 function digest(text) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
 }
@@ -317,24 +320,30 @@ function isGone({ file }) {
         return (0,loops_files/* isMissing */.b2)(error);
     }
 }
+async function lookAtProject({ format, path, file, run }, stateFile) {
+    // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
+    if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
+        return undefined;
+    const own = [...(format === "native" ? [file, (0,external_node_path_.join)(path, loops_native/* NATIVE_CONTROL */.Qj)] : []), ...(stateFile ? [stateFile] : [])];
+    const seen = await (0,project/* snapshot */.P9)(path, (name) => own.some((prefix) => name.startsWith(prefix)));
+    if (!seen)
+        return undefined;
+    const files = new loops_files/* LoopFiles */.YM(path);
+    // The file that the runner writes as an iteration ends. ralph-orchestrator's run is named after it.
+    const turnedAt = files.optional(() => files.modifiedAt(format === "ralph-orchestrator" ? run : file));
+    return { fingerprint: seen.fingerprint, headStart: turnedAt !== undefined && seen.changedAt > turnedAt + TURNOVER };
+}
 function loopReader(source) {
     const { paths, given, stateFile } = source;
     const firstLook = (0,collections/* once */.Oo)(() => performance.now());
     return {
-        async search() {
-            const { places, gaps } = (0,find/* findLoops */.L)(paths, given);
+        async search(known = []) {
+            const { places, gaps } = (0,find/* findLoops */.L)(paths, given, new Set(known));
             return { loops: await readLoops(places, source), gaps, places: paths };
         },
         isGone,
-        async fingerprint({ format, path }) {
-            if (performance.now() - firstLook() > FINGERPRINT_TIME)
-                return undefined;
-            // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
-            if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
-                return undefined;
-            const own = format === "native" ? [(0,external_node_path_.join)(path, "status.json"), (0,external_node_path_.join)(path, "control.json")] : [];
-            const prefixes = stateFile ? [...own, stateFile] : own;
-            return (0,project/* fingerprint */.Rj)(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
+        async lookAtProject(loop) {
+            return performance.now() - firstLook() > FINGERPRINT_TIME ? undefined : lookAtProject(loop, stateFile);
         },
     };
 }

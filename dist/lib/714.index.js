@@ -2,6 +2,26 @@ export const id = 714;
 export const ids = [714];
 export const modules = {
 
+/***/ 49954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readSettingsFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+
+
+
+/** A config or cells file. It stops one byte over the limit, which is enough for the parser to name it. */
+function readSettingsFile(path) {
+    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configBytes }));
+}
+
+
+/***/ }),
+
 /***/ 57278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -39,8 +59,9 @@ function catalogueOf(audits) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ gatherLoops),
-  u: () => (/* binding */ loops)
+  e4: () => (/* binding */ describeGap),
+  p2: () => (/* binding */ gatherLoops),
+  uE: () => (/* binding */ loops)
 });
 
 // EXTERNAL MODULE: ./build/config/fields.js
@@ -71,12 +92,15 @@ const spanSchema = schemas/* object */.Ikc({
     to: schemas/* number */.aig(),
     newItems: schemas/* number */.aig().optional(),
     changed: schemas/* boolean */.zMY().optional(),
+    /** Its first iteration had changed a file by the earlier look. */
+    credit: schemas/* boolean */.zMY().optional(),
     promptSize: schemas/* number */.aig().optional(),
 });
 const watchSchema = schemas/* object */.Ikc({
     run: schemas/* string */.YjP(),
     iterations: schemas/* number */.aig(),
     fingerprint: schemas/* string */.YjP().optional(),
+    headStart: schemas/* boolean */.zMY().optional(),
     /** Digests of every item seen done. */
     done: schemas/* array */.YOg(schemas/* number */.aig()).optional(),
     spans: schemas/* array */.YOg(spanSchema),
@@ -92,23 +116,34 @@ function digestOf(text) {
 function watchOfRun(loop, watch) {
     return watch?.run === loop.run && watch.iterations <= (loop.iterations ?? -1) ? watch : undefined;
 }
-function advance(loop, earlier, fingerprint) {
+function advance(loop, earlier, project) {
+    const { fingerprint, headStart } = project ?? {};
     const { run, iterations = 0, items, history, promptSize } = loop;
     const planned = items && items.done.length + (items.left?.length ?? 0) > 0;
     const done = planned && history.at(-1)?.newItems === undefined ? items.done.map(digestOf) : undefined;
     if (!earlier)
         return { run, iterations, fingerprint, done, spans: [] };
     const seen = new Set(earlier.done);
+    const changed = fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined;
     const span = {
         from: earlier.iterations + 1,
         to: iterations,
         newItems: done && earlier.done && done.filter((item) => !seen.has(item)).length,
-        changed: fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint : undefined,
+        changed,
         promptSize,
     };
+    // What an iteration changed before the last look is in that look's fingerprint, and is still its work.
+    const credit = earlier.headStart && changed === false;
     const tells = [span.newItems, span.changed, promptSize].some((figure) => figure !== undefined);
-    const spans = [...earlier.spans, ...(tells ? [span] : [])].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
-    return { run, iterations, fingerprint, done: done && [...new Set([...seen, ...done])], spans };
+    const spans = [...earlier.spans, ...(tells ? [{ ...span, credit }] : [])].filter(({ to }) => to > iterations - ITERATIONS_KEPT);
+    return {
+        run,
+        iterations,
+        fingerprint,
+        headStart: changed && headStart,
+        done: done && [...new Set([...seen, ...done])],
+        spans,
+    };
 }
 function completed(loop, recorded, span, number) {
     const length = span.to - span.from + 1;
@@ -116,9 +151,10 @@ function completed(loop, recorded, span, number) {
     const oursIsBetter = loop.format === "ralph-claude-code" && (length === 1 || !span.changed);
     // Which of several iterations made the progress is not known, so all get a share, but for those known to be idle.
     const share = span.newItems && (length > 1 && recorded.changed === false ? undefined : span.newItems / length);
+    const changed = (span.credit && number === span.from) || span.changed;
     return {
         ...recorded,
-        changed: oursIsBetter ? (span.changed ?? recorded.changed) : (recorded.changed ?? span.changed),
+        changed: oursIsBetter ? (changed ?? recorded.changed) : (recorded.changed ?? changed),
         newItems: recorded.newItems ?? share,
         promptSize: recorded.promptSize ?? (number === span.to ? span.promptSize : undefined),
     };
@@ -146,6 +182,7 @@ const REMEDIES = [
     { allowed: "handoff", action: "handoff", kind: "handoff-loop", types: ["stuck_loop", "context_bloat"] },
 ];
 const STATUSES = {
+    planned: "planned",
     verified: "done",
     requested: "done",
     refused: "skipped",
@@ -158,7 +195,6 @@ function obstacle(loop, signs) {
     const dead = loop.processGone && signs.some(({ type }) => type === "loop_stale");
     return dead ? "Its process is gone, and a request left behind would reach the next run." : undefined;
 }
-/** With no `control`, it only says what it would do. */
 async function intervene({ loop, watch }, bench, control) {
     const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = bench.config.loops;
     const causesIn = (signs, types) => signs.filter((sign) => types.includes(sign.type) && !(0,assess/* silenced */.IH)(loop, sign, bench));
@@ -171,13 +207,12 @@ async function intervene({ loop, watch }, bench, control) {
     const reason = obstacle(loop, signs);
     if (reason)
         return { ...response, status: "skipped", reason };
-    if (!control)
-        return { ...response, status: "planned" };
     const stillDue = (fresh) => !obstacle(fresh, signs) && causesIn((0,assess/* signsOf */.Oi)(withWatch(fresh, watch), bench), remedy.types).length > 0;
     const { outcome, detail, checkpoint } = await control.carryOut({
         action: remedy.action,
         loop,
         reason: causes.map(({ summary }) => summary).join("; "),
+        dryRun: !bench.acting,
         automatic: { stillDue, patience, mostHandoffs },
     });
     return {
@@ -271,15 +306,12 @@ async function look(reader, loop, last) {
     if (!(0,model_loop/* isActive */.$m)(loop) || loop.iterations === undefined)
         return undefined;
     const earlier = watchOfRun(loop, last);
-    return earlier?.iterations === loop.iterations ? earlier : advance(loop, earlier, await reader.fingerprint(loop));
+    return earlier?.iterations === loop.iterations ? earlier : advance(loop, earlier, await reader.lookAtProject(loop));
 }
 async function gatherLoops(reader, { memory = {}, now }) {
-    const { loops, gaps, places } = await reader.search();
-    const facts = {
-        watched: [],
-        gaps: gaps.map(({ folder, reason }) => ({ subject: folder, reason })),
-        memory: {},
-    };
+    const { loops, gaps, places } = await reader.search(Object.values(memory).map(({ file }) => file));
+    const facts = { watched: [], gaps: [], memory: {} };
+    const explained = new Set();
     const ids = idsOf(loops, memory);
     for (const found of loops) {
         const [id = found.id, earlier] = [ids.get(found.key), memory[found.key]];
@@ -293,6 +325,7 @@ async function gatherLoops(reader, { memory = {}, now }) {
             if (!entry.active || now - goneAt >= GONE_SHOWN)
                 continue;
             facts.memory[key] = { ...entry, goneAt, watch: undefined };
+            explained.add(entry.path).add(entry.file);
             facts.watched.push({ loop: vanished(key, { ...entry, goneAt }) });
         }
         else if (gaps.some(({ folder = "" }) => entry.path.startsWith(folder))) {
@@ -300,7 +333,14 @@ async function gatherLoops(reader, { memory = {}, now }) {
             facts.gaps.push({ subject: entry.id, reason: "The search did not reach it." });
         }
     }
+    // A path that is missing because its loop ended is no gap.
+    for (const { folder, ...gap } of gaps)
+        if (!explained.has(folder))
+            facts.gaps.push({ subject: folder, ...gap });
     return { ...facts, places };
+}
+function describeGap({ subject, reason }) {
+    return subject === undefined || reason.includes(subject) ? reason : `${subject}: ${reason}`;
 }
 const loops = {
     id: "loops",
@@ -311,10 +351,13 @@ const loops = {
     rules: rules/* LOOP_RULES */.t,
     async gather(readers, context) {
         const { places, ...facts } = await gatherLoops(readers.loops, context);
+        const failure = facts.gaps.find(({ failed }) => failed);
+        if (failure && facts.watched.length === 0)
+            throw new errors/* WatchdogError */.Mb(describeGap(failure));
         // A filed finding resolves only if the audit runs.
         if (facts.watched.length > 0 || context.standing.some(({ subject }) => subject.kind === "loop"))
             return facts;
-        const unsearched = facts.gaps.slice(0, 1).map(({ subject, reason }) => ` ${subject}: ${reason}`);
+        const unsearched = facts.gaps.slice(0, 1).map((gap) => ` ${describeGap(gap)}`);
         throw new errors/* NotApplicable */.bQ(`No loop was found in ${(0,words/* listOf */.c3)(places)}.${unsearched.join("")}`);
     },
     judge({ watched, gaps, memory }, context) {
@@ -329,8 +372,7 @@ const loops = {
     async act(judged, { watched }, context, host) {
         if (context.config.loops.intervene.length === 0)
             return judged;
-        const control = context.acting ? host.loops : undefined;
-        const responses = await Promise.all(watched.map((one) => intervene(one, context, control)));
+        const responses = await Promise.all(watched.map((one) => intervene(one, context, host.loops)));
         return { ...judged, responses: responses.filter((response) => response !== undefined) };
     },
 };
@@ -475,19 +517,23 @@ var collections = __webpack_require__(59227);
 
 
 const ERRORS_SHOWN = 3;
-/** The iterations that count. One that ran into a usage limit neither extends a streak nor ends it. */
+/** The iterations that count. One that a usage limit kept from any progress neither extends a streak nor ends it. */
 function worked({ history }) {
-    return history.filter(({ waited }) => !waited);
+    return history.filter((iteration) => !iteration.waited || (0,model_loop/* progressed */.bE)(iteration));
 }
 function streak(history, holds) {
     return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
 }
-function lastOf(length, values) {
-    const known = values.slice(-length).filter((value) => value !== undefined);
+/** A figure of each of the latest iterations, or none unless all of them have it. */
+function lastOf(length, history, figure) {
+    const known = history
+        .slice(-length)
+        .map((iteration) => iteration[figure])
+        .filter((value) => value !== undefined);
     return known.length === length ? known : [];
 }
 function repeatsItems(history, times) {
-    const lists = lastOf(times, history.slice(-times).map(({ items }) => items));
+    const lists = lastOf(times, history, "items");
     return (0,collections/* unique */.Am)(lists.map((items) => JSON.stringify((0,collections/* unique */.Am)(items).sort()))).length === 1;
 }
 function progressSigns(loop, history, { config }) {
@@ -554,13 +600,12 @@ function rising(values, { config }) {
 }
 function trendSigns(history, bench) {
     const half = Math.floor(bench.config.loops["returns-over"] / 2);
-    const recent = history.slice(-Math.max(3, 2 * half));
-    const costs = lastOf(3, recent.map(({ cost }) => cost));
-    const sizes = lastOf(3, recent.map(({ promptSize }) => promptSize));
-    const items = lastOf(2 * half, recent.map(({ newItems }) => newItems));
+    const costs = lastOf(3, history, "cost");
+    const sizes = lastOf(3, history, "promptSize");
+    const items = lastOf(2 * half, history, "newItems");
     const sum = (some) => Math.round(some.reduce((total, one) => total + one, 0));
     const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
-    const last = recent.at(-1);
+    const last = history.at(-1);
     const nudge = (type, summary, ...evidence) => {
         return { type, level: "nudge", summary, evidence };
     };
@@ -603,6 +648,11 @@ const LEVELS = ["terminate", "escalate", "nudge", "none"];
 const TYPES = Object.keys(rules/* LOOP_RULES */.t);
 const OF_PROGRESS = ["loop_no_progress", "stuck_loop"];
 const OF_ERRORS = ["error_spiral", "loop_failing"];
+/** The milder finding that says the same thing. It is left out while the graver one is silenced. */
+const SYMPTOMS = {
+    stuck_loop: "loop_no_progress",
+    loop_failing: "error_spiral",
+};
 function halted({ state, activeAt, reason }, { config, now }) {
     if (state !== "failed" || activeAt === undefined || now - activeAt > config.loops["halted-for"])
         return [];
@@ -632,24 +682,20 @@ function signsOf(loop, bench) {
 function silenced({ id, name = id }, { type }, { config, now }) {
     return [id, name].some((id) => (0,silences/* isSilenced */.e)(config, { type, subject: { kind: "loop", id } }, now));
 }
-/** Of the signs that have a level, one speaks for the rest. */
+/** Of the signs that have a level, the highest that is not silenced speaks for the rest. */
 function observationsOf(loop, signs, bench) {
-    const speaker = signs.find((sign) => sign.level === "terminate" && !silenced(loop, sign, bench)) ?? signs[0];
-    const hushed = speaker !== undefined && silenced(loop, speaker, bench);
-    return signs.map((sign) => {
-        const muted = sign !== speaker && (sign.level === "terminate" || sign.level === "escalate");
-        // Silencing a finding must not leave its symptoms to fail the run.
-        const minor = sign.level === "nudge" || (muted && hushed && !silenced(loop, sign, bench));
-        return {
-            type: sign.type,
-            subject: { kind: "loop", id: loop.id },
-            summary: sign.summary,
-            evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
-            since: sign.since,
-            severity: minor ? "low" : undefined,
-            muted,
-        };
-    });
+    const hushed = signs.filter((sign) => silenced(loop, sign, bench));
+    const shown = signs.filter((sign) => hushed.includes(sign) || !hushed.some(({ type }) => SYMPTOMS[type] === sign.type));
+    const speaker = shown.find((sign) => !hushed.includes(sign));
+    return shown.map((sign) => ({
+        type: sign.type,
+        subject: { kind: "loop", id: loop.id },
+        summary: sign.summary,
+        evidence: [...sign.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+        since: sign.since,
+        severity: sign.level === "nudge" ? "low" : undefined,
+        muted: sign !== speaker && (sign.level === "terminate" || sign.level === "escalate"),
+    }));
 }
 /** What could not be told. A finding that is already filed must not resolve for want of a figure. */
 function blindSpotsOf(loop, standing, now) {
@@ -962,14 +1008,14 @@ const rules = {
         ...ofCell,
         severity: "high",
         title: "An agent in tmux is waiting for a person",
-        when: "Stale, and at a permission, billing or limit dialog, or with unsent text at its prompt",
+        when: "Stale, and at a permission, billing or limit dialog",
         remedy: "Attach to its tmux session and answer. The watchdog never does.",
     },
     cell_unresponsive: {
         ...ofCell,
         severity: "high",
         title: "An agent in tmux does not wake",
-        when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at",
+        when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at: stopped, behind a shell, or with text long left unsent",
         remedy: "Attach to its tmux session and look. If it is only idle, give the cell a pending-cmd.",
     },
     cell_unknown: {
@@ -981,6 +1027,17 @@ const rules = {
     },
 };
 const TYPES = Object.keys(rules);
+/** The findings that each step answers or leads to. */
+const STEPS = {
+    a1_send_keys: ["cell_unresponsive"],
+    a2_respawn_process_dead: ["cell_down", "cell_respawned", "cell_crash_loop"],
+};
+/** A silence that names a cell pauses it. One of a finding on every cell stops only the step that goes with it. */
+function cells_silences({ config, now }, id, decided) {
+    const whole = config.silences.filter(({ type, subject }) => subject !== undefined || type === undefined);
+    const [types, held] = decided ? [STEPS[decided] ?? [], config] : [TYPES, { ...config, silences: whole }];
+    return types.some((type) => (0,silences/* isSilenced */.e)(held, { type, subject: { kind: "cell", id } }, now));
+}
 function about({ name }, type, summary, ...texts) {
     const evidence = texts.flatMap((text) => (text ? [{ text }] : []));
     return { type, subject: { kind: "cell", id: name }, summary, evidence };
@@ -1069,9 +1126,9 @@ const cells = {
     memory: cells_memory,
     rules,
     watches: ["cells"],
-    gather(_, { config, acting, now }, host) {
-        const silenced = (id) => TYPES.some((type) => (0,silences/* isSilenced */.e)(config, { type, subject: { kind: "cell", id } }, now));
-        return host.cells.survey({ now, acting, isSilenced: silenced });
+    gather(_, context, host) {
+        const { now, acting } = context;
+        return host.cells.survey({ now, acting, isSilenced: (name, decided) => cells_silences(context, name, decided) });
     },
     judge,
     async act(judged, survey, context, host) {
@@ -3362,6 +3419,7 @@ const jest = (lines) => {
 };
 
 ;// CONCATENATED MODULE: ./build/audits/tests/log-lines.js
+
 /** No runner's line of interest is longer, and no pattern is tried on more. */
 const LONGEST_LINE = 1000;
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d) ?/;
@@ -3372,7 +3430,7 @@ const SCRIPT = "\x1b[36;1m";
 /** What a problem matcher, BuildKit, Compose, act, Turborepo or pnpm puts before each line of a command. */
 const WRAPPER = /^(?:##\[(?:error|group)\]|::group::|#\d+ \d+\.\d+ |[\w.-]{1,60}-\d+ {1,20}\| |\| (?!(?:PASS|FAIL|SKIP) \|)|[\w@/.-]{1,80}[: ]test[\w:-]{0,30}: )/;
 function shown(raw) {
-    const line = raw.slice(0, LONGEST_LINE).replace(TIMESTAMP, "");
+    const line = (0,redact/* wholeWords */.p)(raw, LONGEST_LINE).replace(TIMESTAMP, "");
     if (line.startsWith(SCRIPT))
         return "";
     const text = line.replace(ESCAPE, "").replace(/\r{1,2}$/, "");
@@ -4319,7 +4377,7 @@ const ticketStates = {
 /** In the order they run: when time or quota runs short, the last ones go unchecked. */
 const AUDITS = [
     cells,
-    loops/* loops */.u,
+    loops/* loops */.uE,
     qualityGates,
     branchProtection,
     sessionSpotCheck,
@@ -4510,7 +4568,7 @@ const dispatchKeys = {
         "state-reconciler": agent("correct state labels"),
         "test-skipper": agent("open a pull request that skips a flaky test"),
         "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
-            .default(false)
+            .prefault(false)
             .meta({ default: false })
             .describe("Whether the test-skipper is also sent for a test that only fails"),
         "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
@@ -4813,7 +4871,7 @@ const notifyKeys = {
     notify: (0,fields/* section */.uW)({
         mention: (0,fields/* list */.p_)(mention).describe("Who is mentioned on HIGH and CRITICAL findings"),
         "min-severity": fields/* severity */.yf
-            .default("high")
+            .prefault("high")
             .meta({ default: "high" })
             .describe("The least severe findings that go to the webhook"),
         format: (0,fields/* oneOf */.yL)(WEBHOOK_FORMATS)
@@ -4821,7 +4879,8 @@ const notifyKeys = {
             .describe("json, slack, discord or ntfy; without it, json unless the webhook is on one of those services"),
     }).prefault({}),
     "expect-scopes": schemas/* record */.g1P(schemas/* string */.YjP(), (0,fields/* span */.Ln)("90m").unwrap(), "expected scopes and durations, such as { host: 90m }")
-        .default({})
+        .transform((scopes) => Object.fromEntries(Object.entries(scopes).map(([name, time]) => [name.toLowerCase(), time])))
+        .prefault({})
         .describe("Other scopes, and how long each may go without a heartbeat, such as `{ host: 90m }`"),
 };
 
@@ -4979,7 +5038,7 @@ function isSilenced({ silences }, finding, now) {
 /* harmony export */   iO: () => (/* binding */ givenLayers),
 /* harmony export */   mS: () => (/* binding */ fileLayer)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49954);
 /* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6473);
 /* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72509);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23048);
@@ -4992,7 +5051,7 @@ function isSilenced({ silences }, finding, now) {
 const schema = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .t);
 async function readLocalConfig(path) {
     try {
-        return { path, content: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path) };
+        return { path, content: await (0,_adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettingsFile */ .u)(path) };
     }
     catch (error) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the config file ${path} (${error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Check the path.`);
@@ -5608,6 +5667,7 @@ function sparkline(values) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   oh: () => (/* binding */ thousands),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
@@ -5629,6 +5689,10 @@ function duration(milliseconds) {
 }
 function timestamp(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+/** Without `toLocaleString`, whose first call takes as long as starting Node. */
+function thousands(figure) {
+    return String(figure).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 function shortSha(sha) {
     return sha.slice(0, 7);

@@ -178,7 +178,7 @@ const dispatchKeys = {
         "state-reconciler": agent("correct state labels"),
         "test-skipper": agent("open a pull request that skips a flaky test"),
         "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
-            .default(false)
+            .prefault(false)
             .meta({ default: false })
             .describe("Whether the test-skipper is also sent for a test that only fails"),
         "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
@@ -393,7 +393,8 @@ function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
     }
     let layer;
     try {
-        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases });
+        // The library counts the anchor too.
+        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases + 1 });
         layer = (keepBlanks ? written : withoutBlanks(written)) || {};
     }
     catch (error) {

@@ -12,9 +12,9 @@ export const modules = {
 /* harmony export */   kY: () => (/* binding */ changesInCommand),
 /* harmony export */   lW: () => (/* binding */ pathIn)
 /* harmony export */ });
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61866);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61866);
 /* harmony import */ var _shell_printed_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83302);
-/* harmony import */ var _pushes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37924);
+/* harmony import */ var _pushes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37924);
 
 
 
@@ -77,11 +77,11 @@ function substitution(expression) {
     return { added: restore(replacement), removed: restore(pattern).replace(/\\s[*+?]?| [*+?]/g, " ") };
 }
 function changesInPlace(args) {
-    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(args, "-e --expression -f");
-    if (!(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .isOn */ .Mp)(options, "-i --in-place"))
+    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOptions */ .Ac)(args, "-e --expression -f");
+    if (!(0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .isOn */ .Mp)(options, "-i --in-place"))
         return [];
     const operands = options.operands.filter(Boolean);
-    const given = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(options, "-e --expression");
+    const given = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(options, "-e --expression");
     const expressions = given.length > 0 ? given : operands.splice(0, 1);
     const edits = expressions.flatMap(substitution);
     const [added, removed] = [edits.map((edit) => edit.added).join("\n"), edits.map((edit) => edit.removed).join("\n")];
@@ -93,13 +93,13 @@ function changesInCommand(command) {
         return changesInPlace(args);
     if (program === "apply_patch" || program === "applypatch")
         return changesInPatch(args[0] ?? inputs.get("-") ?? "");
-    const [verb, ...rest] = (0,_pushes_js__WEBPACK_IMPORTED_MODULE_2__/* .gitCommand */ .Q)(command);
+    const [verb, ...rest] = (0,_pushes_js__WEBPACK_IMPORTED_MODULE_1__/* .gitCommand */ .Q)(command);
     if (program !== "patch" && verb !== "apply")
         return [];
-    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(verb ? rest : args, "-p -i -d --input");
-    if ((0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .isOn */ .Mp)(options, "--check --stat --dry-run -R --reverse"))
+    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOptions */ .Ac)(verb ? rest : args, "-p -i -d --input");
+    if ((0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .isOn */ .Mp)(options, "--check --stat --dry-run -R --reverse"))
         return [];
-    return changesInPatch(inputs.get((verb ? options.operands[0] : (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(options, "-i --input")[0]) ?? "-") ?? "");
+    return changesInPatch(inputs.get((verb ? options.operands[0] : (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesOf */ .sm)(options, "-i --input")[0]) ?? "-") ?? "");
 }
 function changesInRedirects({ writes }) {
     return writes.map(({ path, text, appends }) => ({ path, added: text, removed: "", whole: !appends }));
@@ -544,8 +544,10 @@ function granted({ verb, number }, { status, result }) {
 /* harmony export */   Q: () => (/* binding */ gitCommand),
 /* harmony export */   q: () => (/* binding */ pushesIn)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61866);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16953);
+/* harmony import */ var _shell_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61866);
+
 
 
 const GIT_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
@@ -555,7 +557,7 @@ const REF_LINE = /^(?:([-+*!=]) +)?(\w+\.{2,3}\w+|\[[a-z ]+\]) +(?:\S+ +-> +)?(\
 const PORCELAIN_LINE = /^(?:([-+*!=])\t)?[^\s:]*:(refs\/\S+)\t/;
 const FAILURE = /^(?:error: (?:failed to push|src refspec)|fatal: )/m;
 function gitCommand({ program, args }) {
-    return program === "git" ? (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .Ac)(args, GIT_VALUED, true).operands : [];
+    return program === "git" ? (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(args, GIT_VALUED, true).operands : [];
 }
 function branchOf(ref) {
     return ref.replace(/^(?:refs\/)?heads\//, "");
@@ -564,21 +566,21 @@ function pushOf(command) {
     const [verb, ...args] = gitCommand(command);
     if (verb !== "push")
         return [];
-    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .Ac)(args, PUSH_VALUED);
-    if ((0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, "-h --help"))
+    const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(args, PUSH_VALUED);
+    if ((0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .isOn */ .Mp)(options, "-h --help"))
         return [];
     const refspecs = options.operands.slice(1).filter((_, at, all) => all[at] !== "tag" && all[at - 1] !== "tag");
     const destinations = refspecs.map((refspec) => branchOf(refspec.slice(refspec.lastIndexOf(":") + 1).replace("+", "")));
     const branches = destinations.filter((name) => !/^(?:HEAD|@|)$|[$*`{]|^refs\//.test(name));
     const open = refspecs.length === 0 || branches.length < refspecs.length;
-    return { branches, open, dry: (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, "-n --dry-run"), conditional: command.conditional };
+    return { branches, open, dry: (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .isOn */ .Mp)(options, "-n --dry-run"), conditional: command.conditional };
 }
 /** A fetch prints lines of the same shape, but under `From` where a push has `To`. */
 function reportsIn(output, fetches) {
     const reports = [];
     let pushing = !fetches;
     for (const raw of output.split(/[\r\n]/)) {
-        const line = raw.slice(0, LONGEST_LINE).trim();
+        const line = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeWords */ .p)(raw, LONGEST_LINE).trim();
         if (/^(?:To|From) \S+$/.test(line))
             pushing = line.startsWith("To");
         const [plain, porcelain] = [REF_LINE.exec(line), PORCELAIN_LINE.exec(line)];
@@ -605,7 +607,7 @@ function pushesIn(commands, output, succeeded) {
     const reports = reportsIn(output, fetches).filter(({ branch }) => named.has(branch) || (anyBranch && !rehearsed.has(branch)));
     const ran = real.filter(({ conditional }) => !conditional || reports.length === 0);
     const landed = succeeded && !FAILURE.test(output);
-    const unreported = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(ran.flatMap(({ branches }) => branches)).map((branch) => ({ branch, landed }));
+    const unreported = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(ran.flatMap(({ branches }) => branches)).map((branch) => ({ branch, landed }));
     const worstLast = [...unreported, ...reports.sort((a, b) => Number(a.landed) - Number(b.landed))];
     return [...new Map(worstLast.map((pushed) => [pushed.branch, pushed])).values()];
 }

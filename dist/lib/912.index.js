@@ -500,7 +500,7 @@ function parseRemote(address) {
         return undefined;
     const { protocol, origin, hostname, pathname } = new URL(asUrl);
     const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!hostname || !repository)
+    if (!repository || !URL.canParse(`https://${hostname}`))
         return undefined;
     return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }

@@ -1,11 +1,12 @@
 import { WatchdogError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
+import { grouped } from "../text/figures.js";
 import { unpack } from "./packing.js";
 import { packWithin } from "./shedding.js";
 import { type StateStore, serialise } from "./store.js";
 
 const CURE = "Use state-file, or split the audits over several scopes.";
-const OVER = `State is over the limit of ${LIMITS.stateInIssue.toLocaleString("en-US")} characters in an issue`;
+const OVER = `State is over the limit of ${grouped(LIMITS.stateInIssue)} characters in an issue`;
 
 /** The hidden line of the status issue that holds state. */
 export interface StateSlot {

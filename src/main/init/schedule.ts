@@ -1,3 +1,4 @@
+import { dollars, grouped } from "../../text/figures.js";
 import type { Survey } from "./survey.js";
 
 const DOLLARS_A_MINUTE = 0.006;
@@ -12,7 +13,7 @@ export interface Schedule {
 
 function cost(runsAnHour: number): string {
   const minutes = runsAnHour * HOURS_A_MONTH;
-  return `${minutes.toLocaleString("en-US")} minutes a month ($${(minutes * DOLLARS_A_MINUTE).toFixed(2)})`;
+  return `${grouped(minutes)} minutes a month (${dollars(minutes * DOLLARS_A_MINUTE)})`;
 }
 
 /** GitHub bills each run in a private repository as a minute at least, so there it runs hourly, and when CI ends. */

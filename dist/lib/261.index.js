@@ -1,5 +1,5 @@
-export const id = 802;
-export const ids = [802,891];
+export const id = 261;
+export const ids = [261,891];
 export const modules = {
 
 /***/ 90272:
@@ -17,125 +17,27 @@ function isSame(process, known) {
 
 /***/ }),
 
-/***/ 14802:
+/***/ 70343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cellHost: () => (/* binding */ cellHost)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var model_time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-// EXTERNAL MODULE: ./build/model/cell-machine.js
-var cell_machine = __webpack_require__(90272);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./build/recover/cell/programs.js
-
-const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
-const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
-/** With these, what follows is a program's text and not its path. */
-const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
-const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
-const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
-const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
-/** What people leave running beside an agent. */
-const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
-/** So many things run through these that having one in common says nothing. */
-const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
-/** A login shell's name starts with a dash. */
-function pathsOf({ executable, argv: [called = ""] }) {
-    return [called.replace(/^-/, ""), executable];
-}
-function isA(kind, process) {
-    return pathsOf(process).some((path) => kind.test((0,external_node_path_.basename)(path)));
-}
-/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
-function scriptOf(process) {
-    const shell = isA(SHELL, process);
-    if (!shell && !isA(INTERPRETER, process))
-        return {};
-    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
-    for (const [index, word] of process.argv.entries()) {
-        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
-            continue;
-        if (inline.test(word))
-            return { inline: true };
-        if (shell && word === "-s")
-            return {};
-        if (!word.startsWith("-") && word !== "run")
-            return { path: word };
-    }
-    return {};
-}
-/** A shell that runs whatever is typed at it. */
-function isBareShell(process) {
-    const { path, inline } = scriptOf(process);
-    return isA(SHELL, process) && path === undefined && !inline;
-}
-/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
-function likeness(process, name) {
-    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,external_node_path_.basename)(path) === name ? 3 : (0,external_node_path_.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
-    return Math.max(...scores);
-}
-/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
-function mightMatch(process, name) {
-    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
-        return true;
-    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
-}
-function isOnlooker(process) {
-    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
-}
-/** An interpreter that has set its own title, and so no longer shows its script. */
-function isRetitled({ executable, argv: [called = ""] }) {
-    return INTERPRETER.test((0,external_node_path_.basename)(executable)) && !INTERPRETER.test((0,external_node_path_.basename)(called));
-}
-/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
-function mainPart(command) {
-    const parts = command
-        .split(/[;|\n]|&&/)
-        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
-    const isAside = ([first = "", ...rest]) => !first ||
-        ONLOOKER.test((0,external_node_path_.basename)(first)) ||
-        (SHELL.test((0,external_node_path_.basename)(first)) && rest.every((word) => word.startsWith("-")));
-    return parts.findLast((part) => !isAside(part)) ?? [];
-}
-/** Whether it runs the program that `command` starts. */
-function runs(process, command) {
-    const program = scriptOf(process).path ?? process.argv[0] ?? "";
-    const name = (0,external_node_path_.basename)(program);
-    if (!command || !name || [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test(name)))
-        return false;
-    return mainPart(command).some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,external_node_path_.basename)(word) === name);
-}
-
-;// CONCATENATED MODULE: ./build/recover/cell/panes.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ panesOf),
+/* harmony export */   KR: () => (/* binding */ lastTyping),
+/* harmony export */   NV: () => (/* binding */ allPanes),
+/* harmony export */   bZ: () => (/* binding */ foregroundOf),
+/* harmony export */   dz: () => (/* binding */ withDescendants)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42887);
 
 
 /** Many cells look at one listing. */
 const indexes = new WeakMap();
 function indexOf({ processes }) {
     const index = indexes.get(processes) ?? {
-        byParent: (0,collections/* groupBy */.$z)(processes.values(), ({ parent }) => parent),
-        byGroup: (0,collections/* groupBy */.$z)(processes.values(), ({ group }) => group),
-        byTerminal: (0,collections/* groupBy */.$z)(processes.values(), ({ terminal }) => terminal),
+        byParent: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ parent }) => parent),
+        byGroup: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ group }) => group),
+        byTerminal: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ terminal }) => terminal),
     };
     indexes.set(processes, index);
     return index;
@@ -169,8 +71,8 @@ function panesOf(session, view) {
 /** What has the keyboard, unless that is a shell's prompt. */
 function foregroundOf({ pane, processes }) {
     const front = processes.filter(({ foreground, terminal }) => foreground && terminal === pane.terminal);
-    const atPrompt = front.some((process) => process.pid === process.group && isBareShell(process));
-    return pane.dead || atPrompt ? [] : front.filter((process) => !isBareShell(process));
+    const atPrompt = front.some((process) => process.pid === process.group && (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareShell */ .t0)(process));
+    return pane.dead || atPrompt ? [] : front.filter((process) => !(0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareShell */ .t0)(process));
 }
 /** A window may be shared with other sessions, where someone else may be attached. */
 function lastTyping(panes, view) {
@@ -179,7 +81,225 @@ function lastTyping(panes, view) {
     return times.length > 0 ? Math.max(...times) : undefined;
 }
 
+
+/***/ }),
+
+/***/ 42887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   $X: () => (/* binding */ mightMatch),
+/* harmony export */   AX: () => (/* binding */ isOnlooker),
+/* harmony export */   Np: () => (/* binding */ runs),
+/* harmony export */   OF: () => (/* binding */ isRetitled),
+/* harmony export */   jL: () => (/* binding */ mightRun),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   sb: () => (/* binding */ isEditor),
+/* harmony export */   t0: () => (/* binding */ isBareShell)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
+const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
+/** With these, what follows is a program's text and not its path. */
+const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
+const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
+const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
+const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
+const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
+/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
+const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
+/** A login shell's name starts with a dash. */
+function pathsOf({ executable, argv: [called = ""] }) {
+    return [called.replace(/^-/, ""), executable];
+}
+function isA(kind, process) {
+    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
+function scriptOf(process) {
+    const shell = isA(SHELL, process);
+    if (!shell && !isA(INTERPRETER, process))
+        return {};
+    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
+    for (const [index, word] of process.argv.entries()) {
+        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
+            continue;
+        if (inline.test(word))
+            return { inline: true };
+        if (shell && word === "-s")
+            return {};
+        if (!word.startsWith("-") && word !== "run")
+            return { path: word };
+    }
+    return {};
+}
+/** A shell that runs whatever is typed at it. */
+function isBareShell(process) {
+    const { path, inline } = scriptOf(process);
+    return isA(SHELL, process) && path === undefined && !inline;
+}
+/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
+function likeness(process, name) {
+    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
+    return Math.max(...scores);
+}
+/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
+function mightMatch(process, name) {
+    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
+        return true;
+    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
+}
+function isEditor(process) {
+    return isA(EDITOR, process);
+}
+function isOnlooker(process) {
+    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+/** An interpreter that has set its own title, and so no longer shows its script. */
+function isRetitled({ executable, argv: [called = ""] }) {
+    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
+}
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command) {
+    const parts = command
+        .split(/[;|\n]|&&/)
+        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+    const isAside = ([first = "", ...rest]) => !first ||
+        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
+        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
+    return parts.findLast((part) => !isAside(part)) ?? [];
+}
+function isGeneric(path) {
+    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The script if it has one, else the executable as it was called. */
+function programOf(process) {
+    return scriptOf(process).path ?? process.argv[0] ?? "";
+}
+function isAmong(words, process) {
+    const program = programOf(process);
+    if (!program || isGeneric(program))
+        return false;
+    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
+}
+/** Whether it runs the program that `command` starts. */
+function runs(process, command = "") {
+    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
+    return program !== undefined && isAmong([program], process);
+}
+/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
+function mightRun(process, command = "") {
+    return isAmong(mainPart(command), process);
+}
+
+
+/***/ }),
+
+/***/ 44261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cellHost: () => (/* binding */ cellHost)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/words.js
+var words = __webpack_require__(26883);
+// EXTERNAL MODULE: ./build/model/cell-machine.js
+var cell_machine = __webpack_require__(90272);
+// EXTERNAL MODULE: ./build/recover/cell/panes.js
+var cell_panes = __webpack_require__(70343);
+// EXTERNAL MODULE: ./build/recover/cell/programs.js
+var programs = __webpack_require__(42887);
+;// CONCATENATED MODULE: ./build/recover/cell/agent.js
+
+
+
+/** Of the processes that have the cell's `processName` in their path, the likeliest. */
+function namedAgent({ processName, respawnCmd }, history, panes) {
+    const matches = panes.flatMap((one) => one.processes
+        .filter((process) => (0,programs/* likeness */.$R)(process, processName) > 0)
+        .map((process) => ({ ...one, process, identified: !(0,programs/* isBareShell */.t0)(process) })));
+    // Each sign outweighs all those after it.
+    const weigh = (agent) => [
+        agent.identified,
+        (0,programs/* likeness */.$R)(agent.process, processName) > 1,
+        (0,programs/* runs */.Np)(agent.process, respawnCmd),
+        (0,programs/* likeness */.$R)(agent.process, processName) > 2,
+        (0,cell_panes/* foregroundOf */.bZ)(agent).includes(agent.process),
+        agent.pane.id === history.agent?.pane,
+        agent.pane.active,
+    ].reduce((weight, sign) => weight * 2 + Number(sign), 0);
+    return matches.sort((a, b) => weigh(b) - weigh(a))[0];
+}
+/** With a probe there is no name to go by, so the signs are tried from the surest down. */
+function probedAgent(cell, history, panes, life) {
+    const launched = history.respawns.at(-1)?.pane;
+    const candidates = panes
+        .toSorted((a, b) => Number(b.pane.active) - Number(a.pane.active))
+        .flatMap((one) => one.processes.map((process) => ({ ...one, process })))
+        .filter(({ process }) => !(0,programs/* isBareShell */.t0)(process) && !(0,programs/* isEditor */.sb)(process));
+    const inFront = (one) => (0,cell_panes/* foregroundOf */.bZ)(one).includes(one.process);
+    const busy = panes.filter(({ processes }) => !processes.every(programs/* isOnlooker */.AX));
+    // What `sleep` or `tail` leaves unread goes to the shell that started it.
+    const overShell = ({ processes }) => processes.every(programs/* isOnlooker */.AX) && processes.some(programs/* isBareShell */.t0);
+    const proven = life === "alive";
+    // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
+    const unclaimed = proven || (!history.agent && panes.every(({ pane }) => !pane.dead));
+    const signs = [
+        [({ process }) => history.agent !== undefined && (0,cell_machine/* isSame */.F)(process, history.agent), true],
+        [({ pane, process }) => pane.id === launched?.id && process.pid === launched.pid, true],
+        [({ process }) => (0,programs/* runs */.Np)(process, cell.respawnCmd), unclaimed],
+        [({ process }) => (0,programs/* likeness */.$R)(process, "claude") > 1, unclaimed && busy.length === 1],
+        [({ process }) => (0,programs/* mightRun */.jL)(process, cell.respawnCmd), proven && busy.length === 1],
+        [(one) => inFront(one) && (0,programs/* likeness */.$R)(one.process, "node") > 1, proven && busy.length === 1],
+        [(one) => inFront(one) && (0,programs/* likeness */.$R)(one.process, "claude") > 0, proven && busy.length === 1],
+        [
+            (one) => proven && one.pane.active && inFront(one) && !overShell(one),
+            busy.length === 1 && busy[0]?.pane.active === true,
+        ],
+    ];
+    for (const [sign, sure] of signs) {
+        const [first, ...others] = candidates.filter(sign);
+        if (first)
+            return { ...first, identified: sure && others.every(({ pane }) => pane === first.pane) };
+    }
+    return undefined;
+}
+/** Why keys sent now would not reach the agent, if they would not. */
+function obstacleTo(agent) {
+    if (!agent)
+        return "No pane is known to be the agent's, and a shell is never typed at.";
+    const { pane, process } = agent;
+    if (process.stopped)
+        return `The agent is stopped. Resume it with fg in pane ${pane.id}, or kill -CONT ${process.pid}`;
+    if (!(0,cell_panes/* foregroundOf */.bZ)(agent).includes(process))
+        return `A shell or another program has the keyboard of pane ${pane.id}. Bring the agent to the foreground.`;
+    return pane.inputOff ? `Input to pane ${pane.id} is off. Turn it on: tmux select-pane -e -t ${pane.id}` : undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/recover/cell/liveness.js
+
 
 
 
@@ -202,59 +322,19 @@ function serverDoubt(view, { cell, history }) {
 }
 function byName({ cell, history }, panes) {
     const { processName } = cell;
-    const matches = panes.flatMap((one) => one.processes
-        .filter((process) => likeness(process, processName) > 0)
-        .map((process) => ({ ...one, process, identified: !isBareShell(process) })));
-    // Each sign outweighs all those after it.
-    const weigh = (agent) => [
-        agent.identified,
-        likeness(agent.process, processName) > 1,
-        runs(agent.process, cell.respawnCmd),
-        likeness(agent.process, processName) > 2,
-        foregroundOf(agent).includes(agent.process),
-        agent.pane.id === history.agent?.pane,
-        agent.pane.active,
-    ].reduce((weight, sign) => weight * 2 + Number(sign), 0);
-    const [agent] = matches.sort((a, b) => weigh(b) - weigh(a));
+    const agent = namedAgent(cell, history, panes);
     if (agent)
         return { life: "alive", agent };
     const wasIt = (process, { startCommand }) => startCommand.includes(processName) || (history.agent !== undefined && (0,cell_machine/* isSame */.F)(process, history.agent));
-    const [maybe] = panes.flatMap(({ pane, processes }) => processes.filter((process) => mightMatch(process, processName) || (isRetitled(process) && wasIt(process, pane))));
+    const [maybe] = panes.flatMap(({ pane, processes }) => processes.filter((process) => (0,programs/* mightMatch */.$X)(process, processName) || ((0,programs/* isRetitled */.OF)(process) && wasIt(process, pane))));
     if (!maybe)
         return { life: "dead", doubt: `No ${processName} runs in the tmux session ${cell.session}.` };
     const doubt = `No program's path has the text "${processName}", but process ${maybe.pid} might be it. End that process, or set process-name or liveness-cmd to tell them apart.`;
     return { life: "uncertain", doubt };
 }
-/** With a probe there is no name to go by, so the signs are tried from the surest down. */
-function findAgent({ cell, history }, panes, life) {
-    const launched = history.respawns.at(-1)?.pane;
-    const candidates = panes
-        .toSorted((a, b) => Number(b.pane.active) - Number(a.pane.active))
-        .flatMap((one) => one.processes.filter((process) => !isBareShell(process)).map((process) => ({ ...one, process })));
-    const inFront = (one) => foregroundOf(one).includes(one.process);
-    const busy = panes.filter(({ processes }) => !processes.every(isOnlooker));
-    const proven = life === "alive";
-    // Once the agent is known, a lookalike is someone else's unless the probe says that the agent lives.
-    const unclaimed = proven || (!history.agent && panes.every(({ pane }) => !pane.dead));
-    const signs = [
-        [({ process }) => history.agent !== undefined && (0,cell_machine/* isSame */.F)(process, history.agent), true],
-        [({ pane, process }) => pane.id === launched?.id && process.pid === launched.pid, true],
-        [({ process }) => runs(process, cell.respawnCmd), unclaimed],
-        [({ process }) => likeness(process, "claude") > 1, unclaimed && busy.length === 1],
-        [(one) => inFront(one) && likeness(one.process, "node") > 1, proven && busy.length === 1],
-        [(one) => inFront(one) && likeness(one.process, "claude") > 0, proven && busy.length === 1],
-        [(one) => inFront(one) && one.pane.active && proven, busy.length === 1 && busy[0]?.pane.active === true],
-    ];
-    for (const [sign, sure] of signs) {
-        const [first, ...others] = candidates.filter(sign);
-        if (first)
-            return { ...first, identified: sure && others.every(({ pane }) => pane === first.pane) };
-    }
-    return undefined;
-}
-function byProbe(evidence, answer, panes) {
+function byProbe({ cell, history }, answer, panes) {
     const life = (0,errors/* failed */.gz)(answer) ? "uncertain" : answer ? "alive" : "dead";
-    const agent = findAgent(evidence, panes, life);
+    const agent = probedAgent(cell, history, panes, life);
     if ((0,errors/* failed */.gz)(answer))
         return { life, agent, doubt: `liveness-cmd ${answer.message}` };
     return { life, agent, doubt: answer ? undefined : "liveness-cmd says that the agent is dead." };
@@ -270,7 +350,7 @@ function signOfLife({ history, at }, view, panes) {
         return `The agent still runs as process ${known.pid}, but outside its tmux session. End it, or correct tmux-session.`;
     const last = history.respawns.at(-1);
     const unfinished = last !== undefined && last.endedAt === undefined && at - last.at < START_GRACE;
-    return unfinished && inside.some((process) => !isBareShell(process))
+    return unfinished && inside.some((process) => !(0,programs/* isBareShell */.t0)(process))
         ? "A respawn began moments ago, and its agent may still be starting."
         : undefined;
 }
@@ -282,21 +362,10 @@ function livenessOf(evidence) {
     const unreached = serverDoubt(view, evidence);
     if (unreached)
         return { life: "uncertain", doubt: unreached };
-    const panes = panesOf(cell.session, view);
+    const panes = (0,cell_panes/* panesOf */.BO)(cell.session, view);
     const verdict = answer === undefined ? byName(evidence, panes) : byProbe(evidence, answer, panes);
     const doubt = verdict.life === "dead" ? signOfLife(evidence, view, panes) : undefined;
     return doubt ? { life: "uncertain", doubt } : verdict;
-}
-/** Why keys sent now would not reach the agent, if they would not. */
-function obstacleTo(agent) {
-    if (!agent)
-        return "No pane is known to be the agent's, and a shell is never typed at.";
-    const { pane, process } = agent;
-    if (process.stopped)
-        return `The agent is stopped. Resume it with fg in pane ${pane.id}, or kill -CONT ${process.pid}`;
-    if (!foregroundOf(agent).includes(process))
-        return `A shell or another program has the keyboard of pane ${pane.id}. Bring the agent to the foreground.`;
-    return pane.inputOff ? `Input to pane ${pane.id} is off. Turn it on: tmux select-pane -e -t ${pane.id}` : undefined;
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -313,26 +382,35 @@ const BUTTONS = /\ballow once\b.*\breject\b/i;
 const LINE_PROMPT = /[[(]y(?:es)?\/no?\b|\(y\)es\/\(n\)o|press enter to continue|pass(?:word|phrase)\b.*:$/i;
 /** Text after a prompt's arrow; or after the bar of OpenCode's box, which has no arrow. */
 const DRAFTS = [/^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/, /^\s*┃\s+[^\s>❯›][^>❯›]*$/];
-function showsDialog(lines) {
+const EMPTY_PROMPT = /^[\s│┃║|]*[>❯›]\s*$/;
+function unframed(row) {
+    return row.trim().replace(FRAME, "");
+}
+/** `atPrompt` if the cursor waits below every list at an empty prompt, which a real dialog replaces. */
+function showsDialog(lines, atPrompt) {
     const question = lines.findIndex((line) => QUESTION.test(line));
-    // An agent's answer may end in a question and a list too, but it has no pointer, and does not start with "Yes".
     const menu = lines.some((line, index) => {
         const [, pointer, label] = CHOICE.exec(line) ?? [];
         if (label === undefined)
             return false;
-        const signs = [pointer !== undefined, question >= 0 && question < index, ANSWER.test(label)];
-        return signs.filter(Boolean).length >= 2;
+        const [pointed, asked, answers] = [pointer !== undefined, question >= 0 && question < index, ANSWER.test(label)];
+        if (pointed && answers)
+            return true;
+        // A conversation has questions and lists too, and bullets that look like pointers.
+        return asked && (atPrompt ? /^yes\b/i.test(label) : pointed || answers);
     });
     if (menu || lines.some((line) => BUTTONS.test(line)))
         return true;
     return lines.slice(-3).some((line) => FOOTER.test(line)) || LINE_PROMPT.test(lines.at(-1) ?? "");
 }
 function readScreen(rows, { x, y }) {
-    const lines = rows.map((row) => row.trim().replace(FRAME, "")).filter(Boolean);
+    const lines = rows.map(unframed).filter(Boolean);
+    // A placeholder stands to the right of the cursor.
+    const typed = rows[y]?.slice(0, x) ?? "";
+    const atPrompt = EMPTY_PROMPT.test(typed) && !rows.slice(y).some((row) => CHOICE.test(unframed(row)));
     return {
-        dialog: showsDialog(lines),
-        // A placeholder stands to the right of the cursor.
-        draft: DRAFTS.some((draft) => draft.test(rows[y]?.slice(0, x) ?? "")),
+        dialog: showsDialog(lines, atPrompt),
+        draft: DRAFTS.some((draft) => draft.test(typed)),
         digest: (0,external_node_crypto_.createHash)("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
     };
 }
@@ -378,11 +456,11 @@ async function lookCloser(sight, agent, view, machine, earlier) {
         earlier?.pending ?? (cell.pendingCmd ? (0,errors/* attempt */.CD)(machine.ask(cell.pendingCmd, cell.base)) : undefined),
     ]);
     // tmux dates output by window. A busy log beside the agent does not count while the agent's own screen stays the same.
-    const sharesWindow = allPanes(view).some(({ id, window }) => window === pane.window && id !== pane.id);
+    const sharesWindow = (0,cell_panes/* allPanes */.NV)(view).some(({ id, window }) => window === pane.window && id !== pane.id);
     const before = known(sight.history).screen;
     const still = sharesWindow && !(0,errors/* failed */.gz)(screen) && before?.digest === screen.digest;
     const outputAt = still ? Math.min(before.since, pane.outputAt) : pane.outputAt;
-    return { ...sight, screen, pending, sharesWindow, outputAt, typedAt: lastTyping([agent], view) };
+    return { ...sight, screen, pending, sharesWindow, outputAt, typedAt: (0,cell_panes/* lastTyping */.KR)([agent], view) };
 }
 /** One look at a cell. It changes nothing. */
 async function observe(cell, machine, now, earlier) {
@@ -407,7 +485,7 @@ async function observe(cell, machine, now, earlier) {
     if ((0,errors/* failed */.gz)(view) || (0,errors/* failed */.gz)(progressAt) || !isStale(cell, progressAt, at))
         return sight;
     if (life === "dead")
-        return { ...sight, typedAt: lastTyping(panesOf(cell.session, view), view) };
+        return { ...sight, typedAt: (0,cell_panes/* lastTyping */.KR)((0,cell_panes/* panesOf */.BO)(cell.session, view), view) };
     return agent ? lookCloser(sight, agent, view, machine, earlier) : sight;
 }
 /** The history, with what this look adds to it. */
@@ -434,6 +512,8 @@ function remembering({ cell, at, view, life, agent, screen, sharesWindow, histor
 const FIRST_BACKOFF = 10 * model_time/* MINUTE */.pY;
 /** A person counts as typing for this long at least, however low the threshold for output is. */
 const TYPING_PAUSE = model_time/* MINUTE */.pY;
+/** Unsent text that has stood this long is no longer someone typing. */
+const DRAFT_ABANDONED = 30 * model_time/* MINUTE */.pY;
 function someoneIsTyping({ cell, at, typedAt }) {
     return typedAt !== undefined && at - typedAt < Math.max(cell.quietAfter, TYPING_PAUSE);
 }
@@ -493,11 +573,21 @@ function whenAlive(sight, progressAt) {
     const woken = alreadyWoken(sight, progressAt);
     if (woken)
         return woken;
+    const reason = `No progress since ${(0,words/* timestamp */.vE)(progressAt)}.`;
+    const withheld = (why) => ({
+        decision: "a1_send_keys",
+        reason,
+        action: { status: "withheld", reason: why },
+    });
     const obstacle = obstacleTo(agent);
-    if (!obstacle && screen?.draft)
-        return { decision: "noop_blocked", reason: `Unsent text waits in pane ${agent?.pane.id}. Send it or clear it.` };
-    const action = obstacle ? { status: "withheld", reason: obstacle } : { status: "planned" };
-    return { decision: "a1_send_keys", reason: `No progress since ${(0,words/* timestamp */.vE)(progressAt)}.`, action };
+    if (obstacle)
+        return withheld(obstacle);
+    if (!screen?.draft)
+        return { decision: "a1_send_keys", reason, action: { status: "planned" } };
+    const draft = `Unsent text waits in pane ${agent?.pane.id}. Send it or clear it.`;
+    return at - (outputAt ?? at) < DRAFT_ABANDONED
+        ? { decision: "noop_pane_activity_recent", reason: draft }
+        : withheld(draft);
 }
 function verdictOn(sight) {
     const { cell, at, progressAt } = sight;
@@ -555,7 +645,7 @@ function seen({ view }) {
 /** Never this process's own folder, which in a job is a workspace that is about to be deleted. */
 function folderFor(sight, machine) {
     const { cell, history } = sight;
-    const [first] = panesOf(cell.session, seen(sight));
+    const [first] = (0,cell_panes/* panesOf */.BO)(cell.session, seen(sight));
     return cell.cwd || known(history).agent?.folder || first?.pane.sessionFolder || machine.home;
 }
 /** Fails if a respawn could not work, before anything is touched. */
@@ -567,9 +657,9 @@ async function prepare(sight, machine) {
 }
 /** The agent's job and all that it started. A shell that it was started from is spared, with its other jobs. */
 function remainsOf({ process, processes }, view) {
-    const job = processes.filter((one) => one.group === process.group && !isBareShell(one));
+    const job = processes.filter((one) => one.group === process.group && !(0,programs/* isBareShell */.t0)(one));
     const leader = view.processes.get(process.group);
-    return withDescendants(leader && isBareShell(leader) ? [process] : job, view);
+    return (0,cell_panes/* withDescendants */.dz)(leader && (0,programs/* isBareShell */.t0)(leader) ? [process] : job, view);
 }
 /** The pane of something that still runs, may be the agent after all, and is not ours to end. */
 function possibleTwin(sight) {
@@ -577,11 +667,11 @@ function possibleTwin(sight) {
     const { respawnCmd = "", livenessCmd, processName } = cell;
     const last = known(history).respawns.at(-1);
     const looksLikeIt = (process) => livenessCmd === undefined
-        ? !respawnCmd.includes(processName) && runs(process, respawnCmd)
-        : runs(process, respawnCmd) || likeness(process, "claude") > 1;
-    return panesOf(cell.session, seen(sight)).find(({ pane, processes }) => {
+        ? !respawnCmd.includes(processName) && (0,programs/* mightRun */.jL)(process, respawnCmd)
+        : (0,programs/* mightRun */.jL)(process, respawnCmd) || (0,programs/* likeness */.$R)(process, "claude") > 1;
+    return (0,cell_panes/* panesOf */.BO)(cell.session, seen(sight)).find(({ pane, processes }) => {
         const neverShowed = last?.cameUp === false && last.pane?.id === pane.id && last.pane.pid === pane.pid;
-        return processes.some((process) => (neverShowed ? !isBareShell(process) : looksLikeIt(process)));
+        return processes.some((process) => !(0,programs/* isEditor */.sb)(process) && (neverShowed ? !(0,programs/* isBareShell */.t0)(process) : looksLikeIt(process)));
     })?.pane;
 }
 /** Only a probe can condemn a process that still runs. Without one, nothing is ever ended. */
@@ -599,7 +689,7 @@ async function clearTheWay(sight, machine) {
     await machine.end(cell.socket, agent.pane, remainsOf(agent, seen(sight)));
 }
 function placeFor({ cell, agent, history }, view) {
-    const panes = panesOf(cell.session, view).map(({ pane }) => pane);
+    const panes = (0,cell_panes/* panesOf */.BO)(cell.session, view).map(({ pane }) => pane);
     const dead = panes.filter((pane) => pane.dead);
     const pane = dead.find(({ id }) => id === (agent?.pane.id ?? known(history).agent?.pane)) ??
         dead.find(({ startCommand }) => startCommand.includes(cell.processName)) ??
@@ -619,13 +709,13 @@ async function start(sight, { command, folder }, machine) {
         await clearTheWay(sight, machine);
     else {
         await machine.startServer(cell);
-        const panes = panesOf(cell.session, await machine.view(cell.socket));
-        if (panes.some(({ processes }) => processes.some((process) => !isBareShell(process))))
+        const panes = (0,cell_panes/* panesOf */.BO)(cell.session, await machine.view(cell.socket));
+        if (panes.some(({ processes }) => processes.some((process) => !(0,programs/* isBareShell */.t0)(process))))
             return undefined;
         await machine.checkLaunch(cell, command, folder, true);
     }
     const view = await machine.view(cell.socket);
-    const back = panesOf(cell.session, view).some(({ processes }) => processes.some((process) => cell.livenessCmd === undefined && likeness(process, cell.processName) > 0));
+    const back = (0,cell_panes/* panesOf */.BO)(cell.session, view).some(({ processes }) => processes.some((process) => cell.livenessCmd === undefined && (0,programs/* likeness */.$R)(process, cell.processName) > 0));
     return back ? undefined : machine.launch(cell, command, folder, placeFor(sight, view));
 }
 /** Gives the look that found it up. */
@@ -686,7 +776,7 @@ const BEFORE_ENTER = 500;
 const WAKES_KEPT = 100;
 /** In the pause, the agent may have left its pane to a shell, or opened a dialog that Enter would accept. */
 async function lookBeforeEnter({ cell }, agent, machine) {
-    const now = panesOf(cell.session, await machine.view(cell.socket)).find(({ pane }) => pane.id === agent.pane.id);
+    const now = (0,cell_panes/* panesOf */.BO)(cell.session, await machine.view(cell.socket)).find(({ pane }) => pane.id === agent.pane.id);
     const process = now?.processes.find(({ pid }) => pid === agent.process.pid);
     const current = now && process && { ...agent, ...now, process };
     const obstacle = current ? obstacleTo(current) : "The agent exited.";
@@ -741,6 +831,9 @@ async function act(first, startedAt, machine) {
         return report;
     if (lastEnd > startedAt && lastEnd <= sight.at)
         return leftToAnotherRun(report);
+    // Only the step that the survey chose was checked against the silences.
+    if (report.decision === "a1_send_keys" && first.life === "dead")
+        return { ...report, decision: "noop_uncertain", reason: "It has only just come back.", action: undefined };
     if (report.decision === "a1_send_keys")
         return ended(report, await (0,errors/* attempt */.CD)(wake(sight, machine)));
     if (!launch)
@@ -795,8 +888,10 @@ function cellHost(listed, machine) {
             const startedAt = clock();
             const check = async (cell) => {
                 const sight = cell.paused || isSilenced(cell.name) ? undefined : await look(cell, clock);
-                const report = sight ? decide(sight) : paused(cell, startedAt);
-                surveyed.set(report, { cell, sight, startedAt });
+                const decided = sight && decide(sight);
+                const held = !decided || isSilenced(cell.name, decided.decision);
+                const report = held ? paused(cell, startedAt) : decided;
+                surveyed.set(report, { cell, sight: held ? undefined : sight, startedAt });
                 return report;
             };
             const reports = await Promise.all(cells.map(check));

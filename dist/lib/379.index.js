@@ -1,5 +1,5 @@
-export const id = 907;
-export const ids = [907,891,662];
+export const id = 379;
+export const ids = [379,891,662];
 export const modules = {
 
 /***/ 95365:
@@ -142,6 +142,8 @@ var collections = __webpack_require__(59227);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
@@ -158,8 +160,6 @@ var loops_native = __webpack_require__(16314);
 var open_ralph_wiggum = __webpack_require__(52068);
 // EXTERNAL MODULE: ./build/adapters/loops/project.js
 var project = __webpack_require__(16996);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/adapters/loops/checklist.js
@@ -379,12 +379,13 @@ var ralph_tui = __webpack_require__(31325);
 
 
 
+
 const READERS = {
-    native: loops_native/* readNative */.A,
+    native: loops_native/* readNative */.AE,
     "ralph-claude-code": readRalphClaudeCode,
     "ralph-orchestrator": ralph_orchestrator/* readRalphOrchestrator */.gx,
     "open-ralph-wiggum": open_ralph_wiggum/* readOpenRalphWiggum */.Ws,
-    "claude-plugin": claude_plugin/* readClaudePlugin */.AN,
+    "claude-plugin": claude_plugin/* readClaudePlugin */.A,
     "ralph-tui": ralph_tui/* readRalphTui */.U,
 };
 /** Most runners write in place, so a file may be caught half-written. */
@@ -392,6 +393,8 @@ const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
 /** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
 const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
+/** A change this soon after an iteration ended may be the runner tidying up. */
+const TURNOVER = 5 * time/* SECOND */.Z2;
 function digest(text) {
     return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
 }
@@ -432,24 +435,30 @@ function isGone({ file }) {
         return (0,loops_files/* isMissing */.b2)(error);
     }
 }
+async function lookAtProject({ format, path, file, run }, stateFile) {
+    // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
+    if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
+        return undefined;
+    const own = [...(format === "native" ? [file, (0,external_node_path_.join)(path, loops_native/* NATIVE_CONTROL */.Qj)] : []), ...(stateFile ? [stateFile] : [])];
+    const seen = await (0,project/* snapshot */.P9)(path, (name) => own.some((prefix) => name.startsWith(prefix)));
+    if (!seen)
+        return undefined;
+    const files = new loops_files/* LoopFiles */.YM(path);
+    // The file that the runner writes as an iteration ends. ralph-orchestrator's run is named after it.
+    const turnedAt = files.optional(() => files.modifiedAt(format === "ralph-orchestrator" ? run : file));
+    return { fingerprint: seen.fingerprint, headStart: turnedAt !== undefined && seen.changedAt > turnedAt + TURNOVER };
+}
 function loopReader(source) {
     const { paths, given, stateFile } = source;
     const firstLook = (0,collections/* once */.Oo)(() => performance.now());
     return {
-        async search() {
-            const { places, gaps } = (0,find/* findLoops */.L)(paths, given);
+        async search(known = []) {
+            const { places, gaps } = (0,find/* findLoops */.L)(paths, given, new Set(known));
             return { loops: await readLoops(places, source), gaps, places: paths };
         },
         isGone,
-        async fingerprint({ format, path }) {
-            if (performance.now() - firstLook() > FINGERPRINT_TIME)
-                return undefined;
-            // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
-            if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
-                return undefined;
-            const own = format === "native" ? [(0,external_node_path_.join)(path, "status.json"), (0,external_node_path_.join)(path, "control.json")] : [];
-            const prefixes = stateFile ? [...own, stateFile] : own;
-            return (0,project/* fingerprint */.Rj)(path, (file) => prefixes.some((prefix) => file.startsWith(prefix)));
+        async lookAtProject(loop) {
+            return performance.now() - firstLook() > FINGERPRINT_TIME ? undefined : lookAtProject(loop, stateFile);
         },
     };
 }
@@ -472,7 +481,192 @@ function isSame(process, known) {
 
 /***/ }),
 
-/***/ 92907:
+/***/ 70343:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ panesOf),
+/* harmony export */   KR: () => (/* binding */ lastTyping),
+/* harmony export */   NV: () => (/* binding */ allPanes),
+/* harmony export */   bZ: () => (/* binding */ foregroundOf),
+/* harmony export */   dz: () => (/* binding */ withDescendants)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42887);
+
+
+/** Many cells look at one listing. */
+const indexes = new WeakMap();
+function indexOf({ processes }) {
+    const index = indexes.get(processes) ?? {
+        byParent: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ parent }) => parent),
+        byGroup: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ group }) => group),
+        byTerminal: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ terminal }) => terminal),
+    };
+    indexes.set(processes, index);
+    return index;
+}
+function withDescendants(roots, view) {
+    const found = new Set(roots);
+    for (const { pid } of found)
+        for (const child of indexOf(view).byParent.get(pid) ?? [])
+            found.add(child);
+    return [...found];
+}
+/** An orphan has lost its parent, but keeps the pane's process group or terminal. */
+function processesIn(pane, view) {
+    const { byGroup, byTerminal } = indexOf(view);
+    const root = view.processes.get(pane.pid);
+    const grouped = byGroup.get(pane.pid) ?? [];
+    // A dead pane's pid and terminal may be someone else's by now.
+    if (pane.dead)
+        return root ? [] : withDescendants(grouped, view);
+    const tree = withDescendants(root ? [root] : [], view);
+    return withDescendants([...tree, ...grouped, ...(byTerminal.get(pane.terminal) ?? [])], view);
+}
+function allPanes({ server }) {
+    return server.state === "up" ? server.panes : [];
+}
+function panesOf(session, view) {
+    return allPanes(view)
+        .filter((pane) => pane.session === session)
+        .map((pane) => ({ pane, processes: processesIn(pane, view) }));
+}
+/** What has the keyboard, unless that is a shell's prompt. */
+function foregroundOf({ pane, processes }) {
+    const front = processes.filter(({ foreground, terminal }) => foreground && terminal === pane.terminal);
+    const atPrompt = front.some((process) => process.pid === process.group && (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareShell */ .t0)(process));
+    return pane.dead || atPrompt ? [] : front.filter((process) => !(0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareShell */ .t0)(process));
+}
+/** A window may be shared with other sessions, where someone else may be attached. */
+function lastTyping(panes, view) {
+    const ids = new Set(panes.map(({ pane }) => pane.id));
+    const times = allPanes(view).flatMap(({ id, typedAt }) => (ids.has(id) && typedAt !== undefined ? [typedAt] : []));
+    return times.length > 0 ? Math.max(...times) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 42887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   $X: () => (/* binding */ mightMatch),
+/* harmony export */   AX: () => (/* binding */ isOnlooker),
+/* harmony export */   Np: () => (/* binding */ runs),
+/* harmony export */   OF: () => (/* binding */ isRetitled),
+/* harmony export */   jL: () => (/* binding */ mightRun),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   sb: () => (/* binding */ isEditor),
+/* harmony export */   t0: () => (/* binding */ isBareShell)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
+const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
+/** With these, what follows is a program's text and not its path. */
+const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
+const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
+const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
+const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
+const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
+/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
+const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
+/** A login shell's name starts with a dash. */
+function pathsOf({ executable, argv: [called = ""] }) {
+    return [called.replace(/^-/, ""), executable];
+}
+function isA(kind, process) {
+    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
+function scriptOf(process) {
+    const shell = isA(SHELL, process);
+    if (!shell && !isA(INTERPRETER, process))
+        return {};
+    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
+    for (const [index, word] of process.argv.entries()) {
+        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
+            continue;
+        if (inline.test(word))
+            return { inline: true };
+        if (shell && word === "-s")
+            return {};
+        if (!word.startsWith("-") && word !== "run")
+            return { path: word };
+    }
+    return {};
+}
+/** A shell that runs whatever is typed at it. */
+function isBareShell(process) {
+    const { path, inline } = scriptOf(process);
+    return isA(SHELL, process) && path === undefined && !inline;
+}
+/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
+function likeness(process, name) {
+    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
+    return Math.max(...scores);
+}
+/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
+function mightMatch(process, name) {
+    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
+        return true;
+    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
+}
+function isEditor(process) {
+    return isA(EDITOR, process);
+}
+function isOnlooker(process) {
+    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+/** An interpreter that has set its own title, and so no longer shows its script. */
+function isRetitled({ executable, argv: [called = ""] }) {
+    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
+}
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command) {
+    const parts = command
+        .split(/[;|\n]|&&/)
+        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+    const isAside = ([first = "", ...rest]) => !first ||
+        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
+        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
+    return parts.findLast((part) => !isAside(part)) ?? [];
+}
+function isGeneric(path) {
+    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The script if it has one, else the executable as it was called. */
+function programOf(process) {
+    return scriptOf(process).path ?? process.argv[0] ?? "";
+}
+function isAmong(words, process) {
+    const program = programOf(process);
+    if (!program || isGeneric(program))
+        return false;
+    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
+}
+/** Whether it runs the program that `command` starts. */
+function runs(process, command = "") {
+    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
+    return program !== undefined && isAmong([program], process);
+}
+/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
+function mightRun(process, command = "") {
+    return isAmong(mainPart(command), process);
+}
+
+
+/***/ }),
+
+/***/ 57379:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -493,8 +687,6 @@ var loops_files = __webpack_require__(11426);
 var project = __webpack_require__(16996);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
@@ -513,7 +705,7 @@ var text_escape = __webpack_require__(33699);
 var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/text/words.js
 var words = __webpack_require__(26883);
-;// CONCATENATED MODULE: ./build/recover/loop-checkpoint.js
+;// CONCATENATED MODULE: ./build/recover/loop/checkpoint.js
 
 
 
@@ -595,7 +787,9 @@ function handoffNote({ at, reason, loop, done, left, failed }, name) {
     ].join("\n");
 }
 
-;// CONCATENATED MODULE: ./build/recover/loop-decide.js
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+;// CONCATENATED MODULE: ./build/recover/loop/decide.js
 
 
 
@@ -653,7 +847,7 @@ function repetition({ action, automatic }, { iterations }, { earlier, pending, n
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./build/recover/loop-files.js
+;// CONCATENATED MODULE: ./build/recover/loop/files.js
 
 
 
@@ -690,20 +884,29 @@ var loops_native = __webpack_require__(16314);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/adapters/host/processes.js
-var processes = __webpack_require__(95365);
+var host_processes = __webpack_require__(95365);
 // EXTERNAL MODULE: ./build/adapters/loops/open-ralph-wiggum.js
 var open_ralph_wiggum = __webpack_require__(52068);
+// EXTERNAL MODULE: ./build/adapters/loops/ralph-orchestrator.js
+var ralph_orchestrator = __webpack_require__(17155);
 // EXTERNAL MODULE: ./build/adapters/loops/ralph-tui.js
 var ralph_tui = __webpack_require__(31325);
 // EXTERNAL MODULE: ./build/adapters/loops/runner-process.js
 var runner_process = __webpack_require__(87139);
-;// CONCATENATED MODULE: ./build/recover/loop-step.js
+// EXTERNAL MODULE: ./build/recover/cell/panes.js
+var panes = __webpack_require__(70343);
+// EXTERNAL MODULE: ./build/recover/cell/programs.js
+var programs = __webpack_require__(42887);
+;// CONCATENATED MODULE: ./build/recover/loop/step.js
 
 /** It will not be done, and nothing was changed. */
 class Refusal extends errors/* WatchdogError */.Mb {
 }
 
-;// CONCATENATED MODULE: ./build/recover/loop-signals.js
+;// CONCATENATED MODULE: ./build/recover/loop/signals.js
+
+
+
 
 
 
@@ -714,53 +917,57 @@ class Refusal extends errors/* WatchdogError */.Mb {
 const WIGGUM = /(?:^|\/)ralph(?:\.[cm]?[jt]s)?$/;
 const WIGGUM_ERRAND = /^--(?:status|add-context|clear-context|list-tasks|add-task|remove-task)$/;
 const TUI = /(?:^|\/)ralph-tui(?:$|[./])/;
-async function liveProcesses() {
-    return [...(await (0,processes/* listProcesses */.O3)(process.env)).values()];
-}
 /** A pid in a file may be stale or forged, so a process counts only if it is the runner and works in this folder. */
 async function runnersIn({ files }, candidates, script) {
-    const named = candidates.filter((one) => script.test((0,runner_process/* scriptOf */.Fl)(one)));
-    const folders = await Promise.all(named.map(({ pid }) => (0,runner_process/* folderOf */.yS)(pid)));
+    const named = candidates.filter((one) => script.test((0,programs/* programOf */.oQ)(one)));
+    const folders = await Promise.all(named.map(({ pid }) => (0,runner_process/* folderOf */.y)(pid)));
     return named.filter((_, index) => folders[index] !== undefined && folders[index] === files.locate("."));
 }
-function signalling(pid, signal, all, keep) {
-    const stillThere = async (pids) => (await liveProcesses()).map((one) => one.pid).filter((one) => pids.includes(one));
+function signalling(runner, signal, processes, keep) {
+    const { pid } = runner;
+    const stillThere = async (some) => {
+        const running = await (0,host_processes/* listProcesses */.O3)(process.env);
+        return some.filter((one) => running.has(one.pid));
+    };
     return {
         keep,
         async act() {
             process.kill(pid, signal);
             return `Sent ${signal} to process ${pid}.`;
         },
-        obeyed: async () => (await stillThere([pid])).length === 0,
+        obeyed: async () => (await stillThere([runner])).length === 0,
         async aftermath() {
-            const survivors = (await stillThere((0,runner_process/* descendantsOf */.gO)(pid, all))).map(String);
+            const survivors = (await stillThere((0,panes/* withDescendants */.dz)([runner], { processes }))).map((one) => String(one.pid));
             return survivors.length > 0 ? `Processes that it started still run: ${(0,words/* listOf */.c3)(survivors)}.` : undefined;
         },
     };
 }
 const interruptWiggum = async (target) => {
-    const all = await liveProcesses();
-    const looping = all.filter(({ argv }) => !argv.some((word) => WIGGUM_ERRAND.test(word)));
+    const all = await (0,host_processes/* listProcesses */.O3)(process.env);
+    const looping = [...all.values()].filter(({ argv }) => !argv.some((word) => WIGGUM_ERRAND.test(word)));
     const found = await runnersIn(target, looping, WIGGUM);
+    const holder = (0,ralph_orchestrator/* lockHolder */.ms)(target.files);
+    if (found.some(({ pid }) => pid === holder))
+        throw new Refusal(`The ralph that works in its folder is ralph-orchestrator. Remove ${open_ralph_wiggum/* WIGGUM_STATE */.Fx}, which was left behind.`);
     // A launcher script has the real runner as its child.
     const [runner, ...others] = found.filter(({ pid }) => !found.some(({ parent }) => parent === pid));
     if (!runner || others.length > 0)
         throw new Refusal(`open-ralph-wiggum stops only on SIGINT, and ${runner ? "more than one" : "no"} ralph process of this user works in its folder. Press Ctrl+C where it runs.`);
-    return signalling(runner.pid, "SIGINT", all, open_ralph_wiggum/* WIGGUM_STATE */.Fx);
+    return signalling(runner, "SIGINT", all, open_ralph_wiggum/* WIGGUM_STATE */.Fx);
 };
 const terminateTui = async (target) => {
     const lock = target.files.json(".ralph-tui/ralph.lock");
     if (lock?.text("hostname") !== (0,external_node_os_.hostname)())
         throw new Refusal("ralph-tui stops on SIGTERM, but no lock file says that it runs on this host. Stop it where it runs.");
-    const all = await liveProcesses();
-    const locking = all.filter(({ pid }) => pid === lock.amount("pid"));
+    const all = await (0,host_processes/* listProcesses */.O3)(process.env);
+    const locking = [...all.values()].filter(({ pid }) => pid === lock.amount("pid"));
     const [runner] = await runnersIn(target, locking, TUI);
     if (!runner)
         throw new Refusal("The pid in ralph.lock is not a ralph-tui working in this folder, so it was sent no signal.");
-    return signalling(runner.pid, "SIGTERM", all, ralph_tui/* TUI_SESSION */.S);
+    return signalling(runner, "SIGTERM", all, ralph_tui/* TUI_SESSION */.S);
 };
 
-;// CONCATENATED MODULE: ./build/recover/loop-means.js
+;// CONCATENATED MODULE: ./build/recover/loop/means.js
 
 
 
@@ -768,7 +975,6 @@ const terminateTui = async (target) => {
 
 
 
-const CONTROL = "control.json";
 const STOP_FILE = ".ralph/stop-requested";
 const WIGGUM_CONTEXT = ".ralph/ralph-context.md";
 const [NOTE_START, NOTE_END] = ["<!-- agent-watchdog handoff -->", "<!-- end of handoff -->"];
@@ -779,7 +985,7 @@ function ended(loop) {
 /** What `control.json` asks of this run. One that is broken or meant for another run asks nothing. */
 function pendingControl({ files, loop }) {
     return files.optional(() => {
-        const control = files.json(CONTROL);
+        const control = files.json(loops_native/* NATIVE_CONTROL */.Qj);
         return (control?.text("started_at") ?? "") === loop.run ? control?.word("action") : undefined;
     });
 }
@@ -787,10 +993,10 @@ const writeControl = (target) => {
     const { loop, files, action, automatic } = target;
     const waiting = pendingControl(target);
     if (action !== "stop" && (waiting === "stop" || (waiting === "pause" && automatic)))
-        throw new Refusal(`It has yet to take up a request to ${waiting}. Remove ${CONTROL} to withdraw that.`);
+        throw new Refusal(`It has yet to take up a request to ${waiting}. Remove ${loops_native/* NATIVE_CONTROL */.Qj} to withdraw that.`);
     return {
         pending: waiting === action && action !== "handoff",
-        keep: loops_native/* NATIVE_STATUS */.r,
+        keep: loops_native/* NATIVE_STATUS */.rN,
         async act({ reason, now, checkpoint, note }) {
             const control = {
                 version: 1,
@@ -801,8 +1007,8 @@ const writeControl = (target) => {
                 checkpoint,
                 prompt: action === "handoff" ? note : undefined,
             };
-            await put(destination(files, CONTROL), `${JSON.stringify(control, null, 2)}\n`);
-            return `Asked it to ${action === "handoff" ? "hand off" : action} through ${CONTROL}.`;
+            await put(destination(files, loops_native/* NATIVE_CONTROL */.Qj), `${JSON.stringify(control, null, 2)}\n`);
+            return `Asked it to ${action === "handoff" ? "hand off" : action} through ${loops_native/* NATIVE_CONTROL */.Qj}.`;
         },
         obeyed(after) {
             if (action === "handoff")
@@ -834,8 +1040,8 @@ function addToPrompt(...names) {
 }
 const removePluginFile = ({ files }) => ({
     async act({ checkpoint }) {
-        await (0,promises_.rename)(destination(files, claude_plugin/* PLUGIN_STATE */.Wy), destination(files, `${checkpoint}.ralph-loop.local.md`));
-        return `Moved ${claude_plugin/* PLUGIN_STATE */.Wy} beside the checkpoint, which ends the loop when the agent's turn does.`;
+        await (0,promises_.rename)(destination(files, claude_plugin/* PLUGIN_STATE */.W), destination(files, `${checkpoint}.ralph-loop.local.md`));
+        return `Moved ${claude_plugin/* PLUGIN_STATE */.W} beside the checkpoint, which ends the loop when the agent's turn does.`;
     },
     obeyed: ended,
 });
@@ -882,11 +1088,11 @@ const MEANS = {
         stop: createFile(STOP_FILE, ended),
     },
     "open-ralph-wiggum": { handoff: writeContext, stop: interruptWiggum },
-    "claude-plugin": { handoff: addToPrompt(claude_plugin/* PLUGIN_STATE */.Wy), stop: removePluginFile },
+    "claude-plugin": { handoff: addToPrompt(claude_plugin/* PLUGIN_STATE */.W), stop: removePluginFile },
     "ralph-tui": { stop: terminateTui },
 };
 
-;// CONCATENATED MODULE: ./build/recover/loop.js
+;// CONCATENATED MODULE: ./build/recover/loops.js
 
 
 
@@ -898,11 +1104,9 @@ const MEANS = {
 
 
 
-
-// lock -> observe -> decide -> probe -> record intent -> act -> verify -> record
 const POLL = 200;
 /** An iteration can take far longer, so a loop that has not obeyed by then is looked at again in the next cycle. */
-const VERIFY_FOR = 2 * time/* SECOND */.Z2;
+const POLLS = 10;
 /** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
 const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 /** Changes nothing. */
@@ -921,16 +1125,11 @@ async function plan(order, { read, now }) {
     const files = new loops_files/* LoopFiles */.YM(loop.path);
     const step = await means({ loop, files, action, automatic: automatic !== undefined });
     const { earlier, nextName } = checkpointsOf(files, loop);
-    return (repetition(order, loop, { earlier, pending: step.pending, now: now() }) ?? {
-        loop,
-        files,
-        step,
-        checkpointName: nextName,
-    });
+    const instead = repetition(order, loop, { earlier, pending: step.pending, now: now() });
+    return instead ?? { loop, files, step, checkpointName: nextName };
 }
 async function verify({ loop, step }, { read }) {
-    const deadline = performance.now() + VERIFY_FOR;
-    while (step.obeyed && performance.now() < deadline) {
+    for (let poll = 0; step.obeyed && poll < POLLS; poll++) {
         await (0,external_node_timers_promises_.setTimeout)(POLL);
         if (await step.obeyed(await read(loop)))
             return true;
@@ -971,10 +1170,12 @@ async function execute({ action, reason }, planned, controls) {
 }
 async function underLock(order, controls) {
     // Planned once without the lock, so that a refusal leaves no trace in the loop's folder.
-    const answer = await plan(order, controls).then((draft) => ("outcome" in draft ? draft : undefined));
-    if (answer)
-        return answer;
-    const files = new loops_files/* LoopFiles */.YM(order.loop.path);
+    const draft = await plan(order, controls);
+    if ("outcome" in draft)
+        return draft;
+    if (order.dryRun)
+        return { outcome: "planned", detail: `${order.reason}.` };
+    const { files } = draft;
     await makeOwnFolder(files);
     const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
     const release = await lockfile.lock(destination(files, `${project/* OWN_FOLDER */.w5}/control`), {
