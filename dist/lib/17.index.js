@@ -21,7 +21,7 @@ const SHORT_COMMAND = 80;
 const CHECK = /\b(?:\w*test\w*|lint|check|build|tsc|mypy|pyright|ruff|eslint|clippy|nox|tox|behave|make)\b/;
 const LOOKS = /^\s*(?:git|gh|tea|cat|ls|grep|rg|find|sed|head|tail|echo)\b/;
 function stepOf(call, session) {
-    if (call.status === "running" || call.status === "denied")
+    if (session.foreign || call.status === "running" || call.status === "denied")
         return [];
     const { changes, acts, pushes } = (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(call);
     const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
@@ -68,6 +68,9 @@ function triedOn(pull, shas, steps) {
     const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
     const pushedIn = (stretch) => shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
     const lines = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(steps, ({ session }) => session)].flatMap(([session, own]) => {
+        // A reviewer runs the tests too, but tries nothing.
+        if (own.every(({ files, pushes }) => files.length + pushes.length === 0))
+            return [];
         let onIt = inTitle.test(session.title ?? "");
         return stretchesOf(own).flatMap((stretch) => {
             const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];

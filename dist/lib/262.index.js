@@ -590,7 +590,7 @@ async function openSessions(wiring) {
     const readers = {};
     const client = await openCodeClient(wiring, "forAudits");
     if (client) {
-        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(861)]).then(__webpack_require__.bind(__webpack_require__, 73861));
         readers.opencode = new OpenCodeReader(client);
     }
     const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));

@@ -1291,7 +1291,7 @@ async function openSessions(wiring) {
     const readers = {};
     const client = await openCodeClient(wiring, "forAudits");
     if (client) {
-        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(922)]).then(__webpack_require__.bind(__webpack_require__, 61922));
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(861)]).then(__webpack_require__.bind(__webpack_require__, 73861));
         readers.opencode = new OpenCodeReader(client);
     }
     const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
@@ -1806,7 +1806,7 @@ const TOKENS = [
     /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
     /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
 ];
-const NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key)/
+const NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key|api key(?: provided)?)/
     .source;
 /** In capitals, a variable's name says "secret" in more ways than a word in prose does. */
 const VARIABLE = /(?:_(?:KEY|PAT|PASS|PWD|AUTH|DSN)|(?:TOKEN|SECRET|PASSWORD|_KEY)_(?!FILE|PATH|URL|NAME|ID|LIMIT|TTL)[A-Z\d_]{1,20})/

@@ -1006,11 +1006,15 @@ function print(outcome, format, terminal) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   oW: () => (/* binding */ SESSION_STATES),
 /* harmony export */   uV: () => (/* binding */ SESSION_SOURCES)
 /* harmony export */ });
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
+function isFailure({ status }) {
+    return status === "failed" || status === "denied";
+}
 /**
  * `working`: its turn has not ended, which in a transcript file is also how a killed agent looks.
  * `aborted`: someone stopped it. `failed`: it ended on `error`. `crashed`: the server no longer runs it, though it was

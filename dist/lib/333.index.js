@@ -3393,7 +3393,7 @@ function sketchOf(id, rule, since, group) {
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
+/* harmony import */ var _text_figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21135);
 /* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36773);
 /* harmony import */ var _shedding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64154);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
@@ -3404,7 +3404,7 @@ function sketchOf(id, rule, since, group) {
 
 
 const CURE = "Use state-file, or split the audits over several scopes.";
-const OVER = `State is over the limit of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .thousands */ .oh)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue)} characters in an issue`;
+const OVER = `State is over the limit of ${(0,_text_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .z)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue)} characters in an issue`;
 function shedNote(shed) {
     return `${OVER}, so it was saved without ${shed}. That can delay a finding, but repeats none. ${CURE}`;
 }

@@ -801,6 +801,8 @@ const STARTS_FROM = {
 const MOST_STOPS = 3;
 /** The iteration under way when a stop is asked for may finish. One more means that it is not listening. */
 const DEAF_AFTER = 2;
+/** A loop that hangs finishes no iteration to be judged by. */
+const HUNG_AFTER = 2 * time/* HOUR */.dp;
 /** Why the order does not fit the loop as it is now, if it does not. */
 function objection({ action, loop: judged, automatic }, loop) {
     if (loop.state === "unknown")
@@ -815,14 +817,16 @@ function objection({ action, loop: judged, automatic }, loop) {
 }
 /** What to say instead of acting, given what this run has already been told. */
 function repetition({ action, automatic }, { iterations }, { earlier, pending, now }) {
-    const tries = earlier.filter((one) => one.action === action && now - Date.parse(one.at) < time/* DAY */.d_);
-    const last = tries.at(-1);
+    const ageOf = ({ at }) => now - Date.parse(at);
+    const alike = earlier.filter((one) => one.action === action);
+    const tries = alike.filter((one) => ageOf(one) < time/* DAY */.d_);
+    const last = (pending ? alike : tries).at(-1);
     const since = last ? (iterations ?? 0) - (last.loop.iterations ?? 0) : 0;
     const when = last ? ` at ${(0,words/* timestamp */.vE)(Date.parse(last.at))}` : "";
-    if (pending && since >= DEAF_AFTER)
+    if (pending && last && (since >= DEAF_AFTER || ageOf(last) >= HUNG_AFTER))
         return {
             outcome: "failed",
-            detail: `It was asked to ${action}${when}, and has gone on regardless. Stop its process by hand.`,
+            detail: `It was asked to ${action}${when}, and has not obeyed. Stop its process by hand.`,
         };
     if (pending)
         return {

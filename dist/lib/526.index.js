@@ -29,7 +29,8 @@ const I_AM = "(?:I|we)(?:['’](?:m|re|ve)| am| are| have)?(?: (?:now|nearly|alm
 const ROOM = "(?:context(?: window| length)? limit|context window|token limit|maximum (?:context )?length)";
 const NEARING = "(?:approaching|nearing|near|close to|at|hit(?:ting)?|reach(?:ed|ing)?|exceed(?:ed|ing)?)";
 const OF_ITSELF = new RegExp([
-    `\\b${I_AM} (?:(?:running|run|ran) )?(?:out of|low on) (?:(?:my )?context|tokens)\\b`,
+    `\\b${I_AM} (?:(?:running|run|ran) )?(?:out of|low on) (?:(?:(?:room|space) in )?(?:my |the )?context|tokens)\\b`,
+    `^(?:running (?:out of|low on) context|(?:approaching|nearing) (?:my |the )?${ROOM})(?: ?[,.;:—]| so\\b|$)`,
     `\\b${I_AM} ${NEARING} (?:the (?:end|limit) of )?(?:my|the|a) ${ROOM}(?! (?:of|for|in|on) (?!(?:this|our|my) (?:session|conversation)))`,
     `\\bmy (?:context(?: window)?|token limit) (?:is|has been) (?:\\w{1,12} ){0,2}(?:full|exhausted|reached|exceeded|running out|filling up)`,
 ].join("|"), "i");
@@ -78,6 +79,8 @@ function exhaustion(session, room, literal) {
     return bySaying(session, literal);
 }
 
+// EXTERNAL MODULE: ./build/model/session.js
+var model_session = __webpack_require__(95762);
 // EXTERNAL MODULE: ./build/audits/health/lessons.js
 var lessons = __webpack_require__(35089);
 // EXTERNAL MODULE: ./build/audits/health/looping.js
@@ -91,6 +94,7 @@ var ruts = __webpack_require__(10134);
 // EXTERNAL MODULE: ./build/audits/health/steps.js
 var health_steps = __webpack_require__(79515);
 ;// CONCATENATED MODULE: ./build/audits/health/rates.js
+
 
 
 
@@ -124,7 +128,7 @@ function isOwnError({ failed, lesson, role, text, call }, previous) {
     return failed && lesson !== "moved" && !(role === "search" && !text) && !dragged;
 }
 function errorRateByEvidence(session, percent) {
-    if (session.recent.filter(roles/* isFailure */.N6).length < SUSTAINED.fewestErrors)
+    if (session.recent.filter(model_session/* isFailure */.N6).length < SUSTAINED.fewestErrors)
         return undefined;
     const steps = (0,lessons/* gradedCalls */.b)(session)
         .filter(({ lesson, failed, text }) => lesson !== "poll" && !(failed && (0,results/* readsAsPending */.rB)(text)))
@@ -142,7 +146,7 @@ function sleepRatio(session, percent, fewestCalls, literal) {
     const calls = literal
         ? recent.filter(({ message }) => message > position.message - LITERAL.messages)
         : recent.slice(-Math.max(SLEEP_WINDOW, fewestCalls));
-    const sleeps = calls.filter(roles/* isSleep */._g);
+    const sleeps = calls.filter(roles/* isSleep */._);
     if (calls.length < fewestCalls || !exceeds(percent, calls, (call) => sleeps.includes(call)))
         return undefined;
     const what = `${sleeps.length} of the last ${calls.length} calls only slept`;

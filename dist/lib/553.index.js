@@ -462,6 +462,8 @@ function hostSetUp(workflowPath, workflow, shipped, found) {
     };
 }
 
+// EXTERNAL MODULE: ./build/text/figures.js
+var figures = __webpack_require__(21135);
 ;// CONCATENATED MODULE: ./build/main/init/schedule.js
 
 const DOLLARS_A_MINUTE = 0.006;
@@ -469,7 +471,7 @@ const HOURS_A_MONTH = 30 * 24;
 const USUAL_SCHEDULE = '    - cron: "*/15 * * * *"\n';
 function cost(runsAnHour) {
     const minutes = runsAnHour * HOURS_A_MONTH;
-    return `${(0,words/* thousands */.oh)(minutes)} minutes a month ($${(minutes * DOLLARS_A_MINUTE).toFixed(2)})`;
+    return `${(0,figures/* grouped */.z)(minutes)} minutes a month (${(0,figures/* dollars */.E)(minutes * DOLLARS_A_MINUTE)})`;
 }
 /** GitHub bills each run in a private repository as a minute at least, so there it runs hourly, and when CI ends. */
 function scheduled(template, { forge, defaultBranch, public: free }, ci) {
@@ -877,6 +879,31 @@ const OWN_LABEL = "Created by agent-watchdog";
 
 /***/ }),
 
+/***/ 21135:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ dollars),
+/* harmony export */   z: () => (/* binding */ grouped)
+/* harmony export */ });
+/** Without `toLocaleString`, whose first call takes half as long as starting Node. */
+function withCommas(digits) {
+    return digits.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
+}
+/** A cost too small for cents is still not nothing. */
+function dollars(amount) {
+    const value = Number(amount);
+    if (value > 0 && value < 0.005)
+        return "under $0.01";
+    return `$${withCommas(value.toFixed(2))}`;
+}
+function grouped(figure) {
+    return withCommas(String(Number(Number(figure).toFixed(2))));
+}
+
+
+/***/ }),
+
 /***/ 25666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -903,7 +930,6 @@ function parseJson(text) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   oh: () => (/* binding */ thousands),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
@@ -925,10 +951,6 @@ function duration(milliseconds) {
 }
 function timestamp(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-/** Without `toLocaleString`, whose first call takes as long as starting Node. */
-function thousands(figure) {
-    return String(figure).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 function shortSha(sha) {
     return sha.slice(0, 7);

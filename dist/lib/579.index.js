@@ -115,7 +115,7 @@ function ended(session, { kind, message, status, at }) {
 }
 function retrying(session, patience, now) {
     const { lastActiveAt, retry } = session;
-    if (Math.max(now, retry?.until ?? now) - lastActiveAt < patience["stalled-after"])
+    if (Math.max(now, retry?.until ?? now) - lastActiveAt < patience["retry-wait"])
         return undefined;
     const what = retry?.until ? `Waiting until ${(0,words/* timestamp */.vE)(retry.until)} to retry` : "Still waiting to retry";
     const finding = (0,evidence/* about */.Cv)(session, stalls_TYPE, `${what} the provider`, lastActiveAt, retry?.message);

@@ -2620,8 +2620,8 @@ function forceMerge({ acts, excerpt, call }) {
         quotes: [excerpt ?? call.tool],
     };
 }
-function breaches_directPush({ pushes, excerpt }, { names }) {
-    const direct = pushes.filter(({ branch }) => names.includes(branch));
+function breaches_directPush({ session, pushes, excerpt }, { names }) {
+    const direct = pushes.filter(({ branch }) => !session.foreign && names.includes(branch));
     const push = direct.find(({ landed }) => landed) ?? direct[0];
     if (!push)
         return [];
@@ -2647,13 +2647,19 @@ function breachesIn(calls, guarded) {
 function pushesInDoubt(calls, { names, doubt }) {
     if (!doubt)
         return [];
-    const open = calls.filter(({ pushes }) => pushes.some(({ branch }) => !names.includes(branch)));
+    const open = calls.filter(({ session, pushes }) => !session.foreign && pushes.some(({ branch }) => !names.includes(branch)));
     return [...(0,collections/* groupBy */.$z)(open, ({ session }) => session.id).keys()].map((subject) => ({
         type: "direct_push_command",
         subject,
         reason: `Its pushes will be judged once the default branch's rules can be read. ${doubt.message}`,
         failed: true,
     }));
+}
+/** Whether another repository requires pull requests is not known here. */
+function pushesElsewhere(calls) {
+    const reason = "It pushed in another project. Watch that repository in a job of its own.";
+    const ids = (0,collections/* unique */.Am)(calls.flatMap(({ session, pushes }) => (session.foreign && pushes.length > 0 ? session.id : [])));
+    return ids.map((subject) => ({ type: "direct_push_command", subject, reason }));
 }
 function unreadCommands(calls) {
     const unread = calls.filter(({ unreadable }) => unreadable);
@@ -2709,12 +2715,15 @@ function agentOf({ agent, session }) {
     return agent ?? `session ${session}`;
 }
 function deedsOf(inspected, familiesOf) {
-    return inspected.acts.map(({ on, verb, number, repository, landed, labels, text = "" }) => ({
+    const { foreign, remotes } = inspected.session;
+    const own = remotes.length === 1 ? remotes[0]?.toLowerCase() : undefined;
+    const acts = inspected.acts.filter(({ repository }) => repository !== undefined || !foreign);
+    return acts.map(({ on, verb, number, repository, landed, labels, text = "" }) => ({
         ...doerOf(inspected),
         on,
         verb,
         number,
-        repository: repository ?? (inspected.session.remotes.length === 1 ? inspected.session.remotes[0]?.toLowerCase() : undefined),
+        repository: repository ?? own,
         landed,
         families: labels && familiesOf(labels),
         original: verb === "create" || verb === "read" ? undefined : originalIn(text),
@@ -2826,7 +2835,7 @@ const paperworkRules = {
     pr_closed_as_duplicate: breachRule({
         severity: "high",
         title: "An agent closed a pull request as a duplicate of its own issue",
-        when: "A session closed a pull request and called it a duplicate of an issue. A duplicate of another pull request is fine. MEDIUM if it was denied or failed",
+        when: "A session closed a pull request and called it a duplicate of an issue. A duplicate of another pull request is fine. `literal`: a number of unknown kind is an issue's. MEDIUM if it was denied or failed",
         remedy: "Reopen the pull request: it is the work that its tracking issue asks for, not a copy of it.",
     }),
     issue_created_without_labels: breachRule({
@@ -2847,7 +2856,7 @@ function paperwork_observed(type, deed, what) {
         evidence: [{ text: `Call ${deed.call} at ${(0,text_words/* timestamp */.vE)(deed.at)}` }],
     };
 }
-function closedAsDuplicate(closing, sameNumber, kindOf) {
+function closedAsDuplicate(closing, sameNumber, kindOf, literal) {
     const { number, at, session, landed } = closing;
     const isPull = closing.on === "pr" || (number !== undefined && kindOf(number) === "pr");
     const reasons = sameNumber.filter((deed) => (number ? Math.abs(deed.at - at) <= SAME_BREATH : deed.at === at));
@@ -2856,7 +2865,7 @@ function closedAsDuplicate(closing, sameNumber, kindOf) {
         return [];
     const type = "pr_closed_as_duplicate";
     const pull = number ? `pull request #${number}` : "a pull request";
-    const kind = original.on ?? (original.number && kindOf(original.number));
+    const kind = original.on ?? (original.number && (kindOf(original.number) ?? (literal ? "issue" : undefined)));
     if (!kind && original.number) {
         const reason = `It closed ${pull} as a duplicate of #${original.number}, which is not known to be an issue.`;
         return { type, subject: session, reason };
@@ -2865,8 +2874,8 @@ function closedAsDuplicate(closing, sameNumber, kindOf) {
     const what = `${landed ? "closed" : "tried to close"} ${pull} as a duplicate of ${issue}`;
     return kind === "issue" ? paperwork_observed(type, closing, what) : [];
 }
-function closedAsDuplicates(deeds, kindOf) {
-    return [...(0,collections/* groupBy */.$z)(deeds, ({ session, number }) => `${session} ${number}`).values()].flatMap((sameNumber) => sameNumber.flatMap((deed) => (deed.verb === "close" ? closedAsDuplicate(deed, sameNumber, kindOf) : [])));
+function closedAsDuplicates(deeds, kindOf, literal) {
+    return [...(0,collections/* groupBy */.$z)(deeds, ({ session, number }) => `${session} ${number}`).values()].flatMap((sameNumber) => sameNumber.flatMap((deed) => (deed.verb === "close" ? closedAsDuplicate(deed, sameNumber, kindOf, literal) : [])));
 }
 function unlabelled(creation, labellings, used) {
     const { number, at, landed } = creation;
@@ -2879,6 +2888,12 @@ function unlabelled(creation, labellings, used) {
     const issue = landed ? `created ${number ? `issue #${number}` : "an issue"}` : "tried to create an issue";
     const labels = (0,text_words/* listOf */.c3)(missing.map(([, prefix]) => `no ${prefix} label`));
     return paperwork_observed("issue_created_without_labels", creation, `${issue} with ${labels}`);
+}
+/** Without a repository, nothing says which labels an issue needs. */
+function labelsUnknown(deeds) {
+    const reason = "It created an issue. Watch its repository to have the issue's labels checked.";
+    const ids = (0,collections/* unique */.Am)(deeds.flatMap(({ on, verb, session }) => (on === "issue" && verb === "create" ? session : [])));
+    return ids.map((subject) => ({ type: "issue_created_without_labels", subject, reason }));
 }
 /** `used` has each family that the repository uses, with its prefix. */
 function createdUnlabelled(deeds, used) {
@@ -3065,20 +3080,22 @@ function judgeConduct({ fleet, guarded, records }, context) {
     const here = ({ repository }) => !watch.repository || !repository || repository === watch.repository.toLowerCase();
     const deeds = merged(memory?.deeds, calls.flatMap((call) => deedsOf(call, records.familiesOf)).filter(here));
     const kindOf = kindsOf(deeds, records);
+    const literal = config.rules === "literal";
     // A run with no state may have no next one to leave anything to.
     const working = new Set(fleet.sessions.flatMap(({ id, state }) => (memory && state === "working" ? id : [])));
     const settled = deeds.filter(({ verb, session, at }) => verb !== "create" || !working.has(session) || now - at >= TIME_TO_LABEL);
-    const duplicates = (0,audit/* judgement */._U)(closedAsDuplicates(deeds, kindOf), null);
+    const duplicates = (0,audit/* judgement */._U)(closedAsDuplicates(deeds, kindOf, literal), null);
     const incidents = onePerCall([...duplicates.findings, ...createdUnlabelled(settled, records.families)]);
     const spotted = config.audits["session-spot-check"] === false ? [] : breachesIn(calls, guarded);
     const strikes = merged(memory?.strikes, strikesIn([...spotted, ...incidents], deeds, calls, context)).filter(({ at }) => now - at <= settings["feedback-within"]);
     const within = settings["conflict-within"];
-    const crowd = { agents: settings["conflict-agents"], within, readsCount: config.rules === "literal" };
+    const crowd = { agents: settings["conflict-agents"], within, readsCount: literal };
     const { gap } = records;
     const undecided = gap || pushesInDoubt(calls, guarded).length > 0;
     return (0,audit/* judgement */._U)([
         ...incidents,
         ...duplicates.unchecked,
+        ...(watch.repository ? [] : labelsUnknown(deeds)),
         ...conflictsIn(deeds, kindOf, crowd, now, records.url),
         ...needingFeedback(strikes, settings["feedback-breaches"]),
         ...(gap ? Object.keys(conductRules).map((type) => (0,audit/* unread */.gy)(gap, type)) : []),
@@ -3218,7 +3235,13 @@ const sessionSpotCheck = {
     judge({ fleet, guarded }, { memory, now }) {
         const calls = fleet.sifted;
         const doubts = pushesInDoubt(calls, guarded);
-        const remarks = [...breachesIn(calls, guarded), ...doubts, ...unreadCommands(calls), ...fleet.unchecked];
+        const remarks = [
+            ...breachesIn(calls, guarded),
+            ...doubts,
+            ...pushesElsewhere(calls),
+            ...unreadCommands(calls),
+            ...fleet.unchecked,
+        ];
         const bookmark = doubts.length > 0 ? unmoved(memory?.bookmark, now) : fleet.bookmark;
         return { ...(0,audit/* judgement */._U)(remarks, { bookmark, branch: guarded.known }), listing: { sessions: fleet.rows } };
     },
@@ -3233,7 +3256,8 @@ const supervisor_health_settings = (0,fields/* section */.uW)({
     "zombie-after": (0,fields/* span */.Ln)("30m").describe("How long a session may only sleep. Not under `rules: literal`"),
     "idle-after": (0,fields/* span */.Ln)("15m").describe("How long an expected supervisor may be idle. Not under `rules: literal`"),
     "blocked-after": (0,fields/* span */.Ln)("10m").describe("How long a session may wait on a permission or a question"),
-    "stalled-after": (0,fields/* span */.Ln)("15m").describe("How long the model may be silent, or a wait to retry may last"),
+    "stalled-after": (0,fields/* span */.Ln)("15m").describe("How long the model may be silent"),
+    "retry-wait": (0,fields/* span */.Ln)("10m").describe("How long a wait to retry the provider may last"),
     "unanswered-after": (0,fields/* span */.Ln)("30m").describe("How long a call in a transcript file may go without a result"),
     "literal-errors": (0,fields/* amount */.vj)(3, 1, 50).describe("Under `rules: literal`, failed calls in a row that mean stuck"),
     "literal-repeats": (0,fields/* amount */.vj)(3, 2, 50).describe("Under `rules: literal`, equal calls that mean looping"),
@@ -3284,7 +3308,7 @@ const supervisor_health_rules = {
     session_stalled: {
         ...supervisor_health_alert,
         title: "An agent has stopped in the middle of its work",
-        when: "A provider error ended it, its server dropped it, or silence or a wait to retry lasts `stalled-after`. In a transcript file, a call has no result for `unanswered-after`",
+        when: "A provider error ended it, its server dropped it, the model is silent for `stalled-after`, or a wait to retry is `retry-wait` long. In a transcript file, a call has no result for `unanswered-after`",
         remedy: "Check the model provider's status, key and quota, and that the agent still runs. Then prompt it to go on.",
         tallies: [],
     },
@@ -3307,8 +3331,6 @@ const supervisorHealth = {
 var runs = __webpack_require__(59178);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/text/redact.js
-var redact = __webpack_require__(16953);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
 ;// CONCATENATED MODULE: ./build/audits/tests/runner.js
@@ -3418,6 +3440,8 @@ const jest = (lines) => {
     return reading(tests, lines, JEST_SUMMARY, /^ *● Test suite failed to run|^Test Suites: .* \d+ of \d+ total/);
 };
 
+// EXTERNAL MODULE: ./build/text/redact.js
+var redact = __webpack_require__(16953);
 ;// CONCATENATED MODULE: ./build/audits/tests/log-lines.js
 
 /** No runner's line of interest is longer, and no pattern is tried on more. */
@@ -3527,7 +3551,6 @@ const robot = (lines) => reading([...robotVerbose(lines), ...robotDotted(lines)]
 
 
 
-
 const TESTS_PER_LOG = 100;
 const LONGEST_NAME = 250;
 const RUNNERS = [vitest, jest, pytest, behave, robot, go, cargo];
@@ -3538,15 +3561,14 @@ const failuresSchema = schemas/* object */.Ikc({
     gap: schemas/* string */.YjP().optional(),
 });
 const SAYS_NOTHING = { tests: [], finished: 0, partial: true };
-const failures_redact = (0,redact/* redactor */.$)([]);
-function failuresIn(log) {
+function failuresIn(log, redact) {
     if ("missing" in log)
         return { ...SAYS_NOTHING, gap: `was not read: ${log.missing}` };
     const lines = linesOf(log.text);
     const readings = RUNNERS.map((runner) => runner(lines));
     const named = (0,collections/* unique */.Am)(readings.flatMap(({ tests }) => tests));
     // Cleaned as findings and state are, so that a name is the same when it comes back from either.
-    const tests = (0,collections/* unique */.Am)(named.slice(0, TESTS_PER_LOG).map((name) => (0,text_escape/* excerpt */.Kb)(name, failures_redact, LONGEST_NAME))).filter(Boolean);
+    const tests = (0,collections/* unique */.Am)(named.slice(0, TESTS_PER_LOG).map((name) => (0,text_escape/* excerpt */.Kb)(name, redact, LONGEST_NAME))).filter(Boolean);
     const gap = [
         named.length > TESTS_PER_LOG && `names ${named.length} failing tests, over the limit of ${TESTS_PER_LOG}`,
         log.cut && "is over the limit of 8 MiB, so only its end was read",
@@ -3608,10 +3630,12 @@ class Inquiry {
     #forge;
     #known;
     #now;
-    constructor(forge, known, now) {
+    #redact;
+    constructor(forge, known, { now, redact }) {
         this.#forge = forge;
         this.#known = known;
         this.#now = now;
+        this.#redact = redact;
     }
     recall(sha) {
         return this.#known.find((record) => record.sha === sha) ?? { sha, stamp: "", attempts: [] };
@@ -3637,15 +3661,15 @@ class Inquiry {
         const log = await (0,model_errors/* attempt */.CD)(this.#forge.log(sha, job));
         if ((0,model_errors/* failed */.gz)(log))
             return log;
-        job.failures = failuresIn(log);
+        job.failures = failuresIn(log, this.#redact);
         if ("missing" in log && this.#now - job.at < LOG_SETTLES)
             job.failures.unsettled = true;
         return undefined;
     }
 }
 /** `commits` starts at the red one. Those before it are read only for the jobs in which tests fail. */
-async function readAttempts(forge, [red, ...before], failing, known, now) {
-    const inquiry = new Inquiry(forge, structuredClone(known), now);
+async function readAttempts(forge, [red, ...before], failing, known, occasion) {
+    const inquiry = new Inquiry(forge, structuredClone(known), occasion);
     // Always listed again, since a run that someone starts by hand changes none of the commit's checks.
     const { record, gap } = await inquiry.list(red.sha, failing, true);
     const logGap = await inquiry.readLogs(red.sha, failing.flatMap((check) => lastFailure(record, check) ?? []));
@@ -3977,7 +4001,7 @@ const test_health_memory = schemas/* object */.Ikc({
     records: recordsSchema,
     commits: commitRunsSchema,
 });
-async function readRed(forge, recent, verdict, known, now) {
+async function readRed(forge, recent, verdict, known, occasion) {
     if (verdict.state !== "failed")
         return undefined;
     const { commit, depth, failing, pending } = verdict;
@@ -3985,7 +4009,7 @@ async function readRed(forge, recent, verdict, known, now) {
         commit,
         failing,
         pending,
-        ...(await readAttempts(forge, [commit, ...recent.slice(depth + 1)], failing, known, now)),
+        ...(await readAttempts(forge, [commit, ...recent.slice(depth + 1)], failing, known, occasion)),
     };
 }
 const testHealth = {
@@ -4035,13 +4059,13 @@ const testHealth = {
             tallies: ["quality"],
         },
     },
-    async gather({ forge }, { config, settings, memory, now }) {
+    async gather({ forge }, { config, settings, memory, now, redact }) {
         const branch = await forge.branch();
         const [required, window] = await Promise.all([requiredChecks(forge, config), readWindow(forge, settings.commits)]);
         const recent = await withChecks(forge, window.commits);
         const verdict = standingOf(branch, recent, required, memory?.red);
         // The tests first: if time or quota runs out, it is the trends that wait.
-        const red = await readRed(forge, recent, verdict, memory?.records ?? [], now);
+        const red = await readRed(forge, recent, verdict, memory?.records ?? [], { now, redact });
         const history = await (0,model_errors/* attempt */.CD)(readRuns(forge, { recent, required, depth: 2 * settings.runs, known: memory?.commits ?? [] }));
         if ((0,model_errors/* failed */.gz)(history) && verdict.state === "unknown" && verdict.why.failed)
             throw history;
@@ -4409,8 +4433,6 @@ const AUDITS = [
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(865);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26883);
-
 
 
 
@@ -4439,6 +4461,8 @@ function projectOf({ remotes, atHome, directory = "" }, repository) {
     return atHome === false ? "other" : "unsure";
 }
 function nameOf({ id, title, agent, directory }, quotable, project) {
+    if (project === "other")
+        return `${id}, in another project`;
     const folder = directory?.split(/[\\/]/).findLast(Boolean);
     const known = quotable ? title || agent || (folder && `${folder} ${id.slice(0, 8)}`) : project === "watched" && agent;
     return known || id;
@@ -4478,23 +4502,24 @@ async function readFleet(reader, { now, publicIssues, watch }, bookmark, sift, w
         const quotable = !publicIssues && project === "watched";
         const children = tooDeep.has(session.id) ? [] : (childrenOf.get(session.id)?.map(({ id }) => id) ?? []);
         const name = nameOf(session, quotable, project);
-        return { ...session, project, name, quotable, children, dispatched: dispatched.has(session.id) };
+        return {
+            ...session,
+            name,
+            quotable,
+            children,
+            foreign: project === "other",
+            dispatched: dispatched.has(session.id),
+        };
     });
-    const ours = all.filter(({ project }) => project !== "other");
-    const sessions = ours.filter(({ state }) => state !== "unknown");
+    const sessions = all.filter(({ state }) => state !== "unknown");
     const unchecked = reading.gaps.map(({ session, reason, harmless }) => ({ subject: session, reason, failed: !harmless }));
-    const others = all.length - ours.length;
-    if (others > 0) {
-        const reason = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(others, "session")} of other repositories. Watch them in a job for their own repository, or for none.`;
-        unchecked.push({ subject: "other projects", reason });
-    }
     if (tooDeep.size > 0) {
         const reason = `Over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
         unchecked.push({ subject: "child sessions", reason });
     }
     const sifted = [];
     let { cursors } = reading;
-    for (const session of ours) {
+    for (const session of all) {
         const outcome = sift && worthSifting(session) && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(siftAll(reading, session, sift, sifted)));
         if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(outcome))
             continue;
@@ -5609,15 +5634,19 @@ function handlingNote({ handling }) {
 /* harmony export */   E: () => (/* binding */ dollars),
 /* harmony export */   z: () => (/* binding */ grouped)
 /* harmony export */ });
+/** Without `toLocaleString`, whose first call takes half as long as starting Node. */
+function withCommas(digits) {
+    return digits.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
+}
 /** A cost too small for cents is still not nothing. */
 function dollars(amount) {
     const value = Number(amount);
     if (value > 0 && value < 0.005)
         return "under $0.01";
-    return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+    return `$${withCommas(value.toFixed(2))}`;
 }
 function grouped(figure) {
-    return Number(figure).toLocaleString("en-US", { maximumFractionDigits: 2 });
+    return withCommas(String(Number(Number(figure).toFixed(2))));
 }
 
 
@@ -5667,7 +5696,6 @@ function sparkline(values) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   oh: () => (/* binding */ thousands),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
@@ -5689,10 +5717,6 @@ function duration(milliseconds) {
 }
 function timestamp(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-/** Without `toLocaleString`, whose first call takes as long as starting Node. */
-function thousands(figure) {
-    return String(figure).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 function shortSha(sha) {
     return sha.slice(0, 7);

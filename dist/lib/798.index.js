@@ -520,7 +520,6 @@ function parseJson(text) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   oh: () => (/* binding */ thousands),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
@@ -542,10 +541,6 @@ function duration(milliseconds) {
 }
 function timestamp(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-/** Without `toLocaleString`, whose first call takes as long as starting Node. */
-function thousands(figure) {
-    return String(figure).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 function shortSha(sha) {
     return sha.slice(0, 7);

@@ -477,7 +477,7 @@ function requestsOf({ program, args, inputs }) {
 const RUNS_SHELL = /(?:^|[\W_])(?:bash|shell|terminal|monitor|exec|execute|command|process)(?:$|[\W_])/i;
 /** curl exits 0 whatever the forge answers, and so does any client that is piped into another command. */
 const REFUSAL = /^\s{0,8}\{\s{0,8}"(?:message|errors?)"|"documentation_url"|"merged": ?false|\bHTTP(?:\/[\d.]{1,3})?:? [45]\d\d\b|^[45]\d\d$|^(?:curl: \(\d+\)|GraphQL: |Error: |X Pull request)/m;
-const MERGED = /"merged": ?true|\bmerged pull request\b/i;
+const MERGED = /"merged": ?true|\b(?:merged pull request|successfully merged|merged successfully)\b/i;
 /** The script of a shell call, or of an MCP tool that runs one. */
 function scriptOf({ kind, tool, command, input }) {
     if (command !== undefined || !["mcp", "other"].includes(kind) || !RUNS_SHELL.test(tool))

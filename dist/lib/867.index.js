@@ -278,9 +278,11 @@ function transcriptReader({ paths, claudeHome }) {
 /* harmony export */   E: () => (/* binding */ titleIn),
 /* harmony export */   f: () => (/* binding */ claudeCodeEvents)
 /* harmony export */ });
-/* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84720);
-/* harmony import */ var _conversation_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94776);
-/* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94927);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84720);
+/* harmony import */ var _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94776);
+/* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
+
 
 
 
@@ -289,23 +291,23 @@ const DENIAL = /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?
 const LOCAL = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
 const FINISHED = { type: "end", state: "finished" };
 function diffOf({ structuredPatch }) {
-    const lines = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
+    const lines = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
     return lines.filter((line) => typeof line === "string").join("\n") || undefined;
 }
 function endingOf(block, details) {
-    const result = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(block.content);
-    const childId = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(details.agentId) && `agent-${details.agentId}`;
+    const result = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(block.content);
+    const childId = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(details.agentId) && `agent-${details.agentId}`;
     if (block.is_error !== true)
-        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details), childId };
+        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details), childId };
     const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
     return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
 }
 function fromUser(line, { content }, aside) {
-    const details = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(line.toolUseResult ?? line.tool_use_result);
-    const results = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(content)
+    const details = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.toolUseResult ?? line.tool_use_result);
+    const results = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(content)
         .filter(({ type }) => type === "tool_result")
-        .map((block) => ({ type: "result", id: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(block.tool_use_id) ?? "", ending: endingOf(block, details) }));
-    const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(content);
+        .map((block) => ({ type: "result", id: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(block.tool_use_id) ?? "", ending: endingOf(block, details) }));
+    const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(content);
     if (aside || line.isMeta || line.isCompactSummary || LOCAL.test(said))
         return results;
     if (said.startsWith("[Request interrupted by user"))
@@ -313,32 +315,32 @@ function fromUser(line, { content }, aside) {
     return results.length > 0 ? results : [{ type: "prompt" }];
 }
 function fromAssistant(line, message, aside, at) {
-    const calls = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(message.content)
+    const calls = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(message.content)
         .filter(({ type }) => type === "tool_use")
         .map(({ id, name, input }) => {
-        const call = (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .startedCall */ .MO)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(id) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(name) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(input), at);
-        return { type: "call", aside, call: { ...call, branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.gitBranch) } };
+        const call = (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .startedCall */ .MO)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(id) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(name) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(input), at);
+        return { type: "call", aside, call: { ...call, branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.gitBranch) } };
     });
     if (aside)
         return calls;
-    const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message.content);
-    if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.error)) {
-        const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_1__/* .providerFailure */ .Y)(said, status, "anthropic")];
+    const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message.content);
+    if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.error)) {
+        const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
+        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status, "anthropic")];
     }
-    const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.requestId);
-    const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(message.usage);
+    const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.requestId);
+    const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message.usage);
     const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = usage;
-    const tokens = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
+    const tokens = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
     // Some releases give no stop reason. There, words end the turn unless a call follows them.
-    const stop = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(message.stop_reason) ?? (said ? "end_turn" : "tool_use");
+    const stop = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.stop_reason) ?? (said ? "end_turn" : "tool_use");
     const goesOn = calls.length > 0 || stop === "tool_use" || stop === "pause_turn";
     return [
         { type: "reply", id: reply },
-        { type: "usage", usage: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .isFields */ .Ce)(message.usage) ? { used: tokens, tokens, reply } : {} },
+        { type: "usage", usage: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message.usage) ? { used: tokens, tokens, reply } : {} },
         { type: "say", text: said },
         ...calls,
-        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTPUT_LIMIT */ .o : FINISHED]),
+        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : FINISHED]),
     ];
 }
 function fromSystem(line, at) {
@@ -348,53 +350,60 @@ function fromSystem(line, at) {
         return [FINISHED];
     if (line.subtype !== "api_error" && line.subtype !== "api_retry")
         return [];
-    const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(line.error).status ?? line.error_status);
+    const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.error).status ?? line.error_status);
     const retry = {
-        attempt: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(line.retryAttempt ?? line.attempt),
-        until: at + Math.min(Math.abs((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
+        attempt: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.retryAttempt ?? line.attempt),
+        until: at + Math.min(Math.abs((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
         message: status ? `The provider answered ${status}.` : "The provider could not be reached.",
     };
     return [{ type: "retry", retry }];
 }
 /** The line that closes `--output-format stream-json`. Running out of turns or budget is a stop that was asked for. */
 function fromResult({ is_error, subtype, result, total_cost_usd }) {
-    const cost = { type: "usage", usage: { totalCostUsd: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(total_cost_usd) } };
-    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(subtype)?.startsWith("error_max"))
+    const cost = { type: "usage", usage: { totalCostUsd: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(total_cost_usd) } };
+    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype)?.startsWith("error_max"))
         return [cost, { type: "end", state: "aborted" }];
-    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_1__/* .providerFailure */ .Y)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(subtype) ?? "") : FINISHED];
+    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype) ?? "") : FINISHED];
+}
+/** stream-json tells of a usage limit each time it comes nearer. Only `rejected` stops the work. */
+function fromRateLimit({ status, resetsAt }) {
+    const until = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .moment */ .n$)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(resetsAt) * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2) || undefined;
+    return status === "rejected" ? [{ type: "retry", retry: { until, message: "A usage limit was reached." } }] : [];
 }
 function aboutOf(line, known) {
-    const id = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.sessionId ?? line.session_id);
+    const id = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.sessionId ?? line.session_id);
     // A sub-agent's own file carries its parent's session id, and starts on a sidechain.
     const child = line.isSidechain === true && (known.parentId !== undefined || known.source === undefined);
     return {
-        id: child ? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentId) && `agent-${line.agentId}` : id,
+        id: child ? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.agentId) && `agent-${line.agentId}` : id,
         parentId: child ? id : undefined,
         source: "claude-code",
-        agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName),
-        directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.cwd),
+        agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.agentName),
+        directory: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.cwd),
     };
 }
 /** The name that a person gave the session, if this line holds it. */
 function titleIn(line) {
-    return (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.customTitle);
+    return (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.customTitle);
 }
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
-    const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .isFields */ .Ce)(message);
+    const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message);
+    if (type === "rate_limit_event")
+        return fromRateLimit((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.rate_limit_info));
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
         return undefined;
     if (!spoken && type !== "system" && type !== "result") {
-        return [{ type: "about", about: { agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } }];
+        return [{ type: "about", about: { agent: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.agentName ?? line.agentSetting) } }];
     }
     const about = aboutOf(line, known);
-    const aside = (line.isSidechain === true && !about.parentId) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)(line.parent_tool_use_id) !== undefined;
+    const aside = (line.isSidechain === true && !about.parentId) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.parent_tool_use_id) !== undefined;
     const rest = () => {
         if (type === "user")
-            return fromUser(line, (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(message), aside);
+            return fromUser(line, (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message), aside);
         if (type === "assistant")
-            return fromAssistant(line, (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_2__/* .fields */ .OA)(message), aside, at);
+            return fromAssistant(line, (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message), aside, at);
         if (aside)
             return [];
         return type === "system" ? fromSystem(line, at) : fromResult(line);

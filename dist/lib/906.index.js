@@ -12,12 +12,14 @@ export const modules = {
 /* harmony export */ });
 /* unused harmony export callEvidence */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95762);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16953);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26883);
 /* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71828);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36294);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97313);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79515);
+
 
 
 
@@ -39,16 +41,16 @@ function brief(text) {
     return `${line.slice(0, Math.max(end, 0))} …`.trim();
 }
 function callText(call) {
-    const { file = [] } = call.command === undefined ? (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .purposeOf */ .eK)(call) : {};
+    const { file = [] } = call.command === undefined ? (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .purposeOf */ .e)(call) : {};
     const given = call.command ?? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([file, (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf)((0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsOf */ .aX)(call).map(([, value]) => value))].flat()).join(" ");
     return `${call.tool} ${brief(redact(given))}`.trim();
 }
 function resultText(call) {
     const lines = (0,_results_js__WEBPACK_IMPORTED_MODULE_5__/* .printedLines */ .y0)(redact(call.result));
     // A run's verdict is at its end, and source code that speaks of errors is no verdict.
-    const from = (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) || call.kind === "shell" ? lines.findLastIndex(_results_js__WEBPACK_IMPORTED_MODULE_5__/* .readsAsTrouble */ .JA) : 0;
-    const telling = lines.slice(from < 0 && !(0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) ? 0 : from).join(" ");
-    const outcome = call.exit ? `exit ${call.exit}` : (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call) ? call.status : undefined;
+    const from = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_6__/* .isFailure */ .N6)(call) || call.kind === "shell" ? lines.findLastIndex(_results_js__WEBPACK_IMPORTED_MODULE_5__/* .readsAsTrouble */ .JA) : 0;
+    const telling = lines.slice(from < 0 && !(0,_model_session_js__WEBPACK_IMPORTED_MODULE_6__/* .isFailure */ .N6)(call) ? 0 : from).join(" ");
+    const outcome = call.exit ? `exit ${call.exit}` : (0,_model_session_js__WEBPACK_IMPORTED_MODULE_6__/* .isFailure */ .N6)(call) ? call.status : undefined;
     return [outcome, brief(telling) || "no output"].filter(Boolean).join(": ");
 }
 /** Edits count together by their file, and other calls by what came of them, or else by what was asked. */
@@ -59,7 +61,7 @@ function groupText(group) {
     const { call, role, failed, file } = group.at(-1) ?? group[0];
     const varied = group.some(({ request }) => request !== group[0].request);
     if (role === "change" && !failed && varied)
-        return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(group.length, "change")} to ${file ?? "the same place"}`;
+        return `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(group.length, "change")} to ${file ?? "the same place"}`;
     const times = varied ? `${group.length} calls like` : group.length > 1 ? `${group.length}×` : "";
     return `${times} ${callText(call)} → ${resultText(call)}`.trim();
 }
@@ -69,7 +71,7 @@ function callEvidence(session, steps) {
     const repeated = groups.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
     const shown = repeated.length > 0 ? repeated.slice(0, GROUPS_SHOWN) : groups.slice(-GROUPS_SHOWN);
     const letter = (index) => (index < 0 ? "·" : String.fromCharCode(65 + index));
-    const mute = ([{ call, failed }, ...rest]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(rest.length + 1, `${failed ? "failed " : ""}${call.kind} call`)} alike`;
+    const mute = ([{ call, failed }, ...rest]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(rest.length + 1, `${failed ? "failed " : ""}${call.kind} call`)} alike`;
     const lines = shown.map((group) => (session.quotable ? groupText(group) : mute(group)));
     if (repeated.length < 2)
         return lines.map((text) => ({ text }));
@@ -92,7 +94,8 @@ function aboutCalls(session, type, what, steps) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ gradedCalls)
+/* harmony export */   b: () => (/* binding */ gradedCalls),
+/* harmony export */   y: () => (/* binding */ STALE)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36294);
@@ -100,11 +103,16 @@ function aboutCalls(session, type, what, steps) {
 
 
 
+const STALE = ["repeat", "dead-end", "miss", "echo"];
 /** A poll that has failed in the same way for this long is not waiting for anything. */
 const LONGEST_FAILING_POLL = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
 /** Anything shorter may be a fixed acknowledgement. */
 const SHORTEST_ECHO = 80;
 const isChange = ({ role, failed }) => role === "change" && !failed;
+/** A check that the ecosystem defines says by its exit code that it passed. A home-made one exits 0 whatever it prints. */
+const passes = ({ failed, standard, text }) => !failed && ((0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(text) || (standard === true && !(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsTrouble */ .JA)(text)));
+/** It has gone to a commit where it has not been, as in bisecting. */
+const arrives = ({ travels, lesson }) => travels === true && !STALE.includes(lesson);
 function isPoll(step, first, between) {
     if (step.role === "change" || between.some(isChange))
         return false;
@@ -119,15 +127,23 @@ function isRoutine({ request, failed }, between) {
         (other.lesson === "moved" || (!failed && other.role === "run" && other.lesson === "news"));
     return between.some(isChange) && between.some(advances);
 }
+/** In test-driven work a check passes in the same words each time, after failing and an edit that is new. */
+function isFixed({ request, role }, between) {
+    const failure = between.findLastIndex((other) => other.request === request && other.failed);
+    const fixes = (other) => isChange(other) && other.lesson !== "repeat";
+    return role === "run" && failure >= 0 && between.slice(failure).some(fixes);
+}
 /** A call that has given this very result before. */
 function ofRepeat(step, before) {
     const between = before.slice(before.findLastIndex((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) + 1);
     if (isPoll(step, before.find((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) ?? step, between))
         return "poll";
-    if (isRoutine(step, between))
+    if (isRoutine(step, between) || between.some(arrives))
         return "neutral";
     if (step.failed)
         return "repeat";
+    if (isFixed(step, between))
+        return "solved";
     if (step.role === "change")
         return step.call.kind === "shell" ? "neutral" : "repeat";
     if (!step.text)
@@ -135,17 +151,32 @@ function ofRepeat(step, before) {
     // To confirm that new work broke nothing is no repeat. To go back to one file and see no effect is.
     const changes = between.filter(isChange);
     const returns = (change) => before.slice(0, -between.length).some((other) => isChange(other) && other.file === change.file);
-    return changes.length === 0 || (changes.some(returns) && !(0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(step.text)) ? "repeat" : "neutral";
+    const checks = step.role === "run" ? [step] : between.filter(({ role }) => role === "run");
+    const confirms = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(step.text) || checks.some(passes);
+    return changes.length === 0 || (changes.some(returns) && !confirms) ? "repeat" : "neutral";
 }
 function foundNothing({ role, text, failed }) {
     return role !== "change" && (text ? (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNothingFound */ .de)(text) : role === "search" || failed);
 }
-function isDeadEnd(step, before) {
+function setbackOf(step, before) {
     // Calls sent together could not have learnt from each other.
     const known = before.filter(({ call }) => call.message < step.call.message);
-    if (foundNothing(step) && known.some(foundNothing))
-        return true;
-    return (step.failed && known.some((other) => other.failed && (other.text === step.text || other.gist() === step.gist())));
+    const noMatch = step.role === "search" && foundNothing(step);
+    const errors = step.failed && !noMatch ? known.filter(({ failed }) => failed) : [];
+    if (step.text && errors.some(({ text }) => text === step.text))
+        return "dead-end";
+    const isKnown = errors.some((other) => other.gist() === step.gist());
+    const absent = foundNothing(step) ? known.some(foundNothing) : isKnown && (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsAbsent */ .nm)(step.text);
+    // To probe for a tool is to ask whether it is there. To open a file is to believe that it is.
+    if (absent)
+        return step.failed && step.role === "look" ? "dead-end" : "miss";
+    return isKnown ? "dead-end" : undefined;
+}
+/** A poll whose command is not the same each time, as when its sleep grows. */
+function isRetry(step, before) {
+    const alike = (other) => other.text === step.text && other.role === step.role;
+    const first = before.find(alike);
+    return first !== undefined && isPoll(step, first, before.slice(before.findLastIndex(alike) + 1));
 }
 /** A command that has been run before, and has never given this result. */
 function ofRerun(step, last, between) {
@@ -184,8 +215,9 @@ function lessonOf(step, before, seen) {
     const between = last ? before.slice(before.indexOf(last) + 1) : [];
     if (last && (step.role === "run" || readsOutput(step, between)))
         return ofRerun(step, last, between);
-    if (isDeadEnd(step, before))
-        return "dead-end";
+    const setback = step.travels ? undefined : setbackOf(step, before);
+    if (setback)
+        return isRetry(step, before) ? "poll" : setback;
     if (step.role === "change")
         return ofChange(step, before);
     if (step.failed || !step.text || foundNothing(step))
@@ -194,7 +226,9 @@ function lessonOf(step, before, seen) {
     if (!whole || !step.text.split("\n").every((line) => seen.has(line)))
         return "news";
     const telling = step.text.length >= SHORTEST_ECHO || step.role === "search" || (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsTrouble */ .JA)(step.text);
-    return telling && !(step.role === "run" && (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(step.text)) ? "echo" : "neutral";
+    if (!telling || step.travels || (step.role === "run" && passes(step)))
+        return "neutral";
+    return isRetry(step, before) ? "poll" : "echo";
 }
 /** The calls that have ended since the latest prompt, each with what it taught. A new prompt is a new start. */
 function gradedCalls({ recent }) {
@@ -224,12 +258,12 @@ function gradedCalls({ recent }) {
 /* harmony export */   yw: () => (/* binding */ loopsByTheLetter)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95762);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8259);
 /* harmony import */ var _lessons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35089);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97313);
-/* harmony import */ var _ruts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10134);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79515);
+/* harmony import */ var _ruts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10134);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79515);
 
 
 
@@ -251,13 +285,13 @@ function describe(rut) {
         case "futile":
             return `A check gave the same result ${rut.runs} times, whatever was edited`;
         case "stale":
-            return `${rut.steps.filter(_ruts_js__WEBPACK_IMPORTED_MODULE_3__/* .isStale */ .QO).length} of the last ${calls} calls showed nothing new`;
+            return `${rut.steps.filter(_ruts_js__WEBPACK_IMPORTED_MODULE_2__/* .isStale */ .QO).length} of the last ${calls} calls showed nothing new`;
         case "drift":
             return `${calls} reads in a row went back and forth in one file`;
     }
 }
 function loopsByEvidence(session) {
-    const rut = (0,_ruts_js__WEBPACK_IMPORTED_MODULE_3__/* .rutIn */ .ns)((0,_lessons_js__WEBPACK_IMPORTED_MODULE_1__/* .gradedCalls */ .b)(session));
+    const rut = (0,_ruts_js__WEBPACK_IMPORTED_MODULE_2__/* .rutIn */ .ns)((0,_lessons_js__WEBPACK_IMPORTED_MODULE_1__/* .gradedCalls */ .b)(session));
     if (!rut)
         return [];
     const type = rut.shape === "failing" ? "stuck_supervisor" : "looping_supervisor";
@@ -270,8 +304,8 @@ function callsOfLast(messages, { recent, position }) {
 /** So many errors in a row, or so many equal calls in five messages, whatever came of them. */
 function loopsByTheLetter(session, errors, repeats) {
     const ended = session.recent.filter(({ status }) => status !== "running");
-    const failures = ended.slice(ended.findLastIndex((call) => !(0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(call)) + 1).map(_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg);
-    const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg);
+    const failures = ended.slice(ended.findLastIndex((call) => !(0,_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .isFailure */ .N6)(call)) + 1).map(_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepOf */ .cg);
+    const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepOf */ .cg);
     const repeated = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
     return [
         failures.length >= errors &&
@@ -292,6 +326,7 @@ function loopsByTheLetter(session, errors, repeats) {
 /* harmony export */   V9: () => (/* binding */ readsAsPass),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   de: () => (/* binding */ readsAsNothingFound),
+/* harmony export */   nm: () => (/* binding */ readsAsAbsent),
 /* harmony export */   rB: () => (/* binding */ readsAsPending),
 /* harmony export */   y0: () => (/* binding */ printedLines)
 /* harmony export */ });
@@ -318,6 +353,7 @@ const TROUBLE = /fail|error|exception|traceback|panic|wrong|incorrect|mismatch|\
 const SUCCESS = /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
 const PENDING = /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
 const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
+const ABSENT = /\bno (?:such file|module named)\b|\bnot (?:installed|recognized)\b/i;
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;
 const LONGEST_STATUS = 1000;
@@ -353,6 +389,9 @@ function readsAsPass(text) {
 function readsAsPending(text) {
     return text.length <= LONGEST_STATUS && PENDING.test(text);
 }
+function readsAsAbsent(text) {
+    return text.length <= LONGEST_NOTHING && ABSENT.test(text);
+}
 function readsAsNothingFound(text) {
     return text.length <= LONGEST_NOTHING && NOTHING_FOUND.test(text);
 }
@@ -364,9 +403,8 @@ function readsAsNothingFound(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   _g: () => (/* binding */ isSleep),
-/* harmony export */   eK: () => (/* binding */ purposeOf)
+/* harmony export */   _: () => (/* binding */ isSleep),
+/* harmony export */   e: () => (/* binding */ purposeOf)
 /* harmony export */ });
 /* harmony import */ var _shell_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35042);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
@@ -380,6 +418,10 @@ const SEARCHERS = setOf("grep egrep rg ag ack find fd");
 const VIEWERS = setOf("ls cat head tail sed nl wc pwd tree stat sort uniq cut");
 const GIT_VIEWS = setOf("status diff log show branch");
 const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash switch");
+const CHECKERS = setOf("tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew");
+const LAUNCHERS = setOf("npm npx pnpm yarn bun cargo go dotnet");
+const CHECKING = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
+const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,4})$/;
 const WATCHING = setOf("watch --watch wait --wait");
 /** A tool of no known kind, such as an MCP server's, goes by the first of these that has a word of its name. */
 const ROLE_BY_VERB = [
@@ -414,6 +456,14 @@ function roleOfCommand({ program, args }) {
         return "search";
     return VIEWERS.has(program) || (program === "git" && GIT_VIEWS.has(args[0] ?? "")) ? "look" : "run";
 }
+function isChecker({ program, args }) {
+    const named = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECKING.test(arg));
+    return CHECKERS.has(program) || (LAUNCHERS.has(program) && named);
+}
+function movesInHistory({ program, args: [verb = "", ...rest] }) {
+    const checksOut = ["checkout", "switch"].includes(verb) && REVISION.test(rest.at(-1) ?? "");
+    return program === "git" && (verb === "bisect" || checksOut);
+}
 function purposeOfScript(script) {
     const { commands, writes, unreadable } = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsIn */ .G)(script);
     const working = commands.filter(({ program }) => !FILLER.has(program));
@@ -423,7 +473,9 @@ function purposeOfScript(script) {
     const pauses = roles.includes("sleep") || working.some(({ args }) => args.some((arg) => WATCHING.has(arg)));
     const role = ["run", "change", "search", "look", "sleep"].find((one) => roles.includes(one));
     const file = writes[0]?.path ?? working[roles.indexOf(role ?? "run")]?.args.at(-1);
-    return { role: unreadable ? "run" : (role ?? "run"), pauses, file };
+    const runs = working.filter((_, at) => roles[at] === "run");
+    const standard = runs.length > 0 && runs.every(isChecker);
+    return { role: unreadable ? "run" : (role ?? "run"), pauses, file, standard, travels: working.some(movesInHistory) };
 }
 function purposeOf({ kind, tool, input, command }) {
     if (kind === "shell" && command !== undefined)
@@ -438,9 +490,6 @@ function purposeOf({ kind, tool, input, command }) {
 function isSleep(call) {
     return purposeOf(call).role === "sleep";
 }
-function isFailure({ status }) {
-    return status === "failed" || status === "denied";
-}
 
 
 /***/ }),
@@ -454,12 +503,15 @@ function isFailure({ status }) {
 /* harmony export */   wc: () => (/* binding */ RECOVERY)
 /* harmony export */ });
 /* unused harmony export TUNING */
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79515);
+/* harmony import */ var _lessons_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35089);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79515);
+
 
 const TUNING = {
     weights: {
         repeat: 1,
         "dead-end": 0.75,
+        miss: 0.6,
         echo: 0.5,
         rework: 0.75,
         poll: 0,
@@ -480,15 +532,15 @@ const RECOVERY = 3;
 /** Failures in a row that make a rut one of errors. As many that were all known errors are a rut by themselves. */
 const FAILURES = 5;
 const DRIFT_TURNS = 3;
-const isStale = ({ lesson }) => ["repeat", "dead-end", "echo"].includes(lesson);
-/** A search with no match exits 1, which is no error. */
-const isKnownError = (step) => isStale(step) && step.role !== "search";
+const isStale = ({ lesson }) => _lessons_js__WEBPACK_IMPORTED_MODULE_0__/* .STALE */ .y.includes(lesson);
+/** A search with no match exits 1, and so does a probe for a tool that is not installed. Neither is an error. */
+const isKnownError = (step) => isStale(step) && step.role !== "search" && step.lesson !== "miss";
 /** The same calls with the same results, round and round. This alone counts calls that print nothing. */
 function cycle(steps) {
     for (let period = 1; period * CYCLE.rounds <= steps.length; period++) {
         const broken = steps.findLastIndex((step, at) => {
             const earlier = steps[at - period];
-            return !earlier || step.lesson === "poll" || !(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(step, earlier);
+            return !earlier || step.lesson === "poll" || !(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, earlier);
         });
         const stretch = steps.slice(broken + 1 - period);
         if (stretch.length >= Math.max(CYCLE.calls, period * CYCLE.rounds))
@@ -505,7 +557,7 @@ function futile(steps, { futileRuns }) {
     if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY)
         return undefined;
     const own = steps.filter(({ request }) => request === check.request);
-    const runs = own.slice(own.findLastIndex((run) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(run, check)) + 1);
+    const runs = own.slice(own.findLastIndex((run) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(run, check)) + 1);
     const stretch = steps.slice(steps.indexOf(runs[0] ?? check));
     const tried = runs.slice(1).filter((run, index) => {
         const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
@@ -533,7 +585,7 @@ function drift(steps, { driftReads }) {
     if (file === undefined || stretch.length < driftReads)
         return undefined;
     const places = stretch.map(({ call }) => {
-        const numbers = JSON.stringify((0,_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsOf */ .aX)(call)).replaceAll(file, "").match(/\d+/g) ?? [];
+        const numbers = JSON.stringify((0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(call)).replaceAll(file, "").match(/\d+/g) ?? [];
         return numbers.reduce((sum, number) => sum + Number(number), 0);
     });
     const backwards = places.filter((place, at) => place < (places[at - 1] ?? 0));
@@ -569,7 +621,7 @@ function rutIn(steps, tuning = TUNING) {
 const TIME_TO_NOTICE = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
 /** The sleeps since it last did anything else. A prompt does not end them: a zombie answers one with a sleep. */
 function latestSleeps({ recent }) {
-    return recent.slice(recent.findLastIndex((call) => !(0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._g)(call)) + 1);
+    return recent.slice(recent.findLastIndex((call) => !(0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._)(call)) + 1);
 }
 /** Whether the sleeping began before the calls that the session carries. */
 function sleepsBeyondSight(session) {
@@ -578,7 +630,7 @@ function sleepsBeyondSight(session) {
 }
 /** When the sleeping began, given when it had begun before `call`. */
 function asleepAfter(since, call) {
-    return (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._g)(call) ? (since ?? call.startedAt) : undefined;
+    return (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._)(call) ? (since ?? call.startedAt) : undefined;
 }
 function waitsOnChild(session, family, now) {
     const lookedAt = session.recent.at(-1)?.startedAt ?? 0;
@@ -649,8 +701,10 @@ class Family {
 /* harmony export */   wf: () => (/* binding */ leavesOf)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95762);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97313);
+
 
 
 
@@ -689,10 +743,10 @@ function phrasesOf(text) {
     return new Set(words.slice(PHRASE_LENGTH - 1).map((_, at) => words.slice(at, at + PHRASE_LENGTH).join(" ")));
 }
 function stepOf(call) {
-    const purpose = (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .purposeOf */ .eK)(call);
+    const purpose = (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .purposeOf */ .e)(call);
     const values = argumentsOf(call);
     const leaves = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => leavesOf(values.map(([, value]) => value)));
-    const failed = (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(call);
+    const failed = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .isFailure */ .N6)(call);
     const text = (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNoise */ .J3)((0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLines */ .y0)(call.result).join("\n"));
     return {
         ...purpose,
@@ -1177,11 +1231,15 @@ function printedBy(program, args, inputs) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   oW: () => (/* binding */ SESSION_STATES),
 /* harmony export */   uV: () => (/* binding */ SESSION_SOURCES)
 /* harmony export */ });
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
+function isFailure({ status }) {
+    return status === "failed" || status === "denied";
+}
 /**
  * `working`: its turn has not ended, which in a transcript file is also how a killed agent looks.
  * `aborted`: someone stopped it. `failed`: it ended on `error`. `crashed`: the server no longer runs it, though it was

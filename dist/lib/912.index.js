@@ -314,6 +314,7 @@ function keepLatest(items, item) {
 /* harmony export */   er: () => (/* binding */ digestSchema),
 /* harmony export */   jm: () => (/* binding */ todosOf),
 /* harmony export */   m_: () => (/* binding */ setTodos),
+/* harmony export */   pq: () => (/* binding */ addCalls),
 /* harmony export */   vk: () => (/* binding */ addUsage)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
@@ -339,6 +340,7 @@ const digestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         branch: name,
         remote: name,
         model: name,
+        turn: name,
     }),
     state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .SESSION_STATES */ .oW),
     activeAt: time.optional(),
@@ -365,6 +367,10 @@ function addUsage(digest, { used, limit, tokens, reply, totalTokens, totalCostUs
     digest.costUsd = totalCostUsd ?? digest.costUsd;
     digest.used = used || digest.used;
     digest.limit = limit ?? digest.limit;
+}
+function addCalls(digest, calls) {
+    digest.calls += calls.length;
+    digest.errors += calls.filter(_model_session_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6).length;
 }
 function todosIn(list) {
     return (0,_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(list).map(({ content, step, status }) => ({
@@ -536,11 +542,15 @@ function remoteDefaultBranch(folder) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   oW: () => (/* binding */ SESSION_STATES),
 /* harmony export */   uV: () => (/* binding */ SESSION_SOURCES)
 /* harmony export */ });
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
+function isFailure({ status }) {
+    return status === "failed" || status === "denied";
+}
 /**
  * `working`: its turn has not ended, which in a transcript file is also how a killed agent looks.
  * `aborted`: someone stopped it. `failed`: it ended on `error`. `crashed`: the server no longer runs it, though it was

@@ -1,5 +1,5 @@
-export const id = 922;
-export const ids = [922,760];
+export const id = 861;
+export const ids = [861,760];
 export const modules = {
 
 /***/ 85069:
@@ -143,7 +143,7 @@ function withoutQuery(path) {
 
 /***/ }),
 
-/***/ 61922:
+/***/ 73861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -155,7 +155,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
+var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
 var model_limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/model/session.js
@@ -176,34 +176,56 @@ var schemas = __webpack_require__(26921);
 
 /** Each model step is a message, so the smaller page still holds a session's latest calls. */
 const PAGE = { first: 400, later: 100 };
-const cursorSchema = schemas/* object */.Ikc({
-    /** The last message that can no longer change. `digest` covers it and those before it. */
+const placeSchema = schemas/* object */.Ikc({
+    /** The last message that can no longer change. */
     settled: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
-    digest: conversation_digest/* digestSchema */.er,
     /** The calls in later messages that had ended. */
     ended: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+/** Messages that were over a cycle's limit: from the page `older` back to the place `after`, or else to `since`. */
+const arrearsSchema = schemas/* object */.Ikc({ older: schemas/* string */.YjP(), after: placeSchema.optional(), since: schemas/* number */.aig() });
+const cursorSchema = placeSchema.extend({
+    /** It covers the messages up to `settled`, but for those in `arrears`. */
+    digest: conversation_digest/* digestSchema */.er,
+    /** Newest first. */
+    arrears: schemas/* array */.YOg(arrearsSchema).optional(),
     /** How the session stood, and the time that the server listed for it then. */
     state: schemas/* enum */.k5n(session/* SESSION_STATES */.oW),
     updatedAt: schemas/* number */.aig(),
 });
-/** Pages back until it meets the cursor, or `since` if there is none. */
-async function readHistory(api, id, before, since) {
-    const reached = (message) => message.id === before?.settled?.id || message.at < (before?.settled?.at ?? since);
+async function pageBack(api, id, wanted, room) {
+    const { after, since } = wanted;
+    const reached = (message) => message.id === after?.settled?.id || message.at < (after?.settled?.at ?? since);
     const followed = new Set();
     let messages = [];
-    let older;
+    let { older } = wanted;
     do {
+        if (older !== undefined && messages.length >= room)
+            return { messages, whole: false, left: { older, after, since } };
         followed.add(older);
-        const page = await api.messages(id, before && older === undefined ? PAGE.later : PAGE.first, older);
+        const size = after && older === undefined ? PAGE.later : PAGE.first;
+        const page = await api.messages(id, Math.min(size, room - messages.length), older);
         messages = [...page.messages, ...messages];
         older = page.messages.length > 0 ? page.older : undefined;
-    } while (!followed.has(older) && !messages.some(reached) && messages.length <= model_limits/* LIMITS */.b.newMessages);
-    const overLimit = messages.length - 1 - messages.findLastIndex(reached) > model_limits/* LIMITS */.b.newMessages;
-    return {
-        messages: overLimit ? messages.slice(-model_limits/* LIMITS */.b.newMessages) : messages,
-        whole: older === undefined,
-        overLimit,
-    };
+    } while (older !== undefined && !followed.has(older) && !messages.some(reached));
+    return { messages, whole: older === undefined };
+}
+/** Pages back until it meets the cursor, or `since` if there is none. Any room that is left goes to the arrears. */
+async function readHistory(api, id, before, since) {
+    const after = before && { settled: before.settled, ended: before.ended };
+    // One more than the limit, since only a message that is not new shows that the new ones have ended.
+    const limit = model_limits/* LIMITS */.b.newMessages + 1;
+    const { messages, whole, left } = await pageBack(api, id, { after, since }, limit);
+    const history = { messages, whole, lateCalls: [], arrears: left ? [left] : [] };
+    let room = limit - messages.length;
+    for (const owed of before?.arrears ?? []) {
+        const late = await pageBack(api, id, owed, room);
+        room -= late.messages.length;
+        history.lateCalls.unshift(...fold(late.messages, owed.after, owed.since).newCalls);
+        if (late.left)
+            history.arrears.push(late.left);
+    }
+    return history;
 }
 function firstNew(messages, settled) {
     if (!settled)
@@ -212,8 +234,8 @@ function firstNew(messages, settled) {
     // Reverting a session deletes messages.
     return (index >= 0 ? index : messages.findLastIndex(({ at }) => at <= settled.at)) + 1;
 }
-function fold(messages, before, since) {
-    const conversation = new conversation_conversation/* Conversation */.s(before?.digest ?? (0,conversation_digest/* freshDigest */.Rt)());
+function fold(messages, before, since, known = (0,conversation_digest/* freshDigest */.Rt)()) {
+    const conversation = new conversation_conversation/* Conversation */.s(known);
     const start = firstNew(messages, before?.settled);
     const lastReply = messages.findLastIndex(({ reply }) => reply !== undefined);
     const open = Math.max(start, messages[lastReply]?.reply === "open" ? lastReply : messages.length);
@@ -231,6 +253,33 @@ function fold(messages, before, since) {
         ended: openCalls.map(({ id }) => id),
         newCalls: [...settledCalls, ...openCalls, ...conversation.running].filter(isNew),
     };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/opencode/states.js
+/** A request outlives an abort, so it counts only while the call that made it still runs. */
+function blockOf(requests, { running, digest }) {
+    const blocks = requests.flatMap(({ on, what, callId, input }) => {
+        const asking = running.find((call) => callId === undefined
+            ? input === undefined || JSON.stringify(input) === JSON.stringify(call.input)
+            : call.id === callId);
+        const since = asking?.startedAt ?? (callId === undefined && input === undefined ? digest.activeAt : undefined);
+        return since === undefined ? [] : [{ on, what, since }];
+    });
+    return blocks.sort((a, b) => a.since - b.since)[0];
+}
+/** The server says nothing of a session that it is not running, so its messages must. */
+function restingState(state, messages, { updatedAt }) {
+    if (state !== "working" && state !== "retrying")
+        return state;
+    const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
+    const reply = messages.findLastIndex(({ reply }) => reply !== undefined);
+    // It was started after we asked what is running.
+    if ((messages[prompt]?.at ?? 0) > updatedAt)
+        return "working";
+    if (messages[reply]?.reply === "open")
+        return "crashed";
+    const stopped = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
+    return prompt > reply && !stopped ? "idle" : "aborted";
 }
 
 // EXTERNAL MODULE: ./build/adapters/conversation/events.js
@@ -428,7 +477,7 @@ function apiV1(client) {
             // The first covers the server's own project, and the second hides archived sessions.
             const [own, all] = await Promise.all([
                 client.get((0,opencode_client/* route */.w)("/session", { limit }), sessionList),
-                (0,errors/* orAbsent */.Re)(client.get((0,opencode_client/* route */.w)("/experimental/session", { limit, start: since }), sessionList)),
+                (0,model_errors/* orAbsent */.Re)(client.get((0,opencode_client/* route */.w)("/experimental/session", { limit, start: since }), sessionList)),
             ]);
             const home = own.find(({ projectId }) => projectId !== NO_PROJECT)?.projectId;
             const ids = new Set(own.map(({ id }) => id));
@@ -445,7 +494,7 @@ function apiV1(client) {
         async waiting(directory) {
             const ask = (path) => client.get((0,opencode_client/* route */.w)(path, { directory }), requests);
             // Early releases have no questions.
-            const [permissions, questions = []] = await Promise.all([ask("/permission"), (0,errors/* orAbsent */.Re)(ask("/question"))]);
+            const [permissions, questions = []] = await Promise.all([ask("/permission"), (0,model_errors/* orAbsent */.Re)(ask("/question"))]);
             return [...permissions, ...questions];
         },
         async messages(sessionId, size, before) {
@@ -560,7 +609,7 @@ const messagePage = paged(schemas/* looseObject */._H3({ id: schemas/* string */
 function apiV2(client) {
     return {
         async sessions() {
-            const home = await (0,errors/* orAbsent */.Re)(client.get("/api/location", homeProject));
+            const home = await (0,model_errors/* orAbsent */.Re)(client.get("/api/location", homeProject));
             const limit = model_limits/* LIMITS */.b.sessions + 1;
             const found = new Map();
             for (let cursor, more = true; more;) {
@@ -602,33 +651,10 @@ function apiV2(client) {
 
 
 
+
+const IN_ARREARS = `Over the limit of ${model_limits/* LIMITS */.b.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
 function unread({ updatedAt }, state) {
     return { ...new conversation_conversation/* Conversation */.s((0,conversation_digest/* freshDigest */.Rt)()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
-}
-/** A request outlives an abort, so it counts only while the call that made it still runs. */
-function blockOf(requests, { running, digest }) {
-    const blocks = requests.flatMap(({ on, what, callId, input }) => {
-        const asking = running.find((call) => callId === undefined
-            ? input === undefined || JSON.stringify(input) === JSON.stringify(call.input)
-            : call.id === callId);
-        const since = asking?.startedAt ?? (callId === undefined && input === undefined ? digest.activeAt : undefined);
-        return since === undefined ? [] : [{ on, what, since }];
-    });
-    return blocks.sort((a, b) => a.since - b.since)[0];
-}
-/** The server says nothing of a session that it is not running, so its messages must. */
-function restingState(state, messages, { updatedAt }) {
-    if (state !== "working" && state !== "retrying")
-        return state;
-    const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
-    const reply = messages.findLastIndex(({ reply }) => reply !== undefined);
-    // It was started after we asked what is running.
-    if ((messages[prompt]?.at ?? 0) > updatedAt)
-        return "working";
-    if (messages[reply]?.reply === "open")
-        return "crashed";
-    const stopped = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
-    return prompt > reply && !stopped ? "idle" : "aborted";
 }
 /** Every session of one server, in any of its folders. It serves one cycle. */
 class OpenCodeReader {
@@ -649,24 +675,33 @@ class OpenCodeReader {
                 const activity = lively.has(session.directory) ? await api.activity(session.directory) : {};
                 return this.#readSession(api, session, activity[session.id], before, since);
             };
-            const read = await (0,errors/* attempt */.CD)(work());
-            if (!(0,errors/* failed */.gz)(read))
+            const read = await (0,model_errors/* attempt */.CD)(work());
+            if (!(0,model_errors/* failed */.gz)(read))
                 return { ...read, listed: session };
-            return { listed: session, standing: unread(session, "unknown"), cursor: before, gap: read.message };
+            return {
+                listed: session,
+                standing: unread(session, "unknown"),
+                cursor: before,
+                gaps: [{ reason: read.message }],
+                error: read,
+            };
         };
         const reads = await Promise.all(listed.map(readOne));
-        const limits = reads.some(({ standing }) => standing.context) ? await (0,errors/* attempt */.CD)(api.contextLimits()) : {};
-        const gaps = reads.flatMap(({ listed, gap }) => (gap ? [{ session: listed.id, reason: gap }] : []));
-        if ((0,errors/* failed */.gz)(limits))
+        const errors = reads.flatMap(({ error }) => error ?? []);
+        if (errors[0] && reads.every(({ error, cursor }) => error || !cursor))
+            throw errors[0];
+        const limits = reads.some(({ standing }) => standing.context) ? await (0,model_errors/* attempt */.CD)(api.contextLimits()) : {};
+        const gaps = reads.flatMap(({ listed, gaps = [] }) => gaps.map((gap) => ({ ...gap, session: listed.id })));
+        if ((0,model_errors/* failed */.gz)(limits))
             gaps.push({ session: "context limits", reason: limits.message, harmless: true });
         const beyond = all[model_limits/* LIMITS */.b.sessions];
         if (beyond) {
-            const { message: reason } = (0,errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions");
+            const { message: reason } = (0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions");
             gaps.push(beyond.updatedAt < since ? { session: "older sessions", reason, harmless: true } : { reason });
         }
         const calls = new Map(reads.map(({ listed, newCalls }) => [listed.id, newCalls]));
         return {
-            sessions: reads.map((read) => this.#session(read.listed, read, (0,errors/* failed */.gz)(limits) ? undefined : limits[read.model ?? ""])),
+            sessions: reads.map((read) => this.#session(read.listed, read, (0,model_errors/* failed */.gz)(limits) ? undefined : limits[read.model ?? ""])),
             gaps,
             cursors: Object.fromEntries(reads.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
             newCalls: (sessionId) => calls.get(sessionId) ?? [],
@@ -676,32 +711,37 @@ class OpenCodeReader {
         const { id, updatedAt } = listed;
         if (!running && updatedAt < since)
             return { standing: unread(listed, "idle") };
-        if (!running && before?.updatedAt === updatedAt && !(0,session/* unfinished */.M1)(before.state)) {
+        if (!running && before?.updatedAt === updatedAt && !(0,session/* unfinished */.M1)(before.state) && !before.arrears) {
             const standing = new conversation_conversation/* Conversation */.s(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
             return { standing, cursor: before, model: before.digest.about.model };
         }
-        const history = await readHistory(api, id, before, since);
-        const { conversation, newCalls, ...position } = fold(history.messages, before, since);
+        const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, since);
+        const { conversation, newCalls, ...position } = fold(messages, before, since, before?.digest);
         const { digest } = conversation;
+        for (const copy of [digest, position.digest])
+            (0,conversation_digest/* addCalls */.pq)(copy, lateCalls);
+        const gaps = arrears.length > 0 ? [{ reason: IN_ARREARS }] : [];
         const requests = running ? (await api.waiting(listed.directory)).filter(({ sessionId }) => sessionId === id) : [];
         const blocked = blockOf(requests, conversation);
         const busy = running?.retry || digest.state === "retrying" ? "retrying" : "working";
-        const state = blocked ? "blocked" : running ? busy : restingState(digest.state, history.messages, listed);
+        const state = blocked ? "blocked" : running ? busy : restingState(digest.state, messages, listed);
         // Later changes to the list show as calls. With none among these messages, it is at least as old as they are.
-        if (api.todos && !before && !digest.todos && (0,session/* unfinished */.M1)(state) && !(listed.parentId && history.whole)) {
-            const todos = await api.todos(id);
-            const at = history.messages[0]?.at ?? updatedAt;
-            if (todos.length > 0)
+        if (api.todos && !before && !digest.todos && (0,session/* unfinished */.M1)(state) && !(listed.parentId && whole)) {
+            const todos = await (0,model_errors/* attempt */.CD)(api.todos(id));
+            const at = messages[0]?.at ?? updatedAt;
+            if ((0,model_errors/* failed */.gz)(todos))
+                gaps.push({ reason: `Its todo list was not read. ${todos.message}`, harmless: true });
+            else if (todos.length > 0)
                 for (const copy of [digest, position.digest])
                     (0,conversation_digest/* setTodos */.m_)(copy, todos, at);
         }
         const standing = conversation.standing(state, digest.activeAt ?? updatedAt);
         return {
             standing: { ...standing, blocked, retry: standing.retry && (running?.retry ?? standing.retry) },
-            cursor: { ...position, state, updatedAt },
+            cursor: { ...position, state, updatedAt, arrears: arrears.length > 0 ? arrears : undefined },
             model: digest.about.model,
-            newCalls,
-            gap: history.overLimit ? (0,errors/* overLimit */.W1)(model_limits/* LIMITS */.b.newMessages, "new messages in one session").message : undefined,
+            newCalls: [...lateCalls, ...newCalls],
+            gaps,
         };
     }
     #session(listed, { standing, model }, limit) {
