@@ -9,7 +9,7 @@ import { type Audit, type Context, type Judgement, judgement, type Remark, stand
 
 const settings = section({});
 
-/** By cell, when it was last checked. A respawn since then is news, whichever run made it. */
+/** By cell: the last respawn that was seen to end, else when it was first checked. Any later one is news. */
 const memory = z.record(z.string(), z.number());
 
 type Memory = z.output<typeof memory>;
@@ -101,12 +101,18 @@ function condition(report: CellReport): Observation | undefined {
   return { ...about(report, "cell_unresponsive", "It cannot be woken", reason, action.reason), since };
 }
 
-function respawns(report: CellReport, { memory }: Setting): Observation[] {
-  const checkedAt = memory && Object.hasOwn(memory, report.name) ? memory[report.name] : undefined;
+function markOf({ name }: CellReport, { memory }: Setting): number | undefined {
+  return memory && Object.hasOwn(memory, name) ? memory[name] : undefined;
+}
+
+function respawns(report: CellReport, context: Setting): Observation[] {
+  const mark = markOf(report, context);
+  // Their order holds even if the clock was put back.
+  const marked = report.respawns.findLastIndex(({ at }) => at === mark);
+  const isLater = (at: number, index: number): boolean => (marked >= 0 ? index > marked : at > (mark ?? Infinity));
   const ours = report.decision === "a2_respawn_process_dead" && report.action?.status === "done";
   const news = report.respawns.filter(
-    ({ at, cameUp }, index, all) =>
-      cameUp && ((checkedAt !== undefined && at > checkedAt) || (ours && index === all.length - 1)),
+    ({ at, cameUp }, index, all) => cameUp && (isLater(at, index) || (ours && index === all.length - 1)),
   );
   return news.map(({ at }) => ({
     ...about(report, "cell_respawned", "It was dead, and was respawned", `Respawned at ${timestamp(at)}`),
@@ -123,6 +129,8 @@ function gaps(report: CellReport, found: Observation | undefined, { standing }: 
   const remarks: Remark[] = report.warnings.map((warning) => ({ type: "cell_unknown", subject, reason: warning }));
   if (report.overlapped || found?.type === "cell_unknown") return [...remarks, { subject, reason }];
   if (life === "uncertain" && doubt) remarks.push({ type: "cell_down", subject, reason: doubt });
+  if (decision === "a2_circuit_open" && (report.warnings.length > 0 || stands(standing, "cell_down", subject)))
+    remarks.push({ type: "cell_down", subject, reason: "It is still dead, and cell_crash_loop speaks for that." });
   // Output is no sign that a wake worked, and a respawn that came up may not last.
   const unproven: Type[] = ["cell_unresponsive", "cell_crash_loop"];
   if (decision !== "healthy_cursor_fresh" && decision !== "noop_no_unread")
@@ -148,13 +156,13 @@ function judge({ reports, gap }: Survey, context: Setting): Judgement<Memory> {
     const found = condition(report);
     return [found, ...respawns(report, context), ...gaps(report, found, context)];
   });
-  const checked = reports.map(({ name, at, respawns }) => {
-    const last = respawns.at(-1);
-    // A respawn that is still under way is news next time.
-    return [name, last && last.cameUp === undefined ? last.at - 1 : Math.max(at, last?.at ?? 0)] as const;
+  const marks = reports.map((report) => {
+    // A respawn that is still under way is news next time, as is any in a history that could not be read.
+    const ended = report.respawns.findLast(({ cameUp }) => cameUp !== undefined);
+    return [report.name, ended?.at ?? markOf(report, context) ?? (report.respawns[0]?.at ?? report.at) - 1] as const;
   });
   return {
-    ...judgement([...remarks, gap && unread(gap)], Object.fromEntries(checked)),
+    ...judgement([...remarks, gap && unread(gap)], Object.fromEntries(marks)),
     listing: { cells: reports.map(row) },
     responses: reports.flatMap(response),
   };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
-import { NotApplicable } from "../model/errors.js";
+import { NotDue } from "../model/errors.js";
 import type { RuleDefinition } from "../model/finding.js";
 import { inFuture } from "../model/time.js";
 import { timestamp } from "../text/words.js";
@@ -46,7 +46,7 @@ function awaitTurn({ memory, settings, cycle, now }: Setting): void {
   if (!memory || inFuture(memory.ran.at, now) || cycle < memory.ran.cycle) return;
   const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
   if (now >= next.at || cycle >= next.cycle) return;
-  throw new NotApplicable(`It is not due until cycle ${next.cycle} or ${timestamp(next.at)}. Its findings stand.`);
+  throw new NotDue(`It is not due until cycle ${next.cycle} or ${timestamp(next.at)}. Its findings stand.`);
 }
 
 const condition = { kind: "condition", subject: "session" } as const;

@@ -54,6 +54,7 @@ async function situationOf(
     seen: runs.flatMap(({ findings }) => findings),
     fixes: runs.flatMap((run) => run.fixes ?? []),
     state,
+    stateUnread: loaded.found === "unreadable",
     config,
     notes: notesOn(setup, loaded, board, writing).map((note) => excerpt(note, redact, LONGEST_REASON)),
     elsewhere: !failed(forge) && forge.elsewhere,
@@ -101,7 +102,8 @@ export async function closeCycle(
     memory[id] = after.memory ?? null;
   }
   if (store && setup.save) {
-    const next = nextState(state, responded, { runs, memory, forgeless: forge instanceof NotApplicable });
+    const earlier = failed(board) ? undefined : board;
+    const next = nextState(state, responded, { earlier, runs, memory, forgeless: forge instanceof NotApplicable });
     responses.push(await save(store, loaded, next));
   }
   const good = !sawNothing(responded.picture.audits) && !responses.some(({ status }) => status === "failed");

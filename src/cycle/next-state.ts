@@ -1,7 +1,8 @@
+import { unique } from "../model/collections.js";
 import type { Picture } from "../model/outcome.js";
 import { DAY } from "../model/time.js";
 import { needsPerson } from "../report/parts.js";
-import { filedIds, rememberBoard } from "../respond/board.js";
+import { type Board, filedIds, rememberBoard } from "../respond/board.js";
 import { alertKey } from "../respond/plan-notices.js";
 import type { Responded } from "../respond/respond.js";
 import type { Tracked } from "../respond/track.js";
@@ -11,6 +12,7 @@ import type { AuditRun } from "./run-audit.js";
 const CYCLES_REMEMBERED = 12;
 const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT = 30 * DAY;
+const JUST_FILED_KEPT = 20;
 /** With no forge nobody can acknowledge an incident, so it is shown for this long. */
 const SHOWN_WITHOUT_FORGE = DAY;
 
@@ -31,14 +33,24 @@ function unsent({ tracked, board, picture, owed }: Responded, forgeless: boolean
   });
 }
 
+/** An overlapping run may yet write over what this one filed, so it is kept until a later cycle finds it there. */
+function justFiled({ tracked, board }: Responded, earlier: Board | undefined): Tracked[] {
+  const [filed, before] = [filedIds(board), filedIds(earlier)];
+  return tracked
+    .filter(({ finding: { id }, rule }) => rule.kind === "incident" && filed.has(id) && !before.has(id))
+    .slice(0, JUST_FILED_KEPT);
+}
+
 interface Audited {
+  /** As it was before the audits. */
+  earlier?: Board;
   runs: AuditRun[];
   memory: State["memory"];
   forgeless: boolean;
 }
 
-export function nextState(state: State, responded: Responded, { runs, memory, forgeless }: Audited): State {
-  const { tracked, board, picture, told, dispatches } = responded;
+export function nextState(state: State, responded: Responded, { earlier, runs, memory, forgeless }: Audited): State {
+  const { tracked, board, picture, told, dispatches, swept = state.swept } = responded;
   const ran = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
   return {
     ...state,
@@ -48,10 +60,13 @@ export function nextState(state: State, responded: Responded, { runs, memory, fo
     ran: { ...state.ran, ...Object.fromEntries(ran.map(({ result }) => [result.id, picture.at])) },
     memory: { ...state.memory, ...memory },
     conditions: Object.fromEntries(tracked.flatMap(({ finding, clock }) => (clock ? [[finding.id, clock]] : []))),
-    incidents: unsent(responded, forgeless).map(({ finding }) => finding),
+    incidents: unique([...unsent(responded, forgeless), ...justFiled(responded, earlier)]).map(
+      ({ finding }) => finding,
+    ),
     issues: board ? rememberBoard(board) : state.issues,
     told,
     dispatches,
+    swept,
     shed: undefined,
   };
 }

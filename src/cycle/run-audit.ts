@@ -1,7 +1,7 @@
 import type { Audit, Host, Readers } from "../audits/audit.js";
 import { type Config, overridesFor } from "../config/schema.js";
 import { memoise } from "../model/collections.js";
-import { explain, NotApplicable } from "../model/errors.js";
+import { explain, NotApplicable, NotDue } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
@@ -115,6 +115,7 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
       ...withoutSecrets({ memory, listing, responses, fixes }, redact),
     };
   } catch (error) {
-    return unfinished(error instanceof NotApplicable ? "skipped" : "unknown", explain(error));
+    const run = unfinished(error instanceof NotApplicable ? "skipped" : "unknown", explain(error));
+    return error instanceof NotDue ? { ...run, result: { ...run.result, resting: true } } : run;
   }
 }

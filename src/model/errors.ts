@@ -7,6 +7,9 @@ export class UsageError extends WatchdogError {}
 /** Thrown by an audit that does not apply here. */
 export class NotApplicable extends WatchdogError {}
 
+/** Thrown by an audit that does not run in every cycle, between its turns. */
+export class NotDue extends NotApplicable {}
+
 /** A server answered with an error status. */
 export class RefusedError extends WatchdogError {
   readonly status: number;

@@ -24,6 +24,8 @@ export interface AuditResult {
   unchecked: Unchecked[];
   /** When it last checked, before this cycle. */
   ranAt?: number;
+  /** It was skipped only because it is between its turns. */
+  resting?: boolean;
 }
 
 /** Why an audit could not check, if it could not. One that found nothing because a read failed has not checked. */

@@ -1,9 +1,9 @@
 import type { Config } from "../config/schema.js";
-import { attempt, explain, orAbsent, RefusedError, WatchdogError } from "../model/errors.js";
+import { attempt, explain, failed, orAbsent, RefusedError, WatchdogError } from "../model/errors.js";
 import type { Response, Watch } from "../model/outcome.js";
-import { composePost, samePost } from "../state/ledger.js";
+import { type Commented, composePost, samePost } from "../state/ledger.js";
 import { RETIRED } from "./board.js";
-import type { Comments } from "./comments.js";
+import { type Comments, saidIn } from "./comments.js";
 import type { Desk } from "./desk.js";
 import type { Write } from "./writes.js";
 
@@ -23,20 +23,24 @@ export interface Applied {
 type Result = Partial<Pick<Response, "status" | "reason" | "target">>;
 type Of<Verb> = Extract<Write, { verb: Verb }>;
 
+const GONE = [404, 410];
 const ALREADY_THERE: Result = { status: "skipped", reason: "It is already there." };
 
 async function tell({ number, news, compose }: Of<"tell">, desk: Desk): Promise<Result> {
-  const on = number ?? desk.board().status?.issue.number;
+  const { status } = desk.board();
+  const on = number ?? status?.issue.number;
   if (on === undefined) throw new WatchdogError("There is no status issue to post on, as it could not be opened.");
-  const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
-  const fresh = news.filter(({ token }) => !told.has(token));
+  const predecessor = number === undefined ? status?.ledger.predecessor : undefined;
+  const earlier = predecessor && (await orAbsent(desk.comments.sweep(predecessor.number), GONE));
+  const isTold = saidIn([...(earlier ?? []), ...(await desk.comments.sweep(on))]);
+  const fresh = news.filter(({ token }) => !isTold(token));
   if (fresh.length === 0) return ALREADY_THERE;
   await desk.comments.post(on, compose(fresh));
   return { target: `#${on}` };
 }
 
 async function keepComment({ number, type, body, digest }: Of<"keep-comment">, pulls: Comments): Promise<Result> {
-  const ours = await orAbsent(pulls.on(number), digest ? [] : [404, 410]);
+  const ours = await orAbsent(pulls.sweep(number), digest ? [] : GONE);
   const existing = ours?.find(({ marker }) => marker.type === type);
   if (existing ? samePost(existing.body, body) : !digest) return ALREADY_THERE;
   await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
@@ -109,12 +113,14 @@ export async function apply(
   return applied;
 }
 
-/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
-export async function sweepComments({ desk, pulls }: Hands, cycle: number): Promise<void> {
-  const ledger = desk.board().status?.ledger;
-  if (ledger?.cycle !== cycle - 1) return;
-  for (const number of ledger.commented.issues) await attempt(desk.comments.sweep(number));
-  for (const number of ledger.commented.pulls) await attempt(pulls.sweep(number));
+/** An overlapping run may have posted the same as an earlier cycle, and died. Gives the places that are still to do. */
+export async function sweepComments({ desk, pulls }: Hands, commented: Commented): Promise<Commented> {
+  const untidy = async (comments: Comments, numbers: number[]): Promise<number[]> => {
+    const left: number[] = [];
+    for (const number of numbers) if (failed(await attempt(orAbsent(comments.tidy(number), GONE)))) left.push(number);
+    return left;
+  };
+  return { issues: await untidy(desk.comments, commented.issues), pulls: await untidy(pulls, commented.pulls) };
 }
 
 /** Closes the issues that lost to a lower number, or to a newer status issue. */

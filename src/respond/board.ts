@@ -47,7 +47,7 @@ export interface Board {
   /** By `issueKey`. */
   issues: Map<string, OwnIssue>;
   status?: StatusPost;
-  /** Open issues that must give way to the one numbered `successor`. */
+  /** Issues that must give way to the one numbered `successor`. */
   twins: { issue: Issue | OwnIssue; successor: number }[];
   labels: Label[];
 }
@@ -88,17 +88,22 @@ export function issueKey({ type, group }: { type: string; group?: string }): str
   return group === undefined ? type : `${type} ${group}`;
 }
 
-/** The ledger in the post itself, else the copy that state remembers. */
-function ledgerOf<T>(schema: z.ZodType<T>, body: string, remembered: unknown): T | undefined {
-  return schema.safeParse(ledgerIn(body)).data ?? schema.safeParse(remembered).data;
+/** The board is drawn many times in a cycle, and unpacking its ledgers is most of that work. */
+const unpacked = new WeakMap<object, { schema: unknown; ledger: unknown }>();
+
+/** The ledger in the post itself, else the copy that state remembers. A post that changes is a new object. */
+function ledgerOf<T>(schema: z.ZodType<T>, post: { readonly body: string }, remembered: unknown): T | undefined {
+  if (unpacked.get(post)?.schema !== schema)
+    unpacked.set(post, { schema, ledger: schema.safeParse(ledgerIn(post.body)).data });
+  return (unpacked.get(post)?.ledger as T | undefined) ?? schema.safeParse(remembered).data;
 }
 
 export function statusPost(issue: SeenIssue, remembered: unknown, comment?: { id: number; body: string }): StatusPost {
-  const { body } = comment ?? issue;
-  const ledger = ledgerOf(statusLedgerSchema, body, remembered) ?? statusLedgerSchema.parse({ since: issue.createdAt });
+  const post = comment ?? issue;
+  const ledger = ledgerOf(statusLedgerSchema, post, remembered) ?? statusLedgerSchema.parse({ since: issue.createdAt });
   // Incidents are dated by the forge, whose clock may be behind ours.
   const since = comment ? ledger.since : Math.min(ledger.since, issue.createdAt);
-  return { issue, commentId: comment?.id, body, ledger: { ...ledger, since } };
+  return { issue, commentId: comment?.id, body: post.body, ledger: { ...ledger, since } };
 }
 
 /** Of several issues for one thing, the lowest number wins. */
@@ -111,20 +116,23 @@ export function boardOf({ watch, catalogue, issues, remembered, labels }: BoardS
     const { type = "", group } = marker ?? copy ?? {};
     if (type === STATUS) statuses.push(statusPost(issue, copy?.ledger));
     if (!catalogue.has(type)) continue;
-    const ledger = ledgerOf(issueLedgerSchema, issue.body, copy?.ledger);
+    const ledger = ledgerOf(issueLedgerSchema, issue, copy?.ledger);
     own.push({ ...issue, type, group, ledger: ledger ?? issueLedgerSchema.parse({ ids: marker?.findings ?? [] }) });
   }
 
   const [status, ...oldStatuses] = statuses.sort((a, b) => b.ledger.generation - a.ledger.generation);
   const groups = [...groupBy(own, issueKey)];
   const twins = [
-    ...groups.flatMap(([, [first, ...rest]]) => rest.map((issue) => ({ issue, successor: first.number }))),
+    ...groups.flatMap(([, [first, ...rest]]) =>
+      rest.flatMap((issue) => (issue.open ? { issue, successor: first.number } : [])),
+    ),
+    // Closed ones too, or they would take over again if their successor lost its ledger.
     ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
   ];
   return {
     issues: new Map(groups.map(([key, [first]]) => [key, first])),
     status,
-    twins: twins.filter(({ issue }) => issue.open),
+    twins,
     labels,
   };
 }

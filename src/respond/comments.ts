@@ -14,6 +14,32 @@ function pointsOf({ type, tokens }: Marker): string[] {
   return tokens?.length ? tokens : [type];
 }
 
+function partsOf(point: string): string[] {
+  return point.split(".");
+}
+
+/** Runs that differ in what they know may agree on only one of a token's parts, so any part counts. */
+function isAmong(point: string, said: Set<string>): boolean {
+  return partsOf(point).some((part) => said.has(part));
+}
+
+/** Tells whether one of these comments has a token already. */
+export function saidIn(comments: OwnComment[]): (token: string) => boolean {
+  const said = new Set(comments.flatMap(({ marker }) => pointsOf(marker).flatMap(partsOf)));
+  return (token) => isAmong(token, said);
+}
+
+function sorted(comments: OwnComment[]): { kept: OwnComment[]; redundant: OwnComment[] } {
+  const said = new Set<string>();
+  const [kept, redundant]: [OwnComment[], OwnComment[]] = [[], []];
+  for (const comment of comments) {
+    const points = pointsOf(comment.marker);
+    (points.every((point) => isAmong(point, said)) ? redundant : kept).push(comment);
+    for (const part of points.flatMap(partsOf)) said.add(part);
+  }
+  return { kept, redundant };
+}
+
 /** Our comments in one repository. */
 export class Comments {
   readonly tracker: Tracker;
@@ -27,7 +53,7 @@ export class Comments {
   }
 
   /** Oldest first. */
-  async on(number: number): Promise<OwnComment[]> {
+  async #on(number: number): Promise<OwnComment[]> {
     return this.among(await this.tracker.comments(number));
   }
 
@@ -41,17 +67,16 @@ export class Comments {
       .sort((a, b) => a.id - b.id);
   }
 
-  /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
+  /** Deletes each of our comments that an older one makes redundant, as far as it can, and gives the rest. */
   async sweep(number: number): Promise<OwnComment[]> {
-    const said = new Set<string>();
-    const kept: OwnComment[] = [];
-    for (const comment of await this.on(number)) {
-      const points = pointsOf(comment.marker);
-      if (points.every((point) => said.has(point))) await attempt(this.tracker.deleteComment(comment.id));
-      else kept.push(comment);
-      for (const point of points) said.add(point);
-    }
+    const { kept, redundant } = sorted(await this.#on(number));
+    for (const { id } of redundant) await attempt(this.tracker.deleteComment(id));
     return kept;
+  }
+
+  /** Likewise, but it fails unless all of them are gone. */
+  async tidy(number: number): Promise<void> {
+    for (const { id } of sorted(await this.#on(number)).redundant) await this.tracker.deleteComment(id);
   }
 
   /**
@@ -63,7 +88,7 @@ export class Comments {
     const now = await attempt(this.sweep(number));
     const marker = markerIn(body, this.#watch);
     const [point = ""] = marker ? pointsOf(marker) : [];
-    const kept = (failed(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
+    const kept = (failed(now) ? undefined : now.find((one) => saidIn([one])(point))) ?? posted;
     if (failed(kept)) throw kept;
     return kept;
   }

@@ -69,7 +69,7 @@ export class Desk implements StateSlot {
     if (hostNumber !== undefined) await this.#readHost(hostNumber);
   });
 
-  /** Finds our issues by their label, and by the numbers that state remembers. */
+  /** Finds our issues by their label, and by the numbers that state and the status issue remember. */
   async open(remembered: RememberedIssue[]): Promise<Board> {
     await this.#firstLook();
     this.#remembered = remembered;
@@ -189,10 +189,10 @@ export class Desk implements StateSlot {
 
   async #withClosers(): Promise<Board> {
     const { config, watch } = this.#options;
-    const unlabelled = this.#remembered.filter(
-      ({ number, type }) => !this.#issues.has(number) && type !== STATUS_COMMENT,
-    );
-    await this.#readEach(unlabelled.map(({ number }) => number));
+    const readUnlabelled = (numbers: number[]): Promise<void> =>
+      this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
+    await readUnlabelled(this.#remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT ? [] : number)));
+    await readUnlabelled(this.board().status?.ledger.issues ?? []);
 
     const stranger = [...this.#issues.values()].find(
       ({ body, author }) => markerIn(body, watch) && !isTrustedAuthor(author, this.#self, config),

@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.js";
+import { unique } from "../model/collections.js";
 import { atLeast, byUrgency, type Finding, typeOf } from "../model/finding.js";
 import type { Webhook } from "../model/notification.js";
 import type { AuditResult, Picture, Reported, Response } from "../model/outcome.js";
@@ -37,12 +38,27 @@ export interface Notified {
   owed: string[];
 }
 
-/** The later of the two records, with its gaps filled in such a way that nothing is told twice. */
+/** The later of the two records. If state's went its own way from an older one, each knows what the other does not. */
+function latestOf(inState: Told | undefined, inLedger: Told | undefined): Told | undefined {
+  if (inState?.basis !== undefined && inLedger && inLedger.at > inState.basis) {
+    const both = [inState, inLedger];
+    return {
+      at: Math.max(inState.at, inLedger.at) + 1,
+      ids: unique(both.flatMap(({ ids }) => ids)),
+      details: [...inState.details, ...inLedger.details.filter(({ id }) => !inState.ids.includes(id))],
+      past: unique(both.flatMap(({ past }) => past)),
+      crowded: unique(both.flatMap(({ crowded }) => crowded)),
+    };
+  }
+  return [inState, inLedger]
+    .flatMap((one) => (one?.at ? one : []))
+    .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length)[0];
+}
+
+/** What was told, with its gaps filled in such a way that nothing is told twice. */
 function toldSoFar({ tracked, board, told }: NotifyInput): Told {
   const ledger = board?.status?.ledger;
-  const [latest] = [told, ledger?.told]
-    .flatMap((one) => (one?.at ? one : []))
-    .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length);
+  const latest = latestOf(told, ledger?.told);
   const idsWhere = (wanted: (finding: Finding) => unknown): string[] =>
     tracked.flatMap((one) => (isWorthTelling(one, "low") && wanted(one.finding) ? one.finding.id : []));
   if (latest)
@@ -112,7 +128,8 @@ function amended(told: Told, added: Reported[], removed: string[], { catalogue, 
 export async function notify(input: NotifyInput, webhook: Webhook | undefined): Promise<Notified> {
   if (!webhook) return { responses: [], told: input.told, owed: [] };
   const { picture, config, writing } = input;
-  const before = toldSoFar(input);
+  const known = toldSoFar(input);
+  const before = { ...known, basis: input.board ? undefined : (known.basis ?? known.at) };
   const fresh = freshIn(input, before);
   const { resolved, gone } = endedIn(input, before);
   const idsOf = (findings: Finding[]): string[] => findings.map(({ id }) => id);

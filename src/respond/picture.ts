@@ -1,7 +1,7 @@
 import { type AuditResult, failureOf, type Picture, type Reported } from "../model/outcome.js";
 import { OWN_AUDIT } from "../model/own-audit.js";
 import { type Board, issueOf } from "./board.js";
-import type { Tracked } from "./track.js";
+import { inOrder, type Tracked } from "./track.js";
 
 export type Frame = Omit<Picture, "findings" | "lingering">;
 
@@ -30,4 +30,16 @@ export function pictureOf(frame: Frame, tracked: Tracked[], board: Board | undef
     .map((one) => ({ ...report(one), clearSince: one.clock?.clearSince }));
   const audits = frame.audits.map((audit) => settle(audit, findings)).filter(isListed);
   return { ...frame, audits, findings, lingering };
+}
+
+/** An audit that is between its turns is shown as it last ended, so that taking turns is no change in the picture. */
+export function steadied(picture: Picture): Picture {
+  const resting = new Set(picture.audits.flatMap(({ id, resting }) => (resting ? id : [])));
+  const stands = ({ rule, clearSince }: Picture["lingering"][number]): boolean =>
+    resting.has(rule.audit) && clearSince === undefined;
+  const findings = [...picture.findings, ...picture.lingering.filter(stands)].sort(inOrder);
+  const audits = picture.audits.map((audit) =>
+    audit.resting ? settle({ id: audit.id, status: "ok", unchecked: [] }, findings) : audit,
+  );
+  return { ...picture, audits, findings, lingering: picture.lingering.filter((one) => !stands(one)) };
 }

@@ -164,6 +164,8 @@ export function planIssue(topic: Topic, context: PlanContext): Write[] {
       comment,
     ];
   }
-  const update: Write[] = samePost(body, issue.body) ? [] : [{ ...edit, kind: "update-issue" }];
+  // An operator who closes it just before this write has not seen the new subjects, so that must not acknowledge them.
+  const open = added.length > 0 || undefined;
+  const update: Write[] = samePost(body, issue.body) ? [] : [{ ...edit, kind: "update-issue", open }];
   return issue.open ? [...update, comment] : update;
 }

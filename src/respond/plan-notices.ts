@@ -22,8 +22,16 @@ export function alertKey(id: string): string {
   return digest("alert", id);
 }
 
-export function humanKey({ id, since }: Finding): string {
-  return digest("human", id, since);
+export function humanKey({ id }: Finding): string {
+  return digest("human", id);
+}
+
+/**
+ * A condition can come back. A comment is about this episode if it gives the same start and the ledger has not seen it
+ * end or, as overlapping runs may each date it differently, if it was made after the ledger was last written.
+ */
+function episodeToken(key: string, { since }: Finding, { heartbeat, lapsed }: StatusLedger): string {
+  return [digest(key, since, lapsed[key]), ...(heartbeat ? [digest(key, heartbeat)] : [])].join(".");
 }
 
 /** Leaves out each finding whose cause was told of through another that still stands. */
@@ -53,9 +61,11 @@ export function planAlerts(tracked: Tracked[], status: StatusLedger, { watch, co
     findings: [],
     cap: "comments",
     news: ofType.map(({ finding }) => {
-      // A condition can come back, so only an alert since the ledger was last written is the same alert.
-      const episode = rule.kind === "condition" ? status.revision : 0;
-      return { key: alertKey(finding.id), token: digest("alert", finding.id, episode), finding };
+      const token =
+        rule.kind === "condition"
+          ? episodeToken(alertKey(finding.id), finding, status)
+          : digest("alert", finding.id, 0);
+      return { key: alertKey(finding.id), token, finding };
     }),
     compose: telling(watch, { type: rule.type, kind: "alert" }, (findings) =>
       alertComment(rule, findings, config.notify.mention),
@@ -64,7 +74,11 @@ export function planAlerts(tracked: Tracked[], status: StatusLedger, { watch, co
 }
 
 /** Asks once in each episode, on the finding's issue. */
-export function planHandovers(stranded: Dispatched["stranded"], { watch, config }: PlanContext): Write[] {
+export function planHandovers(
+  stranded: Dispatched["stranded"],
+  status: StatusLedger,
+  { watch, config }: PlanContext,
+): Write[] {
   return [
     ...groupBy(stranded, ({ finding, reason }) => `${finding.issue?.number} ${finding.type} ${reason}`).values(),
   ].map((group) => {
@@ -81,7 +95,11 @@ export function planHandovers(stranded: Dispatched["stranded"], { watch, config 
       number: issue?.number,
       findings: [],
       cap: "comments",
-      news: group.slice(0, FLOOD).map(({ finding }) => ({ key: humanKey(finding), token: humanKey(finding), finding })),
+      news: group.slice(0, FLOOD).map(({ finding }) => ({
+        key: humanKey(finding),
+        token: episodeToken(humanKey(finding), finding, status),
+        finding,
+      })),
       compose: telling(watch, { type, kind: "needs-human" }, (findings) =>
         humanNeeded(findings, reason, config.notify.mention),
       ),

@@ -71,7 +71,7 @@ export function plan(
     writes: ordered(all),
     afterDispatch({ started, stranded }) {
       const period = { issuesCreated: opened + opening, dispatched: status.dispatched + started };
-      return ordered([...planHandovers(stranded, context), ...planHealthReport(picture, status, period)]);
+      return ordered([...planHandovers(stranded, status, context), ...planHealthReport(picture, status, period)]);
     },
     live: [
       ...issues.flatMap((write) => (write.verb === "tell" ? write.news.map(({ key }) => key) : [])),

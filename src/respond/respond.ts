@@ -5,6 +5,7 @@ import type { Finding } from "../model/finding.js";
 import type { Webhook } from "../model/notification.js";
 import type { Picture, Response } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
+import type { Commented } from "../state/ledger.js";
 import type { State } from "../state/schema.js";
 import { type Applied, apply, type Hands, retireTwins, sweepComments } from "./apply.js";
 import type { Board } from "./board.js";
@@ -29,6 +30,8 @@ export interface Situation {
   /** What the audits offer to correct. */
   fixes: Fix[];
   state: State;
+  /** There may be state, but `state` is not it. */
+  stateUnread: boolean;
   config: Config;
   notes: string[];
   /** Whether the issues go to another repository than the watched one. */
@@ -40,7 +43,7 @@ export interface Situation {
   writing: boolean;
 }
 
-export interface Responded extends Pick<State, "told" | "dispatches">, Pick<Notified, "owed"> {
+export interface Responded extends Pick<State, "told" | "dispatches" | "swept">, Pick<Notified, "owed"> {
   tracked: Tracked[];
   picture: Picture;
   responses: Response[];
@@ -88,7 +91,9 @@ function tellWebhook({ frame, state, config, outlets, writing }: Situation, obse
 /** The webhook needs no forge. No agent is sent, since it is not known what an operator has acknowledged. */
 async function withoutIssues(situation: Situation, cause: WatchdogError, earlier?: Board): Promise<Responded> {
   const observed = observe(situation, earlier);
-  const notified = await tellWebhook(situation, observed);
+  // With both records out of reach, every cycle of an outage would tell everything again.
+  const inTheDark = situation.stateUnread && !earlier && !(cause instanceof NotApplicable);
+  const notified = inTheDark ? { responses: [], owed: [] } : await tellWebhook(situation, observed);
   const failure: Response[] =
     situation.writing && !(cause instanceof NotApplicable)
       ? [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason: cause.message }]
@@ -97,16 +102,22 @@ async function withoutIssues(situation: Situation, cause: WatchdogError, earlier
   return { ...observed, ...notified, dispatches: situation.state.dispatches, responses };
 }
 
-async function prepareStatus(
-  { frame, config }: Situation,
-  { board, picture }: Decided,
-  hands?: Hands,
-): Promise<Response[]> {
-  if (hands) await sweepComments(hands, frame.cycle);
+async function prepareStatus({ config }: Situation, { board, picture }: Decided, hands?: Hands): Promise<Response[]> {
   if (!needsNewStatus(board)) return [];
   return [
     hands ? await openStatus(hands.desk, picture, config) : { ...STATUS_RESPONSE, findings: [], status: "planned" },
   ];
+}
+
+/** Looks once for duplicates of the comments that the status ledger records. */
+async function sweep(
+  { state }: Situation,
+  { status }: Board,
+  hands?: Hands,
+): Promise<{ unswept: Commented; swept?: number }> {
+  if (!hands || !status || status.ledger.revision === state.swept) return { unswept: { issues: [], pulls: [] } };
+  const unswept = await sweepComments(hands, status.ledger.commented);
+  return { unswept, swept: unswept.issues.length + unswept.pulls.length === 0 ? status.ledger.revision : undefined };
 }
 
 function responsesOf(applied: Applied[]): Response[] {
@@ -127,6 +138,7 @@ export async function respond(
   const { tracked, live } = decided;
   const boardNow = (): Board => hands?.desk.board() ?? decided.board;
 
+  const { unswept, swept } = await sweep(situation, decided.board, hands);
   const opened = await prepareStatus(situation, decided, hands);
   const filed = await apply(decided.writes, config.caps, hands);
   const retired = hands ? await retireTwins(hands.desk, frame) : [];
@@ -135,7 +147,15 @@ export async function respond(
   const dispatched = await dispatch({ ...situation, picture, remembered: state.dispatches }, outlets.dispatcher);
   const closing = await apply(decided.afterDispatch(dispatched), config.caps, hands, filed);
 
-  const record = { applied: [...filed, ...closing], live, notes, tracked, told, dispatched: dispatched.started };
+  const record = {
+    applied: [...filed, ...closing],
+    live,
+    notes,
+    tracked,
+    told,
+    unswept,
+    dispatched: dispatched.started,
+  };
   const updated = hands ? await updateStatus(hands.desk, picture, record) : [];
   const responses = [
     ...opened,
@@ -147,5 +167,5 @@ export async function respond(
     // Opening the status issue and then bringing it up to date is one response.
     ...updated.filter(({ status }) => opened.length === 0 || status === "failed"),
   ];
-  return { tracked, picture, board: boardNow(), responses, told, owed, dispatches: dispatched.records };
+  return { tracked, picture, board: boardNow(), responses, told, owed, swept, dispatches: dispatched.records };
 }

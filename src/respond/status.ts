@@ -3,7 +3,14 @@ import { unique } from "../model/collections.js";
 import type { Picture, Response } from "../model/outcome.js";
 import { DAY, MINUTE } from "../model/time.js";
 import { statusBody, statusTitle } from "../report/status.js";
-import { composePost, STATUS, type StatusLedger, samePost, statusLedgerSchema } from "../state/ledger.js";
+import {
+  type Commented,
+  composePost,
+  STATUS,
+  type StatusLedger,
+  samePost,
+  statusLedgerSchema,
+} from "../state/ledger.js";
 import { firstHalf, packedLength } from "../state/packing.js";
 import type { Told } from "../state/schema.js";
 import { lightened } from "../state/shedding.js";
@@ -12,6 +19,7 @@ import { type Applied, respondWith } from "./apply.js";
 import { type Board, issueOf } from "./board.js";
 import type { Desk } from "./desk.js";
 import { statusLabels } from "./labels.js";
+import { steadied } from "./picture.js";
 import { STATUS_TARGET, seriousDigest } from "./plan-notices.js";
 import type { Tracked } from "./track.js";
 
@@ -19,6 +27,8 @@ import type { Tracked } from "./track.js";
 const HEARTBEAT = 15 * MINUTE;
 const ROTATE_AT = 500;
 const NOTES_KEPT = 5;
+const ISSUES_KEPT = 200;
+const LAPSED_KEPT = 40;
 const SENT_KEPT = 1000;
 /** Of the body, what the picture and the state leave. */
 const ROOM_FOR_LEDGER = 10_500;
@@ -32,7 +42,7 @@ export function needsNewStatus({ status }: Board): boolean {
 }
 
 function compose(picture: Picture, ledger: StatusLedger, board: Board): string {
-  const body = composePost(picture, { type: STATUS, findings: [] }, statusBody(picture, ledger), ledger);
+  const body = composePost(picture, { type: STATUS, findings: [] }, statusBody(steadied(picture), ledger), ledger);
   return attach(body, "state", readAttachment(board.status?.body ?? "", "state"));
 }
 
@@ -40,7 +50,8 @@ export function openStatus(desk: Desk, picture: Picture, config: Config): Promis
   const board = desk.board();
   const old = statusLedgerOf(board, picture.at);
   const generation = old.generation + (board.status ? 1 : 0);
-  const ledger = { ...old, generation, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
+  const predecessor = board.status && { number: board.status.issue.number, until: picture.at + DAY };
+  const ledger = { ...old, generation, predecessor, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
   return respondWith({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
     await desk.createStatus(statusTitle(picture), compose(picture, ledger, board), statusLabels(config));
     return { target: `#${desk.board().status?.issue.number}` };
@@ -55,6 +66,8 @@ export interface CycleRecord {
   told?: Told;
   /** How many agents it started. */
   dispatched: number;
+  /** Where duplicates of earlier comments may be left. */
+  unswept: Commented;
 }
 
 /** What changes in every cycle is left out, or every cycle would edit the issue. */
@@ -78,6 +91,19 @@ function withinRoom(ledger: StatusLedger): StatusLedger {
   return unfiled.length > 0 ? withinRoom({ ...ledger, unfiled: Object.fromEntries(firstHalf(unfiled)) }) : ledger;
 }
 
+function lapsedBy(at: number, { sent, lapsed }: StatusLedger, live: string[]): StatusLedger["lapsed"] {
+  const current = new Set(live);
+  const all = {
+    ...lapsed,
+    ...Object.fromEntries(sent.flatMap((key) => (current.has(key) ? [] : [[key, at] as const]))),
+  };
+  return Object.fromEntries(
+    Object.entries(all)
+      .sort(([, a], [, b]) => a - b)
+      .slice(-LAPSED_KEPT),
+  );
+}
+
 function recorded(
   old: StatusLedger,
   picture: Picture,
@@ -97,32 +123,41 @@ function recorded(
   const isReport = ({ kind }: { kind: string }): boolean => kind === "health-report";
   // A first cycle with nothing serious to report starts the day's clock all the same.
   const reported = holding.some(isReport) || (!old.health && !applied.some(({ write }) => isReport(write)));
-  const lastIssue = Math.max(0, ...[...board.issues.values()].map(({ number }) => number));
+  const numbers = [...board.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
   const fresh = notes.filter((text) => !old.notes.some((note) => note.text === text && at - note.at < DAY));
   return {
     ...old,
+    predecessor: at < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
     sent: live
       .filter((key) => sent.has(key))
       .slice(-SENT_KEPT)
       .sort(),
+    lapsed: lapsedBy(at, old, live),
     unfiled: unfiledIn(tracked, board),
     told: told?.at ? told : old.told,
     dispatched: holding.some(isReport) ? 0 : old.dispatched + dispatched,
     pulls,
-    health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue } : old.health,
+    issues: numbers.slice(-ISSUES_KEPT),
+    health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue: numbers.at(-1) ?? 0 } : old.health,
     notes: [...old.notes.filter((note) => at - note.at < DAY), ...fresh.map((text) => ({ at, text }))].slice(
       -NOTES_KEPT,
     ),
   };
 }
 
-function commentedOn(applied: Applied[], statusNumber: number): StatusLedger["commented"] {
+function commentedOn({ applied, unswept }: CycleRecord, statusNumber: number): Commented {
   const posted = applied
-    .filter(({ write, response }) => write.cap && response.status === "done")
+    .filter(({ write, response, holds }) => write.cap && (holds || response.status === "failed"))
     .map(({ write }) => write);
   return {
-    issues: unique(posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : []))),
-    pulls: posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+    issues: unique([
+      ...unswept.issues,
+      ...posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : [])),
+    ]),
+    pulls: unique([
+      ...unswept.pulls,
+      ...posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+    ]),
   };
 }
 
@@ -140,7 +175,7 @@ export async function updateStatus(desk: Desk, picture: Picture, record: CycleRe
 
   const next = {
     ...ledger,
-    commented: commentedOn(record.applied, issue.number),
+    commented: commentedOn(record, issue.number),
     revision: ledger.revision + 1,
     heartbeat: picture.at,
     cycle: picture.cycle,

@@ -126,10 +126,12 @@ function trackIncident(
   }
   // With our issues unread and unremembered, it waits in state until it can be told whether it is new.
   const watchingSince = board ? (board.status?.ledger.since ?? now) : (rememberedSince(state.issues) ?? 0);
-  const predates = !issue && finding.since < Math.floor(watchingSince / SECOND) * SECOND;
+  // One that is dated ahead of our clock was given our time, which must not make it older than the watching.
+  const since = finding.since === now ? Math.max(now, watchingSince) : finding.since;
+  const predates = !issue && since < Math.floor(watchingSince / SECOND) * SECOND;
   // Nobody can acknowledge what has no issue, so it must not call for a person for good.
   const handling = !predates ? "due" : now - watchingSince < DAY ? "predates" : "history";
-  return { finding, rule, handling, current: true };
+  return { finding: { ...finding, since }, rule, handling, current: true };
 }
 
 /** One that is on an issue stays there, since it has not cleared. */
@@ -146,6 +148,10 @@ function mute(tracked: Tracked[], filedOn: (finding: Finding) => OwnIssue | unde
 
 export function isTurnedOff({ audit, type }: Rule, config: Config): boolean {
   return config.audits[audit] === false || config.findings[type] === false;
+}
+
+export function inOrder(a: Finding, b: Finding): number {
+  return byUrgency(a, b) || naturally().compare(a.id, b.id);
 }
 
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
@@ -172,7 +178,5 @@ export function track(input: TrackInput): Tracked[] {
     if (isSilenced(config, finding, now)) return { ...one, handling: "silenced" };
     return finding.severity === "low" ? { ...one, handling: "shown" } : one;
   });
-  return mute(tracked, filedOn).sort(
-    (a, b) => byUrgency(a.finding, b.finding) || naturally().compare(a.finding.id, b.finding.id),
-  );
+  return mute(tracked, filedOn).sort((a, b) => inOrder(a.finding, b.finding));
 }

@@ -45,9 +45,16 @@ export interface IssueLedger {
   pastUntil?: number;
 }
 
+export interface Commented {
+  issues: number[];
+  pulls: number[];
+}
+
 export interface StatusLedger {
   /** Rises when a full status issue is replaced. */
   generation: number;
+  /** For a day after that, the issue that it replaced, whose comments may hold an alert that `sent` does not. */
+  predecessor?: { number: number; until: number };
   revision: number;
   /** When watching began. Older incidents are not filed. */
   since: number;
@@ -55,10 +62,12 @@ export interface StatusLedger {
   cycle: number;
   /** Keys of the news that is known to be posted, which saves reading the comments. */
   sent: string[];
+  /** When the latest keys to leave `sent` did. */
+  lapsed: Record<string, number>;
   /** A digest of our comment on each pull request, by number. */
   pulls: Record<string, string>;
-  /** Where the cycle that wrote this posted comments. */
-  commented: { issues: number[]; pulls: number[] };
+  /** Where the cycle that wrote this posted comments, or could not look for duplicates of earlier ones. */
+  commented: Commented;
   health?: { at: number; cycle: number; digest: string; lastIssue: number };
   notes: { at: number; text: string }[];
   reopened: boolean;
@@ -67,6 +76,8 @@ export interface StatusLedger {
   /** Agents started since the last health report. */
   dispatched: number;
   told?: Told;
+  /** The numbers of our latest issues, to find one again that has lost its label. */
+  issues: number[];
 }
 
 const strings = z.array(z.string()).default([]);
@@ -97,11 +108,13 @@ export const issueLedgerSchema: z.ZodType<IssueLedger> = z.object({
 
 export const statusLedgerSchema: z.ZodType<StatusLedger> = z.object({
   generation: z.int().default(1),
+  predecessor: z.object({ number: z.int(), until: moment }).optional(),
   revision: z.int().default(0),
   since: moment,
   heartbeat: moment.default(0),
   cycle: z.int().default(0),
   sent: strings,
+  lapsed: z.record(z.string(), moment).default({}),
   pulls: z.record(z.string().regex(/^\d+$/), z.string()).default({}),
   commented: z.object({ issues: z.array(z.int()), pulls: z.array(z.int()) }).default({ issues: [], pulls: [] }),
   health: z.object({ at: moment, cycle: z.int(), digest: z.string(), lastIssue: z.int() }).optional(),
@@ -110,6 +123,7 @@ export const statusLedgerSchema: z.ZodType<StatusLedger> = z.object({
   unfiled: z.record(z.string(), clockSchema).default({}),
   dispatched: z.int().default(0),
   told: toldSchema.optional(),
+  issues: z.array(z.int()).default([]),
 });
 
 /** Of any repository and scope. */

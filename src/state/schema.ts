@@ -60,6 +60,8 @@ export interface Told {
   past: string[];
   /** The types whose ids there was no room for. All of their findings count as told. */
   crowded: string[];
+  /** Set if it was changed while the status issue could not be read: its `at` before that. */
+  basis?: number;
 }
 
 export const toldSchema: z.ZodType<Told> = z.object({
@@ -68,6 +70,7 @@ export const toldSchema: z.ZodType<Told> = z.object({
   details: z.array(findingSchema),
   past: z.array(z.string()),
   crowded: z.array(z.string()),
+  basis: moment.optional(),
 });
 
 /** One session that was made for an agent. */
@@ -116,6 +119,8 @@ export interface State extends Watch {
   ran: Record<string, number>;
   dispatches: DispatchRecord[];
   told?: Told;
+  /** The revision of the status ledger whose comments were last looked over for duplicates. */
+  swept?: number;
   /** What was dropped to make it fit its store. */
   shed?: string;
 }
@@ -133,6 +138,7 @@ export const stateSchema: z.ZodType<State> = z.object({
   ran: z.record(z.string(), moment).default({}),
   dispatches: z.array(dispatchRecordSchema).default([]),
   told: toldSchema.optional(),
+  swept: z.int().optional(),
   shed: z.string().optional(),
   issues: z.array(
     z.object({ number: z.int(), url: z.string(), type: z.string(), group: z.string().optional(), ledger: z.unknown() }),

@@ -122,3 +122,12 @@ it("makes one issue per MEDIUM type of 500 unlabelled ones, and then finds nothi
   w.wait(5);
   expect(await audit()).toMatchObject({ found, writes: [] });
 });
+
+it("finds nothing in an issue of its own whose marker someone deleted", async () => {
+  const { issues, file, audit } = ticketWorld("labels-and-links");
+  await audit();
+  issues.all[0].body = "I am on it.";
+  const lookalike = file(["watchdog", "State/Unverified"]);
+  const { findings } = await audit();
+  expect(new Set(findings.map(({ subject }) => subject.id))).toEqual(new Set([String(lookalike.number)]));
+});

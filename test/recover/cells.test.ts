@@ -249,6 +249,34 @@ describe("the audit", () => {
     expect((await cycleOn(w, machine)).found).toEqual(["cell_respawned lab"]);
   });
 
+  it.each([
+    ["a cycle could not read the history", (machine) => Object.assign(machine, { readHistory: () => fail() })],
+    ["the clock was ahead", (machine) => Object.assign(machine, { now: () => machine.time + 180 * MINUTE })],
+  ])("tells of another run's respawn though %s", async (name, trouble) => {
+    const [w, machine] = [world(), new MemoryMachine(NOW)];
+    machine.add("lab", 0, "claude");
+    await cycleOn(w, machine);
+    const troubledCycle = () =>
+      w.cycle({ only: ["cells"], cells: cellHost(machine.cells, trouble(Object.create(machine))) });
+    if (name.includes("clock")) await troubledCycle();
+    machine.histories.set("lab", { wakes: [], respawns: [{ at: NOW + MINUTE, cameUp: true }] });
+    w.wait(5);
+    machine.time = w.forge.now;
+    if (name.includes("history")) await troubledCycle();
+    expect((await cycleOn(w, machine)).found).toEqual(["cell_respawned lab"]);
+  });
+
+  it("does not call a dead agent's finding resolved while its history cannot be read", async () => {
+    const [w, machine] = [world(), new MemoryMachine(NOW)];
+    machine.add("lab", 60 * MINUTE, undefined, { noRespawn: true });
+    for (let cycle = 0; cycle < 3; cycle++) {
+      await cycleOn(w, machine);
+      machine.readHistory = () => fail();
+      w.wait(20);
+    }
+    expect(w.issuesOf("cell_down")).toMatchObject([{ open: true }]);
+  });
+
   it("keeps an unresponsive cell's issue open through output and doubt, until the cursor moves", async () => {
     const [w, machine] = [world(), new MemoryMachine(NOW)];
     const { cursor } = machine.add("lab", 60 * MINUTE, "claude", { maxWakes: 1 });

@@ -1,4 +1,4 @@
-import { broken } from "./world.js";
+import { RefusedError } from "../../src/model/errors.js";
 
 /** A JSON webhook in memory. Each post is kept as "+id" for what is new and "-id" for what resolved. */
 export function memoryWebhook() {
@@ -8,7 +8,7 @@ export function memoryWebhook() {
     bodies: [],
     posts: [] as string[],
     async post({ body }) {
-      if (hook.down) return broken();
+      if (hook.down) throw new RefusedError(503, "The webhook is down.");
       const message = JSON.parse(body);
       hook.bodies.push(message);
       hook.posts.push(
@@ -22,7 +22,11 @@ export function memoryWebhook() {
 /** An agent server in memory, on the clock of `forge`. `conduct` is how the next agent takes its prompt. */
 export function memoryDispatcher(forge: { now: number }, agents = ["enforcer", "reconciler", "skipper"]) {
   let made = 0;
-  const find = (id) => server.all.find((session) => session.id === id);
+  const find = (id) => {
+    const found = server.all.find((session) => session.id === id);
+    if (found) return found;
+    throw new RefusedError(404, "There is no such session.");
+  };
   const server = {
     all: [],
     conduct: "answers" as "answers" | "works on" | "thinks" | "fails" | "ignores",

@@ -55,10 +55,11 @@ export class Vocabulary {
     };
   }
 
-  /** If the token may not ask whose it is, the marker has to do. */
-  isOwn({ marked, author }: Ticket): boolean {
+  /** The label stands in for a marker that someone deleted. If the token may not ask whose it is, the marker has to do. */
+  isOwn(ticket: Ticket): boolean {
     const { self } = this.conventions;
-    return marked && (self === undefined || isTrustedAuthor(author, self, this.#config));
+    const trusted = isTrustedAuthor(ticket.author, self, this.#config);
+    return ticket.marked ? trusted || self === undefined : trusted && this.has(ticket, "watchdog");
   }
 
   /** Why a rule that needs one of these does not apply. Nothing if it does. */

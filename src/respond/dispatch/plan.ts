@@ -1,5 +1,6 @@
 import type { Config } from "../../config/schema.js";
 import type { Role } from "../../model/finding.js";
+import { LIMITS } from "../../model/limits.js";
 import type { Reported } from "../../model/outcome.js";
 import { DAY, inFuture, MINUTE } from "../../model/time.js";
 import { count, timestamp } from "../../text/words.js";
@@ -50,7 +51,9 @@ function wasSentAt({ id, since, issue, rule }: Reported, { role, episodes, at }:
   if (role !== rule.dispatch) return false;
   const recent = !issue && now - at < DAY;
   if (!episodes) return recent || !inFuture(since, at);
-  return episodes[id] === since || (id in episodes && (recent || rule.kind === "incident"));
+  if (!Object.hasOwn(episodes, id)) return false;
+  // Overlapping runs may each have dated it by their own clock.
+  return Math.abs((episodes[id] ?? 0) - since) <= LIMITS.cycleTime || recent || rule.kind === "incident";
 }
 
 export function isLive({ busy, stage, stageBefore, at }: Dispatch, now: number): boolean {

@@ -24,11 +24,12 @@ export async function ensureAgent({ role, agent }: Order, dispatcher: Dispatcher
 
 /**
  * Creates once and then looks again: a request that failed may have been committed, and an overlapping run may have
- * made the same. The oldest session wins. Gives nothing if that is not ours.
+ * made one too, which in any role may be the last that the day's cap allows. The oldest session wins. Gives nothing if
+ * that is not ours.
  */
 async function createOnce(
   order: Order,
-  known: OneOff[],
+  known: string[],
   lookup: Lookup,
   dispatcher: Dispatcher,
 ): Promise<string | undefined> {
@@ -36,8 +37,10 @@ async function createOnce(
   const ticket = { repository: lookup.repository, role, at: now, episodes: episodesOf(order), nonce: randomUUID() };
   const made = await attempt(dispatcher.create(titleOf(agent, findings[0].type, lookup.config), agent, ticket));
   const listed = await attempt(dispatcher.sessions(TITLE_MARK));
-  const arrivals = (failed(listed) ? [] : listed)
-    .filter((session) => !known.some(({ id }) => id === session.id) && recordOf(session, lookup)?.role === role)
+  // A later cycle takes the session over.
+  if (failed(listed)) throw failed(made) ? made : listed;
+  const arrivals = listed
+    .filter((session) => !known.includes(session.id) && recordOf(session, lookup))
     .sort((a, b) => a.createdAt - b.createdAt || a.id.localeCompare(b.id));
   const ours = failed(made) ? (arrivals.find((one) => ticketOf(one)?.nonce === ticket.nonce)?.id ?? made) : made;
   if (failed(ours)) throw ours;
@@ -64,7 +67,8 @@ export async function openSession(
       one.stage === "created" &&
       findings.every(({ id, since }) => !episodes || episodes[id] === since),
   );
-  const session = unused?.session ?? (await createOnce(order, sessions, lookup, dispatcher));
+  const known = [...sessions.map(({ id }) => id), ...history.map(({ session }) => session)];
+  const session = unused?.session ?? (await createOnce(order, known, lookup, dispatcher));
   if (session === undefined) return undefined;
   return { session, role, at: now, episodes: episodesOf(order), stage: "created", busy: false, activeAt: now };
 }
