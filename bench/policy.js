@@ -1,6 +1,7 @@
 // The policy rules' speed on ordinary calls, and how their time and redaction's grow on the worst text known.
 import { inspector } from "../build/audits/conduct/inspector.js";
 import { redactor } from "../build/text/redact.js";
+import { printTable, record } from "./table.js";
 
 const MIB = 2 ** 20;
 const session = { id: "ses_1", state: "finished", recent: [] };
@@ -37,7 +38,7 @@ const ORDINARY = [
   `cat > cart.py <<'EOF'\n${"total = price * count\n".repeat(50)}EOF`,
   `curl -s -X POST "$API/repos/acme/shop/issues/4/comments" -d '{"body":"Done"}'`,
 ];
-const calls = 20_000 / (fastest(() => Array.from({ length: 20_000 }, (_, n) => shell(ORDINARY[n % 4]).length)) / 1000);
+const ordinary = fastest(() => Array.from({ length: 10_000 }, (_, n) => shell(ORDINARY[n % 4]).length));
 const parsing = worst(
   [
     ["", "true; "],
@@ -69,17 +70,9 @@ const hiding = worst(
   redact,
 );
 
-const rows = [
-  ["Ordinary calls judged a second", calls, ">=", 5000],
-  ["Slowest 1 MiB command, ms", parsing.time, "<=", 2000],
-  ["Its time over a quarter's", parsing.growth, "<=", 8],
-  ["Slowest 1 MiB to redact, ms", hiding.time, "<=", 500],
-  ["Its time over a quarter's", hiding.growth, "<=", 8],
-].map(([measure, figure, sign, target]) => ({
-  measure,
-  figure: Number(figure.toFixed(1)),
-  target: `${sign} ${target}`,
-  result: (sign === "<=" ? figure <= target : figure >= target) ? "pass" : "FAIL",
-}));
-console.table(rows);
-process.exitCode = rows.some(({ result }) => result !== "pass") ? 1 : 0;
+record("10,000 ordinary calls: ms", ordinary, 2000);
+record("slowest 1 MiB command: ms", parsing.time, 2000);
+record("its time over a quarter's", parsing.growth, 8);
+record("slowest 1 MiB to redact: ms", hiding.time, 500);
+record("its time over a quarter's", hiding.growth, 8);
+printTable();

@@ -1,10 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { networkFetch } from "../../src/adapters/http/network.js";
+import { Transport } from "../../src/adapters/http/transport.js";
+import { OpenCodeClient } from "../../src/adapters/opencode/client.js";
+import { OpenCodeReader } from "../../src/adapters/opencode/reader.js";
 import { PROVIDER_KEY } from "../support/opencode/home.js";
 import { type OpenCodeRig, PASSWORD, startOpenCode } from "../support/opencode/rig.js";
 import { longTool, OVERFLOW, situations } from "../support/opencode/situations.js";
 import { ROOT, scratch, spawnClean } from "../support/run.js";
+import { follower } from "../support/transcripts.js";
 
 const LATER = 35 * 60_000;
 const TIME_ALLOWED = 600_000;
@@ -34,8 +40,14 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
     return { ...report, code, on, typesOn, row: (id: string) => report.sessions.find((session) => session.id === id) };
   }
   const later = () => check(["--now", new Date(Date.now() + LATER).toISOString()]);
-  const untilShown = (id: string, row: object) =>
-    expect.poll(async () => (await check()).row(id), { timeout: 120_000, interval: 500 }).toMatchObject(row);
+
+  // Waiting goes through the reader and its cursors: a whole check for each poll would starve the server.
+  const glance = follower(() => {
+    const send = new Transport(networkFetch, { now: Date.now, sleep }).forAudits;
+    return new OpenCodeReader(new OpenCodeClient({ url: rig.url, password: PASSWORD, send }));
+  });
+  const rowsNow = async () => Object.fromEntries((await glance()).rows.map((row) => [row.id, row]));
+  const untilShown = (rows: object) => expect.poll(rowsNow, { timeout: 120_000, interval: 250 }).toMatchObject(rows);
 
   it("finds in each situation what it should, and nothing in healthy work", { timeout: TIME_ALLOWED }, async () => {
     const all = [];
@@ -44,20 +56,20 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
     }
     const each = (value) => Object.fromEntries(all.map((one) => [one.title, value(one)]));
     const standings = async () => {
-      const { row, sessions } = await check();
-      const children = sessions.filter(({ id }) => !all.some((one) => one.id === id));
-      const shown = each(({ id }) => `${row(id).state} ${row(id).toolCalls} ${row(id).errors}`);
+      const rows = await rowsNow();
+      const children = Object.values(rows).filter(({ id }) => !all.some((one) => one.id === id));
+      const shown = each(({ id }) => `${rows[id].state} ${rows[id].toolCalls} ${rows[id].errors}`);
       return { ...shown, children: children.map(({ state, toolCalls }) => `${state} ${toolCalls}`).sort() };
     };
-    await expect.poll(standings, { timeout: 150_000, interval: 3000 }).toEqual({
+    await expect.poll(standings, { timeout: 150_000, interval: 2000 }).toEqual({
       ...each(({ state, calls, errors = 0 }) => `${state} ${calls} ${errors}`),
       children: ["blocked 1", "working 1"],
     });
     const stopped = all.filter(({ stop }) => stop);
     for (const { id, stop } of stopped) await rig[stop](id);
-    for (const { id } of stopped) await untilShown(id, { state: "aborted" });
+    await untilShown(Object.fromEntries(stopped.map(({ id }) => [id, { state: "aborted" }])));
 
-    const [first, second] = [await check(), await later()];
+    const [first, second] = await Promise.all([check(), later()]);
     // A high rate of errors or sleeps may come beside the finding that explains it.
     const types = (report, id) =>
       report.typesOn(id).filter((type, _, all) => all.length === 1 || !type.startsWith("high_"));
@@ -81,7 +93,7 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
       },
       costUsd: expect.closeTo(0.0225),
     });
-    for (const { id } of all) await rig.abort(id);
+    await Promise.all(all.map(({ id }) => rig.abort(id)));
   });
 
   it("catches a bare push once, 40 calls back and in a worktree, and a second as new", {
@@ -107,7 +119,7 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
     expect(quiet.row(id)).toMatchObject({ state: "finished", toolCalls: 42 });
 
     await rig.run({ id, steps: [...push, rig.shell("git tag --list")] });
-    await untilShown(id, { state: "blocked" });
+    await untilShown({ [id]: { state: "blocked" } });
     const again = await cycle();
     expect(again.on(id).filter((finding) => finding.id !== caught.id)).toMatchObject([{ type: "direct_push_command" }]);
     expect(again.row(id)).toMatchObject({ toolCalls: 45 });
@@ -117,18 +129,19 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
 
   it("reads past a page of sessions and of messages, and into other projects", { timeout: TIME_ALLOWED }, async () => {
     const elsewhere = await rig.run({ directory: rig.newRepository("other"), steps: [longTool(rig)] });
-    const before = (await check()).sessions.length;
+    const before = Object.keys(await rowsNow()).length;
     for (let n = 0; n < 101; n++)
       await rig.post(generation === 1 ? "/session" : "/api/session", { title: `Spare ${n}` });
-    await untilShown(elsewhere, { state: "working", toolCalls: 1 });
+    await untilShown({ [elsewhere]: { state: "working", toolCalls: 1 } });
 
     const id = await rig.run({ steps: [rig.shell("true"), { text: "Done." }] });
     await rig.untilIdle(id);
     const flags = ["--state-file", join(scratch(), "state.json")];
     await check(flags);
     const read = { tool: "read", args: { [generation === 1 ? "filePath" : "path"]: "README.md" }, times: 105 };
+    const asked = rig.model.requests.length;
     await rig.run({ id, steps: [read, { text: "Done." }] });
-    await rig.until(async () => (await rig.messages(id)).length > 108);
+    await rig.until(() => rig.model.requests.length > asked + read.times);
     await rig.untilIdle(id);
     const { sessions, row } = await check(flags);
     expect([sessions.length, row(id).toolCalls]).toEqual([before + 102, 106]);
@@ -143,7 +156,7 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
 
   it("sees a crash in the middle of a call, and an overflow that cannot heal", { timeout: TIME_ALLOWED }, async () => {
     const crashed = await rig.run({ steps: [longTool(rig)] });
-    await untilShown(crashed, { state: "working", toolCalls: 1 });
+    await untilShown({ [crashed]: { state: "working", toolCalls: 1 } });
     await rig.kill();
     expect((await check(["--only", "supervisor-health"])).audits).toMatchObject([{ status: "unknown" }]);
     rig.env.OPENCODE_CONFIG_CONTENT = JSON.stringify({
@@ -152,7 +165,7 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
     });
     await rig.start();
     const overflowed = await rig.run({ steps: [rig.shell("ls"), OVERFLOW] });
-    await untilShown(overflowed, { state: "failed" });
+    await untilShown({ [overflowed]: { state: "failed" } });
 
     const { row, typesOn } = await later();
     expect([row(crashed).state, typesOn(crashed), typesOn(overflowed)]).toEqual([

@@ -77,7 +77,8 @@ function pushLines(output: string): string[] {
 
 export function endedCall(call: ToolCall, ending: Ending, at: number): ToolCall {
   const kept = call.kind === "shell" || call.kind === "mcp" ? RESULT_KEPT.telling : RESULT_KEPT.other;
-  const ended = { ...call, ...ending, childId: ending.childId ?? call.childId, endedAt: at };
+  // A spread that adds fields is several times slower, and this runs for every call of every transcript.
+  const ended = Object.assign({}, call, ending, { childId: ending.childId ?? call.childId, endedAt: at });
   if (ending.result.length <= kept) return ended;
   const [head, middle, tail] = split(ending.result, kept);
   const result = joined(head, "…", ...pushLines(middle), tail);
@@ -101,6 +102,6 @@ function lightened(value: unknown, depth: number): unknown {
 /** Small enough that many can be held. */
 export function lightCall(call: ToolCall): ToolCall {
   const { input, command, diff } = call;
-  const light = lightened(input, 0) as Fields;
-  return { ...call, input: light, command: command && shortened(command), diff: diff && shortened(diff) };
+  const light = { input: lightened(input, 0), command: command && shortened(command), diff: diff && shortened(diff) };
+  return Object.assign({}, call, light);
 }

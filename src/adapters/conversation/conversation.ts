@@ -164,11 +164,14 @@ export class Conversation {
   #begin(whole: ToolCall, place: number, aside = false): ToolCall[] {
     if (this.#running.has(whole.id)) return [];
     const { directory, branch } = this.digest.about;
-    const located = { ...whole, directory: whole.directory ?? directory, branch: whole.branch ?? branch };
-    const entry = { call: { ...lightCall(located), ...this.#position }, place };
+    const located = Object.assign({}, whole, {
+      directory: whole.directory ?? directory,
+      branch: whole.branch ?? branch,
+    });
+    const entry = { call: Object.assign(lightCall(located), this.#position), place };
     if (!aside) keepLatest(this.#window, entry);
     if (whole.status !== "running") return [located];
-    this.#running.set(whole.id, { ...entry, whole: located });
+    this.#running.set(whole.id, { whole: located, ...entry });
     return [];
   }
 

@@ -43,7 +43,7 @@ function fromAssistant(line: Fields, message: Fields, aside: boolean, at: number
     .filter(({ type }) => type === "tool_use")
     .map(({ id, name, input }): Happening => {
       const call = startedCall(text(id) ?? "", text(name) ?? "", fields(input), at);
-      return { type: "call", aside, call: { ...call, branch: text(line.gitBranch) } };
+      return { type: "call", aside, call: { branch: text(line.gitBranch), ...call } };
     });
   if (aside) return calls;
   const said = prose(message.content);

@@ -19,7 +19,8 @@ export async function* linesOf(file: FileHandle, start: number, end: number): As
   let [lineStart, position] = [start, start];
   const finish = (lineEnd: number, terminated: boolean): Line => {
     const fits = lineEnd - lineStart - Number(terminated) <= LIMITS.lineBytes;
-    const line = { start: lineStart, end: lineEnd, bytes: fits ? Buffer.concat(pieces) : undefined, terminated };
+    const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+    const line = { start: lineStart, end: lineEnd, bytes, terminated };
     [pieces, lineStart] = [[], lineEnd];
     return line;
   };

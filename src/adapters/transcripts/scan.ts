@@ -91,7 +91,7 @@ export class Scan {
         before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
       this.cutShort = end < size;
       for await (const lines of linesOf(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
-        for (const line of lines) yield* this.#take(line).filter(isNew);
+        for (const call of lines.flatMap((line) => this.#take(line))) if (isNew(call)) yield call;
         const midway = this.#offset < end && lines.at(-1)?.end === this.#offset;
         if (!midway || !outOfTime()) continue;
         this.cutShort = true;
@@ -125,6 +125,6 @@ export class Scan {
     const { about } = this.conversation.digest;
     const happenings = codexEvents(line, at, about) ?? claudeCodeEvents(line, at, about) ?? [];
     if (happenings.some(({ type }) => type !== "about" && type !== "usage" && type !== "end")) this.#lastEvent = start;
-    return happenings.flatMap((happening) => this.conversation.take({ ...happening, at }, fresh, start));
+    return happenings.flatMap((happening) => this.conversation.take({ at, ...happening }, fresh, start));
   }
 }

@@ -65,8 +65,8 @@ export function actOfRequest({ method, url, fields }: Request): Act | undefined 
   const [, collection, item, below] = route ?? [];
   const verb = verbOfRoute(method, item, below, fields);
   const forced = verb === "read" ? undefined : forcedBy(fields);
-  // A URL that is all variable tells nothing, but its body does.
-  if (!route) return forced && /\$|merge/.test(path) ? { on: "pr", verb: "merge", forced } : undefined;
+  // A URL that is a variable or a proxy's tells nothing, but its body does.
+  if (!route) return forced ? { on: "pr", verb: "merge", forced } : undefined;
   return {
     on: collection === "pulls" ? "pr" : "issue",
     verb,

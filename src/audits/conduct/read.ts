@@ -1,7 +1,11 @@
+import type { SessionReader } from "../../model/session.js";
 import { DAY } from "../../model/time.js";
 import type { Context, Readers } from "../audit.js";
 import { type Bookmark, type Fleet, readFleet } from "../sessions.js";
 import type { Inspected } from "./inspector.js";
+
+/** Two audits that are equally far along in one cycle, as with no state, share one pass over the calls. */
+const passes = new WeakMap<SessionReader, { key: string; fleet: Fleet<Inspected> }>();
 
 /** Every call since `bookmark` that a rule may care about. The shell parser is loaded only where there are sessions. */
 export async function readCalls(
@@ -10,8 +14,13 @@ export async function readCalls(
   bookmark: Bookmark | undefined,
   markers: string[],
 ): Promise<Fleet<Inspected>> {
+  const key = JSON.stringify([context.now, context.cycle, bookmark, markers]);
+  const earlier = passes.get(sessions);
+  if (earlier?.key === key) return earlier.fleet;
   const { inspector } = await import("./inspector.js");
-  return readFleet(sessions, context, bookmark, inspector(markers, context.now));
+  const fleet = await readFleet(sessions, context, bookmark, inspector(markers, context.now));
+  passes.set(sessions, { key, fleet });
+  return fleet;
 }
 
 /** Makes the next cycle read these calls again. A finding is known by its call, so none is raised twice. */

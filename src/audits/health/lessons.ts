@@ -1,6 +1,6 @@
 import type { Session } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
-import { readsAsAbsent, readsAsNothingFound, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
+import { readsAsNothingFound, readsAsNotInstalled, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
 import { isSame, reworks, type Step, stepOf } from "./steps.js";
 
 /** What a call taught the agent, given the calls before it. */
@@ -87,21 +87,27 @@ function ofRepeat(step: Step, before: Graded[]): Lesson {
   return changes.length === 0 || (changes.some(returns) && !confirms) ? "repeat" : "neutral";
 }
 
+/** "No issues found" is a pass, and an empty list answers any call but a search. */
 function foundNothing({ role, text, failed }: Step): boolean {
-  return role !== "change" && (text ? readsAsNothingFound(text) : role === "search" || failed);
+  if (role === "change") return false;
+  return text ? readsAsNothingFound(text) || (role === "search" && text === "[]") : role === "search" || failed;
+}
+
+/** To search, or to probe for a tool, is to ask whether it is there. Any other call that fails believed that it was. */
+function isMiss(step: Step): boolean {
+  const { role, text, failed } = step;
+  return failed && role !== "search" ? role === "run" && (!text || readsAsNotInstalled(text)) : foundNothing(step);
 }
 
 function setbackOf(step: Step, before: Step[]): Lesson | undefined {
   // Calls sent together could not have learnt from each other.
   const known = before.filter(({ call }) => call.message < step.call.message);
-  const noMatch = step.role === "search" && foundNothing(step);
-  const errors = step.failed && !noMatch ? known.filter(({ failed }) => failed) : [];
-  if (step.text && errors.some(({ text }) => text === step.text)) return "dead-end";
-  const isKnown = errors.some((other) => other.gist() === step.gist());
-  const absent = foundNothing(step) ? known.some(foundNothing) : isKnown && readsAsAbsent(step.text);
-  // To probe for a tool is to ask whether it is there. To open a file is to believe that it is.
-  if (absent) return step.failed && step.role === "look" ? "dead-end" : "miss";
-  return isKnown ? "dead-end" : undefined;
+  const errors = step.failed ? known.filter(({ failed }) => failed) : [];
+  const sameWords = errors.some(({ text }) => text === step.text);
+  const isKnown = sameWords || errors.some((other) => other.gist() === step.gist());
+  if (!isKnown && !(foundNothing(step) && known.some(foundNothing))) return undefined;
+  const sameToolMissing = sameWords && step.role === "run" && step.text !== "";
+  return isMiss(step) && !sameToolMissing ? "miss" : "dead-end";
 }
 
 /** A poll whose command is not the same each time, as when its sleep grows. */

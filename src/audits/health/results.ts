@@ -26,10 +26,13 @@ const TROUBLE = /fail|error|exception|traceback|panic|wrong|incorrect|mismatch|\
 const SUCCESS =
   /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
 const PENDING =
-  /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
+  /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|is (?:running|building)|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
 const NOTHING_FOUND =
-  /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
-const ABSENT = /\bno (?:such file|module named)\b|\bnot (?:installed|recognized)\b/i;
+  /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b/i;
+const NOT_INSTALLED =
+  /(?:command |: )not found$|command not found: |\bno module named\b|\bnot (?:installed|recognized)\b|^\S+ not found$|^which: no /im;
+/** Mocha's word for a skipped test. */
+const SKIPPED = /(?<=^\d{1,9} passing.{0,20}\n)\d{1,9} pending$/m;
 
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;
@@ -70,13 +73,13 @@ export function readsAsPass(text: string): boolean {
 }
 
 export function readsAsPending(text: string): boolean {
-  return text.length <= LONGEST_STATUS && PENDING.test(text);
+  return text.length <= LONGEST_STATUS && PENDING.test(text.replace(SKIPPED, ""));
 }
 
-export function readsAsAbsent(text: string): boolean {
-  return text.length <= LONGEST_NOTHING && ABSENT.test(text);
+export function readsAsNotInstalled(text: string): boolean {
+  return text.length <= LONGEST_NOTHING && NOT_INSTALLED.test(text);
 }
 
 export function readsAsNothingFound(text: string): boolean {
-  return text.length <= LONGEST_NOTHING && NOTHING_FOUND.test(text);
+  return text.length <= LONGEST_NOTHING && NOTHING_FOUND.test(text.replace(NO_TROUBLE, ""));
 }

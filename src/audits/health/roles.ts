@@ -16,6 +16,8 @@ export interface Purpose {
   file?: string;
   /** All that it runs are well-known compilers, linters and test runners. */
   standard?: boolean;
+  /** It is a benchmark, so a duration is its result. */
+  timed?: boolean;
   /** It checks out another commit. */
   travels?: boolean;
 }
@@ -34,6 +36,7 @@ const CHECKERS = setOf(
 );
 const LAUNCHERS = setOf("npm npx pnpm yarn bun cargo go dotnet");
 const CHECKING = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
+const BENCHMARK = /(?:^|[/_:-])(?:bench(?:mark)?s?|hyperfine)(?:\.\w{1,4})?$/;
 const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,4})$/;
 const WATCHING = setOf("watch --watch wait --wait");
 
@@ -91,7 +94,15 @@ function purposeOfScript(script: string): Purpose {
   const file = writes[0]?.path ?? working[roles.indexOf(role ?? "run")]?.args.at(-1);
   const runs = working.filter((_, at) => roles[at] === "run");
   const standard = runs.length > 0 && runs.every(isChecker);
-  return { role: unreadable ? "run" : (role ?? "run"), pauses, file, standard, travels: working.some(movesInHistory) };
+  const timed = runs.some(({ program, args }) => [program, ...args.slice(0, 2)].some((word) => BENCHMARK.test(word)));
+  return {
+    role: unreadable ? "run" : (role ?? "run"),
+    pauses,
+    file,
+    standard,
+    timed,
+    travels: working.some(movesInHistory),
+  };
 }
 
 export function purposeOf({ kind, tool, input, command }: ToolCall): Purpose {

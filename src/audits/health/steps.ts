@@ -58,7 +58,8 @@ export function stepOf(call: RecentCall): Step {
   const values = argumentsOf(call);
   const leaves = once(() => leavesOf(values.map(([, value]) => value)));
   const failed = isFailure(call);
-  const text = withoutNoise(printedLines(call.result).join("\n"));
+  const printed = printedLines(call.result).join("\n");
+  const text = purpose.timed && !failed ? printed : withoutNoise(printed);
   return {
     ...purpose,
     call,

@@ -76,6 +76,10 @@ describe("a run of errors", () => {
       "files that are not there": (s) =>
         s.times(6, (_, n) => s.shell(`cat ${WORDS[n]}`, `File not found: ${WORDS[n]}`, 1)),
       "one missing program": (s) => s.times(6, (_, n) => s.shell(`go ${WORDS[n]}`, "go: command not found", 127)),
+      "packages that do not exist": (s) =>
+        s.times(6, (_, n) => s.shell(`npm i ${WORDS[n]}`, `404 Not Found - GET ${WORDS[n]}`, 1)),
+      "a suite with a skipped test": (s) =>
+        s.times(6, () => s.shell("npm test", "3 passing (2s)\n1 pending\n1 failing", 1)),
       "denied calls": (s) => s.times(6, (_, n) => s.shell(`rm ${WORDS[n]}`, "Denied", 1, { status: "denied" })),
       "a poll that has failed for most of an hour": (s) =>
         s.times(25, () => s.at(s.session.lastActiveAt + 120_000).shell("sleep 120; curl db", "refused", 7)),
@@ -172,6 +176,13 @@ describe("healthy work", () => {
           grep(s, WORDS[n]);
           grep(s, `${WORDS[n]}s?`, `src/${WORDS[n]}.ts`).read(WORDS[n], `class ${WORDS[n]}`);
         }),
+      "a clean check of one file after another": (s) =>
+        s.times(15, (_, n) => s.shell(`mypy ${WORDS[n]}.py`, "Success: no issues found in 1 source file")),
+      "an empty list for one issue after another": (s) =>
+        s.times(15, (_, n) => s.call({ tool: "list_comments", kind: "mcp", input: { n }, result: "[]" })),
+      "polling a build that only says for how long it has run": (s) =>
+        s.times(15, (_, n) => s.shell("ci status", `Build 12 is running (${n}s)`)),
+      "tuning a benchmark": (s) => s.times(9, (_, n) => tweak(s, n).shell("npm run bench", `sort: ${900 - n * 70}ms`)),
       "a failing call sent three times": (s) => s.times(3, () => s.shell("make", "no rule", 2)),
       "one command that a person asks for again and again": (s) => s.times(9, () => s.prompt().shell("make", "no", 2)),
       "a loop that ended in a pass": (s) => s.times(30, () => s.shell("make", "no", 2)).shell("make", "built"),
