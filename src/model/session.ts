@@ -30,8 +30,7 @@ export interface ToolCall {
   input: Record<string, unknown>;
   /** A shell call's script, whole. */
   command?: string;
-  /** Where it ran and on which git branch, if recorded. */
-  directory?: string;
+  /** The git branch that it ran on, if recorded. */
   branch?: string;
   status: CallStatus;
   exit?: number;
@@ -41,7 +40,6 @@ export interface ToolCall {
   omitted?: string;
   /** What an edit or write changed, as `+` and `-` lines, if recorded. */
   diff?: string;
-  childId?: string;
   startedAt: number;
   endedAt?: number;
 }
@@ -97,7 +95,6 @@ export interface Block {
 }
 
 export interface Retry {
-  attempt?: number;
   until?: number;
   message: string;
 }
@@ -107,7 +104,6 @@ export interface SessionError {
   message: string;
   /** The provider's HTTP status. */
   status?: number;
-  provider?: string;
   at: number;
 }
 

@@ -81,7 +81,7 @@ describe("session_blocked", () => {
   it("is ten minutes on a permission, and is the child's and not its waiting parent's", async () => {
     const w = health();
     const since = w.forge.now;
-    w.start("parent", 60).call({ tool: "task", kind: "delegate", status: "running", childId: "child" });
+    w.start("parent", 60).call({ tool: "task", kind: "delegate", status: "running" });
     const blocked = { on: "permission", what: "external_directory /etc", since };
     w.start("child", 0, { parentId: "parent", state: "blocked", blocked });
     expect(await around(w, since, 10)).toEqual([[], ["session_blocked child"]]);

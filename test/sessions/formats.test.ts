@@ -32,7 +32,7 @@ describe("Claude Code", () => {
       call("mcp__forge__merge", { force_merge: true }),
     );
     expect(sifted).toMatchObject([
-      { kind: "shell", command: "make", status: "failed", exit: 2, branch: "work", directory: "/srv/repo" },
+      { kind: "shell", command: "make", status: "failed", exit: 2, branch: "work" },
       { status: "denied" },
       { status: "denied" },
       { status: "failed" },
@@ -66,7 +66,7 @@ describe("Claude Code", () => {
     [
       "a retry",
       [line("system", { subtype: "api_error", retryAttempt: 3, retryInMs: 1 })],
-      { state: "retrying", retry: { attempt: 3 } },
+      { state: "retrying", retry: { until: expect.any(Number) } },
     ],
     [
       "a usage limit in a stream",

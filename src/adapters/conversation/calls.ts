@@ -53,7 +53,7 @@ function commandOf({ command, cmd }: Fields): string | undefined {
 }
 
 export function startedCall(id: string, tool: string, input: Fields, at: number, kind = kindOf(tool)): ToolCall {
-  const shell = kind === "shell" ? { command: commandOf(input), directory: text(input.workdir) } : {};
+  const shell = kind === "shell" ? { command: commandOf(input) } : {};
   return { id, tool, kind, input, ...shell, status: "running", result: "", startedAt: at };
 }
 
@@ -78,7 +78,7 @@ function pushLines(output: string): string[] {
 export function endedCall(call: ToolCall, ending: Ending, at: number): ToolCall {
   const kept = call.kind === "shell" || call.kind === "mcp" ? RESULT_KEPT.telling : RESULT_KEPT.other;
   // A spread that adds fields is several times slower, and this runs for every call of every transcript.
-  const ended = Object.assign({}, call, ending, { childId: ending.childId ?? call.childId, endedAt: at });
+  const ended = Object.assign({}, call, ending, { endedAt: at });
   if (ending.result.length <= kept) return ended;
   const [head, middle, tail] = split(ending.result, kept);
   const result = joined(head, "…", ...pushLines(middle), tail);

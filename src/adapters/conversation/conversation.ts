@@ -163,10 +163,8 @@ export class Conversation {
 
   #begin(whole: ToolCall, place: number, aside = false): ToolCall[] {
     if (this.#running.has(whole.id)) return [];
-    const { directory, branch } = this.digest.about;
     const located = Object.assign({}, whole, {
-      directory: whole.directory ?? directory,
-      branch: whole.branch ?? branch,
+      branch: whole.branch ?? this.digest.about.branch,
     });
     const entry = { call: Object.assign(lightCall(located), this.#position), place };
     if (!aside) keepLatest(this.#window, entry);

@@ -15,7 +15,7 @@ export interface About {
   turn?: string;
 }
 
-export type Ending = Pick<ToolCall, "status" | "result" | "omitted" | "exit" | "diff" | "childId">;
+export type Ending = Pick<ToolCall, "status" | "result" | "omitted" | "exit" | "diff">;
 
 export interface Usage {
   /** The size of this reply's prompt and answer, and the most that the model takes. */
@@ -56,9 +56,9 @@ export type SessionEvent = Happening & { at: number };
 const OVERFLOW =
   /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
 
-export function providerFailure(message: string, status?: number, provider?: string): Happening {
+export function providerFailure(message: string, status?: number): Happening {
   const kind = status !== 429 && OVERFLOW.test(message) ? "overflow" : "provider";
-  return { type: "failure", error: { kind, message, status, provider } };
+  return { type: "failure", error: { kind, message, status } };
 }
 
 export const OUTPUT_LIMIT: Happening = {

@@ -132,9 +132,9 @@ export class OpenCodeReader implements SessionReader {
     };
   }
 
-  #session(listed: Listed, { standing, model }: Read, limit: number | undefined): Session {
+  #session(listed: Listed, { standing }: Read, limit: number | undefined): Session {
     const { id, title, parentId, directory, atHome } = listed;
-    const { agent, tokens, costUsd, context, error } = standing;
+    const { agent, tokens, costUsd, context } = standing;
     return {
       ...standing,
       ...{ id, source: "opencode", title, parentId, directory, atHome, remotes: this.#remotesOf(directory) },
@@ -142,7 +142,6 @@ export class OpenCodeReader implements SessionReader {
       tokens: listed.tokens ?? tokens,
       costUsd: listed.costUsd ?? costUsd,
       context: context && { used: context.used, limit },
-      error: error && { ...error, provider: error.provider ?? model?.split("/")[0] },
     };
   }
 }

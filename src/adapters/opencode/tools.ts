@@ -35,8 +35,7 @@ function callOf({ id, tool, state, startedAt, endedAt = startedAt }: ToolPart): 
   const metadata = fields(state.metadata);
   const known = kindOf(tool);
   const kind = known === "other" && /[_.]/.test(tool) ? "mcp" : known;
-  const childId = kind === "delegate" ? text(metadata.sessionId ?? metadata.sessionID) : undefined;
-  const call = { ...startedCall(id, tool, fields(state.input), startedAt, kind), childId };
+  const call = startedCall(id, tool, fields(state.input), startedAt, kind);
   const status = statusOf(call, state);
   if (status === "running") return call;
   const result = text(state.error) ?? text(fields(state.error).message) ?? prose(state.output ?? state.content);

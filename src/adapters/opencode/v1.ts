@@ -30,8 +30,8 @@ const sessionList = z.array(
 const statuses = z.record(z.string(), object).transform((all) => {
   const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
   return Object.fromEntries(
-    running.map(([id, { type, attempt, next, message }]) => {
-      const retry = { attempt: number(attempt), until: moment(next), message: text(message) ?? "" };
+    running.map(([id, { type, next, message }]) => {
+      const retry = { until: moment(next), message: text(message) ?? "" };
       return [id, type === "retry" ? { retry } : {}];
     }),
   );
@@ -58,13 +58,13 @@ const providers = z
   )
   .transform(Object.fromEntries);
 
-function endingOf({ error, finish, providerID }: Fields): Happening[] {
+function endingOf({ error, finish }: Fields): Happening[] {
   const { name, data } = fields(error);
   const message = text(fields(data).message) ?? text(name) ?? "";
   if (name === "MessageAbortedError" || DENIAL.test(message)) return [{ type: "end", state: "aborted" }];
   if (name === "ContextOverflowError") return [{ type: "failure", error: { kind: "overflow", message } }];
   if (name === "MessageOutputLengthError" || finish === "length") return [OUTPUT_LIMIT];
-  if (name !== undefined) return [providerFailure(message, number(fields(data).statusCode), text(providerID))];
+  if (name !== undefined) return [providerFailure(message, number(fields(data).statusCode))];
   return finish === undefined || finish === "tool-calls" ? [] : [{ type: "end", state: "finished" }];
 }
 

@@ -58,11 +58,11 @@ const models = data(z.array(z.object({ id: z.string(), providerID: z.string(), l
   (all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])),
 );
 
-function failureOf(error: Fields, provider?: string): Happening {
+function failureOf(error: Fields): Happening {
   const [type, message] = [text(error.type) ?? "", text(error.message) ?? ""];
   if (type === "aborted" || type.startsWith("permission")) return { type: "end", state: "aborted" };
   if (type.includes("overflow")) return { type: "failure", error: { kind: "overflow", message } };
-  if (type.startsWith("provider")) return providerFailure(message, number(error.status), provider);
+  if (type.startsWith("provider")) return providerFailure(message, number(error.status));
   return { type: "failure", error: { kind: "other", message } };
 }
 
@@ -85,11 +85,11 @@ function replyEvents(reply: Fields, id: string, at: number, completed?: number):
   const [model, retry, tokens] = [fields(reply.model), fields(reply.retry), tokensIn(fields(reply.tokens))];
   const content = records(reply.content);
   const ending = (): Happening[] => {
-    if (isFields(reply.error)) return [failureOf(reply.error, text(model.providerID))];
+    if (isFields(reply.error)) return [failureOf(reply.error)];
     if (reply.finish === "length") return [OUTPUT_LIMIT];
     if (!reply.retry || completed !== undefined || content.length > 0) return [];
     const message = text(fields(retry.error).message) ?? "";
-    return [{ type: "retry", retry: { attempt: number(retry.attempt), until: moment(retry.at), message } }];
+    return [{ type: "retry", retry: { until: moment(retry.at), message } }];
   };
   return [
     { type: "reply", id, at },

@@ -18,9 +18,8 @@ function diffOf({ structuredPatch }: Fields): string | undefined {
 
 function endingOf(block: Fields, details: Fields): Ending {
   const result = prose(block.content);
-  const childId = text(details.agentId) && `agent-${details.agentId}`;
   if (block.is_error !== true)
-    return { status: "ok", result, omitted: digestOfImages(block.content), diff: diffOf(details), childId };
+    return { status: "ok", result, omitted: digestOfImages(block.content), diff: diffOf(details) };
   const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
   return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
 }
@@ -49,7 +48,7 @@ function fromAssistant(line: Fields, message: Fields, aside: boolean, at: number
   const said = prose(message.content);
   if (line.isApiErrorMessage === true || text(line.error)) {
     const status = number(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-    return [/output token maximum/.test(said) ? OUTPUT_LIMIT : providerFailure(said, status, "anthropic")];
+    return [/output token maximum/.test(said) ? OUTPUT_LIMIT : providerFailure(said, status)];
   }
   const reply = text(message.id) ?? text(line.requestId);
   const usage = fields(message.usage);
@@ -73,7 +72,6 @@ function fromSystem(line: Fields, at: number): Happening[] {
   if (line.subtype !== "api_error" && line.subtype !== "api_retry") return [];
   const status = number(fields(line.error).status ?? line.error_status);
   const retry = {
-    attempt: number(line.retryAttempt ?? line.attempt),
     until: at + Math.min(Math.abs(sum(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
     message: status ? `The provider answered ${status}.` : "The provider could not be reached.",
   };

@@ -53,7 +53,7 @@ function fromItem(item: Fields, at: number, known: About): Happening[] | undefin
 }
 
 function failure({ message }: Fields): Happening {
-  return providerFailure(text(message) ?? "", undefined, "openai");
+  return providerFailure(text(message) ?? "");
 }
 
 function fromEvent(event: Fields): Happening[] {

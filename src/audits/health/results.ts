@@ -39,7 +39,7 @@ const LAST_LINES = 4;
 const LONGEST_STATUS = 1000;
 const LONGEST_NOTHING = 300;
 
-export function linesOf(text: string): string[] {
+function linesOf(text: string): string[] {
   return text
     .split("\n")
     .map((line) => line.replace(/\s+/g, " ").trim())
