@@ -129,7 +129,7 @@ function gaps(report: CellReport, found: Observation | undefined, { standing }: 
   const remarks: Remark[] = report.warnings.map((warning) => ({ type: "cell_unknown", subject, reason: warning }));
   if (report.overlapped || found?.type === "cell_unknown") return [...remarks, { subject, reason }];
   if (life === "uncertain" && doubt) remarks.push({ type: "cell_down", subject, reason: doubt });
-  if (decision === "a2_circuit_open" && (report.warnings.length > 0 || stands(standing, "cell_down", subject)))
+  if (decision === "a2_circuit_open")
     remarks.push({ type: "cell_down", subject, reason: "It is still dead, and cell_crash_loop speaks for that." });
   // Output is no sign that a wake worked, and a respawn that came up may not last.
   const unproven: Type[] = ["cell_unresponsive", "cell_crash_loop"];
