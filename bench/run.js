@@ -2,7 +2,19 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
-const ALL = ["start-up", "forges", "sessions", "policy", "loops", "cells", "limits", "week", "mutants"];
+const ALL = [
+  "start-up",
+  "forges",
+  "sessions",
+  "policy",
+  "test-logs",
+  "responses",
+  "loops",
+  "cells",
+  "limits",
+  "week",
+  "mutants",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = chosen.find((name) => !ALL.includes(name));
