@@ -40,6 +40,7 @@ function gapNote(recent: number[], now: number): string | undefined {
 export function notesOn(setup: CycleSetup, loaded: Loaded, board: Attempt<Board>, writing: boolean): string[] {
   const { store, forge, outlets, now } = setup;
   return [
+    setup.notes,
     stateNote(loaded, store, !failed(board) && board.status !== undefined),
     loaded.found === "unreadable" && !setup.save && `State could not be read. ${loaded.error.message}`,
     failed(board) && !failed(forge) && !writing && `The watchdog's own issues could not be read. ${board.message}`,

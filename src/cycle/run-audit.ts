@@ -8,7 +8,7 @@ import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import { digest, findingId } from "../respond/ids.js";
 import { excerpt, webUrl } from "../text/escape.js";
-import type { Redact } from "../text/redact.js";
+import { type Redact, withoutSecrets } from "../text/redact.js";
 
 const EVIDENCE_KEPT = 20;
 const LONGEST_URL = 500;
@@ -67,10 +67,6 @@ function withFindingIds(response: Response, findings: Finding[]): Response {
     ({ type, subject }) => subject.id === target && (!types.length || types.includes(type)),
   );
   return { ...response, findings: meant.map(({ id }) => id) };
-}
-
-function withoutSecrets<T extends object>(data: T, redact: Redact): T {
-  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
 }
 
 /** Never throws. An audit that does not finish keeps the memory it had. */

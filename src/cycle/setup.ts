@@ -35,6 +35,8 @@ export interface CycleSetup extends Sources {
   forge: Attempt<Forge>;
   /** Whether strangers can read the issues or the report. */
   public?: boolean;
+  /** What the reader should know of how the cycle was set up. */
+  notes?: string[];
   followUps?: FollowUp[];
   outlets?: Outlets;
   /** One step's look at its own findings, which leaves all else to the step that ends the cycle. */

@@ -56,14 +56,20 @@ async function connectTo(options: Options, terminal: Terminal, transport: Transp
       redact: redactor(secretValues(env)),
       env,
       cwd,
-      fetch: terminal.fetch ?? networkFetch,
       transport,
       inJob: env.GITHUB_ACTIONS === "true",
-      checkout: watched && checkout?.folder,
       discovering,
       requests: { forge: 0, opencode: 0 },
     },
   );
+}
+
+/** An unset shell variable must not change what is watched. */
+function refuseEmpty(flags: Flags): void {
+  for (const [name, value] of Object.entries(flags)) {
+    if (name !== "config" && typeof value === "string" && value.trim() === "")
+      throw new UsageError(`${name} is empty. Give it a value, or leave it out.`);
+  }
 }
 
 function exitCodeOf({ findings, audits, responses }: Outcome, { failOn = "high" }: Options): number {
@@ -74,6 +80,7 @@ function exitCodeOf({ findings, audits, responses }: Outcome, { failOn = "high" 
 }
 
 export async function check(flags: Flags, terminal: Terminal): Promise<number> {
+  refuseEmpty(flags);
   const options = parseOptions((name) => flags[name] as string | undefined);
   const format = parseFormat(flags);
   const now = parseNow(flags) ?? (terminal.now ?? Date.now)();

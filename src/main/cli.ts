@@ -41,7 +41,10 @@ Examples:
   agent-watchdog init --host`;
 
 function flag(name: string, { value, about, cli, repeats }: OptionRow): Option {
-  const option = new Option(value ? `--${name} <${value}>` : `--${name}`, `${about} (default: ${cli})`);
+  const option = new Option(
+    value ? `--${name} <${value}>` : `--${name}`,
+    `${about}${repeats ? "; may repeat" : ""} (default: ${cli})`,
+  );
   // One to a line, as an action's input has them.
   return repeats ? option.argParser((next, earlier?: string) => (earlier ? `${earlier}\n${next}` : next)) : option;
 }

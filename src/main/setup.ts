@@ -28,7 +28,8 @@ export interface Wiring {
   repository?: {
     target: Target;
     reader: ForgeReader;
-    shareOwn?: Share /** It gets the issues, and is not watched. */;
+    shareOwn?: Share;
+    /** It gets the issues, and is not watched. */
     filesOnly?: boolean;
   };
   given: Layer[];

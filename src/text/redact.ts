@@ -110,3 +110,8 @@ export function redactor(secrets: (string | undefined)[]): Redact {
 export function wholeWords(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
 }
+
+/** A copy of plain JSON, with each of its strings redacted. */
+export function withoutSecrets<T extends object>(data: T, redact: Redact): T {
+  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
+}

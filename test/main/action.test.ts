@@ -1,9 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
-import { bundledAction, named, scratch } from "../support/run.js";
+import { bundledAction, folderWith, named, scratch } from "../support/run.js";
+import { serve } from "../support/server.js";
+
+const failingLoop = () =>
+  folderWith({ "status.json": JSON.stringify({ state: "RUNNING", health: "FAILING", iterations: [] }) });
 
 async function redRepository() {
   const fake = await fakeGitHub();
@@ -103,6 +107,55 @@ it("fails a pull request on a finding about it", async () => {
   );
 });
 
+it.each([
+  ["pull_request", (number) => `refs/pull/${number}/merge`],
+  ["merge_group", (number) => `refs/heads/gh-readonly-queue/main/pr-${number}-0123abc`],
+])("knows the pull request of a %s by its ref, and does not blame it for the branch", async (event, refOf) => {
+  const { repo, run } = await redRepository();
+  const { number } = repo.openPull("Mend it");
+  const { code, stdout } = await run({ "fail-on": "high" }, { event }, { GITHUB_REF: refOf(number) });
+  expect([code, stdout]).toEqual([0, expect.stringContaining(`about PR #${number}`)]);
+});
+
+it("says why another event writes nothing and leaves the host alone", async () => {
+  const { run } = await redRepository();
+  const { report, summary } = await run({ loops: failingLoop(), only: "loops" }, { event: "repository_dispatch" });
+  expect(summary).toContain("This run only reports");
+  expect(report.audits).toMatchObject([{ status: "skipped", reason: expect.stringContaining("nothing on the host") }]);
+});
+
+it("warns when every audit was skipped", async () => {
+  const { run } = await redRepository();
+  const { code, stdout } = await run({ only: "cells" });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/::warning::Every audit was skipped.*with cells/)]);
+});
+
+it("does not tell the webhook again while the forge, which holds its state, is down", async () => {
+  const { fake, run } = await redRepository();
+  let posts = 0;
+  const hook = await serve(() => {
+    posts++;
+    return { status: 200 };
+  });
+  onTestFinished(hook.close);
+  const inputs = { loops: failingLoop(), only: "loops", "webhook-url": `${hook.url}/hook` };
+  await run(inputs);
+  fake.intercept = async () => ({ status: 401, json: { message: "no" } });
+  expect([(await run(inputs)).code, posts]).toEqual([1, 1]);
+});
+
+it("reads its repository's config at another address, and says so when it can read none", async () => {
+  const { fake, repo, run } = await redRepository();
+  repo.files[".github/watchdog.yml"] = "require-pull-requests: true";
+  const inputs = { "api-url": fake.stage.apiUrl, only: "branch-protection", "dry-run": "true" };
+  const elsewhere = { GITHUB_API_URL: "http://127.0.0.1:1" };
+  expect((await run(inputs, {}, elsewhere)).report.findings).toMatchObject([{ severity: "critical" }]);
+  const operations = { ...elsewhere, GITHUB_REPOSITORY: "acme/operations" };
+  expect((await run({ ...inputs, repository: repo.name }, {}, operations)).summary).toContain(
+    "No config file was read",
+  );
+});
+
 it("speaks of a pull request and its linked issues alone, in the summary and annotations, with a fork's token", async () => {
   const { fake, repo, run } = await redRepository();
   await fake.stage.defineLabels("State/In Review", "State/Completed");
@@ -144,7 +197,8 @@ it("takes the config from its own repository's default branch, not from the work
   other.push("Initial commit");
   other.files[".github/watchdog.yml"] = "audits: {branch-protection: false}";
 
-  for (const inputs of [{}, { "config-file": ".github/watchdog.yml" }, { repository: "acme/other" }]) {
+  const paths = [".github/watchdog.yml", join(workspace, ".github/watchdog.yml")];
+  for (const inputs of [{}, ...paths.map((path) => ({ "config-file": path })), { repository: "acme/other" }]) {
     const { report } = await run({ ...inputs, only: "branch-protection" }, { event: "pull_request" }, {}, workspace);
     expect(report.findings).toMatchObject([{ severity: "critical" }]);
   }

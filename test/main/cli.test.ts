@@ -82,6 +82,8 @@ it.each([
   [["--repository", "a/b", "--api-url", "https://bob:hunter2@forge.example"], /^(?!.*hunter2).*holds credentials/],
   [["--repository", "a/b", "--config", "presett: x"], /config, line 1: unknown key/],
   [["--repository", "a/b", "--config-file", "missing.yml"], /missing.yml \(ENOENT\)/],
+  ...["loops", "opencode", "cells", "state-file"].map((name) => [[`--${name}`, ""], RegExp(`${name} is empty`)]),
+  [["--repository", "a/b", "--only", "gates", "--only", "cells"], /only is "gates"/],
   [["--aply"], /Did you mean --apply/],
 ])("check %j is bad usage, found before any request", async (args, message) => {
   const { sent, fetch } = network(() => undefined);

@@ -61,7 +61,8 @@ describe("with no token", () => {
     [FORGEJO, CI, ".github"],
   ])("for %s with %j, writes into %s", async (remote, files, folder) => {
     const cwd = checkoutOf(remote, files);
-    const { yaml } = await init(cwd);
+    const { yaml, stdout } = await init(cwd);
+    expect(stdout.includes("On Gitea, rename")).toBe(folder === ".forgejo");
     expect(readdirSync(cwd).sort()).toEqual([".git", folder].sort());
     const { on, jobs } = yaml(`${folder}/workflows/watchdog.yml`);
     expect(Object.keys(on)).toEqual(["schedule", "workflow_dispatch"]);

@@ -80,6 +80,36 @@ it("holds the first step's head, config and dry run for the rest of the job", as
   expect([repo.issues, repo.artifacts]).toEqual([[], []]);
 });
 
+it("files once when respond writes as another account than the audits read as", async () => {
+  const { repo, startJob } = await troubledRepository();
+  const summaries = [];
+  for (const cycle of [1, 2]) {
+    const { step } = startJob();
+    await step("quality-gates", { state: "issue" });
+    const { code, report, summary } = await step("respond", { token: "watcher-token-0123" });
+    expect([code, report.cycle, repo.issues.length]).toEqual([0, cycle, 2]);
+    summaries.push(summary.includes("Give each step the same token"));
+  }
+  expect(summaries).toEqual([false, true]);
+});
+
+it("takes a default that a later step spells out, and hides the secrets that only respond knows", async () => {
+  const { fake, repo, startJob } = await troubledRepository();
+  repo.checkRun(repo.push("Try plain-words-nobody-guesses"), "test", "FAILURE");
+  const { step } = startJob();
+  expect((await step("quality-gates")).stdout).toContain("unless a respond step ends this job");
+  const { code, stdout } = await step("respond", {
+    repository: repo.name.toUpperCase(),
+    "issues-repository": repo.name,
+    "api-url": `${fake.stage.apiUrl}/`,
+    scope: "default",
+    state: "Auto",
+    "opencode-password": "plain-words-nobody-guesses",
+  });
+  expect([code, repo.issues[1].title]).toEqual([0, "[watchdog] CI is failing on the default branch"]);
+  expect(stdout + repo.issues.map(({ body }) => body)).not.toContain("nobody-guesses");
+});
+
 it("says what to change when the steps cannot work, and never takes a failed step for a clean audit", async () => {
   const { step, folder } = (await troubledRepository()).startJob();
   const refusal = async (...args) => {

@@ -58,13 +58,14 @@ export class OpenCodeClient {
 
   /** Likewise, with the cursor that 1.x sends in a header. */
   page<T>(path: string, schema: z.ZodType<T>): Promise<{ body: T; next?: string }> {
-    const { share = unshared, url } = this.#access;
+    const { share = unshared, url, password } = this.#access;
     const load = async (): Promise<{ body: T; next?: string }> => {
       const { json, headers } = await this.#exchange("GET", path);
       return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
     };
     const read =
-      this.#reads.get(path) ?? share([url, path], z.object({ body: schema, next: z.string().optional() }), load);
+      this.#reads.get(path) ??
+      share([url, password, path], z.object({ body: schema, next: z.string().optional() }), load);
     this.#reads.set(path, read);
     return read as ReturnType<typeof load>;
   }

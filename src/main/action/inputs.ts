@@ -18,12 +18,16 @@ export function secretInputs(given: Given): Secrets {
   };
 }
 
+export function isDryRun(given: Given): boolean {
+  return choice("dry-run", given("dry-run"), ["true", "false"]) === "true";
+}
+
 export function parseInputs(given: Given): Inputs {
   const options = parseOptions(given);
   return {
     options,
     store: parseStoreChoice(given("state"), options.stateFile),
-    dryRun: choice("dry-run", given("dry-run"), ["true", "false"]) === "true",
+    dryRun: isDryRun(given),
     token: given("token"),
     secrets: secretInputs(given),
   };

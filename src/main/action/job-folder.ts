@@ -79,7 +79,7 @@ export class JobFolder {
     this.#create();
   }
 
-  readonly pin: Pin = (name, load) => this.#keep(`pin-${name}`, load, (entry) => entry);
+  readonly pin: Pin = (name, load) => this.#keep(`pin-${digest([name])}`, load, (entry) => entry);
 
   /** Two callers may take different fields from one reply, so the schema is part of the key. */
   readonly share: Share = (request, schema, load) =>

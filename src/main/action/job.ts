@@ -16,7 +16,10 @@ export interface Job extends OwnJob {
   defaultBranch?: string;
   /** Likewise. A repository that does not say may be public. */
   public: boolean;
+  /** Whether the event is a pull request's, and its number if that is known. */
+  onPull: boolean;
   pull?: number;
+  workspace: string;
   runId: number;
   workflowFile?: string;
   runtime?: Runtime;
@@ -26,6 +29,8 @@ const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string(), private: z.boolean().optional() }).optional().catch(undefined),
   pull_request: z.object({ number: z.number() }).optional().catch(undefined),
 });
+
+const PULL_IN_REF = /^refs\/(?:pull\/|heads\/gh-readonly-queue\/.+\/pr-)(\d+)/;
 
 function readPayload(path: string | undefined): z.output<typeof payloadSchema> {
   try {
@@ -40,14 +45,17 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     throw new UsageError("GITHUB_REPOSITORY is not set. Outside a workflow, run dist/cli.js.");
   const payload = readPayload(env.GITHUB_EVENT_PATH);
   const token = env.ACTIONS_RUNTIME_TOKEN;
+  const { GITHUB_EVENT_NAME: event = "", GITHUB_REF: ref = "" } = env;
   return {
     repository: env.GITHUB_REPOSITORY,
     apiUrl: cleanApiUrl(env.GITHUB_API_URL || GITHUB_COM.apiUrl),
-    event: env.GITHUB_EVENT_NAME ?? "",
-    ref: env.GITHUB_REF ?? "",
+    event,
+    ref,
     defaultBranch: payload.repository?.default_branch,
     public: !payload.repository?.private,
-    pull: payload.pull_request?.number,
+    onPull: event.startsWith("pull_request") || event === "merge_group",
+    pull: payload.pull_request?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
     runId: Number(env.GITHUB_RUN_ID),
     workflow: env.GITHUB_WORKFLOW,
     job: env.GITHUB_JOB,

@@ -1,17 +1,15 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, posix } from "node:path";
 import type { Share } from "../../adapters/connection.js";
 import { cleanApiUrl, siteByShape, siteOfApiUrl } from "../../adapters/detect.js";
 import { networkFetch } from "../../adapters/http/network.js";
 import { Transport } from "../../adapters/http/transport.js";
-import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
-import type { CycleSetup } from "../../cycle/setup.js";
-import { attempt, failed, UsageError } from "../../model/errors.js";
+import type { CycleSetup, Sources } from "../../cycle/setup.js";
+import { attempt, failed, NotApplicable } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
 import type { Redact } from "../../text/redact.js";
-import { fileLayer, givenLayers, readLocalConfig } from "../config.js";
+import { givenLayers } from "../config.js";
 import type { Options } from "../options.js";
-import { connect, readerFor } from "../setup.js";
+import { connect, readerFor, type Target } from "../setup.js";
+import { readConfigFile } from "./config-file.js";
 import type { Inputs } from "./inputs.js";
 import { type Job, runsOrdinaryCycle } from "./job.js";
 import { chooseStore, type Pin } from "./store.js";
@@ -20,7 +18,8 @@ import { chooseStore, type Pin } from "./store.js";
 export interface Sharing {
   pin: Pin;
   share?: Share;
-  /** For the watchdog's own issues, which must be read afresh once writing begins. */
+  /** For the watchdog's own issues and the state in them. Which those are depends on the token. */
+  pinOwn: Pin;
   shareOwn?: Share;
 }
 
@@ -31,23 +30,38 @@ export interface Prepared {
   watchesHome: boolean;
 }
 
-const ALONE: Sharing = { pin: (_name, load) => load() };
+interface Place {
+  target: Target;
+  reader: ForgeReader;
+}
 
-/** From the default branch. The workspace may hold a pull request, so it is the last resort of an ordinary cycle only. */
-async function readConfigFile(
-  configFile: string | undefined,
-  home: ForgeReader | undefined,
-  ordinary: boolean,
-): Promise<Layer> {
-  if (configFile === undefined) return fileLayer(await home?.file(CONFIG_PATHS));
-  if (isAbsolute(configFile)) return fileLayer(await readLocalConfig(configFile));
-  const path = posix.normalize(configFile);
-  const committed = path.startsWith("../") ? undefined : await home?.file([path]);
-  if (committed) return fileLayer(committed);
-  if (ordinary && existsSync(configFile)) return fileLayer(await readLocalConfig(configFile));
-  throw new UsageError(
-    `config-file is ${configFile}, but the default branch has no such file. Merge it first, or correct the path.`,
-  );
+const unpinned: Pin = (_name, load) => load();
+const ALONE: Sharing = { pin: unpinned, pinOwn: unpinned };
+
+const ONLY_REPORTS =
+  "This run only reports. It takes a schedule, workflow_dispatch, workflow_run or a push to the default branch to write or keep state.";
+const NO_CONFIG =
+  "No config file was read, since api-url is another forge than the workflow's. Give the config in the config input.";
+
+/** The watched repository, and the workflow's own. The token is the watched forge's, so a home on another is out of reach. */
+async function locate(
+  { options, token }: Inputs,
+  job: Job,
+  transport: Transport,
+  { pin, share }: Sharing,
+): Promise<{ watched: Place; home?: Place; namesake: boolean }> {
+  const apiUrl = options.apiUrl === undefined ? job.apiUrl : cleanApiUrl(options.apiUrl);
+  const site =
+    apiUrl === job.apiUrl ? siteByShape(apiUrl) : await pin("site", () => siteOfApiUrl(apiUrl, transport.forAudits));
+  const placeOf = async (repository: string, own = {}): Promise<Place> => {
+    const target = { ...site, repository, token, share };
+    return { target, reader: await readerFor(target, transport, own) };
+  };
+  const repository = options.repository ?? job.repository;
+  const namesake = repository.toLowerCase() === job.repository.toLowerCase();
+  if (site.apiUrl !== job.apiUrl) return { watched: await placeOf(repository), namesake };
+  const home = await placeOf(namesake ? repository : job.repository, namesake ? job : {});
+  return { watched: namesake ? home : await placeOf(repository), home, namesake };
 }
 
 /** A run that only reports may be running anyone's workflow. */
@@ -55,37 +69,37 @@ function withoutHost(options: Options): Options {
   return { ...options, opencode: undefined, transcripts: [], loops: [], cells: undefined };
 }
 
+function hostWithheld(): Sources {
+  const reason = new NotApplicable("A run that only reports reads nothing on the host.");
+  return { sessions: reason, loops: reason, cells: reason };
+}
+
 export async function prepare(inputs: Inputs, job: Job, redact: Redact, sharing: Sharing = ALONE): Promise<Prepared> {
-  const { options, token, secrets, dryRun } = inputs;
-  const { pin, share, shareOwn } = sharing;
+  const { options, secrets, dryRun } = inputs;
+  const { pin, share, pinOwn, shareOwn } = sharing;
   const given = await givenLayers(options);
-
   const transport = new Transport(networkFetch);
-  const apiUrl = options.apiUrl === undefined ? job.apiUrl : cleanApiUrl(options.apiUrl);
-  const site =
-    apiUrl === job.apiUrl ? siteByShape(apiUrl) : await pin("site", () => siteOfApiUrl(apiUrl, transport.forAudits));
-  const target = { ...site, repository: options.repository ?? job.repository, token, share };
-  // The token is the watched forge's. If the workflow runs on another, its own repository is out of reach.
-  const homeTarget = site.apiUrl === job.apiUrl ? { ...target, repository: job.repository } : undefined;
-  const watchesHome = homeTarget !== undefined && target.repository.toLowerCase() === job.repository.toLowerCase();
-  const reader = await readerFor(target, transport, watchesHome ? job : {});
-  const homeReader = watchesHome ? reader : homeTarget && (await readerFor(homeTarget, transport, {}));
+  const { watched, home, namesake } = await locate(inputs, job, transport, sharing);
 
-  const reached = homeReader && (await attempt(homeReader.repository()));
+  // Under its own name at another address, it is the same forge by another route, or a mirror.
+  const holder = (home ?? (namesake ? watched : undefined))?.reader;
+  const reached = home && (await attempt(home.reader.repository()));
   const homeRepository = failed(reached) ? undefined : reached;
   const defaultBranch = homeRepository?.defaultBranch ?? job.defaultBranch;
   const ordinary = runsOrdinaryCycle(job, defaultBranch);
-  const readFileLayer = (): Promise<Layer> =>
-    pin("config", () => readConfigFile(options.configFile, homeReader, ordinary));
+  const configSources = { home: holder, workspace: job.workspace, ordinary };
   const connected = await connect(
-    { repository: { target, reader, shareOwn }, given, readFileLayer },
+    {
+      repository: { ...watched, shareOwn },
+      given,
+      readFileLayer: () => pin("config", () => readConfigFile(options.configFile, configSources)),
+    },
     {
       options: ordinary ? options : withoutHost(options),
       secrets: ordinary ? secrets : {},
       redact,
       env: process.env,
       cwd: process.cwd(),
-      fetch: networkFetch,
       transport,
       inJob: true,
       share,
@@ -93,16 +107,18 @@ export async function prepare(inputs: Inputs, job: Job, redact: Redact, sharing:
     },
   );
 
-  const home = homeTarget && defaultBranch !== undefined ? { target: homeTarget, defaultBranch } : undefined;
-  const store = ordinary ? await chooseStore(inputs.store, { ...connected, job, home, transport, pin }) : undefined;
+  const shelved = home && defaultBranch !== undefined ? { target: home.target, defaultBranch } : undefined;
+  const storeSources = { ...connected, job, home: shelved, transport, pin, pinOwn };
+  const unconfigured = !holder && options.config === undefined && options.configFile === undefined;
   const setup: CycleSetup = {
     ...connected,
+    ...(ordinary ? { store: await chooseStore(inputs.store, storeSources) } : hostWithheld()),
     // The summary and the log are as open as the workflow's own repository, wherever the issues go.
     public: connected.public || (homeRepository?.public ?? job.public),
-    store,
+    notes: [ordinary ? [] : ONLY_REPORTS, unconfigured ? NO_CONFIG : []].flat(),
     apply: ordinary && !dryRun,
     save: !dryRun,
     now: await pin("now", async () => Date.now()),
   };
-  return { setup, job, watchesHome };
+  return { setup, job, watchesHome: watched === home };
 }

@@ -55,6 +55,12 @@ function conclude({ audits, responses }: Outcome, counted: Reported[], failOn: S
   if (over > 0) core.setFailed(`${count(over, "finding is", "findings are")} at or above fail-on: ${failOn}.`);
 }
 
+/** A job that skips everything, as when an input is missing, would otherwise stay green for ever. */
+function warnIfIdle({ audits }: Outcome): void {
+  if (!sawNothing(audits) || audits.some(({ status }) => status === "unknown")) return;
+  core.warning(`Every audit was skipped. ${unique(audits.flatMap(({ reason }) => reason ?? [])).join(" ")}`);
+}
+
 async function pullOfEvent({ setup: { forge, redact }, job, watchesHome }: Prepared): Promise<PullFocus> {
   if (!watchesHome || job.pull === undefined) return { linked: [] };
   const reader = failed(forge) ? forge : forge.reader;
@@ -83,12 +89,13 @@ export async function publish(
   prepared: Prepared,
   { failOn = "never", part }: Publishing,
 ): Promise<void> {
-  const onPull = prepared.job.event.startsWith("pull_request");
+  const { onPull } = prepared.job;
   const shown = onPull ? focusOnPull(outcome, await pullOfEvent(prepared)) : outcome;
   core.info(renderText(shown));
   await writeSummary(part === "audit" ? renderStep(shown) : renderSummary(shown));
   // The audit steps before it have made these annotations.
   if (onPull && part !== "respond") annotate(shown.findings);
+  if (part !== "audit" && prepared.setup.apply) warnIfIdle(outcome);
   await setOutputs(outcome);
   conclude(outcome, shown.findings, failOn);
 }

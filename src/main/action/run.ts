@@ -6,6 +6,7 @@ import { markdown, plain } from "../../text/escape.js";
 import { type Redact, redactor } from "../../text/redact.js";
 import { inputsOf } from "../option-table.js";
 import type { Given } from "../options.js";
+import { secretValues } from "../secrets.js";
 import { parseInputs, secretInputs } from "./inputs.js";
 import { type Job, readJob } from "./job.js";
 import { prepare } from "./prepare.js";
@@ -23,7 +24,7 @@ export async function runAction(step?: string): Promise<void> {
   const offered = inputsOf(audit ?? (step === undefined ? "whole" : "respond"));
   const given: Given = (name) => (offered.includes(name) && core.getInput(name)) || undefined;
   const secrets = [given("token"), ...Object.values(secretInputs(given))];
-  const redact = redactor([...secrets, process.env.ACTIONS_RUNTIME_TOKEN]);
+  const redact = redactor([...secrets, ...secretValues(process.env), process.env.ACTIONS_RUNTIME_TOKEN]);
   try {
     const job = readJob(process.env);
     if (step === undefined) return await wholeCycle(given, job, redact);

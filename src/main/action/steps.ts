@@ -4,153 +4,140 @@ import { closeCycle } from "../../cycle/close.js";
 import { openBoard } from "../../cycle/cycle.js";
 import { auditIn } from "../../cycle/reach.js";
 import type { AuditRun } from "../../cycle/run-audit.js";
-import { type Attempt, explain, UsageError } from "../../model/errors.js";
-import type { Outcome } from "../../model/outcome.js";
+import { type Attempt, explain, failed } from "../../model/errors.js";
+import type { Outcome, Reported } from "../../model/outcome.js";
 import { type Board, standingOn } from "../../respond/board.js";
 import { type Loaded, loadState } from "../../state/store.js";
 import { plain } from "../../text/escape.js";
-import type { Redact } from "../../text/redact.js";
-import { CYCLE_INPUTS, type OptionName, RESPOND } from "../option-table.js";
+import { type Redact, withoutSecrets } from "../../text/redact.js";
+import { RESPOND } from "../option-table.js";
 import type { Given } from "../options.js";
-import { type Inputs, parseInputs } from "./inputs.js";
+import type { Inputs } from "./inputs.js";
 import type { Job } from "./job.js";
 import { JobFolder } from "./job-folder.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { publish } from "./publish.js";
-
-/** How far a job's cycle has come. */
-interface Progress {
-  /** The step that began it, and what that was given for the whole cycle. */
-  first: string;
-  inputs: Partial<Record<OptionName, string>>;
-  /** An audit whose step failed has a result, and nothing else. */
-  runs: (AuditRun | Pick<AuditRun, "result">)[];
-  requests: Outcome["requests"];
-  ended?: boolean;
-}
+import { begin, cycleFor, inherit, type Progress } from "./step-order.js";
 
 const PROGRESS = "progress";
 
-function begin(step: string, given: Given): Progress {
-  const inputs = Object.fromEntries(CYCLE_INPUTS.map((name) => [name, given(name)]));
-  return { first: step, inputs, runs: [], requests: { forge: 0, opencode: 0 } };
-}
-
-function progressBefore(step: string, given: Given, folder: JobFolder): Progress {
-  const progress = folder.read<Progress>(PROGRESS);
-  const another = (["repository", "scope"] as const).some(
-    (name) => given(name) && given(name) !== progress?.inputs[name],
-  );
-  if (progress?.ended && !(another && step !== RESPOND))
-    throw new UsageError(
-      `${step} comes after respond, which ended this job's cycle. Make respond the last step, and have only one.`,
-    );
-  if (progress?.runs.some(({ result }) => result.id === step))
-    throw new UsageError(`${step} has run already in this job. Give one step all that it is to watch.`);
-  if (progress && !progress.ended) return progress;
-  if (step === RESPOND)
-    throw new UsageError("No audit step finished before respond. Put at least one before it, in the same job.");
-  folder.empty();
-  return begin(step, given);
-}
-
-/** A later step may leave out what the first was given, and may be a dry run by itself. */
-function inherit(step: string, given: Given, { first, inputs }: Progress): Inputs {
-  const clash = CYCLE_INPUTS.find((name) => name !== "dry-run" && given(name) && given(name) !== inputs[name]);
-  if (clash)
-    throw new UsageError(
-      `${clash} holds for the whole job, and ${first} has begun it with ${inputs[clash] ? "another value" : "none"}. Set it on the first step, and drop it from ${step}.`,
-    );
-  const parsed = parseInputs((name) => given(name) ?? inputs[name]);
-  return { ...parsed, dryRun: parsed.dryRun || inputs["dry-run"]?.toLowerCase() === "true" };
-}
+const LEFT_TO_RESPOND = "Nothing is filed, sent or saved unless a respond step ends this job.";
+const OTHER_ACCOUNT =
+  "The job's first step did not know the watchdog's issues, as its token is another account's. Give each step the same token, or list respond's account in trusted-authors.";
 
 interface Opened extends Prepared {
+  inputs: Inputs;
   loaded: Loaded;
   board: Attempt<Board>;
 }
 
-/** After the first step, this makes no request. */
-async function open(
-  inputs: Inputs,
-  job: Job,
-  redact: Redact,
-  { pin, share }: JobFolder,
-  before: Progress,
-): Promise<Opened> {
-  let opening = true;
-  const prepared = await prepare(inputs, job, redact, {
-    pin,
-    share,
-    shareOwn: (request, schema, load) => (opening ? share(["own", ...request], schema, load) : load()),
-  });
-  const requests = (): Outcome["requests"] => {
-    const { forge, opencode } = prepared.setup.requests();
-    return { forge: before.requests.forge + forge, opencode: before.requests.opencode + opencode };
-  };
-  const setup = { ...prepared.setup, requests };
-  const loaded = await loadState(setup.store, setup.watch);
-  const board = await openBoard(setup, loaded);
-  opening = false;
-  return { ...prepared, setup, loaded, board };
+/** One step of a job, and its place in the job's cycle. */
+class Step {
+  readonly progress: Progress;
+  readonly #id: string;
+  readonly #given: Given;
+  readonly #job: Job;
+  readonly #redact: Redact;
+  readonly #folder: JobFolder;
+
+  constructor(id: string, given: Given, job: Job, redact: Redact) {
+    this.#id = id;
+    this.#given = given;
+    this.#job = job;
+    this.#redact = redact;
+    this.#folder = new JobFolder(process.env, redact);
+    const begun = cycleFor(id, given, this.#folder.read(PROGRESS), job);
+    this.progress = begun ?? begin(id, given);
+    if (!begun) this.#folder.empty();
+  }
+
+  record(run: Progress["runs"][number], requests = this.progress.requests): void {
+    this.#folder.write(PROGRESS, { ...this.progress, runs: [...this.progress.runs, run], requests });
+  }
+
+  end(): void {
+    this.#folder.empty();
+    this.#folder.write(PROGRESS, { ...this.progress, runs: [], ended: true });
+  }
+
+  /** After the first step, this makes no request unless its token is another. */
+  async open(): Promise<Opened> {
+    const inputs = inherit(this.#id, this.#given, this.progress, this.#job);
+    const { pin, share } = this.#folder;
+    // Our issues must be read afresh once writing begins.
+    let opening = true;
+    const prepared = await prepare(inputs, this.#job, this.#redact, {
+      pin,
+      share,
+      pinOwn: (name, load) => pin(JSON.stringify([name, inputs.token]), load),
+      shareOwn: (request, schema, load) => (opening ? share(["own", inputs.token, ...request], schema, load) : load()),
+    });
+    const { setup } = prepared;
+    const loaded = await loadState(setup.store, setup.watch);
+    const board = await openBoard(setup, loaded);
+    opening = false;
+
+    const hasStatus = failed(board) ? undefined : board.status !== undefined;
+    const hadStatus = await pin("status", async () => hasStatus);
+    const notes = [...(setup.notes ?? []), ...(hasStatus && hadStatus === false ? [OTHER_ACCOUNT] : [])];
+    const requests = (): Outcome["requests"] => {
+      const [before, own] = [this.progress.requests, setup.requests()];
+      return { forge: before.forge + own.forge, opencode: before.opencode + own.opencode };
+    };
+    return { ...prepared, setup: { ...setup, notes, requests }, inputs, loaded, board };
+  }
 }
 
-/** Runs one audit, reports what it found, and leaves the result for `respond`. */
-export async function auditStep(audit: Audit, given: Given, job: Job, redact: Redact): Promise<void> {
-  const folder = new JobFolder(process.env, redact);
-  const progress = progressBefore(audit.id, given, folder);
-  const record = (run: Progress["runs"][number], requests: Progress["requests"]): void =>
-    folder.write(PROGRESS, { ...progress, runs: [...progress.runs, run], requests });
-  // Until it is replaced, this keeps a step that dies from passing for one that found nothing.
-  const unfinished = (reason: string): void =>
-    record({ result: { id: audit.id, status: "unknown", reason, unchecked: [] } }, progress.requests);
-  unfinished("Its step did not finish. Look at that step's log.");
-
-  let inputs: Inputs;
-  let opened: Opened;
-  try {
-    inputs = inherit(audit.id, given, progress);
-    opened = await open(inputs, job, redact, folder, progress);
-  } catch (error) {
-    unfinished(plain(redact(explain(error))));
-    throw error;
-  }
-  const { setup, loaded, board } = opened;
-  const run = await auditIn(setup, audit, loaded, standingOn(board));
-  record(run, setup.requests());
-
+/** What one audit found, as `respond` will come to handle it. */
+async function previewOf(run: AuditRun, { setup, loaded, board }: Opened): Promise<Outcome> {
   const rehearsed = await closeCycle({ ...setup, apply: false, save: false, preview: true }, loaded, board, [run]);
-  const own = ({ rule }: Outcome["findings"][number]): boolean => rule.audit === audit.id;
-  const outcome = {
+  const own = ({ rule }: Reported): boolean => rule.audit === run.result.id;
+  return {
     ...rehearsed,
     audits: [run.result],
     findings: rehearsed.findings.filter(own),
     lingering: rehearsed.lingering.filter(own),
     responses: rehearsed.responses.slice(0, run.responses?.length ?? 0),
-    notes: [],
+    notes: setup.apply && run.findings.length > 0 ? [LEFT_TO_RESPOND] : [],
     trend: [],
   };
-  await publish(outcome, opened, { failOn: inputs.options.failOn, part: "audit" });
+}
+
+/** Runs one audit, reports what it found, and leaves the result for `respond`. */
+export async function auditStep(audit: Audit, given: Given, job: Job, redact: Redact): Promise<void> {
+  const step = new Step(audit.id, given, job, redact);
+  // Until it is replaced, this keeps a step that dies from passing for one that found nothing.
+  const unfinished = (reason: string): void =>
+    step.record({ result: { id: audit.id, status: "unknown", reason, unchecked: [] } });
+  unfinished("Its step did not finish. Look at that step's log.");
+
+  const opened = await step.open().catch((error) => {
+    unfinished(plain(redact(explain(error))));
+    throw error;
+  });
+  const { setup, loaded, board } = opened;
+  const run = await auditIn(setup, audit, loaded, standingOn(board));
+  step.record(run, setup.requests());
+  await publish(await previewOf(run, opened), opened, { failOn: opened.inputs.options.failOn, part: "audit" });
 }
 
 /** Ends the cycle: files what the audit steps found, and saves state. */
 export async function respondStep(given: Given, job: Job, redact: Redact): Promise<void> {
-  const folder = new JobFolder(process.env, redact);
-  const progress = progressBefore(RESPOND, given, folder);
+  const step = new Step(RESPOND, given, job, redact);
   try {
-    const inputs = inherit(RESPOND, given, progress);
-    const opened = await open(inputs, job, redact, folder, progress);
-    const { setup, loaded, board } = opened;
+    const opened = await step.open();
+    const { setup, inputs, loaded, board } = opened;
     const runs = AUDITS.flatMap(({ id }) => {
-      const run = progress.runs.find(({ result }) => result.id === id);
-      return run ? { findings: [], memory: loaded.state.memory[id], ...run } : [];
+      const run = step.progress.runs.find(({ result }) => result.id === id);
+      if (!run) return [];
+      const whole: AuditRun = { findings: [], memory: loaded.state.memory[id], ...run };
+      // The audit steps did not know this one's secrets.
+      const findings = whole.findings.map((finding) => ({ ...withoutSecrets(finding, redact), id: finding.id }));
+      return { ...whole, findings };
     });
-    await publish(await closeCycle(setup, loaded, board, runs), opened, {
-      failOn: inputs.options.failOn,
-      part: "respond",
-    });
+    const outcome = await closeCycle(setup, loaded, board, runs);
+    await publish(outcome, opened, { failOn: inputs.options.failOn, part: "respond" });
   } finally {
-    folder.empty();
-    folder.write(PROGRESS, { ...progress, runs: [], ended: true });
+    step.end();
   }
 }

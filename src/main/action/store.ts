@@ -2,7 +2,7 @@ import { adapterFor } from "../../adapters/detect.js";
 import { absolutePath } from "../../adapters/host/paths.js";
 import type { Transport } from "../../adapters/http/transport.js";
 import type { Forge } from "../../cycle/setup.js";
-import { type Attempt, attempt, failed, UsageError } from "../../model/errors.js";
+import { type Attempt, attempt, failed, UsageError, type WatchdogError } from "../../model/errors.js";
 import type { Watch } from "../../model/outcome.js";
 import { artifactStore } from "../../state/artifact-store.js";
 import { fileStore } from "../../state/file-store.js";
@@ -26,6 +26,7 @@ export interface StoreSources {
   transport: Transport;
   /** State is kept whole for a job's later steps, where other reads are redacted. */
   pin: Pin;
+  pinOwn: Pin;
 }
 
 export function parseStoreChoice(state: string | undefined, stateFile: string | undefined): StoreChoice {
@@ -37,19 +38,25 @@ export function parseStoreChoice(state: string | undefined, stateFile: string | 
   return { kind };
 }
 
+/** Not knowing what is stored, or where, is a failed read, and no reason to start afresh. */
+function outOfReach(place: string, cause: WatchdogError): StateStore {
+  return { place, read: () => Promise.reject(cause), write: () => Promise.reject(cause) };
+}
+
 export async function chooseStore(
   chosen: StoreChoice,
-  { watch, forge, job, home, transport, pin }: StoreSources,
+  { watch, forge, job, home, transport, pin, pinOwn }: StoreSources,
 ): Promise<StateStore | undefined> {
   if (chosen.kind === "file") {
     const inFile = fileStore(chosen.path);
     return { ...inFile, read: () => pin("file", inFile.read) };
   }
-  if (chosen.kind === "none" || failed(forge)) return undefined;
+  if (chosen.kind === "none") return undefined;
+  if (failed(forge)) return outOfReach("the forge", forge);
   const { desk } = forge;
   // The desk looks in every step, since a later look builds on what it saw.
   const readState = (): Promise<string | undefined> =>
-    desk.readState().then((packed) => pin("issue", async () => packed));
+    desk.readState().then((packed) => pinOwn("issue", async () => packed));
   const inIssue = issueStore({
     readState,
     roomForState: () => desk.roomForState(),
@@ -62,9 +69,7 @@ export async function chooseStore(
     adapter &&
     job.runtime &&
     (await attempt(adapter.shelf({ ...home.target, send: transport.forResponses }, job.runtime)));
-  // Not knowing which store is in use is a failed read, and no reason to start another.
-  if (failed(shelf))
-    return { place: "an artifact", read: () => Promise.reject(shelf), write: () => Promise.reject(shelf) };
+  if (failed(shelf)) return outOfReach("an artifact", shelf);
   if (shelf && home)
     return artifactStore(
       { ...shelf, download: (id) => pin(`artifact-${id}`, () => shelf.download(id)) },

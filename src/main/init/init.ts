@@ -15,6 +15,8 @@ import { calling, OWN_ACTION, withoutPreamble } from "./templates.js";
 
 const COPY = /^(?<site>https?:\/\/[\w.:/-]+\/)?(?<name>[\w.-]+\/[\w.-]+)@(?<ref>[\w./-]+)$/;
 
+const IF_NOT_FORGEJO = "Only Forgejo reads .forgejo. On Gitea, rename that folder .gitea; on GitHub, .github.";
+
 /** The copy of agent-watchdog that the workflow calls. */
 interface Copy {
   uses: string;
@@ -107,6 +109,7 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
     uses === undefined
       ? `The workflow calls ${copy.uses}, which is a placeholder. Put your copy's name there.`
       : `The workflow calls ${copy.uses}.`,
+    ...(found.assumed && folder === ".forgejo" ? [IF_NOT_FORGEJO] : []),
     `Next: commit the ${folder} folder, push to ${found.defaultBranch}, and run the workflow once from the Actions tab.`,
   ];
   const sections = [

@@ -1,8 +1,8 @@
 import type { CycleSetup, Sources } from "../../cycle/setup.js";
 import { type Attempt, attempt, UsageError } from "../../model/errors.js";
 import type { Tracker } from "../../model/tracker.js";
+import { fixing } from "../../respond/fixes.js";
 import { openCells } from "./cells.js";
-import { openFollowUps } from "./follow-ups.js";
 import { openLoops } from "./loops.js";
 import { openOutlets } from "./outlets.js";
 import { openSessions } from "./sessions.js";
@@ -15,6 +15,7 @@ async function usable<T>(opening: Promise<T>): Promise<Attempt<T>> {
   return source;
 }
 
+/** `tracker` is the watched repository's, if that can be reached. */
 export async function openSources(
   wiring: SourceWiring,
   tracker: Tracker | undefined,
@@ -23,7 +24,7 @@ export async function openSources(
     cells: await usable(openCells(wiring)),
     loops: await usable(openLoops(wiring)),
     sessions: await usable(openSessions(wiring)),
-    followUps: await openFollowUps(wiring, tracker),
+    followUps: tracker ? [fixing(tracker)] : [],
     outlets: await openOutlets(wiring),
   };
 }

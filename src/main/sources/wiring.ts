@@ -1,5 +1,5 @@
 import type { Share } from "../../adapters/connection.js";
-import type { Fetch, Transport } from "../../adapters/http/transport.js";
+import type { Transport } from "../../adapters/http/transport.js";
 import type { Config } from "../../config/schema.js";
 import type { Outcome, Watch } from "../../model/outcome.js";
 import type { Redact } from "../../text/redact.js";
@@ -13,13 +13,10 @@ export interface Surroundings {
   redact: Redact;
   env: Record<string, string | undefined>;
   cwd: string;
-  fetch: Fetch;
   /** The forge's. Another service takes its own with `to`, under the same deadline. */
   transport: Transport;
   /** In a workflow's job, whose runner kills whatever the job starts. */
   inJob: boolean;
-  /** The watched repository's checkout, if we are in it. */
-  checkout?: string;
   /** No source was named, so `options.loops` is the working directory, where finding none is no fault. */
   discovering?: boolean;
   share?: Share;
