@@ -7,6 +7,12 @@ import { type Job, jobName, type Log } from "../model/runs.js";
 export const EXPIRED: Log = { missing: "it has expired or was deleted" };
 export const OUTSIDE_ACTIONS: Log = { missing: "it did not run in Actions, so the forge has none" };
 
+/** The number in the address of a run's page, or of one of its jobs'. */
+export function runNumber(url: string | undefined): number | undefined {
+  const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 export async function readLog(download: (tail: number) => Promise<Uint8Array>): Promise<Log> {
   const bytes = await orAbsent(download(LIMITS.logTailBytes + 1), [404, 410]);

@@ -46,6 +46,8 @@ export interface Context<Settings, Memory> {
 export interface Judgement<Memory> {
   findings: Observation[];
   unchecked: Unchecked[];
+  /** Nothing at all could be judged. The audit is then unknown if a read failed, and otherwise skipped. */
+  blind?: boolean;
   memory: Memory;
   /** Rows for the report's tables. Of two audits' rows for one session, the later is kept. */
   listing?: Partial<Fleet>;

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { section, span } from "../config/fields.js";
-import { NotApplicable } from "../model/errors.js";
 import type { Listing, Repository } from "../model/forge.js";
 import { joinListings, orGap, type Ticket } from "../model/tickets.js";
 import { DAY, inFuture } from "../model/time.js";
 import { duration } from "../text/words.js";
 import { type Audit, judgement, type Remark, unread } from "./audit.js";
+import { rulesInForce } from "./tickets/rules.js";
 import { readOpenWith } from "./tickets/sweep.js";
 import { readVocabulary } from "./tickets/vocabulary.js";
 
@@ -43,8 +43,7 @@ export const improvementFlow: Audit<z.output<typeof settings>, Facts, null> = {
 
   async gather({ forge }, { config, settings, now }) {
     const words = await readVocabulary(forge, config);
-    const obstacle = words.lacks("needs-feedback");
-    if (obstacle) throw new NotApplicable(obstacle);
+    rulesInForce({ [TYPE]: words.lacks("needs-feedback") }, config);
     const start = now - settings["expected-every"];
     const isProposal = (ticket: Ticket): boolean =>
       ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
@@ -67,6 +66,7 @@ export const improvementFlow: Audit<z.output<typeof settings>, Facts, null> = {
         evidence: [{ text: "The repository's issues", url: `${url}/issues` }],
       };
     };
-    return judgement([remark()], null);
+    const judged = judgement([remark()], null);
+    return { ...judged, blind: judged.unchecked.length > 0 };
   },
 };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { section } from "../config/fields.js";
 import type { Fix, Ticket } from "../model/tickets.js";
 import { type Audit, judgement, type Remark, unread } from "./audit.js";
-import { type Orphan, type Parentage, readParentage } from "./tickets/parents.js";
+import { type Orphan, type Parentage, readingsSchema, readParentage } from "./tickets/parents.js";
 import { about, fixOf, type InForce, labelsOf, rulesInForce } from "./tickets/rules.js";
 import { closeSweep, readSweep, roundSchema, type Sweep } from "./tickets/sweep.js";
 import { readVocabulary, type Vocabulary } from "./tickets/vocabulary.js";
@@ -10,7 +10,7 @@ import { readVocabulary, type Vocabulary } from "./tickets/vocabulary.js";
 const ORPHAN = "missing_parent_epic";
 
 const settings = section({});
-const memory = z.object({ round: roundSchema.optional() });
+const memory = z.object({ round: roundSchema.optional(), closedEpics: readingsSchema.default([]) });
 
 type Lack = "missing_state_label" | "missing_type_label" | "missing_priority_label" | "missing_milestone";
 
@@ -109,7 +109,7 @@ export const labelsAndLinks: Audit<z.output<typeof settings>, Facts, z.output<ty
     },
   },
 
-  async gather({ forge }, { config, memory }) {
+  async gather({ forge }, { config, memory, now }) {
     const words = await readVocabulary(forge, config);
     const rules = rulesInForce(
       {
@@ -124,7 +124,8 @@ export const labelsAndLinks: Audit<z.output<typeof settings>, Facts, z.output<ty
     const sweep = await readSweep(forge, words, memory?.round);
     const tickets = sweep.items.filter((ticket) => !words.isOwn(ticket));
     const ordinary = tickets.filter((ticket) => isOrdinary(ticket, words));
-    const parentage = await readParentage(forge, words, rules.on(ORPHAN) ? ordinary : []);
+    const recall = { closedEpics: memory?.closedEpics ?? [], now };
+    const parentage = await readParentage(forge, words, rules.on(ORPHAN) ? ordinary : [], recall);
     return { words, rules, sweep, tickets, parentage };
   },
 
@@ -138,6 +139,6 @@ export const labelsAndLinks: Audit<z.output<typeof settings>, Facts, z.output<ty
     ];
     const { remarks, round } = closeSweep(sweep, said, standing);
     const fixes = config.fix.includes("dependency-links") ? linksToAdd(parentage) : [];
-    return { ...judgement(remarks, { round }), fixes };
+    return { ...judgement(remarks, { round, closedEpics: parentage.closedEpics }), fixes };
   },
 };

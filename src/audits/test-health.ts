@@ -1,11 +1,18 @@
 import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
-import { type Attempt, attempt, failed } from "../model/errors.js";
+import { type Attempt, attempt, failed, NotApplicable } from "../model/errors.js";
 import type { Branch, ForgeReader } from "../model/forge.js";
 import { type Audit, judgement, type Remark, unread } from "./audit.js";
 import { type CheckedCommit, requiredChecks, type Standing, standingOf, withChecks } from "./ci/verdict.js";
 import { readWindow } from "./ci/window.js";
-import { type CommitRecord, type Occasion, readAttempts, recordsSchema, toRemember } from "./tests/attempts.js";
+import {
+  type CommitRecord,
+  type Occasion,
+  readAttempts,
+  recordsSchema,
+  toRemember,
+  wasRead,
+} from "./tests/attempts.js";
 import { judgeRedBranch, type RedBranch, TEST_TYPES } from "./tests/red-branch.js";
 import { commitRunsSchema, type RunHistory, readRuns } from "./tests/runs.js";
 import { FAILURE_RATE, judgeTrends, SLOWDOWN } from "./tests/trends.js";
@@ -18,7 +25,9 @@ const settings = section({
   "slowdown-percent": amount(150, 101, 10_000).describe(
     "The recent median duration, as a share of the earlier one, that is a slowdown",
   ),
-  "slowdown-at-least": span("30s").describe("How much longer the median must also have become"),
+  "slowdown-at-least": span("2s").describe(
+    "How much longer the median must also have become. Forges count whole seconds",
+  ),
 });
 
 const memory = z.object({
@@ -115,6 +124,9 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
       readRuns(forge, { recent, required, depth: 2 * settings.runs, known: memory?.commits ?? [] }),
     );
     if (failed(history) && verdict.state === "unknown" && verdict.why.failed) throw history;
+    const bare = recent.every(({ checks }) => !failed(checks) && checks.every(({ own }) => own));
+    if (bare && !failed(history) && history.runs.length === 0)
+      throw new NotApplicable(`No CI has run on the latest commits of ${branch.name}.`);
     return { branch, recent, verdict, red, history };
   },
 
@@ -125,10 +137,16 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
       ? [FAILURE_RATE, SLOWDOWN].map((type) => unread(history, type))
       : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
     const stillRecent = memory?.records.filter(({ sha }) => recent.some((commit) => commit.sha === sha));
-    return judgement([...tests, ...undecided, ...trends], {
+    const judged = judgement([...tests, ...undecided, ...trends], {
       red: verdict.state === "unknown" ? memory?.red : red?.commit.sha,
       records: red ? toRemember(red.records) : (stillRecent ?? []),
       commits: failed(history) ? (memory?.commits ?? []) : history.commits,
     });
+    const isUnchecked = (rule: string): boolean =>
+      judged.unchecked.some(({ type, subject }) => type === rule && !subject);
+    return {
+      ...judged,
+      blind: !red?.records[0]?.attempts.some(wasRead) && Object.keys(testHealth.rules).every(isUnchecked),
+    };
   },
 };

@@ -113,6 +113,7 @@ export const ticketHierarchy: Audit<z.output<typeof settings>, Facts, null> = {
       rules.on("epic_without_legendary") ? withoutLegendary(epic, facts) : undefined,
       tooSmall(epic, facts, settings["min-children"]),
     ]);
-    return judgement([...remarks, gap && unread(gap), ...rules.skipped], null);
+    const blind = epics.length > 0 && epics.every(({ links }) => failed(links));
+    return { ...judgement([...remarks, gap && unread(gap), ...rules.skipped], null), blind };
   },
 };

@@ -3,6 +3,7 @@ import { list, section, span, word } from "../config/fields.js";
 import { failed } from "../model/errors.js";
 import type { Listing } from "../model/forge.js";
 import { type Fix, type Mention, orGap, type Ticket } from "../model/tickets.js";
+import { inFuture } from "../model/time.js";
 import { plainLabel } from "../model/tracker.js";
 import { listOf, timestamp } from "../text/words.js";
 import { type Audit, type Context, judgement, type Remark, unread } from "./audit.js";
@@ -37,17 +38,20 @@ interface Facts extends Suspects {
 /** A remark, and the issue to mark completed if that is certainly right. */
 type Verdict = { remark: Remark; complete?: Ticket } | undefined;
 
-function closedWrong(ticket: Ticket, words: Vocabulary, { config, settings }: Setting): Verdict {
+function closedWrong(ticket: Ticket, words: Vocabulary, { config, settings, now }: Setting): Verdict {
   const ends = settings["end-states"].map(plainLabel);
   const ended = ticket.labels.some((label) => ends.includes(plainLabel(label)) || NOT_PLANNED.includes(stemOf(label)));
   if (ticket.dropped || ended || words.has(ticket, "completed")) return;
+  const [type, subject] = ["closed_wrong_state", String(ticket.number)];
+  if (inFuture(ticket.closedAt ?? 0, now))
+    return { remark: { type, subject, reason: "Its closing is dated in the future." } };
   const certain = words
     .labelsIn(ticket, "state")
     .every(
       (state) =>
         words.has({ labels: [state] }, "unverified", "in-progress", "in-review") || UNFINISHED.includes(stemOf(state)),
     );
-  const finding = about(ticket, "closed_wrong_state", `Closed without ${config.labels.completed}`, labelsOf(ticket));
+  const finding = about(ticket, type, `Closed without ${config.labels.completed}`, labelsOf(ticket));
   return { remark: { ...finding, since: ticket.closedAt }, complete: certain ? ticket : undefined };
 }
 
@@ -153,7 +157,7 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
         closed_wrong_state: words.lacks("completed"),
         in_review_but_merged: words.lacks("in-review"),
         in_review_without_pr: words.lacks("in-review"),
-        multiple_state_labels: words.lacksFamily("state"),
+        multiple_state_labels: words.lacksStates(),
       },
       config,
     );

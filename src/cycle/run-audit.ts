@@ -2,7 +2,7 @@ import type { Audit, Host, Readers } from "../audits/audit.js";
 import { type Config, overridesFor } from "../config/schema.js";
 import { memoise } from "../model/collections.js";
 import { explain, NotApplicable, NotDue } from "../model/errors.js";
-import type { Finding, Observation, RuleDefinition } from "../model/finding.js";
+import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
@@ -69,6 +69,16 @@ function withFindingIds(response: Response, findings: Finding[]): Response {
   return { ...response, findings: meant.map(({ id }) => id) };
 }
 
+function conclusion(
+  findings: Finding[],
+  unchecked: Unchecked[],
+  blind = false,
+): Pick<AuditResult, "status" | "reason"> {
+  if (findings.length > 0) return { status: "findings" };
+  const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
+  return blind && cause ? { status: cause.failed ? "unknown" : "skipped", reason: cause.reason } : { status: "ok" };
+}
+
 /** Never throws. An audit that does not finish keeps the memory it had. */
 export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRun> {
   const { readers, host, watch, config, standing, acting, publicIssues, redact, cycle, now } = input;
@@ -106,7 +116,7 @@ export async function runAudit(audit: Audit, input: AuditInput): Promise<AuditRu
       return { ...rest, subject: subject && excerpt(subject, redact, LIMITS.excerpt), reason: reasonOf(reason) };
     });
     return {
-      result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
+      result: { id, ...conclusion(findings, unchecked, judged.blind), unchecked },
       findings,
       ...withoutSecrets({ memory, listing, responses, fixes }, redact),
     };

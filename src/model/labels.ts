@@ -17,6 +17,12 @@ export function prefixesOf(family: Family, names: LabelNames): string[] {
   return [...new Set(FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
 }
 
+/** The family as a person would write it: `State/*`, or its names if they have no prefix. */
+export function patternsOf(family: Family, names: LabelNames): string[] {
+  const prefixes = prefixesOf(family, names);
+  return prefixes.length > 0 ? prefixes.map((prefix) => `${prefix}*`) : FAMILIES[family].map((key) => names[key]);
+}
+
 function prefixTest(family: Family, names: LabelNames): (label: string) => boolean {
   const prefixes = prefixesOf(family, names).map(plainLabel);
   return (label) => prefixes.some((prefix) => plainLabel(label).startsWith(prefix));
@@ -39,8 +45,8 @@ export function chosenLabels(defined: Label[]): Label[] {
   return defined.filter(({ description }) => description !== OWN_LABEL);
 }
 
-/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
+/** One plain name is no family, as nearly every repository has a `bug`. It takes a prefix, or a config that names them all. */
 export function usesFamily(defined: Label[], family: Family, names: LabelNames): boolean {
-  const hasPrefix = prefixTest(family, names);
-  return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+  const shows = (prefixesOf(family, names).length > 0 ? prefixTest : familyTest)(family, names);
+  return chosenLabels(defined).some(({ name }) => shows(name));
 }

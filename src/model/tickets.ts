@@ -128,9 +128,9 @@ export type Fix = {
   revision: string;
 } & ({ kind: "state-labels"; add: Label; remove: string[] } | { kind: "dependency-links"; parent: number });
 
-/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-export function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }: Ticket): string {
-  return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
+/** What a correction goes by. Not `updatedAt`, which moves when one of the watchdog's issues links to this one. */
+export function revisionOf({ closedAt, open, dropped, labels, issueType, namedParent, parent }: Ticket): string {
+  return JSON.stringify([closedAt, open, issueType, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 
 export function isOfKind(ticket: Pick<Link, "labels" | "issueType">, { labels, issueTypes }: Kind): boolean {

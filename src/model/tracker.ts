@@ -70,9 +70,9 @@ export interface Tracker {
   tickets: TicketEditor;
 }
 
-/** Labels are matched without regard to case or spacing. */
+/** Labels are matched without regard to case or spacing, and a hyphen or an underscore is spacing. */
 export function plainLabel(name: string): string {
-  return name.toLowerCase().replace(/\s+/g, "");
+  return name.toLowerCase().replace(/[\s_-]+/g, "");
 }
 
 export function findLabel(labels: Label[], name: string): Label | undefined {

@@ -59,7 +59,7 @@ describe("finding a run without the list of runs", () => {
 });
 
 describe("on Forgejo", () => {
-  async function logs(version: string, states: string[]) {
+  async function logs(version: string, states: string[], head_sha?: string) {
     const statuses = states.map((status, id) => {
       return {
         id,
@@ -75,7 +75,7 @@ describe("on Forgejo", () => {
       "/actions/runs": { workflow_runs: [{ id: 912, index_in_repo: 7, html_url: `${WEB}/actions/runs/7` }] },
       "/actions/runs/912/jobs": [
         { id: 30, name: "lint", status: "success" },
-        { id: 31, name: "test", status: "failure" },
+        { id: 31, name: "test", status: "failure", head_sha },
       ],
       "/actions/jobs/31/logs": "the log",
     };
@@ -90,6 +90,10 @@ describe("on Forgejo", () => {
       { missing: "a rerun has replaced it" },
       { text: "the log", cut: false },
     ]);
+  });
+
+  it("16 does not read the log of another commit's run that a status links to", async () => {
+    expect(await logs("16.0.1", ["failure"], "other")).toEqual([{ missing: expect.stringContaining("no such job") }]);
   });
 
   it("15 says that there are no logs", async () => {

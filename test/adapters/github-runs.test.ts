@@ -44,6 +44,15 @@ it("reads every attempt of a run", async () => {
   expect((await check()).found).toEqual([]);
 });
 
+it("knows the runs of a workflow that gives each its own name", async () => {
+  const { push, repo, check } = await pipeline();
+  for (let n = 0; n < 10; n++) {
+    const sha = await push(n < 6 ? {} : { log: pytestLog("a") });
+    repo.commits.get(sha).suites[0].runName = `Push ${n}`;
+  }
+  expect((await check()).found).toEqual(["broken_test_on_master t.py::a", "ci_failure_rate main"]);
+});
+
 it("names the tests of the run that made the branch red, not those of a nightly run", async () => {
   const { push, run, check } = await pipeline();
   const sha = await push({ log: pytestLog("a") });

@@ -66,6 +66,12 @@ it("reads the hierarchy from sub-issues and issue types, closed ones and ghosts'
   ]);
 });
 
+it("reads an issue's type even if the repository lists none", async () => {
+  const { file, watcher } = await github();
+  file(["State/Unverified"], { issueType: "Task" });
+  expect((await watcher.check(HIERARCHY)).findings).toEqual([]);
+});
+
 it("takes no issue of another repository for the one of that number here", async () => {
   const { fake, repo, file, watcher } = await github("Type/Epic", "Type/Legendary");
   const plans = fake.addRepository("acme/plans");

@@ -24,10 +24,10 @@ it("counts neither other issues nor the watchdog's own proposals", async () => {
 it("does not say there is none when it could not look, or the clock is behind", async () => {
   const { w, file, audit } = ticketWorld("improvement-flow");
   expect(await audit({ reader: () => ({ closedTickets: broken }) })).toMatchObject({
-    found: [],
+    status: "unknown",
     unchecked: [{ failed: true }],
   });
   file(["needs feedback"]);
   w.wait(-DAY);
-  expect(await audit()).toMatchObject({ found: [], unchecked: [{ reason: expect.stringContaining("future") }] });
+  expect(await audit()).toMatchObject({ status: "skipped", reason: expect.stringContaining("future") });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { writeMarker } from "../../src/text/marker.js";
 import { TICKET_AUDITS, ticketWorld } from "../support/tickets.js";
-import { broken } from "../support/world.js";
+import { broken, DAY } from "../support/world.js";
 
 const NEW = ["State/Unverified", "Type/Task"];
 const EPIC = ["State/Unverified", "Type/Epic"];
@@ -28,11 +28,31 @@ describe("labels", () => {
     const { found, unchecked } = await audit();
     expect(found).toEqual(["missing_type_label 1"]);
     expect(Object.fromEntries(unchecked.map(({ type, reason }) => [type, reason]))).toEqual({
-      missing_state_label: "The repository does not use State/ labels.",
-      missing_priority_label: "The repository does not use Priority/ labels.",
-      missing_milestone: "The repository does not use State/ labels.",
-      missing_parent_epic: "The repository does not use the label Type/Epic.",
+      missing_state_label: expect.stringContaining("does not use the labels State/*. Create them"),
+      missing_priority_label: expect.stringContaining("does not use the labels Priority/*."),
+      missing_milestone: expect.stringContaining("does not use the labels State/*."),
+      missing_parent_epic: expect.stringContaining("does not use the label Type/Epic. Create it"),
     });
+  });
+
+  it.each([
+    [
+      "",
+      [],
+      "The repository does not use the labels State/*, Type/*, Priority/* or Type/Epic. Create them, or name yours under labels in the config.",
+    ],
+    ["findings: {missing_type_label: false}", ["Type/Task"], "the labels State/*, Priority/* or Type/Epic."],
+  ])("is skipped, with one reason and its cure, if no rule is left: %j", async (config, labels, reason) => {
+    const { audit } = ticketWorld("labels-and-links", config, labels);
+    expect(await audit()).toMatchObject({ status: "skipped", reason: expect.stringContaining(reason) });
+  });
+
+  it("takes plain names for a family if the config names all of it", async () => {
+    const config = "labels: {unverified: new, in-progress: doing, in-review: review, completed: done}";
+    const { file, audit } = ticketWorld("labels-and-links", config, []);
+    file(["new"]);
+    file([]);
+    expect((await audit()).found).toEqual(["missing_state_label 2"]);
   });
 
   it("takes a plain name in the config for a member of its family, but not for a family", async () => {
@@ -87,6 +107,31 @@ describe("parents", () => {
       expect(unchecked).toMatchObject([{ type: "missing_parent_epic", failed: true }]);
     },
   );
+
+  it("are read from a closed Epic again only when it changes, or after a day", async () => {
+    const { w, issues, file, audit } = ticketWorld("labels-and-links");
+    const [child, orphan] = [file(NEW), file(NEW)];
+    const epic = file(EPIC, { open: false });
+    issues.dependencies.push([epic.number, child.number]);
+    const after = async (minutes: number) => {
+      const asked = [];
+      w.wait(minutes);
+      const reader = (real) => ({ ticketLinks: (number) => asked.push(number) && real.ticketLinks(number) });
+      return [(await audit({ reader })).found.length, asked.length];
+    };
+    expect([await after(5), await after(5), await after(DAY)]).toEqual([
+      [1, 1],
+      [1, 0],
+      [1, 1],
+    ]);
+    issues.dependencies.push([epic.number, orphan.number]);
+    epic.closedAt = w.forge.now;
+    expect([await after(0), await after(5), await after(5)]).toEqual([
+      [0, 1],
+      [0, 1],
+      [0, 0],
+    ]);
+  });
 
   it("are read from 50 closed Epics at most, which leaves in doubt only the issues older than the rest", async () => {
     const { w, file, audit } = ticketWorld("labels-and-links");

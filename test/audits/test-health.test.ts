@@ -99,6 +99,20 @@ describe("flaky and broken", () => {
   });
 });
 
+it.each([
+  ["no CI has run", (w) => w.commit(), "skipped", "No CI has run"],
+  ["the first run is under way", (w) => w.forge.check(w.commit(), "test", "pending"), "skipped", "No CI verdict"],
+  ["the only run failed and has no log", (w) => w.forge.check(w.commit(), "test", "failed"), "skipped", "not read"],
+  ["its log cannot be fetched", (w) => w.commit("a"), "unknown", "is down", { log: broken }],
+  ["the only run passed", (w) => w.commit("pass"), "ok"],
+  ["its log names no test", (w) => w.commit("build"), "ok"],
+])("is ok only if it checked something: %s", async (_, arrange, status, reason = undefined, reader = {}) => {
+  const w = project();
+  arrange(w);
+  const [audit] = (await w.cycle({ reader: () => reader })).audits;
+  expect([audit.status, audit.reason]).toEqual([status, reason && expect.stringContaining(reason)]);
+});
+
 describe("issues", () => {
   const named = (count: number) => Array.from({ length: count }, (_, n) => `t${n}`).join(" ");
 
@@ -278,7 +292,8 @@ describe("trends", () => {
     ],
     ["it is a little under that", [...times(20, 100), ...times(10, 149)], []],
     ["a few runs were very slow", [...times(20, 100), ...times(4, 3000), ...times(3, 100)], []],
-    ["a job of seconds doubled", [...times(10, 10), ...times(10, 20)], []],
+    ["a short job is slower", [...times(10, 10), ...times(10, 15)], ["test takes 15 s, 1.5 times as long as before."]],
+    ["the difference may be rounding", [...times(10, 1), ...times(10, 2)], []],
     ["earlier runs failed early", [...times(20, "failed"), ...times(20, 100)], []],
   ])("when %s", async (_, runs, said) => expect((await trends(runs)).said).toEqual(said));
 

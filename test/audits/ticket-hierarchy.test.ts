@@ -54,6 +54,7 @@ it("judges the other Epics when one's links cannot be read", async () => {
   const { found, unchecked } = await audit({ reader });
   expect(found).toEqual(["epic_too_small 3", "epic_without_legendary 3"]);
   expect(unchecked.map(({ subject }) => subject)).toEqual(["2", "2"]);
+  expect((await audit({ reader: () => ({ ticketLinks: broken }) })).status).toBe("unknown");
 });
 
 it("asks for no Legendary where the repository has none", async () => {

@@ -25,6 +25,13 @@ describe("closed issues", () => {
     expect(await audit()).toMatchObject({ status: "ok", unchecked: [] });
   });
 
+  it("are unchecked if their closing is dated in the future", async () => {
+    const { w, file, audit } = states();
+    file(["State/Unverified"], { open: false });
+    w.wait(-DAY);
+    expect(await audit()).toMatchObject({ found: [], unchecked: [{ reason: expect.stringContaining("future") }] });
+  });
+
   it("leave the open ones judged when they cannot be read", async () => {
     const { file, audit } = states();
     file(["State/In Review"]);
@@ -59,7 +66,7 @@ describe("an issue in review", () => {
     const { found, unchecked } = await audit();
     expect(found).toEqual(["in_review_without_pr 1", "in_review_without_pr 2", "multiple_state_labels 2"]);
     expect(unchecked).toEqual([
-      { type: "closed_wrong_state", reason: "The repository does not use the label State/Completed." },
+      { type: "closed_wrong_state", reason: expect.stringContaining("does not use the label State/Completed.") },
     ]);
   });
 
@@ -93,6 +100,18 @@ it("counts two states, open or closed, but not two labels with one name", async 
   file(["State/Verified", "state/verified"]);
   file(["State/Completed", "State/In Progress"], { open: false });
   expect((await audit()).found).toEqual(["multiple_state_labels 1", "multiple_state_labels 3"]);
+});
+
+it("counts two states that the config gives plain names", async () => {
+  const { file, audit } = states("labels: {in-progress: doing, completed: done}", []);
+  file(["doing", "done"]);
+  expect((await audit()).found).toEqual(["multiple_state_labels 1"]);
+});
+
+it.each(["state / IN  review", "State/InReview", "state/in-review", "State/in_review"])("knows %j", async (label) => {
+  const { file, audit } = states("", []);
+  file([label]);
+  expect((await audit()).found).toEqual(["in_review_without_pr 1"]);
 });
 
 it("takes a label that the watchdog made for no sign that states are used", async () => {

@@ -87,7 +87,7 @@ export function ticketContract(newStage: () => Promise<Stage>) {
       expect(fixes(report)).toEqual([`planned fix-labels #${closed}`, `planned fix-link #${orphan}`]);
       expect(await (await adapterOn(stage)).reader.issuesOfPull(pull.number)).toEqual([reviewed]);
 
-      expect(fixes(await watcher.apply(...ONLY))).toEqual([]);
+      // In the same cycle as its first issues, whose links to these two count as an update of them.
       expect(fixes(await watcher.apply(...ONLY, ...FIX))).toEqual([
         `done fix-labels #${closed}`,
         `done fix-link #${orphan}`,

@@ -24,6 +24,9 @@ it.each([
   "## Parent\n\n#7",
   "Speeds it up. Part of #7.",
   "Child of epic #7",
+  "This issue is part of the epic #7.",
+  "Belongs to #7",
+  "Parent: Epic #7",
   "Parent: https://forge.example/acme/shop/issues/7",
   "Parent: [#7](https://forge.example/acme/shop/issues/7)",
   "Parent: #7\nPart of #7",
@@ -34,6 +37,7 @@ it.each([
 it.each([
   "See #7",
   "Not part of #7",
+  "This is not part of #7",
   "Parent: #7 or #8",
   "Parent: #7\nEpic: #8",
   "Parent: other/shop#7",

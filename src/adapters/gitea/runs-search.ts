@@ -2,6 +2,7 @@ import * as z from "zod";
 import { memoise } from "../../model/collections.js";
 import { orAbsent, WatchdogError } from "../../model/errors.js";
 import { rows } from "../http/replies.js";
+import { runNumber } from "../runs.js";
 import type { GiteaClient } from "./client.js";
 
 // A run's page has its number in the repository, while the API takes its id, which counts the runs of the whole server.
@@ -15,12 +16,6 @@ const JOB_OFFSETS = [...Array(80).keys(), -1, -2, -3, -4, -5];
 interface KnownRun {
   id: number;
   number: number;
-}
-
-/** The number in the address of a run's page, or of one of its jobs'. */
-export function runNumber(url: string | undefined): number | undefined {
-  const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
-  return digits === undefined ? undefined : Number(digits);
 }
 
 const run = z.object({ id: z.number(), html_url: z.string() });
@@ -48,7 +43,7 @@ export class RunSearch {
     this.#leads = leads;
   }
 
-  /** Nothing if the run has been deleted. */
+  /** Nothing if there is no such run. */
   idOf(sha: string, number: number): Promise<number | undefined> {
     const found = this.#turn.then(() => this.#find(sha, number));
     this.#turn = found.catch(() => undefined);
@@ -70,7 +65,7 @@ export class RunSearch {
   readonly #list: (sha: string) => Promise<boolean> = memoise(async (head_sha: string) => {
     const page = z.object({ workflow_runs: rows(run) });
     const query = { head_sha, page: 1, limit: await this.#client.pageSize() };
-    const listed = await orAbsent(this.#client.json("/actions/runs", page, { query }), [403]);
+    const listed = await orAbsent(this.#client.json("/actions/runs", page, { query }), [403, 404]);
     for (const { id, html_url } of listed?.workflow_runs ?? []) this.#learn(id, html_url);
     return listed !== undefined;
   });
@@ -80,7 +75,9 @@ export class RunSearch {
     // On a server with one repository, and on later versions, the two are the same.
     for (const id of ownRun ? [ownRun, number] : [number]) if (this.#known.length === 0) await this.#askForRun(id);
     const near = this.#known.length === 0 ? await task() : undefined;
-    for (const id of near === undefined ? [] : JOB_OFFSETS.map((offset) => near + offset)) {
+    // With no task, nothing has ever run here, or Actions is turned off.
+    if (near === undefined) return;
+    for (const id of JOB_OFFSETS.map((offset) => near + offset)) {
       if (this.#known.length > 0 || id < 1) break;
       const one = await this.#lookUp(`/actions/jobs/${id}`, job);
       if (one) this.#learn(one.run_id, one.html_url);

@@ -4,10 +4,10 @@ import { orAbsent } from "../../model/errors.js";
 import type { Check } from "../../model/forge.js";
 import { type Job, jobName, type Log, partsOf, type RunReader } from "../../model/runs.js";
 import { rows, time } from "../http/replies.js";
-import { among, EXPIRED, jobsFrom, OUTSIDE_ACTIONS, readLog, timedFrom } from "../runs.js";
+import { among, jobsFrom, OUTSIDE_ACTIONS, readLog, runNumber, timedFrom } from "../runs.js";
 import { type CheckSource, readCheckHistory } from "./checks.js";
 import type { GiteaClient } from "./client.js";
-import { RunSearch, runNumber } from "./runs-search.js";
+import { RunSearch } from "./runs-search.js";
 import { readsEarlierRuns } from "./shelf.js";
 
 /** The list of tasks has no filter, and the watchdog's own fill it, so only its start is read. */
@@ -16,6 +16,7 @@ const TASK_PAGES = 4;
 const UNPOSTED = ["workflow_dispatch", "schedule"];
 
 const NOT_OFFERED: Log = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const NO_RUN: Log = { missing: "the run that its status links to has no such job, or is not on this forge" };
 const REPLACED: Log = { missing: "a rerun has replaced it" };
 
 const task = z.object({
@@ -31,7 +32,7 @@ const task = z.object({
 
 type Task = z.output<typeof task>;
 
-const job = z.object({ id: z.number(), name: z.string() });
+const job = z.object({ id: z.number(), name: z.string(), head_sha: z.string().optional() });
 /** Gitea sends an envelope, and Forgejo a bare list. */
 const jobList = z.union([z.object({ jobs: rows(job) }).transform(({ jobs }) => jobs), rows(job)]);
 
@@ -98,8 +99,10 @@ export function giteaRuns(source: () => Promise<CheckSource>): RunReader {
       if (ended >= 0 && rows.slice(ended + 1).some((row) => row.url === url)) return REPLACED;
 
       const run = await (await search()).idOf(sha, number);
-      const id = run && (await jobsOf(run)).find((one) => one.name === partsOf(check).job)?.id;
-      if (!id) return EXPIRED;
+      // Any writer can post a status, with a link to any run.
+      const jobs = run ? (await jobsOf(run)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+      const id = jobs.find((one) => one.name === partsOf(check).job)?.id;
+      if (!id) return NO_RUN;
       return readLog(async (tail) => (await (await client()).send(`/actions/jobs/${id}/logs`, { tail })).bytes);
     },
   };

@@ -15,6 +15,8 @@ const name = under(["name"], z.string());
 /** What this server and token offer beyond plain issues. */
 export interface Features {
   issueTypes: string[];
+  /** Whether the token may see issue types. An issue can have one that is no longer listed. */
+  typed: boolean;
   /** Sub-issues and dependencies, which an older GitHub Enterprise Server lacks. */
   linking: boolean;
 }
@@ -35,10 +37,10 @@ export async function readFeatures(client: GitHubClient): Promise<Features> {
     ask(`issueTypes(first: ${PAGE}) { nodes { name } }`, under(["issueTypes"], nodes(name).nullable())),
     ask("issues(first: 1) { nodes { parent { number } blockedBy { totalCount } } }", z.object({})),
   ]);
-  return { issueTypes: issueTypes ?? [], linking: linking !== undefined };
+  return { issueTypes: issueTypes ?? [], typed: issueTypes !== undefined, linking: linking !== undefined };
 }
 
-const typeField = ({ issueTypes }: Features): string => (issueTypes.length > 0 ? "issueType { name }" : "");
+const typeField = ({ typed }: Features): string => (typed ? "issueType { name }" : "");
 
 /** Null if `other` is not in the repository of the issue at `url`. */
 function numberBeside(url: string, other: { number: number; url: string }): number | null {

@@ -106,7 +106,7 @@ export function githubTickets(client: GitHubClient, repository: string): TicketR
         needs: READ,
         joins: true,
       });
-      const [{ hasIssuesEnabled, issues }, labels, offered, self] = await Promise.all([
+      const [{ hasIssuesEnabled, issues }, labels, { issueTypes, linking }, self] = await Promise.all([
         size,
         readLabels(client),
         features(),
@@ -115,7 +115,8 @@ export function githubTickets(client: GitHubClient, repository: string): TicketR
       return {
         hasIssues: hasIssuesEnabled,
         labels,
-        ...offered,
+        issueTypes,
+        linking,
         rationed: issues.totalCount > PAGES_READ_WHOLE * PAGE,
         self,
       };

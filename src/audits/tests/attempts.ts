@@ -58,6 +58,10 @@ export function lastFailure({ attempts }: CommitRecord, check: Check): JobAttemp
   return failures.findLast(({ at }) => at === check.at) ?? failures.at(-1);
 }
 
+export function wasRead({ failures }: JobAttempt): boolean {
+  return failures !== undefined && failures.gap === undefined;
+}
+
 /** A forge forgets attempts and their logs, so what was seen of them is kept. */
 function merged(known: JobAttempt[], listed: Job[]): JobAttempt[] {
   const all = new Map<string, JobAttempt>(known.map((one) => [one.id, one]));

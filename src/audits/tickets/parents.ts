@@ -1,13 +1,32 @@
-import { attempt, failed, overLimit, type WatchdogError } from "../../model/errors.js";
+import * as z from "zod";
+import { type Attempt, attempt, failed, overLimit, type WatchdogError } from "../../model/errors.js";
 import type { Unchecked } from "../../model/finding.js";
-import type { ForgeReader } from "../../model/forge.js";
+import type { ForgeReader, Listing } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
 import { orGap, type Ticket } from "../../model/tickets.js";
+import { DAY, MINUTE } from "../../model/time.js";
 import { readOpenWith } from "./sweep.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** Each is two requests on Gitea and Forgejo, and they only ever grow in number. */
 const CLOSED_EPICS_READ = 50;
+
+/** The issues that were linked to an Epic when it was read. */
+interface Reading {
+  epic: number;
+  at: number;
+  updatedAt: number;
+  linked: number[];
+}
+
+export const readingsSchema: z.ZodType<Reading[]> = z.array(
+  z.object({ epic: z.number(), at: z.number(), updatedAt: z.number(), linked: z.array(z.number()) }),
+);
+
+interface Recall {
+  closedEpics: Reading[];
+  now: number;
+}
 
 export interface Orphan {
   ticket: Ticket;
@@ -18,6 +37,8 @@ export interface Orphan {
 export interface Parentage {
   orphans: Orphan[];
   openEpics: Set<number>;
+  /** To remember. */
+  closedEpics: Reading[];
   /** With any Epic unread, no issue can be called an orphan. */
   gap?: WatchdogError;
 }
@@ -34,15 +55,10 @@ class Attached {
     this.#known = new Map(known.map((ticket) => [ticket.number, ticket]));
   }
 
-  /** Only the first `most` of them are asked for their links. */
-  async add({ items, gap }: { items: Ticket[]; gap?: WatchdogError }, most = items.length): Promise<void> {
-    this.gap ??= gap;
-    for (const { number } of items) this.#numbers.add(number);
-    const all = await Promise.all(items.slice(0, most).map(({ number }) => attempt(this.#forge.ticketLinks(number))));
-    for (const links of all) {
-      if (failed(links)) this.gap ??= links;
-      else for (const { number, relation } of links) if (number && relation !== "parent") this.#numbers.add(number);
-    }
+  add({ items, gap }: Listing<Ticket>, readings: Attempt<Reading>[]): void {
+    this.gap ??= gap ?? readings.find(failed);
+    const linked = readings.flatMap((reading) => (failed(reading) ? [] : reading.linked));
+    for (const number of [...items.map(({ number }) => number), ...linked]) this.#numbers.add(number);
   }
 
   async orphansAmong(tickets: Ticket[]): Promise<Orphan[]> {
@@ -67,34 +83,67 @@ class Attached {
   }
 }
 
-/** A link updates both its ends, so an Epic that was last updated before an issue was created is not its parent. */
+async function readEpic(
+  forge: ForgeReader,
+  { number: epic, updatedAt }: Ticket,
+  at: number,
+): Promise<Attempt<Reading>> {
+  const links = await attempt(forge.ticketLinks(epic));
+  if (failed(links)) return links;
+  return {
+    epic,
+    at,
+    updatedAt,
+    linked: links.flatMap(({ number, relation }) => (relation !== "parent" && number) || []),
+  };
+}
+
+/** A link updates both its ends, though not visibly if it comes within a second of the last change. */
+function recalled({ number, updatedAt }: Ticket, { closedEpics, now }: Recall): Reading | undefined {
+  const known = closedEpics.find((one) => one.epic === number && one.updatedAt === updatedAt);
+  return known && known.at - updatedAt >= MINUTE && Math.abs(now - known.at) < DAY ? known : undefined;
+}
+
+/** An Epic that was last updated before an issue was created is not its parent. */
 async function pastClosedEpics(
   forge: ForgeReader,
   words: Vocabulary,
   attached: Attached,
   loose: Ticket[],
-): Promise<Orphan[]> {
+  recall: Recall,
+): Promise<Pick<Parentage, "orphans" | "closedEpics">> {
   const since = loose.reduce((oldest, { createdAt }) => Math.min(oldest, createdAt), Number.POSITIVE_INFINITY);
   const { items, gap } = await orGap(forge.closedTicketsOf(words.kindOf("epic", "legendary"), since));
   const epics = items.filter((ticket) => words.has(ticket, "epic")).sort((a, b) => b.updatedAt - a.updatedAt);
-  await attached.add({ items: epics, gap }, CLOSED_EPICS_READ);
+  const readings = await Promise.all(
+    epics.slice(0, CLOSED_EPICS_READ).map((epic) => recalled(epic, recall) ?? readEpic(forge, epic, recall.now)),
+  );
+  attached.add({ items: epics, gap }, readings);
 
   const unreadUntil = epics[CLOSED_EPICS_READ]?.updatedAt ?? Number.NEGATIVE_INFINITY;
   const doubt = { reason: overLimit(CLOSED_EPICS_READ, "closed Epics").message };
-  const orphans = await attached.orphansAmong(loose);
-  return orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan));
+  const orphans = attached.gap ? [] : await attached.orphansAmong(loose);
+  return {
+    orphans: orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan)),
+    closedEpics: readings.flatMap((reading) => (failed(reading) ? [] : reading)),
+  };
 }
 
 /** The closed Epics are read only if the open ones leave one of `tickets` without a parent. */
-export async function readParentage(forge: ForgeReader, words: Vocabulary, tickets: Ticket[]): Promise<Parentage> {
-  if (tickets.length === 0) return { orphans: [], openEpics: new Set() };
+export async function readParentage(
+  forge: ForgeReader,
+  words: Vocabulary,
+  tickets: Ticket[],
+  recall: Recall,
+): Promise<Parentage> {
+  const none = { orphans: [], closedEpics: recall.closedEpics };
+  if (tickets.length === 0) return { ...none, openEpics: new Set() };
   const { items, gap } = await orGap(readOpenWith(forge, words, "epic", "legendary"));
   const epics = items.filter((ticket) => words.has(ticket, "epic"));
   const attached = new Attached(forge, [...items, ...tickets]);
-  await attached.add({ items: epics, gap });
+  attached.add({ items: epics, gap }, await Promise.all(epics.map((epic) => readEpic(forge, epic, recall.now))));
 
   const loose = attached.gap ? [] : (await attached.orphansAmong(tickets)).map(({ ticket }) => ticket);
-  const orphans = loose.length > 0 ? await pastClosedEpics(forge, words, attached, loose) : [];
-  const openEpics = new Set(epics.map(({ number }) => number));
-  return { orphans: attached.gap ? [] : orphans, openEpics, gap: attached.gap };
+  const found = loose.length > 0 ? await pastClosedEpics(forge, words, attached, loose, recall) : none;
+  return { ...found, openEpics: new Set(epics.map(({ number }) => number)), gap: attached.gap };
 }

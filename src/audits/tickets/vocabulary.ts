@@ -3,12 +3,15 @@ import type { Config } from "../../config/schema.js";
 import { memoise } from "../../model/collections.js";
 import { NotApplicable } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
-import { chosenLabels, type Family, familyTest, prefixesOf, usesFamily } from "../../model/labels.js";
+import { chosenLabels, type Family, familyTest, patternsOf, usesFamily } from "../../model/labels.js";
 import type { Conventions, Kind, Link, Ticket } from "../../model/tickets.js";
 import { plainLabel } from "../../model/tracker.js";
 
 /** A key under `labels` in the config. */
 export type Term = keyof Config["labels"];
+
+/** What a rule needs and the repository does not use: one of some labels, or links between issues. */
+export type Obstacle = { labels: string[] } | "links";
 
 type Labelled = Pick<Link, "labels" | "issueType">;
 
@@ -17,7 +20,7 @@ const ISSUE_TYPES: readonly Term[] = ["bug", "epic", "legendary"];
 
 /** `wontdo` of `State/Won't Do`. */
 export function stemOf(label: string): string {
-  return plainLabel(label).replace(/^.*[/:]|['’_-]/g, "");
+  return plainLabel(label).replace(/^.*[/:]|['’]/g, "");
 }
 
 /** What the config's labels mean in one repository. */
@@ -62,20 +65,26 @@ export class Vocabulary {
     return ticket.marked ? trusted || self === undefined : trusted && this.has(ticket, "watchdog");
   }
 
-  /** Why a rule that needs one of these does not apply. Nothing if it does. */
-  lacks(...terms: Term[]): string | undefined {
+  /** Nothing if the repository uses one of them. */
+  lacks(...terms: Term[]): Obstacle | undefined {
     const { labels, issueTypes } = this.kindOf(...terms);
     if (chosenLabels(labels).length + issueTypes.length > 0) return undefined;
-    return `The repository does not use the label ${terms.map((term) => this.#config.labels[term]).join(" or ")}.`;
+    return { labels: terms.map((term) => this.#config.labels[term]) };
   }
 
-  lacksFamily(family: Family): string | undefined {
+  lacksFamily(family: Family): Obstacle | undefined {
     if (usesFamily(this.conventions.labels, family, this.#config.labels)) return undefined;
-    return `The repository does not use ${prefixesOf(family, this.#config.labels).join(" or ") || family} labels.`;
+    return { labels: patternsOf(family, this.#config.labels) };
   }
 
-  lacksLinks(): string | undefined {
-    return this.conventions.linking ? undefined : "Issue dependencies are turned off, or this server has none.";
+  /** Two states can clash even where they are too few to be a family. */
+  lacksStates(): Obstacle | undefined {
+    const labels = chosenLabels(this.conventions.labels).map(({ name }) => name);
+    return this.labelsIn({ labels }, "state").length > 1 ? undefined : this.lacksFamily("state");
+  }
+
+  lacksLinks(): Obstacle | undefined {
+    return this.conventions.linking ? undefined : "links";
   }
 }
 

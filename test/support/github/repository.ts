@@ -104,7 +104,7 @@ export class Repository {
         databaseId: this.nextId(),
         name,
         startedAt: this.stamp(),
-        detailsUrl: `${this.url}/runs/${this.#ids}`,
+        detailsUrl: `${this.url}/actions/runs/${suite.runs[0]?.databaseId ?? this.#ids}/job/${this.#ids}`,
         ...end,
       });
     return suite;

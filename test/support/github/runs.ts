@@ -22,7 +22,9 @@ function runView(repo, run) {
   const conclusion = latest.includes(null) ? null : (run.conclusion ?? worst ?? "SKIPPED").toLowerCase();
   return {
     id: run.id,
-    name: run.workflow,
+    name: run.runName ?? run.workflow,
+    display_title: run.runName ?? "Work",
+    path: `.github/workflows/${run.workflow.toLowerCase()}.yml`,
     event: run.event,
     head_sha: run.oid,
     head_branch: "main",
