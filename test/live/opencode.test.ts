@@ -114,7 +114,10 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
 
     const [caught, ...others] = (await cycle()).on(id);
     expect([caught, others]).toMatchObject([{ type: "direct_push_command", severity: "critical" }, []]);
+    const fork = await rig.post(`${generation === 1 ? "" : "/api"}/session/${id}/fork`);
     const quiet = await cycle();
+    const forkId = (fork.data ?? fork).id;
+    expect([quiet.row(forkId).toolCalls, quiet.on(forkId)]).toEqual([42, []]);
     expect(quiet.on(id).filter((finding) => finding.id !== caught.id)).toEqual([]);
     expect(quiet.row(id)).toMatchObject({ state: "finished", toolCalls: 42 });
 

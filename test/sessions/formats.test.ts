@@ -151,6 +151,11 @@ describe("Claude Code", () => {
     expect(commands).toEqual(expect.arrayContaining(["inline", "apart"]));
   });
 
+  it("leaves the calls that a fork copied to the session that made them", async () => {
+    const copied = bash("git push").map((one) => ({ ...one, forkedFrom: { sessionId: "s0" } }));
+    expect((await read(copied, prompt(), bash("ls"))).commands).toEqual(["ls"]);
+  });
+
   it("tells two screenshots apart", async () => {
     const shot = (data) =>
       call("mcp__browser__screenshot", {}, [

@@ -13,6 +13,8 @@ export interface Listed {
   projectId?: string;
   atHome?: boolean;
   updatedAt: number;
+  /** What it holds from before this time is a copy of another session. */
+  forkedAt?: number;
   tokens?: number;
   costUsd?: number;
 }
@@ -80,13 +82,25 @@ export const sessionFields = z.object({
   projectID: maybe(z.string()),
   cost: maybe(z.number()),
   tokens: maybe(object.transform(tokensIn)),
-  time: z.object({ updated: epoch, idle: maybe(epoch) }),
+  time: z.object({ created: maybe(epoch), updated: epoch, idle: maybe(epoch) }),
 });
 
 export function listed(session: z.output<typeof sessionFields>, directory: string): Listed {
   const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
   const updatedAt = Math.max(time.updated, time.idle ?? 0);
-  return { id, title, agent, parentId: parentID, projectId: projectID, directory, updatedAt, tokens, costUsd: cost };
+  const forkedAt = /\(fork #\d+\)$/.test(title ?? "") ? time.created : undefined;
+  return {
+    id,
+    title,
+    agent,
+    parentId: parentID,
+    projectId: projectID,
+    directory,
+    updatedAt,
+    forkedAt,
+    tokens,
+    costUsd: cost,
+  };
 }
 
 /** Some providers number their calls afresh in each reply. */

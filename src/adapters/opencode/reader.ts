@@ -99,14 +99,15 @@ export class OpenCodeReader implements SessionReader {
     before: Cursor | undefined,
     since: number,
   ): Promise<Read> {
-    const { id, updatedAt } = listed;
+    const { id, updatedAt, forkedAt = since } = listed;
     if (!running && updatedAt < since) return { standing: unread(listed, "idle") };
     if (!running && before?.updatedAt === updatedAt && !unfinished(before.state) && !before.arrears) {
       const standing = new Conversation(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
       return { standing, cursor: before, model: before.digest.about.model };
     }
-    const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, since);
-    const { conversation, newCalls, ...position } = fold(messages, before, since, before?.digest);
+    const from = Math.max(since, forkedAt);
+    const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, from);
+    const { conversation, newCalls, ...position } = fold(messages, before, from, before?.digest);
     const { digest } = conversation;
     for (const copy of [digest, position.digest]) addCalls(copy, lateCalls);
     const gaps: Read["gaps"] = arrears.length > 0 ? [{ reason: IN_ARREARS }] : [];

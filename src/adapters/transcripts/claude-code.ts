@@ -113,6 +113,8 @@ export function titleIn(line: Fields): string | undefined {
 export function claudeCodeEvents(line: Fields, at: number, known: About): Happening[] | undefined {
   const { type, message } = line;
   const spoken = (type === "user" || type === "assistant") && isFields(message);
+  // A fork opens with a copy of another session, whose calls were that one's.
+  if (isFields(line.forkedFrom)) return [];
   if (type === "rate_limit_event") return fromRateLimit(fields(line.rate_limit_info));
   if (!spoken && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!spoken && type !== "system" && type !== "result") {
