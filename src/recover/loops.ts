@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { lockFile } from "../adapters/host/files.js";
 import { LoopFiles } from "../adapters/loops/files.js";
 import { OWN_FOLDER } from "../adapters/loops/project.js";
 import { failed, messageOf } from "../model/errors.js";
@@ -8,15 +9,13 @@ import type { Intervention, Loop, Order } from "../model/loop.js";
 import type { Redact } from "../text/redact.js";
 import { type Checkpoint, checkpointOf, checkpointsOf, handoffNote } from "./loop/checkpoint.js";
 import { objection, repetition } from "./loop/decide.js";
-import { destination, makeOwnFolder, put } from "./loop/files.js";
 import { MEANS } from "./loop/means.js";
 import { Refusal, type Step } from "./loop/step.js";
+import { destination, makeOwnFolder, put } from "./loop/writing.js";
 
 const POLL = 200;
 /** An iteration can take far longer, so a loop that has not obeyed by then is looked at again in the next cycle. */
 const POLLS = 10;
-/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
-const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 
 export interface Controls {
   /** The loop as it is now, or nothing if its files are gone. */
@@ -102,18 +101,12 @@ async function underLock(order: Order, controls: Controls): Promise<Intervention
   if (order.dryRun) return { outcome: "planned", detail: `${order.reason}.` };
   const { files } = draft;
   await makeOwnFolder(files);
-  const { default: lockfile } = await import("proper-lockfile");
-  const release = await lockfile.lock(destination(files, `${OWN_FOLDER}/control`), {
-    realpath: false,
-    retries: LOCK_RETRIES,
-    // The default throws from a timer, and the loop's folder may be removed at any time.
-    onCompromised: () => {},
-  });
+  const release = await lockFile(destination(files, `${OWN_FOLDER}/control`));
   try {
     const planned = await plan(order, controls);
     return "outcome" in planned ? planned : await execute(order, planned, controls);
   } finally {
-    await release().catch(() => {});
+    await release();
   }
 }
 

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, open, readFile, rename, stat } from "node:fs/promises";
+import { copyFile, mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Cell } from "../../model/cell.js";
@@ -7,10 +7,9 @@ import { failed, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { SECOND } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
+import { codeOf, lockFile, replaceFile } from "./files.js";
 
 const VERSION = 1;
-/** About 20 s: a respawn, or the 10 s after which a dead run's lock goes stale. */
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
 
 const time = z.number().min(0).max(8e15);
 const processId = { pid: z.int().positive(), birth: z.string().optional() };
@@ -44,7 +43,7 @@ async function readJson(path: string): Promise<unknown> {
     if (!about.isFile() || about.size > LIMITS.stateBytes) return null;
     return parseJson(await readFile(path, "utf8")) ?? null;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    if (codeOf(error) === "ENOENT") return undefined;
     throw new WatchdogError(`Could not read the history ${path} (${messageOf(error)}). Check its permissions.`);
   }
 }
@@ -91,14 +90,7 @@ export async function writeHistory(cell: Cell, history: History): Promise<void> 
     const current = await readJson(path);
     refuseNewer(current, path);
     if (current !== undefined && !historySchema.safeParse(current).success) await copyFile(path, `${path}.corrupt`);
-    const draft = await open(`${path}.tmp`, "w", 0o600);
-    try {
-      await draft.writeFile(`${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`);
-      await draft.sync();
-    } finally {
-      await draft.close();
-    }
-    await rename(`${path}.tmp`, path);
+    await replaceFile(path, `${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`);
   } catch (error) {
     throw unwritable(path, error);
   }
@@ -106,20 +98,18 @@ export async function writeHistory(cell: Cell, history: History): Promise<void> 
 
 export async function locked<T>(cell: Cell, patient: boolean, work: () => Promise<T>): Promise<T | undefined> {
   const path = historyPath(cell);
-  const { default: lockfile } = await import("proper-lockfile");
+
   let release: () => Promise<void>;
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    // A lock lost while the machine slept is no reason to die halfway: the recorded intent holds the next run back.
-    const onCompromised = (): void => {};
-    release = await lockfile.lock(path, { realpath: false, retries: patient ? LOCK_RETRIES : 0, onCompromised });
+    release = await lockFile(path, patient);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ELOCKED") return undefined;
+    if (codeOf(error) === "ELOCKED") return undefined;
     throw unwritable(path, error);
   }
   try {
     return await work();
   } finally {
-    await release().catch(() => {});
+    await release();
   }
 }

@@ -9,6 +9,7 @@ import { type Attempt, attempt, failed, messageOf, WatchdogError } from "../../m
 import { historyPath, locked, readHistory, writeHistory } from "./cell-history.js";
 import { appendToLog, logLine } from "./cell-log.js";
 import { cleanEnvironment, probeEnvironment } from "./environment.js";
+import { isMissing } from "./files.js";
 import { Launcher } from "./launch.js";
 import { ask } from "./probe.js";
 import { listProcesses } from "./processes.js";
@@ -23,7 +24,7 @@ async function modifiedAt(path: string): Promise<number | undefined> {
   try {
     return Math.floor((await stat(path)).mtimeMs);
   } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+    if (isMissing(error)) return undefined;
     throw new WatchdogError(`Could not read ${path} (${messageOf(error)}). Check its permissions.`);
   }
 }

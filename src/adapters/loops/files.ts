@@ -4,11 +4,8 @@ import { failed, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { parseJson } from "../../text/json.js";
 import { isFields } from "../conversation/loose.js";
+import { isMissing } from "../host/files.js";
 import { Fields } from "./fields.js";
-
-export function isMissing(error: unknown): boolean {
-  return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
-}
 
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);

@@ -9,8 +9,9 @@ import type { Loop, LoopFormat, LoopPlace, LoopReader, ProjectLook, Run } from "
 import { SECOND } from "../../model/time.js";
 import { excerpt } from "../../text/escape.js";
 import type { Redact } from "../../text/redact.js";
+import { isMissing } from "../host/files.js";
 import { readClaudePlugin } from "./claude-plugin.js";
-import { isMissing, LoopFiles } from "./files.js";
+import { LoopFiles } from "./files.js";
 import { findLoops } from "./find.js";
 import { withTotals } from "./history.js";
 import { NATIVE_CONTROL, readNative } from "./native.js";

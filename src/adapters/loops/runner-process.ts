@@ -1,11 +1,12 @@
 import { readlink } from "node:fs/promises";
+import { codeOf } from "../host/files.js";
 import { run } from "../host/run.js";
 
 export function isRunning(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+    return codeOf(error) === "EPERM";
   }
 }
 

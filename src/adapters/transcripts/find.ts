@@ -1,7 +1,8 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf, overLimit, WatchdogError } from "../../model/errors.js";
+import { overLimit, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import { causeOf } from "../host/files.js";
 
 export interface TranscriptFile {
   path: string;
@@ -18,7 +19,7 @@ export interface Found {
 }
 
 export function unreadable(path: string, error: unknown): WatchdogError {
-  const why = (error as NodeJS.ErrnoException).code ?? messageOf(error);
+  const why = causeOf(error);
   return new WatchdogError(
     `Could not read ${path} (${why}). Check the transcripts path, and that this user may read it.`,
   );

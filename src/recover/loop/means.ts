@@ -2,9 +2,9 @@ import { appendFile, rename, writeFile } from "node:fs/promises";
 import { PLUGIN_STATE } from "../../adapters/loops/claude-plugin.js";
 import { NATIVE_CONTROL, NATIVE_STATUS } from "../../adapters/loops/native.js";
 import { hasEnded, type Loop, type LoopAction, type LoopFormat } from "../../model/loop.js";
-import { destination, put } from "./files.js";
 import { interruptWiggum, terminateTui } from "./signals.js";
 import { type Means, Refusal, type Target } from "./step.js";
+import { destination, put } from "./writing.js";
 
 const STOP_FILE = ".ralph/stop-requested";
 const WIGGUM_CONTEXT = ".ralph/ralph-context.md";
