@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
+import { uniqueBy } from "../model/collections.js";
 import { type Attempt, attempt, failed, type WatchdogError } from "../model/errors.js";
 import type { Observation } from "../model/finding.js";
 import type { Branch, ForgeReader, Pull, Review } from "../model/forge.js";
@@ -113,7 +114,7 @@ function approvedUnmerged(
   if (failed(reviews)) return unread(reviews, type, String(pull.number));
   if (pull.queued || pull.awaitsReview) return;
   const verdicts = reviews.filter((review) => review.binding && review.verdict !== "commented");
-  const latest = [...new Map(verdicts.map((review) => [review.reviewer, review])).values()];
+  const latest = uniqueBy(verdicts, (review) => review.reviewer);
   const approvals = latest.filter((review) => review.verdict === "approved").sort((a, b) => a.at - b.at);
   if (approvals.length === 0 || latest.some((review) => review.verdict === "changes")) return;
   if (failed(needed)) return unread(needed, type, String(pull.number));

@@ -1,3 +1,4 @@
+import { uniqueBy } from "./collections.js";
 import type { WatchdogError } from "./errors.js";
 import type { RunReader } from "./runs.js";
 import type { TicketReader } from "./tickets.js";
@@ -146,5 +147,5 @@ export interface ForgeReader extends TicketReader, RunReader {
 
 /** The last row of each check in a history. */
 export function latestChecks(history: Check[]): Check[] {
-  return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+  return uniqueBy(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
 }

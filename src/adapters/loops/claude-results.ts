@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { sum } from "../../model/collections.js";
 import type { Money } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
 import { isFields } from "../conversation/loose.js";
@@ -53,10 +54,10 @@ export function readResult(files: LoopFiles, name: string): CallResult | undefin
     succeeded,
     limited: !succeeded && (result.text("api_error_status") === "429" || isUsageLimit(result.text("result") ?? "")),
     cost: result.money("total_cost_usd"),
-    tokens: usage && TOKEN_KINDS.reduce((sum, kind) => sum + (usage.amount(kind) ?? 0), 0),
+    tokens: usage && sum(TOKEN_KINDS.map((kind) => usage.amount(kind) ?? 0)),
     session: result.text("session_id"),
     output: usage?.amount("output_tokens"),
-    pricedOutput: models.reduce((sum, model) => sum + (new Fields(model, name).amount("outputTokens") ?? 0), 0),
+    pricedOutput: sum(models.map((model) => new Fields(model, name).amount("outputTokens") ?? 0)),
   };
 }
 

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { sumOfKnown } from "../../model/collections.js";
 import type { Iteration, Run } from "../../model/loop.js";
 
 const USAGE_LIMIT =
@@ -38,10 +39,10 @@ export function latest(...times: (number | undefined)[]): number | undefined {
 
 export function withTotals(run: Run): Run {
   const costs = run.history.flatMap(({ cost }) => cost ?? []);
-  const tokens = run.history.flatMap(({ tokens }) => tokens ?? []);
+
   return {
     ...run,
     cost: costs.length > 0 ? costs.reduce((sum, cost) => sum.plus(cost), new Big(0)).toFixed() : undefined,
-    tokens: tokens.length > 0 ? tokens.reduce((sum, some) => sum + some) : run.tokens,
+    tokens: sumOfKnown(run.history.map(({ tokens }) => tokens)) ?? run.tokens,
   };
 }

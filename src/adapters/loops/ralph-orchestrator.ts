@@ -1,4 +1,5 @@
 import { relative, resolve } from "node:path";
+import { sum } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { Items, Iteration, LoopState, Run } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
@@ -38,7 +39,7 @@ function summaryOf(row: Fields, name: string): Iteration {
   const raw = row.raw("payload");
   const payload = typeof raw === "string" ? parseJson(raw) : raw;
   const summary = new Fields(isFields(payload) ? payload : {}, name);
-  const tokens = TOKEN_KINDS.reduce((sum, kind) => sum + (summary.amount(kind) ?? 0), 0) || undefined;
+  const tokens = sum(TOKEN_KINDS.map((kind) => summary.amount(kind) ?? 0)) || undefined;
   const cost = summary.money("cost_usd");
   return {
     endedAt: row.time("ts"),

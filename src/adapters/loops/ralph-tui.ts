@@ -1,3 +1,4 @@
+import { sum } from "../../model/collections.js";
 import type { Items, Iteration, LoopState, Run } from "../../model/loop.js";
 import { itemsOf } from "./checklist.js";
 import type { Fields } from "./fields.js";
@@ -45,7 +46,7 @@ function readTokens(files: LoopFiles, sessionId: string): number | undefined {
     const [header = ""] = files.text(`${LOGS}/${name}`)?.split("\n--- RAW OUTPUT ---", 1) ?? [];
     return Number(/^- \*\*Total Tokens\*\*: (\d{1,15})$/m.exec(header)?.[1] ?? 0);
   });
-  return counts.reduce((sum, count) => sum + count, 0) || undefined;
+  return sum(counts) || undefined;
 }
 
 /** The two files can disagree after the cap is raised, and the runner goes on to the higher. 0 is no cap. */

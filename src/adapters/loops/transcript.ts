@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import pLimit from "p-limit";
-import { memoise, once } from "../../model/collections.js";
+import { memoise, once, sumOfKnown, uniqueBy } from "../../model/collections.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Iteration, Loop } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
@@ -98,8 +98,7 @@ async function tallyOf(file: TranscriptFile, since: number): Promise<Tally> {
 async function merged(loop: Loop, main: TranscriptFile, children: TranscriptFile[]): Promise<Loop> {
   const tallies: Tally[] = [];
   for (const file of [main, ...children]) tallies.push(await tallyOf(file, loop.startedAt ?? 0));
-  const counts = tallies.flatMap(({ tokens }) => [...tokens.values()]);
-  const tokens = counts.length > 0 ? counts.reduce((sum, count) => sum + count) : undefined;
+  const tokens = sumOfKnown(tallies.flatMap(({ tokens }) => [...tokens.values()]));
   if (main.size > LIMITS.transcriptBytes) {
     const flaw = `Its transcript is over the limit of ${LIMITS.transcriptBytes / 2 ** 20} MiB, so only the tokens before that are counted.`;
     return { ...loop, tokens, activeAt: latest(loop.activeAt, main.modifiedAt), flaws: [...loop.flaws, flaw] };
@@ -123,7 +122,7 @@ export function transcriptReader({ paths, claudeHome }: TranscriptPlaces): (loop
     if (loop.startedAt === undefined) return loop;
     const usual = claudeHome ? [join(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
     const found = [...(await findTranscripts(usual)).files, ...(await given()).files];
-    const files = [...new Map(found.map((file) => [file.path, file])).values()];
+    const files = uniqueBy(found, (file) => file.path);
     const main = await mainFile(loop, files, owners);
     if (!main) return loop;
     const children = files.filter(({ path }) => path.startsWith(main.path.replace(/(?:\.jsonl)?$/i, sep)));

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../model/collections.js";
 import { type Attempt, attempt, failed } from "../../model/errors.js";
 import { type Check, type ForgeReader, latestChecks, type Merge } from "../../model/forge.js";
 
@@ -18,7 +19,7 @@ async function read(forge: ForgeReader, { head, mergedAt }: Merge): Promise<Merg
 
 /** By pull request number. */
 export async function readMergeChecks(forge: ForgeReader, merges: Merge[]): Promise<Map<number, Attempt<MergeChecks>>> {
-  const distinct = [...new Map(merges.map((merge) => [merge.number, merge])).values()];
+  const distinct = uniqueBy(merges, (merge) => merge.number);
   return new Map(
     await Promise.all(distinct.map(async (merge) => [merge.number, await attempt(read(forge, merge))] as const)),
   );

@@ -1,5 +1,5 @@
 import type { Config } from "../../config/schema.js";
-import { unique } from "../../model/collections.js";
+import { sum, unique } from "../../model/collections.js";
 import { type Attempt, attempt, failed } from "../../model/errors.js";
 import type { Unchecked } from "../../model/finding.js";
 import type { Branch, Check, Commit, ForgeReader } from "../../model/forge.js";
@@ -84,5 +84,5 @@ export function stampOf(checks: Check[]): string {
     .map(({ state }) => state.slice(0, 2))
     .sort()
     .join("");
-  return `${states} ${checks.reduce((sum, { at }) => sum + at, 0).toString(36)}`;
+  return `${states} ${sum(checks.map(({ at }) => at)).toString(36)}`;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { trailing } from "../../model/collections.js";
 import { overLimit, type WatchdogError } from "../../model/errors.js";
 import type { Arrival, Commit, ForgeReader } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
@@ -92,7 +93,7 @@ export function advance(
   cursor: Cursor | undefined,
   now: number,
 ): Cursor {
-  const done = landings.slice(landings.findLastIndex((commit) => open.has(commit.sha)) + 1);
+  const done = trailing(landings, (commit) => !open.has(commit.sha));
   const above = new Set(landings.slice(0, landings.length - done.length).map((commit) => commit.sha));
   const settled = [...done.map((commit) => commit.sha), landings.at(-1)?.parent, ...(cursor?.settled ?? [])];
   return {

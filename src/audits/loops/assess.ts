@@ -1,4 +1,5 @@
 import { isSilenced } from "../../config/silences.js";
+import { sumOfKnown } from "../../model/collections.js";
 import type { Finding, Observation, Unchecked } from "../../model/finding.js";
 import { hasEnded, type Loop, type LoopHealth, type LoopRow, progressed } from "../../model/loop.js";
 import { inFuture } from "../../model/time.js";
@@ -107,13 +108,13 @@ function healthOf(loop: Loop, signs: Sign[]): LoopHealth {
 export function rowOf(loop: Loop, signs: Sign[], { config }: Bench): LoopRow {
   const { id, path, format, task, state, reason, waiting, iterations, cost, items, history } = loop;
   const recent = history.slice(-TREND_LENGTH);
-  const counted = history.flatMap(({ errors }) => errors?.length ?? []);
+
   return {
     ...{ id, path, format, task, state, reason, waiting, iterations, cost },
     health: healthOf(loop, signs),
     level: signs[0]?.level ?? "none",
     caps: capsOf(loop, config),
-    errors: counted.length > 0 ? counted.reduce((sum, some) => sum + some) : undefined,
+    errors: sumOfKnown(history.map(({ errors }) => errors?.length)),
     itemsDone: items?.done.length,
     itemsTotal: items?.left && items.done.length + items.left.length,
     trend: {

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { unique } from "../../model/collections.js";
+import { sum, trailing, unique } from "../../model/collections.js";
 import { type Iteration, type Loop, numberOf, progressed } from "../../model/loop.js";
 import { dollars, grouped } from "../../text/figures.js";
 import { count } from "../../text/words.js";
@@ -10,10 +10,6 @@ const ERRORS_SHOWN = 3;
 /** The iterations that count. One that a usage limit kept from any progress neither extends a streak nor ends it. */
 export function worked({ history }: Loop): Iteration[] {
   return history.filter((iteration) => !iteration.waited || progressed(iteration));
-}
-
-function streak(history: Iteration[], holds: (iteration: Iteration) => boolean): Iteration[] {
-  return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
 }
 
 /** A figure of each of the latest iterations, or none unless all of them have it. */
@@ -36,7 +32,7 @@ function repeatsItems(history: Iteration[], times: number): boolean {
 
 function progressSigns(loop: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
   const { "nudge-after": nudge, "escalate-after": escalate, "stuck-after": stuck } = config.loops;
-  const idle = streak(history, (iteration) => progressed(iteration) === false);
+  const idle = trailing(history, (iteration) => progressed(iteration) === false);
   const last = loop.history.findLastIndex(progressed);
   const finished = loop.items?.left?.length === 0 && loop.items.done.length > 0;
   const evidence = [
@@ -65,7 +61,7 @@ function progressSigns(loop: Loop, history: Iteration[], { config }: Bench): (Si
 
 function errorSigns({ reportedHealth: health }: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
   const { "spiral-after": spiral, "failing-errors": most } = config.loops;
-  const failing = streak(history, ({ errors }) => Boolean(errors?.length));
+  const failing = trailing(history, ({ errors }) => Boolean(errors?.length));
   const errors = failing.flatMap(({ errors = [] }) => errors);
   const shared = { evidence: unique(errors).slice(-ERRORS_SHOWN), since: failing[0]?.endedAt };
   const reported = `it reports its health as ${health?.toUpperCase()}`;
@@ -103,8 +99,8 @@ function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
   const costs = lastOf(3, history, "cost");
   const sizes = lastOf(3, history, "promptSize");
   const items = lastOf(2 * half, history, "newItems");
-  const sum = (some: number[]): number => Math.round(some.reduce((total, one) => total + one, 0));
-  const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
+
+  const [before, after] = [Math.round(sum(items.slice(0, half))), Math.round(sum(items.slice(half)))];
   const last = history.at(-1);
   const nudge = (type: Sign["type"], summary: string, ...evidence: string[]): Sign => {
     return { type, level: "nudge", summary, evidence };
