@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { attempt, failed, UsageError } from "../model/errors.js";
+import { hasCredentials, parseWebUrl, rootOf } from "../text/url.js";
 import type { Adapter, Site } from "./connection.js";
 import { jsonOf } from "./http/replies.js";
 import type { Reply, Send } from "./http/transport.js";
@@ -22,13 +23,12 @@ async function giteaAt(send: Send, root: string): Promise<Site | undefined> {
 }
 
 export function cleanApiUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !["http:", "https:"].includes(url.protocol)) {
+  const url = parseWebUrl(text);
+  if (!url) {
     throw new UsageError("api-url is not a web address. Give the API root, such as https://forge.example/api/v1.");
   }
-  if (url.username || url.password)
-    throw new UsageError("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
-  return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+  if (hasCredentials(url)) throw new UsageError("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
+  return rootOf(url);
 }
 
 /** For an address that is known to be an API root. */

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { isMapping } from "../text/json.js";
 import { asSwitch, oneOf, PARSED_ONCE } from "./fields.js";
 import { PRESET_NAMES, PRESETS } from "./presets.js";
 import type { Config } from "./schema.js";
@@ -11,10 +12,6 @@ export const CONFIG_PATHS: string[] = [".forgejo", ".gitea", ".github"].flatMap(
 
 /** One source of config, checked but not yet laid over the others. */
 export type Layer = Record<string, unknown>;
-
-export function isMapping(value: unknown): value is Layer {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under: unknown, over: unknown): unknown {

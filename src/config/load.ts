@@ -2,8 +2,10 @@ import { LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
+import { decodeText } from "../text/decode.js";
+import { isMapping } from "../text/json.js";
 import { PARSED_ONCE } from "./fields.js";
-import { isMapping, type Layer } from "./layers.js";
+import type { Layer } from "./layers.js";
 import { describeProblems, type Problem } from "./problems.js";
 
 const PROBLEMS_SHOWN = 10;
@@ -12,13 +14,6 @@ const SYNTAX_ADVICE: Record<string, string> = {
   BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
   MULTIPLE_DOCS: "a second document starts here; remove the ---",
 };
-
-function decode(content: Uint8Array): string {
-  const [first, second] = content;
-  const encoding =
-    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(content);
-}
 
 /** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
 function withoutBlanks(value: unknown): unknown {
@@ -41,9 +36,7 @@ export function parseLayer(
   }
   const lineCounter = new LineCounter();
   // No-break spaces come with text that is pasted from a web page.
-  const text = (typeof content === "string" ? content : decode(content))
-    .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
+  const text = decodeText(content).replaceAll("\u00a0", " ");
   const document = parseDocument(text, {
     schema: "failsafe",
     merge: true,

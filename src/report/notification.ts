@@ -2,7 +2,7 @@ import { groupBy } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { Message, WebhookFormat } from "../model/notification.js";
 import type { Picture, Reported } from "../model/outcome.js";
-import { inertJson, markdown, plain, webUrl } from "../text/escape.js";
+import { BREAK, inertJson, markdown, plain, webUrl } from "../text/escape.js";
 import { findingJson } from "./json.js";
 import { badge, subjectName } from "./parts.js";
 
@@ -10,7 +10,6 @@ const MESSAGE_VERSION = 1;
 const SUBJECTS_SHOWN = 5;
 const WITH_EVIDENCE = 100;
 const LONGEST_NAME = 80;
-const BREAK = "\u200b";
 const JSON_BODY = { "content-type": "application/json" };
 const NTFY_PRIORITY: Record<Severity, string> = { critical: "5", high: "4", medium: "3", low: "2" };
 

@@ -1,7 +1,8 @@
 import type { Redact } from "./redact.js";
+import { hasCredentials, parseWebUrl } from "./url.js";
 
 /** Invisible, but a forge no longer sees the mention, reference or link that it splits. */
-const BREAK = "\u200b";
+export const BREAK = "\u200b";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
 const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
@@ -37,9 +38,8 @@ export function markdown(text: string): string {
 
 /** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
 export function webUrl(url: string | undefined): string | undefined {
-  if (!url || !URL.canParse(url)) return undefined;
-  const parsed = new URL(url);
-  if (!["http:", "https:"].includes(parsed.protocol) || parsed.username || parsed.password) return undefined;
+  const parsed = parseWebUrl(url ?? "");
+  if (!parsed || hasCredentials(parsed)) return undefined;
   const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
   const encode = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
   return parsed.origin.replace(/[()`"']/g, encode) + tail.replace(/[()[\]`|\\@*]/g, encode);

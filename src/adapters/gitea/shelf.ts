@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { zipSync } from "fflate";
 import * as z from "zod";
 import type { ArtifactShelf, Run } from "../../model/artifacts.js";
@@ -7,6 +6,7 @@ import { DAY } from "../../model/time.js";
 import { type Access, type Runtime, workflowFile } from "../connection.js";
 import { jsonOf, parse, rows } from "../http/replies.js";
 import type { Reply, Request } from "../http/transport.js";
+import { sha256 } from "../sha256.js";
 import { GiteaClient } from "./client.js";
 
 const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
@@ -85,7 +85,7 @@ async function upload(
   });
   const { signedUploadUrl } = parse(z.object({ signedUploadUrl: z.url() }), created, host);
   await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
-  const hash = `sha256:${createHash("sha256").update(zip).digest("hex")}`;
+  const hash = `sha256:${sha256(zip)}`;
   parse(z.object({ ok: z.literal(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
 }
 

@@ -5,6 +5,7 @@ import type { Cell } from "../../model/cell.js";
 import { once } from "../../model/collections.js";
 import { messageOf, UsageError } from "../../model/errors.js";
 import { HOUR, MINUTE } from "../../model/time.js";
+import { shellQuoted } from "../../text/quote.js";
 import { findProgram } from "./launch.js";
 import { absolutePath } from "./paths.js";
 import type { Environment } from "./run.js";
@@ -23,7 +24,7 @@ export function cellMaker(base: string, env: Environment): (settings: NamedSetti
   const swarph = once(() => findProgram(env.SWARPH_BIN || "swarph", env));
   const spawn = (name: string): string | undefined => {
     const program = swarph();
-    return program && `'${path(program).replaceAll("'", "'\\''")}' spawn ${name}`;
+    return program && `${shellQuoted(path(program))} spawn ${name}`;
   };
   return ({ name, ...given }) => ({
     name,

@@ -1,8 +1,7 @@
 import Big from "big.js";
 import { sum } from "../../model/collections.js";
 import type { Money } from "../../model/loop.js";
-import { parseJson } from "../../text/json.js";
-import { isFields } from "../conversation/loose.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { isUsageLimit } from "./history.js";
@@ -37,7 +36,7 @@ export function outputLogs(files: LoopFiles): { name: string; localTime: number 
 function resultIn(text: string, name: string): Fields | undefined {
   const events = [parseJson(text) ?? text.trimEnd().split("\n").slice(-5).map(parseJson)].flat();
   return events
-    .filter(isFields)
+    .filter(isMapping)
     .map((event) => new Fields(event, name))
     .findLast((event) => event.has("total_cost_usd") || event.has("is_error"));
 }
@@ -49,7 +48,7 @@ export function readResult(files: LoopFiles, name: string): CallResult | undefin
     return text.length < LONGEST_REFUSAL && isUsageLimit(text) ? { succeeded: false, limited: true } : undefined;
   const succeeded = !result.flag("is_error");
   const usage = result.child("usage");
-  const models = Object.values(result.raw("modelUsage") ?? {}).filter(isFields);
+  const models = Object.values(result.raw("modelUsage") ?? {}).filter(isMapping);
   return {
     succeeded,
     limited: !succeeded && (result.text("api_error_status") === "429" || isUsageLimit(result.text("result") ?? "")),

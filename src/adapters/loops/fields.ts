@@ -2,8 +2,7 @@ import Big from "big.js";
 import { memoise } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { Money } from "../../model/loop.js";
-import { parseJson } from "../../text/json.js";
-import { isFields } from "../conversation/loose.js";
+import { isMapping, parseJson } from "../../text/json.js";
 
 const DECIMAL = /^\$?(\d{1,20}(?:\.\d{0,40})?|\.\d{1,40})(e[-+]?\d{1,2})?$/i;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[-+]\d\d(?::?\d\d)?)?$/i;
@@ -59,7 +58,7 @@ export class Fields {
 
   static parse(text: string, place: string): Fields {
     const value = parseJson(text);
-    if (isFields(value)) return new Fields(value, place);
+    if (isMapping(value)) return new Fields(value, place);
     if (text.trim() === "") throw new WatchdogError(`${place} is empty.`);
     const problem = value === undefined ? "is not valid JSON; it may be half-written" : "holds no JSON object";
     throw new WatchdogError(`${place} ${problem}.`);
@@ -123,13 +122,13 @@ export class Fields {
   }
 
   child(key: string): Fields | undefined {
-    return this.#read(key, "an object", (value) => (isFields(value) ? new Fields(value, this.#place) : undefined));
+    return this.#read(key, "an object", (value) => (isMapping(value) ? new Fields(value, this.#place) : undefined));
   }
 
   /** Each object of a list, through `read`. */
   each<T>(key: string, read: (entry: Fields) => T): T[] | undefined {
     const entries = this.#read(key, "a list of objects", (value) =>
-      Array.isArray(value) && value.every(isFields) ? value : undefined,
+      Array.isArray(value) && value.every(isMapping) ? value : undefined,
     );
     return entries?.map((entry, index) => read(new Fields(entry, `${this.#place}, entry ${index + 1} of "${key}"`)));
   }

@@ -2,20 +2,13 @@ import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, r
 import { resolve, sep } from "node:path";
 import { failed, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import { parseJson } from "../../text/json.js";
-import { isFields } from "../conversation/loose.js";
+import { decodeText } from "../../text/decode.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { isMissing } from "../host/files.js";
 import { Fields } from "./fields.js";
 
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
-
-/** Windows tools save UTF-16 with a mark. The decoder drops the mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString("hex", 0, 2);
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 function readBounded(path: string, name: string): Buffer {
@@ -59,7 +52,7 @@ export class LoopFiles {
 
   text(name: string): string | undefined {
     const bytes = this.bytes(name);
-    return bytes && decode(bytes);
+    return bytes && decodeText(bytes);
   }
 
   json(name: string): Fields | undefined {
@@ -73,7 +66,7 @@ export class LoopFiles {
     for (const [index, line] of (this.text(name) ?? "").split("\n").entries()) {
       if (line.trim() === "") continue;
       const row = parseJson(line);
-      if (isFields(row)) yield new Fields(row, `${name}, line ${index + 1}`);
+      if (isMapping(row)) yield new Fields(row, `${name}, line ${index + 1}`);
       else broken.push(index + 1);
     }
     if (broken.length > 0) this.flaws.push(`${name} has lines that are not JSON, the first being line ${broken[0]}.`);

@@ -3,8 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { failed, messageOf, overLimit, UsageError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { LIFECYCLE, type LoopFormat, type LoopPlace, type LoopSearch } from "../../model/loop.js";
-import { parseJson } from "../../text/json.js";
-import { isFields } from "../conversation/loose.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { isMissing } from "../host/files.js";
 import { PLUGIN_STATE } from "./claude-plugin.js";
 import { Fields } from "./fields.js";
@@ -36,7 +35,7 @@ function formatOfStatus(file: string, expectation: Expectation): LoopFormat | un
   const value = parseJson(text);
   if (value === undefined)
     return expectation !== "none" || likely !== "native" || /"(?:iterations|loop_id)"/i.test(text) ? likely : undefined;
-  const status = new Fields(isFields(value) ? value : {}, file);
+  const status = new Fields(isMapping(value) ? value : {}, file);
   if (likely !== "native" && status.has("loop_count") && status.has("last_action")) return likely;
   const inLifecycle = LIFECYCLE.some((state) => state === String(status.raw("state")).trim().toLowerCase());
   const signs = [inLifecycle, Array.isArray(status.raw("iterations")), status.has("loop_id")].filter(Boolean).length;

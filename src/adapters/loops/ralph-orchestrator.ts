@@ -2,8 +2,7 @@ import { relative, resolve } from "node:path";
 import { sum } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { Items, Iteration, LoopState, Run } from "../../model/loop.js";
-import { parseJson } from "../../text/json.js";
-import { isFields } from "../conversation/loose.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { itemsOf, readChecklist } from "./checklist.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
@@ -38,7 +37,7 @@ function eventsFile(files: LoopFiles): string | undefined {
 function summaryOf(row: Fields, name: string): Iteration {
   const raw = row.raw("payload");
   const payload = typeof raw === "string" ? parseJson(raw) : raw;
-  const summary = new Fields(isFields(payload) ? payload : {}, name);
+  const summary = new Fields(isMapping(payload) ? payload : {}, name);
   const tokens = sum(TOKEN_KINDS.map((kind) => summary.amount(kind) ?? 0)) || undefined;
   const cost = summary.money("cost_usd");
   return {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,6 +9,7 @@ import { SECOND } from "../../model/time.js";
 import { excerpt } from "../../text/escape.js";
 import type { Redact } from "../../text/redact.js";
 import { isMissing } from "../host/files.js";
+import { sha256 } from "../sha256.js";
 import { readClaudePlugin } from "./claude-plugin.js";
 import { LoopFiles } from "./files.js";
 import { findLoops } from "./find.js";
@@ -50,10 +50,6 @@ export interface LoopSource {
   stateFile?: string;
 }
 
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 10);
-}
-
 function readRun(files: LoopFiles, format: LoopFormat): Run | undefined {
   try {
     const run = READERS[format](files);
@@ -66,7 +62,7 @@ function readRun(files: LoopFiles, format: LoopFormat): Run | undefined {
 function readOnce({ format, path, file }: LoopPlace, redact: Redact): Loop | undefined {
   const files = new LoopFiles(path);
   const run = readRun(files, format);
-  const key = digest(`${format} ${path}`);
+  const key = sha256(`${format} ${path}`, 10);
   const id = excerpt(run?.name ?? basename(path), redact, LONGEST_ID) || key;
   const [task, reason] = [run?.task, run?.reason].map((text) => text && excerpt(text, redact, LIMITS.excerpt));
   return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };

@@ -1,5 +1,6 @@
 import { memoise } from "../../model/collections.js";
 import type { Check } from "../../model/forge.js";
+import { regexLiteral } from "../../text/quote.js";
 
 // Gitea and Forgejo name an Actions check "WORKFLOW / JOB (EVENT)", so one job has a different name on a
 // pull request than on the branch, and people configure it by the job's name alone.
@@ -8,11 +9,10 @@ const WORKFLOW = /^.*? \/ /;
 
 /** These are not path globs: `*` crosses slashes, and brackets like those in "(push)" are plain text. */
 const compile = memoise((glob: string): RegExp => {
-  const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const source = glob.replace(/\*+|\?|\{([^{}]*)\}|\[(!?)((?:\w|a-z|A-Z|0-9)+)\]|./gs, (token, options, not, set) => {
-    if (options !== undefined) return `(?:${options.split(",").map(literal).join("|")})`;
+    if (options !== undefined) return `(?:${options.split(",").map(regexLiteral).join("|")})`;
     if (set !== undefined) return `[${not ? "^" : ""}${set}]`;
-    return token === "?" ? "." : token.startsWith("*") ? ".*" : literal(token);
+    return token === "?" ? "." : token.startsWith("*") ? ".*" : regexLiteral(token);
   });
   return new RegExp(`^${source}$`);
 });

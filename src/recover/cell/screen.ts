@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../../adapters/sha256.js";
 import type { Pane } from "../../model/cell-machine.js";
 
 /** All that is kept of a screen. Its text goes no further than this file. */
@@ -48,6 +48,6 @@ export function readScreen(rows: string[], { x, y }: Pane["cursor"]): Screen {
   return {
     dialog: showsDialog(lines, atPrompt),
     draft: DRAFTS.some((draft) => draft.test(typed)),
-    digest: createHash("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
+    digest: sha256(rows.join("\n"), 16),
   };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { LoopFiles } from "../../adapters/loops/files.js";
 import { OWN_FOLDER } from "../../adapters/loops/project.js";
-import { digest } from "../../adapters/loops/reader.js";
+import { sha256 } from "../../adapters/sha256.js";
 import { unique } from "../../model/collections.js";
 import { LIMITS } from "../../model/limits.js";
 import { LOOP_FORMATS, type Loop } from "../../model/loop.js";
@@ -59,7 +59,7 @@ export function checkpointOf(
 
 /** The checkpoints of this run, oldest first, and the name for its next. They are the record of what was done to it. */
 export function checkpointsOf(files: LoopFiles, loop: Loop): { earlier: Checkpoint[]; nextName: string } {
-  const prefix = `checkpoint-${digest(`${loop.format} ${loop.run}`)}-`;
+  const prefix = `checkpoint-${sha256(`${loop.format} ${loop.run}`, 10)}-`;
   const numbers = files
     .names(OWN_FOLDER)
     .flatMap((name) => (name.startsWith(prefix) && /-(\d{1,9})\.json$/.exec(name)?.[1]) || [])
