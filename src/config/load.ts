@@ -1,7 +1,7 @@
 import { LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { messageOf, UsageError } from "../model/errors.js";
-import { LIMITS } from "../model/limits.js";
+import { KIB, LIMITS } from "../model/limits.js";
 import { decodeText } from "../text/decode.js";
 import { isMapping } from "../text/json.js";
 import { PARSED_ONCE } from "./fields.js";
@@ -32,7 +32,7 @@ export function parseLayer(
   { keepBlanks = false } = {},
 ): Layer {
   if (content.length > LIMITS.configBytes) {
-    throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / 1024} KiB. Shorten it.`);
+    throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / KIB} KiB. Shorten it.`);
   }
   const lineCounter = new LineCounter();
   // No-break spaces come with text that is pasted from a web page.

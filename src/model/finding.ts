@@ -134,3 +134,6 @@ export function atLeast(severity: Severity, floor: Severity): boolean {
 export function byUrgency(a: Pick<Finding, "severity" | "since">, b: Pick<Finding, "severity" | "since">): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
 }
+
+/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
+export const TRIED = "Tried";

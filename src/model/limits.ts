@@ -1,7 +1,7 @@
 import { SECOND } from "./time.js";
 
-const KIB = 1024;
-const MIB = 1024 * KIB;
+export const KIB = 1024;
+export const MIB: number = 1024 * KIB;
 
 export const LIMITS = {
   openIssues: 20_000,

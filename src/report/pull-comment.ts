@@ -1,5 +1,4 @@
-import type { Evidence, Finding } from "../model/finding.js";
-import { TRIED } from "../model/tried.js";
+import { type Evidence, type Finding, TRIED } from "../model/finding.js";
 import { link, markdown } from "../text/escape.js";
 import { paragraphs } from "./parts.js";
 

@@ -4,9 +4,9 @@ import { ask } from "../../src/adapters/host/probe.js";
 import { parseProcesses } from "../../src/adapters/host/processes.js";
 import { parseListing } from "../../src/adapters/host/tmux.js";
 import { WatchdogError } from "../../src/model/errors.js";
-import { isBareShell, likeness, mightMatch, runs } from "../../src/recover/cell/programs.js";
 import { readScreen } from "../../src/recover/cell/screen.js";
 import { WAKE_TEXT } from "../../src/recover/cell/wake.js";
+import { isBareShell, likeness, mightMatch, runs } from "../../src/recover/programs.js";
 import { scratch } from "../support/run.js";
 
 const running = (line: string, executable = line.split(" ")[0]) => ({ argv: line.split(" "), executable });

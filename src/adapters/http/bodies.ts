@@ -1,12 +1,12 @@
 import { overLimit } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 
 export async function wholeBody(response: Response): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
-    if (size > LIMITS.replyBytes) throw overLimit(LIMITS.replyBytes / 2 ** 20, "MiB in one reply");
+    if (size > LIMITS.replyBytes) throw overLimit(LIMITS.replyBytes / MIB, "MiB in one reply");
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { failed, messageOf, WatchdogError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import { decodeText } from "../../text/decode.js";
 import { isMapping, parseJson } from "../../text/json.js";
 import { isMissing } from "../host/files.js";
@@ -18,7 +18,7 @@ function readBounded(path: string, name: string): Buffer {
     const stats = fstatSync(handle);
     if (!stats.isFile()) throw new WatchdogError(`${name} is not a regular file.`);
     if (stats.size > LIMITS.loopFileBytes)
-      throw new WatchdogError(`${name} is over the limit of ${LIMITS.loopFileBytes / 2 ** 20} MiB for a state file.`);
+      throw new WatchdogError(`${name} is over the limit of ${LIMITS.loopFileBytes / MIB} MiB for a state file.`);
     return readFileSync(handle);
   } finally {
     closeSync(handle);

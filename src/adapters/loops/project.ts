@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import { isTaskList } from "./checklist.js";
 
 /** Where checkpoints and copies are kept, in a loop's folder. */
@@ -12,7 +12,7 @@ export const OWN_FOLDER = ".agent-watchdog";
 const RUNNERS_FOLDER = /(?:^|\/)\.(?:ralph|ralph-tui|ralphy|agent-watchdog)(?:\/|$)/;
 const BOOKKEEPING = /^(?:ralph-loop\.local\.md.*|progress\.txt|nohup\.out|.*\.log)$/;
 /** Past this, a file is known by its size and time and not by its content. */
-const BYTES_HASHED = 32 * 2 ** 20;
+const BYTES_HASHED = 32 * MIB;
 const DEEPEST_SUBMODULE = 4;
 
 /** Whether changing it is work, as opposed to a loop's notes about itself. */

@@ -9,7 +9,7 @@ import type { LoopFiles } from "./files.js";
 import { lastLaunch, latest } from "./history.js";
 import { checkoutOf } from "./project.js";
 
-export const RALPH_STATUS = ".ralph/status.json";
+const RALPH_STATUS = ".ralph/status.json";
 
 const STATES = {
   running: "running",

@@ -2,7 +2,7 @@ import { open } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import pLimit from "p-limit";
 import { memoise, once, sumOfKnown, uniqueBy } from "../../model/collections.js";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import type { Iteration, Loop } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
 import type { Happening } from "../conversation/events.js";
@@ -15,7 +15,7 @@ import { isUsageLimit, latest } from "./history.js";
 
 /** How the plugin's prompt comes back to the agent when an iteration ends. */
 const NEXT_ITERATION = /^\s*Stop hook feedback/;
-const HEAD_BYTES = 2 ** 20;
+const HEAD_BYTES = MIB;
 
 export interface TranscriptPlaces {
   /** The `transcripts` that were given. */
@@ -100,7 +100,7 @@ async function merged(loop: Loop, main: TranscriptFile, children: TranscriptFile
   for (const file of [main, ...children]) tallies.push(await tallyOf(file, loop.startedAt ?? 0));
   const tokens = sumOfKnown(tallies.flatMap(({ tokens }) => [...tokens.values()]));
   if (main.size > LIMITS.transcriptBytes) {
-    const flaw = `Its transcript is over the limit of ${LIMITS.transcriptBytes / 2 ** 20} MiB, so only the tokens before that are counted.`;
+    const flaw = `Its transcript is over the limit of ${LIMITS.transcriptBytes / MIB} MiB, so only the tokens before that are counted.`;
     return { ...loop, tokens, activeAt: latest(loop.activeAt, main.modifiedAt), flaws: [...loop.flaws, flaw] };
   }
   const { turns = [], current } = tallies[0] ?? {};

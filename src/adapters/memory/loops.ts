@@ -32,7 +32,7 @@ export function memoryLoops(loops: Loop[]): LoopReader {
 }
 
 /** One healthy loop, and one that costs more with each iteration and has begun to fail. */
-export function sampleLoops(now: number): LoopReader {
+function sampleLoops(now: number): LoopReader {
   const steady = [
     { cost: "1.10", items: ["cart totals", "coupon codes"] },
     { cost: "1.35", items: ["tax rules"] },

@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../model/collections.js";
+import { TRIED } from "../../model/finding.js";
 import type { Pull } from "../../model/forge.js";
 import type { ToolCall } from "../../model/session.js";
-import { TRIED } from "../../model/tried.js";
 import { count, listOf, shortSha } from "../../text/words.js";
 import type { WatchedSession } from "../sessions.js";
 import { effectsOf } from "./effects.js";

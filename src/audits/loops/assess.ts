@@ -8,7 +8,7 @@ import { stands } from "../audit.js";
 import { capSigns, capsOf, staleness } from "./bounds.js";
 import { patternsOf, worked } from "./patterns.js";
 import { LOOP_RULES, type LoopFindingType } from "./rules.js";
-import type { Bench, Sign } from "./sign.js";
+import type { LoopContext, Sign } from "./sign.js";
 
 const TREND_LENGTH = 12;
 const LEVELS = ["terminate", "escalate", "nudge", "none"];
@@ -21,40 +21,40 @@ const SYMPTOMS: Partial<Record<LoopFindingType, LoopFindingType>> = {
   loop_failing: "error_spiral",
 };
 
-function halted({ state, activeAt, reason }: Loop, { config, now }: Bench): Sign[] {
+function halted({ state, activeAt, reason }: Loop, { config, now }: LoopContext): Sign[] {
   if (state !== "failed" || activeAt === undefined || now - activeAt > config.loops["halted-for"]) return [];
   const summary = `Halted: it failed at ${timestamp(activeAt)}`;
   return [{ type: "loop_halted", level: "none", summary, evidence: reason ? [reason] : [], since: activeAt }];
 }
 
-function allSigns(loop: Loop, bench: Bench): Sign[] {
+function allSigns(loop: Loop, context: LoopContext): Sign[] {
   if (loop.state === "unknown")
     return [{ type: "loop_unreadable", level: "none", summary: `Unreadable: ${loop.reason}`, evidence: [] }];
-  if (hasEnded(loop)) return halted(loop, bench);
+  if (hasEnded(loop)) return halted(loop, context);
   const finishing = loop.state === "completing";
   const spending = !finishing && (loop.state !== "paused" || loop.waiting);
   return [
-    ...(finishing || loop.waiting ? [] : patternsOf(loop, bench)),
-    ...(spending ? capSigns(loop, bench) : []),
-    ...[staleness(loop, bench) ?? []].flat(),
+    ...(finishing || loop.waiting ? [] : patternsOf(loop, context)),
+    ...(spending ? capSigns(loop, context) : []),
+    ...[staleness(loop, context) ?? []].flat(),
   ];
 }
 
 /** The highest level first, and within a level in the order of the rules. */
-export function signsOf(loop: Loop, bench: Bench): Sign[] {
-  return allSigns(loop, bench)
-    .filter(({ type }) => bench.config.findings[type] !== false)
+export function signsOf(loop: Loop, context: LoopContext): Sign[] {
+  return allSigns(loop, context)
+    .filter(({ type }) => context.config.findings[type] !== false)
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
 }
 
 /** A silence on the name it gives itself holds too, should a namesake have changed its id. */
-export function silenced({ id, name = id }: Loop, { type }: Sign, { config, now }: Bench): boolean {
+export function silenced({ id, name = id }: Loop, { type }: Sign, { config, now }: LoopContext): boolean {
   return [id, name].some((id) => isSilenced(config, { type, subject: { kind: "loop", id } }, now));
 }
 
 /** Of the signs that have a level, the highest that is not silenced speaks for the rest. */
-export function observationsOf(loop: Loop, signs: Sign[], bench: Bench): Observation[] {
-  const hushed = signs.filter((sign) => silenced(loop, sign, bench));
+export function observationsOf(loop: Loop, signs: Sign[], context: LoopContext): Observation[] {
+  const hushed = signs.filter((sign) => silenced(loop, sign, context));
   const shown = signs.filter(
     (sign) => hushed.includes(sign) || !hushed.some(({ type }) => SYMPTOMS[type] === sign.type),
   );
@@ -105,7 +105,7 @@ function healthOf(loop: Loop, signs: Sign[]): LoopHealth {
   return loop.reportedHealth === "healthy" || last.errors || progressed(last) !== undefined ? "healthy" : "unknown";
 }
 
-export function rowOf(loop: Loop, signs: Sign[], { config }: Bench): LoopRow {
+export function rowOf(loop: Loop, signs: Sign[], { config }: LoopContext): LoopRow {
   const { id, path, format, task, state, reason, waiting, iterations, cost, items, history } = loop;
   const recent = history.slice(-TREND_LENGTH);
 

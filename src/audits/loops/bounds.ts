@@ -4,7 +4,7 @@ import type { Caps, Loop, LoopFormat } from "../../model/loop.js";
 import { HOUR, inFuture } from "../../model/time.js";
 import { dollars, grouped } from "../../text/figures.js";
 import { duration, listOf, timestamp } from "../../text/words.js";
-import type { Bench, Sign } from "./sign.js";
+import type { LoopContext, Sign } from "./sign.js";
 
 type Measure = keyof Caps;
 
@@ -44,7 +44,7 @@ export function capsOf({ caps }: Loop, config: Config): Caps {
   };
 }
 
-export function staleness(loop: Loop, { config, now }: Bench): Sign | undefined {
+export function staleness(loop: Loop, { config, now }: LoopContext): Sign | undefined {
   const { activeAt, history, longestWait = 0 } = loop;
   if (activeAt === undefined || loop.state === "paused") return undefined;
   const slowest = Math.max(0, ...history.slice(-RECENT).map(({ duration = 0 }) => duration));
@@ -59,17 +59,17 @@ export function staleness(loop: Loop, { config, now }: Bench): Sign | undefined 
   };
 }
 
-function usedBy(loop: Loop, bench: Bench): Partial<Record<Measure, string | number>> {
+function usedBy(loop: Loop, context: LoopContext): Partial<Record<Measure, string | number>> {
   const { cost, tokens, iterations, startedAt } = loop;
   // A loop that may be dead is not charged for its silence.
-  const until = (staleness(loop, bench) && loop.activeAt) || bench.now;
-  const known = startedAt !== undefined && !inFuture(startedAt, bench.now);
+  const until = (staleness(loop, context) && loop.activeAt) || context.now;
+  const known = startedAt !== undefined && !inFuture(startedAt, context.now);
   return { cost, tokens, iterations, duration: known ? until - startedAt : undefined };
 }
 
 /** For a loop that is spending, or will be again without anyone's doing. */
-export function capSigns(loop: Loop, bench: Bench): Sign[] {
-  const [caps, ours, used] = [capsOf(loop, bench.config), ourCaps(bench.config), usedBy(loop, bench)];
+export function capSigns(loop: Loop, context: LoopContext): Sign[] {
+  const [caps, ours, used] = [capsOf(loop, context.config), ourCaps(context.config), usedBy(loop, context)];
   const measures = Object.keys(MEASURES) as Measure[];
   const reached = measures.flatMap((measure) => {
     const [cap, figure] = [caps[measure], used[measure]];

@@ -1,7 +1,7 @@
 import type { Intervention, Loop, LoopControl } from "../../model/loop.js";
 import type { Response } from "../../model/outcome.js";
 import { signsOf, silenced } from "./assess.js";
-import type { Bench, Sign } from "./sign.js";
+import type { LoopContext, Sign } from "./sign.js";
 import { type LoopWatch, withWatch } from "./watching.js";
 
 const REMEDIES = [
@@ -31,13 +31,13 @@ function obstacle(loop: Loop, signs: Sign[]): string | undefined {
 
 export async function intervene(
   { loop, watch }: Watched,
-  bench: Bench & { acting: boolean },
+  context: LoopContext & { acting: boolean },
   control: LoopControl,
 ): Promise<Response | undefined> {
-  const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = bench.config.loops;
+  const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = context.config.loops;
   const causesIn = (signs: Sign[], types: readonly string[]): Sign[] =>
-    signs.filter((sign) => types.includes(sign.type) && !silenced(loop, sign, bench));
-  const signs = signsOf(loop, bench);
+    signs.filter((sign) => types.includes(sign.type) && !silenced(loop, sign, context));
+  const signs = signsOf(loop, context);
   const remedy = REMEDIES.find((one) => allowed.includes(one.allowed) && causesIn(signs, one.types).length > 0);
   if (!remedy) return undefined;
 
@@ -47,12 +47,12 @@ export async function intervene(
   if (reason) return { ...response, status: "skipped", reason };
 
   const stillDue = (fresh: Loop): boolean =>
-    !obstacle(fresh, signs) && causesIn(signsOf(withWatch(fresh, watch), bench), remedy.types).length > 0;
+    !obstacle(fresh, signs) && causesIn(signsOf(withWatch(fresh, watch), context), remedy.types).length > 0;
   const { outcome, detail, checkpoint } = await control.carryOut({
     action: remedy.action,
     loop,
     reason: causes.map(({ summary }) => summary).join("; "),
-    dryRun: !bench.acting,
+    dryRun: !context.acting,
     automatic: { stillDue, patience, mostHandoffs },
   });
   return {

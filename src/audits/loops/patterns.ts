@@ -3,7 +3,7 @@ import { sum, trailing, unique } from "../../model/collections.js";
 import { type Iteration, type Loop, numberOf, progressed } from "../../model/loop.js";
 import { dollars, grouped } from "../../text/figures.js";
 import { count } from "../../text/words.js";
-import type { Bench, Sign } from "./sign.js";
+import type { LoopContext, Sign } from "./sign.js";
 
 const ERRORS_SHOWN = 3;
 
@@ -30,7 +30,7 @@ function repeatsItems(history: Iteration[], times: number): boolean {
   return unique(lists.map((items) => JSON.stringify(unique(items).sort()))).length === 1;
 }
 
-function progressSigns(loop: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
+function progressSigns(loop: Loop, history: Iteration[], { config }: LoopContext): (Sign | false)[] {
   const { "nudge-after": nudge, "escalate-after": escalate, "stuck-after": stuck } = config.loops;
   const idle = trailing(history, (iteration) => progressed(iteration) === false);
   const last = loop.history.findLastIndex(progressed);
@@ -59,7 +59,7 @@ function progressSigns(loop: Loop, history: Iteration[], { config }: Bench): (Si
   ];
 }
 
-function errorSigns({ reportedHealth: health }: Loop, history: Iteration[], { config }: Bench): (Sign | false)[] {
+function errorSigns({ reportedHealth: health }: Loop, history: Iteration[], { config }: LoopContext): (Sign | false)[] {
   const { "spiral-after": spiral, "failing-errors": most } = config.loops;
   const failing = trailing(history, ({ errors }) => Boolean(errors?.length));
   const errors = failing.flatMap(({ errors = [] }) => errors);
@@ -88,14 +88,14 @@ function errorSigns({ reportedHealth: health }: Loop, history: Iteration[], { co
 }
 
 /** Three values rise by chance one time in six, hence the margin. */
-function rising(values: (string | number)[], { config }: Bench): boolean {
+function rising(values: (string | number)[], { config }: LoopContext): boolean {
   const [first, second, third] = values.map((value) => new Big(value));
   if (!first || !second || !third || first.eq(0) || !second.gt(first) || !third.gt(second)) return false;
   return config.rules === "literal" || third.gte(first.times(config.loops.growth));
 }
 
-function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
-  const half = Math.floor(bench.config.loops["returns-over"] / 2);
+function trendSigns(history: Iteration[], context: LoopContext): (Sign | false)[] {
+  const half = Math.floor(context.config.loops["returns-over"] / 2);
   const costs = lastOf(3, history, "cost");
   const sizes = lastOf(3, history, "promptSize");
   const items = lastOf(2 * half, history, "newItems");
@@ -106,9 +106,9 @@ function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
     return { type, level: "nudge", summary, evidence };
   };
   return [
-    rising(costs, bench) &&
+    rising(costs, context) &&
       nudge("budget_drift", "Budget drift: cost per iteration increasing", costs.map(dollars).join(", then ")),
-    rising(sizes, bench) &&
+    rising(sizes, context) &&
       nudge("context_bloat", "Context bloat: prompt size increasing", sizes.map(grouped).join(", then ")),
     before > 0 &&
       after <= before / 2 &&
@@ -124,11 +124,11 @@ function trendSigns(history: Iteration[], bench: Bench): (Sign | false)[] {
 }
 
 /** What a loop's iterations and its own word say about it. */
-export function patternsOf(loop: Loop, bench: Bench): Sign[] {
+export function patternsOf(loop: Loop, context: LoopContext): Sign[] {
   const history = worked(loop);
   return [
-    ...errorSigns(loop, history, bench),
-    ...progressSigns(loop, history, bench),
-    ...trendSigns(history, bench),
+    ...errorSigns(loop, history, context),
+    ...progressSigns(loop, history, context),
+    ...trendSigns(history, context),
   ].filter((sign) => sign !== false);
 }

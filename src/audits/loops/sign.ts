@@ -11,7 +11,8 @@ export interface Sign {
   since?: number;
 }
 
-export interface Bench {
+/** The part of an audit's context that judging a loop needs. */
+export interface LoopContext {
   config: Config;
   now: number;
 }

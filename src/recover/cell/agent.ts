@@ -1,7 +1,7 @@
 import type { Cell, Life } from "../../model/cell.js";
 import { type History, isSame, type Process } from "../../model/cell-machine.js";
+import { isBareShell, isEditor, isOnlooker, likeness, mightRun, runs } from "../programs.js";
 import { foregroundOf, type Occupied } from "./panes.js";
-import { isBareShell, isEditor, isOnlooker, likeness, mightRun, runs } from "./programs.js";
 
 export interface Agent extends Occupied {
   process: Process;

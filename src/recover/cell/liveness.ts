@@ -2,9 +2,9 @@ import type { Cell, Life } from "../../model/cell.js";
 import { type Answer, type History, isSame, type Pane, type Process, type View } from "../../model/cell-machine.js";
 import { type Attempt, failed } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
+import { isBareShell, isRetitled, mightMatch } from "../programs.js";
 import { type Agent, namedAgent, probedAgent } from "./agent.js";
 import { type Occupied, panesOf } from "./panes.js";
-import { isBareShell, isRetitled, mightMatch } from "./programs.js";
 
 /** How long a respawn whose run died may take to show. */
 const START_GRACE = 2 * MINUTE;

@@ -1,6 +1,6 @@
 import type { Pane, Process, View } from "../../model/cell-machine.js";
 import { groupBy } from "../../model/collections.js";
-import { isBareShell } from "./programs.js";
+import { isBareShell } from "../programs.js";
 
 /** A pane and what runs in it, parents first. */
 export interface Occupied {

@@ -1,12 +1,12 @@
 import type { History, Machine, Pane, Place, Process, Respawn, View } from "../../model/cell-machine.js";
 import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import { SECOND } from "../../model/time.js";
+import { isBareShell, isEditor, likeness, mightRun } from "../programs.js";
 import type { Agent } from "./agent.js";
 import { someoneIsTyping } from "./decide.js";
 import { type Evidence, type Liveness, livenessOf } from "./liveness.js";
 import { known, remembering, type Sight } from "./observe.js";
 import { panesOf, withDescendants } from "./panes.js";
-import { isBareShell, isEditor, likeness, mightRun } from "./programs.js";
 
 /** A cancelled job is killed 10 s after its first signal. */
 const BUDGET = 7 * SECOND;

@@ -7,7 +7,7 @@ import { folderOf } from "../../adapters/loops/runner-process.js";
 import type { Process } from "../../model/cell-machine.js";
 import { listOf } from "../../text/words.js";
 import { withDescendants } from "../cell/panes.js";
-import { programOf } from "../cell/programs.js";
+import { programOf } from "../programs.js";
 import { type Means, Refusal, type Step, type Target } from "./step.js";
 
 const WIGGUM = /(?:^|\/)ralph(?:\.[cm]?[jt]s)?$/;

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Process } from "../../model/cell-machine.js";
+import type { Process } from "../model/cell-machine.js";
 
 const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
 const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
