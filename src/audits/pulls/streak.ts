@@ -2,8 +2,8 @@ import * as z from "zod";
 import { unique } from "../../model/collections.js";
 import type { ForgeReader, Pull } from "../../model/forge.js";
 import { listOf } from "../../text/words.js";
-import { withoutEvent } from "./names.js";
-import { failedAt, type Verdict, verdictOf } from "./verdict.js";
+import { withoutEvent } from "../ci/names.js";
+import { failedAt, type Verdict, verdictOf } from "../ci/verdict.js";
 
 const COMMITS_READ = 30;
 const READ_TOGETHER = 5;
