@@ -16,11 +16,11 @@ on:
         type: string
         default: ""
       transcripts:
-        description: "A Claude Code or Codex transcript, or a folder to search for them; may repeat. Default: none."
+        description: "A Claude Code or Codex transcript, or a folder to search for them, one to a line. Default: none."
         type: string
         default: ""
       loops:
-        description: "A Ralph loop's state file, or a folder to search for them; may repeat. Default: none."
+        description: "A Ralph loop's state file, or a folder to search for them, one to a line. Default: none."
         type: string
         default: ""
       cells:
@@ -40,7 +40,7 @@ on:
         type: string
         default: ""
       only:
-        description: "The audits to run. Default: those that watch the host."
+        description: "The audits to run, one to a line. Default: those that watch the host."
         type: string
         default: cells,loops,session-spot-check,supervisor-health,session-introspection
       scope:
@@ -80,7 +80,7 @@ on:
         description: "The token for the watched repository and its issues. Default: the job's own."
         required: false
       opencode-password:
-        description: "That server's password. Default: none."
+        description: "The OpenCode server's password. Default: none."
         required: false
       webhook-url:
         description: "Where new and resolved findings are posted. Default: none."
@@ -117,7 +117,7 @@ jobs:
       statuses: read
       issues: write
       pull-requests: write
-    concurrency: agent-watchdog-${{ inputs.repository || github.repository }}-${{ inputs.scope || 'default' }}-${{ (startsWith(github.event_name, 'pull_request') || (github.event_name == 'push' && github.ref_name != github.event.repository.default_branch)) && github.ref || 'cycle' }}
+    concurrency: agent-watchdog-${{ inputs.repository || github.repository }}-${{ inputs.scope || 'default' }}-${{ contains(fromJSON('["schedule","workflow_dispatch","workflow_run","push"]'), github.event_name) && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) && 'cycle' || github.ref }}
     outputs:
       report-path: ${{ steps.watchdog.outputs.report-path }}
       finding-count: ${{ steps.watchdog.outputs.finding-count }}

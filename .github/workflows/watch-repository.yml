@@ -28,7 +28,7 @@ on:
         type: string
         default: ""
       only:
-        description: "The audits to run. Default: all."
+        description: "The audits to run, one to a line. Default: all."
         type: string
         default: ""
       scope:
@@ -72,7 +72,7 @@ on:
         description: "The token for the watched repository and its issues. Default: the job's own."
         required: false
       opencode-password:
-        description: "That server's password. Default: none."
+        description: "The OpenCode server's password. Default: none."
         required: false
       webhook-url:
         description: "Where new and resolved findings are posted. Default: none."
@@ -129,7 +129,7 @@ jobs:
       statuses: read
       issues: write
       pull-requests: write
-    concurrency: agent-watchdog-${{ matrix.repository }}-${{ inputs.scope || 'default' }}-${{ (startsWith(github.event_name, 'pull_request') || (github.event_name == 'push' && github.ref_name != github.event.repository.default_branch)) && github.ref || 'cycle' }}
+    concurrency: agent-watchdog-${{ matrix.repository }}-${{ inputs.scope || 'default' }}-${{ contains(fromJSON('["schedule","workflow_dispatch","workflow_run","push"]'), github.event_name) && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) && 'cycle' || github.ref }}
     outputs:
       report-path: ${{ steps.watchdog.outputs.report-path }}
       finding-count: ${{ steps.watchdog.outputs.finding-count }}

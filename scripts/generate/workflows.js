@@ -4,6 +4,7 @@ import { stringify } from "yaml";
 import { AUDITS } from "../../build/audits/registry.js";
 import { forForgejo } from "../../build/main/init/templates.js";
 import { inputsOf, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
+import { CYCLE_EVENTS } from "../../build/model/artifacts.js";
 import { HOME } from "../../build/model/project.js";
 import { describe, expression, generated } from "./actions.js";
 
@@ -21,22 +22,22 @@ const PERMISSIONS = {
 
 /** A run that only reports must not take the place of a waiting cycle in the group's queue. */
 const LANE = expression(
-  "(startsWith(github.event_name, 'pull_request') || (github.event_name == 'push' && github.ref_name != github.event.repository.default_branch)) && github.ref || 'cycle'",
+  `contains(fromJSON('${JSON.stringify(CYCLE_EVENTS)}'), github.event_name) && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch) && 'cycle' || github.ref`,
 );
 
-const ENVIRONMENT = {
-  description: "An environment for the job to run in. Default: none.",
-  type: "string",
-  default: "",
-};
+const RUNNER = expression("fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on))");
+
+const PASSED = inputsOf("whole").filter((name) => !SECRETS.includes(name));
+
+const text = (description, fallback = "") => ({ description, type: "string", default: fallback });
+
+const runsOn = (fallback) => text("The runner's label, or a JSON list of labels.", fallback);
 
 const each = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
 
 function reusable({ name, ownInputs, passed, repository, jobs, job }) {
   const input = (key) =>
-    key === "dry-run"
-      ? { description: describe(key), type: "boolean", default: false }
-      : { description: describe(key), type: "string", default: "" };
+    key === "dry-run" ? { description: describe(key), type: "boolean", default: false } : text(describe(key));
   const outputs = Object.keys(OUTPUTS);
   const step = {
     id: "watchdog",
@@ -51,7 +52,11 @@ function reusable({ name, ownInputs, passed, repository, jobs, job }) {
     name,
     on: {
       workflow_call: {
-        inputs: { ...each(passed, input), ...ownInputs, environment: ENVIRONMENT },
+        inputs: {
+          ...each(passed, input),
+          ...ownInputs,
+          environment: text("An environment for the job to run in. Default: none."),
+        },
         secrets: each(SECRETS, (key) => ({ description: describe(key), required: false })),
         outputs: each(outputs, (key) => ({
           description: `${OUTPUTS[key]}.`,
@@ -64,7 +69,7 @@ function reusable({ name, ownInputs, passed, repository, jobs, job }) {
       ...jobs,
       watchdog: {
         ...job,
-        "runs-on": expression("fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on))"),
+        "runs-on": RUNNER,
         "timeout-minutes": 10,
         environment: expression("inputs.environment"),
         permissions: PERMISSIONS,
@@ -76,65 +81,62 @@ function reusable({ name, ownInputs, passed, repository, jobs, job }) {
   });
 }
 
-export function reusableWorkflows() {
-  const passed = inputsOf("whole").filter((name) => !SECRETS.includes(name));
-  const runsOn = (fallback) => ({
-    description: "The runner's label, or a JSON list of labels.",
-    type: "string",
-    default: fallback,
-  });
-  const repositories = {
-    description:
-      "The repositories to watch, a job each: one to a line, or a JSON list, which saves a job. Default: `repository`.",
-    type: "string",
-    default: "",
-  };
-  // No expression can split a string.
-  const list = {
-    if: "inputs.repositories != '' && !startsWith(inputs.repositories, '[')",
-    "runs-on": expression("fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on))"),
-    "timeout-minutes": 2,
-    outputs: { repositories: expression("steps.list.outputs.repositories") },
-    steps: [
-      {
-        id: "list",
-        shell: "bash",
-        env: { REPOSITORIES: expression("inputs.repositories") },
-        run: `list=$(tr -s ', \\t\\r' '\\n' <<<"$REPOSITORIES" | sed '/^$/d; s/.*/"&"/' | paste -s -d , -)\necho "repositories=[$list]" >>"$GITHUB_OUTPUT"\n`,
-      },
-    ],
-  };
+/** No expression can split a string. */
+const LIST_JOB = {
+  if: "inputs.repositories != '' && !startsWith(inputs.repositories, '[')",
+  "runs-on": RUNNER,
+  "timeout-minutes": 2,
+  outputs: { repositories: expression("steps.list.outputs.repositories") },
+  steps: [
+    {
+      id: "list",
+      shell: "bash",
+      env: { REPOSITORIES: expression("inputs.repositories") },
+      run: `list=$(tr -s ', \\t\\r' '\\n' <<<"$REPOSITORIES" | sed '/^$/d; s/.*/"&"/' | paste -s -d , -)\necho "repositories=[$list]" >>"$GITHUB_OUTPUT"\n`,
+    },
+  ],
+};
+
+function watchRepository() {
   const matrix =
     "fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('[\"{0}\"]', inputs.repository || github.repository))";
+  const repositories = text(
+    "The repositories to watch, a job each: one to a line, or a JSON list, which saves a job. Default: `repository`.",
+  );
+  return reusable({
+    name: "Watch repositories",
+    passed: PASSED.filter((name) => !HOST_ONLY.includes(name)),
+    ownInputs: { repositories, "runs-on": runsOn("ubuntu-latest") },
+    repository: "matrix.repository",
+    jobs: { list: LIST_JOB },
+    job: {
+      needs: "list",
+      if: expression("!cancelled() && needs.list.result != 'failure'"),
+      strategy: { "fail-fast": false, matrix: { repository: expression(matrix) } },
+    },
+  });
+}
+
+function watchHost() {
+  const hostAudits = AUDITS.filter(
+    ({ rules, watches }) => watches && !Object.values(rules).some(({ commentsOnPull }) => commentsOnPull),
+  );
+  return reusable({
+    name: "Watch a host",
+    passed: PASSED,
+    ownInputs: {
+      "runs-on": runsOn("self-hosted"),
+      scope: text(describe("scope", "host"), "host"),
+      only: text(describe("only", "those that watch the host"), hostAudits.map(({ id }) => id).join(",")),
+    },
+    repository: "inputs.repository || github.repository",
+  });
+}
+
+export function reusableWorkflows() {
   return {
-    ".github/workflows/watch-repository.yml": reusable({
-      name: "Watch repositories",
-      passed: passed.filter((name) => !HOST_ONLY.includes(name)),
-      ownInputs: { repositories, "runs-on": runsOn("ubuntu-latest") },
-      repository: "matrix.repository",
-      jobs: { list },
-      job: {
-        needs: "list",
-        if: expression("!cancelled() && needs.list.result != 'failure'"),
-        strategy: { "fail-fast": false, matrix: { repository: expression(matrix) } },
-      },
-    }),
-    ".github/workflows/watch-host.yml": reusable({
-      name: "Watch a host",
-      passed,
-      ownInputs: {
-        "runs-on": runsOn("self-hosted"),
-        scope: { description: describe("scope", "host"), type: "string", default: "host" },
-        only: {
-          description: describe("only", "those that watch the host"),
-          type: "string",
-          default: AUDITS.flatMap(({ id, rules, watches }) =>
-            watches && !Object.values(rules).some(({ commentsOnPull }) => commentsOnPull) ? id : [],
-          ).join(","),
-        },
-      },
-      repository: "inputs.repository || github.repository",
-    }),
+    ".github/workflows/watch-repository.yml": watchRepository(),
+    ".github/workflows/watch-host.yml": watchHost(),
   };
 }
 
@@ -161,13 +163,13 @@ function auditSteps() {
 export function templates() {
   return Object.fromEntries(
     readdirSync("workflows/github").flatMap((name) => {
-      const text = readFileSync(`workflows/github/${name}`, "utf8").replace(
+      const template = readFileSync(`workflows/github/${name}`, "utf8").replace(
         /(# generated: steps\n).*?( *# end)/s,
         (_, start, end) => start + auditSteps() + end,
       );
       return [
-        [`workflows/github/${name}`, text],
-        [`workflows/forgejo/${name}`, forForgejo(text)],
+        [`workflows/github/${name}`, template],
+        [`workflows/forgejo/${name}`, forForgejo(template)],
       ];
     }),
   );

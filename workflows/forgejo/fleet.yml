@@ -6,6 +6,9 @@ on:
     - cron: "*/5 * * * *"
   workflow_dispatch:
 permissions: {}
+concurrency:
+  group: agent-watchdog-fleet
+  cancel-in-progress: false
 jobs:
   # On the agents' host, where OpenCode can be reached, so that findings can dispatch an agent.
   repositories:
@@ -16,7 +19,6 @@ jobs:
       fail-fast: false
       matrix:
         repository: [acme/shop, acme/billing]
-    concurrency: agent-watchdog-${{ matrix.repository }}-repo
     steps:
       - uses: https://github.com/OWNER/agent-watchdog@v1
         with:
@@ -32,7 +34,6 @@ jobs:
     runs-on: self-hosted
     timeout-minutes: 10
     environment: watchdog # Forgejo and Gitea ignore this
-    concurrency: agent-watchdog-host
     permissions:
       actions: read # the state artifact
       contents: read # the config

@@ -3,7 +3,7 @@
 name: Watchdog
 on:
   push:
-    branches-ignore: [main]
+    branches-ignore: [main] # the default branch, which the scheduled cycle watches
   pull_request:
     types: [opened, edited, synchronize, reopened, ready_for_review]
 permissions: {}
@@ -24,6 +24,7 @@ jobs:
     steps:
       - uses: https://github.com/OWNER/agent-watchdog@v1
         with:
+          dry-run: true
           only: quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links
           # On a pull request, only findings about it and its linked issues can fail the check.
           fail-on: ${{ github.event_name == 'pull_request' && 'high' || 'never' }}

@@ -5,7 +5,9 @@ on:
     - cron: "*/15 * * * *"
   workflow_dispatch:
 permissions: {}
-concurrency: agent-watchdog-default
+concurrency:
+  group: agent-watchdog-default
+  cancel-in-progress: false
 jobs:
   watch:
     runs-on: ubuntu-latest # a label of your runner, whose image has Node 20 or later

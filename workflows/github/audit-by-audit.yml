@@ -6,7 +6,9 @@ on:
     - cron: "*/15 * * * *"
   workflow_dispatch:
 permissions: {}
-concurrency: agent-watchdog-default
+concurrency:
+  group: agent-watchdog-default
+  cancel-in-progress: false
 jobs:
   watch:
     runs-on: ubuntu-latest

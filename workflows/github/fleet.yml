@@ -7,6 +7,9 @@ on:
     - cron: "*/5 * * * *"
   workflow_dispatch:
 permissions: {}
+concurrency:
+  group: agent-watchdog-fleet
+  cancel-in-progress: false
 jobs:
   # On the agents' host, where OpenCode can be reached, so that findings can dispatch an agent.
   repositories:
@@ -17,7 +20,6 @@ jobs:
       fail-fast: false
       matrix:
         repository: [acme/shop, acme/billing]
-    concurrency: agent-watchdog-${{ matrix.repository }}-repo
     steps:
       - uses: OWNER/agent-watchdog@v1
         with:
@@ -33,7 +35,6 @@ jobs:
     runs-on: self-hosted
     timeout-minutes: 10
     environment: watchdog
-    concurrency: agent-watchdog-host
     permissions:
       actions: read # the state artifact
       contents: read # the config
