@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { UsageError } from "../model/errors.js";
 import type { Register } from "./command.js";
-import type { Flags } from "./print.js";
+import type { Flags } from "./terminal.js";
 
 const FLAGS = {
   "--check": "Accepted and implied",

@@ -5,7 +5,7 @@ import type { CellReport, Decision } from "../model/cell.js";
 import { UsageError } from "../model/errors.js";
 import { cellHost } from "../recover/cells.js";
 import { plain } from "../text/escape.js";
-import type { Flags, Terminal } from "./print.js";
+import type { Flags, Terminal } from "./terminal.js";
 
 export const EXIT_CODES: Partial<Record<Decision, number>> = {
   a1_send_keys: 1,

@@ -13,10 +13,11 @@ import { EXIT, failing } from "./failure.js";
 import { localLayer, parseNow } from "./local.js";
 import { locateForge } from "./locate.js";
 import { type Options, parseOptions } from "./options.js";
-import { type Flags, parseFormat, print, type Terminal } from "./print.js";
+import { parseFormat, print } from "./print.js";
 import { progressOn } from "./progress.js";
 import { secretsIn, secretValues } from "./secrets.js";
 import { type Connected, connect, readerFor } from "./setup.js";
+import type { Flags, Terminal } from "./terminal.js";
 
 /** The checkout we are in, unless another repository was named. */
 function watchedCheckout({ repository }: Options, cwd: string): Checkout | undefined {

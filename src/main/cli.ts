@@ -8,8 +8,8 @@ import { flagsOf } from "./command.js";
 import { EXIT } from "./failure.js";
 import { loopCommand } from "./loop-command.js";
 import { OPTIONS, type OptionRow } from "./option-table.js";
-import type { Terminal } from "./print.js";
 import { secretValues } from "./secrets.js";
+import type { Terminal } from "./terminal.js";
 
 const HELP = `
 Examples:

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Flags, Terminal } from "./print.js";
+import type { Flags, Terminal } from "./terminal.js";
 
 /** Adds a command to the program. Its action gives `exit` the exit code. */
 export type Register = (program: Command, terminal: Terminal, exit: (code: number) => void) => void;

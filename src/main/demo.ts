@@ -13,7 +13,8 @@ import { Desk } from "../respond/desk.js";
 import { issueStore } from "../state/issue-store.js";
 import { redactor } from "../text/redact.js";
 import { configOf } from "./config.js";
-import { type Flags, parseFormat, print, type Terminal } from "./print.js";
+import { parseFormat, print } from "./print.js";
+import type { Flags, Terminal } from "./terminal.js";
 
 const HOURS_OF_NIGHT = 10;
 

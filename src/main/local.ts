@@ -6,7 +6,7 @@ import { CONFIG_PATHS, type Layer } from "../config/layers.js";
 import { UsageError } from "../model/errors.js";
 import { fileLayer, readLocalConfig } from "./config.js";
 import type { Options } from "./options.js";
-import type { Flags } from "./print.js";
+import type { Flags } from "./terminal.js";
 
 // The clock and the config file of a command that is run by hand.
 

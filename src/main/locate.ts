@@ -2,8 +2,8 @@ import type { Site } from "../adapters/connection.js";
 import { cleanApiUrl, GITHUB_COM, siteByShape, siteOfApiUrl, siteOfWebRoot } from "../adapters/detect.js";
 import type { Checkout } from "../adapters/host/git-checkout.js";
 import type { Send } from "../adapters/http/transport.js";
-import type { Terminal } from "./print.js";
 import { TOKEN_NAMES } from "./secrets.js";
+import type { Terminal } from "./terminal.js";
 
 /** The forge that a command means, and the token from the environment that goes with it. */
 export async function locateForge(

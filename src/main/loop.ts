@@ -15,9 +15,9 @@ import { configOf, givenLayers } from "./config.js";
 import { EXIT } from "./failure.js";
 import { localLayer, parseNow } from "./local.js";
 import { parseOptions } from "./options.js";
-import type { Flags, Terminal } from "./print.js";
 import { secretValues } from "./secrets.js";
 import { loopsAt } from "./sources/loops.js";
+import type { Flags, Terminal } from "./terminal.js";
 
 async function configFor(flags: Flags, cwd: string): Promise<Config> {
   const options = parseOptions((name) => flags[name] as string | undefined);

@@ -1,24 +1,9 @@
-import type { Fetch } from "../adapters/http/transport.js";
 import type { Outcome } from "../model/outcome.js";
 import { renderJson } from "../report/json.js";
 import { renderSummary } from "../report/summary.js";
 import { renderText } from "../report/terminal.js";
 import { choice } from "./options.js";
-
-/** All that a command takes from the process it runs in. */
-export interface Terminal {
-  env: Record<string, string | undefined>;
-  cwd: string;
-  out(text: string): void;
-  err(text: string): void;
-  /** Which of the two streams a person is watching. */
-  interactive?: { out: boolean; err: boolean };
-  /** In place of the network and the clock. */
-  fetch?: Fetch;
-  now?(): number;
-}
-
-export type Flags = Record<string, string | boolean | undefined>;
+import type { Flags, Terminal } from "./terminal.js";
 
 const RENDERERS = { json: renderJson, markdown: renderSummary };
 

@@ -1,6 +1,6 @@
 import { SECOND } from "../model/time.js";
 import { count } from "../text/words.js";
-import type { Terminal } from "./print.js";
+import type { Terminal } from "./terminal.js";
 
 const WIPE_LINE = "\r\x1b[K";
 

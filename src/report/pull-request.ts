@@ -10,6 +10,8 @@ export interface PullFocus {
   gap?: string;
 }
 
+const NONE_APPLIES = "No audit that ran here is about open pull requests or issues.";
+
 function scopeNote({ number, linked, gap }: PullFocus, elsewhere: number): string {
   const issues = listOf(linked.map((issue) => `#${issue}`));
   const about =
@@ -52,6 +54,6 @@ export function focusOnPull(outcome: Outcome, focus: PullFocus): Outcome {
     lingering: [],
     responses: [],
     trend: [],
-    notes: [scopeNote(focus, elsewhere)],
+    notes: [scopeNote(focus, elsewhere), ...(audits.length === 0 ? [NONE_APPLIES] : [])],
   };
 }

@@ -117,6 +117,12 @@ it.each([
   expect([code, stdout]).toEqual([0, expect.stringContaining(`about PR #${number}`)]);
 });
 
+it("says so when no audit is about the pull request", async () => {
+  const { run } = await redRepository();
+  const { stdout } = await run({ only: "quality-gates" }, { event: "pull_request" });
+  expect(stdout).toContain("No audit that ran here is about open pull requests");
+});
+
 it("says why another event writes nothing and leaves the host alone", async () => {
   const { run } = await redRepository();
   const { report, summary } = await run({ loops: failingLoop(), only: "loops" }, { event: "repository_dispatch" });

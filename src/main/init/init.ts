@@ -5,8 +5,8 @@ import { CONFIG_PATHS } from "../../config/layers.js";
 import { messageOf, UsageError, WatchdogError } from "../../model/errors.js";
 import { plain } from "../../text/escape.js";
 import { count, listOf } from "../../text/words.js";
-import type { Flags, Terminal } from "../print.js";
 import { readShipped } from "../shipped.js";
+import type { Flags, Terminal } from "../terminal.js";
 import { configFile, labelsInUse } from "./config-file.js";
 import { hostSetUp, type SetUp } from "./host.js";
 import { scheduled } from "./schedule.js";
@@ -60,9 +60,17 @@ function describe({ repository }: Remote, { forge, defaultBranch, labels, assume
   ];
 }
 
-function repositorySetUp(path: string, template: string, found: Survey, checkout: string): SetUp {
-  const { workflow, explanation } = scheduled(template, found, pushWorkflows(checkout));
-  return { files: { [path]: workflow }, advice: [explanation] };
+function setUpFor(host: boolean, found: Survey, { uses }: Copy, checkout: string): SetUp {
+  const workflows = `${forgeFolder(found.forge, checkout)}/workflows`;
+  const flavour = found.forge === "GitHub" ? "github" : "forgejo";
+  const template = (path: string): string => calling(uses, readShipped(`workflows/${path}`));
+  if (host) {
+    const forHost = (name: string): string => template(`host/${name}`);
+    return hostSetUp(`${workflows}/watchdog-host.yml`, forHost(`${flavour}.yml`), forHost, found);
+  }
+  const usual = withoutPreamble(template(`${flavour}/watchdog.yml`));
+  const { workflow, explanation } = scheduled(usual, found, pushWorkflows(checkout));
+  return { files: { [`${workflows}/watchdog.yml`]: workflow }, advice: [explanation] };
 }
 
 function checkoutWithRemote(cwd: string): Required<Checkout> {
@@ -80,22 +88,7 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
   const found = await survey(checkout, terminal);
   const copy = copyFor(uses, found, checkout.remote);
   const folder = forgeFolder(found.forge, checkout.folder);
-  const flavour = found.forge === "GitHub" ? "github" : "forgejo";
-
-  const template = (path: string): string => calling(copy.uses, readShipped(`workflows/${path}`));
-  const { files, advice } = flags.host
-    ? hostSetUp(
-        `${folder}/workflows/watchdog-host.yml`,
-        template(`host/${flavour}.yml`),
-        (name) => template(`host/${name}`),
-        found,
-      )
-    : repositorySetUp(
-        `${folder}/workflows/watchdog.yml`,
-        withoutPreamble(template(`${flavour}/watchdog.yml`)),
-        found,
-        checkout.folder,
-      );
+  const { files, advice } = setUpFor(flags.host === true, found, copy, checkout.folder);
   const configPath = CONFIG_PATHS.find((path) => existsSync(join(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
 
   const written = Object.entries({ ...files, [configPath]: configFile(copy.schemaUrl, found.labels) }).map(

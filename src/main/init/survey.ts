@@ -9,8 +9,8 @@ import { Transport } from "../../adapters/http/transport.js";
 import { attempt, failed, WatchdogError } from "../../model/errors.js";
 import { type Label, OWN_LABEL } from "../../model/tracker.js";
 import { locateForge } from "../locate.js";
-import type { Terminal } from "../print.js";
 import { TOKEN_NAMES } from "../secrets.js";
+import type { Terminal } from "../terminal.js";
 
 export type ForgeName = "GitHub" | "Forgejo" | "Gitea";
 
