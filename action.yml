@@ -19,13 +19,13 @@ inputs:
     description: "An OpenCode server whose sessions to watch. Default: none."
     required: false
   opencode-password:
-    description: "That server's password. Default: none."
+    description: "The OpenCode server's password. Default: none."
     required: false
   transcripts:
-    description: "A Claude Code or Codex transcript, or a folder to search for them; may repeat. Default: none."
+    description: "A Claude Code or Codex transcript, or a folder to search for them, one to a line. Default: none."
     required: false
   loops:
-    description: "A Ralph loop's state file, or a folder to search for them; may repeat. Default: none."
+    description: "A Ralph loop's state file, or a folder to search for them, one to a line. Default: none."
     required: false
   cells:
     description: "The file that lists this host's tmux cells. Default: none."
@@ -46,7 +46,7 @@ inputs:
     description: "default or cleveragents. Default: the config's."
     required: false
   only:
-    description: "The audits to run. Default: all."
+    description: "The audits to run, one to a line. Default: all."
     required: false
   scope:
     description: "Tells this recurring job from others on the same repository. Default: default."

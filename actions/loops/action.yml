@@ -16,7 +16,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   loops:
-    description: "A Ralph loop's state file, or a folder to search for them; may repeat. Default: none."
+    description: "A Ralph loop's state file, or a folder to search for them, one to a line. Default: none."
     required: false
   config-file:
     description: "The config file. Default: as on the job's first step, else watchdog.yml on the default branch."

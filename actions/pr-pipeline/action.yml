@@ -19,10 +19,10 @@ inputs:
     description: "An OpenCode server whose sessions to watch. Default: none."
     required: false
   opencode-password:
-    description: "That server's password. Default: none."
+    description: "The OpenCode server's password. Default: none."
     required: false
   transcripts:
-    description: "A Claude Code or Codex transcript, or a folder to search for them; may repeat. Default: none."
+    description: "A Claude Code or Codex transcript, or a folder to search for them, one to a line. Default: none."
     required: false
   config-file:
     description: "The config file. Default: as on the job's first step, else watchdog.yml on the default branch."

@@ -19,7 +19,7 @@ inputs:
     description: "An OpenCode server whose sessions to watch. Default: none."
     required: false
   opencode-password:
-    description: "That server's password. Default: none."
+    description: "The OpenCode server's password. Default: none."
     required: false
   webhook-url:
     description: "Where new and resolved findings are posted. Default: none."

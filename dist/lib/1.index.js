@@ -167,7 +167,7 @@ Examples:
   agent-watchdog init --uses acme/agent-watchdog@v1
   agent-watchdog init --host`;
 function flag(name, { value, about, cli, repeats }) {
-    const option = new esm/* Option */.c$(value ? `--${name} <${value}>` : `--${name}`, `${about} (default: ${cli})`);
+    const option = new esm/* Option */.c$(value ? `--${name} <${value}>` : `--${name}`, `${about}${repeats ? "; may repeat" : ""} (default: ${cli})`);
     // One to a line, as an action's input has them.
     return repeats ? option.argParser((next, earlier) => (earlier ? `${earlier}\n${next}` : next)) : option;
 }
@@ -216,7 +216,7 @@ async function runCli(args, terminal) {
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7)
             return error.exitCode === 0 ? failure/* EXIT */.dc.fine : usage;
-        const message = (0,redact/* redactor */.$)((0,secrets/* secretValues */.VX)(terminal.env))((0,errors/* explain */.WE)(error));
+        const message = (0,redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(terminal.env))((0,errors/* explain */.WE)(error));
         for (const line of message.split("\n"))
             terminal.err(`agent-watchdog: ${(0,text_escape/* plain */.pj)(line)}\n`);
         return error instanceof errors/* UsageError */.eb ? usage : failure/* EXIT */.dc.incomplete;
@@ -273,17 +273,17 @@ const OPTIONS = {
     },
     token: { about: "The token for the watched repository and its issues", action: "the job's own" },
     opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
-    "opencode-password": { about: "That server's password", action: "none" },
+    "opencode-password": { about: "The OpenCode server's password", action: "none" },
     transcripts: {
         value: "PATH",
-        about: "A Claude Code or Codex transcript, or a folder to search for them; may repeat",
+        about: "A Claude Code or Codex transcript, or a folder to search for them",
         cli: "none",
         action: "none",
         repeats: true,
     },
     loops: {
         value: "PATH",
-        about: "A Ralph loop's state file, or a folder to search for them; may repeat",
+        about: "A Ralph loop's state file, or a folder to search for them",
         cli: "the working directory, if no other source is named",
         action: "none",
         repeats: true,
@@ -299,7 +299,7 @@ const OPTIONS = {
     },
     config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
     preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
-    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all" },
+    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all", repeats: true },
     scope: {
         value: "NAME",
         about: "Tells this recurring job from others on the same repository",
@@ -407,7 +407,8 @@ function secretValues(env) {
 /* harmony export */   bQ: () => (/* binding */ NotApplicable),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
-/* harmony export */   gz: () => (/* binding */ failed)
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   y: () => (/* binding */ NotDue)
 /* harmony export */ });
 /** An expected failure. Its message names the cause and the cure, and is shown as it is. */
 class WatchdogError extends Error {
@@ -417,6 +418,9 @@ class UsageError extends WatchdogError {
 }
 /** Thrown by an audit that does not apply here. */
 class NotApplicable extends WatchdogError {
+}
+/** Thrown by an audit that does not run in every cycle, between its turns. */
+class NotDue extends NotApplicable {
 }
 /** A server answered with an error status. */
 class RefusedError extends WatchdogError {
@@ -647,8 +651,9 @@ function inertJson(value, indent) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor),
-/* harmony export */   p: () => (/* binding */ wholeWords)
+/* harmony export */   $p: () => (/* binding */ redactor),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   pC: () => (/* binding */ wholeWords)
 /* harmony export */ });
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
@@ -748,6 +753,10 @@ function redactor(secrets) {
 /** For a cut that must come before redaction. It drops the word that it falls in, as half a secret is not recognised. */
 function wholeWords(text, length) {
     return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
+}
+/** A copy of plain JSON, with each of its strings redacted. */
+function withoutSecrets(data, redact) {
+    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
 }
 
 

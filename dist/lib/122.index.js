@@ -27,9 +27,8 @@ function diffOf({ structuredPatch }) {
 }
 function endingOf(block, details) {
     const result = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(block.content);
-    const childId = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(details.agentId) && `agent-${details.agentId}`;
     if (block.is_error !== true)
-        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details), childId };
+        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details) };
     const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
     return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
 }
@@ -50,14 +49,14 @@ function fromAssistant(line, message, aside, at) {
         .filter(({ type }) => type === "tool_use")
         .map(({ id, name, input }) => {
         const call = (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .startedCall */ .MO)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(id) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(name) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(input), at);
-        return { type: "call", aside, call: { ...call, branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.gitBranch) } };
+        return { type: "call", aside, call: { branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.gitBranch), ...call } };
     });
     if (aside)
         return calls;
     const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message.content);
     if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.error)) {
         const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status, "anthropic")];
+        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status)];
     }
     const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.requestId);
     const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message.usage);
@@ -83,7 +82,6 @@ function fromSystem(line, at) {
         return [];
     const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.error).status ?? line.error_status);
     const retry = {
-        attempt: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.retryAttempt ?? line.attempt),
         until: at + Math.min(Math.abs((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
         message: status ? `The provider answered ${status}.` : "The provider could not be reached.",
     };
@@ -121,6 +119,9 @@ function titleIn(line) {
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
     const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message);
+    // A fork opens with a copy of another session, whose calls were that one's.
+    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(line.forkedFrom))
+        return [];
     if (type === "rate_limit_event")
         return fromRateLimit((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.rate_limit_info));
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
@@ -226,7 +227,8 @@ async function* linesOf(file, start, end) {
     let [lineStart, position] = [start, start];
     const finish = (lineEnd, terminated) => {
         const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes;
-        const line = { start: lineStart, end: lineEnd, bytes: fits ? Buffer.concat(pieces) : undefined, terminated };
+        const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+        const line = { start: lineStart, end: lineEnd, bytes, terminated };
         [pieces, lineStart] = [[], lineEnd];
         return line;
     };
@@ -425,7 +427,7 @@ function fromItem(item, at, known) {
     }
 }
 function failure({ message }) {
-    return (0,events/* providerFailure */.Y)((0,loose/* text */.Qq)(message) ?? "", undefined, "openai");
+    return (0,events/* providerFailure */.Y)((0,loose/* text */.Qq)(message) ?? "");
 }
 function fromEvent(event) {
     switch (event.type) {
@@ -619,8 +621,9 @@ class Scan {
             const isNew = (call) => before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
             this.cutShort = end < size;
             for await (const lines of (0,transcripts_lines/* linesOf */.D)(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
-                for (const line of lines)
-                    yield* this.#take(line).filter(isNew);
+                for (const call of lines.flatMap((line) => this.#take(line)))
+                    if (isNew(call))
+                        yield call;
                 const midway = this.#offset < end && lines.at(-1)?.end === this.#offset;
                 if (!midway || !outOfTime())
                     continue;
@@ -660,7 +663,7 @@ class Scan {
         const happenings = codexEvents(line, at, about) ?? (0,claude_code/* claudeCodeEvents */.f)(line, at, about) ?? [];
         if (happenings.some(({ type }) => type !== "about" && type !== "usage" && type !== "end"))
             this.#lastEvent = start;
-        return happenings.flatMap((happening) => this.conversation.take({ ...happening, at }, fresh, start));
+        return happenings.flatMap((happening) => this.conversation.take({ at, ...happening }, fresh, start));
     }
 }
 

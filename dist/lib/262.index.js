@@ -188,8 +188,8 @@ function progressOn({ interactive, err }, requests) {
 
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/setup.js + 7 modules
-var setup = __webpack_require__(67253);
+// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
+var setup = __webpack_require__(32372);
 ;// CONCATENATED MODULE: ./build/main/check.js
 
 
@@ -238,16 +238,21 @@ async function connectTo(options, terminal, transport) {
     return (0,setup/* connect */.N)({ repository, given, readFileLayer }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
-        redact: (0,redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env)),
+        redact: (0,redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(env)),
         env,
         cwd,
-        fetch: terminal.fetch ?? network/* networkFetch */.b,
         transport,
         inJob: env.GITHUB_ACTIONS === "true",
-        checkout: watched && checkout?.folder,
         discovering,
         requests: { forge: 0, opencode: 0 },
     });
+}
+/** An unset shell variable must not change what is watched. */
+function refuseEmpty(flags) {
+    for (const [name, value] of Object.entries(flags)) {
+        if (name !== "config" && typeof value === "string" && value.trim() === "")
+            throw new errors/* UsageError */.eb(`${name} is empty. Give it a value, or leave it out.`);
+    }
 }
 function exitCodeOf({ findings, audits, responses }, { failOn = "high" }) {
     if ((0,failure/* failing */.Jr)(findings, failOn).length > 0)
@@ -256,6 +261,7 @@ function exitCodeOf({ findings, audits, responses }, { failOn = "high" }) {
     return incomplete ? failure/* EXIT */.dc.incomplete : failure/* EXIT */.dc.fine;
 }
 async function check(flags, terminal) {
+    refuseEmpty(flags);
     const options = (0,main_options/* parseOptions */.A)((name) => flags[name]);
     const format = (0,print/* parseFormat */.Xc)(flags);
     const now = (0,main_local/* parseNow */.A)(flags) ?? (terminal.now ?? Date.now)();
@@ -382,7 +388,7 @@ function print(outcome, format, terminal) {
 
 /***/ }),
 
-/***/ 67253:
+/***/ 32372:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -406,23 +412,6 @@ var comments = __webpack_require__(17078);
 var respond_desk = __webpack_require__(78953);
 // EXTERNAL MODULE: ./build/main/config.js
 var main_config = __webpack_require__(53428);
-// EXTERNAL MODULE: ./build/adapters/host/paths.js
-var host_paths = __webpack_require__(82612);
-;// CONCATENATED MODULE: ./build/main/sources/cells.js
-
-async function openCells({ options, env, cwd, inJob }) {
-    if (options.cells === undefined)
-        return undefined;
-    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
-        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
-        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
-    ]);
-    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
-    const echo = (line) => process.stderr.write(line);
-    return cellHost(cells, localMachine(env, inJob, echo));
-}
-
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/config/accounts.js
@@ -522,11 +511,21 @@ function fixing(tracker) {
     return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
 }
 
-;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
 
-/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
-async function openFollowUps(_wiring, tracker) {
-    return tracker ? [fixing(tracker)] : [];
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
 }
 
 // EXTERNAL MODULE: ./build/main/sources/loops.js
@@ -635,12 +634,13 @@ async function usable(opening) {
         throw source;
     return source;
 }
+/** `tracker` is the watched repository's, if that can be reached. */
 async function openSources(wiring, tracker) {
     return {
         cells: await usable(openCells(wiring)),
         loops: await usable((0,loops/* openLoops */.i)(wiring)),
         sessions: await usable(openSessions(wiring)),
-        followUps: await openFollowUps(wiring, tracker),
+        followUps: tracker ? [fixing(tracker)] : [],
         outlets: await openOutlets(wiring),
     };
 }

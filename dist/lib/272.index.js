@@ -379,8 +379,9 @@ function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ parseInputs),
-/* harmony export */   _: () => (/* binding */ secretInputs)
+/* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   _y: () => (/* binding */ secretInputs),
+/* harmony export */   vG: () => (/* binding */ isDryRun)
 /* harmony export */ });
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94702);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51970);
@@ -393,12 +394,15 @@ function secretInputs(given) {
         heartbeatUrl: given("heartbeat-url"),
     };
 }
+function isDryRun(given) {
+    return (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Y)("dry-run", given("dry-run"), ["true", "false"]) === "true";
+}
 function parseInputs(given) {
     const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .A)(given);
     return {
         options,
         store: (0,_store_js__WEBPACK_IMPORTED_MODULE_1__/* .parseStoreChoice */ .c)(given("state"), options.stateFile),
-        dryRun: (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Y)("dry-run", given("dry-run"), ["true", "false"]) === "true",
+        dryRun: isDryRun(given),
         token: given("token"),
         secrets: secretInputs(given),
     };
@@ -432,6 +436,7 @@ const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), private: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }).optional().catch(undefined),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional().catch(undefined),
 });
+const PULL_IN_REF = /^refs\/(?:pull\/|heads\/gh-readonly-queue\/.+\/pr-)(\d+)/;
 function readPayload(path) {
     try {
         return payloadSchema.parse((0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? "", "utf8")));
@@ -445,14 +450,17 @@ function readJob(env) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("GITHUB_REPOSITORY is not set. Outside a workflow, run dist/cli.js.");
     const payload = readPayload(env.GITHUB_EVENT_PATH);
     const token = env.ACTIONS_RUNTIME_TOKEN;
+    const { GITHUB_EVENT_NAME: event = "", GITHUB_REF: ref = "" } = env;
     return {
         repository: env.GITHUB_REPOSITORY,
         apiUrl: (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanApiUrl */ .Bn)(env.GITHUB_API_URL || _adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .GITHUB_COM */ .yQ.apiUrl),
-        event: env.GITHUB_EVENT_NAME ?? "",
-        ref: env.GITHUB_REF ?? "",
+        event,
+        ref,
         defaultBranch: payload.repository?.default_branch,
         public: !payload.repository?.private,
-        pull: payload.pull_request?.number,
+        onPull: event.startsWith("pull_request") || event === "merge_group",
+        pull: payload.pull_request?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+        workspace: env.GITHUB_WORKSPACE || process.cwd(),
         runId: Number(env.GITHUB_RUN_ID),
         workflow: env.GITHUB_WORKFLOW,
         job: env.GITHUB_JOB,
@@ -470,95 +478,141 @@ function runsOrdinaryCycle({ event, ref }, defaultBranch) {
 
 /***/ }),
 
-/***/ 12056:
+/***/ 21346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ prepare)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74082);
-/* harmony import */ var _adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70695);
-/* harmony import */ var _adapters_http_transport_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90077);
-/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72509);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12011);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53428);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67253);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51216);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51970);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ prepare)
+});
+
+// EXTERNAL MODULE: ./build/adapters/detect.js
+var detect = __webpack_require__(74082);
+// EXTERNAL MODULE: ./build/adapters/http/network.js + 1 modules
+var network = __webpack_require__(70695);
+// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
+var http_transport = __webpack_require__(90077);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/main/config.js
+var config = __webpack_require__(53428);
+// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
+var main_setup = __webpack_require__(32372);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
+;// CONCATENATED MODULE: ./build/main/action/config-file.js
 
 
 
 
 
-
-
-
-
-
-
-const ALONE = { pin: (_name, load) => load() };
 /** From the default branch. The workspace may hold a pull request, so it is the last resort of an ordinary cycle only. */
-async function readConfigFile(configFile, home, ordinary) {
+async function readConfigFile(configFile, { home, workspace, ordinary }) {
     if (configFile === undefined)
-        return (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await home?.file(_config_layers_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_PATHS */ .iE));
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(configFile))
-        return (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .readLocalConfig */ .K9)(configFile));
-    const path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(configFile);
-    const committed = path.startsWith("../") ? undefined : await home?.file([path]);
+        return (0,config/* fileLayer */.mS)(await home?.file(config_layers/* CONFIG_PATHS */.iE));
+    const onRunner = (0,external_node_path_.resolve)(workspace, configFile);
+    const parts = (0,external_node_path_.relative)(workspace, onRunner).split(external_node_path_.sep);
+    const outside = parts[0] === "..";
+    if (outside && (0,external_node_path_.isAbsolute)(configFile))
+        return (0,config/* fileLayer */.mS)(await (0,config/* readLocalConfig */.K9)(configFile));
+    const committed = outside ? undefined : await home?.file([parts.join("/")]);
     if (committed)
-        return (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(committed);
-    if (ordinary && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile))
-        return (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .readLocalConfig */ .K9)(configFile));
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`config-file is ${configFile}, but the default branch has no such file. Merge it first, or correct the path.`);
+        return (0,config/* fileLayer */.mS)(committed);
+    if (ordinary && (0,external_node_fs_.existsSync)(onRunner))
+        return (0,config/* fileLayer */.mS)(await (0,config/* readLocalConfig */.K9)(onRunner));
+    throw new errors/* UsageError */.eb(home
+        ? `config-file is ${configFile}, but the default branch has no such file. Merge it first, or correct the path.`
+        : `config-file is ${configFile}, but api-url is another forge than the one that holds it. Use the config input.`);
+}
+
+// EXTERNAL MODULE: ./build/main/action/job.js
+var action_job = __webpack_require__(51216);
+// EXTERNAL MODULE: ./build/main/action/store.js + 1 modules
+var store = __webpack_require__(51970);
+;// CONCATENATED MODULE: ./build/main/action/prepare.js
+
+
+
+
+
+
+
+
+
+const unpinned = (_name, load) => load();
+const ALONE = { pin: unpinned, pinOwn: unpinned };
+const ONLY_REPORTS = "This run only reports. It takes a schedule, workflow_dispatch, workflow_run or a push to the default branch to write or keep state.";
+const NO_CONFIG = "No config file was read, since api-url is another forge than the workflow's. Give the config in the config input.";
+/** The watched repository, and the workflow's own. The token is the watched forge's, so a home on another is out of reach. */
+async function locate({ options, token }, job, transport, { pin, share }) {
+    const apiUrl = options.apiUrl === undefined ? job.apiUrl : (0,detect/* cleanApiUrl */.Bn)(options.apiUrl);
+    const site = apiUrl === job.apiUrl ? (0,detect/* siteByShape */.aW)(apiUrl) : await pin("site", () => (0,detect/* siteOfApiUrl */.it)(apiUrl, transport.forAudits));
+    const placeOf = async (repository, own = {}) => {
+        const target = { ...site, repository, token, share };
+        return { target, reader: await (0,main_setup/* readerFor */.d)(target, transport, own) };
+    };
+    const repository = options.repository ?? job.repository;
+    const namesake = repository.toLowerCase() === job.repository.toLowerCase();
+    if (site.apiUrl !== job.apiUrl)
+        return { watched: await placeOf(repository), namesake };
+    const home = await placeOf(namesake ? repository : job.repository, namesake ? job : {});
+    return { watched: namesake ? home : await placeOf(repository), home, namesake };
 }
 /** A run that only reports may be running anyone's workflow. */
 function withoutHost(options) {
     return { ...options, opencode: undefined, transcripts: [], loops: [], cells: undefined };
 }
+function hostWithheld() {
+    const reason = new errors/* NotApplicable */.bQ("A run that only reports reads nothing on the host.");
+    return { sessions: reason, loops: reason, cells: reason };
+}
 async function prepare(inputs, job, redact, sharing = ALONE) {
-    const { options, token, secrets, dryRun } = inputs;
-    const { pin, share, shareOwn } = sharing;
-    const given = await (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .givenLayers */ .iO)(options);
-    const transport = new _adapters_http_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .Transport */ .o(_adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__/* .networkFetch */ .b);
-    const apiUrl = options.apiUrl === undefined ? job.apiUrl : (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanApiUrl */ .Bn)(options.apiUrl);
-    const site = apiUrl === job.apiUrl ? (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .siteByShape */ .aW)(apiUrl) : await pin("site", () => (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_2__/* .siteOfApiUrl */ .it)(apiUrl, transport.forAudits));
-    const target = { ...site, repository: options.repository ?? job.repository, token, share };
-    // The token is the watched forge's. If the workflow runs on another, its own repository is out of reach.
-    const homeTarget = site.apiUrl === job.apiUrl ? { ...target, repository: job.repository } : undefined;
-    const watchesHome = homeTarget !== undefined && target.repository.toLowerCase() === job.repository.toLowerCase();
-    const reader = await (0,_setup_js__WEBPACK_IMPORTED_MODULE_8__/* .readerFor */ .d)(target, transport, watchesHome ? job : {});
-    const homeReader = watchesHome ? reader : homeTarget && (await (0,_setup_js__WEBPACK_IMPORTED_MODULE_8__/* .readerFor */ .d)(homeTarget, transport, {}));
-    const reached = homeReader && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(homeReader.repository()));
-    const homeRepository = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .failed */ .gz)(reached) ? undefined : reached;
+    const { options, secrets, dryRun } = inputs;
+    const { pin, share, pinOwn, shareOwn } = sharing;
+    const given = await (0,config/* givenLayers */.iO)(options);
+    const transport = new http_transport/* Transport */.o(network/* networkFetch */.b);
+    const { watched, home, namesake } = await locate(inputs, job, transport, sharing);
+    // Under its own name at another address, it is the same forge by another route, or a mirror.
+    const holder = (home ?? (namesake ? watched : undefined))?.reader;
+    const reached = home && (await (0,errors/* attempt */.CD)(home.reader.repository()));
+    const homeRepository = (0,errors/* failed */.gz)(reached) ? undefined : reached;
     const defaultBranch = homeRepository?.defaultBranch ?? job.defaultBranch;
-    const ordinary = (0,_job_js__WEBPACK_IMPORTED_MODULE_9__/* .runsOrdinaryCycle */ .J)(job, defaultBranch);
-    const readFileLayer = () => pin("config", () => readConfigFile(options.configFile, homeReader, ordinary));
-    const connected = await (0,_setup_js__WEBPACK_IMPORTED_MODULE_8__/* .connect */ .N)({ repository: { target, reader, shareOwn }, given, readFileLayer }, {
+    const ordinary = (0,action_job/* runsOrdinaryCycle */.J)(job, defaultBranch);
+    const configSources = { home: holder, workspace: job.workspace, ordinary };
+    const connected = await (0,main_setup/* connect */.N)({
+        repository: { ...watched, shareOwn },
+        given,
+        readFileLayer: () => pin("config", () => readConfigFile(options.configFile, configSources)),
+    }, {
         options: ordinary ? options : withoutHost(options),
         secrets: ordinary ? secrets : {},
         redact,
         env: process.env,
         cwd: process.cwd(),
-        fetch: _adapters_http_network_js__WEBPACK_IMPORTED_MODULE_3__/* .networkFetch */ .b,
         transport,
         inJob: true,
         share,
         requests: { forge: 0, opencode: 0 },
     });
-    const home = homeTarget && defaultBranch !== undefined ? { target: homeTarget, defaultBranch } : undefined;
-    const store = ordinary ? await (0,_store_js__WEBPACK_IMPORTED_MODULE_10__/* .chooseStore */ .z)(inputs.store, { ...connected, job, home, transport, pin }) : undefined;
+    const shelved = home && defaultBranch !== undefined ? { target: home.target, defaultBranch } : undefined;
+    const storeSources = { ...connected, job, home: shelved, transport, pin, pinOwn };
+    const unconfigured = !holder && options.config === undefined && options.configFile === undefined;
     const setup = {
         ...connected,
+        ...(ordinary ? { store: await (0,store/* chooseStore */.z)(inputs.store, storeSources) } : hostWithheld()),
         // The summary and the log are as open as the workflow's own repository, wherever the issues go.
         public: connected.public || (homeRepository?.public ?? job.public),
-        store,
+        notes: [ordinary ? [] : ONLY_REPORTS, unconfigured ? NO_CONFIG : []].flat(),
         apply: ordinary && !dryRun,
         save: !dryRun,
         now: await pin("now", async () => Date.now()),
     };
-    return { setup, job, watchesHome };
+    return { setup, job, watchesHome: watched === home };
 }
 
 
@@ -698,6 +752,12 @@ function conclude({ audits, responses }, counted, failOn) {
     if (over > 0)
         core/* setFailed */.C1(`${(0,words/* count */.U9)(over, "finding is", "findings are")} at or above fail-on: ${failOn}.`);
 }
+/** A job that skips everything, as when an input is missing, would otherwise stay green for ever. */
+function warnIfIdle({ audits }) {
+    if (!(0,outcome/* sawNothing */.h)(audits) || audits.some(({ status }) => status === "unknown"))
+        return;
+    core/* warning */.$e(`Every audit was skipped. ${(0,collections/* unique */.Am)(audits.flatMap(({ reason }) => reason ?? [])).join(" ")}`);
+}
 async function pullOfEvent({ setup: { forge, redact }, job, watchesHome }) {
     if (!watchesHome || job.pull === undefined)
         return { linked: [] };
@@ -715,13 +775,15 @@ function annotate(findings) {
 }
 /** The log, the summary, annotations, outputs and the step's result. */
 async function publish(outcome, prepared, { failOn = "never", part }) {
-    const onPull = prepared.job.event.startsWith("pull_request");
+    const { onPull } = prepared.job;
     const shown = onPull ? focusOnPull(outcome, await pullOfEvent(prepared)) : outcome;
     core/* info */.pq((0,terminal/* renderText */.S)(shown));
     await writeSummary(part === "audit" ? (0,summary/* renderStep */.zc)(shown) : (0,summary/* renderSummary */.Br)(shown));
     // The audit steps before it have made these annotations.
     if (onPull && part !== "respond")
         annotate(shown.findings);
+    if (part !== "audit" && prepared.setup.apply)
+        warnIfIdle(outcome);
     await setOutputs(outcome);
     conclude(outcome, shown.findings, failOn);
 }
@@ -740,13 +802,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6473);
 /* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10299);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33699);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33699);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16953);
 /* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68526);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50566);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51216);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12056);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78238);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51649);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50566);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51216);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21346);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78238);
+
 
 
 
@@ -759,28 +823,28 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function wholeCycle(given, job, redact) {
-    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .parseInputs */ .T)(given);
-    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_8__/* .prepare */ .i)(inputs, job, redact);
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .publish */ .m)(await (0,_cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__/* .runCycle */ .O)(prepared.setup), prepared, { failOn: inputs.options.failOn, part: "whole" });
+    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .parseInputs */ .TL)(given);
+    const prepared = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_9__/* .prepare */ .i)(inputs, job, redact);
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_10__/* .publish */ .m)(await (0,_cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__/* .runCycle */ .O)(prepared.setup), prepared, { failOn: inputs.options.failOn, part: "whole" });
 }
 /** `step` is an audit's id, `respond`, or nothing for the whole cycle. */
 async function runAction(step) {
     const audit = _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .t.find(({ id }) => id === step);
     const offered = (0,_option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .inputsOf */ .Vc)(audit ?? (step === undefined ? "whole" : "respond"));
     const given = (name) => (offered.includes(name) && _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name)) || undefined;
-    const secrets = [given("token"), ...Object.values((0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .secretInputs */ ._)(given))];
-    const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$)([...secrets, process.env.ACTIONS_RUNTIME_TOKEN]);
+    const secrets = [given("token"), ...Object.values((0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .secretInputs */ ._y)(given))];
+    const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$p)([...secrets, ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretValues */ .VX)(process.env), process.env.ACTIONS_RUNTIME_TOKEN]);
     try {
-        const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .readJob */ .c)(process.env);
+        const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_8__/* .readJob */ .c)(process.env);
         if (step === undefined)
             return await wholeCycle(given, job, redact);
-        const { auditStep, respondStep } = await __webpack_require__.e(/* import() */ 422).then(__webpack_require__.bind(__webpack_require__, 46422));
+        const { auditStep, respondStep } = await __webpack_require__.e(/* import() */ 743).then(__webpack_require__.bind(__webpack_require__, 27743));
         await (audit ? auditStep(audit, given, job, redact) : respondStep(given, job, redact));
     }
     catch (error) {
-        const lines = redact((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)).split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj);
+        const lines = redact((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)).split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plain */ .pj);
         const title = step === undefined ? "Nothing was checked" : `The ${step} step could not run`;
-        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .writeSummary */ .S)(`## ❓ ${title}\n\n${lines.map((line) => `- ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .markdown */ .wD)(line)}`).join("\n")}\n`);
+        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_10__/* .writeSummary */ .S)(`## ❓ ${title}\n\n${lines.map((line) => `- ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .markdown */ .wD)(line)}`).join("\n")}\n`);
         _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setFailed */ .C1(lines.join("\n"));
     }
 }
@@ -910,16 +974,22 @@ function parseStoreChoice(state, stateFile) {
         throw new errors/* UsageError */.eb(`state-file cannot go with state: ${kind}. Drop one of them.`);
     return { kind };
 }
-async function chooseStore(chosen, { watch, forge, job, home, transport, pin }) {
+/** Not knowing what is stored, or where, is a failed read, and no reason to start afresh. */
+function outOfReach(place, cause) {
+    return { place, read: () => Promise.reject(cause), write: () => Promise.reject(cause) };
+}
+async function chooseStore(chosen, { watch, forge, job, home, transport, pin, pinOwn }) {
     if (chosen.kind === "file") {
         const inFile = (0,file_store/* fileStore */.o)(chosen.path);
         return { ...inFile, read: () => pin("file", inFile.read) };
     }
-    if (chosen.kind === "none" || (0,errors/* failed */.gz)(forge))
+    if (chosen.kind === "none")
         return undefined;
+    if ((0,errors/* failed */.gz)(forge))
+        return outOfReach("the forge", forge);
     const { desk } = forge;
     // The desk looks in every step, since a later look builds on what it saw.
-    const readState = () => desk.readState().then((packed) => pin("issue", async () => packed));
+    const readState = () => desk.readState().then((packed) => pinOwn("issue", async () => packed));
     const inIssue = (0,issue_store/* issueStore */.t)({
         readState,
         roomForState: () => desk.roomForState(),
@@ -931,9 +1001,8 @@ async function chooseStore(chosen, { watch, forge, job, home, transport, pin }) 
     const shelf = adapter &&
         job.runtime &&
         (await (0,errors/* attempt */.CD)(adapter.shelf({ ...home.target, send: transport.forResponses }, job.runtime)));
-    // Not knowing which store is in use is a failed read, and no reason to start another.
     if ((0,errors/* failed */.gz)(shelf))
-        return { place: "an artifact", read: () => Promise.reject(shelf), write: () => Promise.reject(shelf) };
+        return outOfReach("an artifact", shelf);
     if (shelf && home)
         return artifactStore({ ...shelf, download: (id) => pin(`artifact-${id}`, () => shelf.download(id)) }, watch, { id: job.runId, workflow: job.workflowFile, defaultBranch: home.defaultBranch }, inIssue);
     if (chosen.kind === "auto")
@@ -991,17 +1060,17 @@ const OPTIONS = {
     },
     token: { about: "The token for the watched repository and its issues", action: "the job's own" },
     opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
-    "opencode-password": { about: "That server's password", action: "none" },
+    "opencode-password": { about: "The OpenCode server's password", action: "none" },
     transcripts: {
         value: "PATH",
-        about: "A Claude Code or Codex transcript, or a folder to search for them; may repeat",
+        about: "A Claude Code or Codex transcript, or a folder to search for them",
         cli: "none",
         action: "none",
         repeats: true,
     },
     loops: {
         value: "PATH",
-        about: "A Ralph loop's state file, or a folder to search for them; may repeat",
+        about: "A Ralph loop's state file, or a folder to search for them",
         cli: "the working directory, if no other source is named",
         action: "none",
         repeats: true,
@@ -1017,7 +1086,7 @@ const OPTIONS = {
     },
     config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
     preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
-    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all" },
+    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all", repeats: true },
     scope: {
         value: "NAME",
         about: "Tells this recurring job from others on the same repository",
@@ -1083,7 +1152,36 @@ const OUTPUTS = {
 
 /***/ }),
 
-/***/ 67253:
+/***/ 51649:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   rT: () => (/* binding */ TOKEN_NAMES)
+/* harmony export */ });
+/** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
+const TOKEN_NAMES = {
+    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
+    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
+};
+function secretsIn(env) {
+    return {
+        opencodePassword: env.OPENCODE_SERVER_PASSWORD || undefined,
+        webhookUrl: env.WATCHDOG_WEBHOOK_URL?.trim() || undefined,
+        heartbeatUrl: env.WATCHDOG_HEARTBEAT_URL?.trim() || undefined,
+    };
+}
+/** Everything in the environment that must reach no output. */
+function secretValues(env) {
+    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => env[name]?.trim()));
+    return [...tokens, ...Object.values(secretsIn(env))];
+}
+
+
+/***/ }),
+
+/***/ 32372:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1107,23 +1205,6 @@ var comments = __webpack_require__(17078);
 var respond_desk = __webpack_require__(78953);
 // EXTERNAL MODULE: ./build/main/config.js
 var main_config = __webpack_require__(53428);
-// EXTERNAL MODULE: ./build/adapters/host/paths.js
-var host_paths = __webpack_require__(82612);
-;// CONCATENATED MODULE: ./build/main/sources/cells.js
-
-async function openCells({ options, env, cwd, inJob }) {
-    if (options.cells === undefined)
-        return undefined;
-    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
-        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
-        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
-    ]);
-    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
-    const echo = (line) => process.stderr.write(line);
-    return cellHost(cells, localMachine(env, inJob, echo));
-}
-
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/config/accounts.js
@@ -1223,11 +1304,21 @@ function fixing(tracker) {
     return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
 }
 
-;// CONCATENATED MODULE: ./build/main/sources/follow-ups.js
+// EXTERNAL MODULE: ./build/adapters/host/paths.js
+var host_paths = __webpack_require__(82612);
+;// CONCATENATED MODULE: ./build/main/sources/cells.js
 
-/** In the order they run. `tracker` is the watched repository's, if that can be reached. */
-async function openFollowUps(_wiring, tracker) {
-    return tracker ? [fixing(tracker)] : [];
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const [{ readCellsFile }, { localMachine }, { cellHost }] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 71278)),
+        Promise.all(/* import() */[__webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 77319)),
+        __webpack_require__.e(/* import() */ 261).then(__webpack_require__.bind(__webpack_require__, 44261)),
+    ]);
+    const cells = await readCellsFile((0,host_paths/* absolutePath */.H)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return cellHost(cells, localMachine(env, inJob, echo));
 }
 
 // EXTERNAL MODULE: ./build/main/sources/loops.js
@@ -1336,12 +1427,13 @@ async function usable(opening) {
         throw source;
     return source;
 }
+/** `tracker` is the watched repository's, if that can be reached. */
 async function openSources(wiring, tracker) {
     return {
         cells: await usable(openCells(wiring)),
         loops: await usable((0,loops/* openLoops */.i)(wiring)),
         sessions: await usable(openSessions(wiring)),
-        followUps: await openFollowUps(wiring, tracker),
+        followUps: tracker ? [fixing(tracker)] : [],
         outlets: await openOutlets(wiring),
     };
 }
@@ -1481,7 +1573,8 @@ const CYCLE_EVENTS = ["schedule", "workflow_dispatch", "workflow_run", "push"];
 /* harmony export */   bQ: () => (/* binding */ NotApplicable),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
-/* harmony export */   gz: () => (/* binding */ failed)
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   y: () => (/* binding */ NotDue)
 /* harmony export */ });
 /** An expected failure. Its message names the cause and the cure, and is shown as it is. */
 class WatchdogError extends Error {
@@ -1491,6 +1584,9 @@ class UsageError extends WatchdogError {
 }
 /** Thrown by an audit that does not apply here. */
 class NotApplicable extends WatchdogError {
+}
+/** Thrown by an audit that does not run in every cycle, between its turns. */
+class NotDue extends NotApplicable {
 }
 /** A server answered with an error status. */
 class RefusedError extends WatchdogError {
@@ -1788,8 +1884,9 @@ function inertJson(value, indent) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor),
-/* harmony export */   p: () => (/* binding */ wholeWords)
+/* harmony export */   $p: () => (/* binding */ redactor),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   pC: () => (/* binding */ wholeWords)
 /* harmony export */ });
 const HIDDEN = "[redacted]";
 const SHORTEST_SECRET = 8;
@@ -1889,6 +1986,10 @@ function redactor(secrets) {
 /** For a cut that must come before redaction. It drops the word that it falls in, as half a secret is not recognised. */
 function wholeWords(text, length) {
     return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
+}
+/** A copy of plain JSON, with each of its strings redacted. */
+function withoutSecrets(data, redact) {
+    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
 }
 
 

@@ -65,6 +65,7 @@ function withTotals(run) {
 /* harmony export */   EJ: () => (/* binding */ timedFrom),
 /* harmony export */   Ud: () => (/* binding */ OUTSIDE_ACTIONS),
 /* harmony export */   bz: () => (/* binding */ jobsFrom),
+/* harmony export */   dZ: () => (/* binding */ runNumber),
 /* harmony export */   eZ: () => (/* binding */ EXPIRED),
 /* harmony export */   no: () => (/* binding */ among),
 /* harmony export */   x6: () => (/* binding */ readLog)
@@ -81,6 +82,11 @@ function withTotals(run) {
 
 const EXPIRED = { missing: "it has expired or was deleted" };
 const OUTSIDE_ACTIONS = { missing: "it did not run in Actions, so the forge has none" };
+/** The number in the address of a run's page, or of one of its jobs'. */
+function runNumber(url) {
+    const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
+    return digits === undefined ? undefined : Number(digits);
+}
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
     const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
@@ -949,7 +955,7 @@ async function demo(flags, terminal) {
             apply: true,
             save: true,
             now,
-            redact: (0,redact/* redactor */.$)([]),
+            redact: (0,redact/* redactor */.$p)([]),
             requests: () => ({ forge: 0, opencode: 0 }),
         });
     };
@@ -1051,7 +1057,7 @@ const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|
 /** `#12`, `owner/name#12`, or the issue's address. */
 const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
 /** Where a line or a sentence starts with one of these, the rest of it, or the list below, names the parent. */
-const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:this (?:issue |task )?(?:is (?:a )?)?)?(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of|belongs to)[*_:]{0,5}[\s*_:[-]{0,12}(?:(?:the )?epic )?(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
 function prose(text) {
     return text.replace(NOT_PROSE, " ");
 }

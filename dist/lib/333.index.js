@@ -350,7 +350,10 @@ async function readHistory(remembered, sessions, matters, lookup, dispatcher) {
     return [...(await Promise.all(onServer)), ...deleted];
 }
 
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
 ;// CONCATENATED MODULE: ./build/respond/dispatch/plan.js
+
 
 
 const FINDINGS_PER_SESSION = 50;
@@ -378,7 +381,10 @@ function wasSentAt({ id, since, issue, rule }, { role, episodes, at }, now) {
     const recent = !issue && now - at < model_time/* DAY */.d_;
     if (!episodes)
         return recent || !(0,model_time/* inFuture */.Vi)(since, at);
-    return episodes[id] === since || (id in episodes && (recent || rule.kind === "incident"));
+    if (!Object.hasOwn(episodes, id))
+        return false;
+    // Overlapping runs may each have dated it by their own clock.
+    return Math.abs((episodes[id] ?? 0) - since) <= limits/* LIMITS */.b.cycleTime || recent || rule.kind === "incident";
 }
 function isLive({ busy, stage, stageBefore, at }, now) {
     const starting = stage === "prompted" || (stage === "created" && stageBefore === undefined);
@@ -464,15 +470,19 @@ async function ensureAgent({ role, agent }, dispatcher) {
 }
 /**
  * Creates once and then looks again: a request that failed may have been committed, and an overlapping run may have
- * made the same. The oldest session wins. Gives nothing if that is not ours.
+ * made one too, which in any role may be the last that the day's cap allows. The oldest session wins. Gives nothing if
+ * that is not ours.
  */
 async function createOnce(order, known, lookup, dispatcher) {
     const { role, agent, findings, now } = order;
     const ticket = { repository: lookup.repository, role, at: now, episodes: episodesOf(order), nonce: (0,external_node_crypto_.randomUUID)() };
     const made = await (0,errors/* attempt */.CD)(dispatcher.create(titleOf(agent, findings[0].type, lookup.config), agent, ticket));
     const listed = await (0,errors/* attempt */.CD)(dispatcher.sessions(TITLE_MARK));
-    const arrivals = ((0,errors/* failed */.gz)(listed) ? [] : listed)
-        .filter((session) => !known.some(({ id }) => id === session.id) && recordOf(session, lookup)?.role === role)
+    // A later cycle takes the session over.
+    if ((0,errors/* failed */.gz)(listed))
+        throw (0,errors/* failed */.gz)(made) ? made : listed;
+    const arrivals = listed
+        .filter((session) => !known.includes(session.id) && recordOf(session, lookup))
         .sort((a, b) => a.createdAt - b.createdAt || a.id.localeCompare(b.id));
     const ours = (0,errors/* failed */.gz)(made) ? (arrivals.find((one) => ticketOf(one)?.nonce === ticket.nonce)?.id ?? made) : made;
     if ((0,errors/* failed */.gz)(ours))
@@ -491,7 +501,8 @@ async function openSession(order, { history, sessions }, lookup, dispatcher) {
     const unused = history.find(({ episodes, ...one }) => one.role === role &&
         one.stage === "created" &&
         findings.every(({ id, since }) => !episodes || episodes[id] === since));
-    const session = unused?.session ?? (await createOnce(order, sessions, lookup, dispatcher));
+    const known = [...sessions.map(({ id }) => id), ...history.map(({ session }) => session)];
+    const session = unused?.session ?? (await createOnce(order, known, lookup, dispatcher));
     if (session === undefined)
         return undefined;
     return { session, role, at: now, episodes: episodesOf(order), stage: "created", busy: false, activeAt: now };
@@ -771,8 +782,6 @@ function renderNotification(news, format) {
 
 // EXTERNAL MODULE: ./build/state/ledger.js
 var state_ledger = __webpack_require__(65893);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/state/packing.js
 var packing = __webpack_require__(36773);
 ;// CONCATENATED MODULE: ./build/respond/compose-issue.js
@@ -1001,7 +1010,9 @@ function planIssue(topic, context) {
             comment,
         ];
     }
-    const update = (0,state_ledger/* samePost */.$R)(body, issue.body) ? [] : [{ ...edit, kind: "update-issue" }];
+    // An operator who closes it just before this write has not seen the new subjects, so that must not acknowledge them.
+    const open = added.length > 0 || undefined;
+    const update = (0,state_ledger/* samePost */.$R)(body, issue.body) ? [] : [{ ...edit, kind: "update-issue", open }];
     return issue.open ? [...update, comment] : update;
 }
 
@@ -1103,8 +1114,15 @@ const STATUS_TARGET = "status issue";
 function alertKey(id) {
     return (0,respond_ids/* digest */.br)("alert", id);
 }
-function humanKey({ id, since }) {
-    return (0,respond_ids/* digest */.br)("human", id, since);
+function humanKey({ id }) {
+    return (0,respond_ids/* digest */.br)("human", id);
+}
+/**
+ * A condition can come back. A comment is about this episode if it gives the same start and the ledger has not seen it
+ * end or, as overlapping runs may each date it differently, if it was made after the ledger was last written.
+ */
+function episodeToken(key, { since }, { heartbeat, lapsed }) {
+    return [(0,respond_ids/* digest */.br)(key, since, lapsed[key]), ...(heartbeat ? [(0,respond_ids/* digest */.br)(key, heartbeat)] : [])].join(".");
 }
 /** Leaves out each finding whose cause was told of through another that still stands. */
 function withoutEchoes(tracked, isTold) {
@@ -1127,15 +1145,16 @@ function planAlerts(tracked, status, { watch, config }) {
         findings: [],
         cap: "comments",
         news: ofType.map(({ finding }) => {
-            // A condition can come back, so only an alert since the ledger was last written is the same alert.
-            const episode = rule.kind === "condition" ? status.revision : 0;
-            return { key: alertKey(finding.id), token: (0,respond_ids/* digest */.br)("alert", finding.id, episode), finding };
+            const token = rule.kind === "condition"
+                ? episodeToken(alertKey(finding.id), finding, status)
+                : (0,respond_ids/* digest */.br)("alert", finding.id, 0);
+            return { key: alertKey(finding.id), token, finding };
         }),
         compose: telling(watch, { type: rule.type, kind: "alert" }, (findings) => alertComment(rule, findings, config.notify.mention)),
     }));
 }
 /** Asks once in each episode, on the finding's issue. */
-function planHandovers(stranded, { watch, config }) {
+function planHandovers(stranded, status, { watch, config }) {
     return [
         ...(0,collections/* groupBy */.$z)(stranded, ({ finding, reason }) => `${finding.issue?.number} ${finding.type} ${reason}`).values(),
     ].map((group) => {
@@ -1147,7 +1166,11 @@ function planHandovers(stranded, { watch, config }) {
             number: issue?.number,
             findings: [],
             cap: "comments",
-            news: group.slice(0, FLOOD).map(({ finding }) => ({ key: humanKey(finding), token: humanKey(finding), finding })),
+            news: group.slice(0, FLOOD).map(({ finding }) => ({
+                key: humanKey(finding),
+                token: episodeToken(humanKey(finding), finding, status),
+                finding,
+            })),
             compose: telling(watch, { type, kind: "needs-human" }, (findings) => humanNeeded(findings, reason, config.notify.mention)),
         };
     });
@@ -1289,10 +1312,12 @@ function trackIncident(finding, rule, { issue }, { board, state, now }) {
     }
     // With our issues unread and unremembered, it waits in state until it can be told whether it is new.
     const watchingSince = board ? (board.status?.ledger.since ?? now) : ((0,respond_board/* rememberedSince */.r0)(state.issues) ?? 0);
-    const predates = !issue && finding.since < Math.floor(watchingSince / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
+    // One that is dated ahead of our clock was given our time, which must not make it older than the watching.
+    const since = finding.since === now ? Math.max(now, watchingSince) : finding.since;
+    const predates = !issue && since < Math.floor(watchingSince / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
     // Nobody can acknowledge what has no issue, so it must not call for a person for good.
     const handling = !predates ? "due" : now - watchingSince < model_time/* DAY */.d_ ? "predates" : "history";
-    return { finding, rule, handling, current: true };
+    return { finding: { ...finding, since }, rule, handling, current: true };
 }
 /** One that is on an issue stays there, since it has not cleared. */
 function mute(tracked, filedOn) {
@@ -1307,6 +1332,9 @@ function mute(tracked, filedOn) {
 }
 function isTurnedOff({ audit, type }, config) {
     return config.audits[audit] === false || config.findings[type] === false;
+}
+function inOrder(a, b) {
+    return (0,model_finding/* byUrgency */.td)(a, b) || naturally().compare(a.id, b.id);
 }
 /** Most urgent first. What has resolved, been acknowledged or been turned off is left out. */
 function track(input) {
@@ -1333,7 +1361,7 @@ function track(input) {
             return { ...one, handling: "silenced" };
         return finding.severity === "low" ? { ...one, handling: "shown" } : one;
     });
-    return mute(tracked, filedOn).sort((a, b) => (0,model_finding/* byUrgency */.td)(a.finding, b.finding) || naturally().compare(a.finding.id, b.finding.id));
+    return mute(tracked, filedOn).sort((a, b) => inOrder(a.finding, b.finding));
 }
 
 ;// CONCATENATED MODULE: ./build/respond/notify.js
@@ -1345,15 +1373,30 @@ function track(input) {
 
 
 
+
 const DETAILS_KEPT = 100;
 const notify_PAST_KEPT = 200;
 const NOTHING_TOLD = { at: 0, ids: [], details: [], past: [], crowded: [] };
-/** The later of the two records, with its gaps filled in such a way that nothing is told twice. */
+/** The later of the two records. If state's went its own way from an older one, each knows what the other does not. */
+function latestOf(inState, inLedger) {
+    if (inState?.basis !== undefined && inLedger && inLedger.at > inState.basis) {
+        const both = [inState, inLedger];
+        return {
+            at: Math.max(inState.at, inLedger.at) + 1,
+            ids: (0,collections/* unique */.Am)(both.flatMap(({ ids }) => ids)),
+            details: [...inState.details, ...inLedger.details.filter(({ id }) => !inState.ids.includes(id))],
+            past: (0,collections/* unique */.Am)(both.flatMap(({ past }) => past)),
+            crowded: (0,collections/* unique */.Am)(both.flatMap(({ crowded }) => crowded)),
+        };
+    }
+    return [inState, inLedger]
+        .flatMap((one) => (one?.at ? one : []))
+        .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length)[0];
+}
+/** What was told, with its gaps filled in such a way that nothing is told twice. */
 function toldSoFar({ tracked, board, told }) {
     const ledger = board?.status?.ledger;
-    const [latest] = [told, ledger?.told]
-        .flatMap((one) => (one?.at ? one : []))
-        .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length);
+    const latest = latestOf(told, ledger?.told);
     const idsWhere = (wanted) => tracked.flatMap((one) => (isWorthTelling(one, "low") && wanted(one.finding) ? one.finding.id : []));
     if (latest)
         return { ...latest, ids: [...latest.ids, ...idsWhere(({ type }) => latest.crowded.includes(type))], crowded: [] };
@@ -1417,7 +1460,8 @@ async function notify(input, webhook) {
     if (!webhook)
         return { responses: [], told: input.told, owed: [] };
     const { picture, config, writing } = input;
-    const before = toldSoFar(input);
+    const known = toldSoFar(input);
+    const before = { ...known, basis: input.board ? undefined : (known.basis ?? known.at) };
     const fresh = freshIn(input, before);
     const { resolved, gone } = endedIn(input, before);
     const idsOf = (findings) => findings.map(({ id }) => id);
@@ -1434,6 +1478,7 @@ async function notify(input, webhook) {
 }
 
 ;// CONCATENATED MODULE: ./build/respond/picture.js
+
 
 
 
@@ -1463,6 +1508,14 @@ function pictureOf(frame, tracked, board) {
     const audits = frame.audits.map((audit) => settle(audit, findings)).filter(isListed);
     return { ...frame, audits, findings, lingering };
 }
+/** An audit that is between its turns is shown as it last ended, so that taking turns is no change in the picture. */
+function steadied(picture) {
+    const resting = new Set(picture.audits.flatMap(({ id, resting }) => (resting ? id : [])));
+    const stands = ({ rule, clearSince }) => resting.has(rule.audit) && clearSince === undefined;
+    const findings = [...picture.findings, ...picture.lingering.filter(stands)].sort(inOrder);
+    const audits = picture.audits.map((audit) => audit.resting ? settle({ id: audit.id, status: "ok", unchecked: [] }, findings) : audit);
+    return { ...picture, audits, findings, lingering: picture.lingering.filter((one) => !stands(one)) };
+}
 
 ;// CONCATENATED MODULE: ./build/respond/plan.js
 
@@ -1489,7 +1542,7 @@ function untold(write, sent) {
     return news.length > 0 ? [{ ...write, news, findings: news.flatMap(({ finding }) => finding ?? []) }] : [];
 }
 /** Issues come before comments, so that a comment lands on an issue that is open and up to date. */
-function inOrder(a, b) {
+function plan_inOrder(a, b) {
     const isComment = ({ verb }) => Number(verb === "tell" || verb === "keep-comment");
     const [first, second] = [a.findings[0], b.findings[0]];
     return isComment(a) - isComment(b) || (first && second ? (0,model_finding/* byUrgency */.td)(first, second) : Number(!first) - Number(!second));
@@ -1504,12 +1557,12 @@ function plan(tracked, picture, board, status, context) {
         ...planPullComments(tracked, picture.catalogue, status, context),
     ];
     const sent = new Set(status.sent);
-    const ordered = (writes) => writes.flatMap((write) => untold(write, sent)).sort(inOrder);
+    const ordered = (writes) => writes.flatMap((write) => untold(write, sent)).sort(plan_inOrder);
     return {
         writes: ordered(all),
         afterDispatch({ started, stranded }) {
             const period = { issuesCreated: opened + opening, dispatched: status.dispatched + started };
-            return ordered([...planHandovers(stranded, context), ...planHealthReport(picture, status, period)]);
+            return ordered([...planHandovers(stranded, status, context), ...planHealthReport(picture, status, period)]);
         },
         live: [
             ...issues.flatMap((write) => (write.verb === "tell" ? write.news.map(({ key }) => key) : [])),
@@ -1580,10 +1633,13 @@ var marker = __webpack_require__(27378);
 
 
 
+
 /** Half of the 30 minutes that a heartbeat may be old, since the next cycle may be as far off again. */
 const HEARTBEAT = 15 * model_time/* MINUTE */.pY;
 const ROTATE_AT = 500;
 const NOTES_KEPT = 5;
+const ISSUES_KEPT = 200;
+const LAPSED_KEPT = 40;
 const SENT_KEPT = 1000;
 /** Of the body, what the picture and the state leave. */
 const ROOM_FOR_LEDGER = 10_500;
@@ -1594,14 +1650,15 @@ function needsNewStatus({ status }) {
     return !status || (status.commentId === undefined && status.issue.comments >= ROTATE_AT);
 }
 function compose(picture, ledger, board) {
-    const body = (0,state_ledger/* composePost */.l_)(picture, { type: state_ledger/* STATUS */.XQ, findings: [] }, statusBody(picture, ledger), ledger);
+    const body = (0,state_ledger/* composePost */.l_)(picture, { type: state_ledger/* STATUS */.XQ, findings: [] }, statusBody(steadied(picture), ledger), ledger);
     return (0,marker/* attach */.K0)(body, "state", (0,marker/* readAttachment */.Gm)(board.status?.body ?? "", "state"));
 }
 function openStatus(desk, picture, config) {
     const board = desk.board();
     const old = statusLedgerOf(board, picture.at);
     const generation = old.generation + (board.status ? 1 : 0);
-    const ledger = { ...old, generation, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
+    const predecessor = board.status && { number: board.status.issue.number, until: picture.at + model_time/* DAY */.d_ };
+    const ledger = { ...old, generation, predecessor, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
     return (0,apply/* respondWith */.aX)({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
         await desk.createStatus(statusTitle(picture), compose(picture, ledger, board), statusLabels(config));
         return { target: `#${desk.board().status?.issue.number}` };
@@ -1625,6 +1682,16 @@ function status_withinRoom(ledger) {
         return status_withinRoom({ ...ledger, told: (0,shedding/* lightened */.B)(told) });
     return unfiled.length > 0 ? status_withinRoom({ ...ledger, unfiled: Object.fromEntries((0,packing/* firstHalf */.EZ)(unfiled)) }) : ledger;
 }
+function lapsedBy(at, { sent, lapsed }, live) {
+    const current = new Set(live);
+    const all = {
+        ...lapsed,
+        ...Object.fromEntries(sent.flatMap((key) => (current.has(key) ? [] : [[key, at]]))),
+    };
+    return Object.fromEntries(Object.entries(all)
+        .sort(([, a], [, b]) => a - b)
+        .slice(-LAPSED_KEPT));
+}
 function recorded(old, picture, board, { applied, live, notes, tracked, told, dispatched }) {
     const { at, cycle } = picture;
     const holding = applied.filter(({ holds }) => holds).map(({ write }) => write);
@@ -1642,29 +1709,38 @@ function recorded(old, picture, board, { applied, live, notes, tracked, told, di
     const isReport = ({ kind }) => kind === "health-report";
     // A first cycle with nothing serious to report starts the day's clock all the same.
     const reported = holding.some(isReport) || (!old.health && !applied.some(({ write }) => isReport(write)));
-    const lastIssue = Math.max(0, ...[...board.issues.values()].map(({ number }) => number));
+    const numbers = [...board.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
     const fresh = notes.filter((text) => !old.notes.some((note) => note.text === text && at - note.at < model_time/* DAY */.d_));
     return {
         ...old,
+        predecessor: at < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
         sent: live
             .filter((key) => sent.has(key))
             .slice(-SENT_KEPT)
             .sort(),
+        lapsed: lapsedBy(at, old, live),
         unfiled: unfiledIn(tracked, board),
         told: told?.at ? told : old.told,
         dispatched: holding.some(isReport) ? 0 : old.dispatched + dispatched,
         pulls,
-        health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue } : old.health,
+        issues: numbers.slice(-ISSUES_KEPT),
+        health: reported ? { at, cycle, digest: seriousDigest(picture), lastIssue: numbers.at(-1) ?? 0 } : old.health,
         notes: [...old.notes.filter((note) => at - note.at < model_time/* DAY */.d_), ...fresh.map((text) => ({ at, text }))].slice(-NOTES_KEPT),
     };
 }
-function commentedOn(applied, statusNumber) {
+function commentedOn({ applied, unswept }, statusNumber) {
     const posted = applied
-        .filter(({ write, response }) => write.cap && response.status === "done")
+        .filter(({ write, response, holds }) => write.cap && (holds || response.status === "failed"))
         .map(({ write }) => write);
     return {
-        issues: (0,collections/* unique */.Am)(posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : []))),
-        pulls: posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+        issues: (0,collections/* unique */.Am)([
+            ...unswept.issues,
+            ...posted.flatMap((write) => (write.verb === "tell" ? (write.number ?? statusNumber) : [])),
+        ]),
+        pulls: (0,collections/* unique */.Am)([
+            ...unswept.pulls,
+            ...posted.flatMap((write) => (write.verb === "keep-comment" ? write.number : [])),
+        ]),
     };
 }
 /** The last write of a cycle but the state. It is made only if the picture changed or the heartbeat is due. */
@@ -1682,7 +1758,7 @@ async function updateStatus(desk, picture, record) {
         return [];
     const next = {
         ...ledger,
-        commented: commentedOn(record.applied, issue.number),
+        commented: commentedOn(record, issue.number),
         revision: ledger.revision + 1,
         heartbeat: picture.at,
         cycle: picture.cycle,
@@ -1734,21 +1810,28 @@ function tellWebhook({ frame, state, config, outlets, writing }, observed) {
 /** The webhook needs no forge. No agent is sent, since it is not known what an operator has acknowledged. */
 async function withoutIssues(situation, cause, earlier) {
     const observed = observe(situation, earlier);
-    const notified = await tellWebhook(situation, observed);
+    // With both records out of reach, every cycle of an outage would tell everything again.
+    const inTheDark = situation.stateUnread && !earlier && !(cause instanceof errors/* NotApplicable */.bQ);
+    const notified = inTheDark ? { responses: [], owed: [] } : await tellWebhook(situation, observed);
     const failure = situation.writing && !(cause instanceof errors/* NotApplicable */.bQ)
         ? [{ ...STATUS_RESPONSE, findings: [], status: "failed", reason: cause.message }]
         : [];
     const responses = [...failure, ...notified.responses];
     return { ...observed, ...notified, dispatches: situation.state.dispatches, responses };
 }
-async function prepareStatus({ frame, config }, { board, picture }, hands) {
-    if (hands)
-        await (0,apply/* sweepComments */.v$)(hands, frame.cycle);
+async function prepareStatus({ config }, { board, picture }, hands) {
     if (!needsNewStatus(board))
         return [];
     return [
         hands ? await openStatus(hands.desk, picture, config) : { ...STATUS_RESPONSE, findings: [], status: "planned" },
     ];
+}
+/** Looks once for duplicates of the comments that the status ledger records. */
+async function sweep({ state }, { status }, hands) {
+    if (!hands || !status || status.ledger.revision === state.swept)
+        return { unswept: { issues: [], pulls: [] } };
+    const unswept = await (0,apply/* sweepComments */.v$)(hands, status.ledger.commented);
+    return { unswept, swept: unswept.issues.length + unswept.pulls.length === 0 ? status.ledger.revision : undefined };
 }
 function responsesOf(applied) {
     return applied.map(({ response }) => response);
@@ -1764,6 +1847,7 @@ async function respond(situation, earlier, forge) {
         return withoutIssues(situation, decided, earlier);
     const { tracked, live } = decided;
     const boardNow = () => hands?.desk.board() ?? decided.board;
+    const { unswept, swept } = await sweep(situation, decided.board, hands);
     const opened = await prepareStatus(situation, decided, hands);
     const filed = await (0,apply/* apply */.Bb)(decided.writes, config.caps, hands);
     const retired = hands ? await (0,apply/* retireTwins */.HF)(hands.desk, frame) : [];
@@ -1771,7 +1855,15 @@ async function respond(situation, earlier, forge) {
     const { told, owed, ...notified } = await tellWebhook(situation, { tracked, picture, board: decided.board });
     const dispatched = await dispatch({ ...situation, picture, remembered: state.dispatches }, outlets.dispatcher);
     const closing = await (0,apply/* apply */.Bb)(decided.afterDispatch(dispatched), config.caps, hands, filed);
-    const record = { applied: [...filed, ...closing], live, notes, tracked, told, dispatched: dispatched.started };
+    const record = {
+        applied: [...filed, ...closing],
+        live,
+        notes,
+        tracked,
+        told,
+        unswept,
+        dispatched: dispatched.started,
+    };
     const updated = hands ? await updateStatus(hands.desk, picture, record) : [];
     const responses = [
         ...opened,
@@ -1783,7 +1875,7 @@ async function respond(situation, earlier, forge) {
         // Opening the status issue and then bringing it up to date is one response.
         ...updated.filter(({ status }) => opened.length === 0 || status === "failed"),
     ];
-    return { tracked, picture, board: boardNow(), responses, told, owed, dispatches: dispatched.records };
+    return { tracked, picture, board: boardNow(), responses, told, owed, swept, dispatches: dispatched.records };
 }
 
 ;// CONCATENATED MODULE: ./build/cycle/next-state.js
@@ -1791,9 +1883,11 @@ async function respond(situation, earlier, forge) {
 
 
 
+
 const CYCLES_REMEMBERED = 12;
 const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT = 30 * model_time/* DAY */.d_;
+const JUST_FILED_KEPT = 20;
 /** With no forge nobody can acknowledge an incident, so it is shown for this long. */
 const SHOWN_WITHOUT_FORGE = model_time/* DAY */.d_;
 function trendOf({ trend }, { findings }) {
@@ -1815,8 +1909,15 @@ function unsent({ tracked, board, picture, owed }, forgeless) {
         return !(rule.alert === "only" ? alerted.has(alertKey(id)) : filed.has(id));
     });
 }
-function nextState(state, responded, { runs, memory, forgeless }) {
-    const { tracked, board, picture, told, dispatches } = responded;
+/** An overlapping run may yet write over what this one filed, so it is kept until a later cycle finds it there. */
+function justFiled({ tracked, board }, earlier) {
+    const [filed, before] = [(0,respond_board/* filedIds */.v5)(board), (0,respond_board/* filedIds */.v5)(earlier)];
+    return tracked
+        .filter(({ finding: { id }, rule }) => rule.kind === "incident" && filed.has(id) && !before.has(id))
+        .slice(0, JUST_FILED_KEPT);
+}
+function nextState(state, responded, { earlier, runs, memory, forgeless }) {
+    const { tracked, board, picture, told, dispatches, swept = state.swept } = responded;
     const ran = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
     return {
         ...state,
@@ -1826,10 +1927,11 @@ function nextState(state, responded, { runs, memory, forgeless }) {
         ran: { ...state.ran, ...Object.fromEntries(ran.map(({ result }) => [result.id, picture.at])) },
         memory: { ...state.memory, ...memory },
         conditions: Object.fromEntries(tracked.flatMap(({ finding, clock }) => (clock ? [[finding.id, clock]] : []))),
-        incidents: unsent(responded, forgeless).map(({ finding }) => finding),
+        incidents: (0,collections/* unique */.Am)([...unsent(responded, forgeless), ...justFiled(responded, earlier)]).map(({ finding }) => finding),
         issues: board ? (0,respond_board/* rememberBoard */.c_)(board) : state.issues,
         told,
         dispatches,
+        swept,
         shed: undefined,
     };
 }
@@ -1873,6 +1975,7 @@ function gapNote(recent, now) {
 function notesOn(setup, loaded, board, writing) {
     const { store, forge, outlets, now } = setup;
     return [
+        setup.notes,
         stateNote(loaded, store, !(0,errors/* failed */.gz)(board) && board.status !== undefined),
         loaded.found === "unreadable" && !setup.save && `State could not be read. ${loaded.error.message}`,
         (0,errors/* failed */.gz)(board) && !(0,errors/* failed */.gz)(forge) && !writing && `The watchdog's own issues could not be read. ${board.message}`,
@@ -1933,6 +2036,7 @@ async function situationOf(setup, loaded, board, runs) {
         seen: runs.flatMap(({ findings }) => findings),
         fixes: runs.flatMap((run) => run.fixes ?? []),
         state,
+        stateUnread: loaded.found === "unreadable",
         config,
         notes: notesOn(setup, loaded, board, writing).map((note) => (0,text_escape/* excerpt */.Kb)(note, redact, run_audit/* LONGEST_REASON */.G)),
         elsewhere: !(0,errors/* failed */.gz)(forge) && forge.elsewhere,
@@ -1975,7 +2079,8 @@ async function closeCycle(setup, loaded, board, audited) {
         memory[id] = after.memory ?? null;
     }
     if (store && setup.save) {
-        const next = nextState(state, responded, { runs, memory, forgeless: forge instanceof errors/* NotApplicable */.bQ });
+        const earlier = (0,errors/* failed */.gz)(board) ? undefined : board;
+        const next = nextState(state, responded, { earlier, runs, memory, forgeless: forge instanceof errors/* NotApplicable */.bQ });
         responses.push(await save(store, loaded, next));
     }
     const good = !(0,outcome/* sawNothing */.h)(responded.picture.audits) && !responses.some(({ status }) => status === "failed");
@@ -2107,11 +2212,13 @@ function auditIn(setup, audit, loaded, standing) {
 /* harmony export */   b: () => (/* binding */ runAudit)
 /* harmony export */ });
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23048);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
 /* harmony import */ var _respond_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75876);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33699);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16953);
+
 
 
 
@@ -2125,8 +2232,8 @@ const LONGEST_REASON = 600;
 function toFinding(seen, rule, { config, redact, now }) {
     if (!rule)
         throw new Error(`the audit has no rule for ${seen.type}`);
-    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt);
-    const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .webUrl */ .qP)(raw) : undefined;
+    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt);
+    const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .webUrl */ .qP)(raw) : undefined;
     const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
     return {
         id: (0,_respond_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .zK)(seen.type, subject.id, seen.occurrence && redact(seen.occurrence)),
@@ -2148,14 +2255,17 @@ function withFindingIds(response, findings) {
     const meant = findings.filter(({ type, subject }) => subject.id === target && (!types.length || types.includes(type)));
     return { ...response, findings: meant.map(({ id }) => id) };
 }
-function withoutSecrets(data, redact) {
-    return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
+function conclusion(findings, unchecked, blind = false) {
+    if (findings.length > 0)
+        return { status: "findings" };
+    const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
+    return blind && cause ? { status: cause.failed ? "unknown" : "skipped", reason: cause.reason } : { status: "ok" };
 }
 /** Never throws. An audit that does not finish keeps the memory it had. */
 async function runAudit(audit, input) {
     const { readers, host, watch, config, standing, acting, publicIssues, redact, cycle, now } = input;
     const { id } = audit;
-    const reasonOf = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, LONGEST_REASON);
+    const reasonOf = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(raw, redact, LONGEST_REASON);
     const unfinished = (status, reason) => {
         return { result: { id, status, reason: reasonOf(reason), unchecked: [] }, findings: [], memory: input.memory };
     };
@@ -2181,20 +2291,21 @@ async function runAudit(audit, input) {
         const { memory = null, listing, fixes } = judged;
         const isOn = ({ type = "" }) => config.findings[type] !== false;
         // Findings of one audit repeat most of their text.
-        const memoised = { ...input, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoise */ .y3)(redact) };
+        const memoised = { ...input, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoise */ .y3)(redact) };
         const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], memoised));
         const responses = judged.responses?.map((response) => withFindingIds(response, findings));
         const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
-            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
+            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
         });
         return {
-            result: { id, status: findings.length > 0 ? "findings" : "ok", unchecked },
+            result: { id, ...conclusion(findings, unchecked, judged.blind), unchecked },
             findings,
-            ...withoutSecrets({ memory, listing, responses, fixes }, redact),
+            ...(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutSecrets */ .cT)({ memory, listing, responses, fixes }, redact),
         };
     }
     catch (error) {
-        return unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
+        const run = unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error));
+        return error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotDue */ .y ? { ...run, result: { ...run.result, resting: true } } : run;
     }
 }
 
@@ -2792,23 +2903,29 @@ function auditDetail(audit, { findings }) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
 /* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17078);
 
 
 
+
+const GONE = [404, 410];
 const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
 async function tell({ number, news, compose }, desk) {
-    const on = number ?? desk.board().status?.issue.number;
+    const { status } = desk.board();
+    const on = number ?? status?.issue.number;
     if (on === undefined)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to post on, as it could not be opened.");
-    const told = new Set((await desk.comments.on(on)).flatMap(({ marker }) => marker.tokens ?? []));
-    const fresh = news.filter(({ token }) => !told.has(token));
+    const predecessor = number === undefined ? status?.ledger.predecessor : undefined;
+    const earlier = predecessor && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(desk.comments.sweep(predecessor.number), GONE));
+    const isTold = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .saidIn */ .$)([...(earlier ?? []), ...(await desk.comments.sweep(on))]);
+    const fresh = news.filter(({ token }) => !isTold(token));
     if (fresh.length === 0)
         return ALREADY_THERE;
     await desk.comments.post(on, compose(fresh));
     return { target: `#${on}` };
 }
 async function keepComment({ number, type, body, digest }, pulls) {
-    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.on(number), digest ? [] : [404, 410]);
+    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.sweep(number), digest ? [] : GONE);
     const existing = ours?.find(({ marker }) => marker.type === type);
     if (existing ? (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .samePost */ .$R)(existing.body, body) : !digest)
         return ALREADY_THERE;
@@ -2877,15 +2994,16 @@ async function apply(writes, caps, hands, earlier = []) {
     }
     return applied;
 }
-/** An overlapping run may have posted the same as the last cycle did, and died before it could look again. */
-async function sweepComments({ desk, pulls }, cycle) {
-    const ledger = desk.board().status?.ledger;
-    if (ledger?.cycle !== cycle - 1)
-        return;
-    for (const number of ledger.commented.issues)
-        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(desk.comments.sweep(number));
-    for (const number of ledger.commented.pulls)
-        await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(pulls.sweep(number));
+/** An overlapping run may have posted the same as an earlier cycle, and died. Gives the places that are still to do. */
+async function sweepComments({ desk, pulls }, commented) {
+    const untidy = async (comments, numbers) => {
+        const left = [];
+        for (const number of numbers)
+            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(comments.tidy(number), GONE))))
+                left.push(number);
+        return left;
+    };
+    return { issues: await untidy(desk.comments, commented.issues), pulls: await untidy(pulls, commented.pulls) };
 }
 /** Closes the issues that lost to a lower number, or to a newer status issue. */
 async function retireTwins(desk, watch) {
@@ -2953,16 +3071,20 @@ function filedIds(board) {
 function issueKey({ type, group }) {
     return group === undefined ? type : `${type} ${group}`;
 }
-/** The ledger in the post itself, else the copy that state remembers. */
-function ledgerOf(schema, body, remembered) {
-    return schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerIn */ .lD)(body)).data ?? schema.safeParse(remembered).data;
+/** The board is drawn many times in a cycle, and unpacking its ledgers is most of that work. */
+const unpacked = new WeakMap();
+/** The ledger in the post itself, else the copy that state remembers. A post that changes is a new object. */
+function ledgerOf(schema, post, remembered) {
+    if (unpacked.get(post)?.schema !== schema)
+        unpacked.set(post, { schema, ledger: schema.safeParse((0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerIn */ .lD)(post.body)).data });
+    return unpacked.get(post)?.ledger ?? schema.safeParse(remembered).data;
 }
 function statusPost(issue, remembered, comment) {
-    const { body } = comment ?? issue;
-    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB, body, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
+    const post = comment ?? issue;
+    const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB, post, remembered) ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .statusLedgerSchema */ .rB.parse({ since: issue.createdAt });
     // Incidents are dated by the forge, whose clock may be behind ours.
     const since = comment ? ledger.since : Math.min(ledger.since, issue.createdAt);
-    return { issue, commentId: comment?.id, body, ledger: { ...ledger, since } };
+    return { issue, commentId: comment?.id, body: post.body, ledger: { ...ledger, since } };
 }
 /** Of several issues for one thing, the lowest number wins. */
 function boardOf({ watch, catalogue, issues, remembered, labels }) {
@@ -2976,19 +3098,20 @@ function boardOf({ watch, catalogue, issues, remembered, labels }) {
             statuses.push(statusPost(issue, copy?.ledger));
         if (!catalogue.has(type))
             continue;
-        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w, issue.body, copy?.ledger);
+        const ledger = ledgerOf(_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w, issue, copy?.ledger);
         own.push({ ...issue, type, group, ledger: ledger ?? _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .issueLedgerSchema */ .w.parse({ ids: marker?.findings ?? [] }) });
     }
     const [status, ...oldStatuses] = statuses.sort((a, b) => b.ledger.generation - a.ledger.generation);
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(own, issueKey)];
     const twins = [
-        ...groups.flatMap(([, [first, ...rest]]) => rest.map((issue) => ({ issue, successor: first.number }))),
+        ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: first.number } : []))),
+        // Closed ones too, or they would take over again if their successor lost its ledger.
         ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
     ];
     return {
         issues: new Map(groups.map(([key, [first]]) => [key, first])),
         status,
-        twins: twins.filter(({ issue }) => issue.open),
+        twins,
         labels,
     };
 }
@@ -3023,6 +3146,7 @@ function rememberedSince(remembered) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ saidIn),
 /* harmony export */   H: () => (/* binding */ Comments)
 /* harmony export */ });
 /* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30403);
@@ -3035,6 +3159,29 @@ function rememberedSince(remembered) {
 function pointsOf({ type, tokens }) {
     return tokens?.length ? tokens : [type];
 }
+function partsOf(point) {
+    return point.split(".");
+}
+/** Runs that differ in what they know may agree on only one of a token's parts, so any part counts. */
+function isAmong(point, said) {
+    return partsOf(point).some((part) => said.has(part));
+}
+/** Tells whether one of these comments has a token already. */
+function saidIn(comments) {
+    const said = new Set(comments.flatMap(({ marker }) => pointsOf(marker).flatMap(partsOf)));
+    return (token) => isAmong(token, said);
+}
+function sorted(comments) {
+    const said = new Set();
+    const [kept, redundant] = [[], []];
+    for (const comment of comments) {
+        const points = pointsOf(comment.marker);
+        (points.every((point) => isAmong(point, said)) ? redundant : kept).push(comment);
+        for (const part of points.flatMap(partsOf))
+            said.add(part);
+    }
+    return { kept, redundant };
+}
 /** Our comments in one repository. */
 class Comments {
     tracker;
@@ -3046,7 +3193,7 @@ class Comments {
         this.#config = config;
     }
     /** Oldest first. */
-    async on(number) {
+    async #on(number) {
         return this.among(await this.tracker.comments(number));
     }
     async among(all) {
@@ -3058,20 +3205,17 @@ class Comments {
         })
             .sort((a, b) => a.id - b.id);
     }
-    /** Deletes each of our comments that an older one makes redundant, and gives the rest. */
+    /** Deletes each of our comments that an older one makes redundant, as far as it can, and gives the rest. */
     async sweep(number) {
-        const said = new Set();
-        const kept = [];
-        for (const comment of await this.on(number)) {
-            const points = pointsOf(comment.marker);
-            if (points.every((point) => said.has(point)))
-                await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(comment.id));
-            else
-                kept.push(comment);
-            for (const point of points)
-                said.add(point);
-        }
+        const { kept, redundant } = sorted(await this.#on(number));
+        for (const { id } of redundant)
+            await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.tracker.deleteComment(id));
         return kept;
+    }
+    /** Likewise, but it fails unless all of them are gone. */
+    async tidy(number) {
+        for (const { id } of sorted(await this.#on(number)).redundant)
+            await this.tracker.deleteComment(id);
     }
     /**
      * Posts once and then looks again, whatever the answer was: a write that failed may have been committed, and an
@@ -3082,7 +3226,7 @@ class Comments {
         const now = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.sweep(number));
         const marker = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, this.#watch);
         const [point = ""] = marker ? pointsOf(marker) : [];
-        const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? undefined : now.find((one) => pointsOf(one.marker).includes(point))) ?? posted;
+        const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(now) ? undefined : now.find((one) => saidIn([one])(point))) ?? posted;
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(kept))
             throw kept;
         return kept;
@@ -3198,7 +3342,7 @@ class Desk {
         if (hostNumber !== undefined)
             await this.#readHost(hostNumber);
     });
-    /** Finds our issues by their label, and by the numbers that state remembers. */
+    /** Finds our issues by their label, and by the numbers that state and the status issue remember. */
     async open(remembered) {
         await this.#firstLook();
         this.#remembered = remembered;
@@ -3310,8 +3454,9 @@ class Desk {
     }
     async #withClosers() {
         const { config, watch } = this.#options;
-        const unlabelled = this.#remembered.filter(({ number, type }) => !this.#issues.has(number) && type !== respond_board/* STATUS_COMMENT */.nl);
-        await this.#readEach(unlabelled.map(({ number }) => number));
+        const readUnlabelled = (numbers) => this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
+        await readUnlabelled(this.#remembered.flatMap(({ number, type }) => (type === respond_board/* STATUS_COMMENT */.nl ? [] : number)));
+        await readUnlabelled(this.board().status?.ledger.issues ?? []);
         const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
         if (this.#self === undefined && stranger?.author) {
             throw new errors/* WatchdogError */.Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
@@ -3482,11 +3627,13 @@ const issueLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 });
 const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     generation: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(1),
+    predecessor: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), until: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$ }).optional(),
     revision: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
     since: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$,
     heartbeat: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$.default(0),
     cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
     sent: strings,
+    lapsed: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$).default({}),
     pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default({}),
     commented: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()), pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) }).default({ issues: [], pulls: [] }),
     health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .moment */ .n$, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
@@ -3495,6 +3642,7 @@ const statusLedgerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     unfiled: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .clockSchema */ .ky).default({}),
     dispatched: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
     told: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .toldSchema */ .vK.optional(),
+    issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()).default([]),
 });
 /** Of any repository and scope. */
 function anyMarkerIn(body) {
@@ -3615,6 +3763,7 @@ const toldSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     details: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(findingSchema),
     past: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
     crowded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    basis: moment.optional(),
 });
 const dispatchRecordSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     session: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
@@ -3636,6 +3785,7 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     ran: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), moment).default({}),
     dispatches: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(dispatchRecordSchema).default([]),
     told: toldSchema.optional(),
+    swept: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().optional(),
     shed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     issues: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), group: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(), ledger: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J() })),
 });

@@ -249,7 +249,7 @@ function jsonOf(reply) {
 }
 function refusal(status, said, purpose) {
     const { host, repository, hasToken, needs } = purpose;
-    const quoted = said ? ` (${(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeWords */ .p)(said, 1000)})` : "";
+    const quoted = said ? ` (${(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeWords */ .pC)(said, 1000)})` : "";
     const setToken = "Set WATCHDOG_TOKEN, or the action's token input";
     const explain = () => {
         if (status === 401 || (status === 403 && !hasToken)) {

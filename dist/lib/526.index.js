@@ -42,7 +42,7 @@ function sentencesOf(text) {
 function admission({ text }, literal) {
     const pattern = literal ? ANY_MENTION : OF_ITSELF;
     // Redacted first, since a sentence may hold only a part of a secret.
-    const safe = (0,redact/* redactor */.$)([])(text);
+    const safe = (0,redact/* redactor */.$p)([])(text);
     return sentencesOf(literal ? safe : safe.replace(QUOTATION, "")).find((sentence) => {
         const at = sentence.search(pattern);
         return at >= 0 && (literal || !SUPPOSITION.test(sentence.slice(0, at)));

@@ -280,7 +280,7 @@ async function reportLoops(paths, flags, terminal) {
     const { env, cwd } = terminal;
     const { now, since } = timesOf(flags, terminal);
     const bench = { now, config: await configFor(flags, cwd) };
-    const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
+    const redact = (0,text_redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(env));
     const discovering = paths.length === 0;
     const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
     const { reader } = await (0,sources_loops/* loopsAt */.J)({ options, env, cwd, redact, discovering });
@@ -314,7 +314,7 @@ async function steerLoop(action, path, terminal) {
     // An unset shell variable must not mean the working directory.
     if (path.trim() === "")
         throw new errors/* UsageError */.eb("The path is empty. Give a loop's folder or its state file.");
-    const redact = (0,text_redact/* redactor */.$)((0,secrets/* secretValues */.VX)(env));
+    const redact = (0,text_redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(env));
     const { reader, control } = await (0,sources_loops/* loopsAt */.J)({ options: { loops: [path], transcripts: [] }, env, cwd, redact });
     const loop = theLoop(await reader.search());
     const { outcome, detail, checkpoint } = await control.carryOut({ action, loop, reason: "A person asked for it" });

@@ -435,17 +435,13 @@ var adapters_runs = __webpack_require__(67675);
 
 
 
+
 // A run's page has its number in the repository, while the API takes its id, which counts the runs of the whole server.
 // Only the list of runs gives both, and Gitea shows that to the repository's owner alone. Any reader may ask for one
 // run, though, and ids rise with numbers. So from one known run, the id of another is a few requests away.
 const LOOKUPS_PER_CYCLE = 160;
 /** Jobs are counted as they are made and tasks as jobs start, so a job's id is a little above its task's, or below after reruns. */
 const JOB_OFFSETS = [...Array(80).keys(), -1, -2, -3, -4, -5];
-/** The number in the address of a run's page, or of one of its jobs'. */
-function runNumber(url) {
-    const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
-    return digits === undefined ? undefined : Number(digits);
-}
 const run = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
 const job = schemas/* object */.Ikc({ run_id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
 class RunSearch {
@@ -461,7 +457,7 @@ class RunSearch {
         this.#client = client;
         this.#leads = leads;
     }
-    /** Nothing if the run has been deleted. */
+    /** Nothing if there is no such run. */
     idOf(sha, number) {
         const found = this.#turn.then(() => this.#find(sha, number));
         this.#turn = found.catch(() => undefined);
@@ -484,7 +480,7 @@ class RunSearch {
     #list = (0,collections/* memoise */.y3)(async (head_sha) => {
         const page = schemas/* object */.Ikc({ workflow_runs: (0,replies/* rows */.Ge)(run) });
         const query = { head_sha, page: 1, limit: await this.#client.pageSize() };
-        const listed = await (0,errors/* orAbsent */.Re)(this.#client.json("/actions/runs", page, { query }), [403]);
+        const listed = await (0,errors/* orAbsent */.Re)(this.#client.json("/actions/runs", page, { query }), [403, 404]);
         for (const { id, html_url } of listed?.workflow_runs ?? [])
             this.#learn(id, html_url);
         return listed !== undefined;
@@ -496,7 +492,10 @@ class RunSearch {
             if (this.#known.length === 0)
                 await this.#askForRun(id);
         const near = this.#known.length === 0 ? await task() : undefined;
-        for (const id of near === undefined ? [] : JOB_OFFSETS.map((offset) => near + offset)) {
+        // With no task, nothing has ever run here, or Actions is turned off.
+        if (near === undefined)
+            return;
+        for (const id of JOB_OFFSETS.map((offset) => near + offset)) {
             if (this.#known.length > 0 || id < 1)
                 break;
             const one = await this.#lookUp(`/actions/jobs/${id}`, job);
@@ -530,7 +529,7 @@ class RunSearch {
         return (0,errors/* orAbsent */.Re)(this.#client.json(path, schema));
     }
     #learn(id, url) {
-        const number = runNumber(url);
+        const number = (0,adapters_runs/* runNumber */.dZ)(url);
         if (number !== undefined)
             this.#known.push({ id, number });
     }
@@ -651,6 +650,7 @@ const TASK_PAGES = 4;
 /** Runs of these events post no status. */
 const UNPOSTED = ["workflow_dispatch", "schedule"];
 const NOT_OFFERED = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const NO_RUN = { missing: "the run that its status links to has no such job, or is not on this forge" };
 const REPLACED = { missing: "a rerun has replaced it" };
 const task = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
@@ -662,7 +662,7 @@ const task = schemas/* object */.Ikc({
     url: schemas/* string */.YjP(),
     updated_at: replies/* time */.kB,
 });
-const runs_job = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP() });
+const runs_job = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP().optional() });
 /** Gitea sends an envelope, and Forgejo a bare list. */
 const jobList = schemas/* union */.KCZ([schemas/* object */.Ikc({ jobs: (0,replies/* rows */.Ge)(runs_job) }).transform(({ jobs }) => jobs), (0,replies/* rows */.Ge)(runs_job)]);
 /** Newest first. None where Actions is turned off. */
@@ -677,7 +677,7 @@ async function readTasks(client) {
 }
 /** A task names its workflow's file and a check the workflow's title. The run that they share ties the two. */
 function unpostedJobs(check, tasks) {
-    const file = tasks.find(({ url }) => runNumber(url) === runNumber(check.url))?.workflow_id;
+    const file = tasks.find(({ url }) => (0,adapters_runs/* runNumber */.dZ)(url) === (0,adapters_runs/* runNumber */.dZ)(check.url))?.workflow_id;
     return tasks
         .filter(({ workflow_id, name, event }) => workflow_id === file && name === (0,runs/* partsOf */.C)(check).job && UNPOSTED.includes(event))
         .filter(({ status }) => status === "success" || status === "failure")
@@ -686,7 +686,7 @@ function unpostedJobs(check, tasks) {
     });
 }
 function inActions(check) {
-    return (0,runs/* partsOf */.C)(check).workflow !== undefined && runNumber(check.url) !== undefined;
+    return (0,runs/* partsOf */.C)(check).workflow !== undefined && (0,adapters_runs/* runNumber */.dZ)(check.url) !== undefined;
 }
 /** Statuses are the record of runs here, since every token may read them, on every version and from any CI. */
 function giteaRuns(source) {
@@ -710,7 +710,7 @@ function giteaRuns(source) {
         },
         async log(sha, { name, url, at }) {
             const rows = (await history(sha)).filter((check) => (0,runs/* jobName */.d)(check) === name);
-            const [check, number] = [rows.find(inActions), runNumber(url)];
+            const [check, number] = [rows.find(inActions), (0,adapters_runs/* runNumber */.dZ)(url)];
             if (!check || number === undefined)
                 return adapters_runs/* OUTSIDE_ACTIONS */.Ud;
             if (!(await offersLogs()))
@@ -720,9 +720,11 @@ function giteaRuns(source) {
             if (ended >= 0 && rows.slice(ended + 1).some((row) => row.url === url))
                 return REPLACED;
             const run = await (await search()).idOf(sha, number);
-            const id = run && (await jobsOf(run)).find((one) => one.name === (0,runs/* partsOf */.C)(check).job)?.id;
+            // Any writer can post a status, with a link to any run.
+            const jobs = run ? (await jobsOf(run)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+            const id = jobs.find((one) => one.name === (0,runs/* partsOf */.C)(check).job)?.id;
             if (!id)
-                return adapters_runs/* EXPIRED */.eZ;
+                return NO_RUN;
             return (0,adapters_runs/* readLog */.x6)(async (tail) => (await (await client()).send(`/actions/jobs/${id}/logs`, { tail })).bytes);
         },
     };
@@ -1203,6 +1205,7 @@ function firstParentLine(head, historyFrom) {
 /* harmony export */   EJ: () => (/* binding */ timedFrom),
 /* harmony export */   Ud: () => (/* binding */ OUTSIDE_ACTIONS),
 /* harmony export */   bz: () => (/* binding */ jobsFrom),
+/* harmony export */   dZ: () => (/* binding */ runNumber),
 /* harmony export */   eZ: () => (/* binding */ EXPIRED),
 /* harmony export */   no: () => (/* binding */ among),
 /* harmony export */   x6: () => (/* binding */ readLog)
@@ -1219,6 +1222,11 @@ function firstParentLine(head, historyFrom) {
 
 const EXPIRED = { missing: "it has expired or was deleted" };
 const OUTSIDE_ACTIONS = { missing: "it did not run in Actions, so the forge has none" };
+/** The number in the address of a run's page, or of one of its jobs'. */
+function runNumber(url) {
+    const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
+    return digits === undefined ? undefined : Number(digits);
+}
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
     const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
@@ -1322,9 +1330,9 @@ function jobName(check) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];
-/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
+/** What a correction goes by. Not `updatedAt`, which moves when one of the watchdog's issues links to this one. */
+function revisionOf({ closedAt, open, dropped, labels, issueType, namedParent, parent }) {
+    return JSON.stringify([closedAt, open, issueType, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -1393,7 +1401,7 @@ const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|
 /** `#12`, `owner/name#12`, or the issue's address. */
 const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
 /** Where a line or a sentence starts with one of these, the rest of it, or the list below, names the parent. */
-const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:this (?:issue |task )?(?:is (?:a )?)?)?(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of|belongs to)[*_:]{0,5}[\s*_:[-]{0,12}(?:(?:the )?epic )?(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
 function prose(text) {
     return text.replace(NOT_PROSE, " ");
 }

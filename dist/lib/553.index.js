@@ -632,6 +632,7 @@ function withoutPreamble(workflow) {
 
 
 const COPY = /^(?<site>https?:\/\/[\w.:/-]+\/)?(?<name>[\w.-]+\/[\w.-]+)@(?<ref>[\w./-]+)$/;
+const IF_NOT_FORGEJO = "Only Forgejo reads .forgejo. On Gitea, rename that folder .gitea; on GitHub, .github.";
 function copyFor(uses, { forge }, remote) {
     const { site, name, ref } = COPY.exec(uses ?? OWN_ACTION)?.groups ?? {};
     const onGitHub = site ? site === "https://github.com/" : forge === "GitHub" || uses === undefined;
@@ -702,6 +703,7 @@ async function init(flags, terminal) {
         uses === undefined
             ? `The workflow calls ${copy.uses}, which is a placeholder. Put your copy's name there.`
             : `The workflow calls ${copy.uses}.`,
+        ...(found.assumed && folder === ".forgejo" ? [IF_NOT_FORGEJO] : []),
         `Next: commit the ${folder} folder, push to ${found.defaultBranch}, and run the workflow once from the Actions tab.`,
     ];
     const sections = [
@@ -866,9 +868,9 @@ function inFuture(time, now) {
 /* harmony export */   IS: () => (/* binding */ OWN_LABEL),
 /* harmony export */   pf: () => (/* binding */ plainLabel)
 /* harmony export */ });
-/** Labels are matched without regard to case or spacing. */
+/** Labels are matched without regard to case or spacing, and a hyphen or an underscore is spacing. */
 function plainLabel(name) {
-    return name.toLowerCase().replace(/\s+/g, "");
+    return name.toLowerCase().replace(/[\s_-]+/g, "");
 }
 function findLabel(labels, name) {
     return labels.find((label) => plainLabel(label.name) === plainLabel(name));

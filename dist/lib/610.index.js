@@ -754,6 +754,8 @@ const PASSED = new Map([
 const runs_run = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     name: schemas/* string */.YjP().nullish(),
+    display_title: schemas/* string */.YjP().optional(),
+    path: schemas/* string */.YjP().optional(),
     head_sha: schemas/* string */.YjP(),
     conclusion: schemas/* string */.YjP().nullable(),
     run_attempt: schemas/* number */.aig().default(1),
@@ -769,6 +771,11 @@ const job = schemas/* object */.Ikc({
     completed_at: replies/* time */.kB.nullable(),
     html_url: schemas/* string */.YjP().nullable(),
 });
+/** A workflow that sets `run-name` has that for each run's name as well as its title, so only its file tells it. */
+function workflowOf({ name, display_title, path }, all) {
+    const varies = name === display_title && all.some((other) => other.path === path && other.name !== name);
+    return (varies && path) || (name ?? "");
+}
 function githubRuns(client, own, branch) {
     const list = (filter) => client.rest("GET /actions/runs", under(["workflow_runs"], (0,replies/* rows */.Ge)(runs_run)), runs_NEEDS, {
         ...filter,
@@ -778,14 +785,15 @@ function githubRuns(client, own, branch) {
     // By event, or the watchdog's scheduled runs would fill the page.
     const pushes = (0,collections/* once */.Oo)(async () => list({ branch: (await branch()).name, event: "push" }));
     const onCommit = (0,collections/* memoise */.y3)((head_sha) => list({ head_sha }));
-    const runsOf = async (sha, workflow) => {
-        const fits = ({ name, head_sha }) => name === workflow && head_sha === sha;
+    const runsOf = async (sha, { workflow, url }) => {
         const [listed, all] = await Promise.all([pushes(), onCommit(sha)]);
+        const retitled = [...listed, ...all].find(({ id, name }) => id === (0,adapters_runs/* runNumber */.dZ)(url) && name !== workflow);
+        const fits = ({ name, path, head_sha }) => head_sha === sha && (retitled ? path === retitled.path : name === workflow);
         const pushed = listed.filter(fits);
         const others = all.filter((one) => fits(one) && !pushed.some(({ id }) => id === one.id));
         return [...pushed, ...others.slice(0, OTHER_RUNS)];
     };
-    const jobsOf = async ({ id: run_id, name: workflow, updated_at }) => {
+    const jobsOf = async ({ id: run_id, updated_at }, { workflow }) => {
         const bounds = { limit: limits/* LIMITS */.b.checks, things: "jobs in a run", key: ({ id }) => id };
         const page = under(["jobs"], (0,replies/* rows */.Ge)(job));
         const all = await (0,paging/* complete */.My)(client.restList("GET /actions/runs/{run_id}/jobs", page, runs_NEEDS, bounds, { run_id, filter: "all" }));
@@ -795,26 +803,26 @@ function githubRuns(client, own, branch) {
             const passed = PASSED.get(conclusion ?? "");
             if (passed === undefined)
                 return [];
-            const named = (0,runs/* jobName */.d)({ name, workflow: workflow ?? "" });
+            const named = (0,runs/* jobName */.d)({ name, workflow });
             return { id: String(id), name: named, passed, at: completed_at ?? updated_at, url: html_url ?? undefined };
         });
     };
     return {
         async pushRuns() {
-            return (await pushes()).flatMap((one) => {
-                const [workflow, passed] = [one.name ?? "", PASSED.get(one.conclusion ?? "")];
-                if (passed === undefined || (0,connection/* isOwnCheck */.p_)(workflow, "", own))
+            return (await pushes()).flatMap((one, _, all) => {
+                const passed = PASSED.get(one.conclusion ?? "");
+                if (passed === undefined || (0,connection/* isOwnCheck */.p_)(one.name ?? "", "", own))
                     return [];
                 // A rerun may be of the failed jobs alone.
                 const took = one.run_attempt > 1 ? undefined : one.updated_at - (one.run_started_at ?? one.created_at);
-                return { workflow, sha: one.head_sha, passed, took, url: one.html_url };
+                return { workflow: workflowOf(one, all), sha: one.head_sha, passed, took, url: one.html_url };
             });
         },
         timedChecks: githubChecks(client, own).checks,
         async jobs(sha, checks) {
-            const workflows = new Set(checks.flatMap(({ workflow }) => workflow ?? []));
-            const runs = await Promise.all([...workflows].map((workflow) => runsOf(sha, workflow)));
-            return (0,adapters_runs/* among */.no)((await Promise.all(runs.flat().map(jobsOf))).flat(), checks);
+            const inActions = checks.filter(({ workflow }) => workflow !== undefined);
+            const byWorkflow = [...(0,collections/* groupBy */.$z)(inActions, ({ workflow }) => workflow).values()].map(async ([check]) => Promise.all((await runsOf(sha, check)).map((one) => jobsOf(one, check))));
+            return (0,adapters_runs/* among */.no)((await Promise.all(byWorkflow)).flat(2), checks);
         },
         log: (_, { id }) => (0,adapters_runs/* readLog */.x6)((tail) => client.download("GET /actions/jobs/{job_id}/logs", runs_NEEDS, { job_id: id }, tail)),
     };
@@ -933,9 +941,9 @@ async function readFeatures(client) {
         ask(`issueTypes(first: ${PAGE}) { nodes { name } }`, under(["issueTypes"], nodes(ticket_rows_name).nullable())),
         ask("issues(first: 1) { nodes { parent { number } blockedBy { totalCount } } }", schemas/* object */.Ikc({})),
     ]);
-    return { issueTypes: issueTypes ?? [], linking: linking !== undefined };
+    return { issueTypes: issueTypes ?? [], typed: issueTypes !== undefined, linking: linking !== undefined };
 }
-const typeField = ({ issueTypes }) => (issueTypes.length > 0 ? "issueType { name }" : "");
+const typeField = ({ typed }) => (typed ? "issueType { name }" : "");
 /** Null if `other` is not in the repository of the issue at `url`. */
 function numberBeside(url, other) {
     return url.replace(/\d+$/, "") === other.url.replace(/\d+$/, "") ? other.number : null;
@@ -1112,7 +1120,7 @@ function githubTickets(client, repository) {
                 needs: READ,
                 joins: true,
             });
-            const [{ hasIssuesEnabled, issues }, labels, offered, self] = await Promise.all([
+            const [{ hasIssuesEnabled, issues }, labels, { issueTypes, linking }, self] = await Promise.all([
                 size,
                 readLabels(client),
                 features(),
@@ -1121,7 +1129,8 @@ function githubTickets(client, repository) {
             return {
                 hasIssues: hasIssuesEnabled,
                 labels,
-                ...offered,
+                issueTypes,
+                linking,
                 rationed: issues.totalCount > PAGES_READ_WHOLE * PAGE,
                 self,
             };
@@ -1542,6 +1551,7 @@ function firstParentLine(head, historyFrom) {
 /* harmony export */   EJ: () => (/* binding */ timedFrom),
 /* harmony export */   Ud: () => (/* binding */ OUTSIDE_ACTIONS),
 /* harmony export */   bz: () => (/* binding */ jobsFrom),
+/* harmony export */   dZ: () => (/* binding */ runNumber),
 /* harmony export */   eZ: () => (/* binding */ EXPIRED),
 /* harmony export */   no: () => (/* binding */ among),
 /* harmony export */   x6: () => (/* binding */ readLog)
@@ -1558,6 +1568,11 @@ function firstParentLine(head, historyFrom) {
 
 const EXPIRED = { missing: "it has expired or was deleted" };
 const OUTSIDE_ACTIONS = { missing: "it did not run in Actions, so the forge has none" };
+/** The number in the address of a run's page, or of one of its jobs'. */
+function runNumber(url) {
+    const digits = /\/actions\/runs\/(\d+)(?:\/|$)/.exec(url ?? "")?.[1];
+    return digits === undefined ? undefined : Number(digits);
+}
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
     const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
@@ -1661,9 +1676,9 @@ function jobName(check) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];
-/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
+/** What a correction goes by. Not `updatedAt`, which moves when one of the watchdog's issues links to this one. */
+function revisionOf({ closedAt, open, dropped, labels, issueType, namedParent, parent }) {
+    return JSON.stringify([closedAt, open, issueType, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -1732,7 +1747,7 @@ const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|
 /** `#12`, `owner/name#12`, or the issue's address. */
 const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
 /** Where a line or a sentence starts with one of these, the rest of it, or the list below, names the parent. */
-const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of(?: epic)?)[*_:]{0,5}[\s*_:[-]{0,12}(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
+const PARENT = /(?:^|\. )[ \t#*_+-]{0,12}(?:this (?:issue |task )?(?:is (?:a )?)?)?(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of|belongs to)[*_:]{0,5}[\s*_:[-]{0,12}(?:(?:the )?epic )?(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
 function prose(text) {
     return text.replace(NOT_PROSE, " ");
 }

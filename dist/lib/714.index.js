@@ -977,7 +977,7 @@ var silences = __webpack_require__(16415);
 
 
 const cells_settings = (0,fields/* section */.uW)({});
-/** By cell, when it was last checked. A respawn since then is news, whichever run made it. */
+/** By cell: the last respawn that was seen to end, else when it was first checked. Any later one is news. */
 const cells_memory = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig());
 const ofCell = { kind: "condition", subject: "cell", tallies: [] };
 const rules = {
@@ -1064,10 +1064,16 @@ function condition(report) {
         return undefined;
     return { ...about(report, "cell_unresponsive", "It cannot be woken", reason, action.reason), since };
 }
-function respawns(report, { memory }) {
-    const checkedAt = memory && Object.hasOwn(memory, report.name) ? memory[report.name] : undefined;
+function markOf({ name }, { memory }) {
+    return memory && Object.hasOwn(memory, name) ? memory[name] : undefined;
+}
+function respawns(report, context) {
+    const mark = markOf(report, context);
+    // Their order holds even if the clock was put back.
+    const marked = report.respawns.findLastIndex(({ at }) => at === mark);
+    const isLater = (at, index) => (marked >= 0 ? index > marked : at > (mark ?? Infinity));
     const ours = report.decision === "a2_respawn_process_dead" && report.action?.status === "done";
-    const news = report.respawns.filter(({ at, cameUp }, index, all) => cameUp && ((checkedAt !== undefined && at > checkedAt) || (ours && index === all.length - 1)));
+    const news = report.respawns.filter(({ at, cameUp }, index, all) => cameUp && (isLater(at, index) || (ours && index === all.length - 1)));
     return news.map(({ at }) => ({
         ...about(report, "cell_respawned", "It was dead, and was respawned", `Respawned at ${(0,text_words/* timestamp */.vE)(at)}`),
         since: at,
@@ -1084,6 +1090,8 @@ function gaps(report, found, { standing }) {
         return [...remarks, { subject, reason }];
     if (life === "uncertain" && doubt)
         remarks.push({ type: "cell_down", subject, reason: doubt });
+    if (decision === "a2_circuit_open")
+        remarks.push({ type: "cell_down", subject, reason: "It is still dead, and cell_crash_loop speaks for that." });
     // Output is no sign that a wake worked, and a respawn that came up may not last.
     const unproven = ["cell_unresponsive", "cell_crash_loop"];
     if (decision !== "healthy_cursor_fresh" && decision !== "noop_no_unread")
@@ -1108,13 +1116,13 @@ function judge({ reports, gap }, context) {
         const found = condition(report);
         return [found, ...respawns(report, context), ...gaps(report, found, context)];
     });
-    const checked = reports.map(({ name, at, respawns }) => {
-        const last = respawns.at(-1);
-        // A respawn that is still under way is news next time.
-        return [name, last && last.cameUp === undefined ? last.at - 1 : Math.max(at, last?.at ?? 0)];
+    const marks = reports.map((report) => {
+        // A respawn that is still under way is news next time, as is any in a history that could not be read.
+        const ended = report.respawns.findLast(({ cameUp }) => cameUp !== undefined);
+        return [report.name, ended?.at ?? markOf(report, context) ?? (report.respawns[0]?.at ?? report.at) - 1];
     });
     return {
-        ...(0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap)], Object.fromEntries(checked)),
+        ...(0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap)], Object.fromEntries(marks)),
         listing: { cells: reports.map(row) },
         responses: reports.flatMap(response),
     };
@@ -1140,6 +1148,51 @@ const cells = {
 var model_tickets = __webpack_require__(60891);
 // EXTERNAL MODULE: ./build/model/time.js
 var model_time = __webpack_require__(865);
+;// CONCATENATED MODULE: ./build/audits/tickets/rules.js
+
+
+
+
+function explain(obstacles) {
+    const labels = (0,collections/* unique */.Am)(obstacles.flatMap((obstacle) => (obstacle === "links" ? [] : obstacle.labels)));
+    const list = [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" or ");
+    const [noun, them] = labels.length > 1 || list.endsWith("*") ? ["labels", "them"] : ["label", "it"];
+    const sentences = [
+        list &&
+            `The repository does not use the ${noun} ${list}. Create ${them}, or name yours under labels in the config.`,
+        obstacles.includes("links") && "Issue dependencies are turned off, or this server has none.",
+    ];
+    return sentences.filter(Boolean).join(" ");
+}
+/** `obstacles` says for each rule why it does not apply, if it does not. With none that applies, the audit is skipped. */
+function rulesInForce(obstacles, config) {
+    const wanted = Object.entries(obstacles).filter(([type]) => config.findings[type] !== false);
+    const barred = wanted.flatMap(([type, obstacle]) => (obstacle ? { type, obstacle } : []));
+    if (wanted.length === 0)
+        throw new model_errors/* NotApplicable */.bQ("Its findings are turned off in the config.");
+    if (barred.length === wanted.length)
+        throw new model_errors/* NotApplicable */.bQ(explain(barred.map(({ obstacle }) => obstacle)));
+    return {
+        on: (type) => !obstacles[type] && config.findings[type] !== false,
+        skipped: barred.map(({ type, obstacle }) => ({ type, reason: explain([obstacle]) })),
+    };
+}
+function rules_about(ticket, type, what, ...evidence) {
+    return {
+        type,
+        subject: { kind: "issue", id: String(ticket.number), url: ticket.url },
+        summary: `${what}: ${ticket.title}`,
+        evidence,
+    };
+}
+function labelsOf({ labels, url }) {
+    return { text: labels.length > 0 ? `It has ${(0,text_words/* listOf */.c3)(labels.toSorted(), 8)}` : "It has no labels", url };
+}
+/** What every fix says of its subject. */
+function fixOf(ticket, type) {
+    return { type, issue: ticket.number, revision: (0,model_tickets/* revisionOf */.DT)(ticket) };
+}
+
 ;// CONCATENATED MODULE: ./build/audits/tickets/sweep.js
 
 
@@ -1207,7 +1260,7 @@ var tracker = __webpack_require__(76506);
 const ISSUE_TYPES = ["bug", "epic", "legendary"];
 /** `wontdo` of `State/Won't Do`. */
 function stemOf(label) {
-    return (0,tracker/* plainLabel */.pf)(label).replace(/^.*[/:]|['’_-]/g, "");
+    return (0,tracker/* plainLabel */.pf)(label).replace(/^.*[/:]|['’]/g, "");
 }
 /** What the config's labels mean in one repository. */
 class Vocabulary {
@@ -1240,25 +1293,31 @@ class Vocabulary {
             issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...terms)),
         };
     }
-    /** If the token may not ask whose it is, the marker has to do. */
-    isOwn({ marked, author }) {
+    /** The label stands in for a marker that someone deleted. If the token may not ask whose it is, the marker has to do. */
+    isOwn(ticket) {
         const { self } = this.conventions;
-        return marked && (self === undefined || (0,accounts/* isTrustedAuthor */.X)(author, self, this.#config));
+        const trusted = (0,accounts/* isTrustedAuthor */.X)(ticket.author, self, this.#config);
+        return ticket.marked ? trusted || self === undefined : trusted && this.has(ticket, "watchdog");
     }
-    /** Why a rule that needs one of these does not apply. Nothing if it does. */
+    /** Nothing if the repository uses one of them. */
     lacks(...terms) {
         const { labels, issueTypes } = this.kindOf(...terms);
         if ((0,model_labels/* chosenLabels */.kn)(labels).length + issueTypes.length > 0)
             return undefined;
-        return `The repository does not use the label ${terms.map((term) => this.#config.labels[term]).join(" or ")}.`;
+        return { labels: terms.map((term) => this.#config.labels[term]) };
     }
     lacksFamily(family) {
         if ((0,model_labels/* usesFamily */.hU)(this.conventions.labels, family, this.#config.labels))
             return undefined;
-        return `The repository does not use ${(0,model_labels/* prefixesOf */.E3)(family, this.#config.labels).join(" or ") || family} labels.`;
+        return { labels: (0,model_labels/* patternsOf */.D4)(family, this.#config.labels) };
+    }
+    /** Two states can clash even where they are too few to be a family. */
+    lacksStates() {
+        const labels = (0,model_labels/* chosenLabels */.kn)(this.conventions.labels).map(({ name }) => name);
+        return this.labelsIn({ labels }, "state").length > 1 ? undefined : this.lacksFamily("state");
     }
     lacksLinks() {
-        return this.conventions.linking ? undefined : "Issue dependencies are turned off, or this server has none.";
+        return this.conventions.linking ? undefined : "links";
     }
 }
 async function readVocabulary(forge, config) {
@@ -1302,9 +1361,7 @@ const improvementFlow = {
     },
     async gather({ forge }, { config, settings, now }) {
         const words = await readVocabulary(forge, config);
-        const obstacle = words.lacks("needs-feedback");
-        if (obstacle)
-            throw new model_errors/* NotApplicable */.bQ(obstacle);
+        rulesInForce({ [TYPE]: words.lacks("needs-feedback") }, config);
         const start = now - settings["expected-every"];
         const isProposal = (ticket) => ticket.createdAt >= start && words.has(ticket, "needs-feedback") && !words.isOwn(ticket);
         const open = await readOpenWith(forge, words, "needs-feedback");
@@ -1328,7 +1385,8 @@ const improvementFlow = {
                 evidence: [{ text: "The repository's issues", url: `${url}/issues` }],
             };
         };
-        return (0,audit/* judgement */._U)([remark()], null);
+        const judged = (0,audit/* judgement */._U)([remark()], null);
+        return { ...judged, blind: judged.unchecked.length > 0 };
     },
 };
 
@@ -1339,8 +1397,11 @@ var limits = __webpack_require__(69688);
 
 
 
+
+
 /** Each is two requests on Gitea and Forgejo, and they only ever grow in number. */
 const CLOSED_EPICS_READ = 50;
+const readingsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ epic: schemas/* number */.aig(), at: schemas/* number */.aig(), updatedAt: schemas/* number */.aig(), linked: schemas/* array */.YOg(schemas/* number */.aig()) }));
 /** The Epics and the issues that are linked to them, found from the Epics' side. */
 class Attached {
     gap;
@@ -1351,20 +1412,11 @@ class Attached {
         this.#forge = forge;
         this.#known = new Map(known.map((ticket) => [ticket.number, ticket]));
     }
-    /** Only the first `most` of them are asked for their links. */
-    async add({ items, gap }, most = items.length) {
-        this.gap ??= gap;
-        for (const { number } of items)
+    add({ items, gap }, readings) {
+        this.gap ??= gap ?? readings.find(model_errors/* failed */.gz);
+        const linked = readings.flatMap((reading) => ((0,model_errors/* failed */.gz)(reading) ? [] : reading.linked));
+        for (const number of [...items.map(({ number }) => number), ...linked])
             this.#numbers.add(number);
-        const all = await Promise.all(items.slice(0, most).map(({ number }) => (0,model_errors/* attempt */.CD)(this.#forge.ticketLinks(number))));
-        for (const links of all) {
-            if ((0,model_errors/* failed */.gz)(links))
-                this.gap ??= links;
-            else
-                for (const { number, relation } of links)
-                    if (number && relation !== "parent")
-                        this.#numbers.add(number);
-        }
     }
     async orphansAmong(tickets) {
         const loose = tickets.filter(({ number }) => !this.#numbers.has(number));
@@ -1390,58 +1442,49 @@ class Attached {
         return { ticket };
     }
 }
-/** A link updates both its ends, so an Epic that was last updated before an issue was created is not its parent. */
-async function pastClosedEpics(forge, words, attached, loose) {
+async function readEpic(forge, { number: epic, updatedAt }, at) {
+    const links = await (0,model_errors/* attempt */.CD)(forge.ticketLinks(epic));
+    if ((0,model_errors/* failed */.gz)(links))
+        return links;
+    return {
+        epic,
+        at,
+        updatedAt,
+        linked: links.flatMap(({ number, relation }) => (relation !== "parent" && number) || []),
+    };
+}
+/** A link updates both its ends, though not visibly if it comes within a second of the last change. */
+function recalled({ number, updatedAt }, { closedEpics, now }) {
+    const known = closedEpics.find((one) => one.epic === number && one.updatedAt === updatedAt);
+    return known && known.at - updatedAt >= model_time/* MINUTE */.pY && Math.abs(now - known.at) < model_time/* DAY */.d_ ? known : undefined;
+}
+/** An Epic that was last updated before an issue was created is not its parent. */
+async function pastClosedEpics(forge, words, attached, loose, recall) {
     const since = loose.reduce((oldest, { createdAt }) => Math.min(oldest, createdAt), Number.POSITIVE_INFINITY);
     const { items, gap } = await (0,model_tickets/* orGap */.aS)(forge.closedTicketsOf(words.kindOf("epic", "legendary"), since));
     const epics = items.filter((ticket) => words.has(ticket, "epic")).sort((a, b) => b.updatedAt - a.updatedAt);
-    await attached.add({ items: epics, gap }, CLOSED_EPICS_READ);
+    const readings = await Promise.all(epics.slice(0, CLOSED_EPICS_READ).map((epic) => recalled(epic, recall) ?? readEpic(forge, epic, recall.now)));
+    attached.add({ items: epics, gap }, readings);
     const unreadUntil = epics[CLOSED_EPICS_READ]?.updatedAt ?? Number.NEGATIVE_INFINITY;
     const doubt = { reason: (0,model_errors/* overLimit */.W1)(CLOSED_EPICS_READ, "closed Epics").message };
-    const orphans = await attached.orphansAmong(loose);
-    return orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan));
+    const orphans = attached.gap ? [] : await attached.orphansAmong(loose);
+    return {
+        orphans: orphans.map((orphan) => (orphan.ticket.createdAt <= unreadUntil ? { doubt, ...orphan } : orphan)),
+        closedEpics: readings.flatMap((reading) => ((0,model_errors/* failed */.gz)(reading) ? [] : reading)),
+    };
 }
 /** The closed Epics are read only if the open ones leave one of `tickets` without a parent. */
-async function readParentage(forge, words, tickets) {
+async function readParentage(forge, words, tickets, recall) {
+    const none = { orphans: [], closedEpics: recall.closedEpics };
     if (tickets.length === 0)
-        return { orphans: [], openEpics: new Set() };
+        return { ...none, openEpics: new Set() };
     const { items, gap } = await (0,model_tickets/* orGap */.aS)(readOpenWith(forge, words, "epic", "legendary"));
     const epics = items.filter((ticket) => words.has(ticket, "epic"));
     const attached = new Attached(forge, [...items, ...tickets]);
-    await attached.add({ items: epics, gap });
+    attached.add({ items: epics, gap }, await Promise.all(epics.map((epic) => readEpic(forge, epic, recall.now))));
     const loose = attached.gap ? [] : (await attached.orphansAmong(tickets)).map(({ ticket }) => ticket);
-    const orphans = loose.length > 0 ? await pastClosedEpics(forge, words, attached, loose) : [];
-    const openEpics = new Set(epics.map(({ number }) => number));
-    return { orphans: attached.gap ? [] : orphans, openEpics, gap: attached.gap };
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/rules.js
-
-
-
-
-/** `obstacles` says for each rule why it does not apply, if it does not. With none that applies, the audit is skipped. */
-function rulesInForce(obstacles, config) {
-    const rules = Object.entries(obstacles);
-    const skipped = rules.flatMap(([type, reason]) => (reason ? { type, reason } : []));
-    if (skipped.length === rules.length)
-        throw new model_errors/* NotApplicable */.bQ((0,collections/* unique */.Am)(skipped.map(({ reason }) => reason)).join(" "));
-    return { on: (type) => !obstacles[type] && config.findings[type] !== false, skipped };
-}
-function rules_about(ticket, type, what, ...evidence) {
-    return {
-        type,
-        subject: { kind: "issue", id: String(ticket.number), url: ticket.url },
-        summary: `${what}: ${ticket.title}`,
-        evidence,
-    };
-}
-function labelsOf({ labels, url }) {
-    return { text: labels.length > 0 ? `It has ${(0,text_words/* listOf */.c3)(labels.toSorted(), 8)}` : "It has no labels", url };
-}
-/** What every fix says of its subject. */
-function fixOf(ticket, type) {
-    return { type, issue: ticket.number, revision: (0,model_tickets/* revisionOf */.DT)(ticket) };
+    const found = loose.length > 0 ? await pastClosedEpics(forge, words, attached, loose, recall) : none;
+    return { ...found, openEpics: new Set(epics.map(({ number }) => number)), gap: attached.gap };
 }
 
 ;// CONCATENATED MODULE: ./build/audits/labels-and-links.js
@@ -1454,7 +1497,7 @@ function fixOf(ticket, type) {
 
 const ORPHAN = "missing_parent_epic";
 const labels_and_links_settings = (0,fields/* section */.uW)({});
-const labels_and_links_memory = schemas/* object */.Ikc({ round: roundSchema.optional() });
+const labels_and_links_memory = schemas/* object */.Ikc({ round: roundSchema.optional(), closedEpics: readingsSchema.default([]) });
 function isOrdinary(ticket, words) {
     return !words.has(ticket, "epic", "legendary");
 }
@@ -1538,7 +1581,7 @@ const labelsAndLinks = {
             tallies: ["links"],
         },
     },
-    async gather({ forge }, { config, memory }) {
+    async gather({ forge }, { config, memory, now }) {
         const words = await readVocabulary(forge, config);
         const rules = rulesInForce({
             missing_state_label: words.lacksFamily("state"),
@@ -1550,7 +1593,8 @@ const labelsAndLinks = {
         const sweep = await readSweep(forge, words, memory?.round);
         const tickets = sweep.items.filter((ticket) => !words.isOwn(ticket));
         const ordinary = tickets.filter((ticket) => isOrdinary(ticket, words));
-        const parentage = await readParentage(forge, words, rules.on(ORPHAN) ? ordinary : []);
+        const recall = { closedEpics: memory?.closedEpics ?? [], now };
+        const parentage = await readParentage(forge, words, rules.on(ORPHAN) ? ordinary : [], recall);
         return { words, rules, sweep, tickets, parentage };
     },
     judge(facts, { config, standing }) {
@@ -1563,7 +1607,7 @@ const labelsAndLinks = {
         ];
         const { remarks, round } = closeSweep(sweep, said, standing);
         const fixes = config.fix.includes("dependency-links") ? linksToAdd(parentage) : [];
-        return { ...(0,audit/* judgement */._U)(remarks, { round }), fixes };
+        return { ...(0,audit/* judgement */._U)(remarks, { round, closedEpics: parentage.closedEpics }), fixes };
     },
 };
 
@@ -2907,10 +2951,18 @@ function createdUnlabelled(deeds, used) {
 ;// CONCATENATED MODULE: ./build/audits/conduct/read.js
 
 
+/** Two audits that are equally far along in one cycle, as with no state, share one pass over the calls. */
+const passes = new WeakMap();
 /** Every call since `bookmark` that a rule may care about. The shell parser is loaded only where there are sessions. */
 async function readCalls({ sessions }, context, bookmark, markers) {
+    const key = JSON.stringify([context.now, context.cycle, bookmark, markers]);
+    const earlier = passes.get(sessions);
+    if (earlier?.key === key)
+        return earlier.fleet;
     const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 70155));
-    return (0,audits_sessions/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
+    const fleet = await (0,audits_sessions/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
+    passes.set(sessions, { key, fleet });
+    return fleet;
 }
 /** Makes the next cycle read these calls again. A finding is known by its call, so none is raised twice. */
 function unmoved(bookmark, now) {
@@ -3141,7 +3193,7 @@ function awaitTurn({ memory, settings, cycle, now }) {
     const next = { at: memory.ran.at + settings.every, cycle: memory.ran.cycle + settings["every-cycles"] };
     if (now >= next.at || cycle >= next.cycle)
         return;
-    throw new model_errors/* NotApplicable */.bQ(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
+    throw new model_errors/* NotDue */.y(`It is not due until cycle ${next.cycle} or ${(0,text_words/* timestamp */.vE)(next.at)}. Its findings stand.`);
 }
 const session_introspection_condition = { kind: "condition", subject: "session" };
 const healthRules = {
@@ -3454,7 +3506,7 @@ const SCRIPT = "\x1b[36;1m";
 /** What a problem matcher, BuildKit, Compose, act, Turborepo or pnpm puts before each line of a command. */
 const WRAPPER = /^(?:##\[(?:error|group)\]|::group::|#\d+ \d+\.\d+ |[\w.-]{1,60}-\d+ {1,20}\| |\| (?!(?:PASS|FAIL|SKIP) \|)|[\w@/.-]{1,80}[: ]test[\w:-]{0,30}: )/;
 function shown(raw) {
-    const line = (0,redact/* wholeWords */.p)(raw, LONGEST_LINE).replace(TIMESTAMP, "");
+    const line = (0,redact/* wholeWords */.pC)(raw, LONGEST_LINE).replace(TIMESTAMP, "");
     if (line.startsWith(SCRIPT))
         return "";
     const text = line.replace(ESCAPE, "").replace(/\r{1,2}$/, "");
@@ -3612,6 +3664,9 @@ const recordsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
 function lastFailure({ attempts }, check) {
     const failures = attempts.filter(({ name, passed }) => !passed && name === (0,runs/* jobName */.d)(check));
     return failures.findLast(({ at }) => at === check.at) ?? failures.at(-1);
+}
+function wasRead({ failures }) {
+    return failures !== undefined && failures.gap === undefined;
 }
 /** A forge forgets attempts and their logs, so what was seen of them is kept. */
 function attempts_merged(known, listed) {
@@ -3993,7 +4048,7 @@ const test_health_settings = (0,fields/* section */.uW)({
     runs: (0,fields/* amount */.vj)(20, 10, 50).describe("How many of a workflow's latest runs the failure rate covers"),
     "failure-percent": (0,fields/* amount */.vj)(30, 0, 100).describe("The share of those runs that may fail"),
     "slowdown-percent": (0,fields/* amount */.vj)(150, 101, 10_000).describe("The recent median duration, as a share of the earlier one, that is a slowdown"),
-    "slowdown-at-least": (0,fields/* span */.Ln)("30s").describe("How much longer the median must also have become"),
+    "slowdown-at-least": (0,fields/* span */.Ln)("2s").describe("How much longer the median must also have become. Forges count whole seconds"),
 });
 const test_health_memory = schemas/* object */.Ikc({
     /** The commit that made the branch red. */
@@ -4069,6 +4124,9 @@ const testHealth = {
         const history = await (0,model_errors/* attempt */.CD)(readRuns(forge, { recent, required, depth: 2 * settings.runs, known: memory?.commits ?? [] }));
         if ((0,model_errors/* failed */.gz)(history) && verdict.state === "unknown" && verdict.why.failed)
             throw history;
+        const bare = recent.every(({ checks }) => !(0,model_errors/* failed */.gz)(checks) && checks.every(({ own }) => own));
+        if (bare && !(0,model_errors/* failed */.gz)(history) && history.runs.length === 0)
+            throw new model_errors/* NotApplicable */.bQ(`No CI has run on the latest commits of ${branch.name}.`);
         return { branch, recent, verdict, red, history };
     },
     judge({ branch, recent, verdict, red, history }, { settings, memory, standing }) {
@@ -4078,11 +4136,16 @@ const testHealth = {
             ? [FAILURE_RATE, SLOWDOWN].map((type) => (0,audit/* unread */.gy)(history, type))
             : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
         const stillRecent = memory?.records.filter(({ sha }) => recent.some((commit) => commit.sha === sha));
-        return (0,audit/* judgement */._U)([...tests, ...undecided, ...trends], {
+        const judged = (0,audit/* judgement */._U)([...tests, ...undecided, ...trends], {
             red: verdict.state === "unknown" ? memory?.red : red?.commit.sha,
             records: red ? toRemember(red.records) : (stillRecent ?? []),
             commits: (0,model_errors/* failed */.gz)(history) ? (memory?.commits ?? []) : history.commits,
         });
+        const isUnchecked = (rule) => judged.unchecked.some(({ type, subject }) => type === rule && !subject);
+        return {
+            ...judged,
+            blind: !red?.records[0]?.attempts.some(wasRead) && Object.keys(testHealth.rules).every(isUnchecked),
+        };
     },
 };
 
@@ -4181,7 +4244,8 @@ const ticketHierarchy = {
             rules.on("epic_without_legendary") ? withoutLegendary(epic, facts) : undefined,
             tooSmall(epic, facts, settings["min-children"]),
         ]);
-        return (0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap), ...rules.skipped], null);
+        const blind = epics.length > 0 && epics.every(({ links }) => (0,model_errors/* failed */.gz)(links));
+        return { ...(0,audit/* judgement */._U)([...remarks, gap && (0,audit/* unread */.gy)(gap), ...rules.skipped], null), blind };
     },
 };
 
@@ -4230,6 +4294,7 @@ async function readSuspects(forge, inReview, asked) {
 
 
 
+
 /** Gitea and Forgejo do not record why an issue was closed, so people say it with labels like these. */
 const NOT_PLANNED = ["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected"];
 /** States that no finished issue is in. Any other may be an end state that the config does not list. */
@@ -4239,15 +4304,18 @@ const ticket_states_settings = (0,fields/* section */.uW)({
     "end-states": (0,fields/* list */.p_)((0,fields/* word */.Vm)()).describe("Labels, besides the completed one, that a closed issue may end with"),
 });
 const ticket_states_memory = schemas/* object */.Ikc({ round: roundSchema.optional(), asked: schemas/* array */.YOg(schemas/* number */.aig()) });
-function closedWrong(ticket, words, { config, settings }) {
+function closedWrong(ticket, words, { config, settings, now }) {
     const ends = settings["end-states"].map(tracker/* plainLabel */.pf);
     const ended = ticket.labels.some((label) => ends.includes((0,tracker/* plainLabel */.pf)(label)) || NOT_PLANNED.includes(stemOf(label)));
     if (ticket.dropped || ended || words.has(ticket, "completed"))
         return;
+    const [type, subject] = ["closed_wrong_state", String(ticket.number)];
+    if ((0,model_time/* inFuture */.Vi)(ticket.closedAt ?? 0, now))
+        return { remark: { type, subject, reason: "Its closing is dated in the future." } };
     const certain = words
         .labelsIn(ticket, "state")
         .every((state) => words.has({ labels: [state] }, "unverified", "in-progress", "in-review") || UNFINISHED.includes(stemOf(state)));
-    const finding = rules_about(ticket, "closed_wrong_state", `Closed without ${config.labels.completed}`, labelsOf(ticket));
+    const finding = rules_about(ticket, type, `Closed without ${config.labels.completed}`, labelsOf(ticket));
     return { remark: { ...finding, since: ticket.closedAt }, complete: certain ? ticket : undefined };
 }
 function cite({ number, url, mergedAt }) {
@@ -4350,7 +4418,7 @@ const ticketStates = {
             closed_wrong_state: words.lacks("completed"),
             in_review_but_merged: words.lacks("in-review"),
             in_review_without_pr: words.lacks("in-review"),
-            multiple_state_labels: words.lacksFamily("state"),
+            multiple_state_labels: words.lacksStates(),
         }, config);
         const sweep = await readSweep(forge, words, memory?.round);
         const reviewing = rules.on("in_review_but_merged") || rules.on("in_review_without_pr");
@@ -5223,6 +5291,7 @@ function latestChecks(history) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ familyTest),
+/* harmony export */   D4: () => (/* binding */ patternsOf),
 /* harmony export */   E3: () => (/* binding */ prefixesOf),
 /* harmony export */   WD: () => (/* binding */ inFamily),
 /* harmony export */   hU: () => (/* binding */ usesFamily),
@@ -5239,6 +5308,11 @@ const FAMILIES = {
 /** `State/` of `State/In Review`, and `status:` of `status: review`. A name such as `bug` has none. */
 function prefixesOf(family, names) {
     return [...new Set(FAMILIES[family].flatMap((key) => /^[^/:]+[/:]+/.exec(names[key])?.[0] ?? []))];
+}
+/** The family as a person would write it: `State/*`, or its names if they have no prefix. */
+function patternsOf(family, names) {
+    const prefixes = prefixesOf(family, names);
+    return prefixes.length > 0 ? prefixes.map((prefix) => `${prefix}*`) : FAMILIES[family].map((key) => names[key]);
 }
 function prefixTest(family, names) {
     const prefixes = prefixesOf(family, names).map(_tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLabel */ .pf);
@@ -5258,10 +5332,10 @@ function inFamily(label, family, names) {
 function chosenLabels(defined) {
     return defined.filter(({ description }) => description !== _tracker_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_LABEL */ .IS);
 }
-/** Only a prefix shows that there is a family: nearly every repository has a label such as `bug`. */
+/** One plain name is no family, as nearly every repository has a `bug`. It takes a prefix, or a config that names them all. */
 function usesFamily(defined, family, names) {
-    const hasPrefix = prefixTest(family, names);
-    return chosenLabels(defined).some(({ name }) => hasPrefix(name));
+    const shows = (prefixesOf(family, names).length > 0 ? prefixTest : familyTest)(family, names);
+    return chosenLabels(defined).some(({ name }) => shows(name));
 }
 
 
@@ -5390,9 +5464,9 @@ function jobName(check) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];
-/** Differs once the issue has changed. The time alone would not do, as it counts whole seconds. */
-function revisionOf({ updatedAt, open, dropped, labels, namedParent, parent }) {
-    return JSON.stringify([updatedAt, open, dropped === true, labels.toSorted(), namedParent, parent]);
+/** What a correction goes by. Not `updatedAt`, which moves when one of the watchdog's issues links to this one. */
+function revisionOf({ closedAt, open, dropped, labels, issueType, namedParent, parent }) {
+    return JSON.stringify([closedAt, open, issueType, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 function isOfKind(ticket, { labels, issueTypes }) {
     return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
@@ -5445,9 +5519,9 @@ function inFuture(time, now) {
 /* harmony export */   IS: () => (/* binding */ OWN_LABEL),
 /* harmony export */   pf: () => (/* binding */ plainLabel)
 /* harmony export */ });
-/** Labels are matched without regard to case or spacing. */
+/** Labels are matched without regard to case or spacing, and a hyphen or an underscore is spacing. */
 function plainLabel(name) {
-    return name.toLowerCase().replace(/\s+/g, "");
+    return name.toLowerCase().replace(/[\s_-]+/g, "");
 }
 function findLabel(labels, name) {
     return labels.find((label) => plainLabel(label.name) === plainLabel(name));

@@ -89,12 +89,13 @@ class OpenCodeClient {
     }
     /** Likewise, with the cursor that 1.x sends in a header. */
     page(path, schema) {
-        const { share = _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .unshared */ .nG, url } = this.#access;
+        const { share = _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .unshared */ .nG, url, password } = this.#access;
         const load = async () => {
             const { json, headers } = await this.#exchange("GET", path);
             return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
         };
-        const read = this.#reads.get(path) ?? share([url, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
+        const read = this.#reads.get(path) ??
+            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
         this.#reads.set(path, read);
         return read;
     }

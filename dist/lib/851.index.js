@@ -169,9 +169,9 @@ function actOfRequest({ method, url, fields }) {
     const [, collection, item, below] = route ?? [];
     const verb = verbOfRoute(method, item, below, fields);
     const forced = verb === "read" ? undefined : forcedBy(fields);
-    // A URL that is all variable tells nothing, but its body does.
+    // A URL that is a variable or a proxy's tells nothing, but its body does.
     if (!route)
-        return forced && /\$|merge/.test(path) ? { on: "pr", verb: "merge", forced } : undefined;
+        return forced ? { on: "pr", verb: "merge", forced } : undefined;
     return {
         on: collection === "pulls" ? "pr" : "issue",
         verb,
@@ -580,7 +580,7 @@ function reportsIn(output, fetches) {
     const reports = [];
     let pushing = !fetches;
     for (const raw of output.split(/[\r\n]/)) {
-        const line = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeWords */ .p)(raw, LONGEST_LINE).trim();
+        const line = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeWords */ .pC)(raw, LONGEST_LINE).trim();
         if (/^(?:To|From) \S+$/.test(line))
             pushing = line.startsWith("To");
         const [plain, porcelain] = [REF_LINE.exec(line), PORCELAIN_LINE.exec(line)];

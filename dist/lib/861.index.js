@@ -89,12 +89,13 @@ class OpenCodeClient {
     }
     /** Likewise, with the cursor that 1.x sends in a header. */
     page(path, schema) {
-        const { share = _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .unshared */ .nG, url } = this.#access;
+        const { share = _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .unshared */ .nG, url, password } = this.#access;
         const load = async () => {
             const { json, headers } = await this.#exchange("GET", path);
             return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
         };
-        const read = this.#reads.get(path) ?? share([url, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
+        const read = this.#reads.get(path) ??
+            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
         this.#reads.set(path, read);
         return read;
     }
@@ -308,12 +309,24 @@ const sessionFields = schemas/* object */.Ikc({
     projectID: maybe(schemas/* string */.YjP()),
     cost: maybe(schemas/* number */.aig()),
     tokens: maybe(object.transform(tokensIn)),
-    time: schemas/* object */.Ikc({ updated: epoch, idle: maybe(epoch) }),
+    time: schemas/* object */.Ikc({ created: maybe(epoch), updated: epoch, idle: maybe(epoch) }),
 });
 function listed(session, directory) {
     const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
     const updatedAt = Math.max(time.updated, time.idle ?? 0);
-    return { id, title, agent, parentId: parentID, projectId: projectID, directory, updatedAt, tokens, costUsd: cost };
+    const forkedAt = /\(fork #\d+\)$/.test(title ?? "") ? time.created : undefined;
+    return {
+        id,
+        title,
+        agent,
+        parentId: parentID,
+        projectId: projectID,
+        directory,
+        updatedAt,
+        forkedAt,
+        tokens,
+        costUsd: cost,
+    };
 }
 /** Some providers number their calls afresh in each reply. */
 function callId(messageId, id) {
@@ -348,8 +361,7 @@ function callOf({ id, tool, state, startedAt, endedAt = startedAt }) {
     const metadata = (0,loose/* fields */.OA)(state.metadata);
     const known = (0,calls/* kindOf */.I)(tool);
     const kind = known === "other" && /[_.]/.test(tool) ? "mcp" : known;
-    const childId = kind === "delegate" ? (0,loose/* text */.Qq)(metadata.sessionId ?? metadata.sessionID) : undefined;
-    const call = { ...(0,calls/* startedCall */.MO)(id, tool, (0,loose/* fields */.OA)(state.input), startedAt, kind), childId };
+    const call = (0,calls/* startedCall */.MO)(id, tool, (0,loose/* fields */.OA)(state.input), startedAt, kind);
     const status = statusOf(call, state);
     if (status === "running")
         return call;
@@ -392,8 +404,8 @@ const NO_PROJECT = "global";
 const sessionList = schemas/* array */.YOg(sessionFields.extend({ directory: schemas/* string */.YjP() }).transform((session) => listed(session, session.directory)));
 const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), object).transform((all) => {
     const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
-    return Object.fromEntries(running.map(([id, { type, attempt, next, message }]) => {
-        const retry = { attempt: (0,loose/* number */.ai)(attempt), until: (0,loose/* moment */.n$)(next), message: (0,loose/* text */.Qq)(message) ?? "" };
+    return Object.fromEntries(running.map(([id, { type, next, message }]) => {
+        const retry = { until: (0,loose/* moment */.n$)(next), message: (0,loose/* text */.Qq)(message) ?? "" };
         return [id, type === "retry" ? { retry } : {}];
     }));
 });
@@ -411,7 +423,7 @@ const providers = schemas/* object */.Ikc({
 })
     .transform(({ providers }) => providers.flatMap(({ id, models }) => Object.entries(models).map(([model, { limit }]) => [`${id}/${model}`, limit])))
     .transform(Object.fromEntries);
-function endingOf({ error, finish, providerID }) {
+function endingOf({ error, finish }) {
     const { name, data } = (0,loose/* fields */.OA)(error);
     const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(data).message) ?? (0,loose/* text */.Qq)(name) ?? "";
     if (name === "MessageAbortedError" || DENIAL.test(message))
@@ -421,7 +433,7 @@ function endingOf({ error, finish, providerID }) {
     if (name === "MessageOutputLengthError" || finish === "length")
         return [events/* OUTPUT_LIMIT */.o];
     if (name !== undefined)
-        return [(0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)((0,loose/* fields */.OA)(data).statusCode), (0,loose/* text */.Qq)(providerID))];
+        return [(0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)((0,loose/* fields */.OA)(data).statusCode))];
     return finish === undefined || finish === "tool-calls" ? [] : [{ type: "end", state: "finished" }];
 }
 function partEvents(part, reply, created) {
@@ -539,14 +551,14 @@ function v2_waitingOf({ sessionID, action, resources, source, metadata, fields: 
 }
 const v2_requests = data(schemas/* array */.YOg(object.transform(v2_waitingOf)));
 const models = data(schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), providerID: schemas/* string */.YjP(), limit: contextLimit }))).transform((all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])));
-function failureOf(error, provider) {
+function failureOf(error) {
     const [type, message] = [(0,loose/* text */.Qq)(error.type) ?? "", (0,loose/* text */.Qq)(error.message) ?? ""];
     if (type === "aborted" || type.startsWith("permission"))
         return { type: "end", state: "aborted" };
     if (type.includes("overflow"))
         return { type: "failure", error: { kind: "overflow", message } };
     if (type.startsWith("provider"))
-        return (0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)(error.status), provider);
+        return (0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)(error.status));
     return { type: "failure", error: { kind: "other", message } };
 }
 function v2_partEvents(part, reply, created) {
@@ -570,13 +582,13 @@ function replyEvents(reply, id, at, completed) {
     const content = (0,loose/* records */.V0)(reply.content);
     const ending = () => {
         if ((0,loose/* isFields */.Ce)(reply.error))
-            return [failureOf(reply.error, (0,loose/* text */.Qq)(model.providerID))];
+            return [failureOf(reply.error)];
         if (reply.finish === "length")
             return [events/* OUTPUT_LIMIT */.o];
         if (!reply.retry || completed !== undefined || content.length > 0)
             return [];
         const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(retry.error).message) ?? "";
-        return [{ type: "retry", retry: { attempt: (0,loose/* number */.ai)(retry.attempt), until: (0,loose/* moment */.n$)(retry.at), message } }];
+        return [{ type: "retry", retry: { until: (0,loose/* moment */.n$)(retry.at), message } }];
     };
     return [
         { type: "reply", id, at },
@@ -708,15 +720,16 @@ class OpenCodeReader {
         };
     }
     async #readSession(api, listed, running, before, since) {
-        const { id, updatedAt } = listed;
+        const { id, updatedAt, forkedAt = since } = listed;
         if (!running && updatedAt < since)
             return { standing: unread(listed, "idle") };
         if (!running && before?.updatedAt === updatedAt && !(0,session/* unfinished */.M1)(before.state) && !before.arrears) {
             const standing = new conversation_conversation/* Conversation */.s(before.digest).standing(before.state, before.digest.activeAt ?? updatedAt);
             return { standing, cursor: before, model: before.digest.about.model };
         }
-        const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, since);
-        const { conversation, newCalls, ...position } = fold(messages, before, since, before?.digest);
+        const from = Math.max(since, forkedAt);
+        const { messages, whole, lateCalls, arrears } = await readHistory(api, id, before, from);
+        const { conversation, newCalls, ...position } = fold(messages, before, from, before?.digest);
         const { digest } = conversation;
         for (const copy of [digest, position.digest])
             (0,conversation_digest/* addCalls */.pq)(copy, lateCalls);
@@ -744,9 +757,9 @@ class OpenCodeReader {
             gaps,
         };
     }
-    #session(listed, { standing, model }, limit) {
+    #session(listed, { standing }, limit) {
         const { id, title, parentId, directory, atHome } = listed;
-        const { agent, tokens, costUsd, context, error } = standing;
+        const { agent, tokens, costUsd, context } = standing;
         return {
             ...standing,
             ...{ id, source: "opencode", title, parentId, directory, atHome, remotes: this.#remotesOf(directory) },
@@ -754,7 +767,6 @@ class OpenCodeReader {
             tokens: listed.tokens ?? tokens,
             costUsd: listed.costUsd ?? costUsd,
             context: context && { used: context.used, limit },
-            error: error && { ...error, provider: error.provider ?? model?.split("/")[0] },
         };
     }
 }

@@ -59,7 +59,7 @@ function commandOf({ command, cmd }) {
     return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 function startedCall(id, tool, input, at, kind = kindOf(tool)) {
-    const shell = kind === "shell" ? { command: commandOf(input), directory: (0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(input.workdir) } : {};
+    const shell = kind === "shell" ? { command: commandOf(input) } : {};
     return { id, tool, kind, input, ...shell, status: "running", result: "", startedAt: at };
 }
 /** The two ends and the middle. No word is split, since half a secret would no longer be recognised. */
@@ -79,7 +79,8 @@ function pushLines(output) {
 }
 function endedCall(call, ending, at) {
     const kept = call.kind === "shell" || call.kind === "mcp" ? RESULT_KEPT.telling : RESULT_KEPT.other;
-    const ended = { ...call, ...ending, childId: ending.childId ?? call.childId, endedAt: at };
+    // A spread that adds fields is several times slower, and this runs for every call of every transcript.
+    const ended = Object.assign({}, call, ending, { endedAt: at });
     if (ending.result.length <= kept)
         return ended;
     const [head, middle, tail] = split(ending.result, kept);
@@ -106,8 +107,8 @@ function lightened(value, depth) {
 /** Small enough that many can be held. */
 function lightCall(call) {
     const { input, command, diff } = call;
-    const light = lightened(input, 0);
-    return { ...call, input: light, command: command && shortened(command), diff: diff && shortened(diff) };
+    const light = { input: lightened(input, 0), command: command && shortened(command), diff: diff && shortened(diff) };
+    return Object.assign({}, call, light);
 }
 
 
@@ -121,9 +122,9 @@ function lightCall(call) {
 /* harmony export */   o: () => (/* binding */ OUTPUT_LIMIT)
 /* harmony export */ });
 const OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
-function providerFailure(message, status, provider) {
+function providerFailure(message, status) {
     const kind = status !== 429 && OVERFLOW.test(message) ? "overflow" : "provider";
-    return { type: "failure", error: { kind, message, status, provider } };
+    return { type: "failure", error: { kind, message, status } };
 }
 const OUTPUT_LIMIT = {
     type: "failure",
@@ -296,9 +297,8 @@ function diffOf({ structuredPatch }) {
 }
 function endingOf(block, details) {
     const result = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(block.content);
-    const childId = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(details.agentId) && `agent-${details.agentId}`;
     if (block.is_error !== true)
-        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details), childId };
+        return { status: "ok", result, omitted: (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOfImages */ ._$)(block.content), diff: diffOf(details) };
     const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
     return { status: DENIAL.test(result) ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
 }
@@ -319,14 +319,14 @@ function fromAssistant(line, message, aside, at) {
         .filter(({ type }) => type === "tool_use")
         .map(({ id, name, input }) => {
         const call = (0,_conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .startedCall */ .MO)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(id) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(name) ?? "", (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(input), at);
-        return { type: "call", aside, call: { ...call, branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.gitBranch) } };
+        return { type: "call", aside, call: { branch: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.gitBranch), ...call } };
     });
     if (aside)
         return calls;
     const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message.content);
     if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.error)) {
         const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status, "anthropic")];
+        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status)];
     }
     const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.requestId);
     const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message.usage);
@@ -352,7 +352,6 @@ function fromSystem(line, at) {
         return [];
     const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.error).status ?? line.error_status);
     const retry = {
-        attempt: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.retryAttempt ?? line.attempt),
         until: at + Math.min(Math.abs((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(line.retryInMs, line.retry_delay_ms)), 2 ** 32),
         message: status ? `The provider answered ${status}.` : "The provider could not be reached.",
     };
@@ -390,6 +389,9 @@ function titleIn(line) {
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
     const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message);
+    // A fork opens with a copy of another session, whose calls were that one's.
+    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(line.forkedFrom))
+        return [];
     if (type === "rate_limit_event")
         return fromRateLimit((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.rate_limit_info));
     if (!spoken && (line.sessionId ?? line.session_id) === undefined)
@@ -495,7 +497,8 @@ async function* linesOf(file, start, end) {
     let [lineStart, position] = [start, start];
     const finish = (lineEnd, terminated) => {
         const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes;
-        const line = { start: lineStart, end: lineEnd, bytes: fits ? Buffer.concat(pieces) : undefined, terminated };
+        const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+        const line = { start: lineStart, end: lineEnd, bytes, terminated };
         [pieces, lineStart] = [[], lineEnd];
         return line;
     };

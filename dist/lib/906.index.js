@@ -31,7 +31,7 @@ const GROUPS_SHOWN = 6;
 const ORDER_SHOWN = 24;
 /** A call and its result share one excerpt. */
 const HALF_EXCERPT = 120;
-const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redactor */ .$)([]);
+const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .redactor */ .$p)([]);
 /** Cuts only between words, so that a secret that is known further on is still whole there. */
 function brief(text) {
     const line = text.replace(/\s+/g, " ").trim();
@@ -155,22 +155,27 @@ function ofRepeat(step, before) {
     const confirms = (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsPass */ .V9)(step.text) || checks.some(passes);
     return changes.length === 0 || (changes.some(returns) && !confirms) ? "repeat" : "neutral";
 }
+/** "No issues found" is a pass, and an empty list answers any call but a search. */
 function foundNothing({ role, text, failed }) {
-    return role !== "change" && (text ? (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNothingFound */ .de)(text) : role === "search" || failed);
+    if (role === "change")
+        return false;
+    return text ? (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNothingFound */ .de)(text) || (role === "search" && text === "[]") : role === "search" || failed;
+}
+/** To search, or to probe for a tool, is to ask whether it is there. Any other call that fails believed that it was. */
+function isMiss(step) {
+    const { role, text, failed } = step;
+    return failed && role !== "search" ? role === "run" && (!text || (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsNotInstalled */ .fA)(text)) : foundNothing(step);
 }
 function setbackOf(step, before) {
     // Calls sent together could not have learnt from each other.
     const known = before.filter(({ call }) => call.message < step.call.message);
-    const noMatch = step.role === "search" && foundNothing(step);
-    const errors = step.failed && !noMatch ? known.filter(({ failed }) => failed) : [];
-    if (step.text && errors.some(({ text }) => text === step.text))
-        return "dead-end";
-    const isKnown = errors.some((other) => other.gist() === step.gist());
-    const absent = foundNothing(step) ? known.some(foundNothing) : isKnown && (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .readsAsAbsent */ .nm)(step.text);
-    // To probe for a tool is to ask whether it is there. To open a file is to believe that it is.
-    if (absent)
-        return step.failed && step.role === "look" ? "dead-end" : "miss";
-    return isKnown ? "dead-end" : undefined;
+    const errors = step.failed ? known.filter(({ failed }) => failed) : [];
+    const sameWords = errors.some(({ text }) => text === step.text);
+    const isKnown = sameWords || errors.some((other) => other.gist() === step.gist());
+    if (!isKnown && !(foundNothing(step) && known.some(foundNothing)))
+        return undefined;
+    const sameToolMissing = sameWords && step.role === "run" && step.text !== "";
+    return isMiss(step) && !sameToolMissing ? "miss" : "dead-end";
 }
 /** A poll whose command is not the same each time, as when its sleep grows. */
 function isRetry(step, before) {
@@ -326,11 +331,10 @@ function loopsByTheLetter(session, errors, repeats) {
 /* harmony export */   V9: () => (/* binding */ readsAsPass),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   de: () => (/* binding */ readsAsNothingFound),
-/* harmony export */   nm: () => (/* binding */ readsAsAbsent),
+/* harmony export */   fA: () => (/* binding */ readsAsNotInstalled),
 /* harmony export */   rB: () => (/* binding */ readsAsPending),
 /* harmony export */   y0: () => (/* binding */ printedLines)
 /* harmony export */ });
-/* unused harmony export linesOf */
 // What can be told from the text of a result. Every pattern is bounded, since agents write that text.
 const MASK = "#";
 /** What differs between two runs that did the same thing. Other numbers stay: "3 failed" after "4 failed" is news. */
@@ -351,9 +355,11 @@ const HARNESS_NOTE = /^(?:\[[A-Z][a-z]+ [^\]]*\]|\([\w ]*no (?:output|content)\)
 const NO_TROUBLE = /\b(?:0|no|zero|without) (?:\w{1,20} )?(?:fail|error|problem|issue|warning)\w*|\b(?:fail|error)\w{0,5}[:= ] ?0\b|-[\w-]{0,30}error/gi;
 const TROUBLE = /fail|error|exception|traceback|panic|wrong|incorrect|mismatch|\bexpected\b|\bnot ok\b|[✗✘❌]/i;
 const SUCCESS = /\b(?:pass(?:ed|es|ing)?|ok|succe\w+|clean|green|done|built|compiled|checked|finished|complete)\b|[✓✔✅]/i;
-const PENDING = /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
-const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b|^\[\]$/i;
-const ABSENT = /\bno (?:such file|module named)\b|\bnot (?:installed|recognized)\b/i;
+const PENDING = /\b(?:in[ _-]progress|pending|queued|not (?:ready|finished|done)|still \w+ing|is (?:running|building)|(?:status|state|build|job)\W{1,4}(?:is )?(?:running|building|waiting))\b|^(?:running|building|waiting)\W*$/i;
+const NOTHING_FOUND = /\b(?:no|0) (?:\w{1,20} ){0,3}(?:match(?:es)?|results?|found)\b|\bnot found\b|(?:not|unable to) find\b/i;
+const NOT_INSTALLED = /(?:command |: )not found$|command not found: |\bno module named\b|\bnot (?:installed|recognized)\b|^\S+ not found$|^which: no /im;
+/** Mocha's word for a skipped test. */
+const SKIPPED = /(?<=^\d{1,9} passing.{0,20}\n)\d{1,9} pending$/m;
 /** How much of a result is its verdict, and the most that a bare status or "no matches" runs to. */
 const LAST_LINES = 4;
 const LONGEST_STATUS = 1000;
@@ -387,13 +393,13 @@ function readsAsPass(text) {
     return !readsAsTrouble(text) && (SUCCESS.test(verdict) || verdict.search(NO_TROUBLE) >= 0);
 }
 function readsAsPending(text) {
-    return text.length <= LONGEST_STATUS && PENDING.test(text);
+    return text.length <= LONGEST_STATUS && PENDING.test(text.replace(SKIPPED, ""));
 }
-function readsAsAbsent(text) {
-    return text.length <= LONGEST_NOTHING && ABSENT.test(text);
+function readsAsNotInstalled(text) {
+    return text.length <= LONGEST_NOTHING && NOT_INSTALLED.test(text);
 }
 function readsAsNothingFound(text) {
-    return text.length <= LONGEST_NOTHING && NOTHING_FOUND.test(text);
+    return text.length <= LONGEST_NOTHING && NOTHING_FOUND.test(text.replace(NO_TROUBLE, ""));
 }
 
 
@@ -421,6 +427,7 @@ const GIT_WRITES = setOf("add apply checkout commit mv reset restore rm stash sw
 const CHECKERS = setOf("tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew");
 const LAUNCHERS = setOf("npm npx pnpm yarn bun cargo go dotnet");
 const CHECKING = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
+const BENCHMARK = /(?:^|[/_:-])(?:bench(?:mark)?s?|hyperfine)(?:\.\w{1,4})?$/;
 const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,4})$/;
 const WATCHING = setOf("watch --watch wait --wait");
 /** A tool of no known kind, such as an MCP server's, goes by the first of these that has a word of its name. */
@@ -475,7 +482,15 @@ function purposeOfScript(script) {
     const file = writes[0]?.path ?? working[roles.indexOf(role ?? "run")]?.args.at(-1);
     const runs = working.filter((_, at) => roles[at] === "run");
     const standard = runs.length > 0 && runs.every(isChecker);
-    return { role: unreadable ? "run" : (role ?? "run"), pauses, file, standard, travels: working.some(movesInHistory) };
+    const timed = runs.some(({ program, args }) => [program, ...args.slice(0, 2)].some((word) => BENCHMARK.test(word)));
+    return {
+        role: unreadable ? "run" : (role ?? "run"),
+        pauses,
+        file,
+        standard,
+        timed,
+        travels: working.some(movesInHistory),
+    };
 }
 function purposeOf({ kind, tool, input, command }) {
     if (kind === "shell" && command !== undefined)
@@ -747,7 +762,8 @@ function stepOf(call) {
     const values = argumentsOf(call);
     const leaves = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => leavesOf(values.map(([, value]) => value)));
     const failed = (0,_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .isFailure */ .N6)(call);
-    const text = (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNoise */ .J3)((0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLines */ .y0)(call.result).join("\n"));
+    const printed = (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .printedLines */ .y0)(call.result).join("\n");
+    const text = purpose.timed && !failed ? printed : (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNoise */ .J3)(printed);
     return {
         ...purpose,
         call,
