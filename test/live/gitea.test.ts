@@ -156,6 +156,7 @@ describe("on a red branch", () => {
     const front = stage.apiUrl.replace("/api/v1", "");
     expect(named((await watcher.check(["--api-url", front])).findings)).toContain("failing_ci_on_master main");
     const { code, audits } = await watcher.check(["--api-url", `${front}/explore`]);
-    expect([code, audits[0].reason]).toEqual([3, expect.stringContaining("API root")]);
+    const { reason } = audits.find(({ id }) => id === "quality-gates");
+    expect([code, reason]).toEqual([3, expect.stringContaining("API root")]);
   });
 });
