@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { remotesOf } from "../../src/adapters/conversation/remotes.js";
+import { remotesOf } from "../../src/adapters/host/git-files.js";
 import { MemorySessions } from "../../src/adapters/memory/sessions.js";
 import { quoted } from "../../src/audits/sessions.js";
 import { sessionJson, sessionsGrid, sessionsMarkdown } from "../../src/report/sessions.js";

@@ -1,7 +1,9 @@
-import { createHash } from "node:crypto";
 import type { CallKind, ToolCall } from "../../model/session.js";
+import { isMapping } from "../../text/json.js";
+import { shellQuoted } from "../../text/quote.js";
+import { sha256 } from "../sha256.js";
 import type { Ending } from "./events.js";
-import { type Fields, fields, isFields, records, text } from "./loose.js";
+import { type Fields, fields, records, text } from "./loose.js";
 
 /** Names are in lower case, without underscores. */
 const TOOLS: Partial<Record<CallKind, string>> = {
@@ -33,7 +35,7 @@ export function kindOf(tool: string): CallKind {
 }
 
 export function digestOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+  return sha256(content, 12);
 }
 
 /** Two screenshots come with the same words, so only this tells them apart. */
@@ -49,7 +51,7 @@ function commandOf({ command, cmd }: Fields): string | undefined {
   const words = command.map((word) => text(word) ?? "");
   const [program = "", flag = "", script] = words;
   if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag)) return script;
-  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuoted(word))).join(" ");
 }
 
 export function startedCall(id: string, tool: string, input: Fields, at: number, kind = kindOf(tool)): ToolCall {
@@ -95,7 +97,7 @@ function lightened(value: unknown, depth: number): unknown {
   if (typeof value === "string") return shortened(value);
   if (depth > DEEPEST_INPUT) return null;
   if (Array.isArray(value)) return value.map((item) => lightened(item, depth + 1));
-  if (!isFields(value)) return value;
+  if (!isMapping(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lightened(item, depth + 1)]));
 }
 

@@ -65,3 +65,5 @@ export const OUTPUT_LIMIT: Happening = {
   type: "failure",
   error: { kind: "output-limit", message: "The reply was cut off at the model's output limit." },
 };
+
+export const FINISHED: Happening = { type: "end", state: "finished" };

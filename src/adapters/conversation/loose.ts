@@ -1,17 +1,15 @@
+import { isMapping } from "../../text/json.js";
+
 // Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
 
 export type Fields = Record<string, unknown>;
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function fields(value: unknown): Fields {
-  return isFields(value) ? value : {};
+  return isMapping(value) ? value : {};
 }
 
 export function records(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.filter(isFields) : [];
+  return Array.isArray(value) ? value.filter(isMapping) : [];
 }
 
 export function text(value: unknown): string | undefined {

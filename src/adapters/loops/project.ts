@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { LIMITS, MIB } from "../../model/limits.js";
+import { checkoutOf } from "../host/git-files.js";
 import { isTaskList } from "./checklist.js";
 
 /** Where checkpoints and copies are kept, in a loop's folder. */
@@ -19,11 +20,6 @@ const DEEPEST_SUBMODULE = 4;
 export function isProjectFile(path: string): boolean {
   const name = basename(path);
   return !RUNNERS_FOLDER.test(path) && !BOOKKEEPING.test(name) && !isTaskList(name);
-}
-
-export function checkoutOf(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
 }
 
 /** Only listings are asked of git. Unlike `git status`, they write nothing and run no program that the checkout configures. */

@@ -2,12 +2,12 @@ import type { Iteration, LoopState, Run } from "../../model/loop.js";
 import { HOUR, MINUTE, SECOND } from "../../model/time.js";
 import { plain } from "../../text/escape.js";
 import { parseJson } from "../../text/json.js";
+import { checkoutOf } from "../host/git-files.js";
 import { readChecklist } from "./checklist.js";
 import { type CallResult, costOfCall, outputLogs, readResult } from "./claude-results.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { lastLaunch, latest } from "./history.js";
-import { checkoutOf } from "./project.js";
 
 const RALPH_STATUS = ".ralph/status.json";
 

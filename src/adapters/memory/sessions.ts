@@ -1,4 +1,5 @@
 import {
+  isFailure,
   RECENT_CALLS,
   type RecentCall,
   type Session,
@@ -95,7 +96,7 @@ export class SessionScript {
       lastActiveAt: this.#clock,
       compactions: [],
       toolCalls: this.calls.length,
-      errors: this.calls.filter(({ status }) => status === "failed" || status === "denied").length,
+      errors: this.calls.filter(isFailure).length,
       recent: open ? this.calls.slice(-RECENT_CALLS) : [],
       statements: open ? this.#statements.slice(-RECENT_CALLS) : [],
       position: { ...this.#position },

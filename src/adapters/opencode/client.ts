@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { orAbsent, RefusedError, UsageError, WatchdogError } from "../../model/errors.js";
+import { hasCredentials, parseWebUrl, rootOf } from "../../text/url.js";
 import { type Share, unshared } from "../connection.js";
 import { jsonOf } from "../http/replies.js";
 import type { Send } from "../http/transport.js";
@@ -17,10 +18,10 @@ export interface OpenCodeAccess {
 }
 
 export function cleanServerUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !["http:", "https:"].includes(url.protocol)) throw new UsageError(`${ADDRESS}.`);
-  if (url.username || url.password) throw new UsageError(`opencode holds credentials. Remove them. ${SET_PASSWORD}.`);
-  return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+  const url = parseWebUrl(text);
+  if (!url) throw new UsageError(`${ADDRESS}.`);
+  if (hasCredentials(url)) throw new UsageError(`opencode holds credentials. Remove them. ${SET_PASSWORD}.`);
+  return rootOf(url);
 }
 
 export function route(path: string, query: Record<string, string | number | undefined>): string {

@@ -13,7 +13,7 @@ import {
 } from "../../model/session.js";
 import { Conversation, type Standing } from "../conversation/conversation.js";
 import { addCalls, freshDigest, setTodos } from "../conversation/digest.js";
-import { remotesOf } from "../conversation/remotes.js";
+import { remotesOf } from "../host/git-files.js";
 import type { Activity, Api, Listed } from "./api.js";
 import type { OpenCodeClient } from "./client.js";
 import { type Cursor, cursorSchema, fold, readHistory } from "./history.js";

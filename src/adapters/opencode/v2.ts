@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { orAbsent } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import { isMapping } from "../../text/json.js";
 import { type Happening, OUTPUT_LIMIT, providerFailure, type SessionEvent } from "../conversation/events.js";
-import { type Fields, fields, isFields, moment, number, records, text } from "../conversation/loose.js";
+import { type Fields, fields, moment, number, records, text } from "../conversation/loose.js";
 import {
   type Api,
   callId,
@@ -85,7 +86,7 @@ function replyEvents(reply: Fields, id: string, at: number, completed?: number):
   const [model, retry, tokens] = [fields(reply.model), fields(reply.retry), tokensIn(fields(reply.tokens))];
   const content = records(reply.content);
   const ending = (): Happening[] => {
-    if (isFields(reply.error)) return [failureOf(reply.error)];
+    if (isMapping(reply.error)) return [failureOf(reply.error)];
     if (reply.finish === "length") return [OUTPUT_LIMIT];
     if (!reply.retry || completed !== undefined || content.length > 0) return [];
     const message = text(fields(retry.error).message) ?? "";

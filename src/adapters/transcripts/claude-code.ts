@@ -1,15 +1,21 @@
 import { SECOND } from "../../model/time.js";
+import { isMapping } from "../../text/json.js";
 import { digestOfImages, startedCall } from "../conversation/calls.js";
-import { type About, type Ending, type Happening, OUTPUT_LIMIT, providerFailure } from "../conversation/events.js";
-import { type Fields, fields, isFields, moment, number, prose, records, sum, text } from "../conversation/loose.js";
+import {
+  type About,
+  type Ending,
+  FINISHED,
+  type Happening,
+  OUTPUT_LIMIT,
+  providerFailure,
+} from "../conversation/events.js";
+import { type Fields, fields, moment, number, prose, records, sum, text } from "../conversation/loose.js";
 
 const DENIAL =
   /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
 
 /** What the person's own slash and shell commands leave behind. The model does not answer these. */
 const LOCAL = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
-
-const FINISHED: Happening = { type: "end", state: "finished" };
 
 function diffOf({ structuredPatch }: Fields): string | undefined {
   const lines = records(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
@@ -59,7 +65,7 @@ function fromAssistant(line: Fields, message: Fields, aside: boolean, at: number
   const goesOn = calls.length > 0 || stop === "tool_use" || stop === "pause_turn";
   return [
     { type: "reply", id: reply },
-    { type: "usage", usage: isFields(message.usage) ? { used: tokens, tokens, reply } : {} },
+    { type: "usage", usage: isMapping(message.usage) ? { used: tokens, tokens, reply } : {} },
     { type: "say", text: said },
     ...calls,
     ...(goesOn ? [] : [stop === "max_tokens" ? OUTPUT_LIMIT : FINISHED]),
@@ -112,9 +118,9 @@ export function titleIn(line: Fields): string | undefined {
 /** Nothing if the line is not Claude Code's. */
 export function claudeCodeEvents(line: Fields, at: number, known: About): Happening[] | undefined {
   const { type, message } = line;
-  const spoken = (type === "user" || type === "assistant") && isFields(message);
+  const spoken = (type === "user" || type === "assistant") && isMapping(message);
   // A fork opens with a copy of another session, whose calls were that one's.
-  if (isFields(line.forkedFrom)) return [];
+  if (isMapping(line.forkedFrom)) return [];
   if (type === "rate_limit_event") return fromRateLimit(fields(line.rate_limit_info));
   if (!spoken && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!spoken && type !== "system" && type !== "result") {

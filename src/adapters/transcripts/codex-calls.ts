@@ -1,8 +1,8 @@
 import type { ToolCall } from "../../model/session.js";
-import { parseJson } from "../../text/json.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { digestOfImages, kindOf, startedCall } from "../conversation/calls.js";
 import type { Ending } from "../conversation/events.js";
-import { type Fields, fields, isFields, number, prose, text } from "../conversation/loose.js";
+import { type Fields, fields, number, prose, text } from "../conversation/loose.js";
 
 const FAILURE =
   /^(?:Script (?:failed|terminated)|\w+ (?:verification )?failed[: ]|failed (?:in sandbox|to parse function arguments)|unsupported (?:custom tool )?call|aborted\b|execution error)/;
@@ -45,7 +45,7 @@ export function codexCall(item: Fields, at: number): ToolCall {
   const raw = text(item.arguments ?? item.input) ?? "";
   if (tool === "exec") return scriptCall(id, raw, at);
   const parsed = item.action ?? parseJson(raw);
-  const input = isFields(parsed) ? parsed : { input: raw };
+  const input = isMapping(parsed) ? parsed : { input: raw };
   if (tool === "apply_patch") return startedCall(id, tool, { patchText: input.input }, at);
   const [program, patchText] = Array.isArray(input.command) ? input.command : [];
   if (program === "apply_patch") return startedCall(id, program, { patchText }, at);

@@ -1,12 +1,12 @@
 import type { ToolCall } from "../../model/session.js";
+import { isMapping } from "../../text/json.js";
 import { startedCall } from "../conversation/calls.js";
-import { type About, type Ending, type Happening, providerFailure } from "../conversation/events.js";
-import { type Fields, fields, isFields, number, prose, records, sum, text } from "../conversation/loose.js";
-import { repositoryAt } from "../conversation/remotes.js";
+import { type About, type Ending, FINISHED, type Happening, providerFailure } from "../conversation/events.js";
+import { type Fields, fields, number, prose, records, sum, text } from "../conversation/loose.js";
+import { repositoryAt } from "../host/git-files.js";
 import { codexCall, codexEnding } from "./codex-calls.js";
 
 const REPLY: Happening = { type: "reply" };
-const FINISHED: Happening = { type: "end", state: "finished" };
 const CODEX: Happening = { type: "about", about: { source: "codex" } };
 
 /** Codex gives the model its own notes as if from the user. */
@@ -72,7 +72,7 @@ function fromEvent(event: Fields): Happening[] {
       return [{ type: "about", about: { turn: text(event.turn_id) ?? "unnamed" } }, { type: "prompt" }];
     case "task_complete":
     case "turn_complete":
-      return [isFields(event.error) ? failure(event.error) : FINISHED];
+      return [isMapping(event.error) ? failure(event.error) : FINISHED];
     case "turn_aborted":
       return [{ type: "end", state: "aborted" }];
     case "error":
@@ -137,7 +137,7 @@ function fromExec(line: Fields, at: number, known: About): Happening[] | undefin
 /** Nothing if the line is not Codex's. */
 export function codexEvents(line: Fields, at: number, known: About): Happening[] | undefined {
   const { type, payload } = line;
-  if (!isFields(payload)) {
+  if (!isMapping(payload)) {
     // Early releases wrote the header and the items bare.
     if (type === undefined && "instructions" in line) return [CODEX, ...fromMeta(line, known)];
     return fromItem(line, at, known) ?? fromExec(line, at, known);

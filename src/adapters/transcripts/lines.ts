@@ -1,7 +1,7 @@
 import type { FileHandle } from "node:fs/promises";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 
-const CHUNK = 2 ** 20;
+const CHUNK = MIB;
 const NEWLINE = 0x0a;
 
 export interface Line {

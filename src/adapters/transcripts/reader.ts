@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import pLimit from "p-limit";
 import { groupBy, memoise, once } from "../../model/collections.js";
 import { attempt, failed, overLimit, WatchdogError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import {
   type Cursors,
   type Session,
@@ -17,11 +17,10 @@ import { count, listOf } from "../../text/words.js";
 import { digestOf } from "../conversation/calls.js";
 import { Conversation } from "../conversation/conversation.js";
 import { prose, records, text } from "../conversation/loose.js";
-import { remotesOf } from "../conversation/remotes.js";
+import { remotesOf } from "../host/git-files.js";
 import { findTranscripts, type TranscriptFile } from "./find.js";
 import { type Cursor, cursorSchema, readTitle, Scan } from "./scan.js";
 
-const MIB = 2 ** 20;
 /** New calls are held for this much of all files. Past it, they are streamed again for each audit that wants them. */
 const HELD_BYTES = 16 * MIB;
 /** A few files from before the look-back are read too, so that a quiet fleet does not look like none. */

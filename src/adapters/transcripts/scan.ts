@@ -1,19 +1,19 @@
 import { type FileHandle, open } from "node:fs/promises";
 import * as z from "zod";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import type { ToolCall } from "../../model/session.js";
-import { parseJson } from "../../text/json.js";
+import { isMapping, parseJson } from "../../text/json.js";
 import { digestOf } from "../conversation/calls.js";
 import { Conversation } from "../conversation/conversation.js";
 import { digestSchema, freshDigest } from "../conversation/digest.js";
-import { fields, isFields, moment } from "../conversation/loose.js";
+import { fields, moment } from "../conversation/loose.js";
 import { claudeCodeEvents, titleIn } from "./claude-code.js";
 import { codexEvents } from "./codex.js";
 import { type TranscriptFile, unreadable } from "./find.js";
 import { type Line, linesOf } from "./lines.js";
 
 /** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
-const LONGEST_TAIL = 4 * 2 ** 20;
+const LONGEST_TAIL = 4 * MIB;
 const HEAD_BYTES = 1024;
 const LONGEST_TITLE_LINE = 4096;
 
@@ -114,9 +114,9 @@ export class Scan {
     const content = bytes?.toString();
     const line = content === undefined ? undefined : parseJson(content);
     // A line that is still being written is left for the next cycle.
-    if (!terminated && bytes && !isFields(line)) return [];
+    if (!terminated && bytes && !isMapping(line)) return [];
     this.#offset = Math.max(this.#offset, end);
-    if (!isFields(line)) {
+    if (!isMapping(line)) {
       if (fresh && content?.trim() !== "") this.skipped[bytes ? "garbled" : "oversized"]++;
       return [];
     }

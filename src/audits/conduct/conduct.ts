@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { amount, span } from "../../config/fields.js";
 import { isSilenced } from "../../config/silences.js";
+import { uniqueBy } from "../../model/collections.js";
 import type { Observation, RuleDefinition } from "../../model/finding.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { type Context, type Judgement, judgement, type Readers, unread } from "../audit.js";
@@ -118,7 +119,7 @@ function kindsOf(deeds: Deed[], { pulls, issues }: Records): KindOf {
 
 /** One call is one incident, however many times it breaks a rule. */
 function onePerCall(breaches: Observation[]): Observation[] {
-  return [...new Map(breaches.map((one) => [`${one.type} ${one.subject.id} ${one.occurrence}`, one])).values()];
+  return uniqueBy(breaches, (one) => `${one.type} ${one.subject.id} ${one.occurrence}`);
 }
 
 function strikesIn(breaches: Observation[], deeds: Deed[], calls: Inspected[], { config, now }: Setting): Strike[] {

@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections.js";
+import { unique, uniqueBy } from "../../model/collections.js";
 import { wholeWords } from "../../text/redact.js";
 import type { ShellCommand } from "../shell/commands.js";
 import { isOn, parseOptions } from "../shell/options.js";
@@ -84,5 +84,5 @@ export function pushesIn(commands: ShellCommand[], output: string, succeeded: bo
   const landed = succeeded && !FAILURE.test(output);
   const unreported = unique(ran.flatMap(({ branches }) => branches)).map((branch) => ({ branch, landed }));
   const worstLast = [...unreported, ...reports.sort((a, b) => Number(a.landed) - Number(b.landed))];
-  return [...new Map(worstLast.map((pushed) => [pushed.branch, pushed])).values()];
+  return uniqueBy(worstLast, (pushed) => pushed.branch);
 }

@@ -1,4 +1,5 @@
 import { groupBy, memoise } from "../../model/collections.js";
+import { regexLiteral } from "../../text/quote.js";
 import type { Change } from "./changes.js";
 
 const SOURCE_FILE =
@@ -20,7 +21,7 @@ function isSourceFile(path: string): boolean {
 type Finder = (text: string, path: string) => string[];
 
 function patternOf(marker: string): string {
-  const literal = marker.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/(:?) +/g, (_, colon) => `${colon} {0,4}`);
+  const literal = regexLiteral(marker).replace(/(:?) +/g, (_, colon) => `${colon} {0,4}`);
   return `${/^\w/.test(marker) ? "\\b" : ""}${literal}${/\w$/.test(marker) ? "\\b" : ""}`;
 }
 

@@ -1,3 +1,4 @@
+import { trailing } from "../../model/collections.js";
 import type { Session } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
 import { readsAsNothingFound, readsAsNotInstalled, readsAsPass, readsAsPending, readsAsTrouble } from "./results.js";
@@ -70,7 +71,7 @@ function isFixed({ request, role }: Step, between: Graded[]): boolean {
 
 /** A call that has given this very result before. */
 function ofRepeat(step: Step, before: Graded[]): Lesson {
-  const between = before.slice(before.findLastIndex((other) => isSame(step, other)) + 1);
+  const between = trailing(before, (other) => !isSame(step, other));
   if (isPoll(step, before.find((other) => isSame(step, other)) ?? step, between)) return "poll";
   if (isRoutine(step, between) || between.some(arrives)) return "neutral";
   if (step.failed) return "repeat";
@@ -139,7 +140,7 @@ function ofChange(step: Step, before: Graded[]): Lesson {
   if (!before.some((other) => reworks(step, other))) return step.failed ? "neutral" : "news";
   if (step.failed) return "dead-end";
   // Edits in a row are one attempt, however many pieces it comes in.
-  const attempt = before.slice(before.findLastIndex((other) => !isChange(other)) + 1);
+  const attempt = trailing(before, isChange);
   return attempt.some(({ lesson }) => lesson === "rework") ? "neutral" : "rework";
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.js";
+import { groupBy, trailing } from "../../model/collections.js";
 import type { Observation } from "../../model/finding.js";
 import { isFailure, type RecentCall, type Session } from "../../model/session.js";
 import { count } from "../../text/words.js";
@@ -44,7 +44,7 @@ export function callsOfLast(messages: number, { recent, position }: Session): Re
 /** So many errors in a row, or so many equal calls in five messages, whatever came of them. */
 export function loopsByTheLetter(session: WatchedSession, errors: number, repeats: number): Observation[] {
   const ended = session.recent.filter(({ status }) => status !== "running");
-  const failures = ended.slice(ended.findLastIndex((call) => !isFailure(call)) + 1).map(stepOf);
+  const failures = trailing(ended, isFailure).map(stepOf);
   const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(stepOf);
   const repeated = [...groupBy(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
   return [

@@ -1,3 +1,4 @@
+import { sum, trailing } from "../../model/collections.js";
 import { type Graded, type Lesson, STALE } from "./lessons.js";
 import { argumentsOf, isSame } from "./steps.js";
 
@@ -77,7 +78,7 @@ function futile(steps: Graded[], { futileRuns }: Tuning): Rut | undefined {
   if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY) return undefined;
 
   const own = steps.filter(({ request }) => request === check.request);
-  const runs = own.slice(own.findLastIndex((run) => !isSame(run, check)) + 1);
+  const runs = trailing(own, (run) => isSame(run, check));
   const stretch = steps.slice(steps.indexOf(runs[0] ?? check));
   const tried = runs.slice(1).filter((run, index) => {
     const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
@@ -102,11 +103,11 @@ function stale(steps: Graded[], { weights, alarm, fewestStale }: Tuning): Rut | 
 /** Slice after slice of one file, back and forth. To page through it from front to back is reading. */
 function drift(steps: Graded[], { driftReads }: Tuning): Rut | undefined {
   const file = steps.at(-1)?.file;
-  const stretch = steps.slice(steps.findLastIndex((step) => step.role !== "look" || step.file !== file) + 1);
+  const stretch = trailing(steps, (step) => step.role === "look" && step.file === file);
   if (file === undefined || stretch.length < driftReads) return undefined;
   const places = stretch.map(({ call }) => {
     const numbers = JSON.stringify(argumentsOf(call)).replaceAll(file, "").match(/\d+/g) ?? [];
-    return numbers.reduce((sum, number) => sum + Number(number), 0);
+    return sum(numbers.map(Number));
   });
   const backwards = places.filter((place, at) => place < (places[at - 1] ?? 0));
   return backwards.length >= DRIFT_TURNS ? { shape: "drift", steps: stretch } : undefined;
@@ -115,7 +116,7 @@ function drift(steps: Graded[], { driftReads }: Tuning): Rut | undefined {
 export function rutIn(steps: Graded[], tuning: Tuning = TUNING): Rut | undefined {
   const rut = cycle(steps) ?? futile(steps, tuning) ?? stale(steps, tuning) ?? drift(steps, tuning);
   const tried = steps.filter(({ role }) => role !== "sleep");
-  const failures = tried.slice(tried.findLastIndex(({ failed }) => !failed) + 1);
+  const failures = trailing(tried, ({ failed }) => failed);
   const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isKnownError));
   return failing ? { shape: "failing", steps: failures } : rut;
 }

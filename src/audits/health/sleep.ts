@@ -1,3 +1,4 @@
+import { trailing } from "../../model/collections.js";
 import type { RecentCall, Session, ToolCall } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
 import type { WatchedSession } from "../sessions.js";
@@ -9,7 +10,7 @@ const TIME_TO_NOTICE = 5 * MINUTE;
 
 /** The sleeps since it last did anything else. A prompt does not end them: a zombie answers one with a sleep. */
 export function latestSleeps({ recent }: Session): RecentCall[] {
-  return recent.slice(recent.findLastIndex((call) => !isSleep(call)) + 1);
+  return trailing(recent, isSleep);
 }
 
 /** Whether the sleeping began before the calls that the session carries. */

@@ -1,5 +1,5 @@
 import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
-import { LIMITS } from "../../model/limits.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import { parseOptions } from "./options.js";
 import { printedBy } from "./printed.js";
 import { type Expander, expandArgument, expandHereDoc, expandWord } from "./words.js";
@@ -32,7 +32,7 @@ interface Place {
   stdin?: string;
 }
 
-const TOO_LONG = `is over the limit of ${LIMITS.commandBytes / 2 ** 20} MiB`;
+const TOO_LONG = `is over the limit of ${LIMITS.commandBytes / MIB} MiB`;
 const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.commandNesting}`;
 /** Variables, files and `eval` can multiply a script, so all the text that passes through the walk is counted. */
 const MOST_EXPANDED = 32 * LIMITS.commandBytes;

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { parseRemote } from "../host/git-checkout.js";
+import { MIB } from "../../model/limits.js";
+import { parseRemote } from "./git-checkout.js";
 
-const LARGEST_FILE = 2 ** 20;
+const LARGEST_FILE = MIB;
 
 function smallFile(path: string): string | undefined {
   try {
@@ -13,9 +14,14 @@ function smallFile(path: string): string | undefined {
   }
 }
 
-function gitFolder(directory: string): string | undefined {
+/** The nearest folder, from this one up, that has a `.git`. */
+export function checkoutOf(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+}
+
+function gitFolder(directory: string): string {
   const dotGit = join(directory, ".git");
-  if (!existsSync(dotGit)) return dirname(directory) === directory ? undefined : gitFolder(dirname(directory));
   const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
   if (!linked) return dotGit;
   const own = resolve(directory, linked.trim());
@@ -28,8 +34,8 @@ export function repositoryAt(address: string | undefined): string | undefined {
 
 /** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
 export function remotesOf(directory: string | undefined): string[] {
-  const folder = directory && isAbsolute(directory) && existsSync(directory) ? gitFolder(directory) : undefined;
-  const sections = (folder && smallFile(join(folder, "config")))?.split(/^[ \t]*\[/m) ?? [];
+  const checkout = directory && isAbsolute(directory) && existsSync(directory) ? checkoutOf(directory) : undefined;
+  const sections = (checkout && smallFile(join(gitFolder(checkout), "config")))?.split(/^[ \t]*\[/m) ?? [];
   return sections
     .filter((section) => section.startsWith("remote "))
     .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
