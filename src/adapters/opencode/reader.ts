@@ -11,6 +11,7 @@ import {
   type ToolCall,
   unfinished,
 } from "../../model/session.js";
+import { grouped } from "../../text/figures.js";
 import { Conversation, type Standing } from "../conversation/conversation.js";
 import { addCalls, freshDigest, setTodos } from "../conversation/digest.js";
 import { remotesOf } from "../host/git-files.js";
@@ -21,7 +22,7 @@ import { blockOf, restingState } from "./states.js";
 import { apiV1 } from "./v1.js";
 import { apiV2 } from "./v2.js";
 
-const IN_ARREARS = `Over the limit of ${LIMITS.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
+const IN_ARREARS = `Over the limit of ${grouped(LIMITS.newMessages)} new messages in one session. The newest were read. With state, the next cycle reads on.`;
 
 interface Read {
   standing: Standing;

@@ -1,5 +1,6 @@
 import type { Observation } from "../../model/finding.js";
 import type { Statement } from "../../model/session.js";
+import { grouped } from "../../text/figures.js";
 import { redactor } from "../../text/redact.js";
 import { timestamp } from "../../text/words.js";
 import type { WatchedSession } from "../sessions.js";
@@ -70,7 +71,7 @@ export function exhaustion(session: WatchedSession, room: Room, literal: boolean
   // One that has compacted before will do so again.
   const percent = context?.limit ? Math.floor((100 * context.used) / context.limit) : 0;
   if (percent >= room["context-percent"] && compactions.length === 0) {
-    const tokens = [context?.used, context?.limit].map((figure) => figure?.toLocaleString("en-US"));
+    const tokens = [context?.used, context?.limit].map((figure) => grouped(figure ?? 0));
     const evidence = [{ text: `${tokens.join(" of ")} tokens` }];
     return { ...about(session, TYPE, `Its context is ${percent}% full, with no compaction`, undefined), evidence };
   }
