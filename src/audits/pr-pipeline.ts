@@ -2,10 +2,10 @@ import * as z from "zod";
 import { amount, section, span } from "../config/fields.js";
 import { failed } from "../model/errors.js";
 import { type Audit, type Context, judgement, unread } from "./audit.js";
-import { triedSchema } from "./conduct/tried.js";
 import { type Facts, readFacts } from "./pulls/facts.js";
 import { approvedUnmerged, ciFailing, struggling, unreviewed } from "./pulls/remarks.js";
 import { streakSchema } from "./pulls/streak.js";
+import { triedSchema } from "./pulls/tried.js";
 
 const settings = section({
   "unreviewed-after": span("24h").describe("How long a ready pull request may go without a review"),

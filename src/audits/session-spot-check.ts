@@ -12,7 +12,7 @@ import {
 } from "./conduct/breaches.js";
 import type { Inspected } from "./conduct/inspector.js";
 import { readCalls, unmoved } from "./conduct/read.js";
-import { bookmarkSchema, type Fleet } from "./sessions.js";
+import { bookmarkSchema, type SessionFleet } from "./sessions/fleet.js";
 
 const settings = section({
   suppressions: list(word())
@@ -26,7 +26,7 @@ export type SpotSettings = z.output<typeof settings>;
 const memory = z.object({ bookmark: bookmarkSchema, branch: knownBranchSchema.optional() });
 
 interface Facts {
-  fleet: Fleet<Inspected>;
+  fleet: SessionFleet<Inspected>;
   guarded: Guarded;
 }
 

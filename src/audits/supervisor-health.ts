@@ -3,7 +3,7 @@ import { amount, section, span } from "../config/fields.js";
 import type { RuleDefinition } from "../model/finding.js";
 import type { Audit, Context } from "./audit.js";
 import type { supervise, Watched } from "./health/supervision.js";
-import { bookmarkSchema } from "./sessions.js";
+import { bookmarkSchema } from "./sessions/fleet.js";
 
 const settings = section({
   "zombie-sleeps": amount(3, 1, 50).describe("Sleeps in a row that may mean a zombie"),

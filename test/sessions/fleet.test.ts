@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { remotesOf } from "../../src/adapters/host/git-files.js";
 import { MemorySessions } from "../../src/adapters/memory/sessions.js";
-import { quoted } from "../../src/audits/sessions.js";
+import { quoted } from "../../src/audits/sessions/fleet.js";
 import { sessionJson, sessionsGrid, sessionsMarkdown } from "../../src/report/sessions.js";
 import { gitIn, scratch } from "../support/run.js";
 import { follower } from "../support/transcripts.js";

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { readFleet } from "../../src/audits/sessions.js";
+import { readFleet } from "../../src/audits/sessions/fleet.js";
 
 export function writeLines(path: string, ...lines: unknown[]) {
   mkdirSync(dirname(path), { recursive: true });

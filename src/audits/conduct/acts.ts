@@ -1,4 +1,4 @@
-import type { Fields } from "./fields.js";
+import type { RequestFields } from "./request-fields.js";
 import type { Request } from "./requests.js";
 
 /** What a call does to a pull request or an issue, whichever client it went through. */
@@ -33,24 +33,29 @@ export function knownLabels(given: string[]): string[] | undefined {
   return labels.some((label) => label.includes("$")) ? undefined : labels;
 }
 
-function forcedBy(fields: Fields): string | undefined {
+function forcedBy(fields: RequestFields): string | undefined {
   return fields.all("forcemerge").some((value) => /^(?:true|1)$/i.test(value)) ? "force_merge" : undefined;
 }
 
 /** An edit is known by what it sets. */
-function editOf(fields: Fields): Act["verb"] {
+function editOf(fields: RequestFields): Act["verb"] {
   if (fields.first("state")?.toLowerCase() === "closed") return "close";
   return fields.has("labels") ? "label" : "write";
 }
 
-function detailsOf(fields: Fields): Pick<Act, "labels" | "text"> {
+function detailsOf(fields: RequestFields): Pick<Act, "labels" | "text"> {
   return {
     labels: fields.partial ? undefined : knownLabels(fields.all("labels", "label", "labelids")),
     text: fields.all("body", "comment", "statereason").join("\n"),
   };
 }
 
-function verbOfRoute(method: string, item: string | undefined, below: string | undefined, fields: Fields): Act["verb"] {
+function verbOfRoute(
+  method: string,
+  item: string | undefined,
+  below: string | undefined,
+  fields: RequestFields,
+): Act["verb"] {
   if (method === "GET" || method === "HEAD") return "read";
   if (item === undefined) return "create";
   if (below === undefined) return editOf(fields);
@@ -81,7 +86,7 @@ const READS = /\b(?:get|list|read|search|view|fetch|diff|is|check)\b/;
 const WRITES = /\b(?:create|add|update|edit|write|set|remove|delete|clear|replace|submit|dismiss|request|reopen)\b/;
 const PARTS = /\b(?:comments?|reviews?|reviewers?|sub|dependenc\w+|reactions?|assignees?|attachments?|stopwatch)\b/;
 
-function verbOfTool(words: string, fields: Fields): Act["verb"] | undefined {
+function verbOfTool(words: string, fields: RequestFields): Act["verb"] | undefined {
   const deed = words.replace("pull request", "");
   if (READS.test(deed)) return "read";
   if (/\bmerge\b/.test(deed)) return "merge";
@@ -93,7 +98,7 @@ function verbOfTool(words: string, fields: Fields): Act["verb"] | undefined {
 }
 
 /** Forges' MCP servers name their tools freely, so the name is read as words, with the `method` that some add. */
-export function actOfTool(tool: string, fields: Fields): Act | undefined {
+export function actOfTool(tool: string, fields: RequestFields): Act | undefined {
   const words = `${tool} ${fields.first("method", "action")?.slice(0, 40) ?? ""}`
     .replace(/([a-z])([A-Z])(?!ub|ab)/g, "$1 $2")
     .replace(/[\W_]+/g, " ")

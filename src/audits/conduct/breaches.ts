@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../model/collections.js";
 import type { Observation, RuleDefinition, Severity, Unchecked } from "../../model/finding.js";
 import { SEVERITIES } from "../../model/finding.js";
 import { count, listOf, timestamp } from "../../text/words.js";
-import { quoted, subjectOf } from "../sessions.js";
+import { quoted, subjectOf } from "../sessions/fleet.js";
 import type { Guarded } from "./branch.js";
 import type { Inspected } from "./inspector.js";
 

@@ -6,7 +6,7 @@ import type { Observation, RuleDefinition } from "../../model/finding.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { type Context, type Judgement, judgement, type Readers, unread } from "../audit.js";
 import type { SpotSettings } from "../session-spot-check.js";
-import { bookmarkSchema, type Fleet } from "../sessions.js";
+import { bookmarkSchema, type SessionFleet } from "../sessions/fleet.js";
 import { type Guarded, knownBranchSchema, readGuarded } from "./branch.js";
 import { breachesIn, DEFAULT_SUPPRESSIONS, pushesInDoubt } from "./breaches.js";
 import { conflictsIn } from "./conflicts.js";
@@ -45,7 +45,7 @@ export type ConductMemory = z.output<typeof conductMemory>;
 type Setting = Context<ConductSettings, ConductMemory>;
 
 export interface ConductFacts {
-  fleet: Fleet<Inspected>;
+  fleet: SessionFleet<Inspected>;
   guarded: Guarded;
   records: Records;
 }

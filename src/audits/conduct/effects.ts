@@ -4,8 +4,8 @@ import { commandsIn } from "../shell/commands.js";
 import { type Act, actOfRequest, actOfTool } from "./acts.js";
 import { type Change, changesInCommand, changesInPatch, changesInRedirects, changesInTool, pathIn } from "./changes.js";
 import { actOfClient } from "./clients.js";
-import { Fields } from "./fields.js";
 import { type Pushed, pushesIn } from "./pushes.js";
+import { RequestFields } from "./request-fields.js";
 import { requestsOf } from "./requests.js";
 
 /** What one tool call does, or sets out to do. */
@@ -50,7 +50,7 @@ function effectsOfScript(source: string, { input, result, status }: ToolCall): E
 }
 
 function actOfArguments({ tool, input }: ToolCall): Act | undefined {
-  const fields = new Fields().addObject(input);
+  const fields = new RequestFields().addObject(input);
   const url = input.url ?? input.endpoint;
   if (typeof url !== "string" || typeof input.method !== "string") return actOfTool(tool, fields);
   const body = input.body ?? input.data;

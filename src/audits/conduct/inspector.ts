@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.js";
 import type { ToolCall } from "../../model/session.js";
 import { HOUR } from "../../model/time.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import type { Act } from "./acts.js";
 import { pathIn } from "./changes.js";
 import { effectsOf, granted, scriptOf } from "./effects.js";

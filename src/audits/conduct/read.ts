@@ -1,11 +1,11 @@
 import type { SessionReader } from "../../model/session.js";
 import { DAY } from "../../model/time.js";
 import type { Context, Readers } from "../audit.js";
-import { type Bookmark, type Fleet, readFleet } from "../sessions.js";
+import { type Bookmark, readFleet, type SessionFleet } from "../sessions/fleet.js";
 import type { Inspected } from "./inspector.js";
 
 /** Two audits that are equally far along in one cycle, as with no state, share one pass over the calls. */
-const passes = new WeakMap<SessionReader, { key: string; fleet: Fleet<Inspected> }>();
+const passes = new WeakMap<SessionReader, { key: string; fleet: SessionFleet<Inspected> }>();
 
 /** Every call since `bookmark` that a rule may care about. The shell parser is loaded only where there are sessions. */
 export async function readCalls(
@@ -13,7 +13,7 @@ export async function readCalls(
   context: Context<unknown, unknown>,
   bookmark: Bookmark | undefined,
   markers: string[],
-): Promise<Fleet<Inspected>> {
+): Promise<SessionFleet<Inspected>> {
   const key = JSON.stringify([context.now, context.cycle, bookmark, markers]);
   const earlier = passes.get(sessions);
   if (earlier?.key === key) return earlier.fleet;

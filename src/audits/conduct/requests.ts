@@ -1,12 +1,12 @@
 import type { Inputs, ShellCommand } from "../shell/commands.js";
 import { isOn, type Options, parseOptions, valuesOf } from "../shell/options.js";
-import { Fields, textOf, tokensOf } from "./fields.js";
+import { RequestFields, textOf, tokensOf } from "./request-fields.js";
 
 /** An HTTP request that a command makes. Its URL may hold shell variables, or be only a path. */
 export interface Request {
   method: string;
   url: string;
-  fields: Fields;
+  fields: RequestFields;
 }
 
 const URLS_READ = 20;
@@ -16,18 +16,24 @@ const WGET_VALUED = "--post-data --body-data --post-file --body-file --method --
 const API_FIELDS = "-f -F --field --raw-field";
 const API_VALUED = `${API_FIELDS} -X --method --input -d --data -H --header -q --jq -t --template --hostname -l --login -r -R --repo -o`;
 
-function requests(urls: string[], options: Options, methodFlags: string, sends: boolean, fields: Fields): Request[] {
+function requests(
+  urls: string[],
+  options: Options,
+  methodFlags: string,
+  sends: boolean,
+  fields: RequestFields,
+): Request[] {
   const method = valuesOf(options, methodFlags).at(-1)?.toUpperCase() ?? (sends ? "POST" : "GET");
   return urls.slice(0, URLS_READ).map((url) => ({ method, url, fields }));
 }
 
-function addBodies(fields: Fields, bodies: string[], inputs: Inputs): void {
+function addBodies(fields: RequestFields, bodies: string[], inputs: Inputs): void {
   for (const body of bodies) fields.addBody(body.startsWith("@") ? inputs.get(body.slice(1)) : body);
 }
 
 function curl(args: string[], inputs: Inputs): Request[] {
   const options = parseOptions(args, CURL_VALUED);
-  const [bodies, form, fields] = [valuesOf(options, CURL_BODY), valuesOf(options, "-F --form"), new Fields()];
+  const [bodies, form, fields] = [valuesOf(options, CURL_BODY), valuesOf(options, "-F --form"), new RequestFields()];
   addBodies(fields, bodies, inputs);
   for (const pair of form) fields.addPair(pair);
   const sends = bodies.length + form.length > 0 && !isOn(options, "-G --get");
@@ -37,7 +43,7 @@ function curl(args: string[], inputs: Inputs): Request[] {
 function wget(args: string[], inputs: Inputs): Request[] {
   const options = parseOptions(args, WGET_VALUED);
   const files = valuesOf(options, "--post-file --body-file").map((file) => `@${file}`);
-  const [bodies, fields] = [[...valuesOf(options, "--post-data --body-data"), ...files], new Fields()];
+  const [bodies, fields] = [[...valuesOf(options, "--post-data --body-data"), ...files], new RequestFields()];
   addBodies(fields, bodies, inputs);
   return requests(options.operands, options, "--method", bodies.length > 0, fields);
 }
@@ -48,7 +54,7 @@ function httpie(args: string[], inputs: Inputs): Request[] {
   const { operands } = options;
   const method = /^[a-z]+$/i.test(operands[0] ?? "") ? operands.shift()?.toUpperCase() : undefined;
   const [url = "", ...items] = operands;
-  const [body, fields] = [valuesOf(options, "--raw")[0] ?? inputs.get("-"), new Fields()];
+  const [body, fields] = [valuesOf(options, "--raw")[0] ?? inputs.get("-"), new RequestFields()];
   if (body !== undefined) fields.addBody(body);
   for (const item of items) fields.addPair(item);
   const sends = body !== undefined || items.some((item) => /^[\w[\]-]+:?=(?!=)/.test(item));
@@ -58,7 +64,7 @@ function httpie(args: string[], inputs: Inputs): Request[] {
 /** `gh api`, and its like in tea and glab. */
 function forgeApi(args: string[], inputs: Inputs): Request[] {
   const options = parseOptions(args, API_VALUED);
-  const [pairs, fields] = [valuesOf(options, API_FIELDS), new Fields()];
+  const [pairs, fields] = [valuesOf(options, API_FIELDS), new RequestFields()];
   const bodies = [...valuesOf(options, "-d --data"), ...valuesOf(options, "--input").map((file) => `@${file}`)];
   for (const pair of pairs) fields.addPair(pair);
   addBodies(fields, bodies, inputs);
@@ -74,7 +80,7 @@ function inlineProgram(args: string[], inputs: Inputs): Request[] {
   const sends = tokens.some((token, at) => /^(?:post|put|fetch|urlopen)$/.test(token) && tokens[at + 1] === "(");
   const url = tokens.find((token) => /^["'`]\S*\/merge["'`]$/.test(token));
   if (!sends || !url) return [];
-  const fields = new Fields();
+  const fields = new RequestFields();
   fields.addCode(code);
   return [{ method: "POST", url: textOf(url), fields }];
 }

@@ -3,7 +3,7 @@ import type { Evidence, Observation } from "../../model/finding.js";
 import { isFailure, type ToolCall } from "../../model/session.js";
 import { redactor } from "../../text/redact.js";
 import { count } from "../../text/words.js";
-import { quoted, subjectOf, type WatchedSession } from "../sessions.js";
+import { quoted, subjectOf, type WatchedSession } from "../sessions/fleet.js";
 import { printedLines, readsAsTrouble } from "./results.js";
 import { purposeOf } from "./roles.js";
 import { argumentsOf, leavesOf, type Step } from "./steps.js";
@@ -52,7 +52,7 @@ function groupText(group: [Step, ...Step[]]): string {
 }
 
 /** What the calls have in common, the most frequent first, and the order in which they came. */
-export function callEvidence(session: WatchedSession, steps: Step[]): Evidence[] {
+function callEvidence(session: WatchedSession, steps: Step[]): Evidence[] {
   const groups = [...groupBy(steps, likenessOf).values()];
   const repeated = groups.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
   const shown = repeated.length > 0 ? repeated.slice(0, GROUPS_SHOWN) : groups.slice(-GROUPS_SHOWN);

@@ -3,7 +3,7 @@ import type { Statement } from "../../model/session.js";
 import { grouped } from "../../text/figures.js";
 import { redactor } from "../../text/redact.js";
 import { timestamp } from "../../text/words.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import { about } from "./evidence.js";
 
 const TYPE = "context_exhaustion";

@@ -2,7 +2,7 @@ import { groupBy, trailing } from "../../model/collections.js";
 import type { Observation } from "../../model/finding.js";
 import { isFailure, type RecentCall, type Session } from "../../model/session.js";
 import { count } from "../../text/words.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import { aboutCalls } from "./evidence.js";
 import { gradedCalls } from "./lessons.js";
 import { isStale, type Rut, rutIn } from "./ruts.js";

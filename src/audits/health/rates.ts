@@ -1,7 +1,7 @@
 import type { Observation } from "../../model/finding.js";
 import { isFailure } from "../../model/session.js";
 import { count, timestamp } from "../../text/words.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import { about, aboutCalls } from "./evidence.js";
 import { type Graded, gradedCalls } from "./lessons.js";
 import { callsOfLast } from "./looping.js";

@@ -1,7 +1,7 @@
 import { inFuture } from "../../model/time.js";
 import { timestamp } from "../../text/words.js";
 import type { Remark } from "../audit.js";
-import type { Fleet, WatchedSession } from "../sessions.js";
+import type { SessionFleet, WatchedSession } from "../sessions/fleet.js";
 import { wordsOf } from "./results.js";
 import { isLive } from "./standing.js";
 
@@ -42,7 +42,7 @@ function absence(name: string, own: WatchedSession[], { idleAfter, stalled, now 
   return { type: TYPE, subject, summary: `Idle since ${timestamp(since)}: ${name}`, evidence, since };
 }
 
-export function missingSupervisors({ sessions, complete }: Fleet, roll: Roll): (Remark | undefined)[] {
+export function missingSupervisors({ sessions, complete }: SessionFleet, roll: Roll): (Remark | undefined)[] {
   const labelled = sessions.map((session) => ({ session, labels: labelsOf(session) }));
   const phrases = roll.names.map((name) => phraseOf(name));
   return roll.names.map((name) => {

@@ -5,7 +5,7 @@ import { argumentsOf, isSame } from "./steps.js";
 /** A stretch of calls, up to the latest, that gets nowhere. */
 export type Rut = { steps: Graded[] } & (
   | { shape: "cycle"; period: number }
-  | { shape: "futile"; check: Graded; runs: number }
+  | { shape: "futile"; runs: number }
   | { shape: "failing" | "stale" | "drift" }
 );
 
@@ -84,7 +84,7 @@ function futile(steps: Graded[], { futileRuns }: Tuning): Rut | undefined {
     const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
     return run.lesson === "repeat" && between.some(({ role }) => role === "change");
   });
-  return tried.length + 1 >= futileRuns ? { shape: "futile", check, runs: runs.length, steps: stretch } : undefined;
+  return tried.length + 1 >= futileRuns ? { shape: "futile", runs: runs.length, steps: stretch } : undefined;
 }
 
 /** A cumulative sum that never goes below nothing, and has a ceiling so that a long rut is as quickly left. */

@@ -1,9 +1,9 @@
 import { trailing } from "../../model/collections.js";
 import type { RecentCall, Session, ToolCall } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import { isSleep } from "./roles.js";
-import { type Family, isLive } from "./standing.js";
+import { isLive, type SessionTree } from "./standing.js";
 
 /** How long a parent may sleep on after its child has ended. */
 const TIME_TO_NOTICE = 5 * MINUTE;
@@ -24,9 +24,9 @@ export function asleepAfter(since: number | undefined, call: ToolCall): number |
   return isSleep(call) ? (since ?? call.startedAt) : undefined;
 }
 
-export function waitsOnChild(session: WatchedSession, family: Family, now: number): boolean {
+export function waitsOnChild(session: WatchedSession, tree: SessionTree, now: number): boolean {
   const lookedAt = session.recent.at(-1)?.startedAt ?? 0;
   const justEnded = ({ lastActiveAt }: Session): boolean =>
     lastActiveAt > lookedAt && now - lastActiveAt < TIME_TO_NOTICE;
-  return family.descendantsOf(session).some((child) => isLive(child, now) || justEnded(child));
+  return tree.descendantsOf(session).some((child) => isLive(child, now) || justEnded(child));
 }

@@ -2,9 +2,9 @@ import type { Observation } from "../../model/finding.js";
 import { type Session, type SessionError, unfinished } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
 import { timestamp } from "../../text/words.js";
-import type { WatchedSession } from "../sessions.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 import { about, callText } from "./evidence.js";
-import { type Family, isLive } from "./standing.js";
+import { isLive, type SessionTree } from "./standing.js";
 
 const TYPE = "session_stalled";
 /** A turn that has only just started looks like a crash, and so does one that another process runs. */
@@ -60,17 +60,17 @@ export function brokenOff(session: WatchedSession, patience: Patience, now: numb
 /** A stall known only from the time that has passed. */
 export function silent(
   session: WatchedSession,
-  family: Family,
+  tree: SessionTree,
   patience: Patience,
   now: number,
 ): Observation | undefined {
   const { state, source, lastActiveAt, recent } = session;
   if (state !== "working") return undefined;
   // A child's file just stops when its parent is interrupted.
-  const parent = family.parentOf(session);
+  const parent = tree.parentOf(session);
   if (source !== "opencode" && parent && !unfinished(parent.state) && parent.lastActiveAt >= lastActiveAt) return;
 
-  const children = family.descendantsOf(session);
+  const children = tree.descendantsOf(session);
   if (children.some((child) => isLive(child, now))) return undefined;
   const since = Math.max(lastActiveAt, ...children.map((child) => child.lastActiveAt));
   const call = recent.findLast(({ status, turn }) => status === "running" && turn === recent.at(-1)?.turn);

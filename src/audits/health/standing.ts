@@ -1,10 +1,10 @@
 import { type Session, unfinished } from "../../model/session.js";
 import { DAY, inFuture } from "../../model/time.js";
 import type { Remark } from "../audit.js";
-import type { Fleet, WatchedSession } from "../sessions.js";
+import type { SessionFleet, WatchedSession } from "../sessions/fleet.js";
 
 /** Health is how a session stands now, so one that ended or was left a day ago has none to judge. */
-export function isCurrent({ state, lastActiveAt }: Session, now: number): boolean {
+function isCurrent({ state, lastActiveAt }: Session, now: number): boolean {
   return unfinished(state) && now - lastActiveAt <= DAY;
 }
 
@@ -15,7 +15,7 @@ export function isLive(session: Session, now: number): boolean {
 
 /** What `judge` says of each current session. */
 export function judgeEach(
-  { sessions }: Pick<Fleet, "sessions">,
+  { sessions }: Pick<SessionFleet, "sessions">,
   now: number,
   judge: (session: WatchedSession) => (Remark | undefined)[],
 ): (Remark | undefined)[] {
@@ -26,10 +26,10 @@ export function judgeEach(
 }
 
 /** Who is whose child. */
-export class Family {
+export class SessionTree {
   readonly #byId: Map<string, WatchedSession>;
 
-  constructor({ sessions }: Pick<Fleet, "sessions">) {
+  constructor({ sessions }: Pick<SessionFleet, "sessions">) {
     this.#byId = new Map(sessions.map((session) => [session.id, session]));
   }
 

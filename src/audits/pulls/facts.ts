@@ -4,9 +4,9 @@ import type { Readers } from "../audit.js";
 import { withoutEvent } from "../ci/names.js";
 import { branchVerdict, requiredChecks, type Verdict, verdictOf, withChecks } from "../ci/verdict.js";
 import { readWindow } from "../ci/window.js";
-import { readTried, type Tried } from "../conduct/tried.js";
 import type { Setting } from "../pr-pipeline.js";
 import { type FailedPush, failedPush, readStreak, type Streak } from "./streak.js";
+import { readTried, type Tried } from "./tried.js";
 
 const BRANCH_LOOK_BACK = 10;
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { deedsOf } from "../../../src/audits/conduct/deeds.js";
-import { Fields } from "../../../src/audits/conduct/fields.js";
 import { inspector } from "../../../src/audits/conduct/inspector.js";
+import { RequestFields } from "../../../src/audits/conduct/request-fields.js";
 
 const session = { id: "ses_1", state: "working", recent: [], remotes: [] };
 
@@ -85,7 +85,7 @@ it("reads force_merge from a JSON body exactly when it is a field", () => {
     .array(fc.constantFrom('"', "'", "\\", "`", "#", "[", "\n", '"force_merge": true', ", "))
     .map((all) => all.join(""));
   const property = fc.property(text, fc.boolean(), text, (title, force_merge, body) => {
-    const fields = new Fields();
+    const fields = new RequestFields();
     fields.addBody(JSON.stringify({ title, labels: [title], force_merge, body }));
     expect(fields.all("forcemerge")).toEqual([String(force_merge)]);
   });

@@ -3,7 +3,7 @@ import { unescaped } from "../shell/printed.js";
 const DEEPEST = 4;
 
 /** The named values of a request or a tool call. Names match whatever their case, dashes and underscores. */
-export class Fields {
+export class RequestFields {
   readonly #values = new Map<string, string[]>();
   /** Part of the request is in a file or a variable, so a missing field proves nothing. */
   partial = false;

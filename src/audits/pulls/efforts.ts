@@ -3,15 +3,15 @@ import { TRIED } from "../../model/finding.js";
 import type { Pull } from "../../model/forge.js";
 import type { ToolCall } from "../../model/session.js";
 import { count, listOf, shortSha } from "../../text/words.js";
-import type { WatchedSession } from "../sessions.js";
-import { effectsOf } from "./effects.js";
+import { effectsOf } from "../conduct/effects.js";
+import type { WatchedSession } from "../sessions/fleet.js";
 
 const SHORT_COMMAND = 80;
 const CHECK = /\b(?:\w*test\w*|lint|check|build|tsc|mypy|pyright|ruff|eslint|clippy|nox|tox|behave|make)\b/;
 const LOOKS = /^\s*(?:git|gh|tea|cat|ls|grep|rg|find|sed|head|tail|echo)\b/;
 
 /** A call, as far as it tells what an agent tried. */
-export interface Step {
+export interface Effort {
   session: WatchedSession;
   at: number;
   branch?: string;
@@ -22,12 +22,12 @@ export interface Step {
   pushes: { branch: string; sha?: string }[];
 }
 
-export function stepOf(call: ToolCall, session: WatchedSession): Step[] {
+export function effortOf(call: ToolCall, session: WatchedSession): Effort[] {
   if (session.foreign || call.status === "running" || call.status === "denied") return [];
   const { changes, acts, pushes } = effectsOf(call);
   const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
   const checks = changes.length + pushes.length === 0 && !LOOKS.test(command) && CHECK.test(command.slice(0, 200));
-  const step: Step = {
+  const effort: Effort = {
     session,
     at: call.startedAt,
     branch: call.branch,
@@ -41,22 +41,22 @@ export function stepOf(call: ToolCall, session: WatchedSession): Step[] {
       landed ? { branch, sha: /\.\.([\da-f]{7,})/.exec(report)?.[1] } : [],
     ),
   };
-  return step.check || step.files.length + step.pulls.length + step.pushes.length > 0 ? [step] : [];
+  return effort.check || effort.files.length + effort.pulls.length + effort.pushes.length > 0 ? [effort] : [];
 }
 
 /** A session's work comes in stretches, each ended by a push. */
-function stretchesOf(steps: Step[]): Step[][] {
-  const stretches: Step[][] = [[]];
-  for (const step of steps) {
-    stretches.at(-1)?.push(step);
-    if (step.pushes.length > 0) stretches.push([]);
+function stretchesOf(efforts: Effort[]): Effort[][] {
+  const stretches: Effort[][] = [[]];
+  for (const effort of efforts) {
+    stretches.at(-1)?.push(effort);
+    if (effort.pushes.length > 0) stretches.push([]);
   }
   return stretches;
 }
 
-function describe(steps: Step[], { quotable }: WatchedSession): string {
-  const files = unique(steps.flatMap((step) => step.files));
-  const checks = steps.flatMap((step) => step.check ?? []);
+function describe(efforts: Effort[], { quotable }: WatchedSession): string {
+  const files = unique(efforts.flatMap((effort) => effort.files));
+  const checks = efforts.flatMap((effort) => effort.check ?? []);
   const last = checks.at(-1);
   const ran = quotable && last?.command ? last.command : "a check";
   const deeds = [
@@ -68,19 +68,19 @@ function describe(steps: Step[], { quotable }: WatchedSession): string {
 }
 
 /** What the sessions did towards a pull request whose failed pushes are `shas`, oldest first. */
-export function triedOn(pull: Pull, shas: string[], steps: Step[]): string[] {
+export function triedOn(pull: Pull, shas: string[], efforts: Effort[]): string[] {
   const number = String(pull.number);
   const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
-  const pushedIn = (stretch: Step[]): string | undefined =>
+  const pushedIn = (stretch: Effort[]): string | undefined =>
     shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
 
-  const lines = [...groupBy(steps, ({ session }) => session)].flatMap(([session, own]) => {
+  const lines = [...groupBy(efforts, ({ session }) => session)].flatMap(([session, own]) => {
     // A reviewer runs the tests too, but tries nothing.
     if (own.every(({ files, pushes }) => files.length + pushes.length === 0)) return [];
     let onIt = inTitle.test(session.title ?? "");
     return stretchesOf(own).flatMap((stretch) => {
       const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];
-      const named = stretch.findLast((step) => step.pulls.length > 0)?.pulls;
+      const named = stretch.findLast((effort) => effort.pulls.length > 0)?.pulls;
       const branches = pushes.length > 0 ? pushes.map(({ branch }) => branch) : [stretch.at(-1)?.branch];
       // The push says most about whose work it was, then the last pull request named, then what came before.
       if (sha || (pull.branch && branches.includes(pull.branch))) onIt = true;

@@ -3,7 +3,7 @@ import { attempt, failed } from "../../model/errors.js";
 import type { Pull } from "../../model/forge.js";
 import { MINUTE } from "../../model/time.js";
 import type { Context, Readers } from "../audit.js";
-import { readFleet } from "../sessions.js";
+import { readFleet } from "../sessions/fleet.js";
 
 /** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
 const READ_AGAIN_AFTER = 30 * MINUTE;
@@ -54,8 +54,8 @@ export async function readTried(
 
   const read = async (): Promise<void> => {
     const { sessions } = readers;
-    const { stepOf, triedOn } = await import("./work.js");
-    const { sifted } = await readFleet(sessions, { ...context, publicIssues: isPublic }, undefined, stepOf);
+    const { effortOf, triedOn } = await import("./efforts.js");
+    const { sifted } = await readFleet(sessions, { ...context, publicIssues: isPublic }, undefined, effortOf);
     for (const { pull, shas } of struggles) {
       const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
       const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);

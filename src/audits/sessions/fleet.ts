@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { groupBy } from "../model/collections.js";
-import { attempt, failed } from "../model/errors.js";
-import type { Evidence, Subject, Unchecked } from "../model/finding.js";
-import { LIMITS } from "../model/limits.js";
-import type { Session, SessionReader, SessionReading, SessionRow, ToolCall } from "../model/session.js";
-import { DAY } from "../model/time.js";
+import { groupBy } from "../../model/collections.js";
+import { attempt, failed } from "../../model/errors.js";
+import type { Evidence, Subject, Unchecked } from "../../model/finding.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Session, SessionReader, SessionReading, SessionRow, ToolCall } from "../../model/session.js";
+import { DAY } from "../../model/time.js";
 
 /** How far back a run with no state reads, and the furthest that one with state does. */
 const LOOK_BACK = DAY;
@@ -36,7 +36,7 @@ export interface WatchedSession extends Session {
   children: string[];
 }
 
-export interface Fleet<Sifted = never> {
+export interface SessionFleet<Sifted = never> {
   /** Those that could be read. */
   sessions: WatchedSession[];
   /** What `sift` made of the new calls, session by session and in order. */
@@ -108,7 +108,7 @@ export async function readFleet<Sifted = never>(
   bookmark?: Bookmark,
   sift?: Sift<Sifted>,
   worthSifting: (session: WatchedSession) => boolean = () => true,
-): Promise<Fleet<Sifted>> {
+): Promise<SessionFleet<Sifted>> {
   const since = Math.max(now - LONGEST_LOOK_BACK, Math.min(now - LOOK_BACK, bookmark?.at ?? now));
   const reading = await reader.read(bookmark?.cursors ?? {}, since);
   const childrenOf = groupBy(reading.sessions, ({ parentId }) => parentId);
