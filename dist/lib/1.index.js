@@ -202,7 +202,7 @@ async function runCli(args, terminal) {
         .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
         .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
         .addHelpText("after", INIT_HELP);
-    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(815), __webpack_require__.e(368), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(815), __webpack_require__.e(368), __webpack_require__.e(720)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
     for (const register of [cellCommand, loopCommand]) {
         register(program, terminal, (code) => {
             exitCode = code;
@@ -473,6 +473,7 @@ function overLimit(limit, things) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JN: () => (/* binding */ TRIED),
 /* harmony export */   QP: () => (/* binding */ typeOf),
 /* harmony export */   gg: () => (/* binding */ ROLES),
 /* harmony export */   jZ: () => (/* binding */ atLeast),
@@ -506,6 +507,8 @@ function atLeast(severity, floor) {
 function byUrgency(a, b) {
     return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
 }
+/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
+const TRIED = "Tried";
 
 
 /***/ }),
@@ -586,8 +589,11 @@ const HOME = "OWNER/agent-watchdog";
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   qP: () => (/* binding */ webUrl),
+/* harmony export */   sP: () => (/* binding */ BREAK),
 /* harmony export */   wD: () => (/* binding */ markdown)
 /* harmony export */ });
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81691);
+
 /** Invisible, but a forge no longer sees the mention, reference or link that it splits. */
 const BREAK = "\u200b";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
@@ -619,10 +625,8 @@ function markdown(text) {
 }
 /** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
 function webUrl(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const parsed = new URL(url);
-    if (!["http:", "https:"].includes(parsed.protocol) || parsed.username || parsed.password)
+    const parsed = (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(url ?? "");
+    if (!parsed || (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCredentials */ .Lk)(parsed))
         return undefined;
     const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
     const encode = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
@@ -757,6 +761,30 @@ function wholeWords(text, length) {
 /** A copy of plain JSON, with each of its strings redacted. */
 function withoutSecrets(data, redact) {
     return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
+}
+
+
+/***/ }),
+
+/***/ 81691:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ parseWebUrl),
+/* harmony export */   I5: () => (/* binding */ rootOf),
+/* harmony export */   Lk: () => (/* binding */ hasCredentials)
+/* harmony export */ });
+/** Nothing unless it is an http or https address. */
+function parseWebUrl(text) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    return url && ["http:", "https:"].includes(url.protocol) ? url : undefined;
+}
+function hasCredentials({ username, password }) {
+    return Boolean(username || password);
+}
+/** For paths to be added to: without credentials, a query or a slash at the end. */
+function rootOf({ origin, pathname }) {
+    return origin + pathname.replace(/\/+$/, "");
 }
 
 

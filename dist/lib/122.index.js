@@ -2,6 +2,59 @@ export const id = 122;
 export const ids = [122];
 export const modules = {
 
+/***/ 2695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Ke: () => (/* binding */ lockFile),
+/* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
+const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
+function codeOf(error) {
+    return error.code;
+}
+function isMissing(error) {
+    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
+}
+/** The system's code if there is one, since its message repeats the path. */
+function causeOf(error) {
+    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+}
+/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
+async function replaceFile(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
+async function lockFile(path, patient = true) {
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, {
+        realpath: false,
+        retries: patient ? LOCK_RETRIES : 0,
+        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
+        onCompromised: () => { },
+    });
+    return () => release().catch(() => { });
+}
+
+
+/***/ }),
+
 /***/ 70301:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -157,12 +210,14 @@ function claudeCodeEvents(line, at, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
+
 
 
 
 
 function unreadable(path, error) {
-    const why = error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
+    const why = (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error);
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read ${path} (${why}). Check the transcripts path, and that this user may read it.`);
 }
 /** Links inside a folder are not followed: they can lead in circles, or out of what was asked for. */
@@ -186,7 +241,7 @@ async function findTranscripts(paths) {
     }
     async function walk(folder) {
         for (const entry of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true })) {
-            if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles)
+            if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles)
                 return;
             const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
             if (entry.isFile() && /\.jsonl$/i.test(entry.name))
@@ -199,9 +254,9 @@ async function findTranscripts(paths) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path)
             .then((real) => add(real, true))
             .catch(note(path));
-    if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles)
-        problems.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles, "transcript files"));
-    await Promise.all(candidates.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles).map((path) => add(path, false).catch(note(path))));
+    if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles)
+        problems.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles, "transcript files"));
+    await Promise.all(candidates.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles).map((path) => add(path, false).catch(note(path))));
     return {
         files: [...files.values()].sort((a, b) => b.modifiedAt - a.modifiedAt || (a.path < b.path ? -1 : 1)),
         problems,
@@ -226,7 +281,7 @@ async function* linesOf(file, start, end) {
     let pieces = [];
     let [lineStart, position] = [start, start];
     const finish = (lineEnd, terminated) => {
-        const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes;
+        const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.lineBytes;
         const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
         const line = { start: lineStart, end: lineEnd, bytes, terminated };
         [pieces, lineStart] = [[], lineEnd];
@@ -245,7 +300,7 @@ async function* linesOf(file, start, end) {
             lines.push(finish(position + from, true));
         }
         position += bytesRead;
-        if (position - lineStart > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes)
+        if (position - lineStart > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.lineBytes)
             pieces = [];
         else
             pieces.push(chunk.subarray(from));
@@ -617,7 +672,7 @@ class Scan {
             this.replaced = before !== known;
             this.#offset = before?.offset ?? 0;
             this.#titleAt = before?.titleAt;
-            const end = Math.min(size, this.#offset + model_limits/* LIMITS */.b.transcriptBytes);
+            const end = Math.min(size, this.#offset + model_limits/* LIMITS */.b1.transcriptBytes);
             const isNew = (call) => before !== undefined || (call.endedAt ?? call.startedAt) >= this.#since;
             this.cutShort = end < size;
             for await (const lines of (0,transcripts_lines/* linesOf */.D)(file, Math.min(before?.tail ?? 0, this.#offset), end)) {
@@ -688,7 +743,7 @@ const HELD_BYTES = 16 * MIB;
 /** A few files from before the look-back are read too, so that a quiet fleet does not look like none. */
 const OLDER = { files: 20, bytes: 16 * MIB };
 /** The rest of the cycle is for streaming again, and for responding. */
-const READING_TIME = model_limits/* LIMITS */.b.cycleTime / 3;
+const READING_TIME = model_limits/* LIMITS */.b1.cycleTime / 3;
 const FORMATS = "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a file that either wrote: one JSON object a line, in UTF-8.";
 function idOf({ path }, cursor) {
     return cursor?.digest.about.id ?? (0,external_node_path_.basename)(path, (0,external_node_path_.extname)(path)).replace(/^rollout-.{19}-/, "");
@@ -706,11 +761,11 @@ function chosen(files, since) {
     });
 }
 function problemsOf({ skipped, cutShort }, { path }) {
-    const limits = `${model_limits/* LIMITS */.b.transcriptBytes / MIB} MiB from one file, or ${READING_TIME / time/* SECOND */.Z2} s of reading,`;
+    const limits = `${model_limits/* LIMITS */.b1.transcriptBytes / MIB} MiB from one file, or ${READING_TIME / time/* SECOND */.Z2} s of reading,`;
     return [
         skipped.garbled > 0 && `Skipped ${(0,words/* count */.U9)(skipped.garbled, "line")} of ${(0,external_node_path_.basename)(path)}: not JSON in UTF-8.`,
         skipped.oversized > 0 &&
-            `Skipped ${(0,words/* count */.U9)(skipped.oversized, "line")} of ${(0,external_node_path_.basename)(path)}: over the limit of ${model_limits/* LIMITS */.b.lineBytes / MIB} MiB.`,
+            `Skipped ${(0,words/* count */.U9)(skipped.oversized, "line")} of ${(0,external_node_path_.basename)(path)}: over the limit of ${model_limits/* LIMITS */.b1.lineBytes / MIB} MiB.`,
         cutShort && `Over the limit of ${limits} in a cycle. With state, the next cycle reads on.`,
     ].filter((problem) => problem !== false);
 }
@@ -729,7 +784,7 @@ class TranscriptReader {
     #find = (0,collections/* once */.Oo)(() => (0,find/* findTranscripts */.d)(this.#paths));
     #remotesOf = (0,collections/* memoise */.y3)(remotes/* remotesOf */.x);
     #readings = new Map();
-    #inFlight = (0,p_limit/* default */.A)(model_limits/* LIMITS */.b.inFlight);
+    #inFlight = (0,p_limit/* default */.A)(model_limits/* LIMITS */.b1.inFlight);
     #clock;
     #deadline = (0,collections/* once */.Oo)(() => this.#clock() + READING_TIME);
     #held = 0;
@@ -743,9 +798,9 @@ class TranscriptReader {
         const wanted = chosen(files, Math.min(since, this.#clock() - time/* DAY */.d_));
         const keyOf = ({ path }) => (0,calls/* digestOf */.ol)(path);
         const readings = await Promise.all(wanted
-            .slice(0, model_limits/* LIMITS */.b.sessions)
+            .slice(0, model_limits/* LIMITS */.b1.sessions)
             .map((file) => this.#read(file, cursorSchema.safeParse(cursors[keyOf(file)]).data, since)));
-        const errors = [...problems, ...(wanted.length > model_limits/* LIMITS */.b.sessions ? [(0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions")] : [])];
+        const errors = [...problems, ...(wanted.length > model_limits/* LIMITS */.b1.sessions ? [(0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b1.sessions, "sessions")] : [])];
         const gaps = [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)];
         const bySession = (0,collections/* groupBy */.$z)(readings, ({ session }) => session?.id);
         const sessions = [...bySession.values()].flatMap(([newest]) => newest.session ?? []);

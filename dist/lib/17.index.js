@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   triedOn: () => (/* binding */ triedOn)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _model_tried_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2490);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26883);
 /* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96851);
 
@@ -84,24 +84,12 @@ function triedOn(pull, shas, steps) {
             else if (named)
                 onIt = named.includes(number);
             const work = onIt && describe(stretch, session);
-            const text = `${_model_tried_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIED */ .J}${sha ? ` for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(sha)}` : ""} by ${session.name}: ${work}`;
+            const text = `${_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIED */ .JN}${sha ? ` for ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(sha)}` : ""} by ${session.name}: ${work}`;
             return work ? { text, at: stretch.at(-1)?.at ?? 0 } : [];
         });
     });
     return lines.sort((a, b) => a.at - b.at).map(({ text }) => text);
 }
-
-
-/***/ }),
-
-/***/ 2490:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ TRIED)
-/* harmony export */ });
-/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
-const TRIED = "Tried";
 
 
 /***/ })

@@ -2,6 +2,22 @@ export const id = 261;
 export const ids = [261,891];
 export const modules = {
 
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 90272:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -28,7 +44,7 @@ function isSame(process, known) {
 /* harmony export */   dz: () => (/* binding */ withDescendants)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42887);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3594);
 
 
 /** Many cells look at one listing. */
@@ -84,124 +100,6 @@ function lastTyping(panes, view) {
 
 /***/ }),
 
-/***/ 42887:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $R: () => (/* binding */ likeness),
-/* harmony export */   $X: () => (/* binding */ mightMatch),
-/* harmony export */   AX: () => (/* binding */ isOnlooker),
-/* harmony export */   Np: () => (/* binding */ runs),
-/* harmony export */   OF: () => (/* binding */ isRetitled),
-/* harmony export */   jL: () => (/* binding */ mightRun),
-/* harmony export */   oQ: () => (/* binding */ programOf),
-/* harmony export */   sb: () => (/* binding */ isEditor),
-/* harmony export */   t0: () => (/* binding */ isBareShell)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
-const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
-/** With these, what follows is a program's text and not its path. */
-const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
-const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
-const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
-const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
-/** What people leave running beside an agent. */
-const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
-/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
-const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
-/** So many things run through these that having one in common says nothing. */
-const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
-/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
-const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
-/** A login shell's name starts with a dash. */
-function pathsOf({ executable, argv: [called = ""] }) {
-    return [called.replace(/^-/, ""), executable];
-}
-function isA(kind, process) {
-    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
-function scriptOf(process) {
-    const shell = isA(SHELL, process);
-    if (!shell && !isA(INTERPRETER, process))
-        return {};
-    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
-    for (const [index, word] of process.argv.entries()) {
-        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
-            continue;
-        if (inline.test(word))
-            return { inline: true };
-        if (shell && word === "-s")
-            return {};
-        if (!word.startsWith("-") && word !== "run")
-            return { path: word };
-    }
-    return {};
-}
-/** A shell that runs whatever is typed at it. */
-function isBareShell(process) {
-    const { path, inline } = scriptOf(process);
-    return isA(SHELL, process) && path === undefined && !inline;
-}
-/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
-function likeness(process, name) {
-    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
-    return Math.max(...scores);
-}
-/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
-function mightMatch(process, name) {
-    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
-        return true;
-    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
-}
-function isEditor(process) {
-    return isA(EDITOR, process);
-}
-function isOnlooker(process) {
-    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
-}
-/** An interpreter that has set its own title, and so no longer shows its script. */
-function isRetitled({ executable, argv: [called = ""] }) {
-    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
-}
-/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
-function mainPart(command) {
-    const parts = command
-        .split(/[;|\n]|&&/)
-        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
-    const isAside = ([first = "", ...rest]) => !first ||
-        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
-        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
-    return parts.findLast((part) => !isAside(part)) ?? [];
-}
-function isGeneric(path) {
-    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-/** The script if it has one, else the executable as it was called. */
-function programOf(process) {
-    return scriptOf(process).path ?? process.argv[0] ?? "";
-}
-function isAmong(words, process) {
-    const program = programOf(process);
-    if (!program || isGeneric(program))
-        return false;
-    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
-}
-/** Whether it runs the program that `command` starts. */
-function runs(process, command = "") {
-    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
-    return program !== undefined && isAmong([program], process);
-}
-/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
-function mightRun(process, command = "") {
-    return isAmong(mainPart(command), process);
-}
-
-
-/***/ }),
-
 /***/ 44261:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -227,10 +125,10 @@ var model_time = __webpack_require__(865);
 var words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/model/cell-machine.js
 var cell_machine = __webpack_require__(90272);
+// EXTERNAL MODULE: ./build/recover/programs.js
+var programs = __webpack_require__(3594);
 // EXTERNAL MODULE: ./build/recover/cell/panes.js
 var cell_panes = __webpack_require__(70343);
-// EXTERNAL MODULE: ./build/recover/cell/programs.js
-var programs = __webpack_require__(42887);
 ;// CONCATENATED MODULE: ./build/recover/cell/agent.js
 
 
@@ -368,8 +266,8 @@ function livenessOf(evidence) {
     return doubt ? { life: "uncertain", doubt } : verdict;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 ;// CONCATENATED MODULE: ./build/recover/cell/screen.js
 
 const FRAME = /^[\s│┃║|]+|[\s│┃║|]+$/g;
@@ -411,7 +309,7 @@ function readScreen(rows, { x, y }) {
     return {
         dialog: showsDialog(lines, atPrompt),
         draft: DRAFTS.some((draft) => draft.test(typed)),
-        digest: (0,external_node_crypto_.createHash)("sha256").update(rows.join("\n")).digest("hex").slice(0, 16),
+        digest: (0,sha256/* sha256 */.s)(rows.join("\n"), 16),
     };
 }
 
@@ -857,7 +755,7 @@ function warned(report, outcome) {
 }
 /** The one way to a cell, for the `cell` command, `check` and the actions. */
 function cellHost(listed, machine) {
-    const cells = listed.slice(0, limits/* LIMITS */.b.cells);
+    const cells = listed.slice(0, limits/* LIMITS */.b1.cells);
     const surveyed = new WeakMap();
     const inTurn = (0,p_limit/* default */.A)(ACTING_AT_ONCE);
     async function look(cell, now) {
@@ -895,12 +793,130 @@ function cellHost(listed, machine) {
                 return report;
             };
             const reports = await Promise.all(cells.map(check));
-            return { reports, gap: listed.length > cells.length ? (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.cells, "cells") : undefined };
+            return { reports, gap: listed.length > cells.length ? (0,errors/* overLimit */.W1)(limits/* LIMITS */.b1.cells, "cells") : undefined };
         },
         async recover({ reports, gap }) {
             return { reports: await Promise.all(reports.map(recoverOne)), gap };
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 3594:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   $X: () => (/* binding */ mightMatch),
+/* harmony export */   AX: () => (/* binding */ isOnlooker),
+/* harmony export */   Np: () => (/* binding */ runs),
+/* harmony export */   OF: () => (/* binding */ isRetitled),
+/* harmony export */   jL: () => (/* binding */ mightRun),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   sb: () => (/* binding */ isEditor),
+/* harmony export */   t0: () => (/* binding */ isBareShell)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
+const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
+/** With these, what follows is a program's text and not its path. */
+const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
+const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
+const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
+const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
+const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
+/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
+const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
+/** A login shell's name starts with a dash. */
+function pathsOf({ executable, argv: [called = ""] }) {
+    return [called.replace(/^-/, ""), executable];
+}
+function isA(kind, process) {
+    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
+function scriptOf(process) {
+    const shell = isA(SHELL, process);
+    if (!shell && !isA(INTERPRETER, process))
+        return {};
+    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
+    for (const [index, word] of process.argv.entries()) {
+        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
+            continue;
+        if (inline.test(word))
+            return { inline: true };
+        if (shell && word === "-s")
+            return {};
+        if (!word.startsWith("-") && word !== "run")
+            return { path: word };
+    }
+    return {};
+}
+/** A shell that runs whatever is typed at it. */
+function isBareShell(process) {
+    const { path, inline } = scriptOf(process);
+    return isA(SHELL, process) && path === undefined && !inline;
+}
+/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
+function likeness(process, name) {
+    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
+    return Math.max(...scores);
+}
+/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
+function mightMatch(process, name) {
+    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
+        return true;
+    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
+}
+function isEditor(process) {
+    return isA(EDITOR, process);
+}
+function isOnlooker(process) {
+    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+/** An interpreter that has set its own title, and so no longer shows its script. */
+function isRetitled({ executable, argv: [called = ""] }) {
+    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
+}
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command) {
+    const parts = command
+        .split(/[;|\n]|&&/)
+        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+    const isAside = ([first = "", ...rest]) => !first ||
+        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
+        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
+    return parts.findLast((part) => !isAside(part)) ?? [];
+}
+function isGeneric(path) {
+    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The script if it has one, else the executable as it was called. */
+function programOf(process) {
+    return scriptOf(process).path ?? process.argv[0] ?? "";
+}
+function isAmong(words, process) {
+    const program = programOf(process);
+    if (!program || isGeneric(program))
+        return false;
+    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
+}
+/** Whether it runs the program that `command` starts. */
+function runs(process, command = "") {
+    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
+    return program !== undefined && isAmong([program], process);
+}
+/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
+function mightRun(process, command = "") {
+    return isAmong(mainPart(command), process);
 }
 
 

@@ -234,7 +234,7 @@ async function connectTo(options, terminal, transport) {
     const repository = target
         ? { target, reader: await (0,setup/* readerFor */.d)(target, transport, {}), filesOnly: !watched }
         : undefined;
-    const readFileLayer = async () => local ?? (0,config/* fileLayer */.mS)(await repository?.reader.file(config_layers/* CONFIG_PATHS */.iE));
+    const readFileLayer = async () => local ?? (0,config/* fileLayer */.mS)(await repository?.reader.file(config_layers/* CONFIG_PATHS */.i));
     return (0,setup/* connect */.N)({ repository, given, readFileLayer }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
@@ -317,7 +317,7 @@ function parseNow({ now, apply }) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .iE.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
     const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
     return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
 }
@@ -402,8 +402,8 @@ __webpack_require__.d(__webpack_exports__, {
 var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
-var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
+var registry = __webpack_require__(24194);
 // EXTERNAL MODULE: ./build/model/errors.js
 var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/respond/comments.js
@@ -724,8 +724,8 @@ async function connect({ repository, given, readFileLayer }, around) {
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
-    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
-    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(354)]).then(__webpack_require__.bind(__webpack_require__, 46354));
     const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
     const source = {
         paths: options.loops.map(absolute),
@@ -742,7 +742,7 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         source.paths.forEach(requireLoopPath);
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 9093));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };
@@ -775,7 +775,7 @@ async function openLoops(wiring) {
 const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 async function readIfThere(path) {
     try {
-        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
     }
     catch (error) {
         if (error.code === "ENOENT")

@@ -514,7 +514,7 @@ var config_layers = __webpack_require__(72509);
 /** From the default branch. The workspace may hold a pull request, so it is the last resort of an ordinary cycle only. */
 async function readConfigFile(configFile, { home, workspace, ordinary }) {
     if (configFile === undefined)
-        return (0,config/* fileLayer */.mS)(await home?.file(config_layers/* CONFIG_PATHS */.iE));
+        return (0,config/* fileLayer */.mS)(await home?.file(config_layers/* CONFIG_PATHS */.i));
     const onRunner = (0,external_node_path_.resolve)(workspace, configFile);
     const parts = (0,external_node_path_.relative)(workspace, onRunner).split(external_node_path_.sep);
     const outside = parts[0] === "..";
@@ -651,6 +651,7 @@ var words = __webpack_require__(26883);
 ;// CONCATENATED MODULE: ./build/report/pull-request.js
 
 
+const NONE_APPLIES = "No audit that ran here is about open pull requests or issues.";
 function scopeNote({ number, linked, gap }, elsewhere) {
     const issues = (0,words/* listOf */.c3)(linked.map((issue) => `#${issue}`));
     const about = number === undefined
@@ -688,7 +689,7 @@ function focusOnPull(outcome, focus) {
         lingering: [],
         responses: [],
         trend: [],
-        notes: [scopeNote(focus, elsewhere)],
+        notes: [scopeNote(focus, elsewhere), ...(audits.length === 0 ? [NONE_APPLIES] : [])],
     };
 }
 
@@ -799,7 +800,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   runAction: () => (/* binding */ runAction)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6473);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24194);
 /* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10299);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33699);
@@ -898,7 +899,7 @@ function artifactName({ repository, scope }) {
 function textIn(zip) {
     try {
         const files = (0,esm/* unzipSync */.AO)(zip, {
-            filter: ({ name, originalSize }) => name === FILE && originalSize <= limits/* LIMITS */.b.stateBytes,
+            filter: ({ name, originalSize }) => name === FILE && originalSize <= limits/* LIMITS */.b1.stateBytes,
         });
         return Buffer.from(files[FILE] ?? []).toString();
     }
@@ -1195,8 +1196,8 @@ __webpack_require__.d(__webpack_exports__, {
 var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
-var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
+var registry = __webpack_require__(24194);
 // EXTERNAL MODULE: ./build/model/errors.js
 var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/respond/comments.js
@@ -1517,8 +1518,8 @@ async function connect({ repository, given, readFileLayer }, around) {
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
-    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
-    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(354)]).then(__webpack_require__.bind(__webpack_require__, 46354));
     const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
     const source = {
         paths: options.loops.map(absolute),
@@ -1535,7 +1536,7 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         source.paths.forEach(requireLoopPath);
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 9093));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };
@@ -1639,6 +1640,7 @@ function overLimit(limit, things) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JN: () => (/* binding */ TRIED),
 /* harmony export */   QP: () => (/* binding */ typeOf),
 /* harmony export */   gg: () => (/* binding */ ROLES),
 /* harmony export */   jZ: () => (/* binding */ atLeast),
@@ -1672,6 +1674,8 @@ function atLeast(severity, floor) {
 function byUrgency(a, b) {
     return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
 }
+/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
+const TRIED = "Tried";
 
 
 /***/ }),
@@ -1747,7 +1751,7 @@ function numberOf({ iterations = 0, history }, index) {
 const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 async function readIfThere(path) {
     try {
-        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
     }
     catch (error) {
         if (error.code === "ENOENT")
@@ -1819,8 +1823,11 @@ function fileStore(path) {
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   qP: () => (/* binding */ webUrl),
+/* harmony export */   sP: () => (/* binding */ BREAK),
 /* harmony export */   wD: () => (/* binding */ markdown)
 /* harmony export */ });
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81691);
+
 /** Invisible, but a forge no longer sees the mention, reference or link that it splits. */
 const BREAK = "\u200b";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal escapes are what it removes
@@ -1852,10 +1859,8 @@ function markdown(text) {
 }
 /** The URL if it is a web address with no credentials in it, in a form that cannot end a Markdown link. */
 function webUrl(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const parsed = new URL(url);
-    if (!["http:", "https:"].includes(parsed.protocol) || parsed.username || parsed.password)
+    const parsed = (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(url ?? "");
+    if (!parsed || (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCredentials */ .Lk)(parsed))
         return undefined;
     const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
     const encode = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
@@ -1990,6 +1995,30 @@ function wholeWords(text, length) {
 /** A copy of plain JSON, with each of its strings redacted. */
 function withoutSecrets(data, redact) {
     return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? redact(value) : value)));
+}
+
+
+/***/ }),
+
+/***/ 81691:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BD: () => (/* binding */ parseWebUrl),
+/* harmony export */   I5: () => (/* binding */ rootOf),
+/* harmony export */   Lk: () => (/* binding */ hasCredentials)
+/* harmony export */ });
+/** Nothing unless it is an http or https address. */
+function parseWebUrl(text) {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    return url && ["http:", "https:"].includes(url.protocol) ? url : undefined;
+}
+function hasCredentials({ username, password }) {
+    return Boolean(username || password);
+}
+/** For paths to be added to: without credentials, a query or a slash at the end. */
+function rootOf({ origin, pathname }) {
+    return origin + pathname.replace(/\/+$/, "");
 }
 
 

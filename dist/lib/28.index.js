@@ -14,6 +14,8 @@ export const modules = {
 /* harmony export */   u7: () => (/* binding */ lastLaunch)
 /* harmony export */ });
 /* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+
 
 const USAGE_LIMIT = /usage[ _]limit|hit your (?:\w+ )?limit|(?:hour|weekly|session) limit reached|out of extra usage|rate[ _-]?limit(?:ed|_error|[ _]reached|[ _]exceeded)|too many requests/i;
 function isUsageLimit(text) {
@@ -47,11 +49,10 @@ function latest(...times) {
 }
 function withTotals(run) {
     const costs = run.history.flatMap(({ cost }) => cost ?? []);
-    const tokens = run.history.flatMap(({ tokens }) => tokens ?? []);
     return {
         ...run,
         cost: costs.length > 0 ? costs.reduce((sum, cost) => sum.plus(cost), new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(0)).toFixed() : undefined,
-        tokens: tokens.length > 0 ? tokens.reduce((sum, some) => sum + some) : run.tokens,
+        tokens: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOfKnown */ .Ij)(run.history.map(({ tokens }) => tokens)) ?? run.tokens,
     };
 }
 
@@ -89,10 +90,10 @@ function runNumber(url) {
 }
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
-    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes + 1), [404, 410]);
     if (!bytes)
         return EXPIRED;
-    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes;
+    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes;
     const text = new TextDecoder().decode(bytes);
     return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
 }
@@ -891,8 +892,8 @@ function sampleFleet(morning) {
 
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
-var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
+var registry = __webpack_require__(24194);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle_cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/recover/cells.js + 7 modules

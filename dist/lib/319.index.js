@@ -449,6 +449,59 @@ module.exports = DataLoader;
 
 /***/ }),
 
+/***/ 2695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Ke: () => (/* binding */ lockFile),
+/* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
+const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
+function codeOf(error) {
+    return error.code;
+}
+function isMissing(error) {
+    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
+}
+/** The system's code if there is one, since its message repeats the path. */
+function causeOf(error) {
+    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+}
+/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
+async function replaceFile(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
+async function lockFile(path, patient = true) {
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, {
+        realpath: false,
+        retries: patient ? LOCK_RETRIES : 0,
+        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
+        onCompromised: () => { },
+    });
+    return () => release().catch(() => { });
+}
+
+
+/***/ }),
+
 /***/ 77319:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -484,6 +537,8 @@ var limits = __webpack_require__(69688);
 var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
 ;// CONCATENATED MODULE: ./build/adapters/host/cell-history.js
 
 
@@ -492,9 +547,8 @@ var json = __webpack_require__(25666);
 
 
 
+
 const VERSION = 1;
-/** About 20 s: a respawn, or the 10 s after which a dead run's lock goes stale. */
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
 const time = schemas/* number */.aig().min(0).max(8e15);
 const processId = { pid: schemas/* int */.Whr().positive(), birth: schemas/* string */.YjP().optional() };
 const historySchema = schemas/* object */.Ikc({
@@ -519,12 +573,12 @@ function historyPath({ log, name, session }) {
 async function readJson(path) {
     try {
         const about = await (0,promises_.stat)(path);
-        if (!about.isFile() || about.size > limits/* LIMITS */.b.stateBytes)
+        if (!about.isFile() || about.size > limits/* LIMITS */.b1.stateBytes)
             return null;
         return (0,json/* parseJson */.q)(await (0,promises_.readFile)(path, "utf8")) ?? null;
     }
     catch (error) {
-        if (error.code === "ENOENT")
+        if ((0,files/* codeOf */.$N)(error) === "ENOENT")
             return undefined;
         throw new errors/* WatchdogError */.Mb(`Could not read the history ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
     }
@@ -569,15 +623,7 @@ async function writeHistory(cell, history) {
         refuseNewer(current, path);
         if (current !== undefined && !historySchema.safeParse(current).success)
             await (0,promises_.copyFile)(path, `${path}.corrupt`);
-        const draft = await (0,promises_.open)(`${path}.tmp`, "w", 0o600);
-        try {
-            await draft.writeFile(`${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`);
-            await draft.sync();
-        }
-        finally {
-            await draft.close();
-        }
-        await (0,promises_.rename)(`${path}.tmp`, path);
+        await (0,files/* replaceFile */.fR)(path, `${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`);
     }
     catch (error) {
         throw unwritable(path, error);
@@ -585,16 +631,13 @@ async function writeHistory(cell, history) {
 }
 async function locked(cell, patient, work) {
     const path = historyPath(cell);
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
     let release;
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
-        // A lock lost while the machine slept is no reason to die halfway: the recorded intent holds the next run back.
-        const onCompromised = () => { };
-        release = await lockfile.lock(path, { realpath: false, retries: patient ? LOCK_RETRIES : 0, onCompromised });
+        release = await (0,files/* lockFile */.Ke)(path, patient);
     }
     catch (error) {
-        if (error.code === "ELOCKED")
+        if ((0,files/* codeOf */.$N)(error) === "ELOCKED")
             return undefined;
         throw unwritable(path, error);
     }
@@ -602,7 +645,7 @@ async function locked(cell, patient, work) {
         return await work();
     }
     finally {
-        await release().catch(() => { });
+        await release();
     }
 }
 
@@ -679,6 +722,7 @@ var tmux = __webpack_require__(80204);
 
 
 
+
 const PROBES_AT_ONCE = 32;
 /** Questions asked within a moment of each other get one answer, and no answer is kept. */
 const TOGETHER = { cache: false, batchScheduleFn: (send) => setTimeout(send, 2) };
@@ -687,7 +731,7 @@ async function modifiedAt(path) {
         return Math.floor((await (0,promises_.stat)(path)).mtimeMs);
     }
     catch (error) {
-        if (["ENOENT", "ENOTDIR"].includes(error.code ?? ""))
+        if ((0,files/* isMissing */.b2)(error))
             return undefined;
         throw new errors/* WatchdogError */.Mb(`Could not read ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
     }

@@ -384,7 +384,7 @@ function wasSentAt({ id, since, issue, rule }, { role, episodes, at }, now) {
     if (!Object.hasOwn(episodes, id))
         return false;
     // Overlapping runs may each have dated it by their own clock.
-    return Math.abs((episodes[id] ?? 0) - since) <= limits/* LIMITS */.b.cycleTime || recent || rule.kind === "incident";
+    return Math.abs((episodes[id] ?? 0) - since) <= limits/* LIMITS */.b1.cycleTime || recent || rule.kind === "incident";
 }
 function isLive({ busy, stage, stageBefore, at }, now) {
     const starting = stage === "prompted" || (stage === "created" && stageBefore === undefined);
@@ -669,12 +669,11 @@ const MESSAGE_VERSION = 1;
 const SUBJECTS_SHOWN = 5;
 const WITH_EVIDENCE = 100;
 const LONGEST_NAME = 80;
-const BREAK = "\u200b";
 const JSON_BODY = { "content-type": "application/json" };
 const NTFY_PRIORITY = { critical: "5", high: "4", medium: "3", low: "2" };
 /** Chat services find mentions and links in bare text. */
 function defused(raw) {
-    return (0,text_escape/* plain */.pj)(raw).replace(/@|<(?=[!#])|:(?=\/\/)|www(?=\.)/gi, `$&${BREAK}`);
+    return (0,text_escape/* plain */.pj)(raw).replace(/@|<(?=[!#])|:(?=\/\/)|www(?=\.)/gi, `$&${text_escape/* BREAK */.sP}`);
 }
 const SLACK = {
     longest: 3_500,
@@ -683,7 +682,7 @@ const SLACK = {
         .replaceAll("&", "&amp;")
         .replaceAll("<", "&lt;")
         .replaceAll(">", "&gt;")
-        .replace(/[*~`]|(?<!\w)_|_(?!\w)/g, `${BREAK}$&${BREAK}`),
+        .replace(/[*~`]|(?<!\w)_|_(?!\w)/g, `${text_escape/* BREAK */.sP}$&${text_escape/* BREAK */.sP}`),
     bold: (text) => `*${text}*`,
     link: (text, url) => `<${url.replaceAll("&", "&amp;")}|${text}>`,
 };
@@ -792,7 +791,7 @@ var packing = __webpack_require__(36773);
 const LISTED = 100;
 const MOST_NAMED = 3_200;
 /** The share of a body that the ids may take, so that the subjects can still be shown. */
-const ROOM_FOR_IDS = limits/* LIMITS */.b.issueBody / 4;
+const ROOM_FOR_IDS = limits/* LIMITS */.b1.issueBody / 4;
 /** Names the most urgent findings, as many as fit, and counts the rest. */
 function withinRoom(ledger) {
     const { long } = ledger;
@@ -812,7 +811,7 @@ function composeIssue({ rule, group }, ledger, flapping, { watch, config }) {
     for (let kept = withinRoom(ledger);;) {
         const marker = { type: rule.type, group, findings: kept.ids.slice(0, LISTED) };
         const body = (0,state_ledger/* composePost */.l_)(watch, marker, issueBody({ ...kept, ...view }), kept);
-        if (body.length <= limits/* LIMITS */.b.issueBody || kept.details.length + kept.cleared.length === 0)
+        if (body.length <= limits/* LIMITS */.b1.issueBody || kept.details.length + kept.cleared.length === 0)
             return body;
         kept = { ...kept, details: (0,packing/* firstHalf */.EZ)(kept.details), cleared: (0,packing/* firstHalf */.EZ)(kept.cleared) };
     }
@@ -1078,8 +1077,6 @@ function healthReport(picture, { dispatched, issuesCreated }) {
     ].join("\n");
 }
 
-// EXTERNAL MODULE: ./build/model/tried.js
-var model_tried = __webpack_require__(2490);
 ;// CONCATENATED MODULE: ./build/report/pull-comment.js
 
 
@@ -1089,7 +1086,7 @@ function bullets(evidence) {
     return evidence.map(({ text, url }) => `- ${(0,text_escape/* link */.nf)(text, url)}`).join("\n");
 }
 function pullComment({ summary, evidence }, mention) {
-    const tried = evidence.filter(({ text }) => text.startsWith(`${model_tried/* TRIED */.J} `));
+    const tried = evidence.filter(({ text }) => text.startsWith(`${model_finding/* TRIED */.JN} `));
     return (0,parts/* paragraphs */.qN)("### 🟠 This pull request is struggling", (0,text_escape/* markdown */.wD)(summary), bullets(evidence.filter((one) => !tried.includes(one))), tried.length > 0 && `**What the agents' sessions show**\n\n${bullets(tried)}`, "**Agents:** do not push another fix yet. Gather context first: read the whole log of each failing check, what every attempt above changed, and the linked issue. Reproduce the failure before you change anything.", `**A human is needed.** ${[...mention, "Please"].join(" ")} look at the failures, and either say here what the attempts are missing or take the pull request over.`, FOOTER);
 }
 function pullCommentResolved() {
@@ -1951,7 +1948,7 @@ function stateNote(loaded, store, ranBefore) {
     const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
     switch (loaded.found) {
         case "corrupt":
-            return `The state in ${store?.place} is corrupt or over the limit of ${limits/* LIMITS */.b.stateBytes / 2 ** 20} MiB, ${afresh}. The next save replaces it.`;
+            return `The state in ${store?.place} is corrupt or over the limit of ${limits/* LIMITS */.b1.stateBytes / 2 ** 20} MiB, ${afresh}. The next save replaces it.`;
         case "nothing":
             return store && ranBefore
                 ? `No state was found in ${store.place}, ${afresh}. If this repeats, state is not being kept.`
@@ -2232,7 +2229,7 @@ const LONGEST_REASON = 600;
 function toFinding(seen, rule, { config, redact, now }) {
     if (!rule)
         throw new Error(`the audit has no rule for ${seen.type}`);
-    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt);
+    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt);
     const url = (raw) => raw && raw.length <= LONGEST_URL && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .webUrl */ .qP)(raw) : undefined;
     const subject = { kind: seen.subject.kind, id: text(seen.subject.id), url: url(seen.subject.url) };
     return {
@@ -2295,7 +2292,7 @@ async function runAudit(audit, input) {
         const findings = judged.findings.filter(isOn).map((seen) => toFinding(seen, audit.rules[seen.type], memoised));
         const responses = judged.responses?.map((response) => withFindingIds(response, findings));
         const unchecked = judged.unchecked.filter(isOn).map(({ subject, reason, ...rest }) => {
-            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.excerpt), reason: reasonOf(reason) };
+            return { ...rest, subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), reason: reasonOf(reason) };
         });
         return {
             result: { id, ...conclusion(findings, unchecked, judged.blind), unchecked },
@@ -2331,18 +2328,6 @@ function failureOf({ status, reason, unchecked }) {
 function sawNothing(audits) {
     return audits.every(({ id, status }) => id === _own_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_AUDIT */ .r.id || status === "unknown" || status === "skipped");
 }
-
-
-/***/ }),
-
-/***/ 2490:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ TRIED)
-/* harmony export */ });
-/** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
-const TRIED = "Tried";
 
 
 /***/ }),
@@ -3397,7 +3382,7 @@ class Desk {
         return (0,marker/* readAttachment */.Gm)(this.board().status?.body ?? "", "state");
     }
     roomForState() {
-        return limits/* LIMITS */.b.issueBody - (0,marker/* attach */.K0)(this.board().status?.body ?? "", "state", "").length;
+        return limits/* LIMITS */.b1.issueBody - (0,marker/* attach */.K0)(this.board().status?.body ?? "", "state", "").length;
     }
     /** The latest heartbeat of each of these scopes that has left one. */
     async heartbeats(scopes) {
@@ -3549,7 +3534,7 @@ function sketchOf(id, rule, since, group) {
 
 
 const CURE = "Use state-file, or split the audits over several scopes.";
-const OVER = `State is over the limit of ${(0,_text_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .z)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue)} characters in an issue`;
+const OVER = `State is over the limit of ${(0,_text_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .z)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateInIssue)} characters in an issue`;
 function shedNote(shed) {
     return `${OVER}, so it was saved without ${shed}. That can delay a finding, but repeats none. ${CURE}`;
 }
@@ -3563,7 +3548,7 @@ function issueStore(slot) {
         async write(state) {
             // What packs small may still inflate to more than can be read back.
             (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serialise */ .GY)(state);
-            const fitted = (0,_shedding_js__WEBPACK_IMPORTED_MODULE_3__/* .packWithin */ .r)(state, Math.min(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateInIssue, slot.roomForState()));
+            const fitted = (0,_shedding_js__WEBPACK_IMPORTED_MODULE_3__/* .packWithin */ .r)(state, Math.min(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateInIssue, slot.roomForState()));
             if (!fitted)
                 throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`${OVER}. ${CURE}`);
             await slot.writeState(fitted.packed);
@@ -3701,7 +3686,7 @@ function firstHalf(items) {
 /** Damaged or oversized input gives the empty string, which no reader takes for valid. */
 function unpack(packed) {
     try {
-        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes }).toString();
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes }).toString();
     }
     catch {
         return "";
@@ -3918,9 +3903,9 @@ function packWithin(state, room) {
 
 function serialise(state) {
     const text = JSON.stringify(state);
-    if (Buffer.byteLength(text) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes)
+    if (Buffer.byteLength(text) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes)
         return text;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
 }
 function parseState(text) {
     const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(text);

@@ -16,9 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30390);
 /* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13489);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82612);
 /* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49954);
+
 
 
 
@@ -40,7 +42,7 @@ function cellMaker(base, env) {
     const swarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
     const spawn = (name) => {
         const program = swarph();
-        return program && `'${path(program).replaceAll("'", "'\\''")}' spawn ${name}`;
+        return program && `${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_9__/* .shellQuoted */ .x)(path(program))} spawn ${name}`;
     };
     return ({ name, ...given }) => ({
         name,
@@ -152,7 +154,7 @@ function sameAgent(a, b) {
     return together && (Boolean(a["liveness-cmd"] ?? b["liveness-cmd"]) || a["process-name"] === b["process-name"]);
 }
 function allDifferent({ defaults = {}, cells }, context) {
-    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.cells).map((own) => withDefaults(defaults, own));
+    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.cells).map((own) => withDefaults(defaults, own));
     for (const [index, cell] of watched.entries()) {
         const twin = watched.slice(0, index).find((other) => other.name === cell.name || sameAgent(other, cell));
         const message = `another cell has its ${twin?.name === cell.name ? "name" : "tmux session"}`;

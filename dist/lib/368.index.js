@@ -16,7 +16,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81691);
 /* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34386);
+
 
 
 
@@ -35,13 +37,13 @@ async function giteaAt(send, root) {
         : undefined;
 }
 function cleanApiUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !["http:", "https:"].includes(url.protocol)) {
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .parseWebUrl */ .BD)(text);
+    if (!url) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url is not a web address. Give the API root, such as https://forge.example/api/v1.");
     }
-    if (url.username || url.password)
+    if ((0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCredentials */ .Lk)(url))
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("api-url holds credentials. Remove them, and set WATCHDOG_TOKEN.");
-    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+    return (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .rootOf */ .I5)(url);
 }
 /** For an address that is known to be an API root. */
 function siteByShape(apiUrl) {
@@ -327,8 +329,8 @@ async function wholeBody(response) {
     let size = 0;
     for await (const chunk of response.body ?? []) {
         size += chunk.length;
-        if (size > limits/* LIMITS */.b.replyBytes)
-            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b.replyBytes / 2 ** 20, "MiB in one reply");
+        if (size > limits/* LIMITS */.b1.replyBytes)
+            throw (0,errors/* overLimit */.W1)(limits/* LIMITS */.b1.replyBytes / limits/* MIB */.D6, "MiB in one reply");
         chunks.push(chunk);
     }
     return Buffer.concat(chunks);
@@ -389,7 +391,7 @@ class Unreachable extends errors/* WatchdogError */.Mb {
 class TimedOut extends errors/* WatchdogError */.Mb {
 }
 function outOfTime() {
-    return new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
+    return new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b1.cycleTime / time/* SECOND */.Z2} s. Split the audits over jobs with "only".`);
 }
 /** Every request of one cycle goes through here: timeouts, retries, rate limits, redirects and the deadline. */
 class Transport {
@@ -399,11 +401,11 @@ class Transport {
     #hosts = new Map();
     #service = FORGE;
     #deadline;
-    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b.inFlight);
+    #inFlight = (0,p_limit/* default */.A)(limits/* LIMITS */.b1.inFlight);
     constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
         this.#fetch = fetch;
         this.#timer = timer;
-        this.#deadline = timer.now() + limits/* LIMITS */.b.cycleTime;
+        this.#deadline = timer.now() + limits/* LIMITS */.b1.cycleTime;
     }
     /** For a service other than the forge. It counts its own requests, within this cycle's time and places in flight. */
     to(service) {
@@ -437,7 +439,7 @@ class Transport {
             if (this.#timer.now() >= deadline)
                 throw outOfTime();
             // A host that hangs would hold every place in flight until the deadline. A write still gets its try.
-            if (kept === KEPT_FOR_WRITES && standing.timeouts.length >= limits/* LIMITS */.b.inFlight)
+            if (kept === KEPT_FOR_WRITES && standing.timeouts.length >= limits/* LIMITS */.b1.inFlight)
                 throw standing.timeouts[0];
             if (standing.remaining < kept.requests) {
                 throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run less often.`);
@@ -492,7 +494,7 @@ class Transport {
         throw new errors/* WatchdogError */.Mb(`Requests to ${alias ?? new URL(first.url).host} are redirected in a loop. Check ${setting}.`);
     }
     async #exchange({ url, method, headers, body, tail }, deadline) {
-        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b.requestTime, deadline - this.#timer.now()));
+        const patience = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b1.requestTime, deadline - this.#timer.now()));
         const abort = new AbortController();
         const timeout = setTimeout(() => abort.abort(), patience);
         this.requests++;
@@ -510,7 +512,7 @@ class Transport {
         catch (error) {
             if ((0,errors/* failed */.gz)(error))
                 throw error;
-            if (abort.signal.aborted && patience < limits/* LIMITS */.b.requestTime)
+            if (abort.signal.aborted && patience < limits/* LIMITS */.b1.requestTime)
                 throw outOfTime();
             const { setting, alias } = this.#service;
             const cause = error.cause;

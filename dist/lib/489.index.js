@@ -392,7 +392,7 @@ function run(program, args, options) {
         child.stdin?.on("error", () => { }).end(input);
         child.stdout?.setEncoding("utf8").on("data", (text) => {
             ran.stdout += text;
-            if (ran.stdout.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.replyBytes)
+            if (ran.stdout.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.replyBytes)
                 abandon("wrote more than can be read.");
         });
         child.stderr?.setEncoding("utf8").on("data", (text) => {

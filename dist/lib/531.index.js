@@ -98,7 +98,7 @@ function parseNow({ now, apply }) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .iE.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
     const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
     return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
 }
@@ -212,7 +212,7 @@ function block({ loop, row, issues, unchecked }, clean, since) {
 }
 /** With `since`, only the loops that are active or were since then, and how efficient they have been. */
 function renderLoopReport(all, gaps, redact, since) {
-    const clean = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt);
+    const clean = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b1.excerpt);
     const entries = all.filter(({ loop }) => since === undefined || (0,model_loop/* isActive */.$m)(loop) || (loop.activeAt ?? since) >= since);
     const lines = [
         TITLE,
@@ -342,8 +342,8 @@ async function steerLoop(action, path, terminal) {
 
 
 async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
-    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
-    const { requireLoopPath } = await __webpack_require__.e(/* import() */ 354).then(__webpack_require__.bind(__webpack_require__, 46354));
+    const { loopReader, readLoops } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(662)]).then(__webpack_require__.bind(__webpack_require__, 29662));
+    const { requireLoopPath } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(354)]).then(__webpack_require__.bind(__webpack_require__, 46354));
     const absolute = (path) => (0,_adapters_host_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .absolutePath */ .H)(path, cwd, env.HOME);
     const source = {
         paths: options.loops.map(absolute),
@@ -360,7 +360,7 @@ async function loopsAt({ options, env, cwd, redact, inJob, discovering }) {
         source.paths.forEach(requireLoopPath);
     const control = {
         async carryOut(order) {
-            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(354), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 57379));
+            const { carryOut } = await Promise.all(/* import() */[__webpack_require__.e(588), __webpack_require__.e(93)]).then(__webpack_require__.bind(__webpack_require__, 9093));
             return carryOut(order, { read: async (loop) => (await readLoops([loop], source))[0], redact, now: Date.now });
         },
     };

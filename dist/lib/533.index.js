@@ -110,12 +110,12 @@ function toChecks(statuses, { own, webUrl }) {
 /** The reply's own `state` covers one page only, so it is never used. */
 async function readChecks(source, sha) {
     const page = schemas/* object */.Ikc({ statuses: (0,replies/* rows */.Ge)(checks_status) }).transform(({ statuses }) => statuses);
-    const bounds = { limit: limits/* LIMITS */.b.checks, things: "checks on a commit", key: (row) => row.id };
+    const bounds = { limit: limits/* LIMITS */.b1.checks, things: "checks on a commit", key: (row) => row.id };
     return toChecks(await (0,paging/* complete */.My)(source.client.list(`/commits/${sha}/status`, page, bounds)), source);
 }
 async function readCheckHistory(source, sha) {
     const bounds = {
-        limit: limits/* LIMITS */.b.checks * ROWS_PER_CHECK,
+        limit: limits/* LIMITS */.b1.checks * ROWS_PER_CHECK,
         things: "statuses on a commit",
         key: (row) => row.id,
     };
@@ -190,7 +190,7 @@ class GiteaClient {
             const { items, total } = await readPage(page);
             const lastPage = Math.ceil(Math.min(total, bounds.limit + 1) / limit);
             // Later pages are fetched side by side. One that fails is reported when its turn comes.
-            for (let ahead = page + 1; ahead <= Math.min(lastPage, page + limits/* LIMITS */.b.inFlight); ahead++)
+            for (let ahead = page + 1; ahead <= Math.min(lastPage, page + limits/* LIMITS */.b1.inFlight); ahead++)
                 readPage(ahead).catch(() => undefined);
             return { items, next: items.length >= limit || page * limit < total ? page + 1 : undefined };
         }, bounds);
@@ -315,7 +315,7 @@ class GiteaCommits {
     }
     async #authorshipsIn(number) {
         const bounds = {
-            limit: limits/* LIMITS */.b.newCommits,
+            limit: limits/* LIMITS */.b1.newCommits,
             things: "commits in a pull request",
             key: (one) => one.model.sha,
         };
@@ -387,7 +387,7 @@ const pulls_event = schemas/* object */.Ikc({
     created_at: replies/* time */.kB,
 });
 function readOpenPulls(client, repository) {
-    const bounds = { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: (one) => one.number };
+    const bounds = { limit: limits/* LIMITS */.b1.openPulls, things: "open pull requests", key: (one) => one.number };
     return client.list("/pulls", (0,replies/* rows */.Ge)(pulls_pull(repository)), bounds, { state: "open" });
 }
 function readPull(client, repository, number) {
@@ -395,7 +395,7 @@ function readPull(client, repository, number) {
 }
 /** A stale approval is kept: unless protection dismisses it, it still allows the merge. */
 async function readReviews(client, number) {
-    const bounds = { limit: limits/* LIMITS */.b.reviews, things: "reviews", key: (row) => row.id };
+    const bounds = { limit: limits/* LIMITS */.b1.reviews, things: "reviews", key: (row) => row.id };
     const all = await (0,paging/* complete */.My)(client.list(`/pulls/${number}/reviews`, (0,replies/* rows */.Ge)(review), bounds));
     return all.flatMap((row) => {
         const verdict = VERDICTS.get(row.state);
@@ -538,12 +538,12 @@ function notFound() {
     return new errors/* WatchdogError */.Mb("The run that holds a failing job's log was not found: Gitea lists runs only to the repository's owner. Use the owner's token, or run the watchdog as a job of this repository.");
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
 var esm = __webpack_require__(51306);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
 
 
@@ -608,7 +608,7 @@ async function upload(access, runtime, name, zip, keepDays) {
     });
     const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
     await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
-    const hash = `sha256:${(0,external_node_crypto_.createHash)("sha256").update(zip).digest("hex")}`;
+    const hash = `sha256:${(0,sha256/* sha256 */.s)(zip)}`;
     (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
 }
 async function giteaShelf(access, runtime) {
@@ -757,7 +757,7 @@ const label = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: sch
     .transform(({ url, ...same }) => ({ ...same, inherited: /\/api\/v1\/orgs\//.test(url) }));
 /** `partial` if the token may not ask for the organisation's. An owner who is no organisation gives 404. */
 async function readLabels(client, repository) {
-    const labelsAt = (path) => (0,paging/* complete */.My)(client.list(path, (0,replies/* rows */.Ge)(label), { limit: limits/* LIMITS */.b.labels, things: "labels", key: (one) => one.id }));
+    const labelsAt = (path) => (0,paging/* complete */.My)(client.list(path, (0,replies/* rows */.Ge)(label), { limit: limits/* LIMITS */.b1.labels, things: "labels", key: (one) => one.id }));
     const ofOwner = (0,errors/* orAbsent */.Re)(labelsAt(`//orgs/${repository.split("/")[0]}/labels`)).then((found) => found ?? []);
     const [own, inherited] = await Promise.all([labelsAt("/labels"), (0,errors/* orAbsent */.Re)(ofOwner, [401, 403])]);
     return { labels: [...own, ...(inherited ?? [])], partial: inherited === undefined };
@@ -821,7 +821,7 @@ const linked = schemas/* object */.Ikc({
 /** Both directions. `webUrl` is the repository's, and tells its own issues from those of others. */
 async function readLinks(client, webUrl, number) {
     const bounds = {
-        limit: limits/* LIMITS */.b.links,
+        limit: limits/* LIMITS */.b1.links,
         things: "links on an issue",
         key: (row) => row.html_url,
     };
@@ -880,8 +880,8 @@ function canFilterBy({ labels }) {
 function giteaTickets(client, access, settings) {
     const { repository } = access;
     const list = (limit, things, query) => client.list("/issues", (0,replies/* rows */.Ge)(ticketRow(repository)), { limit, things, key: ({ number }) => number }, { type: "issues", ...query });
-    const openTickets = (0,collections/* once */.Oo)(() => list(limits/* LIMITS */.b.openIssues, "open issues", { state: "open" }));
-    const closedWhere = (since, filter = {}) => list(limits/* LIMITS */.b.closedIssues, "closed issues", { state: "closed", since: new Date(since).toISOString(), ...filter });
+    const openTickets = (0,collections/* once */.Oo)(() => list(limits/* LIMITS */.b1.openIssues, "open issues", { state: "open" }));
+    const closedWhere = (since, filter = {}) => list(limits/* LIMITS */.b1.closedIssues, "closed issues", { state: "closed", since: new Date(since).toISOString(), ...filter });
     const closedTickets = (0,collections/* memoise */.y3)((since) => closedWhere(since));
     /** Where the organisation may not be asked, the newest issues still show those of its labels that they carry. */
     const labelsInUse = async () => {
@@ -1089,7 +1089,7 @@ const comment = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: s
 function giteaTracker(access) {
     const client = new GiteaClient(access);
     const issuesWhere = (query) => {
-        const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+        const bounds = { limit: limits/* LIMITS */.b1.openIssues, things: "issues", key: (one) => one.number };
         return (0,paging/* complete */.My)(client.list("/issues", (0,replies/* rows */.Ge)(tracker_issue), bounds, { type: "issues", ...query }));
     };
     return {
@@ -1229,10 +1229,10 @@ function runNumber(url) {
 }
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
-    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes + 1), [404, 410]);
     if (!bytes)
         return EXPIRED;
-    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes;
+    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes;
     const text = new TextDecoder().decode(bytes);
     return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
 }
@@ -1255,6 +1255,22 @@ function jobsFrom(sha, history) {
 function among(jobs, checks) {
     const names = new Set(checks.map(_model_runs_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .d));
     return jobs.filter(({ name }) => names.has(name));
+}
+
+
+/***/ }),
+
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
 }
 
 
@@ -1284,9 +1300,11 @@ function factsOfBody(body, repository) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ latestChecks)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+
 /** The last row of each check in a history. */
 function latestChecks(history) {
-    return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
 }
 
 

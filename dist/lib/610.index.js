@@ -392,12 +392,12 @@ function githubChecks(client, own) {
         variables: { before: ["String", before] },
         schema: under(["object", "checkSuites"], nodes(under(["checkRuns"], client_connection(run)))).transform((one) => one[0] ?? { items: [] }),
         needs: NEEDS,
-    }, { limit: limits/* LIMITS */.b.checks, things: "checks on a commit", key: (one) => one.databaseId }));
+    }, { limit: limits/* LIMITS */.b1.checks, things: "checks on a commit", key: (one) => one.databaseId }));
     /** Suites come oldest first, so a commit's own are ahead of the thousands that a schedule can pile on after them. */
     const bySuite = (0,collections/* memoise */.y3)(async (sha) => {
         const runs = [];
         let after;
-        for (let pages = 0; pages * PAGE < limits/* LIMITS */.b.checks && runs.length <= limits/* LIMITS */.b.checks; pages++) {
+        for (let pages = 0; pages * PAGE < limits/* LIMITS */.b1.checks && runs.length <= limits/* LIMITS */.b1.checks; pages++) {
             const page = await client.query({
                 fields: commitField(sha, `status { contexts { ${STATUS} } }
           checkSuites(first: ${PAGE}, after: $after) { pageInfo { hasNextPage } edges { cursor node { ${SUITE} ${RUNS("null")} } } }`),
@@ -413,11 +413,11 @@ function githubChecks(client, own) {
                 after = cursor;
             }
             const inThePile = !page.checkSuites.edges.slice(-PAGE / 2).some(({ node }) => isAboutCommit(node));
-            if (runs.length <= limits/* LIMITS */.b.checks && (inThePile || !page.checkSuites.pageInfo.hasNextPage)) {
+            if (runs.length <= limits/* LIMITS */.b1.checks && (inThePile || !page.checkSuites.pageInfo.hasNextPage)) {
                 return { runs: historyOf(runs, own), statuses: page.status?.contexts ?? [] };
             }
         }
-        throw (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.checks, "checks on a commit");
+        throw (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b1.checks, "checks on a commit");
     });
     return {
         async checks(sha) {
@@ -436,7 +436,7 @@ function githubChecks(client, own) {
                 return runs;
             // GraphQL has only the latest row of each status.
             const bounds = {
-                limit: limits/* LIMITS */.b.checks,
+                limit: limits/* LIMITS */.b1.checks,
                 things: "statuses on a commit",
                 key: (row) => row.id,
             };
@@ -690,14 +690,14 @@ function githubPulls(client, repository) {
           reviewDecision createdAt reviews(first: ${REVIEWS_IN_BULK}) { ${REVIEWS} } } }`,
         schema: under(["pullRequests"], client_connection(pulls_pull(repository))),
         needs: pulls_NEEDS,
-    }, { limit: limits/* LIMITS */.b.openPulls, things: "open pull requests", key: ({ model }) => model.number }));
+    }, { limit: limits/* LIMITS */.b1.openPulls, things: "open pull requests", key: ({ model }) => model.number }));
     const listed = (0,collections/* once */.Oo)(async () => new Map((await listing()).items.map((one) => [one.model.number, one])));
     const allReviews = async (number, first) => {
         if (first && !first.next)
             return first.items;
         const fields = `pullRequest(number: ${number}) { reviews(first: ${PAGE}, after: $after) { ${REVIEWS} } }`;
         const query = { fields, schema: under(["pullRequest", "reviews"], client_connection(review)), needs: pulls_NEEDS };
-        return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b.reviews, things: "reviews", key: ({ id }) => id }));
+        return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b1.reviews, things: "reviews", key: ({ id }) => id }));
     };
     return {
         async openPulls() {
@@ -794,7 +794,7 @@ function githubRuns(client, own, branch) {
         return [...pushed, ...others.slice(0, OTHER_RUNS)];
     };
     const jobsOf = async ({ id: run_id, updated_at }, { workflow }) => {
-        const bounds = { limit: limits/* LIMITS */.b.checks, things: "jobs in a run", key: ({ id }) => id };
+        const bounds = { limit: limits/* LIMITS */.b1.checks, things: "jobs in a run", key: ({ id }) => id };
         const page = under(["jobs"], (0,replies/* rows */.Ge)(job));
         const all = await (0,paging/* complete */.My)(client.restList("GET /actions/runs/{run_id}/jobs", page, runs_NEEDS, bounds, { run_id, filter: "all" }));
         return all
@@ -902,7 +902,7 @@ const label = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), descrip
 function readLabels(client) {
     const fields = `labels(first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
     const query = { fields, schema: under(["labels"], client_connection(label)), needs: "issues: read", joins: true };
-    return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b.labels, things: "labels", key: ({ name }) => name }));
+    return (0,paging/* complete */.My)(client.queryList(query, { limit: limits/* LIMITS */.b1.labels, things: "labels", key: ({ name }) => name }));
 }
 
 // EXTERNAL MODULE: ./build/adapters/ticket-body.js
@@ -1022,7 +1022,7 @@ function linkLookUp(client, features) {
         if (!first.next)
             return first.items;
         const fields = `issue(number: ${number}) { ${side}(first: ${PAGE}, after: $after) { ${page} } }`;
-        const bounds = { limit: limits/* LIMITS */.b.links, things: "links on an issue", key: ({ url }) => url };
+        const bounds = { limit: limits/* LIMITS */.b1.links, things: "links on an issue", key: ({ url }) => url };
         return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issue", side], list), needs: READ }, bounds));
     };
     return async (number) => {
@@ -1097,7 +1097,7 @@ function githubTickets(client, repository) {
     const pages = async (filter) => issuePages(client, filter, ticketFields(await features()), ticketRow(repository));
     const listed = (0,collections/* memoise */.y3)(async (asked) => {
         const filter = JSON.parse(asked);
-        const limit = filter.state === "OPEN" ? limits/* LIMITS */.b.openIssues : limits/* LIMITS */.b.closedIssues;
+        const limit = filter.state === "OPEN" ? limits/* LIMITS */.b1.openIssues : limits/* LIMITS */.b1.closedIssues;
         const bounds = { limit, things: `${filter.state.toLowerCase()} issues`, key: ({ number }) => number };
         // A fleet closes more than a page of issues a week.
         return fromBothEnds(await pages(filter), bounds, filter.filterBy?.since !== undefined);
@@ -1418,14 +1418,14 @@ function githubTracker(access) {
         tickets: githubTicketEditor(client, access.repository),
         labelledIssues({ name }) {
             const fields = `issues(labels: [${JSON.stringify(name)}], first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
-            const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+            const bounds = { limit: limits/* LIMITS */.b1.openIssues, things: "issues", key: (one) => one.number };
             return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: tracker_READ }, bounds));
         },
         // With their labels they would cost twice as much, so only those that may be ours are read in full.
         async openIssues() {
             const row = schemas/* object */.Ikc({ number: schemas/* number */.aig(), body: schemas/* string */.YjP() })
                 .transform(({ number, body }) => ({ number, marked: (0,marker/* readMarker */.t7)(body) !== undefined }));
-            const bounds = { limit: limits/* LIMITS */.b.openIssues, things: "issues", key: (one) => one.number };
+            const bounds = { limit: limits/* LIMITS */.b1.openIssues, things: "issues", key: (one) => one.number };
             const all = await (0,paging/* complete */.My)(fromBothEnds(issuePages(client, { state: "OPEN" }, "number body", row), bounds));
             const found = await Promise.all(all.filter(({ marked }) => marked).map(({ number }) => readIssue(number)));
             return found.filter((one) => one !== undefined);
@@ -1443,7 +1443,7 @@ function githubTracker(access) {
             fresh: true,
         }),
         comments(issue_number) {
-            const bounds = { limit: limits/* LIMITS */.b.comments, things: "comments", key: (one) => one.id };
+            const bounds = { limit: limits/* LIMITS */.b1.comments, things: "comments", key: (one) => one.id };
             return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), tracker_READ, bounds, { issue_number }));
         },
         createLabel: (wanted) => client.rest("POST /labels", label, tracker_WRITE, wanted),
@@ -1575,10 +1575,10 @@ function runNumber(url) {
 }
 /** `download` gives the last `tail` bytes. One more than is wanted shows whether there were more. */
 async function readLog(download) {
-    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes + 1), [404, 410]);
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes + 1), [404, 410]);
     if (!bytes)
         return EXPIRED;
-    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.logTailBytes;
+    const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes;
     const text = new TextDecoder().decode(bytes);
     return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
 }
@@ -1630,9 +1630,11 @@ function factsOfBody(body, repository) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ latestChecks)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+
 /** The last row of each check in a history. */
 function latestChecks(history) {
-    return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
 }
 
 

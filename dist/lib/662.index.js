@@ -1,6 +1,167 @@
 export const id = 662;
-export const ids = [662];
+export const ids = [662,354];
 export const modules = {
+
+/***/ 46354:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ findLoops),
+/* harmony export */   requireLoopPath: () => (/* binding */ requireLoopPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _model_loop_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(62974);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(25666);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
+/* harmony import */ var _claude_plugin_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62783);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60088);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11426);
+/* harmony import */ var _native_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16314);
+/* harmony import */ var _open_ralph_wiggum_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52068);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16996);
+/* harmony import */ var _ralph_orchestrator_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17155);
+/* harmony import */ var _ralph_tui_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31325);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SKIPPED = new Set(["node_modules", ".git", _project_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_FOLDER */ .w5]);
+const RUNNER_FOLDERS = new Set([".ralph", ".ralph-tui", ".claude"]);
+const MARKS = new Map([
+    [_ralph_orchestrator_js__WEBPACK_IMPORTED_MODULE_11__/* .EVENTS_POINTER */ .ah, "ralph-orchestrator"],
+    [_open_ralph_wiggum_js__WEBPACK_IMPORTED_MODULE_9__/* .WIGGUM_HISTORY */ .wc, "open-ralph-wiggum"],
+    [_open_ralph_wiggum_js__WEBPACK_IMPORTED_MODULE_9__/* .WIGGUM_STATE */ .Fx, "open-ralph-wiggum"],
+    [_claude_plugin_js__WEBPACK_IMPORTED_MODULE_5__/* .PLUGIN_STATE */ .W, "claude-plugin"],
+    [_ralph_tui_js__WEBPACK_IMPORTED_MODULE_12__/* .TUI_SESSION */ .S, "ralph-tui"],
+]);
+/** `status.json` is a common name, so it is told by its keys. A broken one has none, and is judged by where it is. */
+function formatOfStatus(file, expectation) {
+    const files = new _files_js__WEBPACK_IMPORTED_MODULE_7__/* .LoopFiles */ .Y((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
+    const text = files.optional(() => files.text(_native_js__WEBPACK_IMPORTED_MODULE_8__/* .NATIVE_STATUS */ .rN)) ?? "";
+    const likely = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) === ".ralph" ? "ralph-claude-code" : "native";
+    const value = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_13__/* .parseJson */ .q)(text);
+    if (value === undefined)
+        return expectation !== "none" || likely !== "native" || /"(?:iterations|loop_id)"/i.test(text) ? likely : undefined;
+    const status = new _fields_js__WEBPACK_IMPORTED_MODULE_6__/* .Fields */ .C((0,_text_json_js__WEBPACK_IMPORTED_MODULE_13__/* .isMapping */ .p)(value) ? value : {}, file);
+    if (likely !== "native" && status.has("loop_count") && status.has("last_action"))
+        return likely;
+    const inLifecycle = _model_loop_js__WEBPACK_IMPORTED_MODULE_14__/* .LIFECYCLE */ .VD.some((state) => state === String(status.raw("state")).trim().toLowerCase());
+    const signs = [inLifecycle, Array.isArray(status.raw("iterations")), status.has("loop_id")].filter(Boolean).length;
+    if (signs >= (expectation === "none" ? 2 : 1))
+        return "native";
+    return expectation === "named" ? likely : undefined;
+}
+function placeOf(file, expectation) {
+    const [name, folder] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)];
+    const format = name === _native_js__WEBPACK_IMPORTED_MODULE_8__/* .NATIVE_STATUS */ .rN ? formatOfStatus(file, expectation) : MARKS.get(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder)}/${name}`);
+    return format && { format, file, path: format === "native" ? folder : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) };
+}
+class Search {
+    places = new Map();
+    gaps = [];
+    #tooDeep = false;
+    #full = false;
+    #known;
+    constructor(known) {
+        this.#known = known;
+    }
+    add(place) {
+        if (!place || this.#full)
+            return;
+        const key = `${place.format} ${node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(place.path)}`;
+        if (this.places.has(key))
+            return;
+        this.#full = this.places.size >= _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.loops;
+        if (this.#full)
+            this.gaps.push({ reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.loops, "loops").message });
+        else
+            this.places.set(key, place);
+    }
+    walk(folder, expectation, depth = 0) {
+        for (const entry of this.#entries(folder, expectation)) {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
+            if (entry.isFile())
+                this.add(placeOf(path, this.#known.has(path) ? "named" : expectation));
+            if (!entry.isDirectory() || SKIPPED.has(entry.name) || this.#full)
+                continue;
+            // A runner's folder is part of the loop, so it is looked into at the last level too.
+            if (depth < _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.searchDepth + (RUNNER_FOLDERS.has(entry.name) ? 1 : 0))
+                this.walk(path, expectation, depth + 1);
+            else if (!this.#tooDeep) {
+                this.#tooDeep = true;
+                const reason = `Folders past the search depth limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.searchDepth}, such as this one, were not searched. Give one that holds a loop as a path of its own.`;
+                this.gaps.push({ folder: path, reason });
+            }
+        }
+    }
+    #entries(folder, expectation) {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+        }
+        catch (error) {
+            const reason = `It could not be searched (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check its permissions.`;
+            if (!(0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isMissing */ .b2)(error))
+                this.gaps.push({ folder, reason, failed: expectation === "none" ? undefined : true });
+            return [];
+        }
+    }
+}
+function kindOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory() ? "folder" : "file";
+    }
+    catch (error) {
+        if ((0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isMissing */ .b2)(error))
+            return undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The loop path ${path} cannot be read (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check its permissions.`);
+    }
+}
+/** Throws unless `path` is a folder or a loop's state file, which its runner may have removed by now. */
+function requireLoopPath(path) {
+    const removedByRunner = MARKS.has(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))}/${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)}`) && kindOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    const kind = kindOf(path);
+    if (kind === "file" && !placeOf(path, "named"))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${path} is no loop's state file. Give its status.json, or the folder that the loop runs in.`);
+    if (!kind && !removedByRunner)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The loop path ${path} does not exist. Give a loop's state file, or a folder to search.`);
+    return kind;
+}
+/** `paths` are absolute. Links are followed only where they were given. */
+function findLoops(paths, given, known) {
+    const search = new Search(known);
+    for (const path of paths) {
+        try {
+            const kind = requireLoopPath(path);
+            if (kind === "folder")
+                search.walk(path, given ? "searched" : "none");
+            if (kind === "file")
+                search.add(placeOf(path, "named"));
+        }
+        catch (error) {
+            if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
+                throw error;
+            search.gaps.push({ folder: path, reason: error.message, failed: true });
+        }
+    }
+    return { places: [...search.places.values()], gaps: search.gaps };
+}
+
+
+/***/ }),
 
 /***/ 29662:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -8,13 +169,10 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ digest),
   loopReader: () => (/* binding */ loopReader),
   readLoops: () => (/* binding */ readLoops)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -31,6 +189,10 @@ var limits = __webpack_require__(69688);
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 // EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
 var claude_plugin = __webpack_require__(62783);
 // EXTERNAL MODULE: ./build/adapters/loops/files.js
@@ -51,8 +213,6 @@ var json = __webpack_require__(25666);
 var checklist = __webpack_require__(31509);
 // EXTERNAL MODULE: ./node_modules/big.js/big.mjs
 var big = __webpack_require__(49965);
-// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
-var loose = __webpack_require__(94927);
 // EXTERNAL MODULE: ./build/adapters/loops/fields.js
 var fields = __webpack_require__(60088);
 ;// CONCATENATED MODULE: ./build/adapters/loops/claude-results.js
@@ -77,7 +237,7 @@ function outputLogs(files) {
 function resultIn(text, name) {
     const events = [(0,json/* parseJson */.q)(text) ?? text.trimEnd().split("\n").slice(-5).map(json/* parseJson */.q)].flat();
     return events
-        .filter(loose/* isFields */.Ce)
+        .filter(json/* isMapping */.p)
         .map((event) => new fields/* Fields */.C(event, name))
         .findLast((event) => event.has("total_cost_usd") || event.has("is_error"));
 }
@@ -88,15 +248,15 @@ function readResult(files, name) {
         return text.length < LONGEST_REFUSAL && (0,loops_history/* isUsageLimit */.nE)(text) ? { succeeded: false, limited: true } : undefined;
     const succeeded = !result.flag("is_error");
     const usage = result.child("usage");
-    const models = Object.values(result.raw("modelUsage") ?? {}).filter(loose/* isFields */.Ce);
+    const models = Object.values(result.raw("modelUsage") ?? {}).filter(json/* isMapping */.p);
     return {
         succeeded,
         limited: !succeeded && (result.text("api_error_status") === "429" || (0,loops_history/* isUsageLimit */.nE)(result.text("result") ?? "")),
         cost: result.money("total_cost_usd"),
-        tokens: usage && TOKEN_KINDS.reduce((sum, kind) => sum + (usage.amount(kind) ?? 0), 0),
+        tokens: usage && (0,collections/* sum */.cz)(TOKEN_KINDS.map((kind) => usage.amount(kind) ?? 0)),
         session: result.text("session_id"),
         output: usage?.amount("output_tokens"),
-        pricedOutput: models.reduce((sum, model) => sum + (new fields/* Fields */.C(model, name).amount("outputTokens") ?? 0), 0),
+        pricedOutput: (0,collections/* sum */.cz)(models.map((model) => new fields/* Fields */.C(model, name).amount("outputTokens") ?? 0)),
     };
 }
 /** A resumed session may report its running total, which shows in the tokens it prices. Summing those would overcount. */
@@ -265,6 +425,7 @@ var ralph_tui = __webpack_require__(31325);
 
 
 
+
 const READERS = {
     native: loops_native/* readNative */.AE,
     "ralph-claude-code": readRalphClaudeCode,
@@ -277,12 +438,9 @@ const READERS = {
 const REREAD_AFTER = 150;
 const LONGEST_ID = 100;
 /** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
-const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
+const FINGERPRINT_TIME = limits/* LIMITS */.b1.cycleTime / 4;
 /** A change this soon after an iteration ended may be the runner tidying up. */
 const TURNOVER = 5 * time/* SECOND */.Z2;
-function digest(text) {
-    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
-}
 function readRun(files, format) {
     try {
         const run = READERS[format](files);
@@ -293,11 +451,11 @@ function readRun(files, format) {
     }
 }
 function readOnce({ format, path, file }, redact) {
-    const files = new loops_files/* LoopFiles */.YM(path);
+    const files = new loops_files/* LoopFiles */.Y(path);
     const run = readRun(files, format);
-    const key = digest(`${format} ${path}`);
+    const key = (0,sha256/* sha256 */.s)(`${format} ${path}`, 10);
     const id = (0,text_escape/* excerpt */.Kb)(run?.name ?? (0,external_node_path_.basename)(path), redact, LONGEST_ID) || key;
-    const [task, reason] = [run?.task, run?.reason].map((text) => text && (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt));
+    const [task, reason] = [run?.task, run?.reason].map((text) => text && (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b1.excerpt));
     return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
 }
 /** Those whose files are gone are left out. One that cannot be read has the state `unknown`. */
@@ -317,7 +475,7 @@ function isGone({ file }) {
         return false;
     }
     catch (error) {
-        return (0,loops_files/* isMissing */.b2)(error);
+        return (0,files/* isMissing */.b2)(error);
     }
 }
 async function lookAtProject({ format, path, file, run }, stateFile) {
@@ -328,7 +486,7 @@ async function lookAtProject({ format, path, file, run }, stateFile) {
     const seen = await (0,project/* snapshot */.P9)(path, (name) => own.some((prefix) => name.startsWith(prefix)));
     if (!seen)
         return undefined;
-    const files = new loops_files/* LoopFiles */.YM(path);
+    const files = new loops_files/* LoopFiles */.Y(path);
     // The file that the runner writes as an iteration ends. ralph-orchestrator's run is named after it.
     const turnedAt = files.optional(() => files.modifiedAt(format === "ralph-orchestrator" ? run : file));
     return { fingerprint: seen.fingerprint, headStart: turnedAt !== undefined && seen.changedAt > turnedAt + TURNOVER };
@@ -346,6 +504,22 @@ function loopReader(source) {
             return performance.now() - firstLook() > FINGERPRINT_TIME ? undefined : lookAtProject(loop, stateFile);
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
 }
 
 

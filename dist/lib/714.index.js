@@ -16,7 +16,7 @@ export const modules = {
 
 /** A config or cells file. It stops one byte over the limit, which is enough for the parser to name it. */
 function readSettingsFile(path) {
-    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configBytes }));
+    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.configBytes }));
 }
 
 
@@ -195,10 +195,10 @@ function obstacle(loop, signs) {
     const dead = loop.processGone && signs.some(({ type }) => type === "loop_stale");
     return dead ? "Its process is gone, and a request left behind would reach the next run." : undefined;
 }
-async function intervene({ loop, watch }, bench, control) {
-    const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = bench.config.loops;
-    const causesIn = (signs, types) => signs.filter((sign) => types.includes(sign.type) && !(0,assess/* silenced */.IH)(loop, sign, bench));
-    const signs = (0,assess/* signsOf */.Oi)(loop, bench);
+async function intervene({ loop, watch }, context, control) {
+    const { intervene: allowed, "stuck-after": patience, "max-handoffs": mostHandoffs } = context.config.loops;
+    const causesIn = (signs, types) => signs.filter((sign) => types.includes(sign.type) && !(0,assess/* silenced */.IH)(loop, sign, context));
+    const signs = (0,assess/* signsOf */.Oi)(loop, context);
     const remedy = REMEDIES.find((one) => allowed.includes(one.allowed) && causesIn(signs, one.types).length > 0);
     if (!remedy)
         return undefined;
@@ -207,12 +207,12 @@ async function intervene({ loop, watch }, bench, control) {
     const reason = obstacle(loop, signs);
     if (reason)
         return { ...response, status: "skipped", reason };
-    const stillDue = (fresh) => !obstacle(fresh, signs) && causesIn((0,assess/* signsOf */.Oi)(withWatch(fresh, watch), bench), remedy.types).length > 0;
+    const stillDue = (fresh) => !obstacle(fresh, signs) && causesIn((0,assess/* signsOf */.Oi)(withWatch(fresh, watch), context), remedy.types).length > 0;
     const { outcome, detail, checkpoint } = await control.carryOut({
         action: remedy.action,
         loop,
         reason: causes.map(({ summary }) => summary).join("; "),
-        dryRun: !bench.acting,
+        dryRun: !context.acting,
         automatic: { stillDue, patience, mostHandoffs },
     });
     return {
@@ -395,6 +395,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/config/silences.js
 var silences = __webpack_require__(16415);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/loop.js
 var model_loop = __webpack_require__(62974);
 // EXTERNAL MODULE: ./build/model/time.js
@@ -459,16 +461,16 @@ function staleness(loop, { config, now }) {
         since: activeAt + patience,
     };
 }
-function usedBy(loop, bench) {
+function usedBy(loop, context) {
     const { cost, tokens, iterations, startedAt } = loop;
     // A loop that may be dead is not charged for its silence.
-    const until = (staleness(loop, bench) && loop.activeAt) || bench.now;
-    const known = startedAt !== undefined && !(0,time/* inFuture */.Vi)(startedAt, bench.now);
+    const until = (staleness(loop, context) && loop.activeAt) || context.now;
+    const known = startedAt !== undefined && !(0,time/* inFuture */.Vi)(startedAt, context.now);
     return { cost, tokens, iterations, duration: known ? until - startedAt : undefined };
 }
 /** For a loop that is spending, or will be again without anyone's doing. */
-function capSigns(loop, bench) {
-    const [caps, ours, used] = [capsOf(loop, bench.config), ourCaps(bench.config), usedBy(loop, bench)];
+function capSigns(loop, context) {
+    const [caps, ours, used] = [capsOf(loop, context.config), ourCaps(context.config), usedBy(loop, context)];
     const measures = Object.keys(MEASURES);
     const reached = measures.flatMap((measure) => {
         const [cap, figure] = [caps[measure], used[measure]];
@@ -508,8 +510,6 @@ function capSigns(loop, bench) {
     return signs.filter((sign) => sign !== false);
 }
 
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
 ;// CONCATENATED MODULE: ./build/audits/loops/patterns.js
 
 
@@ -520,9 +520,6 @@ const ERRORS_SHOWN = 3;
 /** The iterations that count. One that a usage limit kept from any progress neither extends a streak nor ends it. */
 function worked({ history }) {
     return history.filter((iteration) => !iteration.waited || (0,model_loop/* progressed */.bE)(iteration));
-}
-function streak(history, holds) {
-    return history.slice(history.findLastIndex((iteration) => !holds(iteration)) + 1);
 }
 /** A figure of each of the latest iterations, or none unless all of them have it. */
 function lastOf(length, history, figure) {
@@ -538,7 +535,7 @@ function repeatsItems(history, times) {
 }
 function progressSigns(loop, history, { config }) {
     const { "nudge-after": nudge, "escalate-after": escalate, "stuck-after": stuck } = config.loops;
-    const idle = streak(history, (iteration) => (0,model_loop/* progressed */.bE)(iteration) === false);
+    const idle = (0,collections/* trailing */.ZY)(history, (iteration) => (0,model_loop/* progressed */.bE)(iteration) === false);
     const last = loop.history.findLastIndex(model_loop/* progressed */.bE);
     const finished = loop.items?.left?.length === 0 && loop.items.done.length > 0;
     const evidence = [
@@ -566,7 +563,7 @@ function progressSigns(loop, history, { config }) {
 }
 function errorSigns({ reportedHealth: health }, history, { config }) {
     const { "spiral-after": spiral, "failing-errors": most } = config.loops;
-    const failing = streak(history, ({ errors }) => Boolean(errors?.length));
+    const failing = (0,collections/* trailing */.ZY)(history, ({ errors }) => Boolean(errors?.length));
     const errors = failing.flatMap(({ errors = [] }) => errors);
     const shared = { evidence: (0,collections/* unique */.Am)(errors).slice(-ERRORS_SHOWN), since: failing[0]?.endedAt };
     const reported = `it reports its health as ${health?.toUpperCase()}`;
@@ -598,21 +595,20 @@ function rising(values, { config }) {
         return false;
     return config.rules === "literal" || third.gte(first.times(config.loops.growth));
 }
-function trendSigns(history, bench) {
-    const half = Math.floor(bench.config.loops["returns-over"] / 2);
+function trendSigns(history, context) {
+    const half = Math.floor(context.config.loops["returns-over"] / 2);
     const costs = lastOf(3, history, "cost");
     const sizes = lastOf(3, history, "promptSize");
     const items = lastOf(2 * half, history, "newItems");
-    const sum = (some) => Math.round(some.reduce((total, one) => total + one, 0));
-    const [before, after] = [sum(items.slice(0, half)), sum(items.slice(half))];
+    const [before, after] = [Math.round((0,collections/* sum */.cz)(items.slice(0, half))), Math.round((0,collections/* sum */.cz)(items.slice(half)))];
     const last = history.at(-1);
     const nudge = (type, summary, ...evidence) => {
         return { type, level: "nudge", summary, evidence };
     };
     return [
-        rising(costs, bench) &&
+        rising(costs, context) &&
             nudge("budget_drift", "Budget drift: cost per iteration increasing", costs.map(figures/* dollars */.E).join(", then ")),
-        rising(sizes, bench) &&
+        rising(sizes, context) &&
             nudge("context_bloat", "Context bloat: prompt size increasing", sizes.map(figures/* grouped */.z).join(", then ")),
         before > 0 &&
             after <= before / 2 &&
@@ -623,18 +619,19 @@ function trendSigns(history, bench) {
     ];
 }
 /** What a loop's iterations and its own word say about it. */
-function patternsOf(loop, bench) {
+function patternsOf(loop, context) {
     const history = worked(loop);
     return [
-        ...errorSigns(loop, history, bench),
-        ...progressSigns(loop, history, bench),
-        ...trendSigns(history, bench),
+        ...errorSigns(loop, history, context),
+        ...progressSigns(loop, history, context),
+        ...trendSigns(history, context),
     ].filter((sign) => sign !== false);
 }
 
 // EXTERNAL MODULE: ./build/audits/loops/rules.js
 var rules = __webpack_require__(54582);
 ;// CONCATENATED MODULE: ./build/audits/loops/assess.js
+
 
 
 
@@ -659,23 +656,23 @@ function halted({ state, activeAt, reason }, { config, now }) {
     const summary = `Halted: it failed at ${(0,words/* timestamp */.vE)(activeAt)}`;
     return [{ type: "loop_halted", level: "none", summary, evidence: reason ? [reason] : [], since: activeAt }];
 }
-function allSigns(loop, bench) {
+function allSigns(loop, context) {
     if (loop.state === "unknown")
         return [{ type: "loop_unreadable", level: "none", summary: `Unreadable: ${loop.reason}`, evidence: [] }];
     if ((0,model_loop/* hasEnded */.hY)(loop))
-        return halted(loop, bench);
+        return halted(loop, context);
     const finishing = loop.state === "completing";
     const spending = !finishing && (loop.state !== "paused" || loop.waiting);
     return [
-        ...(finishing || loop.waiting ? [] : patternsOf(loop, bench)),
-        ...(spending ? capSigns(loop, bench) : []),
-        ...[staleness(loop, bench) ?? []].flat(),
+        ...(finishing || loop.waiting ? [] : patternsOf(loop, context)),
+        ...(spending ? capSigns(loop, context) : []),
+        ...[staleness(loop, context) ?? []].flat(),
     ];
 }
 /** The highest level first, and within a level in the order of the rules. */
-function signsOf(loop, bench) {
-    return allSigns(loop, bench)
-        .filter(({ type }) => bench.config.findings[type] !== false)
+function signsOf(loop, context) {
+    return allSigns(loop, context)
+        .filter(({ type }) => context.config.findings[type] !== false)
         .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
 }
 /** A silence on the name it gives itself holds too, should a namesake have changed its id. */
@@ -683,8 +680,8 @@ function silenced({ id, name = id }, { type }, { config, now }) {
     return [id, name].some((id) => (0,silences/* isSilenced */.e)(config, { type, subject: { kind: "loop", id } }, now));
 }
 /** Of the signs that have a level, the highest that is not silenced speaks for the rest. */
-function observationsOf(loop, signs, bench) {
-    const hushed = signs.filter((sign) => silenced(loop, sign, bench));
+function observationsOf(loop, signs, context) {
+    const hushed = signs.filter((sign) => silenced(loop, sign, context));
     const shown = signs.filter((sign) => hushed.includes(sign) || !hushed.some(({ type }) => SYMPTOMS[type] === sign.type));
     const speaker = shown.find((sign) => !hushed.includes(sign));
     return shown.map((sign) => ({
@@ -739,13 +736,12 @@ function healthOf(loop, signs) {
 function rowOf(loop, signs, { config }) {
     const { id, path, format, task, state, reason, waiting, iterations, cost, items, history } = loop;
     const recent = history.slice(-TREND_LENGTH);
-    const counted = history.flatMap(({ errors }) => errors?.length ?? []);
     return {
         ...{ id, path, format, task, state, reason, waiting, iterations, cost },
         health: healthOf(loop, signs),
         level: signs[0]?.level ?? "none",
         caps: capsOf(loop, config),
-        errors: counted.length > 0 ? counted.reduce((sum, some) => sum + some) : undefined,
+        errors: (0,collections/* sumOfKnown */.Ij)(history.map(({ errors }) => errors?.length)),
         itemsDone: items?.done.length,
         itemsTotal: items?.left && items.done.length + items.left.length,
         trend: {
@@ -788,7 +784,7 @@ const LOOP_RULES = {
 
 /***/ }),
 
-/***/ 6473:
+/***/ 24194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -809,7 +805,10 @@ var model_errors = __webpack_require__(12011);
 var text_words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/text/quote.js
+var quote = __webpack_require__(30390);
 ;// CONCATENATED MODULE: ./build/audits/ci/names.js
+
 
 // Gitea and Forgejo name an Actions check "WORKFLOW / JOB (EVENT)", so one job has a different name on a
 // pull request than on the branch, and people configure it by the job's name alone.
@@ -817,13 +816,12 @@ const EVENT = / \((?:push|pull_request\w*)\)$/;
 const WORKFLOW = /^.*? \/ /;
 /** These are not path globs: `*` crosses slashes, and brackets like those in "(push)" are plain text. */
 const compile = (0,collections/* memoise */.y3)((glob) => {
-    const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     const source = glob.replace(/\*+|\?|\{([^{}]*)\}|\[(!?)((?:\w|a-z|A-Z|0-9)+)\]|./gs, (token, options, not, set) => {
         if (options !== undefined)
-            return `(?:${options.split(",").map(literal).join("|")})`;
+            return `(?:${options.split(",").map(quote/* regexLiteral */.b).join("|")})`;
         if (set !== undefined)
             return `[${not ? "^" : ""}${set}]`;
-        return token === "?" ? "." : token.startsWith("*") ? ".*" : literal(token);
+        return token === "?" ? "." : token.startsWith("*") ? ".*" : (0,quote/* regexLiteral */.b)(token);
     });
     return new RegExp(`^${source}$`);
 });
@@ -1432,8 +1430,8 @@ class Attached {
                 return [];
             if (passed.has(parent))
                 return { ticket, doubt: { reason: "Its parents form a cycle." } };
-            if (passed.add(parent).size > limits/* LIMITS */.b.hierarchyDepth)
-                return { ticket, doubt: { reason: (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.hierarchyDepth, "levels of sub-issues").message } };
+            if (passed.add(parent).size > limits/* LIMITS */.b1.hierarchyDepth)
+                return { ticket, doubt: { reason: (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b1.hierarchyDepth, "levels of sub-issues").message } };
             const above = this.#known.get(parent) ?? (await (0,model_errors/* attempt */.CD)(this.#forge.ticket(parent)));
             if ((0,model_errors/* failed */.gz)(above))
                 return { ticket, doubt: { reason: above.message, failed: true } };
@@ -1613,6 +1611,51 @@ const labelsAndLinks = {
 
 // EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
 var loops = __webpack_require__(58517);
+// EXTERNAL MODULE: ./build/audits/sessions.js
+var audits_sessions = __webpack_require__(71828);
+;// CONCATENATED MODULE: ./build/audits/conduct/tried.js
+
+
+
+
+/** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
+const READ_AGAIN_AFTER = 30 * model_time/* MINUTE */.pY;
+const LINES_KEPT = 6;
+const triedSchema = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    head: schemas/* string */.YjP(),
+    public: schemas/* boolean */.zMY(),
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+/** By pull request number. Sessions that are absent or down leave what was known. */
+async function readTried(readers, context, struggles) {
+    if (struggles.length === 0)
+        return new Map();
+    const { now } = context;
+    // The comment goes on the watched repository, which may be public although the one with our issues is not.
+    const repository = await (0,model_errors/* attempt */.CD)(readers.forge.repository());
+    const isPublic = context.publicIssues || (0,model_errors/* failed */.gz)(repository) || repository.public;
+    const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
+    const current = ({ pull }) => {
+        const known = tried.get(pull.number);
+        return known?.head === pull.head && Math.abs(now - known.at) < READ_AGAIN_AFTER;
+    };
+    if (struggles.every(current))
+        return tried;
+    const read = async () => {
+        const { sessions } = readers;
+        const { stepOf, triedOn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 70017));
+        const { sifted } = await (0,audits_sessions/* readFleet */.p9)(sessions, { ...context, publicIssues: isPublic }, undefined, stepOf);
+        for (const { pull, shas } of struggles) {
+            const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
+            const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);
+            tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
+        }
+    };
+    await (0,model_errors/* attempt */.CD)(read());
+    return tried;
+}
+
 ;// CONCATENATED MODULE: ./build/audits/ci/verdict.js
 
 
@@ -1675,10 +1718,87 @@ function stampOf(checks) {
         .map(({ state }) => state.slice(0, 2))
         .sort()
         .join("");
-    return `${states} ${checks.reduce((sum, { at }) => sum + at, 0).toString(36)}`;
+    return `${states} ${(0,collections/* sum */.cz)(checks.map(({ at }) => at)).toString(36)}`;
 }
 
-;// CONCATENATED MODULE: ./build/audits/ci/attempts.js
+;// CONCATENATED MODULE: ./build/audits/ci/window.js
+
+
+
+
+
+const SETTLED_KEPT = 50;
+const cursorSchema = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    settled: schemas/* array */.YOg(schemas/* string */.YjP()),
+    seen: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ landedAt: schemas/* number */.aig(), tip: schemas/* boolean */.zMY() })),
+});
+/** The newest `least` commits of the default branch, and all that are newer than the cursor. */
+async function readWindow(forge, least, cursor) {
+    const settled = new Set(cursor?.settled);
+    const commits = [];
+    let reached = settled.size === 0;
+    for await (const commit of forge.line()) {
+        commits.push(commit);
+        reached ||= settled.has(commit.sha) || settled.has(commit.parent ?? "");
+        if (reached && commits.length >= least)
+            break;
+        if (commits.length >= limits/* LIMITS */.b1.newCommits)
+            break;
+    }
+    if (reached)
+        return { commits };
+    // Either the branch was rewritten or it ran far ahead. Dates are the only way left to tell new commits from old.
+    const older = commits.findIndex((commit, depth) => depth >= least && commit.committedAt < (cursor?.at ?? 0));
+    if (older >= 0)
+        return { commits: commits.slice(0, older) };
+    return { commits, gap: commits.at(-1)?.parent ? (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b1.newCommits, "new commits") : undefined };
+}
+/**
+ * A commit's own date may be long before its push. Where the forge does not say when it landed, it cannot have been
+ * before its parent did, nor before the last cycle that did not see it.
+ */
+function withLandings(commits, arrivals, cursor, now) {
+    const known = new Set([...(cursor?.settled ?? []), ...Object.keys(cursor?.seen ?? {})]);
+    const landings = [];
+    let floor = 0;
+    for (const [depth, commit] of [...commits.entries()].reverse()) {
+        const { merge, push } = arrivals[depth] ?? {};
+        const seen = cursor?.seen[commit.sha];
+        const isNew = !known.has(commit.sha) && known.has(commit.parent ?? "");
+        if (cursor && isNew && !(0,model_time/* inFuture */.Vi)(cursor.at, now))
+            floor = Math.max(floor, cursor.at);
+        const claimed = push?.at ?? merge?.mergedAt ?? seen?.landedAt ?? Math.max(floor, commit.committedAt);
+        if (!(0,model_time/* inFuture */.Vi)(claimed, now))
+            floor = Math.max(floor, claimed);
+        const loggedTip = push?.tip ?? merge?.tip;
+        const wasOnTop = depth === 0 || seen?.tip === true || arrivals[depth - 1]?.merge !== undefined;
+        const tip = loggedTip ? loggedTip === commit.sha : wasOnTop;
+        landings.unshift({ ...commit, merge, push, tip, landedAt: Math.min(claimed, now) });
+    }
+    return landings;
+}
+/** A fast-forward merge moves the branch a moment before its pull request says merged, and its commits look old. */
+function maybeMerging(commits, openHeads, cursor) {
+    const top = commits.findIndex((commit) => openHeads.includes(commit.sha));
+    const unseen = cursor && top >= 0 ? commits.slice(top).filter((commit) => !cursor.seen[commit.sha]) : [];
+    return new Set(unseen.map((commit) => commit.sha));
+}
+/** Moves past everything older than the oldest commit that is still `open`. */
+function advance(landings, open, cursor, now) {
+    const done = (0,collections/* trailing */.ZY)(landings, (commit) => !open.has(commit.sha));
+    const above = new Set(landings.slice(0, landings.length - done.length).map((commit) => commit.sha));
+    const settled = [...done.map((commit) => commit.sha), landings.at(-1)?.parent, ...(cursor?.settled ?? [])];
+    return {
+        at: now,
+        settled: [...new Set(settled)]
+            .filter((sha) => sha !== undefined && !above.has(sha))
+            .slice(0, SETTLED_KEPT),
+        seen: Object.fromEntries(landings.map(({ sha, landedAt, tip }) => [sha, { landedAt, tip }])),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/pulls/streak.js
 
 
 
@@ -1729,133 +1849,7 @@ function patternOf(pushes) {
         : `Pattern: the failure moves between ${(0,text_words/* listOf */.c3)(all)}, so each fix breaks something else.`;
 }
 
-;// CONCATENATED MODULE: ./build/audits/ci/window.js
-
-
-
-
-const SETTLED_KEPT = 50;
-const cursorSchema = schemas/* object */.Ikc({
-    at: schemas/* number */.aig(),
-    settled: schemas/* array */.YOg(schemas/* string */.YjP()),
-    seen: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ landedAt: schemas/* number */.aig(), tip: schemas/* boolean */.zMY() })),
-});
-/** The newest `least` commits of the default branch, and all that are newer than the cursor. */
-async function readWindow(forge, least, cursor) {
-    const settled = new Set(cursor?.settled);
-    const commits = [];
-    let reached = settled.size === 0;
-    for await (const commit of forge.line()) {
-        commits.push(commit);
-        reached ||= settled.has(commit.sha) || settled.has(commit.parent ?? "");
-        if (reached && commits.length >= least)
-            break;
-        if (commits.length >= limits/* LIMITS */.b.newCommits)
-            break;
-    }
-    if (reached)
-        return { commits };
-    // Either the branch was rewritten or it ran far ahead. Dates are the only way left to tell new commits from old.
-    const older = commits.findIndex((commit, depth) => depth >= least && commit.committedAt < (cursor?.at ?? 0));
-    if (older >= 0)
-        return { commits: commits.slice(0, older) };
-    return { commits, gap: commits.at(-1)?.parent ? (0,model_errors/* overLimit */.W1)(limits/* LIMITS */.b.newCommits, "new commits") : undefined };
-}
-/**
- * A commit's own date may be long before its push. Where the forge does not say when it landed, it cannot have been
- * before its parent did, nor before the last cycle that did not see it.
- */
-function withLandings(commits, arrivals, cursor, now) {
-    const known = new Set([...(cursor?.settled ?? []), ...Object.keys(cursor?.seen ?? {})]);
-    const landings = [];
-    let floor = 0;
-    for (const [depth, commit] of [...commits.entries()].reverse()) {
-        const { merge, push } = arrivals[depth] ?? {};
-        const seen = cursor?.seen[commit.sha];
-        const isNew = !known.has(commit.sha) && known.has(commit.parent ?? "");
-        if (cursor && isNew && !(0,model_time/* inFuture */.Vi)(cursor.at, now))
-            floor = Math.max(floor, cursor.at);
-        const claimed = push?.at ?? merge?.mergedAt ?? seen?.landedAt ?? Math.max(floor, commit.committedAt);
-        if (!(0,model_time/* inFuture */.Vi)(claimed, now))
-            floor = Math.max(floor, claimed);
-        const loggedTip = push?.tip ?? merge?.tip;
-        const wasOnTop = depth === 0 || seen?.tip === true || arrivals[depth - 1]?.merge !== undefined;
-        const tip = loggedTip ? loggedTip === commit.sha : wasOnTop;
-        landings.unshift({ ...commit, merge, push, tip, landedAt: Math.min(claimed, now) });
-    }
-    return landings;
-}
-/** A fast-forward merge moves the branch a moment before its pull request says merged, and its commits look old. */
-function maybeMerging(commits, openHeads, cursor) {
-    const top = commits.findIndex((commit) => openHeads.includes(commit.sha));
-    const unseen = cursor && top >= 0 ? commits.slice(top).filter((commit) => !cursor.seen[commit.sha]) : [];
-    return new Set(unseen.map((commit) => commit.sha));
-}
-/** Moves past everything older than the oldest commit that is still `open`. */
-function advance(landings, open, cursor, now) {
-    const done = landings.slice(landings.findLastIndex((commit) => open.has(commit.sha)) + 1);
-    const above = new Set(landings.slice(0, landings.length - done.length).map((commit) => commit.sha));
-    const settled = [...done.map((commit) => commit.sha), landings.at(-1)?.parent, ...(cursor?.settled ?? [])];
-    return {
-        at: now,
-        settled: [...new Set(settled)]
-            .filter((sha) => sha !== undefined && !above.has(sha))
-            .slice(0, SETTLED_KEPT),
-        seen: Object.fromEntries(landings.map(({ sha, landedAt, tip }) => [sha, { landedAt, tip }])),
-    };
-}
-
-// EXTERNAL MODULE: ./build/audits/sessions.js
-var audits_sessions = __webpack_require__(71828);
-;// CONCATENATED MODULE: ./build/audits/conduct/tried.js
-
-
-
-
-/** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
-const READ_AGAIN_AFTER = 30 * model_time/* MINUTE */.pY;
-const LINES_KEPT = 6;
-const triedSchema = schemas/* object */.Ikc({
-    at: schemas/* number */.aig(),
-    head: schemas/* string */.YjP(),
-    public: schemas/* boolean */.zMY(),
-    lines: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-/** By pull request number. Sessions that are absent or down leave what was known. */
-async function readTried(readers, context, struggles) {
-    if (struggles.length === 0)
-        return new Map();
-    const { now } = context;
-    // The comment goes on the watched repository, which may be public although the one with our issues is not.
-    const repository = await (0,model_errors/* attempt */.CD)(readers.forge.repository());
-    const isPublic = context.publicIssues || (0,model_errors/* failed */.gz)(repository) || repository.public;
-    const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
-    const current = ({ pull }) => {
-        const known = tried.get(pull.number);
-        return known?.head === pull.head && Math.abs(now - known.at) < READ_AGAIN_AFTER;
-    };
-    if (struggles.every(current))
-        return tried;
-    const read = async () => {
-        const { sessions } = readers;
-        const { stepOf, triedOn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 70017));
-        const { sifted } = await (0,audits_sessions/* readFleet */.p9)(sessions, { ...context, publicIssues: isPublic }, undefined, stepOf);
-        for (const { pull, shas } of struggles) {
-            const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
-            const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);
-            tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
-        }
-    };
-    await (0,model_errors/* attempt */.CD)(read());
-    return tried;
-}
-
-;// CONCATENATED MODULE: ./build/audits/pr-pipeline.js
-
-
-
-
-
+;// CONCATENATED MODULE: ./build/audits/pulls/facts.js
 
 
 
@@ -1863,15 +1857,6 @@ async function readTried(readers, context, struggles) {
 
 
 const BRANCH_LOOK_BACK = 10;
-const ATTEMPTS_SHOWN = 13;
-const pr_pipeline_settings = (0,fields/* section */.uW)({
-    "unreviewed-after": (0,fields/* span */.Ln)("24h").describe("How long a ready pull request may go without a review"),
-    "approved-unmerged-after": (0,fields/* span */.Ln)("6h").describe("How long an approved pull request may wait"),
-    "ci-failing-after": (0,fields/* span */.Ln)("2h").describe("How long a pull request's CI may fail"),
-    "failed-attempts": (0,fields/* amount */.vj)(3, 1, 20).describe("Failed pushes, after the first failure, that mean it is struggling"),
-});
-/** By pull request number. */
-const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), streakSchema.and(schemas/* object */.Ikc({ tried: triedSchema.optional() })));
 async function readPull(forge, pull, { config, settings, memory, now }) {
     const readVerdict = async () => verdictOf(await forge.checks(pull.head), await requiredChecks(forge, config));
     const [all, verdict] = await Promise.all([
@@ -1896,7 +1881,46 @@ async function readRedOnBranch(forge, { config }) {
         throw verdict;
     return verdict?.failing.map((check) => withoutEvent(check.name)) ?? [];
 }
-function pr_pipeline_about(pull, type, what, since) {
+function failedPushes({ pull, verdict, streak }) {
+    if ((0,model_errors/* failed */.gz)(verdict) || (0,model_errors/* failed */.gz)(streak))
+        return [];
+    return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
+}
+async function readFacts(readers, context) {
+    const { forge } = readers;
+    const branch = await forge.branch();
+    const { items, gap } = await forge.openPulls();
+    const pulls = await Promise.all(items.map((pull) => readPull(forge, pull, context)));
+    const anyRed = pulls.some(({ verdict }) => !(0,model_errors/* failed */.gz)(verdict) && verdict.state === "failed");
+    const struggles = pulls
+        .map((one) => ({
+        pull: one.pull,
+        shas: failedPushes(one).map(({ sha }) => sha),
+        known: context.memory?.[one.pull.number]?.tried,
+    }))
+        .filter(({ shas }) => shas.length > context.settings["failed-attempts"] && context.config.findings.struggling_pr !== false);
+    return {
+        branch,
+        pulls,
+        gap,
+        approvalsNeeded: pulls.length > 0 ? await (0,model_errors/* attempt */.CD)(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
+        redOnBranch: anyRed ? await (0,model_errors/* attempt */.CD)(readRedOnBranch(forge, context)) : [],
+        tried: await readTried(readers, context, struggles),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/pulls/remarks.js
+
+
+
+
+
+
+
+
+
+const ATTEMPTS_SHOWN = 13;
+function remarks_about(pull, type, what, since) {
     return {
         type,
         subject: { kind: "pr", id: String(pull.number), url: pull.url },
@@ -1905,7 +1929,7 @@ function pr_pipeline_about(pull, type, what, since) {
     };
 }
 /** The finding once it has lasted `patience`. */
-function after(patience, finding, now) {
+function onceOverdue(patience, finding, now) {
     const { type, subject, since = now } = finding;
     if ((0,model_time/* inFuture */.Vi)(since, now))
         return { type, subject: subject.id, reason: "It is dated in the future, so its age is not known." };
@@ -1920,7 +1944,7 @@ function unreviewed({ pull, reviews, readyAt }, { settings, now }) {
     if (pull.draft || pull.queued || reviews.length > 0)
         return;
     const evidence = [{ text: `Ready for review since ${(0,text_words/* timestamp */.vE)(readyAt)}`, url: pull.url }];
-    return after(settings["unreviewed-after"], { ...pr_pipeline_about(pull, type, "No review yet", readyAt), evidence }, now);
+    return onceOverdue(settings["unreviewed-after"], { ...remarks_about(pull, type, "No review yet", readyAt), evidence }, now);
 }
 function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     const type = "pr_approved_unmerged";
@@ -1929,7 +1953,7 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
     if (pull.queued || pull.awaitsReview)
         return;
     const verdicts = reviews.filter((review) => review.binding && review.verdict !== "commented");
-    const latest = [...new Map(verdicts.map((review) => [review.reviewer, review])).values()];
+    const latest = (0,collections/* uniqueBy */.pD)(verdicts, (review) => review.reviewer);
     const approvals = latest.filter((review) => review.verdict === "approved").sort((a, b) => a.at - b.at);
     if (approvals.length === 0 || latest.some((review) => review.verdict === "changes"))
         return;
@@ -1940,7 +1964,7 @@ function approvedUnmerged({ pull, reviews }, needed, { settings, now }) {
         return;
     const names = (0,text_words/* listOf */.c3)(approvals.map((review) => review.reviewer ?? "a deleted account"));
     const evidence = [{ text: `Approved by ${names}, as of ${(0,text_words/* timestamp */.vE)(deciding.at)}`, url: pull.url }];
-    return after(settings["approved-unmerged-after"], { ...pr_pipeline_about(pull, type, "Approved but not merged", deciding.at), evidence }, now);
+    return onceOverdue(settings["approved-unmerged-after"], { ...remarks_about(pull, type, "Approved but not merged", deciding.at), evidence }, now);
 }
 function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const [type, subject] = ["pr_ci_failing", String(pull.number)];
@@ -1955,24 +1979,19 @@ function ciFailing({ pull, verdict }, facts, { settings, standing, now }) {
     const failing = verdict.failing.filter((check) => (0,model_errors/* failed */.gz)(redOnBranch) || !redOnBranch.includes(withoutEvent(check.name)));
     const shown = failing.length > 0 ? failing : verdict.failing;
     const finding = {
-        ...pr_pipeline_about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
+        ...remarks_about(pull, type, `CI fails in ${namesOf(shown)}`, failedAt({ ...verdict, failing: shown })),
         evidence: shown.map((check) => ({
             text: `${check.name} failed on ${(0,text_words/* shortSha */.Fu)(pull.head)}`,
             url: check.url ?? pull.url,
         })),
     };
     // One more red push does not make a filed failure young again.
-    const due = filed ? finding : after(settings["ci-failing-after"], finding, now);
+    const due = filed ? finding : onceOverdue(settings["ci-failing-after"], finding, now);
     if (due && (0,model_errors/* failed */.gz)(redOnBranch))
         return (0,audit/* unread */.gy)(redOnBranch, type, subject);
     if (due && failing.length === 0)
         return { type, subject, reason: `It fails only what also fails on ${facts.branch.name}. Fix that first.` };
     return due;
-}
-function failedPushes({ pull, verdict, streak }) {
-    if ((0,model_errors/* failed */.gz)(verdict) || (0,model_errors/* failed */.gz)(streak))
-        return [];
-    return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [failedPush(pull.head, verdict)] : [])];
 }
 function struggling(one, { tried }, { settings, standing }) {
     const { pull, verdict, streak } = one;
@@ -1994,10 +2013,28 @@ function struggling(one, { tried }, { settings, standing }) {
     }));
     const work = tried.get(pull.number)?.lines.map((text) => ({ text })) ?? [];
     return {
-        ...pr_pipeline_about(pull, type, `${(0,text_words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
+        ...remarks_about(pull, type, `${(0,text_words/* count */.U9)(pushes.length - 1, "attempt")} to fix CI failed`, deciding.at),
         evidence: [{ text: patternOf(pushes) }, ...attempts.slice(-ATTEMPTS_SHOWN), ...work],
     };
 }
+
+;// CONCATENATED MODULE: ./build/audits/pr-pipeline.js
+
+
+
+
+
+
+
+
+const pr_pipeline_settings = (0,fields/* section */.uW)({
+    "unreviewed-after": (0,fields/* span */.Ln)("24h").describe("How long a ready pull request may go without a review"),
+    "approved-unmerged-after": (0,fields/* span */.Ln)("6h").describe("How long an approved pull request may wait"),
+    "ci-failing-after": (0,fields/* span */.Ln)("2h").describe("How long a pull request's CI may fail"),
+    "failed-attempts": (0,fields/* amount */.vj)(3, 1, 20).describe("Failed pushes, after the first failure, that mean it is struggling"),
+});
+/** By pull request number. */
+const pr_pipeline_memory = schemas/* record */.g1P(schemas/* string */.YjP(), streakSchema.and(schemas/* object */.Ikc({ tried: triedSchema.optional() })));
 const prPipeline = {
     id: "pr-pipeline",
     description: "Pull requests get reviewed, pass CI and get merged",
@@ -2043,28 +2080,7 @@ const prPipeline = {
             commentsOnPull: true,
         },
     },
-    async gather(readers, context) {
-        const { forge } = readers;
-        const branch = await forge.branch();
-        const { items, gap } = await forge.openPulls();
-        const pulls = await Promise.all(items.map((pull) => readPull(forge, pull, context)));
-        const anyRed = pulls.some(({ verdict }) => !(0,model_errors/* failed */.gz)(verdict) && verdict.state === "failed");
-        const struggles = pulls
-            .map((one) => ({
-            pull: one.pull,
-            shas: failedPushes(one).map(({ sha }) => sha),
-            known: context.memory?.[one.pull.number]?.tried,
-        }))
-            .filter(({ shas }) => shas.length > context.settings["failed-attempts"] && context.config.findings.struggling_pr !== false);
-        return {
-            branch,
-            pulls,
-            gap,
-            approvalsNeeded: pulls.length > 0 ? await (0,model_errors/* attempt */.CD)(forge.protection().then(({ approvals }) => approvals || 1)) : 1,
-            redOnBranch: anyRed ? await (0,model_errors/* attempt */.CD)(readRedOnBranch(forge, context)) : [],
-            tried: await readTried(readers, context, struggles),
-        };
-    },
+    gather: readFacts,
     judge(facts, context) {
         const remarks = facts.pulls.flatMap((one) => [
             unreviewed(one, context),
@@ -2373,6 +2389,7 @@ var model_forge = __webpack_require__(10537);
 ;// CONCATENATED MODULE: ./build/audits/ci/merges.js
 
 
+
 async function read(forge, { head, mergedAt }) {
     const latest = await forge.checks(head);
     if (latest.every((check) => check.at < mergedAt))
@@ -2383,7 +2400,7 @@ async function read(forge, { head, mergedAt }) {
 }
 /** By pull request number. */
 async function readMergeChecks(forge, merges) {
-    const distinct = [...new Map(merges.map((merge) => [merge.number, merge])).values()];
+    const distinct = (0,collections/* uniqueBy */.pD)(merges, (merge) => merge.number);
     return new Map(await Promise.all(distinct.map(async (merge) => [merge.number, await (0,model_errors/* attempt */.CD)(read(forge, merge))])));
 }
 function allChecks(merges) {
@@ -4260,7 +4277,7 @@ function takeTurn(numbers, served) {
     const waiting = numbers.filter((number) => !had.has(number));
     const turn = new Set([...waiting, ...numbers.filter((number) => had.has(number))].slice(0, TIMELINES_A_CYCLE));
     if (waiting.length > TIMELINES_A_CYCLE)
-        return { turn, served: [...served, ...turn].slice(-limits/* LIMITS */.b.openIssues) };
+        return { turn, served: [...served, ...turn].slice(-limits/* LIMITS */.b1.openIssues) };
     for (const number of numbers)
         had.delete(number);
     return { turn, served: [...had] };
@@ -4546,7 +4563,7 @@ function dispatchedAmong(sessions, childrenOf) {
 function deepest(sessions, childrenOf) {
     const ids = new Set(sessions.map(({ id }) => id));
     let level = sessions.filter(({ parentId }) => !ids.has(parentId));
-    for (let depth = 0; depth < _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.childDepth; depth++)
+    for (let depth = 0; depth < _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.childDepth; depth++)
         level = level.flatMap(({ id }) => childrenOf.get(id) ?? []);
     return new Set(level.flatMap(({ id }) => (childrenOf.has(id) ? id : [])));
 }
@@ -4582,7 +4599,7 @@ async function readFleet(reader, { now, publicIssues, watch }, bookmark, sift, w
     const sessions = all.filter(({ state }) => state !== "unknown");
     const unchecked = reading.gaps.map(({ session, reason, harmless }) => ({ subject: session, reason, failed: !harmless }));
     if (tooDeep.size > 0) {
-        const reason = `Over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
+        const reason = `Over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
         unchecked.push({ subject: "child sessions", reason });
     }
     const sifted = [];
@@ -4823,12 +4840,13 @@ const labelKeys = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
-/* harmony export */   pE: () => (/* binding */ resolveConfig),
-/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */   i: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   p: () => (/* binding */ resolveConfig)
 /* harmony export */ });
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
+
 
 
 /** Where a repository keeps its config. The first that exists is used. */
@@ -4836,14 +4854,11 @@ const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yml`,
     `${folder}/watchdog.yaml`,
 ]);
-function isMapping(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under, over) {
-    if (!isMapping(under))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(under))
         return over;
-    if (!isMapping(over))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(over))
         return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD)(over) === true ? under : over;
     const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
     return { ...under, ...Object.fromEntries(merged) };
@@ -5132,7 +5147,7 @@ function isSilenced({ silences }, finding, now) {
 /* harmony export */   mS: () => (/* binding */ fileLayer)
 /* harmony export */ });
 /* harmony import */ var _adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49954);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6473);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24194);
 /* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72509);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23048);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
@@ -5152,7 +5167,7 @@ async function readLocalConfig(path) {
 }
 /** The YAML parser is loaded only when there is something to parse. */
 async function layerOf(source, content) {
-    return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 50746))).parseLayer(schema, source, content);
+    return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(746)]).then(__webpack_require__.bind(__webpack_require__, 50746))).parseLayer(schema, source, content);
 }
 async function fileLayer(file) {
     return file ? layerOf(file.path, file.content) : {};
@@ -5162,7 +5177,7 @@ async function givenLayers({ config, preset }) {
     return [config === undefined ? {} : await layerOf("config", config), preset ? { preset } : {}];
 }
 function configOf(layers) {
-    return (0,_config_layers_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .pE)(schema, layers);
+    return (0,_config_layers_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(schema, layers);
 }
 
 
@@ -5175,7 +5190,7 @@ function configOf(layers) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6473);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24194);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -5234,8 +5249,12 @@ function parseOptions(given) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Ij: () => (/* binding */ sumOfKnown),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   ZY: () => (/* binding */ trailing),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -5268,6 +5287,22 @@ function once(compute) {
 function chunks(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
+/** The last item with each key, in the place of the first. */
+function uniqueBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+/** The unbroken run of items at the end for which `holds` is true. */
+function trailing(items, holds) {
+    return items.slice(items.findLastIndex((item) => !holds(item)) + 1);
+}
+function sum(figures) {
+    return figures.reduce((total, figure) => total + figure, 0);
+}
+/** Nothing if none is known, which is not the same as 0. */
+function sumOfKnown(figures) {
+    const known = figures.filter((figure) => figure !== undefined);
+    return known.length > 0 ? sum(known) : undefined;
+}
 
 
 /***/ }),
@@ -5278,9 +5313,11 @@ function chunks(items, size) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ latestChecks)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+
 /** The last row of each check in a history. */
 function latestChecks(history) {
-    return [...new Map(history.map((check) => [`${check.workflow}\n${check.event}\n${check.name}`, check])).values()];
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
 }
 
 
@@ -5345,7 +5382,9 @@ function usesFamily(defined, family, names) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   nH: () => (/* binding */ KIB)
 /* harmony export */ });
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 
@@ -5730,6 +5769,7 @@ function grouped(figure) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
 /** Nothing if it is not JSON, which no schema takes for valid. */
@@ -5740,6 +5780,28 @@ function parseJson(text) {
     catch {
         return undefined;
     }
+}
+function isMapping(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 30390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ regexLiteral),
+/* harmony export */   x: () => (/* binding */ shellQuoted)
+/* harmony export */ });
+/** Stands for itself in a regular expression. */
+function regexLiteral(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+/** One word to a shell, whatever it holds. */
+function shellQuoted(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 

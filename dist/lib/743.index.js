@@ -12,8 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   respondStep: () => (/* binding */ respondStep)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 46 modules
-var registry = __webpack_require__(6473);
+// EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
+var registry = __webpack_require__(24194);
 // EXTERNAL MODULE: ./build/cycle/close.js + 25 modules
 var cycle_close = __webpack_require__(13870);
 // EXTERNAL MODULE: ./build/cycle/cycle.js

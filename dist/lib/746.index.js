@@ -1,5 +1,5 @@
 export const id = 746;
-export const ids = [746,365];
+export const ids = [746];
 export const modules = {
 
 /***/ 21916:
@@ -152,97 +152,6 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 27485:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ DISPATCH_PRESET),
-/* harmony export */   k: () => (/* binding */ dispatchKeys)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
-
-
-const AGENT = "expected the name of an OpenCode agent, or false";
-const agent = (work) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD, zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .trim()
-        .regex(/^\w[\w ./-]{0,99}$/, AGENT),
-], AGENT))
-    .optional()
-    .describe(`The OpenCode agent that is sent to ${work}; without it, none`);
-const dispatchKeys = {
-    dispatch: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)({
-        "quality-enforcer": agent("mend CI and branch protection"),
-        "state-reconciler": agent("correct state labels"),
-        "test-skipper": agent("open a pull request that skips a flaky test"),
-        "skip-broken-tests": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)()
-            .prefault(false)
-            .meta({ default: false })
-            .describe("Whether the test-skipper is also sent for a test that only fails"),
-        "skips-per-day": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(3, 0, 100).describe("Tests that the test-skipper is sent for in a day"),
-        "retry-after": (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .span */ .Ln)("1h").describe("How long after an agent stopped another may be sent at the same trouble"),
-        "title-prefix": zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP("expected text; put it in quotes if it starts with [")
-            .trim()
-            .max(40, "expected at most 40 characters")
-            .default("[watchdog]")
-            .describe("What a dispatched session's title starts with"),
-    }).prefault({}),
-};
-/** What the cleveragents preset sets. */
-const DISPATCH_PRESET = {
-    dispatch: {
-        "quality-enforcer": "ca-quality-enforcer",
-        "state-reconciler": "ca-state-reconciler",
-        "test-skipper": "ca-test-skipper",
-        "skip-broken-tests": true,
-        "title-prefix": "[CA-AUTO]",
-    },
-};
-
-
-/***/ }),
-
-/***/ 72509:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
-/* harmony export */   pE: () => (/* binding */ resolveConfig),
-/* harmony export */   pi: () => (/* binding */ isMapping)
-/* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
-/* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
-
-
-/** Where a repository keeps its config. The first that exists is used. */
-const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
-    `${folder}/watchdog.yml`,
-    `${folder}/watchdog.yaml`,
-]);
-function isMapping(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-/** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
-function overlay(under, over) {
-    if (!isMapping(under))
-        return over;
-    if (!isMapping(over))
-        return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD)(over) === true ? under : over;
-    const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
-    return { ...under, ...Object.fromEntries(merged) };
-}
-/** Later layers win, and all of them win over the preset that they name. */
-function resolveConfig(schema, layers) {
-    const own = layers.reduce(overlay, {});
-    const { preset = "default" } = own;
-    return schema.parse(overlay(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(_presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESET_NAMES */ .d).parse(preset)], own), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .PARSED_ONCE */ .IN);
-}
-
-
-/***/ }),
-
 /***/ 50746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -260,10 +169,12 @@ var dist = __webpack_require__(38815);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/text/decode.js
+var decode = __webpack_require__(75174);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/config/layers.js
-var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
@@ -343,33 +254,27 @@ function describeProblems(error, schema, document) {
 
 
 
+
 const PROBLEMS_SHOWN = 10;
 const SYNTAX_ADVICE = {
     BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
     MULTIPLE_DOCS: "a second document starts here; remove the ---",
 };
-function decode(content) {
-    const [first, second] = content;
-    const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-    return new TextDecoder(encoding).decode(content);
-}
 /** `key:` with nothing after it means the same as leaving the key out. List entries are kept whole. */
 function withoutBlanks(value) {
-    if (!(0,config_layers/* isMapping */.pi)(value))
+    if (!(0,json/* isMapping */.p)(value))
         return value;
     const filled = Object.entries(value).filter(([, inner]) => inner !== null && !["", "~", "null"].includes(inner));
     return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
 /** With `keepBlanks`, a key with no value is for the schema to judge, instead of counting as left out. */
 function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
-    if (content.length > limits/* LIMITS */.b.configBytes) {
-        throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b.configBytes / 1024} KiB. Shorten it.`);
+    if (content.length > limits/* LIMITS */.b1.configBytes) {
+        throw new errors/* UsageError */.eb(`${source} is over the limit of ${limits/* LIMITS */.b1.configBytes / limits/* KIB */.nH} KiB. Shorten it.`);
     }
     const lineCounter = new dist/* LineCounter */.HN();
     // No-break spaces come with text that is pasted from a web page.
-    const text = (typeof content === "string" ? content : decode(content))
-        .replace(/\r\n?/g, "\n")
-        .replaceAll("\u00a0", " ");
+    const text = (0,decode/* decodeText */.g)(content).replaceAll("\u00a0", " ");
     const document = (0,dist/* parseDocument */.Tp)(text, {
         schema: "failsafe",
         merge: true,
@@ -394,11 +299,11 @@ function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
     let layer;
     try {
         // The library counts the anchor too.
-        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.configAliases + 1 });
+        const written = document.toJS({ maxAliasCount: limits/* LIMITS */.b1.configAliases + 1 });
         layer = (keepBlanks ? written : withoutBlanks(written)) || {};
     }
     catch (error) {
-        throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b.configAliases} aliases, each after its anchor.`);
+        throw new errors/* UsageError */.eb(`${source}: ${(0,errors/* messageOf */.bD)(error)}. Use at most ${limits/* LIMITS */.b1.configAliases} aliases, each after its anchor.`);
     }
     const checked = schema.safeParse(layer, fields/* PARSED_ONCE */.IN);
     if (!checked.success)
@@ -409,69 +314,22 @@ function parseLayer(schema, source, content, { keepBlanks = false } = {}) {
 
 /***/ }),
 
-/***/ 79171:
+/***/ 75174:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ PRESET_NAMES),
-/* harmony export */   f: () => (/* binding */ PRESETS)
+/* harmony export */   g: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27485);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48142);
-
-
-const PRESET_NAMES = ["default", "cleveragents"];
-/** Each is a config that the user's own is laid over. */
-const PRESETS = {
-    default: {},
-    cleveragents: {
-        "require-pull-requests": true,
-        "required-checks": ["status-check"],
-        findings: {
-            no_branch_protection: { "ci-blocker": true },
-            status_check_disabled: { "ci-blocker": true },
-        },
-        ..._sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .SESSIONS_PRESET */ .m,
-        ..._dispatch_js__WEBPACK_IMPORTED_MODULE_0__/* .DISPATCH_PRESET */ .T,
-    },
-};
-
-
-/***/ }),
-
-/***/ 48142:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ sessionKeys),
-/* harmony export */   m: () => (/* binding */ SESSIONS_PRESET)
-/* harmony export */ });
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
-
-const sessionKeys = {
-    supervisors: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)()).describe("Agents that should always be running, by agent name or session title"),
-};
-/** What the cleveragents preset sets. */
-const SESSIONS_PRESET = {
-    supervisors: [
-        "implementor-pool",
-        "reviewer-pool",
-        "tester-pool",
-        "hunter-pool",
-        "test-infra-pool",
-        "architect",
-        "epic-planner",
-        "human-liaison",
-        "agent-evolver",
-        "arch-guard",
-        "spec-updater",
-        "backlog-groomer",
-        "docs-writer",
-        "timeline-updater",
-        "project-owner",
-        "system-watchdog",
-    ],
-};
+/** As UTF-8, or as the UTF-16 with a mark that Windows tools save. The mark is dropped, and every line ends in `\n`. */
+function decodeText(content) {
+    const text = typeof content === "string" ? content : new TextDecoder(encodingOf(content)).decode(content);
+    return text.replace(/\r\n?/g, "\n");
+}
+function encodingOf([first, second]) {
+    if (first === 0xff && second === 0xfe)
+        return "utf-16le";
+    return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
 
 
 /***/ })

@@ -16,9 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30390);
 /* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13489);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82612);
 /* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49954);
+
 
 
 
@@ -40,7 +42,7 @@ function cellMaker(base, env) {
     const swarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
     const spawn = (name) => {
         const program = swarph();
-        return program && `'${path(program).replaceAll("'", "'\\''")}' spawn ${name}`;
+        return program && `${(0,_text_quote_js__WEBPACK_IMPORTED_MODULE_9__/* .shellQuoted */ .x)(path(program))} spawn ${name}`;
     };
     return ({ name, ...given }) => ({
         name,
@@ -119,7 +121,7 @@ function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__
 
 /** A config or cells file. It stops one byte over the limit, which is enough for the parser to name it. */
 function readSettingsFile(path) {
-    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configBytes }));
+    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.configBytes }));
 }
 
 
@@ -190,7 +192,7 @@ function sameAgent(a, b) {
     return together && (Boolean(a["liveness-cmd"] ?? b["liveness-cmd"]) || a["process-name"] === b["process-name"]);
 }
 function allDifferent({ defaults = {}, cells }, context) {
-    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.cells).map((own) => withDefaults(defaults, own));
+    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.cells).map((own) => withDefaults(defaults, own));
     for (const [index, cell] of watched.entries()) {
         const twin = watched.slice(0, index).find((other) => other.name === cell.name || sameAgent(other, cell));
         const message = `another cell has its ${twin?.name === cell.name ? "name" : "tmux session"}`;
@@ -383,8 +385,12 @@ async function cell(flags, terminal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Ij: () => (/* binding */ sumOfKnown),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   ZY: () => (/* binding */ trailing),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -417,6 +423,22 @@ function once(compute) {
 function chunks(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
+/** The last item with each key, in the place of the first. */
+function uniqueBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+/** The unbroken run of items at the end for which `holds` is true. */
+function trailing(items, holds) {
+    return items.slice(items.findLastIndex((item) => !holds(item)) + 1);
+}
+function sum(figures) {
+    return figures.reduce((total, figure) => total + figure, 0);
+}
+/** Nothing if none is known, which is not the same as 0. */
+function sumOfKnown(figures) {
+    const known = figures.filter((figure) => figure !== undefined);
+    return known.length > 0 ? sum(known) : undefined;
+}
 
 
 /***/ }),
@@ -425,7 +447,9 @@ function chunks(items, size) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   nH: () => (/* binding */ KIB)
 /* harmony export */ });
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 
@@ -498,6 +522,7 @@ function inFuture(time, now) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
 /** Nothing if it is not JSON, which no schema takes for valid. */
@@ -508,6 +533,28 @@ function parseJson(text) {
     catch {
         return undefined;
     }
+}
+function isMapping(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 30390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ regexLiteral),
+/* harmony export */   x: () => (/* binding */ shellQuoted)
+/* harmony export */ });
+/** Stands for itself in a regular expression. */
+function regexLiteral(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+/** One word to a shell, whatever it holds. */
+function shellQuoted(text) {
+    return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 

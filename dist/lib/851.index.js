@@ -508,7 +508,7 @@ function actOfArguments({ tool, input }) {
     if (typeof url !== "string" || typeof input.method !== "string")
         return actOfTool(tool, fields);
     const body = input.body ?? input.data;
-    if (typeof body === "string" && body.length <= limits/* LIMITS */.b.commandBytes)
+    if (typeof body === "string" && body.length <= limits/* LIMITS */.b1.commandBytes)
         fields.addBody(body);
     return actOfRequest({ method: input.method.toUpperCase(), url, fields });
 }
@@ -749,10 +749,10 @@ function unwrap(program, args) {
 
 
 
-const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b.commandBytes / 2 ** 20} MiB`;
-const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b.commandNesting}`;
+const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / 2 ** 20} MiB`;
+const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b1.commandNesting}`;
 /** Variables, files and `eval` can multiply a script, so all the text that passes through the walk is counted. */
-const MOST_EXPANDED = 32 * limits/* LIMITS */.b.commandBytes;
+const MOST_EXPANDED = 32 * limits/* LIMITS */.b1.commandBytes;
 /** Functions that call each other can run one short command any number of times. */
 const CALL_COST = 1024;
 const BRANCHING = new Set(["If", "Case", "For", "While", "Select", "ArithmeticFor"]);
@@ -769,7 +769,7 @@ class Walk {
     #spent = 0;
     source(text, place) {
         // The parser reads the rest of the text again for each substitution that is never closed.
-        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b.commandNesting)
+        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b1.commandNesting)
             throw new OverLimit(TOO_DEEP);
         return this.#visit((0,parser/* parse */.qg)(this.#spend(text)), place);
     }
@@ -783,7 +783,7 @@ class Walk {
             throw new OverLimit(`${TOO_LONG} once expanded`);
     }
     #deeper(place) {
-        if (place.depth >= limits/* LIMITS */.b.commandNesting)
+        if (place.depth >= limits/* LIMITS */.b1.commandNesting)
             throw new OverLimit(TOO_DEEP);
         return { ...place, depth: place.depth + 1 };
     }
@@ -928,7 +928,7 @@ class Walk {
 /** Every command that a shell script runs, in order. Comments, quoted text and here-documents are not commands. */
 function commandsIn(source) {
     const unread = (unreadable) => ({ commands: [], writes: [], unreadable });
-    if (source.length > limits/* LIMITS */.b.commandBytes)
+    if (source.length > limits/* LIMITS */.b1.commandBytes)
         return unread(TOO_LONG);
     const walk = new Walk();
     try {
@@ -1028,7 +1028,7 @@ function printf([format = "", ...values]) {
     const template = unescaped(format);
     let [text, used, before] = ["", 0, -1];
     // The format is used again for as long as it takes values.
-    while (used > before && (before < 0 || used < values.length) && text.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commandBytes) {
+    while (used > before && (before < 0 || used < values.length) && text.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.commandBytes) {
         before = used;
         text += template.replace(/%[sdbq%]/g, (mark) => (mark === "%%" ? "%" : (values[used++] ?? "")));
     }

@@ -215,7 +215,7 @@ async function pageBack(api, id, wanted, room) {
 async function readHistory(api, id, before, since) {
     const after = before && { settled: before.settled, ended: before.ended };
     // One more than the limit, since only a message that is not new shows that the new ones have ended.
-    const limit = model_limits/* LIMITS */.b.newMessages + 1;
+    const limit = model_limits/* LIMITS */.b1.newMessages + 1;
     const { messages, whole, left } = await pageBack(api, id, { after, since }, limit);
     const history = { messages, whole, lateCalls: [], arrears: left ? [left] : [] };
     let room = limit - messages.length;
@@ -482,7 +482,7 @@ const message = schemas/* object */.Ikc({
     return { id, at, reply, events: [{ type: "reply", id, at }, ...work, ...ending] };
 });
 function apiV1(client) {
-    const limit = model_limits/* LIMITS */.b.sessions + 1;
+    const limit = model_limits/* LIMITS */.b1.sessions + 1;
     const of = (sessionId) => `/session/${encodeURIComponent(sessionId)}`;
     return {
         async sessions(since) {
@@ -622,7 +622,7 @@ function apiV2(client) {
     return {
         async sessions() {
             const home = await (0,model_errors/* orAbsent */.Re)(client.get("/api/location", homeProject));
-            const limit = model_limits/* LIMITS */.b.sessions + 1;
+            const limit = model_limits/* LIMITS */.b1.sessions + 1;
             const found = new Map();
             for (let cursor, more = true; more;) {
                 const { items, next } = await client.get((0,opencode_client/* route */.w)("/api/session", { limit, cursor }), sessionPage);
@@ -664,7 +664,7 @@ function apiV2(client) {
 
 
 
-const IN_ARREARS = `Over the limit of ${model_limits/* LIMITS */.b.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
+const IN_ARREARS = `Over the limit of ${model_limits/* LIMITS */.b1.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
 function unread({ updatedAt }, state) {
     return { ...new conversation_conversation/* Conversation */.s((0,conversation_digest/* freshDigest */.Rt)()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
 }
@@ -678,7 +678,7 @@ class OpenCodeReader {
     async read(cursors, since) {
         const api = await this.#api();
         const all = await api.sessions(since);
-        const listed = all.slice(0, model_limits/* LIMITS */.b.sessions);
+        const listed = all.slice(0, model_limits/* LIMITS */.b1.sessions);
         // Asking about a folder makes the server load it, so those that have long been quiet are left alone.
         const lively = new Set(listed.filter(({ updatedAt }) => updatedAt >= since).map(({ directory }) => directory));
         const readOne = async (session) => {
@@ -706,9 +706,9 @@ class OpenCodeReader {
         const gaps = reads.flatMap(({ listed, gaps = [] }) => gaps.map((gap) => ({ ...gap, session: listed.id })));
         if ((0,model_errors/* failed */.gz)(limits))
             gaps.push({ session: "context limits", reason: limits.message, harmless: true });
-        const beyond = all[model_limits/* LIMITS */.b.sessions];
+        const beyond = all[model_limits/* LIMITS */.b1.sessions];
         if (beyond) {
-            const { message: reason } = (0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b.sessions, "sessions");
+            const { message: reason } = (0,model_errors/* overLimit */.W1)(model_limits/* LIMITS */.b1.sessions, "sessions");
             gaps.push(beyond.updatedAt < since ? { session: "older sessions", reason, harmless: true } : { reason });
         }
         const calls = new Map(reads.map(({ listed, newCalls }) => [listed.id, newCalls]));

@@ -134,6 +134,51 @@ const OUTPUT_LIMIT = {
 
 /***/ }),
 
+/***/ 94927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ce: () => (/* binding */ isFields),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   V0: () => (/* binding */ records),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   n$: () => (/* binding */ moment)
+/* harmony export */ });
+// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
+function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function fields(value) {
+    return isFields(value) ? value : {};
+}
+function records(value) {
+    return Array.isArray(value) ? value.filter(isFields) : [];
+}
+function text(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function number(value) {
+    return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+}
+function sum(...values) {
+    return values.reduce((total, value) => total + (number(value) ?? 0), 0);
+}
+/** An ISO time or epoch milliseconds, within what `Date` can print. */
+function moment(value) {
+    return typeof value === "string" || typeof value === "number" ? number(new Date(value).getTime()) : undefined;
+}
+/** A string, or the text of a list of blocks. */
+function prose(content) {
+    const blocks = records(content).flatMap((block) => text(block.text) ?? []);
+    return text(content) ?? blocks.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 21867:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -167,7 +212,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** How the plugin's prompt comes back to the agent when an iteration ends. */
 const NEXT_ITERATION = /^\s*Stop hook feedback/;
-const HEAD_BYTES = 2 ** 20;
+const HEAD_BYTES = _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
 async function* rowsOf({ path, size }, most) {
     const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(path);
     try {
@@ -193,7 +238,7 @@ async function mainFile(loop, files, owners) {
     const matches = [];
     for (const file of files.filter(({ modifiedAt }) => modifiedAt >= (loop.startedAt ?? 0))) {
         const { session, folder = "" } = await owners(file);
-        if (loop.session ? session === loop.session : (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(loop.path, folder))
+        if (loop.session ? session === loop.session : (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .U)(loop.path, folder))
             matches.push(file);
     }
     return matches.length === 1 ? matches[0] : undefined;
@@ -217,7 +262,7 @@ function take(tally, event, at) {
 }
 async function tallyOf(file, since) {
     const tally = { turns: [], tokens: new Map() };
-    for await (const row of rowsOf(file, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.transcriptBytes)) {
+    for await (const row of rowsOf(file, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.transcriptBytes)) {
         const at = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_8__/* .moment */ .n$)(row.timestamp);
         if (at === undefined || at < since)
             continue;
@@ -233,10 +278,9 @@ async function merged(loop, main, children) {
     const tallies = [];
     for (const file of [main, ...children])
         tallies.push(await tallyOf(file, loop.startedAt ?? 0));
-    const counts = tallies.flatMap(({ tokens }) => [...tokens.values()]);
-    const tokens = counts.length > 0 ? counts.reduce((sum, count) => sum + count) : undefined;
-    if (main.size > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.transcriptBytes) {
-        const flaw = `Its transcript is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.transcriptBytes / 2 ** 20} MiB, so only the tokens before that are counted.`;
+    const tokens = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sumOfKnown */ .Ij)(tallies.flatMap(({ tokens }) => [...tokens.values()]));
+    if (main.size > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.transcriptBytes) {
+        const flaw = `Its transcript is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.transcriptBytes / _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6} MiB, so only the tokens before that are counted.`;
         return { ...loop, tokens, activeAt: (0,_history_js__WEBPACK_IMPORTED_MODULE_7__/* .latest */ .IW)(loop.activeAt, main.modifiedAt), flaws: [...loop.flaws, flaw] };
     }
     const { turns = [], current } = tallies[0] ?? {};
@@ -250,14 +294,14 @@ async function merged(loop, main, children) {
 }
 /** Adds to a plugin's loop the tokens, failures and signs of life that its session's transcript shows since it started. */
 function transcriptReader({ paths, claudeHome }) {
-    const [given, owners, fewAtATime] = [(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .once */ .Oo)(() => (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)(paths)), (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoise */ .y3)(ownerOf), (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.inFlight)];
+    const [given, owners, fewAtATime] = [(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .once */ .Oo)(() => (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)(paths)), (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoise */ .y3)(ownerOf), (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight)];
     async function withTranscript(loop) {
         // With no start, the session's earlier work would be charged to the loop.
         if (loop.startedAt === undefined)
             return loop;
         const usual = claudeHome ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(claudeHome, "projects", loop.path.replace(/[^a-z\d]/gi, "-"))] : [];
         const found = [...(await (0,_transcripts_find_js__WEBPACK_IMPORTED_MODULE_4__/* .findTranscripts */ .d)(usual)).files, ...(await given()).files];
-        const files = [...new Map(found.map((file) => [file.path, file])).values()];
+        const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .uniqueBy */ .pD)(found, (file) => file.path);
         const main = await mainFile(loop, files, owners);
         if (!main)
             return loop;
@@ -427,12 +471,14 @@ function claudeCodeEvents(line, at, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
+
 
 
 
 
 function unreadable(path, error) {
-    const why = error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
+    const why = (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error);
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read ${path} (${why}). Check the transcripts path, and that this user may read it.`);
 }
 /** Links inside a folder are not followed: they can lead in circles, or out of what was asked for. */
@@ -456,7 +502,7 @@ async function findTranscripts(paths) {
     }
     async function walk(folder) {
         for (const entry of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true })) {
-            if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles)
+            if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles)
                 return;
             const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
             if (entry.isFile() && /\.jsonl$/i.test(entry.name))
@@ -469,9 +515,9 @@ async function findTranscripts(paths) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path)
             .then((real) => add(real, true))
             .catch(note(path));
-    if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles)
-        problems.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles, "transcript files"));
-    await Promise.all(candidates.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.transcriptFiles).map((path) => add(path, false).catch(note(path))));
+    if (candidates.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles)
+        problems.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .overLimit */ .W1)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles, "transcript files"));
+    await Promise.all(candidates.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.transcriptFiles).map((path) => add(path, false).catch(note(path))));
     return {
         files: [...files.values()].sort((a, b) => b.modifiedAt - a.modifiedAt || (a.path < b.path ? -1 : 1)),
         problems,
@@ -496,7 +542,7 @@ async function* linesOf(file, start, end) {
     let pieces = [];
     let [lineStart, position] = [start, start];
     const finish = (lineEnd, terminated) => {
-        const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes;
+        const fits = lineEnd - lineStart - Number(terminated) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.lineBytes;
         const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
         const line = { start: lineStart, end: lineEnd, bytes, terminated };
         [pieces, lineStart] = [[], lineEnd];
@@ -515,7 +561,7 @@ async function* linesOf(file, start, end) {
             lines.push(finish(position + from, true));
         }
         position += bytesRead;
-        if (position - lineStart > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.lineBytes)
+        if (position - lineStart > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.lineBytes)
             pieces = [];
         else
             pieces.push(chunk.subarray(from));

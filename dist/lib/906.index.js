@@ -932,10 +932,10 @@ function unwrap(program, args) {
 
 
 
-const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b.commandBytes / 2 ** 20} MiB`;
-const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b.commandNesting}`;
+const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / 2 ** 20} MiB`;
+const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b1.commandNesting}`;
 /** Variables, files and `eval` can multiply a script, so all the text that passes through the walk is counted. */
-const MOST_EXPANDED = 32 * limits/* LIMITS */.b.commandBytes;
+const MOST_EXPANDED = 32 * limits/* LIMITS */.b1.commandBytes;
 /** Functions that call each other can run one short command any number of times. */
 const CALL_COST = 1024;
 const BRANCHING = new Set(["If", "Case", "For", "While", "Select", "ArithmeticFor"]);
@@ -952,7 +952,7 @@ class Walk {
     #spent = 0;
     source(text, place) {
         // The parser reads the rest of the text again for each substitution that is never closed.
-        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b.commandNesting)
+        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b1.commandNesting)
             throw new OverLimit(TOO_DEEP);
         return this.#visit((0,parser/* parse */.qg)(this.#spend(text)), place);
     }
@@ -966,7 +966,7 @@ class Walk {
             throw new OverLimit(`${TOO_LONG} once expanded`);
     }
     #deeper(place) {
-        if (place.depth >= limits/* LIMITS */.b.commandNesting)
+        if (place.depth >= limits/* LIMITS */.b1.commandNesting)
             throw new OverLimit(TOO_DEEP);
         return { ...place, depth: place.depth + 1 };
     }
@@ -1111,7 +1111,7 @@ class Walk {
 /** Every command that a shell script runs, in order. Comments, quoted text and here-documents are not commands. */
 function commandsIn(source) {
     const unread = (unreadable) => ({ commands: [], writes: [], unreadable });
-    if (source.length > limits/* LIMITS */.b.commandBytes)
+    if (source.length > limits/* LIMITS */.b1.commandBytes)
         return unread(TOO_LONG);
     const walk = new Walk();
     try {
@@ -1211,7 +1211,7 @@ function printf([format = "", ...values]) {
     const template = unescaped(format);
     let [text, used, before] = ["", 0, -1];
     // The format is used again for as long as it takes values.
-    while (used > before && (before < 0 || used < values.length) && text.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.commandBytes) {
+    while (used > before && (before < 0 || used < values.length) && text.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.commandBytes) {
         before = used;
         text += template.replace(/%[sdbq%]/g, (mark) => (mark === "%%" ? "%" : (values[used++] ?? "")));
     }

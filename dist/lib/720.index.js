@@ -1,5 +1,5 @@
-export const id = 553;
-export const ids = [553];
+export const id = 720;
+export const ids = [720];
 export const modules = {
 
 /***/ 49489:
@@ -238,12 +238,13 @@ const labelKeys = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
-/* harmony export */   pE: () => (/* binding */ resolveConfig),
-/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */   i: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   p: () => (/* binding */ resolveConfig)
 /* harmony export */ });
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25666);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
+
 
 
 /** Where a repository keeps its config. The first that exists is used. */
@@ -251,14 +252,11 @@ const CONFIG_PATHS = [".forgejo", ".gitea", ".github"].flatMap((folder) => [
     `${folder}/watchdog.yml`,
     `${folder}/watchdog.yaml`,
 ]);
-function isMapping(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 /** Mappings merge key by key. Anything else, a list included, replaces what is under it. */
 function overlay(under, over) {
-    if (!isMapping(under))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(under))
         return over;
-    if (!isMapping(over))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(over))
         return (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .asSwitch */ .TD)(over) === true ? under : over;
     const merged = Object.entries(over).map(([key, value]) => [key, overlay(under[key], value)]);
     return { ...under, ...Object.fromEntries(merged) };
@@ -668,9 +666,17 @@ function describe({ repository }, { forge, defaultBranch, labels, assumed, publi
             : "It has no State/, Type/ or Priority/ labels, so the audits that need them will be skipped.",
     ];
 }
-function repositorySetUp(path, template, found, checkout) {
-    const { workflow, explanation } = scheduled(template, found, pushWorkflows(checkout));
-    return { files: { [path]: workflow }, advice: [explanation] };
+function setUpFor(host, found, { uses }, checkout) {
+    const workflows = `${forgeFolder(found.forge, checkout)}/workflows`;
+    const flavour = found.forge === "GitHub" ? "github" : "forgejo";
+    const template = (path) => calling(uses, readShipped(`workflows/${path}`));
+    if (host) {
+        const forHost = (name) => template(`host/${name}`);
+        return hostSetUp(`${workflows}/watchdog-host.yml`, forHost(`${flavour}.yml`), forHost, found);
+    }
+    const usual = withoutPreamble(template(`${flavour}/watchdog.yml`));
+    const { workflow, explanation } = scheduled(usual, found, pushWorkflows(checkout));
+    return { files: { [`${workflows}/watchdog.yml`]: workflow }, advice: [explanation] };
 }
 function checkoutWithRemote(cwd) {
     const { folder, remote } = (0,git_checkout/* findCheckout */.I8)(cwd) ?? {};
@@ -688,12 +694,8 @@ async function init(flags, terminal) {
     const found = await survey(checkout, terminal);
     const copy = copyFor(uses, found, checkout.remote);
     const folder = forgeFolder(found.forge, checkout.folder);
-    const flavour = found.forge === "GitHub" ? "github" : "forgejo";
-    const template = (path) => calling(copy.uses, readShipped(`workflows/${path}`));
-    const { files, advice } = flags.host
-        ? hostSetUp(`${folder}/workflows/watchdog-host.yml`, template(`host/${flavour}.yml`), (name) => template(`host/${name}`), found)
-        : repositorySetUp(`${folder}/workflows/watchdog.yml`, withoutPreamble(template(`${flavour}/watchdog.yml`)), found, checkout.folder);
-    const configPath = config_layers/* CONFIG_PATHS */.iE.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
+    const { files, advice } = setUpFor(flags.host === true, found, copy, checkout.folder);
+    const configPath = config_layers/* CONFIG_PATHS */.i.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
     const written = Object.entries({ ...files, [configPath]: configFile(copy.schemaUrl, found.labels) }).map(([path, text]) => {
         const file = (0,external_node_path_.join)(checkout.folder, path);
         return { name: (0,external_node_path_.relative)(terminal.cwd, file), created: create(file, text) };
@@ -749,8 +751,12 @@ async function locateForge(apiUrl, checkout, { env }, send) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   Ij: () => (/* binding */ sumOfKnown),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   ZY: () => (/* binding */ trailing),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   y3: () => (/* binding */ memoise)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -783,6 +789,22 @@ function once(compute) {
 function chunks(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
+/** The last item with each key, in the place of the first. */
+function uniqueBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+/** The unbroken run of items at the end for which `holds` is true. */
+function trailing(items, holds) {
+    return items.slice(items.findLastIndex((item) => !holds(item)) + 1);
+}
+function sum(figures) {
+    return figures.reduce((total, figure) => total + figure, 0);
+}
+/** Nothing if none is known, which is not the same as 0. */
+function sumOfKnown(figures) {
+    const known = figures.filter((figure) => figure !== undefined);
+    return known.length > 0 ? sum(known) : undefined;
+}
 
 
 /***/ }),
@@ -791,7 +813,9 @@ function chunks(items, size) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   nH: () => (/* binding */ KIB)
 /* harmony export */ });
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 
@@ -910,6 +934,7 @@ function grouped(figure) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
 /** Nothing if it is not JSON, which no schema takes for valid. */
@@ -920,6 +945,9 @@ function parseJson(text) {
     catch {
         return undefined;
     }
+}
+function isMapping(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 

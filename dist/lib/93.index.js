@@ -1,5 +1,5 @@
-export const id = 379;
-export const ids = [379,891,662];
+export const id = 93;
+export const ids = [93,891];
 export const modules = {
 
 /***/ 95365:
@@ -117,350 +117,17 @@ async function endProcesses(doomed, env) {
 
 /***/ }),
 
-/***/ 29662:
+/***/ 26506:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ digest),
-  loopReader: () => (/* binding */ loopReader),
-  readLoops: () => (/* binding */ readLoops)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/escape.js
-var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
-var claude_plugin = __webpack_require__(62783);
-// EXTERNAL MODULE: ./build/adapters/loops/files.js
-var loops_files = __webpack_require__(11426);
-// EXTERNAL MODULE: ./build/adapters/loops/find.js
-var find = __webpack_require__(46354);
-// EXTERNAL MODULE: ./build/adapters/loops/history.js
-var loops_history = __webpack_require__(49905);
-// EXTERNAL MODULE: ./build/adapters/loops/native.js
-var loops_native = __webpack_require__(16314);
-// EXTERNAL MODULE: ./build/adapters/loops/open-ralph-wiggum.js
-var open_ralph_wiggum = __webpack_require__(52068);
-// EXTERNAL MODULE: ./build/adapters/loops/project.js
-var project = __webpack_require__(16996);
-// EXTERNAL MODULE: ./build/text/json.js
-var json = __webpack_require__(25666);
-// EXTERNAL MODULE: ./build/adapters/loops/checklist.js
-var checklist = __webpack_require__(31509);
-// EXTERNAL MODULE: ./node_modules/big.js/big.mjs
-var big = __webpack_require__(49965);
-// EXTERNAL MODULE: ./build/adapters/conversation/loose.js
-var loose = __webpack_require__(94927);
-// EXTERNAL MODULE: ./build/adapters/loops/fields.js
-var fields = __webpack_require__(60088);
-;// CONCATENATED MODULE: ./build/adapters/loops/claude-results.js
-
-
-
-
-
-const LOGS = ".ralph/logs";
-const OUTPUT = /^claude_output_(\d{4}-\d\d-\d\d)_(\d\d)-(\d\d)-(\d\d)\.log$/;
-const TOKEN_KINDS = ["input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
-/** Longer output is the agent's work, which may speak of limits, and not a refusal. */
-const LONGEST_REFUSAL = 500;
-/** Oldest first. `localTime` reads the name's time as if it were UTC. */
-function outputLogs(files) {
-    return files.names(LOGS).flatMap((name) => {
-        const [, date, ...time] = OUTPUT.exec(name) ?? [];
-        return date ? [{ name: `${LOGS}/${name}`, localTime: Date.parse(`${date}T${time.join(":")}Z`) }] : [];
-    });
-}
-/** The output is one object, a list of events, a stream of them, or plain text. */
-function resultIn(text, name) {
-    const events = [(0,json/* parseJson */.q)(text) ?? text.trimEnd().split("\n").slice(-5).map(json/* parseJson */.q)].flat();
-    return events
-        .filter(loose/* isFields */.Ce)
-        .map((event) => new fields/* Fields */.C(event, name))
-        .findLast((event) => event.has("total_cost_usd") || event.has("is_error"));
-}
-function readResult(files, name) {
-    const text = files.text(name) ?? "";
-    const result = resultIn(text, name);
-    if (!result)
-        return text.length < LONGEST_REFUSAL && (0,loops_history/* isUsageLimit */.nE)(text) ? { succeeded: false, limited: true } : undefined;
-    const succeeded = !result.flag("is_error");
-    const usage = result.child("usage");
-    const models = Object.values(result.raw("modelUsage") ?? {}).filter(loose/* isFields */.Ce);
-    return {
-        succeeded,
-        limited: !succeeded && (result.text("api_error_status") === "429" || (0,loops_history/* isUsageLimit */.nE)(result.text("result") ?? "")),
-        cost: result.money("total_cost_usd"),
-        tokens: usage && TOKEN_KINDS.reduce((sum, kind) => sum + (usage.amount(kind) ?? 0), 0),
-        session: result.text("session_id"),
-        output: usage?.amount("output_tokens"),
-        pricedOutput: models.reduce((sum, model) => sum + (new fields/* Fields */.C(model, name).amount("outputTokens") ?? 0), 0),
-    };
-}
-/** A resumed session may report its running total, which shows in the tokens it prices. Summing those would overcount. */
-function costOfCall(call, before) {
-    if (!call?.cost || !before?.cost || call.session !== before.session)
-        return call?.cost;
-    const { pricedOutput = 0, output = 0 } = call;
-    const cumulative = before.pricedOutput && pricedOutput >= before.pricedOutput + output;
-    return cumulative && new big/* default */.A(call.cost).gte(before.cost)
-        ? new big/* default */.A(call.cost).minus(before.cost).toFixed()
-        : call.cost;
-}
-
-;// CONCATENATED MODULE: ./build/adapters/loops/ralph-claude-code.js
-
-
-
-
-
-
-
-
-const RALPH_STATUS = ".ralph/status.json";
-const STATES = {
-    running: "running",
-    success: "running",
-    error: "running",
-    paused: "paused",
-    completed: "completed",
-    halted: "failed",
-    stopped: "terminated",
-};
-const STATUSES = Object.keys(STATES);
-const BAD_ENDINGS = ["safety_circuit_breaker", "permission_denied", "stagnation_detected", "files_deleted"];
-/** Its hour's wait for the rate limit, and a call's timeout twice over. */
-const LONGEST_WAIT = 90 * time/* MINUTE */.pY;
-/** It retries a failed call in 30 s, so a longer pause after one was the wait for a usage limit. */
-const LIMIT_PAUSE = 50 * time/* MINUTE */.pY;
-const FURTHEST_ZONE_BEHIND = 12 * time/* HOUR */.dp;
-/** Iterations that a version with no metrics is given blank rows for. */
-const MOST_BLANKS = 10_000;
-/** The file comes from a shell template that escapes nothing, so a value may hold colour codes, quotes and lines. */
-function salvage(text) {
-    const values = [...text.matchAll(/"(\w{1,40})":[ \t]*(?:(\d+)|"([\s\S]{0,4000}?)"(?=\s{0,40}(?:,\s{0,40}"\w|\})))/g)];
-    return Object.fromEntries(values.map(([, key, number, words]) => [key, number ?? words]));
-}
-function readStatus(text) {
-    const salvaged = (0,json/* parseJson */.q)(text) === undefined && /\}\s*$/.test(text.slice(-100)) ? salvage(text) : {};
-    const status = new fields/* Fields */.C(salvaged, RALPH_STATUS);
-    return status.has("status") ? status : fields/* Fields */.C.parse(text, RALPH_STATUS);
-}
-function readMetrics(files, status, count) {
-    const rows = (0,loops_history/* lastLaunch */.u7)(Array.from(files.rows(".ralph/logs/metrics.jsonl"), (row) => ({
-        number: row.amount("loop") ?? row.missing("loop"),
-        endedAt: row.time("timestamp") ?? row.missing("timestamp"),
-        duration: (row.amount("duration") ?? 0) * time/* SECOND */.Z2,
-        success: row.flag("success"),
-    })));
-    const last = rows.at(-1);
-    const justLaunched = count <= 1 && ["running", "completed"].includes(status.word("status") ?? "");
-    return !last || last.number > count || (justLaunched && last.endedAt < (status.time("timestamp") ?? 0)) ? [] : rows;
-}
-/** Each call leaves one log, named in local time. They are matched to iterations from the newest back. */
-function addCalls(files, history, inCall, startedAt = 0) {
-    const logs = outputLogs(files).slice(-history.length - 2);
-    const calls = logs.map(({ name }) => files.optional(() => readResult(files, name)));
-    const lastFailed = Boolean(history.at(-1)?.errors?.length);
-    const unfinished = inCall && calls.length > 0 && !calls.at(-1) && (!lastFailed || !calls.at(-2)?.succeeded);
-    const offset = calls.length - (unfinished ? 1 : 0) - history.length;
-    let before = calls[offset - 1];
-    for (const [index, iteration] of history.entries()) {
-        const call = calls[offset + index];
-        if (!call || (logs[offset + index]?.localTime ?? 0) < startedAt - FURTHEST_ZONE_BEHIND)
-            continue;
-        Object.assign(iteration, { cost: costOfCall(call, before), tokens: call.tokens });
-        if (call.limited)
-            Object.assign(iteration, { errors: [], waited: true });
-        else
-            iteration.errors ??= call.succeeded ? [] : ["The call failed"];
-        before = call;
-    }
-}
-function iterationOf({ endedAt, duration, success }, nextStart, limited) {
-    const waited = success === false && (limited || nextStart - endedAt >= LIMIT_PAUSE);
-    return { endedAt, duration, waited, errors: success === false && !waited ? ["The call failed"] : [] };
-}
-/** The breaker counts idle calls. Outside a checkout its probe sees nothing, which is not the same as no progress. */
-function addProgress(files, history, breaker) {
-    const idle = breaker.amount("consecutive_no_progress");
-    if (idle === undefined || (!breaker.amount("last_progress_loop") && !(0,project/* checkoutOf */.o5)(files.folder)))
-        return;
-    const counted = history.filter(({ errors, waited }) => !errors?.length && !waited).reverse();
-    for (const [age, iteration] of counted.slice(0, idle + 1).entries())
-        iteration.changed = age === idle;
-}
-function endingOf(status, breaker) {
-    const state = STATES[status.oneOf("status", STATUSES) ?? status.missing("status")];
-    // Log lines may have leaked into it, above the reason itself.
-    const reason = (0,text_escape/* plain */.pj)(status.word("exit_reason")?.split("\n").at(-1) ?? "") || undefined;
-    if (status.word("last_action") === "crashed")
-        return { state: "failed", reason: reason ?? "crashed" };
-    if (state === "running" || state === "paused")
-        return { state };
-    if (state !== "failed" && !BAD_ENDINGS.includes(reason ?? ""))
-        return { state, reason };
-    // It says stagnation whatever tripped the breaker.
-    return { state: "failed", reason: (breaker?.word("state") === "open" && breaker.text("reason")) || reason };
-}
-function readRalphClaudeCode(files) {
-    const text = files.text(RALPH_STATUS);
-    if (text === undefined)
-        return undefined;
-    const status = readStatus(text);
-    const breaker = files.optional(() => files.json(".ralph/.circuit_breaker_state"));
-    const [word, count] = [status.word("status"), status.amount("loop_count") ?? status.missing("loop_count")];
-    const updatedAt = status.time("timestamp") ?? files.modifiedAt(RALPH_STATUS);
-    const metrics = readMetrics(files, status, count);
-    // `loop_count` is the pass it is in, and a clean exit takes a pass of its own.
-    const passDone = word === "success" || word === "error" || (word === "halted" && breaker?.amount("current_loop") === count);
-    const iterations = Math.max(metrics.at(-1)?.number ?? 0, passDone ? count : count - 1);
-    const recorded = metrics.map((metric, index) => {
-        const next = metrics[index + 1];
-        const nextStart = next ? next.endedAt - next.duration : (updatedAt ?? 0);
-        return iterationOf(metric, nextStart, !next && word === "paused");
-    });
-    const history = metrics.length > 0 ? recorded : Array.from({ length: Math.min(iterations, MOST_BLANKS) }, () => ({}));
-    const startedAt = metrics[0] ? metrics[0].endedAt - metrics[0].duration : undefined;
-    files.optional(() => addCalls(files, history, word === "running" || word === "stopped", startedAt));
-    if (breaker)
-        files.optional(() => addProgress(files, history, breaker));
-    return {
-        ...endingOf(status, breaker),
-        run: String(startedAt ?? ""),
-        waiting: word === "paused",
-        startedAt,
-        activeAt: (0,loops_history/* latest */.IW)(updatedAt, metrics.at(-1)?.endedAt),
-        longestWait: LONGEST_WAIT,
-        iterations,
-        history,
-        items: (0,checklist/* readChecklist */.zo)(files, [".ralph/fix_plan.md", ".ralph/@fix_plan.md"]),
-        caps: {},
-    };
-}
-
-// EXTERNAL MODULE: ./build/adapters/loops/ralph-orchestrator.js
-var ralph_orchestrator = __webpack_require__(17155);
-// EXTERNAL MODULE: ./build/adapters/loops/ralph-tui.js
-var ralph_tui = __webpack_require__(31325);
-;// CONCATENATED MODULE: ./build/adapters/loops/reader.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const READERS = {
-    native: loops_native/* readNative */.AE,
-    "ralph-claude-code": readRalphClaudeCode,
-    "ralph-orchestrator": ralph_orchestrator/* readRalphOrchestrator */.gx,
-    "open-ralph-wiggum": open_ralph_wiggum/* readOpenRalphWiggum */.Ws,
-    "claude-plugin": claude_plugin/* readClaudePlugin */.A,
-    "ralph-tui": ralph_tui/* readRalphTui */.U,
-};
-/** Most runners write in place, so a file may be caught half-written. */
-const REREAD_AFTER = 150;
-const LONGEST_ID = 100;
-/** Past this, progress is unknown for a cycle, so that huge checkouts do not hold up other audits. */
-const FINGERPRINT_TIME = limits/* LIMITS */.b.cycleTime / 4;
-/** A change this soon after an iteration ended may be the runner tidying up. */
-const TURNOVER = 5 * time/* SECOND */.Z2;
-function digest(text) {
-    return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 10);
-}
-function readRun(files, format) {
-    try {
-        const run = READERS[format](files);
-        return run && (0,loops_history/* withTotals */.Ff)(run);
-    }
-    catch (error) {
-        return { run: "", state: "unknown", reason: (0,errors/* explain */.WE)(error), history: [], caps: {} };
-    }
-}
-function readOnce({ format, path, file }, redact) {
-    const files = new loops_files/* LoopFiles */.YM(path);
-    const run = readRun(files, format);
-    const key = digest(`${format} ${path}`);
-    const id = (0,text_escape/* excerpt */.Kb)(run?.name ?? (0,external_node_path_.basename)(path), redact, LONGEST_ID) || key;
-    const [task, reason] = [run?.task, run?.reason].map((text) => text && (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt));
-    return run && { ...run, task, reason, format, path, file, id, key, flaws: [...new Set(files.flaws)] };
-}
-/** Those whose files are gone are left out. One that cannot be read has the state `unknown`. */
-async function readLoops(places, { redact, transcripts }) {
-    const transcriptReader = (0,collections/* once */.Oo)(async () => (await __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 21867))).transcriptReader(transcripts));
-    const loops = places.map(async (place) => {
-        let loop = readOnce(place, redact);
-        if (loop?.state === "unknown")
-            loop = await (0,promises_.setTimeout)(REREAD_AFTER).then(() => readOnce(place, redact));
-        return loop?.format === "claude-plugin" && loop.state !== "unknown" ? (await transcriptReader())(loop) : loop;
-    });
-    return (await Promise.all(loops)).filter((loop) => loop !== undefined);
-}
-function isGone({ file }) {
-    try {
-        (0,external_node_fs_.statSync)(file);
-        return false;
-    }
-    catch (error) {
-        return (0,loops_files/* isMissing */.b2)(error);
-    }
-}
-async function lookAtProject({ format, path, file, run }, stateFile) {
-    // A native loop's folder may lie anywhere, so it is taken for the project only if it is a checkout itself.
-    if (format === "native" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, ".git")))
-        return undefined;
-    const own = [...(format === "native" ? [file, (0,external_node_path_.join)(path, loops_native/* NATIVE_CONTROL */.Qj)] : []), ...(stateFile ? [stateFile] : [])];
-    const seen = await (0,project/* snapshot */.P9)(path, (name) => own.some((prefix) => name.startsWith(prefix)));
-    if (!seen)
-        return undefined;
-    const files = new loops_files/* LoopFiles */.YM(path);
-    // The file that the runner writes as an iteration ends. ralph-orchestrator's run is named after it.
-    const turnedAt = files.optional(() => files.modifiedAt(format === "ralph-orchestrator" ? run : file));
-    return { fingerprint: seen.fingerprint, headStart: turnedAt !== undefined && seen.changedAt > turnedAt + TURNOVER };
-}
-function loopReader(source) {
-    const { paths, given, stateFile } = source;
-    const firstLook = (0,collections/* once */.Oo)(() => performance.now());
-    return {
-        async search(known = []) {
-            const { places, gaps } = (0,find/* findLoops */.L)(paths, given, new Set(known));
-            return { loops: await readLoops(places, source), gaps, places: paths };
-        },
-        isGone,
-        async lookAtProject(loop) {
-            return performance.now() - firstLook() > FINGERPRINT_TIME ? undefined : lookAtProject(loop, stateFile);
-        },
-    };
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
 }
 
 
@@ -492,7 +159,7 @@ function isSame(process, known) {
 /* harmony export */   dz: () => (/* binding */ withDescendants)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42887);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3594);
 
 
 /** Many cells look at one listing. */
@@ -548,125 +215,7 @@ function lastTyping(panes, view) {
 
 /***/ }),
 
-/***/ 42887:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $R: () => (/* binding */ likeness),
-/* harmony export */   $X: () => (/* binding */ mightMatch),
-/* harmony export */   AX: () => (/* binding */ isOnlooker),
-/* harmony export */   Np: () => (/* binding */ runs),
-/* harmony export */   OF: () => (/* binding */ isRetitled),
-/* harmony export */   jL: () => (/* binding */ mightRun),
-/* harmony export */   oQ: () => (/* binding */ programOf),
-/* harmony export */   sb: () => (/* binding */ isEditor),
-/* harmony export */   t0: () => (/* binding */ isBareShell)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
-const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
-/** With these, what follows is a program's text and not its path. */
-const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
-const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
-const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
-const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
-/** What people leave running beside an agent. */
-const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
-/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
-const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
-/** So many things run through these that having one in common says nothing. */
-const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
-/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
-const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
-/** A login shell's name starts with a dash. */
-function pathsOf({ executable, argv: [called = ""] }) {
-    return [called.replace(/^-/, ""), executable];
-}
-function isA(kind, process) {
-    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
-function scriptOf(process) {
-    const shell = isA(SHELL, process);
-    if (!shell && !isA(INTERPRETER, process))
-        return {};
-    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
-    for (const [index, word] of process.argv.entries()) {
-        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
-            continue;
-        if (inline.test(word))
-            return { inline: true };
-        if (shell && word === "-s")
-            return {};
-        if (!word.startsWith("-") && word !== "run")
-            return { path: word };
-    }
-    return {};
-}
-/** A shell that runs whatever is typed at it. */
-function isBareShell(process) {
-    const { path, inline } = scriptOf(process);
-    return isA(SHELL, process) && path === undefined && !inline;
-}
-/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
-function likeness(process, name) {
-    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
-    return Math.max(...scores);
-}
-/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
-function mightMatch(process, name) {
-    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
-        return true;
-    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
-}
-function isEditor(process) {
-    return isA(EDITOR, process);
-}
-function isOnlooker(process) {
-    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
-}
-/** An interpreter that has set its own title, and so no longer shows its script. */
-function isRetitled({ executable, argv: [called = ""] }) {
-    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
-}
-/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
-function mainPart(command) {
-    const parts = command
-        .split(/[;|\n]|&&/)
-        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
-    const isAside = ([first = "", ...rest]) => !first ||
-        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
-        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
-    return parts.findLast((part) => !isAside(part)) ?? [];
-}
-function isGeneric(path) {
-    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-/** The script if it has one, else the executable as it was called. */
-function programOf(process) {
-    return scriptOf(process).path ?? process.argv[0] ?? "";
-}
-function isAmong(words, process) {
-    const program = programOf(process);
-    if (!program || isGeneric(program))
-        return false;
-    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
-}
-/** Whether it runs the program that `command` starts. */
-function runs(process, command = "") {
-    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
-    return program !== undefined && isAmong([program], process);
-}
-/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
-function mightRun(process, command = "") {
-    return isAmong(mainPart(command), process);
-}
-
-
-/***/ }),
-
-/***/ 57379:
+/***/ 9093:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -681,6 +230,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var host_files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/loops/files.js
 var loops_files = __webpack_require__(11426);
 // EXTERNAL MODULE: ./build/adapters/loops/project.js
@@ -691,8 +242,8 @@ var errors = __webpack_require__(12011);
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(64377);
-// EXTERNAL MODULE: ./build/adapters/loops/reader.js + 2 modules
-var reader = __webpack_require__(29662);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -739,7 +290,7 @@ const checkpointSchema = schemas/* object */.Ikc({
 });
 function checkpointOf(loop, { action, reason, now }, redact) {
     const { id, format, iterations = null, cost = null, tokens = null, items, history } = loop;
-    const clean = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b.excerpt);
+    const clean = (text) => (0,text_escape/* excerpt */.Kb)(text, redact, limits/* LIMITS */.b1.excerpt);
     const errors = (0,collections/* unique */.Am)(history.flatMap(({ errors = [] }) => errors).reverse());
     return {
         version: 1,
@@ -755,7 +306,7 @@ function checkpointOf(loop, { action, reason, now }, redact) {
 }
 /** The checkpoints of this run, oldest first, and the name for its next. They are the record of what was done to it. */
 function checkpointsOf(files, loop) {
-    const prefix = `checkpoint-${(0,reader/* digest */.b)(`${loop.format} ${loop.run}`)}-`;
+    const prefix = `checkpoint-${(0,sha256/* sha256 */.s)(`${loop.format} ${loop.run}`, 10)}-`;
     const numbers = files
         .names(project/* OWN_FOLDER */.w5)
         .flatMap((name) => (name.startsWith(prefix) && /-(\d{1,9})\.json$/.exec(name)?.[1]) || [])
@@ -849,38 +400,6 @@ function repetition({ action, automatic }, { iterations }, { earlier, pending, n
     return tries.length >= automatic.mostHandoffs ? { outcome: "capped", detail } : undefined;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./build/recover/loop/files.js
-
-
-
-
-
-/** Where to write `name`. Its folder is inside the loop's, links and all. */
-function destination(files, name) {
-    const folder = files.locate((0,external_node_path_.dirname)(name));
-    if (folder === undefined)
-        throw new errors/* WatchdogError */.Mb(`${(0,external_node_path_.dirname)(name)} is gone from the loop's folder.`);
-    return (0,external_node_path_.join)(folder, (0,external_node_path_.basename)(name));
-}
-/** In one step, and in place of a link rather than through it. `like` is a file whose mode and times it takes. */
-async function put(path, content, like) {
-    const draft = `${path}.${(0,external_node_crypto_.randomUUID)()}.tmp`;
-    const model = like === undefined ? undefined : await (0,promises_.stat)(like);
-    await (0,promises_.writeFile)(draft, content, { flag: "wx", mode: model?.mode });
-    if (model)
-        await (0,promises_.utimes)(draft, model.atime, model.mtime);
-    await (0,promises_.rename)(draft, path);
-}
-/** It ignores itself, since some runners commit everything they find. */
-async function makeOwnFolder(files) {
-    if (files.locate(project/* OWN_FOLDER */.w5))
-        return;
-    await (0,promises_.mkdir)(destination(files, project/* OWN_FOLDER */.w5), { recursive: true });
-    await put(destination(files, `${project/* OWN_FOLDER */.w5}/.gitignore`), "*\n");
-}
-
 // EXTERNAL MODULE: ./build/adapters/loops/claude-plugin.js
 var claude_plugin = __webpack_require__(62783);
 // EXTERNAL MODULE: ./build/adapters/loops/native.js
@@ -899,8 +418,8 @@ var ralph_tui = __webpack_require__(31325);
 var runner_process = __webpack_require__(87139);
 // EXTERNAL MODULE: ./build/recover/cell/panes.js
 var panes = __webpack_require__(70343);
-// EXTERNAL MODULE: ./build/recover/cell/programs.js
-var programs = __webpack_require__(42887);
+// EXTERNAL MODULE: ./build/recover/programs.js
+var programs = __webpack_require__(3594);
 ;// CONCATENATED MODULE: ./build/recover/loop/step.js
 
 /** It will not be done, and nothing was changed. */
@@ -970,6 +489,38 @@ const terminateTui = async (target) => {
         throw new Refusal("The pid in ralph.lock is not a ralph-tui working in this folder, so it was sent no signal.");
     return signalling(runner, "SIGTERM", all, ralph_tui/* TUI_SESSION */.S);
 };
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./build/recover/loop/writing.js
+
+
+
+
+
+/** Where to write `name`. Its folder is inside the loop's, links and all. */
+function destination(files, name) {
+    const folder = files.locate((0,external_node_path_.dirname)(name));
+    if (folder === undefined)
+        throw new errors/* WatchdogError */.Mb(`${(0,external_node_path_.dirname)(name)} is gone from the loop's folder.`);
+    return (0,external_node_path_.join)(folder, (0,external_node_path_.basename)(name));
+}
+/** In one step, and in place of a link rather than through it. `like` is a file whose mode and times it takes. */
+async function put(path, content, like) {
+    const draft = `${path}.${(0,external_node_crypto_.randomUUID)()}.tmp`;
+    const model = like === undefined ? undefined : await (0,promises_.stat)(like);
+    await (0,promises_.writeFile)(draft, content, { flag: "wx", mode: model?.mode });
+    if (model)
+        await (0,promises_.utimes)(draft, model.atime, model.mtime);
+    await (0,promises_.rename)(draft, path);
+}
+/** It ignores itself, since some runners commit everything they find. */
+async function makeOwnFolder(files) {
+    if (files.locate(project/* OWN_FOLDER */.w5))
+        return;
+    await (0,promises_.mkdir)(destination(files, project/* OWN_FOLDER */.w5), { recursive: true });
+    await put(destination(files, `${project/* OWN_FOLDER */.w5}/.gitignore`), "*\n");
+}
 
 ;// CONCATENATED MODULE: ./build/recover/loop/means.js
 
@@ -1108,11 +659,10 @@ const MEANS = {
 
 
 
+
 const POLL = 200;
 /** An iteration can take far longer, so a loop that has not obeyed by then is looked at again in the next cycle. */
 const POLLS = 10;
-/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
-const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
 /** Changes nothing. */
 async function plan(order, { read, now }) {
     const { action, automatic } = order;
@@ -1126,7 +676,7 @@ async function plan(order, { read, now }) {
     const means = MEANS[loop.format][action];
     if (!means)
         throw new Refusal(`${loop.format} has no supported means to ${action} a loop from outside. Do it where the loop runs.`);
-    const files = new loops_files/* LoopFiles */.YM(loop.path);
+    const files = new loops_files/* LoopFiles */.Y(loop.path);
     const step = await means({ loop, files, action, automatic: automatic !== undefined });
     const { earlier, nextName } = checkpointsOf(files, loop);
     const instead = repetition(order, loop, { earlier, pending: step.pending, now: now() });
@@ -1181,19 +731,13 @@ async function underLock(order, controls) {
         return { outcome: "planned", detail: `${order.reason}.` };
     const { files } = draft;
     await makeOwnFolder(files);
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(destination(files, `${project/* OWN_FOLDER */.w5}/control`), {
-        realpath: false,
-        retries: LOCK_RETRIES,
-        // The default throws from a timer, and the loop's folder may be removed at any time.
-        onCompromised: () => { },
-    });
+    const release = await (0,host_files/* lockFile */.Ke)(destination(files, `${project/* OWN_FOLDER */.w5}/control`));
     try {
         const planned = await plan(order, controls);
         return "outcome" in planned ? planned : await execute(order, planned, controls);
     }
     finally {
-        await release().catch(() => { });
+        await release();
     }
 }
 /** The one way in which a loop is acted on, whether by a cycle or by a person. It never throws. */
@@ -1207,6 +751,124 @@ async function carryOut(order, controls) {
             : `It could not be done (${(0,errors/* messageOf */.bD)(error)}). Check the folder's permissions.`;
         return { outcome: error instanceof Refusal ? "refused" : "failed", detail };
     }
+}
+
+
+/***/ }),
+
+/***/ 3594:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   $X: () => (/* binding */ mightMatch),
+/* harmony export */   AX: () => (/* binding */ isOnlooker),
+/* harmony export */   Np: () => (/* binding */ runs),
+/* harmony export */   OF: () => (/* binding */ isRetitled),
+/* harmony export */   jL: () => (/* binding */ mightRun),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   sb: () => (/* binding */ isEditor),
+/* harmony export */   t0: () => (/* binding */ isBareShell)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
+const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
+/** With these, what follows is a program's text and not its path. */
+const INLINE_SHELL = /^-[a-z]*c[a-z]*$/;
+const INLINE_CODE = /^(?:-[cep]|--eval|--print)(?:=|$)/;
+const SHELL_VALUED = new Set(["-o", "-O", "--rcfile", "--init-file"]);
+const INTERPRETER_VALUED = new Set(["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"]);
+/** What people leave running beside an agent. */
+const ONLOOKER = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
+/** It may hold a person's unsaved work, so it is never taken for an agent that has no name to go by. */
+const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+/** So many things run through these that having one in common says nothing. */
+const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
+/** What may stand before a command's program: an option, a variable, a time limit, or a launcher's verb. */
+const PREAMBLE = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|nohup|nice)$)/;
+/** A login shell's name starts with a dash. */
+function pathsOf({ executable, argv: [called = ""] }) {
+    return [called.replace(/^-/, ""), executable];
+}
+function isA(kind, process) {
+    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The file that a shell or an interpreter runs. `inline` if it was given the text instead. */
+function scriptOf(process) {
+    const shell = isA(SHELL, process);
+    if (!shell && !isA(INTERPRETER, process))
+        return {};
+    const [inline, valued] = shell ? [INLINE_SHELL, SHELL_VALUED] : [INLINE_CODE, INTERPRETER_VALUED];
+    for (const [index, word] of process.argv.entries()) {
+        if (index === 0 || valued.has(process.argv[index - 1] ?? ""))
+            continue;
+        if (inline.test(word))
+            return { inline: true };
+        if (shell && word === "-s")
+            return {};
+        if (!word.startsWith("-") && word !== "run")
+            return { path: word };
+    }
+    return {};
+}
+/** A shell that runs whatever is typed at it. */
+function isBareShell(process) {
+    const { path, inline } = scriptOf(process);
+    return isA(SHELL, process) && path === undefined && !inline;
+}
+/** How well the executable's or the script's path has `name`: 3 as its file's name, 2 in it, 1 in a folder, or 0. */
+function likeness(process, name) {
+    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? 3 : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name) ? 2 : path.includes(name) ? 1 : 0);
+    return Math.max(...scores);
+}
+/** Whether `pgrep -f` might match it. A name written as a pattern is not tried, so it might match any program. */
+function mightMatch(process, name) {
+    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
+        return true;
+    return /[\\^$*+?()[\]{}|]/.test(name) && !isBareShell(process);
+}
+function isEditor(process) {
+    return isA(EDITOR, process);
+}
+function isOnlooker(process) {
+    return isBareShell(process) || (scriptOf(process).inline === true && isA(SHELL, process)) || isA(ONLOOKER, process);
+}
+/** An interpreter that has set its own title, and so no longer shows its script. */
+function isRetitled({ executable, argv: [called = ""] }) {
+    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(called));
+}
+/** The words of the part that starts the agent: the last, but for a log's `tee` or a shell that keeps the pane open. */
+function mainPart(command) {
+    const parts = command
+        .split(/[;|\n]|&&/)
+        .map((part) => part.split(/[\s&()<>'"]+/).filter((word) => word && word !== "exec"));
+    const isAside = ([first = "", ...rest]) => !first ||
+        ONLOOKER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) ||
+        (SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(first)) && rest.every((word) => word.startsWith("-")));
+    return parts.findLast((part) => !isAside(part)) ?? [];
+}
+function isGeneric(path) {
+    return [ONLOOKER, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+}
+/** The script if it has one, else the executable as it was called. */
+function programOf(process) {
+    return scriptOf(process).path ?? process.argv[0] ?? "";
+}
+function isAmong(words, process) {
+    const program = programOf(process);
+    if (!program || isGeneric(program))
+        return false;
+    return words.some((word) => word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program));
+}
+/** Whether it runs the program that `command` starts. */
+function runs(process, command = "") {
+    const program = mainPart(command).find((word) => !isGeneric(word) && !PREAMBLE.test(word));
+    return program !== undefined && isAmong([program], process);
+}
+/** Whether `command` names its program at all: as what a wrapper starts, or only as an argument. */
+function mightRun(process, command = "") {
+    return isAmong(mainPart(command), process);
 }
 
 
