@@ -80,7 +80,10 @@ describe("on Forgejo", () => {
       "/actions/jobs/31/logs": "the log",
     };
     const { client } = clientOf((path) => replies[path]);
-    const reader = giteaRuns(async () => ({ client, own: {}, webUrl: WEB }));
+    const reader = giteaRuns(
+      async () => ({ client, own: {}, webUrl: WEB }),
+      async () => true,
+    );
     const jobs = await reader.jobs("sha", await reader.timedChecks("sha"));
     return Promise.all(jobs.map((job) => reader.log("sha", job)));
   }

@@ -44,14 +44,17 @@ it("finds a log with the job's own token, which may not list runs", async () => 
   expect(named(report.findings)).toEqual(["broken_test_on_master t.py::a"]);
 });
 
-it.each([true, false])("says that a status links to no run (Actions on: %s)", async (has_actions) => {
+it.each([
+  [true, "not on this forge"],
+  [false, "Actions is turned off"],
+])("says why a status that links to no run has no log (Actions on: %s)", async (has_actions, reason) => {
   const stage = await giteaStage();
   await stage.api("PATCH", "", { has_actions });
   const status = { context: "CI / test (push)", state: "failure", target_url: `/${stage.repository}/actions/runs/1` };
   await stage.api("POST", `/statuses/${await stage.push("Work")}`, status);
   for (const token of [stage.token, inject("gitea").tokens.alice]) {
     const { audits } = await watcherOf({ ...stage, token }).check(ONLY_TESTS);
-    expect(audits[0]).toMatchObject({ status: "skipped", reason: expect.stringContaining("not on this forge") });
+    expect(audits[0]).toMatchObject({ status: "skipped", reason: expect.stringContaining(reason) });
   }
 });
 

@@ -18,6 +18,7 @@ const repositoryReply = z.object({
   empty: z.boolean(),
   private: z.boolean().default(false),
   has_pull_requests: z.boolean(),
+  has_actions: z.boolean().default(true),
   has_issues: z.boolean().default(true),
   internal_tracker: z.object({ enable_issue_dependencies: z.boolean() }).nullish(),
 });
@@ -92,6 +93,6 @@ export function giteaReader(access: Access, own: OwnJob): ForgeReader {
     reviews: memoise((number) => readReviews(client, number)),
     pullTimeline: memoise((number) => readPullTimeline(client, number)),
     ...giteaTickets(client, access, repository),
-    ...giteaRuns(checkSource),
+    ...giteaRuns(checkSource, async () => (await repository()).has_actions),
   };
 }

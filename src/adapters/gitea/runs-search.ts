@@ -75,7 +75,7 @@ export class RunSearch {
     // On a server with one repository, and on later versions, the two are the same.
     for (const id of ownRun ? [ownRun, number] : [number]) if (this.#known.length === 0) await this.#askForRun(id);
     const near = this.#known.length === 0 ? await task() : undefined;
-    // With no task, nothing has ever run here, or Actions is turned off.
+    // With no task, nothing has ever run here.
     if (near === undefined) return;
     for (const id of JOB_OFFSETS.map((offset) => near + offset)) {
       if (this.#known.length > 0 || id < 1) break;

@@ -16,6 +16,7 @@ const TASK_PAGES = 4;
 const UNPOSTED = ["workflow_dispatch", "schedule"];
 
 const NOT_OFFERED: Log = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const TURNED_OFF: Log = { missing: "Actions is turned off in this repository" };
 const NO_RUN: Log = { missing: "the run that its status links to has no such job, or is not on this forge" };
 const REPLACED: Log = { missing: "a rerun has replaced it" };
 
@@ -65,7 +66,7 @@ function inActions(check: Check): boolean {
 }
 
 /** Statuses are the record of runs here, since every token may read them, on every version and from any CI. */
-export function giteaRuns(source: () => Promise<CheckSource>): RunReader {
+export function giteaRuns(source: () => Promise<CheckSource>, hasActions: () => Promise<boolean>): RunReader {
   const client = async (): Promise<GiteaClient> => (await source()).client;
   const history = memoise(async (sha: string) => readCheckHistory(await source(), sha));
   const tasks = once(async () => readTasks(await client()));
@@ -93,6 +94,7 @@ export function giteaRuns(source: () => Promise<CheckSource>): RunReader {
       const rows = (await history(sha)).filter((check) => jobName(check) === name);
       const [check, number] = [rows.find(inActions), runNumber(url)];
       if (!check || number === undefined) return OUTSIDE_ACTIONS;
+      if (!(await hasActions())) return TURNED_OFF;
       if (!(await offersLogs())) return NOT_OFFERED;
       // A job has one log, that of its latest attempt.
       const ended = rows.findIndex((row) => row.url === url && row.at === at && row.state === "failed");

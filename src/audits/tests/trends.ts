@@ -74,13 +74,11 @@ export function judgeTrends(runs: WorkflowRun[], subject: Subject, limits: Thres
     if (trends.length === 0) return { type, reason: `No workflow has ${needed} on ${subject.id} yet.` };
     const bad = trends.filter((trend) => trend.bad);
     if (bad.length === 0) return undefined;
+    const sentences = bad.map(({ words }) => words);
     return {
       type,
       subject,
-      summary: `${listOf(
-        bad.map(({ words }) => words),
-        3,
-      )}.`,
+      summary: `${listOf(sentences, 3)}.`,
       evidence: bad.flatMap(({ evidence }) => evidence),
     };
   };

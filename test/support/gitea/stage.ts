@@ -7,10 +7,10 @@ const REVIEW_EVENTS = { approve: "APPROVED", changes: "REQUEST_CHANGES", comment
 
 /** Gitea does much in the background. Gives the first answer that is something. */
 export async function eventually<T>(ask: () => Promise<T>, what: string): Promise<T> {
-  for (let tries = 0; tries < 200; tries++) {
+  for (let tries = 0; tries < 600; tries++) {
     const answer = await ask();
     if (answer) return answer;
-    await sleep(300);
+    await sleep(100);
   }
   throw new Error(`Gitea never got to: ${what}`);
 }
