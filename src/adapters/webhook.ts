@@ -1,6 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
 import { UsageError, WatchdogError } from "../model/errors.js";
 import type { Message, Webhook, WebhookFormat } from "../model/notification.js";
+import { parseWebUrl } from "../text/url.js";
 import type { Service, Transport } from "./http/transport.js";
 
 // These addresses are secrets, so no message here shows any part of one, nor of a reply, which may quote it.
@@ -9,8 +10,8 @@ const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input", alia
 const HEARTBEAT = { setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input", alias: "the heartbeat URL" };
 
 function parseAddress(text: string, { setting }: Service): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && ["http:", "https:"].includes(url.protocol)) return url;
+  const url = parseWebUrl(text);
+  if (url) return url;
   throw new UsageError(`${setting} must be a web address that starts with https:// or http://. Correct it.`);
 }
 

@@ -1,8 +1,9 @@
+import { causeOf } from "../adapters/host/files.js";
 import { readSettingsFile } from "../adapters/host/settings-file.js";
 import { AUDITS } from "../audits/registry.js";
 import { type Layer, resolveConfig } from "../config/layers.js";
 import { type Config, configSchema } from "../config/schema.js";
-import { messageOf, UsageError } from "../model/errors.js";
+import { UsageError } from "../model/errors.js";
 import type { RepositoryFile } from "../model/forge.js";
 import type { Options } from "./options.js";
 
@@ -12,9 +13,7 @@ export async function readLocalConfig(path: string): Promise<RepositoryFile> {
   try {
     return { path, content: await readSettingsFile(path) };
   } catch (error) {
-    throw new UsageError(
-      `Could not read the config file ${path} (${(error as NodeJS.ErrnoException).code ?? messageOf(error)}). Check the path.`,
-    );
+    throw new UsageError(`Could not read the config file ${path} (${causeOf(error)}). Check the path.`);
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Environment } from "../adapters/host/run.js";
+
 /** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
 export const TOKEN_NAMES = {
   github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
@@ -9,8 +11,6 @@ export interface Secrets {
   webhookUrl?: string;
   heartbeatUrl?: string;
 }
-
-type Environment = Record<string, string | undefined>;
 
 export function secretsIn(env: Environment): Secrets {
   return {

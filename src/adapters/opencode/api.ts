@@ -107,3 +107,8 @@ export function listed(session: z.output<typeof sessionFields>, directory: strin
 export function callId(messageId: unknown, id: unknown): string {
   return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
 }
+
+/** 2.x sends most answers under `data`. */
+export function wrapped<T>(data: z.ZodType<T>): z.ZodType<T> {
+  return z.object({ data }).transform((reply) => reply.data as T);
+}

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { unique } from "../../model/collections.js";
 import type { Dispatcher, OneOff, Progress } from "../../model/dispatch.js";
 import { SECOND } from "../../model/time.js";
+import { wrapped } from "./api.js";
 import { type OpenCodeClient, route } from "./client.js";
 
 const SESSIONS_LISTED = 200;
@@ -33,10 +34,6 @@ const failure = z
   .object({ name: z.string().optional(), type: z.string().optional() })
   .transform(({ name, type }) => name ?? type ?? "an error")
   .nullish();
-
-function wrapped<T>(data: z.ZodType<T>): z.ZodType<T> {
-  return z.object({ data }).transform((reply) => reply.data as T);
-}
 
 function titled(sessions: Session[], text: string): Session[] {
   return sessions.filter(({ title, parentID }) => !parentID && title?.includes(text));

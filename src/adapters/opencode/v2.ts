@@ -17,16 +17,13 @@ import {
   sessionFields,
   tokensIn,
   type Waiting,
+  wrapped,
 } from "./api.js";
 import { type OpenCodeClient, route } from "./client.js";
 import { callEvents } from "./tools.js";
 
 const LARGEST_MESSAGE_PAGE = 200;
 const DEFAULT_SESSION_PAGE = 50;
-
-function data<T>(schema: z.ZodType<T>): z.ZodType<T> {
-  return z.object({ data: schema }).transform((reply) => (reply as { data: T }).data);
-}
 
 /** There is a `next` even on the last page. */
 function paged<T>(item: z.ZodType<T>): z.ZodType<{ items: T[]; next?: string }> {
@@ -43,7 +40,7 @@ const sessionPage = paged(
 
 const homeProject = object.transform(({ project }) => text(fields(project).id));
 
-const active = data(z.record(z.string(), z.object({})));
+const active = wrapped(z.record(z.string(), z.object({})));
 
 function waitingOf({ sessionID, action, resources, source, metadata, fields: questions, title }: Fields): Waiting {
   const { messageID, id } = fields(source ?? fields(metadata).tool);
@@ -53,9 +50,9 @@ function waitingOf({ sessionID, action, resources, source, metadata, fields: que
   return { ...request, on: "permission", what: [action, resources].flat().filter(text).join(" ") };
 }
 
-const requests = data(z.array(object.transform(waitingOf)));
+const requests = wrapped(z.array(object.transform(waitingOf)));
 
-const models = data(z.array(z.object({ id: z.string(), providerID: z.string(), limit: contextLimit }))).transform(
+const models = wrapped(z.array(z.object({ id: z.string(), providerID: z.string(), limit: contextLimit }))).transform(
   (all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])),
 );
 

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import * as z from "zod";
 import type { Share } from "../../adapters/connection.js";
+import { sha256 } from "../../adapters/sha256.js";
 import {
   attempt,
   failed,
@@ -42,8 +42,7 @@ function redacted(value: unknown, redact: Redact): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, redacted(inner, redact)]));
 }
 
-const digest = (parts: unknown[]): string =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+const digest = (parts: unknown[]): string => sha256(JSON.stringify(parts), 32);
 
 /** What the steps of one job leave for each other, in a folder that only the runner's account can open. */
 export class JobFolder {

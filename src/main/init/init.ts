@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { causeOf } from "../../adapters/host/files.js";
 import { type Checkout, findCheckout, type Remote } from "../../adapters/host/git-checkout.js";
 import { CONFIG_PATHS } from "../../config/layers.js";
-import { messageOf, UsageError, WatchdogError } from "../../model/errors.js";
+import { UsageError, WatchdogError } from "../../model/errors.js";
 import { plain } from "../../text/escape.js";
 import { count, listOf } from "../../text/words.js";
 import { readShipped } from "../shipped.js";
@@ -42,9 +43,7 @@ function create(path: string, text: string): boolean {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === "EEXIST" && syscall === "open") return false;
-    throw new WatchdogError(
-      `Could not write ${path} (${code ?? messageOf(error)}). Check that its folder can be written to.`,
-    );
+    throw new WatchdogError(`Could not write ${path} (${causeOf(error)}). Check that its folder can be written to.`);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Share } from "../../adapters/connection.js";
+import type { Environment } from "../../adapters/host/run.js";
 import type { Transport } from "../../adapters/http/transport.js";
 import type { Config } from "../../config/schema.js";
 import type { Outcome, Watch } from "../../model/outcome.js";
@@ -11,7 +12,7 @@ export interface Surroundings {
   options: Options;
   secrets: Secrets;
   redact: Redact;
-  env: Record<string, string | undefined>;
+  env: Environment;
   cwd: string;
   /** The forge's. Another service takes its own with `to`, under the same deadline. */
   transport: Transport;
