@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { stringify } from "yaml";
 import { AUDITS } from "../../build/audits/registry.js";
-import { forForgejo } from "../../build/main/init/templates.js";
+import { calling, OWN_ACTION } from "../../build/main/init/templates.js";
 import { inputsOf, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
 import { CYCLE_EVENTS } from "../../build/model/artifacts.js";
 import { HOME } from "../../build/model/project.js";
@@ -173,4 +173,13 @@ export function templates() {
       ];
     }),
   );
+}
+
+/** Forgejo and Gitea look a short name up on the instance's default actions host, and run an image that the label picks. */
+function forForgejo(workflow) {
+  return calling(`https://github.com/${OWN_ACTION}`, workflow)
+    .replaceAll(".github/workflows", ".forgejo/workflows")
+    .replaceAll("environment: watchdog", "$& # Forgejo and Gitea ignore this")
+    .replace(/^ *# Keep the secrets in .*\n/m, "")
+    .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
 }

@@ -8,15 +8,15 @@ import { UsageError } from "../model/errors.js";
 import type { Outcome } from "../model/outcome.js";
 import { fileStore } from "../state/file-store.js";
 import { redactor } from "../text/redact.js";
-import { fileLayer, givenLayers } from "./config.js";
+import { nowOf } from "./clock.js";
+import { fileLayer, givenLayers, localLayer } from "./config.js";
+import { type Connected, connect, readerFor } from "./connect.js";
 import { EXIT, failing } from "./failure.js";
-import { localLayer, parseNow } from "./local.js";
 import { locateForge } from "./locate.js";
 import { type Options, parseOptions } from "./options.js";
 import { parseFormat, print } from "./print.js";
 import { progressOn } from "./progress.js";
 import { secretsIn, secretValues } from "./secrets.js";
-import { type Connected, connect, readerFor } from "./setup.js";
 import type { Flags, Terminal } from "./terminal.js";
 
 /** The checkout we are in, unless another repository was named. */
@@ -84,7 +84,7 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   refuseEmpty(flags);
   const options = parseOptions((name) => flags[name] as string | undefined);
   const format = parseFormat(flags);
-  const now = parseNow(flags) ?? (terminal.now ?? Date.now)();
+  const now = nowOf(flags, terminal);
   const store = options.stateFile === undefined ? undefined : fileStore(absolutePath(options.stateFile, terminal.cwd));
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const progress = progressOn(terminal, () => transport.requests);

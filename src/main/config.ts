@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { causeOf } from "../adapters/host/files.js";
+import type { Checkout } from "../adapters/host/git-checkout.js";
 import { readSettingsFile } from "../adapters/host/settings-file.js";
 import { AUDITS } from "../audits/registry.js";
-import { type Layer, resolveConfig } from "../config/layers.js";
+import { CONFIG_PATHS, type Layer, resolveConfig } from "../config/layers.js";
 import { type Config, configSchema } from "../config/schema.js";
 import { UsageError } from "../model/errors.js";
 import type { RepositoryFile } from "../model/forge.js";
@@ -33,4 +36,16 @@ export async function givenLayers({ config, preset }: Options): Promise<Layer[]>
 
 export function configOf(layers: Layer[]): Config {
   return resolveConfig(schema, layers);
+}
+
+/** For a command that is run by hand: the file that it names, else the checkout's. */
+export async function localLayer(
+  { configFile }: Options,
+  checkout: Checkout | undefined,
+  cwd: string,
+): Promise<Layer | undefined> {
+  const inCheckout =
+    checkout && CONFIG_PATHS.map((path) => join(checkout.folder, path)).find((path) => existsSync(path));
+  const path = configFile === undefined ? inCheckout : resolve(cwd, configFile);
+  return path === undefined ? undefined : fileLayer(await readLocalConfig(path));
 }

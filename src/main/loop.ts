@@ -11,9 +11,9 @@ import { renderLoopReport } from "../report/loop-report.js";
 import { plain } from "../text/escape.js";
 import { redactor } from "../text/redact.js";
 import { listOf } from "../text/words.js";
-import { configOf, givenLayers } from "./config.js";
+import { nowOf } from "./clock.js";
+import { configOf, givenLayers, localLayer } from "./config.js";
 import { EXIT } from "./failure.js";
-import { localLayer, parseNow } from "./local.js";
 import { parseOptions } from "./options.js";
 import { secretValues } from "./secrets.js";
 import { loopsAt } from "./sources/loops.js";
@@ -27,7 +27,7 @@ async function configFor(flags: Flags, cwd: string): Promise<Config> {
 
 function timesOf(flags: Flags, terminal: Terminal): { now: number; since?: number } {
   const { since } = flags;
-  const now = parseNow(flags) ?? (terminal.now ?? Date.now)();
+  const now = nowOf(flags, terminal);
   if (since === undefined) return { now };
   const length = span("24h").safeParse(since).data;
   if (!length)
@@ -38,21 +38,21 @@ function timesOf(flags: Flags, terminal: Terminal): { now: number; since?: numbe
 export async function reportLoops(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { env, cwd } = terminal;
   const { now, since } = timesOf(flags, terminal);
-  const bench = { now, config: await configFor(flags, cwd) };
+  const context = { now, config: await configFor(flags, cwd) };
   const redact = redactor(secretValues(env));
   const discovering = paths.length === 0;
   const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
   const { reader } = await loopsAt({ options, env, cwd, redact, discovering });
   const { watched, gaps } = await gatherLoops(reader, { memory: undefined, now });
   const entries = watched.map(({ loop }) => {
-    const signs = signsOf(loop, bench);
+    const signs = signsOf(loop, context);
     const issues = signs.map((sign) => ({
       ...sign,
       remedy: LOOP_RULES[sign.type].remedy,
-      silenced: silenced(loop, sign, bench),
+      silenced: silenced(loop, sign, context),
     }));
     const unchecked = unique(blindSpotsOf(loop, [], now).flatMap(({ type, reason }) => (type ? reason : [])));
-    return { loop, row: rowOf(loop, signs, bench), issues, unchecked };
+    return { loop, row: rowOf(loop, signs, context), issues, unchecked };
   });
   terminal.out(renderLoopReport(entries, gaps.map(describeGap), redact, since));
 }

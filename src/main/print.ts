@@ -14,7 +14,7 @@ export function parseFormat(flags: Flags): Format {
 }
 
 /** As no-color.org and force-color.org ask. */
-export function wantsColour({ env, interactive }: Terminal): boolean {
+function wantsColour({ env, interactive }: Terminal): boolean {
   if (env.NO_COLOR) return false;
   return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : interactive?.out === true && env.TERM !== "dumb";
 }

@@ -1,8 +1,9 @@
+import type { Environment } from "../adapters/host/run.js";
 import type { Fetch } from "../adapters/http/transport.js";
 
 /** All that a command takes from the process it runs in. */
 export interface Terminal {
-  env: Record<string, string | undefined>;
+  env: Environment;
   cwd: string;
   out(text: string): void;
   err(text: string): void;

@@ -8,8 +8,8 @@ import { artifactStore } from "../../state/artifact-store.js";
 import { fileStore } from "../../state/file-store.js";
 import { issueStore } from "../../state/issue-store.js";
 import type { StateStore } from "../../state/store.js";
+import type { Target } from "../connect.js";
 import { choice } from "../options.js";
-import type { Target } from "../setup.js";
 import type { Job } from "./job.js";
 
 /** Gives what the first step of the job to ask was given. */

@@ -8,9 +8,9 @@ import { plain } from "../../text/escape.js";
 import { count, listOf } from "../../text/words.js";
 import { readShipped } from "../shipped.js";
 import type { Flags, Terminal } from "../terminal.js";
-import { configFile, labelsInUse } from "./config-file.js";
 import { hostSetUp, type SetUp } from "./host.js";
 import { scheduled } from "./schedule.js";
+import { configFile, labelsInUse } from "./starter-config.js";
 import { forgeFolder, pushWorkflows, type Survey, survey } from "./survey.js";
 import { calling, OWN_ACTION, withoutPreamble } from "./templates.js";
 

@@ -10,15 +10,6 @@ export function calling(copy: string, workflow: string): string {
   return workflow.replace(USES, (_, key, path = "") => `${key}${copy.slice(0, at)}${path}${copy.slice(at)}`);
 }
 
-/** Forgejo and Gitea look a short name up on the instance's default actions host, and run an image that the label picks. */
-export function forForgejo(workflow: string): string {
-  return calling(`https://github.com/${OWN_ACTION}`, workflow)
-    .replaceAll(".github/workflows", ".forgejo/workflows")
-    .replaceAll("environment: watchdog", "$& # Forgejo and Gitea ignore this")
-    .replace(/^ *# Keep the secrets in .*\n/m, "")
-    .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
-}
-
 /** A template's opening comment tells how to copy it, which is done once `init` has written it. */
 export function withoutPreamble(workflow: string): string {
   return workflow.replace(/^(?:#.*\n)+/, "");

@@ -9,7 +9,7 @@ import type { Dispatch } from "./history.js";
 const FINDINGS_PER_SESSION = 50;
 const OLDEST_INCIDENT = 7 * DAY;
 /** A session this new may be about to get its prompt, or to start on it. */
-export const STARTING: number = 2 * MINUTE;
+const STARTING = 2 * MINUTE;
 /** The rest of a day's dispatches are kept for CRITICAL findings. */
 const SHARE_BELOW_CRITICAL = 0.75;
 

@@ -28,7 +28,7 @@ function meansTheSame(ours: string, theirs: string): boolean {
 }
 
 /** The config's `labels`, for those that the repository has under another name. */
-export function renamedLabels(labels: Label[]): [key: string, name: string][] {
+function renamedLabels(labels: Label[]): [key: string, name: string][] {
   return Object.entries(DEFAULTS).flatMap(([key, name]) => {
     const theirs = findLabel(labels, name) ? undefined : labels.find((label) => meansTheSame(name, label.name));
     return theirs ? [[key, theirs.name] as [string, string]] : [];
