@@ -133,7 +133,7 @@ export function revisionOf({ closedAt, open, dropped, labels, issueType, namedPa
   return JSON.stringify([closedAt, open, issueType, dropped === true, labels.toSorted(), namedParent, parent]);
 }
 
-export function isOfKind(ticket: Pick<Link, "labels" | "issueType">, { labels, issueTypes }: Kind): boolean {
+function isOfKind(ticket: Pick<Link, "labels" | "issueType">, { labels, issueTypes }: Kind): boolean {
   return labels.some(({ name }) => ticket.labels?.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
 }
 

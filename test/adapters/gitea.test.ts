@@ -1,7 +1,7 @@
 import nock from "nock";
 import { afterEach, expect, it } from "vitest";
 import { gitea } from "../../src/adapters/gitea/adapter.js";
-import { readsEarlierRuns } from "../../src/adapters/gitea/shelf.js";
+import { readsEarlierRuns } from "../../src/adapters/gitea/version.js";
 import { Transport } from "../../src/adapters/http/transport.js";
 
 // Faults that the real server of the live tests cannot be made to show.

@@ -2,6 +2,7 @@ import parseDuration from "parse-duration";
 import * as z from "zod";
 import type { Check } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
+import { partsOf } from "../../model/runs.js";
 import { isOwnCheck, type OwnJob } from "../connection.js";
 import { rows, time } from "../http/replies.js";
 import { complete } from "../paging.js";
@@ -50,7 +51,7 @@ function toChecks(statuses: Status[], { own, webUrl }: CheckSource): Check[] {
   return statuses
     .toSorted((a, b) => a.id - b.id)
     .map((row) => {
-      const [, workflow, job = row.context] = /^(.+?) \/ (.+) \(\w+\)$/.exec(row.context) ?? [];
+      const { workflow, job } = partsOf({ name: row.context });
       return {
         name: row.context,
         state: DESCRIBED.get(row.description ?? "") ?? STATES.get(row.status) ?? "pending",

@@ -8,7 +8,7 @@ import { among, jobsFrom, OUTSIDE_ACTIONS, readLog, runNumber, timedFrom } from 
 import { type CheckSource, readCheckHistory } from "./checks.js";
 import type { GiteaClient } from "./client.js";
 import { RunSearch } from "./runs-search.js";
-import { readsEarlierRuns } from "./shelf.js";
+import { readsEarlierRuns } from "./version.js";
 
 /** The list of tasks has no filter, and the watchdog's own fill it, so only its start is read. */
 const TASK_PAGES = 4;

@@ -8,6 +8,7 @@ import { jsonOf, parse, rows } from "../http/replies.js";
 import type { Reply, Request } from "../http/transport.js";
 import { sha256 } from "../sha256.js";
 import { GiteaClient } from "./client.js";
+import { readsEarlierRuns } from "./version.js";
 
 const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
 
@@ -41,12 +42,6 @@ const forgejoRun = z
       fromFork: row.is_fork_pull_request,
     }),
   );
-
-/** Gitea from 1.25, and Forgejo from 16. Forgejo counted 1.18 to 1.21, and then went on from 7. */
-export function readsEarlierRuns(version: string): boolean {
-  const [major = 0, minor = 0] = version.split(/\D+/).filter(Boolean).map(Number);
-  return major >= 16 || (major === 1 && minor >= 25);
-}
 
 function backendIds(token: string): object {
   const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { memoise, once } from "../../model/collections.js";
+import { memoise, once, uniqueBy } from "../../model/collections.js";
 import type { Listing } from "../../model/forge.js";
 import { LIMITS } from "../../model/limits.js";
 import {
@@ -77,7 +77,7 @@ export function giteaTickets(client: GiteaClient, access: Access, settings: () =
     if (!partial) return labels;
     const query = { type: "issues", state: "all", page: 1, limit: await client.pageSize() };
     const newest = await client.json("/issues", rows(z.object({ labels: rows(label) })), { query });
-    return [...new Map([...labels, ...newest.flatMap((issue) => issue.labels)].map((one) => [one.id, one])).values()];
+    return uniqueBy([...labels, ...newest.flatMap((issue) => issue.labels)], (one) => one.id);
   };
 
   return {

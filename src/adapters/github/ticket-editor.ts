@@ -5,9 +5,8 @@ import type { Addition, TicketEditor } from "../../model/tickets.js";
 import { time } from "../http/replies.js";
 import { toActor } from "./accounts.js";
 import { ACTOR, actorLogin, type GitHubClient, nodes, PAGE, under } from "./client.js";
-import { linkLookUp, READ, readFeatures, ticketLookUp } from "./ticket-rows.js";
+import { linkLookUp, READ, readFeatures, ticketLookUp, WRITE } from "./ticket-rows.js";
 
-const WRITE = "issues: write";
 const WHO_AND_WHEN = `createdAt actor { ${ACTOR} }`;
 
 const event = z.object({

@@ -9,6 +9,7 @@ import { toActor } from "./accounts.js";
 import { ACTOR, actorLogin, connection, type GitHubClient, nodes, PAGE, PAGE_INFO, under } from "./client.js";
 
 export const READ = "issues: read";
+export const WRITE = "issues: write";
 
 const name = under(["name"], z.string());
 

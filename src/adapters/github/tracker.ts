@@ -12,9 +12,8 @@ import { ACTOR, actorLogin, connection, GitHubClient, nodes, PAGE, PAGE_INFO, un
 import { fromBothEnds, issuePages } from "./issue-pages.js";
 import { label, readLabels } from "./labels.js";
 import { githubTicketEditor } from "./ticket-editor.js";
+import { READ, WRITE } from "./ticket-rows.js";
 
-const READ = "issues: read";
-const WRITE = "issues: write";
 const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
 const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
 

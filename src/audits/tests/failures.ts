@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { unique } from "../../model/collections.js";
+import { sum, unique } from "../../model/collections.js";
+import { LIMITS, MIB } from "../../model/limits.js";
 import type { Log } from "../../model/runs.js";
 import { excerpt } from "../../text/escape.js";
 import type { Redact } from "../../text/redact.js";
@@ -9,7 +10,7 @@ import { linesOf } from "./log-lines.js";
 import { behave, pytest, robot } from "./python.js";
 import type { Reading } from "./runner.js";
 
-export const TESTS_PER_LOG = 100;
+const TESTS_PER_LOG = 100;
 const LONGEST_NAME = 250;
 const RUNNERS = [vitest, jest, pytest, behave, robot, go, cargo];
 
@@ -41,12 +42,12 @@ export function failuresIn(log: Log, redact: Redact): Failures {
   );
   const gap = [
     named.length > TESTS_PER_LOG && `names ${named.length} failing tests, over the limit of ${TESTS_PER_LOG}`,
-    log.cut && "is over the limit of 8 MiB, so only its end was read",
+    log.cut && `is over the limit of ${LIMITS.logTailBytes / MIB} MiB, so only its end was read`,
     named.length === 0 && log.text.includes("\0") && "is binary",
   ].find((reason) => reason !== false);
   return {
     tests,
-    finished: readings.reduce((sum, { finished }) => sum + finished, 0),
+    finished: sum(readings.map(({ finished }) => finished)),
     partial: gap !== undefined || readings.some(({ partial }) => partial),
     gap,
   };

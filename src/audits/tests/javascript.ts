@@ -1,3 +1,4 @@
+import { sum } from "../../model/collections.js";
 import { captures, type Runner, reading } from "./runner.js";
 
 // Either runner may put the project's name before the file.
@@ -8,7 +9,7 @@ const VITEST_FILES = /^ *Test Files {2}(.+) \((\d+)\)$/;
 /** With `--bail`, the files that passed, failed or were skipped are fewer than all of them. */
 function bailed(line: string): boolean {
   const [, counts, total] = VITEST_FILES.exec(line) ?? [];
-  return counts !== undefined && (counts.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) < Number(total);
+  return counts !== undefined && sum((counts.match(/\d+/g) ?? []).map(Number)) < Number(total);
 }
 
 export const vitest: Runner = (lines) => {

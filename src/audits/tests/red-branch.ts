@@ -9,8 +9,8 @@ import type { CheckedCommit } from "../ci/verdict.js";
 import { type Attempts, type CommitRecord, type JobAttempt, lastFailure } from "./attempts.js";
 import { diagnose, passedIn } from "./flakiness.js";
 
-export const FLAKY = "flaky_test_on_master";
-export const BROKEN = "broken_test_on_master";
+const FLAKY = "flaky_test_on_master";
+const BROKEN = "broken_test_on_master";
 export const TEST_TYPES: string[] = [FLAKY, BROKEN];
 
 /** What an issue's title has room for. */

@@ -1,6 +1,6 @@
 import { isTrustedAuthor } from "../../config/accounts.js";
 import type { Config } from "../../config/schema.js";
-import { memoise } from "../../model/collections.js";
+import { memoise, uniqueBy } from "../../model/collections.js";
 import { NotApplicable } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
 import { chosenLabels, type Family, familyTest, patternsOf, usesFamily } from "../../model/labels.js";
@@ -47,7 +47,7 @@ export class Vocabulary {
 
   /** Two labels with one name are one. */
   labelsIn({ labels }: Pick<Ticket, "labels">, family: Family): string[] {
-    return [...new Map(labels.filter(this.#familyTest(family)).map((label) => [this.#plain(label), label])).values()];
+    return uniqueBy(labels.filter(this.#familyTest(family)), (label) => this.#plain(label));
   }
 
   kindOf(...terms: Term[]): Kind {
