@@ -15,16 +15,20 @@ export const optionalTime: z.ZodType<number | undefined> = time
   .nullish()
   .transform((at) => (at && at > 0 && new Date(at).getUTCFullYear() < 9000 ? at : undefined));
 
-const issue = z.object({
+/** What the audits and the tracker both read of an issue. */
+export const issueFields = z.object({
   number: z.number(),
   title: z.string(),
   body: z.string().nullish(),
   html_url: z.string(),
   state: z.string(),
   user,
+  created_at: time,
+});
+
+const issue = issueFields.extend({
   labels: labelNames,
   milestone: z.object({ title: z.string(), due_on: optionalTime }).nullish(),
-  created_at: time,
   updated_at: time,
   closed_at: optionalTime,
 });

@@ -11,18 +11,13 @@ import { GiteaClient, user } from "./client.js";
 import { label, readLabels } from "./labels.js";
 import { readTimeline } from "./pulls.js";
 import { giteaTicketEditor } from "./ticket-editor.js";
+import { issueFields } from "./ticket-rows.js";
 
-const issue = z
-  .object({
-    number: z.number(),
-    title: z.string(),
-    body: z.string().nullish(),
-    html_url: z.string(),
-    state: z.string(),
-    user,
+const issue = issueFields
+  .extend({
     labels: rows(label),
     comments: z.number(),
-    created_at: time,
+
     closed_at: time.nullish(),
   })
   .transform(
