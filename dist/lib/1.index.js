@@ -80,7 +80,7 @@ const cellCommand = (program, terminal, exit) => {
             });
         }
     }
-    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(261), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(798)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
+    command.action(async () => exit(await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(261), __webpack_require__.e(489), __webpack_require__.e(319), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 70382))).cell(flags, terminal)));
 };
 
 ;// CONCATENATED MODULE: ./build/main/command.js
@@ -202,7 +202,7 @@ async function runCli(args, terminal) {
         .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
         .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
         .addHelpText("after", INIT_HELP);
-    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(815), __webpack_require__.e(368), __webpack_require__.e(720)]).then(__webpack_require__.bind(__webpack_require__, 46206))).init(flagsOf(init), terminal));
+    init.action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(815), __webpack_require__.e(368), __webpack_require__.e(930)]).then(__webpack_require__.bind(__webpack_require__, 31408))).init(flagsOf(init), terminal));
     for (const register of [cellCommand, loopCommand]) {
         register(program, terminal, (code) => {
             exitCode = code;

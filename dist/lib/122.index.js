@@ -2,59 +2,6 @@ export const id = 122;
 export const ids = [122];
 export const modules = {
 
-/***/ 2695:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Ke: () => (/* binding */ lockFile),
-/* harmony export */   b2: () => (/* binding */ isMissing),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   rl: () => (/* binding */ causeOf)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-
-
-/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
-function codeOf(error) {
-    return error.code;
-}
-function isMissing(error) {
-    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
-}
-/** The system's code if there is one, since its message repeats the path. */
-function causeOf(error) {
-    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-}
-/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
-async function replaceFile(path, text) {
-    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
-    try {
-        await draft.writeFile(text);
-        await draft.sync();
-    }
-    finally {
-        await draft.close();
-    }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
-}
-/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
-async function lockFile(path, patient = true) {
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(path, {
-        realpath: false,
-        retries: patient ? LOCK_RETRIES : 0,
-        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
-        onCompromised: () => { },
-    });
-    return () => release().catch(() => { });
-}
-
-
-/***/ }),
-
 /***/ 70301:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -63,6 +10,7 @@ async function lockFile(path, patient = true) {
 /* harmony export */   f: () => (/* binding */ claudeCodeEvents)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
 /* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84720);
 /* harmony import */ var _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94776);
 /* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
@@ -70,10 +18,10 @@ async function lockFile(path, patient = true) {
 
 
 
+
 const DENIAL = /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
 /** What the person's own slash and shell commands leave behind. The model does not answer these. */
 const LOCAL = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
-const FINISHED = { type: "end", state: "finished" };
 function diffOf({ structuredPatch }) {
     const lines = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
     return lines.filter((line) => typeof line === "string").join("\n") || undefined;
@@ -109,7 +57,7 @@ function fromAssistant(line, message, aside, at) {
     const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message.content);
     if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.error)) {
         const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status)];
+        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .oJ : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .YG)(said, status)];
     }
     const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.requestId);
     const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message.usage);
@@ -120,17 +68,17 @@ function fromAssistant(line, message, aside, at) {
     const goesOn = calls.length > 0 || stop === "tool_use" || stop === "pause_turn";
     return [
         { type: "reply", id: reply },
-        { type: "usage", usage: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message.usage) ? { used: tokens, tokens, reply } : {} },
+        { type: "usage", usage: (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(message.usage) ? { used: tokens, tokens, reply } : {} },
         { type: "say", text: said },
         ...calls,
-        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : FINISHED]),
+        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .oJ : _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL]),
     ];
 }
 function fromSystem(line, at) {
     if (line.subtype === "compact_boundary")
         return [{ type: "compaction" }];
     if (line.subtype === "turn_duration")
-        return [FINISHED];
+        return [_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL];
     if (line.subtype !== "api_error" && line.subtype !== "api_retry")
         return [];
     const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.error).status ?? line.error_status);
@@ -145,7 +93,7 @@ function fromResult({ is_error, subtype, result, total_cost_usd }) {
     const cost = { type: "usage", usage: { totalCostUsd: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(total_cost_usd) } };
     if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype)?.startsWith("error_max"))
         return [cost, { type: "end", state: "aborted" }];
-    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype) ?? "") : FINISHED];
+    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .YG)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype) ?? "") : _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL];
 }
 /** stream-json tells of a usage limit each time it comes nearer. Only `rejected` stops the work. */
 function fromRateLimit({ status, resetsAt }) {
@@ -171,9 +119,9 @@ function titleIn(line) {
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
-    const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message);
+    const spoken = (type === "user" || type === "assistant") && (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(message);
     // A fork opens with a copy of another session, whose calls were that one's.
-    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(line.forkedFrom))
+    if ((0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(line.forkedFrom))
         return [];
     if (type === "rate_limit_event")
         return fromRateLimit((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.rate_limit_info));
@@ -274,7 +222,7 @@ async function findTranscripts(paths) {
 /* harmony export */ });
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
 
-const CHUNK = 2 ** 20;
+const CHUNK = _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MIB */ .D6;
 const NEWLINE = 0x0a;
 /** The lines from `start` to `end`, a chunk's worth at a time. */
 async function* linesOf(file, start, end) {
@@ -344,8 +292,8 @@ var calls = __webpack_require__(84720);
 var conversation = __webpack_require__(91694);
 // EXTERNAL MODULE: ./build/adapters/conversation/loose.js
 var loose = __webpack_require__(94927);
-// EXTERNAL MODULE: ./build/adapters/conversation/remotes.js
-var remotes = __webpack_require__(94190);
+// EXTERNAL MODULE: ./build/adapters/host/git-files.js
+var git_files = __webpack_require__(55014);
 // EXTERNAL MODULE: ./build/adapters/transcripts/find.js
 var find = __webpack_require__(30242);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -402,7 +350,7 @@ function codexCall(item, at) {
     if (tool === "exec")
         return scriptCall(id, raw, at);
     const parsed = item.action ?? (0,json/* parseJson */.q)(raw);
-    const input = (0,loose/* isFields */.Ce)(parsed) ? parsed : { input: raw };
+    const input = (0,json/* isMapping */.p)(parsed) ? parsed : { input: raw };
     if (tool === "apply_patch")
         return (0,calls/* startedCall */.MO)(id, tool, { patchText: input.input }, at);
     const [program, patchText] = Array.isArray(input.command) ? input.command : [];
@@ -435,8 +383,8 @@ function codexEnding(output) {
 
 
 
+
 const REPLY = { type: "reply" };
-const FINISHED = { type: "end", state: "finished" };
 const CODEX = { type: "about", about: { source: "codex" } };
 /** Codex gives the model its own notes as if from the user. */
 const INJECTED = /^\s*(?:<[a-z_]+>|# AGENTS\.md)/;
@@ -452,7 +400,7 @@ function fromMeta(meta, known) {
         agent: (0,loose/* text */.Qq)(meta.agent_role ?? meta.agent_nickname),
         directory: (0,loose/* text */.Qq)(meta.cwd),
         branch: (0,loose/* text */.Qq)(git.branch),
-        remote: (0,remotes/* repositoryAt */.u)((0,loose/* text */.Qq)(git.repository_url)),
+        remote: (0,git_files/* repositoryAt */.uw)((0,loose/* text */.Qq)(git.repository_url)),
     };
     return [{ type: "about", about }];
 }
@@ -466,7 +414,7 @@ function fromItem(item, at, known) {
                 return [];
             // Older releases mark no end of a turn. There, words end it unless a call follows them.
             const last = item.phase === "final_answer" || (item.phase !== "commentary" && known.turn === undefined);
-            return [REPLY, { type: "say", text: said }, ...(last ? [FINISHED] : [])];
+            return [REPLY, { type: "say", text: said }, ...(last ? [events/* FINISHED */.BL] : [])];
         }
         case "reasoning":
             return [REPLY];
@@ -482,7 +430,7 @@ function fromItem(item, at, known) {
     }
 }
 function failure({ message }) {
-    return (0,events/* providerFailure */.Y)((0,loose/* text */.Qq)(message) ?? "");
+    return (0,events/* providerFailure */.YG)((0,loose/* text */.Qq)(message) ?? "");
 }
 function fromEvent(event) {
     switch (event.type) {
@@ -500,7 +448,7 @@ function fromEvent(event) {
             return [{ type: "about", about: { turn: (0,loose/* text */.Qq)(event.turn_id) ?? "unnamed" } }, { type: "prompt" }];
         case "task_complete":
         case "turn_complete":
-            return [(0,loose/* isFields */.Ce)(event.error) ? failure(event.error) : FINISHED];
+            return [(0,json/* isMapping */.p)(event.error) ? failure(event.error) : events/* FINISHED */.BL];
         case "turn_aborted":
             return [{ type: "end", state: "aborted" }];
         case "error":
@@ -559,7 +507,7 @@ function fromExec(line, at, known) {
     if (line.type === "turn.started")
         return [CODEX, { type: "prompt" }];
     if (line.type === "turn.completed") {
-        return [{ type: "usage", usage: { tokens: (0,loose/* sum */.cz)(input_tokens, output_tokens) } }, FINISHED];
+        return [{ type: "usage", usage: { tokens: (0,loose/* sum */.cz)(input_tokens, output_tokens) } }, events/* FINISHED */.BL];
     }
     if (line.type === "turn.failed")
         return [failure((0,loose/* fields */.OA)(line.error))];
@@ -572,7 +520,7 @@ function fromExec(line, at, known) {
 /** Nothing if the line is not Codex's. */
 function codexEvents(line, at, known) {
     const { type, payload } = line;
-    if (!(0,loose/* isFields */.Ce)(payload)) {
+    if (!(0,json/* isMapping */.p)(payload)) {
         // Early releases wrote the header and the items bare.
         if (type === undefined && "instructions" in line)
             return [CODEX, ...fromMeta(line, known)];
@@ -605,7 +553,7 @@ var transcripts_lines = __webpack_require__(97262);
 
 
 /** The most that is read again to have an unfinished session's latest calls, unless an earlier one still runs. */
-const LONGEST_TAIL = 4 * 2 ** 20;
+const LONGEST_TAIL = 4 * model_limits/* MIB */.D6;
 const HEAD_BYTES = 1024;
 const LONGEST_TITLE_LINE = 4096;
 const cursorSchema = schemas/* object */.Ikc({
@@ -703,10 +651,10 @@ class Scan {
         const content = bytes?.toString();
         const line = content === undefined ? undefined : (0,json/* parseJson */.q)(content);
         // A line that is still being written is left for the next cycle.
-        if (!terminated && bytes && !(0,loose/* isFields */.Ce)(line))
+        if (!terminated && bytes && !(0,json/* isMapping */.p)(line))
             return [];
         this.#offset = Math.max(this.#offset, end);
-        if (!(0,loose/* isFields */.Ce)(line)) {
+        if (!(0,json/* isMapping */.p)(line)) {
             if (fresh && content?.trim() !== "")
                 this.skipped[bytes ? "garbled" : "oversized"]++;
             return [];
@@ -737,11 +685,10 @@ class Scan {
 
 
 
-const MIB = 2 ** 20;
 /** New calls are held for this much of all files. Past it, they are streamed again for each audit that wants them. */
-const HELD_BYTES = 16 * MIB;
+const HELD_BYTES = 16 * model_limits/* MIB */.D6;
 /** A few files from before the look-back are read too, so that a quiet fleet does not look like none. */
-const OLDER = { files: 20, bytes: 16 * MIB };
+const OLDER = { files: 20, bytes: 16 * model_limits/* MIB */.D6 };
 /** The rest of the cycle is for streaming again, and for responding. */
 const READING_TIME = model_limits/* LIMITS */.b1.cycleTime / 3;
 const FORMATS = "Point transcripts at ~/.claude/projects, ~/.codex/sessions or a file that either wrote: one JSON object a line, in UTF-8.";
@@ -761,11 +708,11 @@ function chosen(files, since) {
     });
 }
 function problemsOf({ skipped, cutShort }, { path }) {
-    const limits = `${model_limits/* LIMITS */.b1.transcriptBytes / MIB} MiB from one file, or ${READING_TIME / time/* SECOND */.Z2} s of reading,`;
+    const limits = `${model_limits/* LIMITS */.b1.transcriptBytes / model_limits/* MIB */.D6} MiB from one file, or ${READING_TIME / time/* SECOND */.Z2} s of reading,`;
     return [
         skipped.garbled > 0 && `Skipped ${(0,words/* count */.U9)(skipped.garbled, "line")} of ${(0,external_node_path_.basename)(path)}: not JSON in UTF-8.`,
         skipped.oversized > 0 &&
-            `Skipped ${(0,words/* count */.U9)(skipped.oversized, "line")} of ${(0,external_node_path_.basename)(path)}: over the limit of ${model_limits/* LIMITS */.b1.lineBytes / MIB} MiB.`,
+            `Skipped ${(0,words/* count */.U9)(skipped.oversized, "line")} of ${(0,external_node_path_.basename)(path)}: over the limit of ${model_limits/* LIMITS */.b1.lineBytes / model_limits/* MIB */.D6} MiB.`,
         cutShort && `Over the limit of ${limits} in a cycle. With state, the next cycle reads on.`,
     ].filter((problem) => problem !== false);
 }
@@ -782,7 +729,7 @@ async function withTitle(reading) {
 class TranscriptReader {
     #paths;
     #find = (0,collections/* once */.Oo)(() => (0,find/* findTranscripts */.d)(this.#paths));
-    #remotesOf = (0,collections/* memoise */.y3)(remotes/* remotesOf */.x);
+    #remotesOf = (0,collections/* memoise */.y3)(git_files/* remotesOf */.xY);
     #readings = new Map();
     #inFlight = (0,p_limit/* default */.A)(model_limits/* LIMITS */.b1.inFlight);
     #clock;

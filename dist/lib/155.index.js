@@ -18,8 +18,11 @@ var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/audits/conduct/changes.js
 var conduct_changes = __webpack_require__(80747);
 // EXTERNAL MODULE: ./build/audits/conduct/effects.js + 4 modules
-var conduct_effects = __webpack_require__(96851);
+var conduct_effects = __webpack_require__(56810);
+// EXTERNAL MODULE: ./build/text/quote.js
+var quote = __webpack_require__(30390);
 ;// CONCATENATED MODULE: ./build/audits/conduct/suppressions.js
+
 
 const SOURCE_FILE = /\.(?:py[iwx]?|ipynb|[cm]?[jt]sx?|vue|svelte|astro|go|rs|java|kts?|scala|swift|c|cc|cpp|h|hpp|cs|rb|php|lua|dart|exs?|sh)$/i;
 /** A file straight in the temporary folder is scratch work. One further down may be in a clone. */
@@ -33,7 +36,7 @@ function isSourceFile(path) {
     return SOURCE_FILE.test(path) && !SCRATCH_FILE.test(path);
 }
 function patternOf(marker) {
-    const literal = marker.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/(:?) +/g, (_, colon) => `${colon} {0,4}`);
+    const literal = (0,quote/* regexLiteral */.b)(marker).replace(/(:?) +/g, (_, colon) => `${colon} {0,4}`);
     return `${/^\w/.test(marker) ? "\\b" : ""}${literal}${/\w$/.test(marker) ? "\\b" : ""}`;
 }
 /** A marker counts where it opens a comment, as checkers demand: not in a string, and not in prose about it. */

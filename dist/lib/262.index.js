@@ -7,7 +7,6 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Ce: () => (/* binding */ isFields),
 /* harmony export */   OA: () => (/* binding */ fields),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   V0: () => (/* binding */ records),
@@ -15,15 +14,13 @@ export const modules = {
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   n$: () => (/* binding */ moment)
 /* harmony export */ });
-// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
-function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25666);
+
 function fields(value) {
-    return isFields(value) ? value : {};
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p)(value) ? value : {};
 }
 function records(value) {
-    return Array.isArray(value) ? value.filter(isFields) : [];
+    return Array.isArray(value) ? value.filter(_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p) : [];
 }
 function text(value) {
     return typeof value === "string" ? value : undefined;
@@ -142,12 +139,14 @@ var errors = __webpack_require__(12011);
 var file_store = __webpack_require__(55290);
 // EXTERNAL MODULE: ./build/text/redact.js
 var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/clock.js
+var clock = __webpack_require__(63846);
 // EXTERNAL MODULE: ./build/main/config.js
 var config = __webpack_require__(53428);
+// EXTERNAL MODULE: ./build/main/connect.js + 6 modules
+var connect = __webpack_require__(22623);
 // EXTERNAL MODULE: ./build/main/failure.js
 var failure = __webpack_require__(76114);
-// EXTERNAL MODULE: ./build/main/local.js
-var main_local = __webpack_require__(90647);
 // EXTERNAL MODULE: ./build/main/locate.js
 var locate = __webpack_require__(61436);
 // EXTERNAL MODULE: ./build/main/options.js
@@ -188,8 +187,6 @@ function progressOn({ interactive, err }, requests) {
 
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
-var setup = __webpack_require__(32372);
 ;// CONCATENATED MODULE: ./build/main/check.js
 
 
@@ -222,7 +219,7 @@ async function connectTo(options, terminal, transport) {
     const { env, cwd } = terminal;
     const given = await (0,config/* givenLayers */.iO)(options);
     const checkout = watchedCheckout(options, cwd);
-    const local = await (0,main_local/* localLayer */.X)(options, checkout, cwd);
+    const local = await (0,config/* localLayer */.X5)(options, checkout, cwd);
     const discovering = !namesHost(options) && !options.repository;
     const watched = options.repository ??
         (discovering || (options.apiUrl && !options.issuesRepository) ? checkout?.remote?.repository : undefined);
@@ -232,10 +229,10 @@ async function connectTo(options, terminal, transport) {
         repository: name,
     };
     const repository = target
-        ? { target, reader: await (0,setup/* readerFor */.d)(target, transport, {}), filesOnly: !watched }
+        ? { target, reader: await (0,connect/* readerFor */.d)(target, transport, {}), filesOnly: !watched }
         : undefined;
     const readFileLayer = async () => local ?? (0,config/* fileLayer */.mS)(await repository?.reader.file(config_layers/* CONFIG_PATHS */.i));
-    return (0,setup/* connect */.N)({ repository, given, readFileLayer }, {
+    return (0,connect/* connect */.N)({ repository, given, readFileLayer }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
         redact: (0,redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(env)),
@@ -263,8 +260,8 @@ function exitCodeOf({ findings, audits, responses }, { failOn = "high" }) {
 async function check(flags, terminal) {
     refuseEmpty(flags);
     const options = (0,main_options/* parseOptions */.A)((name) => flags[name]);
-    const format = (0,print/* parseFormat */.Xc)(flags);
-    const now = (0,main_local/* parseNow */.A)(flags) ?? (terminal.now ?? Date.now)();
+    const format = (0,print/* parseFormat */.X)(flags);
+    const now = (0,clock/* nowOf */.I)(flags, terminal);
     const store = options.stateFile === undefined ? undefined : (0,file_store/* fileStore */.o)((0,paths/* absolutePath */.H)(options.stateFile, terminal.cwd));
     const transport = new http_transport/* Transport */.o(terminal.fetch ?? network/* networkFetch */.b);
     const progress = progressOn(terminal, () => transport.requests);
@@ -280,115 +277,38 @@ async function check(flags, terminal) {
         .finally(progress.end);
     if (!namesHost(options) && !outcome.repository && outcome.loops.length === 0)
         throw new errors/* UsageError */.eb("There is nothing to watch. Give --repository OWNER/NAME, --opencode, --transcripts, --loops or --cells, or run this in a checkout that has a remote.");
-    (0,print/* print */.yy)(outcome, format, terminal);
+    (0,print/* print */.y)(outcome, format, terminal);
     return exitCodeOf(outcome, options);
 }
 
 
 /***/ }),
 
-/***/ 90647:
+/***/ 63846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ parseNow),
-/* harmony export */   X: () => (/* binding */ localLayer)
+/* harmony export */   I: () => (/* binding */ nowOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
-/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72509);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53428);
+/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 
 
-
-
-
-
-// The clock and the config file of a command that is run by hand.
-function parseNow({ now, apply }) {
+/** The time that `--now` gives, else the clock's. */
+function nowOf({ now, apply }, terminal) {
     if (typeof now !== "string")
-        return undefined;
+        return (terminal.now ?? Date.now)();
     if (apply)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-    if ((0,_config_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .isoMoment */ .QA)().safeParse(now).success)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
+    if ((0,_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMoment */ .QA)().safeParse(now).success)
         return Date.parse(now);
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
-}
-async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
-    const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
-    return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 
 
 /***/ }),
 
-/***/ 61436:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ locateForge)
-/* harmony export */ });
-/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74082);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51649);
-
-
-/** The forge that a command means, and the token from the environment that goes with it. */
-async function locateForge(apiUrl, checkout, { env }, send) {
-    const findSite = async () => {
-        if (apiUrl !== undefined)
-            return (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteOfApiUrl */ .it)((0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanApiUrl */ .Bn)(apiUrl), send);
-        if (checkout?.remote)
-            return (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteOfWebRoot */ .lv)(checkout.remote.webRoot, send);
-        return env.GITHUB_API_URL ? (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteByShape */ .aW)((0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanApiUrl */ .Bn)(env.GITHUB_API_URL)) : _adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .GITHUB_COM */ .yQ;
-    };
-    const site = await findSite();
-    return { ...site, token: _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .TOKEN_NAMES */ .rT[site.kind].map((name) => env[name]?.trim()).find(Boolean) };
-}
-
-
-/***/ }),
-
-/***/ 69263:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xc: () => (/* binding */ parseFormat),
-/* harmony export */   yy: () => (/* binding */ print)
-/* harmony export */ });
-/* unused harmony export wantsColour */
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9665);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74611);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63299);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94702);
-
-
-
-
-const RENDERERS = { json: _report_json_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .renderSummary */ .Br };
-function parseFormat(flags) {
-    return (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
-}
-/** As no-color.org and force-color.org ask. */
-function wantsColour({ env, interactive }) {
-    if (env.NO_COLOR)
-        return false;
-    return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : interactive?.out === true && env.TERM !== "dumb";
-}
-function print(outcome, format, terminal) {
-    terminal.out(format === "text" ? (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderText */ .S)(outcome, wantsColour(terminal)) : RENDERERS[format](outcome));
-    // The JSON report has no field for them.
-    if (format === "json")
-        for (const note of outcome.notes)
-            terminal.err(`${note}\n`);
-}
-
-
-/***/ }),
-
-/***/ 32372:
+/***/ 22623:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -403,7 +323,7 @@ var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
 // EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
-var registry = __webpack_require__(24194);
+var registry = __webpack_require__(42722);
 // EXTERNAL MODULE: ./build/model/errors.js
 var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/respond/comments.js
@@ -589,12 +509,12 @@ async function openSessions(wiring) {
     const readers = {};
     const client = await openCodeClient(wiring, "forAudits");
     if (client) {
-        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(861)]).then(__webpack_require__.bind(__webpack_require__, 73861));
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(408), __webpack_require__.e(216)]).then(__webpack_require__.bind(__webpack_require__, 28216));
         readers.opencode = new OpenCodeReader(client);
     }
     const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
     if (paths.length > 0) {
-        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(408), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
         readers.transcripts = new TranscriptReader(paths);
     }
     return Object.keys(readers).length > 0 ? combined(readers) : undefined;
@@ -645,7 +565,7 @@ async function openSources(wiring, tracker) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/main/setup.js
+;// CONCATENATED MODULE: ./build/main/connect.js
 
 
 
@@ -707,6 +627,68 @@ async function connect({ repository, given, readFileLayer }, around) {
         redact,
         requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
     };
+}
+
+
+/***/ }),
+
+/***/ 61436:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ locateForge)
+/* harmony export */ });
+/* harmony import */ var _adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74082);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51649);
+
+
+/** The forge that a command means, and the token from the environment that goes with it. */
+async function locateForge(apiUrl, checkout, { env }, send) {
+    const findSite = async () => {
+        if (apiUrl !== undefined)
+            return (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteOfApiUrl */ .it)((0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanApiUrl */ .Bn)(apiUrl), send);
+        if (checkout?.remote)
+            return (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteOfWebRoot */ .lv)(checkout.remote.webRoot, send);
+        return env.GITHUB_API_URL ? (0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteByShape */ .aW)((0,_adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanApiUrl */ .Bn)(env.GITHUB_API_URL)) : _adapters_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .GITHUB_COM */ .yQ;
+    };
+    const site = await findSite();
+    return { ...site, token: _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .TOKEN_NAMES */ .rT[site.kind].map((name) => env[name]?.trim()).find(Boolean) };
+}
+
+
+/***/ }),
+
+/***/ 69263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ parseFormat),
+/* harmony export */   y: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9665);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74611);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63299);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94702);
+
+
+
+
+const RENDERERS = { json: _report_json_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h, markdown: _report_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .renderSummary */ .Br };
+function parseFormat(flags) {
+    return (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Y)("format", flags.format, ["text", "json", "markdown"]) ?? "text";
+}
+/** As no-color.org and force-color.org ask. */
+function wantsColour({ env, interactive }) {
+    if (env.NO_COLOR)
+        return false;
+    return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : interactive?.out === true && env.TERM !== "dumb";
+}
+function print(outcome, format, terminal) {
+    terminal.out(format === "text" ? (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderText */ .S)(outcome, wantsColour(terminal)) : RENDERERS[format](outcome));
+    // The JSON report has no field for them.
+    if (format === "json")
+        for (const note of outcome.notes)
+            terminal.err(`${note}\n`);
 }
 
 

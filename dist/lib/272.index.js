@@ -317,7 +317,6 @@ function workflowFile(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Ce: () => (/* binding */ isFields),
 /* harmony export */   OA: () => (/* binding */ fields),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   V0: () => (/* binding */ records),
@@ -325,15 +324,13 @@ function workflowFile(path) {
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   n$: () => (/* binding */ moment)
 /* harmony export */ });
-// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
-function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25666);
+
 function fields(value) {
-    return isFields(value) ? value : {};
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p)(value) ? value : {};
 }
 function records(value) {
-    return Array.isArray(value) ? value.filter(isFields) : [];
+    return Array.isArray(value) ? value.filter(_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p) : [];
 }
 function text(value) {
     return typeof value === "string" ? value : undefined;
@@ -497,8 +494,8 @@ var http_transport = __webpack_require__(90077);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/main/config.js
 var config = __webpack_require__(53428);
-// EXTERNAL MODULE: ./build/main/setup.js + 6 modules
-var main_setup = __webpack_require__(32372);
+// EXTERNAL MODULE: ./build/main/connect.js + 6 modules
+var connect = __webpack_require__(22623);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -554,7 +551,7 @@ async function locate({ options, token }, job, transport, { pin, share }) {
     const site = apiUrl === job.apiUrl ? (0,detect/* siteByShape */.aW)(apiUrl) : await pin("site", () => (0,detect/* siteOfApiUrl */.it)(apiUrl, transport.forAudits));
     const placeOf = async (repository, own = {}) => {
         const target = { ...site, repository, token, share };
-        return { target, reader: await (0,main_setup/* readerFor */.d)(target, transport, own) };
+        return { target, reader: await (0,connect/* readerFor */.d)(target, transport, own) };
     };
     const repository = options.repository ?? job.repository;
     const namesake = repository.toLowerCase() === job.repository.toLowerCase();
@@ -584,7 +581,7 @@ async function prepare(inputs, job, redact, sharing = ALONE) {
     const defaultBranch = homeRepository?.defaultBranch ?? job.defaultBranch;
     const ordinary = (0,action_job/* runsOrdinaryCycle */.J)(job, defaultBranch);
     const configSources = { home: holder, workspace: job.workspace, ordinary };
-    const connected = await (0,main_setup/* connect */.N)({
+    const connected = await (0,connect/* connect */.N)({
         repository: { ...watched, shareOwn },
         given,
         readFileLayer: () => pin("config", () => readConfigFile(options.configFile, configSources)),
@@ -800,7 +797,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   runAction: () => (/* binding */ runAction)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24194);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42722);
 /* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10299);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33699);
@@ -1014,175 +1011,7 @@ async function chooseStore(chosen, { watch, forge, job, home, transport, pin, pi
 
 /***/ }),
 
-/***/ 76114:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jr: () => (/* binding */ failing),
-/* harmony export */   dc: () => (/* binding */ EXIT),
-/* harmony export */   tv: () => (/* binding */ unsilenced)
-/* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36939);
-
-const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 };
-function unsilenced(findings) {
-    return findings.filter(({ handling }) => handling !== "silenced");
-}
-function failing(findings, failOn) {
-    return failOn === "never" ? [] : unsilenced(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, failOn));
-}
-
-
-/***/ }),
-
-/***/ 68526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vc: () => (/* binding */ inputsOf),
-/* harmony export */   WR: () => (/* binding */ RESPOND),
-/* harmony export */   lw: () => (/* binding */ OPTIONS),
-/* harmony export */   zc: () => (/* binding */ CYCLE_INPUTS)
-/* harmony export */ });
-/* unused harmony export OUTPUTS */
-/** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
-const OPTIONS = {
-    repository: {
-        value: "OWNER/NAME",
-        about: "The repository to watch",
-        cli: "the git remote's",
-        action: "the workflow's own",
-    },
-    "api-url": {
-        value: "URL",
-        about: "The forge's API root, such as https://forge.example/api/v1",
-        cli: "the git remote's, else GitHub",
-        action: "the workflow's own",
-    },
-    token: { about: "The token for the watched repository and its issues", action: "the job's own" },
-    opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
-    "opencode-password": { about: "The OpenCode server's password", action: "none" },
-    transcripts: {
-        value: "PATH",
-        about: "A Claude Code or Codex transcript, or a folder to search for them",
-        cli: "none",
-        action: "none",
-        repeats: true,
-    },
-    loops: {
-        value: "PATH",
-        about: "A Ralph loop's state file, or a folder to search for them",
-        cli: "the working directory, if no other source is named",
-        action: "none",
-        repeats: true,
-    },
-    cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
-    "webhook-url": { about: "Where new and resolved findings are posted", action: "none" },
-    "heartbeat-url": { about: "A URL to ping after each good cycle", action: "none" },
-    "config-file": {
-        value: "FILE",
-        about: "The config file",
-        cli: "watchdog.yml in the checkout, else on the default branch",
-        action: "watchdog.yml on the default branch",
-    },
-    config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
-    preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
-    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all", repeats: true },
-    scope: {
-        value: "NAME",
-        about: "Tells this recurring job from others on the same repository",
-        cli: "default",
-        action: "default",
-    },
-    state: { about: "Where state is kept: auto, artifact, issue, file or none", action: "auto" },
-    "state-file": { value: "FILE", about: "A file to keep state in", cli: "none", action: "none" },
-    "issues-repository": {
-        value: "OWNER/NAME",
-        about: "Where issues are filed",
-        cli: "the watched one",
-        action: "the watched one",
-    },
-    apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
-    "dry-run": { about: "true to report only, and write nothing", action: "false" },
-    now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
-    "fail-on": {
-        value: "SEVERITY",
-        about: "Fail on a finding this severe: critical, high, medium, low or never",
-        cli: "high",
-        action: "never",
-    },
-    format: { value: "FORMAT", about: "text, json or markdown", cli: "text" },
-};
-/** The step that ends a job of audit steps. */
-const RESPOND = "respond";
-/** A job's first step sets these for the steps after it. */
-const CYCLE_INPUTS = [
-    "repository",
-    "api-url",
-    "config-file",
-    "config",
-    "preset",
-    "scope",
-    "state",
-    "state-file",
-    "issues-repository",
-    "dry-run",
-];
-const SOURCE_INPUTS = {
-    sessions: ["opencode", "opencode-password", "transcripts"],
-    loops: ["loops"],
-    cells: ["cells"],
-};
-const RESPOND_INPUTS = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
-/** The inputs of one action, in the table's order. */
-function inputsOf(step) {
-    const all = Object.keys(OPTIONS).filter((name) => "action" in OPTIONS[name]);
-    if (step === "whole")
-        return all;
-    const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
-    return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
-}
-const OUTPUTS = {
-    "report-path": "The JSON report's file",
-    "finding-count": "How many findings are not silenced",
-    "critical-count": "How many of them are CRITICAL",
-    "high-count": "How many of them are HIGH",
-    "worst-severity": "critical, high, medium, low or none",
-};
-
-
-/***/ }),
-
-/***/ 51649:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VX: () => (/* binding */ secretValues),
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   rT: () => (/* binding */ TOKEN_NAMES)
-/* harmony export */ });
-/** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
-const TOKEN_NAMES = {
-    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
-    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
-};
-function secretsIn(env) {
-    return {
-        opencodePassword: env.OPENCODE_SERVER_PASSWORD || undefined,
-        webhookUrl: env.WATCHDOG_WEBHOOK_URL?.trim() || undefined,
-        heartbeatUrl: env.WATCHDOG_HEARTBEAT_URL?.trim() || undefined,
-    };
-}
-/** Everything in the environment that must reach no output. */
-function secretValues(env) {
-    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => env[name]?.trim()));
-    return [...tokens, ...Object.values(secretsIn(env))];
-}
-
-
-/***/ }),
-
-/***/ 32372:
+/***/ 22623:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1197,7 +1026,7 @@ var detect = __webpack_require__(74082);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
 // EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
-var registry = __webpack_require__(24194);
+var registry = __webpack_require__(42722);
 // EXTERNAL MODULE: ./build/model/errors.js
 var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/respond/comments.js
@@ -1383,12 +1212,12 @@ async function openSessions(wiring) {
     const readers = {};
     const client = await openCodeClient(wiring, "forAudits");
     if (client) {
-        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(861)]).then(__webpack_require__.bind(__webpack_require__, 73861));
+        const { OpenCodeReader } = await Promise.all(/* import() */[__webpack_require__.e(408), __webpack_require__.e(216)]).then(__webpack_require__.bind(__webpack_require__, 28216));
         readers.opencode = new OpenCodeReader(client);
     }
     const paths = wiring.options.transcripts.map((path) => (0,host_paths/* absolutePath */.H)(path, wiring.cwd, wiring.env.HOME));
     if (paths.length > 0) {
-        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(912), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
+        const { TranscriptReader } = await Promise.all(/* import() */[__webpack_require__.e(408), __webpack_require__.e(122)]).then(__webpack_require__.bind(__webpack_require__, 62122));
         readers.transcripts = new TranscriptReader(paths);
     }
     return Object.keys(readers).length > 0 ? combined(readers) : undefined;
@@ -1439,7 +1268,7 @@ async function openSources(wiring, tracker) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/main/setup.js
+;// CONCATENATED MODULE: ./build/main/connect.js
 
 
 
@@ -1501,6 +1330,174 @@ async function connect({ repository, given, readFileLayer }, around) {
         redact,
         requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
     };
+}
+
+
+/***/ }),
+
+/***/ 76114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jr: () => (/* binding */ failing),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   tv: () => (/* binding */ unsilenced)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36939);
+
+const EXIT = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 };
+function unsilenced(findings) {
+    return findings.filter(({ handling }) => handling !== "silenced");
+}
+function failing(findings, failOn) {
+    return failOn === "never" ? [] : unsilenced(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, failOn));
+}
+
+
+/***/ }),
+
+/***/ 68526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vc: () => (/* binding */ inputsOf),
+/* harmony export */   WR: () => (/* binding */ RESPOND),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   zc: () => (/* binding */ CYCLE_INPUTS)
+/* harmony export */ });
+/* unused harmony export OUTPUTS */
+/** The CLI's flags, the action's inputs and the reference in the docs all come from here. */
+const OPTIONS = {
+    repository: {
+        value: "OWNER/NAME",
+        about: "The repository to watch",
+        cli: "the git remote's",
+        action: "the workflow's own",
+    },
+    "api-url": {
+        value: "URL",
+        about: "The forge's API root, such as https://forge.example/api/v1",
+        cli: "the git remote's, else GitHub",
+        action: "the workflow's own",
+    },
+    token: { about: "The token for the watched repository and its issues", action: "the job's own" },
+    opencode: { value: "URL", about: "An OpenCode server whose sessions to watch", cli: "none", action: "none" },
+    "opencode-password": { about: "The OpenCode server's password", action: "none" },
+    transcripts: {
+        value: "PATH",
+        about: "A Claude Code or Codex transcript, or a folder to search for them",
+        cli: "none",
+        action: "none",
+        repeats: true,
+    },
+    loops: {
+        value: "PATH",
+        about: "A Ralph loop's state file, or a folder to search for them",
+        cli: "the working directory, if no other source is named",
+        action: "none",
+        repeats: true,
+    },
+    cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
+    "webhook-url": { about: "Where new and resolved findings are posted", action: "none" },
+    "heartbeat-url": { about: "A URL to ping after each good cycle", action: "none" },
+    "config-file": {
+        value: "FILE",
+        about: "The config file",
+        cli: "watchdog.yml in the checkout, else on the default branch",
+        action: "watchdog.yml on the default branch",
+    },
+    config: { value: "YAML", about: "Config to lay over the file's", cli: "none", action: "none" },
+    preset: { value: "NAME", about: "default or cleveragents", cli: "the config's", action: "the config's" },
+    only: { value: "ID,ID", about: "The audits to run", cli: "all", action: "all", repeats: true },
+    scope: {
+        value: "NAME",
+        about: "Tells this recurring job from others on the same repository",
+        cli: "default",
+        action: "default",
+    },
+    state: { about: "Where state is kept: auto, artifact, issue, file or none", action: "auto" },
+    "state-file": { value: "FILE", about: "A file to keep state in", cli: "none", action: "none" },
+    "issues-repository": {
+        value: "OWNER/NAME",
+        about: "Where issues are filed",
+        cli: "the watched one",
+        action: "the watched one",
+    },
+    apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
+    "dry-run": { about: "true to report only, and write nothing", action: "false" },
+    now: { value: "ISO", about: "Judge as if it were this time; not with --apply", cli: "the clock" },
+    "fail-on": {
+        value: "SEVERITY",
+        about: "Fail on a finding this severe: critical, high, medium, low or never",
+        cli: "high",
+        action: "never",
+    },
+    format: { value: "FORMAT", about: "text, json or markdown", cli: "text" },
+};
+/** The step that ends a job of audit steps. */
+const RESPOND = "respond";
+/** A job's first step sets these for the steps after it. */
+const CYCLE_INPUTS = [
+    "repository",
+    "api-url",
+    "config-file",
+    "config",
+    "preset",
+    "scope",
+    "state",
+    "state-file",
+    "issues-repository",
+    "dry-run",
+];
+const SOURCE_INPUTS = {
+    sessions: ["opencode", "opencode-password", "transcripts"],
+    loops: ["loops"],
+    cells: ["cells"],
+};
+const RESPOND_INPUTS = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
+/** The inputs of one action, in the table's order. */
+function inputsOf(step) {
+    const all = Object.keys(OPTIONS).filter((name) => "action" in OPTIONS[name]);
+    if (step === "whole")
+        return all;
+    const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
+    return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+}
+const OUTPUTS = {
+    "report-path": "The JSON report's file",
+    "finding-count": "How many findings are not silenced",
+    "critical-count": "How many of them are CRITICAL",
+    "high-count": "How many of them are HIGH",
+    "worst-severity": "critical, high, medium, low or none",
+};
+
+
+/***/ }),
+
+/***/ 51649:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
+/* harmony export */   rT: () => (/* binding */ TOKEN_NAMES)
+/* harmony export */ });
+/** The variables that the CLI takes a token from, for each kind of forge. The first that is set wins. */
+const TOKEN_NAMES = {
+    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
+    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
+};
+function secretsIn(env) {
+    return {
+        opencodePassword: env.OPENCODE_SERVER_PASSWORD || undefined,
+        webhookUrl: env.WATCHDOG_WEBHOOK_URL?.trim() || undefined,
+        heartbeatUrl: env.WATCHDOG_HEARTBEAT_URL?.trim() || undefined,
+    };
+}
+/** Everything in the environment that must reach no output. */
+function secretValues(env) {
+    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => env[name]?.trim()));
+    return [...tokens, ...Object.values(secretsIn(env))];
 }
 
 

@@ -761,7 +761,7 @@ class SessionScript {
             lastActiveAt: this.#clock,
             compactions: [],
             toolCalls: this.calls.length,
-            errors: this.calls.filter(({ status }) => status === "failed" || status === "denied").length,
+            errors: this.calls.filter(session/* isFailure */.N6).length,
             recent: open ? this.calls.slice(-session/* RECENT_CALLS */.Qb) : [],
             statements: open ? this.#statements.slice(-session/* RECENT_CALLS */.Qb) : [],
             position: { ...this.#position },
@@ -893,7 +893,7 @@ function sampleFleet(morning) {
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
 // EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
-var registry = __webpack_require__(24194);
+var registry = __webpack_require__(42722);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle_cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/recover/cells.js + 7 modules
@@ -933,7 +933,7 @@ This was a sample fleet, held in memory. To watch your own:
 `;
 /** A cycle for each hour of the night, and the report that is waiting in the morning. */
 async function demo(flags, terminal) {
-    const format = (0,print/* parseFormat */.Xc)(flags);
+    const format = (0,print/* parseFormat */.X)(flags);
     const morning = Math.floor((terminal.now ?? Date.now)() / time/* MINUTE */.pY) * time/* MINUTE */.pY;
     const { forge, sessions, events } = sampleFleet(morning);
     const watch = { repository: forge.name, scope: "default" };
@@ -963,7 +963,7 @@ async function demo(flags, terminal) {
     for (let hoursLeft = HOURS_OF_NIGHT; hoursLeft > 0; hoursLeft--)
         await cycle(hoursLeft);
     const machine = sampleMachine(morning);
-    (0,print/* print */.yy)(await cycle(0, { loops: memoryLoopSource(morning), cells: (0,cells.cellHost)(machine.cells, machine) }), format, terminal);
+    (0,print/* print */.y)(await cycle(0, { loops: memoryLoopSource(morning), cells: (0,cells.cellHost)(machine.cells, machine) }), format, terminal);
     if (format === "text")
         terminal.out(CLOSING);
 }
@@ -975,10 +975,9 @@ async function demo(flags, terminal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xc: () => (/* binding */ parseFormat),
-/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */   X: () => (/* binding */ parseFormat),
+/* harmony export */   y: () => (/* binding */ print)
 /* harmony export */ });
-/* unused harmony export wantsColour */
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9665);
 /* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74611);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63299);

@@ -449,59 +449,6 @@ module.exports = DataLoader;
 
 /***/ }),
 
-/***/ 2695:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Ke: () => (/* binding */ lockFile),
-/* harmony export */   b2: () => (/* binding */ isMissing),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   rl: () => (/* binding */ causeOf)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-
-
-/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
-function codeOf(error) {
-    return error.code;
-}
-function isMissing(error) {
-    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
-}
-/** The system's code if there is one, since its message repeats the path. */
-function causeOf(error) {
-    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-}
-/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
-async function replaceFile(path, text) {
-    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
-    try {
-        await draft.writeFile(text);
-        await draft.sync();
-    }
-    finally {
-        await draft.close();
-    }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
-}
-/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
-async function lockFile(path, patient = true) {
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(path, {
-        realpath: false,
-        retries: patient ? LOCK_RETRIES : 0,
-        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
-        onCompromised: () => { },
-    });
-    return () => release().catch(() => { });
-}
-
-
-/***/ }),
-
 /***/ 77319:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

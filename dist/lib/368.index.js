@@ -78,7 +78,7 @@ async function isForgejo({ apiUrl }, send) {
     return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
 }
 async function adapterFor({ kind }) {
-    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 66610))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(533)]).then(__webpack_require__.bind(__webpack_require__, 28533))).gitea;
+    return kind === "github" ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(293), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 66610))).github : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(205)]).then(__webpack_require__.bind(__webpack_require__, 62205))).gitea;
 }
 
 

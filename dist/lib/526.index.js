@@ -11,6 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   vitals: () => (/* binding */ vitals)
 });
 
+// EXTERNAL MODULE: ./build/text/figures.js
+var figures = __webpack_require__(21135);
 // EXTERNAL MODULE: ./build/text/redact.js
 var redact = __webpack_require__(16953);
 // EXTERNAL MODULE: ./build/text/words.js
@@ -18,6 +20,7 @@ var words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/audits/health/evidence.js
 var health_evidence = __webpack_require__(8259);
 ;// CONCATENATED MODULE: ./build/audits/health/exhaustion.js
+
 
 
 
@@ -72,7 +75,7 @@ function exhaustion(session, room, literal) {
     // One that has compacted before will do so again.
     const percent = context?.limit ? Math.floor((100 * context.used) / context.limit) : 0;
     if (percent >= room["context-percent"] && compactions.length === 0) {
-        const tokens = [context?.used, context?.limit].map((figure) => figure?.toLocaleString("en-US"));
+        const tokens = [context?.used, context?.limit].map((figure) => (0,figures/* grouped */.z)(figure ?? 0));
         const evidence = [{ text: `${tokens.join(" of ")} tokens` }];
         return { ...(0,health_evidence/* about */.Cv)(session, TYPE, `Its context is ${percent}% full, with no compaction`, undefined), evidence };
     }
@@ -178,9 +181,9 @@ var standing = __webpack_require__(69254);
 
 function vitals(fleet, { config, settings, now }) {
     const literal = config.rules === "literal";
-    const family = new standing/* Family */.Hx(fleet);
+    const tree = new standing/* SessionTree */.Bb(fleet);
     return (0,standing/* judgeEach */.ZA)(fleet, now, (session) => {
-        const waiting = (0,sleep/* waitsOnChild */.gy)(session, family, now);
+        const waiting = (0,sleep/* waitsOnChild */.gy)(session, tree, now);
         return [
             exhaustion(session, settings, literal),
             (literal ? errorRateByTheLetter : errorRateByEvidence)(session, settings["error-percent"]),

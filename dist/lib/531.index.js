@@ -68,39 +68,25 @@ function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__
 
 /***/ }),
 
-/***/ 90647:
+/***/ 63846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ parseNow),
-/* harmony export */   X: () => (/* binding */ localLayer)
+/* harmony export */   I: () => (/* binding */ nowOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
-/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72509);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53428);
+/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
 
 
-
-
-
-
-// The clock and the config file of a command that is run by hand.
-function parseNow({ now, apply }) {
+/** The time that `--now` gives, else the clock's. */
+function nowOf({ now, apply }, terminal) {
     if (typeof now !== "string")
-        return undefined;
+        return (terminal.now ?? Date.now)();
     if (apply)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
-    if ((0,_config_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .isoMoment */ .QA)().safeParse(now).success)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--now cannot go with --apply, since issues must carry the real time. Drop one of them.");
+    if ((0,_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMoment */ .QA)().safeParse(now).success)
         return Date.parse(now);
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
-}
-async function localLayer({ configFile }, checkout, cwd) {
-    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
-    const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
-    return path === undefined ? undefined : (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .fileLayer */ .mS)(await (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .readLocalConfig */ .K9)(path));
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`now is "${now}", but must be an ISO time with its zone, such as 2027-01-31T18:00:00Z.`);
 }
 
 
@@ -230,12 +216,12 @@ function renderLoopReport(all, gaps, redact, since) {
 
 // EXTERNAL MODULE: ./build/text/redact.js
 var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/clock.js
+var clock = __webpack_require__(63846);
 // EXTERNAL MODULE: ./build/main/config.js
 var config = __webpack_require__(53428);
 // EXTERNAL MODULE: ./build/main/failure.js
 var failure = __webpack_require__(76114);
-// EXTERNAL MODULE: ./build/main/local.js
-var local = __webpack_require__(90647);
 // EXTERNAL MODULE: ./build/main/options.js
 var main_options = __webpack_require__(94702);
 // EXTERNAL MODULE: ./build/main/secrets.js
@@ -263,12 +249,12 @@ var sources_loops = __webpack_require__(28042);
 
 async function configFor(flags, cwd) {
     const options = (0,main_options/* parseOptions */.A)((name) => flags[name]);
-    const file = await (0,local/* localLayer */.X)(options, (0,git_checkout/* findCheckout */.I8)(cwd), cwd);
+    const file = await (0,config/* localLayer */.X5)(options, (0,git_checkout/* findCheckout */.I8)(cwd), cwd);
     return (0,config/* configOf */.W1)([file ?? {}, ...(await (0,config/* givenLayers */.iO)(options))]);
 }
 function timesOf(flags, terminal) {
     const { since } = flags;
-    const now = (0,local/* parseNow */.A)(flags) ?? (terminal.now ?? Date.now)();
+    const now = (0,clock/* nowOf */.I)(flags, terminal);
     if (since === undefined)
         return { now };
     const length = (0,fields/* span */.Ln)("24h").safeParse(since).data;
@@ -279,21 +265,21 @@ function timesOf(flags, terminal) {
 async function reportLoops(paths, flags, terminal) {
     const { env, cwd } = terminal;
     const { now, since } = timesOf(flags, terminal);
-    const bench = { now, config: await configFor(flags, cwd) };
+    const context = { now, config: await configFor(flags, cwd) };
     const redact = (0,text_redact/* redactor */.$p)((0,secrets/* secretValues */.VX)(env));
     const discovering = paths.length === 0;
     const options = { loops: discovering ? [cwd] : paths, transcripts: [] };
     const { reader } = await (0,sources_loops/* loopsAt */.J)({ options, env, cwd, redact, discovering });
     const { watched, gaps } = await (0,loops/* gatherLoops */.p2)(reader, { memory: undefined, now });
     const entries = watched.map(({ loop }) => {
-        const signs = (0,assess/* signsOf */.Oi)(loop, bench);
+        const signs = (0,assess/* signsOf */.Oi)(loop, context);
         const issues = signs.map((sign) => ({
             ...sign,
             remedy: rules/* LOOP_RULES */.t[sign.type].remedy,
-            silenced: (0,assess/* silenced */.IH)(loop, sign, bench),
+            silenced: (0,assess/* silenced */.IH)(loop, sign, context),
         }));
         const unchecked = (0,collections/* unique */.Am)((0,assess/* blindSpotsOf */.Mh)(loop, [], now).flatMap(({ type, reason }) => (type ? reason : [])));
-        return { loop, row: (0,assess/* rowOf */.OB)(loop, signs, bench), issues, unchecked };
+        return { loop, row: (0,assess/* rowOf */.OB)(loop, signs, context), issues, unchecked };
     });
     terminal.out(renderLoopReport(entries, gaps.map(loops/* describeGap */.e4), redact, since));
 }

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 var words = __webpack_require__(26883);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/audits/sessions.js
-var audits_sessions = __webpack_require__(71828);
+// EXTERNAL MODULE: ./build/audits/sessions/fleet.js
+var sessions_fleet = __webpack_require__(42003);
 // EXTERNAL MODULE: ./build/audits/health/evidence.js
 var evidence = __webpack_require__(8259);
 // EXTERNAL MODULE: ./build/audits/health/looping.js
@@ -135,15 +135,15 @@ function brokenOff(session, patience, now) {
     return (0,evidence/* about */.Cv)(session, stalls_TYPE, what, lastActiveAt, call && (0,evidence/* callText */.WT)(call));
 }
 /** A stall known only from the time that has passed. */
-function silent(session, family, patience, now) {
+function silent(session, tree, patience, now) {
     const { state, source, lastActiveAt, recent } = session;
     if (state !== "working")
         return undefined;
     // A child's file just stops when its parent is interrupted.
-    const parent = family.parentOf(session);
+    const parent = tree.parentOf(session);
     if (source !== "opencode" && parent && !(0,model_session/* unfinished */.M1)(parent.state) && parent.lastActiveAt >= lastActiveAt)
         return;
-    const children = family.descendantsOf(session);
+    const children = tree.descendantsOf(session);
     if (children.some((child) => (0,standing/* isLive */.DG)(child, now)))
         return undefined;
     const since = Math.max(lastActiveAt, ...children.map((child) => child.lastActiveAt));
@@ -179,7 +179,7 @@ async function watchOver(sessions, context) {
         began.set(id, (0,sleep/* asleepAfter */.Li)(began.get(id), call));
         return [];
     };
-    const fleet = await (0,audits_sessions/* readFleet */.p9)(sessions, context, context.memory?.bookmark, follow, sleep/* sleepsBeyondSight */.Ps);
+    const fleet = await (0,sessions_fleet/* readFleet */.p9)(sessions, context, context.memory?.bookmark, follow, sleep/* sleepsBeyondSight */.Ps);
     const asleep = fleet.sessions.flatMap((session) => {
         const since = ((0,sleep/* sleepsBeyondSight */.Ps)(session) ? began.get(session.id) : undefined) ?? (0,sleep/* latestSleeps */.ce)(session)[0]?.startedAt;
         return since === undefined ? [] : [[session.id, since]];
@@ -190,7 +190,7 @@ async function watchOver(sessions, context) {
     });
     return { fleet, asleep: Object.fromEntries([...unread, ...asleep]) };
 }
-function zombie(session, facts, family, context) {
+function zombie(session, facts, tree, context) {
     const { config, settings, now } = context;
     const sleeps = (0,sleep/* latestSleeps */.ce)(session);
     const since = facts.asleep[session.id] ?? now;
@@ -198,30 +198,30 @@ function zombie(session, facts, family, context) {
         return undefined;
     if (config.rules !== "literal" && now - since < settings["zombie-after"])
         return undefined;
-    if ((0,sleep/* waitsOnChild */.gy)(session, family, now))
+    if ((0,sleep/* waitsOnChild */.gy)(session, tree, now))
         return undefined;
     const what = `It has only slept since ${(0,words/* timestamp */.vE)(since)}`;
     return { ...(0,evidence/* aboutCalls */.Zb)(session, "zombie_supervisor", what, sleeps.map(steps/* stepOf */.cg)), since };
 }
-function findingsOn(session, facts, family, context) {
+function findingsOn(session, facts, tree, context) {
     const { config, settings, now } = context;
     const loops = config.rules === "literal"
         ? (0,looping/* loopsByTheLetter */.yw)(session, settings["literal-errors"], settings["literal-repeats"])
         : (0,looping/* loopsByEvidence */.w5)(session);
     const findings = [
-        zombie(session, facts, family, context),
+        zombie(session, facts, tree, context),
         ...loops,
         blocked(session, settings, now),
         brokenOff(session, settings, now),
     ].flatMap((finding) => (finding && config.findings[finding.type] !== false ? finding : []));
     // Silence adds nothing to a finding that says why.
-    return findings.length > 0 ? findings : [silent(session, family, settings, now) ?? []].flat();
+    return findings.length > 0 ? findings : [silent(session, tree, settings, now) ?? []].flat();
 }
 function supervise(facts, context) {
     const { config, settings, now } = context;
     const { fleet, asleep } = facts;
-    const family = new standing/* Family */.Hx(fleet);
-    const health = (0,audit/* judgement */._U)((0,standing/* judgeEach */.ZA)(fleet, now, (session) => findingsOn(session, facts, family, context)), null);
+    const tree = new standing/* SessionTree */.Bb(fleet);
+    const health = (0,audit/* judgement */._U)((0,standing/* judgeEach */.ZA)(fleet, now, (session) => findingsOn(session, facts, tree, context)), null);
     const missing = missingSupervisors(fleet, {
         names: config.supervisors,
         idleAfter: config.rules === "literal" ? 0 : settings["idle-after"],

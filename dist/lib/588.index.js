@@ -2,54 +2,104 @@ export const id = 588;
 export const ids = [588];
 export const modules = {
 
-/***/ 2695:
+/***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Ke: () => (/* binding */ lockFile),
-/* harmony export */   b2: () => (/* binding */ isMissing),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
+/* harmony export */   M8: () => (/* binding */ parseRemote)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 
-
-/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
-function codeOf(error) {
-    return error.code;
+/** Credentials in the address are dropped. An SSH port says nothing about the web server's. */
+function parseRemote(address) {
+    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
+    if (!URL.canParse(asUrl))
+        return undefined;
+    const { protocol, origin, hostname, pathname } = new URL(asUrl);
+    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
+    if (!repository || !URL.canParse(`https://${hostname}`))
+        return undefined;
+    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
 }
-function isMissing(error) {
-    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
-}
-/** The system's code if there is one, since its message repeats the path. */
-function causeOf(error) {
-    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-}
-/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
-async function replaceFile(path, text) {
-    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+function git(cwd, ...args) {
     try {
-        await draft.writeFile(text);
-        await draft.sync();
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("git", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
     }
-    finally {
-        await draft.close();
+    catch {
+        return undefined;
     }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
 }
-/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
-async function lockFile(path, patient = true) {
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(path, {
-        realpath: false,
-        retries: patient ? LOCK_RETRIES : 0,
-        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
-        onCompromised: () => { },
-    });
-    return () => release().catch(() => { });
+function findCheckout(cwd) {
+    const folder = git(cwd, "rev-parse", "--show-toplevel");
+    if (!folder)
+        return undefined;
+    const address = git(cwd, "remote", "get-url", "origin") ??
+        git(cwd, "ls-remote", "--get-url", git(cwd, "remote")?.split("\n")[0] || "origin");
+    return { folder, remote: address ? parseRemote(address) : undefined };
+}
+/** As far as the clone knows: what the remote said when it was cloned, else a usual name, else the branch it is on. */
+function remoteDefaultBranch(folder) {
+    return (git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
+        ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
+        git(folder, "symbolic-ref", "--short", "HEAD") ??
+        "main");
+}
+
+
+/***/ }),
+
+/***/ 55014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o5: () => (/* binding */ checkoutOf),
+/* harmony export */   uw: () => (/* binding */ repositoryAt),
+/* harmony export */   xY: () => (/* binding */ remotesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49489);
+
+
+
+
+const LARGEST_FILE = _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
+function smallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The nearest folder, from this one up, that has a `.git`. */
+function checkoutOf(folder) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".git")))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : checkoutOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
+}
+function gitFolder(directory) {
+    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git");
+    const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
+    if (!linked)
+        return dotGit;
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, linked.trim());
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(own, smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, "commondir"))?.trim() ?? ".");
+}
+function repositoryAt(address) {
+    return address ? (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRemote */ .M8)(address)?.repository : undefined;
+}
+/** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
+function remotesOf(directory) {
+    const checkout = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory) ? checkoutOf(directory) : undefined;
+    const sections = (checkout && smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitFolder(checkout), "config")))?.split(/^[ \t]*\[/m) ?? [];
+    return sections
+        .filter((section) => section.startsWith("remote "))
+        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
 }
 
 
@@ -696,7 +746,6 @@ function readOpenRalphWiggum(files) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P9: () => (/* binding */ snapshot),
 /* harmony export */   Qn: () => (/* binding */ isProjectFile),
-/* harmony export */   o5: () => (/* binding */ checkoutOf),
 /* harmony export */   w5: () => (/* binding */ OWN_FOLDER)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -705,7 +754,9 @@ function readOpenRalphWiggum(files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
-/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31509);
+/* harmony import */ var _host_git_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55014);
+/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31509);
+
 
 
 
@@ -723,12 +774,7 @@ const DEEPEST_SUBMODULE = 4;
 /** Whether changing it is work, as opposed to a loop's notes about itself. */
 function isProjectFile(path) {
     const name = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path);
-    return !RUNNERS_FOLDER.test(path) && !BOOKKEEPING.test(name) && !(0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isTaskList */ .mi)(name);
-}
-function checkoutOf(folder) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, ".git")))
-        return folder;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder) === folder ? undefined : checkoutOf((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder));
+    return !RUNNERS_FOLDER.test(path) && !BOOKKEEPING.test(name) && !(0,_checklist_js__WEBPACK_IMPORTED_MODULE_7__/* .isTaskList */ .mi)(name);
 }
 /** Only listings are asked of git. Unlike `git status`, they write nothing and run no program that the checkout configures. */
 async function git(folder, ...args) {
@@ -766,7 +812,7 @@ function snapshotOf(paths) {
  * Nothing where git cannot see the loop's work, since unmeasurable is not unchanged.
  */
 async function snapshot(folder, isOurs) {
-    const checkout = checkoutOf(folder);
+    const checkout = (0,_host_git_files_js__WEBPACK_IMPORTED_MODULE_6__/* .checkoutOf */ .o5)(folder);
     if (!checkout)
         return undefined;
     try {

@@ -924,6 +924,7 @@ function toActor(login) {
 
 
 const READ = "issues: read";
+const WRITE = "issues: write";
 const ticket_rows_name = under(["name"], schemas/* string */.YjP());
 /** Nothing if the token may not see it, or the server's schema does not have it. */
 async function ifOffered(read) {
@@ -1315,7 +1316,6 @@ var marker = __webpack_require__(27378);
 
 
 
-const WRITE = "issues: write";
 const WHO_AND_WHEN = `createdAt actor { ${ACTOR} }`;
 const ticket_editor_event = schemas/* object */.Ikc({
     createdAt: replies/* time */.kB.optional(),
@@ -1373,8 +1373,7 @@ function githubTicketEditor(client, repository) {
 
 
 
-const tracker_READ = "issues: read";
-const tracker_WRITE = "issues: write";
+
 const COMMENT = "issues: write, and pull-requests: write to comment on a pull request";
 const ISSUE = `number title body url state createdAt closedAt author { ${ACTOR} } comments { totalCount } labels(first: ${PAGE}) { nodes { name } }`;
 const restActor = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
@@ -1408,7 +1407,7 @@ function githubTracker(access) {
     const lookUp = client.batched({
         field: (number) => `issue(number: ${number}) { ${ISSUE} }`,
         schema: tracker_issue.nullable(),
-        needs: tracker_READ,
+        needs: READ,
         fresh: true,
     });
     const readIssue = async (number) => (await (0,model_errors/* orAbsent */.Re)(lookUp(number))) ?? undefined;
@@ -1419,7 +1418,7 @@ function githubTracker(access) {
         labelledIssues({ name }) {
             const fields = `issues(labels: [${JSON.stringify(name)}], first: ${PAGE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE} } }`;
             const bounds = { limit: limits/* LIMITS */.b1.openIssues, things: "issues", key: (one) => one.number };
-            return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: tracker_READ }, bounds));
+            return (0,paging/* complete */.My)(client.queryList({ fields, schema: under(["issues"], client_connection(tracker_issue)), needs: READ }, bounds));
         },
         // With their labels they would cost twice as much, so only those that may be ours are read in full.
         async openIssues() {
@@ -1433,28 +1432,28 @@ function githubTracker(access) {
         newestIssues: () => client.query({
             fields: `issues(first: ${PAGE}, orderBy: {field: CREATED_AT, direction: DESC}) { nodes { ${ISSUE} } }`,
             schema: under(["issues"], nodes(tracker_issue)),
-            needs: tracker_READ,
+            needs: READ,
         }),
         issue: readIssue,
         closer: client.batched({
             field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR} } } } } }`,
             schema: under(["timelineItems"], nodes(under(["actor"], actorLogin))).transform(([login]) => toActor(login)),
-            needs: tracker_READ,
+            needs: READ,
             fresh: true,
         }),
         comments(issue_number) {
             const bounds = { limit: limits/* LIMITS */.b1.comments, things: "comments", key: (one) => one.id };
-            return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), tracker_READ, bounds, { issue_number }));
+            return (0,paging/* complete */.My)(client.restList("GET /issues/{issue_number}/comments", (0,replies/* rows */.Ge)(comment), READ, bounds, { issue_number }));
         },
-        createLabel: (wanted) => client.rest("POST /labels", label, tracker_WRITE, wanted),
+        createLabel: (wanted) => client.rest("POST /labels", label, WRITE, wanted),
         async createIssue({ title, body, labels }) {
-            const made = await client.rest("POST /issues", createdIssue, tracker_WRITE, { title, body, labels: names(labels) });
+            const made = await client.rest("POST /issues", createdIssue, WRITE, { title, body, labels: names(labels) });
             const { number, html_url: url, user: author, created_at: createdAt } = made;
             return { number, title, body, url, open: true, author, labels: made.labels, comments: 0, createdAt };
         },
         async editIssue(issue_number, { body, open, labels }) {
             const state = open === undefined ? undefined : open ? "open" : "closed";
-            await client.rest("PATCH /issues/{issue_number}", schemas/* unknown */.L5J(), tracker_WRITE, {
+            await client.rest("PATCH /issues/{issue_number}", schemas/* unknown */.L5J(), WRITE, {
                 issue_number,
                 body,
                 state,
@@ -1674,7 +1673,6 @@ function jobName(check) {
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony export isOfKind */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];

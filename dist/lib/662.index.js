@@ -209,6 +209,8 @@ var open_ralph_wiggum = __webpack_require__(52068);
 var project = __webpack_require__(16996);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/host/git-files.js
+var git_files = __webpack_require__(55014);
 // EXTERNAL MODULE: ./build/adapters/loops/checklist.js
 var checklist = __webpack_require__(31509);
 // EXTERNAL MODULE: ./node_modules/big.js/big.mjs
@@ -346,7 +348,7 @@ function iterationOf({ endedAt, duration, success }, nextStart, limited) {
 /** The breaker counts idle calls. Outside a checkout its probe sees nothing, which is not the same as no progress. */
 function addProgress(files, history, breaker) {
     const idle = breaker.amount("consecutive_no_progress");
-    if (idle === undefined || (!breaker.amount("last_progress_loop") && !(0,project/* checkoutOf */.o5)(files.folder)))
+    if (idle === undefined || (!breaker.amount("last_progress_loop") && !(0,git_files/* checkoutOf */.o5)(files.folder)))
         return;
     const counted = history.filter(({ errors, waited }) => !errors?.length && !waited).reverse();
     for (const [age, iteration] of counted.slice(0, idle + 1).entries())

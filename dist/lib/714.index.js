@@ -2,6 +2,59 @@ export const id = 714;
 export const ids = [714];
 export const modules = {
 
+/***/ 2695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Ke: () => (/* binding */ lockFile),
+/* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
+const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
+function codeOf(error) {
+    return error.code;
+}
+function isMissing(error) {
+    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
+}
+/** The system's code if there is one, since its message repeats the path. */
+function causeOf(error) {
+    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+}
+/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
+async function replaceFile(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
+async function lockFile(path, patient = true) {
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, {
+        realpath: false,
+        retries: patient ? LOCK_RETRIES : 0,
+        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
+        onCompromised: () => { },
+    });
+    return () => release().catch(() => { });
+}
+
+
+/***/ }),
+
 /***/ 49954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -784,7 +837,7 @@ const LOOP_RULES = {
 
 /***/ }),
 
-/***/ 24194:
+/***/ 42722:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1282,7 +1335,7 @@ class Vocabulary {
     }
     /** Two labels with one name are one. */
     labelsIn({ labels }, family) {
-        return [...new Map(labels.filter(this.#familyTest(family)).map((label) => [this.#plain(label), label])).values()];
+        return (0,collections/* uniqueBy */.pD)(labels.filter(this.#familyTest(family)), (label) => this.#plain(label));
     }
     kindOf(...terms) {
         const { labels, issueTypes } = this.conventions;
@@ -1611,51 +1664,6 @@ const labelsAndLinks = {
 
 // EXTERNAL MODULE: ./build/audits/loops.js + 3 modules
 var loops = __webpack_require__(58517);
-// EXTERNAL MODULE: ./build/audits/sessions.js
-var audits_sessions = __webpack_require__(71828);
-;// CONCATENATED MODULE: ./build/audits/conduct/tried.js
-
-
-
-
-/** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
-const READ_AGAIN_AFTER = 30 * model_time/* MINUTE */.pY;
-const LINES_KEPT = 6;
-const triedSchema = schemas/* object */.Ikc({
-    at: schemas/* number */.aig(),
-    head: schemas/* string */.YjP(),
-    public: schemas/* boolean */.zMY(),
-    lines: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-/** By pull request number. Sessions that are absent or down leave what was known. */
-async function readTried(readers, context, struggles) {
-    if (struggles.length === 0)
-        return new Map();
-    const { now } = context;
-    // The comment goes on the watched repository, which may be public although the one with our issues is not.
-    const repository = await (0,model_errors/* attempt */.CD)(readers.forge.repository());
-    const isPublic = context.publicIssues || (0,model_errors/* failed */.gz)(repository) || repository.public;
-    const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
-    const current = ({ pull }) => {
-        const known = tried.get(pull.number);
-        return known?.head === pull.head && Math.abs(now - known.at) < READ_AGAIN_AFTER;
-    };
-    if (struggles.every(current))
-        return tried;
-    const read = async () => {
-        const { sessions } = readers;
-        const { stepOf, triedOn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 70017));
-        const { sifted } = await (0,audits_sessions/* readFleet */.p9)(sessions, { ...context, publicIssues: isPublic }, undefined, stepOf);
-        for (const { pull, shas } of struggles) {
-            const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
-            const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);
-            tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
-        }
-    };
-    await (0,model_errors/* attempt */.CD)(read());
-    return tried;
-}
-
 ;// CONCATENATED MODULE: ./build/audits/ci/verdict.js
 
 
@@ -1847,6 +1855,51 @@ function patternOf(pushes) {
     return always.length > 0
         ? `Pattern: ${(0,text_words/* listOf */.c3)(always)} failed every time, so the fixes are missing the cause.`
         : `Pattern: the failure moves between ${(0,text_words/* listOf */.c3)(all)}, so each fix breaks something else.`;
+}
+
+// EXTERNAL MODULE: ./build/audits/sessions/fleet.js
+var sessions_fleet = __webpack_require__(42003);
+;// CONCATENATED MODULE: ./build/audits/pulls/tried.js
+
+
+
+
+/** Reading a day of every session is dear, so it is done for a new push, and otherwise this seldom. */
+const READ_AGAIN_AFTER = 30 * model_time/* MINUTE */.pY;
+const LINES_KEPT = 6;
+const triedSchema = schemas/* object */.Ikc({
+    at: schemas/* number */.aig(),
+    head: schemas/* string */.YjP(),
+    public: schemas/* boolean */.zMY(),
+    lines: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+/** By pull request number. Sessions that are absent or down leave what was known. */
+async function readTried(readers, context, struggles) {
+    if (struggles.length === 0)
+        return new Map();
+    const { now } = context;
+    // The comment goes on the watched repository, which may be public although the one with our issues is not.
+    const repository = await (0,model_errors/* attempt */.CD)(readers.forge.repository());
+    const isPublic = context.publicIssues || (0,model_errors/* failed */.gz)(repository) || repository.public;
+    const tried = new Map(struggles.map(({ pull, known }) => [pull.number, known?.public === isPublic ? known : undefined]));
+    const current = ({ pull }) => {
+        const known = tried.get(pull.number);
+        return known?.head === pull.head && Math.abs(now - known.at) < READ_AGAIN_AFTER;
+    };
+    if (struggles.every(current))
+        return tried;
+    const read = async () => {
+        const { sessions } = readers;
+        const { effortOf, triedOn } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(810), __webpack_require__.e(133)]).then(__webpack_require__.bind(__webpack_require__, 82133));
+        const { sifted } = await (0,sessions_fleet/* readFleet */.p9)(sessions, { ...context, publicIssues: isPublic }, undefined, effortOf);
+        for (const { pull, shas } of struggles) {
+            const found = triedOn(pull, shas, sifted).slice(-LINES_KEPT);
+            const lines = found.length > 0 ? found : (tried.get(pull.number)?.lines ?? []);
+            tried.set(pull.number, { at: now, head: pull.head, public: isPublic, lines });
+        }
+    };
+    await (0,model_errors/* attempt */.CD)(read());
+    return tried;
 }
 
 ;// CONCATENATED MODULE: ./build/audits/pulls/facts.js
@@ -2659,12 +2712,12 @@ function observed({ session, call }, { type, landed, words, quotes }) {
     const deed = landed ? words[0] : `tried to ${words[1]}, but the call ${ENDINGS[call.status]}`;
     return {
         type,
-        subject: (0,audits_sessions/* subjectOf */.et)(session),
+        subject: (0,sessions_fleet/* subjectOf */.et)(session),
         occurrence: call.id,
         since: call.startedAt,
         severity: severityOf(spotRules[type], landed),
         summary: `The agent ${deed}${session.name === session.id ? "" : ` (${session.name})`}`,
-        evidence: [{ text: `Call ${call.id} at ${(0,text_words/* timestamp */.vE)(call.startedAt)}` }, ...(0,audits_sessions/* quoted */.TL)(session, ...quotes)],
+        evidence: [{ text: `Call ${call.id} at ${(0,text_words/* timestamp */.vE)(call.startedAt)}` }, ...(0,sessions_fleet/* quoted */.TL)(session, ...quotes)],
     };
 }
 function forceMerge({ acts, excerpt, call }) {
@@ -2976,8 +3029,8 @@ async function readCalls({ sessions }, context, bookmark, markers) {
     const earlier = passes.get(sessions);
     if (earlier?.key === key)
         return earlier.fleet;
-    const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(851), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 70155));
-    const fleet = await (0,audits_sessions/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
+    const { inspector } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(810), __webpack_require__.e(155)]).then(__webpack_require__.bind(__webpack_require__, 70155));
+    const fleet = await (0,sessions_fleet/* readFleet */.p9)(sessions, context, bookmark, inspector(markers, context.now));
     passes.set(sessions, { key, fleet });
     return fleet;
 }
@@ -3048,6 +3101,7 @@ async function readRecords(readers, { watch, config }, acts) {
 
 
 
+
 /** How long an agent at work has to label an issue that it has just created. */
 const TIME_TO_LABEL = 2 * model_time/* MINUTE */.pY;
 /** The newest, so that state stays small enough for an issue. */
@@ -3060,7 +3114,7 @@ const settingsShape = {
 };
 const conductSettings = settingsShape;
 const conductMemory = schemas/* object */.Ikc({
-    bookmark: audits_sessions/* bookmarkSchema */.kE,
+    bookmark: sessions_fleet/* bookmarkSchema */.kE,
     branch: knownBranchSchema.optional(),
     deeds: schemas/* array */.YOg(deedSchema),
     strikes: schemas/* array */.YOg(strikeSchema),
@@ -3133,7 +3187,7 @@ function kindsOf(deeds, { pulls, issues }) {
 }
 /** One call is one incident, however many times it breaks a rule. */
 function onePerCall(breaches) {
-    return [...new Map(breaches.map((one) => [`${one.type} ${one.subject.id} ${one.occurrence}`, one])).values()];
+    return (0,collections/* uniqueBy */.pD)(breaches, (one) => `${one.type} ${one.subject.id} ${one.occurrence}`);
 }
 function strikesIn(breaches, deeds, calls, { config, now }) {
     const agents = new Map([...deeds, ...calls.map(doerOf)].map(({ session, agent }) => [session, agent]));
@@ -3289,7 +3343,7 @@ const session_spot_check_settings = (0,fields/* section */.uW)({
         .meta({ default: DEFAULT_SUPPRESSIONS })
         .describe("The comments that an agent may not add to a source file, by their first words"),
 });
-const session_spot_check_memory = schemas/* object */.Ikc({ bookmark: audits_sessions/* bookmarkSchema */.kE, branch: knownBranchSchema.optional() });
+const session_spot_check_memory = schemas/* object */.Ikc({ bookmark: sessions_fleet/* bookmarkSchema */.kE, branch: knownBranchSchema.optional() });
 const sessionSpotCheck = {
     id: "session-spot-check",
     description: "No agent forces a merge, pushes to the default branch or silences the type checker",
@@ -3332,7 +3386,7 @@ const supervisor_health_settings = (0,fields/* section */.uW)({
     "literal-repeats": (0,fields/* amount */.vj)(3, 2, 50).describe("Under `rules: literal`, equal calls that mean looping"),
 });
 const supervisor_health_memory = schemas/* object */.Ikc({
-    bookmark: audits_sessions/* bookmarkSchema */.kE,
+    bookmark: sessions_fleet/* bookmarkSchema */.kE,
     /** By session id, when the sleeping began, for those that are asleep. */
     asleep: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
 });
@@ -3478,13 +3532,14 @@ const cargo = (lines) => reading([...captures(lines, CARGO_FAILURE), ...cargoLis
 
 ;// CONCATENATED MODULE: ./build/audits/tests/javascript.js
 
+
 // Either runner may put the project's name before the file.
 const VITEST_FAILURE = /^ {0,4}FAIL {1,3}(?:\|[^|]{1,80}\| {1,2}| ?\S{1,80} {2}(?:\(\w+\) {1,2})?)?(\S[^>]{0,300}\.[cm]?[jt]sx? > .+)$/;
 const VITEST_FILES = /^ *Test Files {2}(.+) \((\d+)\)$/;
 /** With `--bail`, the files that passed, failed or were skipped are fewer than all of them. */
 function bailed(line) {
     const [, counts, total] = VITEST_FILES.exec(line) ?? [];
-    return counts !== undefined && (counts.match(/\d+/g) ?? []).reduce((sum, n) => sum + Number(n), 0) < Number(total);
+    return counts !== undefined && (0,collections/* sum */.cz)((counts.match(/\d+/g) ?? []).map(Number)) < Number(total);
 }
 const vitest = (lines) => {
     const read = reading(captures(lines, VITEST_FAILURE), lines, /^ *Tests {2}\d+ (?:failed|passed)/, /^⎯+ (?:Failed Suites|Unhandled Errors?) /);
@@ -3620,6 +3675,7 @@ const robot = (lines) => reading([...robotVerbose(lines), ...robotDotted(lines)]
 
 
 
+
 const TESTS_PER_LOG = 100;
 const LONGEST_NAME = 250;
 const RUNNERS = [vitest, jest, pytest, behave, robot, go, cargo];
@@ -3640,12 +3696,12 @@ function failuresIn(log, redact) {
     const tests = (0,collections/* unique */.Am)(named.slice(0, TESTS_PER_LOG).map((name) => (0,text_escape/* excerpt */.Kb)(name, redact, LONGEST_NAME))).filter(Boolean);
     const gap = [
         named.length > TESTS_PER_LOG && `names ${named.length} failing tests, over the limit of ${TESTS_PER_LOG}`,
-        log.cut && "is over the limit of 8 MiB, so only its end was read",
+        log.cut && `is over the limit of ${limits/* LIMITS */.b1.logTailBytes / limits/* MIB */.D6} MiB, so only its end was read`,
         named.length === 0 && log.text.includes("\0") && "is binary",
     ].find((reason) => reason !== false);
     return {
         tests,
-        finished: readings.reduce((sum, { finished }) => sum + finished, 0),
+        finished: (0,collections/* sum */.cz)(readings.map(({ finished }) => finished)),
         partial: gap !== undefined || readings.some(({ partial }) => partial),
         gap,
     };
@@ -4035,10 +4091,11 @@ function judgeTrends(runs, subject, limits) {
         const bad = trends.filter((trend) => trend.bad);
         if (bad.length === 0)
             return undefined;
+        const sentences = bad.map(({ words }) => words);
         return {
             type,
             subject,
-            summary: `${(0,text_words/* listOf */.c3)(bad.map(({ words }) => words), 3)}.`,
+            summary: `${(0,text_words/* listOf */.c3)(sentences, 3)}.`,
             evidence: bad.flatMap(({ evidence }) => evidence),
         };
     };
@@ -4504,7 +4561,7 @@ const AUDITS = [
 
 /***/ }),
 
-/***/ 71828:
+/***/ 42003:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5143,26 +5200,33 @@ function isSilenced({ silences }, finding, now) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K9: () => (/* binding */ readLocalConfig),
 /* harmony export */   W1: () => (/* binding */ configOf),
+/* harmony export */   X5: () => (/* binding */ localLayer),
 /* harmony export */   iO: () => (/* binding */ givenLayers),
 /* harmony export */   mS: () => (/* binding */ fileLayer)
 /* harmony export */ });
-/* harmony import */ var _adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49954);
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24194);
-/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72509);
-/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23048);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2695);
+/* harmony import */ var _adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49954);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42722);
+/* harmony import */ var _config_layers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72509);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23048);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12011);
 
 
 
 
 
-const schema = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Q)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .t);
+
+
+
+const schema = (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .configSchema */ .Q)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .AUDITS */ .t);
 async function readLocalConfig(path) {
     try {
-        return { path, content: await (0,_adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettingsFile */ .u)(path) };
+        return { path, content: await (0,_adapters_host_settings_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettingsFile */ .u)(path) };
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the config file ${path} (${error.code ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Check the path.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`Could not read the config file ${path} (${(0,_adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error)}). Check the path.`);
     }
 }
 /** The YAML parser is loaded only when there is something to parse. */
@@ -5177,7 +5241,13 @@ async function givenLayers({ config, preset }) {
     return [config === undefined ? {} : await layerOf("config", config), preset ? { preset } : {}];
 }
 function configOf(layers) {
-    return (0,_config_layers_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(schema, layers);
+    return (0,_config_layers_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveConfig */ .p)(schema, layers);
+}
+/** For a command that is run by hand: the file that it names, else the checkout's. */
+async function localLayer({ configFile }, checkout, cwd) {
+    const inCheckout = checkout && _config_layers_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_PATHS */ .i.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.folder, path)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const path = configFile === undefined ? inCheckout : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, configFile);
+    return path === undefined ? undefined : fileLayer(await readLocalConfig(path));
 }
 
 
@@ -5190,7 +5260,7 @@ function configOf(layers) {
 /* harmony export */   A: () => (/* binding */ parseOptions),
 /* harmony export */   Y: () => (/* binding */ choice)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24194);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42722);
 /* harmony import */ var _config_presets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79171);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
@@ -5499,7 +5569,6 @@ function jobName(check) {
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony export isOfKind */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];

@@ -2,6 +2,22 @@ export const id = 743;
 export const ids = [743];
 export const modules = {
 
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 27743:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -13,7 +29,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
-var registry = __webpack_require__(24194);
+var registry = __webpack_require__(42722);
 // EXTERNAL MODULE: ./build/cycle/close.js + 25 modules
 var cycle_close = __webpack_require__(13870);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
@@ -32,8 +48,6 @@ var text_escape = __webpack_require__(33699);
 var text_redact = __webpack_require__(16953);
 // EXTERNAL MODULE: ./build/main/option-table.js
 var option_table = __webpack_require__(68526);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
@@ -44,6 +58,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 ;// CONCATENATED MODULE: ./build/main/action/job-folder.js
 
 
@@ -74,7 +90,7 @@ function redacted(value, redact) {
         return value;
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, redacted(inner, redact)]));
 }
-const digest = (parts) => (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+const digest = (parts) => (0,sha256/* sha256 */.s)(JSON.stringify(parts), 32);
 /** What the steps of one job leave for each other, in a folder that only the runner's account can open. */
 class JobFolder {
     #path;

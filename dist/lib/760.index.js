@@ -41,11 +41,13 @@ function workflowFile(path) {
 /* harmony export */   cleanServerUrl: () => (/* binding */ cleanServerUrl),
 /* harmony export */   w: () => (/* binding */ route)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81691);
 /* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85069);
 /* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34386);
+
 
 
 
@@ -54,12 +56,12 @@ function workflowFile(path) {
 const ADDRESS = "opencode must be the address that `opencode serve` prints, such as http://127.0.0.1:4096";
 const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
 function cleanServerUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !["http:", "https:"].includes(url.protocol))
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .parseWebUrl */ .BD)(text);
+    if (!url)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${ADDRESS}.`);
-    if (url.username || url.password)
+    if ((0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCredentials */ .Lk)(url))
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`opencode holds credentials. Remove them. ${SET_PASSWORD}.`);
-    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+    return (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .rootOf */ .I5)(url);
 }
 function route(path, query) {
     const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
@@ -75,8 +77,8 @@ class OpenCodeClient {
         this.host = new URL(access.url).host;
     }
     /** 1.x has early `/api` routes too, but not this one. */
-    generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(async () => {
-        const versioned = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).safeParse(body).success);
+    generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(async () => {
+        const versioned = zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).safeParse(body).success);
         if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/api/info", versioned)))
             return 2;
         if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/global/health", versioned)))
@@ -95,7 +97,7 @@ class OpenCodeClient {
             return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
         };
         const read = this.#reads.get(path) ??
-            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
+            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() }), load);
         this.#reads.set(path, read);
         return read;
     }

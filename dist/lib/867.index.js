@@ -14,8 +14,12 @@ export const modules = {
 /* harmony export */   p1: () => (/* binding */ lightCall),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30390);
+/* harmony import */ var _sha256_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26506);
 /* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94927);
+
+
 
 
 /** Names are in lower case, without underscores. */
@@ -42,7 +46,7 @@ function kindOf(tool) {
     return KINDS.get(tool.toLowerCase().replaceAll("_", "")) ?? (tool.startsWith("mcp__") ? "mcp" : "other");
 }
 function digestOf(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, 12);
+    return (0,_sha256_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(content, 12);
 }
 /** Two screenshots come with the same words, so only this tells them apart. */
 function digestOfImages(content) {
@@ -56,7 +60,7 @@ function commandOf({ command, cmd }) {
     const [program = "", flag = "", script] = words;
     if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag))
         return script;
-    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : (0,_text_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .shellQuoted */ .x)(word))).join(" ");
 }
 function startedCall(id, tool, input, at, kind = kindOf(tool)) {
     const shell = kind === "shell" ? { command: commandOf(input) } : {};
@@ -100,7 +104,7 @@ function lightened(value, depth) {
         return null;
     if (Array.isArray(value))
         return value.map((item) => lightened(item, depth + 1));
-    if (!(0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lightened(item, depth + 1)]));
 }
@@ -118,8 +122,9 @@ function lightCall(call) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ providerFailure),
-/* harmony export */   o: () => (/* binding */ OUTPUT_LIMIT)
+/* harmony export */   BL: () => (/* binding */ FINISHED),
+/* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   oJ: () => (/* binding */ OUTPUT_LIMIT)
 /* harmony export */ });
 const OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
 function providerFailure(message, status) {
@@ -130,6 +135,7 @@ const OUTPUT_LIMIT = {
     type: "failure",
     error: { kind: "output-limit", message: "The reply was cut off at the model's output limit." },
 };
+const FINISHED = { type: "end", state: "finished" };
 
 
 /***/ }),
@@ -139,7 +145,6 @@ const OUTPUT_LIMIT = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Ce: () => (/* binding */ isFields),
 /* harmony export */   OA: () => (/* binding */ fields),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   V0: () => (/* binding */ records),
@@ -147,15 +152,13 @@ const OUTPUT_LIMIT = {
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   n$: () => (/* binding */ moment)
 /* harmony export */ });
-// Agents' formats change between releases, so a field of the wrong type reads as absent and spoils nothing around it.
-function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25666);
+
 function fields(value) {
-    return isFields(value) ? value : {};
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p)(value) ? value : {};
 }
 function records(value) {
-    return Array.isArray(value) ? value.filter(isFields) : [];
+    return Array.isArray(value) ? value.filter(_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .p) : [];
 }
 function text(value) {
     return typeof value === "string" ? value : undefined;
@@ -324,6 +327,7 @@ function transcriptReader({ paths, claudeHome }) {
 /* harmony export */   f: () => (/* binding */ claudeCodeEvents)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
 /* harmony import */ var _conversation_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84720);
 /* harmony import */ var _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94776);
 /* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94927);
@@ -331,10 +335,10 @@ function transcriptReader({ paths, claudeHome }) {
 
 
 
+
 const DENIAL = /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
 /** What the person's own slash and shell commands leave behind. The model does not answer these. */
 const LOCAL = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
-const FINISHED = { type: "end", state: "finished" };
 function diffOf({ structuredPatch }) {
     const lines = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(structuredPatch).flatMap((hunk) => (Array.isArray(hunk.lines) ? hunk.lines : []));
     return lines.filter((line) => typeof line === "string").join("\n") || undefined;
@@ -370,7 +374,7 @@ function fromAssistant(line, message, aside, at) {
     const said = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(message.content);
     if (line.isApiErrorMessage === true || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.error)) {
         const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(line.apiErrorStatus) ?? (Number(/^API Error: (\d{3})\b/.exec(said)?.[1]) || undefined);
-        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)(said, status)];
+        return [/output token maximum/.test(said) ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .oJ : (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .YG)(said, status)];
     }
     const reply = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(message.id) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(line.requestId);
     const usage = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(message.usage);
@@ -381,17 +385,17 @@ function fromAssistant(line, message, aside, at) {
     const goesOn = calls.length > 0 || stop === "tool_use" || stop === "pause_turn";
     return [
         { type: "reply", id: reply },
-        { type: "usage", usage: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message.usage) ? { used: tokens, tokens, reply } : {} },
+        { type: "usage", usage: (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(message.usage) ? { used: tokens, tokens, reply } : {} },
         { type: "say", text: said },
         ...calls,
-        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .o : FINISHED]),
+        ...(goesOn ? [] : [stop === "max_tokens" ? _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTPUT_LIMIT */ .oJ : _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL]),
     ];
 }
 function fromSystem(line, at) {
     if (line.subtype === "compact_boundary")
         return [{ type: "compaction" }];
     if (line.subtype === "turn_duration")
-        return [FINISHED];
+        return [_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL];
     if (line.subtype !== "api_error" && line.subtype !== "api_retry")
         return [];
     const status = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.error).status ?? line.error_status);
@@ -406,7 +410,7 @@ function fromResult({ is_error, subtype, result, total_cost_usd }) {
     const cost = { type: "usage", usage: { totalCostUsd: (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(total_cost_usd) } };
     if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype)?.startsWith("error_max"))
         return [cost, { type: "end", state: "aborted" }];
-    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .Y)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype) ?? "") : FINISHED];
+    return [cost, is_error === true ? (0,_conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .providerFailure */ .YG)((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(result) ?? (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(subtype) ?? "") : _conversation_events_js__WEBPACK_IMPORTED_MODULE_2__/* .FINISHED */ .BL];
 }
 /** stream-json tells of a usage limit each time it comes nearer. Only `rejected` stops the work. */
 function fromRateLimit({ status, resetsAt }) {
@@ -432,9 +436,9 @@ function titleIn(line) {
 /** Nothing if the line is not Claude Code's. */
 function claudeCodeEvents(line, at, known) {
     const { type, message } = line;
-    const spoken = (type === "user" || type === "assistant") && (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(message);
+    const spoken = (type === "user" || type === "assistant") && (0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(message);
     // A fork opens with a copy of another session, whose calls were that one's.
-    if ((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(line.forkedFrom))
+    if ((0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(line.forkedFrom))
         return [];
     if (type === "rate_limit_event")
         return fromRateLimit((0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(line.rate_limit_info));
@@ -535,7 +539,7 @@ async function findTranscripts(paths) {
 /* harmony export */ });
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
 
-const CHUNK = 2 ** 20;
+const CHUNK = _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MIB */ .D6;
 const NEWLINE = 0x0a;
 /** The lines from `start` to `end`, a chunk's worth at a time. */
 async function* linesOf(file, start, end) {

@@ -11,14 +11,16 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81691);
+
 
 
 // These addresses are secrets, so no message here shows any part of one, nor of a reply, which may quote it.
 const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input", alias: "the webhook" };
 const HEARTBEAT = { setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input", alias: "the heartbeat URL" };
 function parseAddress(text, { setting }) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (url && ["http:", "https:"].includes(url.protocol))
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_2__/* .parseWebUrl */ .BD)(text);
+    if (url)
         return url;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${setting} must be a web address that starts with https:// or http://. Correct it.`);
 }

@@ -10,12 +10,11 @@ export const modules = {
 /* harmony export */   WT: () => (/* binding */ callText),
 /* harmony export */   Zb: () => (/* binding */ aboutCalls)
 /* harmony export */ });
-/* unused harmony export callEvidence */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95762);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16953);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26883);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71828);
+/* harmony import */ var _sessions_fleet_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42003);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36294);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97313);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79515);
@@ -81,7 +80,7 @@ function callEvidence(session, steps) {
 /** A finding about one session. `quotes` are its own text, and are left out where that may not be shown. */
 function about(session, type, what, since, ...quotes) {
     const summary = session.name === session.id ? what : `${what}: ${session.name}`;
-    return { type, subject: (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(session), summary, since, evidence: (0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(session, ...quotes) };
+    return { type, subject: (0,_sessions_fleet_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(session), summary, since, evidence: (0,_sessions_fleet_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(session, ...quotes) };
 }
 function aboutCalls(session, type, what, steps) {
     return { ...about(session, type, what, steps[0]?.call.startedAt), evidence: callEvidence(session, steps) };
@@ -97,9 +96,11 @@ function aboutCalls(session, type, what, steps) {
 /* harmony export */   b: () => (/* binding */ gradedCalls),
 /* harmony export */   y: () => (/* binding */ STALE)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36294);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79515);
+
 
 
 
@@ -135,7 +136,7 @@ function isFixed({ request, role }, between) {
 }
 /** A call that has given this very result before. */
 function ofRepeat(step, before) {
-    const between = before.slice(before.findLastIndex((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) + 1);
+    const between = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .trailing */ .ZY)(before, (other) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other));
     if (isPoll(step, before.find((other) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(step, other)) ?? step, between))
         return "poll";
     if (isRoutine(step, between) || between.some(arrives))
@@ -208,7 +209,7 @@ function ofChange(step, before) {
     if (step.failed)
         return "dead-end";
     // Edits in a row are one attempt, however many pieces it comes in.
-    const attempt = before.slice(before.findLastIndex((other) => !isChange(other)) + 1);
+    const attempt = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .trailing */ .ZY)(before, isChange);
     return attempt.some(({ lesson }) => lesson === "rework") ? "neutral" : "rework";
 }
 function lessonOf(step, before, seen) {
@@ -262,8 +263,8 @@ function gradedCalls({ recent }) {
 /* harmony export */   w5: () => (/* binding */ loopsByEvidence),
 /* harmony export */   yw: () => (/* binding */ loopsByTheLetter)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95762);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95762);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26883);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8259);
 /* harmony import */ var _lessons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35089);
@@ -309,9 +310,9 @@ function callsOfLast(messages, { recent, position }) {
 /** So many errors in a row, or so many equal calls in five messages, whatever came of them. */
 function loopsByTheLetter(session, errors, repeats) {
     const ended = session.recent.filter(({ status }) => status !== "running");
-    const failures = ended.slice(ended.findLastIndex((call) => !(0,_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .isFailure */ .N6)(call)) + 1).map(_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepOf */ .cg);
+    const failures = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .trailing */ .ZY)(ended, _model_session_js__WEBPACK_IMPORTED_MODULE_5__/* .isFailure */ .N6).map(_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepOf */ .cg);
     const steps = callsOfLast(Math.max(LITERAL_MESSAGES, repeats), session).map(_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepOf */ .cg);
-    const repeated = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
+    const repeated = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(steps, ({ request }) => request).values()].find(({ length }) => length >= repeats);
     return [
         failures.length >= errors &&
             (0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutCalls */ .Zb)(session, "stuck_supervisor", `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(failures.length, "call")} in a row failed`, failures),
@@ -518,8 +519,10 @@ function isSleep(call) {
 /* harmony export */   wc: () => (/* binding */ RECOVERY)
 /* harmony export */ });
 /* unused harmony export TUNING */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
 /* harmony import */ var _lessons_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35089);
 /* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79515);
+
 
 
 const TUNING = {
@@ -572,13 +575,13 @@ function futile(steps, { futileRuns }) {
     if (steps.slice(at).filter(({ lesson }) => lesson === "news").length >= RECOVERY)
         return undefined;
     const own = steps.filter(({ request }) => request === check.request);
-    const runs = own.slice(own.findLastIndex((run) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(run, check)) + 1);
+    const runs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .trailing */ .ZY)(own, (run) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(run, check));
     const stretch = steps.slice(steps.indexOf(runs[0] ?? check));
     const tried = runs.slice(1).filter((run, index) => {
         const between = steps.slice(steps.indexOf(runs[index] ?? run), steps.indexOf(run));
         return run.lesson === "repeat" && between.some(({ role }) => role === "change");
     });
-    return tried.length + 1 >= futileRuns ? { shape: "futile", check, runs: runs.length, steps: stretch } : undefined;
+    return tried.length + 1 >= futileRuns ? { shape: "futile", runs: runs.length, steps: stretch } : undefined;
 }
 /** A cumulative sum that never goes below nothing, and has a ceiling so that a long rut is as quickly left. */
 function stale(steps, { weights, alarm, fewestStale }) {
@@ -596,12 +599,12 @@ function stale(steps, { weights, alarm, fewestStale }) {
 /** Slice after slice of one file, back and forth. To page through it from front to back is reading. */
 function drift(steps, { driftReads }) {
     const file = steps.at(-1)?.file;
-    const stretch = steps.slice(steps.findLastIndex((step) => step.role !== "look" || step.file !== file) + 1);
+    const stretch = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .trailing */ .ZY)(steps, (step) => step.role === "look" && step.file === file);
     if (file === undefined || stretch.length < driftReads)
         return undefined;
     const places = stretch.map(({ call }) => {
         const numbers = JSON.stringify((0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(call)).replaceAll(file, "").match(/\d+/g) ?? [];
-        return numbers.reduce((sum, number) => sum + Number(number), 0);
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(numbers.map(Number));
     });
     const backwards = places.filter((place, at) => place < (places[at - 1] ?? 0));
     return backwards.length >= DRIFT_TURNS ? { shape: "drift", steps: stretch } : undefined;
@@ -609,7 +612,7 @@ function drift(steps, { driftReads }) {
 function rutIn(steps, tuning = TUNING) {
     const rut = cycle(steps) ?? futile(steps, tuning) ?? stale(steps, tuning) ?? drift(steps, tuning);
     const tried = steps.filter(({ role }) => role !== "sleep");
-    const failures = tried.slice(tried.findLastIndex(({ failed }) => !failed) + 1);
+    const failures = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .trailing */ .ZY)(tried, ({ failed }) => failed);
     const failing = failures.length >= FAILURES && (rut !== undefined || failures.slice(-FAILURES).every(isKnownError));
     return failing ? { shape: "failing", steps: failures } : rut;
 }
@@ -626,9 +629,11 @@ function rutIn(steps, tuning = TUNING) {
 /* harmony export */   ce: () => (/* binding */ latestSleeps),
 /* harmony export */   gy: () => (/* binding */ waitsOnChild)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97313);
 /* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69254);
+
 
 
 
@@ -636,7 +641,7 @@ function rutIn(steps, tuning = TUNING) {
 const TIME_TO_NOTICE = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
 /** The sleeps since it last did anything else. A prompt does not end them: a zombie answers one with a sleep. */
 function latestSleeps({ recent }) {
-    return recent.slice(recent.findLastIndex((call) => !(0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._)(call)) + 1);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .trailing */ .ZY)(recent, _roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._);
 }
 /** Whether the sleeping began before the calls that the session carries. */
 function sleepsBeyondSight(session) {
@@ -647,10 +652,10 @@ function sleepsBeyondSight(session) {
 function asleepAfter(since, call) {
     return (0,_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSleep */ ._)(call) ? (since ?? call.startedAt) : undefined;
 }
-function waitsOnChild(session, family, now) {
+function waitsOnChild(session, tree, now) {
     const lookedAt = session.recent.at(-1)?.startedAt ?? 0;
     const justEnded = ({ lastActiveAt }) => lastActiveAt > lookedAt && now - lastActiveAt < TIME_TO_NOTICE;
-    return family.descendantsOf(session).some((child) => (0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isLive */ .DG)(child, now) || justEnded(child));
+    return tree.descendantsOf(session).some((child) => (0,_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isLive */ .DG)(child, now) || justEnded(child));
 }
 
 
@@ -660,11 +665,10 @@ function waitsOnChild(session, family, now) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ SessionTree),
 /* harmony export */   DG: () => (/* binding */ isLive),
-/* harmony export */   Hx: () => (/* binding */ Family),
 /* harmony export */   ZA: () => (/* binding */ judgeEach)
 /* harmony export */ });
-/* unused harmony export isCurrent */
 /* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95762);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 
@@ -685,7 +689,7 @@ function judgeEach({ sessions }, now, judge) {
         .flatMap((session) => ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(session.lastActiveAt, now) ? { subject: session.id, reason } : judge(session)));
 }
 /** Who is whose child. */
-class Family {
+class SessionTree {
     #byId;
     constructor({ sessions }) {
         this.#byId = new Map(sessions.map((session) => [session.id, session]));
@@ -932,7 +936,7 @@ function unwrap(program, args) {
 
 
 
-const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / 2 ** 20} MiB`;
+const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / limits/* MIB */.D6} MiB`;
 const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b1.commandNesting}`;
 /** Variables, files and `eval` can multiply a script, so all the text that passes through the walk is counted. */
 const MOST_EXPANDED = 32 * limits/* LIMITS */.b1.commandBytes;

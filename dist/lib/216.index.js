@@ -1,5 +1,5 @@
-export const id = 861;
-export const ids = [861,760];
+export const id = 216;
+export const ids = [216,760];
 export const modules = {
 
 /***/ 85069:
@@ -33,6 +33,74 @@ function workflowFile(path) {
 
 /***/ }),
 
+/***/ 6483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ callId),
+/* harmony export */   Ik: () => (/* binding */ object),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   gF: () => (/* binding */ tokensIn),
+/* harmony export */   ky: () => (/* binding */ wrapped),
+/* harmony export */   no: () => (/* binding */ maybe),
+/* harmony export */   rs: () => (/* binding */ contextLimit),
+/* harmony export */   s4: () => (/* binding */ epoch),
+/* harmony export */   yt: () => (/* binding */ sessionFields)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
+/* harmony import */ var _conversation_loose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94927);
+
+
+const epoch = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0).max(8e15);
+const object = zod__WEBPACK_IMPORTED_MODULE_0__/* .looseObject */ ._H3({});
+function maybe(schema) {
+    return schema.optional().catch(undefined);
+}
+const contextLimit = maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive() }).transform(({ context }) => context));
+/** `input` leaves out what was cached. */
+function tokensIn(tokens) {
+    const cache = (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)(tokens.cache);
+    return (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tokens.total) || (0,_conversation_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
+}
+const sessionFields = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    agent: maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    parentID: maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    projectID: maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    cost: maybe(zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+    tokens: maybe(object.transform(tokensIn)),
+    time: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ created: maybe(epoch), updated: epoch, idle: maybe(epoch) }),
+});
+function listed(session, directory) {
+    const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
+    const updatedAt = Math.max(time.updated, time.idle ?? 0);
+    const forkedAt = /\(fork #\d+\)$/.test(title ?? "") ? time.created : undefined;
+    return {
+        id,
+        title,
+        agent,
+        parentId: parentID,
+        projectId: projectID,
+        directory,
+        updatedAt,
+        forkedAt,
+        tokens,
+        costUsd: cost,
+    };
+}
+/** Some providers number their calls afresh in each reply. */
+function callId(messageId, id) {
+    return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
+}
+/** 2.x sends most answers under `data`. */
+function wrapped(data) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ data }).transform((reply) => reply.data);
+}
+
+
+/***/ }),
+
 /***/ 35760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -41,11 +109,13 @@ function workflowFile(path) {
 /* harmony export */   cleanServerUrl: () => (/* binding */ cleanServerUrl),
 /* harmony export */   w: () => (/* binding */ route)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81691);
 /* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85069);
 /* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34386);
+
 
 
 
@@ -54,12 +124,12 @@ function workflowFile(path) {
 const ADDRESS = "opencode must be the address that `opencode serve` prints, such as http://127.0.0.1:4096";
 const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
 function cleanServerUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !["http:", "https:"].includes(url.protocol))
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .parseWebUrl */ .BD)(text);
+    if (!url)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${ADDRESS}.`);
-    if (url.username || url.password)
+    if ((0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCredentials */ .Lk)(url))
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`opencode holds credentials. Remove them. ${SET_PASSWORD}.`);
-    return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+    return (0,_text_url_js__WEBPACK_IMPORTED_MODULE_3__/* .rootOf */ .I5)(url);
 }
 function route(path, query) {
     const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
@@ -75,8 +145,8 @@ class OpenCodeClient {
         this.host = new URL(access.url).host;
     }
     /** 1.x has early `/api` routes too, but not this one. */
-    generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(async () => {
-        const versioned = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).safeParse(body).success);
+    generation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(async () => {
+        const versioned = zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().transform((body) => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).safeParse(body).success);
         if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/api/info", versioned)))
             return 2;
         if (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(this.get("/global/health", versioned)))
@@ -95,7 +165,7 @@ class OpenCodeClient {
             return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
         };
         const read = this.#reads.get(path) ??
-            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }), load);
+            share([url, password, path], zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ body: schema, next: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() }), load);
         this.#reads.set(path, read);
         return read;
     }
@@ -144,7 +214,7 @@ function withoutQuery(path) {
 
 /***/ }),
 
-/***/ 73861:
+/***/ 28216:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -161,12 +231,14 @@ var model_errors = __webpack_require__(12011);
 var model_limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/model/session.js
 var session = __webpack_require__(95762);
+// EXTERNAL MODULE: ./build/text/figures.js
+var figures = __webpack_require__(21135);
 // EXTERNAL MODULE: ./build/adapters/conversation/conversation.js
 var conversation_conversation = __webpack_require__(91694);
 // EXTERNAL MODULE: ./build/adapters/conversation/digest.js
 var conversation_digest = __webpack_require__(93145);
-// EXTERNAL MODULE: ./build/adapters/conversation/remotes.js
-var remotes = __webpack_require__(94190);
+// EXTERNAL MODULE: ./build/adapters/host/git-files.js
+var git_files = __webpack_require__(55014);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 ;// CONCATENATED MODULE: ./build/adapters/opencode/history.js
@@ -287,52 +359,8 @@ function restingState(state, messages, { updatedAt }) {
 var events = __webpack_require__(94776);
 // EXTERNAL MODULE: ./build/adapters/conversation/loose.js
 var loose = __webpack_require__(94927);
-;// CONCATENATED MODULE: ./build/adapters/opencode/api.js
-
-
-const epoch = schemas/* number */.aig().min(0).max(8e15);
-const object = schemas/* looseObject */._H3({});
-function maybe(schema) {
-    return schema.optional().catch(undefined);
-}
-const contextLimit = maybe(schemas/* object */.Ikc({ context: schemas/* number */.aig().positive() }).transform(({ context }) => context));
-/** `input` leaves out what was cached. */
-function tokensIn(tokens) {
-    const cache = (0,loose/* fields */.OA)(tokens.cache);
-    return (0,loose/* sum */.cz)(tokens.total) || (0,loose/* sum */.cz)(tokens.input, tokens.output, tokens.reasoning, cache.read, cache.write);
-}
-const sessionFields = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    title: maybe(schemas/* string */.YjP()),
-    agent: maybe(schemas/* string */.YjP()),
-    parentID: maybe(schemas/* string */.YjP()),
-    projectID: maybe(schemas/* string */.YjP()),
-    cost: maybe(schemas/* number */.aig()),
-    tokens: maybe(object.transform(tokensIn)),
-    time: schemas/* object */.Ikc({ created: maybe(epoch), updated: epoch, idle: maybe(epoch) }),
-});
-function listed(session, directory) {
-    const { id, title, agent, parentID, projectID, cost, tokens, time } = session;
-    const updatedAt = Math.max(time.updated, time.idle ?? 0);
-    const forkedAt = /\(fork #\d+\)$/.test(title ?? "") ? time.created : undefined;
-    return {
-        id,
-        title,
-        agent,
-        parentId: parentID,
-        projectId: projectID,
-        directory,
-        updatedAt,
-        forkedAt,
-        tokens,
-        costUsd: cost,
-    };
-}
-/** Some providers number their calls afresh in each reply. */
-function callId(messageId, id) {
-    return [messageId, id].map((part) => (typeof part === "string" ? part : "")).join(":");
-}
-
+// EXTERNAL MODULE: ./build/adapters/opencode/api.js
+var api = __webpack_require__(6483);
 // EXTERNAL MODULE: ./build/adapters/opencode/client.js
 var opencode_client = __webpack_require__(35760);
 // EXTERNAL MODULE: ./build/adapters/conversation/calls.js
@@ -401,8 +429,8 @@ function callEvents(part) {
 
 /** The project of every folder that is in no git repository. */
 const NO_PROJECT = "global";
-const sessionList = schemas/* array */.YOg(sessionFields.extend({ directory: schemas/* string */.YjP() }).transform((session) => listed(session, session.directory)));
-const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), object).transform((all) => {
+const sessionList = schemas/* array */.YOg(api/* sessionFields */.yt.extend({ directory: schemas/* string */.YjP() }).transform((session) => (0,api/* listed */.KE)(session, session.directory)));
+const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), api/* object */.Ik).transform((all) => {
     const running = Object.entries(all).filter(([, { type }]) => type !== "idle");
     return Object.fromEntries(running.map(([id, { type, next, message }]) => {
         const retry = { until: (0,loose/* moment */.n$)(next), message: (0,loose/* text */.Qq)(message) ?? "" };
@@ -411,15 +439,15 @@ const statuses = schemas/* record */.g1P(schemas/* string */.YjP(), object).tran
 });
 function waitingOf({ sessionID, permission, patterns, questions, tool, metadata }) {
     const { messageID, callID } = (0,loose/* fields */.OA)(tool);
-    const named = callID === undefined ? { input: (0,loose/* fields */.OA)(metadata).input } : { callId: callId(messageID, callID) };
+    const named = callID === undefined ? { input: (0,loose/* fields */.OA)(metadata).input } : { callId: (0,api/* callId */.Ax)(messageID, callID) };
     const request = { sessionId: (0,loose/* text */.Qq)(sessionID) ?? "", ...named };
     if (questions)
         return { ...request, on: "question", what: (0,loose/* text */.Qq)((0,loose/* records */.V0)(questions)[0]?.question) ?? "" };
     return { ...request, on: "permission", what: [permission, patterns].flat().filter(loose/* text */.Qq).join(" ") };
 }
-const requests = schemas/* array */.YOg(object.transform(waitingOf));
+const requests = schemas/* array */.YOg(api/* object */.Ik.transform(waitingOf));
 const providers = schemas/* object */.Ikc({
-    providers: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), models: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ limit: contextLimit })) })),
+    providers: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), models: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ limit: api/* contextLimit */.rs })) })),
 })
     .transform(({ providers }) => providers.flatMap(({ id, models }) => Object.entries(models).map(([model, { limit }]) => [`${id}/${model}`, limit])))
     .transform(Object.fromEntries);
@@ -431,9 +459,9 @@ function endingOf({ error, finish }) {
     if (name === "ContextOverflowError")
         return [{ type: "failure", error: { kind: "overflow", message } }];
     if (name === "MessageOutputLengthError" || finish === "length")
-        return [events/* OUTPUT_LIMIT */.o];
+        return [events/* OUTPUT_LIMIT */.oJ];
     if (name !== undefined)
-        return [(0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)((0,loose/* fields */.OA)(data).statusCode))];
+        return [(0,events/* providerFailure */.YG)(message, (0,loose/* number */.ai)((0,loose/* fields */.OA)(data).statusCode))];
     return finish === undefined || finish === "tool-calls" ? [] : [{ type: "end", state: "finished" }];
 }
 function partEvents(part, reply, created) {
@@ -446,7 +474,7 @@ function partEvents(part, reply, created) {
     if (part.type !== "tool")
         return part.type === "reasoning" ? [{ type: "reply", id: reply, at }] : [];
     return callEvents({
-        id: callId(reply, part.callID ?? part.id),
+        id: (0,api/* callId */.Ax)(reply, part.callID ?? part.id),
         tool: (0,loose/* text */.Qq)(part.tool) ?? "",
         state,
         startedAt,
@@ -457,7 +485,7 @@ const message = schemas/* object */.Ikc({
     info: schemas/* looseObject */._H3({
         id: schemas/* string */.YjP(),
         role: schemas/* string */.YjP(),
-        time: schemas/* object */.Ikc({ created: epoch, completed: maybe(epoch) }),
+        time: schemas/* object */.Ikc({ created: api/* epoch */.s4, completed: (0,api/* maybe */.no)(api/* epoch */.s4) }),
     }),
     parts: schemas/* array */.YOg(schemas/* unknown */.L5J()).transform(loose/* records */.V0),
 })
@@ -469,7 +497,7 @@ const message = schemas/* object */.Ikc({
         return { id, at, events: info.role === "user" && !own ? [{ type: "prompt", at }] : [] };
     }
     const about = { agent: (0,loose/* text */.Qq)(info.agent), model: `${(0,loose/* text */.Qq)(info.providerID)}/${(0,loose/* text */.Qq)(info.modelID)}` };
-    const tokens = tokensIn((0,loose/* fields */.OA)(info.tokens));
+    const tokens = (0,api/* tokensIn */.gF)((0,loose/* fields */.OA)(info.tokens));
     const work = info.summary === true
         ? [{ type: "compaction", at }]
         : [
@@ -518,7 +546,10 @@ function apiV1(client) {
     };
 }
 
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
 ;// CONCATENATED MODULE: ./build/adapters/opencode/v2.js
+
 
 
 
@@ -529,28 +560,25 @@ function apiV1(client) {
 
 const LARGEST_MESSAGE_PAGE = 200;
 const DEFAULT_SESSION_PAGE = 50;
-function data(schema) {
-    return schemas/* object */.Ikc({ data: schema }).transform((reply) => reply.data);
-}
 /** There is a `next` even on the last page. */
 function paged(item) {
-    return schemas/* object */.Ikc({ data: schemas/* array */.YOg(item), cursor: maybe(object) })
+    return schemas/* object */.Ikc({ data: schemas/* array */.YOg(item), cursor: (0,api/* maybe */.no)(api/* object */.Ik) })
         .transform(({ data, cursor }) => ({ items: data, next: (0,loose/* text */.Qq)(cursor?.next) }));
 }
-const sessionPage = paged(sessionFields
+const sessionPage = paged(api/* sessionFields */.yt
     .extend({ location: schemas/* object */.Ikc({ directory: schemas/* string */.YjP() }) })
-    .transform((session) => listed(session, session.location.directory)));
-const homeProject = object.transform(({ project }) => (0,loose/* text */.Qq)((0,loose/* fields */.OA)(project).id));
-const active = data(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({})));
+    .transform((session) => (0,api/* listed */.KE)(session, session.location.directory)));
+const homeProject = api/* object */.Ik.transform(({ project }) => (0,loose/* text */.Qq)((0,loose/* fields */.OA)(project).id));
+const active = (0,api/* wrapped */.ky)(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({})));
 function v2_waitingOf({ sessionID, action, resources, source, metadata, fields: questions, title }) {
     const { messageID, id } = (0,loose/* fields */.OA)(source ?? (0,loose/* fields */.OA)(metadata).tool);
-    const request = { sessionId: (0,loose/* text */.Qq)(sessionID) ?? "", callId: id === undefined ? undefined : callId(messageID, id) };
+    const request = { sessionId: (0,loose/* text */.Qq)(sessionID) ?? "", callId: id === undefined ? undefined : (0,api/* callId */.Ax)(messageID, id) };
     if (action === undefined)
         return { ...request, on: "question", what: (0,loose/* text */.Qq)((0,loose/* records */.V0)(questions)[0]?.description ?? title) ?? "" };
     return { ...request, on: "permission", what: [action, resources].flat().filter(loose/* text */.Qq).join(" ") };
 }
-const v2_requests = data(schemas/* array */.YOg(object.transform(v2_waitingOf)));
-const models = data(schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), providerID: schemas/* string */.YjP(), limit: contextLimit }))).transform((all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])));
+const v2_requests = (0,api/* wrapped */.ky)(schemas/* array */.YOg(api/* object */.Ik.transform(v2_waitingOf)));
+const models = (0,api/* wrapped */.ky)(schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), providerID: schemas/* string */.YjP(), limit: api/* contextLimit */.rs }))).transform((all) => Object.fromEntries(all.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])));
 function failureOf(error) {
     const [type, message] = [(0,loose/* text */.Qq)(error.type) ?? "", (0,loose/* text */.Qq)(error.message) ?? ""];
     if (type === "aborted" || type.startsWith("permission"))
@@ -558,7 +586,7 @@ function failureOf(error) {
     if (type.includes("overflow"))
         return { type: "failure", error: { kind: "overflow", message } };
     if (type.startsWith("provider"))
-        return (0,events/* providerFailure */.Y)(message, (0,loose/* number */.ai)(error.status));
+        return (0,events/* providerFailure */.YG)(message, (0,loose/* number */.ai)(error.status));
     return { type: "failure", error: { kind: "other", message } };
 }
 function v2_partEvents(part, reply, created) {
@@ -570,7 +598,7 @@ function v2_partEvents(part, reply, created) {
     if (part.type !== "tool")
         return part.type === "reasoning" ? [{ type: "reply", id: reply, at }] : [];
     return callEvents({
-        id: callId(reply, part.id),
+        id: (0,api/* callId */.Ax)(reply, part.id),
         tool: (0,loose/* text */.Qq)(part.name) ?? "",
         state: (0,loose/* fields */.OA)(part.state),
         startedAt,
@@ -578,13 +606,13 @@ function v2_partEvents(part, reply, created) {
     });
 }
 function replyEvents(reply, id, at, completed) {
-    const [model, retry, tokens] = [(0,loose/* fields */.OA)(reply.model), (0,loose/* fields */.OA)(reply.retry), tokensIn((0,loose/* fields */.OA)(reply.tokens))];
+    const [model, retry, tokens] = [(0,loose/* fields */.OA)(reply.model), (0,loose/* fields */.OA)(reply.retry), (0,api/* tokensIn */.gF)((0,loose/* fields */.OA)(reply.tokens))];
     const content = (0,loose/* records */.V0)(reply.content);
     const ending = () => {
-        if ((0,loose/* isFields */.Ce)(reply.error))
+        if ((0,json/* isMapping */.p)(reply.error))
             return [failureOf(reply.error)];
         if (reply.finish === "length")
-            return [events/* OUTPUT_LIMIT */.o];
+            return [events/* OUTPUT_LIMIT */.oJ];
         if (!reply.retry || completed !== undefined || content.length > 0)
             return [];
         const message = (0,loose/* text */.Qq)((0,loose/* fields */.OA)(retry.error).message) ?? "";
@@ -609,7 +637,7 @@ function otherEvents({ type, outcome, error }) {
         return [failureOf((0,loose/* fields */.OA)(error))];
     return [{ type: "end", state: outcome === "interrupted" ? "aborted" : "finished" }];
 }
-const messagePage = paged(schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), time: schemas/* object */.Ikc({ created: epoch, completed: maybe(epoch) }) })
+const messagePage = paged(schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), time: schemas/* object */.Ikc({ created: api/* epoch */.s4, completed: (0,api/* maybe */.no)(api/* epoch */.s4) }) })
     .transform((message) => {
     const { id, time } = message;
     const at = time.created;
@@ -664,14 +692,15 @@ function apiV2(client) {
 
 
 
-const IN_ARREARS = `Over the limit of ${model_limits/* LIMITS */.b1.newMessages.toLocaleString("en-US")} new messages in one session. The newest were read. With state, the next cycle reads on.`;
+
+const IN_ARREARS = `Over the limit of ${(0,figures/* grouped */.z)(model_limits/* LIMITS */.b1.newMessages)} new messages in one session. The newest were read. With state, the next cycle reads on.`;
 function unread({ updatedAt }, state) {
     return { ...new conversation_conversation/* Conversation */.s((0,conversation_digest/* freshDigest */.Rt)()).standing(state, updatedAt), toolCalls: undefined, errors: undefined };
 }
 /** Every session of one server, in any of its folders. It serves one cycle. */
 class OpenCodeReader {
     #api;
-    #remotesOf = (0,collections/* memoise */.y3)(remotes/* remotesOf */.x);
+    #remotesOf = (0,collections/* memoise */.y3)(git_files/* remotesOf */.xY);
     constructor(client) {
         this.#api = (0,collections/* once */.Oo)(async () => ((await client.generation()) === 1 ? apiV1(client) : apiV2(client)));
     }

@@ -1,5 +1,5 @@
-export const id = 533;
-export const ids = [533];
+export const id = 205;
+export const ids = [205];
 export const modules = {
 
 /***/ 85069:
@@ -33,7 +33,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 28533:
+/***/ 62205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -60,7 +60,10 @@ var paging = __webpack_require__(65081);
 var parse_duration = __webpack_require__(97595);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/runs.js
+var runs = __webpack_require__(59178);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/checks.js
+
 
 
 
@@ -96,7 +99,7 @@ function toChecks(statuses, { own, webUrl }) {
     return statuses
         .toSorted((a, b) => a.id - b.id)
         .map((row) => {
-        const [, workflow, job = row.context] = /^(.+?) \/ (.+) \(\w+\)$/.exec(row.context) ?? [];
+        const { workflow, job } = (0,runs/* partsOf */.C)({ name: row.context });
         return {
             name: row.context,
             state: DESCRIBED.get(row.description ?? "") ?? STATES.get(row.status) ?? "pending",
@@ -426,8 +429,6 @@ async function readPullTimeline(client, number) {
     };
 }
 
-// EXTERNAL MODULE: ./build/model/runs.js
-var runs = __webpack_require__(59178);
 // EXTERNAL MODULE: ./build/adapters/runs.js
 var adapters_runs = __webpack_require__(67675);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/runs-search.js
@@ -492,7 +493,7 @@ class RunSearch {
             if (this.#known.length === 0)
                 await this.#askForRun(id);
         const near = this.#known.length === 0 ? await task() : undefined;
-        // With no task, nothing has ever run here, or Actions is turned off.
+        // With no task, nothing has ever run here.
         if (near === undefined)
             return;
         for (const id of JOB_OFFSETS.map((offset) => near + offset)) {
@@ -538,101 +539,11 @@ function notFound() {
     return new errors/* WatchdogError */.Mb("The run that holds a failing job's log was not found: Gitea lists runs only to the repository's owner. Use the owner's token, or run the watchdog as a job of this repository.");
 }
 
-// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
-var esm = __webpack_require__(51306);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/adapters/sha256.js
-var sha256 = __webpack_require__(26506);
-;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
-
-
-
-
-
-
-
-
-const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
-const artifact = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP(),
-    expired: schemas/* boolean */.zMY().optional(),
-    run_id: schemas/* number */.aig().optional(),
-    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
-});
-/** Gitea sends an envelope, oldest first. Forgejo sends a bare list, newest first. */
-const artifactPage = schemas/* union */.KCZ([
-    schemas/* object */.Ikc({ artifacts: (0,replies/* rows */.Ge)(artifact), total_count: schemas/* number */.aig() }),
-    (0,replies/* rows */.Ge)(artifact).transform((artifacts) => ({ artifacts, total_count: 0 })),
-]);
-const giteaRun = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), event: schemas/* string */.YjP(), head_branch: schemas/* string */.YjP().default("") })
-    .transform((row) => ({ workflow: (0,connection/* workflowFile */.EY)(row.path), event: row.event, branch: row.head_branch, fromFork: false }));
-const forgejoRun = schemas/* object */.Ikc({ workflow_id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), prettyref: schemas/* string */.YjP(), is_fork_pull_request: schemas/* boolean */.zMY() })
-    .transform((row) => ({
-    workflow: row.workflow_id,
-    event: row.event,
-    branch: row.prettyref,
-    fromFork: row.is_fork_pull_request,
-}));
+;// CONCATENATED MODULE: ./build/adapters/gitea/version.js
 /** Gitea from 1.25, and Forgejo from 16. Forgejo counted 1.18 to 1.21, and then went on from 7. */
 function readsEarlierRuns(version) {
     const [major = 0, minor = 0] = version.split(/\D+/).filter(Boolean).map(Number);
     return major >= 16 || (major === 1 && minor >= 25);
-}
-function backendIds(token) {
-    const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
-    const [, run, job] = /Actions\.Results:([^:\s"]+):([^:\s"]+)/.exec(claims) ?? [];
-    if (!run)
-        throw new errors/* WatchdogError */.Mb("The runner's token does not allow artifacts. Update the runner, or set state: issue.");
-    return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
-}
-/** The stock client refuses any host but GitHub's, and sends a field that these servers reject. */
-async function upload(access, runtime, name, zip, keepDays) {
-    const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
-    const { host } = new URL(root);
-    const send = async (request) => {
-        const reply = await access.send(request);
-        if (reply.status < 300)
-            return reply;
-        throw new errors/* WatchdogError */.Mb(`${host} refused the artifact upload with ${reply.status}. If that goes on, set state: issue.`);
-    };
-    const call = async (method, body) => {
-        const headers = { authorization: `Bearer ${runtime.token}`, "content-type": "application/json" };
-        const payload = JSON.stringify({ ...backendIds(runtime.token), name, ...body });
-        return (0,replies/* jsonOf */.o_)(await send({ url: `${root}/${SERVICE}/${method}`, method: "POST", headers, body: payload }));
-    };
-    const created = await call("CreateArtifact", {
-        version: 4,
-        expires_at: new Date(Date.now() + keepDays * time/* DAY */.d_).toISOString(),
-    });
-    const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
-    await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
-    const hash = `sha256:${(0,sha256/* sha256 */.s)(zip)}`;
-    (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
-}
-async function giteaShelf(access, runtime) {
-    const client = new GiteaClient(access);
-    const { version } = await client.json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }));
-    if (!readsEarlierRuns(version))
-        return undefined;
-    return {
-        async list(name) {
-            const limit = await client.pageSize();
-            const read = (page) => client.json("/actions/artifacts", artifactPage, { query: { name, page, limit } });
-            const first = await read(1);
-            const last = Math.ceil(first.total_count / limit);
-            const newest = await Promise.all([last - 1, last].filter((page) => page > 1).map(read));
-            return [first, ...newest]
-                .flatMap(({ artifacts }) => artifacts)
-                .filter((one) => one.name === name && !one.expired)
-                .map((one) => ({ id: one.id, runId: one.workflow_run?.id ?? one.run_id ?? 0 }))
-                .sort((a, b) => b.id - a.id);
-        },
-        run: (id) => (0,errors/* orAbsent */.Re)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRun, giteaRun]))),
-        download: async (id) => (await (0,errors/* orAbsent */.Re)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
-        upload: (name, file, keepDays) => upload(access, runtime, name, (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) }), keepDays),
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
@@ -650,6 +561,7 @@ const TASK_PAGES = 4;
 /** Runs of these events post no status. */
 const UNPOSTED = ["workflow_dispatch", "schedule"];
 const NOT_OFFERED = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const TURNED_OFF = { missing: "Actions is turned off in this repository" };
 const NO_RUN = { missing: "the run that its status links to has no such job, or is not on this forge" };
 const REPLACED = { missing: "a rerun has replaced it" };
 const task = schemas/* object */.Ikc({
@@ -689,7 +601,7 @@ function inActions(check) {
     return (0,runs/* partsOf */.C)(check).workflow !== undefined && (0,adapters_runs/* runNumber */.dZ)(check.url) !== undefined;
 }
 /** Statuses are the record of runs here, since every token may read them, on every version and from any CI. */
-function giteaRuns(source) {
+function giteaRuns(source, hasActions) {
     const client = async () => (await source()).client;
     const history = (0,collections/* memoise */.y3)(async (sha) => readCheckHistory(await source(), sha));
     const tasks = (0,collections/* once */.Oo)(async () => readTasks(await client()));
@@ -713,6 +625,8 @@ function giteaRuns(source) {
             const [check, number] = [rows.find(inActions), (0,adapters_runs/* runNumber */.dZ)(url)];
             if (!check || number === undefined)
                 return adapters_runs/* OUTSIDE_ACTIONS */.Ud;
+            if (!(await hasActions()))
+                return TURNED_OFF;
             if (!(await offersLogs()))
                 return NOT_OFFERED;
             // A job has one log, that of its latest attempt.
@@ -779,16 +693,19 @@ const labelNames = (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ name: sche
 const optionalTime = replies/* time */.kB
     .nullish()
     .transform((at) => (at && at > 0 && new Date(at).getUTCFullYear() < 9000 ? at : undefined));
-const issue = schemas/* object */.Ikc({
+/** What the audits and the tracker both read of an issue. */
+const issueFields = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
     body: schemas/* string */.YjP().nullish(),
     html_url: schemas/* string */.YjP(),
     state: schemas/* string */.YjP(),
     user: user,
+    created_at: replies/* time */.kB,
+});
+const issue = issueFields.extend({
     labels: labelNames,
     milestone: schemas/* object */.Ikc({ title: schemas/* string */.YjP(), due_on: optionalTime }).nullish(),
-    created_at: replies/* time */.kB,
     updated_at: replies/* time */.kB,
     closed_at: optionalTime,
 });
@@ -890,7 +807,7 @@ function giteaTickets(client, access, settings) {
             return labels;
         const query = { type: "issues", state: "all", page: 1, limit: await client.pageSize() };
         const newest = await client.json("/issues", (0,replies/* rows */.Ge)(schemas/* object */.Ikc({ labels: (0,replies/* rows */.Ge)(label) })), { query });
-        return [...new Map([...labels, ...newest.flatMap((issue) => issue.labels)].map((one) => [one.id, one])).values()];
+        return (0,collections/* uniqueBy */.pD)([...labels, ...newest.flatMap((issue) => issue.labels)], (one) => one.id);
     };
     return {
         conventions: (0,collections/* once */.Oo)(async () => {
@@ -936,6 +853,7 @@ const repositoryReply = schemas/* object */.Ikc({
     empty: schemas/* boolean */.zMY(),
     private: schemas/* boolean */.zMY().default(false),
     has_pull_requests: schemas/* boolean */.zMY(),
+    has_actions: schemas/* boolean */.zMY().default(true),
     has_issues: schemas/* boolean */.zMY().default(true),
     internal_tracker: schemas/* object */.Ikc({ enable_issue_dependencies: schemas/* boolean */.zMY() }).nullish(),
 });
@@ -998,7 +916,100 @@ function giteaReader(access, own) {
         reviews: (0,collections/* memoise */.y3)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoise */.y3)((number) => readPullTimeline(client, number)),
         ...giteaTickets(client, access, repository),
-        ...giteaRuns(checkSource),
+        ...giteaRuns(checkSource, async () => (await repository()).has_actions),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
+;// CONCATENATED MODULE: ./build/adapters/gitea/shelf.js
+
+
+
+
+
+
+
+
+
+const SERVICE = "twirp/github.actions.results.api.v1.ArtifactService";
+const artifact = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    expired: schemas/* boolean */.zMY().optional(),
+    run_id: schemas/* number */.aig().optional(),
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
+});
+/** Gitea sends an envelope, oldest first. Forgejo sends a bare list, newest first. */
+const artifactPage = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ artifacts: (0,replies/* rows */.Ge)(artifact), total_count: schemas/* number */.aig() }),
+    (0,replies/* rows */.Ge)(artifact).transform((artifacts) => ({ artifacts, total_count: 0 })),
+]);
+const giteaRun = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), event: schemas/* string */.YjP(), head_branch: schemas/* string */.YjP().default("") })
+    .transform((row) => ({ workflow: (0,connection/* workflowFile */.EY)(row.path), event: row.event, branch: row.head_branch, fromFork: false }));
+const forgejoRun = schemas/* object */.Ikc({ workflow_id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), prettyref: schemas/* string */.YjP(), is_fork_pull_request: schemas/* boolean */.zMY() })
+    .transform((row) => ({
+    workflow: row.workflow_id,
+    event: row.event,
+    branch: row.prettyref,
+    fromFork: row.is_fork_pull_request,
+}));
+function backendIds(token) {
+    const claims = Buffer.from(token.split(".")[1] ?? "", "base64url").toString();
+    const [, run, job] = /Actions\.Results:([^:\s"]+):([^:\s"]+)/.exec(claims) ?? [];
+    if (!run)
+        throw new errors/* WatchdogError */.Mb("The runner's token does not allow artifacts. Update the runner, or set state: issue.");
+    return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
+}
+/** The stock client refuses any host but GitHub's, and sends a field that these servers reject. */
+async function upload(access, runtime, name, zip, keepDays) {
+    const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
+    const { host } = new URL(root);
+    const send = async (request) => {
+        const reply = await access.send(request);
+        if (reply.status < 300)
+            return reply;
+        throw new errors/* WatchdogError */.Mb(`${host} refused the artifact upload with ${reply.status}. If that goes on, set state: issue.`);
+    };
+    const call = async (method, body) => {
+        const headers = { authorization: `Bearer ${runtime.token}`, "content-type": "application/json" };
+        const payload = JSON.stringify({ ...backendIds(runtime.token), name, ...body });
+        return (0,replies/* jsonOf */.o_)(await send({ url: `${root}/${SERVICE}/${method}`, method: "POST", headers, body: payload }));
+    };
+    const created = await call("CreateArtifact", {
+        version: 4,
+        expires_at: new Date(Date.now() + keepDays * time/* DAY */.d_).toISOString(),
+    });
+    const { signedUploadUrl } = (0,replies/* parse */.qg)(schemas/* object */.Ikc({ signedUploadUrl: schemas/* url */.OZ5() }), created, host);
+    await send({ url: `${signedUploadUrl}&comp=block`, method: "PUT", body: zip });
+    const hash = `sha256:${(0,sha256/* sha256 */.s)(zip)}`;
+    (0,replies/* parse */.qg)(schemas/* object */.Ikc({ ok: schemas/* literal */.euz(true) }), await call("FinalizeArtifact", { size: String(zip.length), hash }), host);
+}
+async function giteaShelf(access, runtime) {
+    const client = new GiteaClient(access);
+    const { version } = await client.json("//version", schemas/* object */.Ikc({ version: schemas/* string */.YjP() }));
+    if (!readsEarlierRuns(version))
+        return undefined;
+    return {
+        async list(name) {
+            const limit = await client.pageSize();
+            const read = (page) => client.json("/actions/artifacts", artifactPage, { query: { name, page, limit } });
+            const first = await read(1);
+            const last = Math.ceil(first.total_count / limit);
+            const newest = await Promise.all([last - 1, last].filter((page) => page > 1).map(read));
+            return [first, ...newest]
+                .flatMap(({ artifacts }) => artifacts)
+                .filter((one) => one.name === name && !one.expired)
+                .map((one) => ({ id: one.id, runId: one.workflow_run?.id ?? one.run_id ?? 0 }))
+                .sort((a, b) => b.id - a.id);
+        },
+        run: (id) => (0,errors/* orAbsent */.Re)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRun, giteaRun]))),
+        download: async (id) => (await (0,errors/* orAbsent */.Re)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
+        upload: (name, file, keepDays) => upload(access, runtime, name, (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) }), keepDays),
     };
 }
 
@@ -1060,16 +1071,11 @@ function giteaTicketEditor(client, repository) {
 
 
 
-const tracker_issue = schemas/* object */.Ikc({
-    number: schemas/* number */.aig(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP().nullish(),
-    html_url: schemas/* string */.YjP(),
-    state: schemas/* string */.YjP(),
-    user: user,
+
+const tracker_issue = issueFields
+    .extend({
     labels: (0,replies/* rows */.Ge)(label),
     comments: schemas/* number */.aig(),
-    created_at: replies/* time */.kB,
     closed_at: replies/* time */.kB.nullish(),
 })
     .transform((row) => ({
@@ -1344,7 +1350,6 @@ function jobName(check) {
 /* harmony export */   ae: () => (/* binding */ joinListings),
 /* harmony export */   mU: () => (/* binding */ FIX_KINDS)
 /* harmony export */ });
-/* unused harmony export isOfKind */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 const FIX_KINDS = ["state-labels", "dependency-links"];

@@ -1,5 +1,5 @@
-export const id = 851;
-export const ids = [851];
+export const id = 810;
+export const ids = [810];
 export const modules = {
 
 /***/ 80747:
@@ -108,7 +108,7 @@ function changesInRedirects({ writes }) {
 
 /***/ }),
 
-/***/ 96851:
+/***/ 56810:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -298,13 +298,15 @@ function actOfClient({ program, args, inputs }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/audits/conduct/pushes.js
+var pushes = __webpack_require__(37924);
 // EXTERNAL MODULE: ./build/audits/shell/printed.js
 var printed = __webpack_require__(83302);
-;// CONCATENATED MODULE: ./build/audits/conduct/fields.js
+;// CONCATENATED MODULE: ./build/audits/conduct/request-fields.js
 
 const DEEPEST = 4;
 /** The named values of a request or a tool call. Names match whatever their case, dashes and underscores. */
-class Fields {
+class RequestFields {
     #values = new Map();
     /** Part of the request is in a file or a variable, so a missing field proves nothing. */
     partial = false;
@@ -378,8 +380,6 @@ function textOf(token) {
     return /^["'`]/.test(token) ? (0,printed/* unescaped */.t)(token.slice(1, -1)) : token;
 }
 
-// EXTERNAL MODULE: ./build/audits/conduct/pushes.js
-var pushes = __webpack_require__(37924);
 ;// CONCATENATED MODULE: ./build/audits/conduct/requests.js
 
 
@@ -399,7 +399,7 @@ function addBodies(fields, bodies, inputs) {
 }
 function curl(args, inputs) {
     const options = (0,shell_options/* parseOptions */.Ac)(args, CURL_VALUED);
-    const [bodies, form, fields] = [(0,shell_options/* valuesOf */.sm)(options, CURL_BODY), (0,shell_options/* valuesOf */.sm)(options, "-F --form"), new Fields()];
+    const [bodies, form, fields] = [(0,shell_options/* valuesOf */.sm)(options, CURL_BODY), (0,shell_options/* valuesOf */.sm)(options, "-F --form"), new RequestFields()];
     addBodies(fields, bodies, inputs);
     for (const pair of form)
         fields.addPair(pair);
@@ -409,7 +409,7 @@ function curl(args, inputs) {
 function wget(args, inputs) {
     const options = (0,shell_options/* parseOptions */.Ac)(args, WGET_VALUED);
     const files = (0,shell_options/* valuesOf */.sm)(options, "--post-file --body-file").map((file) => `@${file}`);
-    const [bodies, fields] = [[...(0,shell_options/* valuesOf */.sm)(options, "--post-data --body-data"), ...files], new Fields()];
+    const [bodies, fields] = [[...(0,shell_options/* valuesOf */.sm)(options, "--post-data --body-data"), ...files], new RequestFields()];
     addBodies(fields, bodies, inputs);
     return requests(options.operands, options, "--method", bodies.length > 0, fields);
 }
@@ -420,7 +420,7 @@ function httpie(args, inputs) {
     const { operands } = options;
     const method = /^[a-z]+$/i.test(operands[0] ?? "") ? operands.shift()?.toUpperCase() : undefined;
     const [url = "", ...items] = operands;
-    const [body, fields] = [(0,shell_options/* valuesOf */.sm)(options, "--raw")[0] ?? inputs.get("-"), new Fields()];
+    const [body, fields] = [(0,shell_options/* valuesOf */.sm)(options, "--raw")[0] ?? inputs.get("-"), new RequestFields()];
     if (body !== undefined)
         fields.addBody(body);
     for (const item of items)
@@ -431,7 +431,7 @@ function httpie(args, inputs) {
 /** `gh api`, and its like in tea and glab. */
 function forgeApi(args, inputs) {
     const options = (0,shell_options/* parseOptions */.Ac)(args, API_VALUED);
-    const [pairs, fields] = [(0,shell_options/* valuesOf */.sm)(options, API_FIELDS), new Fields()];
+    const [pairs, fields] = [(0,shell_options/* valuesOf */.sm)(options, API_FIELDS), new RequestFields()];
     const bodies = [...(0,shell_options/* valuesOf */.sm)(options, "-d --data"), ...(0,shell_options/* valuesOf */.sm)(options, "--input").map((file) => `@${file}`)];
     for (const pair of pairs)
         fields.addPair(pair);
@@ -449,7 +449,7 @@ function inlineProgram(args, inputs) {
     const url = tokens.find((token) => /^["'`]\S*\/merge["'`]$/.test(token));
     if (!sends || !url)
         return [];
-    const fields = new Fields();
+    const fields = new RequestFields();
     fields.addCode(code);
     return [{ method: "POST", url: textOf(url), fields }];
 }
@@ -503,7 +503,7 @@ function effectsOfScript(source, { input, result, status }) {
     };
 }
 function actOfArguments({ tool, input }) {
-    const fields = new Fields().addObject(input);
+    const fields = new RequestFields().addObject(input);
     const url = input.url ?? input.endpoint;
     if (typeof url !== "string" || typeof input.method !== "string")
         return actOfTool(tool, fields);
@@ -609,7 +609,7 @@ function pushesIn(commands, output, succeeded) {
     const landed = succeeded && !FAILURE.test(output);
     const unreported = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(ran.flatMap(({ branches }) => branches)).map((branch) => ({ branch, landed }));
     const worstLast = [...unreported, ...reports.sort((a, b) => Number(a.landed) - Number(b.landed))];
-    return [...new Map(worstLast.map((pushed) => [pushed.branch, pushed])).values()];
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .uniqueBy */ .pD)(worstLast, (pushed) => pushed.branch);
 }
 
 
@@ -749,7 +749,7 @@ function unwrap(program, args) {
 
 
 
-const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / 2 ** 20} MiB`;
+const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / limits/* MIB */.D6} MiB`;
 const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b1.commandNesting}`;
 /** Variables, files and `eval` can multiply a script, so all the text that passes through the walk is counted. */
 const MOST_EXPANDED = 32 * limits/* LIMITS */.b1.commandBytes;

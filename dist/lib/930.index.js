@@ -1,6 +1,59 @@
-export const id = 720;
-export const ids = [720];
+export const id = 930;
+export const ids = [930];
 export const modules = {
+
+/***/ 2695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Ke: () => (/* binding */ lockFile),
+/* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+/** About 20 s, which outlasts a respawn, and the 10 s after which the lock of a process that died goes stale. */
+const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
+function codeOf(error) {
+    return error.code;
+}
+function isMissing(error) {
+    return ["ENOENT", "ENOTDIR"].includes(codeOf(error) ?? "");
+}
+/** The system's code if there is one, since its message repeats the path. */
+function causeOf(error) {
+    return codeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+}
+/** In one step, so that a crash leaves the old text or the new. The caller holds the file's lock. */
+async function replaceFile(path, text) {
+    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
+    try {
+        await draft.writeFile(text);
+        await draft.sync();
+    }
+    finally {
+        await draft.close();
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
+}
+/** Gives the means to release it. Fails with `ELOCKED` if another run has it: at once, or if `patient`, after a wait. */
+async function lockFile(path, patient = true) {
+    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const release = await lockfile.lock(path, {
+        realpath: false,
+        retries: patient ? LOCK_RETRIES : 0,
+        // The default throws from a timer. A lock lost while the machine slept, or with its folder, is no reason to die halfway.
+        onCompromised: () => { },
+    });
+    return () => release().catch(() => { });
+}
+
+
+/***/ }),
 
 /***/ 49489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -338,7 +391,7 @@ const SESSIONS_PRESET = {
 
 /***/ }),
 
-/***/ 46206:
+/***/ 31408:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -353,6 +406,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/git-checkout.js
 var git_checkout = __webpack_require__(49489);
 // EXTERNAL MODULE: ./build/config/layers.js
@@ -379,64 +434,6 @@ function readShipped(path) {
     catch {
         throw new errors/* WatchdogError */.Mb(`This copy of agent-watchdog lacks ${file}. Use a whole clone or package, not dist/ alone.`);
     }
-}
-
-// EXTERNAL MODULE: ./build/config/labels.js
-var labels = __webpack_require__(24580);
-// EXTERNAL MODULE: ./build/model/tracker.js
-var tracker = __webpack_require__(76506);
-;// CONCATENATED MODULE: ./build/main/init/config-file.js
-
-
-const DEFAULTS = labels/* labelKeys */.v.labels.parse({});
-/** Other words that repositories use for a family, or for a label in it. */
-const ALSO_CALLED = {
-    state: ["status", "stage"],
-    type: ["kind"],
-    priority: ["prio"],
-    unverified: ["triage", "needstriage", "new"],
-    inprogress: ["wip", "doing"],
-    inreview: ["review", "needsreview"],
-    completed: ["done"],
-    critical: ["urgent", "p0"],
-};
-const partsOf = (name) => name.split(/[/:]+/).map((part) => part.toLowerCase().replace(/[^a-z0-9]/g, ""));
-/** Only a label with a family in its name counts: a plain `bug` is no sign that every issue should have a type. */
-function meansTheSame(ours, theirs) {
-    const [wanted, found] = [partsOf(ours), partsOf(theirs)];
-    return (wanted.length === found.length &&
-        wanted.every((word, index) => [word, ...(ALSO_CALLED[word] ?? [])].includes(found[index] ?? "")));
-}
-/** The config's `labels`, for those that the repository has under another name. */
-function renamedLabels(labels) {
-    return Object.entries(DEFAULTS).flatMap(([key, name]) => {
-        const theirs = (0,tracker/* findLabel */.E7)(labels, name) ? undefined : labels.find((label) => meansTheSame(name, label.name));
-        return theirs ? [[key, theirs.name]] : [];
-    });
-}
-/** The repository's labels that the ticket audits go by. */
-function labelsInUse(labels) {
-    const renamed = new Map(renamedLabels(labels));
-    return Object.entries(DEFAULTS).flatMap(([key, name]) => renamed.get(key) ?? (0,tracker/* findLabel */.E7)(labels, name)?.name ?? []);
-}
-function configFile(schemaUrl, labels) {
-    const renamed = renamedLabels(labels).map(([key, name]) => `  ${key}: ${JSON.stringify(name)}\n`);
-    return `# yaml-language-server: $schema=${schemaUrl}
-# How agent-watchdog judges this repository. Every key is optional, and it is read from the default branch.
-preset: default
-${renamed.length > 0 ? `\n# This repository's names for the labels that the ticket audits go by.\nlabels:\n${renamed.join("")}` : ""}
-# Treat a direct push, or a branch with no protection, as CRITICAL.
-# require-pull-requests: true
-
-# Who is mentioned on HIGH and CRITICAL findings.
-# notify: { mention: ["@ops"] }
-
-# Turn an audit off, or change its thresholds.
-# audits: { improvement-flow: false, pr-pipeline: { unreviewed-after: 48h } }
-
-# Each finding comes with the line that silences it.
-# silences: [{ type: pr_unreviewed, subject: "123", reason: waiting for legal }]
-`;
 }
 
 ;// CONCATENATED MODULE: ./build/main/init/host.js
@@ -489,6 +486,64 @@ function scheduled(template, { forge, defaultBranch, public: free }, ci) {
         workflow: template.replace(USUAL_SCHEDULE, () => triggers),
         explanation: `It runs ${when}. In a private repository that costs ${cost(1)}${ci.length > 0 ? " and a minute for each CI run" : ""}, before your plan's free minutes. Every 15 minutes would cost ${cost(4)}.`,
     };
+}
+
+// EXTERNAL MODULE: ./build/config/labels.js
+var labels = __webpack_require__(24580);
+// EXTERNAL MODULE: ./build/model/tracker.js
+var tracker = __webpack_require__(76506);
+;// CONCATENATED MODULE: ./build/main/init/starter-config.js
+
+
+const DEFAULTS = labels/* labelKeys */.v.labels.parse({});
+/** Other words that repositories use for a family, or for a label in it. */
+const ALSO_CALLED = {
+    state: ["status", "stage"],
+    type: ["kind"],
+    priority: ["prio"],
+    unverified: ["triage", "needstriage", "new"],
+    inprogress: ["wip", "doing"],
+    inreview: ["review", "needsreview"],
+    completed: ["done"],
+    critical: ["urgent", "p0"],
+};
+const partsOf = (name) => name.split(/[/:]+/).map((part) => part.toLowerCase().replace(/[^a-z0-9]/g, ""));
+/** Only a label with a family in its name counts: a plain `bug` is no sign that every issue should have a type. */
+function meansTheSame(ours, theirs) {
+    const [wanted, found] = [partsOf(ours), partsOf(theirs)];
+    return (wanted.length === found.length &&
+        wanted.every((word, index) => [word, ...(ALSO_CALLED[word] ?? [])].includes(found[index] ?? "")));
+}
+/** The config's `labels`, for those that the repository has under another name. */
+function renamedLabels(labels) {
+    return Object.entries(DEFAULTS).flatMap(([key, name]) => {
+        const theirs = (0,tracker/* findLabel */.E7)(labels, name) ? undefined : labels.find((label) => meansTheSame(name, label.name));
+        return theirs ? [[key, theirs.name]] : [];
+    });
+}
+/** The repository's labels that the ticket audits go by. */
+function labelsInUse(labels) {
+    const renamed = new Map(renamedLabels(labels));
+    return Object.entries(DEFAULTS).flatMap(([key, name]) => renamed.get(key) ?? (0,tracker/* findLabel */.E7)(labels, name)?.name ?? []);
+}
+function configFile(schemaUrl, labels) {
+    const renamed = renamedLabels(labels).map(([key, name]) => `  ${key}: ${JSON.stringify(name)}\n`);
+    return `# yaml-language-server: $schema=${schemaUrl}
+# How agent-watchdog judges this repository. Every key is optional, and it is read from the default branch.
+preset: default
+${renamed.length > 0 ? `\n# This repository's names for the labels that the ticket audits go by.\nlabels:\n${renamed.join("")}` : ""}
+# Treat a direct push, or a branch with no protection, as CRITICAL.
+# require-pull-requests: true
+
+# Who is mentioned on HIGH and CRITICAL findings.
+# notify: { mention: ["@ops"] }
+
+# Turn an audit off, or change its thresholds.
+# audits: { improvement-flow: false, pr-pipeline: { unreviewed-after: 48h } }
+
+# Each finding comes with the line that silences it.
+# silences: [{ type: pr_unreviewed, subject: "123", reason: waiting for legal }]
+`;
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -602,20 +657,13 @@ function calling(copy, workflow) {
     const at = copy.lastIndexOf("@");
     return workflow.replace(USES, (_, key, path = "") => `${key}${copy.slice(0, at)}${path}${copy.slice(at)}`);
 }
-/** Forgejo and Gitea look a short name up on the instance's default actions host, and run an image that the label picks. */
-function forForgejo(workflow) {
-    return calling(`https://github.com/${OWN_ACTION}`, workflow)
-        .replaceAll(".github/workflows", ".forgejo/workflows")
-        .replaceAll("environment: watchdog", "$& # Forgejo and Gitea ignore this")
-        .replace(/^ *# Keep the secrets in .*\n/m, "")
-        .replace("runs-on: ubuntu-latest", "$& # a label of your runner, whose image has Node 20 or later");
-}
 /** A template's opening comment tells how to copy it, which is done once `init` has written it. */
 function withoutPreamble(workflow) {
     return workflow.replace(/^(?:#.*\n)+/, "");
 }
 
 ;// CONCATENATED MODULE: ./build/main/init/init.js
+
 
 
 
@@ -651,7 +699,7 @@ function create(path, text) {
         const { code, syscall } = error;
         if (code === "EEXIST" && syscall === "open")
             return false;
-        throw new errors/* WatchdogError */.Mb(`Could not write ${path} (${code ?? (0,errors/* messageOf */.bD)(error)}). Check that its folder can be written to.`);
+        throw new errors/* WatchdogError */.Mb(`Could not write ${path} (${(0,files/* causeOf */.rl)(error)}). Check that its folder can be written to.`);
     }
 }
 function describe({ repository }, { forge, defaultBranch, labels, assumed, public: open }) {

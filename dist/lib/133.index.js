@@ -1,18 +1,18 @@
-export const id = 17;
-export const ids = [17];
+export const id = 133;
+export const ids = [133];
 export const modules = {
 
-/***/ 70017:
+/***/ 82133:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   stepOf: () => (/* binding */ stepOf),
+/* harmony export */   effortOf: () => (/* binding */ effortOf),
 /* harmony export */   triedOn: () => (/* binding */ triedOn)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26883);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96851);
+/* harmony import */ var _conduct_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56810);
 
 
 
@@ -20,13 +20,13 @@ export const modules = {
 const SHORT_COMMAND = 80;
 const CHECK = /\b(?:\w*test\w*|lint|check|build|tsc|mypy|pyright|ruff|eslint|clippy|nox|tox|behave|make)\b/;
 const LOOKS = /^\s*(?:git|gh|tea|cat|ls|grep|rg|find|sed|head|tail|echo)\b/;
-function stepOf(call, session) {
+function effortOf(call, session) {
     if (session.foreign || call.status === "running" || call.status === "denied")
         return [];
-    const { changes, acts, pushes } = (0,_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(call);
+    const { changes, acts, pushes } = (0,_conduct_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(call);
     const command = call.command?.replace(/^cd \S+ && /, "") ?? "";
     const checks = changes.length + pushes.length === 0 && !LOOKS.test(command) && CHECK.test(command.slice(0, 200));
-    const step = {
+    const effort = {
         session,
         at: call.startedAt,
         branch: call.branch,
@@ -38,21 +38,21 @@ function stepOf(call, session) {
         pulls: acts.flatMap(({ on, number }) => (on === "pr" && number ? number : [])),
         pushes: pushes.flatMap(({ branch, landed, report = "" }) => landed ? { branch, sha: /\.\.([\da-f]{7,})/.exec(report)?.[1] } : []),
     };
-    return step.check || step.files.length + step.pulls.length + step.pushes.length > 0 ? [step] : [];
+    return effort.check || effort.files.length + effort.pulls.length + effort.pushes.length > 0 ? [effort] : [];
 }
 /** A session's work comes in stretches, each ended by a push. */
-function stretchesOf(steps) {
+function stretchesOf(efforts) {
     const stretches = [[]];
-    for (const step of steps) {
-        stretches.at(-1)?.push(step);
-        if (step.pushes.length > 0)
+    for (const effort of efforts) {
+        stretches.at(-1)?.push(effort);
+        if (effort.pushes.length > 0)
             stretches.push([]);
     }
     return stretches;
 }
-function describe(steps, { quotable }) {
-    const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(steps.flatMap((step) => step.files));
-    const checks = steps.flatMap((step) => step.check ?? []);
+function describe(efforts, { quotable }) {
+    const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(efforts.flatMap((effort) => effort.files));
+    const checks = efforts.flatMap((effort) => effort.check ?? []);
     const last = checks.at(-1);
     const ran = quotable && last?.command ? last.command : "a check";
     const deeds = [
@@ -63,18 +63,18 @@ function describe(steps, { quotable }) {
     return deeds.filter(Boolean).join("; ");
 }
 /** What the sessions did towards a pull request whose failed pushes are `shas`, oldest first. */
-function triedOn(pull, shas, steps) {
+function triedOn(pull, shas, efforts) {
     const number = String(pull.number);
     const inTitle = new RegExp(`(?:#|\\b(?:pr|pull request)[ -]?)${number}\\b`, "i");
     const pushedIn = (stretch) => shas.find((sha) => stretch.at(-1)?.pushes.some((push) => push.sha && sha.startsWith(push.sha)));
-    const lines = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(steps, ({ session }) => session)].flatMap(([session, own]) => {
+    const lines = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(efforts, ({ session }) => session)].flatMap(([session, own]) => {
         // A reviewer runs the tests too, but tries nothing.
         if (own.every(({ files, pushes }) => files.length + pushes.length === 0))
             return [];
         let onIt = inTitle.test(session.title ?? "");
         return stretchesOf(own).flatMap((stretch) => {
             const [sha, pushes] = [pushedIn(stretch), stretch.at(-1)?.pushes ?? []];
-            const named = stretch.findLast((step) => step.pulls.length > 0)?.pulls;
+            const named = stretch.findLast((effort) => effort.pulls.length > 0)?.pulls;
             const branches = pushes.length > 0 ? pushes.map(({ branch }) => branch) : [stretch.at(-1)?.branch];
             // The push says most about whose work it was, then the last pull request named, then what came before.
             if (sha || (pull.branch && branches.includes(pull.branch)))

@@ -1,5 +1,5 @@
-export const id = 912;
-export const ids = [912];
+export const id = 408;
+export const ids = [408];
 export const modules = {
 
 /***/ 84720:
@@ -14,8 +14,12 @@ export const modules = {
 /* harmony export */   p1: () => (/* binding */ lightCall),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
+/* harmony import */ var _text_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30390);
+/* harmony import */ var _sha256_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26506);
 /* harmony import */ var _loose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94927);
+
+
 
 
 /** Names are in lower case, without underscores. */
@@ -42,7 +46,7 @@ function kindOf(tool) {
     return KINDS.get(tool.toLowerCase().replaceAll("_", "")) ?? (tool.startsWith("mcp__") ? "mcp" : "other");
 }
 function digestOf(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, 12);
+    return (0,_sha256_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(content, 12);
 }
 /** Two screenshots come with the same words, so only this tells them apart. */
 function digestOfImages(content) {
@@ -56,7 +60,7 @@ function commandOf({ command, cmd }) {
     const [program = "", flag = "", script] = words;
     if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag))
         return script;
-    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : (0,_text_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .shellQuoted */ .x)(word))).join(" ");
 }
 function startedCall(id, tool, input, at, kind = kindOf(tool)) {
     const shell = kind === "shell" ? { command: commandOf(input) } : {};
@@ -100,7 +104,7 @@ function lightened(value, depth) {
         return null;
     if (Array.isArray(value))
         return value.map((item) => lightened(item, depth + 1));
-    if (!(0,_loose_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, lightened(item, depth + 1)]));
 }
@@ -427,8 +431,9 @@ function todosOf({ todos }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ providerFailure),
-/* harmony export */   o: () => (/* binding */ OUTPUT_LIMIT)
+/* harmony export */   BL: () => (/* binding */ FINISHED),
+/* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   oJ: () => (/* binding */ OUTPUT_LIMIT)
 /* harmony export */ });
 const OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
 function providerFailure(message, status) {
@@ -439,54 +444,7 @@ const OUTPUT_LIMIT = {
     type: "failure",
     error: { kind: "output-limit", message: "The reply was cut off at the model's output limit." },
 };
-
-
-/***/ }),
-
-/***/ 94190:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ repositoryAt),
-/* harmony export */   x: () => (/* binding */ remotesOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49489);
-
-
-
-const LARGEST_FILE = 2 ** 20;
-function smallFile(path) {
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-        return stats.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function gitFolder(directory) {
-    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git");
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit))
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory) === directory ? undefined : gitFolder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(directory));
-    const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
-    if (!linked)
-        return dotGit;
-    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, linked.trim());
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(own, smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, "commondir"))?.trim() ?? ".");
-}
-function repositoryAt(address) {
-    return address ? (0,_host_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRemote */ .M8)(address)?.repository : undefined;
-}
-/** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
-function remotesOf(directory) {
-    const folder = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory) ? gitFolder(directory) : undefined;
-    const sections = (folder && smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "config")))?.split(/^[ \t]*\[/m) ?? [];
-    return sections
-        .filter((section) => section.startsWith("remote "))
-        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
-}
+const FINISHED = { type: "end", state: "finished" };
 
 
 /***/ }),
@@ -534,6 +492,77 @@ function remoteDefaultBranch(folder) {
         ["main", "master"].find((name) => git(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
         git(folder, "symbolic-ref", "--short", "HEAD") ??
         "main");
+}
+
+
+/***/ }),
+
+/***/ 55014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o5: () => (/* binding */ checkoutOf),
+/* harmony export */   uw: () => (/* binding */ repositoryAt),
+/* harmony export */   xY: () => (/* binding */ remotesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49489);
+
+
+
+
+const LARGEST_FILE = _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
+function smallFile(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() && stats.size <= LARGEST_FILE ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8") : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The nearest folder, from this one up, that has a `.git`. */
+function checkoutOf(folder) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".git")))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : checkoutOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
+}
+function gitFolder(directory) {
+    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, ".git");
+    const linked = smallFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
+    if (!linked)
+        return dotGit;
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, linked.trim());
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(own, smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own, "commondir"))?.trim() ?? ".");
+}
+function repositoryAt(address) {
+    return address ? (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRemote */ .M8)(address)?.repository : undefined;
+}
+/** If the folder is on this machine. Its files are read directly, as git would refuse another user's checkout. */
+function remotesOf(directory) {
+    const checkout = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory) ? checkoutOf(directory) : undefined;
+    const sections = (checkout && smallFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitFolder(checkout), "config")))?.split(/^[ \t]*\[/m) ?? [];
+    return sections
+        .filter((section) => section.startsWith("remote "))
+        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
 }
 
 
