@@ -7,6 +7,8 @@ import { MUTANTS } from "./simulation/mutants.js";
 import { printTable, record } from "./table.js";
 
 const SEED = 2;
+/** Two days. */
+const CYCLES = 576;
 const chosen = MUTANTS.filter(({ rule }) => rule === (process.argv[2] ?? rule));
 if (chosen.length === 0) {
   console.error(`usage: node bench/mutants.js [${[...new Set(MUTANTS.map(({ rule }) => rule))].join("|")}]`);
@@ -23,11 +25,14 @@ function mutate(src, { name, file, from, to }) {
 const rows = [];
 const copies = await Promise.all(chosen.map((mutant) => loadSimulation((src) => mutate(src, mutant))));
 for (const [index, { name, rule }] of chosen.entries()) {
-  const { Simulation, WEEK } = copies[index];
+  const { Simulation } = copies[index];
   const simulation = new Simulation(SEED);
   const caught = () => simulation.violations.find((violation) => violation.rule === rule);
-  await simulation.play(WEEK, caught);
+  await simulation.play(CYCLES, caught);
   rows.push({ mutant: name, rule, "caught by": caught()?.check ?? "NOTHING", cycle: caught()?.cycle });
+  console.error(
+    `${index + 1} of ${chosen.length}: ${name}: ${caught() ? `caught in cycle ${caught().cycle}` : "survives"}`,
+  );
 }
 console.table(rows);
 

@@ -101,6 +101,9 @@ export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
 
   /** The webhook cannot be asked what it got, so a post whose run was cut short or overlapped may come again. */
   const heard = new Map();
+  /** State was lost or stale, and no cycle has run undisturbed since. */
+  let behind = false;
+  const isBehind = ({ recall }) => recall === "none" || recall === "stale";
   function posted(write) {
     const message = JSON.parse(write.args[0].body);
     for (const { id } of message.resolved) heard.delete(id);
@@ -108,7 +111,7 @@ export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
       const last = heard.get(id);
       const recorded = last?.run.undisturbed && !write.run.overlaps && !posts.forgotten("status", last.at, write.at);
       // With state lost or behind and the issues out of reach, nothing says what was told.
-      const unknowable = write.run.struck.has("tracker") && ["none", "stale"].includes(write.run.recall);
+      const unknowable = write.run.struck.has("tracker") && (behind || isBehind(write.run));
       if (!unknowable) check("duplicates", "the webhook is told once", !recorded, shortId(id));
       heard.set(id, write);
     }
@@ -132,6 +135,7 @@ export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
         if (writes >= CAPS[cap])
           check("caps", `${cap} in a cycle that reached their cap`, writes === CAPS[cap], run.id);
 
+      behind = (behind || isBehind(run)) && !run.undisturbed;
       if (!run.couldTidy) return;
       const open = posts.owned().filter(({ issue }) => issue.open);
       for (const { key } of open)

@@ -15,7 +15,8 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
   /** From the loss of state until a cycle has read everything, the look-back is all that there is to go by. */
   let amnesia = true;
 
-  const postsOf = (id) => [...posts.issues.values()].filter(({ key }) => key.split(" ")[0] === typeOf(id));
+  const postsOf = (id) => posts.ofType(typeOf(id));
+  const isAcknowledged = (id) => postsOf(id).some((post) => post.acknowledged.has(id));
   const isFlapping = ({ reopenings }) => reopenings.filter((at) => forge.now - at < DAY + WORST_SKEW).length >= FLAPS;
 
   function resolves(id, { run, at }) {
@@ -62,9 +63,7 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
   /** Where the incident has yet to be told. */
   function untold(id, alerted) {
     const { alert, loud } = factsOf(id);
-    const filed = postsOf(id).some((post) => post.acknowledged.has(id) || post.shows(id));
-    // What an operator has acknowledged needs no more telling.
-    if (postsOf(id).some((post) => post.acknowledged.has(id))) return [];
+    const filed = postsOf(id).some((post) => post.shows(id));
     return [
       alert !== "only" && !filed && "issue",
       alert && !alerted.has(id) && "alert",
@@ -82,6 +81,9 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
     const alerted = alerts();
     const capped = run.outcome?.responses.some(({ status, kind }) => status === "capped" && /issue|alert/.test(kind));
     for (const [id, { dueAt, inLookBack }] of truth.incidents) {
+      if (excused.has(id)) continue;
+      // What an operator has acknowledged needs no more telling.
+      if (isAcknowledged(id)) excused.add(id);
       const places = excused.has(id) ? [] : untold(id, alerted);
       if (places.length > 0 && amnesia && !inLookBack()) {
         excused.add(id);
@@ -102,8 +104,7 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
       if (truth.heldThroughout(id, start, forge.now)) {
         const told = alert ? alerted.get(id) >= (lastOver.get(id) ?? 0) : postsOf(id).some((post) => post.shows(id));
         check("convergence", "what is true is told", told, id);
-        const acknowledged = postsOf(id).some((post) => post.acknowledged.has(id));
-        if (loud && !acknowledged && (sure || !last))
+        if (loud && !isAcknowledged(id) && (sure || !last))
           check("convergence", "the webhook knows what is true", last?.word === "new", id);
       } else if (!truth.heldWithin(id, start, forge.now) && typeOf(id) in TYPES) {
         lastOver.set(id, forge.now);

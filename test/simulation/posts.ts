@@ -1,3 +1,5 @@
+import { factsOf } from "./truth.js";
+
 /** Reads line one as the manual describes it. A session's incident is known here by its session alone. */
 export function markerOf(body = "") {
   const marker = JSON.parse(/^<!-- agent-watchdog:v1 (.*) -->/.exec(body)?.[1] ?? "null");
@@ -9,11 +11,12 @@ export const shortId = (id: string) => id.replace(/(:ses_\w+):.*/, "$1");
 /** One of the watchdog's issues, as the watchdog left it, and what others have done to it since. */
 class Post {
   readonly issue;
+  readonly type: string;
   readonly key: string;
   /** What it lists, each with the write that put it there. */
   listed = new Map();
   retired = false;
-  /** What it listed whenever an operator closed it. */
+  /** What it listed when an operator closed it. A condition that resolves and comes back is new. */
   readonly acknowledged = new Set<string>();
   readonly agentClosings: number[] = [];
   readonly reopenings: number[] = [];
@@ -30,6 +33,7 @@ class Post {
   constructor(issue) {
     const { type, group = "" } = markerOf(issue.body);
     this.issue = issue;
+    this.type = type;
     this.key = `${type} ${group}`.trim();
   }
 
@@ -51,6 +55,7 @@ class Post {
     const ids = marker?.ids ?? [...this.listed.keys()];
     const added = ids.filter((id) => !this.listed.has(id));
     const dropped = [...this.listed].filter(([id]) => !ids.includes(id));
+    for (const [id] of dropped) if (!factsOf(id).incident) this.acknowledged.delete(id);
     const reopened = this.issue.open && !this.#open;
     if (reopened) this.reopenings.push(write.at);
     if (reopened || added.length > 0) this.insisted = reopened && this.issue.closer?.login === "agent";
@@ -100,6 +105,10 @@ export class Posts {
     return [...this.issues.values()].filter(
       (post) => !post.retired && !post.disowned && post.key === (key ?? post.key),
     );
+  }
+
+  ofType(type: string) {
+    return [...this.issues.values()].filter((post) => post.type === type);
   }
 
   status() {

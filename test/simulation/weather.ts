@@ -1,5 +1,5 @@
 import { chance } from "./chance.js";
-import { HOUR, MINUTE } from "./truth.js";
+import { factsOf, HOUR, MINUTE } from "./truth.js";
 
 const FAULTS = [
   ...["late", "dropped", "overlap", "crash", "badGateway", "refusal", "quota", "page", "outage", "clock"],
@@ -62,6 +62,7 @@ export class Weather {
   turn() {
     const dice = this.#dice;
     if (this.#cyclesLeft-- === 0) {
+      if (this.calm) this.#clearOut();
       this.#stormy = !this.#stormy;
       this.#cyclesLeft = this.#stormy ? dice.between(10, 30) : SETTLING_CYCLES + dice.between(1, 4);
       this.#faults = new Set(FAULTS.filter(() => this.#stormy && dice.happens(0.35)));
@@ -130,6 +131,17 @@ export class Weather {
     const agent = forge.issues.trackerFor({ login: "agent", kind: "user" });
     for (let said = forge.issues.commentsOn(status).length; said < CHATTER; said++)
       agent.createComment(status, "Noted.");
+  }
+
+  /** An operator deletes the issues of conditions that are over, so that storms meet issues being created too. */
+  #clearOut() {
+    const { issues } = this.#world.fleet.forge;
+    for (const post of this.#world.posts.owned()) {
+      if (post.issue.open || post.listed.size > 0 || post.key === "status" || factsOf(post.type).incident) continue;
+      issues.all.splice(issues.all.indexOf(post.issue), 1);
+      issues.comments = issues.comments.filter(({ number }) => number !== post.issue.number);
+      post.retired = true;
+    }
   }
 
   #damageState() {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/collections.js";
 import { RefusedError } from "../../model/errors.js";
 import type { Addition, Ticket } from "../../model/tickets.js";
 import type { Actor, Comment, Issue, Label, Tracker } from "../../model/tracker.js";
@@ -56,8 +57,10 @@ export class MemoryIssues {
   }
 
   trackerFor(author: Actor): Tracker {
-    const copies = (issues: Issue[]): Issue[] =>
-      issues.map((issue) => ({ ...issue, comments: this.commentsOn(issue.number).length }));
+    const copies = (issues: Issue[]): Issue[] => {
+      const comments = groupBy(this.comments, ({ number }) => number);
+      return issues.map((issue) => ({ ...issue, comments: comments.get(issue.number)?.length ?? 0 }));
+    };
     const existing = <T>(found: T | undefined): T => {
       if (found) return found;
       throw new RefusedError(404, "There is no such issue or comment.");
