@@ -17,6 +17,12 @@ function within(span: number, write, earlier) {
   return earlier.filter((one) => write.at - one.at < span && Math.abs(byOwnClock(write) - byOwnClock(one)) < span);
 }
 
+/** A dispatch is a session, and dates from when that was made, even if a later cycle had to give it its prompt. */
+function asMade(dispatch) {
+  const { createdAt, ticket } = dispatch.session;
+  return { ...dispatch, at: createdAt, run: { startedAt: ticket.at, skew: 0 } };
+}
+
 /** No duplicate issue, comment or dispatch outlives the next cycle, and no cap is passed. */
 export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
   const [dispatches, respawns] = [[], []];
@@ -35,7 +41,7 @@ export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
     const rivals = server.all.filter((other) => other !== session && other.busy && other.ticket.role === role);
     check("duplicates", "a session is prompted once", session.prompts.length === 1, session.id);
     check("caps", "one live agent in a role", rivals.length === 0, role);
-    const today = within(DAY, write, dispatches);
+    const today = within(DAY, write, dispatches.map(asMade));
     check("caps", "dispatches in a day", today.length < CAPS["dispatches-per-day"], session.id);
     const skips = today.flatMap((one) => (one.role === role ? one.ids : []));
     if (role === "test-skipper")
@@ -70,7 +76,7 @@ export function duplicatesAndCaps({ fleet: { truth, server }, posts, check }) {
       truth.beganAt(id, end) > start ||
       reopened ||
       moved ||
-      [post.key, keyOf(id)].some((key) => posts.forgotten(key, start, end))
+      [post.key, keyOf(id), comment.kind === "needs-human" && "status"].some((key) => posts.forgotten(key, start, end))
     );
   }
 

@@ -19,6 +19,12 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
   const isAcknowledged = (id) => postsOf(id).some((post) => post.acknowledged.has(id));
   const isFlapping = ({ reopenings }) => reopenings.filter((at) => forge.now - at < DAY + WORST_SKEW).length >= FLAPS;
 
+  /** A test cannot be seen to pass while the branch is red again with a log that names none. */
+  function isOver(id, start: number) {
+    const ids = typeOf(id) === "broken_test_on_master" ? [id, "failing_ci_on_master:main"] : [id];
+    return !ids.some((one) => truth.heldWithin(one, start, forge.now));
+  }
+
   function resolves(id, { run, at }) {
     const { source, incident } = factsOf(id);
     if (!source || incident) return;
@@ -106,7 +112,7 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
         check("convergence", "what is true is told", told, id);
         if (loud && !isAcknowledged(id) && (sure || !last))
           check("convergence", "the webhook knows what is true", last?.word === "new", id);
-      } else if (!truth.heldWithin(id, start, forge.now) && typeOf(id) in TYPES) {
+      } else if (isOver(id, start) && typeOf(id) in TYPES) {
         lastOver.set(id, forge.now);
         if (sure && !postsOf(id).some(isFlapping))
           check("convergence", "the webhook knows what is over", last.word === "resolved", id);
@@ -114,7 +120,7 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
     }
     for (const post of posts.owned().filter(({ issue, key }) => issue.open && key !== "status")) {
       const over = [...post.listed.keys()].filter(
-        (id) => !factsOf(id).incident && !strays.has(id) && !truth.heldWithin(id, start, forge.now),
+        (id) => !factsOf(id).incident && !strays.has(id) && isOver(id, start),
       );
       check("convergence", "an open issue lists nothing that is over", over.length === 0, over);
       if (post.listed.size === 0)

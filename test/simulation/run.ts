@@ -16,6 +16,8 @@ export interface Mishaps {
   quota?: number;
   /** The sources that answer nothing. */
   down?: string[];
+  /** A write that comes so late and so seldom that chance alone would hardly crash a run after it. */
+  diesAfter?: string;
   odds?: { crash?: number; badGateway?: number; refusal?: number; page?: number };
 }
 
@@ -94,7 +96,7 @@ export class Run {
     const write = { run: this, source, verb, args, at: this.#stage.clock.now };
     this.writes.push(write);
     this.#stage.witness(write);
-    if (this.#strikes("crash")) {
+    if (this.#strikes("crash") || verb === this.#mishaps.diesAfter) {
       this.#fault(source, `crash after ${verb}`);
       this.crashed = true;
       return never;

@@ -82,6 +82,7 @@ export class Weather {
     const odds = (fault, each) => (this.#strikes(fault, 0.5) ? each : 0);
     const mishaps = () => ({
       ...{ skew, down, quota: this.#strikes("quota", 0.3) ? dice.between(0, 110) : undefined },
+      diesAfter: this.#faults.has("crash") && this.#faults.has("agents") ? "prompt" : undefined,
       odds: {
         crash: odds("crash", 0.3),
         badGateway: odds("badGateway", 0.4),
