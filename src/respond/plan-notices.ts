@@ -153,14 +153,14 @@ export function seriousDigest({ findings, lingering }: Pick<Picture, "findings" 
   return digest(serious.map(({ id }) => id).sort());
 }
 
-export function planHealthReport(picture: Picture, { health, generation }: StatusLedger, period: Period): Write[] {
+export function planHealthReport(picture: Picture, { health }: StatusLedger, period: Period): Write[] {
   const { at: now, cycle } = picture;
   const changed = seriousDigest(picture) !== (health?.digest ?? seriousDigest({ findings: [], lingering: [] }));
   const elapsed = !health ? 0 : inFuture(health.at, now) ? DAY : now - health.at;
   const ripe = !health || cycle - health.cycle >= HEALTH_REPORT.cycles || elapsed >= HEALTH_REPORT.interval;
   if (!(changed && ripe) && elapsed < DAY) return [];
 
-  const token = digest("health", generation, health?.at);
+  const token = digest("health", health?.at);
   const marker = { type: STATUS, kind: "health-report", findings: [], tokens: [token] };
   const news: News[] = [{ key: token, token }];
   const compose = (): string => composePost(picture, marker, healthReport(picture, period));

@@ -179,6 +179,18 @@ it("repeats on a new status issue no alert that is on the one before", async () 
   expect(w.forge.issues.comments.filter(({ body }) => readMarker(body)?.kind === "alert")).toHaveLength(1);
 });
 
+it("posts one health report when a run overlaps with the one that replaces the status issue", async () => {
+  const w = await watched();
+  await w.step(["fire 1"]);
+  for (let said = 0; said < 500; said++) await w.as("agent").createComment(w.issuesOf("status")[0].number, "Noted.");
+  w.wait(30);
+  await w.step(
+    ["fire 1"],
+    before("createComment", () => w.cycle()),
+  );
+  expect(w.forge.issues.comments.filter(({ body }) => readMarker(body)?.kind === "health-report")).toHaveLength(1);
+});
+
 it("files an incident that a clock which was put back dates before the watching", async () => {
   const w = await watched();
   await w.step([{ what: "crash 1", since: w.forge.now + 60_000 }], { now: w.forge.now - 3_600_000 });

@@ -64,6 +64,7 @@ function loopsFor(run, { all }) {
       seen().find(({ id }) => id === order.loop.id),
     );
     if (detail) return { outcome: "refused", detail };
+    if (order.dryRun) return { outcome: "planned", detail: order.reason };
     return stop(order.loop.id).then(
       () => ({ outcome: "verified", detail: "It stopped." }),
       ({ message }) => ({ outcome: "failed", detail: message }),

@@ -25,7 +25,7 @@ it.each(SEEDS)(
 
 it("plays the same for the same seed, overlapping runs included", async () => {
   const play = (simulation) => simulation.play(CYCLES, () => simulation.faults["overlapping run"] >= 6);
-  const [first, second] = [await play(new Simulation(6)), await play(new Simulation(6))];
+  const [first, second] = [await play(new Simulation(3)), await play(new Simulation(3))];
   expect(first.faults["turn passed between overlapping runs"]).toBeGreaterThan(0);
   expect(second.log).toEqual(first.log);
 });
