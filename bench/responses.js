@@ -14,6 +14,7 @@ import { Desk } from "../build/respond/desk.js";
 import { issueStore } from "../build/state/issue-store.js";
 import { readAttachment } from "../build/text/marker.js";
 import { redactor } from "../build/text/redact.js";
+import { printTable, record } from "./table.js";
 
 const SETTLING = 7;
 const QUIET = 2;
@@ -73,18 +74,12 @@ async function measure(scale) {
 }
 
 const [fleet, tenfold] = [await measure(1), await measure(10)];
-const rows = [
-  [`State in the issue, ${fleet.findings} findings (characters)`, fleet.state, LIMITS.stateInIssue],
-  ["Saves that dropped a part of it", fleet.shed, 0],
-  [`State in the issue, ${tenfold.findings} findings (characters)`, tenfold.state, LIMITS.stateInIssue],
-  ["Longest issue body (characters)", Math.max(fleet.body, tenfold.body), LIMITS.issueBody],
-  ["Writes in quiet cycles besides state and status", fleet.noise + tenfold.noise, 0],
-  ["Failed writes", fleet.failed + tenfold.failed, 0],
-  [
-    `CPU time at ten times the size, against ${Math.round(fleet.time)} ms`,
-    Number((tenfold.time / fleet.time).toFixed(1)),
-    10,
-  ],
-].map(([what, figure, target]) => ({ what, figure, "at most": target, result: figure <= target ? "pass" : "FAIL" }));
-console.table(rows);
-process.exitCode = rows.some(({ result }) => result !== "pass") ? 1 : 0;
+record(`State in the issue, ${fleet.findings} findings: characters`, fleet.state, LIMITS.stateInIssue);
+record("Saves that dropped a part of it", fleet.shed, 0);
+record(`State in the issue, ${tenfold.findings} findings: characters`, tenfold.state, LIMITS.stateInIssue);
+record("Longest issue body: characters", Math.max(fleet.body, tenfold.body), LIMITS.issueBody);
+record("Writes in quiet cycles besides state and status", fleet.noise + tenfold.noise, 0);
+record("Failed writes", fleet.failed + tenfold.failed, 0);
+record("A quiet cycle: CPU ms", fleet.time);
+record("At ten times the size: times that", tenfold.time / fleet.time, 10);
+printTable();

@@ -8,13 +8,11 @@ import { Transport } from "../build/adapters/http/transport.js";
 import { readLog } from "../build/adapters/runs.js";
 import { failuresIn } from "../build/audits/tests/failures.js";
 import { LIMITS } from "../build/model/limits.js";
+import { redactor } from "../build/text/redact.js";
+import { printTable, record } from "./table.js";
 
 const MIB = 2 ** 20;
-const rows = [];
-
-function record(what, figure, unit, most) {
-  rows.push({ what, figure: `${figure.toFixed(2)} ${unit}`, target: `under ${most} ${unit}`, pass: figure < most });
-}
+const redact = redactor([]);
 
 async function streamed(mebibytes) {
   const chunk = Buffer.alloc(MIB, "ok\n");
@@ -31,20 +29,19 @@ async function streamed(mebibytes) {
 function secondsToRead(piece) {
   const text = piece.repeat(Math.ceil(LIMITS.logTailBytes / piece.length));
   const before = process.cpuUsage();
-  failuresIn({ text, cut: false });
+  failuresIn({ text, cut: false }, redact);
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }
 
 await streamed(512);
-record("Peak memory to stream a 512 MiB log", process.resourceUsage().maxRSS / 1024, "MiB", 250);
+record("Peak memory to stream a 512 MiB log: MiB", process.resourceUsage().maxRSS / 1024, 250);
 
 const folder = new URL("../test/fixtures/logs/", import.meta.url);
 const samples = readdirSync(folder).filter((name) => name.endsWith(".log"));
 record(
-  "8 MiB of the sample logs",
+  "8 MiB of the sample logs: CPU seconds",
   secondsToRead(samples.map((name) => readFileSync(new URL(name, folder))).join("")),
-  "s",
   1,
 );
 
@@ -63,11 +60,9 @@ const awkward = [
 ];
 const times = awkward.map(secondsToRead);
 record(
-  `8 MiB of the worst of ${awkward.length} awkward lines (number ${times.indexOf(Math.max(...times)) + 1})`,
+  `8 MiB of the worst of ${awkward.length} awkward lines (number ${times.indexOf(Math.max(...times)) + 1}): CPU seconds`,
   Math.max(...times),
-  "s",
   5,
 );
 
-console.table(rows);
-process.exitCode = rows.every(({ pass }) => pass) ? 0 : 1;
+printTable();

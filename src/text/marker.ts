@@ -10,7 +10,8 @@ export function writeMarker(content: object): string {
 
 /** Only line one counts, so that a quoted marker is not mistaken for ours. */
 export function readMarker(body: string): unknown {
-  return parseJson(MARKER.exec(body)?.[1] ?? "");
+  const content = MARKER.exec(body)?.[1];
+  return content && parseJson(content);
 }
 
 /** A hidden line of base64 at the end of a post. */
