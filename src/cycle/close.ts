@@ -1,5 +1,6 @@
 import { catalogueOf } from "../audits/audit.js";
 import { ownAudit } from "../audits/watchdog.js";
+import { uniqueBy } from "../model/collections.js";
 import { type Attempt, attempt, failed, NotApplicable } from "../model/errors.js";
 import { type Fleet, type Outcome, type Response, sawNothing } from "../model/outcome.js";
 import { respondWith } from "../respond/apply.js";
@@ -17,7 +18,7 @@ import type { CycleSetup } from "./setup.js";
 function fleetOf(runs: AuditRun[]): Fleet {
   const sessions = runs.flatMap(({ listing }) => listing?.sessions ?? []);
   return {
-    sessions: [...new Map(sessions.map((row) => [row.id, row])).values()],
+    sessions: uniqueBy(sessions, (row) => row.id),
     loops: runs.flatMap(({ listing }) => listing?.loops ?? []),
     cells: runs.flatMap(({ listing }) => listing?.cells ?? []),
   };

@@ -1,5 +1,5 @@
 import { type Attempt, failed, NotApplicable } from "../model/errors.js";
-import { LIMITS } from "../model/limits.js";
+import { LIMITS, MIB } from "../model/limits.js";
 import { HOUR, MINUTE } from "../model/time.js";
 import type { Board } from "../respond/board.js";
 import { shedNote } from "../state/issue-store.js";
@@ -15,7 +15,7 @@ function stateNote(loaded: Loaded, store: StateStore | undefined, ranBefore: boo
   const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
   switch (loaded.found) {
     case "corrupt":
-      return `The state in ${store?.place} is corrupt or over the limit of ${LIMITS.stateBytes / 2 ** 20} MiB, ${afresh}. The next save replaces it.`;
+      return `The state in ${store?.place} is corrupt or over the limit of ${LIMITS.stateBytes / MIB} MiB, ${afresh}. The next save replaces it.`;
     case "nothing":
       return store && ranBefore
         ? `No state was found in ${store.place}, ${afresh}. If this repeats, state is not being kept.`

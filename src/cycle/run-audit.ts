@@ -1,31 +1,22 @@
-import type { Audit, Host, Readers } from "../audits/audit.js";
-import { type Config, overridesFor } from "../config/schema.js";
+import type { Audit, Context, Host, Readers } from "../audits/audit.js";
+import { overridesFor } from "../config/schema.js";
 import { memoise } from "../model/collections.js";
 import { explain, NotApplicable, NotDue } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
-import type { AuditResult, Fleet, Response, Watch } from "../model/outcome.js";
+import type { AuditResult, Fleet, Response } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import { digest, findingId } from "../respond/ids.js";
 import { excerpt, webUrl } from "../text/escape.js";
-import { type Redact, withoutSecrets } from "../text/redact.js";
+import { withoutSecrets } from "../text/redact.js";
 
 const EVIDENCE_KEPT = 20;
 const LONGEST_URL = 500;
 export const LONGEST_REASON = 600;
 
-export interface AuditInput {
+export interface AuditInput extends Omit<Context<unknown, unknown>, "settings"> {
   readers: Readers;
   host: Host;
-  watch: Watch;
-  config: Config;
-  memory: unknown;
-  standing: Finding[];
-  acting: boolean;
-  publicIssues: boolean;
-  redact: Redact;
-  cycle: number;
-  now: number;
 }
 
 /** Plain JSON with no secret in it, since one step of a job may hand it to another. */

@@ -137,3 +137,7 @@ export function byUrgency(a: Pick<Finding, "severity" | "since">, b: Pick<Findin
 
 /** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
 export const TRIED = "Tried";
+
+export function idsOf(findings: Finding[]): string[] {
+  return findings.map(({ id }) => id);
+}

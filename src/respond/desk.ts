@@ -1,6 +1,6 @@
-import { isTrustedAuthor } from "../config/accounts.js";
+import { isOperator, isTrustedAuthor } from "../config/accounts.js";
 import type { Config } from "../config/schema.js";
-import { once } from "../model/collections.js";
+import { once, uniqueBy } from "../model/collections.js";
 import { attempt, failed, WatchdogError } from "../model/errors.js";
 import type { Catalogue } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
@@ -18,7 +18,6 @@ import type { StateSlot } from "../state/issue-store.js";
 import { markerIn, STATUS } from "../state/ledger.js";
 import type { RememberedIssue } from "../state/schema.js";
 import { attach, readAttachment } from "../text/marker.js";
-import { isOperator } from "./accounts.js";
 import { type Board, boardOf, type SeenIssue, STATUS_COMMENT, type StatusPost, statusPost } from "./board.js";
 import { Comments } from "./comments.js";
 import { heartbeatsIn } from "./heartbeats.js";
@@ -227,6 +226,6 @@ export class Desk implements StateSlot {
       if (!this.#labels.includes(label)) this.#labels.push(label);
       labels.push(label);
     }
-    return [...new Map(labels.map((label) => [label.id, label])).values()];
+    return uniqueBy(labels, (label) => label.id);
   }
 }

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.js";
 import { unique } from "../model/collections.js";
-import { atLeast, byUrgency, type Finding, typeOf } from "../model/finding.js";
+import { atLeast, byUrgency, type Finding, idsOf, typeOf } from "../model/finding.js";
 import type { Webhook } from "../model/notification.js";
 import type { AuditResult, Picture, Reported, Response } from "../model/outcome.js";
 import { renderNotification } from "../report/notification.js";
@@ -132,7 +132,6 @@ export async function notify(input: NotifyInput, webhook: Webhook | undefined): 
   const before = { ...known, basis: input.board ? undefined : (known.basis ?? known.at) };
   const fresh = freshIn(input, before);
   const { resolved, gone } = endedIn(input, before);
-  const idsOf = (findings: Finding[]): string[] => findings.map(({ id }) => id);
   const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) } as const;
   const post = async (): Promise<undefined> => {
     await webhook.post(renderNotification({ ...picture, fresh, resolved }, config.notify.format ?? webhook.format));

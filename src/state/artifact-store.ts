@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { unzipSync } from "fflate";
+import { sha256 } from "../adapters/sha256.js";
 import { type Artifact, type ArtifactShelf, CYCLE_EVENTS } from "../model/artifacts.js";
 import { memoise, once } from "../model/collections.js";
 import { attempt, failed } from "../model/errors.js";
@@ -20,7 +20,7 @@ export interface OwnRun {
 }
 
 function artifactName({ repository, scope }: Watch): string {
-  const hash = createHash("sha256").update(repository.toLowerCase()).digest("hex").slice(0, 12);
+  const hash = sha256(repository.toLowerCase(), 12);
   return `agent-watchdog-v1-${scope}-${hash}`;
 }
 

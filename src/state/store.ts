@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { attempt, failed, WatchdogError } from "../model/errors.js";
-import { LIMITS } from "../model/limits.js";
+import { LIMITS, MIB } from "../model/limits.js";
 import type { Watch } from "../model/outcome.js";
 import { parseJson } from "../text/json.js";
 import { freshState, STATE_VERSION, type State, sameWatch, stateSchema } from "./schema.js";
@@ -23,7 +23,7 @@ export function serialise(state: State): string {
   const text = JSON.stringify(state);
   if (Buffer.byteLength(text) <= LIMITS.stateBytes) return text;
   throw new WatchdogError(
-    `State is over the limit of ${LIMITS.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`,
+    `State is over the limit of ${LIMITS.stateBytes / MIB} MiB. Split the audits over several scopes.`,
   );
 }
 

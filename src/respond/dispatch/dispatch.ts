@@ -2,7 +2,7 @@ import type { Config } from "../../config/schema.js";
 import { groupBy } from "../../model/collections.js";
 import type { Dispatcher, OneOff } from "../../model/dispatch.js";
 import { attempt, failed } from "../../model/errors.js";
-import type { Role } from "../../model/finding.js";
+import { idsOf, type Role } from "../../model/finding.js";
 import type { Picture, Reported, Response } from "../../model/outcome.js";
 import type { Fix } from "../../model/tickets.js";
 import { DAY } from "../../model/time.js";
@@ -37,10 +37,6 @@ export interface Dispatched {
 
 function baseOf(role: Role, findings: string[], { dispatch }: Config): Omit<Response, "status"> {
   return { kind: "dispatch", target: dispatch[role] || role, findings };
-}
-
-function idsOf(findings: Reported[]): string[] {
-  return findings.map(({ id }) => id);
 }
 
 /** A dispatch is done only once its agent has answered. */
