@@ -5,6 +5,7 @@ import { type Attempt, attempt, failed, NotApplicable } from "../model/errors.js
 import { type Fleet, type Outcome, type Response, sawNothing } from "../model/outcome.js";
 import { respondWith } from "../respond/apply.js";
 import { type Board, standingOn } from "../respond/board.js";
+import { correct } from "../respond/fixes.js";
 import { type Outlets, respond, type Situation } from "../respond/respond.js";
 import type { State } from "../state/schema.js";
 import type { Loaded, StateStore } from "../state/store.js";
@@ -96,11 +97,19 @@ export async function closeCycle(
 
   const responded = await respond(situation, board, forge);
   const responses = [...runs.flatMap((run) => run.responses ?? []), ...responded.responses];
-  const memory = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
-  for (const { id, run } of (!setup.preview && setup.followUps) || []) {
-    const after = await run({ ...responded, responses, config, fixes, memory: state.memory[id], writing });
-    responses.push(...after.responses);
-    memory[id] = after.memory ?? null;
+  const memory: State["memory"] = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
+  if (setup.fixTracker && !setup.preview) {
+    const { tracked, picture } = responded;
+    const fixed = await correct(setup.fixTracker, {
+      fixes,
+      tracked,
+      memory: state.memory.fixes,
+      config,
+      writing,
+      now: picture.at,
+    });
+    responses.push(...fixed.responses);
+    memory.fixes = fixed.memory;
   }
   if (store && setup.save) {
     const earlier = failed(board) ? undefined : board;

@@ -6,8 +6,8 @@ import type { ForgeReader } from "../model/forge.js";
 import type { LoopControl, LoopReader } from "../model/loop.js";
 import type { Outcome, Watch } from "../model/outcome.js";
 import type { SessionReader } from "../model/session.js";
+import type { Tracker } from "../model/tracker.js";
 import type { Hands } from "../respond/apply.js";
-import type { FollowUp } from "../respond/follow-up.js";
 import type { Outlets } from "../respond/respond.js";
 import type { StateStore } from "../state/store.js";
 import type { Redact } from "../text/redact.js";
@@ -37,7 +37,8 @@ export interface CycleSetup extends Sources {
   public?: boolean;
   /** What the reader should know of how the cycle was set up. */
   notes?: string[];
-  followUps?: FollowUp[];
+  /** The watched repository's, where the corrections that the config asks for are made. */
+  fixTracker?: Tracker;
   outlets?: Outlets;
   /** One step's look at its own findings, which leaves all else to the step that ends the cycle. */
   preview?: boolean;

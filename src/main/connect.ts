@@ -40,7 +40,7 @@ export type Connected = Omit<CycleSetup, "store" | "apply" | "save" | "now">;
 
 interface Reached {
   forge: Attempt<Forge>;
-  tracker?: Tracker;
+  fixTracker?: Tracker;
   public?: boolean;
 }
 
@@ -66,7 +66,7 @@ async function reachForge(
   const pulls = new Comments(tracker, watch, config);
   return {
     forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
-    tracker,
+    fixTracker: tracker,
     public: failed(filedIn) || filedIn.public,
   };
 }
@@ -82,14 +82,14 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
   if (file instanceof UsageError) throw file;
   const config = configOf(failed(file) ? given : [file, ...given]);
   const wiring = { ...around, watch, config };
-  const { tracker, ...reached }: Reached = failed(file)
+  const reached: Reached = failed(file)
     ? { forge: file, public: true }
     : repository
       ? await reachForge(repository, wiring)
       : { forge: UNWATCHED };
   return {
     ...reached,
-    ...(await openSources(wiring, tracker)),
+    ...(await openSources(wiring)),
     watch,
     config,
     registry: AUDITS,

@@ -7,13 +7,25 @@ import { DAY, inFuture } from "../model/time.js";
 import type { Tracker } from "../model/tracker.js";
 import { listOf } from "../text/words.js";
 import { respondWith } from "./apply.js";
-import type { Aftermath, FollowUp } from "./follow-up.js";
 import { findingId } from "./ids.js";
+import type { Tracked } from "./track.js";
 
 /** When each issue was last written to, by its number. */
 const memorySchema = z.record(z.string(), z.number()).catch({});
 
 const ONCE_A_DAY = "It has had its one correction of the day.";
+
+export interface Corrections {
+  /** What the audits offer to correct. */
+  fixes: Fix[];
+  tracked: Tracked[];
+  /** What the last cycle's corrections left, not yet parsed. */
+  memory: unknown;
+  config: Config;
+  /** False when the cycle only says what it would do. */
+  writing: boolean;
+  now: number;
+}
 
 function describe(fix: Fix): string {
   if (fix.kind === "dependency-links") return `Link it to its Epic, issue ${fix.parent}.`;
@@ -41,7 +53,7 @@ async function objection(fix: Fix, { tickets }: Tracker): Promise<string | undef
 }
 
 /** Most urgent first. A finding that is turned off, silenced or acknowledged is left as it is. */
-function wanted({ fixes, tracked }: Aftermath): [id: string, Fix][] {
+function wanted({ fixes, tracked }: Corrections): [id: string, Fix][] {
   const offered = new Map(fixes.map((fix) => [findingId(fix.type, String(fix.issue)), fix]));
   return tracked.flatMap(({ finding: { id }, handling }) => {
     const fix = offered.get(id);
@@ -49,13 +61,13 @@ function wanted({ fixes, tracked }: Aftermath): [id: string, Fix][] {
   });
 }
 
-async function correct(tracker: Tracker, aftermath: Aftermath): Promise<{ responses: Response[]; memory: unknown }> {
-  const {
-    config,
-    writing,
-    picture: { at: now },
-  } = aftermath;
-  const remembered = Object.entries(memorySchema.parse(aftermath.memory));
+/** `tracker` is the watched repository's. It never throws. */
+export async function correct(
+  tracker: Tracker,
+  corrections: Corrections,
+): Promise<{ responses: Response[]; memory: unknown }> {
+  const { config, writing, now } = corrections;
+  const remembered = Object.entries(memorySchema.parse(corrections.memory));
   const written = new Map(remembered.filter(([, at]) => now - at < DAY && !inFuture(at, now)));
   const write = async (fix: Fix): Promise<Partial<Response>> => {
     const made = await lastMade(fix, tracker, config);
@@ -70,7 +82,7 @@ async function correct(tracker: Tracker, aftermath: Aftermath): Promise<{ respon
 
   const responses: Response[] = [];
   let left = config.caps.fixes;
-  for (const [id, fix] of wanted(aftermath)) {
+  for (const [id, fix] of wanted(corrections)) {
     const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
     const base: Omit<Response, "status"> = { kind, target: `#${fix.issue}`, findings: [id], reason: describe(fix) };
     if (written.has(String(fix.issue))) {
@@ -83,9 +95,4 @@ async function correct(tracker: Tracker, aftermath: Aftermath): Promise<{ respon
     }
   }
   return { responses, memory: Object.fromEntries(written) };
-}
-
-/** `tracker` is the watched repository's. */
-export function fixing(tracker: Tracker): FollowUp {
-  return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
 }

@@ -9,7 +9,6 @@ import { cellHost } from "../../src/recover/cells.js";
 import { objection } from "../../src/recover/loop/decide.js";
 import { Comments } from "../../src/respond/comments.js";
 import { Desk } from "../../src/respond/desk.js";
-import { fixing } from "../../src/respond/fixes.js";
 import { redactor } from "../../src/text/redact.js";
 
 /** The first three are under their defaults, so that a small fleet reaches them often. */
@@ -101,7 +100,7 @@ export function watchdogOver({ forge, sessions, loops, cells, server }, state) {
       sessions: run.wire("sessions", sessions.reader, ["read"]),
       loops: loopsFor(run, loops),
       cells: cellHost(cells.machine.cells, machineFor(run, cells.machine, locks)),
-      followUps: [fixing(tracker)],
+      fixTracker: tracker,
       outlets: {
         dispatcher: { ...dispatching, looks: server.looks },
         webhook: { format: "json", ...run.wire("webhook", { post: async () => {} }) },

@@ -1,4 +1,3 @@
-import { fixing } from "../../src/respond/fixes.js";
 import { world } from "./world.js";
 
 export const TICKET_AUDITS = [
@@ -30,8 +29,8 @@ export function ticketWorld(audits: string | string[], config = "", labels = TIC
     /** `editor` is given the real one, and returns the methods to replace. */
     async audit({ editor = () => ({}), ...options } = {}) {
       const tracker = w.forge.tracker();
-      const followUps = [fixing({ ...tracker, tickets: { ...tracker.tickets, ...editor(tracker.tickets) } })];
-      const outcome = await w.cycle({ only: [audits].flat(), followUps, ...options });
+      const fixTracker = { ...tracker, tickets: { ...tracker.tickets, ...editor(tracker.tickets) } };
+      const outcome = await w.cycle({ only: [audits].flat(), fixTracker, ...options });
       const fixes = outcome.responses.filter(({ kind }) => kind.startsWith("fix-"));
       return { ...outcome, ...outcome.audits[0], fixes: fixes.map(({ status, target }) => `${status} ${target}`) };
     },
