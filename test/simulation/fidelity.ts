@@ -14,6 +14,8 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
   const lastOver = new Map();
   /** From the loss of state until a cycle has read everything, the look-back is all that there is to go by. */
   let amnesia = true;
+  /** So it is for an incident that was not yet due at the latest loss. */
+  let lostAt = 0;
 
   const postsOf = (id) => posts.ofType(typeOf(id));
   const isAcknowledged = (id) => postsOf(id).some((post) => post.acknowledged.has(id));
@@ -86,12 +88,12 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
   function checkIncidents(run, calmSince = 0) {
     const alerted = alerts();
     const capped = run.outcome?.responses.some(({ status, kind }) => status === "capped" && /issue|alert/.test(kind));
-    for (const [id, { dueAt, inLookBack }] of truth.incidents) {
+    for (const [id, { at, dueAt, inLookBack }] of truth.incidents) {
       if (excused.has(id)) continue;
       // What an operator has acknowledged needs no more telling.
       if (isAcknowledged(id)) excused.add(id);
       const places = excused.has(id) ? [] : untold(id, alerted);
-      if (places.length > 0 && amnesia && !inLookBack()) {
+      if (places.length > 0 && (amnesia || (at <= lostAt && lostAt < dueAt)) && !inLookBack()) {
         excused.add(id);
         count("incidents that left the look-back while state was lost");
       } else if (run.undisturbed && !(capped && dueAt > calmSince) && !excused.has(id) && dueAt <= run.startedAt) {
@@ -144,6 +146,7 @@ export function fidelity({ fleet: { truth, forge }, posts, check, count }) {
     /** `calmSince` is given once the faults have stopped for long enough. */
     afterRun(run, calmSince?: number) {
       amnesia ||= run.recall === "none";
+      if (run.recall === "none") lostAt = run.startedAt;
       checkIncidents(run, calmSince);
       if (run.undisturbed) amnesia = false;
       if (calmSince !== undefined) checkConditions(calmSince);
