@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { digestOf } from "../../src/adapters/conversation/calls.js";
-import { digest } from "../../src/adapters/loops/reader.js";
+import { sha256 } from "../../src/adapters/sha256.js";
 import { AUDITS } from "../../src/audits/registry.js";
 import { anyMarkerIn, issueLedgerSchema, ledgerIn, statusLedgerSchema } from "../../src/state/ledger.js";
 import { unpack } from "../../src/state/packing.js";
@@ -22,7 +22,7 @@ const stateOf = ({ state, issues }) => state ?? JSON.parse(unpack(readAttachment
 function moved(state, from: string, to: string) {
   let text = JSON.stringify(state);
   const paths = readdirSync(to, { recursive: true });
-  for (const keyOf of [digestOf, (path) => digest(`native ${path}`)])
+  for (const keyOf of [digestOf, (path) => sha256(`native ${path}`, 10)])
     for (const path of paths) text = text.replaceAll(keyOf(join(from, path)), keyOf(join(to, path)));
   return text.replaceAll(from, to);
 }
