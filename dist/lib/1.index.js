@@ -188,14 +188,14 @@ async function runCli(args, terminal) {
         if ("cli" in row)
             check.addOption(flag(name, row));
     check.action(async () => {
-        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(368), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
+        exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(812), __webpack_require__.e(368), __webpack_require__.e(262)]).then(__webpack_require__.bind(__webpack_require__, 60262))).check(flagsOf(check), terminal);
     });
     const demo = program
         .command("demo")
         .description("Run a cycle over a sample fleet in memory, with no network or token.");
     demo
         .addOption(flag("format", option_table/* OPTIONS */.lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(333), __webpack_require__.e(261), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(306), __webpack_require__.e(965), __webpack_require__.e(714), __webpack_require__.e(812), __webpack_require__.e(261), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 91028))).demo(flagsOf(demo), terminal));
     const init = program
         .command("init")
         .description("Write a workflow and a short config for this repository. It never overwrites.")
@@ -475,6 +475,7 @@ function overLimit(limit, things) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ TRIED),
 /* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   UX: () => (/* binding */ idsOf),
 /* harmony export */   gg: () => (/* binding */ ROLES),
 /* harmony export */   jZ: () => (/* binding */ atLeast),
 /* harmony export */   jy: () => (/* binding */ SUBJECT_KINDS),
@@ -509,6 +510,9 @@ function byUrgency(a, b) {
 }
 /** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
 const TRIED = "Tried";
+function idsOf(findings) {
+    return findings.map(({ id }) => id);
+}
 
 
 /***/ }),

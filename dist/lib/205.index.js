@@ -1396,7 +1396,8 @@ function writeMarker(content) {
 }
 /** Only line one counts, so that a quoted marker is not mistaken for ours. */
 function readMarker(body) {
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
+    const content = MARKER.exec(body)?.[1];
+    return content && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(content);
 }
 function attachmentPattern(name) {
     return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);

@@ -372,6 +372,22 @@ function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_0__
 
 /***/ }),
 
+/***/ 26506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The first `length` hex digits. */
+function sha256(content, length = 64) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 50566:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -494,8 +510,8 @@ var http_transport = __webpack_require__(90077);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/main/config.js
 var config = __webpack_require__(53428);
-// EXTERNAL MODULE: ./build/main/connect.js + 6 modules
-var connect = __webpack_require__(22623);
+// EXTERNAL MODULE: ./build/main/connect.js + 5 modules
+var connect = __webpack_require__(52461);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -866,10 +882,10 @@ var detect = __webpack_require__(74082);
 var paths = __webpack_require__(82612);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
 var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/adapters/sha256.js
+var sha256 = __webpack_require__(26506);
 // EXTERNAL MODULE: ./build/model/artifacts.js
 var artifacts = __webpack_require__(59185);
 // EXTERNAL MODULE: ./build/model/collections.js
@@ -890,7 +906,7 @@ const FILE = "state.json";
 const KEEP_DAYS = 7;
 const RUNS_EXAMINED = 30;
 function artifactName({ repository, scope }) {
-    const hash = (0,external_node_crypto_.createHash)("sha256").update(repository.toLowerCase()).digest("hex").slice(0, 12);
+    const hash = (0,sha256/* sha256 */.s)(repository.toLowerCase(), 12);
     return `agent-watchdog-v1-${scope}-${hash}`;
 }
 function textIn(zip) {
@@ -1011,7 +1027,7 @@ async function chooseStore(chosen, { watch, forge, job, home, transport, pin, pi
 
 /***/ }),
 
-/***/ 22623:
+/***/ 52461:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1031,109 +1047,10 @@ var registry = __webpack_require__(42722);
 var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/respond/comments.js
 var comments = __webpack_require__(17078);
-// EXTERNAL MODULE: ./build/respond/desk.js + 2 modules
-var respond_desk = __webpack_require__(78953);
+// EXTERNAL MODULE: ./build/respond/desk.js + 1 modules
+var respond_desk = __webpack_require__(32363);
 // EXTERNAL MODULE: ./build/main/config.js
 var main_config = __webpack_require__(53428);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./build/config/accounts.js
-var accounts = __webpack_require__(30403);
-// EXTERNAL MODULE: ./build/model/tickets.js
-var model_tickets = __webpack_require__(60891);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/words.js
-var words = __webpack_require__(26883);
-// EXTERNAL MODULE: ./build/respond/apply.js
-var apply = __webpack_require__(67430);
-// EXTERNAL MODULE: ./build/respond/ids.js
-var ids = __webpack_require__(75876);
-;// CONCATENATED MODULE: ./build/respond/fixes.js
-
-
-
-
-
-
-
-/** When each issue was last written to, by its number. */
-const memorySchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).catch({});
-const ONCE_A_DAY = "It has had its one correction of the day.";
-function describe(fix) {
-    if (fix.kind === "dependency-links")
-        return `Link it to its Epic, issue ${fix.parent}.`;
-    return fix.remove.length > 0 ? `Replace ${(0,words/* listOf */.c3)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
-}
-/** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
-async function lastMade(fix, tracker, config) {
-    const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
-    return additions.findLast(({ by, label, issue }) => {
-        const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
-        return same && (0,accounts/* isTrustedAuthor */.X)(by, self, config);
-    })?.at;
-}
-/** Reads again what the audit went by, and says why not to write, if there is a reason. */
-async function objection(fix, { tickets }) {
-    if (fix.kind === "dependency-links") {
-        const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
-        if (!parent?.open)
-            return "Its Epic is no longer open.";
-        if (links.some(({ number }) => number === fix.parent))
-            return "It is linked already.";
-    }
-    const ticket = await tickets.ticket(fix.issue);
-    return ticket && (0,model_tickets/* revisionOf */.DT)(ticket) === fix.revision ? undefined : "It has changed since it was read.";
-}
-/** Most urgent first. A finding that is turned off, silenced or acknowledged is left as it is. */
-function wanted({ fixes, tracked }) {
-    const offered = new Map(fixes.map((fix) => [(0,ids/* findingId */.zK)(fix.type, String(fix.issue)), fix]));
-    return tracked.flatMap(({ finding: { id }, handling }) => {
-        const fix = offered.get(id);
-        return fix && handling !== "silenced" && handling !== "acknowledged" ? [[id, fix]] : [];
-    });
-}
-async function correct(tracker, aftermath) {
-    const { config, writing, picture: { at: now }, } = aftermath;
-    const remembered = Object.entries(memorySchema.parse(aftermath.memory));
-    const written = new Map(remembered.filter(([, at]) => now - at < time/* DAY */.d_ && !(0,time/* inFuture */.Vi)(at, now)));
-    const write = async (fix) => {
-        const made = await lastMade(fix, tracker, config);
-        if (made !== undefined && now - made < time/* DAY */.d_)
-            written.set(String(fix.issue), made);
-        const reason = written.has(String(fix.issue)) ? ONCE_A_DAY : await objection(fix, tracker);
-        if (reason)
-            return { status: "skipped", reason };
-        if (fix.kind === "state-labels")
-            await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
-        else
-            await tracker.tickets.addDependency(fix.parent, fix.issue);
-        written.set(String(fix.issue), now);
-        return {};
-    };
-    const responses = [];
-    let left = config.caps.fixes;
-    for (const [id, fix] of wanted(aftermath)) {
-        const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
-        const base = { kind, target: `#${fix.issue}`, findings: [id], reason: describe(fix) };
-        if (written.has(String(fix.issue))) {
-            responses.push({ ...base, status: "skipped", reason: ONCE_A_DAY });
-        }
-        else if (left-- <= 0) {
-            const reason = `Over the cap of ${config.caps.fixes} fixes a cycle. It follows in a later one.`;
-            responses.push({ ...base, status: "capped", reason });
-        }
-        else {
-            responses.push(writing ? await (0,apply/* respondWith */.aX)(base, () => write(fix)) : { ...base, status: "planned" });
-        }
-    }
-    return { responses, memory: Object.fromEntries(written) };
-}
-/** `tracker` is the watched repository's. */
-function fixing(tracker) {
-    return { id: "fixes", run: (aftermath) => correct(tracker, aftermath) };
-}
-
 // EXTERNAL MODULE: ./build/adapters/host/paths.js
 var host_paths = __webpack_require__(82612);
 ;// CONCATENATED MODULE: ./build/main/sources/cells.js
@@ -1249,7 +1166,6 @@ async function openOutlets(wiring) {
 
 
 
-
 /** Bad usage ends the run. Any other failure leaves only that source's audits unknown. */
 async function usable(opening) {
     const source = await (0,model_errors/* attempt */.CD)(opening);
@@ -1257,13 +1173,11 @@ async function usable(opening) {
         throw source;
     return source;
 }
-/** `tracker` is the watched repository's, if that can be reached. */
-async function openSources(wiring, tracker) {
+async function openSources(wiring) {
     return {
         cells: await usable(openCells(wiring)),
         loops: await usable((0,loops/* openLoops */.i)(wiring)),
         sessions: await usable(openSessions(wiring)),
-        followUps: tracker ? [fixing(tracker)] : [],
         outlets: await openOutlets(wiring),
     };
 }
@@ -1299,7 +1213,7 @@ async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, conf
     const pulls = new comments/* Comments */.H(tracker, watch, config);
     return {
         forge: { reader: filesOnly ? UNWATCHED : reader, desk, pulls, elsewhere },
-        tracker,
+        fixTracker: tracker,
         public: (0,model_errors/* failed */.gz)(filedIn) || filedIn.public,
     };
 }
@@ -1315,14 +1229,14 @@ async function connect({ repository, given, readFileLayer }, around) {
         throw file;
     const config = (0,main_config/* configOf */.W1)((0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
     const wiring = { ...around, watch, config };
-    const { tracker, ...reached } = (0,model_errors/* failed */.gz)(file)
+    const reached = (0,model_errors/* failed */.gz)(file)
         ? { forge: file, public: true }
         : repository
             ? await reachForge(repository, wiring)
             : { forge: UNWATCHED };
     return {
         ...reached,
-        ...(await openSources(wiring, tracker)),
+        ...(await openSources(wiring)),
         watch,
         config,
         registry: registry/* AUDITS */.t,
@@ -1639,6 +1553,7 @@ function overLimit(limit, things) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ TRIED),
 /* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   UX: () => (/* binding */ idsOf),
 /* harmony export */   gg: () => (/* binding */ ROLES),
 /* harmony export */   jZ: () => (/* binding */ atLeast),
 /* harmony export */   jy: () => (/* binding */ SUBJECT_KINDS),
@@ -1673,6 +1588,9 @@ function byUrgency(a, b) {
 }
 /** Opens each line of evidence that comes from the agents' sessions, which a pull request's comment lists apart. */
 const TRIED = "Tried";
+function idsOf(findings) {
+    return findings.map(({ id }) => id);
+}
 
 
 /***/ }),
@@ -1736,50 +1654,38 @@ function numberOf({ iterations = 0, history }, index) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6619);
+/* harmony import */ var _adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2695);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69688);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6619);
 
 
 
 
 
-/** Long enough to outlast the lock of a process that died, which goes stale after 10 s. */
-const LOCK_RETRIES = { retries: 40, minTimeout: 25, maxTimeout: 500 };
+
 async function readIfThere(path) {
     try {
-        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
+        return (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path)).size > _model_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.stateBytes ? "" : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8");
     }
     catch (error) {
-        if (error.code === "ENOENT")
+        if ((0,_adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOENT")
             return undefined;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not read the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .WatchdogError */ .Mb(`Could not read the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
     }
-}
-async function replace(path, text) {
-    const draft = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(`${path}.tmp`, "w", 0o600);
-    try {
-        await draft.writeFile(text);
-        await draft.sync();
-    }
-    finally {
-        await draft.close();
-    }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(`${path}.tmp`, path);
 }
 async function writeLocked(path, state) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const release = await lockfile.lock(path, { realpath: false, retries: LOCK_RETRIES });
+    const release = await (0,_adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .lockFile */ .Ke)(path);
     try {
         const text = await readIfThere(path);
-        const current = text === undefined ? undefined : (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu)(text);
+        const current = text === undefined ? undefined : (0,_store_js__WEBPACK_IMPORTED_MODULE_5__/* .parseState */ .Bu)(text);
         // An overlapping run has got further.
         if (current === "newer" || (typeof current === "object" && current.sequence > state.sequence))
             return;
         if (current === "corrupt")
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(path, `${path}.corrupt`);
-        await replace(path, (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serialise */ .GY)(state));
+        await (0,_adapters_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(path, (0,_store_js__WEBPACK_IMPORTED_MODULE_5__/* .serialise */ .GY)(state));
     }
     finally {
         await release();
@@ -1798,9 +1704,9 @@ function fileStore(path) {
                 return undefined;
             }
             catch (error) {
-                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failed */ .gz)(error))
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)(error))
                     throw error;
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not write the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .WatchdogError */ .Mb(`Could not write the state file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). Check the path and its permissions.`);
             }
         },
     };

@@ -329,6 +329,8 @@ function memoryLoopSource(now) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/model/forge.js
 var forge = __webpack_require__(10537);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/tickets.js
@@ -437,6 +439,7 @@ function ticketEditor(issues, by) {
 ;// CONCATENATED MODULE: ./build/adapters/memory/issues.js
 
 
+
 const NEWEST = 50;
 /** The issue tracker of a `MemoryForge`. */
 class MemoryIssues {
@@ -469,7 +472,10 @@ class MemoryIssues {
         return this.comments.filter((comment) => comment.number === number);
     }
     trackerFor(author) {
-        const copies = (issues) => issues.map((issue) => ({ ...issue, comments: this.commentsOn(issue.number).length }));
+        const copies = (issues) => {
+            const comments = (0,collections/* groupBy */.$z)(this.comments, ({ number }) => number);
+            return issues.map((issue) => ({ ...issue, comments: comments.get(issue.number)?.length ?? 0 }));
+        };
         const existing = (found) => {
             if (found)
                 return found;
@@ -900,8 +906,8 @@ var cycle_cycle = __webpack_require__(10299);
 var cells = __webpack_require__(44261);
 // EXTERNAL MODULE: ./build/respond/comments.js
 var comments = __webpack_require__(17078);
-// EXTERNAL MODULE: ./build/respond/desk.js + 2 modules
-var respond_desk = __webpack_require__(78953);
+// EXTERNAL MODULE: ./build/respond/desk.js + 1 modules
+var respond_desk = __webpack_require__(32363);
 // EXTERNAL MODULE: ./build/state/issue-store.js
 var issue_store = __webpack_require__(31625);
 // EXTERNAL MODULE: ./build/text/redact.js

@@ -1347,7 +1347,7 @@ class Vocabulary {
     /** The label stands in for a marker that someone deleted. If the token may not ask whose it is, the marker has to do. */
     isOwn(ticket) {
         const { self } = this.conventions;
-        const trusted = (0,accounts/* isTrustedAuthor */.X)(ticket.author, self, this.#config);
+        const trusted = (0,accounts/* isTrustedAuthor */.Xw)(ticket.author, self, this.#config);
         return ticket.marked ? trusted || self === undefined : trusted && this.has(ticket, "watchdog");
     }
     /** Nothing if the repository uses one of them. */
@@ -4693,9 +4693,10 @@ function quoted({ quotable }, ...texts) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ isTrustedAuthor),
-/* harmony export */   f: () => (/* binding */ isSelf)
+/* harmony export */   Xw: () => (/* binding */ isTrustedAuthor),
+/* harmony export */   Zo: () => (/* binding */ isOperator)
 /* harmony export */ });
+/* unused harmony export isSelf */
 function isSelf(actor, self) {
     return actor.login.toLowerCase() === self?.toLowerCase();
 }
@@ -4704,6 +4705,15 @@ function isTrustedAuthor(actor, self, config) {
     if (!actor)
         return false;
     return (actor.kind === "actions" || isSelf(actor, self) || config["trusted-authors"].includes(actor.login.toLowerCase()));
+}
+/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
+const NAMED_AS_BOT = /[-_]bot$/i;
+function isOperator(actor, self, config) {
+    if (!actor)
+        return false;
+    if (config.operators.length > 0)
+        return config.operators.includes(actor.login.toLowerCase());
+    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !isSelf(actor, self);
 }
 
 

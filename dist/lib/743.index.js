@@ -2,22 +2,6 @@ export const id = 743;
 export const ids = [743];
 export const modules = {
 
-/***/ 26506:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-/** The first `length` hex digits. */
-function sha256(content, length = 64) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
-}
-
-
-/***/ }),
-
 /***/ 27743:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -30,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/audits/registry.js + 48 modules
 var registry = __webpack_require__(42722);
-// EXTERNAL MODULE: ./build/cycle/close.js + 25 modules
-var cycle_close = __webpack_require__(13870);
+// EXTERNAL MODULE: ./build/cycle/close.js + 27 modules
+var cycle_close = __webpack_require__(11861);
 // EXTERNAL MODULE: ./build/cycle/cycle.js
 var cycle = __webpack_require__(10299);
 // EXTERNAL MODULE: ./build/cycle/reach.js

@@ -606,7 +606,7 @@ async function cli() {
     });
 }
 async function action(step) {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(306), __nccwpck_require__.e(965), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(714), __nccwpck_require__.e(333), __nccwpck_require__.e(368), __nccwpck_require__.e(272)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50118))).runAction(step);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(306), __nccwpck_require__.e(965), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(714), __nccwpck_require__.e(812), __nccwpck_require__.e(368), __nccwpck_require__.e(272)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50118))).runAction(step);
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

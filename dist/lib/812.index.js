@@ -1,5 +1,5 @@
-export const id = 333;
-export const ids = [333];
+export const id = 812;
+export const ids = [812];
 export const modules = {
 
 /***/ 57336:
@@ -84,7 +84,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 13870:
+/***/ 11861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -205,12 +205,220 @@ function ownAudit(known) {
     };
 }
 
-// EXTERNAL MODULE: ./build/respond/apply.js
-var apply = __webpack_require__(67430);
-// EXTERNAL MODULE: ./build/respond/board.js
-var respond_board = __webpack_require__(31290);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/state/ledger.js
+var state_ledger = __webpack_require__(65893);
+// EXTERNAL MODULE: ./build/respond/board.js
+var respond_board = __webpack_require__(31290);
+// EXTERNAL MODULE: ./build/respond/comments.js
+var comments = __webpack_require__(17078);
+;// CONCATENATED MODULE: ./build/respond/apply.js
+
+
+
+
+const GONE = [404, 410];
+const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
+async function tell({ number, news, compose }, desk) {
+    const { status } = desk.board();
+    const on = number ?? status?.issue.number;
+    if (on === undefined)
+        throw new errors/* WatchdogError */.Mb("There is no status issue to post on, as it could not be opened.");
+    const predecessor = number === undefined ? status?.ledger.predecessor : undefined;
+    const earlier = predecessor && (await (0,errors/* orAbsent */.Re)(desk.comments.sweep(predecessor.number), GONE));
+    const isTold = (0,comments/* saidIn */.$)([...(earlier ?? []), ...(await desk.comments.sweep(on))]);
+    const fresh = news.filter(({ token }) => !isTold(token));
+    if (fresh.length === 0)
+        return ALREADY_THERE;
+    await desk.comments.post(on, compose(fresh));
+    return { target: `#${on}` };
+}
+async function keepComment({ number, type, body, digest }, pulls) {
+    const ours = await (0,errors/* orAbsent */.Re)(pulls.sweep(number), digest ? [] : GONE);
+    const existing = ours?.find(({ marker }) => marker.type === type);
+    if (existing ? (0,state_ledger/* samePost */.$R)(existing.body, body) : !digest)
+        return ALREADY_THERE;
+    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
+    return {};
+}
+async function perform(write, { desk, pulls }) {
+    switch (write.verb) {
+        case "create":
+            await desk.create(write.title, write.body, write.labels);
+            return { target: `#${desk.board().issues.get(write.key)?.number}` };
+        case "edit":
+            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
+            return {};
+        case "tell":
+            return tell(write, desk);
+        case "keep-comment":
+            return keepComment(write, pulls);
+    }
+}
+/** Makes a response of any piece of writing, so that one that fails blocks no other. */
+async function respondWith(base, work) {
+    try {
+        return { ...base, status: "done", ...(await work()) };
+    }
+    catch (error) {
+        const blocked = base.kind === "close-issue" && error instanceof errors/* RefusedError */.fk && error.status === 412;
+        if (blocked)
+            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
+        return { ...base, status: "failed", reason: (0,errors/* explain */.WE)(error) };
+    }
+}
+function spends({ status }) {
+    return status !== "skipped" && status !== "capped";
+}
+/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
+async function apply(writes, caps, hands, earlier = []) {
+    const left = { ...caps };
+    for (const { write, response } of earlier)
+        if (write.cap && spends(response))
+            left[write.cap]--;
+    const heldBack = new Set();
+    const applied = [];
+    for (const write of writes) {
+        const { kind, target, cap } = write;
+        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
+        let response;
+        if (cap && left[cap] === 0) {
+            response = {
+                ...base,
+                status: "capped",
+                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
+            };
+        }
+        else if (kind === "comment" && heldBack.has(target)) {
+            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
+        }
+        else {
+            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
+            if (cap && spends(response))
+                left[cap]--;
+        }
+        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
+            heldBack.add(target);
+        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
+    }
+    return applied;
+}
+/** An overlapping run may have posted the same as an earlier cycle, and died. Gives the places that are still to do. */
+async function sweepComments({ desk, pulls }, commented) {
+    const untidy = async (comments, numbers) => {
+        const left = [];
+        for (const number of numbers)
+            if ((0,errors/* failed */.gz)(await (0,errors/* attempt */.CD)((0,errors/* orAbsent */.Re)(comments.tidy(number), GONE))))
+                left.push(number);
+        return left;
+    };
+    return { issues: await untidy(desk.comments, commented.issues), pulls: await untidy(pulls, commented.pulls) };
+}
+/** Closes the issues that lost to a lower number, or to a newer status issue. */
+async function retireTwins(desk, watch) {
+    const responses = [];
+    for (const { issue, successor } of desk.board().twins) {
+        const body = (0,state_ledger/* composePost */.l_)(watch, { type: respond_board/* RETIRED */.wk, findings: [] }, `This continues in #${successor}.`);
+        const close = async () => {
+            await desk.edit(issue.number, { body, open: false });
+            return { reason: `It continues in #${successor}.` };
+        };
+        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+    }
+    return responses;
+}
+
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/tickets.js
+var model_tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/respond/ids.js
+var respond_ids = __webpack_require__(75876);
+;// CONCATENATED MODULE: ./build/respond/fixes.js
+
+
+
+
+
+
+
+/** When each issue was last written to, by its number. */
+const memorySchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).catch({});
+const ONCE_A_DAY = "It has had its one correction of the day.";
+function describe(fix) {
+    if (fix.kind === "dependency-links")
+        return `Link it to its Epic, issue ${fix.parent}.`;
+    return fix.remove.length > 0 ? `Replace ${(0,words/* listOf */.c3)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
+}
+/** The timeline remembers when state does not, so the watchdog never fights someone who undid its work. */
+async function lastMade(fix, tracker, config) {
+    const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
+    return additions.findLast(({ by, label, issue }) => {
+        const same = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
+        return same && (0,accounts/* isTrustedAuthor */.Xw)(by, self, config);
+    })?.at;
+}
+/** Reads again what the audit went by, and says why not to write, if there is a reason. */
+async function objection(fix, { tickets }) {
+    if (fix.kind === "dependency-links") {
+        const [parent, links] = await Promise.all([tickets.ticket(fix.parent), tickets.ticketLinks(fix.issue)]);
+        if (!parent?.open)
+            return "Its Epic is no longer open.";
+        if (links.some(({ number }) => number === fix.parent))
+            return "It is linked already.";
+    }
+    const ticket = await tickets.ticket(fix.issue);
+    return ticket && (0,model_tickets/* revisionOf */.DT)(ticket) === fix.revision ? undefined : "It has changed since it was read.";
+}
+/** Most urgent first. A finding that is turned off, silenced or acknowledged is left as it is. */
+function wanted({ fixes, tracked }) {
+    const offered = new Map(fixes.map((fix) => [(0,respond_ids/* findingId */.zK)(fix.type, String(fix.issue)), fix]));
+    return tracked.flatMap(({ finding: { id }, handling }) => {
+        const fix = offered.get(id);
+        return fix && handling !== "silenced" && handling !== "acknowledged" ? [[id, fix]] : [];
+    });
+}
+/** `tracker` is the watched repository's. It never throws. */
+async function correct(tracker, corrections) {
+    const { config, writing, now } = corrections;
+    const remembered = Object.entries(memorySchema.parse(corrections.memory));
+    const written = new Map(remembered.filter(([, at]) => now - at < model_time/* DAY */.d_ && !(0,model_time/* inFuture */.Vi)(at, now)));
+    const write = async (fix) => {
+        const made = await lastMade(fix, tracker, config);
+        if (made !== undefined && now - made < model_time/* DAY */.d_)
+            written.set(String(fix.issue), made);
+        const reason = written.has(String(fix.issue)) ? ONCE_A_DAY : await objection(fix, tracker);
+        if (reason)
+            return { status: "skipped", reason };
+        if (fix.kind === "state-labels")
+            await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
+        else
+            await tracker.tickets.addDependency(fix.parent, fix.issue);
+        written.set(String(fix.issue), now);
+        return {};
+    };
+    const responses = [];
+    let left = config.caps.fixes;
+    for (const [id, fix] of wanted(corrections)) {
+        const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
+        const base = { kind, target: `#${fix.issue}`, findings: [id], reason: describe(fix) };
+        if (written.has(String(fix.issue))) {
+            responses.push({ ...base, status: "skipped", reason: ONCE_A_DAY });
+        }
+        else if (left-- <= 0) {
+            const reason = `Over the cap of ${config.caps.fixes} fixes a cycle. It follows in a later one.`;
+            responses.push({ ...base, status: "capped", reason });
+        }
+        else {
+            responses.push(writing ? await respondWith(base, () => write(fix)) : { ...base, status: "planned" });
+        }
+    }
+    return { responses, memory: Object.fromEntries(written) };
+}
+
+// EXTERNAL MODULE: ./build/model/finding.js
+var model_finding = __webpack_require__(36939);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/report/parts.js
@@ -280,10 +488,6 @@ function humanNeeded(findings, reason, mention) {
     return (0,parts/* paragraphs */.qN)("### 🙋 A human is needed", `${(0,text_escape/* markdown */.wD)(reason)} So no agent is being sent at this:`, briefList(findings), `${[...mention, "Please"].join(" ")} take it over. What the agents tried is in the OpenCode sessions with \`one-off\` in their title.`);
 }
 
-// EXTERNAL MODULE: ./build/respond/ids.js
-var respond_ids = __webpack_require__(75876);
-// EXTERNAL MODULE: ./build/model/finding.js
-var model_finding = __webpack_require__(36939);
 // EXTERNAL MODULE: ./build/state/schema.js
 var schema = __webpack_require__(59011);
 ;// CONCATENATED MODULE: ./build/respond/dispatch/history.js
@@ -538,11 +742,9 @@ async function awaitAnswer(started, dispatcher) {
 
 
 
+
 function baseOf(role, findings, { dispatch }) {
     return { kind: "dispatch", target: dispatch[role] || role, findings };
-}
-function idsOf(findings) {
-    return findings.map(({ id }) => id);
 }
 /** A dispatch is done only once its agent has answered. */
 function responseTo({ session, role, episodes, stage, reason }, config) {
@@ -580,15 +782,15 @@ class Round {
         const { send, held } = planRole(role, findings, { history: this.history, config, now: picture.at });
         for (const group of (0,collections/* groupBy */.$z)(held, ({ reason }) => reason).values()) {
             const { status, reason } = group[0];
-            this.responses.push({ ...baseOf(role, idsOf(group.map(({ finding }) => finding)), config), status, reason });
+            this.responses.push({ ...baseOf(role, (0,model_finding/* idsOf */.UX)(group.map(({ finding }) => finding)), config), status, reason });
         }
         this.stranded.push(...held.filter(({ needsHuman }) => needsHuman));
         const [worst, ...rest] = send;
         if (!worst)
             return;
-        const base = baseOf(role, idsOf(send), config);
+        const base = baseOf(role, (0,model_finding/* idsOf */.UX)(send), config);
         const order = { role, agent: base.target, findings: [worst, ...rest], now: picture.at };
-        const response = await (0,apply/* respondWith */.aX)(base, () => this.#start(order));
+        const response = await respondWith(base, () => this.#start(order));
         // One that was started gets its response when the wait for its answer is over.
         if (response.status !== "done")
             this.responses.push(response);
@@ -626,12 +828,12 @@ async function dispatch(input, dispatcher) {
     const fixable = new Set(fixes.map(({ type, issue }) => (0,respond_ids/* findingId */.zK)(type, String(issue))));
     const wanted = picture.findings.filter((finding) => callsForAgent(finding, config, picture.at) && !fixable.has(finding.id));
     const byRole = [...(0,collections/* groupBy */.$z)(wanted, ({ rule }) => rule.dispatch)];
-    const standing = new Set(idsOf([...picture.findings, ...picture.lingering]));
+    const standing = new Set((0,model_finding/* idsOf */.UX)([...picture.findings, ...picture.lingering]));
     const matters = ({ at, episodes }) => Math.abs(picture.at - at) < model_time/* DAY */.d_ ||
         (episodes ? Object.keys(episodes).some((id) => standing.has(id)) : wanted.length > 0);
     const records = remembered.filter(matters);
     const unsent = (status, reason) => {
-        const responses = byRole.map(([role, findings]) => ({ ...baseOf(role, idsOf(findings), config), status, reason }));
+        const responses = byRole.map(([role, findings]) => ({ ...baseOf(role, (0,model_finding/* idsOf */.UX)(findings), config), status, reason }));
         return { responses, records, started: 0, stranded: [] };
     };
     if (!dispatcher)
@@ -779,8 +981,6 @@ function renderNotification(news, format) {
     return FORMATS[format](news);
 }
 
-// EXTERNAL MODULE: ./build/state/ledger.js
-var state_ledger = __webpack_require__(65893);
 // EXTERNAL MODULE: ./build/state/packing.js
 var packing = __webpack_require__(36773);
 ;// CONCATENATED MODULE: ./build/respond/compose-issue.js
@@ -1208,14 +1408,14 @@ function seriousDigest({ findings, lingering }) {
     const serious = [...findings, ...lingering].filter(({ severity, handling }) => (0,model_finding/* atLeast */.jZ)(severity, "high") && handling !== "silenced" && handling !== "muted");
     return (0,respond_ids/* digest */.br)(serious.map(({ id }) => id).sort());
 }
-function planHealthReport(picture, { health, generation }, period) {
+function planHealthReport(picture, { health }, period) {
     const { at: now, cycle } = picture;
     const changed = seriousDigest(picture) !== (health?.digest ?? seriousDigest({ findings: [], lingering: [] }));
     const elapsed = !health ? 0 : (0,model_time/* inFuture */.Vi)(health.at, now) ? model_time/* DAY */.d_ : now - health.at;
     const ripe = !health || cycle - health.cycle >= HEALTH_REPORT.cycles || elapsed >= HEALTH_REPORT.interval;
     if (!(changed && ripe) && elapsed < model_time/* DAY */.d_)
         return [];
-    const token = (0,respond_ids/* digest */.br)("health", generation, health?.at);
+    const token = (0,respond_ids/* digest */.br)("health", health?.at);
     const marker = { type: state_ledger/* STATUS */.XQ, kind: "health-report", findings: [], tokens: [token] };
     const news = [{ key: token, token }];
     const compose = () => (0,state_ledger/* composePost */.l_)(picture, marker, healthReport(picture, period));
@@ -1461,17 +1661,16 @@ async function notify(input, webhook) {
     const before = { ...known, basis: input.board ? undefined : (known.basis ?? known.at) };
     const fresh = freshIn(input, before);
     const { resolved, gone } = endedIn(input, before);
-    const idsOf = (findings) => findings.map(({ id }) => id);
-    const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) };
+    const base = { kind: "webhook", target: "the webhook", findings: (0,model_finding/* idsOf */.UX)([...fresh, ...resolved]) };
     const post = async () => {
         await webhook.post(renderNotification({ ...picture, fresh, resolved }, config.notify.format ?? webhook.format));
     };
     const responses = [];
     if (base.findings.length > 0)
-        responses.push(writing ? await (0,apply/* respondWith */.aX)(base, post) : { ...base, status: "planned" });
+        responses.push(writing ? await respondWith(base, post) : { ...base, status: "planned" });
     return responses[0]?.status === "done"
-        ? { responses, told: amended(before, fresh, [...gone, ...idsOf(resolved)], picture), owed: [] }
-        : { responses, told: amended(before, [], gone, picture), owed: idsOf(fresh) };
+        ? { responses, told: amended(before, fresh, [...gone, ...(0,model_finding/* idsOf */.UX)(resolved)], picture), owed: [] }
+        : { responses, told: amended(before, [], gone, picture), owed: (0,model_finding/* idsOf */.UX)(fresh) };
 }
 
 ;// CONCATENATED MODULE: ./build/respond/picture.js
@@ -1656,7 +1855,7 @@ function openStatus(desk, picture, config) {
     const generation = old.generation + (board.status ? 1 : 0);
     const predecessor = board.status && { number: board.status.issue.number, until: picture.at + model_time/* DAY */.d_ };
     const ledger = { ...old, generation, predecessor, heartbeat: picture.at, cycle: picture.cycle, reopened: false };
-    return (0,apply/* respondWith */.aX)({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
+    return respondWith({ kind: "status-issue", target: STATUS_TARGET, findings: [] }, async () => {
         await desk.createStatus(statusTitle(picture), compose(picture, ledger, board), statusLabels(config));
         return { target: `#${desk.board().status?.issue.number}` };
     });
@@ -1762,7 +1961,7 @@ async function updateStatus(desk, picture, record) {
         reopened: ledger.reopened || reopen,
     };
     const write = async () => void (await desk.editStatus(status, compose(picture, next, board), reopen || undefined));
-    return [await (0,apply/* respondWith */.aX)({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
+    return [await respondWith({ kind: "status-issue", target: `#${issue.number}`, findings: [] }, write)];
 }
 
 ;// CONCATENATED MODULE: ./build/respond/respond.js
@@ -1827,7 +2026,7 @@ async function prepareStatus({ config }, { board, picture }, hands) {
 async function sweep({ state }, { status }, hands) {
     if (!hands || !status || status.ledger.revision === state.swept)
         return { unswept: { issues: [], pulls: [] } };
-    const unswept = await (0,apply/* sweepComments */.v$)(hands, status.ledger.commented);
+    const unswept = await sweepComments(hands, status.ledger.commented);
     return { unswept, swept: unswept.issues.length + unswept.pulls.length === 0 ? status.ledger.revision : undefined };
 }
 function responsesOf(applied) {
@@ -1846,12 +2045,12 @@ async function respond(situation, earlier, forge) {
     const boardNow = () => hands?.desk.board() ?? decided.board;
     const { unswept, swept } = await sweep(situation, decided.board, hands);
     const opened = await prepareStatus(situation, decided, hands);
-    const filed = await (0,apply/* apply */.Bb)(decided.writes, config.caps, hands);
-    const retired = hands ? await (0,apply/* retireTwins */.HF)(hands.desk, frame) : [];
+    const filed = await apply(decided.writes, config.caps, hands);
+    const retired = hands ? await retireTwins(hands.desk, frame) : [];
     const picture = pictureOf(frame, tracked, boardNow());
     const { told, owed, ...notified } = await tellWebhook(situation, { tracked, picture, board: decided.board });
     const dispatched = await dispatch({ ...situation, picture, remembered: state.dispatches }, outlets.dispatcher);
-    const closing = await (0,apply/* apply */.Bb)(decided.afterDispatch(dispatched), config.caps, hands, filed);
+    const closing = await apply(decided.afterDispatch(dispatched), config.caps, hands, filed);
     const record = {
         applied: [...filed, ...closing],
         live,
@@ -1948,7 +2147,7 @@ function stateNote(loaded, store, ranBefore) {
     const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
     switch (loaded.found) {
         case "corrupt":
-            return `The state in ${store?.place} is corrupt or over the limit of ${limits/* LIMITS */.b1.stateBytes / 2 ** 20} MiB, ${afresh}. The next save replaces it.`;
+            return `The state in ${store?.place} is corrupt or over the limit of ${limits/* LIMITS */.b1.stateBytes / limits/* MIB */.D6} MiB, ${afresh}. The next save replaces it.`;
         case "nothing":
             return store && ranBefore
                 ? `No state was found in ${store.place}, ${afresh}. If this repeats, state is not being kept.`
@@ -2001,10 +2200,12 @@ var run_audit = __webpack_require__(39134);
 
 
 
+
+
 function fleetOf(runs) {
     const sessions = runs.flatMap(({ listing }) => listing?.sessions ?? []);
     return {
-        sessions: [...new Map(sessions.map((row) => [row.id, row])).values()],
+        sessions: (0,collections/* uniqueBy */.pD)(sessions, (row) => row.id),
         loops: runs.flatMap(({ listing }) => listing?.loops ?? []),
         cells: runs.flatMap(({ listing }) => listing?.cells ?? []),
     };
@@ -2043,7 +2244,7 @@ async function situationOf(setup, loaded, board, runs) {
     };
 }
 function save(store, loaded, state) {
-    return (0,apply/* respondWith */.aX)({ kind: "save-state", target: store.place, findings: [] }, async () => {
+    return respondWith({ kind: "save-state", target: store.place, findings: [] }, async () => {
         // A failed read is not missing state, and what may be there is not ours to replace.
         if (loaded.found === "unreadable")
             throw loaded.error;
@@ -2059,7 +2260,7 @@ async function beat({ heartbeat }, writing, good) {
     const base = { kind: "heartbeat", target: "the heartbeat URL", findings: [] };
     if (!good)
         return [{ ...base, status: "skipped", reason: "A write failed, or no audit could check." }];
-    return [writing ? await (0,apply/* respondWith */.aX)(base, async () => void (await heartbeat())) : { ...base, status: "planned" }];
+    return [writing ? await respondWith(base, async () => void (await heartbeat())) : { ...base, status: "planned" }];
 }
 /** Responds to what the audits found, and saves state. */
 async function closeCycle(setup, loaded, board, audited) {
@@ -2070,10 +2271,18 @@ async function closeCycle(setup, loaded, board, audited) {
     const responded = await respond(situation, board, forge);
     const responses = [...runs.flatMap((run) => run.responses ?? []), ...responded.responses];
     const memory = Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null]));
-    for (const { id, run } of (!setup.preview && setup.followUps) || []) {
-        const after = await run({ ...responded, responses, config, fixes, memory: state.memory[id], writing });
-        responses.push(...after.responses);
-        memory[id] = after.memory ?? null;
+    if (setup.fixTracker && !setup.preview) {
+        const { tracked, picture } = responded;
+        const fixed = await correct(setup.fixTracker, {
+            fixes,
+            tracked,
+            memory: state.memory.fixes,
+            config,
+            writing,
+            now: picture.at,
+        });
+        responses.push(...fixed.responses);
+        memory.fixes = fixed.memory;
     }
     if (store && setup.save) {
         const earlier = (0,errors/* failed */.gz)(board) ? undefined : board;
@@ -2108,7 +2317,7 @@ async function closeCycle(setup, loaded, board, audited) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _respond_board_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31290);
 /* harmony import */ var _state_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6619);
-/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13870);
+/* harmony import */ var _close_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11861);
 /* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88194);
 
 
@@ -2876,137 +3085,6 @@ function auditDetail(audit, { findings }) {
 
 /***/ }),
 
-/***/ 67430:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ apply),
-/* harmony export */   HF: () => (/* binding */ retireTwins),
-/* harmony export */   aX: () => (/* binding */ respondWith),
-/* harmony export */   v$: () => (/* binding */ sweepComments)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _state_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65893);
-/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31290);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17078);
-
-
-
-
-const GONE = [404, 410];
-const ALREADY_THERE = { status: "skipped", reason: "It is already there." };
-async function tell({ number, news, compose }, desk) {
-    const { status } = desk.board();
-    const on = number ?? status?.issue.number;
-    if (on === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to post on, as it could not be opened.");
-    const predecessor = number === undefined ? status?.ledger.predecessor : undefined;
-    const earlier = predecessor && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(desk.comments.sweep(predecessor.number), GONE));
-    const isTold = (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .saidIn */ .$)([...(earlier ?? []), ...(await desk.comments.sweep(on))]);
-    const fresh = news.filter(({ token }) => !isTold(token));
-    if (fresh.length === 0)
-        return ALREADY_THERE;
-    await desk.comments.post(on, compose(fresh));
-    return { target: `#${on}` };
-}
-async function keepComment({ number, type, body, digest }, pulls) {
-    const ours = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(pulls.sweep(number), digest ? [] : GONE);
-    const existing = ours?.find(({ marker }) => marker.type === type);
-    if (existing ? (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .samePost */ .$R)(existing.body, body) : !digest)
-        return ALREADY_THERE;
-    await (existing ? pulls.tracker.editComment(existing.id, body) : pulls.post(number, body));
-    return {};
-}
-async function perform(write, { desk, pulls }) {
-    switch (write.verb) {
-        case "create":
-            await desk.create(write.title, write.body, write.labels);
-            return { target: `#${desk.board().issues.get(write.key)?.number}` };
-        case "edit":
-            await desk.edit(write.number, { body: write.body, open: write.open }, write.labels);
-            return {};
-        case "tell":
-            return tell(write, desk);
-        case "keep-comment":
-            return keepComment(write, pulls);
-    }
-}
-/** Makes a response of any piece of writing, so that one that fails blocks no other. */
-async function respondWith(base, work) {
-    try {
-        return { ...base, status: "done", ...(await work()) };
-    }
-    catch (error) {
-        const blocked = base.kind === "close-issue" && error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 412;
-        if (blocked)
-            return { ...base, status: "skipped", reason: "It depends on an issue that is still open." };
-        return { ...base, status: "failed", reason: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) };
-    }
-}
-function spends({ status }) {
-    return status !== "skipped" && status !== "capped";
-}
-/** With no hands, it says what it would do. `earlier` writes of the cycle count against the caps. */
-async function apply(writes, caps, hands, earlier = []) {
-    const left = { ...caps };
-    for (const { write, response } of earlier)
-        if (write.cap && spends(response))
-            left[write.cap]--;
-    const heldBack = new Set();
-    const applied = [];
-    for (const write of writes) {
-        const { kind, target, cap } = write;
-        const base = { kind, target, findings: write.findings.map(({ id }) => id) };
-        let response;
-        if (cap && left[cap] === 0) {
-            response = {
-                ...base,
-                status: "capped",
-                reason: `Over the cap of ${caps[cap]} ${cap} a cycle. It follows in a later one.`,
-            };
-        }
-        else if (kind === "comment" && heldBack.has(target)) {
-            response = { ...base, status: "skipped", reason: "It waits for the issue to be reopened." };
-        }
-        else {
-            response = hands ? await respondWith(base, () => perform(write, hands)) : { ...base, status: "planned" };
-            if (cap && spends(response))
-                left[cap]--;
-        }
-        if (kind === "reopen-issue" && ["capped", "failed"].includes(response.status))
-            heldBack.add(target);
-        applied.push({ write, response, holds: response.status === "done" || response.reason === ALREADY_THERE.reason });
-    }
-    return applied;
-}
-/** An overlapping run may have posted the same as an earlier cycle, and died. Gives the places that are still to do. */
-async function sweepComments({ desk, pulls }, commented) {
-    const untidy = async (comments, numbers) => {
-        const left = [];
-        for (const number of numbers)
-            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failed */ .gz)(await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(comments.tidy(number), GONE))))
-                left.push(number);
-        return left;
-    };
-    return { issues: await untidy(desk.comments, commented.issues), pulls: await untidy(pulls, commented.pulls) };
-}
-/** Closes the issues that lost to a lower number, or to a newer status issue. */
-async function retireTwins(desk, watch) {
-    const responses = [];
-    for (const { issue, successor } of desk.board().twins) {
-        const body = (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .composePost */ .l_)(watch, { type: _board_js__WEBPACK_IMPORTED_MODULE_2__/* .RETIRED */ .wk, findings: [] }, `This continues in #${successor}.`);
-        const close = async () => {
-            await desk.edit(issue.number, { body, open: false });
-            return { reason: `It continues in #${successor}.` };
-        };
-        responses.push(await respondWith({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
-    }
-    return responses;
-}
-
-
-/***/ }),
-
 /***/ 31290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3185,7 +3263,7 @@ class Comments {
         const self = await this.tracker.self();
         return all
             .flatMap((comment) => {
-            const marker = (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .X)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
+            const marker = (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrustedAuthor */ .Xw)(comment.author, self, this.#config) && (0,_state_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(comment.body, this.#watch);
             return marker ? { ...comment, marker } : [];
         })
             .sort((a, b) => a.id - b.id);
@@ -3221,7 +3299,7 @@ class Comments {
 
 /***/ }),
 
-/***/ 78953:
+/***/ 32363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3244,18 +3322,6 @@ var tracker = __webpack_require__(76506);
 var ledger = __webpack_require__(65893);
 // EXTERNAL MODULE: ./build/text/marker.js
 var marker = __webpack_require__(27378);
-;// CONCATENATED MODULE: ./build/respond/accounts.js
-
-/** Gitea and Forgejo have no bot accounts, only this habit of naming them. */
-const NAMED_AS_BOT = /[-_]bot$/i;
-function isOperator(actor, self, config) {
-    if (!actor)
-        return false;
-    if (config.operators.length > 0)
-        return config.operators.includes(actor.login.toLowerCase());
-    return actor.kind === "user" && !NAMED_AS_BOT.test(actor.login) && !(0,accounts/* isSelf */.f)(actor, self);
-}
-
 // EXTERNAL MODULE: ./build/respond/board.js
 var respond_board = __webpack_require__(31290);
 // EXTERNAL MODULE: ./build/respond/comments.js
@@ -3290,7 +3356,6 @@ function heartbeatsIn(posts, { repository }) {
 
 
 
-
 /** Our issues in one repository. Every read and write of them goes through here, which keeps `board()` current. */
 class Desk {
     comments;
@@ -3309,7 +3374,7 @@ class Desk {
     }
     board() {
         const { watch, catalogue, config } = this.#options;
-        const issues = [...this.#issues.values()].filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
+        const issues = [...this.#issues.values()].filter(({ author }) => (0,accounts/* isTrustedAuthor */.Xw)(author, this.#self, config));
         const board = (0,respond_board/* boardOf */.mT)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
         if (!this.#host)
             return board;
@@ -3390,7 +3455,7 @@ class Desk {
         const read = () => {
             const onHost = this.#host?.comments.map((comment) => ({ ...comment, url: this.#host?.issue.url ?? "" })) ?? [];
             const posts = [...this.#issues.values(), ...onHost];
-            return heartbeatsIn(posts.filter(({ author }) => (0,accounts/* isTrustedAuthor */.X)(author, this.#self, config)), watch);
+            return heartbeatsIn(posts.filter(({ author }) => (0,accounts/* isTrustedAuthor */.Xw)(author, this.#self, config)), watch);
         };
         const labelled = read();
         if (scopes.every((scope) => labelled.has(scope)))
@@ -3442,7 +3507,7 @@ class Desk {
         const readUnlabelled = (numbers) => this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
         await readUnlabelled(this.#remembered.flatMap(({ number, type }) => (type === respond_board/* STATUS_COMMENT */.nl ? [] : number)));
         await readUnlabelled(this.board().status?.ledger.issues ?? []);
-        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.X)(author, this.#self, config));
+        const stranger = [...this.#issues.values()].find(({ body, author }) => (0,ledger/* markerIn */.AF)(body, watch) && !(0,accounts/* isTrustedAuthor */.Xw)(author, this.#self, config));
         if (this.#self === undefined && stranger?.author) {
             throw new errors/* WatchdogError */.Mb(`The token cannot ask whose it is, so issue ${stranger.number} by ${stranger.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
         }
@@ -3454,7 +3519,7 @@ class Desk {
             const issue = this.#issues.get(number);
             if (!issue || open || closedByOperator !== undefined)
                 return;
-            issue.closedByOperator = isOperator(await this.#tracker.closer(number), this.#self, config);
+            issue.closedByOperator = (0,accounts/* isOperator */.Zo)(await this.#tracker.closer(number), this.#self, config);
         }));
         return this.board();
     }
@@ -3470,7 +3535,7 @@ class Desk {
                 this.#labels.push(label);
             labels.push(label);
         }
-        return [...new Map(labels.map((label) => [label.id, label])).values()];
+        return (0,collections/* uniqueBy */.pD)(labels, (label) => label.id);
     }
 }
 
@@ -3905,7 +3970,7 @@ function serialise(state) {
     const text = JSON.stringify(state);
     if (Buffer.byteLength(text) <= _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes)
         return text;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes / 2 ** 20} MiB. Split the audits over several scopes.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`State is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.stateBytes / _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MIB */ .D6} MiB. Split the audits over several scopes.`);
 }
 function parseState(text) {
     const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(text);
@@ -3953,7 +4018,8 @@ function writeMarker(content) {
 }
 /** Only line one counts, so that a quoted marker is not mistaken for ours. */
 function readMarker(body) {
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(MARKER.exec(body)?.[1] ?? "");
+    const content = MARKER.exec(body)?.[1];
+    return content && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(content);
 }
 function attachmentPattern(name) {
     return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
