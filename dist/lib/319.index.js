@@ -3,7 +3,7 @@ export const ids = [319];
 export const modules = {
 
 /***/ 52139:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -450,7 +450,7 @@ module.exports = DataLoader;
 /***/ }),
 
 /***/ 77319:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);

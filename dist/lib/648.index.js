@@ -3,7 +3,7 @@ export const ids = [648];
 export const modules = {
 
 /***/ 83648:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -50,7 +50,7 @@ module.exports.checkSync = checkSync;
 /***/ }),
 
 /***/ 3271:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -142,7 +142,7 @@ module.exports = {
 /***/ }),
 
 /***/ 70743:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -491,7 +491,7 @@ module.exports.getLocks = getLocks;
 /***/ }),
 
 /***/ 34747:
-/***/ ((module) => {
+/***/ (function (module) {
 
 
 
@@ -553,7 +553,7 @@ module.exports.getMtime = getMtime;
 /***/ }),
 
 /***/ 65211:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 // Note: since nyc uses this module to output coverage, any lines
 // that are in the direct sync flow of nyc's outputCoverage are
@@ -762,7 +762,7 @@ if (!processOk(process)) {
 /***/ }),
 
 /***/ 35310:
-/***/ ((module) => {
+/***/ (function (module) {
 
 // This is not the set of all possible signals.
 //
@@ -822,14 +822,14 @@ if (process.platform === 'linux') {
 /***/ }),
 
 /***/ 5546:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__(67084);
 
 /***/ }),
 
 /***/ 67084:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 var RetryOperation = __webpack_require__(39538);
 
@@ -936,7 +936,7 @@ exports.wrap = function(obj, options, methods) {
 /***/ }),
 
 /***/ 39538:
-/***/ ((module) => {
+/***/ (function (module) {
 
 function RetryOperation(timeouts, options) {
   // Compatibility for the old (timeouts, retryForever) signature

@@ -3,7 +3,7 @@ export const ids = [760];
 export const modules = {
 
 /***/ 85069:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EY: () => (/* binding */ workflowFile),
@@ -34,7 +34,7 @@ function workflowFile(path) {
 /***/ }),
 
 /***/ 35760:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OpenCodeClient: () => (/* binding */ OpenCodeClient),
