@@ -32,7 +32,7 @@ const offline = [
   "--disable-quic",
   "--no-first-run",
 ];
-const picture = [`--screenshot=${resolve("docs/report.png")}`, "--window-size=1560,740", "--hide-scrollbars"];
+const picture = [`--screenshot=${resolve("docs/report.png")}`, "--window-size=1560,770", "--hide-scrollbars"];
 execFileSync(
   "chromium",
   ["--headless", "--no-sandbox", "--disable-gpu", `--user-data-dir=${folder}`, ...offline, ...picture, page],
