@@ -241,7 +241,6 @@ async function connectTo(options, terminal, transport) {
         transport,
         inJob: env.GITHUB_ACTIONS === "true",
         discovering,
-        requests: { forge: 0, opencode: 0 },
     });
 }
 /** An unset shell variable must not change what is watched. */
@@ -500,7 +499,7 @@ async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, conf
 }
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 async function connect({ repository, given, readFileLayer }, around) {
-    const { options, redact, requests, transport } = around;
+    const { options, redact, transport } = around;
     const watch = {
         repository: repository && !repository.filesOnly ? repository.target.repository : "",
         scope: options.scope,
@@ -509,7 +508,7 @@ async function connect({ repository, given, readFileLayer }, around) {
     if (file instanceof model_errors/* UsageError */.eb)
         throw file;
     const config = (0,main_config/* configOf */.W1)((0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
-    const wiring = { ...around, watch, config };
+    const wiring = { ...around, watch, config, requests: { opencode: 0 } };
     const reached = (0,model_errors/* failed */.gz)(file)
         ? { forge: file, public: true }
         : repository
@@ -523,7 +522,7 @@ async function connect({ repository, given, readFileLayer }, around) {
         registry: registry/* AUDITS */.t,
         only: options.only,
         redact,
-        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+        requests: () => ({ forge: transport.requests, opencode: wiring.requests.opencode }),
     };
 }
 

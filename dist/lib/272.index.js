@@ -610,7 +610,6 @@ async function prepare(inputs, job, redact, sharing = ALONE) {
         transport,
         inJob: true,
         share,
-        requests: { forge: 0, opencode: 0 },
     });
     const shelved = home && defaultBranch !== undefined ? { target: home.target, defaultBranch } : undefined;
     const storeSources = { ...connected, job, home: shelved, transport, pin, pinOwn };
@@ -665,13 +664,18 @@ var words = __webpack_require__(26883);
 
 
 const NONE_APPLIES = "No audit that ran here is about open pull requests or issues.";
-function scopeNote({ number, linked, gap }, elsewhere) {
-    const issues = (0,words/* listOf */.c3)(linked.map((issue) => `#${issue}`));
-    const about = number === undefined
-        ? "This pull request is not in the watched repository."
-        : gap
-            ? `This report is about PR #${number}. Its linked issues could not be read: ${gap}`
-            : `This report is about PR #${number}${linked.length > 0 ? ` and its linked ${linked.length > 1 ? "issues" : "issue"} ${issues}` : ", which links no issue"}.`;
+function coverage({ number, linked, gap }) {
+    if (number === undefined)
+        return "This pull request is not in the watched repository.";
+    const about = `This report is about PR #${number}`;
+    if (gap)
+        return `${about}. Its linked issues could not be read: ${gap}`;
+    if (linked.length === 0)
+        return `${about}, which links no issue.`;
+    return `${about} and its linked ${linked.length > 1 ? "issues" : "issue"} ${(0,words/* listOf */.c3)(linked.map((issue) => `#${issue}`))}.`;
+}
+function scopeNote(focus, elsewhere) {
+    const about = coverage(focus);
     return elsewhere > 0
         ? `${about} The repository has ${(0,words/* count */.U9)(elsewhere, "other finding")}, left to the scheduled cycle.`
         : about;
@@ -1219,7 +1223,7 @@ async function reachForge({ target, reader, shareOwn, filesOnly }, { watch, conf
 }
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 async function connect({ repository, given, readFileLayer }, around) {
-    const { options, redact, requests, transport } = around;
+    const { options, redact, transport } = around;
     const watch = {
         repository: repository && !repository.filesOnly ? repository.target.repository : "",
         scope: options.scope,
@@ -1228,7 +1232,7 @@ async function connect({ repository, given, readFileLayer }, around) {
     if (file instanceof model_errors/* UsageError */.eb)
         throw file;
     const config = (0,main_config/* configOf */.W1)((0,model_errors/* failed */.gz)(file) ? given : [file, ...given]);
-    const wiring = { ...around, watch, config };
+    const wiring = { ...around, watch, config, requests: { opencode: 0 } };
     const reached = (0,model_errors/* failed */.gz)(file)
         ? { forge: file, public: true }
         : repository
@@ -1242,7 +1246,7 @@ async function connect({ repository, given, readFileLayer }, around) {
         registry: registry/* AUDITS */.t,
         only: options.only,
         redact,
-        requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+        requests: () => ({ forge: transport.requests, opencode: wiring.requests.opencode }),
     };
 }
 

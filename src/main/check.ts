@@ -60,7 +60,6 @@ async function connectTo(options: Options, terminal: Terminal, transport: Transp
       transport,
       inJob: env.GITHUB_ACTIONS === "true",
       discovering,
-      requests: { forge: 0, opencode: 0 },
     },
   );
 }

@@ -73,7 +73,7 @@ async function reachForge(
 
 /** A config that is wrong ends the run. One that cannot be fetched leaves the forge unusable, as its silences are unknown. */
 export async function connect({ repository, given, readFileLayer }: Wiring, around: Surroundings): Promise<Connected> {
-  const { options, redact, requests, transport } = around;
+  const { options, redact, transport } = around;
   const watch = {
     repository: repository && !repository.filesOnly ? repository.target.repository : "",
     scope: options.scope,
@@ -81,7 +81,7 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
   const file = await attempt(readFileLayer());
   if (file instanceof UsageError) throw file;
   const config = configOf(failed(file) ? given : [file, ...given]);
-  const wiring = { ...around, watch, config };
+  const wiring = { ...around, watch, config, requests: { opencode: 0 } };
   const reached: Reached = failed(file)
     ? { forge: file, public: true }
     : repository
@@ -95,6 +95,6 @@ export async function connect({ repository, given, readFileLayer }: Wiring, arou
     registry: AUDITS,
     only: options.only,
     redact,
-    requests: () => ({ ...requests, forge: requests.forge + transport.requests }),
+    requests: () => ({ forge: transport.requests, opencode: wiring.requests.opencode }),
   };
 }

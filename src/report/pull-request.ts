@@ -12,14 +12,16 @@ export interface PullFocus {
 
 const NONE_APPLIES = "No audit that ran here is about open pull requests or issues.";
 
-function scopeNote({ number, linked, gap }: PullFocus, elsewhere: number): string {
-  const issues = listOf(linked.map((issue) => `#${issue}`));
-  const about =
-    number === undefined
-      ? "This pull request is not in the watched repository."
-      : gap
-        ? `This report is about PR #${number}. Its linked issues could not be read: ${gap}`
-        : `This report is about PR #${number}${linked.length > 0 ? ` and its linked ${linked.length > 1 ? "issues" : "issue"} ${issues}` : ", which links no issue"}.`;
+function coverage({ number, linked, gap }: PullFocus): string {
+  if (number === undefined) return "This pull request is not in the watched repository.";
+  const about = `This report is about PR #${number}`;
+  if (gap) return `${about}. Its linked issues could not be read: ${gap}`;
+  if (linked.length === 0) return `${about}, which links no issue.`;
+  return `${about} and its linked ${linked.length > 1 ? "issues" : "issue"} ${listOf(linked.map((issue) => `#${issue}`))}.`;
+}
+
+function scopeNote(focus: PullFocus, elsewhere: number): string {
+  const about = coverage(focus);
   return elsewhere > 0
     ? `${about} The repository has ${count(elsewhere, "other finding")}, left to the scheduled cycle.`
     : about;

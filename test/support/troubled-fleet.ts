@@ -68,7 +68,7 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
       { repository, given: await givenLayers(options), readFileLayer: async () => ({}) },
       {
         ...{ options, transport, secrets: {}, redact: redactor([JOB_TOKEN, ...secrets]), env: {}, cwd: folder },
-        ...{ fetch: networkFetch, inJob: false, requests: { forge: 0, opencode: 0 } },
+        inJob: false,
       },
     );
     const host = { cells: cellHost(machine.cells, machine), outlets: { webhook, dispatcher } };

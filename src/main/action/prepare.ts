@@ -103,7 +103,6 @@ export async function prepare(inputs: Inputs, job: Job, redact: Redact, sharing:
       transport,
       inJob: true,
       share,
-      requests: { forge: 0, opencode: 0 },
     },
   );
 

@@ -3,11 +3,11 @@ import { absolutePath } from "../../adapters/host/paths.js";
 import type { Send } from "../../adapters/http/transport.js";
 import type { OpenCodeClient } from "../../adapters/opencode/client.js";
 import type { SessionReader } from "../../model/session.js";
-import type { SourceWiring, Surroundings } from "./wiring.js";
+import type { SourceWiring } from "./wiring.js";
 
 /** Nothing if no server was named. Audits stop earlier than responses, and share what they read between steps. */
 export async function openCodeClient(
-  { options, secrets, env, transport, share, requests }: Surroundings,
+  { options, secrets, env, transport, share, requests }: SourceWiring,
   purpose: "forAudits" | "forResponses",
 ): Promise<OpenCodeClient | undefined> {
   if (!options.opencode) return undefined;

@@ -2,7 +2,7 @@ import type { Share } from "../../adapters/connection.js";
 import type { Environment } from "../../adapters/host/run.js";
 import type { Transport } from "../../adapters/http/transport.js";
 import type { Config } from "../../config/schema.js";
-import type { Outcome, Watch } from "../../model/outcome.js";
+import type { Watch } from "../../model/outcome.js";
 import type { Redact } from "../../text/redact.js";
 import type { Options } from "../options.js";
 import type { Secrets } from "../secrets.js";
@@ -21,11 +21,11 @@ export interface Surroundings {
   /** No source was named, so `options.loops` is the working directory, where finding none is no fault. */
   discovering?: boolean;
   share?: Share;
-  /** Each source adds the requests it makes. */
-  requests: Outcome["requests"];
 }
 
 export interface SourceWiring extends Surroundings {
   watch: Watch;
   config: Config;
+  /** Each OpenCode client adds the requests it makes. */
+  requests: { opencode: number };
 }
