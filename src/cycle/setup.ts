@@ -52,6 +52,8 @@ export interface CycleSetup extends Sources {
   /** Whether to write state to the store. */
   save: boolean;
   now: number;
+  /** The start of a report's period. With it, `spend` covers that period, and transcripts of any age are priced. */
+  since?: number;
   redact: Redact;
   requests(): CycleOutcome["requests"];
   /** Called as each audit starts, to show progress. */

@@ -1,6 +1,6 @@
 // Describes a Ralph loop, in which a program (its runner) runs an agent again and again on one task. The terms are
 // common to all runners. Also defines the interfaces through which loops are read and controlled.
-import Big from "big.js";
+import type { Money } from "./spend.js";
 
 /** The runners that can be read. Each has an entry in `adapters/loop-runners/registry.ts`. */
 export const LOOP_FORMATS = [
@@ -30,15 +30,6 @@ export const REPORTED_HEALTH = ["healthy", "degraded", "stuck", "failing", "term
 
 export type LoopHealth = "healthy" | "degraded" | "failing" | "unknown";
 export type LoopLevel = "none" | "nudge" | "escalate" | "terminate";
-
-/** US dollars as a decimal, so that sums and comparisons are exact. */
-export type Money = string;
-
-/** An exact sum, or undefined if none of the amounts is known. */
-export function sumOfAmounts(amounts: (Money | number | undefined)[]): Big | undefined {
-  const knownAmounts = amounts.filter((amount) => amount !== undefined);
-  return knownAmounts.length > 0 ? knownAmounts.reduce((sum, amount) => sum.plus(amount), new Big(0)) : undefined;
-}
 
 /** A finished iteration. Here and in `LoopRun`, a figure that the runner does not record is undefined, never zero. */
 export interface Iteration {

@@ -4,6 +4,7 @@ import type { CellRow } from "./cell.js";
 import type { Catalogue, Finding, Rule, Unchecked } from "./finding.js";
 import type { LoopRow } from "./loop.js";
 import type { SessionRow } from "./session.js";
+import type { Spend } from "./spend.js";
 import type { IssueFields } from "./tickets.js";
 
 /** Identifies one watchdog among several. Watchdogs that differ in either field never resolve each other's findings. */
@@ -114,6 +115,8 @@ export interface CycleOutcome extends CycleSummary, FleetRows {
   responses: ResponseRecord[];
   /** Remarks on the cycle itself, such as lost state or a gap in the schedule. */
   notes: string[];
+  /** Over the last 24 hours, or from `CycleSetup.since`. It is absent if the `spend` audit did not run. */
+  spend?: Spend;
   statusIssue?: IssueLink;
   requests: { forge: number; opencode: number };
 }

@@ -1,9 +1,10 @@
 // Renders Ralph loops (agents run again and again on one task): as a report's table, and in detail for `loop report`.
 import Big from "big.js";
 import { LIMITS } from "../model/limits.js";
-import type { Iteration, Loop, LoopHealth, LoopRow, Money } from "../model/loop.js";
-import { isActive, sumOfAmounts } from "../model/loop.js";
+import type { Iteration, Loop, LoopHealth, LoopRow } from "../model/loop.js";
+import { isActive } from "../model/loop.js";
 import type { CycleOutcome } from "../model/outcome.js";
+import { type Money, sumOfAmounts } from "../model/spend.js";
 import { excerpt } from "../text/escape.js";
 import { formatDollars, formatNumber, formatTime, pluralize, sparkline } from "../text/format.js";
 import type { Redact } from "../text/redact.js";

@@ -2,7 +2,7 @@
 import Big from "big.js";
 import { memoize } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
-import type { Money } from "../../model/loop.js";
+import type { Money } from "../../model/spend.js";
 import { isMapping, parseJson } from "../../text/json.js";
 
 const DECIMAL = /^\$?(\d{1,20}(?:\.\d{0,40})?|\.\d{1,40})(e[-+]?\d{1,2})?$/i;

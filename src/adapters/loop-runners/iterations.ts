@@ -1,7 +1,8 @@
 // Helpers for building a Ralph loop's history of iterations (one run of the agent each), and adding up its totals.
 import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
 import { sumOfKnown } from "../../model/collections.js";
-import { type Iteration, type LoopRun, sumOfAmounts } from "../../model/loop.js";
+import type { Iteration, LoopRun } from "../../model/loop.js";
+import { sumOfAmounts } from "../../model/spend.js";
 
 /** A failed iteration hit a usage limit if one of `messages` says so. Otherwise its error is `summary`. */
 export function classifyFailure(messages: string[], summary: string): Pick<Iteration, "errors" | "hitUsageLimit"> {

@@ -2,7 +2,8 @@
 import Big from "big.js";
 import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
 import { maxOfKnown, sum } from "../../model/collections.js";
-import type { Iteration, LoopRun, LoopState, Money } from "../../model/loop.js";
+import type { Iteration, LoopRun, LoopState } from "../../model/loop.js";
+import type { Money } from "../../model/spend.js";
 import { HOUR, MINUTE, SECOND } from "../../model/time.js";
 import { plainLine } from "../../text/escape.js";
 import { isMapping, parseJson } from "../../text/json.js";
