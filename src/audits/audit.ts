@@ -3,11 +3,11 @@
 import type * as z from "zod";
 import type { Config, Configurable } from "../config/schema.js";
 import type { SessionConsumer, SessionFleet } from "../fleet/read-sessions.js";
-import type { CellHost } from "../model/cell.js";
+import type { CellCheck, CellHost } from "../model/cell.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
-import type { LoopControl, LoopReader } from "../model/loop.js";
+import type { LoopIntervention, LoopReader } from "../model/loop.js";
 import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import type { Redact } from "../text/redact.js";
@@ -16,18 +16,13 @@ import type { Redact } from "../text/redact.js";
 export interface Readers {
   readonly forge: ForgeReader;
   readonly loops: LoopReader;
+  readonly cells: Pick<CellHost, "check">;
   readonly sessions: {
     /** The result of the cycle's one pass over the sessions. `consumer` must be the audit's `sessionConsumer`. */
     readNew<T>(consumer: SessionConsumer<T>): Promise<SessionFleet<T>>;
     /** Reads the last day again, whatever has been seen. This is slow, so it is for rare occasions only. */
     readLastDay<T>(consumer: SessionConsumer<T>, isPublic: boolean): Promise<SessionFleet<T>>;
   };
-}
-
-/** The ways to act on this machine. They throw as `Readers` do. */
-export interface Host {
-  readonly cells: CellHost;
-  readonly loops: LoopControl;
 }
 
 export interface AuditContext<Settings, Memory> {
@@ -47,6 +42,14 @@ export interface AuditContext<Settings, Memory> {
   now: number;
 }
 
+/** What an audit hands to recovery, which runs after the audits. */
+export interface RecoveryRequest {
+  cells?: CellCheck;
+  loops?: LoopIntervention[];
+  /** The agents that the audit's findings may be about. */
+  agents?: Pick<SessionFleet, "agents" | "sessions">;
+}
+
 export interface Judgement<Memory> {
   findings: Observation[];
   /** A condition that is neither found nor covered by one of these counts as resolved. */
@@ -58,7 +61,8 @@ export interface Judgement<Memory> {
   needsEventsAgain?: boolean;
   /** Rows for the report's tables. */
   rows?: Partial<FleetRows>;
-  /** Actions on this machine, taken or planned. Each is for the subject `target`, and for the types it lists, or else all. */
+  recovery?: RecoveryRequest;
+  /** What recovery did. Each is for the subject `target`, and for the types that it lists, or else all. */
   responses?: ResponseRecord[];
   fixes?: Fix[];
 }
@@ -76,15 +80,10 @@ export interface Audit<Settings = unknown, Facts = unknown, Memory = unknown> ex
   /** Declared here, ahead of `gather`, so that one pass over the sessions can serve every audit. */
   sessionConsumer?: SessionConsumer<unknown>;
   /** Does all of the reading. If it throws, the audit is skipped (for `NotApplicable`) or unknown. */
-  gather(readers: Readers, context: AuditContext<Settings, Memory>, host: Host): Promise<Facts>;
+  gather(readers: Readers, context: AuditContext<Settings, Memory>): Promise<Facts>;
   judge(facts: Facts, context: AuditContext<Settings, Memory>): Judgement<Memory>;
-  /** Acts on this machine, and adds the results to the judgement. */
-  act?(
-    judgement: Judgement<Memory>,
-    facts: Facts,
-    context: AuditContext<Settings, Memory>,
-    host: Host,
-  ): Promise<Judgement<Memory>>;
+  /** Replaces the judgement once its cells have been recovered, since a respawn changes what there is to report. */
+  judgeRecovered?(cells: CellCheck, context: AuditContext<Settings, Memory>): Judgement<Memory>;
 }
 
 /** What one rule says about one subject. It is `undefined` if nothing is wrong. */

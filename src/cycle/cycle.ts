@@ -1,4 +1,4 @@
-// Runs one cycle: load state, run the audits, publish their findings, save state and ping the heartbeat.
+// Runs one cycle: load state, run the audits, recover, publish their findings, save state and ping the heartbeat.
 // In a workflow with a step for each audit, every step calls `startCycle`, and only the last calls `finishCycle`.
 import { catalogueOf } from "../audits/registry.js";
 import { uniqueBy } from "../model/collections.js";
@@ -13,13 +13,14 @@ import { filedFindingsOf, issueLink } from "../tracking/own-issues.js";
 import { withOneSearch } from "./fleet.js";
 import { nextTrend, saveState } from "./next-state.js";
 import { notesOn } from "./notes.js";
+import { recover } from "./recover.js";
 import { type AuditRun, formatReason, runAudits, runSelfCheck } from "./run-audit.js";
 import type { Cycle, CycleSetup } from "./setup.js";
 
 /** Never throws for an expected failure: whatever goes wrong on the way is in the outcome. */
 export async function runCycle(setup: CycleSetup): Promise<CycleOutcome> {
   const cycle = await startCycle(setup);
-  return finishCycle(cycle, await runAudits(cycle));
+  return finishCycle(cycle, await recover(cycle, await runAudits(cycle)));
 }
 
 export async function startCycle(setup: CycleSetup): Promise<Cycle> {

@@ -1,8 +1,9 @@
 // Runs audits: hands each one its readers and context, and turns what it observed into redacted findings.
-import type { Audit, Host, Judgement, Readers } from "../audits/audit.js";
+import type { Audit, Judgement, Readers, RecoveryRequest } from "../audits/audit.js";
 import { selfAudit } from "../audits/watchdog.js";
 import { overridesFor } from "../config/schema.js";
 import { createSessionPass, type SessionConsumer, type SessionPass } from "../fleet/read-sessions.js";
+import type { CellCheck } from "../model/cell.js";
 import { memoize, once } from "../model/collections.js";
 import { explainError, isError, NotApplicable, type Result } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
@@ -31,15 +32,23 @@ export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "
   sessionProgress?: SessionProgress;
 }
 
+/** An audit's run, with what it asks of recovery. */
+export interface JudgedAudit {
+  run: AuditRun;
+  recovery?: RecoveryRequest;
+  /** The run as it stands once its cells have been recovered. */
+  withRecoveredCells?(cells: CellCheck): Promise<AuditRun>;
+}
+
 export function formatReason(text: string, redact: Redact): string {
   return excerpt(text, redact, MAX_REASON_LENGTH);
 }
 
 /** Runs the cycle's audits in order, with one pass over the sessions for all of them. */
-export async function runAudits(cycle: Cycle): Promise<AuditRun[]> {
+export async function runAudits(cycle: Cycle): Promise<JudgedAudit[]> {
   const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
   const sessionPass = sessionPassFor(cycle, audits);
-  const runs: AuditRun[] = [];
+  const runs: JudgedAudit[] = [];
   for (const audit of audits) {
     cycle.onAudit?.(audit.id);
     runs.push(await runAudit(cycle, audit, sessionPass));
@@ -56,7 +65,7 @@ export async function runSelfCheck(cycle: Cycle, runs: AuditRun[]): Promise<Audi
     heartbeats: (scopes) =>
       isError(ownIssues) || isError(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
   });
-  const run = await runAudit(cycle, audit);
+  const { run } = await runAudit(cycle, audit);
   return { ...run, result: { ...run.result, selfCheck: true } };
 }
 
@@ -65,19 +74,20 @@ export async function runAudit(
   cycle: Cycle,
   audit: Audit,
   sessionPass = sessionPassFor(cycle, [audit]),
-): Promise<AuditRun> {
+): Promise<JudgedAudit> {
   const { watch, config, redact, now } = cycle;
-  const { id } = audit;
+  const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
-  const unfinished = (status: "skipped" | "unknown", reason: string): AuditRun => {
+  const unfinished = (status: "skipped" | "unknown", reason: string): JudgedAudit => {
     const result = { id, status, reason: formatReason(reason, redact), unchecked: [] };
-    return { result, findings: [], memory: storedMemory };
+    return { run: { result, findings: [], memory: storedMemory } };
   };
   const settings = config.audits[id];
   if (settings === false) return unfinished("skipped", "Turned off under `audits` in the config.");
 
   try {
     const parsedMemory = audit.memory.safeParse(storedMemory);
+    const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
       ...{ watch, config, settings, redact, now },
       memory: parsedMemory.data,
@@ -85,37 +95,44 @@ export async function runAudit(
       acting: cycle.mayWrite,
       publicIssues: cycle.public === true,
     };
-    const host = hostOf(cycle);
-    const facts = await audit.gather(readersOf(cycle, id, sessionPass), context, host);
-    const judged = audit.judge(facts, context);
-    const judgement = (await audit.act?.(judged, facts, context, host)) ?? judged;
-    const { memory = null, rows, fixes } = judgement;
-    const sessionProgress = audit.sessionConsumer && (await sessionPass().progressOf(id, judgement.needsEventsAgain));
-
-    const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
-    // The findings of one audit repeat most of their text, and redacting it is the slow part.
-    const withMemo = { ...cycle, redact: memoize(redact) };
-    const findings = judgement.findings
-      .filter(isTurnedOn)
-      .map((one) => toFinding(one, audit.rules[one.type], withMemo));
-    const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
-    const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
-      ...rest,
-      subject: subject && excerpt(subject, redact, LIMITS.excerpt),
-      reason: formatReason(reason, redact),
-    }));
-    return {
-      result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
-      findings,
-      lostMemory: storedMemory !== undefined && storedMemory !== null && !parsedMemory.success,
-      ...redactDeep({ memory, sessionProgress, rows, responses, fixes }, redact),
+    const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
+      const progress = audit.sessionConsumer && (await sessionPass().progressOf(id, judgement.needsEventsAgain));
+      return { ...toRun(audit, judgement, progress, cycle), lostMemory };
     };
+    const judgement = audit.judge(await audit.gather(readersOf(cycle, id, sessionPass), context), context);
+    const withRecoveredCells = judgeRecovered && ((cells: CellCheck) => runOf(judgeRecovered(cells, context)));
+    return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
   } catch (error) {
     return unfinished(error instanceof NotApplicable ? "skipped" : "unknown", explainError(error));
   }
 }
 
-function requireSource<T>(source: Result<T> | undefined): T {
+function toRun(
+  { id, rules }: Audit,
+  judgement: Judgement<unknown>,
+  sessionProgress: SessionProgress | undefined,
+  cycle: Cycle,
+): AuditRun {
+  const { config, redact } = cycle;
+  const { memory = null, rows, fixes } = judgement;
+  const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
+  // The findings of one audit repeat most of their text, and redacting it is the slow part.
+  const withMemo = { ...cycle, redact: memoize(redact) };
+  const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], withMemo));
+  const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
+  const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
+    ...rest,
+    subject: subject && excerpt(subject, redact, LIMITS.excerpt),
+    reason: formatReason(reason, redact),
+  }));
+  return {
+    result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
+    findings,
+    ...redactDeep({ memory, sessionProgress, rows, responses, fixes }, redact),
+  };
+}
+
+export function requireSource<T>(source: Result<T> | undefined): T {
   if (source === undefined) throw new NotApplicable("The audit's source is not watched.");
   if (isError(source)) throw source;
   return source;
@@ -154,21 +171,13 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
     get loops() {
       return requireSource(cycle.loops).reader;
     },
+    get cells() {
+      return requireSource(cycle.cells);
+    },
     sessions: {
       readNew: async () => sessionPass().read(auditId),
       readLastDay: async (consumer, isPublic) =>
         openSessionPass({ ...cycle, public: isPublic }, { [auditId]: consumer }, emptyProgress()).read(auditId),
-    },
-  };
-}
-
-function hostOf({ cells, loops }: Cycle): Host {
-  return {
-    get cells() {
-      return requireSource(cells);
-    },
-    get loops() {
-      return requireSource(loops).control;
     },
   };
 }
@@ -208,7 +217,7 @@ function toFinding(
 }
 
 /** An audit does not know the ids of its findings, so its responses name them by subject and type. */
-function withFindingIds(response: ResponseRecord, findings: Finding[]): ResponseRecord {
+export function withFindingIds(response: ResponseRecord, findings: Finding[]): ResponseRecord {
   const { target, findings: types } = response;
   const answered = findings.filter(
     ({ type, subject }) => subject.id === target && (!types.length || types.includes(type)),

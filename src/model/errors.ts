@@ -8,6 +8,9 @@ export class UsageError extends WatchdogError {}
 /** Thrown by an audit that does not apply here. */
 export class NotApplicable extends WatchdogError {}
 
+/** An act was not taken for lack of evidence that it is safe or needed. Its target is unchanged. */
+export class Refusal extends WatchdogError {}
+
 /** A server answered with an error status. */
 export class RefusedError extends WatchdogError {
   constructor(

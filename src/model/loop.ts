@@ -217,6 +217,16 @@ export interface ControlRequest {
   };
 }
 
+/** A stop or a handoff that a loop's problems call for. */
+export interface LoopIntervention {
+  kind: "terminate-loop" | "handoff-loop";
+  request: ControlRequest;
+  /** The types of the findings that it answers. */
+  types: string[];
+  /** Why the loop is to be left alone all the same. */
+  refusal?: string;
+}
+
 export interface ControlResult {
   /** `requested` means that the request was made, and has not yet been seen to take effect. */
   outcome: "planned" | "verified" | "requested" | "refused" | "capped" | "failed";

@@ -59,7 +59,11 @@ export type ResponseKind =
   | "wake-cell"
   | "respawn-cell"
   | "handoff-loop"
-  | "terminate-loop";
+  | "terminate-loop"
+  | "steer-agent"
+  | "retry-agent"
+  | "resume-agent"
+  | "halt-agent";
 
 /** One thing that the cycle did about its findings, or would have done. */
 export interface ResponseRecord {
@@ -68,6 +72,8 @@ export interface ResponseRecord {
   /** Finding ids. An audit gives finding types instead, or none for all of `target`'s, and `withFindingIds` converts them. */
   findings: string[];
   status: "planned" | "done" | "failed" | "capped" | "skipped";
+  /** Set on a response that acts on an agent. It is true only once the act has been seen to take effect. */
+  verified?: boolean;
   reason?: string;
 }
 

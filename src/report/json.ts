@@ -24,8 +24,8 @@ function auditJson({ id, status, reason, unchecked }: AuditResult): object {
   return { id, status, reason, unchecked: unchecked.map(({ type, subject, reason }) => ({ type, subject, reason })) };
 }
 
-function responseJson({ kind, target, findings, status, reason }: ResponseRecord): object {
-  return { kind, target, findings, status, reason };
+function responseJson({ kind, target, findings, status, verified, reason }: ResponseRecord): object {
+  return { kind, target, findings, status, verified, reason };
 }
 
 /** The fields that say which cycle a JSON report or a webhook's message is about. */

@@ -3,14 +3,14 @@
 
 import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
 import { maxOfKnown } from "../../model/collections.js";
-import { WatchdogError } from "../../model/errors.js";
+import { Refusal, WatchdogError } from "../../model/errors.js";
 import { type Iteration, LIFECYCLE, type LoopRun, REPORTED_HEALTH } from "../../model/loop.js";
 import { SECOND } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { countNewItems } from "./iterations.js";
-import { type ControlStep, type ControlTarget, hasEndedOrIsGone, type LoopRunner, Refusal } from "./runner.js";
+import { type ControlStep, type ControlTarget, hasEndedOrIsGone, type LoopRunner } from "./runner.js";
 import { readTaskList } from "./task-lists.js";
 
 const STATUS_FILE = "status.json";

@@ -1,7 +1,9 @@
 // Reads and controls open-ralph-wiggum, which runs an agent in a loop, writes two JSON files and stops only on SIGINT.
+
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { maxOfKnown, takeLastWhile } from "../../model/collections.js";
+import { Refusal } from "../../model/errors.js";
 import { type Iteration, isActive, type LoopRun } from "../../model/loop.js";
 import { listProcesses } from "../host/processes.js";
 import type { Fields } from "./fields.js";
@@ -9,14 +11,7 @@ import type { LoopFiles } from "./files.js";
 import { classifyFailure, rowsOfLastLaunch } from "./iterations.js";
 import { isProjectFile } from "./project.js";
 import { readLockPid } from "./ralph-orchestrator.js";
-import {
-  type ControlMethod,
-  findRunnerProcesses,
-  type LoopRunner,
-  Refusal,
-  type SessionRules,
-  stopBySignal,
-} from "./runner.js";
+import { type ControlMethod, findRunnerProcesses, type LoopRunner, type SessionRules, stopBySignal } from "./runner.js";
 import { isTaskList, readTaskList } from "./task-lists.js";
 
 const STATE_FILE = ".ralph/ralph-loop.state.json";

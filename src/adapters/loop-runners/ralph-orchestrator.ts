@@ -2,13 +2,13 @@
 import { appendFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { maxOfKnown, sum } from "../../model/collections.js";
-import { WatchdogError } from "../../model/errors.js";
+import { Refusal, WatchdogError } from "../../model/errors.js";
 import type { Iteration, LoopRun, LoopState, TaskList } from "../../model/loop.js";
 import { parseJson } from "../../text/json.js";
 import { isRunning } from "../host/processes.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
-import { type ControlMethod, type ControlStep, hasEndedOrIsGone, type LoopRunner, Refusal } from "./runner.js";
+import { type ControlMethod, type ControlStep, hasEndedOrIsGone, type LoopRunner } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
 /** This file holds the name of the current run's event log. */

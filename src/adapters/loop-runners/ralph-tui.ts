@@ -1,13 +1,15 @@
 // Reads and controls ralph-tui, which runs an agent in a loop, writes `.ralph-tui/session.json` and stops on SIGTERM.
+
 import { hostname } from "node:os";
 import { resolve } from "node:path";
 import { maxOfKnown, sum } from "../../model/collections.js";
+import { Refusal } from "../../model/errors.js";
 import { hasEnded, type Iteration, type LoopRun, type LoopState, type TaskList } from "../../model/loop.js";
 import { isRunning, listProcesses } from "../host/processes.js";
 import type { Fields } from "./fields.js";
 import { isWithin, type LoopFiles } from "./files.js";
 import { classifyFailure, countNewItems, rowsOfLastLaunch } from "./iterations.js";
-import { type ControlMethod, findRunnerProcesses, type LoopRunner, Refusal, stopBySignal } from "./runner.js";
+import { type ControlMethod, findRunnerProcesses, type LoopRunner, stopBySignal } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
 const SESSION_FILE = ".ralph-tui/session.json";

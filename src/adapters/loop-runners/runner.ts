@@ -1,7 +1,7 @@
 // Defines the adapter for a runner (a program that runs an agent in a Ralph loop), and controls that several share.
 import { withDescendants } from "../../fleet/panes.js";
 import { programOf } from "../../fleet/programs.js";
-import { WatchdogError } from "../../model/errors.js";
+import { Refusal } from "../../model/errors.js";
 import { hasEnded, type Loop, type LoopAction, type LoopRun, type RunnerTraits } from "../../model/loop.js";
 import { type Process, processIdOf } from "../../model/machine.js";
 import { formatList } from "../../text/format.js";
@@ -55,9 +55,6 @@ export interface SessionQuery {
 
 /** Prepares an action without changing anything. Throws a `Refusal` if the action must not be taken. */
 export type ControlMethod = (target: ControlTarget) => ControlStep | Promise<ControlStep>;
-
-/** The action was not taken, and the loop is unchanged. */
-export class Refusal extends WatchdogError {}
 
 export interface ControlTarget {
   /** The loop as it was read just now. */

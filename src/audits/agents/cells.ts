@@ -173,14 +173,11 @@ export const cells: Audit<unknown, CellCheck, Memory> = {
   rules,
   watches: ["cells"],
 
-  gather(_, context, host) {
+  gather({ cells }, context) {
     const { now, acting } = context;
-    return host.cells.check({ now, acting, isSilenced: (name, decision) => isCellSilenced(context, name, decision) });
+    return cells.check({ now, acting, isSilenced: (name, decision) => isCellSilenced(context, name, decision) });
   },
 
-  judge,
-
-  async act(judgement, check, context, host) {
-    return context.acting ? judge(await host.cells.recover(check), context) : judgement;
-  },
+  judge: (check, context) => ({ ...judge(check, context), recovery: { cells: check } }),
+  judgeRecovered: judge,
 };

@@ -3,6 +3,7 @@ import * as core from "@actions/core";
 import type { Audit } from "../../audits/audit.js";
 import { AUDITS } from "../../audits/registry.js";
 import { finishCycle, previewCycle } from "../../cycle/cycle.js";
+import { recover } from "../../cycle/recover.js";
 import { type AuditRun, runAudit, runAudits } from "../../cycle/run-audit.js";
 import type { Cycle } from "../../cycle/setup.js";
 import { explainError, isError } from "../../model/errors.js";
@@ -30,7 +31,7 @@ export async function runAction(step?: string): Promise<void> {
     if (audit) return await runAuditAction(audit, context);
     if (step !== undefined) return await runRespondAction(context);
     const prepared = await prepareCycle(parseInputs(read), context);
-    const runs = await runAudits(prepared.cycle);
+    const runs = await recover(prepared.cycle, await runAudits(prepared.cycle));
     await reportOutcome(await finishCycle(prepared.cycle, runs), prepared, "whole");
   } catch (error) {
     const lines = redact(explainError(error)).split("\n").map(plainLine);
@@ -126,7 +127,8 @@ async function runAuditAction(audit: Audit, context: ActionContext): Promise<voi
     throw error;
   });
   const { cycle } = opened;
-  const run = await runAudit(cycle, audit);
+  const judged = await runAudit(cycle, audit);
+  const [run = judged.run] = await recover(cycle, [judged]);
   step.record(run, cycle.requests());
   await reportOutcome(await previewOf(run, cycle), opened, "audit");
 }

@@ -2,8 +2,7 @@
 import { section } from "../../../config/fields.js";
 import { NotApplicable, WatchdogError } from "../../../model/errors.js";
 import type { Unchecked } from "../../../model/finding.js";
-import { type ControlResult, isActive, type Loop, type LoopControl, type LoopReader } from "../../../model/loop.js";
-import type { ResponseRecord } from "../../../model/outcome.js";
+import { isActive, type Loop, type LoopIntervention, type LoopReader } from "../../../model/loop.js";
 import { DAY } from "../../../model/time.js";
 import { formatList } from "../../../text/format.js";
 import { type Audit, notChecked, notRead, toJudgement } from "../../audit.js";
@@ -23,15 +22,6 @@ const INTERVENTIONS = [
   { setting: "terminate", action: "stop", kind: "terminate-loop", types: ["loop_failing", "loop_limit_exceeded"] },
   { setting: "handoff", action: "handoff", kind: "handoff-loop", types: ["stuck_loop", "context_bloat"] },
 ] as const;
-
-const RESPONSE_STATUSES: Record<ControlResult["outcome"], ResponseRecord["status"]> = {
-  planned: "planned",
-  verified: "done",
-  requested: "done",
-  refused: "skipped",
-  capped: "capped",
-  failed: "failed",
-};
 
 interface WatchedLoop {
   loop: Loop;
@@ -71,13 +61,8 @@ export const loops: Audit<unknown, Facts, Memory> = {
       ...uncheckedOf(loop, context.filedFindings, context.now),
     ]);
     const rows = assessments.map(({ loop, problems }) => rowOf(loop, problems, context));
-    return { ...toJudgement([...results, ...gaps], memory), rows: { loops: rows } };
-  },
-
-  async act(judgement, { watchedLoops }, context, host) {
-    if (context.config.loops.intervene.length === 0) return judgement;
-    const responses = await Promise.all(watchedLoops.map((watched) => intervene(watched, context, host.loops)));
-    return { ...judgement, responses: responses.filter((response) => response !== undefined) };
+    const recovery = { loops: watchedLoops.flatMap((watched) => interventionFor(watched, context) ?? []) };
+    return { ...toJudgement([...results, ...gaps], memory), rows: { loops: rows }, recovery };
   },
 };
 
@@ -134,11 +119,7 @@ function reasonToLeaveAlone(loop: Loop, problems: LoopProblem[]): string | undef
     : undefined;
 }
 
-async function intervene(
-  { loop, progress }: WatchedLoop,
-  context: LoopContext & { acting: boolean },
-  control: LoopControl,
-): Promise<ResponseRecord | undefined> {
+function interventionFor({ loop, progress }: WatchedLoop, context: LoopContext): LoopIntervention | undefined {
   const config = context.config.loops;
   const causesIn = (problems: LoopProblem[], types: readonly string[]): LoopProblem[] =>
     problems.filter((problem) => types.includes(problem.type) && !isProblemSilenced(loop, problem, context));
@@ -149,21 +130,15 @@ async function intervene(
 
   const { action, kind, types } = intervention;
   const causes = causesIn(problems, types);
-  const response = { kind, target: loop.id, findings: causes.map(({ type }) => type) };
-  const skipReason = reasonToLeaveAlone(loop, problems);
-  if (skipReason) return { ...response, status: "skipped", reason: skipReason };
-
   const isStillNeeded = (current: Loop): boolean =>
     !reasonToLeaveAlone(current, problems) &&
     causesIn(problemsOf(withMeasuredProgress(current, progress), context), types).length > 0;
   const { "stuck-after": iterationsBetweenHandoffs, "max-handoffs": maxHandoffsPerDay } = config;
-  const { outcome, detail, checkpoint } = await control.execute({
+  const request = {
     action,
     loop,
     reason: causes.map(({ summary }) => summary).join("; "),
-    dryRun: !context.acting,
     automatic: { isStillNeeded, iterationsBetweenHandoffs, maxHandoffsPerDay },
-  });
-  const reason = checkpoint ? `${detail} Checkpoint: ${checkpoint}` : detail;
-  return { ...response, status: RESPONSE_STATUSES[outcome], reason };
+  };
+  return { kind, request, types: causes.map(({ type }) => type), refusal: reasonToLeaveAlone(loop, problems) };
 }
