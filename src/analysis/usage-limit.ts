@@ -1,4 +1,5 @@
 // Recognises a subscription's usage limit, and the time at which it resets, in the words of an agent's program.
+import { offsetsIn } from "../model/calendar.js";
 import type { UsageLimit } from "../model/session.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.js";
 
@@ -30,19 +31,6 @@ const CLOCK_TIME = new RegExp(
 
 /** A message leaves out the seconds, and may be recorded a little late, so a time that has just passed is today's. */
 const JUST_PASSED = 5 * MINUTE;
-
-/** Returns how far a zone's clocks are ahead of UTC at a given time, or `undefined` if there is no such zone. */
-function offsetsIn(timeZone: string | undefined): ((time: number) => number) | undefined {
-  try {
-    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    return (time) => {
-      const [, sign, hours, minutes] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];
-      return sign ? Number(`${sign}1`) * (Number(hours) * HOUR + Number(minutes) * MINUTE) : 0;
-    };
-  } catch {
-    return undefined;
-  }
-}
 
 /** Reads a time such as "3pm (Europe/Berlin)" or "Jan 1st, 2027 10:01 AM". One with no zone is in this machine's. */
 function clockTimeIn(text: string, writtenAt: number): number | undefined {

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { FIX_KINDS } from "../model/tickets.js";
 import { WEBHOOK_FORMATS } from "../model/webhook.js";
+import { digestSection } from "./digest.js";
 import {
   accountsField,
   asSwitch,
@@ -85,6 +86,7 @@ const generalKeys = {
       .optional()
       .describe("json, slack, discord or ntfy. If not set, json unless the webhook is on one of those services"),
   }).prefault({}),
+  digest: digestSection,
   "expect-scopes": z
     .record(z.string(), durationField("90m").unwrap(), "expected scopes and durations, such as { host: 90m }")
     .transform((scopes) => Object.fromEntries(Object.entries(scopes).map(([name, time]) => [name.toLowerCase(), time])))
