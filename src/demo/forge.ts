@@ -156,6 +156,9 @@ export class FakeForge {
         return text === undefined ? EXPIRED_LOG : { text, cut: false };
       },
       openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
+      mergedPulls: async (since) => ({
+        items: this.pulls.flatMap(({ mergedAt = since, ...pull }) => (mergedAt > since ? { ...pull, mergedAt } : [])),
+      }),
       reviews: async (number) => findPull(number)?.reviews ?? [],
       pullTimeline: async (number) => {
         const { readyAt, reviewRequestedAt, pushedAt, commits = [] } = findPull(number) ?? {};

@@ -86,6 +86,10 @@ export interface Pull {
   createdAt: number;
 }
 
+export interface MergedPull extends Pick<Pull, "number" | "title" | "url" | "author"> {
+  mergedAt: number;
+}
+
 /** A submitted review. Review requests and pending reviews are left out. */
 export interface Review {
   reviewer?: string;
@@ -133,6 +137,8 @@ export interface ForgeReader extends TicketReader, RunReader {
   /** Whether the default branch's workflow files show that the check can no longer run there. */
   isCheckRemoved(failed: FailedCheck): Promise<boolean>;
   openPulls(): Promise<Listing<Pull>>;
+  /** Returns the pull requests that were merged after `since`, into any branch, in no particular order. */
+  mergedPulls(since: number): Promise<Listing<MergedPull>>;
   /** Returns the reviews oldest first. */
   reviews(pull: number): Promise<Review[]>;
   pullTimeline(pull: number): Promise<PullTimeline>;

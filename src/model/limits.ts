@@ -9,6 +9,7 @@ export const LIMITS = {
   closedIssues: 2_000,
   links: 1_000,
   openPulls: 2_000,
+  mergedPulls: 2_000,
   checks: 1_000,
   reviews: 1_000,
   newCommits: 1_000,

@@ -118,6 +118,7 @@ export const byId: ListLimit<{ id: unknown }>["key"] = ({ id }) => id;
 /** The lists that both adapters read. */
 export const LIST_LIMITS = {
   openPulls: { max: LIMITS.openPulls, noun: "open pull requests", key: byNumber },
+  mergedPulls: { max: LIMITS.mergedPulls, noun: "recently closed pull requests", key: byNumber },
   issues: { max: LIMITS.openIssues, noun: "issues", key: byNumber },
   openIssues: { max: LIMITS.openIssues, noun: "open issues", key: byNumber },
   closedIssues: { max: LIMITS.closedIssues, noun: "closed issues", key: byNumber },

@@ -11,7 +11,7 @@ import { giteaArtifacts } from "./artifacts.js";
 import { giteaChecks } from "./checks.js";
 import { GiteaClient } from "./client.js";
 import { giteaCommits } from "./commits.js";
-import { readOpenPulls, readPullTimeline, readReviews } from "./pulls.js";
+import { readMergedPulls, readOpenPulls, readPullTimeline, readReviews } from "./pulls.js";
 import { giteaRuns } from "./runs.js";
 import { readTasks } from "./tasks.js";
 import { giteaTickets } from "./tickets.js";
@@ -80,6 +80,7 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     ...checks,
     isCheckRemoved: removedCheckReader(branch, workflowTexts),
     openPulls: once(() => readOpenPulls(client)),
+    mergedPulls: memoize((since) => readMergedPulls(client, since)),
     reviews: memoize((number) => readReviews(client, number)),
     pullTimeline: memoize((number) => readPullTimeline(client, number)),
     ...giteaCommits(client, branch),

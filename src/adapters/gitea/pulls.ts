@@ -1,6 +1,6 @@
 // Reads pull requests from Gitea or Forgejo, with their reviews and timelines.
 import * as z from "zod";
-import type { Pull, PullTimeline, Review } from "../../model/forge.js";
+import type { MergedPull, Pull, PullTimeline, Review } from "../../model/forge.js";
 import type { Listing } from "../../model/listing.js";
 import { DAY } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
@@ -61,6 +61,14 @@ const pullSchema = (repository: string): z.ZodType<Pull> =>
       createdAt: pull.created_at,
     }));
 
+const closedPullSchema = z.object({
+  number: z.number(),
+  title: z.string(),
+  html_url: z.string(),
+  user: userSchema,
+  pull_request: z.object({ merged_at: timestamp.nullish() }).nullish(),
+});
+
 const reviewSchema = z.object({
   id: z.number(),
   user: userSchema,
@@ -87,6 +95,18 @@ const pushBodySchema = z.object({ commit_ids: z.array(z.string().regex(/^[0-9a-f
 export async function readOpenPulls(client: GiteaClient): Promise<Listing<Pull>> {
   if (!(await client.settings()).has_pull_requests) return { items: [] };
   return client.list("/pulls", listOf(pullSchema(client.repository)), LIST_LIMITS.openPulls, { state: "open" });
+}
+
+/** Asks the route for issues, because the one for pull requests cannot filter by time, and runs git for each item. */
+export async function readMergedPulls(client: GiteaClient, since: number): Promise<Listing<MergedPull>> {
+  if (!(await client.settings()).has_pull_requests) return { items: [] };
+  const query = { type: "pulls", state: "closed", since: new Date(since).toISOString() };
+  const closed = await client.list("/issues", listOf(closedPullSchema), LIST_LIMITS.mergedPulls, query);
+  const items = closed.items.flatMap(({ number, title, html_url: url, user, pull_request }) => {
+    const mergedAt = pull_request?.merged_at;
+    return mergedAt && mergedAt > since ? { number, title, url, author: user?.login, mergedAt } : [];
+  });
+  return { ...closed, items };
 }
 
 export function readPull(client: GiteaClient, number: number): Promise<Pull> {

@@ -1,7 +1,8 @@
-// Reads open pull requests from GitHub, with their reviews and timelines.
+// Reads pull requests from GitHub: the open ones, with their reviews and timelines, and those that were merged.
 import * as z from "zod";
 import { maxOfKnown, memoize, once } from "../../model/collections.js";
-import type { ForgeReader, Pull, PullTimeline, Review } from "../../model/forge.js";
+import type { ForgeReader, MergedPull, Pull, PullTimeline, Review } from "../../model/forge.js";
+import type { Listing } from "../../model/listing.js";
 import { issuesNamedIn } from "../../text/references.js";
 import { LIST_LIMITS, nested, requireComplete, timestamp } from "../forge/client.js";
 import { ACTOR_FIELDS, connection, type GitHubClient, loginSchema, nodes, PAGE_INFO, PAGE_SIZE } from "./client.js";
@@ -92,7 +93,24 @@ const timelineSchema: z.ZodType<PullTimeline> = z
     ),
   }));
 
-export function githubPulls(client: GitHubClient): Pick<ForgeReader, "openPulls" | "reviews" | "pullTimeline"> {
+const mergedPullSchema = pullSchema
+  .pick({ number: true, title: true, url: true, author: true })
+  .extend({ mergedAt: timestamp, updatedAt: timestamp });
+
+/** GitHub cannot order by the time of the merge. A merge is an update, so the list is read back to the first older update. */
+async function readMergedPulls(client: GitHubClient, since: number): Promise<Listing<MergedPull>> {
+  const fields = `pullRequests(states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }, first: ${PAGE_SIZE}, after: $after) {
+    ${PAGE_INFO} nodes { number title url author { ${ACTOR_FIELDS} } mergedAt updatedAt } }`;
+  const { items, incomplete } = await client.queryList(
+    { fields, schema: nested(["pullRequests"], connection(mergedPullSchema)), permission: READ },
+    { ...LIST_LIMITS.mergedPulls, isEnough: (pulls) => pulls.some(({ updatedAt }) => updatedAt < since) },
+  );
+  return { items: items.filter(({ mergedAt }) => mergedAt > since), incomplete };
+}
+
+export function githubPulls(
+  client: GitHubClient,
+): Pick<ForgeReader, "openPulls" | "mergedPulls" | "reviews" | "pullTimeline"> {
   const readListing = once(() => {
     const fields = `pullRequests(states: OPEN, first: ${PAGE_SIZE}, after: $after) { ${PAGE_INFO} nodes {
           number title body url author { ${ACTOR_FIELDS} } headRefOid headRefName isDraft isInMergeQueue
@@ -120,6 +138,8 @@ export function githubPulls(client: GitHubClient): Pick<ForgeReader, "openPulls"
       for (const entry of items) listedReviews.set(entry.number, entry);
       return { items: items.map(({ pull }) => pull), incomplete };
     },
+
+    mergedPulls: memoize((since) => readMergedPulls(client, since)),
 
     reviews: memoize(async (number) => {
       const { reviews: firstPage, reviewDecision } = listedReviews.get(number) ?? (await readFirstReviews(number));

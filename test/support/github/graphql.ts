@@ -71,6 +71,8 @@ function findNode(repositories: Map<string, Repository>, id: string, denied: Set
   return refuse("NOT_FOUND", `Could not resolve to a node with the global id of '${id}'`);
 }
 
+const updatedAt = (pull) => pull.updatedAt ?? pull.mergedAt ?? pull.createdAt;
+
 function repositoryView(repo: Repository, denied: Set<string>) {
   const withPermission = permissionGuard(denied);
 
@@ -83,6 +85,7 @@ function repositoryView(repo: Repository, denied: Set<string>) {
     headRefName: pull.branch ?? `work-${pull.number}`,
     closingIssuesReferences: (args) =>
       connection(pull.closes, args, (number) => ({ number, url: `${repo.url}/issues/${number}` })),
+    updatedAt: updatedAt(pull),
     isDraft: pull.draft,
     mergeable: pull.mergeable ?? "MERGEABLE",
     labels: (args) => connection(pull.labels ?? [], args, (name) => ({ name })),
@@ -187,7 +190,9 @@ function repositoryView(repo: Repository, denied: Set<string>) {
     pullRequest: withPermission("pull-requests", byNumber(repo.pulls, pullView)),
     pullRequests: withPermission("pull-requests", (args) =>
       connection(
-        repo.pulls.filter(({ state }) => args.states.includes(state)),
+        repo.pulls
+          .filter(({ state }) => args.states.includes(state))
+          .sort((a, b) => (args.orderBy ? Date.parse(updatedAt(b)) - Date.parse(updatedAt(a)) : 0)),
         args,
         pullView,
       ),
