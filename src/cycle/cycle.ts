@@ -2,19 +2,21 @@
 // In a workflow with a step for each audit, every step calls `startCycle`, and only the last calls `finishCycle`.
 import { catalogueOf } from "../audits/registry.js";
 import { uniqueBy } from "../model/collections.js";
+import type { Digest } from "../model/digest.js";
 import { attempt, isError } from "../model/errors.js";
 import { type CycleOutcome, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { recordResponse } from "../publish/apply.js";
-import type { PublishInput } from "../publish/input.js";
+import type { Published, PublishInput } from "../publish/input.js";
 import { publish } from "../publish/publish.js";
 import { loadState } from "../state/store.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf, issueLink } from "../tracking/own-issues.js";
+import { historyAfter, readPeriod } from "./digest.js";
 import { withOneSearch } from "./fleet.js";
 import { nextTrend, saveState } from "./next-state.js";
 import { notesOn } from "./notes.js";
 import { recover } from "./recover.js";
-import { type AuditRun, formatReason, runAudits, runSelfCheck } from "./run-audit.js";
+import { type AuditRun, formatReason, responsesOf, runAudits, runSelfCheck } from "./run-audit.js";
 import type { Cycle, CycleSetup } from "./setup.js";
 
 /** Never throws for an expected failure: whatever goes wrong on the way is in the outcome. */
@@ -34,24 +36,32 @@ export async function startCycle(setup: CycleSetup): Promise<Cycle> {
 }
 
 export async function finishCycle(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutcome> {
-  return publishAndSave(cycle, [...runs, await runSelfCheck(cycle, runs)]);
+  const allRuns = [...runs, await runSelfCheck(cycle, runs)];
+  return outcomeOf(cycle, allRuns, await publishAndSave(cycle, allRuns));
+}
+
+/** Runs a cycle that writes, saves and sends nothing, and returns the digest of the time after `since`. */
+export async function runDigestCycle(setup: CycleSetup, since: number): Promise<Digest> {
+  const cycle = await startCycle({ ...setup, since, apply: false, save: false, notifiers: undefined });
+  const runs = await recover(cycle, await runAudits(cycle));
+  const allRuns = [...runs, await runSelfCheck(cycle, runs)];
+  return digestOf(cycle, allRuns, await publishAndSave(cycle, allRuns), since);
 }
 
 /** Shows what `finishCycle` will make of one audit's findings, without writing or sending anything. */
-export function previewCycle(cycle: Cycle, run: AuditRun): Promise<CycleOutcome> {
-  return publishAndSave({ ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined }, [run]);
+export async function previewCycle(cycle: Cycle, run: AuditRun): Promise<CycleOutcome> {
+  const dryRun = { ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined };
+  return outcomeOf(dryRun, [run], await publishAndSave(dryRun, [run]));
 }
 
-async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutcome> {
-  const { watch, forge, loaded, redact } = cycle;
-  const notes = notesOn(cycle, runs).map((note) => formatReason(note, redact));
+async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<Published> {
+  const { watch, forge, loaded } = cycle;
   const audits = runs.map(({ result }) => result);
-  const agents = runs.flatMap(({ rows }) => rows?.agents ?? []);
   const input: PublishInput = {
     info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue: catalogueOf(cycle.registry), audits },
     findings: withoutDuplicates(
       runs.flatMap(({ findings }) => findings),
-      agents,
+      runs.flatMap(({ rows }) => rows?.agents ?? []),
       runs.flatMap(({ rows }) => rows?.loops ?? []),
       filedFindingsOf(cycle.ownIssues),
     ),
@@ -59,34 +69,44 @@ async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutc
     fixTracker: cycle.fixTracker,
     state: loaded.state,
     isStateUnreadable: loaded.found === "unreadable",
+    store: cycle.save ? cycle.store : undefined,
     config: cycle.config,
-    notes,
+    notes: notesOn(cycle, runs),
     filesElsewhere: !isError(forge) && forge.filesElsewhere,
     repositoryUrl: await readRepositoryUrl(cycle),
     notifiers: cycle.notifiers ?? {},
+    readDigest: (since, soFar) => digestOf(cycle, runs, soFar, since),
     mayWrite: cycle.mayWrite,
   };
   const published = await publish(input, cycle.ownIssues, forge);
+  const responses = [...published.responses, ...(await saveState(cycle, runs, published))];
+  const hasFailed = [...responsesOf(runs), ...responses].some(({ status }) => status === "failed");
+  responses.push(...(await pingHeartbeat(cycle, !checkedNothing(published.summary.audits) && !hasFailed)));
+  return { ...published, responses };
+}
+
+function outcomeOf(cycle: Cycle, runs: AuditRun[], published: Published): CycleOutcome {
+  const { loaded, redact } = cycle;
   const { summary } = published;
-
-  const responses = [...runs.flatMap((run) => run.responses ?? []), ...published.responses];
-  responses.push(...(await saveState(cycle, runs, published)));
-  const isHealthy = !checkedNothing(summary.audits) && !responses.some(({ status }) => status === "failed");
-  responses.push(...(await pingHeartbeat(cycle, isHealthy)));
-
+  const responses = [...responsesOf(runs), ...published.responses];
   const sessionRows = runs.flatMap(({ rows }) => rows?.sessions ?? []);
   return {
     ...summary,
-    agents,
+    agents: runs.flatMap(({ rows }) => rows?.agents ?? []),
     sessions: uniqueBy(sessionRows, ({ id }) => id),
     loops: runs.flatMap(({ rows }) => rows?.loops ?? []),
     cells: runs.flatMap(({ rows }) => rows?.cells ?? []),
     trend: nextTrend(loaded.state, summary),
     responses: responses.map((one) => ({ ...one, reason: one.reason && formatReason(one.reason, redact) })),
-    notes,
+    notes: notesOn(cycle, runs),
     statusIssue: issueLink(published.ownIssues?.status?.issue),
     requests: cycle.requests(),
   };
+}
+
+async function digestOf(cycle: Cycle, runs: AuditRun[], published: Published, since: number): Promise<Digest> {
+  const period = await readPeriod(cycle, historyAfter(cycle, runs, published.tracked), since);
+  return { ...outcomeOf(cycle, runs, published), ...period };
 }
 
 async function readRepositoryUrl({ forge }: Cycle): Promise<string | undefined> {

@@ -11,6 +11,7 @@ import { needsPerson } from "../report/parts.js";
 import type { State } from "../state/schema.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
+import { historyAfter } from "./digest.js";
 import type { AuditRun } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
@@ -54,6 +55,8 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     incidents: incidents.map(({ finding }) => finding),
     issues: ownIssues ? rememberOwnIssues(ownIssues) : state.issues,
     told: published.webhookLog,
+    digestSent: published.digestSent,
+    history: historyAfter(cycle, runs, tracked),
     dispatches: published.dispatches,
     fixedAt: published.fixedAt,
     swept: published.sweptRevision ?? state.swept,

@@ -5,7 +5,7 @@ import { HOUR, MINUTE } from "../model/time.js";
 import { droppedStateNote } from "../state/issue-store.js";
 import type { LoadedState, StateStore } from "../state/store.js";
 import { formatDuration, formatList, formatTime } from "../text/format.js";
-import type { AuditRun } from "./run-audit.js";
+import { type AuditRun, formatReason } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 const MIN_UNUSUAL_WAIT = 30 * MINUTE;
@@ -28,12 +28,19 @@ function stateNote(loaded: LoadedState, store: StateStore | undefined, hasRunBef
   }
 }
 
-function missedCyclesNote(recent: number[], now: number): string | undefined {
+/** When the last cycle ran, if the wait since then was unusually long. */
+export function pausedSince(recent: number[], now: number): number | undefined {
   const last = recent.at(-1);
   const waits = recent.slice(1).map((at, index) => at - (recent[index] ?? at));
   // The longest wait is taken as the usual one, because runs on pushes shorten the waits between scheduled runs.
   const usual = waits.length > 0 ? Math.max(...waits) : HOUR;
   if (last === undefined || now - last < Math.max(MIN_UNUSUAL_WAIT, UNUSUAL_WAIT_FACTOR * usual)) return undefined;
+  return last;
+}
+
+function missedCyclesNote(recent: number[], now: number): string | undefined {
+  const last = pausedSince(recent, now);
+  if (last === undefined) return undefined;
   return `No cycle ran for ${formatDuration(now - last)}, from ${formatTime(last)}. Schedules can be late or dropped; check that this one is still on.`;
 }
 
@@ -44,7 +51,7 @@ function memoryNote(runs: AuditRun[]): string | undefined {
 }
 
 export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
-  const { store, forge, notifiers, loaded, ownIssues } = cycle;
+  const { store, forge, notifiers, loaded, ownIssues, config } = cycle;
   return [
     cycle.notes,
     stateNote(loaded, store, !isError(ownIssues) && ownIssues.status !== undefined),
@@ -59,7 +66,9 @@ export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
       !store &&
       forge instanceof NotApplicable &&
       // Only the command line can run without a forge, so this names the flag.
-      "With neither state nor issues, the same findings are sent to the webhook in every run. Use --state-file FILE.",
+      `With neither state nor issues, the same findings are sent to the webhook in every run${config.digest.at === undefined ? "" : ", and no digest is"}. Use --state-file FILE.`,
     missedCyclesNote(loaded.state.recent, cycle.now),
-  ].flatMap((note) => note || []);
+  ]
+    .flatMap((note) => note || [])
+    .map((note) => formatReason(note, cycle.redact));
 }

@@ -40,8 +40,17 @@ export interface JudgedAudit {
   withRecoveredCells?(cells: CellCheck): Promise<AuditRun>;
 }
 
+export function responsesOf(runs: AuditRun[]): ResponseRecord[] {
+  return runs.flatMap(({ responses }) => responses ?? []);
+}
+
 export function formatReason(text: string, redact: Redact): string {
   return excerpt(text, redact, MAX_REASON_LENGTH);
+}
+
+/** Returns undefined for an address that is too long, holds a secret or is not a web address. */
+export function safeUrl(raw: string | undefined, redact: Redact): string | undefined {
+  return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? webUrl(raw) : undefined;
 }
 
 /** Runs the cycle's audits in order, with one pass over the sessions for all of them. */
@@ -191,8 +200,7 @@ function toFinding(
   const { type, summary, evidence, occurrence, group, cause } = observation;
   if (!rule) throw new Error(`the audit has no rule for ${type}`);
   const text = (raw: string): string => excerpt(raw, redact, LIMITS.excerpt);
-  const url = (raw?: string): string | undefined =>
-    raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? webUrl(raw) : undefined;
+  const url = (raw?: string): string | undefined => safeUrl(raw, redact);
   const subject = {
     kind: observation.subject.kind,
     id: text(observation.subject.id),

@@ -5,6 +5,7 @@ import { UsageError } from "../model/errors.js";
 export const COMMANDS = {
   agents: "List this user's agents, trouble first, with what needs a person. It needs no config, and changes nothing.",
   watch: "Run check again and again. Given no source, it watches this user's agents.",
+  report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
   check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
   demo: "Run a cycle on a sample fleet in memory, with no network or token.",
   init: "Write a workflow and a short config for this repository. It never overwrites a file.",
@@ -14,6 +15,9 @@ export const COMMANDS = {
 
 /** How often `watch` runs a cycle, unless `--every` is given. */
 export const DEFAULT_EVERY = "1m";
+
+/** How far `report` looks back, unless `--since` is given. */
+export const DEFAULT_SINCE = "24h";
 
 export interface OptionRow {
   /** The placeholder in the CLI's help. A switch has none. */

@@ -35,6 +35,7 @@ export const LIMITS = {
   requestTime: 30 * SECOND,
   cycleTime: 240 * SECOND,
   inFlight: 8,
+  history: 1_000,
   stateBytes: 16 * MIB,
   stateInIssue: 40_000,
   issueBody: 60_000,

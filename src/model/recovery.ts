@@ -3,7 +3,7 @@ import type { Subject } from "./finding.js";
 import type { ResponseKind, ResponseRecord } from "./outcome.js";
 import { DAY } from "./time.js";
 
-const RECOVERY_KINDS: ResponseKind[] = [
+export const RECOVERY_KINDS: ResponseKind[] = [
   "wake-cell",
   "respawn-cell",
   "handoff-loop",

@@ -42,7 +42,9 @@ async function postComment(write: WriteOf<"comment">, issues: IssueClient): Prom
   const isPosted = tokenMatcher([...(older ?? []), ...(await issues.comments.listAndDedupe(number))]);
   const unposted = write.items.filter(({ token }) => !isPosted(token));
   if (unposted.length === 0) return "already-done";
-  await issues.comments.post(number, write.compose(unposted));
+  const { isFromAnotherRun } = await issues.comments.post(number, write.compose(unposted));
+  // The run whose health report stays is the one that sends its digest to the webhook.
+  if (isFromAnotherRun && write.kind === "health-report") return "already-done";
   return { target: `#${number}` };
 }
 

@@ -76,15 +76,15 @@ export class CommentClient {
 
   /**
    * Posts once and then reads the comments again, whatever the answer was: a write that failed may have been committed,
-   * and an overlapping run may have posted the same. Returns the comment that stays.
+   * and an overlapping run may have posted the same. Returns the comment that stays, and whether it is the other run's.
    */
-  async post(number: number, body: string): Promise<Comment> {
+  async post(number: number, body: string): Promise<{ kept: Comment; isFromAnotherRun: boolean }> {
     const posted = await attempt(this.tracker.createComment(number, body));
     const comments = await attempt(this.listAndDedupe(number));
     const marker = markerIn(body, this.watch);
     const [token = ""] = marker ? tokensOf(marker) : [];
     const kept = (isError(comments) ? undefined : comments.find((comment) => tokenMatcher([comment])(token))) ?? posted;
     if (isError(kept)) throw kept;
-    return kept;
+    return { kept, isFromAnotherRun: !isError(posted) && posted.id !== kept.id };
   }
 }

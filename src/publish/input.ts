@@ -1,12 +1,14 @@
 // What every step of publishing is given.
 import type { Config } from "../config/schema.js";
+import type { Digest } from "../model/digest.js";
 import type { Dispatcher } from "../model/dispatch.js";
 import type { Finding } from "../model/finding.js";
-import type { CycleSummary } from "../model/outcome.js";
+import type { CycleSummary, ResponseRecord } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import type { Tracker } from "../model/tracker.js";
 import type { Webhook } from "../model/webhook.js";
 import type { State } from "../state/schema.js";
+import type { StateStore } from "../state/store.js";
 import type { CycleInfo } from "../tracking/cycle-summary.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
@@ -29,12 +31,16 @@ export interface PublishInput {
   state: State;
   /** True if stored state could not be read, so that `state` is an empty stand-in. */
   isStateUnreadable: boolean;
+  /** Where this cycle will save its state, if it will. */
+  store?: StateStore;
   config: Config;
   notes: string[];
   /** Whether the issues go to another repository than the watched one. */
   filesElsewhere: boolean;
   repositoryUrl?: string;
   notifiers: Notifiers;
+  /** Makes a request, so it is called only for a digest that is about to be sent. */
+  readDigest(since: number, soFar: Published): Promise<Digest>;
   /** False in a dry run. */
   mayWrite: boolean;
 }
@@ -45,4 +51,9 @@ export interface Tracking {
   summary: CycleSummary;
   /** Undefined if the issues could not be read. In a `PublishResult`, they include this cycle's writes. */
   ownIssues?: OwnIssues;
+}
+
+/** The findings of this cycle, and what has been done about them. */
+export interface Published extends Tracking {
+  responses: ResponseRecord[];
 }

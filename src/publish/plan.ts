@@ -1,23 +1,27 @@
 // Collects all of a cycle's writes to the forge and puts them in order. Planning itself reads and writes nothing.
 import { groupBy, unique } from "../model/collections.js";
+import type { Digest } from "../model/digest.js";
 import { byUrgency, type Catalogue } from "../model/finding.js";
 import type { CycleSummary } from "../model/outcome.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { issueKey, type OwnIssues } from "../tracking/own-issues.js";
+import { type DueDigest, dueOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
 import { handoverKey, planHandovers } from "./dispatch/handovers.js";
 import { planIssue } from "./issues/plan-issue.js";
 import { planPullComments } from "./pull-comments.js";
 import { alertKey, planAlerts } from "./status-issue/alerts.js";
-import { planHealthReport } from "./status-issue/health-report.js";
+import { planDailyReport, planHealthReport } from "./status-issue/health-report.js";
 import { statusStateOf } from "./status-issue/update.js";
 import { findingsIn, MAX_ITEMS_PER_COMMENT, type PlanContext, type Write } from "./writes.js";
 
 export interface Plan {
   /** Most urgent first, which is the order in which caps are spent. */
   writes: Write[];
+  /** The daily digest, if it is due on the status issue. `afterDispatch` is given its content. */
+  dueDigest?: DueDigest;
   /** Plans the comments that depend on the result of dispatching. */
-  afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">): Write[];
+  afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">, digest?: Digest): Write[];
   /**
    * The keys of the comment items that still apply, posted or not. The status issue's hidden data drops all other keys.
    * When full, it also drops the first of these. The tokens in the comments themselves then still prevent a repeat.
@@ -62,16 +66,21 @@ export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnI
   const issueWrites = planIssues(tracked, summary.catalogue, own, context);
   const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
   const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
+  const dueDigest = dueOnStatusIssue(context.config.digest, status, context.now);
   return {
+    dueDigest,
     writes: finalize([
       ...issueWrites,
       ...planAlerts(tracked, status, context),
       ...planPullComments(tracked, summary.catalogue, status, context),
     ]),
-    afterDispatch({ agentsStarted, needsHuman }) {
+    afterDispatch({ agentsStarted, needsHuman }, digest) {
       const issuesCreated = createdEarlier.length + createdNow;
       const period = { issuesCreated, dispatched: status.dispatched + agentsStarted };
-      return finalize([...planHandovers(needsHuman, status, context), ...planHealthReport(summary, status, period)]);
+      const reports = dueDigest
+        ? [planDailyReport(summary, dueDigest.day, period, digest)]
+        : planHealthReport(summary, status, period);
+      return finalize([...planHandovers(needsHuman, status, context), ...reports]);
     },
     activeKeys: [
       ...issueWrites.flatMap((write) => (write.verb === "comment" ? write.items.map(({ key }) => key) : [])),

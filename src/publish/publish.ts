@@ -1,4 +1,6 @@
-// Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the status issue, and then fixes.
+// Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the daily digest, the status issue,
+// and then fixes.
+import type { Digest } from "../model/digest.js";
 import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
@@ -6,6 +8,7 @@ import { summarizeCycle } from "../tracking/cycle-summary.js";
 import { track } from "../tracking/lifecycle.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
+import { sendDigest } from "./digest/send.js";
 import { dispatch } from "./dispatch/dispatch.js";
 import { applyFixes } from "./fixes.js";
 import type { PublishInput, Tracking } from "./input.js";
@@ -13,7 +16,7 @@ import { type Plan, plan } from "./plan.js";
 import { needsNewStatus, openStatus, STATUS_RESPONSE, updateStatus } from "./status-issue/update.js";
 import { type NotifyResult, notifyWebhook } from "./webhook.js";
 
-export interface PublishResult extends Tracking, NotifyResult, Pick<State, "dispatches" | "fixedAt"> {
+export interface PublishResult extends Tracking, NotifyResult, Pick<State, "dispatches" | "fixedAt" | "digestSent"> {
   /** The revision of the status issue up to which this cycle has deleted duplicate comments. */
   sweptRevision?: number;
 }
@@ -63,7 +66,14 @@ async function publishWithoutIssues(
   const failure: ResponseRecord[] =
     input.mayWrite && isForgeFailure ? [{ ...STATUS_RESPONSE, status: "failed", reason: cause.message }] : [];
   const responses = [...failure, ...notified.responses];
-  return { ...tracking, ...notified, dispatches: input.state.dispatches, responses };
+  const { digestSent, responses: digestResponses } = await sendDigest(input, {
+    recordInStatus: earlier?.status?.statusState.digestSent,
+    // While the forge is down, state with no record of a digest may have been lost since the last one.
+    canTellIfSent: input.store !== undefined && (!isForgeFailure || input.state.digestSent !== undefined),
+    readDigest: (since) => input.readDigest(since, { ...tracking, responses }),
+  });
+  const { dispatches } = input.state;
+  return { ...tracking, ...notified, digestSent, dispatches, responses: [...responses, ...digestResponses] };
 }
 
 /** Issues come first, so that messages and prompts can link to them. The status issue records it all, so it is last. */
@@ -77,7 +87,7 @@ async function publishFindings(
   const writers = mayWrite && !isError(forge) ? forge : undefined;
   const planned = await planOnFreshIssues(input, earlier, writers);
   if (isError(planned)) return publishWithoutIssues(input, planned, earlier);
-  const { tracked, activeKeys, ownIssues: beforeWrites } = planned;
+  const { tracked, activeKeys, dueDigest, ownIssues: beforeWrites } = planned;
   const currentIssues = (): OwnIssues => writers?.issues.current() ?? beforeWrites;
 
   const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
@@ -87,24 +97,51 @@ async function publishFindings(
   const summary = summarizeCycle(info, tracked, currentIssues());
   const notified = await notifyWebhook(input, { tracked, summary, ownIssues: beforeWrites });
   const dispatched = await dispatch(input, summary);
-  const lastWrites = await applyWrites(planned.afterDispatch(dispatched), config.caps, writers, firstWrites);
-
-  const applied = [...firstWrites, ...lastWrites];
-  const { webhookLog } = notified;
-  const record = { applied, activeKeys, notes, tracked, webhookLog, unswept, agentsStarted: dispatched.agentsStarted };
-  const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
-  const responses = [
+  const responsesSoFar = [
     ...statusOpened,
     ...firstWrites.map(({ response }) => response),
     ...duplicatesClosed,
     ...notified.responses,
     ...dispatched.responses,
+  ];
+  const readDigest = (since: number): Promise<Digest> =>
+    input.readDigest(since, { tracked, summary, ownIssues: currentIssues(), responses: responsesSoFar });
+  const digest = dueDigest && writers && config.caps.comments > 0 ? await readDigest(dueDigest.since) : undefined;
+  const lastWrites = await applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites);
+  const dailyReport = dueDigest && lastWrites.find(({ write }) => write.kind === "health-report");
+  const { digestSent, responses: digestResponses } = await sendDigest(input, {
+    recordInStatus: beforeWrites.status?.statusState.digestSent,
+    canTellIfSent: !writers || currentIssues().status !== undefined || state.sequence > 0,
+    isTakenByAnotherRun: dailyReport?.tookEffect && dailyReport.response.status !== "done",
+    readDigest,
+  });
+
+  const record = {
+    ...{ activeKeys, notes, tracked, unswept, digestSent },
+    applied: [...firstWrites, ...lastWrites],
+    webhookLog: notified.webhookLog,
+    digestPosted: dueDigest && dailyReport?.tookEffect ? { day: dueDigest.day, at: info.at } : undefined,
+    agentsStarted: dispatched.agentsStarted,
+  };
+  const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
+  const responses = [
+    ...responsesSoFar,
     ...lastWrites.map(({ response }) => response),
+    ...digestResponses,
     // Opening the status issue and then bringing it up to date is one response.
     ...statusUpdated.filter(({ status }) => statusOpened.length === 0 || status === "failed"),
   ];
   const ownIssues = currentIssues();
-  return { ...notified, tracked, summary, ownIssues, responses, sweptRevision, dispatches: dispatched.records };
+  return {
+    ...notified,
+    tracked,
+    summary,
+    ownIssues,
+    responses,
+    sweptRevision,
+    digestSent,
+    dispatches: dispatched.records,
+  };
 }
 
 /** Publishes the findings and then makes the fixes, which do not depend on the watchdog's own issues. */

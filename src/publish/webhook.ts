@@ -15,6 +15,7 @@ import { renderNotification } from "../report/webhook-message.js";
 import type { WebhookLog } from "../state/schema.js";
 import { shortHash } from "../text/hash.js";
 import { findingFromId } from "../tracking/finding-ids.js";
+import { withoutEvidence } from "../tracking/history.js";
 import { checkedBy, isTurnedOff, type TrackedFinding } from "../tracking/lifecycle.js";
 import { dedupeByCause } from "../tracking/muting.js";
 import { issueFinder, issueKey, issueLink } from "../tracking/own-issues.js";
@@ -120,10 +121,6 @@ function findEnded(
     }
   }
   return { resolved: resolved.sort(byUrgency), droppedIds };
-}
-
-function withoutEvidence({ id, type, severity, subject, summary, since, group }: Finding): Finding {
-  return { id, type, severity, subject, summary, evidence: [], since, group };
 }
 
 function updateLog(log: WebhookLog, added: ReportedFinding[], removedIds: string[], summary: CycleSummary): WebhookLog {

@@ -24,7 +24,7 @@ function auditJson({ id, status, reason, unchecked }: AuditResult): object {
   return { id, status, reason, unchecked: unchecked.map(({ type, subject, reason }) => ({ type, subject, reason })) };
 }
 
-function responseJson({ kind, target, findings, status, verified, reason }: ResponseRecord): object {
+export function responseJson({ kind, target, findings, status, verified, reason }: ResponseRecord): object {
   return { kind, target, findings, status, verified, reason };
 }
 
@@ -33,10 +33,9 @@ export function cycleJson({ at, repository, scope, cycle }: CycleHeader): object
   return { at: new Date(at).toISOString(), repository: repository || null, scope, cycle };
 }
 
-/** With an `indent` of 0, the report is one line. */
-export function renderJson(outcome: CycleOutcome, indent = 2): string {
+export function outcomeJson(outcome: CycleOutcome): object {
   const { audits, findings, responses, requests } = outcome;
-  const report = {
+  return {
     version: REPORT_VERSION,
     ...cycleJson(outcome),
     audits: audits.map(auditJson),
@@ -48,5 +47,9 @@ export function renderJson(outcome: CycleOutcome, indent = 2): string {
     cells: outcome.cells.map(cellJson),
     requests,
   };
-  return `${printableJson(report, indent)}\n`;
+}
+
+/** With an `indent` of 0, the report is one line. */
+export function renderJson(outcome: CycleOutcome, indent = 2): string {
+  return `${printableJson(outcomeJson(outcome), indent)}\n`;
 }

@@ -2,7 +2,7 @@
 import { groupBy } from "../model/collections.js";
 import type { CycleOutcome } from "../model/outcome.js";
 import type { SessionRow, SessionState } from "../model/session.js";
-import { formatDuration } from "../text/format.js";
+import { cutText, formatDuration } from "../text/format.js";
 import type { FleetTable } from "./parts.js";
 
 const MAX_ROWS = 30;
@@ -36,7 +36,7 @@ function contextUse({ context }: SessionRow): string {
 function columnsOf(row: SessionRow, now: number): string[] {
   const { name, state, lastActiveAt, toolCalls, errors = 0, costUsd } = row;
   return [
-    name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name,
+    cutText(name, MAX_NAME_LENGTH),
     state,
     `${formatDuration(now - lastActiveAt)} ago`,
     String(toolCalls ?? UNKNOWN),

@@ -31,7 +31,7 @@ const MAX_LINES = 30;
 const MAX_SUMMARY_LENGTH = 300_000;
 
 /** `title` is HTML, and `content` Markdown. */
-function collapsible(title: string, content: string, open = false): string {
+export function collapsible(title: string, content: string, open = false): string {
   return `<details${open ? " open" : ""}><summary>${title}</summary>\n\n${content}\n\n</details>`;
 }
 

@@ -1,4 +1,4 @@
-// Keeps state in a file on this machine.
+// Keeps state in a file on this machine, and beside it the date of the last digest that was sent to the webhook.
 import { VersionedFile } from "../adapters/host/versioned-file.js";
 import { parseState, type StateStore, serializeState } from "./store.js";
 
@@ -19,6 +19,23 @@ export function fileStore(path: string): StateStore {
         file.replace(serializeState(state), (current) => current.sequence > state.sequence);
       if ((await file.withLock(true, replace)) === undefined) throw file.writeError("another run holds its lock");
       return undefined;
+    },
+
+    async sendDigestOnce(day, send) {
+      const record = new VersionedFile(`${path}.digest`, { name: "file", writeAdvice, parse: (text) => ({ text }) });
+      const wasSentNow = await record.withLock(true, async () => {
+        const lastDay = record.readText() ?? "";
+        if (lastDay.trim() === day) return false;
+        // The date is written first, or a full disk would have the digest sent in every cycle.
+        await record.replace(`${day}\n`);
+        await send().catch(async (error) => {
+          await record.replace(lastDay);
+          throw error;
+        });
+        return true;
+      });
+      if (wasSentNow === undefined) throw record.writeError("another run holds its lock");
+      return wasSentNow;
     },
   };
 }

@@ -3,8 +3,12 @@ import { groupBy, memoize } from "../model/collections.js";
 import { findingTypeOf } from "../model/finding.js";
 import { emptyProgress } from "../model/session-progress.js";
 import { formatList } from "../text/format.js";
+import { historyEntries, shrinkHistory } from "./history.js";
 import { firstHalf, packedLength, packQuickly } from "./packing.js";
 import type { State, WebhookLog } from "./schema.js";
+
+/** The history may take up this share of the room before it has to give way to the rest of the state. */
+const HISTORY_SHARE = 0.1;
 
 /** Dropping such a part may delay a finding, but never makes the watchdog post or do anything twice. */
 interface DroppablePart {
@@ -30,7 +34,7 @@ export function shrinkWebhookLog(log: WebhookLog): WebhookLog {
 }
 
 function droppableParts(current: State): DroppablePart[] {
-  const { memory, sessions, conditions, told: webhookLog, incidents, dispatches, fixedAt } = current;
+  const { memory, sessions, conditions, told: webhookLog, incidents, dispatches, fixedAt, history } = current;
   const memories = Object.entries(memory).map(([id, content]): DroppablePart => {
     const without = (state: State): State => ({ ...state, memory: { ...state.memory, [id]: null } });
     return { name: `what ${id} remembers`, content, without };
@@ -53,6 +57,11 @@ function droppableParts(current: State): DroppablePart[] {
       content: webhookLog && [...webhookLog.ids, ...webhookLog.details],
       without: (state) => ({ ...state, told: webhookLog && shrinkWebhookLog(webhookLog) }),
     },
+    {
+      name: "part of the digest's history",
+      content: history && historyEntries(history).flat(),
+      without: (state) => ({ ...state, history: history && shrinkHistory(history) }),
+    },
     { name: "the list of dispatched agents", content: dispatches, without: (state) => ({ ...state, dispatches: [] }) },
     {
       name: "the evidence of incidents that are not filed yet",
@@ -66,6 +75,15 @@ function sizeOf(content: unknown): number {
   return content && Object.keys(content).length > 0 ? packQuickly(content).length : 0;
 }
 
+/** Cuts the history to the room that the rest leaves, or to its share. The digest says so, and no note is needed. */
+function withHistoryFitted({ history, ...rest }: State, room: number): State {
+  if (!history) return rest;
+  const available = Math.max(room - packQuickly(rest).length, room * HISTORY_SHARE);
+  let fitted = history;
+  while (sizeOf(fitted) > available && historyEntries(fitted).flat().length > 0) fitted = shrinkHistory(fitted);
+  return { ...rest, history: fitted };
+}
+
 /**
  * Packs state into `room` characters, dropping its largest part until it fits. Returns undefined if it cannot, as
  * when too many incidents wait to be filed, since those are never dropped.
@@ -75,8 +93,11 @@ export function packWithin(state: State, room: number): { packed: string; droppe
   if (whole.length <= room) return { packed: whole };
   const measure = memoize(sizeOf);
   const names = new Set<string>();
+  const fitted = withHistoryFitted(state, room);
+  const packedFitted = packQuickly(fitted);
+  if (packedFitted.length <= room) return { packed: packedFitted };
   // `issues` only copies what the watchdog's issues hold, so it is dropped first, and `dropped` does not name it.
-  for (let kept: State = { ...state, issues: [] }; ; ) {
+  for (let kept: State = { ...fitted, issues: [] }; ; ) {
     const [largest] = droppableParts(kept)
       .map((part) => ({ ...part, size: measure(part.content) }))
       .sort((a, b) => b.size - a.size);

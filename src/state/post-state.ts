@@ -5,7 +5,14 @@ import type { WatchScope } from "../model/outcome.js";
 import { parseJson } from "../text/json.js";
 import { attach, readAttachment, readMarker, writeMarker } from "../text/marker.js";
 import { pack, unpack } from "./packing.js";
-import { conditionTimerSchema, findingSchema, isSameScope, timeSchema, webhookLogSchema } from "./schema.js";
+import {
+  conditionTimerSchema,
+  findingSchema,
+  isSameScope,
+  sentDigestSchema,
+  timeSchema,
+  webhookLogSchema,
+} from "./schema.js";
 
 /** The marker's `type` on the status issue, in place of a finding type. */
 export const STATUS = "status";
@@ -79,6 +86,9 @@ const statusState = z.object({
   commented: z.object({ issues: z.array(z.int()), pulls: z.array(z.int()) }).default({ issues: [], pulls: [] }),
   /** The last health report: when it was posted, its serious findings, and our highest issue number then. */
   health: z.object({ at: timeSchema, cycle: z.int(), digest: z.string(), lastIssue: z.int() }).optional(),
+  /** The last daily digest that was posted on this issue, and the last that the webhook got. */
+  digestPosted: sentDigestSchema.optional().catch(undefined),
+  digestSent: sentDigestSchema.optional().catch(undefined),
   notes: z.array(z.object({ at: timeSchema, text: z.string() })).default([]),
   reopened: z.boolean().default(false),
   /** The timers of conditions that were announced but have no issue, so that they too outlive state. */

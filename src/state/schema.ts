@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { DISPATCH_ROLES, type Finding, SEVERITIES, SUBJECT_KINDS } from "../model/finding.js";
 import type { WatchScope } from "../model/outcome.js";
+import { RECOVERY_KINDS } from "../model/recovery.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
 
 export const STATE_VERSION = 1;
@@ -102,6 +103,41 @@ const sessionProgressSchema: z.ZodType<SessionProgress> = z.object({
   audits: z.record(z.string(), z.object({ at: timeSchema, offsets: z.record(z.string(), opaqueObject.nullable()) })),
 });
 
+const history = z.object({
+  /** When the first cycle that kept a history ran. */
+  since: timeSchema,
+  /** The time of the newest entry that was dropped for lack of room, or 0. */
+  droppedUntil: timeSchema,
+  /** The unresolved conditions that no issue describes, most urgent first. */
+  open: z.array(findingSchema),
+  resolved: z.array(z.object({ at: timeSchema, finding: findingSchema })),
+  recovered: z.array(
+    z.object({
+      at: timeSchema,
+      kind: z.enum(RECOVERY_KINDS),
+      target: z.string(),
+      name: z.string().optional(),
+      findings: z.array(z.string()),
+      status: z.literal("done"),
+      verified: z.boolean().optional(),
+      reason: z.string().optional(),
+    }),
+  ),
+  /** The unusually long waits between two cycles. */
+  pauses: z.array(z.object({ since: timeSchema, at: timeSchema })),
+});
+
+/** What the digest needs to know of earlier cycles. Each entry's `at` is the time of the cycle that recorded it. */
+export type History = z.output<typeof history>;
+
+/** The date that a daily digest belonged to, and when it was sent. */
+export interface SentDigest {
+  day: string;
+  at: number;
+}
+
+export const sentDigestSchema: z.ZodType<SentDigest> = z.object({ day: z.iso.date(), at: timeSchema });
+
 const state = z.object({
   version: z.literal(STATE_VERSION),
   /** The number of the cycle that wrote this state. */
@@ -126,6 +162,10 @@ const state = z.object({
   fixedAt: fixedAtSchema,
   /** The log of what has been sent to the webhook. */
   told: webhookLogSchema.optional(),
+  /** The last daily digest that the webhook got. */
+  digestSent: sentDigestSchema.optional().catch(undefined),
+  /** A history that does not parse is lost by itself, and the digest says so. */
+  history: history.optional().catch(undefined),
   /** The revision of the `StatusState` whose comments were last checked for duplicates. */
   swept: z.int().optional(),
   /** Names the parts that were dropped to make this state fit its store. */

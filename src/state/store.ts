@@ -14,6 +14,11 @@ export interface StateStore {
   read(): Promise<string[]>;
   /** Returns a note for the user if a part of the state had to be dropped. */
   write(state: State): Promise<string | undefined>;
+  /**
+   * Calls `send` and returns true, unless a run has already done so for this date. A store has this if it can keep
+   * that apart from the state, and under a lock.
+   */
+  sendDigestOnce?(day: string, send: () => Promise<void>): Promise<boolean>;
 }
 
 export type LoadedState = { state: State } & (

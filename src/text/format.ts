@@ -20,6 +20,16 @@ export function formatTime(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 
+/** "Thu 31 Dec", for a time from `wallClock`. */
+export function formatLocalDate(wallClock: number): string {
+  return new Date(wallClock).toUTCString().replace(/^(\w+), 0?(\d+ \w+).*/, "$1 $2");
+}
+
+/** "Thu 31 Dec 07:00", for a time from `wallClock`. */
+export function formatLocalTime(wallClock: number): string {
+  return `${formatLocalDate(wallClock)} ${new Date(wallClock).toISOString().slice(11, 16)}`;
+}
+
 export function shortSha(sha: string): string {
   return sha.slice(0, 7);
 }
@@ -48,4 +58,10 @@ export function sparkline(values: (number | null)[]): string {
 
 export function collapseSpaces(text: string): string {
   return text.replace(/\s+/g, " ").trim();
+}
+
+/** At most `length` characters. It never cuts between the two halves of an emoji. */
+export function cutText(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }

@@ -6,6 +6,7 @@ import { networkFetch } from "../../adapters/http/network.js";
 import { Transport } from "../../adapters/http/transport.js";
 import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
 import { runCycle } from "../../cycle/cycle.js";
+import type { CycleSetup } from "../../cycle/setup.js";
 import { isError, UsageError } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import type { CycleOutcome } from "../../model/outcome.js";
@@ -109,8 +110,13 @@ function withSessionsAsOf(setup: ConnectedSetup, until: number): ConnectedSetup 
   return !sessions || isError(sessions) ? setup : { ...setup, sessions: readerAsOf(sessions, until) };
 }
 
-/** Connects to the sources and runs one cycle. The commands `agents` and `watch` call this too. */
-export async function runCheck(options: Options, terminal: Terminal, run: CheckRun): Promise<CycleOutcome> {
+/** Connects to the sources, and shows the progress of the cycle that `runWith` runs on them. */
+export async function withCycleSetup<T>(
+  options: Options,
+  terminal: Terminal,
+  run: CheckRun,
+  runWith: (setup: CycleSetup) => Promise<T>,
+): Promise<T> {
   const { now, apply = false, ignoresCheckout, isQuiet } = run;
   const store = options.stateFile === undefined ? undefined : fileStore(absolutePath(options.stateFile, terminal.cwd));
   const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal.cwd);
@@ -119,8 +125,13 @@ export async function runCheck(options: Options, terminal: Terminal, run: CheckR
   const onAudit = (id: string): void => progress?.show(`Checking ${id}`);
   return connectSources(options, checkout, terminal, transport)
     .then((connected) => (run.hidesLaterEvents ? withSessionsAsOf(connected, now) : connected))
-    .then((connected) => runCycle({ ...connected, store, apply, save: true, now, onAudit }))
+    .then((connected) => runWith({ ...connected, store, apply, save: true, now, onAudit }))
     .finally(progress?.end);
+}
+
+/** Runs one cycle. The commands `agents` and `watch` call this too. */
+export function runCheck(options: Options, terminal: Terminal, run: CheckRun): Promise<CycleOutcome> {
+  return withCycleSetup(options, terminal, run, runCycle);
 }
 
 export async function check(flags: Flags, terminal: Terminal): Promise<number> {

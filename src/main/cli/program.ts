@@ -6,7 +6,7 @@ import { VERSION } from "../../model/project.js";
 import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";
 import { EXIT_CODE } from "../exit-codes.js";
-import { COMMANDS, DEFAULT_EVERY, OPTIONS, type OptionRow } from "../option-table.js";
+import { COMMANDS, DEFAULT_EVERY, DEFAULT_SINCE, OPTIONS, type OptionName, type OptionRow } from "../option-table.js";
 import { secretValues } from "../secrets.js";
 import type { Flags, Terminal } from "./terminal.js";
 
@@ -14,6 +14,7 @@ const HELP = `
 Examples:
   agent-watchdog agents     see which of your agents need you, with no set-up
   agent-watchdog watch      the same, kept up to date
+  agent-watchdog report     see what happened in the last day, and what it cost
   agent-watchdog demo       see a report, with no network or token
   agent-watchdog check      check this checkout's repository, and the loops below it
   agent-watchdog init       write a workflow that keeps watching`;
@@ -50,6 +51,16 @@ Examples:
   agent-watchdog watch
   WATCHDOG_WEBHOOK_URL=https://ntfy.example/agents agent-watchdog watch --apply
   agent-watchdog watch --agents --loops ~/code --repository acme/shop --every 5m --apply`;
+
+const REPORT_HELP = `
+What was recovered or resolved comes from the state that watch or check has saved, which goes back seven days.
+
+Exit: 0 fine; 1 a finding at or above --fail-on; 2 bad usage or config; 3 something could not be read.
+
+Examples:
+  agent-watchdog report
+  agent-watchdog report --since 7d --format markdown
+  agent-watchdog report --agents --repository acme/shop`;
 
 const INIT_HELP = `
 With a token in WATCHDOG_TOKEN it asks the forge about the repository. With none it makes no request, and says what it assumed.
@@ -130,6 +141,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   const addCommand = (name: keyof typeof COMMANDS): Command => program.command(name).description(COMMANDS[name]);
   defineAgents(addCommand("agents"), terminal, setExitCode);
   defineWatch(addCommand("watch"), terminal, setExitCode);
+  defineReport(addCommand("report"), terminal, setExitCode);
   defineCheck(addCommand("check"), terminal, setExitCode);
   defineDemo(addCommand("demo"), terminal);
   defineInit(addCommand("init"), terminal);
@@ -158,21 +170,33 @@ function defineAgents(command: Command, terminal: Terminal, setExitCode: SetExit
     .action(async () => setExitCode(await (await import("./agents.js")).agents(flagsOf(command), terminal)));
 }
 
-function defineWatch(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
-  const { now: _now, ...rows } = OPTIONS;
+/** Adds the flags of `check`, less one, for a command that watches this user's agents unless it is told otherwise. */
+function addFlagsOfCheck(command: Command, without: OptionName, stateFileDefault: string): void {
   const defaults: Record<string, string> = {
     agents: "on, if no other source is named",
     loops: "none",
     repository: "none",
-    "state-file": "a file in $XDG_STATE_HOME/agent-watchdog",
+    "state-file": stateFileDefault,
     "fail-on": "never",
   };
+  for (const [name, row] of Object.entries(OPTIONS))
+    if ("cli" in row && name !== without) command.addOption(toFlag(name, { ...row, cli: defaults[name] ?? row.cli }));
+}
+
+function defineWatch(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
   command.addOption(toFlag("every", { value: "DURATION", about: "How often to check", cli: DEFAULT_EVERY }));
-  for (const [name, row] of Object.entries(rows))
-    if ("cli" in row) command.addOption(toFlag(name, { ...row, cli: defaults[name] ?? row.cli }));
+  addFlagsOfCheck(command, "now", "a file in $XDG_STATE_HOME/agent-watchdog");
   command
     .addHelpText("after", WATCH_HELP)
     .action(async () => setExitCode(await (await import("./watch.js")).watch(flagsOf(command), terminal)));
+}
+
+function defineReport(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
+  command.addOption(toFlag("since", { value: "DURATION", about: "How far to look back", cli: DEFAULT_SINCE }));
+  addFlagsOfCheck(command, "apply", "that of watch with --agents, else none; it is only read");
+  command
+    .addHelpText("after", REPORT_HELP)
+    .action(async () => setExitCode(await (await import("./report.js")).report(flagsOf(command), terminal)));
 }
 
 function defineCheck(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {

@@ -23,7 +23,7 @@ function parseInterval(text: string): number {
 }
 
 /** State belongs to one repository and scope, so each pair of them has a file of its own. */
-function defaultStateFile({ repository, scope }: Options, { env }: Terminal): string {
+export function defaultStateFile({ repository, scope }: Options, { env }: Terminal): string {
   const name = ["watch", scope, ...(repository?.toLowerCase().split("/") ?? [])].join("+");
   return join(stateFolder(env), `${name}.json`);
 }

@@ -110,7 +110,7 @@ export class IssueClient implements StateSlot {
   /** Opens the status issue, or posts the comment that stands in for it. */
   async createStatus(title: string, body: string, labelRequest: LabelRequest): Promise<void> {
     if (!this.#statusHost) return this.create(title, body, labelRequest);
-    this.#statusHost.comment = await this.comments.post(this.#statusHost.issue.number, body);
+    this.#statusHost.comment = (await this.comments.post(this.#statusHost.issue.number, body)).kept;
   }
 
   async editStatus({ issue, commentId }: StatusPost, body: string, open?: boolean): Promise<void> {

@@ -1,7 +1,10 @@
-// Plans the health report on the status issue, which follows a change in the serious findings and is otherwise daily.
+// Plans the health report on the status issue, which follows a change in the serious findings. Once a day it is headed
+// by the digest.
+import type { Digest } from "../../model/digest.js";
 import { idsOf, isAtLeast } from "../../model/finding.js";
 import type { CycleSummary } from "../../model/outcome.js";
 import { DAY, inFuture, MINUTE } from "../../model/time.js";
+import { digestComment } from "../../report/digest/markdown.js";
 import { type HealthPeriod, healthReport } from "../../report/health.js";
 import { STATUS, type StatusState } from "../../state/post-state.js";
 import { shortHash } from "../../text/hash.js";
@@ -19,16 +22,23 @@ export function seriousDigest(summary: Pick<CycleSummary, "findings" | "lingerin
   return shortHash(idsOf(serious).sort());
 }
 
+function healthWrite(summary: CycleSummary, token: string, render: () => string): Write {
+  const kind = "health-report";
+  return commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ key: token, token }], render });
+}
+
 export function planHealthReport(summary: CycleSummary, { health: last }: StatusState, period: HealthPeriod): Write[] {
   const { at: now, cycle } = summary;
   const hasChanged =
     seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
   const elapsed = !last ? 0 : inFuture(last.at, now) ? DAY : now - last.at;
   const hasWaited = !last || cycle - last.cycle >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
-  if (!(hasChanged && hasWaited) && elapsed < DAY) return [];
+  if (!hasChanged || !hasWaited) return [];
+  return [healthWrite(summary, shortHash("health", last?.at), () => healthReport(summary, period))];
+}
 
-  const kind = "health-report";
-  const token = shortHash("health", last?.at);
-  const render = (): string => healthReport(summary, period);
-  return [commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ key: token, token }], render })];
+/** `digest` is missing only if the comment is not going to be posted, as in a dry run. */
+export function planDailyReport(summary: CycleSummary, day: string, period: HealthPeriod, digest?: Digest): Write {
+  const counts = (): string => healthReport(summary, period);
+  return healthWrite(summary, shortHash("digest", day), () => (digest ? digestComment(digest, counts()) : counts()));
 }

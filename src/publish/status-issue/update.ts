@@ -14,7 +14,7 @@ import {
   type StatusState,
   statusStateSchema,
 } from "../../state/post-state.js";
-import type { WebhookLog } from "../../state/schema.js";
+import type { SentDigest, WebhookLog } from "../../state/schema.js";
 import { attach, readAttachment } from "../../text/marker.js";
 import type { TrackedFinding } from "../../tracking/lifecycle.js";
 import { issueFinder, type OwnIssues } from "../../tracking/own-issues.js";
@@ -44,6 +44,9 @@ interface CycleRecord {
   notes: string[];
   tracked: TrackedFinding[];
   webhookLog?: WebhookLog;
+  /** The daily digests that this cycle posted on the status issue, and that the webhook last got. */
+  digestPosted?: SentDigest;
+  digestSent?: SentDigest;
   agentsStarted: number;
   /** The issues and pull requests that may still have duplicates of earlier comments. */
   unswept: CommentTargets;
@@ -130,6 +133,8 @@ function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues
     unfiled: unfiledTimers(tracked, own),
     told: webhookLog?.at ? webhookLog : old.told,
     dispatched: report?.tookEffect ? 0 : old.dispatched + agentsStarted,
+    digestPosted: record.digestPosted ?? old.digestPosted,
+    digestSent: record.digestSent,
     pullComments,
     issues: numbers.slice(-MAX_ISSUE_NUMBERS),
     health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,

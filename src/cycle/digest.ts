@@ -1,0 +1,98 @@
+// Works out a cycle's history, and from that and the forge, what a digest says about a period.
+
+import { catalogueOf } from "../audits/registry.js";
+import { machineTimeZone, wallClock } from "../model/calendar.js";
+import type { DigestGap, Period } from "../model/digest.js";
+import { isError, NotApplicable } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import { listingOrIncomplete } from "../model/listing.js";
+import { MINUTE } from "../model/time.js";
+import { HISTORY_KEPT_FOR } from "../state/history.js";
+import type { History } from "../state/schema.js";
+import { excerpt } from "../text/escape.js";
+import { formatDuration, formatLocalTime } from "../text/format.js";
+import { redactDeep } from "../text/redact.js";
+import { nextHistory } from "../tracking/history.js";
+import type { TrackedFinding } from "../tracking/lifecycle.js";
+import { pausedSince } from "./notes.js";
+import { type AuditRun, formatReason, responsesOf, safeUrl } from "./run-audit.js";
+import type { Cycle } from "./setup.js";
+
+const HISTORY = "Recovered and resolved";
+/** A history that begins this soon after a period does is taken to cover it. */
+const HISTORY_TOLERANCE = MINUTE;
+
+export function historyAfter(cycle: Cycle, runs: AuditRun[], tracked: TrackedFinding[]): History {
+  const { loaded, ownIssues, config, now } = cycle;
+  return nextHistory({
+    ...{ state: loaded.state, tracked, config, now },
+    ownIssues: isError(ownIssues) ? undefined : ownIssues,
+    responses: responsesOf(runs),
+    agents: runs.flatMap(({ rows }) => rows?.agents ?? []),
+    pausedSince: pausedSince(loaded.state.recent, now),
+    catalogue: catalogueOf(cycle.registry),
+    isPublic: cycle.public === true,
+  });
+}
+
+async function readMerged({ forge, now, redact }: Cycle, since: number): Promise<Pick<Period, "merged" | "gaps">> {
+  const reader = isError(forge) ? forge : forge.reader;
+  if (reader instanceof NotApplicable) return { gaps: [] };
+  const { items, incomplete } = isError(reader)
+    ? { items: [], incomplete: reader }
+    : await listingOrIncomplete(reader.mergedPulls(since));
+  const merged = items
+    .filter(({ mergedAt }) => mergedAt <= now)
+    .sort((a, b) => a.mergedAt - b.mergedAt || a.number - b.number)
+    .map(({ number, title, author, url, mergedAt }) => ({
+      ...{ number, mergedAt, url: safeUrl(url, redact) ?? "" },
+      title: excerpt(title, redact, LIMITS.excerpt),
+      author: author && excerpt(author, redact, LIMITS.excerpt),
+    }));
+  if (!incomplete) return { merged, gaps: [] };
+  const gap = { affected: "Merged pull requests", reason: formatReason(incomplete.message, redact), failed: true };
+  return { merged: merged.length > 0 ? merged : null, gaps: [gap] };
+}
+
+/** Says which parts of the period the history does not cover. */
+function historyGaps({ store, loaded, now }: Cycle, history: History, since: number, timeZone: string): DigestGap[] {
+  const time = (at: number): string => formatLocalTime(wallClock(at, timeZone));
+  const gap = (reason: string): DigestGap => ({ affected: HISTORY, reason });
+  if (loaded.found === "unreadable") return [{ ...gap("The state could not be read."), failed: true }];
+  if (!store) return [gap("No state is kept. Give this and the job that watches the same state file.")];
+  if (!loaded.state.history) return [gap(`No earlier cycle has left a history in ${store.location}.`)];
+  const start = Math.max(history.since, now - HISTORY_KEPT_FOR);
+  // A pause that lasts until this cycle is in the cycle's own notes.
+  const pauses = history.pauses.filter((pause) => pause.at > since && pause.since < now && pause.at !== now);
+  return [
+    start > since + HISTORY_TOLERANCE && gap(`The history goes back only to ${time(start)}.`),
+    history.droppedUntil > since && gap(`Some entries up to ${time(history.droppedUntil)} had no room in the state.`),
+    ...pauses.map((pause) => ({
+      affected: "Schedule",
+      reason: `No cycle ran for ${formatDuration(pause.at - pause.since)}, from ${time(pause.since)}.`,
+    })),
+  ].flatMap((one) => one || []);
+}
+
+/** Makes the one request that a digest costs: for the pull requests that were merged. */
+export async function readPeriod(cycle: Cycle, history: History, since: number): Promise<Period> {
+  const { config, now, redact } = cycle;
+  const timeZone = config.digest.timezone ?? machineTimeZone();
+  const catalogue = catalogueOf(cycle.registry);
+  const isInPeriod = ({ at }: { at: number }): boolean => since < at && at <= now;
+  const { merged, gaps } = await readMerged(cycle, since);
+  // State is redacted again, because agents may be able to edit it. A repository can also have become public since.
+  const { resolved, recovered } = redactDeep(
+    { resolved: history.resolved.filter(isInPeriod), recovered: history.recovered.filter(isInPeriod) },
+    redact,
+  );
+  return {
+    ...{ since, timeZone, merged },
+    resolved: resolved.flatMap(({ at, finding }) => {
+      const rule = catalogue.get(finding.type);
+      return rule ? { ...finding, rule, resolvedAt: at } : [];
+    }),
+    recovered: recovered.map((one) => (cycle.public ? { ...one, name: undefined, reason: undefined } : one)),
+    gaps: [...gaps, ...historyGaps(cycle, history, since, timeZone)],
+  };
+}

@@ -1,0 +1,78 @@
+// Describes a period's spend for a digest: its total, a chart over time, and the shares of agents, models and days.
+import { wallClock } from "../../model/calendar.js";
+import type { Digest } from "../../model/digest.js";
+import type { Spend, SpendShare } from "../../model/spend.js";
+import { DAY, HOUR } from "../../model/time.js";
+import {
+  cutText,
+  formatDollars,
+  formatDuration,
+  formatList,
+  formatLocalDate,
+  formatLocalTime,
+  sparkline,
+} from "../../text/format.js";
+import type { Markup } from "../markup.js";
+
+const MAX_BARS = 31;
+const BAR_LENGTHS = [1, 2, 3, 6, 12].map((hours) => hours * HOUR);
+const MAX_SHARES = 5;
+const MAX_DAYS = 8;
+const MAX_NAME_LENGTH = 40;
+
+export function totalCost({ totalUsd, unpriced }: Spend): string {
+  const isZero = Number(totalUsd) === 0;
+  if (unpriced.length > 0) return isZero ? "cost not known" : `at least ${formatDollars(totalUsd)} spent`;
+  return `${formatDollars(totalUsd)} spent`;
+}
+
+/** One bar for each hour, or for as many hours or days as keep the chart short. */
+function chart({ since, byHour, timeZone }: Spend, now: number): string | undefined {
+  const [first] = byHour;
+  if (!first) return undefined;
+  // A long period that is empty at first would squeeze all that was spent into its last bar.
+  const start = Math.floor((now - since > MAX_BARS * DAY ? first.at : since) / HOUR) * HOUR;
+  const shortest = (now - start) / MAX_BARS;
+  const barLength = BAR_LENGTHS.find((length) => length >= shortest) ?? Math.ceil(shortest / DAY) * DAY;
+  const bars = Array.from({ length: Math.max(Math.ceil((now - start) / barLength), 1) }, () => 0);
+  for (const { at, costUsd } of byHour) {
+    const index = Math.min(Math.max(Math.floor((at - start) / barLength), 0), bars.length - 1);
+    bars[index] = (bars[index] ?? 0) + Number(costUsd);
+  }
+  const peak = Math.max(...bars);
+  const peakStart = formatLocalTime(wallClock(start + bars.indexOf(peak) * barLength, timeZone));
+  const unit = barLength === HOUR ? "hour" : formatDuration(barLength);
+  return `${sparkline(bars)} peak ${formatDollars(peak)} in the ${unit} from ${peakStart}`;
+}
+
+function shareText(name: string, { costUsd }: SpendShare, markup: Markup): string {
+  const cost = costUsd === undefined ? "unpriced" : formatDollars(costUsd);
+  return `${markup.text(cutText(name, MAX_NAME_LENGTH))} ${markup.bold(markup.text(cost))}`;
+}
+
+function shareLine(label: string, shares: string[], max: number): string | undefined {
+  const rest = shares.length > max ? [`and ${shares.length - max} more`] : [];
+  return shares.length > 0 ? `${label}: ${[...shares.slice(0, max), ...rest].join(" · ")}` : undefined;
+}
+
+/** The lines of the section on cost. There are none if no model was used. */
+export function costLines({ spend, at, since }: Digest, markup: Markup): string[] {
+  if (!spend || spend.byAgent.length + spend.byModel.length === 0) return [];
+  const { byAgent, byModel, byDay, unpriced } = spend;
+  const agents = byAgent.map((agent) => shareText(agent.name, agent, markup));
+  const models = byModel.map((model) => shareText(model.key, model, markup));
+  const days = byDay.map((day) => shareText(formatLocalDate(Date.parse(day.key)), day, markup));
+  const unpricedNames = formatList(unpriced.map((model) => cutText(model, MAX_NAME_LENGTH)));
+  const caveats = [
+    Math.abs(spend.since - since) > HOUR && `This covers the last ${formatDuration(at - spend.since)}.`,
+    spend.isEstimated && "Estimated at list prices. On a subscription, this is not your bill.",
+    unpriced.length > 0 && `Not counted: ${unpricedNames}. Give a price under prices in the config.`,
+  ];
+  return [
+    markup.text(chart(spend, at) ?? ""),
+    shareLine("By agent", agents, MAX_SHARES),
+    shareLine("By model", models, MAX_SHARES),
+    shareLine("By day", days.reverse(), MAX_DAYS),
+    markup.text(caveats.filter(Boolean).join(" ")),
+  ].flatMap((line) => line || []);
+}
