@@ -11,9 +11,11 @@ import type {
   PaneId,
   Process,
 } from "../model/machine.js";
+import type { Screen, TerminalMode } from "../model/screen.js";
 import { MINUTE } from "../model/time.js";
 
 const SERVER_PID = 1;
+const RULE = "─".repeat(80);
 const HOME = "/home/agents";
 
 /** A fake `Machine`, whose clock advances only when `pause` is called. */
@@ -24,8 +26,10 @@ export class MemoryMachine implements Machine {
   readonly histories = new Map<string, CellHistory>();
   readonly panes: Pane[] = [];
   readonly processes = new Map<number, Process>();
-  /** Each pane's visible lines, by pane id. */
+  /** What a pane shows in place of its input, by pane id. The cursor is at the end. */
   readonly screens = new Map<string, string[]>();
+  /** The unsent text in each pane's input, by pane id. */
+  readonly inputs = new Map<string, string>();
   /** The session and the text of each paste. */
   readonly typed: [string, string][] = [];
   #lastPid = SERVER_PID;
@@ -45,7 +49,7 @@ export class MemoryMachine implements Machine {
     this.#addProcess(pid, command.split(" "));
     const pane: Pane = {
       ...{ id: `%${pid}`, window: `@${pid}`, session, pid, terminal: `/dev/pts/${pid}`, outputAt },
-      ...{ dead: false, active: true, inputOff: false, cursor: { x: 0, y: 0 } },
+      ...{ dead: false, active: true, inputOff: false },
       ...{ startCommand: command, folder: HOME, target: `${session}:0.0`, title: "", sessionFolder: HOME },
     };
     this.panes.push(pane);
@@ -77,8 +81,14 @@ export class MemoryMachine implements Machine {
     return structuredClone({ server: { state: "up", pid: SERVER_PID, panes: this.panes }, processes: this.processes });
   }
 
-  async screen(_: string, { id }: Pane): Promise<string[]> {
-    return this.screens.get(id) ?? [];
+  async screen(_: string, { id }: Pane): Promise<Screen> {
+    const rows = this.screens.get(id) ?? [RULE, `❯ ${this.inputs.get(id) ?? ""}`, RULE];
+    const y = this.screens.has(id) ? rows.length - 1 : 1;
+    return { rows, rowsWithoutHints: rows, cursor: { x: rows[y]?.length ?? 0, y, isVisible: true }, stamp: "" };
+  }
+
+  async terminalMode(): Promise<TerminalMode> {
+    return { echoes: false, isRaw: true };
   }
 
   async probe(command: string): Promise<boolean> {
@@ -101,8 +111,11 @@ export class MemoryMachine implements Machine {
     return work();
   }
 
-  async paste(_: string, { session }: Pane, text: string): Promise<void> {
+  async paste(_: string, { id, session }: Pane, text: string): Promise<boolean> {
     this.typed.push([session, text]);
+    if (text === "\r") this.inputs.delete(id);
+    else if (text !== "\x1b") this.inputs.set(id, (this.inputs.get(id) ?? "") + text);
+    return true;
   }
 
   async end(_: string, { id }: Pane, processes: Process[]): Promise<void> {
@@ -110,10 +123,10 @@ export class MemoryMachine implements Machine {
     for (const pane of this.panes) if (pane.id === id) pane.dead = !this.processes.has(pane.pid);
   }
 
-  async launch({ session }: Cell, { command }: Launch, target: LaunchTarget): Promise<PaneId> {
+  async launch({ session }: Pick<Cell, "session">, { command }: Launch, target: LaunchTarget): Promise<PaneId> {
     const replaced = this.panes.findIndex(({ id }) => target.kind === "pane" && id === target.id);
     if (replaced >= 0) this.panes.splice(replaced, 1);
-    const { id, pid } = this.open(session, command);
+    const { id, pid } = this.open(session, [command].flat().join(" "));
     return { id, pid };
   }
 

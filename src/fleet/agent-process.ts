@@ -8,10 +8,15 @@ import {
   isIdleProcess,
   isInteractiveShell,
   isMentionedBy,
+  isSameProgram,
+  isShellScript,
   isStartedBy,
   NAME_MATCH,
   nameMatchScore,
+  takesCommands,
 } from "./programs.js";
+
+const TERMINAL = /^\/dev\/(?:pts\/|tty)/;
 
 type Candidate = PaneProcesses & { process: Process };
 
@@ -92,13 +97,30 @@ export function findAgentWithoutName(
   return undefined;
 }
 
+/**
+ * Whether the process keeps the terminal for the agent. A shell script may pass it to the program that it launches, and
+ * a program to more processes of its own. Any other child that can read it, such as an editor, may get the keys.
+ */
+function keepsTerminal(process: Process, { pane, processes }: PaneProcesses): boolean {
+  const canRead = ({ parent, foreground, terminal, input }: Process): boolean =>
+    parent === process.pid && foreground && terminal === pane.terminal && (input === undefined || TERMINAL.test(input));
+  const isAgentsOwn = (child: Process): boolean =>
+    isShellScript(process) || isSameProgram(process, child) || (child.input === undefined && !takesCommands(child));
+  return (
+    !takesCommands(process) &&
+    processes.filter(canRead).every((child) => isAgentsOwn(child) && keepsTerminal(child, { pane, processes }))
+  );
+}
+
 /** Why keys sent now would not reach the agent, or `undefined` if they would. */
-export function whyCannotType(agent: AgentProcess | undefined): string | undefined {
+export function whyCannotType(agent: Candidate | undefined): string | undefined {
   if (!agent) return "No pane is known to be the agent's, and the watchdog never types into a shell.";
   const { pane, process } = agent;
   if (process.stopped)
     return `The agent is stopped. Resume it with fg in pane ${pane.id}, or kill -CONT ${process.pid}`;
   if (!isInForeground(agent))
     return `A shell or another program has the keyboard of pane ${pane.id}. Bring the agent to the foreground.`;
+  if (!keepsTerminal(process, agent))
+    return `Another program, such as an editor, a shell or a remote terminal, reads the keys in pane ${pane.id}. End it, or run the agent directly in the pane.`;
   return pane.inputOff ? `Input to pane ${pane.id} is off. Turn it on: tmux select-pane -e -t ${pane.id}` : undefined;
 }

@@ -44,10 +44,14 @@ export function allPanes({ server }: HostSnapshot): Pane[] {
   return server.state === "up" ? server.panes : [];
 }
 
+export function withProcesses(pane: Pane, snapshot: HostSnapshot): PaneProcesses {
+  return { pane, processes: processesIn(pane, snapshot) };
+}
+
 export function panesOf(session: string, snapshot: HostSnapshot): PaneProcesses[] {
   return allPanes(snapshot)
     .filter((pane) => pane.session === session)
-    .map((pane) => ({ pane, processes: processesIn(pane, snapshot) }));
+    .map((pane) => withProcesses(pane, snapshot));
 }
 
 /** The processes that get what is typed in the pane. There are none if a shell's prompt would get it. */

@@ -16,6 +16,11 @@ const INTERPRETER_OPTIONS = {
 /** Programs that people leave running beside an agent, and that only wait or display. */
 const IDLE_PROGRAM = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
 const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+/** These pass keys on to another terminal, where the watchdog cannot see what reads them. */
+const TERMINAL_WRAPPER =
+  /^(?:asciinema|docker|dtach|expect|kubectl|mosh-client|podman|rlwrap|screen|script|socat|ssh|su|sudo|tmux|unbuffer|zellij)$/;
+/** These take a line as a command or a search, as does an interpreter that has no script. */
+const COMMAND_READER = /^(?:bc|gdb|ghci|ipython\d?|irb|less|lldb|man|mongosh|more|mysql|psql|R|redis-cli|sqlite3)$/;
 /** So many programs are started through these that two commands may share one and be unrelated. */
 const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
 /** These run their command on another machine or in a container, so a process here of the same name is not it. */
@@ -63,6 +68,26 @@ export function isInteractiveShell(process: Process): boolean {
 
 export function isEditor(process: Process): boolean {
   return isA(EDITOR, process);
+}
+
+/** Whether the process is a shell that runs a script or a command, and so may have been started to launch an agent. */
+export function isShellScript(process: Process): boolean {
+  return isA(SHELL, process) && !isInteractiveShell(process);
+}
+
+/** Whether the process is known to take a typed line for something other than a prompt. */
+export function takesCommands(process: Process): boolean {
+  const { path, isInline } = scriptOf(process);
+  const isRepl = isA(INTERPRETER, process) && !hasChangedTitle(process) && path === undefined && !isInline;
+  const isOfKind = (kind: RegExp): boolean => isA(kind, process) || kind.test(basename(path ?? ""));
+  return isRepl || isInteractiveShell(process) || [EDITOR, TERMINAL_WRAPPER, COMMAND_READER].some(isOfKind);
+}
+
+/** Whether `child` is another process of its parent's program, as is the native Codex under its Node.js launcher. */
+export function isSameProgram(parent: Process, child: Process): boolean {
+  const name = basename(programOf(parent)).replace(/\.\w+$/, "");
+  const isWorker = child.executable === parent.executable && scriptOf(child).isInline === true;
+  return isWorker || nameMatchScore(child, name) >= NAME_MATCH.inFileName;
 }
 
 /** Whether the process does no work of its own: a shell with no script file, or a program such as `tail`. */

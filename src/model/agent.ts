@@ -2,6 +2,7 @@
 import type { ProgramNames } from "./cell.js";
 import type { AgentDiscovery, AgentRecord, Certainty, FleetSurvey, PaneLink } from "./discovery.js";
 import type { Finding } from "./finding.js";
+import type { InputFormat } from "./screen.js";
 import type { Session, SessionSource, UsageLimit } from "./session.js";
 import type { SessionEventBody, SessionInfo } from "./session-events.js";
 
@@ -23,7 +24,8 @@ export interface AgentFinder {
 
 /** Claude Code, Codex or OpenCode. `AGENT_PROGRAMS` in adapters/agents/registry.ts has one object for each. */
 export interface AgentProgram extends ProgramNames {
-  id: string;
+  id: SessionSource;
+  input: InputFormat;
   transcript?: TranscriptFormat;
   discovery?: AgentDiscovery;
 }

@@ -1,5 +1,6 @@
 // The machine that cells (configured agents in tmux) run on: its processes, its tmux panes and each cell's history.
 import type { Cell, CellReport } from "./cell.js";
+import type { Screen, TerminalMode } from "./screen.js";
 
 /** Pids are reused, so it takes a pid and a start time to name one process. */
 export interface ProcessId {
@@ -20,6 +21,8 @@ export interface Process extends ProcessId {
   argv: string[];
   /** The tmux session that it was started in, as `SERVER_PID,SESSION_NUMBER`. Only Linux shows this. */
   tmuxOrigin?: string;
+  /** The path of its standard input. Only Linux shows this. */
+  input?: string;
 }
 
 /** `ps` shows question marks in place of the terminal of a process that has none. */
@@ -52,7 +55,6 @@ export interface Pane {
   outputAt: number;
   /** When a key was last pressed, if someone is attached to its session. */
   typedAt?: number;
-  cursor: { x: number; y: number };
 }
 
 /** A pane is used again by a respawn, so it takes its id and its process's pid to name one launch. */
@@ -93,8 +95,8 @@ export interface CellHistory {
   lostAt?: number;
 }
 
-/** The shell command that starts a new agent, and the folder to run it in. */
-export type Launch = { command: string; folder: string };
+/** What starts a new agent, as a shell command or as a program and its arguments, and the folder to run it in. */
+export type Launch<Command = string | string[]> = { command: Command; folder: string };
 
 /** Where a new agent goes: a new session, a new window or a dead pane. None of these replaces anything that runs. */
 export type LaunchTarget = { kind: "session" } | { kind: "window" } | { kind: "pane"; id: string };
@@ -109,8 +111,8 @@ export interface Machine {
   modifiedAt(path: string): Promise<number | undefined>;
   /** Never cached, though calls made at the same moment share one snapshot. */
   snapshot(socket: string): Promise<HostSnapshot>;
-  /** The pane's visible lines. They may hold secrets, so they must reach no report or log. */
-  screen(socket: string, pane: Pane): Promise<string[]>;
+  screen(socket: string, pane: Pane): Promise<Screen>;
+  terminalMode(pane: Pane): Promise<TerminalMode>;
   /** Whether a user's shell command exits with 0. Fails if the command is broken, or slower than 5 s or `timeout`. */
   probe(command: string, folder: string, timeout?: number): Promise<boolean>;
 
@@ -122,13 +124,14 @@ export interface Machine {
   withLock<T>(cell: Cell, shouldWait: boolean, work: () => Promise<T>): Promise<T | undefined>;
   log(cell: Cell, report: CellReport): Promise<void>;
 
-  paste(socket: string, pane: Pane, text: string, isBracketed: boolean): Promise<void>;
+  /** Returns false, having sent nothing, if the pane takes no input or has changed since it showed `seen`. */
+  paste(socket: string, pane: Pane, text: string, isBracketed: boolean, seen: Screen): Promise<boolean>;
   /** Fails if `launch` could not work. Checks that need the tmux server are skipped if it is down. */
-  checkLaunch(cell: Cell, launch: Launch, isServerUp: boolean): Promise<void>;
+  checkLaunch(cell: Cell, launch: Launch<string>, isServerUp: boolean): Promise<void>;
   startServer(cell: Cell): Promise<void>;
   /** Ends the processes but keeps their pane, so that its session and server do not close. */
   end(socket: string, pane: Pane, processes: Process[]): Promise<void>;
-  launch(cell: Cell, launch: Launch, target: LaunchTarget): Promise<PaneId>;
+  launch(place: Pick<Cell, "socket" | "session">, launch: Launch, target: LaunchTarget): Promise<PaneId>;
 }
 
 /** A listed process's `birth` is read lazily. This reads it at once, before the pid can be reused. */

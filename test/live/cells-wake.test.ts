@@ -91,7 +91,7 @@ describe.concurrent("a wake", () => {
     host.writeScript("tmux", `/usr/bin/tmux "$@" || exit\ncase "$*" in *load-buffer*) ${waitForDialog};; esac`);
     const { outcome, stderr } = await host.cell();
     expect([outcome, agent.typed().includes("\r")]).toEqual(["4 a1_send_keys", false]);
-    expect(stderr).toContain("A dialog opened");
+    expect(stderr).toContain("left unsent. It waits at a dialog");
   });
 
   it("does not crash the server when the pane dies at the last moment", async (context) => {
@@ -103,7 +103,7 @@ describe.concurrent("a wake", () => {
     host.writeScript("tmux", `case "$*" in *load-buffer*) ${die};; esac\nexec /usr/bin/tmux "$@"`);
     const { outcome, stderr } = await host.cell();
     expect([outcome, isRunning(host.serverPid())]).toEqual(["4 a1_send_keys", true]);
-    expect(stderr).toContain("stopped taking input");
+    expect(stderr).toContain("does not run in pane");
   });
 
   it("gets past a busy log in the same window once the agent's own screen has stood still", async (context) => {
@@ -186,7 +186,7 @@ describe.concurrent("nothing is typed", () => {
 
   it("while a person is typing, or has left unsent text", async (context) => {
     const host = tmuxHost(context);
-    const agent = await host.startAgent("lab", "claude", "echoes");
+    const agent = await host.startAgent("lab", "claude");
     const client = host.open("client", `TMUX= exec tmux -S ${host.socket} attach -t =lab:`);
     const attached = () => host.tmux("display", "-p", "-t", agent.pane, "#{session_attached}") === "1";
     await until(attached);

@@ -13,11 +13,11 @@ import {
 } from "../../src/fleet/programs.js";
 import { WatchdogError } from "../../src/model/errors.js";
 import { WAKE_TEXT } from "../../src/model/prompts.js";
-import { readScreen } from "../../src/recover/cells/screen.js";
+import { showsDialog } from "../../src/recover/typing/dialogs.js";
 import { scratch } from "../support/run.js";
 
 const processOf = (line: string, executable = line.split(" ")[0]) => ({ argv: line.split(" "), executable });
-const screen = (text: string, cursor = { x: 0, y: 0 }) => readScreen(text.split("\n"), cursor);
+const screen = (text: string, cursor = { x: 0, y: 0 }) => ({ rows: text.split("\n"), cursor });
 
 describe("a process", () => {
   it.each([
@@ -109,7 +109,7 @@ describe("a screen", () => {
     "Run shell command? (Y)es/(N)o [Yes]:",
     "Overwrite? [y/N]",
     "[sudo] password for agent:",
-  ])("shows a dialog: %j", (text) => expect(screen(text).hasDialog).toBe(true));
+  ])("shows a dialog: %j", (text) => expect(showsDialog(screen(text))).toBe(true));
 
   it.each([
     "",
@@ -118,7 +118,7 @@ describe("a screen", () => {
     "Do you want to proceed? I assumed so.\n❯ ",
     "You've hit your limit · resets 5pm\n❯ ",
     "Overwrite? [y/N] y\nDone.\n> ",
-  ])("shows no dialog: %j", (text) => expect(screen(text).hasDialog).toBe(false));
+  ])("shows no dialog: %j", (text) => expect(showsDialog(screen(text))).toBe(false));
 
   it.each([
     ["> What is left?\n● 1. Docs\n  2. Tests\n❯ ", false],
@@ -127,20 +127,12 @@ describe("a screen", () => {
     ["Do you want to proceed?\n1. Yes\n2. No\n> ", true],
     ["Which database?\n❯ 1. Postgres", true],
   ])("with the cursor after the last line's arrow, %j is a dialog: %s", (text, dialog) => {
-    expect(screen(text, { x: 2, y: text.split("\n").length - 1 }).hasDialog).toBe(dialog);
-  });
-
-  it("has unsent text only if that text is to the left of the cursor", () => {
-    expect(screen("│ > fix the  │", { x: 11, y: 0 }).hasDraft).toBe(true);
-    expect(screen("  ┃  half typed", { x: 15, y: 0 }).hasDraft).toBe(true);
-    expect(screen("  ┃  Ask anything…", { x: 5, y: 0 }).hasDraft).toBe(false);
-    expect(screen('❯ Try "fix the tests"', { x: 2, y: 0 }).hasDraft).toBe(false);
-    expect(screen("> an earlier prompt\n> ", { x: 2, y: 1 }).hasDraft).toBe(false);
+    expect(showsDialog(screen(text, { x: 2, y: text.split("\n").length - 1 }))).toBe(dialog);
   });
 
   it("that shows the wake text has no shell syntax and no dialog", () => {
     expect(WAKE_TEXT).toMatch(/^[A-Za-z. ]+$/);
-    expect(screen(`> ${WAKE_TEXT}`).hasDialog).toBe(false);
+    expect(showsDialog(screen(`> ${WAKE_TEXT}`))).toBe(false);
   });
 });
 
@@ -178,13 +170,13 @@ describe("a listing from ps or tmux", () => {
   });
 
   const fields = (folder: string) => [
-    ...["\n%1", "lab", "@1", 7, "/dev/pts/1", 0, 1, 1, 0, "", folder, "/", 9, 0, 9, 0, 0],
+    ...["\n%1", "lab", "@1", 7, "/dev/pts/1", 0, 1, 1, 0, "", folder, "/", 9, 0, 9],
     ...[0, 0, folder, "", "$0"],
   ];
   const listingOf = (values: unknown[]) => `${[5, ...values].join("<mark>")}<mark>\n`;
 
   it("of panes is read whatever a folder is named, and refused if it is cut short", () => {
-    const property = fc.property(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 21 }), (folder, kept) => {
+    const property = fc.property(fc.string({ unit: "binary" }), fc.integer({ min: 1, max: 19 }), (folder, kept) => {
       expect(parseListing(listingOf(fields(folder)), "<mark>").panes).toMatchObject([{ id: "%1", pid: 7, folder }]);
       expect(() => parseListing(listingOf(fields(folder).slice(0, kept)), "<mark>")).toThrow(WatchdogError);
     });
@@ -195,7 +187,7 @@ describe("a listing from ps or tmux", () => {
     const property = fc.property(fc.string({ unit: "binary-ascii", minLength: 1 }), (text) => {
       expect(() => parseProcesses(`x${text}`)).toThrow(WatchdogError);
       expect(() => parseListing(text, "<mark>")).toThrow(WatchdogError);
-      expect(Object.keys(screen(text))).toEqual(["hasDialog", "hasDraft", "digest"]);
+      expect(showsDialog(screen(text))).toBeTypeOf("boolean");
       expect(isStartedBy(processOf("bash"), text)).toBe(false);
     });
     fc.assert(property, { seed: 5, numRuns: 500 });

@@ -200,8 +200,8 @@ it.each([
 ])("adds nothing to text left unsent for %i minutes", async (minutes, decision, status) => {
   const machine = new MemoryMachine(NOW);
   machine.add("lab", 60 * MINUTE, "claude");
-  const pane = Object.assign(machine.panes[0], { outputAt: NOW - minutes * MINUTE, cursor: { x: 6, y: 0 } });
-  machine.screens.set(pane.id, ["> half"]);
+  const pane = Object.assign(machine.panes[0], { outputAt: NOW - minutes * MINUTE });
+  machine.inputs.set(pane.id, "half");
   const [report] = await checkAndRecover(machine);
   expect([report.decision, report.action?.status, machine.typed]).toEqual([decision, status, []]);
 });

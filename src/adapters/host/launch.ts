@@ -56,7 +56,7 @@ export class Launcher {
     return unique([server.PATH, ...own].flatMap((path) => path?.split(delimiter) ?? [])).join(delimiter);
   }
 
-  async check(cell: Cell, { command, folder }: Launch, isServerUp: boolean): Promise<void> {
+  async check(cell: Cell, { command, folder }: Launch<string>, isServerUp: boolean): Promise<void> {
     if (!statIfExecutable(folder)?.isDirectory())
       throw new WatchdogError(`The agent's folder ${folder} is missing or cannot be entered. Create it, or set cwd.`);
     if (!isServerUp && this.inJob && !cell.tmuxStartCmd)
@@ -129,11 +129,12 @@ export class Launcher {
     ];
   }
 
-  async launch({ session }: Cell, { command, folder }: Launch, target: LaunchTarget): Promise<PaneId> {
+  async launch(session: string, { command, folder }: Launch, target: LaunchTarget): Promise<PaneId> {
     const server = await this.#tmux.environment();
     const unset = jobLeftovers(server).flatMap((name) => ["-u", name]);
     // A PATH set here rather than on the client cannot change which tmux is run.
-    const program = ["/usr/bin/env", ...unset, `PATH=${this.#pathFor(server)}`, "/bin/sh", "-c", command];
+    const script = typeof command === "string" ? [command] : ['exec "$@"', "sh", ...command];
+    const program = ["/usr/bin/env", ...unset, `PATH=${this.#pathFor(server)}`, "/bin/sh", "-c", ...script];
     const args = ["-c", folder.replaceAll("#", "##"), "--", ...program];
     const [id = "", pid] = (await this.#tmux.command(this.#launchCommands(session, target, args))).trim().split(" ");
     return { id, pid: Number(pid) };

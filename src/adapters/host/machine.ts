@@ -6,14 +6,15 @@ import DataLoader from "dataloader";
 import pLimit from "p-limit";
 import { memoize, unique } from "../../model/collections.js";
 import { attempt, isError, messageOf, type Result, WatchdogError } from "../../model/errors.js";
-import type { HostSnapshot, Machine } from "../../model/machine.js";
+import type { HostSnapshot, Machine, Pane } from "../../model/machine.js";
+import type { Screen, TerminalMode } from "../../model/screen.js";
 import { historyPath, readHistory, withLock, writeHistory } from "./cell-history.js";
 import { appendToLog } from "./cell-log.js";
 import { cleanEnvironment, probeEnvironment } from "./environment.js";
 import { isMissing } from "./files.js";
 import { Launcher } from "./launch.js";
 import { listProcesses } from "./processes.js";
-import { type Environment, runProbe } from "./run.js";
+import { type Environment, rethrowWithContext, run, runProbe } from "./run.js";
 import { MAX_SCREENS_PER_CALL, Tmux } from "./tmux.js";
 
 const MAX_CONCURRENT_PROBES = 32;
@@ -40,10 +41,19 @@ async function takeSnapshots(sockets: readonly string[], env: Environment): Prom
 }
 
 /** A pane that has just closed fails the whole call, so on failure each pane is captured by itself. */
-async function captureScreens(tmux: Tmux, ids: readonly string[]): Promise<Result<string[]>[]> {
+async function captureScreens(tmux: Tmux, ids: readonly string[]): Promise<Result<Screen>[]> {
   const all = await attempt(tmux.screens(ids));
   if (!isError(all)) return all;
   return ids.length === 1 ? [all] : (await Promise.all(ids.map((id) => captureScreens(tmux, [id])))).flat();
+}
+
+async function terminalMode({ id, terminal }: Pane, { PATH }: Environment): Promise<TerminalMode> {
+  const advice = "Check that it is on the PATH, and run the watchdog as the user who started tmux.";
+  const args = [process.platform === "linux" ? "-F" : "-f", terminal, "-a"];
+  const { code, stdout } = await run("stty", args, { env: { PATH } }).catch(rethrowWithContext("stty", advice));
+  if (code !== 0) throw new WatchdogError(`stty could not read the terminal of pane ${id}. ${advice}`);
+  const settings = stdout.split(/\s+/);
+  return { echoes: settings.includes("echo"), isRaw: settings.includes("-icanon") };
 }
 
 /** `inJob` is true in a workflow job, whose processes are killed when it ends. `echo` gets verbose cells' log lines. */
@@ -51,8 +61,7 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
   const cleanEnv = cleanEnvironment(env);
   const snapshots = new DataLoader((sockets: readonly string[]) => takeSnapshots(sockets, cleanEnv), BATCHING);
   const screens = memoize((socket: string) => {
-    const load = (ids: readonly string[]): Promise<Result<string[]>[]> =>
-      captureScreens(new Tmux(socket, cleanEnv), ids);
+    const load = (ids: readonly string[]): Promise<Result<Screen>[]> => captureScreens(new Tmux(socket, cleanEnv), ids);
     return new DataLoader(load, { ...BATCHING, maxBatchSize: MAX_SCREENS_PER_CALL });
   });
   const launcher = memoize((socket: string) => new Launcher(socket, cleanEnv, inJob));
@@ -65,16 +74,17 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
     modifiedAt,
     snapshot: (socket) => snapshots.load(socket),
     screen: (socket, { id }) => screens(socket).load(id),
+    terminalMode: (pane) => terminalMode(pane, cleanEnv),
     probe: (command, folder, timeout) => limit(() => runProbe(command, folder, probeEnvironment(env), timeout)),
     historyPath,
     readHistory,
     writeHistory,
     withLock,
     log: async (cell, report) => appendToLog(cell, report, echo),
-    paste: (socket, pane, text, isBracketed) => new Tmux(socket, cleanEnv).paste(pane, text, isBracketed),
+    paste: (socket, ...rest) => new Tmux(socket, cleanEnv).paste(...rest),
     checkLaunch: (cell, launch, isServerUp) => launcher(cell.socket).check(cell, launch, isServerUp),
     startServer: (cell) => launcher(cell.socket).startServer(cell),
     end: (socket, pane, processes) => launcher(socket).end(pane, processes),
-    launch: (cell, launch, target) => launcher(cell.socket).launch(cell, launch, target),
+    launch: ({ socket, session }, launch, target) => launcher(socket).launch(session, launch, target),
   };
 }

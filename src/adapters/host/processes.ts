@@ -56,6 +56,9 @@ export function parseProcesses(listing: string, detailOf?: (pid: number) => Deta
       get tmuxOrigin() {
         return detailOf && variablesOf(Number(pid), ["TMUX"])?.TMUX?.split(",").slice(-2).join(",");
       },
+      get input() {
+        return detailOf && ignoreErrors(() => readlinkSync(`/proc/${pid}/fd/0`));
+      },
       get birth() {
         return detail().birth;
       },

@@ -5,8 +5,10 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { WatchdogError } from "../../model/errors.js";
 import type { Pane, TmuxServer } from "../../model/machine.js";
+import type { Screen } from "../../model/screen.js";
 import { SECOND } from "../../model/time.js";
 import { type Environment, type RunResult, rethrowWithContext, run } from "./run.js";
+import { parseCapture } from "./screen.js";
 
 const FIELDS = [
   "pane_id",
@@ -24,8 +26,6 @@ const FIELDS = [
   "window_activity",
   "session_attached",
   "session_activity",
-  "cursor_x",
-  "cursor_y",
   "window_index",
   "pane_index",
   "pane_title",
@@ -34,7 +34,10 @@ const FIELDS = [
 ] as const;
 
 /** tmux takes one command line of at most 16 KiB. */
-export const MAX_SCREENS_PER_CALL = 100;
+export const MAX_SCREENS_PER_CALL = 50;
+
+/** A screen's `stamp`. It holds nothing that has a meaning in a tmux format, so that it can be compared in one. */
+const STAMP = "#{cursor_x}/#{cursor_y}/#{cursor_flag}/#{alternate_on}/#{s/[^A-Za-z0-9]//:pane_current_command}";
 
 const UNREADABLE = "tmux gave a listing that cannot be read. It must be tmux 3.2 or later.";
 
@@ -66,7 +69,6 @@ function toPane(row: Row): Pane {
     sessionFolder: row.session_path,
     outputAt: Number(row.window_activity) * SECOND,
     typedAt: Number(row.session_attached) > 0 ? Number(row.session_activity) * SECOND : undefined,
-    cursor: { x: Number(row.cursor_x), y: Number(row.cursor_y) },
   };
 }
 
@@ -131,26 +133,30 @@ export class Tmux {
     throw new WatchdogError(`${this.socket} is not a socket. Correct tmux-socket.`);
   }
 
-  async screens(ids: readonly string[]): Promise<string[][]> {
+  async screens(ids: readonly string[]): Promise<Screen[]> {
     const separator = randomUUID();
     const text = await this.command(
       ids.flatMap((id) => [
-        ["capture-pane", "-p", "-t", id],
-        ["display-message", "-p", separator],
+        ["capture-pane", "-p", "-e", "-t", id],
+        ["display-message", "-p", "-t", id, `${separator}${STAMP}${separator}`],
       ]),
     );
-    const screens = text.split(`${separator}\n`).slice(0, -1);
-    if (screens.length !== ids.length) throw new WatchdogError("tmux did not show the agent's screen.");
-    return screens.map((screen) => screen.split("\n"));
+    const parts = text.split(new RegExp(`${separator}\\n?`));
+    if (parts.length !== ids.length * 2 + 1) throw new WatchdogError("tmux did not show the agent's screen.");
+    return ids.map((_, index) => {
+      const [capture = "", stamp = ""] = parts.slice(index * 2);
+      const [x = 0, y = 0, flag] = stamp.split("/").map(Number);
+      return { ...parseCapture(capture), cursor: { x, y, isVisible: flag === 1 }, stamp };
+    });
   }
 
   /**
-   * A paste, unlike keys, is not copied to synchronised panes. The server itself first checks the pane, since a paste
-   * into a dead pane crashes tmux 3.3 with every session on it.
+   * A paste, unlike keys, is not copied to synchronised panes. The server itself first checks the pane, which leaves no
+   * time for it to change. A paste into a dead pane would also crash tmux 3.3 with every session on it.
    */
-  async paste({ id, pid }: Pane, text: string, isBracketed: boolean): Promise<void> {
+  async paste({ id, pid }: Pane, text: string, isBracketed: boolean, { stamp }: Screen): Promise<boolean> {
     const buffer = `agent-watchdog-${randomUUID()}`;
-    const isReady = `#{==:#{pane_dead}#{pane_input_off}#{pane_pid},00${pid}}`;
+    const isReady = `#{==:#{pane_dead}#{pane_input_off}#{pane_pid}/${STAMP},00${pid}/${stamp}}`;
     const paste = `paste-buffer ${isBracketed ? "-p " : ""}-d -b ${buffer} -t ${id}`;
     const refusalOutput = await this.command(
       [
@@ -160,7 +166,7 @@ export class Tmux {
       ],
       text,
     );
-    if (refusalOutput) throw new WatchdogError(`Pane ${id} stopped taking input before the wake message was sent.`);
+    return refusalOutput === "";
   }
 
   /** The environment that the server gives to every new pane. */

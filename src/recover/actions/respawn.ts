@@ -22,7 +22,7 @@ function snapshotOf({ snapshot }: CellObservation): HostSnapshot {
 }
 
 /** Chooses the command and folder, and fails before anything is touched if a respawn could not work. */
-export async function prepareRespawn(observation: CellObservation, machine: Machine): Promise<Launch> {
+export async function prepareRespawn(observation: CellObservation, machine: Machine): Promise<Launch<string>> {
   const { cell, history } = observation;
   const snapshot = snapshotOf(observation);
   const [first] = panesOf(cell.session, snapshot);
@@ -74,7 +74,11 @@ async function endOldAgent(observation: CellObservation, machine: Machine): Prom
 }
 
 /** Returns the pane that it started, or `undefined` if an agent has appeared in another way. */
-async function startAgent(observation: CellObservation, launch: Launch, machine: Machine): Promise<Respawn["pane"]> {
+async function startAgent(
+  observation: CellObservation,
+  launch: Launch<string>,
+  machine: Machine,
+): Promise<Respawn["pane"]> {
   const { cell, agent, history } = observation;
   if (snapshotOf(observation).server.state === "up") await endOldAgent(observation, machine);
   else {
@@ -128,7 +132,7 @@ async function waitUntilUp(
 }
 
 /** Returns the respawn's time. The attempt is recorded first, so that it counts towards the limit even if it fails. */
-export async function respawn(observation: CellObservation, launch: Launch, machine: Machine): Promise<number> {
+export async function respawn(observation: CellObservation, launch: Launch<string>, machine: Machine): Promise<number> {
   const before = updatedHistory(observation);
   const last = before.respawns.at(-1);
   // Until a new pane is started, remember the pane of a respawn that never came up, since an agent may run there.

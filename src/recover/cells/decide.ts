@@ -6,18 +6,17 @@ import { MINUTE } from "../../model/time.js";
 import { formatDuration, formatTime, pluralize } from "../../text/format.js";
 import type { Liveness } from "./liveness.js";
 import { type CellObservation, historyOrEmpty, isStale } from "./observe.js";
+import { typingPauseOf } from "./screen.js";
 
 /** The wait after a first wake. It doubles with each further wake. */
 const FIRST_BACKOFF = 10 * MINUTE;
-/** A person counts as typing for at least this long after a key press, however low `pane-activity-threshold` is. */
-const MIN_TYPING_PAUSE = MINUTE;
 /** Text left unsent at the prompt for this long no longer means that someone is typing. */
 const DRAFT_ABANDONED_AFTER = 30 * MINUTE;
 
 type Verdict = Pick<CellReport, "decision" | "reason" | "action" | "isOutOfWakes">;
 
 export function isSomeoneTyping({ cell, at, typedAt }: CellObservation): boolean {
-  return typedAt !== undefined && at - typedAt < Math.max(cell.quietAfter, MIN_TYPING_PAUSE);
+  return typedAt !== undefined && at - typedAt < typingPauseOf(cell);
 }
 
 /** An agent counts as dead only if it was observed at least twice, and was dead every time. */
@@ -75,9 +74,9 @@ function decideWhenAlive(observation: CellObservation, progressAt: number): Verd
   const wake: Verdict = { decision: "wake", reason: `No progress since ${formatTime(progressAt)}.` };
   const obstacle = whyCannotType(agent);
   if (obstacle) return { ...wake, action: { status: "withheld", reason: obstacle } };
-  if (!screen?.hasDraft) return { ...wake, action: { status: "planned" } };
-  const reason = `Unsent text waits in pane ${agent?.pane.id}. Send it or clear it.`;
-  if (at - (outputAt ?? at) < DRAFT_ABANDONED_AFTER) return { decision: "recent-activity", reason };
+  const reason = screen?.obstacle;
+  if (!reason) return { ...wake, action: { status: "planned" } };
+  if (screen.hasDraft && at - (outputAt ?? at) < DRAFT_ABANDONED_AFTER) return { decision: "recent-activity", reason };
   return { ...wake, action: { status: "withheld", reason } };
 }
 

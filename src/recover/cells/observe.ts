@@ -1,5 +1,4 @@
 // Reads the files, processes and screen of one cell (a configured agent in tmux), without changing anything.
-import type { AgentProcess } from "../../fleet/agent-process.js";
 import { allPanes, lastTypedAt, panesOf } from "../../fleet/panes.js";
 import type { Cell, LivenessState } from "../../model/cell.js";
 import { attempt, isError, type Result, WatchdogError } from "../../model/errors.js";
@@ -7,7 +6,7 @@ import { type CellHistory, type Machine, processIdOf } from "../../model/machine
 import { inFuture, SECOND } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
 import { judgeLiveness, type Liveness, type LivenessInput } from "./liveness.js";
-import { readScreen, type Screen } from "./screen.js";
+import { type CellScreen, readCellScreen } from "./screen.js";
 
 export interface CellObservation extends Liveness, Omit<LivenessInput, "history"> {
   progressAt: Result<number>;
@@ -16,7 +15,7 @@ export interface CellObservation extends Liveness, Omit<LivenessInput, "history"
   history: Result<CellHistory>;
   historyPath: string;
   // The fields below are set only for a stale cell, which is one with no recent progress.
-  screen?: Result<Screen>;
+  screen?: Result<CellScreen>;
   sharesWindow?: boolean;
   outputAt?: number;
   typedAt?: number;
@@ -50,10 +49,6 @@ async function readProgress(cell: Cell, machine: Machine, now: number): Promise<
   );
 }
 
-export async function captureScreen({ pane }: AgentProcess, cell: Cell, machine: Machine): Promise<Screen> {
-  return readScreen(await machine.screen(cell.socket, pane), pane.cursor);
-}
-
 /** Observes a cell. `previous` is this run's last observation of the cell, whose command results are reused. */
 export async function observe(
   cell: Cell,
@@ -85,7 +80,7 @@ export async function observe(
 
   const { pane } = agent;
   const [screen, hasWork] = await Promise.all([
-    attempt(captureScreen(agent, cell, machine)),
+    attempt(readCellScreen(cell, agent, machine)),
     previous?.hasWork ?? runProbe(cell.pendingCmd),
   ]);
   // tmux keeps one output time for a whole window, so a busy pane beside the agent would make the agent look active.

@@ -1,56 +1,50 @@
-// Tells from a pane's visible text whether the agent shows a dialog, or has unsent text at its prompt.
-import type { Pane } from "../../model/machine.js";
+// Sums up what the pane of a cell (a configured agent in tmux) shows.
+import { AGENT_PROGRAMS } from "../../adapters/agents/registry.js";
+import type { AgentProcess } from "../../fleet/agent-process.js";
+import { NAME_MATCH, nameMatchScore } from "../../fleet/programs.js";
+import type { Cell } from "../../model/cell.js";
+import { type Machine, processIdOf } from "../../model/machine.js";
+import { MINUTE } from "../../model/time.js";
 import { sha256 } from "../../text/hash.js";
+import { showsDialog } from "../typing/dialogs.js";
+import { readInput, type TypingTarget, whyNotEmpty } from "../typing/look.js";
+
+/** A person counts as typing for at least this long after a key press, however low `pane-activity-threshold` is. */
+const MIN_TYPING_PAUSE = MINUTE;
 
 /** A summary of a pane's screen. The text itself may hold secrets, so it goes no further than this file. */
-export interface Screen {
+export interface CellScreen {
   hasDialog: boolean;
-  /** The prompt holds text that was typed and not sent. */
+  /** The input holds text that was typed and not sent. */
   hasDraft: boolean;
+  /** Why the input does not count as empty. */
+  obstacle?: string;
   digest: string;
 }
 
-const BOX_FRAME = /^[\s│┃║|]+|[\s│┃║|]+$/g;
-const NUMBERED_CHOICE = /^(?:([❯›>●▶▸→➜*]) *)?\d{1,2}[.)] +(\S.*)/;
-const ANSWER_LABEL =
-  /^(?:yes|no|allow|always|approve|accept|deny|reject|cancel|continue|stop and wait|upgrade|add funds)\b/i;
-const QUESTION = /\?(?:\s|$)/;
-const DIALOG_FOOTER = /\benter (?:to )?(?:confirm|select|submit)\b/i;
-/** OpenCode's choices stand in a row, with no numbers. */
-const BUTTONS = /\ballow once\b.*\breject\b/i;
-const LINE_PROMPT = /[[(]y(?:es)?\/no?\b|\(y\)es\/\(n\)o|press enter to continue|pass(?:word|phrase)\b.*:$/i;
-/** Text after a prompt's arrow; or after the bar of OpenCode's box, which has no arrow. */
-const DRAFT_PATTERNS = [/^[\s│┃║|]*[\w-]{0,20}[>❯›]\s+\S/, /^\s*┃\s+[^\s>❯›][^>❯›]*$/];
-const EMPTY_PROMPT = /^[\s│┃║|]*[>❯›]\s*$/;
-
-function stripFrame(row: string): string {
-  return row.trim().replace(BOX_FRAME, "");
+export function typingPauseOf({ quietAfter }: Cell): number {
+  return Math.max(quietAfter, MIN_TYPING_PAUSE);
 }
 
-/** `isAtPrompt` means that the cursor is at an empty prompt below every list. A real dialog replaces the prompt. */
-function showsDialog(lines: string[], isAtPrompt: boolean): boolean {
-  const questionIndex = lines.findIndex((line) => QUESTION.test(line));
-  const hasMenu = lines.some((line, index) => {
-    const [, pointer, label] = NUMBERED_CHOICE.exec(line) ?? [];
-    if (label === undefined) return false;
-    const [isSelected, isAnswer] = [pointer !== undefined, ANSWER_LABEL.test(label)];
-    if (isSelected && isAnswer) return true;
-    const followsQuestion = questionIndex >= 0 && questionIndex < index;
-    // An ordinary conversation has questions, lists and pointer-like bullets too, so at a prompt only a "yes" counts.
-    return followsQuestion && (isAtPrompt ? /^yes\b/i.test(label) : isSelected || isAnswer);
-  });
-  if (hasMenu || lines.some((line) => BUTTONS.test(line))) return true;
-  return lines.slice(-3).some((line) => DIALOG_FOOTER.test(line)) || LINE_PROMPT.test(lines.at(-1) ?? "");
-}
-
-export function readScreen(rows: string[], { x, y }: Pane["cursor"]): Screen {
-  const lines = rows.map(stripFrame).filter(Boolean);
-  // Only text to the left of the cursor was typed. Text to its right is the prompt's placeholder.
-  const typed = rows[y]?.slice(0, x) ?? "";
-  const isAtPrompt = EMPTY_PROMPT.test(typed) && !rows.slice(y).some((row) => NUMBERED_CHOICE.test(stripFrame(row)));
+export function typingTargetOf(cell: Cell, { pane, process }: AgentProcess): TypingTarget {
+  const program = AGENT_PROGRAMS.find(({ processName }) => nameMatchScore(process, processName) === NAME_MATCH.exact);
   return {
-    hasDialog: showsDialog(lines, isAtPrompt),
-    hasDraft: DRAFT_PATTERNS.some((draft) => draft.test(typed)),
-    digest: sha256(rows.join("\n"), 16),
+    socket: cell.socket,
+    pane: pane.id,
+    process: processIdOf(process),
+    program: program?.id,
+    cell: { processName: cell.processName, typingPause: typingPauseOf(cell) },
+  };
+}
+
+export async function readCellScreen(cell: Cell, agent: AgentProcess, machine: Machine): Promise<CellScreen> {
+  const { pane } = agent;
+  const screen = await machine.screen(cell.socket, pane);
+  const input = await readInput(typingTargetOf(cell, agent), pane, screen, machine);
+  return {
+    hasDialog: !input && showsDialog(screen),
+    hasDraft: Boolean(input?.text && !input.isWholeScreen),
+    obstacle: whyNotEmpty({ pane, screen, input }),
+    digest: sha256(screen.rows.join("\n"), 16),
   };
 }

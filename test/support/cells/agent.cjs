@@ -2,6 +2,8 @@
 const { appendFileSync, writeFileSync } = require("node:fs");
 
 const [record, mode] = process.argv.slice(2);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these mark the start and end of a paste
+const PASTE_CODES = /\x1b\[20[01]~/g;
 const DIALOG = "Do you want to proceed?\r\n❯ 1. Yes\r\n  2. No\r\n";
 
 if (mode === "stubborn") for (const signal of ["SIGHUP", "SIGTERM"]) process.on(signal, () => {});
@@ -10,7 +12,7 @@ process.stdout.on("error", () => {});
 process.stdin.on("data", (bytes) => {
   appendFileSync(`${record}.typed`, bytes);
   if (mode === "asks-late") process.stdout.write(`\r\n${DIALOG}`);
-  else if (mode === "echoes") process.stdout.write(bytes);
+  else if (mode !== "silent") process.stdout.write(String(bytes).replace(PASTE_CODES, "").replaceAll("\r", "\r\n> "));
 });
 // It ends by itself if a test forgets it.
 setTimeout(() => process.exit(), 300_000);

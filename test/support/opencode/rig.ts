@@ -21,7 +21,7 @@ interface RunOptions {
   directory?: string;
 }
 
-function binaryOf(generation: 1 | 2) {
+export function binaryOf(generation: 1 | 2) {
   const folder = `../../../.tools/opencode/node_modules/${PACKAGES[generation]}-linux-${process.arch}`;
   const binary = resolve(import.meta.dirname, folder, "bin/opencode");
   if (!existsSync(binary)) throw new Error(`${binary} is missing. npm run test:live installs it.`);

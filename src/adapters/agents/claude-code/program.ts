@@ -3,11 +3,13 @@ import type { AgentProgram } from "../../../model/agent.js";
 import { asString } from "../json-access.js";
 import { claudeCodeDiscovery } from "./discovery.js";
 import { claudeCodeEvents } from "./events.js";
+import { claudeCodeInput } from "./input.js";
 
 export const claudeCode: AgentProgram = {
   id: "claude-code",
   processName: "claude",
   interpreter: "node",
+  input: claudeCodeInput,
   transcript: { eventsOf: claudeCodeEvents, titleOf: (line) => asString(line.customTitle) },
   discovery: claudeCodeDiscovery,
 };

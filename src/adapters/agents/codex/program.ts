@@ -2,11 +2,13 @@
 import type { AgentProgram } from "../../../model/agent.js";
 import { codexDiscovery } from "./discovery.js";
 import { codexEvents } from "./events.js";
+import { codexInput } from "./input.js";
 
 export const codex: AgentProgram = {
   id: "codex",
   processName: "codex",
   interpreter: "node",
+  input: codexInput,
   transcript: { eventsOf: codexEvents },
   discovery: codexDiscovery,
 };
