@@ -58,16 +58,20 @@ export interface AttemptLimit {
   max: number;
   /** The wait after the first attempt. It doubles with each further one. */
   backOff?: number;
+  /** Every wait is `backOff`, and the last attempt gets its wait too before the limit counts as reached. */
+  hasFixedWait?: boolean;
 }
 
 /**
  * The time from which another attempt may be made. A clock that was put back does not shorten the wait, and one that
  * was over a day ahead does not make it endless.
  */
-export function nextAttemptAt({ attempts, max, backOff = 0 }: AttemptLimit, now: number): number | "capped" {
-  if (attempts.length >= max) return "capped";
+export function nextAttemptAt(limit: AttemptLimit, now: number): number | "capped" {
+  const { attempts, max, backOff = 0, hasFixedWait } = limit;
   const last = Math.max(...attempts.filter((at) => at < now + DAY));
-  return backOff > 0 ? Math.max(now, last + backOff * 2 ** (attempts.length - 1)) : now;
+  const wait = hasFixedWait ? backOff : backOff * 2 ** (attempts.length - 1);
+  const dueAt = backOff > 0 ? Math.max(now, last + wait) : now;
+  return attempts.length >= max && !(hasFixedWait && dueAt > now) ? "capped" : dueAt;
 }
 
 /** A finding that a recovery answers. */

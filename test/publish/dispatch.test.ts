@@ -14,7 +14,7 @@ describe.each([
   it("sends one agent, and no other in ten more cycles", async () => {
     const world = await dispatchWorld("", "", cycleOptions);
     expect((await world.step(["enforcer_condition 1"])).dispatches).toMatchObject([
-      { status: "done", target: "enforcer", findings: ["enforcer_condition:1"] },
+      { status: "done", verified: true, target: "enforcer", findings: ["enforcer_condition:1"] },
     ]);
     await world.repeat(10, ["enforcer_condition 1"]);
     expect(world.server.all).toMatchObject([
@@ -199,7 +199,9 @@ describe("the agent's answer", () => {
   it("changes a dispatch from planned to done, and is reported once", async () => {
     const world = await dispatchWorld();
     world.server.reaction = "thinks";
-    expect((await world.step(["enforcer_condition 1"])).statuses).toEqual(["planned"]);
+    expect((await world.step(["enforcer_condition 1"])).dispatches).toMatchObject([
+      { status: "planned", verified: false },
+    ]);
     world.server.all[0].progress = { stage: "answered" };
     expect([(await world.step([])).statuses, (await world.step([])).statuses]).toEqual([["done"], []]);
   });
@@ -230,7 +232,7 @@ describe("faults", () => {
     async (_, faults, reason) => {
       const world = await dispatchWorld();
       const { dispatches } = await world.step(["enforcer_condition 1"], 5, { faults });
-      expect(dispatches).toMatchObject([{ status: "failed", reason: expect.stringMatching(reason) }]);
+      expect(dispatches).toMatchObject([{ status: "failed", verified: false, reason: expect.stringMatching(reason) }]);
       expect([world.server.all.length, world.issuesOf("enforcer_condition").length]).toEqual([0, 1]);
       expect((await world.step(["enforcer_condition 1"])).statuses).toEqual(["done"]);
     },

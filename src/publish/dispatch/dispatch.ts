@@ -2,14 +2,14 @@
 import type { Config } from "../../config/schema.js";
 import { groupBy } from "../../model/collections.js";
 import { DISPATCH_TITLE_MARK } from "../../model/dispatch.js";
-import { attempt, isError } from "../../model/errors.js";
+import { attempt, explainError, isError } from "../../model/errors.js";
 import { type DispatchRole, idsOf } from "../../model/finding.js";
 import type { CycleSummary, ReportedFinding, ResponseRecord } from "../../model/outcome.js";
+import { type RecoveryResult, responseFields } from "../../model/recovery.js";
 import { DAY } from "../../model/time.js";
 import { dispatchPrompt } from "../../report/dispatch.js";
 import type { DispatchRecord } from "../../state/schema.js";
 import { findingId } from "../../tracking/finding-ids.js";
-import { type ResponseBase, recordResponse } from "../apply.js";
 import type { PublishInput } from "../input.js";
 import { type Dispatch, type DispatchContext, readDispatches } from "./history.js";
 import { needsAgent, planRole } from "./plan.js";
@@ -25,20 +25,24 @@ export interface DispatchResult {
   needsHuman: { finding: ReportedFinding; reason: string }[];
 }
 
-function baseResponse(role: DispatchRole, findings: string[], config: Config): ResponseBase {
-  return { kind: "dispatch", target: config.dispatch[role] || role, findings };
+function responseFor(role: DispatchRole, findings: string[], result: RecoveryResult, config: Config): ResponseRecord {
+  const fields = responseFields(result);
+  // A dispatch is `done` only once its agent has answered.
+  const status = result.outcome === "requested" ? "planned" : fields.status;
+  return { kind: "dispatch", target: agentFor(role, config), findings, ...fields, status };
 }
 
-/** Reports a dispatch as `done` once its agent has answered, and as `planned` while its prompt is still unanswered. */
-function responseOf({ session, role, episodes, stage, reason }: Dispatch, config: Config): ResponseRecord {
-  const findingIds = Object.keys(episodes ?? {});
-  const base = baseResponse(role, findingIds, config);
-  if (stage === "answered") return { ...base, status: "done", reason: `The agent answered in session ${session}.` };
+function agentFor(role: DispatchRole, config: Config): string {
+  return config.dispatch[role] || role;
+}
+
+function resultOf({ session, stage, reason }: Dispatch): RecoveryResult {
+  if (stage === "answered") return { outcome: "verified", detail: `The agent answered in session ${session}.` };
   if (stage === "failed") {
     const advice = "Check the agent's model and provider in OpenCode.";
-    return { ...base, status: "failed", reason: `Session ${session} ended with no answer (${reason}). ${advice}` };
+    return { outcome: "failed", detail: `Session ${session} ended with no answer (${reason}). ${advice}` };
   }
-  return { ...base, status: "planned", reason: `Session ${session} has its prompt, but has not answered yet.` };
+  return { outcome: "requested", detail: `Session ${session} has its prompt, but has not answered yet.` };
 }
 
 /** Handles the roles (such as test-skipper) one at a time, so that the caps count the agents just started. */
@@ -62,11 +66,12 @@ async function dispatchRoles(
     return latest;
   }
 
-  async function startAgent(request: DispatchRequest): Promise<Pick<ResponseRecord, "status" | "reason"> | undefined> {
+  /** Returns nothing if the prompt was sent, since its result is known only after the wait for an answer. */
+  async function startAgent(request: DispatchRequest): Promise<RecoveryResult | undefined> {
     await checkAgentExists(request, dispatcher);
-    if (!mayWrite) return { status: "planned" };
+    if (!mayWrite) return { outcome: "planned", detail: `Would start a session for the ${request.role} role.` };
     const opened = await openSession(request, history, listedIds, context);
-    if (!opened) return { status: "skipped", reason: "An overlapping run has just sent an agent." };
+    if (!opened) return { outcome: "waiting", detail: "An overlapping run has just sent an agent." };
     updateHistory(opened);
     const prompt = dispatchPrompt(request.role, request.findings, repository, repositoryUrl);
     await sendPrompt(opened.session, request.agent, prompt, dispatcher);
@@ -76,27 +81,28 @@ async function dispatchRoles(
 
   for (const [role, findings] of findingsByRole) {
     const { accepted, refused } = planRole(role, findings, { history, config, now });
-    for (const [reason, group] of groupBy(refused, (refusal) => refusal.reason)) {
-      const ids = group.map(({ finding }) => finding.id);
-      responses.push({ ...baseResponse(role, ids, config), status: group[0].status, reason });
-    }
-    needsHuman.push(...refused.filter((refusal) => refusal.needsHuman));
+    for (const group of groupBy(refused, ({ detail }) => detail).values())
+      responses.push(responseFor(role, idsOf(group.map(({ finding }) => finding)), group[0], config));
+    needsHuman.push(
+      ...refused.filter((one) => one.needsHuman).map(({ finding, detail }) => ({ finding, reason: detail })),
+    );
     const [worst, ...others] = accepted;
     if (!worst) continue;
-    const base = baseResponse(role, idsOf(accepted), config);
-    const response = await recordResponse(base, () =>
-      startAgent({ role, agent: base.target, findings: [worst, ...others] }),
+    const result = await startAgent({ role, agent: agentFor(role, config), findings: [worst, ...others] }).catch(
+      (error): RecoveryResult => ({ outcome: "failed", detail: explainError(error) }),
     );
-    // Here `done` only means that the prompt was sent. `responseOf` reports it below, after the wait for an answer.
-    if (response.status !== "done") responses.push(response);
+    if (result) responses.push(responseFor(role, idsOf(accepted), result, config));
   }
 
   const awaited = (await Promise.all(prompted.map((entry) => awaitAnswer(entry, dispatcher)))).map(updateHistory);
   const lateOutcomes = earlier.filter(({ stage, storedStage }) => storedStage === "prompted" && stage !== "prompted");
   // A session that another run has created but not yet prompted is not stored, or our next cycle would prompt it too.
   const toStore = history.filter((entry) => entry.stage !== "created" || entry.storedStage || !earlier.includes(entry));
+  const outcomes = [...lateOutcomes, ...awaited].map((entry) =>
+    responseFor(entry.role, Object.keys(entry.episodes ?? {}), resultOf(entry), config),
+  );
   return {
-    responses: [...[...lateOutcomes, ...awaited].map((entry) => responseOf(entry, config)), ...responses],
+    responses: [...outcomes, ...responses],
     records: toStore.map(({ session, role, at, episodes, stage }) => ({ session, role, at, episodes, stage })),
     agentsStarted: awaited.filter(({ stage }) => stage !== "failed").length,
     needsHuman,
@@ -121,16 +127,14 @@ export async function dispatch(input: PublishInput, summary: CycleSummary): Prom
     Math.abs(now - at) < DAY ||
     (episodes ? Object.keys(episodes).some((id) => unresolvedIds.has(id)) : candidates.length > 0);
   const records = state.dispatches.filter(isRelevant);
-  const noneSent = (status: ResponseRecord["status"], reason: string): DispatchResult => {
-    const responses = findingsByRole.map(([role, group]) => ({
-      ...baseResponse(role, idsOf(group), config),
-      status,
-      reason,
-    }));
+  const noneSent = (outcome: RecoveryResult["outcome"], detail: string): DispatchResult => {
+    const responses = findingsByRole.map(([role, group]) =>
+      responseFor(role, idsOf(group), { outcome, detail }, config),
+    );
     return { responses, records, agentsStarted: 0, needsHuman: [] };
   };
-  if (!dispatcher) return noneSent("skipped", NO_SERVER);
-  if (candidates.length === 0 && !records.some(({ stage }) => stage === "prompted")) return noneSent("skipped", "");
+  if (!dispatcher) return noneSent("refused", NO_SERVER);
+  if (candidates.length === 0 && !records.some(({ stage }) => stage === "prompted")) return noneSent("refused", "");
   const context = { repository, catalogue, config, now, dispatcher };
   // Only reading the history can fail here. A failure to start an agent becomes that role's response.
   const result = await attempt(dispatchRoles(findingsByRole, isRelevant, input, context));

@@ -4,6 +4,7 @@ import { DAILY_FINDING_CAPS } from "../../model/dispatch.js";
 import type { DispatchRole } from "../../model/finding.js";
 import { LIMITS } from "../../model/limits.js";
 import type { ReportedFinding } from "../../model/outcome.js";
+import { nextAttemptAt, type RecoveryResult } from "../../model/recovery.js";
 import { DAY, inFuture } from "../../model/time.js";
 import { formatTime, pluralize } from "../../text/format.js";
 import { type Dispatch, type DispatchContext, isAgentAtWork } from "./history.js";
@@ -14,9 +15,7 @@ const MAX_INCIDENT_AGE = 7 * DAY;
 const MAX_SHARE_BELOW_CRITICAL = 0.75;
 
 /** Why no agent is sent for a finding in this cycle. */
-interface Refusal {
-  status: "capped" | "skipped";
-  reason: string;
+interface Refusal extends RecoveryResult {
   /** Set if waiting will not help soon enough, so a person should be asked. */
   needsHuman?: boolean;
 }
@@ -53,8 +52,8 @@ function wasSentFor(finding: ReportedFinding, { role, episodes, at }: Dispatch, 
   return Math.abs((episodes[id] ?? 0) - since) <= LIMITS.cycleTime || isRecent || rule.kind === "incident";
 }
 
-const skipped = (reason: string): Refusal => ({ status: "skipped", reason });
-const capped = (reason: string): Refusal => ({ status: "capped", reason, needsHuman: true });
+const waiting = (detail: string): Refusal => ({ outcome: "waiting", detail });
+const capped = (detail: string): Refusal => ({ outcome: "capped", detail, needsHuman: true });
 
 /** Decides whether to send an agent, from the finding's earlier dispatches. `done` means that it needs no more. */
 function decideDispatch(finding: ReportedFinding, { history, config, now }: PlanInput): Refusal | "send" | "done" {
@@ -64,17 +63,20 @@ function decideDispatch(finding: ReportedFinding, { history, config, now }: Plan
     // An agent cannot undo an incident, so one answer is enough.
     if (attempts.some(({ stage }) => stage === "answered")) return "done";
     if (started.some(({ at, activeAt, busy }) => at < finding.since && (busy || finding.since <= activeAt)))
-      return skipped("The incident happened while a dispatched agent was at work, and that agent may have caused it.");
+      return {
+        outcome: "refused",
+        detail: "The incident happened while a dispatched agent was at work, and that agent may have caused it.",
+      };
   }
   const live = attempts.find((dispatch) => isAgentAtWork(dispatch, now));
-  if (live) return skipped(`Session ${live.session} is on it.`);
-  // A clock that was put back must not shorten the wait, and a clock that was far ahead must not make it endless.
-  const times = attempts.flatMap(({ at, activeAt }) => [at, activeAt]).filter((time) => time < now + DAY);
-  const retryAt = Math.max(...times) + config.dispatch["retry-after"];
-  if (now < retryAt) return skipped(`An agent was sent already. No other is sent before ${formatTime(retryAt)}.`);
-  const cap = config.caps["dispatches-per-episode"];
-  if (attempts.length < cap) return "send";
-  return capped(`The finding is still unresolved after ${pluralize(cap, "dispatch", "dispatches")}.`);
+  if (live) return waiting(`Session ${live.session} is on it.`);
+  const [max, backOff] = [config.caps["dispatches-per-episode"], config.dispatch["retry-after"]];
+  // The wait runs from when an agent last did anything, unless the server's clock is far ahead.
+  const times = attempts.map(({ at, activeAt }) => (activeAt < now + DAY ? activeAt : at));
+  const dueAt = nextAttemptAt({ attempts: times, max, backOff, hasFixedWait: true }, now);
+  if (dueAt === "capped")
+    return capped(`The finding is still unresolved after ${pluralize(max, "dispatch", "dispatches")}.`);
+  return dueAt > now ? waiting(`An agent was sent already. No other is sent before ${formatTime(dueAt)}.`) : "send";
 }
 
 /** Returns how many findings the role's agent may take now, and why any others are refused. */
@@ -84,8 +86,8 @@ function capacityOf(
   { history, config, now }: PlanInput,
 ): [number, Refusal] {
   const mustWait: Refusal = {
-    status: "capped",
-    reason: `Only one ${role} works at a time. This is left for a later cycle.`,
+    outcome: "capped",
+    detail: `Only one ${role} works at a time. This is left for a later cycle.`,
   };
   if (history.some((dispatch) => dispatch.role === role && isAgentAtWork(dispatch, now))) return [0, mustWait];
 
