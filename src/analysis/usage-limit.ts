@@ -2,14 +2,27 @@
 import { offsetsIn } from "../model/calendar.js";
 import type { UsageLimit } from "../model/session.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.js";
+import { plainLine } from "../text/escape.js";
 
 const LIMIT_REACHED =
   /usage[ _]?limit|(?:hit|reached) your (?!rate |context |output |token )(?:[\w'’.-]{1,20} ){0,3}limit|(?:hour|daily|weekly|monthly|session) limit reached|out of (?:extra )?usage|free usage exceeded/i;
 const ONLY_A_WARNING = /(?:approaching|close to|\d% of) (?:[\w-]{1,20} ){0,3}limit/gi;
 const NEEDS_PAYMENT = /spend(?:ing)? (?:limit|cap)|out of (?:usage )?credits/i;
 const RATE_LIMIT = /rate[ _-]?limit(?:ed|_error|[ _]reached|[ _]exceeded)|too many requests/i;
-/** A line that names a test is a test runner's, even if the test is about limits. */
-const NAMES_A_TEST = /(?:^|[\s:/])test_\w|[._](?:test|spec)\.\w|\bTest[A-Z]|AssertionError|^\s*(?:not ok \d|[✕×✗] )/;
+/** The time or level in brackets with which a log starts a line. */
+const LOG_PREFIX = /^(?:\s*(?:\[[^\]]{1,40}\]|\d{4}-\d\d-\d\d[T ][\d:.]+Z?))*[\s■⎿]*/;
+/** What a program puts before a provider's words, such as `API Error: 429`, `RateLimitError:` or `Exit code 1:`. */
+const ERROR_LABEL =
+  /^(?:(?:[\w .,]{0,60}(?:error|exception|status|code|exited with)(?: \d{1,3})?|claude|codex):\s*|(?:HTTP )?429[\s:-]*)/i;
+/** A provider's report, from its first word to the end of its sentence. */
+const LIMIT_REPORT =
+  /^(?:(?:you(?:['’]ve| have)? (?:hit|reached) your (?:[\w'’.-]{1,20} ){0,3}limit|(?:you['’]re )?out of (?:extra )?usage|free usage exceeded|(?:the |claude (?:ai )?|api )?(?:usage|rate|\d+-hour|daily|weekly|monthly|session) limit(?: has been)? (?:reached|exceeded)|rate[ -]limited|too many requests)(?:\s*$|\s*[.,:;!|·∙•(–—-]| (?:for|after|by|on) )|\{.{0,200}?["'](?:type|code)["']: ?["'](?:rate|usage)_limit_)/i;
+/** The words and marks with which test runners and compilers report. No provider's message has one. */
+const TOOL_OUTPUT =
+  /(?:\b|_)(?:tests?|r?specs?|expected|expect|received)(?:\b|_)|assert|^\s*(?:not ok \d|[✕×✗✖●] |\d+\) )|\w\.[a-z]{1,4}[:(]\d/i;
+const TEST_VERDICT = /\bFAIL(?:ED)?\b|\bTest[A-Z]/;
+
+const MAX_LINE_LENGTH = 1000;
 
 /** Early releases of Claude Code end the message with `|SECONDS`, and some programs pass on the provider's JSON. */
 const EPOCH_SECONDS = /(?:reached\||"resets_?at": ?)(\d{10})\b/i;
@@ -81,7 +94,26 @@ export function usageLimitIn(text: string, writtenAt: number): UsageLimit | unde
   return NEEDS_PAYMENT.test(text) ? undefined : {};
 }
 
-/** True for a usage limit, and for a provider's short-lived rate limit. A loop's runner waits out either one. */
-export function isUsageOrRateLimit(text: string): boolean {
-  return text.split("\n").some((line) => (saysLimitReached(line) || RATE_LIMIT.test(line)) && !NAMES_A_TEST.test(line));
+/** For the text of an API's error: true for a usage limit, and for a short-lived rate limit. A loop waits out either. */
+export function isUsageOrRateLimit(message: string): boolean {
+  return saysLimitReached(message) || RATE_LIMIT.test(message);
+}
+
+function withoutErrorLabels(line: string): string {
+  const rest = line.replace(ERROR_LABEL, "");
+  return rest === line ? line : withoutErrorLabels(rest);
+}
+
+/**
+ * Judges output that may be anyone's, such as that of a project whose own tests are about rate limits. A limit is
+ * `reported` only by a line that is a provider's message from its start. Other talk of one makes it `possible`,
+ * except in the output of a test runner or a compiler.
+ */
+export function limitInOutput(output: string): "reported" | "possible" | undefined {
+  const lines = output
+    .split("\n")
+    .map((line) => plainLine(line.slice(0, MAX_LINE_LENGTH)).replace(LOG_PREFIX, ""))
+    .filter((line) => isUsageOrRateLimit(line) && !TOOL_OUTPUT.test(line) && !TEST_VERDICT.test(line));
+  if (lines.length === 0) return undefined;
+  return lines.some((line) => LIMIT_REPORT.test(withoutErrorLabels(line))) ? "reported" : "possible";
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isUsageOrRateLimit, usageLimitIn } from "../../src/analysis/usage-limit.js";
+import { isUsageOrRateLimit, limitInOutput, usageLimitIn } from "../../src/analysis/usage-limit.js";
 
 const WRITTEN_AT = Date.parse("2026-12-30T22:28:24Z");
 
@@ -45,3 +45,33 @@ test.each([
   expect(usageLimitIn(text, WRITTEN_AT)).toBeUndefined();
   expect(isUsageOrRateLimit(text)).toBe(isWaitedOutByLoops);
 });
+
+test.each([
+  "Claude AI usage limit reached|1800000000",
+  "You've hit your limit · resets 3pm (Europe/Berlin)",
+  "5-hour limit reached ∙ resets 3pm",
+  "Starting\n\u001b[31m[2027-01-31T18:00:00] ERROR: You’ve hit your usage limit. Try again in 4 days.",
+  'API Error: 429 {"type":"error","error":{"type":"rate_limit_error","message":"Slow down"}}',
+  "anthropic.RateLimitError: Error code: 429 - {'type': 'error', 'error': {'type': 'rate_limit_error'}}",
+  "stream error: exceeded retry limit, last status: 429 Too Many Requests",
+  "Error: Rate limit reached for gpt-5 in organization org-1",
+  "The agent exited with 1: Rate limit exceeded",
+])("the output %j reports a limit", (output) => expect(limitInOutput(output)).toBe("reported"));
+
+test.each([
+  "FAILED tests/test_api.py::test_rate_limit_exceeded - AssertionError",
+  "● limiter › rejects once the rate limit exceeded",
+  "test limiter::rate_limit_exceeded ... FAILED",
+  "rspec ./spec/api_spec.rb:12 # API blocks when rate limited",
+  "1) Rate limit exceeded: answers 429",
+  'Error: expected 200 "OK", got 429 "Too Many Requests"',
+  "AssertionError: Rate limit exceeded",
+  "src/quota.ts(3,1): error TS2304: Cannot find name 'usageLimit'.",
+  "Error: Cannot find module '@upstash/ratelimit'",
+])("the output %j is about no limit of the agent's", (output) => expect(limitInOutput(output)).toBeUndefined());
+
+test.each([
+  "The agent hit a usage limit",
+  "Rate limit exceeded banner is shown twice",
+  `Three reviews were cut off with "You've hit your session limit"`,
+])("the output %j may be about a limit", (output) => expect(limitInOutput(output)).toBe("possible"));
