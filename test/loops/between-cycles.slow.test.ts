@@ -1,6 +1,7 @@
 // Tests what the watchdog learns about a loop beyond its state file, from earlier cycles and from its checkout.
 // A loop is a Ralph loop: a runner that starts an agent on the same prompt again and again. The plugin is Claude Code's
 // ralph-loop.
+import { execFileSync } from "node:child_process";
 import { rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -123,6 +124,38 @@ describe("with state saved between cycles", () => {
     gitIn(join(writeFiles(folder, { "lib/b.ts": "1" }), "lib"))("init");
     await checkAfter(pluginLoop(2));
     expect((await checkAfter({ ...pluginLoop(3), "lib/b.ts": "2" })).types).toEqual([]);
+  });
+
+  test("work in a clone that the workspace ignores counts, on any branch", async () => {
+    const { folder, checkAfter } = await watchLoop({ ".gitignore": "repos/\n" });
+    const git = gitIn(join(writeFiles(folder, { "repos/api/b.ts": "1" }), "repos/api"));
+    for (const command of ["init", "add .", "commit -m Start"]) git(...command.split(" "));
+    await checkAfter(pluginLoop(2));
+    expect((await checkAfter({ ...pluginLoop(3), "repos/api/b.ts": "2" })).types).toEqual([]);
+    writeFiles(folder, { "repos/api/c.ts": "1" });
+    for (const command of ["checkout -b side", "add c.ts", "commit -m Fix", "checkout -"]) git(...command.split(" "));
+    expect((await checkAfter(pluginLoop(4))).types).toEqual([]);
+    expect((await checkAfter(pluginLoop(5))).types).toEqual(["loop_no_progress"]);
+  });
+
+  test.each([
+    ["that was added during the run", () => {}, "none"],
+    ["that has since been removed", (worktree, git) => git("worktree", "remove", worktree), "none"],
+    ["that is older than the run", (worktree) => setAge(worktree, ".git", 60), "nudge"],
+    ["in which another loop runs", (worktree) => setAge(writeFiles(worktree, pluginLoop(2)), ".git", 5), "nudge"],
+  ])("a commit in a worktree %s", async (_, afterwards, level) => {
+    const { folder, checkAfter } = await watchLoop();
+    const [git, worktree] = [gitIn(folder), join(scratch(), "fix")];
+    git("worktree", "add", worktree);
+    gitIn(writeFiles(worktree, { "b.ts": "1" }))("add", "b.ts");
+    // Git orders the reflogs of different branches by whole seconds.
+    const env = { PATH: process.env.PATH, GIT_COMMITTER_DATE: new Date(Date.now() + 2000).toISOString() };
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.invalid", "commit", "-m", "Fix"], {
+      cwd: worktree,
+      env,
+    });
+    afterwards(worktree, git);
+    expect((await checkAfter(pluginLoop(2))).loop.level).toBe(level);
   });
 
   test("a new run starts with a clean record", async () => {

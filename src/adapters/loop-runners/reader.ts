@@ -25,6 +25,8 @@ const MAX_ID_LENGTH = 100;
 const MAX_FINGERPRINT_TIME = LIMITS.cycleTime / 4;
 /** A file that changed this soon after an iteration ended may have been changed by the runner's clean-up. */
 const CLEAN_UP_TIME = 5 * SECOND;
+/** Git writes the files of a new worktree within this time. */
+const CHECKOUT_TIME = 10 * SECOND;
 
 export interface LoopReaderOptions {
   /** The absolute paths to search. */
@@ -79,11 +81,25 @@ function isGone({ file }: LoopLocation): boolean {
   }
 }
 
+/** A worktree that was added during the loop's run is taken for its agent's, unless another loop runs there. */
+function isOwnWorktree({ startedAt = Number.POSITIVE_INFINITY }: Loop, worktree: string): boolean {
+  const link = statSync(join(worktree, ".git"), { throwIfNoEntry: false });
+  if (!link?.isFile() || link.mtimeMs < startedAt) return false;
+  // Some runners commit their state files. Those are copied into a new worktree, and are never written again.
+  const isWrittenThere = (name: string): boolean =>
+    (statSync(join(worktree, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) > link.mtimeMs + CHECKOUT_TIME;
+  return !Object.values(RUNNERS).some(({ stateFiles }) => stateFiles.some(isWrittenThere));
+}
+
 async function takeSnapshot(loop: Loop, stateFile?: string): Promise<ProjectSnapshot | undefined> {
   const { mayLieOutsideProject, stateFiles, bookkeepingFiles = [], iterationEndFile } = RUNNERS[loop.format];
   if (mayLieOutsideProject && !existsSync(join(loop.path, ".git"))) return undefined;
   const runnerFiles = [...stateFiles, ...bookkeepingFiles].map((name) => join(loop.path, name));
-  const checkout = await fingerprintCheckout(loop.path, stateFile ? [...runnerFiles, stateFile] : runnerFiles);
+  const checkout = await fingerprintCheckout(
+    loop.path,
+    stateFile ? [...runnerFiles, stateFile] : runnerFiles,
+    (worktree) => isOwnWorktree(loop, worktree),
+  );
   if (!checkout) return undefined;
   const files = new LoopFiles(loop.path);
   const iterationEndedAt = files.optional(() => files.modifiedAt(iterationEndFile?.(loop) ?? loop.file));
