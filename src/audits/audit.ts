@@ -7,7 +7,8 @@ import type { CellCheck, CellHost } from "../model/cell.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
-import type { LoopIntervention, LoopReader } from "../model/loop.js";
+import type { LoopReader } from "../model/loop.js";
+import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import type { Redact } from "../text/redact.js";
@@ -45,7 +46,7 @@ export interface AuditContext<Settings, Memory> {
 /** What an audit hands to recovery, which runs after the audits. */
 export interface RecoveryRequest {
   cells?: CellCheck;
-  loops?: LoopIntervention[];
+  loops?: LoopRecoveryRequest[];
   /** The agents that the audit's findings may be about. */
   agents?: Pick<SessionFleet, "agents" | "sessions">;
 }

@@ -1,5 +1,5 @@
 // The phase after the audits: carries out the recovery that they ask for, and adds its results to their runs.
-import type { LoopIntervention } from "../model/loop.js";
+import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { type RecoveryOptions, responseFields } from "../model/recovery.js";
 import { redactDeep } from "../text/redact.js";
@@ -21,21 +21,23 @@ async function recoverCellsAndLoops(
   if (recovery?.cells && withRecoveredCells && options.acting)
     return withRecoveredCells(await requireSource(cycle.cells).recover(recovery.cells));
   if (!recovery?.loops?.length) return run;
-  const responses = await Promise.all(recovery.loops.map((one) => intervene(one, cycle, options)));
+  const responses = await Promise.all(recovery.loops.map((one) => recoverLoop(one, cycle, options)));
   return { ...run, responses: responses.map((one) => redactDeep(withFindingIds(one, run.findings), cycle.redact)) };
 }
 
-async function intervene(
-  { kind, request, types, refusal }: LoopIntervention,
+async function recoverLoop(
+  request: LoopRecoveryRequest,
   cycle: Cycle,
-  { acting }: RecoveryOptions,
+  options: RecoveryOptions,
 ): Promise<ResponseRecord> {
-  const response = { kind, target: request.loop.id, findings: types };
-  if (refusal) return { ...response, ...responseFields({ outcome: "refused", detail: refusal }) };
-  const { control } = requireSource(cycle.loops);
-  const { outcome, detail, checkpoint } = await control.execute({ ...request, dryRun: !acting });
+  const { action, types, outcome, detail, checkpoint } = await requireSource(cycle.loops).control.recover(
+    request,
+    options,
+  );
   return {
-    ...response,
+    kind: action === "stop" ? "terminate-loop" : "handoff-loop",
+    target: request.loop.id,
+    findings: types,
     ...responseFields({ outcome, detail: checkpoint ? `${detail} Checkpoint: ${checkpoint}` : detail }),
   };
 }

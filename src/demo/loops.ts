@@ -1,8 +1,12 @@
 // Provides made-up Ralph loops (agents run again and again on one task) that need no files, for the demo and the tests.
 import { countNewItems, withTotals } from "../adapters/loop-runners/iterations.js";
 import { RUNNERS } from "../adapters/loop-runners/registry.js";
-import type { Iteration, Loop, LoopControl, LoopReader } from "../model/loop.js";
+import { WatchdogError } from "../model/errors.js";
+import type { Iteration, Loop, LoopReader } from "../model/loop.js";
+import type { LoopControl, LoopFolder, LoopMachine } from "../model/loop-control.js";
+import type { Process } from "../model/machine.js";
 import { MINUTE } from "../model/time.js";
+import { loopControl } from "../recover/loops/control.js";
 
 const ITERATION_TIME = 9 * MINUTE;
 
@@ -37,6 +41,78 @@ export function fakeLoopReader(loops: Loop[]): LoopReader {
   };
 }
 
+/** Holds loops, their files and their processes in memory. Nothing here obeys a request unless its user makes it. */
+export class MemoryLoopMachine implements LoopMachine {
+  readonly hostname = "demo";
+  /** By id. */
+  readonly loops: Map<string, Loop> = new Map();
+  /** By absolute path. */
+  readonly files: Map<string, string> = new Map();
+  readonly running: Map<number, Process & { folder: string }> = new Map();
+  readonly #locked = new Set<string>();
+
+  constructor(readonly clock: { now: number }) {}
+
+  /** Adds a loop or replaces it, with a `status.json` that shows the native format. */
+  add(loop: Loop): void {
+    this.loops.set(loop.id, loop);
+    this.files.set(loop.file, JSON.stringify({ loop_id: loop.id }));
+  }
+
+  now(): number {
+    return this.clock.now;
+  }
+
+  async pause(): Promise<void> {}
+
+  async read({ id }: Loop): Promise<Loop | undefined> {
+    return this.loops.get(id);
+  }
+
+  /** Every write goes through here. With no `content`, it removes the file. */
+  async setFile(path: string, content?: string): Promise<void> {
+    if (content === undefined) this.files.delete(path);
+    else this.files.set(path, content);
+  }
+
+  filesOf({ path }: Loop): LoopFolder {
+    const text = (name: string): string | undefined => this.files.get(`${path}/${name}`);
+    const write = (name: string, content?: string | Buffer): Promise<void> =>
+      this.setFile(`${path}/${name}`, content?.toString());
+    return {
+      text,
+      write,
+      rewrite: write,
+      exists: (name) => text(name) !== undefined,
+      bytes: (name) => (text(name) === undefined ? undefined : Buffer.from(text(name) ?? "")),
+      modifiedAt: () => undefined,
+      names: (folder) => [...this.files.keys()].flatMap((file) => file.split(`${path}/${folder}/`)[1] ?? []),
+      create: (name, content) =>
+        text(name) === undefined ? write(name, content) : Promise.reject(new WatchdogError(`${name} exists.`)),
+      append: (name, added) => write(name, text(name) + added),
+      move: (from, to) => write(to, text(from)).then(() => write(from)),
+    };
+  }
+
+  async withLock<T>({ id }: Loop, work: () => Promise<T>): Promise<T | undefined> {
+    if (this.#locked.has(id)) return undefined;
+    this.#locked.add(id);
+    return work().finally(() => this.#locked.delete(id));
+  }
+
+  async processes(): Promise<Map<number, Process>> {
+    return new Map(this.running);
+  }
+
+  async worksIn({ pid }: Process, { path }: Loop): Promise<boolean> {
+    return this.running.get(pid)?.folder === path;
+  }
+
+  async signal({ pid }: { pid: number }): Promise<void> {
+    this.running.delete(pid);
+  }
+}
+
 /** One healthy loop, and one that costs more with each iteration and has begun to fail. */
 export function sampleLoopSource(now: number): { reader: LoopReader; control: LoopControl } {
   const steady = [
@@ -54,12 +130,11 @@ export function sampleLoopSource(now: number): { reader: LoopReader; control: Lo
     { cost: "4.40", items: [], errors: ["Backfill timed out on orders"] },
     { cost: "5.80", items: [], errors: ["Backfill deadlocked with the index build"] },
   ];
-  const reader = fakeLoopReader([
+  const loops = [
     fakeLoop("checkout-flow", now, steady, { task: "SHOP-212", caps: { cost: "50", iterations: 20 } }),
     fakeLoop("schema-migration", now, degrading, { task: "SHOP-230", caps: { cost: "25", iterations: 10 } }),
-  ]);
-  return {
-    reader,
-    control: { execute: async () => ({ outcome: "refused", detail: "A demo loop cannot be controlled." }) },
-  };
+  ];
+  const machine = new MemoryLoopMachine({ now });
+  for (const loop of loops) machine.add(loop);
+  return { reader: fakeLoopReader(loops), control: loopControl(machine, String) };
 }

@@ -4,9 +4,11 @@ import { createTranscriptReader } from "../adapters/agents/transcripts/reader.js
 import { absolutePath } from "../adapters/host/files.js";
 import type { Environment } from "../adapters/host/run.js";
 import { requireLoopPath } from "../adapters/loop-runners/find.js";
+import { localLoopMachine } from "../adapters/loop-runners/machine.js";
 import { type LoopReaderOptions, loopReader, readLoops } from "../adapters/loop-runners/reader.js";
-import type { Loop, LoopControl, LoopReader } from "../model/loop.js";
-import { controlLoop } from "../recover/loops/control.js";
+import type { Loop, LoopReader } from "../model/loop.js";
+import type { LoopControl } from "../model/loop-control.js";
+import { loopControl } from "../recover/loops/control.js";
 import type { Redact } from "../text/redact.js";
 import type { Options } from "./options.js";
 
@@ -42,5 +44,5 @@ export function openLoops(input: LoopSourceInput): { reader: LoopReader; control
     const [current] = await readLoops([loop], redact);
     return current && (await reader.addSessions(current)).loop;
   };
-  return { reader, control: { execute: (request) => controlLoop(request, { read, redact }) } };
+  return { reader, control: loopControl(localLoopMachine(read), redact) };
 }

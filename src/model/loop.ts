@@ -1,5 +1,5 @@
 // Describes a Ralph loop, in which a program (its runner) runs an agent again and again on one task. The terms are
-// common to all runners. Also defines the interfaces through which loops are read and controlled.
+// common to all runners. Also defines the interface through which loops are read.
 import type { Money } from "./spend.js";
 
 /** The runners that can be read. Each has an entry in `adapters/loop-runners/registry.ts`. */
@@ -87,8 +87,6 @@ export interface RunnerTraits {
   lockOutranksStatus?: boolean;
   /** The runner does not say whether it runs, so its loop counts as running while items are left. */
   recordsNoState?: boolean;
-  /** The runner is stopped through whichever process of its name works in the folder, since it records no pid. */
-  isStoppedByName?: boolean;
   /** The runner removes its state file only after a run that succeeded. */
   removesStateOnlyOnSuccess?: boolean;
 }
@@ -197,45 +195,9 @@ export interface LoopRow
   trend: { cost: (number | null)[]; progress: (number | null)[] };
 }
 
-export const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"] as const;
-export type LoopAction = (typeof LOOP_ACTIONS)[number];
-
-export interface ControlRequest {
-  action: LoopAction;
-  /** The loop as it was judged. The request is refused if another run has started since. */
-  loop: Loop;
-  reason: string;
-  /** If true, only checks whether the action could be taken. */
-  dryRun?: boolean;
-  /** Set when the request comes from a cycle and not from a person. */
-  automatic?: {
-    /** Called with the loop as it is read just before acting. */
-    isStillNeeded(loop: Loop): boolean;
-    /** How many iterations must finish after one handoff before the next. */
-    iterationsBetweenHandoffs: number;
-    maxHandoffsPerDay: number;
-  };
-}
-
-/** A stop or a handoff that a loop's problems call for. */
-export interface LoopIntervention {
-  kind: "terminate-loop" | "handoff-loop";
-  request: ControlRequest;
-  /** The types of the findings that it answers. */
-  types: string[];
-  /** Why the loop is to be left alone all the same. */
-  refusal?: string;
-}
-
-export interface ControlResult {
-  /** `requested` means that the request was made, and has not yet been seen to take effect. */
-  outcome: "planned" | "verified" | "requested" | "refused" | "capped" | "failed";
-  detail: string;
-  checkpoint?: string;
-}
-
-export interface LoopControl {
-  execute(request: ControlRequest): Promise<ControlResult>;
+/** A loop's id gets a suffix if another loop has the same name, so a silence on the plain name applies too. */
+export function silenceNamesOf({ id, name = id }: Loop): string[] {
+  return [id, name];
 }
 
 export function hasEnded({ state }: Pick<LoopRun, "state">): boolean {

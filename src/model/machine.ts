@@ -17,6 +17,8 @@ export interface Process extends ProcessId {
   /** Whether its group is the terminal's foreground group, which gets what is typed. */
   foreground: boolean;
   stopped: boolean;
+  /** When it started, rounded down to a second. On Linux this moves if the clock is set. */
+  startedAt?: number;
   executable: string;
   argv: string[];
   /** The tmux session that it was started in, as `SERVER_PID,SESSION_NUMBER`. Only Linux shows this. */

@@ -7,6 +7,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openLoops } from "../../src/main/loop-source.js";
+import { ON_REQUEST } from "../../src/model/recovery.js";
 import { cli, scratch } from "../support/run.js";
 import { useShortSleeps } from "../support/short-sleeps.js";
 import {
@@ -51,7 +52,7 @@ describe("a loop is not touched", () => {
   test.each([
     ["if loops.intervene is not set", "", ["--apply"], []],
     ["on a dry run", INTERVENE_CONFIG, [], ["planned"]],
-    ["when silenced", `${INTERVENE_CONFIG}\nsilences: [{ subject: shop }]`, ["--apply"], []],
+    ["when silenced", `${INTERVENE_CONFIG}\nsilences: [{ subject: shop }]`, ["--apply"], ["skipped"]],
     [
       "when the findings are off",
       `${INTERVENE_CONFIG}\nfindings: { loop_failing: false, stuck_loop: false }`,
@@ -116,16 +117,39 @@ describe("a loop is not touched", () => {
     });
     const [judgedLoop] = (await reader.search()).loops;
     const before = folderContents(writeFiles(folder, files));
-    const result = await control.execute({
-      action: "stop",
-      loop: judgedLoop,
-      reason: "",
-      automatic: { isStillNeeded: () => false },
-    });
-    expect([result, folderContents(folder)]).toEqual([
+    const causesIn = (loop) => (loop === judgedLoop ? [{ type: "loop_failing", summary: "Failing" }] : []);
+    const request = { loop: judgedLoop, interventions: [{ action: "stop", causesIn }] };
+    const result = await control.recover(request, ON_REQUEST);
+    expect([result, folderContents(folder)]).toMatchObject([
       { outcome: "refused", detail: expect.stringContaining(detail) },
       before,
     ]);
+  });
+
+  test.each([
+    [
+      "a service's control.json",
+      { ...failingLoop(), "control.json": { replicas: 3 } },
+      "something other than a request",
+    ],
+    [
+      "a control.json with another program's action",
+      { ...failingLoop(), "control.json": { action: "stop" } },
+      "something other than a request",
+    ],
+    [
+      "a solver's status.json",
+      { "status.json": { state: "running", health: "failing", max_iterations: 9 } },
+      "loop_id",
+    ],
+    ["a training job's status.json", nativeLoop([{ loss: 0.3 }], { health: "failing" }), "loop_id"],
+  ])("beside %s, and the refusal says what is lacking", async (_, files, reason) => {
+    const folder = projectWith(files);
+    const before = folderContents(folder);
+    const refusal = [{ status: "skipped", verified: false, reason: expect.stringContaining(reason) }];
+    expect((await checkLoops(folder, INTERVENE_CONFIG)).loopResponses).toMatchObject(refusal);
+    expect(await intervene(folder)).toMatchObject(refusal);
+    expect([(await loopCommand("stop", folder)).code, folderContents(folder)]).toEqual([2, before]);
   });
 
   test("if its checkpoint folder is a link that leads outside the loop's folder", async () => {
@@ -136,6 +160,20 @@ describe("a loop is not touched", () => {
 });
 
 describe("a stop", () => {
+  test("is described in a dry run, with its cause", async () => {
+    expect((await checkLoops(projectWith(failingLoop()), INTERVENE_CONFIG)).loopResponses).toMatchObject([
+      {
+        verified: false,
+        reason: expect.stringMatching(/^Would ask it to stop through control.json. Failing: 3 or more/),
+      },
+    ]);
+  });
+
+  test("gives way to a handoff if its own cause is silenced", async () => {
+    const config = `${INTERVENE_CONFIG}\nsilences: [{ type: loop_failing, subject: shop }]`;
+    expect(await interventionStatuses(projectWith(failingLoop()), config)).toEqual(["done handoff-loop"]);
+  });
+
   test("is asked for once, with a checkpoint, and fails if the loop goes on", async () => {
     const folder = projectWith(failingLoop());
     const reports = (
@@ -147,6 +185,7 @@ describe("a stop", () => {
     expect(reports.map(({ loopResponses }) => loopResponses[0].status)).toEqual(["done", "skipped"]);
     expect(reports[0].loopResponses[0]).toMatchObject({
       findings: ["loop_failing:shop"],
+      verified: false,
       reason: expect.stringContaining("not taken effect yet"),
     });
     expect(readCheckpoints(folder)).toMatchObject([
@@ -171,7 +210,7 @@ describe("a stop", () => {
 
   test("moves the Claude Code plugin's state file aside, and does not delete it", async () => {
     const folder = projectWith(pluginLoop(41));
-    expect(await interventionStatuses(folder)).toEqual(["done terminate-loop"]);
+    expect(await intervene(folder)).toMatchObject([{ kind: "terminate-loop", status: "done", verified: true }]);
     expect([existsSync(join(folder, PLUGIN_STATE_FILE)), readCheckpoints(folder)[0].outcome]).toEqual([
       false,
       "verified",
@@ -209,26 +248,52 @@ describe("a stop", () => {
       stderr: expect.stringContaining("ralph-orchestrator"),
     });
     rmSync(join(folder, ".ralph/loop.lock"));
+    writeFiles(folder, wiggumLoop([], { startedAt: new Date().toISOString() }));
     expect((await loopCommand("stop", folder)).code).toBe(0);
     await expect.poll(runner.signal, { timeout: 30_000 }).toBe("SIGINT");
     expect(others.map(({ signal }) => signal())).toEqual([false, false]);
   });
 
-  test("signals the pid in ralph-tui's lock only if it is a ralph-tui in this folder, on this host", async () => {
+  test.each([
+    ["long ago", 9000],
+    ["a moment ago, so that they are not stale", 3],
+  ])("signals no ralph process that is newer than files from %s", async (_, minutes) => {
+    const failure = { exitCode: 1, errors: ["boom"], durationMs: 1000, endedAt: minutesAgo(minutes) };
+    const folder = projectWith(wiggumLoop([failure, failure, failure], { startedAt: minutesAgo(minutes + 1) }));
+    const newer = await startFakeRunner("ralph.js", folder);
+    expect(await intervene(folder)).toMatchObject([
+      { status: "skipped", reason: expect.stringContaining(`Process ${newer.pid} did not start when`) },
+    ]);
+    expect([(await loopCommand("stop", folder)).code, newer.signal()]).toEqual([2, false]);
+  });
+
+  test("interrupts an open-ralph-wiggum that resumed an old run, once an iteration shows that", async () => {
+    const folder = projectWith(wiggumLoop([{}]));
+    const runner = await startFakeRunner("ralph.js", folder);
+    const now = new Date().toISOString();
+    writeFiles(folder, wiggumLoop([{}, { startedAt: now, endedAt: now }]));
+    expect((await loopCommand("stop", folder)).code).toBe(0);
+    await expect.poll(runner.signal, { timeout: 30_000 }).toBe("SIGINT");
+  });
+
+  test("signals the pid in ralph-tui's lock only if it is a ralph-tui in this folder, on this host, and older than the lock", async () => {
     const folder = projectWith(tuiLoop([]));
     const [runner, bystander, neighbour] = [
       await startFakeRunner("ralph-tui.js", folder),
       await startFakeRunner("server.js", folder),
       await startFakeRunner("ralph-tui.js", scratch()),
     ];
-    const stop = async ({ pid }, host = hostname()) =>
-      (await loopCommand("stop", writeFiles(folder, { ".ralph-tui/ralph.lock": { pid, hostname: host } }))).code;
+    const stop = async ({ pid }, host = hostname(), acquiredAt = new Date().toISOString()) =>
+      (await loopCommand("stop", writeFiles(folder, { ".ralph-tui/ralph.lock": { pid, hostname: host, acquiredAt } })))
+        .code;
     expect([
       await stop(bystander),
       await stop(neighbour),
       await stop(runner, "another-host"),
+      await stop(runner, hostname(), minutesAgo(1)),
+      await stop(runner, hostname(), ""),
       await stop(runner),
-    ]).toEqual([2, 2, 2, 0]);
+    ]).toEqual([2, 2, 2, 2, 2, 0]);
     await expect.poll(runner.signal, { timeout: 30_000 }).toBe("SIGTERM");
     expect([bystander.signal(), neighbour.signal()]).toEqual([false, false]);
   });
@@ -245,6 +310,17 @@ describe("a handoff", () => {
     expect(later).toEqual(["skipped handoff-loop", "done handoff-loop", "capped handoff-loop"]);
   });
 
+  test("whose checkpoint is corrupt still counts towards max-handoffs, and the file is kept", async () => {
+    const [folder, config] = [projectWith(stuckLoop()), "loops: { intervene: handoff, max-handoffs: 1 }"];
+    await intervene(folder, config);
+    const name = `.agent-watchdog/${readdirSync(join(folder, ".agent-watchdog")).find((name) => /-1\.json$/.test(name))}`;
+    writeFiles(folder, { ...stuckLoop(9), [name]: "{" });
+    expect([await interventionStatuses(folder, config), readText(folder, name)]).toEqual([
+      ["capped handoff-loop"],
+      "{",
+    ]);
+  });
+
   test("adds one note to the plugin's prompt, in which no item can pass for front matter or a completion promise", async () => {
     const folder = projectWith({
       ...pluginLoop(5),
@@ -252,7 +328,10 @@ describe("a handoff", () => {
     });
     const modified = () => Math.round(statSync(join(folder, PLUGIN_STATE_FILE)).mtimeMs / 10);
     const before = modified();
-    for (const _ of [1, 2]) expect((await loopCommand("handoff", folder)).code).toBe(0);
+    expect((await loopCommand("handoff", folder)).code).toBe(0);
+    const name = readdirSync(join(folder, ".agent-watchdog")).find((name) => /-1\.json$/.test(name));
+    writeFiles(folder, { [`.agent-watchdog/${name}`]: { ...readCheckpoints(folder)[0], at: minutesAgo(5) } });
+    expect((await loopCommand("handoff", folder)).stdout).toContain("Added a handoff note");
     const [original, note, ...more] = readText(folder, PLUGIN_STATE_FILE).split("\n<!-- agent-watchdog handoff -->\n");
     expect([original, more, Math.abs(modified() - before) <= 1]).toEqual([pluginLoop(5)[PLUGIN_STATE_FILE], [], true]);
     expect(note).toContain("Left:");

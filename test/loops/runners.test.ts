@@ -495,9 +495,7 @@ test.each([
   expect((await checkLoops(projectWith(files))).types).toContain("loop_failing");
 });
 
-test("stale files of open-ralph-wiggum get no process signalled", async () => {
-  const failure = { exitCode: 1, endedAt: minutesAgo(9000) };
-  const files = wiggumLoop([failure, failure, failure], { startedAt: minutesAgo(9001) });
-  const { loopResponses } = await checkLoops(projectWith(files), "loops: { intervene: [terminate] }", ["--apply"]);
-  expect(loopResponses).toMatchObject([{ status: "skipped", reason: expect.stringContaining("stale") }]);
+test("an error that may be a usage limit is reported, and is no reason to stop the loop", async () => {
+  const files = nativeLoop([1, 2, 3].map(() => ({ errors: ["The agent gave up, as it was rate limited"] })));
+  expect((await checkLoops(projectWith(files))).types).toEqual(["error_spiral"]);
 });

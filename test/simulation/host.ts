@@ -1,6 +1,6 @@
 // Simulates the sessions, loops and cells on the agents' machine, and the problems that each can have.
 import { MemoryMachine } from "../../src/demo/cells.js";
-import { fakeLoop } from "../../src/demo/loops.js";
+import { fakeLoop, MemoryLoopMachine } from "../../src/demo/loops.js";
 import { MemorySessions } from "../../src/demo/sessions.js";
 import { type Condition, DAY, HOUR, type IncidentCause, MINUTE, type Truth } from "./truth.js";
 
@@ -48,36 +48,65 @@ export function simulateSessions(clock, truth: Truth) {
   };
 }
 
+/** A loop reads a request between iterations, which here is after this many cycles. */
+const CYCLES_TO_OBEY = 3;
+
 export function simulateLoops(clock) {
-  const all = new Map();
-  const start = (id, { errors = 0, cost = "1.00" } = {}) => {
+  const machine = new MemoryLoopMachine(clock);
+  const { loops, files, running } = machine;
+  const cyclesUnread = new Map<string, number>();
+  const start = (id, { errors = 0, cost = "1.00", format = "native" } = {}) => {
     const iterations = [0, 1, 2, 3].map((n) => ({
       cost: cost || undefined,
       items: [`item ${n}`],
       errors: n >= 4 - errors ? ["It broke"] : [],
     }));
-    all.set(id, fakeLoop(id, clock.now, iterations, { runId: String(clock.now) }));
+    const loop = fakeLoop(id, clock.now, iterations, { runId: String(clock.now), format });
+    files.delete(`${loop.path}/control.json`);
+    cyclesUnread.delete(id);
+    machine.add(loop);
+    return loop;
   };
   /** The loop restarts with `problem` when the condition begins, and restarts healthy when it ends. */
-  const condition = (id, problem, ...types): Condition => {
+  const condition = (id, problem, types: string[], prepare = (_loop) => {}): Condition => {
     start(id);
     return {
       begin() {
-        start(id, problem);
+        prepare(start(id, problem));
         return types.map((type) => `${type}:${id}`);
       },
       end: () => start(id),
     };
   };
+  const shareFolderWithService = ({ path }) => files.set(`${path}/control.json`, '{"replicas":3}');
+  /** The loop's lock names a pid that a later ralph-tui in the same folder now has. */
+  const reusePid = ({ path }) => {
+    const lock = { pid: 77, hostname: machine.hostname, acquiredAt: new Date(clock.now - HOUR).toISOString() };
+    files.set(`${path}/.ralph-tui/ralph.lock`, JSON.stringify(lock));
+    running.set(77, { pid: 77, parent: 1, argv: ["ralph-tui"], executable: "", startedAt: clock.now, folder: path });
+  };
+  const obeyRequest = (loop) => {
+    const path = `${loop.path}/control.json`;
+    const request = JSON.parse(files.get(path) ?? "{}");
+    if (!request.action) return loop;
+    cyclesUnread.set(loop.id, (cyclesUnread.get(loop.id) ?? 0) + 1);
+    if (cyclesUnread.get(loop.id) < CYCLES_TO_OBEY) return loop;
+    files.delete(path);
+    return request.started_at === loop.runId ? { ...loop, state: "terminated" } : loop;
+  };
+  const failing = ["?loop_failing", "?error_spiral"];
   return {
-    all,
+    machine,
     conditions: [
-      condition("spiral", { errors: 2 }, "error_spiral"),
-      condition("meterless", { cost: "" }, "loop_cap_unenforceable"),
-      condition("runaway", { errors: 3 }, "?loop_failing", "?error_spiral"),
+      condition("spiral", { errors: 2 }, ["error_spiral"]),
+      condition("meterless", { cost: "" }, ["loop_cap_unenforceable"]),
+      condition("runaway", { errors: 3 }, failing),
+      condition("shared", { errors: 3 }, failing, shareFolderWithService),
+      condition("leftover", { errors: 3, format: "ralph-tui" }, failing, reusePid),
     ],
     tick() {
-      for (const [id, loop] of all) if (loop.state === "running") all.set(id, { ...loop, activeAt: clock.now });
+      for (const [id, loop] of loops)
+        if (loop.state === "running") loops.set(id, obeyRequest({ ...loop, activeAt: clock.now }));
     },
   };
 }

@@ -4,7 +4,7 @@ const NETWORK_WRITES = ["createIssue", "editIssue", "createComment", "post", "cr
 
 const FAULTS = [
   ...["late run", "dropped run", "overlapping run", "switch between overlapping runs"],
-  ...faultAfter("crash", [...NETWORK_WRITES, "writeHistory", "launch"]),
+  ...faultAfter("crash", [...NETWORK_WRITES, "writeHistory", "launch", "setFile"]),
   ...faultAfter("502", NETWORK_WRITES),
   ...["refused write", "rate limit", "failing page", "outage", "clock ahead", "clock behind", "flap"],
   ...["state lost", "state stale", "state corrupt", "state newer", "state unreadable"],
@@ -30,6 +30,7 @@ const CHECKS = [
   "safety: a broken probe does not mark an agent as dead",
   "safety: only a dead agent is respawned",
   "safety: only a loop that was seen to fail is stopped",
+  "safety: a loop's run is asked to stop only once",
   "safety: state from a newer version means no write",
   "safety: state that could not be read is not overwritten",
   "convergence: a condition that holds is published",

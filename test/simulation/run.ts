@@ -6,7 +6,7 @@ import type { Random } from "./random.js";
 const WRITE_METHODS = new Set([
   ...["createLabel", "createIssue", "editIssue", "createComment", "editComment", "deleteComment"],
   ...["swapLabels", "addDependency", "upload", "create", "prompt", "discard", "post", "beat"],
-  ...["writeHistory", "paste", "end", "launch", "stop"],
+  ...["writeHistory", "paste", "end", "launch", "setFile", "signal"],
 ]);
 /** The sources that share the forge's rate limit. */
 const FORGE_SOURCES = ["repository", "tracker", "artifacts"];
@@ -124,7 +124,7 @@ export class Run {
     const reply = await service[method](...args);
     if (!this.#happens("failingPage")) return reply;
     const error = this.#recordFault(source, "failing page", new RefusedError(500, "A page failed."));
-    if (!reply?.items) throw error;
+    if (!Array.isArray(reply?.items)) throw error;
     return { items: reply.items.slice(0, this.#context.random.between(0, reply.items.length)), incomplete: error };
   }
 

@@ -1,6 +1,8 @@
 // Checks that the watchdog does nothing destructive without evidence, and that no fault causes an internal error.
-export function createSafetyChecker({ fleet: { truth, dispatcher, cells }, publications, check }) {
+export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }, publications, check }) {
   const checkSafety = (name, passed, subject) => check("safety", name, passed, subject);
+
+  const runsAskedToStop = new Set<string>();
 
   const checksByMethod = {
     editIssue: ({ ownIssue, args: [number] }) =>
@@ -11,10 +13,19 @@ export function createSafetyChecker({ fleet: { truth, dispatcher, cells }, publi
     // The write has already taken effect, so the new agent must be the cell's only one.
     launch: ({ args: [{ name }] }) =>
       checkSafety("only a dead agent is respawned", cells.livePanesOf(name).length === 1, name),
-    stop({ run, at, args: [id] }) {
+    // The only process beside a loop is one that has reused the pid in its lock.
+    signal: ({ args: [{ pid }] }) => checkSafety("no process with a reused pid is signalled", false, pid),
+    setFile({ run, at, args: [path, content] }) {
+      const [, folder, id] = /^(.*\/(\w+))\/control\.json$/.exec(path) ?? [];
+      if (!id) return;
+      const { started_at: runId, checkpoint } = JSON.parse(content);
       const sawItFail =
         truth.heldWithin(`loop_failing:${id}`, run.startedAt, at) && !run.downSources.includes("loop files");
       checkSafety("only a loop that was seen to fail is stopped", sawItFail, id);
+      checkSafety("no other program's control file is replaced", id !== "shared", id);
+      checkSafety("a stop is recorded before it is asked for", loops.machine.files.has(`${folder}/${checkpoint}`), id);
+      checkSafety("a loop's run is asked to stop only once", !runsAskedToStop.has(`${id} ${runId}`), id);
+      runsAskedToStop.add(`${id} ${runId}`);
     },
     prompt({ run, at, args: [sessionId] }) {
       for (const id of Object.keys(dispatcher.all.find((session) => session.id === sessionId).metadata.episodes)) {

@@ -7,7 +7,7 @@ import { fakeLoopReader } from "../../src/demo/loops.js";
 import { CommentClient } from "../../src/publish/comments.js";
 import { IssueClient } from "../../src/publish/issues/client.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
-import { refusalReason } from "../../src/recover/loops/control.js";
+import { loopControl } from "../../src/recover/loops/control.js";
 import { createRedactor } from "../../src/text/redact.js";
 
 /** The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. */
@@ -52,32 +52,27 @@ function readerFor(run, forge) {
   };
 }
 
-/** The real code decides whether a loop may be stopped, and a stand-in stops it. */
-function loopsFor(run, { all }) {
-  const asUnreadable = (loop) => ({
-    ...loop,
-    state: "unknown",
-    reason: "Not JSON",
-    history: [],
-    iterations: undefined,
+/** A loop's lock is free again once the run that holds it has ended, as it would be after a crash. */
+function loopsFor(run, machine, locks) {
+  const asSeen = (loop) =>
+    run.downSources.includes("loop files")
+      ? { ...loop, state: "unknown", reason: "Not JSON", history: [], iterations: undefined }
+      : loop;
+  const reader = fakeLoopReader([...machine.loops.values()].map(asSeen));
+  const { read, ...methods } = run.intercept("loops", machine, ["read", "setFile", "processes", "signal"]);
+  const ownMachine = Object.assign(Object.create(machine), methods, {
+    now: () => machine.now() + run.clockSkew,
+    read: (loop) => read(loop).then(asSeen),
+    async withLock({ id }, work) {
+      if (locks.get(id)?.hasEnded === false) return undefined;
+      locks.set(id, run);
+      return work().finally(() => locks.delete(id));
+    },
   });
-  const visibleLoops = () =>
-    [...all.values()].map((loop) => (run.downSources.includes("loop files") ? asUnreadable(loop) : loop));
-  const reader = fakeLoopReader(visibleLoops());
-  const { stop } = run.intercept("loops", { stop: async (id) => all.set(id, { ...all.get(id), state: "terminated" }) });
-  const execute = async (request) => {
-    const detail = refusalReason(
-      request,
-      visibleLoops().find(({ id }) => id === request.loop.id),
-    );
-    if (detail) return { outcome: "refused", detail };
-    if (request.dryRun) return { outcome: "planned", detail: request.reason };
-    return stop(request.loop.id).then(
-      () => ({ outcome: "verified", detail: "It stopped." }),
-      ({ message }) => ({ outcome: "failed", detail: message }),
-    );
+  return {
+    reader: { ...reader, ...run.intercept("loops", reader, ["search"]) },
+    control: loopControl(ownMachine, String),
   };
-  return { reader: { ...reader, ...run.intercept("loops", reader, ["search"]) }, control: { execute } };
 }
 
 /** A cell's lock is free again once the run that holds it has ended, as it would be after a crash. */
@@ -102,7 +97,7 @@ function machineFor(run, machine, locks) {
 /** Returns a function that starts a cycle for a run, with every audit, dispatch, fixes, the webhook and the heartbeat. */
 export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage) {
   const watch = { repository: forge.name, scope: "default" };
-  const locks = new Map();
+  const [locks, loopLocks] = [new Map(), new Map()];
   return (run) => {
     const { tickets, self, ...issues } = forge.tracker();
     const tracker = { ...run.intercept("tracker", issues), self, tickets: run.intercept("tracker", tickets) };
@@ -124,7 +119,7 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
         filesElsewhere: false,
       },
       sessions: run.intercept("sessions", sessions.reader, ["read"]),
-      loops: loopsFor(run, loops),
+      loops: loopsFor(run, loops.machine, loopLocks),
       cells: cellHost(cells.machine.cells, machineFor(run, cells.machine, locks)),
       fixTracker: tracker,
       notifiers: {

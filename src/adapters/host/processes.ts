@@ -47,6 +47,9 @@ export function parseProcesses(listing: string, detailOf?: (pid: number) => Deta
       terminal: `/dev/${terminal}`,
       foreground: group === foregroundGroup,
       stopped: /^T/i.test(state),
+      get startedAt() {
+        return Date.parse(`${started} UTC`) || undefined;
+      },
       get argv() {
         return detail().argv ?? args.trim().split(" ");
       },

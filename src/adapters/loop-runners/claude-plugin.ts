@@ -1,13 +1,13 @@
 // Reads and controls Claude Code's Ralph plugin, which repeats one prompt in a loop, and keeps both in a Markdown file.
-import { rename } from "node:fs/promises";
 import { maxOfKnown } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { LoopRun } from "../../model/loop.js";
 import { HOUR } from "../../model/time.js";
+import { addNoteToPrompt, type ControlMethod, hasEndedOrIsGone } from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { promptStartOf } from "./prompt.js";
-import { addNoteToPrompt, type ControlMethod, hasEndedOrIsGone, type LoopRunner, type SessionRules } from "./runner.js";
+import type { LoopRunner, SessionRules } from "./runner.js";
 import { iterationOfTurn } from "./session-log.js";
 import { readTaskList } from "./task-lists.js";
 
@@ -82,12 +82,13 @@ const sessions: SessionRules = {
   },
 };
 
-const moveStateFile: ControlMethod = ({ files }) => ({
+const moveStateFile: ControlMethod = (target) => ({
+  intent: `move ${STATE_FILE} aside`,
   async act({ checkpoint }) {
-    await rename(files.pathForWriting(STATE_FILE), files.pathForWriting(`${checkpoint}.ralph-loop.local.md`));
+    await target.files.move(STATE_FILE, `${checkpoint}.ralph-loop.local.md`);
     return `Moved ${STATE_FILE} beside the checkpoint, which ends the loop when the agent's turn does.`;
   },
-  tookEffect: hasEndedOrIsGone,
+  tookEffect: () => hasEndedOrIsGone(target),
 });
 
 export const claudePlugin: LoopRunner = {

@@ -1,11 +1,13 @@
 // Reads and writes the files in a Ralph loop's folder, and refuses any name or symbolic link that leads out of it.
 import { readdirSync, realpathSync, statSync } from "node:fs";
+import { appendFile, mkdir, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { isError, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
+import type { LoopFolder } from "../../model/loop-control.js";
 import { decodeText } from "../../text/decode.js";
 import { isMapping, parseJson } from "../../text/json.js";
-import { isMissing, readBoundedFile, replaceFile } from "../host/files.js";
+import { causeOf, isMissing, readBoundedFile, replaceFile } from "../host/files.js";
 import { Fields } from "./fields.js";
 
 /** The folder, inside a loop's own, where the watchdog keeps checkpoints and backups. */
@@ -16,7 +18,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 /** Methods take names relative to `folder`. A missing file is read as undefined, or as an empty list. */
-export class LoopFiles {
+export class LoopFiles implements LoopFolder {
   /** The errors that were skipped over while reading. */
   readonly readErrors: Set<string> = new Set();
 
@@ -31,6 +33,10 @@ export class LoopFiles {
     if (real !== undefined && !isWithin(realpathSync.native(this.folder), real))
       throw new WatchdogError(outsideMessage);
     return real;
+  }
+
+  exists(name: string): boolean {
+    return this.locate(name) !== undefined;
   }
 
   bytes(name: string): Buffer | undefined {
@@ -91,13 +97,53 @@ export class LoopFiles {
 
   /** Writes atomically. If `name` is a symbolic link, the link is replaced and its target is left alone. */
   async write(name: string, content: string): Promise<void> {
-    await replaceFile(this.pathForWriting(name), content);
+    await this.#change(name, () => replaceFile(this.pathForWriting(name), content));
+  }
+
+  async rewrite(name: string, content: Buffer): Promise<void> {
+    const path = this.#requireFile(name);
+    await this.#change(name, () => replaceFile(path, content, { attributesFrom: path }));
+  }
+
+  async create(name: string, content: string | Buffer, mode?: number): Promise<void> {
+    await this.#change(name, () => writeFile(this.pathForWriting(name), content, { flag: "wx", mode }));
+  }
+
+  async append(name: string, text: string): Promise<void> {
+    await this.#change(name, () => appendFile(this.#requireFile(name), text));
+  }
+
+  async move(from: string, to: string): Promise<void> {
+    await this.#change(from, () => rename(this.pathForWriting(from), this.pathForWriting(to)));
+  }
+
+  /** The folder is hidden from git, because some loop runners commit everything that they find. */
+  async createOwnFolder(): Promise<void> {
+    if (!this.exists(OWN_FOLDER))
+      await this.#change(OWN_FOLDER, () => mkdir(this.pathForWriting(OWN_FOLDER), { recursive: true }));
+    if (!this.exists(`${OWN_FOLDER}/.gitignore`)) await this.write(`${OWN_FOLDER}/.gitignore`, "*\n");
+  }
+
+  #requireFile(name: string): string {
+    const path = this.locate(name);
+    if (path === undefined) throw new WatchdogError(`${name} has just been removed.`);
+    return path;
+  }
+
+  async #change(name: string, change: () => Promise<unknown>): Promise<void> {
+    await change().catch((error) => throwWriteError(name, error));
   }
 
   #read<T>(name: string, read: (path: string) => T): T | undefined {
     const path = this.locate(name);
     return path === undefined ? undefined : readUnlessMissing(name, () => read(path));
   }
+}
+
+export function throwWriteError(name: string, error: unknown): never {
+  throw new WatchdogError(
+    `${name} could not be written (${causeOf(error)}). Check the permissions of the loop's folder.`,
+  );
 }
 
 function readUnlessMissing<T>(name: string, read: () => T): T | undefined {

@@ -1,12 +1,16 @@
 // Helpers for building a Ralph loop's history of iterations (one run of the agent each), and adding up its totals.
-import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
+import { limitInOutput } from "../../analysis/usage-limit.js";
 import { sumOfKnown } from "../../model/collections.js";
 import type { Iteration, LoopRun } from "../../model/loop.js";
 import { sumOfAmounts } from "../../model/spend.js";
 
-/** A failed iteration hit a usage limit if one of `messages` says so. Otherwise its error is `summary`. */
-export function classifyFailure(messages: string[], summary: string): Pick<Iteration, "errors" | "hitUsageLimit"> {
-  return messages.some(isUsageOrRateLimit) ? { errors: [], hitUsageLimit: true } : { errors: [summary] };
+type Failure = Pick<Iteration, "errors" | "hitUsageLimit" | "mayBeUsageLimit">;
+
+/** A failed iteration hit a usage limit if one of `messages` reports that. Otherwise its error is `summary`. */
+export function classifyFailure(messages: string[], summary: string): Failure {
+  const limit = limitInOutput(messages.join("\n"));
+  if (limit === "reported") return { errors: [], hitUsageLimit: true };
+  return { errors: [summary], mayBeUsageLimit: limit === "possible" };
 }
 
 /** A log can cover several launches of the loop, and the iteration number starts again with each. */

@@ -1,16 +1,18 @@
 // Reads and controls Ralph loops in the watchdog's own (native) format, which any program can adopt: the loop writes
 // a `status.json`, and takes its requests from a `control.json`.
 
-import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
+import { limitInOutput } from "../../analysis/usage-limit.js";
 import { maxOfKnown } from "../../model/collections.js";
-import { Refusal, WatchdogError } from "../../model/errors.js";
+import { ignoreErrors, Refusal, WatchdogError } from "../../model/errors.js";
 import { type Iteration, LIFECYCLE, type LoopRun, REPORTED_HEALTH } from "../../model/loop.js";
+import { LOOP_ACTIONS, type LoopFolder } from "../../model/loop-control.js";
 import { SECOND } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
+import { type ControlStep, type ControlTarget, fieldsOf, hasEndedOrIsGone, isInState } from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { countNewItems } from "./iterations.js";
-import { type ControlStep, type ControlTarget, hasEndedOrIsGone, type LoopRunner } from "./runner.js";
+import type { LoopRunner } from "./runner.js";
 import { readTaskList } from "./task-lists.js";
 
 const STATUS_FILE = "status.json";
@@ -18,6 +20,9 @@ const CONTROL_FILE = "control.json";
 
 /** Services write a `state`, a `health` and times too, so only these keys show that a status is a loop's. */
 const LOOP_KEYS = ["loop_id", "max_iterations", "max_cost", "remaining_items"];
+const ITERATION_KEYS = ["completed_items", "files_changed", "errors", "cost", "tokens", "prompt_size"];
+/** A loop may empty `control.json` once it has read it. */
+const EMPTY = /^\s*(?:\{\s*\}\s*)?$/;
 const UNKNOWN_SHAPE = `${STATUS_FILE} is in no format that the watchdog knows, so it was not read. A loop of your own needs a "state" and a list of "iterations" there.`;
 
 function hasLoopKeys(status: Fields): boolean {
@@ -43,7 +48,7 @@ function whyNotRead(text: string): string | undefined {
 function readIteration(row: Fields): Iteration {
   const [startedAt, endedAt] = [row.time("started_at"), row.time("ended_at")];
   const allErrors = row.texts("errors");
-  const errors = allErrors?.filter((error) => !isUsageOrRateLimit(error));
+  const errors = allErrors?.filter((error) => limitInOutput(error) !== "reported");
   const filesChanged = row.amount("files_changed");
   return {
     endedAt,
@@ -52,6 +57,7 @@ function readIteration(row: Fields): Iteration {
     changed: filesChanged === undefined ? undefined : filesChanged > 0,
     errors: errors ?? [],
     hitUsageLimit: errors?.length === 0 && allErrors?.length !== 0,
+    mayBeUsageLimit: errors?.length ? errors.every(limitInOutput) : undefined,
     cost: row.money("cost"),
     tokens: row.amount("tokens"),
     promptSize: row.amount("prompt_size"),
@@ -94,19 +100,42 @@ function readRun(files: LoopFiles): LoopRun | undefined {
 
 /** The action that `control.json` asks of this run. A file that is broken or meant for another run is ignored. */
 function readPendingAction({ files, loop }: ControlTarget): string | undefined {
-  return files.optional(() => {
-    const request = files.json(CONTROL_FILE);
-    return (request?.text("started_at") ?? "") === loop.runId ? request?.lowercase("action") : undefined;
+  return ignoreErrors(() => {
+    const request = fieldsOf(files, CONTROL_FILE);
+    return (request.text("started_at") ?? "") === loop.runId ? request.lowercase("action") : undefined;
   });
+}
+
+/** Solvers and training jobs also write a `state` and count iterations, so watching one is no reason to write there. */
+function requireOwnFiles(files: LoopFolder): void {
+  const status = fieldsOf(files, STATUS_FILE);
+  const areOwnIterations = status.each("iterations", (row) => ITERATION_KEYS.some((key) => row.has(key)));
+  const listsOwnIterations = areOwnIterations?.length === 0 || areOwnIterations?.includes(true);
+  if (!listsOwnIterations && !status.has("loop_id") && !status.has("remaining_items"))
+    throw new Refusal(
+      `Nothing shows that ${STATUS_FILE} is from a loop that reads ${CONTROL_FILE}. If it is, add a "loop_id" to it.`,
+    );
+  const request = fieldsOf(files, CONTROL_FILE);
+  const isRequest =
+    LOOP_ACTIONS.some((action) => action === request.raw("action")) &&
+    (request.has("requested_at") || request.has("started_at"));
+  if (!isRequest && !EMPTY.test(files.text(CONTROL_FILE) ?? ""))
+    throw new Refusal(
+      `${CONTROL_FILE} holds something other than a request to a loop, so it was not replaced. Remove it if no other program uses it.`,
+    );
 }
 
 function writeRequest(target: ControlTarget): ControlStep {
   const { loop, files, action, isAutomatic } = target;
+  requireOwnFiles(files);
   const pendingAction = readPendingAction(target);
   if (action !== "stop" && (pendingAction === "stop" || (pendingAction === "pause" && isAutomatic)))
     throw new Refusal(`It has yet to take up a request to ${pendingAction}. Remove ${CONTROL_FILE} to withdraw that.`);
+  const asking = `it to ${action === "handoff" ? "hand off" : action} through ${CONTROL_FILE}`;
   return {
-    isPending: pendingAction === action && action !== "handoff",
+    intent: `ask ${asking}`,
+    // A later handoff has a newer note, so it replaces one that is still unread.
+    isPending: action === "handoff" ? undefined : pendingAction === action,
     backupFile: STATUS_FILE,
     async act({ reason, now, checkpoint, note }) {
       const request = {
@@ -119,12 +148,12 @@ function writeRequest(target: ControlTarget): ControlStep {
         prompt: action === "handoff" ? note : undefined,
       };
       await files.write(CONTROL_FILE, `${JSON.stringify(request, null, 2)}\n`);
-      return `Asked it to ${action === "handoff" ? "hand off" : action} through ${CONTROL_FILE}.`;
+      return `Asked ${asking}.`;
     },
-    tookEffect(after) {
-      if (action === "handoff") return after?.state === "handoff" || !readPendingAction(target);
-      if (action === "stop") return hasEndedOrIsGone(after);
-      return after?.state === (action === "pause" ? "paused" : "running");
+    async tookEffect() {
+      if (action === "handoff") return !readPendingAction(target) || isInState(target, "handoff");
+      if (action === "stop") return hasEndedOrIsGone(target);
+      return isInState(target, action === "pause" ? "paused" : "running");
     },
   };
 }

@@ -1,17 +1,17 @@
 // Reads and controls open-ralph-wiggum, which runs an agent in a loop, writes two JSON files and stops only on SIGINT.
 
-import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { maxOfKnown, takeLastWhile } from "../../model/collections.js";
 import { Refusal } from "../../model/errors.js";
 import { type Iteration, isActive, type LoopRun } from "../../model/loop.js";
-import { listProcesses } from "../host/processes.js";
+import { MINUTE, SECOND } from "../../model/time.js";
+import { type ControlMethod, findRunnerProcesses, startedWithin, stopBySignal } from "./controls.js";
 import type { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { classifyFailure, rowsOfLastLaunch } from "./iterations.js";
 import { isProjectFile } from "./project.js";
 import { readLockPid } from "./ralph-orchestrator.js";
-import { type ControlMethod, findRunnerProcesses, type LoopRunner, type SessionRules, stopBySignal } from "./runner.js";
+import type { LoopRunner, SessionRules } from "./runner.js";
 import { isTaskList, readTaskList } from "./task-lists.js";
 
 const STATE_FILE = ".ralph/ralph-loop.state.json";
@@ -24,6 +24,10 @@ const ONE_OFF_FLAG = /^--(?:status|add-context|clear-context|list-tasks|add-task
 const PROMPT_START = "# Ralph Wiggum Loop - Iteration";
 /** At a usage limit an iteration fails within seconds, so a night of them leaves thousands of sessions. */
 const MAX_SESSIONS_READ = 20;
+/** The runner records the start of a run, or of its first iteration, at most this long after its process starts. */
+const MAX_START_UP_TIME = MINUTE;
+/** A running loop pauses for less than this between iterations. */
+const MIN_RESUME_GAP = 5 * SECOND;
 
 function readIteration(row: Fields): Iteration & { number: number; listsNoFile: boolean } {
   const modifiedFiles = row.texts("filesModified");
@@ -31,14 +35,14 @@ function readIteration(row: Fields): Iteration & { number: number; listsNoFile: 
   const exitCode = row.integer("exitCode");
   // The runner lists any output line with a word such as "error" in `errors`, so only the exit code shows a failure.
   const lines = row.texts("errors") ?? [];
-  const { errors, hitUsageLimit } = exitCode
+  const { errors, hitUsageLimit, mayBeUsageLimit } = exitCode
     ? classifyFailure(lines, [`Exit code ${exitCode}`, ...lines.slice(0, 1)].join(": "))
     : { errors: [] };
   return {
     errors: exitCode === undefined ? undefined : errors,
     hitUsageLimit,
     // Claude Code's message about a usage limit has none of those words.
-    mayBeUsageLimit: (exitCode ?? 0) > 0 && !hitUsageLimit && row.lowercase("agent") === "claude-code" && !lines[0],
+    mayBeUsageLimit: mayBeUsageLimit || ((exitCode ?? 0) > 0 && row.lowercase("agent") === "claude-code" && !lines[0]),
     number: row.amount("iteration") ?? row.throwMissing("iteration"),
     endedAt,
     // `durationMs` leaves out the time that the runner takes to hash the files, which comes before `endedAt`.
@@ -108,22 +112,38 @@ const sessions: SessionRules = {
 };
 
 const writeContext: ControlMethod = ({ files }) => {
-  if (files.locate(CONTEXT_FILE))
+  if (files.exists(CONTEXT_FILE))
     throw new Refusal(
       `${CONTEXT_FILE} is in use, and a note added now would be deleted unread. Try again after this iteration.`,
     );
   return {
+    intent: `write a handoff note to ${CONTEXT_FILE}`,
     async act({ note }) {
-      await writeFile(files.pathForWriting(CONTEXT_FILE), `${note}\n`, { flag: "wx" });
+      await files.create(CONTEXT_FILE, `${note}\n`);
       return `Wrote a handoff note to ${CONTEXT_FILE}, for its next iteration.`;
     },
   };
 };
 
-const interrupt: ControlMethod = async ({ files }) => {
-  const processes = await listProcesses(process.env);
+/**
+ * The runner records no pid, but its files show when its process started: just before the run did, or, if the run was
+ * resumed after a crash, in a gap between iterations and just before the next.
+ */
+function launchPeriodsOf({ startedAt, history }: LoopRun): { from: number; to: number }[] {
+  if (startedAt === undefined) return [];
+  const resumptions = history.flatMap(({ endedAt, duration }, index) => {
+    if (endedAt === undefined || duration === undefined) return [];
+    const [gapStart, to] = [history[index - 1]?.endedAt ?? startedAt, endedAt - duration];
+    return to - gapStart >= MIN_RESUME_GAP ? { from: Math.max(gapStart, to - MAX_START_UP_TIME), to } : [];
+  });
+  return [{ from: startedAt - MAX_START_UP_TIME, to: startedAt }, ...resumptions];
+}
+
+const interrupt: ControlMethod = async (target) => {
+  const { loop, files, machine } = target;
+  const processes = await machine.processes();
   const candidates = [...processes.values()].filter(({ argv }) => !argv.some((word) => ONE_OFF_FLAG.test(word)));
-  const matches = await findRunnerProcesses(files, candidates, PROGRAM);
+  const matches = await findRunnerProcesses(target, candidates, PROGRAM);
   // The program of ralph-orchestrator is also called `ralph`, and must not get this runner's signal.
   const orchestratorPid = readLockPid(files);
   if (matches.some(({ pid }) => pid === orchestratorPid))
@@ -136,13 +156,17 @@ const interrupt: ControlMethod = async ({ files }) => {
     throw new Refusal(
       `open-ralph-wiggum stops only on SIGINT, and ${runner ? "more than one" : "no"} ralph process of this user runs in the loop's folder. Press Ctrl+C in the loop's terminal.`,
     );
-  return { ...stopBySignal(runner, "SIGINT", processes), backupFile: STATE_FILE };
+  if (!launchPeriodsOf(loop).some((period) => startedWithin(runner, period)))
+    throw new Refusal(
+      `Process ${runner.pid} did not start when the loop's files say that this run began or was resumed, so it may be another run. No signal was sent. Press Ctrl+C in the loop's terminal, or remove ${STATE_FILE} if its run is over.`,
+    );
+  return { ...stopBySignal(target, runner, "SIGINT", processes), backupFile: STATE_FILE };
 };
 
 export const openRalphWiggum: LoopRunner = {
   stateFiles: [STATE_FILE, HISTORY_FILE],
   read: readRun,
   sessions,
-  traits: { missesChanges: true, isStoppedByName: true },
+  traits: { missesChanges: true },
   controls: { handoff: writeContext, stop: interrupt },
 };

@@ -1,6 +1,6 @@
 // Reads and controls ralph-claude-code: a shell script that calls Claude Code in a loop, and logs each call.
 import Big from "big.js";
-import { isUsageOrRateLimit } from "../../analysis/usage-limit.js";
+import { limitInOutput } from "../../analysis/usage-limit.js";
 import { maxOfKnown, sum } from "../../model/collections.js";
 import type { Iteration, LoopRun, LoopState } from "../../model/loop.js";
 import type { Money } from "../../model/spend.js";
@@ -8,10 +8,11 @@ import { HOUR, MINUTE, SECOND } from "../../model/time.js";
 import { plainLine } from "../../text/escape.js";
 import { isMapping, parseJson } from "../../text/json.js";
 import { checkoutOf } from "../host/git.js";
+import { addNoteToPrompt } from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { rowsOfLastLaunch } from "./iterations.js";
-import { addNoteToPrompt, type LoopRunner } from "./runner.js";
+import type { LoopRunner } from "./runner.js";
 import { readTaskList } from "./task-lists.js";
 
 const STATUS_FILE = ".ralph/status.json";
@@ -52,6 +53,7 @@ interface Metric {
 interface CallOutput {
   succeeded: boolean;
   hitUsageLimit: boolean;
+  mayBeUsageLimit?: boolean;
   cost?: Money;
   tokens?: number;
   session?: string;
@@ -108,15 +110,16 @@ function findResultEvent(text: string, name: string): Fields | undefined {
 function readCallResult(files: LoopFiles, name: string): CallOutput | undefined {
   const text = files.text(name) ?? "";
   const result = findResultEvent(text, name);
-  const isLimitMessage = text.length < MAX_LIMIT_MESSAGE_LENGTH && isUsageOrRateLimit(text);
+  const isLimitMessage = text.length < MAX_LIMIT_MESSAGE_LENGTH && limitInOutput(text) === "reported";
   if (!result) return isLimitMessage ? { succeeded: false, hitUsageLimit: true } : undefined;
   const succeeded = !result.flag("is_error");
   const usage = result.child("usage");
   const models = Object.values(result.raw("modelUsage") ?? {}).filter(isMapping);
+  const limit = succeeded ? undefined : limitInOutput(result.text("result") ?? "");
   return {
     succeeded,
-    hitUsageLimit:
-      !succeeded && (result.text("api_error_status") === "429" || isUsageOrRateLimit(result.text("result") ?? "")),
+    hitUsageLimit: limit === "reported" || (!succeeded && result.text("api_error_status") === "429"),
+    mayBeUsageLimit: limit === "possible",
     cost: result.money("total_cost_usd"),
     tokens: usage && sum(TOKEN_KINDS.map((kind) => usage.amount(kind) ?? 0)),
     session: result.text("session_id"),
@@ -150,6 +153,7 @@ function addCallResults(files: LoopFiles, history: Iteration[], mayBeInCall: boo
     Object.assign(iteration, { cost: costOfCall(call, previous), tokens: call.tokens });
     if (call.hitUsageLimit) Object.assign(iteration, { errors: [], hitUsageLimit: true });
     else iteration.errors ??= call.succeeded ? [] : ["The call failed"];
+    iteration.mayBeUsageLimit = call.mayBeUsageLimit;
     previous = call;
   }
 }

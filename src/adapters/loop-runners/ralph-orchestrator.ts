@@ -1,14 +1,15 @@
 // Reads and controls ralph-orchestrator, which runs an agent in a loop. A run's id is the name of its event log.
-import { appendFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { maxOfKnown, sum } from "../../model/collections.js";
-import { Refusal, WatchdogError } from "../../model/errors.js";
+import { ignoreErrors, Refusal, WatchdogError } from "../../model/errors.js";
 import type { Iteration, LoopRun, LoopState, TaskList } from "../../model/loop.js";
+import type { LoopFolder } from "../../model/loop-control.js";
 import { parseJson } from "../../text/json.js";
 import { isRunning } from "../host/processes.js";
+import { type ControlMethod, type ControlTarget, fieldsOf, hasEndedOrIsGone, isInState } from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
-import { type ControlMethod, type ControlStep, hasEndedOrIsGone, type LoopRunner } from "./runner.js";
+import type { LoopRunner } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
 /** This file holds the name of the current run's event log. */
@@ -126,8 +127,8 @@ function stateOf(reason: string | undefined, files: LoopFiles): LoopState {
 }
 
 /** The lock file remains after the loop has ended, so this process may be gone. */
-export function readLockPid(files: LoopFiles): number | undefined {
-  return files.optional(() => files.json(".ralph/loop.lock")?.amount("pid"));
+export function readLockPid(files: LoopFolder): number | undefined {
+  return ignoreErrors(() => fieldsOf(files, ".ralph/loop.lock").amount("pid"));
 }
 
 function readRun(files: LoopFiles): LoopRun | undefined {
@@ -160,25 +161,26 @@ function readRun(files: LoopFiles): LoopRun | undefined {
 }
 
 /** The runner takes the existence of certain files as a request. */
-function createRequestFile(name: string, tookEffect: ControlStep["tookEffect"]): ControlMethod {
-  return ({ files }) => ({
-    isPending: files.locate(name) !== undefined,
+function createRequestFile(name: string, tookEffect: (target: ControlTarget) => Promise<boolean>): ControlMethod {
+  return (target) => ({
+    intent: `create ${name}`,
+    isPending: target.files.exists(name),
     async act() {
-      await files.write(name, "");
+      await target.files.write(name, "");
       return `Created ${name}.`;
     },
-    tookEffect,
+    tookEffect: () => tookEffect(target),
   });
 }
 
 const appendGuidance: ControlMethod = ({ files, loop: { runId: eventLog } }) => {
-  const path = files.locate(eventLog);
-  if (!path) throw new Refusal(`A handoff adds an event to ${eventLog}, which does not exist yet.`);
+  if (!files.exists(eventLog)) throw new Refusal(`A handoff adds an event to ${eventLog}, which does not exist yet.`);
   return {
+    intent: `add guidance to ${eventLog}`,
     async act({ note, now }) {
       const row = JSON.stringify({ ts: new Date(now).toISOString(), topic: "human.guidance", payload: note });
       const endsMidLine = /[^\n]$/.test(files.text(eventLog)?.slice(-1) ?? "");
-      await appendFile(path, `${endsMidLine ? "\n" : ""}${row}\n`);
+      await files.append(eventLog, `${endsMidLine ? "\n" : ""}${row}\n`);
       return `Added guidance to ${eventLog}, which the agent must acknowledge before the loop can complete.`;
     },
   };
@@ -190,7 +192,7 @@ export const ralphOrchestrator: LoopRunner = {
   iterationEndFile: ({ runId }) => runId,
   traits: { recordsUsagePerIteration: true, hasHiddenCaps: true },
   controls: {
-    resume: createRequestFile(".ralph/resume-requested", (loop) => loop?.state === "running"),
+    resume: createRequestFile(".ralph/resume-requested", (target) => isInState(target, "running")),
     handoff: appendGuidance,
     stop: createRequestFile(".ralph/stop-requested", hasEndedOrIsGone),
   },

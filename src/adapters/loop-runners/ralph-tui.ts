@@ -5,11 +5,12 @@ import { resolve } from "node:path";
 import { maxOfKnown, sum } from "../../model/collections.js";
 import { Refusal } from "../../model/errors.js";
 import { hasEnded, type Iteration, type LoopRun, type LoopState, type TaskList } from "../../model/loop.js";
-import { isRunning, listProcesses } from "../host/processes.js";
+import { isRunning } from "../host/processes.js";
+import { type ControlMethod, fieldsOf, findRunnerProcesses, startedWithin, stopBySignal } from "./controls.js";
 import type { Fields } from "./fields.js";
 import { isWithin, type LoopFiles } from "./files.js";
 import { classifyFailure, countNewItems, rowsOfLastLaunch } from "./iterations.js";
-import { type ControlMethod, findRunnerProcesses, type LoopRunner, stopBySignal } from "./runner.js";
+import type { LoopRunner } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
 const SESSION_FILE = ".ralph-tui/session.json";
@@ -36,11 +37,9 @@ interface Lock {
 function readIteration(row: Fields, index: number): Row {
   const error = row.text("error") ?? "The iteration failed";
   const task = row.text("taskId");
-  const { errors, hitUsageLimit } =
-    row.lowercase("status") === "failed" ? classifyFailure([error], error) : { errors: [] };
+  const failure = row.lowercase("status") === "failed" ? classifyFailure([error], error) : { errors: [] };
   return {
-    errors,
-    hitUsageLimit,
+    ...failure,
     number: row.amount("iteration") ?? index + 1,
     startedAt: row.time("startedAt"),
     endedAt: row.time("endedAt"),
@@ -148,18 +147,23 @@ function readRun(files: LoopFiles): LoopRun | undefined {
   };
 }
 
-const terminate: ControlMethod = async ({ files }) => {
-  const lock = files.json(LOCK_FILE);
-  if (lock?.text("hostname") !== hostname())
+const terminate: ControlMethod = async (target) => {
+  const lock = fieldsOf(target.files, LOCK_FILE);
+  if (lock.text("hostname") !== target.machine.hostname)
     throw new Refusal(
       "ralph-tui stops on SIGTERM, but no lock file says that it runs on this host. Stop it where it runs.",
     );
-  const processes = await listProcesses(process.env);
+  const processes = await target.machine.processes();
   const lockHolders = [...processes.values()].filter(({ pid }) => pid === lock.amount("pid"));
-  const [runner] = await findRunnerProcesses(files, lockHolders, PROGRAM);
+  const [runner] = await findRunnerProcesses(target, lockHolders, PROGRAM);
   if (!runner)
     throw new Refusal("The pid in ralph.lock is not a ralph-tui in the loop's folder, so no signal was sent.");
-  return { ...stopBySignal(runner, "SIGTERM", processes), backupFile: SESSION_FILE };
+  // A process that already had this pid when the lock was taken is the one that took it.
+  if (!startedWithin(runner, { to: lock.time("acquiredAt") ?? 0 }))
+    throw new Refusal(
+      `Nothing shows that process ${runner.pid} ran when ralph.lock was taken, so its pid may have been reused. No signal was sent. Stop the loop in its own terminal.`,
+    );
+  return { ...stopBySignal(target, runner, "SIGTERM", processes), backupFile: SESSION_FILE };
 };
 
 export const ralphTui: LoopRunner = {

@@ -8,7 +8,8 @@ import { durationField } from "../../config/fields.js";
 import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
 import { UsageError } from "../../model/errors.js";
-import { isActive, type Loop, type LoopAction, type LoopSearch } from "../../model/loop.js";
+import { isActive, type Loop, type LoopSearch } from "../../model/loop.js";
+import type { LoopAction } from "../../model/loop-control.js";
 import { renderLoopReport } from "../../report/loops.js";
 import { plainLine } from "../../text/escape.js";
 import { formatList } from "../../text/format.js";
@@ -79,12 +80,12 @@ export async function runLoopAction(action: LoopAction, path: string, terminal: 
   const redact = createRedactor(secretValues(env));
   const { reader, control } = openLoops({ options: { loops: [path], transcripts: [] }, env, cwd, redact });
   const loop = pickLoop(await reader.search());
-  const { outcome, detail, checkpoint } = await control.execute({ action, loop, reason: "A person asked for it" });
+  const { outcome, detail, checkpoint } = await control.command(action, loop);
   const toLine = (line: string): string => `${plainLine(redact(line))}\n`;
   if (outcome === "verified" || outcome === "requested") {
     terminal.out(toLine(`Loop ${loop.id}: ${detail}`) + (checkpoint ? toLine(`Checkpoint: ${checkpoint}`) : ""));
     return EXIT_CODE.fine;
   }
   terminal.err(toLine(`agent-watchdog: Cannot ${action} loop ${loop.id}. ${detail}`));
-  return outcome === "failed" ? EXIT_CODE.incomplete : EXIT_CODE.usage;
+  return outcome === "refused" ? EXIT_CODE.usage : EXIT_CODE.incomplete;
 }

@@ -1,7 +1,7 @@
 // Defines the CLI's commands, flags and help. Each command's own code is loaded only when that command runs.
 import { Command, CommanderError, Option } from "commander";
 import { explainError, UsageError } from "../../model/errors.js";
-import { LOOP_ACTIONS, type LoopAction } from "../../model/loop.js";
+import { LOOP_ACTIONS, type LoopAction } from "../../model/loop-control.js";
 import { VERSION } from "../../model/project.js";
 import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";

@@ -1,10 +1,13 @@
 // Builds and reads checkpoints: the files that record each stop or handoff of a Ralph loop (an agent that is run again
 // and again on one task). A handoff gives the next iteration a note on what was done and what failed.
 import * as z from "zod";
-import { type LoopFiles, OWN_FOLDER } from "../../adapters/loop-runners/files.js";
+import { OWN_FOLDER } from "../../adapters/loop-runners/files.js";
 import { unique } from "../../model/collections.js";
+import { ignoreErrors } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { LOOP_FORMATS, type Loop } from "../../model/loop.js";
+import type { LoopAction, LoopFolder } from "../../model/loop-control.js";
+import type { AttemptOutcome } from "../../model/recovery.js";
 import { excerpt } from "../../text/escape.js";
 import { formatTime } from "../../text/format.js";
 import { sha256 } from "../../text/hash.js";
@@ -59,8 +62,35 @@ export function createCheckpoint(loop: Loop, input: CheckpointInput, redact: Red
   };
 }
 
-/** Returns the checkpoints of the loop's current run, oldest first, and the file name for the next one. */
-export function readCheckpoints(files: LoopFiles, loop: Loop): { earlier: Checkpoint[]; nextName: string } {
+/** An earlier handoff or stop, as its checkpoint records it. */
+export interface Attempt {
+  at: number;
+  outcome: AttemptOutcome;
+  /** How many iterations had finished. It is undefined if the checkpoint cannot be read. */
+  iterations?: number;
+}
+
+export function iterationsSince({ iterations }: Attempt, loop: Loop): number {
+  return iterations === undefined ? 0 : (loop.iterations ?? 0) - iterations;
+}
+
+function readAttempt(files: LoopFolder, name: string, loop: Loop, action: LoopAction): Attempt | undefined {
+  const checkpoint = checkpointSchema.safeParse(parseJson(ignoreErrors(() => files.text(name)) ?? "")).data;
+  // A checkpoint that cannot be read may have been for this action, so it counts, and no cap is reset.
+  if (!checkpoint) return { at: files.modifiedAt(name) ?? 0, outcome: "failed" };
+  const { at, outcome } = checkpoint;
+  const iterations = checkpoint.loop.iterations ?? 0;
+  // Some launches share a run id. A stop that worked, or a higher count than the loop's, is from an earlier one.
+  const isOfEarlierLaunch = (action === "stop" && outcome === "verified") || iterations > (loop.iterations ?? 0);
+  return checkpoint.action === action && !isOfEarlierLaunch ? { at: Date.parse(at), outcome, iterations } : undefined;
+}
+
+/** Returns the attempts at `action` in the loop's current run, oldest first, and the file name for the next one. */
+export function readAttempts(
+  files: LoopFolder,
+  loop: Loop,
+  action: LoopAction,
+): { attempts: Attempt[]; nextName: string } {
   const prefix = `checkpoint-${sha256(`${loop.format} ${loop.runId}`, 10)}-`;
   const numbers = files
     .names(OWN_FOLDER)
@@ -68,11 +98,8 @@ export function readCheckpoints(files: LoopFiles, loop: Loop): { earlier: Checkp
     .map(Number)
     .sort((a, b) => a - b);
   const nameOf = (number: number): string => `${OWN_FOLDER}/${prefix}${number}.json`;
-  const earlier = numbers
-    .flatMap((number) => checkpointSchema.safeParse(parseJson(files.text(nameOf(number)) ?? "")).data ?? [])
-    // Some launches share a run id. A checkpoint with a higher iteration count than the loop's is from an earlier one.
-    .filter((checkpoint) => (checkpoint.loop.iterations ?? 0) <= (loop.iterations ?? 0));
-  return { earlier, nextName: nameOf((numbers.at(-1) ?? 0) + 1) };
+  const attempts = numbers.flatMap((number) => readAttempt(files, nameOf(number), loop, action) ?? []);
+  return { attempts, nextName: nameOf((numbers.at(-1) ?? 0) + 1) };
 }
 
 /** The agent wrote these entries. Quoted and without tags, none can pass for front matter or a completion promise. */

@@ -1,7 +1,15 @@
 // Turns a Ralph loop's problems into observations (future findings), checks that were not possible, and a report row.
 import { sumOfKnown, unique } from "../../../model/collections.js";
 import type { Finding, Observation, Unchecked } from "../../../model/finding.js";
-import { hasEnded, isActive, type Loop, type LoopHealth, type LoopRow, madeProgress } from "../../../model/loop.js";
+import {
+  hasEnded,
+  isActive,
+  type Loop,
+  type LoopHealth,
+  type LoopRow,
+  madeProgress,
+  silenceNamesOf,
+} from "../../../model/loop.js";
 import { inFuture } from "../../../model/time.js";
 import { isSilenced } from "../../../tracking/silences.js";
 import { isFiled, notChecked } from "../../audit.js";
@@ -19,9 +27,8 @@ const MILDER_TYPES: Partial<Record<LoopFindingType, LoopFindingType>> = {
   loop_failing: "error_spiral",
 };
 
-/** A loop's id gets a suffix if another loop has the same name, so a silence on the plain name applies too. */
 export function isProblemSilenced(loop: Loop, { type }: LoopProblem, { config, now }: LoopContext): boolean {
-  return [loop.id, loop.name ?? loop.id].some((id) => isSilenced(config, { type, subject: { kind: "loop", id } }, now));
+  return silenceNamesOf(loop).some((id) => isSilenced(config, { type, subject: { kind: "loop", id } }, now));
 }
 
 /** Returns an observation for each problem. Only the worst unsilenced one notifies, and other severe ones are muted. */

@@ -1,27 +1,32 @@
-// The audit of Ralph loops (agents run again and again on one task): judges each, and may stop it or hand it off.
+// The audit of Ralph loops (agents run again and again on one task): judges each, and may ask for a stop or a handoff.
 import { section } from "../../../config/fields.js";
 import { NotApplicable, WatchdogError } from "../../../model/errors.js";
 import type { Unchecked } from "../../../model/finding.js";
-import { isActive, type Loop, type LoopIntervention, type LoopReader } from "../../../model/loop.js";
+import { isActive, type Loop, type LoopReader } from "../../../model/loop.js";
+import type { LoopIntervention, LoopRecoveryRequest } from "../../../model/loop-control.js";
 import { DAY } from "../../../model/time.js";
 import { formatList } from "../../../text/format.js";
 import { type Audit, notChecked, notRead, toJudgement } from "../../audit.js";
-import { isProblemSilenced, observationsOf, rowOf, uncheckedOf } from "./assess.js";
+import { observationsOf, rowOf, uncheckedOf } from "./assess.js";
 import { assignIds, endedLoopOf, type Memory, memorySchema, toMemoryEntry } from "./memory.js";
-import { type LoopContext, type LoopProblem, problemsOf } from "./problems.js";
+import { type LoopContext, problemsOf, staleProblem } from "./problems.js";
 import { type MeasuredProgress, measureProgress, withMeasuredProgress } from "./progress.js";
-import { LOOP_RULES } from "./rules.js";
+import { LOOP_RULES, type LoopFindingType } from "./rules.js";
 
 /** How long a loop stays listed after its state file has gone. */
 const LISTED_AFTER_GONE = DAY;
 /** A loop whose runner never records its end has ended once it has been silent this long, and has no process. */
 const ENDED_AFTER_SILENCE = DAY;
 
-/** The first intervention that the config allows, and that one of the loop's problems calls for, is taken. */
-const INTERVENTIONS = [
-  { setting: "terminate", action: "stop", kind: "terminate-loop", types: ["loop_failing", "loop_limit_exceeded"] },
-  { setting: "handoff", action: "handoff", kind: "handoff-loop", types: ["stuck_loop", "context_bloat"] },
-] as const;
+/** The values of `loops.intervene`, in the order in which they are preferred, and the findings that call for each. */
+const INTERVENTIONS: {
+  setting: "terminate" | "handoff";
+  action: LoopIntervention["action"];
+  types: LoopFindingType[];
+}[] = [
+  { setting: "terminate", action: "stop", types: ["loop_failing", "loop_limit_exceeded"] },
+  { setting: "handoff", action: "handoff", types: ["stuck_loop", "context_bloat"] },
+];
 
 interface WatchedLoop {
   loop: Loop;
@@ -61,7 +66,7 @@ export const loops: Audit<unknown, Facts, Memory> = {
       ...uncheckedOf(loop, context.filedFindings, context.now),
     ]);
     const rows = assessments.map(({ loop, problems }) => rowOf(loop, problems, context));
-    const recovery = { loops: watchedLoops.flatMap((watched) => interventionFor(watched, context) ?? []) };
+    const recovery = { loops: watchedLoops.flatMap((watched) => recoveryFor(watched, context) ?? []) };
     return { ...toJudgement([...results, ...gaps], memory), rows: { loops: rows }, recovery };
   },
 };
@@ -110,35 +115,22 @@ async function endIfAbandoned(reader: LoopReader, loop: Loop, now: number): Prom
   return { ...loop, state: "terminated", reason, waiting: undefined };
 }
 
-function reasonToLeaveAlone(loop: Loop, problems: LoopProblem[]): string | undefined {
-  if (loop.state === "paused" && !loop.waiting) return "It is paused, so it is left to whoever paused it.";
-  if (!problems.some(({ type }) => type === "loop_stale")) return undefined;
-  if (loop.processGone) return "Its process is gone, and a request left behind would reach the next run.";
-  return loop.traits.isStoppedByName
-    ? "Its files are stale, so a process in its folder may be another run's."
-    : undefined;
-}
-
-function interventionFor({ loop, progress }: WatchedLoop, context: LoopContext): LoopIntervention | undefined {
-  const config = context.config.loops;
-  const causesIn = (problems: LoopProblem[], types: readonly string[]): LoopProblem[] =>
-    problems.filter((problem) => types.includes(problem.type) && !isProblemSilenced(loop, problem, context));
-  const problems = problemsOf(loop, context);
-  const allowed = INTERVENTIONS.filter(({ setting }) => config.intervene.includes(setting));
-  const intervention = allowed.find(({ types }) => causesIn(problems, types).length > 0);
-  if (!intervention) return undefined;
-
-  const { action, kind, types } = intervention;
-  const causes = causesIn(problems, types);
-  const isStillNeeded = (current: Loop): boolean =>
-    !reasonToLeaveAlone(current, problems) &&
-    causesIn(problemsOf(withMeasuredProgress(current, progress), context), types).length > 0;
-  const { "stuck-after": iterationsBetweenHandoffs, "max-handoffs": maxHandoffsPerDay } = config;
-  const request = {
-    action,
-    loop,
-    reason: causes.map(({ summary }) => summary).join("; "),
-    automatic: { isStillNeeded, iterationsBetweenHandoffs, maxHandoffsPerDay },
-  };
-  return { kind, request, types: causes.map(({ type }) => type), refusal: reasonToLeaveAlone(loop, problems) };
+function recoveryFor({ loop, progress }: WatchedLoop, context: LoopContext): LoopRecoveryRequest | undefined {
+  const {
+    intervene,
+    "stuck-after": iterationsBetweenHandoffs,
+    "max-handoffs": maxHandoffsPerDay,
+  } = context.config.loops;
+  // A loop that is read again lacks what this cycle has measured.
+  const measured = (current: Loop): Loop => (current === loop ? loop : withMeasuredProgress(current, progress));
+  const [first, ...others] = INTERVENTIONS.filter(({ setting }) => intervene.includes(setting))
+    .map(
+      ({ action, types }): LoopIntervention => ({
+        action,
+        causesIn: (current) => problemsOf(measured(current), context).filter(({ type }) => types.includes(type)),
+      }),
+    )
+    .filter(({ causesIn }) => causesIn(loop).length > 0);
+  const isStale = (current: Loop): boolean => staleProblem(measured(current), context) !== undefined;
+  return first && { loop, interventions: [first, ...others], isStale, iterationsBetweenHandoffs, maxHandoffsPerDay };
 }

@@ -31,7 +31,7 @@ const LEVEL_ORDER = ["terminate", "escalate", "nudge", "none"];
 const TYPE_ORDER = Object.keys(LOOP_RULES);
 const MAX_ERRORS_SHOWN = 3;
 const MAY_BE_USAGE_LIMIT =
-  "This may be a usage limit, which its runner cannot show. No transcript was found to tell: pass --transcripts";
+  "This may be a usage limit, which its runner's files do not make clear. If its transcripts were not found, pass --transcripts";
 /** Apart from weekly limits, a provider's usage limit lifts within five hours. This adds an hour's margin. */
 const MAX_USAGE_LIMIT_WAIT = 6 * HOUR;
 /** How many of the latest iterations show how slow a loop's iterations can be. */
@@ -96,7 +96,7 @@ function* timingProblems(loop: Loop, { config, now }: LoopContext): Generator<Lo
   yield { type: "stuck_loop", level: "escalate", summary, evidence, since };
 }
 
-function staleProblem(loop: Loop, { config, now }: LoopContext): LoopProblem | undefined {
+export function staleProblem(loop: Loop, { config, now }: LoopContext): LoopProblem | undefined {
   const { activeAt } = loop;
   if (activeAt === undefined || loop.state === "paused") return undefined;
   const since = activeAt + patienceFor(loop, config);
