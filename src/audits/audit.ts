@@ -7,9 +7,10 @@ import type { CellCheck, CellHost } from "../model/cell.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
-import type { LoopReader } from "../model/loop.js";
+import type { Loop, LoopReader } from "../model/loop.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js";
+import type { Spend } from "../model/spend.js";
 import type { Fix } from "../model/tickets.js";
 import type { Redact } from "../text/redact.js";
 
@@ -17,6 +18,8 @@ import type { Redact } from "../text/redact.js";
 export interface Readers {
   readonly forge: ForgeReader;
   readonly loops: LoopReader;
+  /** The loops under the ids that the loops audit gives them. There are none if loops are not watched. */
+  namedLoops(): Promise<Loop[]>;
   readonly cells: Pick<CellHost, "check">;
   readonly sessions: {
     /** The result of the cycle's one pass over the sessions. `consumer` must be the audit's `sessionConsumer`. */
@@ -41,6 +44,8 @@ export interface AuditContext<Settings, Memory> {
   /** Findings and memory are redacted afterwards in any case. This is for text that the audit itself cuts. */
   redact: Redact;
   now: number;
+  /** The start of a report's period. It is not set in an ordinary cycle. */
+  since?: number;
 }
 
 /** What an audit hands to recovery, which runs after the audits. */
@@ -62,6 +67,7 @@ export interface Judgement<Memory> {
   needsEventsAgain?: boolean;
   /** Rows for the report's tables. */
   rows?: Partial<FleetRows>;
+  spend?: Spend;
   recovery?: RecoveryRequest;
   /** What recovery did. Each is for the subject `target`, and for the types that it lists, or else all. */
   responses?: ResponseRecord[];

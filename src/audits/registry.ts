@@ -6,6 +6,7 @@ import { cells } from "./agents/cells.js";
 import { loops } from "./agents/loops/audit.js";
 import { sessionIntrospection } from "./agents/session-introspection/audit.js";
 import { sessionSpotCheck } from "./agents/session-spot-check.js";
+import { spend } from "./agents/spend/audit.js";
 import { supervisorHealth } from "./agents/supervisor-health/audit.js";
 import type { Audit } from "./audit.js";
 import { branchProtection } from "./repository/branch-protection/audit.js";
@@ -27,6 +28,7 @@ export const AUDITS: readonly Audit[] = [
   branchProtection,
   sessionSpotCheck,
   supervisorHealth,
+  spend,
   testHealth,
   prPipeline,
   priorityOrder,

@@ -3,6 +3,7 @@
 import parseDuration from "parse-duration";
 import * as z from "zod";
 import { SEVERITIES } from "../model/finding.js";
+import type { Money } from "../model/spend.js";
 import { DAY } from "../model/time.js";
 
 type Field<T> = z.ZodType<T, unknown>;
@@ -61,6 +62,20 @@ export function durationField(fallback: string): Defaulted<number> {
   const text = z.preprocess(toLowerCase, z.string(error).regex(DURATION, error));
   const milliseconds = text.transform((duration) => parseDuration(duration) ?? 0);
   return withDefault(milliseconds, fallback);
+}
+
+/** `5`, `$5`, `5 USD` or `$1,200.50`. A comma must set off thousands, since `1,50` may mean one and a half. */
+const DOLLARS =
+  /^(?:US ?\$|USD|\$)? ?((?:\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.\d{1,12})?|\.\d{1,12}) ?(?:\$|USD|dollars?)?$/i;
+
+export function dollarsField({ allowsZero = false } = {}): Field<Money> {
+  const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
+  const toDigits = (value: unknown): unknown => {
+    const digits = DOLLARS.exec(String(value).trim().replace(/\s+/g, " "))?.[1];
+    return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
+  };
+  const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;
+  return z.preprocess(toDigits, z.string(error).regex(digits, error)).meta({ type: ["number", "string"] });
 }
 
 /** An ISO date, or a time with its zone, with or without seconds. */

@@ -1,6 +1,14 @@
 // Defines the config keys under `loops`, which set the limits for Ralph loops (agents run again and again on one task).
 import * as z from "zod";
-import { durationField, enumField, integerField, integerWithDefault, listField, section } from "./fields.js";
+import {
+  dollarsField,
+  durationField,
+  enumField,
+  integerField,
+  integerWithDefault,
+  listField,
+  section,
+} from "./fields.js";
 
 function positiveDecimalField(error: string): z.ZodType<string, unknown> {
   return z
@@ -17,9 +25,7 @@ const growthField = positiveDecimalField("expected a factor such as 1.5").refine
 );
 
 const loops = section({
-  "max-cost": positiveDecimalField("expected dollars above 0, such as 50 or 12.50")
-    .optional()
-    .describe("US dollars that one run may cost"),
+  "max-cost": dollarsField().optional().describe("US dollars that one run may cost"),
   "max-iterations": integerField(1, 1e9).optional().describe("Iterations that one run may finish"),
   "max-tokens": integerField(1, 1e15).optional().describe("Tokens that one run may use, cached ones included"),
   "max-duration": durationField("1h").unwrap().optional().describe("How long one run may last"),

@@ -23,6 +23,7 @@ import { ignoreSection } from "./ignore.js";
 import { labelsSection } from "./labels.js";
 import { loopKeys } from "./loops.js";
 import { PRESET_NAMES } from "./presets.js";
+import { spendKeys } from "./spend.js";
 
 const mention = stringField()
   .refine((name) => /^@?[\w.-]+(?:\/[\w.-]+)?$/.test(name), 'expected an account or team, such as "@ops"')
@@ -118,6 +119,7 @@ const generalKeys = {
       .default("[watchdog]")
       .describe("What a dispatched session's title starts with"),
   }).prefault({}),
+  ...spendKeys,
   ...loopKeys,
   caps: section({
     issues: integerWithDefault(5, 0, 100).describe("The most issues opened or reopened in a cycle"),

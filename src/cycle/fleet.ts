@@ -17,7 +17,7 @@ export function withOneSearch(loops: Sources["loops"]): Sources["loops"] {
 }
 
 /** The loops, under the ids that the loops audit gives them. That audit reports any that cannot be read. */
-async function readLoops({ loops, loaded }: Cycle): Promise<Loop[]> {
+export async function readLoops({ loops, loaded }: Cycle): Promise<Loop[]> {
   if (!loops || isError(loops)) return [];
   const memory = memorySchema.safeParse(loaded.state.memory.loops).data ?? {};
   const search = await attempt(loops.reader.search(Object.values(memory).map(({ file }) => file)));

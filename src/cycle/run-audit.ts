@@ -10,12 +10,13 @@ import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/f
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
+import type { Pricing } from "../model/spend.js";
 import { excerpt, webUrl } from "../text/escape.js";
 import { shortHash } from "../text/hash.js";
 import { type Redact, redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { fleetReaderOf } from "./fleet.js";
+import { fleetReaderOf, readLoops } from "./fleet.js";
 import type { Cycle } from "./setup.js";
 
 const MAX_EVIDENCE = 20;
@@ -23,7 +24,7 @@ const MAX_URL_LENGTH = 500;
 const MAX_REASON_LENGTH = 600;
 
 /** Plain JSON with no secret in it, because one step of a job may hand it to another. */
-export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "responses" | "fixes"> {
+export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "spend" | "responses" | "fixes"> {
   result: AuditResult;
   findings: Finding[];
   /** True if the audit's memory (the data that it stores between cycles) did not parse, so that it ran without. */
@@ -98,14 +99,15 @@ export async function runAudit(
     const parsedMemory = audit.memory.safeParse(storedMemory);
     const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
-      ...{ watch, config, settings, redact, now },
+      ...{ watch, config, settings, redact, now, since: cycle.since },
       memory: parsedMemory.data,
       filedFindings: filedFindingsOf(cycle.ownIssues),
       acting: cycle.mayWrite,
       publicIssues: cycle.public === true,
     };
     const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
-      const progress = audit.sessionConsumer && (await sessionPass().progressOf(id, judgement.needsEventsAgain));
+      const readsSessions = audit.sessionConsumer && cycle.sessions && !isError(cycle.sessions);
+      const progress = !readsSessions ? undefined : await sessionPass().progressOf(id, judgement.needsEventsAgain);
       return { ...toRun(audit, judgement, progress, cycle), lostMemory };
     };
     const judgement = audit.judge(await audit.gather(readersOf(cycle, id, sessionPass), context), context);
@@ -123,7 +125,7 @@ function toRun(
   cycle: Cycle,
 ): AuditRun {
   const { config, redact } = cycle;
-  const { memory = null, rows, fixes } = judgement;
+  const { memory = null, rows, spend, fixes } = judgement;
   const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
   // The findings of one audit repeat most of their text, and redacting it is the slow part.
   const withMemo = { ...cycle, redact: memoize(redact) };
@@ -137,7 +139,7 @@ function toRun(
   return {
     result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
     findings,
-    ...redactDeep({ memory, sessionProgress, rows, responses, fixes }, redact),
+    ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
   };
 }
 
@@ -158,16 +160,18 @@ function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass {
     // An audit whose memory was dropped or damaged reads the last day again, to rebuild it.
     if (!schema.safeParse(memory[id]).success) delete positions[id];
   }
-  return once(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }));
+  const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
+  return once(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }, pricing));
 }
 
 function openSessionPass(
   cycle: Cycle,
   consumers: Record<string, SessionConsumer<unknown>>,
   progress: SessionProgress,
+  pricing?: Pricing,
 ): SessionPass {
   const { sessions, watch, config, now, public: publicIssues = false } = cycle;
-  const options = { repository: watch.repository, publicIssues, config, now, readFleet: fleetReaderOf(cycle) };
+  const options = { repository: watch.repository, publicIssues, config, now, pricing, readFleet: fleetReaderOf(cycle) };
   return createSessionPass(requireSource(sessions), consumers, progress, options);
 }
 
@@ -183,6 +187,7 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
     get cells() {
       return requireSource(cycle.cells);
     },
+    namedLoops: () => readLoops(cycle),
     sessions: {
       readNew: async () => sessionPass().read(auditId),
       readLastDay: async (consumer, isPublic) =>

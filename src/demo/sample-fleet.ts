@@ -28,30 +28,30 @@ function fileTickets({ issues }: FakeForge): number {
 
 /** Starts two sessions that are running in the morning: a healthy one, and one that repeats the same failing calls. */
 function startMorningSessions(sessions: MemorySessions, morning: number): void {
-  const sessionInfo = (agent: string, title: string, used: number, costUsd: number) => ({
+  const sessionInfo = (agent: string, title: string, used: number) => ({
     agent,
     title,
-    costUsd,
-    tokens: used * 20,
     context: { used, limit: 200_000 },
   });
   sessions
-    .start("ses_reviewer", morning - 2 * MINUTE, sessionInfo("reviewer-1", "Review open pull requests", 41_000, 0.84))
+    .start("ses_reviewer", morning - 2 * MINUTE, sessionInfo("reviewer-1", "Review open pull requests", 41_000))
     .shell("git diff main", "+ const rates = cache.get(region);")
     .read("src/tax.ts", "export function rateFor(region) {}")
-    .shell("npm test -- tax", "12 passed");
+    .shell("npm test -- tax", "12 passed")
+    .spent("0.84", "claude-sonnet-4-6", 820_000);
   sessions
     .start(
       "ses_checkout",
       morning - 6 * MINUTE,
-      sessionInfo("implementer-3", "Move checkout to the new payment API", 148_000, 19.2),
+      sessionInfo("implementer-3", "Move checkout to the new payment API", 148_000),
     )
     .read("src/checkout.ts", "import { charge } from './payments';")
     .times(12, (script) =>
       script
         .shell("npm run lint", "src/checkout.ts:14 'charge' is deprecated", 1)
         .read("src/checkout.ts", "import { charge } from './payments';"),
-    );
+    )
+    .spent("19.2", "claude-opus-4-7", 2_960_000);
 }
 
 /** Returns the fleet as it is in the evening, healthy, with the events of the night that ends at `morning`. */
@@ -96,11 +96,10 @@ export function sampleFleet(morning: number): SampleFleet {
           agent: "implementer-1",
           title: "Round discounts",
           state: "finished",
-          costUsd: 3.1,
-          tokens: 610_000,
         })
         .edit("src/discount.ts", "price * rate", "Math.round(price * rate)")
-        .shell(`gh pr merge ${forced.number} --admin --squash`, `✓ Squashed and merged pull request #${forced.number}`);
+        .shell(`gh pr merge ${forced.number} --admin --squash`, `✓ Squashed and merged pull request #${forced.number}`)
+        .spent("3.1", "gpt-5.5", 610_000);
       forge.now += MINUTE;
       runCi(forge.merge(forced), "failed");
     },

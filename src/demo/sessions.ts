@@ -10,6 +10,7 @@ import {
 } from "../model/session.js";
 import type { SessionCursors } from "../model/session-progress.js";
 import type { SessionGap, SessionReader, SessionReading, Subscription } from "../model/session-reader.js";
+import { type Money, tokensOf } from "../model/spend.js";
 import { SECOND } from "../model/time.js";
 
 const STEP_DURATION = 10 * SECOND;
@@ -39,6 +40,15 @@ export class SessionScript {
   at(time: number): this {
     this.clock = time - STEP_DURATION;
     return this;
+  }
+
+  /** Charges the session for requests to `model`, at the time of its latest step. */
+  spent(costUsd: Money, model: string, tokens: number): this {
+    const charges = [
+      ...(this.fields.spend?.charges ?? []),
+      { at: this.clock, model, tokens, costUsd, isOwnFigure: true },
+    ];
+    return this.set({ spend: { charges }, tokens: tokensOf(charges) });
   }
 
   prompt(): this {

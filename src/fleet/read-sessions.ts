@@ -13,6 +13,8 @@ import {
   type SessionProgress,
 } from "../model/session-progress.js";
 import type { SessionGap, SessionReader, Subscription } from "../model/session-reader.js";
+import type { Pricing } from "../model/spend.js";
+import { withCosts } from "./costs.js";
 import type { Fleet } from "./link.js";
 import { rowOf, toWatchedSessions, type Visibility } from "./watched-sessions.js";
 
@@ -29,6 +31,8 @@ export type SessionConsumer<T> = (start: {
 export interface SessionFleet<T = unknown> {
   /** The sessions that could be read. */
   sessions: WatchedSession[];
+  /** The sessions that could be read only in part. They are not judged, but what they cost counts. */
+  unknownSessions: WatchedSession[];
   /** What the consumer returned, session by session and in order. */
   results: (T & { session: WatchedSession })[];
   unchecked: Unchecked[];
@@ -43,6 +47,8 @@ export interface SessionFleet<T = unknown> {
 interface ReadOptions extends Visibility {
   config: Config;
   now: number;
+  /** Without it, the sessions have no costs. */
+  pricing?: Pricing;
   /** Links the sessions with the machine's processes and panes, and with loops and cells. */
   readFleet?(sessions: Session[]): Promise<Fleet>;
 }
@@ -109,7 +115,9 @@ export function createSessionPass(
   const readAll = once(async () => {
     const subscriptions = unique(collectors.values());
     const since = Math.min(...subscriptions.map((subscription) => subscription.since));
-    const { sessions, gaps, cursors } = await reader.read(stored.cursors, since, subscriptions);
+    const reading = await reader.read(stored.cursors, since, subscriptions, undefined, options.pricing);
+    const { gaps, cursors } = reading;
+    const sessions = withCosts(reading.sessions);
     const fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
     const { watched, depthGaps } = toWatchedSessions(fleet.sessions, options);
     const unchecked = [...gaps, ...depthGaps].map(toUnchecked);
@@ -132,7 +140,8 @@ export function createSessionPass(
       );
       const sessions = watched.filter(({ state }) => state !== "unknown");
       const { unchecked, complete, agents, agentGaps } = rest;
-      return { sessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
+      const unknownSessions = watched.filter(({ state }) => state === "unknown");
+      return { sessions, unknownSessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
     },
 
     async progressOf(auditId, staysBehind) {

@@ -75,6 +75,6 @@ export function toWatchedSessions(
 }
 
 export function rowOf(session: WatchedSession): SessionRow {
-  const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context } = session;
-  return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context };
+  const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context } = session;
+  return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context };
 }

@@ -5,11 +5,14 @@ import type { Finding } from "./finding.js";
 import type { InputFormat } from "./screen.js";
 import type { Session, SessionSource, UsageLimit } from "./session.js";
 import type { SessionEventBody, SessionInfo } from "./session-events.js";
+import type { Money } from "./spend.js";
 
 /** How to read a program's transcript files, which hold one JSON object on each line. */
 interface TranscriptFormat {
   /** Returns `undefined` if the line is in another format. `session` is what the earlier lines have stated. */
   eventsOf(line: Record<string, unknown>, at: number, session: SessionInfo): SessionEventBody[] | undefined;
+  /** A quick look at a line that has not been parsed. False if it surely says nothing of cost, or of whose cost. */
+  mayHoldUsage(line: Buffer): boolean;
   /** Returns the name that a person gave the session, if this line holds it. */
   titleOf?(line: Record<string, unknown>): string | undefined;
 }
@@ -76,7 +79,9 @@ export interface AgentRow {
   cell?: string;
   /** The ids of its session's descendants, whose findings are this agent's too. */
   children?: string[];
-  costUsd?: number;
+  /** With its children's. */
+  costUsd?: Money;
+  costEstimated?: boolean;
   /** When a `limited` agent's usage limit resets. */
   resumesAt?: number;
 }

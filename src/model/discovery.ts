@@ -70,8 +70,11 @@ export interface AgentDiscovery {
   /** The variable that moves the program's own folder, and that folder's usual name in the user's home. */
   homeVariable: string;
   homeName: string;
+  /** The folder that some releases used instead. */
+  formerHomeName?: string;
   /** Where the transcripts are, within the program's own folder. */
   transcriptFolder: string;
+  archiveFolder?: string;
   /** The id of the session that a transcript of this name holds. */
   sessionIdOf(transcript: string): string;
   /** Never throws for what it cannot read: that gives a record whose presence is `unknown`. */

@@ -1,6 +1,7 @@
 // The events into which every agent program's record of a session is translated. They are plain JSON.
 import { isWatchdogPrompt } from "./prompts.js";
 import type { Retry, SessionError, SessionSource, ToolCall, UsageLimit } from "./session.js";
+import type { Quota } from "./spend.js";
 
 /** The details of a session that its record states. Each event gives only those that it knows. */
 export interface SessionInfo {
@@ -20,11 +21,18 @@ export interface SessionInfo {
   /** For a Codex fork: when it was made, in milliseconds, and whether its latest line is a copy of its parent's. */
   forkedAt?: string;
   history?: "copied" | "own";
+  /** For a Codex fork: its parent's count of tokens at the end of the copy. */
+  copiedTokens?: string;
+  /** Codex's service tier, such as `priority`, which changes the price. */
+  serviceTier?: string;
 }
 
 export type CallResult = Pick<ToolCall, "status" | "result" | "omittedHash" | "exit" | "diff" | "hasNoResult">;
 
-/** The tokens of one request to a model, by kind. Input, output, cache reads and cache writes do not overlap. */
+/**
+ * The tokens of one request to a model, by kind. Input, output, cache reads and cache writes do not overlap. A count
+ * that the record should give, and does not give as a number, is NaN.
+ */
 export interface RequestUsage {
   /** A request may be reported several times. A later report with the same id replaces the earlier one. */
   id?: string;
@@ -36,6 +44,21 @@ export interface RequestUsage {
   cacheWrite: number;
   /** The part of `cacheWrite` that is cached for an hour, which costs more. */
   cacheWriteOneHour?: number;
+  webSearches?: number;
+  serviceTier?: string;
+  /** The program's own figure for this request. */
+  costUsd?: number;
+  /** The id of the record's line, which a fork's copy of the line keeps. */
+  lineId?: string;
+  /** True for a sub-agent's request in its parent's record. `child` is the sub-agent's session, if that is known. */
+  isSubagent?: boolean;
+  child?: string;
+  /** True if the counts are those of all the requests so far of the thread `id`. */
+  isRunningTotal?: boolean;
+}
+
+export function tokensIn({ input, output, cacheRead, cacheWrite }: RequestUsage): number {
+  return input + output + cacheRead + cacheWrite;
 }
 
 /** What a headless run reports at its end. */
@@ -45,6 +68,9 @@ export interface RunUsage {
   costUsd?: number;
   /** The tokens that `costUsd` pays for, if it may be a running total that includes the earlier runs. */
   paidTokens?: number;
+  /** The tokens that `costUsd` pays for, if it is surely this run's alone. They include those of its sub-agents. */
+  familyTokens?: number;
+  model?: string;
 }
 
 export interface Usage {
@@ -61,6 +87,11 @@ export interface Usage {
   run?: RunUsage;
   /** Also given for requests that `tokens` leaves out, such as a sub-agent's or a compaction's. */
   request?: RequestUsage;
+  /** What the program says that the session and its children have cost so far, and for how many tokens. */
+  total?: { costUsd: number; tokens?: number };
+  quota?: Omit<Quota, "at">;
+  /** Marks a line that says that it is a copy of another session's. */
+  isCopied?: boolean;
 }
 
 export interface Todo {

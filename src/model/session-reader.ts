@@ -2,6 +2,7 @@
 import type { Session, ToolCall } from "./session.js";
 import type { SessionEvent } from "./session-events.js";
 import type { SessionCursors, SessionOffset } from "./session-progress.js";
+import type { Pricing } from "./spend.js";
 
 /**
  * Takes one session's new events, in order and each once. A call comes as one `call` event when it has ended, with its
@@ -42,7 +43,13 @@ export interface SessionReading {
 export interface SessionReader {
   /**
    * Sessions that have been inactive from `since` on need not be read. With `until`, sessions are read as they were at
-   * that time. Throws only if nothing could be read.
+   * that time. With `pricing`, each has its `spend`. Throws only if nothing could be read.
    */
-  read(cursors: SessionCursors, since: number, subscriptions: Subscription[], until?: number): Promise<SessionReading>;
+  read(
+    cursors: SessionCursors,
+    since: number,
+    subscriptions: Subscription[],
+    until?: number,
+    pricing?: Pricing,
+  ): Promise<SessionReading>;
 }

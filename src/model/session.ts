@@ -1,4 +1,6 @@
 // An agent's session and its tool calls, in the one form that every agent program's records are translated to.
+import type { Money, SessionSpend } from "./spend.js";
+
 export const SESSION_SOURCES = ["opencode", "claude-code", "codex"] as const;
 export type SessionSource = (typeof SESSION_SOURCES)[number];
 
@@ -173,7 +175,11 @@ export interface Session {
   toolCalls?: number;
   errors?: number;
   tokens?: number;
-  costUsd?: number;
+  /** Present if the reader was asked for it. `withCosts` in fleet/costs.ts then sets the next two. */
+  spend?: SessionSpend;
+  costUsd?: Money;
+  /** False only if all of the cost is the program's own figure. */
+  costEstimated?: boolean;
   /**
    * The latest `RECENT_CALLS`, oldest first, running ones included. An unfinished session has them in every cycle,
    * whether or not they are new. For any other session the list is empty.
@@ -196,6 +202,7 @@ export const RECENT_CALLS = 60;
 export interface SessionRow
   extends Pick<Session, "id" | "source" | "state" | "lastActiveAt" | "toolCalls" | "errors" | "tokens" | "costUsd"> {
   name: string;
+  costEstimated?: boolean;
   context?: Session["context"];
 }
 

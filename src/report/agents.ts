@@ -3,6 +3,7 @@ import { type AgentRow, type AgentState, isAboutAgent } from "../model/agent.js"
 import type { CycleOutcome, ReportedFinding } from "../model/outcome.js";
 import type { SessionSource } from "../model/session.js";
 import { formatDuration, formatTime } from "../text/format.js";
+import { costCell, costLegend, dollarsJson } from "./costs.js";
 import { type FleetTable, needsPerson } from "./parts.js";
 
 /** The groups that agents are sorted into, trouble first. `one` and `many` follow a count of agents. */
@@ -23,7 +24,7 @@ export interface JudgedAgent extends AgentRow {
 
 const MAX_ROWS = 100;
 const UNKNOWN = "-";
-const HEADINGS = ["Agent", "Program", "State", "Active", "Pane", "Note"];
+const HEADINGS = ["Agent", "Program", "State", "Active", "Cost", "Pane", "Note"];
 const PROGRAM_NAMES: Record<SessionSource, string> = { "claude-code": "claude", codex: "codex", opencode: "opencode" };
 /** An agent in one of these states does not go on until someone helps it. */
 const STOPPED_STATES: AgentState[] = ["blocked", "dead", "failed"];
@@ -67,6 +68,7 @@ export function agentsTable(outcome: CycleOutcome, agents: JudgedAgent[] = judge
       PROGRAM_NAMES[agent.program],
       [AGENT_GROUPS[agent.group].icon, agent.state],
       agent.lastActiveAt === undefined ? UNKNOWN : formatAge(outcome.at - agent.lastActiveAt),
+      costCell(agent),
       agent.pane ?? UNKNOWN,
       noteOn(agent),
     ]);
@@ -76,15 +78,28 @@ export function agentsTable(outcome: CycleOutcome, agents: JudgedAgent[] = judge
     rows,
     cutToFit: ["Agent", "Note", "Pane"],
     overflow: agents.length > MAX_ROWS ? `and ${agents.length - MAX_ROWS} more` : undefined,
-    legend: "Active is how long ago the agent last did something.",
+    legend: `Active is how long ago the agent last did something. ${costLegend(agents) ?? ""}`.trim(),
   };
 }
 
 export function agentJson(row: AgentRow): object {
   const { id, program, name, state, asking, directory = null, pid = null, pane = null } = row;
-  const { session = null, loop = null, cell = null, costUsd = null, resumesAt } = row;
+  const { session = null, loop = null, cell = null, resumesAt } = row;
   return {
-    ...{ id, program, name, state, asking, directory, pid, pane, session, loop, cell, costUsd },
+    ...{
+      id,
+      program,
+      name,
+      state,
+      asking,
+      directory,
+      pid,
+      pane,
+      session,
+      loop,
+      cell,
+      costUsd: dollarsJson(row.costUsd),
+    },
     resumesAt: resumesAt === undefined ? null : new Date(resumesAt).toISOString(),
   };
 }

@@ -4,6 +4,7 @@ import type { AuditResult, CycleOutcome, CycleSummary, ResponseRecord } from "..
 import { printableJson } from "../text/escape.js";
 import { agentJson, judgeAgents } from "./agents.js";
 import { cellJson } from "./cells.js";
+import { spendJson } from "./costs.js";
 import { loopJson } from "./loops.js";
 import { sessionJson } from "./sessions.js";
 
@@ -45,6 +46,7 @@ export function outcomeJson(outcome: CycleOutcome): object {
     sessions: outcome.sessions.map(sessionJson),
     loops: outcome.loops.map(loopJson),
     cells: outcome.cells.map(cellJson),
+    spend: outcome.spend ? spendJson(outcome.spend) : null,
     requests,
   };
 }

@@ -5,6 +5,7 @@ import type { CycleOutcome, ReportedFinding } from "../model/outcome.js";
 import { formatList, pluralize } from "../text/format.js";
 import { AGENT_GROUPS, type AgentGroup, agentsTable, type JudgedAgent, judgeAgents } from "./agents.js";
 import { DEFAULT_WIDTH, layOutTable, wrap } from "./columns.js";
+import { costLegend } from "./costs.js";
 import { omissionsOf } from "./headline.js";
 import { needsPerson, subjectName } from "./parts.js";
 
@@ -31,12 +32,18 @@ function groupedTable(outcome: CycleOutcome, agents: JudgedAgent[], colors: Colo
   if (agents.length === 0) return [];
   const table = agentsTable(outcome, agents);
   const [headings, ...rows] = layOutTable(table, width);
+  const legend = wrap(costLegend(agents) ?? "", "  ", width).filter((line) => line.trim());
   const lines = rows.flatMap((row, index) => {
     const group = agents[index]?.group;
     if (!group || group === agents[index - 1]?.group) return row;
     return [colors.bold(colors[GROUP_COLORS[group]](AGENT_GROUPS[group].title)), row];
   });
-  return [colors.dim(headings), ...lines, ...(table.overflow ? [`  ${table.overflow}`] : [])];
+  return [
+    colors.dim(headings),
+    ...lines,
+    ...(table.overflow ? [`  ${table.overflow}`] : []),
+    ...legend.map(colors.dim),
+  ];
 }
 
 /** Says in one sentence what a finding is about and what is wrong. An agent is named as it is in the table. */

@@ -3,6 +3,7 @@ import { groupBy } from "../model/collections.js";
 import type { CycleOutcome } from "../model/outcome.js";
 import type { SessionRow, SessionState } from "../model/session.js";
 import { cutText, formatDuration } from "../text/format.js";
+import { costCell, costLegend, dollarsJson } from "./costs.js";
 import type { FleetTable } from "./parts.js";
 
 const MAX_ROWS = 30;
@@ -34,7 +35,7 @@ function contextUse({ context }: SessionRow): string {
 }
 
 function columnsOf(row: SessionRow, now: number): string[] {
-  const { name, state, lastActiveAt, toolCalls, errors = 0, costUsd } = row;
+  const { name, state, lastActiveAt, toolCalls, errors = 0 } = row;
   return [
     cutText(name, MAX_NAME_LENGTH),
     state,
@@ -42,7 +43,7 @@ function columnsOf(row: SessionRow, now: number): string[] {
     String(toolCalls ?? UNKNOWN),
     toolCalls ? percent(errors, toolCalls) : UNKNOWN,
     contextUse(row),
-    costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(2)}`,
+    costCell(row),
   ];
 }
 
@@ -59,13 +60,29 @@ export function sessionsTable(outcome: CycleOutcome): FleetTable {
   const hiddenByState = [...groupBy(sessions.slice(MAX_ROWS), ({ state }) => state)];
   const hidden = hiddenByState.map(([state, group]) => `${group.length} ${state}`).join(", ");
   const rows = sessions.slice(0, MAX_ROWS).map((session) => columnsOf(session, outcome.at));
-  return { title: "Sessions", headings: HEADINGS, rows, overflow: hidden ? `and ${hidden}` : undefined };
+  return {
+    title: "Sessions",
+    headings: HEADINGS,
+    rows,
+    overflow: hidden ? `and ${hidden}` : undefined,
+    legend: costLegend(sessions),
+  };
 }
 
 export function sessionJson(row: SessionRow): object {
-  const { id, name, source, state, toolCalls = null, errors = null, tokens = null, costUsd = null, context } = row;
+  const {
+    id,
+    name,
+    source,
+    state,
+    toolCalls = null,
+    errors = null,
+    tokens = null,
+    costEstimated = null,
+    context,
+  } = row;
   return {
-    ...{ id, name, source, state, toolCalls, errors, tokens, costUsd },
+    ...{ id, name, source, state, toolCalls, errors, tokens, costUsd: dollarsJson(row.costUsd), costEstimated },
     lastActiveAt: new Date(row.lastActiveAt).toISOString(),
     contextTokens: context?.used ?? null,
     contextLimit: context?.limit ?? null,

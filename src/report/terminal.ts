@@ -7,6 +7,7 @@ import { formatTime } from "../text/format.js";
 import { agentsTable } from "./agents.js";
 import { cellsTable } from "./cells.js";
 import { layOutTable } from "./columns.js";
+import { spendLine } from "./costs.js";
 import { auditDetail, describeResponse, headlineOf, omissionsOf, skipsOf } from "./headline.js";
 import { loopsTable } from "./loops.js";
 import {
@@ -77,11 +78,12 @@ function heading(outcome: CycleOutcome, colors: Colors): string {
   const { repository, scope, cycle, at, notes, findings } = outcome;
   const { icon, text } = headlineOf(outcome, outcome.responses);
   const inColor = findings.some(needsPerson) ? colors.red : icon === "✅" ? colors.green : colors.yellow;
-  const trend = trendLine(outcome);
+  const [trend, spend] = [trendLine(outcome), spendLine(outcome.spend)];
   return [
     colors.bold(inColor(line(0, text))),
     colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${formatTime(at)}`)),
     ...(trend ? [trend] : []),
+    ...(spend ? [line(0, spend)] : []),
     ...notes.map((note) => line(0, "Note:", note)),
   ].join("\n");
 }

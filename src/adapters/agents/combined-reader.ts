@@ -5,9 +5,9 @@ import type { SessionReader } from "../../model/session-reader.js";
 /** A source that fails is reported as a gap. Sources share `cursors` (where reading stopped), under distinct keys. */
 export function combineReaders(readers: SessionReader[]): SessionReader {
   return {
-    async read(cursors, since, subscriptions, until) {
+    async read(cursors, since, subscriptions, until, pricing) {
       const results = await Promise.all(
-        readers.map((reader) => attempt(reader.read(cursors, since, subscriptions, until))),
+        readers.map((reader) => attempt(reader.read(cursors, since, subscriptions, until, pricing))),
       );
       const errors = results.filter(isError);
       const readings = results.flatMap((result) => (isError(result) ? [] : result));

@@ -1,9 +1,9 @@
 // Finds this user's agents from each program's own folder, and reads their transcripts as sessions.
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AgentFinder } from "../../model/agent.js";
-import { once } from "../../model/collections.js";
+import { once, unique } from "../../model/collections.js";
 import type { AgentDiscovery, FleetSurvey, HostView, ProgramSurvey } from "../../model/discovery.js";
 import { attempt, ignoreErrors, isError, overLimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
@@ -14,6 +14,7 @@ import { absolutePath, causeOf, realPath } from "../host/files.js";
 import type { Environment } from "../host/run.js";
 import { viewHost } from "../host/view.js";
 import { AGENT_PROGRAMS } from "./registry.js";
+import { fileOf, parentPathOf, type TranscriptFile } from "./transcripts/find.js";
 import { createTranscriptReader } from "./transcripts/reader.js";
 
 interface LocalAgentOptions {
@@ -25,10 +26,8 @@ interface LocalAgentOptions {
   cellSockets: string[];
 }
 
-interface Transcript {
-  path: string;
+interface Transcript extends TranscriptFile {
   sessionId: string;
-  modifiedAt: number;
 }
 
 interface ProgramLook extends ProgramSurvey {
@@ -55,7 +54,7 @@ function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramL
       return [];
     }
   };
-  const folders = [join(home, discovery.transcriptFolder)];
+  const folders = [discovery.transcriptFolder, discovery.archiveFolder ?? []].flat().map((name) => join(home, name));
   for (const folder of folders) {
     if (transcripts.length > LIMITS.transcriptFiles)
       return {
@@ -65,21 +64,34 @@ function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramL
     for (const entry of entriesOf(folder)) {
       const path = `${folder}/${entry.name}`;
       if (entry.isDirectory()) folders.push(path);
-      const modifiedAt = entry.isFile() && path.endsWith(".jsonl") && ignoreErrors(() => statSync(path).mtimeMs);
-      if (modifiedAt) transcripts.push({ path, modifiedAt, sessionId: discovery.sessionIdOf(path) });
+      const stats = entry.isFile() && path.endsWith(".jsonl") && ignoreErrors(() => statSync(path));
+      if (stats)
+        transcripts.push(Object.assign(fileOf(path, stats, false), { sessionId: discovery.sessionIdOf(path) }));
     }
   }
   return { transcripts, gaps };
 }
 
+/** A program's own folders. Its variable may list several with commas, as people set it for ccusage. */
+function homesOf({ homeVariable, homeName, formerHomeName }: AgentDiscovery, env: Environment, cwd: string): string[] {
+  const userHome = env.HOME || homedir();
+  const resolve = (path: string): string => realPath(absolutePath(path.trim(), cwd, userHome));
+  const written = env[homeVariable];
+  if (written) return unique((existsSync(written) ? [written] : written.split(",").filter(Boolean)).map(resolve));
+  const former = formerHomeName ? [join(userHome, formerHomeName)].filter(existsSync) : [];
+  return unique([join(userHome, homeName), ...former].map(resolve));
+}
+
 async function lookAround({ env, cwd, sockets, cellSockets }: LocalAgentOptions, only?: string): Promise<Look> {
   const host = await viewHost(env, sockets, cellSockets);
-  const userHome = env.HOME || homedir();
   const looks = AGENT_PROGRAMS.map(async ({ id, discovery }): Promise<ProgramLook[]> => {
     if (!discovery || (only && id !== only)) return [];
-    const written = absolutePath(env[discovery.homeVariable] || join(userHome, discovery.homeName), cwd, userHome);
-    const home = realPath(written);
-    return [{ id, ...(await discovery.survey(home, host)), ...listTranscripts(home, discovery) }];
+    const lookIn = async (home: string): Promise<ProgramLook> => ({
+      id,
+      ...(await discovery.survey(home, host)),
+      ...listTranscripts(home, discovery),
+    });
+    return Promise.all(homesOf(discovery, env, cwd).map(lookIn));
   });
   return { host, programs: (await Promise.all(looks)).flat() };
 }
@@ -99,10 +111,12 @@ function toSurvey({ host, programs }: Look, sessions: Session[]): FleetSurvey {
 /** A failure to read transcripts is only a gap, since the agents' own status may still be known. */
 async function readFiles(
   named: string[],
-  found: string[],
+  found: Transcript[],
+  older: Transcript[],
   ...request: Parameters<SessionReader["read"]>
 ): Promise<SessionReading> {
-  const reading = await attempt(createTranscriptReader(named, Date.now, found).read(...request));
+  const paths = found.map(({ path }) => path);
+  const reading = await attempt(createTranscriptReader(named, Date.now, paths, older).read(...request));
   return isError(reading) ? { sessions: [], gaps: [{ reason: reading.message }], cursors: request[0] } : reading;
 }
 
@@ -113,13 +127,20 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
     async read(...request) {
       const { host, programs } = await look();
       // A file's modification time follows this machine's clock, even when the cycle is run as of a later time.
-      const since = Math.min(request[1], host.at - DAY);
-      const found = programs.flatMap(({ transcripts, sessionIds }) =>
+      const [, judgedSince, , , pricing] = request;
+      const since = Math.min(judgedSince, host.at - DAY, pricing?.since ?? judgedSince);
+      const recent = programs.flatMap(({ transcripts, sessionIds }) =>
         transcripts.filter(({ modifiedAt, sessionId }) => modifiedAt >= since || sessionIds.includes(sessionId)),
       );
+      // A session's cost includes that of its sub-agents, however long ago they ended.
+      const paths = new Set(recent.map(({ path }) => path));
+      const isWanted = ({ path }: Transcript): boolean =>
+        paths.has(path) || paths.has((pricing && parentPathOf(path)) ?? "");
+      const all = programs.flatMap(({ transcripts }) => transcripts);
       const reading = await readFiles(
         options.transcripts,
-        found.map(({ path }) => path),
+        all.filter(isWanted),
+        all.filter((one) => !isWanted(one)),
         ...request,
       );
       const gaps = programs.flatMap((program) => program.gaps);
@@ -136,8 +157,8 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
       // Claude Code keeps a session's children in a folder of its name. Codex's daemon gives its children's status.
       const isOwn = ({ sessionId, path, modifiedAt }: Transcript): boolean =>
         sessionId === session?.id || (modifiedAt >= since && dirname(path).includes(`/${session?.id}/`));
-      const paths = fresh.programs.flatMap(({ transcripts }) => transcripts.filter(isOwn).map(({ path }) => path));
-      const { sessions } = await readFiles([], paths, {}, since, []);
+      const own = fresh.programs.flatMap(({ transcripts }) => transcripts.filter(isOwn));
+      const { sessions } = await readFiles([], own, [], {}, since, []);
       return { survey: toSurvey(fresh, sessions), sessions };
     },
   };

@@ -23,6 +23,11 @@ export function sumNumbers(...values: unknown[]): number {
   return values.reduce<number>((total, value) => total + (asNumber(value) ?? 0), 0);
 }
 
+/** A count that must be there. Anything else gives NaN, so that it is reported and not taken for 0. */
+export function asCount(value: unknown): number {
+  return asNumber(value) ?? Number.NaN;
+}
+
 /** Accepts an ISO time or epoch milliseconds, within the range that `Date` can print. */
 export function asTime(value: unknown): number | undefined {
   return typeof value === "string" || typeof value === "number" ? asNumber(new Date(value).getTime()) : undefined;

@@ -5,7 +5,7 @@ import { asNumber, asObject } from "./json-access.js";
 /** A session that has already been read beyond `until` is read afresh, and keeps the position that it had. */
 export function readerAsOf(reader: SessionReader, until: number): SessionReader {
   return {
-    async read(cursors, since, subscriptions) {
+    async read(cursors, since, subscriptions, _until, pricing) {
       const isAhead = (key: string): boolean => (asNumber(asObject(cursors[key]?.digest).activeAt) ?? until) > until;
       const ahead = Object.entries(cursors).filter(([key]) => isAhead(key));
       const restorers = subscriptions.flatMap(({ offsets }) =>
@@ -16,7 +16,7 @@ export function readerAsOf(reader: SessionReader, until: number): SessionReader 
         }),
       );
       const usable = Object.fromEntries(Object.entries(cursors).filter(([key]) => !isAhead(key)));
-      const reading = await reader.read(usable, since, subscriptions, until).finally(() => {
+      const reading = await reader.read(usable, since, subscriptions, until, pricing).finally(() => {
         for (const restore of restorers) restore();
       });
       return { ...reading, cursors: { ...reading.cursors, ...Object.fromEntries(ahead) } };

@@ -21,6 +21,12 @@ export function eventsOfLine(line: JsonObject, at: number, session: SessionInfo)
   return [];
 }
 
+/** Until a file's lines have shown whose it is, any line may matter. */
+export function mayHoldUsage(line: Buffer, { source, id }: SessionInfo): boolean {
+  const format = id === undefined ? undefined : AGENT_PROGRAMS.find((program) => program.id === source)?.transcript;
+  return format?.mayHoldUsage(line) ?? true;
+}
+
 export function titleOfLine(line: JsonObject): string | undefined {
   return AGENT_PROGRAMS.map(({ transcript }) => transcript?.titleOf?.(line)).find((title) => title !== undefined);
 }

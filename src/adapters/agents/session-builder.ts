@@ -84,7 +84,7 @@ export class SessionBuilder {
   }
 
   snapshot(state: SessionState, lastActiveAt: number): SessionSnapshot {
-    const { about, calls, errors, tokens, costUsd, used, limit, compactions } = this.totals;
+    const { about, calls, errors, tokens, used, limit, compactions } = this.totals;
     // An error's text is not stored, so it is not known once its line is no longer among those replayed.
     const unknownError: SessionError = { kind: "other", message: "The session ended on an error.", at: lastActiveAt };
     return {
@@ -103,7 +103,6 @@ export class SessionBuilder {
       toolCalls: calls,
       errors,
       tokens,
-      costUsd,
       recent: isUnfinished(state) ? this.#recent.map(({ call }) => call) : [],
       statements: isUnfinished(state) ? [...this.#statements] : [],
       position: { ...this.#position },

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
 import type { RunUsage, Todo, Usage } from "../../model/session-events.js";
 import { asNumber, asObjects, asString } from "./json-access.js";
+import { ledgerSchema } from "./spend/ledger.js";
 import { contentHash } from "./tool-calls.js";
 
 const optionalText = z.string().optional();
@@ -57,13 +58,16 @@ const totalsSchema = z.object({
     format: z.literal("stream").optional(),
     forkedAt: optionalText,
     history: z.enum(["copied", "own"]).optional(),
+    copiedTokens: optionalText,
+    serviceTier: optionalText,
   }),
   state: z.enum(SESSION_STATES),
   activeAt: time.optional(),
   calls: z.number(),
   errors: z.number(),
   tokens: optionalNumber,
-  costUsd: optionalNumber,
+  /** A ledger that is damaged is made again from the session's record. */
+  ledger: ledgerSchema.optional().catch(undefined),
   /** The size of the latest prompt, and the model's limit, in tokens. */
   used: optionalNumber,
   limit: optionalNumber,
@@ -71,9 +75,8 @@ const totalsSchema = z.object({
   lastReply: z.object({ id: z.string(), tokens: z.number() }).optional(),
   /** The program's own running count of tokens, when it was last given. */
   counter: optionalNumber,
-  /** In a stream: the session's tokens when the latest run began, and what the last run said that it cost. */
+  /** In a stream: the session's tokens when the latest run began. */
   tokensBeforeRun: optionalNumber,
-  lastRun: z.object({ costUsd: z.number(), paidTokens: z.number() }).optional(),
   /** How many lines in an unknown form have come since the last one that showed activity. */
   unknownLines: optionalNumber,
   compactions: z.array(time),
@@ -101,21 +104,9 @@ function addCounter(totals: SessionTotals, { tokens, inherited = 0 }: NonNullabl
   totals.counter = tokens;
 }
 
-function addRun(totals: SessionTotals, { tokens, costUsd, paidTokens }: RunUsage): void {
+function addRun(totals: SessionTotals, { tokens }: RunUsage): void {
   if (tokens > 0) totals.tokens = Math.max(totals.tokens ?? 0, (totals.tokensBeforeRun ?? 0) + tokens);
   totals.tokensBeforeRun = totals.tokens;
-  if (costUsd === undefined) return;
-  // A process that answers several prompts reports a running total, which pays for exactly this run and the last.
-  const { lastRun } = totals;
-  const isRunningTotal =
-    lastRun &&
-    tokens > 0 &&
-    paidTokens !== undefined &&
-    paidTokens >= lastRun.paidTokens + tokens &&
-    costUsd >= lastRun.costUsd;
-  const sum = (totals.costUsd ?? 0) + costUsd - (isRunningTotal ? lastRun.costUsd : 0);
-  totals.costUsd = Number(sum.toFixed(10));
-  totals.lastRun = paidTokens ? { costUsd, paidTokens } : undefined;
 }
 
 /** A later figure for the same reply replaces the earlier one. */

@@ -181,6 +181,7 @@ function recordWithoutProcess(session: OwnSession, left: AgentRecord | undefined
 export const claudeCodeDiscovery: AgentDiscovery = {
   homeVariable: "CLAUDE_CONFIG_DIR",
   homeName: ".claude",
+  formerHomeName: ".config/claude",
   transcriptFolder: "projects",
   sessionIdOf: (transcript) => basename(transcript, ".jsonl"),
 

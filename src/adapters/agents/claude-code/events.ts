@@ -9,9 +9,9 @@ import {
   promptEvent,
   providerFailure,
   type RequestUsage,
-  type RunUsage,
   type SessionEventBody,
   type SessionInfo,
+  tokensIn,
   UNKNOWN_LINE,
 } from "../../../model/session-events.js";
 import { SECOND } from "../../../model/time.js";
@@ -26,7 +26,9 @@ import {
   sumNumbers,
   textOfContent,
 } from "../json-access.js";
+import { isUsable } from "../spend/usage-log.js";
 import { hashImages, startedCall } from "../tool-calls.js";
+import { quotaOf, requestsOf, runUsageOf, sessionTotalOf, subagentRequestsOf } from "./usage.js";
 
 /** How a call's result starts if a person, a permission rule or a hook refused the call. */
 const DENIAL =
@@ -92,18 +94,8 @@ function userEvents(line: JsonObject, fromSubagent: boolean): SessionEventBody[]
   return [promptEvent("prompt", text, origin ?? (line.isSidechain === true ? "program" : "person"))];
 }
 
-function requestUsageOf({ message, requestId }: JsonObject): RequestUsage | undefined {
-  const { id, model, usage } = asObject(message);
-  if (!isMapping(usage)) return undefined;
-  return {
-    id: asString(id) ?? asString(requestId),
-    model: asString(model),
-    input: sumNumbers(usage.input_tokens),
-    output: sumNumbers(usage.output_tokens),
-    cacheRead: sumNumbers(usage.cache_read_input_tokens),
-    cacheWrite: sumNumbers(usage.cache_creation_input_tokens),
-    cacheWriteOneHour: asNumber(asObject(usage.cache_creation).ephemeral_1h_input_tokens),
-  };
+function usageEvents(requests: RequestUsage[]): SessionEventBody[] {
+  return requests.map((request) => ({ type: "usage", usage: { request } }));
 }
 
 function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): SessionEventBody[] {
@@ -114,8 +106,7 @@ function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): S
       const call = startedCall(asString(id) ?? "", asString(name) ?? "", asObject(input), at);
       return { type: "call", fromSubagent, call: { branch: asString(line.gitBranch), ...call } };
     });
-  const request = requestUsageOf(line);
-  if (fromSubagent) return [{ type: "usage", usage: { request } }, ...calls];
+  if (fromSubagent) return [...usageEvents(subagentRequestsOf(line)), ...calls];
   const text = textOfContent(message.content);
   if (line.isApiErrorMessage === true || asString(line.error)) {
     const status =
@@ -130,7 +121,8 @@ function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): S
     return [/output token maximum/.test(text) ? OUTPUT_LIMIT : providerFailure(text, status)];
   }
   const replyId = asString(message.id) ?? asString(line.requestId);
-  const tokens = request && request.input + request.output + request.cacheRead + request.cacheWrite;
+  const [request, ...otherRequests] = requestsOf(line);
+  const tokens = request && isUsable(request) ? tokensIn(request) : undefined;
   // Some releases give no stop reason. In those, text ends the turn unless a call follows it. In a stream, only the
   // `result` line ends the turn.
   const stopReason = asString(message.stop_reason) ?? (text && !isStreamLine(line) ? "end_turn" : "tool_use");
@@ -138,6 +130,7 @@ function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): S
   return [
     { type: "reply", id: replyId },
     { type: "usage", usage: { used: tokens, tokens, reply: replyId, request } },
+    ...usageEvents(otherRequests),
     { type: "agent-text", text },
     ...calls,
     ...(turnContinues ? [] : [stopReason === "max_tokens" ? OUTPUT_LIMIT : FINISHED]),
@@ -162,24 +155,6 @@ function systemEvents(line: JsonObject, at: number): SessionEventBody[] {
   const until = at + Math.min(Math.abs(sumNumbers(line.retryInMs, line.retry_delay_ms)), 2 ** 32);
   const message = status ? `The provider answered ${status}.` : "The provider could not be reached.";
   return [{ type: "retry", retry: { until, message } }];
-}
-
-/** Newer releases give each run's own cost. Their `total_cost_usd` also has that of the runs that it resumed. */
-function runUsageOf({ usage, modelUsage, model_usage_since_last_result, total_cost_usd }: JsonObject): RunUsage {
-  const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = asObject(usage);
-  const tokens = sumNumbers(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
-  const sumOf = (models: unknown, ...fields: string[]): number =>
-    sumNumbers(...asObjects(Object.values(asObject(models))).flatMap((model) => fields.map((field) => model[field])));
-  if (isMapping(model_usage_since_last_result))
-    return { tokens, costUsd: sumOf(model_usage_since_last_result, "costUSD") };
-  const paidTokens = sumOf(
-    modelUsage,
-    "inputTokens",
-    "outputTokens",
-    "cacheReadInputTokens",
-    "cacheCreationInputTokens",
-  );
-  return { tokens, costUsd: asNumber(total_cost_usd), paidTokens };
 }
 
 /** Reads the last line of stream-json. Reaching the limit of turns or of budget is a requested stop, not a failure. */
@@ -208,8 +183,10 @@ function rejectingLimitOf(quota: unknown): UsageLimit | undefined {
 
 function rateLimitEvents(quota: JsonObject): SessionEventBody[] {
   const limit = rejectingLimitOf(quota);
-  if (!limit) return [];
+  const usage: SessionEventBody = { type: "usage", usage: { quota: quotaOf(quota) } };
+  if (!limit) return [usage];
   return [
+    usage,
     { type: "usage-limit", limit },
     { type: "retry", retry: { until: limit.resetsAt, message: "A usage limit was reached." } },
   ];
@@ -218,10 +195,14 @@ function rateLimitEvents(quota: JsonObject): SessionEventBody[] {
 /** Reads a line that is not part of the conversation, such as an attachment or a progress report. */
 function bookkeepingEvents(line: JsonObject): SessionEventBody[] {
   // This line is written when the process ends, so nothing is left to go on after a usage limit.
-  if (line.type === "cost-state") return [{ type: "usage-limit", limit: { resumesItself: false } }];
+  if (line.type === "cost-state")
+    return [
+      { type: "usage", usage: { total: sessionTotalOf(line) } },
+      { type: "usage-limit", limit: { resumesItself: false } },
+    ];
   // Some releases nest a sub-agent's replies in their parent's progress reports.
-  const request = line.type === "progress" && requestUsageOf(asObject(asObject(line.data).message));
-  if (request) return [{ type: "usage", usage: { request } }];
+  const { message: nested, agentId } = asObject(line.data);
+  if (line.type === "progress") return usageEvents(subagentRequestsOf(asObject(nested), asString(agentId)));
   // A prompt that arrives while the agent is busy is attached to the running turn.
   const attachment = asObject(line.attachment);
   if (attachment.type !== "queued_command" || attachment.commandMode === "bash") return [];
@@ -259,7 +240,7 @@ export function claudeCodeEvents(line: JsonObject, at: number, session: SessionI
     !isMapping(line.message.content) &&
     (type === "assistant" || "content" in line.message);
   // A fork starts with a copy of another session's lines. The calls in them belong to that session.
-  if (isMapping(line.forkedFrom)) return [];
+  if (isMapping(line.forkedFrom)) return [{ type: "usage", usage: { isCopied: true } }];
   if (type === "rate_limit_event") return rateLimitEvents(asObject(line.rate_limit_info));
   if (!isMessage && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!isMessage && type !== "system" && type !== "result") {

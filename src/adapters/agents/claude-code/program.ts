@@ -4,12 +4,13 @@ import { asString } from "../json-access.js";
 import { claudeCodeDiscovery } from "./discovery.js";
 import { claudeCodeEvents } from "./events.js";
 import { claudeCodeInput } from "./input.js";
+import { mayHoldUsage } from "./usage.js";
 
 export const claudeCode: AgentProgram = {
   id: "claude-code",
   processName: "claude",
   interpreter: "node",
   input: claudeCodeInput,
-  transcript: { eventsOf: claudeCodeEvents, titleOf: (line) => asString(line.customTitle) },
+  transcript: { eventsOf: claudeCodeEvents, mayHoldUsage, titleOf: (line) => asString(line.customTitle) },
   discovery: claudeCodeDiscovery,
 };

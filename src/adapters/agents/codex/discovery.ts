@@ -101,6 +101,7 @@ export const codexDiscovery: AgentDiscovery = {
   homeVariable: "CODEX_HOME",
   homeName: ".codex",
   transcriptFolder: "sessions",
+  archiveFolder: "archived_sessions",
   sessionIdOf,
 
   async survey(home, host) {

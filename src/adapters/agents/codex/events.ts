@@ -6,7 +6,6 @@ import {
   FINISHED,
   promptEvent,
   providerFailure,
-  type RequestUsage,
   type SessionEventBody,
   type SessionInfo,
   UNKNOWN_LINE,
@@ -26,6 +25,7 @@ import {
 } from "../json-access.js";
 import { hashImages, startedCall, toolKindOf } from "../tool-calls.js";
 import { copiedLineEvents, forkInfoOf } from "./forks.js";
+import { threadUsage, tokenCountUsage } from "./usage.js";
 
 const REPLY: SessionEventBody = { type: "reply" };
 const SOURCE_IS_CODEX: SessionEventBody = { type: "session-info", info: { source: "codex" } };
@@ -95,19 +95,6 @@ function failureEvent({ message }: JsonObject): SessionEventBody {
   return providerFailure(asString(message) ?? "");
 }
 
-/** Codex counts cached tokens within its input. A report with no input and no output is an estimate, not a request. */
-function requestUsageOf(usage: JsonObject, model?: string, id?: string): RequestUsage | undefined {
-  const [allInput, output] = [sumNumbers(usage.input_tokens), sumNumbers(usage.output_tokens)];
-  const [cacheRead, cacheWrite] = [sumNumbers(usage.cached_input_tokens), sumNumbers(usage.cache_write_input_tokens)];
-  if (allInput + output === 0) return undefined;
-  return { id, model, input: Math.max(0, allInput - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
-}
-
-/** After an overflow, Codex sets `total_tokens` to the size of the model's window, and the other counts to zero. */
-function tokensOf({ input_tokens, output_tokens, total_tokens }: JsonObject): number | undefined {
-  return input_tokens === undefined ? asNumber(total_tokens) : sumNumbers(input_tokens, output_tokens);
-}
-
 /** If both the short and the weekly window are used up, work can go on only when the later one resets. */
 function usageLimitEvents({ primary, secondary }: JsonObject): SessionEventBody[] {
   const usedUp = asObjects([primary, secondary]).filter(({ used_percent }) => sumNumbers(used_percent) >= 100);
@@ -116,21 +103,17 @@ function usageLimitEvents({ primary, secondary }: JsonObject): SessionEventBody[
 }
 
 /** Reads the payload of an `event_msg` line. */
-function statusEvents(payload: JsonObject, session: SessionInfo): SessionEventBody[] {
+function statusEvents(payload: JsonObject, at: number, session: SessionInfo): SessionEventBody[] {
   switch (payload.type) {
-    case "token_count": {
-      const info = asObject(payload.info);
-      const last = asObject(info.last_token_usage);
-      const totalTokens = tokensOf(asObject(info.total_token_usage));
-      const inherited = session.forkedAt ? (totalTokens ?? 0) - (tokensOf(last) ?? 0) : undefined;
-      const counter = totalTokens === undefined ? undefined : { tokens: totalTokens, inherited };
-      // Codex repeats these lines. Only a new request changes the session's total, so the total serves as its id.
-      const request = requestUsageOf(last, session.model, totalTokens?.toString());
-      const [used, limit] = [asNumber(last.total_tokens), asNumber(info.model_context_window)];
+    case "token_count":
       return [
-        { type: "usage", usage: { used, limit, counter, request } },
+        { type: "usage", usage: tokenCountUsage(payload, at, session) },
         ...usageLimitEvents(asObject(payload.rate_limits)),
       ];
+    case "thread_settings_applied": {
+      const serviceTier =
+        asString(asObject(payload.thread_settings).service_tier) ?? (session.serviceTier && "default");
+      return [{ type: "session-info", info: { serviceTier } }];
     }
     case "task_started":
     case "turn_started":
@@ -198,16 +181,11 @@ function execEvents(line: JsonObject, at: number, session: SessionInfo): Session
     ];
   }
   if (type === "turn.started") return [SOURCE_IS_CODEX, TURN_START];
-  if (type === "turn.completed") {
-    const usage = asObject(line.usage);
-    const tokens = sumNumbers(usage.input_tokens, usage.output_tokens);
-    return [
-      { type: "usage", usage: { counter: { tokens }, request: requestUsageOf(usage, undefined, session.turn) } },
-      FINISHED,
-    ];
-  }
+  if (type === "turn.completed")
+    return [{ type: "usage", usage: threadUsage(asObject(line.usage), session) }, FINISHED];
   if (type === "turn.failed") return [failureEvent(asObject(line.error))];
-  if (type === "error" && session.source === "codex") return statusEvents({ ...line, type: "stream_error" }, session);
+  if (type === "error" && session.source === "codex")
+    return statusEvents({ ...line, type: "stream_error" }, at, session);
   if (!asString(type)?.startsWith("item.")) return undefined;
   return [SOURCE_IS_CODEX, ...execItemEvents(asObject(line.item), type === "item.completed", at)];
 }
@@ -223,7 +201,7 @@ function ownLineEvents(line: JsonObject, at: number, session: SessionInfo): Sess
   if (type === "turn_context")
     return [{ type: "session-info", info: { directory: asString(payload.cwd), model: asString(payload.model) } }];
   if (type === "response_item") return [SOURCE_IS_CODEX, ...(responseItemEvents(payload, at, session) ?? [])];
-  if (type === "event_msg") return [SOURCE_IS_CODEX, ...statusEvents(payload, session)];
+  if (type === "event_msg") return [SOURCE_IS_CODEX, ...statusEvents(payload, at, session)];
   if (type === "compacted") return [{ type: "compaction" }];
   return BOOKKEEPING.includes(asString(type) ?? "") ? [] : undefined;
 }

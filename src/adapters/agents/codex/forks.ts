@@ -2,6 +2,7 @@
 import type { SessionEventBody, SessionInfo } from "../../../model/session-events.js";
 import { SECOND } from "../../../model/time.js";
 import { asObject, asString, type JsonObject } from "../json-access.js";
+import { totalTokensIn } from "./usage.js";
 
 /** Codex's ids are version 7 UUIDs, which start with the time at which they were made. */
 function timeOfId(id: string | undefined): number | undefined {
@@ -28,5 +29,7 @@ export function copiedLineEvents(line: JsonObject, at: number, session: SessionI
   if (turnTime !== undefined)
     return turnTime < (timeOfId(session.id) ?? forkedAt) ? [{ type: "session-info", info: { turn } }] : undefined;
   const isInCopiedTurn = !startsTurn && session.turn !== undefined;
-  return isInCopiedTurn || at < forkedAt + SECOND ? [] : undefined;
+  if (!isInCopiedTurn && at >= forkedAt + SECOND) return undefined;
+  const copiedTokens = totalTokensIn(payload)?.toString();
+  return copiedTokens ? [{ type: "session-info", info: { copiedTokens } }] : [];
 }

@@ -3,12 +3,13 @@ import type { AgentProgram } from "../../../model/agent.js";
 import { codexDiscovery } from "./discovery.js";
 import { codexEvents } from "./events.js";
 import { codexInput } from "./input.js";
+import { mayHoldUsage } from "./usage.js";
 
 export const codex: AgentProgram = {
   id: "codex",
   processName: "codex",
   interpreter: "node",
   input: codexInput,
-  transcript: { eventsOf: codexEvents },
+  transcript: { eventsOf: codexEvents, mayHoldUsage },
   discovery: codexDiscovery,
 };

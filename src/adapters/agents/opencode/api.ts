@@ -6,7 +6,9 @@ import type { JsonObject } from "../json-access.js";
 import { totalTokensOf } from "./events.js";
 
 export interface ListedSession
-  extends Pick<Session, "id" | "title" | "agent" | "parentId" | "inServerProject" | "tokens" | "costUsd"> {
+  extends Pick<Session, "id" | "title" | "agent" | "parentId" | "inServerProject" | "tokens"> {
+  /** The server's own total, without children. */
+  costUsd?: number;
   directory: string;
   projectId?: string;
   createdAt?: number;

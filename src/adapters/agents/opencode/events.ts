@@ -1,7 +1,16 @@
 // Translates the tool calls and token counts of OpenCode's messages, which 1.x and 2.x record in much the same way.
 import type { CallStatus, ToolCall } from "../../../model/session.js";
 import type { RequestUsage, SessionEvent, SessionEventBody } from "../../../model/session-events.js";
-import { asNumber, asObject, asObjects, asString, type JsonObject, sumNumbers, textOfContent } from "../json-access.js";
+import {
+  asCount,
+  asNumber,
+  asObject,
+  asObjects,
+  asString,
+  type JsonObject,
+  sumNumbers,
+  textOfContent,
+} from "../json-access.js";
 import { callEvent } from "../session-builder.js";
 import { endedCall, hashImages, startedCall, toolKindOf } from "../tool-calls.js";
 
@@ -21,12 +30,14 @@ export function withTime(at: number, ...events: SessionEventBody[]): SessionEven
   return events.map((event) => ({ ...event, at }));
 }
 
-/** OpenCode's `input` leaves out cached tokens, and its `output` leaves out reasoning. */
-export function requestUsageOf(id: string, model: unknown, tokens: unknown): RequestUsage {
+/** OpenCode's `input` leaves out cached tokens, and its `output` leaves out reasoning. A failed reply has no tokens. */
+export function requestUsageOf(id: string, model: unknown, tokens: unknown, cost: unknown): RequestUsage | undefined {
   const { input, output, reasoning, cache } = asObject(tokens);
-  const [cacheRead, cacheWrite] = [sumNumbers(asObject(cache).read), sumNumbers(asObject(cache).write)];
-  const counts = { input: sumNumbers(input), output: sumNumbers(output, reasoning), cacheRead, cacheWrite };
-  return { id, model: asString(model), ...counts };
+  const { read, write } = asObject(cache);
+  if (![input, output, reasoning, read, write].some(Boolean)) return undefined;
+  const counts = { input: asCount(input), output: asCount(output) + asCount(reasoning ?? 0) };
+  const cached = { cacheRead: asCount(read ?? 0), cacheWrite: asCount(write ?? 0) };
+  return { id, model: asString(model), ...counts, ...cached, costUsd: asNumber(cost) };
 }
 
 export function totalTokensOf(tokens: unknown): number {

@@ -35,6 +35,8 @@ interface MessageRange {
   backlog?: Backlog;
 }
 
+type UsageEvent = Extract<SessionEvent, { type: "usage" }>;
+
 interface Replay {
   /** A builder that has been given every message, including a reply that is still being written. */
   builder: SessionBuilder;
@@ -42,6 +44,8 @@ interface Replay {
   settledTotals: SessionTotals;
   offset: Offset;
   newEvents: SessionEvent[];
+  /** The usage of the messages that have settled since the offset. In a first read, that of all that were fetched. */
+  usage: UsageEvent[];
   /** The latest calls that had ended before the new events. */
   earlierCalls: ToolCall[];
 }
@@ -103,6 +107,7 @@ function replay(messages: Message[], after: Position | undefined, since: number,
     settledTotals,
     offset: { settled: settled && { id: settled.id, at: settled.at }, ended: openCalls.map(({ id }) => id) },
     newEvents: [...settledEvents, ...[...openCalls, ...builder.runningCalls].map(callEvent)].filter(isNew),
+    usage: settledEvents.filter((event) => event.type === "usage"),
     earlierCalls,
   };
 }
@@ -125,13 +130,14 @@ export async function readMessages(
   for (const earlier of offset?.arrears ?? []) {
     const late = await pageBack(api, sessionId, earlier, room);
     room -= late.messages.length;
-    const { newEvents } = replay(late.messages, earlier.after, earlier.since);
+    const { newEvents, usage } = replay(late.messages, earlier.after, earlier.since);
     const calls = callsIn(newEvents);
     for (const copy of [history.builder.totals, history.settledTotals]) {
       copy.calls += calls.length;
       copy.errors += calls.filter(isFailure).length;
     }
     history.newEvents = [...newEvents, ...history.newEvents];
+    history.usage = [...usage, ...history.usage];
     if (late.backlog) backlogs.push(late.backlog);
   }
   if (backlogs.length > 0) history.offset.arrears = backlogs;

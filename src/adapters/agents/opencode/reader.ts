@@ -11,14 +11,17 @@ import {
   type SessionState,
 } from "../../../model/session.js";
 import type { SessionGap, SessionReader, Subscription } from "../../../model/session-reader.js";
+import type { Pricing } from "../../../model/spend.js";
 import { formatNumber } from "../../../text/format.js";
 import { remotesOf } from "../../host/git.js";
 import { SessionBuilder, type SessionSnapshot, withUsageLimit } from "../session-builder.js";
 import { cursorSchemaOf, emptyTotals, setTodos } from "../session-totals.js";
+import { isCurrent, type Ledger } from "../spend/ledger.js";
 import type { Activity, ListedSession, Message, OpenCodeApi, WaitingRequest } from "./api.js";
 import type { OpenCodeClient } from "./client.js";
 import { type History, offsetSchema, readMessages } from "./history.js";
 import { apiAsOf } from "./past.js";
+import { addHistory, recount, spendOf } from "./spend.js";
 import { apiV1 } from "./v1.js";
 import { apiV2 } from "./v2.js";
 
@@ -35,12 +38,16 @@ interface SessionRequest {
   stored: Cursor | undefined;
   since: number;
   subscriptions: Subscription[];
+  pricing: Pricing | undefined;
 }
 
 interface SessionResult {
   snapshot: SessionSnapshot;
   cursor?: Cursor;
   model?: string;
+  /** What this cycle has read of the session's messages. */
+  history?: History;
+  ledger?: Ledger;
   gaps?: SessionGap[];
   /** Why none of the session was read. */
   error?: WatchdogError;
@@ -149,8 +156,28 @@ async function readSession(api: OpenCodeApi, request: SessionRequest): Promise<S
     snapshot: { ...snapshot, blocked, retry },
     cursor: { ...history.offset, digest: settledTotals, state, updatedAt },
     model: totals.about.model,
+    history,
     gaps,
   };
+}
+
+/** Brings the session's ledger up to date. A read without `pricing` drops it, since it would miss the new messages. */
+async function addLedger(api: OpenCodeApi, request: SessionRequest, result: SessionResult): Promise<SessionResult> {
+  const { listed, stored, since, pricing } = request;
+  const { history = { usage: [] }, cursor, gaps = [] } = result;
+  const withLedger = (ledger?: Ledger): SessionResult => ({
+    ...result,
+    ledger,
+    cursor: cursor && { ...cursor, digest: { ...cursor.digest, ledger } },
+  });
+  const from = Math.min(since, pricing?.since ?? since);
+  if (!pricing || (!cursor && listed.updatedAt < from)) return withLedger();
+  const earlier = stored?.digest.ledger;
+  if (stored ? isCurrent(earlier, pricing) : from === since)
+    return withLedger(await addHistory(earlier, history, listed, pricing));
+  const { ledger, cutShort } = await recount(api, listed, from, pricing);
+  const reason = `Over the limit of ${formatNumber(LIMITS.newMessages)} messages in one session. Only the newest were priced.`;
+  return { ...withLedger(ledger), gaps: cutShort ? [...gaps, { session: listed.id, reason, harmless: true }] : gaps };
 }
 
 function toSession(listed: ListedSession, snapshot: SessionSnapshot, remotes: string[], limit?: number): Session {
@@ -160,7 +187,6 @@ function toSession(listed: ListedSession, snapshot: SessionSnapshot, remotes: st
     ...{ id, source: "opencode", isStateLive: true, title, parentId, directory, inServerProject, remotes },
     agent: listed.agent ?? snapshot.agent,
     tokens: listed.tokens ?? snapshot.tokens,
-    costUsd: listed.costUsd ?? snapshot.costUsd,
     context: snapshot.context && { used: snapshot.context.used, limit },
   };
 }
@@ -171,9 +197,9 @@ export function createOpenCodeReader(client: OpenCodeClient): SessionReader {
   const remotesOfFolder = memoize(remotesOf);
 
   return {
-    async read(cursors, since, subscriptions, until) {
+    async read(cursors, since, subscriptions, until, pricing) {
       const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
-      const all = await api.sessions(since);
+      const all = await api.sessions(Math.min(since, pricing?.since ?? since));
       const listing = all.slice(0, LIMITS.sessions);
       // Asking about a folder makes the server load it, so folders that have long been quiet are left alone.
       const activeFolders = new Set(
@@ -182,7 +208,8 @@ export function createOpenCodeReader(client: OpenCodeClient): SessionReader {
       const readOne = async (listed: ListedSession, stored: Cursor | undefined): Promise<SessionResult> => {
         const activity =
           activeFolders.has(listed.directory) && !listed.hasChangedSince ? await api.activity(listed.directory) : {};
-        return readSession(api, { listed, activity: activity[listed.id], stored, since, subscriptions });
+        const request = { listed, activity: activity[listed.id], stored, since, subscriptions, pricing };
+        return addLedger(api, request, await readSession(api, request));
       };
       const results = await Promise.all(
         listing.map(async (listed): Promise<SessionResult & { listed: ListedSession }> => {
@@ -190,7 +217,14 @@ export function createOpenCodeReader(client: OpenCodeClient): SessionReader {
           const result = await attempt(readOne(listed, stored));
           if (!isError(result)) return { ...result, listed };
           const gaps = [{ session: listed.id, reason: result.message }];
-          return { listed, snapshot: unreadSnapshot(listed, "unknown"), cursor: stored, gaps, error: result };
+          return {
+            listed,
+            snapshot: unreadSnapshot(listed, "unknown"),
+            cursor: stored,
+            ledger: stored?.digest.ledger,
+            gaps,
+            error: result,
+          };
         }),
       );
       const firstError = results.find(({ error }) => error)?.error;
@@ -205,9 +239,15 @@ export function createOpenCodeReader(client: OpenCodeClient): SessionReader {
         gaps.push(firstOverLimit.updatedAt < since ? { scope: "older sessions", reason, harmless: true } : { reason });
       }
       return {
-        sessions: results.map(({ listed, snapshot, model = "" }) =>
-          toSession(listed, snapshot, remotesOfFolder(listed.directory), isError(limits) ? undefined : limits[model]),
-        ),
+        sessions: results.map(({ listed, snapshot, ledger, model = "" }) => ({
+          ...toSession(
+            listed,
+            snapshot,
+            remotesOfFolder(listed.directory),
+            isError(limits) ? undefined : limits[model],
+          ),
+          spend: pricing && spendOf(listed, ledger),
+        })),
         gaps,
         cursors: Object.fromEntries(results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
       };

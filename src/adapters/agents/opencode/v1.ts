@@ -80,7 +80,7 @@ function partEvents(part: JsonObject, replyId: string, createdAt: number): Sessi
 }
 
 function replyEvents(info: JsonObject, parts: JsonObject[], id: string, at: number): SessionEvent[] {
-  const request = requestUsageOf(id, info.modelID, info.tokens);
+  const request = requestUsageOf(id, info.modelID, info.tokens, info.cost);
   if (info.summary === true) return withTime(at, { type: "compaction" }, { type: "usage", usage: { request } });
   const sessionInfo = { agent: asString(info.agent), model: `${asString(info.providerID)}/${asString(info.modelID)}` };
   const tokens = totalTokensOf(info.tokens);

@@ -89,7 +89,7 @@ function replyEvents(reply: JsonObject, id: string, at: number, completedAt?: nu
   const model = asObject(reply.model);
   const info = { agent: asString(reply.agent), model: `${asString(model.providerID)}/${asString(model.id)}` };
   const tokens = totalTokensOf(reply.tokens);
-  const usage = { used: tokens, tokens, request: requestUsageOf(id, model.id, reply.tokens) };
+  const usage = { used: tokens, tokens, request: requestUsageOf(id, model.id, reply.tokens, reply.cost) };
   return [
     ...withTime(at, { type: "reply", id }, { type: "session-info", info }, { type: "usage", usage }),
     ...asObjects(reply.content).flatMap((part) => partEvents(part, id, at)),
@@ -98,10 +98,10 @@ function replyEvents(reply: JsonObject, id: string, at: number, completedAt?: nu
 }
 
 /** Reads a message that is not the model's reply. A message of type `idle` marks the end of a turn. */
-function otherEvents({ type, text, model, tokens, outcome, error }: JsonObject, id: string): SessionEventBody[] {
+function otherEvents({ type, text, model, tokens, cost, outcome, error }: JsonObject, id: string): SessionEventBody[] {
   if (type === "user") return [promptEvent("prompt", asString(text) ?? "", "person")];
   if (type === "compaction")
-    return [{ type }, { type: "usage", usage: { request: requestUsageOf(id, asObject(model).id, tokens) } }];
+    return [{ type }, { type: "usage", usage: { request: requestUsageOf(id, asObject(model).id, tokens, cost) } }];
   if (type !== "idle") return [];
   if (outcome === "failed") return [errorEvent(asObject(error))];
   return [outcome === "interrupted" ? ABORTED : FINISHED];

@@ -1,5 +1,5 @@
 // Finds the transcript files under the paths that the user named.
-import { statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { type FileHandle, open, readdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { overLimitError, WatchdogError } from "../../../model/errors.js";
@@ -19,6 +19,17 @@ export interface TranscriptFile {
   createdAt?: number;
   /** True if the user named the file itself, rather than a folder that holds it. */
   isNamed: boolean;
+}
+
+export function fileOf(path: string, stats: Stats, isNamed: boolean): TranscriptFile {
+  const times = { modifiedAt: Math.floor(stats.mtimeMs), createdAt: stats.birthtimeMs || undefined };
+  return { path, size: stats.size, ...times, isNamed };
+}
+
+/** Claude Code keeps a session's sub-agents in a folder of the session's name. */
+export function parentPathOf(path: string): string | undefined {
+  const folder = /^(.+?)[\\/]subagents[\\/]/.exec(path)?.[1];
+  return folder && `${folder}.jsonl`;
 }
 
 interface FoundFiles {
@@ -62,8 +73,7 @@ export async function findTranscripts(paths: string[]): Promise<FoundFiles> {
     const stats = statSync(path);
     if (stats.isDirectory()) return walk(path);
     if (!stats.isFile()) throw new Error("not a file or a folder");
-    const times = { modifiedAt: Math.floor(stats.mtimeMs), createdAt: stats.birthtimeMs || undefined };
-    if (!files.has(path)) files.set(path, { path, size: stats.size, ...times, isNamed });
+    if (!files.has(path)) files.set(path, fileOf(path, stats, isNamed));
   }
 
   async function walk(folder: string): Promise<void> {

@@ -41,7 +41,7 @@ function visitMessages(file: TranscriptFile, visit: (message: Message) => boolea
 }
 
 /** A file that was copied from another machine is created anew, but may keep its modification time. */
-function isOlder(a: TranscriptFile, b: TranscriptFile): boolean {
+export function isOlder(a: TranscriptFile, b: TranscriptFile): boolean {
   const startOf = ({ createdAt, modifiedAt }: TranscriptFile): number => Math.min(createdAt ?? modifiedAt, modifiedAt);
   return (startOf(a) - startOf(b) || a.modifiedAt - b.modifiedAt || (a.path < b.path ? -1 : 1)) < 0;
 }

@@ -6,18 +6,20 @@ import { attempt, isError, overLimitError, WatchdogError } from "../../../model/
 import { LIMITS, MIB } from "../../../model/limits.js";
 import { isUnfinished, type Session } from "../../../model/session.js";
 import type { SessionGap, SessionListener, SessionReader } from "../../../model/session-reader.js";
+import type { Pricing } from "../../../model/spend.js";
 import { DAY, SECOND } from "../../../model/time.js";
 import { formatList, pluralize } from "../../../text/format.js";
 import { remotesOf } from "../../host/git.js";
 import { asObjects, asString, textOfContent } from "../json-access.js";
 import { SessionBuilder } from "../session-builder.js";
-import { emptyTotals } from "../session-totals.js";
+import { emptyTotals, type SessionTotals } from "../session-totals.js";
 import { contentHash } from "../tool-calls.js";
-import { findTranscripts, type TranscriptFile } from "./find.js";
+import { findTranscripts, parentPathOf, type TranscriptFile } from "./find.js";
 import { copiedBytesFinder } from "./forks.js";
+import { lastTimeOf } from "./last-time.js";
+import { type FileUsage, recountIfNeeded, updateLedgers } from "./ledgers.js";
 import { mergeParts } from "./merge.js";
 import {
-  type Cursor,
   cursorSchema,
   readTitle,
   type ScanOptions,
@@ -25,6 +27,7 @@ import {
   scanTranscript,
   startsLikeTranscript,
 } from "./scan.js";
+import { scanUsage } from "./usage-scan.js";
 
 /** A few files from before the period being judged are read too, so that idle agents do not look like no agents. */
 const MAX_OLDER = { files: 20, bytes: 16 * MIB };
@@ -37,17 +40,14 @@ const MAX_UNKNOWN_LINES = { atStart: 1, inARow: 10 };
 const FORMAT_ADVICE =
   "Point --transcripts (in an action, the input transcripts) at ~/.claude/projects, ~/.codex/sessions or a file that either program wrote: one JSON object a line, in UTF-8.";
 
-interface FileReading {
-  file: TranscriptFile;
+interface FileReading extends FileUsage {
   /** `undefined` if the file is not a transcript. */
   session?: Session;
-  cursor?: Cursor;
-  gaps: SessionGap[];
   listeners: SessionListener[];
 }
 
-function sessionIdOf({ path }: TranscriptFile, cursor: Cursor | undefined): string {
-  return cursor?.digest.about.id ?? basename(path, extname(path)).replace(/^rollout-.{19}-/, "");
+function sessionIdOf({ path }: TranscriptFile, totals: SessionTotals | undefined): string {
+  return totals?.about.id ?? basename(path, extname(path)).replace(/^rollout-.{19}-/, "");
 }
 
 /** Picks the files that the user named, those changed after `since`, and a few more. `files` are newest first. */
@@ -62,9 +62,21 @@ function selectFiles(files: TranscriptFile[], since: number): TranscriptFile[] {
   });
 }
 
-function describeProblems({ skipped, cutShort, builder }: ScanResult, { path }: TranscriptFile): string[] {
+/** The files that add to a cost without being judged: a session's earlier sub-agents, and those of a report's period. */
+function selectForPricing(files: TranscriptFile[], selected: TranscriptFile[], { since }: Pricing): TranscriptFile[] {
+  const paths = new Set(selected.map(({ path }) => path));
+  const isWanted = ({ path, modifiedAt }: TranscriptFile): boolean =>
+    paths.has(parentPathOf(path) ?? "") || (since !== undefined && modifiedAt >= since);
+  return files.filter((file) => !paths.has(file.path) && isWanted(file));
+}
+
+function describeProblems(
+  { skipped, cutShort }: Pick<ScanResult, "skipped" | "cutShort">,
+  { about }: SessionTotals,
+  { path }: TranscriptFile,
+): string[] {
   // Scripts save stderr and their own messages along with a stream.
-  const garbled = skipped.garbled + (builder.totals.about.format === "stream" ? 0 : skipped.text);
+  const garbled = skipped.garbled + (about.format === "stream" ? 0 : skipped.text);
   const limits = `${LIMITS.transcriptBytes / MIB} MiB from one file, or ${MAX_READING_TIME / SECOND} s of reading,`;
   return [
     garbled > 0 && `Skipped ${pluralize(garbled, "line")} of ${basename(path)}: not JSON in UTF-8.`,
@@ -93,11 +105,11 @@ function toSession(id: string, builder: SessionBuilder, since: number): Session 
 async function readFile(file: TranscriptFile, since: number, options: ScanOptions): Promise<FileReading> {
   const { key, stored, subscriptions } = options;
   const storedSession = toSession(
-    sessionIdOf(file, stored),
+    sessionIdOf(file, stored?.digest),
     new SessionBuilder(stored?.digest ?? emptyTotals()),
     since,
   );
-  const unread = { file, session: storedSession, cursor: stored, gaps: [], listeners: [] };
+  const unread = { file, session: storedSession, cursor: stored, totals: stored?.digest, gaps: [], listeners: [] };
   const isUnchanged = stored?.offset === file.size && stored.modifiedAt === file.modifiedAt;
   const areAllAtCursor = subscriptions.every(({ offsets }) => !offsets.has(key));
   // An unfinished session is scanned even if it is unchanged, because its latest calls are not stored.
@@ -106,16 +118,37 @@ async function readFile(file: TranscriptFile, since: number, options: ScanOption
   const asUnknown = (session?: Session): Session | undefined => session && { ...session, state: "unknown", recent: [] };
   const scan = await attempt(scanTranscript(file, options));
   if (isError(scan)) {
-    const gap = { session: sessionIdOf(file, stored), reason: scan.message };
+    const gap = { session: sessionIdOf(file, stored?.digest), reason: scan.message };
     return { ...unread, session: asUnknown(storedSession), gaps: [gap] };
   }
-  const { builder, cursor, listeners, cutShort } = scan;
-  const id = sessionIdOf(file, cursor);
+  const { builder, cursor, listeners, log, isFromStart, cutShort } = scan;
+  const id = sessionIdOf(file, cursor.digest);
   const session = toSession(id, builder, since);
   // A bad line in a session from before `since` hides nothing that would be judged.
   const harmless = !cutShort && session !== undefined && Math.max(session.lastActiveAt, file.modifiedAt) < since;
-  const gaps = describeProblems(scan, file).map((reason) => ({ session: id, reason, harmless }));
-  return { file, session: cutShort ? asUnknown(session) : session, cursor, gaps, listeners };
+  const gaps = describeProblems(scan, builder.totals, file).map((reason) => ({ session: id, reason, harmless }));
+  const usage = { totals: cursor.digest, log, isFromStart };
+  return { file, session: cutShort ? asUnknown(session) : session, cursor, ...usage, gaps, listeners };
+}
+
+/** Reads a session that has long been idle for its cost alone. Its calls are not read, so they are not judged. */
+async function priceFile(file: TranscriptFile, options: ScanOptions): Promise<FileReading> {
+  const scan = await attempt(scanUsage(file, options));
+  if (isError(scan))
+    return { file, gaps: [{ session: sessionIdOf(file, undefined), reason: scan.message }], listeners: [] };
+  const { totals, log, title, cutShort } = scan;
+  const id = sessionIdOf(file, totals);
+  const idle = toSession(id, new SessionBuilder(totals), Number.POSITIVE_INFINITY);
+  const session = idle && { ...idle, title, toolCalls: undefined, errors: undefined };
+  const gaps = describeProblems(scan, totals, file).map((reason) => ({ session: id, reason, harmless: !cutShort }));
+  return { file, session, totals, log, isFromStart: true, gaps, listeners: [] };
+}
+
+async function isIdleSince(file: TranscriptFile, since: number): Promise<boolean> {
+  if (file.modifiedAt < since) return true;
+  // The file's own reading reports why it cannot be read.
+  const lastTime = await attempt(lastTimeOf(file));
+  return !isError(lastTime) && lastTime < since;
 }
 
 /** A session whose latest lines are not understood is not judged by its earlier ones, which would look like a stall. */
@@ -144,12 +177,14 @@ async function addTitle(reading: FileReading): Promise<FileReading> {
 
 /**
  * Create a new reader for each watchdog cycle, since its time limit starts at the first read. `found` are files from an
- * agent's own folder. Unlike the `paths` that the user named, they need hold no session yet.
+ * agent's own folder. Unlike the `paths` that the user named, they need hold no session yet. `older` are the other
+ * files there, which are read only if a session may be a fork of one.
  */
 export function createTranscriptReader(
   paths: string[],
   clock: () => number = Date.now,
   found: string[] = [],
+  older: TranscriptFile[] = [],
 ): SessionReader {
   const remotesOfFolder = memoize(remotesOf);
   const deadline = once(() => clock() + MAX_READING_TIME);
@@ -157,7 +192,7 @@ export function createTranscriptReader(
   const keyOf = ({ path }: TranscriptFile): string => contentHash(path);
 
   return {
-    async read(cursors, since, subscriptions, until = Number.POSITIVE_INFINITY) {
+    async read(cursors, since, subscriptions, until = Number.POSITIVE_INFINITY, pricing) {
       const { files, logs, errors } = await findTranscripts([...paths, ...found]);
       const inFlight = pLimit(LIMITS.inFlight);
       // A file's modification time follows this machine's clock, even when the cycle is run as of a later time.
@@ -165,7 +200,7 @@ export function createTranscriptReader(
       const unreadLogs: SessionGap[] = [];
       const streams = await Promise.all(
         logs
-          .filter(({ modifiedAt }) => modifiedAt >= changedSince)
+          .filter(({ modifiedAt }) => modifiedAt >= Math.min(changedSince, pricing?.since ?? changedSince))
           .map(async (log) => {
             const isStream = await attempt(inFlight(startsLikeTranscript, log));
             if (isError(isStream))
@@ -173,28 +208,38 @@ export function createTranscriptReader(
             return isStream === true ? [log] : [];
           }),
       );
-      const selected = [...selectFiles(files, changedSince), ...streams.flat()].sort(
-        (a, b) => b.modifiedAt - a.modifiedAt,
-      );
+      const recent = selectFiles(files, changedSince);
+      const selected = [
+        ...recent,
+        ...(pricing ? selectForPricing(files, recent, pricing) : []),
+        ...streams.flat(),
+      ].sort((a, b) => b.modifiedAt - a.modifiedAt);
       if (selected.length > LIMITS.sessions) errors.push(overLimitError(LIMITS.sessions, "sessions"));
       const storedOf = memoize((file: TranscriptFile) => cursorSchema.safeParse(cursors[keyOf(file)]).data);
-      const copiedBytesOf = copiedBytesFinder(selected, (file) => storedOf(file)?.digest.activeAt !== undefined);
+      const copiedBytesOf = copiedBytesFinder(
+        [...files, ...older],
+        (file) => storedOf(file)?.digest.activeAt !== undefined,
+      );
       const readOne = async (file: TranscriptFile): Promise<FileReading> => {
         const options = { key: keyOf(file), stored: storedOf(file), subscriptions, until, isOutOfTime, copiedBytesOf };
-        return addTitle(checkFormat(await readFile(file, since, options), since));
+        if (pricing?.since !== undefined && (await isIdleSince(file, pricing.now - DAY)))
+          return priceFile(file, options);
+        const reading = await addTitle(checkFormat(await readFile(file, since, options), since));
+        return pricing ? recountIfNeeded(reading, pricing, options) : reading;
       };
       const readings = await Promise.all(selected.slice(0, LIMITS.sessions).map((file) => inFlight(readOne, file)));
       for (const { session, listeners } of readings)
         for (const listener of listeners) if (session) listener.end(session.id);
+      await updateLedgers(readings, pricing);
 
       const gaps: SessionGap[] = errors.map(({ message }) => ({ reason: message }));
       gaps.push(...unreadLogs, ...readings.flatMap((reading) => reading.gaps));
       const bySession = groupBy(readings, ({ session }) => session?.id);
       const sessions = [...bySession.values()].flatMap((group) => {
-        const [newest, ...older] = group.flatMap(({ session, cursor }) =>
-          session && cursor ? { session, totals: cursor.digest } : [],
+        const [newest, ...earlier] = group.flatMap(({ session, totals }) =>
+          session && totals ? { session, totals } : [],
         );
-        const session = newest && mergeParts([newest, ...older]);
+        const session = newest && mergeParts([newest, ...earlier]);
         return session ? { ...session, remotes: [...session.remotes, ...remotesOfFolder(session.directory)] } : [];
       });
       if (sessions.length === 0 && errors[0]) throw errors[0];

@@ -9,10 +9,12 @@ import { asObject } from "../json-access.js";
 import { eventsOfLine, titleOfLine } from "../registry.js";
 import { callEvent, SessionBuilder } from "../session-builder.js";
 import { cursorSchemaOf, emptyTotals, type SessionTotals } from "../session-totals.js";
+import { UsageLog } from "../spend/usage-log.js";
 import { contentHash } from "../tool-calls.js";
 import { type TranscriptFile, withFile } from "./find.js";
 import { type Line, readLines } from "./lines.js";
 import { recordIn } from "./records.js";
+import { paceOf } from "./usage-scan.js";
 
 /** The most that is read again to rebuild an unfinished session's latest calls, unless an earlier call still runs. */
 const MAX_TAIL_BYTES = 4 * MIB;
@@ -49,6 +51,10 @@ export interface ScanResult {
   builder: SessionBuilder;
   cursor: Cursor;
   listeners: SessionListener[];
+  /** The usage in the lines that were read. */
+  log: UsageLog;
+  /** True if the totals were made from the start of the file, and not added to the stored ones. */
+  isFromStart: boolean;
   /** Of the lines that are new to the totals or to any subscription, how many were broken, not JSON or too long. */
   skipped: { garbled: number; text: number; oversized: number };
   /** True if the file holds more than this cycle could read. */
@@ -131,6 +137,9 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
   const end = Math.min(file.size, firstUnread + LIMITS.transcriptBytes);
   let [offset, cutShort, titleAt] = [firstUnread, end < file.size, previous?.titleAt];
   let lastActivityOffset: number | undefined;
+  let lastRequestOffset: number | undefined;
+  const log = new UsageLog();
+  const timeAt = paceOf(file, previous?.offset ?? 0, previous?.modifiedAt ?? file.createdAt);
   let [isPastUntil, latestTime] = [false, previous?.digest.activeAt];
   // A fork may still be copying until it has done something of its own.
   let copied = Math.max(previous?.copied ?? 0, latestTime === undefined ? await copiedBytesOf(file) : 0);
@@ -166,6 +175,8 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
     for (const body of eventsOfLine(line, at, about)) {
       if (!["session-info", "usage", "usage-limit", "unknown-line", "end", "injected-prompt"].includes(body.type))
         lastActivityOffset = start;
+      if (body.type === "usage") log.take(body.usage, found.at ?? Math.min(at, timeAt(end)), isNew);
+      if (body.type === "usage" && body.usage.request) lastRequestOffset = start;
       for (const event of builder.take({ at, ...body }, isNew, start))
         for (const listener of listeners) listener.take(event);
     }
@@ -187,7 +198,11 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
     for (const call of builder.runningCalls)
       if (call.startedAt >= subscriber.subscription.since) listenerOf(subscriber).take(callEvent(call));
 
-  const tail = builder.replayStart(offset - MAX_TAIL_BYTES) ?? lastActivityOffset ?? offset;
+  // The latest request is read again too, because the next lines may repeat it.
+  const tail = Math.min(
+    builder.replayStart(offset - MAX_TAIL_BYTES) ?? lastActivityOffset ?? offset,
+    lastRequestOffset ?? offset,
+  );
   const reached = { offset, tail, ...(await hashesBefore(handle, offset)) };
   // A scan that was cut short while one subscriber caught up leaves those that were further along where they were.
   const advance = <T extends Offset>(from: T | undefined, to: T): T => (from && from.offset > offset ? from : to);
@@ -203,5 +218,6 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
     if (next.offset === cursor.offset) subscription.offsets.delete(key);
     else subscription.offsets.set(key, next);
   }
-  return { builder, cursor, listeners: subscribers.flatMap(({ listener }) => listener ?? []), skipped, cutShort };
+  const listeners = subscribers.flatMap(({ listener }) => listener ?? []);
+  return { builder, cursor, listeners, log, isFromStart: !previous, skipped, cutShort };
 }

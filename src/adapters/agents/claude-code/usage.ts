@@ -1,0 +1,94 @@
+// Reads what Claude Code's lines say about tokens, cost and a subscription's quota.
+import type { RequestUsage, RunUsage, Usage } from "../../../model/session-events.js";
+import { QUOTA_NEARING_PERCENT } from "../../../model/spend.js";
+import { SECOND } from "../../../model/time.js";
+import { isMapping } from "../../../text/json.js";
+import {
+  asCount,
+  asNumber,
+  asObject,
+  asObjects,
+  asString,
+  asTime,
+  type JsonObject,
+  sumNumbers,
+} from "../json-access.js";
+
+/** The model of a reply that Claude Code wrote by itself. */
+const NO_MODEL = "<synthetic>";
+const MODEL_TOKENS = ["inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"];
+const WINDOW_NAMES: Record<string, string> = { five_hour: "5-hour", seven_day: "7-day" };
+
+/** A message's role comes before its content, within this many bytes of the start of its line. */
+const HEAD_BYTES = 1024;
+const USAGE_MARKS = ['"assistant"', '"total_cost_usd"', '"cost-state"', '"rate_limit_event"', '"customTitle"'];
+
+export function mayHoldUsage(line: Buffer): boolean {
+  const head = line.toString("latin1", 0, HEAD_BYTES);
+  if (head.includes('"type":"user","message":{"role":"user"')) return false;
+  return (
+    USAGE_MARKS.some((mark) => head.includes(mark)) || USAGE_MARKS.some((mark) => line.includes(mark, 0, "latin1"))
+  );
+}
+
+function countsOf(usage: JsonObject, id: string | undefined, model: string | undefined, lineId?: string): RequestUsage {
+  return {
+    id,
+    // Fast mode has prices of its own, so it counts as another model.
+    model: model && usage.speed === "fast" ? `${model}-fast` : model,
+    input: asCount(usage.input_tokens),
+    output: asCount(usage.output_tokens),
+    cacheRead: asCount(usage.cache_read_input_tokens ?? 0),
+    cacheWrite: asCount(usage.cache_creation_input_tokens ?? 0),
+    cacheWriteOneHour: asNumber(asObject(usage.cache_creation).ephemeral_1h_input_tokens),
+    webSearches: asNumber(asObject(usage.server_tool_use).web_search_requests),
+    lineId,
+  };
+}
+
+/** A reply's own request, and then those to the advisor models that it consulted, which its counts leave out. */
+export function requestsOf({ message, requestId, uuid }: JsonObject): RequestUsage[] {
+  const { id: messageId, model, usage } = asObject(message);
+  if (model === NO_MODEL || (usage === undefined && model === undefined)) return [];
+  const [id, lineId] = [asString(messageId) || asString(requestId), asString(uuid)];
+  const advice = asObjects(asObject(usage).iterations).filter(({ type }) => type === "advisor_message");
+  return [
+    countsOf(asObject(usage), id, asString(model), lineId),
+    ...advice.map((one, index) => countsOf(one, id && `${id} advisor ${index}`, asString(one.model), lineId)),
+  ];
+}
+
+export function subagentRequestsOf(line: JsonObject, agentId = asString(line.agentId)): RequestUsage[] {
+  return requestsOf(line).map((request) => ({ ...request, isSubagent: true, child: agentId && `agent-${agentId}` }));
+}
+
+function sumOverModels(models: unknown, fields: string[]): number {
+  return sumNumbers(...asObjects(Object.values(asObject(models))).flatMap((one) => fields.map((field) => one[field])));
+}
+
+/** Newer releases give each run's own cost. Their `total_cost_usd` also has that of the runs that it resumed. */
+export function runUsageOf({ usage, modelUsage, model_usage_since_last_result, total_cost_usd }: JsonObject): RunUsage {
+  const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = asObject(usage);
+  const tokens = sumNumbers(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
+  const [model] = Object.keys(asObject(modelUsage));
+  const own = model_usage_since_last_result;
+  if (isMapping(own))
+    return { tokens, model, costUsd: sumOverModels(own, ["costUSD"]), familyTokens: sumOverModels(own, MODEL_TOKENS) };
+  const costUsd = total_cost_usd === undefined ? undefined : asCount(total_cost_usd);
+  return { tokens, model, costUsd, paidTokens: sumOverModels(modelUsage, MODEL_TOKENS) };
+}
+
+/** Reads a `cost-state` line. Claude Code guesses the price of a model that it does not know, and says so. */
+export function sessionTotalOf({ totalCostUSD, modelUsage, hasUnknownModelCost }: JsonObject): Usage["total"] {
+  if (hasUnknownModelCost === true || totalCostUSD === undefined) return undefined;
+  return { costUsd: asCount(totalCostUSD), tokens: sumOverModels(modelUsage, MODEL_TOKENS) || undefined };
+}
+
+/** Only a stream says how much of a window is used, as a fraction, and only once that is near its limit. */
+export function quotaOf({ rateLimitType, utilization, resetsAt: seconds }: JsonObject): Usage["quota"] {
+  const limit = /^\w{1,40}$/.exec(asString(rateLimitType) ?? "")?.[0];
+  const [usedPercent, resetsAt] = [100 * sumNumbers(utilization), asTime(sumNumbers(seconds) * SECOND)];
+  if (!limit || !resetsAt) return undefined;
+  const name = Object.hasOwn(WINDOW_NAMES, limit) ? (WINDOW_NAMES[limit] ?? limit) : limit;
+  return { limit, windows: usedPercent >= QUOTA_NEARING_PERCENT ? [{ name, usedPercent, resetsAt }] : [] };
+}

@@ -1,0 +1,120 @@
+// The spend audit: adds up what agents have cost, and reports budgets and subscriptions' limits that are running out.
+import * as z from "zod";
+import { section } from "../../../config/fields.js";
+import type { SessionConsumer, SessionFleet } from "../../../fleet/read-sessions.js";
+import { machineTimeZone } from "../../../model/calendar.js";
+import { NotApplicable } from "../../../model/errors.js";
+import { conditionRule, type Unchecked } from "../../../model/finding.js";
+import type { Loop } from "../../../model/loop.js";
+import { UNKNOWN_MODEL } from "../../../model/spend.js";
+import { DAY, inFuture } from "../../../model/time.js";
+import { formatList, pluralize } from "../../../text/format.js";
+import { type Audit, notChecked, type RuleResult, toJudgement } from "../../audit.js";
+import { judgePeriodBudget, judgeSessionBudget } from "./budgets.js";
+import { findNearQuotas } from "./quota.js";
+import { type Family, familiesOf, type Spender, withLoops } from "./spenders.js";
+import { chargesSince, spendSince, unpricedModels } from "./totals.js";
+
+const settings = section({});
+
+interface Facts {
+  /** Absent if only loops are watched. */
+  fleet?: SessionFleet;
+  loops: Loop[];
+}
+
+const rules = {
+  budget_nearing: conditionRule("medium", "session", {
+    title: "Spending is near a budget",
+    when: "A session with its children, the last 60 minutes or the last 24 hours has cost 80% of its entry in `budgets`",
+    remedy: "Check that the work is worth its cost. If it is, raise that entry of `budgets`.",
+    alert: "only",
+  }),
+  budget_exceeded: conditionRule("high", "session", {
+    title: "A budget is used up",
+    when: "The same, at 100%. It replaces `budget_nearing`",
+    remedy: "Stop the agents that are spending it, or raise that entry of `budgets`.",
+    alert: "only",
+  }),
+  quota_nearing: conditionRule("low", "watchdog", {
+    title: "A subscription's usage limit is nearly reached",
+    when: "A window of the limit is 90% used, where the agent's program records that",
+    remedy: "Run fewer agents until the reset, or expect them to wait for it.",
+    alert: "only",
+  }),
+};
+
+/** Costs are in each session's running totals, so the audit needs none of the events. */
+const ignoreEvents: SessionConsumer<never> = () => () => undefined;
+
+/** What the totals leave out. With a budget that is a failure, since money may be spent past it unseen. */
+function uncounted(
+  families: Family[],
+  spenders: Spender[],
+  since: number,
+  now: number,
+  hasBudget: boolean,
+): Unchecked[] {
+  const unpriced = unpricedModels(spenders.flatMap(({ charges }) => chargesSince(charges, since, now)));
+  const names = formatList(
+    unpriced.map((model) => (model === UNKNOWN_MODEL ? `"${model}" (no model is recorded)` : model)),
+  );
+  const noPrice = `There is no price for ${names}, so no budget counts that use. Add it under prices in the config.`;
+  const sessions = families.flatMap((family) => (family.lastActiveAt >= since ? family.sessions : []));
+  const gaps = sessions.flatMap(({ name, spend }) => [
+    spend?.unusable &&
+      `The cost of ${name} leaves out ${pluralize(spend.unusable, "record")} whose usage is missing, negative or absurd.`,
+    spend?.charges.some(({ at }) => inFuture(at, now)) &&
+      `Some of the cost of ${name} is dated in the future, and is in no period's total. Check the agent machine's clock.`,
+  ]);
+  const reasons = [hasBudget && unpriced.length > 0 && noPrice, ...gaps];
+  return reasons.flatMap((reason) => (reason ? { ...notChecked(reason, undefined, "costs"), failed: hasBudget } : []));
+}
+
+/** A session that could not be read may be what keeps the hour or the day over its budget. */
+function uncheckedPeriods(fleet: SessionFleet | undefined, periods: string[]): Unchecked[] {
+  const gap = fleet?.unchecked.find(({ failed }) => failed);
+  return gap ? periods.map((period) => ({ ...gap, subject: period })) : [];
+}
+
+export const spend: Audit<z.output<typeof settings>, Facts, null> = {
+  id: "spend",
+  description: "Agents stay within their budgets, and their subscriptions have room left",
+  watches: ["sessions", "loops"],
+  sessionConsumer: ignoreEvents,
+  settings,
+  memory: z.null(),
+  rules,
+
+  async gather(readers) {
+    const loops = (await readers.namedLoops()).filter(({ cost }) => cost !== undefined);
+    const fleet = await readers.sessions.readNew(ignoreEvents).catch((error: unknown) => {
+      if (error instanceof NotApplicable && loops.length > 0) return undefined;
+      throw error;
+    });
+    return { fleet, loops };
+  },
+
+  judge({ fleet, loops }, { config, now, since = now - DAY }) {
+    const { budgets } = config;
+    const sessions = fleet ? [...fleet.sessions, ...fleet.unknownSessions] : [];
+    const families = familiesOf(sessions);
+    const spenders = withLoops(families, loops);
+    const current = families.filter(({ lastActiveAt }) => now - lastActiveAt <= DAY);
+    const periods = (["hour", "day"] as const).filter((key) => budgets[key]);
+    const results: RuleResult[] = [
+      ...current.map((family) => (budgets.session ? judgeSessionBudget(family, budgets.session) : undefined)),
+      ...periods.map((key) => judgePeriodBudget(spenders, key, budgets[key] ?? "", now)),
+      ...findNearQuotas(sessions, now),
+      ...uncounted(families, spenders, since, now, Object.values(budgets).some(Boolean)),
+      ...uncheckedPeriods(fleet, periods),
+      ...(fleet?.unchecked ?? []),
+    ];
+    return {
+      ...toJudgement(results, null),
+      spend: spendSince(spenders, since, now, config.digest.timezone ?? machineTimeZone()),
+      rows: { sessions: fleet?.rows },
+      recovery: { agents: fleet },
+    };
+  },
+};
