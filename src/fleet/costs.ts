@@ -23,7 +23,8 @@ function applyOwnFigure(root: Session, family: Session[]): [Charge, Charge][] {
     withOwnFigure(charges, own).map((changed, index) => [charges[index] ?? changed, changed]);
   const all = family.flatMap(chargesOf);
   const streamedCost = streamed.every(({ isOwnFigure }) => isOwnFigure) ? costOf(streamed) : undefined;
-  if (streamedCost && !figure) return apply(all, { costUsd: streamedCost, tokens: tokensOf(streamed) });
+  if (streamedCost && !figure && chargesOf(root).length > 0)
+    return apply(all, { costUsd: streamedCost, tokens: tokensOf(streamed) });
   return figure ? apply(coveredBy(root, family), figure) : [];
 }
 

@@ -202,7 +202,7 @@ describe("caps", () => {
   });
 
   test("a cost cap that is not a number is rejected", async () => {
-    await expect(judge([], {}, "loops: { max-cost: lots }")).rejects.toThrow("expected dollars above 0");
+    await expect(judge([], {}, "loops: { max-cost: lots }")).rejects.toThrow("expected US dollars above 0");
   });
 });
 

@@ -30,8 +30,8 @@ const outcomeOf = (agents, findings = [], more = {}) => ({
 
 test("the overview says who needs a person, who is stuck and who is fine", () => {
   const agents = [
-    agent("docs", "working", { lastActiveAt: NOW - 2000, pane: "lab:0.0" }),
-    agent("tax", "working", { program: "codex", pane: "lab:1.0" }),
+    agent("docs", "working", { lastActiveAt: NOW - 2000, pane: "lab:0.0", costUsd: "0.84" }),
+    agent("tax", "working", { program: "codex", pane: "lab:1.0", costUsd: "19.2", costEstimated: true }),
     agent("schema", "idle", { asking: true }),
     agent("cart", "blocked", { detail: "permission prompt", pane: "lab:2.0" }),
     agent("search", "limited", { resumesAt: NOW + 3_600_000 }),
@@ -41,18 +41,19 @@ test("the overview says who needs a person, who is stuck and who is fine", () =>
     `6 agents: 2 need a person, 1 is stuck, 1 could not be judged, 1 is at a usage
   limit and 1 is fine
 
-  Agent   Program  State    Active  Pane     Note
+  Agent   Program  State    Active  Cost     Pane     Note
 Needs a person
-  cart    claude   blocked  5 min   lab:2.0  permission prompt
-  schema  claude   idle     5 min   -        Asked a question
+  cart    claude   blocked  5 min   -        lab:2.0  permission prompt
+  schema  claude   idle     5 min   -        -        Asked a question
 Stuck
-  tax     codex    working  5 min   lab:1.0  looping_supervisor
+  tax     codex    working  5 min   ~$19.20  lab:1.0  looping_supervisor
 Could not be judged
-  old     claude   unknown  -       -        a newer format
+  old     claude   unknown  -       -        -        a newer format
 Waiting for a usage limit
-  search  claude   limited  5 min   -        Until 01-05 08:00 UTC
+  search  claude   limited  5 min   -        -        Until 01-05 08:00 UTC
 Fine
-  docs    claude   working  now     lab:0.0
+  docs    claude   working  now     $0.84    lab:0.0
+  ~ marks an estimate at list prices, which is not a subscription's bill.
 
 Findings
   HIGH tax: It went wrong [looping_supervisor]
@@ -98,7 +99,7 @@ test("long names that differ only at their ends can still be told apart", () => 
 
 test("the job summary has the table, with names escaped", () => {
   const summary = renderSummary(outcomeOf([agent("a|b", "dead", { pane: "lab:0.0" })]));
-  expect(summary).toContain("### Agents\n\n| Agent | Program | State | Active | Pane | Note |");
+  expect(summary).toContain("### Agents\n\n| Agent | Program | State | Active | Cost | Pane | Note |");
   expect(summary).toMatch(/\| a\\\|b \| claude \| 🔴\u00a0dead \| 5 min \|/);
 });
 

@@ -102,7 +102,9 @@ describe("Claude Code", () => {
       answer("m2", "small", { parent_tool_use_id: "t1" }),
       line("progress", { data: { type: "agent_progress", message: answer("m3", "small") } }),
     );
-    expect(requestsIn(events).slice(1)).toEqual(["m2", "m3"].map((id) => ({ id, model: "small", ...counts })));
+    expect(requestsIn(events).slice(1)).toEqual(
+      ["m2", "m3"].map((id) => ({ id, model: "small", isSubagent: true, ...counts })),
+    );
     expect(snapshot.tokens).toBe(1234);
   });
 });
@@ -153,7 +155,7 @@ describe("Codex", () => {
   it("gives the words and the turn's tokens from exec --json", () => {
     const item = { type: "agent_message", text: "Fixed." };
     const { events } = translate({ type: "item.completed", item }, { type: "turn.completed", usage });
-    expect([wordsIn(events), requestsIn(events)]).toEqual([["Fixed."], [counts]]);
+    expect([wordsIn(events), requestsIn(events)]).toEqual([["Fixed."], [{ ...counts, isRunningTotal: true }]]);
   });
 });
 

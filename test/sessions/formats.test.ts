@@ -100,7 +100,7 @@ describe("Claude Code", () => {
     [
       "the result of a stream",
       [{ type: "result", session_id: "s1", subtype: "success", total_cost_usd: 1.5 }],
-      { state: "finished", costUsd: 1.5 },
+      { state: "finished", costUsd: "1.5" },
     ],
   ])("gives a session's state after %s", async (_, lastLines, expected) => {
     const { session, unchecked } = await readTranscript(prompt(), bash("ls"), lastLines);

@@ -87,7 +87,7 @@ describe("many runs in one file", () => {
     const { folder, cycle } = setUp({ "loop.log": "" });
     for (let run = 1; run <= 8; run++) {
       appendFileSync(join(folder, "loop.log"), text(claudeRun(`round-${run}`)));
-      expect((await cycle()).sessions).toMatchObject([{ id: "round-1", costUsd: run, tokens: 1000 * run }]);
+      expect((await cycle()).sessions).toMatchObject([{ id: "round-1", costUsd: String(run), tokens: 1000 * run }]);
     }
   });
 
@@ -98,7 +98,7 @@ describe("many runs in one file", () => {
     ["both", { total_cost_usd: 3, model_usage_since_last_result: { m: { costUSD: 2 } } }],
   ])("count each cost once when a session's second run gives %s", async (_, result) => {
     const { cycle } = setUp({ "a.log": text(claudeRun("a", "ls", paidFor(1000)), claudeRun("a", "pwd", result)) });
-    expect((await cycle()).session.costUsd).toBe(3);
+    expect((await cycle()).session.costUsd).toBe("3");
   });
 
   it("count Codex's tokens once, and give its calls distinct ids", async () => {
@@ -110,7 +110,7 @@ describe("many runs in one file", () => {
 
 describe("one session in many files", () => {
   it.each([
-    [claudeRun("a"), claudeRun("a", "pwd", { total_cost_usd: 2 }), { costUsd: 3, tokens: 2000 }],
+    [claudeRun("a"), claudeRun("a", "pwd", { total_cost_usd: 2 }), { costUsd: "3", tokens: 2000 }],
     [codexRun("a", 100), codexRun("a", 250), { tokens: 250 }],
   ])("adds up its rounds", async (first, second, figures) => {
     const { age, cycle } = setUp({ "1.jsonl": text(first), "2.jsonl": text(second) });
@@ -124,6 +124,6 @@ describe("one session in many files", () => {
     const { bash, say } = claudeLines({ sessionId: "a" });
     writeLines(join(folder, "a.jsonl"), bash("ls"), say("Done."));
     writeFileSync(join(folder, "a.log"), text(claudeRun("a")));
-    expect((await cycle()).sessions).toMatchObject([{ toolCalls: 1, costUsd: 1 }]);
+    expect((await cycle()).sessions).toMatchObject([{ toolCalls: 1, costUsd: "1" }]);
   });
 });

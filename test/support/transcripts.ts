@@ -61,6 +61,8 @@ export function sessionCycles(createReader, defaults = {}) {
   let stored = JSON.stringify(emptyProgress());
   return async ({ steps = undefined, audits = Object.keys(steps ?? { a: 0 }), staysBehind = [], ...changes } = {}) => {
     const options = { now: Date.now(), publicIssues: false, repository: "", ...defaults, ...changes };
+    const { now, prices = {}, since } = options;
+    options.pricing = { now, prices, since };
     const before = JSON.parse(stored);
     const passOf = (ids, reader) =>
       createSessionPass(reader, Object.fromEntries(ids.map((id) => [id, everyEvent])), before, options);

@@ -52,6 +52,15 @@ jobs:
           opencode: ${{ vars.WATCHDOG_OPENCODE }}
           opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
           transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/spend@v1
+        if: ${{ !cancelled() }}
+        with:
+          agents: ${{ vars.WATCHDOG_AGENTS }}
+          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
+          loops: ${{ vars.WATCHDOG_LOOPS }}
       - uses: https://github.com/OWNER/agent-watchdog/actions/test-health@v1
         if: ${{ !cancelled() }}
       - uses: https://github.com/OWNER/agent-watchdog/actions/pr-pipeline@v1

@@ -11,7 +11,6 @@ import {
   type RequestUsage,
   type SessionEventBody,
   type SessionInfo,
-  tokensIn,
   UNKNOWN_LINE,
 } from "../../../model/session-events.js";
 import { SECOND } from "../../../model/time.js";
@@ -26,9 +25,8 @@ import {
   sumNumbers,
   textOfContent,
 } from "../json-access.js";
-import { isUsable } from "../spend/usage-log.js";
 import { hashImages, startedCall } from "../tool-calls.js";
-import { quotaOf, requestsOf, runUsageOf, sessionTotalOf, subagentRequestsOf } from "./usage.js";
+import { knownTokensIn, quotaOf, requestsOf, runUsageOf, sessionTotalOf, subagentRequestsOf } from "./usage.js";
 
 /** How a call's result starts if a person, a permission rule or a hook refused the call. */
 const DENIAL =
@@ -122,7 +120,7 @@ function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): S
   }
   const replyId = asString(message.id) ?? asString(line.requestId);
   const [request, ...otherRequests] = requestsOf(line);
-  const tokens = request && isUsable(request) ? tokensIn(request) : undefined;
+  const tokens = request && knownTokensIn(request);
   // Some releases give no stop reason. In those, text ends the turn unless a call follows it. In a stream, only the
   // `result` line ends the turn.
   const stopReason = asString(message.stop_reason) ?? (text && !isStreamLine(line) ? "end_turn" : "tool_use");

@@ -1,4 +1,6 @@
 // Reads what Claude Code's lines say about tokens, cost and a subscription's quota.
+import { sum } from "../../../model/collections.js";
+import { LIMITS } from "../../../model/limits.js";
 import type { RequestUsage, RunUsage, Usage } from "../../../model/session-events.js";
 import { QUOTA_NEARING_PERCENT } from "../../../model/spend.js";
 import { SECOND } from "../../../model/time.js";
@@ -56,6 +58,13 @@ export function requestsOf({ message, requestId, uuid }: JsonObject): RequestUsa
     countsOf(asObject(usage), id, asString(model), lineId),
     ...advice.map((one, index) => countsOf(one, id && `${id} advisor ${index}`, asString(one.model), lineId)),
   ];
+}
+
+/** A reply whose counts are incomplete cannot be priced, but those that it has still show the size of its context. */
+export function knownTokensIn({ input, output, cacheRead, cacheWrite }: RequestUsage): number | undefined {
+  const counts = [input, output, cacheRead, cacheWrite].filter((count) => !Number.isNaN(count));
+  const isPlausible = counts.every((count) => count >= 0) && sum(counts) <= LIMITS.requestTokens;
+  return counts.length > 0 && isPlausible ? sum(counts) : undefined;
 }
 
 export function subagentRequestsOf(line: JsonObject, agentId = asString(line.agentId)): RequestUsage[] {

@@ -70,6 +70,8 @@ export async function updateLedger(stored: Ledger | undefined, log: UsageLog, pr
   const needsPrices = log.requests.some((one) => isNew(one) && ownCostOf(one.request) === undefined);
   const price = needsPrices ? await loadPrices(pricing) : undefined;
   const ledger: Ledger = { ...(stored ?? { prices: pricesHash(pricing), models: [], charges: [] }) };
+  const hasCopies = log.requests.some(({ isCopy, request }) => isCopy && !request.isSubagent);
+  if (hasCopies || log.hasCopiedLines) ledger.isFork = true;
   const storedCharges = chargesIn(ledger);
   const covered: Draft[] = storedCharges.filter(({ isCovered }) => isCovered);
   let uncovered: Draft[] = storedCharges.filter(({ isCovered }) => !isCovered);
@@ -90,7 +92,7 @@ export async function updateLedger(stored: Ledger | undefined, log: UsageLog, pr
     // A stream gives its replies before their counts are final, and may give nothing but the run's result.
     const tokens = "run" in entry ? addRun(ledger, costUsd, entry.run) - tokensOf(uncovered) : 0;
     const model = uncovered.at(-1)?.model ?? ("run" in entry && entry.run.model?.slice(0, MAX_MODEL_NAME_LENGTH));
-    if (tokens > 0 || covered.length + uncovered.length === 0)
+    if (tokens > 0 || (covered.length + uncovered.length === 0 && !ledger.isFork))
       uncovered.push({ at: entry.at, model: model || UNKNOWN_MODEL, tokens: Math.max(tokens, 0) });
     for (const draft of uncovered) covered.push({ ...draft, isCovered: true });
     uncovered = [];

@@ -54,7 +54,7 @@ export class UsageLog {
   readonly quotas: Map<string, Quota> = new Map();
   /** True if a new line is older than all that were read again, so that an earlier cycle may have counted it. */
   mayRepeatEarlierLines = false;
-  /** True if a line says that it is a copy of another session's. */
+  /** True if the record starts with a copy of another session's lines. */
   hasCopiedLines = false;
   readonly #byId = new Map<string, LoggedRequest>();
   #replayedFrom: number | undefined;

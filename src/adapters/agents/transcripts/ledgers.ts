@@ -53,10 +53,9 @@ export async function updateLedgers(readings: FileUsage[], pricing: Pricing | un
     .filter(({ totals: { about } }) => about.source === "claude-code" && about.format !== "stream")
     .sort((a, b) => Number(a.isFromStart ?? 0) - Number(b.isFromStart ?? 0) || (isOlder(a.file, b.file) ? -1 : 1));
   markCopies(originalsFirst);
-  for (const { totals, cursor, log, requests, isFromStart } of files) {
+  for (const { totals, cursor, log, isFromStart } of files) {
+    if (cursor?.copied) log.hasCopiedLines = true;
     const stored = isFromStart ? undefined : totals.ledger;
     totals.ledger = pricing && (stored || isFromStart) ? await updateLedger(stored, log, pricing) : undefined;
-    const hasCopies = requests.some(({ isCopy, request }) => isCopy && !request.isSubagent);
-    if (totals.ledger && (hasCopies || log.hasCopiedLines || cursor?.copied)) totals.ledger.isFork = true;
   }
 }

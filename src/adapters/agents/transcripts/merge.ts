@@ -3,7 +3,7 @@
 import Big from "big.js";
 import { sumOfKnown } from "../../../model/collections.js";
 import { type Position, RECENT_CALLS, type Session } from "../../../model/session.js";
-import { type Charge, type SessionSpend, toMoney, withOwnFigure } from "../../../model/spend.js";
+import { type Charge, type SessionSpend, tokensOf, toMoney, withOwnFigure } from "../../../model/spend.js";
 import type { SessionTotals } from "../session-totals.js";
 import { chargesIn, spendIn } from "../spend/ledger.js";
 import { continuesTotal } from "../spend/update-ledger.js";
@@ -63,7 +63,8 @@ function spendOf(transcript: SessionPart | undefined, streams: SessionPart[]): S
   const streamed = streams.flatMap((part, index) => streamCharges(part, streams[index - 1]));
   const own = transcript?.totals.ledger && spendIn(transcript.totals.ledger);
   const quotas = [...(own?.quotas ?? []), ...ledgers.flatMap((ledger) => ledger.quotas ?? [])];
-  if (own && (own.charges.length > 0 || ledgers.length === 0)) return { ...own, streamed, quotas };
+  if (own && (own.charges.length > 0 || transcript.totals.ledger?.isFork || ledgers.length === 0))
+    return { ...own, streamed, quotas };
   const unusable = sumOfKnown(ledgers.map((ledger) => ledger.unusable));
   return ledgers.length > 0 ? { charges: streamed, unusable, quotas } : undefined;
 }
@@ -74,5 +75,9 @@ export function mergeParts(parts: [SessionPart, ...SessionPart[]]): Session {
   const streams = parts.filter(isStream).reverse();
   const [first = parts[0], ...rest] = streams;
   const transcript = parts.find((part) => !isStream(part));
-  return { ...(transcript?.session ?? rest.reduce(append, first.session)), spend: spendOf(transcript, streams) };
+  const session = transcript?.session ?? rest.reduce(append, first.session);
+  const spend = spendOf(transcript, streams);
+  // Claude Code's charges also have the replies that are nested in its file, and none that it has only repeated.
+  const charged = session.source === "claude-code" && tokensOf(spend?.charges ?? []);
+  return { ...session, spend, tokens: charged || session.tokens };
 }

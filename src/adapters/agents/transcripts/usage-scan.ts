@@ -8,6 +8,8 @@ import { type TranscriptFile, withFile } from "./find.js";
 import { type Line, readLines } from "./lines.js";
 import { recordIn } from "./records.js";
 
+const ACTIVITY = ["prompt", "reply", "end", "failure"];
+
 export interface UsageScan {
   log: UsageLog;
   /** Only what the lines with usage show: the session's details and its tokens. */
@@ -60,7 +62,8 @@ export function scanUsage(file: TranscriptFile, options: UsageScanOptions): Prom
     for (const event of eventsOfLine(found.record, at, totals.about)) {
       if (event.type === "usage") scan.log.take(event.usage, at);
       if (event.type === "usage" || event.type === "session-info") builder.take({ ...event, at }, true);
-      else if (event.type !== "unknown-line" && event.type !== "usage-limit") totals.activeAt = at;
+      const isActivity = event.type === "usage" ? event.usage.request : ACTIVITY.includes(event.type);
+      if (isActivity) totals.activeAt = at;
     }
     return true;
   }
