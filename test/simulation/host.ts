@@ -22,6 +22,18 @@ export function simulateSessions(clock, truth: Truth) {
       end: () => script.set({ state: "finished", blocked: undefined }),
     };
   };
+  const dearSession = (id): Condition => {
+    const script = reader.start(id, clock.now, { state: "finished" });
+    const tick = () => script.set({ lastActiveAt: clock.now - HOUR });
+    return {
+      tick,
+      begin() {
+        tick().spent("25", "large", 5_000_000);
+        return [`budget_exceeded:${id}`];
+      },
+      end: () => script.set({ spend: undefined }),
+    };
+  };
   const policyViolation =
     (type, act): IncidentCause =>
     () => {
@@ -40,7 +52,7 @@ export function simulateSessions(clock, truth: Truth) {
   };
   return {
     reader,
-    conditions: [blockedSession("ses_architect"), blockedSession("ses_reviewer")],
+    conditions: [blockedSession("ses_architect"), blockedSession("ses_reviewer"), dearSession("ses_planner")],
     incidentCauses: [
       policyViolation("force_merge_detected", forceMerge),
       policyViolation("type_ignore_suppression", (script) => script.edit("cart.py", "a = b", "a = b  # type: ignore")),

@@ -32,6 +32,7 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   missing_type_label: { source: "repository" },
   epic_without_legendary: { source: "repository" },
   session_blocked: { source: "sessions", goesToWebhook: true, alert: "only" },
+  budget_exceeded: { source: "sessions", goesToWebhook: true, alert: "only" },
   error_spiral: { source: "loops", goesToWebhook: true },
   loop_cap_unenforceable: { source: "loops", goesToWebhook: true },
   cell_down: { source: "cells", goesToWebhook: true },

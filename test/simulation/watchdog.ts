@@ -18,6 +18,7 @@ require-pull-requests: true
 required-checks: [build, test]
 operators: [operator]
 fix: [dependency-links]
+budgets: { session: 20 }
 loops: { max-cost: 50, intervene: [terminate] }
 dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipper: skipper, skip-broken-tests: true }
 caps: ${JSON.stringify(CAPS)}
