@@ -22,7 +22,7 @@ const BY_RULE = {
       "false",
     ],
     ["ignores the daily cap on dispatches", "publish/dispatch/plan.js", "Math.abs(now - at) < DAY", "false"],
-    ["ignores the cap on respawns", "recover/cells/decide.js", "recent < cell.maxRespawns", "true"],
+    ["ignores the cap on respawns", "recover/actions/respawn.js", "max: cell.maxRespawns", "max: Infinity"],
   ],
   incidents: [
     ["saves the cursor without what is unsent", "cycle/next-state.js", "...unsent(cycle, published)", "...[]"],

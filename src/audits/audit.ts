@@ -3,7 +3,8 @@
 import type * as z from "zod";
 import type { Config, Configurable } from "../config/schema.js";
 import type { SessionConsumer, SessionFleet } from "../fleet/read-sessions.js";
-import type { CellCheck, CellHost } from "../model/cell.js";
+import type { CellCheck } from "../model/cell.js";
+import type { CellFleet, CellHost } from "../model/cell-host.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
@@ -21,6 +22,8 @@ export interface Readers {
   /** The loops under the ids that the loops audit gives them. There are none if loops are not watched. */
   namedLoops(): Promise<Loop[]>;
   readonly cells: Pick<CellHost, "check">;
+  /** This machine's agents, or `undefined` if they are not looked for. */
+  fleet(): Promise<CellFleet | undefined>;
   readonly sessions: {
     /** The result of the cycle's one pass over the sessions. `consumer` must be the audit's `sessionConsumer`. */
     readNew<T>(consumer: SessionConsumer<T>): Promise<SessionFleet<T>>;

@@ -15,6 +15,18 @@ const text = stringField()
   .refine((value) => !value.includes("\0"), "expected text with no NUL character")
   .refine((value) => value !== "null", "expected text. To have none, leave it out");
 
+const MAX_WAKE_LENGTH = 400;
+
+/** Line breaks become spaces, since a YAML block or an editor's wrapping adds them and Enter would send half. */
+const wakeText = text
+  .transform((value) => value.replace(/\s+/g, " ").trim())
+  .refine((value) => /^\P{Cc}+$/u.test(value), "expected text with no control character")
+  .refine((value) => value.length <= MAX_WAKE_LENGTH, `expected at most ${MAX_WAKE_LENGTH} characters`)
+  .refine(
+    (value) => !/^[!/#?]|(?:^| )[@$]\S*$|\\$/.test(value),
+    "expected a plain prompt. Agents take a first !, /, # or ?, a last @word or $word, and a last \\ for a command",
+  );
+
 const seconds = z
   .union([integerField(0, 1e9).transform((count) => count * SECOND), durationField("0s").unwrap()], {
     error: "expected whole seconds, or a duration such as 30m",
@@ -35,6 +47,7 @@ const settingsShape = {
   "respawn-cmd": text.optional(),
   cwd: text.optional(),
   "no-respawn": booleanField().optional(),
+  "wake-text": wakeText.optional(),
   "max-wakes": integerField(0, 100).optional(),
   "a2-max-respawns": integerField(0, 100).optional(),
   "a2-respawn-window-sec": seconds,

@@ -18,8 +18,8 @@ async function recoverCellsAndLoops(
   cycle: Cycle,
   options: RecoveryOptions,
 ): Promise<AuditRun> {
-  if (recovery?.cells && withRecoveredCells && options.acting)
-    return withRecoveredCells(await requireSource(cycle.cells).recover(recovery.cells));
+  if (recovery?.cells && withRecoveredCells)
+    return withRecoveredCells(await requireSource(cycle.cells).recover(recovery.cells, options));
   if (!recovery?.loops?.length) return run;
   const responses = await Promise.all(recovery.loops.map((one) => recoverLoop(one, cycle, options)));
   return { ...run, responses: responses.map((one) => redactDeep(withFindingIds(one, run.findings), cycle.redact)) };

@@ -2,10 +2,11 @@
 import type { Audit, Judgement, Readers, RecoveryRequest } from "../audits/audit.js";
 import { selfAudit } from "../audits/watchdog.js";
 import { overridesFor } from "../config/schema.js";
+import { cellFleetOf } from "../fleet/cell-fleet.js";
 import { createSessionPass, type SessionConsumer, type SessionPass } from "../fleet/read-sessions.js";
 import type { CellCheck } from "../model/cell.js";
 import { memoize, once } from "../model/collections.js";
-import { explainError, isError, NotApplicable, type Result } from "../model/errors.js";
+import { attempt, explainError, isError, NotApplicable, type Result } from "../model/errors.js";
 import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
@@ -188,6 +189,11 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
       return requireSource(cycle.cells);
     },
     namedLoops: () => readLoops(cycle),
+    async fleet() {
+      // Cells are recovered from their own evidence even if no session can be read.
+      const fleet = cycle.agents && (await attempt(sessionPass().readFleet()));
+      return cycle.agents && fleet && !isError(fleet) ? cellFleetOf(fleet, cycle.agents) : undefined;
+    },
     sessions: {
       readNew: async () => sessionPass().read(auditId),
       readLastDay: async (consumer, isPublic) =>

@@ -2,7 +2,7 @@
 import type { Audit } from "../audits/audit.js";
 import type { Config } from "../config/schema.js";
 import type { AgentFinder } from "../model/agent.js";
-import type { CellHost } from "../model/cell.js";
+import type { CellHost } from "../model/cell-host.js";
 import type { Result } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
 import type { LoopReader } from "../model/loop.js";

@@ -40,7 +40,15 @@ export class MemoryMachine implements Machine {
 
   #addProcess(pid: number, argv: string[]): void {
     const ids = { parent: pid === SERVER_PID ? 0 : SERVER_PID, group: pid, terminal: `/dev/pts/${pid}` };
-    this.processes.set(pid, { pid, ...ids, foreground: true, stopped: false, executable: argv[0] ?? "", argv });
+    this.processes.set(pid, {
+      pid,
+      birth: String(this.time),
+      ...ids,
+      foreground: true,
+      stopped: false,
+      executable: argv[0] ?? "",
+      argv,
+    });
   }
 
   /** Opens a window that runs `command`. */
@@ -59,7 +67,7 @@ export class MemoryMachine implements Machine {
   /** Adds a cell that last made progress `idleTime` ago, with a window that runs `command` if one is given. */
   add(name: string, idleTime: number, command?: string, settings: Partial<Cell> = {}): Cell {
     const files = { cursor: `${name}/cursor.json`, "activity-marker": `${name}/active`, log: "watchdog.log" };
-    const flags = { name, ...files, "tmux-socket": "tmux.sock", "respawn-cmd": "claude --continue" };
+    const flags = { name, ...files, "tmux-socket": "tmux.sock", "respawn-cmd": "claude" };
     const cell = { ...createCellResolver(HOME, { HOME })(flags), ...settings };
     this.cells.push(cell);
     this.files.set(cell.cursorFile, this.time - idleTime);
@@ -69,12 +77,18 @@ export class MemoryMachine implements Machine {
 
   now = (): number => this.time;
 
-  async pause(milliseconds: number): Promise<void> {
+  pause = async (milliseconds: number): Promise<void> => {
     this.time += milliseconds;
-  }
+  };
 
   async modifiedAt(path: string): Promise<number | undefined> {
     return this.files.get(path);
+  }
+
+  realPath = (path: string): string => path;
+
+  async folderOf(pid: number): Promise<string | undefined> {
+    return this.panes.find((pane) => pane.pid === pid)?.folder;
   }
 
   async snapshot(): Promise<HostSnapshot> {

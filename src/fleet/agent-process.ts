@@ -4,6 +4,7 @@ import { type CellHistory, isSameProcess, type Process } from "../model/machine.
 import { foregroundOf, type PaneProcesses } from "./panes.js";
 import {
   hasSidecar,
+  isAnywhereIn,
   isEditor,
   isIdleProcess,
   isInteractiveShell,
@@ -21,7 +22,7 @@ const TERMINAL = /^\/dev\/(?:pts\/|tty)/;
 type Candidate = PaneProcesses & { process: Process };
 
 export interface AgentProcess extends Candidate {
-  /** Whether the process is surely the agent, and so may be ended. A merely likely one may only be typed at. */
+  /** Whether the process is surely the agent, and so is recorded as that. A merely likely one is not. */
   isIdentified: boolean;
 }
 
@@ -67,6 +68,9 @@ export function findAgentWithoutName(
     .filter(({ process }) => !isInteractiveShell(process) && !isEditor(process));
   const busyPanes = panes.filter(({ processes }) => !processes.every(isIdleProcess));
   const hasOneBusyPane = busyPanes.length === 1;
+  // In `grok; git status` the agent is not the last command, so a person's git must not be taken for it.
+  const hasOneNamedPane =
+    panes.filter(({ processes }) => processes.some((one) => isAnywhereIn(one, respawnCmd))).length === 1;
   const isAlive = liveness === "alive";
   // Once the agent's pid is recorded, or a pane has died, trust another matching process only if `liveness-cmd` passes.
   const trustsMatch = isAlive || (!history.agent && panes.every(({ pane }) => !pane.dead));
@@ -76,8 +80,8 @@ export function findAgentWithoutName(
     processes.every(isIdleProcess) && processes.some(isInteractiveShell);
   const heuristics: [matches: (candidate: Candidate) => boolean, isSure: boolean][] = [
     [({ process }) => history.agent !== undefined && isSameProcess(process, history.agent), true],
-    [({ pane, process }) => pane.id === lastRespawnPane?.id && process.pid === lastRespawnPane.pid, true],
-    [({ process }) => isStartedBy(process, respawnCmd), trustsMatch && !hasSidecar(respawnCmd)],
+    [({ pane, process }) => pane.id === lastRespawnPane?.id && isSameProcess(process, lastRespawnPane), true],
+    [({ process }) => isStartedBy(process, respawnCmd), trustsMatch && !hasSidecar(respawnCmd) && hasOneNamedPane],
     [({ process }) => nameMatchScore(process, processName) >= NAME_MATCH.inFileName, trustsMatch && hasOneBusyPane],
     [({ process }) => isMentionedBy(process, respawnCmd), isAliveAndAlone && !hasSidecar(respawnCmd)],
     [

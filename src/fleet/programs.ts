@@ -32,17 +32,19 @@ const BUILTIN = /^(?:cd|echo|export|printf|wait)$/;
 /** The end of a shell loop, branch or function, in which the last command need not be the main one. */
 const BLOCK_END = /[;\n]\s*(?:done\b|fi\b|esac\b|\})/;
 
+type CommandLine = Pick<Process, "executable" | "argv">;
+
 /** The name that a process was started by, without the dash that marks a login shell, and its executable. */
-function pathsOf({ executable, argv: [calledAs = ""] }: Process): string[] {
+function pathsOf({ executable, argv: [calledAs = ""] }: CommandLine): string[] {
   return [calledAs.replace(/^-/, ""), executable];
 }
 
-function isA(kind: RegExp, process: Process): boolean {
+function isA(kind: RegExp, process: CommandLine): boolean {
   return pathsOf(process).some((path) => kind.test(basename(path)));
 }
 
 /** The file that a shell or an interpreter runs, or `isInline` if it was given the program's text instead. */
-function scriptOf(process: Process): { path?: string; isInline?: true } {
+function scriptOf(process: CommandLine): { path?: string; isInline?: true } {
   const isShell = isA(SHELL, process);
   if (!isShell && !isA(INTERPRETER, process)) return {};
   const { inline, takesValue } = isShell ? SHELL_OPTIONS : INTERPRETER_OPTIONS;
@@ -53,6 +55,11 @@ function scriptOf(process: Process): { path?: string; isInline?: true } {
     if (!word.startsWith("-") && word !== "run") return { path: word };
   }
   return {};
+}
+
+/** The file that a command runs, if its program is a shell or an interpreter. */
+export function scriptIn(argv: string[]): string | undefined {
+  return scriptOf({ executable: argv[0] ?? "", argv }).path;
 }
 
 /** The process's script if it has one, else the name that it was started by. */
@@ -192,4 +199,9 @@ export function isStartedBy(process: Process, script = ""): boolean {
 /** Whether `script` names the process's program where it starts the agent, even if only as an argument. */
 export function isMentionedBy(process: Process, script = ""): boolean {
   return agentCommandsOf(script).some(({ words }) => words.some((word) => isProgramOf(process, word)));
+}
+
+/** Whether any command of `script` names the process's program. */
+export function isAnywhereIn(process: Process, script = ""): boolean {
+  return splitWords(script).some((word) => isProgramOf(process, word));
 }

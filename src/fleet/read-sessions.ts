@@ -14,6 +14,7 @@ import {
 } from "../model/session-progress.js";
 import type { SessionGap, SessionReader, Subscription } from "../model/session-reader.js";
 import type { Pricing } from "../model/spend.js";
+import { DAY } from "../model/time.js";
 import { withCosts } from "./costs.js";
 import type { Fleet } from "./link.js";
 import { rowOf, toWatchedSessions, type Visibility } from "./watched-sessions.js";
@@ -56,6 +57,8 @@ interface ReadOptions extends Visibility {
 export interface SessionPass {
   /** The first call reads the sessions, for all of the consumers. */
   read<T>(auditId: string): Promise<SessionFleet<T>>;
+  /** The agents and sessions alone, for an audit that has no consumer. */
+  readFleet(): Promise<Pick<Fleet, "agents" | "sessions">>;
   /** The progress to store for an audit. With `staysBehind`, the audit is given the same events in its next run. */
   progressOf(auditId: string, staysBehind?: boolean): Promise<SessionProgress>;
 }
@@ -114,7 +117,7 @@ export function createSessionPass(
 
   const readAll = once(async () => {
     const subscriptions = unique(collectors.values());
-    const since = Math.min(...subscriptions.map((subscription) => subscription.since));
+    const since = subscriptions.length > 0 ? Math.min(...subscriptions.map((one) => one.since)) : now - DAY;
     const reading = await reader.read(stored.cursors, since, subscriptions, undefined, options.pricing);
     const { gaps, cursors } = reading;
     const sessions = withCosts(reading.sessions);
@@ -142,6 +145,11 @@ export function createSessionPass(
       const { unchecked, complete, agents, agentGaps } = rest;
       const unknownSessions = watched.filter(({ state }) => state === "unknown");
       return { sessions, unknownSessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
+    },
+
+    async readFleet() {
+      const { agents, watched } = await readAll();
+      return { agents, sessions: watched };
     },
 
     async progressOf(auditId, staysBehind) {

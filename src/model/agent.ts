@@ -29,6 +29,8 @@ export interface AgentFinder {
 export interface AgentProgram extends ProgramNames {
   id: SessionSource;
   input: InputFormat;
+  /** Whether these arguments open the newest conversation in the folder, whoever is in it. */
+  takesNewestConversation(args: string[]): boolean;
   transcript?: TranscriptFormat;
   discovery?: AgentDiscovery;
 }

@@ -33,6 +33,7 @@ export interface Cell {
   staleAfter: number;
   /** How long the pane must have had no output and no typing before a wake. */
   quietAfter: number;
+  wakeText: string;
   maxWakes: number;
   maxRespawns: number;
   respawnWindow: number;
@@ -51,6 +52,7 @@ export const DECISION_CODES = {
   respawn: "a2_respawn_process_dead",
   uncertain: "noop_uncertain",
   blocked: "noop_blocked",
+  waiting: "noop_blocked",
   "recent-activity": "noop_pane_activity_recent",
   "no-work": "noop_no_unread",
   "already-woken": "noop_a1_already_fired_this_window",
@@ -60,6 +62,15 @@ export const DECISION_CODES = {
 export type CellDecision = keyof typeof DECISION_CODES;
 
 export type LivenessState = "alive" | "uncertain" | "dead";
+
+/** A wake's or respawn's result. It is `withheld` if it is turned off, or could not be done safely. */
+export interface CellAction {
+  status: "planned" | "done" | "failed" | "withheld";
+  reason?: string;
+  /** Whether it was seen to take effect. */
+  verified?: boolean;
+  isTurnedOff?: boolean;
+}
 
 /** The result of one cell's check. It never holds pane text or a command line. */
 export interface CellReport {
@@ -76,19 +87,10 @@ export interface CellReport {
   outputAt?: number;
   isOutOfWakes?: boolean;
   isLeftToAnotherRun?: boolean;
-  /** The wake's or respawn's result. It is `withheld` if it is turned off, or could not be done safely. */
-  action?: { status: "planned" | "done" | "failed" | "withheld"; reason?: string };
+  action?: CellAction;
   /** The recent respawns, whichever watchdog run made them. */
   respawns: { at: number; cameUp?: boolean }[];
   warnings: string[];
-}
-
-interface CellCheckOptions {
-  now: number;
-  /** Whether `recover` will follow, in which case the host's own clock is used in place of `now`. */
-  acting: boolean;
-  /** Whether a silence covers the whole cell or, given a decision, its wake or respawn. */
-  isSilenced(name: string, decision?: CellDecision): boolean;
 }
 
 export interface CellCheck {
@@ -97,15 +99,7 @@ export interface CellCheck {
   incomplete?: WatchdogError;
 }
 
-export interface CellHost {
-  readonly cells: readonly Cell[];
-  /** Observes every cell and decides what it needs, without changing anything. */
-  check(options: CellCheckOptions): Promise<CellCheck>;
-  /** Carries out the planned wakes and respawns, after observing those cells again, and logs every cell. */
-  recover(check: CellCheck): Promise<CellCheck>;
-}
-
 /** A line of the report's cells table. */
 export type CellRow = Pick<CellReport, "name" | "decision" | "liveness" | "progressAt" | "reason"> & {
-  action?: NonNullable<CellReport["action"]>["status"];
+  action?: CellAction["status"];
 };

@@ -80,13 +80,23 @@ export interface Respawn {
   /** `endedAt` and `cameUp` are unset while the respawn is under way, and if the watchdog died during it. */
   endedAt?: number;
   cameUp?: boolean;
-  pane?: PaneId;
+  /** The pane that was started, with the start time of its process. */
+  pane?: PaneId & ProcessId;
+}
+
+export interface Wake {
+  at: number;
+  /** When the agent had last made progress. Wakes with equal values share `max-wakes`. */
+  progressAt: number;
+  /** The time of the wake by the clock that dates files, for comparing with the progress files. */
+  fileTime?: number;
+  /** How many tool calls the agent's session had by then, if the cell was linked to one. */
+  calls?: { session: string; count: number };
 }
 
 /** What is stored on the host about a cell from one check to the next. */
 export interface CellHistory {
-  /** A wake's `progressAt` is when the agent had last made progress. Wakes with equal values share `max-wakes`. */
-  wakes: { at: number; progressAt: number }[];
+  wakes: Wake[];
   respawns: Respawn[];
   server?: ProcessId & { socket: string };
   /** The agent's process, pane and folder when it was last seen alive. */
@@ -111,6 +121,10 @@ export interface Machine {
 
   /** Returns `undefined` if there is no such file. */
   modifiedAt(path: string): Promise<number | undefined>;
+  /** The path with its symbolic links resolved. */
+  realPath(path: string): string;
+  /** A process's working directory, or `undefined` if it cannot be read. */
+  folderOf(pid: number): Promise<string | undefined>;
   /** Never cached, though calls made at the same moment share one snapshot. */
   snapshot(socket: string): Promise<HostSnapshot>;
   screen(socket: string, pane: Pane): Promise<Screen>;
@@ -145,4 +159,9 @@ export function processIdOf({ pid, birth }: Process): ProcessId {
 export function isSameProcess(process: Process | undefined, id: ProcessId): process is Process {
   if (process?.pid !== id.pid) return false;
   return process.birth === undefined || id.birth === undefined || process.birth === id.birth;
+}
+
+/** Whether this is surely the process that was recorded, which takes both start times. Only then may it be signalled. */
+export function isRecordedProcess(process: Process, id: ProcessId | undefined): boolean {
+  return process.pid === id?.pid && id.birth !== undefined && process.birth === id.birth;
 }

@@ -17,6 +17,8 @@ export const LEFT_TO_ANOTHER_RUN: RecoveryResult = {
   detail: "Another watchdog run is recovering it.",
 };
 
+export const SILENCED: RecoveryResult = { outcome: "refused", detail: "It is silenced in the config." };
+
 export interface Clock {
   now(): number;
   pause(milliseconds: number): Promise<void>;
@@ -28,6 +30,8 @@ export interface Plan {
   intent: string;
   /** `whenCapped` tells a person what to do once no attempt is left. */
   limit?: AttemptLimit & { whenCapped: string };
+  /** Seeks the evidence that matters only once the limit allows an attempt, and throws a `Refusal` if it is lacking. */
+  check?(): Promise<void>;
   /** Stores the attempt. It is called before the act, so that a run that dies halfway has counted it, and after. */
   record(outcome: AttemptOutcome): Promise<void>;
   /** Returns a sentence on what it did. */
@@ -85,10 +89,12 @@ async function carryOut({ record, act, verify }: Plan, clock: Clock): Promise<Re
 /** Never throws. The first look takes no lock, so that a refusal and a dry run leave no trace. */
 export async function runRecovery(recovery: Recovery, options: RecoveryOptions, clock: Clock): Promise<RecoveryResult> {
   const { troubles, withLock } = recovery;
-  if (troubles.length > 0 && troubles.every(options.isSilenced))
-    return { outcome: "refused", detail: "It is silenced in the config." };
-  const look = async (which: "first" | "second"): Promise<Plan | RecoveryResult> =>
-    withinLimit(await recovery.plan(which), clock.now());
+  if (troubles.length > 0 && troubles.every(options.isSilenced)) return SILENCED;
+  const look = async (which: "first" | "second"): Promise<Plan | RecoveryResult> => {
+    const plan = withinLimit(await recovery.plan(which), clock.now());
+    if (!("outcome" in plan)) await plan.check?.();
+    return plan;
+  };
   try {
     const first = await look("first");
     if ("outcome" in first) return first;

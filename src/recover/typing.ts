@@ -2,7 +2,16 @@
 import { attempt, isError, Refusal, WatchdogError } from "../model/errors.js";
 import { MINUTE } from "../model/time.js";
 import { formatDuration } from "../text/format.js";
-import { holds, type Look, look, type TypingMachine, type TypingTarget, whyNotEmpty } from "./typing/look.js";
+import {
+  holds,
+  holdsPartOf,
+  type Look,
+  look,
+  pastesOf,
+  type TypingMachine,
+  type TypingTarget,
+  whyNotEmpty,
+} from "./typing/look.js";
 
 export type { TypingMachine, TypingTarget };
 
@@ -14,7 +23,7 @@ const PAUSE_BEFORE_ENTER = 500;
 const PAUSE_BETWEEN_ESCAPES = 1000;
 const POLL_INTERVAL = 150;
 /** A look may catch a screen that is half redrawn, so one that fails is repeated this often. */
-const LOOKS = { atRest: 3, afterKeys: 20 };
+const LOOKS = { atRest: 3, afterKeys: 30 };
 
 /** Returns what evidence is lacking, or `undefined` if none is. */
 type Check = (seen: Look) => string | undefined;
@@ -56,15 +65,18 @@ async function send(
   throw new Refusal(`Pane ${pane} changed each time between the look and the keys.`);
 }
 
-/** Splits text into pastes that the program shows in full. None starts or ends at a space, which might be trimmed. */
-function pastesOf(text: string, { input }: Look): string[] {
-  const most = input?.format?.maxPaste;
-  return (most && text.match(new RegExp(`.{1,${most}}$|.{1,${most}}(?<=\\S)(?=\\S)|.{1,${most}}`, "gu"))) || [text];
-}
-
 /** Throws a `Refusal` unless the agent's own process reads the terminal, its input is empty, and it is not in use. */
 export async function requireEmptyInput(target: TypingTarget, machine: TypingMachine): Promise<void> {
   await lookForEmptyInput(target, machine);
+}
+
+/** A program may drop an Enter, or take it for a new line. A second one is never sent, since the first may be queued. */
+async function requireSent(target: TypingTarget, text: string, machine: TypingMachine): Promise<void> {
+  for (let looks = 0; looks < LOOKS.afterKeys; looks++) {
+    await machine.pause(POLL_INTERVAL);
+    if (!(await inputHolds(target, text, machine))) return;
+  }
+  throw new WatchdogError("Enter did not send it.");
 }
 
 /** Sends one line as a prompt. After a `Refusal` nothing was typed. Any other error says what was left unsent. */
@@ -86,6 +98,7 @@ export async function typeLine(target: TypingTarget, text: string, machine: Typi
     await lookForText();
     await machine.pause(PAUSE_BEFORE_ENTER);
     await send(() => "\r", "key", lookForText, target, machine);
+    if (start.input?.format) await requireSent(target, text, machine);
   };
   const problem = await attempt(finish());
   if (isError(problem))
@@ -117,9 +130,4 @@ export async function pressEscape(target: TypingTarget, machine: TypingMachine):
 export async function inputHolds(target: TypingTarget, text: string, machine: TypingMachine): Promise<boolean> {
   const seen = await attempt(look(target, machine));
   return !isError(seen) && holdsPartOf(seen, text);
-}
-
-/** Whether the input holds what `typeLine` has typed of the text after any of its pastes. */
-export function holdsPartOf(seen: Look, text: string): boolean {
-  return pastesOf(text, seen).some((_, index, all) => holds(seen.input, all.slice(0, index + 1).join("")));
 }

@@ -14,6 +14,7 @@ const STATES: Record<CellDecision, [icon: string, label: string]> = {
   respawn: ["🟠", "dead"],
   uncertain: ["❓", "uncertain"],
   blocked: ["🟠", "blocked"],
+  waiting: ["⏳", "waiting"],
   "recent-activity": ["✅", "active"],
   "no-work": ["💤", "idle"],
   "already-woken": ["⏳", "not awake yet"],

@@ -2,7 +2,7 @@
 // is a file that the agent touches as it works. An `outcome` is the exit code of `agent-watchdog cell`, followed by the
 // decision that it logged.
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { isRunning, tmuxHost, until } from "../support/cells/tmux.js";
@@ -76,25 +76,54 @@ describe.concurrent("a respawn", () => {
     expect(host.panes()).toEqual([pane, expect.any(String)]);
   });
 
-  it("ends an agent that liveness-cmd calls dead, though it ignores signals, and nothing else", async (context) => {
+  it("ends an agent that liveness-cmd calls dead only once it is recorded, though it ignores signals", async (context) => {
     const host = tmuxHost(context);
     const old = await host.startAgent("lab", "grok", "stubborn");
     const server = await host.startAgent("lab", "node", "", "split-window");
     const agent = host.agent("grok");
-    await expectRespawn(host, agent, { "liveness-cmd": "test -f up", "respawn-cmd": `touch up; ${agent.command}` });
+    const flags = { "liveness-cmd": "test -f up", "respawn-cmd": `touch up; ${agent.command}` };
+    expect(await host.cell(flags)).toMatchObject({ outcome: NOT_UP, stderr: expect.stringContaining("already runs") });
+    await host.cell({ ...flags, "liveness-cmd": "true", threshold: "2h" });
+    await expectRespawn(host, agent, flags);
     expect([old.running(), server.running().length, host.panes()]).toEqual([[], 1, [old.pane, server.pane]]);
     expect(host.tmux("show", "-p", "-t", old.pane, "remain-on-exit")).toBe("");
   });
 
-  it("ends an agent that it recorded in an earlier check, and keeps a server that has no other pane", async (context) => {
+  it("ends an agent that it started, and keeps a server that has no other pane", async (context) => {
     const host = tmuxHost(context);
-    const old = await host.startAgent("lab", "grok");
-    host.tmux("set", "-g", "exit-empty", "on");
-    await host.cell({ "liveness-cmd": "true", threshold: "2h" });
     const agent = host.agent("grok");
-    const wrapper = host.writeScript("start", `touch up; exec ${agent.command}`);
-    await expectRespawn(host, agent, { "liveness-cmd": "test -f up", "respawn-cmd": wrapper }, CI_JOB_ENV);
-    expect([old.running(), isRunning(host.serverPid())]).toEqual([[], true]);
+    const flags = {
+      "liveness-cmd": "test -f up",
+      "respawn-cmd": host.writeScript("start", `touch up; ${agent.command}`),
+    };
+    await expectRespawn(host, agent, flags);
+    host.tmux("set", "-g", "exit-empty", "on");
+    rmSync(join(host.home, "up"));
+    await expectRespawn(host, agent, flags, CI_JOB_ENV);
+    expect([agent.pids().length, isRunning(host.serverPid())]).toEqual([2, true]);
+  });
+
+  it("leaves the start to a loop that restarts the agent that it has ended", async (context) => {
+    const host = tmuxHost(context);
+    const agent = host.agent("grok");
+    host.open("lab", `while :; do ${agent.command}; sleep 1; touch up; done`);
+    await agent.ready();
+    await host.cell({ "liveness-cmd": "true", "respawn-cmd": agent.command, threshold: "2h" });
+    await expectRespawn(host, agent, { "liveness-cmd": "test -f up" });
+    expect([agent.pids().length, host.panes().length]).toEqual([2, 1]);
+  });
+
+  it("follows a reboot that took the socket and the cursor, behind a lock from the future", async (context) => {
+    const host = tmuxHost(context);
+    await host.startAgent();
+    await host.cell({ threshold: "2h" });
+    await stopServer(host);
+    for (const file of [host.socket, join(host.home, "lab-cursor.json")]) rmSync(file);
+    const [lock, later] = [`${host.historyPath()}.lock`, new Date(Date.now() + 3_600_000)];
+    mkdirSync(lock);
+    utimesSync(lock, later, later);
+    await expectRespawn(host, host.agent());
+    expect((await host.cell()).outcome).toBe("0 healthy_cursor_fresh");
   });
 
   it("is no longer tried after three agents died at once, even if the cursor moves", async (context) => {
@@ -212,6 +241,8 @@ describe.concurrent("a live agent is neither ended nor started a second time", (
     ["pgerp claude", "was not found"],
     ["pgerp claude | grep -q 1", "was not found"],
     ["/etc/passwd", "cannot be run"],
+    ["sh /moved/probe", "was not found"],
+    ["node moved.js 2>/dev/null", "was not found"],
     ["if true", "syntax error"],
     ["kill -9 $$", "ended by a signal"],
     ["sleep 60", "did not answer within 5 s"],

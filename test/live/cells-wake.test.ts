@@ -1,10 +1,13 @@
 // Tests waking a cell, which is typing a prompt at its idle agent, in real tmux. A cell is an agent in a tmux session,
 // and its cursor is a file that the agent touches as it works. An `outcome` is the exit code of `agent-watchdog cell`,
 // followed by the decision that it logged.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { isRunning, isStopped, tmuxHost, until, WAKE } from "../support/cells/tmux.js";
+import { ROOT } from "../support/run.js";
 
 const expectWake = async (agent) => {
   await until(() => agent.typed().endsWith("\r"));
@@ -92,6 +95,28 @@ describe.concurrent("a wake", () => {
     const { outcome, stderr } = await host.cell();
     expect([outcome, agent.typed().includes("\r")]).toEqual(["4 a1_send_keys", false]);
     expect(stderr).toContain("left unsent. It waits at a dialog");
+  });
+
+  it("is not sent with Enter if the text does not show in the input", async (context) => {
+    const host = tmuxHost(context);
+    const agent = await host.startAgent("lab", "claude", "silent");
+    const { outcome, stderr } = await host.cell();
+    expect([outcome, agent.typed().includes("\r")]).toEqual(["4 a1_send_keys", false]);
+    expect(stderr).toContain(`typed in pane ${agent.pane}, and left unsent`);
+  });
+
+  it("that a killed watchdog left half typed is reported, and nothing is added to it", async (context) => {
+    const host = tmuxHost(context);
+    const agent = await host.startAgent();
+    host.writeScript("tmux", `/usr/bin/tmux "$@" || exit\ncase "$*" in *load-buffer*) kill -9 $PPID;; esac`);
+    const args = [join(ROOT, "dist/cli.js"), "cell", ...host.flags()];
+    await once(spawn(process.execPath, args, { env: host.env, stdio: "ignore" }), "exit");
+    rmSync(join(host.home, "bin/tmux"));
+    await until(() => host.screen(agent.pane).includes("continue."));
+    const { report } = await host.check([{ name: "lab", "pane-activity-threshold": 600 }], "--apply");
+    expect(report.findings).toMatchObject([{ type: "cell_unresponsive" }]);
+    expect(JSON.stringify(report.findings)).toContain("left unsent");
+    expect(agent.typed()).toBe(WAKE.slice(0, -1));
   });
 
   it("does not crash the server when the pane dies at the last moment", async (context) => {

@@ -1,8 +1,8 @@
 // Tests how the watchdog reads the processes, commands and screen of a cell (an agent in a tmux session).
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { runProbe } from "../../src/adapters/host/probe.js";
 import { parseProcesses } from "../../src/adapters/host/processes.js";
-import { runProbe } from "../../src/adapters/host/run.js";
 import { parseListing } from "../../src/adapters/host/tmux.js";
 import {
   isInteractiveShell,
@@ -145,12 +145,21 @@ describe("a probe, such as liveness-cmd", () => {
     ["exit 2", false],
     ["exit 3", false],
     ["sleep 8 & exit 1", false],
+    ["sh -c '/bin/false'", false],
+    ["read pid < /gone/pid && kill -0 $pid", false],
+    ["test -e /gone/heartbeat.sh", false],
     ["echo 'grep: x: No such file' >&2; exit 1", false],
   ])("%s returns %s", async (command, answer) => expect(await runProbe(command, "/", env)).toBe(answer));
 
-  it.each(["! no-such-program", "exit 126", "sh -c 'kill -9 $$'; exit $?", "sh -c 'if'"])("%s is broken", (command) =>
-    expect(runProbe(command, "/", env)).rejects.toBeInstanceOf(WatchdogError),
-  );
+  it.each([
+    "! no-such-program",
+    "exit 126",
+    "sh -c 'kill -9 $$'; exit $?",
+    "sh -c 'if'",
+    "sh /gone/probe",
+    "sh gone.sh 2>/dev/null",
+    `${process.execPath} -e 'require("gone")'`,
+  ])("%s is broken", (command) => expect(runProbe(command, "/", env)).rejects.toBeInstanceOf(WatchdogError));
 
   it("is broken if its folder is gone", () =>
     expect(runProbe("true", `${scratch()}/gone`, env)).rejects.toThrow("ENOENT"));

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MemoryMachine, sampleMachine } from "../../src/demo/cells.js";
 import { WatchdogError } from "../../src/model/errors.js";
+import { ON_REQUEST } from "../../src/model/recovery.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { renderJson } from "../../src/report/json.js";
 import { renderSummary } from "../../src/report/summary.js";
@@ -15,7 +16,7 @@ const MINUTE = 60_000;
 async function checkAndRecover(machine) {
   const host = cellHost(machine.cells, machine);
   const check = await host.check({ now: machine.time, acting: true, isSilenced: () => false });
-  return (await host.recover(check)).reports;
+  return (await host.recover(check, ON_REQUEST)).reports;
 }
 
 const fail = (message = "It is broken.") => Promise.reject(new WatchdogError(message));
@@ -107,13 +108,7 @@ describe("an agent is respawned only if every snapshot of the machine shows it d
 
 describe("when liveness-cmd says dead, a respawn", () => {
   it.each([
-    [
-      "what respawn-cmd starts",
-      "git pull && grok --resume | tee log; exec bash",
-      ["grok"],
-      ["git rebase", "tee x"],
-      true,
-    ],
+    ["what respawn-cmd starts", "git pull && grok --resume | tee log; exec bash", ["grok"], ["make", "tee x"], true],
     ["claude, beside a log", "./start", ["claude"], ["tail -f x", "bash"], true],
     ["nothing, beside a dev server", "./start", [], ["node server.js"], true],
     ["nothing, beside an editor", "./start", [], ["vim notes"], true],
@@ -141,25 +136,62 @@ describe("when liveness-cmd says dead, a respawn", () => {
     // Each row has a name, the respawn-cmd, the processes to end, those to spare, and whether a new agent starts.
   ])("ends %s", async (_, respawnCmd, ended, spared, starts) => {
     const machine = new MemoryMachine(NOW);
-    machine.add("lab", 60 * MINUTE, undefined, { livenessCmd: "false", respawnCmd });
-    for (const command of [...spared, ...ended]) machine.open("lab", command);
+    const cell = machine.add("lab", 0, undefined, { livenessCmd: "true", respawnCmd });
+    for (const command of ended) machine.open("lab", command);
+    for (const command of ended.length > 0 ? spared : []) machine.open("lab", command);
+    // The agent is recorded while the probe passes.
+    await checkAndRecover(machine);
+    for (const command of ended.length > 0 ? [] : spared) machine.open("lab", command);
+    machine.time += 60 * MINUTE;
+    cell.livenessCmd = "false";
     await checkAndRecover(machine);
     const running = [...machine.processes.values()].map(({ argv }) => argv.join(" "));
     expect(running).toEqual(["tmux", ...spared, ...(starts ? [respawnCmd] : [])]);
   });
 
-  it("spares a similar process once the recorded agent is gone, and an agent that someone is typing at", async () => {
-    for (const change of [
-      (machine) => machine.histories.set("lab", historyWithAgent),
-      (machine) => (machine.panes[0].typedAt = NOW),
-    ]) {
-      const machine = new MemoryMachine(NOW);
-      machine.add("lab", 60 * MINUTE, "claude", { livenessCmd: "false" });
-      change(machine);
-      expect((await checkAndRecover(machine))[0].action.status).toBe("failed");
-      expect(machine.processes.size).toBe(2);
-    }
+  const record = (machine, more = {}) => {
+    const agent = { pid: 2, birth: String(NOW), pane: "%2", folder: "/", ...more };
+    machine.histories.set("lab", { wakes: [], respawns: [], agent });
+  };
+  const startChild = (machine, name: string) =>
+    machine.processes.set(9, { ...machine.processes.get(2), pid: 9, parent: 2, executable: name, argv: [name] });
+
+  it.each([
+    ["ends the process that was recorded", record, true],
+    ["spares one that was never recorded", () => {}, false],
+    ["spares one like the recorded one", (machine) => record(machine, { pid: 77 }), false],
+    ["spares a reused pid", (machine) => record(machine, { birth: "earlier" }), false],
+    ["spares a pid that was recorded with no start time", (machine) => record(machine, { birth: undefined }), false],
+    [
+      "spares one that someone is typing at",
+      (machine) => [record(machine), Object.assign(machine.panes[0], { typedAt: NOW })],
+      false,
+    ],
+    ["spares one that has an editor open", (machine) => [record(machine), startChild(machine, "vim")], false],
+  ])("%s", async (_, change, isEnded) => {
+    const machine = new MemoryMachine(NOW);
+    machine.add("lab", 60 * MINUTE, "claude", { livenessCmd: "false" });
+    change(machine);
+    await checkAndRecover(machine);
+    expect([machine.processes.has(2), machine.panes[0].pid === 2]).toEqual([!isEnded, !isEnded]);
   });
+
+  it.each([
+    ["./start", ["node server.js"]],
+    ["./start", ["backup-claude-logs.sh"]],
+    ["codex; git status", ["git rebase", "codex"]],
+  ])(
+    "with the respawn-cmd %s spares the first of %j, though it ran while the probe passed",
+    async (respawnCmd, commands) => {
+      const machine = new MemoryMachine(NOW);
+      const cell = machine.add("lab", 0, undefined, { livenessCmd: "true", respawnCmd });
+      for (const command of commands) machine.open("lab", command);
+      await checkAndRecover(machine);
+      cell.livenessCmd = "false";
+      machine.time += 60 * MINUTE;
+      expect([(await checkAndRecover(machine))[0].decision, machine.processes.has(2)]).toEqual(["respawn", true]);
+    },
+  );
 
   it("spares an editor that was the only process while the probe passed, and never types at it", async () => {
     const machine = new MemoryMachine(NOW);
@@ -182,7 +214,6 @@ describe("when liveness-cmd says dead, a respawn", () => {
       expect([action.status, machine.processes.has(machine.panes[0].pid)]).toEqual(["failed", true]);
     },
   );
-  const historyWithAgent = { wakes: [], respawns: [], agent: { pid: 77, pane: "%77", folder: "/" } };
 });
 
 it("types no wake while a shell runs a command, since the shell would later execute the text", async () => {

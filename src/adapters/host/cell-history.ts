@@ -15,13 +15,20 @@ const processId = { pid: z.int().positive(), birth: z.string().optional() };
 
 /** The fields are described at `CellHistory`. */
 const historySchema = z.object({
-  wakes: z.array(z.object({ at: time, progressAt: z.number() })),
+  wakes: z.array(
+    z.object({
+      at: time,
+      progressAt: z.number(),
+      fileTime: z.number().optional(),
+      calls: z.object({ session: z.string(), count: z.number() }).optional(),
+    }),
+  ),
   respawns: z.array(
     z.object({
       at: time,
       endedAt: time.optional(),
       cameUp: z.boolean().optional(),
-      pane: z.object({ id: z.string(), pid: z.int() }).optional(),
+      pane: z.object({ id: z.string(), ...processId, pid: z.int() }).optional(),
     }),
   ),
   server: z.object({ socket: z.string(), ...processId }).optional(),

@@ -5,6 +5,7 @@ import { cellsFileSchema, type NamedSettings, withDefaults } from "../../config/
 import type { Cell } from "../../model/cell.js";
 import { once } from "../../model/collections.js";
 import { messageOf, UsageError } from "../../model/errors.js";
+import { WAKE_TEXT } from "../../model/prompts.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { quoteForShell } from "../../text/escape.js";
 import { AGENT_PROGRAMS, DEFAULT_PROGRAM } from "../agents/registry.js";
@@ -45,6 +46,7 @@ export function createCellResolver(base: string, env: Environment): (settings: N
     tmuxStartCmd: settings["tmux-start-cmd"],
     staleAfter: settings.threshold ?? 30 * MINUTE,
     quietAfter: settings["pane-activity-threshold"] ?? 10 * MINUTE,
+    wakeText: settings["wake-text"] ?? WAKE_TEXT,
     maxWakes: settings["max-wakes"] ?? 3,
     maxRespawns: settings["a2-max-respawns"] ?? 3,
     respawnWindow: settings["a2-respawn-window-sec"] ?? HOUR,

@@ -16,6 +16,7 @@ import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ignoreErrors, messageOf } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import { inFuture } from "../../model/time.js";
 import type { Environment } from "./run.js";
 
 /** The retries take about 20 s. That outlasts an agent's respawn, and the 10 s until a dead process's lock expires. */
@@ -109,6 +110,10 @@ export async function replaceFile(
 /** Returns a function that releases the lock. Fails with `ELOCKED` if another run holds it, after any wait. */
 export async function lockFile(path: string, shouldWait = true): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
+  // A lock expires once it is old, which one from before the clock was put back would not be for a long time.
+  const [lock, now] = [`${path}.lock`, new Date()];
+  if (inFuture((await stat(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
+    await utimes(lock, now, now).catch(() => {});
   const release = await lockfile.lock(path, {
     realpath: false,
     retries: shouldWait ? LOCK_RETRIES : 0,

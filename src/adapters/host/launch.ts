@@ -14,6 +14,7 @@ import { Tmux } from "./tmux.js";
 
 const POLL_INTERVAL = 100;
 const MAX_POLLS = 30;
+const POLLS_FOR_WRAPPER = 5;
 
 /**
  * A command's first program, after any `cd DIR &&`, `exec` and variables other than PATH. The match is handed back to a
@@ -104,16 +105,20 @@ export class Launcher {
   }
 
   async end({ id, pid }: Pane, processes: Process[]): Promise<void> {
-    const closesPane = processes.some((process) => process.pid === pid);
-    if (closesPane) {
+    const read = async (format: string): Promise<string> =>
+      (await this.#tmux.command([["display-message", "-p", "-t", id, format]])).trim();
+    // A script that started the agent may end with it, so the pane is kept even if its own process is spared.
+    if ((await read("#{remain-on-exit}")) !== "on") {
       await this.#tmux.command([["set-option", "-p", "-t", id, "remain-on-exit", "on"]]);
       this.#keptPanes.add(id);
     }
     await endProcesses(processes, this.env);
-    for (let poll = 0; closesPane && poll < MAX_POLLS; poll++) {
-      if ((await this.#tmux.command([["display-message", "-p", "-t", id, "#{pane_dead}"]])).trim() !== "0") return;
+    const polls = processes.some((process) => process.pid === pid) ? MAX_POLLS : POLLS_FOR_WRAPPER;
+    for (let poll = 0; poll < polls; poll++) {
+      if ((await read("#{pane_dead}")) !== "0") return;
       await pause(POLL_INTERVAL);
     }
+    if (this.#keptPanes.delete(id)) await this.#tmux.command([["set-option", "-p", "-u", "-t", id, "remain-on-exit"]]);
   }
 
   /** The tmux commands that open a pane with `args`, and print its id and pid. */

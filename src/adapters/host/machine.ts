@@ -11,10 +11,11 @@ import type { Screen, TerminalMode } from "../../model/screen.js";
 import { historyPath, readHistory, withLock, writeHistory } from "./cell-history.js";
 import { appendToLog } from "./cell-log.js";
 import { cleanEnvironment, probeEnvironment } from "./environment.js";
-import { isMissing } from "./files.js";
+import { isMissing, realPath } from "./files.js";
 import { Launcher } from "./launch.js";
-import { listProcesses } from "./processes.js";
-import { type Environment, rethrowWithContext, run, runProbe } from "./run.js";
+import { runProbe } from "./probe.js";
+import { folderOf, listProcesses } from "./processes.js";
+import { type Environment, rethrowWithContext, run } from "./run.js";
 import { MAX_SCREENS_PER_CALL, Tmux } from "./tmux.js";
 
 const MAX_CONCURRENT_PROBES = 32;
@@ -72,6 +73,8 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
     now: Date.now,
     pause,
     modifiedAt,
+    realPath,
+    folderOf,
     snapshot: (socket) => snapshots.load(socket),
     screen: (socket, { id }) => screens(socket).load(id),
     terminalMode: (pane) => terminalMode(pane, cleanEnv),

@@ -1,4 +1,4 @@
-// Runs a program, or a user's yes-or-no shell command (a probe), with a time limit.
+// Runs a program with a time limit.
 import { spawn } from "node:child_process";
 import { ignoreErrors, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
@@ -76,30 +76,6 @@ export function rethrowWithContext(subject: string, advice: string): (error: Err
   };
 }
 
-/** A shell reports a child that a signal ended as 128 plus the signal's number. */
-const SIGNAL_EXIT_CODES = { min: 129, max: 192 };
-
 export async function hasSyntaxError(command: string, env: Environment): Promise<boolean> {
   return (await run("/bin/sh", ["-n", "-c", command], { env, isUserCommand: true })).code !== 0;
-}
-
-/** Also reads stderr, since a pipeline or a `!` hides a missing program's exit status but not the shell's message. */
-function whyBroken({ code, stderr }: RunResult): string | undefined {
-  if (code === null || (code >= SIGNAL_EXIT_CODES.min && code <= SIGNAL_EXIT_CODES.max))
-    return "was ended by a signal.";
-  if (code === 127 || /sh: .*: (?:command )?not found$/m.test(stderr))
-    return "names a program that was not found. Check its spelling and the PATH.";
-  if (code === 126) return "names a file that cannot be run. Make it executable.";
-  return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
-}
-
-/** Whether the command exits with 0. Fails if the command itself is broken, so that a typo never reads as a no. */
-export async function runProbe(command: string, cwd: string, env: Environment, timeout?: number): Promise<boolean> {
-  const result = await run("/bin/sh", ["-c", command], { env, cwd, timeout, isUserCommand: true });
-  const problem = whyBroken(result);
-  if (problem) throw new WatchdogError(problem);
-  // The shell may have reported a syntax error in another language, which `whyBroken` would miss.
-  if (result.code === 2 && (await hasSyntaxError(command, env)))
-    throw new WatchdogError("has a syntax error. Correct it.");
-  return result.code === 0;
 }

@@ -1,8 +1,8 @@
 // The audit of cells (configured agents in tmux): reports dead, blocked or unresponsive ones, and has them recovered.
-// An agent shows progress by touching its `cursor` file, and its cell is stale once that file is old.
+// An agent shows progress in its session or by touching its `cursor` file, and its cell is stale once that is old.
 import * as z from "zod";
 import { section } from "../../config/fields.js";
-import type { CellCheck, CellDecision, CellReport, CellRow } from "../../model/cell.js";
+import type { CellCheck, CellReport, CellRow } from "../../model/cell.js";
 import {
   conditionRule,
   incidentRule,
@@ -24,7 +24,7 @@ type Context = AuditContext<unknown, Memory>;
 const rules = {
   cell_down: conditionRule("high", "cell", {
     title: "An agent in tmux is dead",
-    when: "Dead on two probes, and not respawned: its cursor is still fresh or cannot be read, respawning is off, or the new agent did not come up",
+    when: "Dead on two probes, and not respawned: it is not stale yet or its cursor cannot be read, respawning is off or refused, or the new agent did not come up",
     remedy: "Start the agent, or give the cell a respawn-cmd that works. If it is meant to be down, pause the cell.",
   }),
   cell_crash_loop: conditionRule("critical", "cell", {
@@ -45,12 +45,12 @@ const rules = {
   }),
   cell_unresponsive: conditionRule("high", "cell", {
     title: "An agent in tmux does not wake",
-    when: "Its cursor has not moved after `max-wakes` wakes, or it is alive but cannot be typed at: stopped, behind a shell, or with text long left unsent",
+    when: "No progress after `max-wakes` wakes, or it is alive but cannot be typed at: stopped, hung in a turn, behind another program, with no empty input on its screen, or with a wake left unsent",
     remedy: "Attach to its tmux session and look. If it is only idle, give the cell a pending-cmd.",
   }),
   cell_unknown: conditionRule("medium", "cell", {
     title: "An agent in tmux cannot be checked",
-    when: "Its cursor is missing or dated in the future; or it is stale, and the probe or tmux gives no sure answer",
+    when: "It has neither a cursor nor a linked session, or its cursor is dated in the future; or it is stale, and the probe or tmux gives no sure answer",
     remedy: "Correct the cell's entry in the cells file, as the evidence says. Nothing is respawned while in doubt.",
   }),
 } satisfies Record<string, RuleDefinition>;
@@ -58,17 +58,10 @@ const rules = {
 type FindingType = keyof typeof rules;
 const TYPES = Object.keys(rules) as FindingType[];
 
-/** The findings that a wake or a respawn answers or leads to. */
-const TYPES_BY_ACTION: Partial<Record<CellDecision, FindingType[]>> = {
-  wake: ["cell_unresponsive"],
-  respawn: ["cell_down", "cell_respawned", "cell_crash_loop"],
-};
-
 /** A silence that names a cell pauses the cell. One that names only a finding type stops just that type's action. */
-function isCellSilenced({ config, now }: Context, id: string, decision?: CellDecision): boolean {
-  const pausing = config.silences.filter(({ type, subject }) => subject !== undefined || type === undefined);
-  const [types, silences] = decision ? [TYPES_BY_ACTION[decision] ?? [], config.silences] : [TYPES, pausing];
-  return types.some((type) => isSilenced({ ...config, silences }, { type, subject: { kind: "cell", id } }, now));
+function isPaused({ config, now }: Context, id: string): boolean {
+  const silences = config.silences.filter(({ type, subject }) => subject !== undefined || type === undefined);
+  return TYPES.some((type) => isSilenced({ ...config, silences }, { type, subject: { kind: "cell", id } }, now));
 }
 
 function observation(id: string, type: FindingType, summary: string, ...texts: (string | undefined)[]): Observation {
@@ -81,7 +74,8 @@ function conditionOf(report: CellReport): Observation | undefined {
   if (decision === "respawn-limit")
     return observation(name, "cell_crash_loop", `Cell ${name} is no longer respawned`, reason, livenessReason);
   if (liveness === "dead") {
-    const why = decision === "healthy" ? "It is respawned only once its cursor file is stale." : reason;
+    const why =
+      decision === "healthy" ? "It is respawned only once it has made no progress for its threshold." : reason;
     return observation(name, "cell_down", "The agent is dead", livenessReason, action ? action.reason : why);
   }
   if (decision === "no-cursor") return observation(name, "cell_unknown", "Its progress cannot be read", reason);
@@ -90,7 +84,7 @@ function conditionOf(report: CellReport): Observation | undefined {
     return { ...observation(name, "cell_blocked", `Cell ${name} needs a person`, reason), since };
   if (report.isOutOfWakes)
     return { ...observation(name, "cell_unresponsive", "Wakes have not moved it", reason), since };
-  if (action?.status !== "withheld") return undefined;
+  if (action?.status !== "withheld" && action?.status !== "failed") return undefined;
   return { ...observation(name, "cell_unresponsive", "It cannot be woken", reason, action.reason), since };
 }
 
@@ -136,16 +130,17 @@ function uncheckedOf(report: CellReport, condition: Observation | undefined, { f
   // Output is no proof that a wake worked, and a respawn that came up may not last.
   for (const type of ["cell_unresponsive", "cell_crash_loop"])
     if (type !== condition?.type && isFiled(filedFindings, type, name))
-      unchecked.push(notChecked("Its cursor file has not changed yet.", type, name));
+      unchecked.push(notChecked("It has made no progress yet.", type, name));
   return unchecked;
 }
 
 function responsesOf({ name, decision, reason, action }: CellReport): ResponseRecord[] {
   const kind = decision === "wake" ? "wake-cell" : "respawn-cell";
-  if (decision === "respawn-limit") return [{ kind, target: name, findings: [], status: "capped", reason }];
+  if (decision === "respawn-limit")
+    return [{ kind, target: name, findings: [], status: "capped", verified: false, reason }];
   if (!action) return [];
   const status = action.status === "withheld" ? "skipped" : action.status;
-  return [{ kind, target: name, findings: [], status, reason: action.reason }];
+  return [{ kind, target: name, findings: [], status, verified: action.verified === true, reason: action.reason }];
 }
 
 function rowOf({ name, decision, liveness, progressAt, action, reason }: CellReport): CellRow {
@@ -173,9 +168,13 @@ export const cells: Audit<unknown, CellCheck, Memory> = {
   rules,
   watches: ["cells"],
 
-  gather({ cells }, context) {
-    const { now, acting } = context;
-    return cells.check({ now, acting, isSilenced: (name, decision) => isCellSilenced(context, name, decision) });
+  async gather({ cells, fleet }, context) {
+    const { config, now, acting } = context;
+    return cells.check({
+      ...{ now, acting, fleet: await fleet() },
+      isPaused: (name) => isPaused(context, name),
+      isSilenced: (trouble) => isSilenced(config, trouble, now),
+    });
   },
 
   judge: (check, context) => ({ ...judge(check, context), recovery: { cells: check } }),

@@ -4,6 +4,7 @@ import { localMachine } from "../../adapters/host/machine.js";
 import { cellSchema, type NamedSettings } from "../../config/cells.js";
 import { type CellReport, DECISION_CODES } from "../../model/cell.js";
 import { UsageError } from "../../model/errors.js";
+import { ON_REQUEST } from "../../model/recovery.js";
 import { cellHost } from "../../recover/cells/cell-host.js";
 import { plainLine } from "../../text/escape.js";
 import type { Flags, Terminal } from "./terminal.js";
@@ -28,8 +29,8 @@ function parseFlags({ check: _, cell, ...flags }: Flags, { env }: Terminal): Nam
   throw new UsageError(lines.join("\n"));
 }
 
-function hasActionFailed({ decision, action }: CellReport): boolean {
-  return action?.status === "failed" || (action?.status === "withheld" && decision === "wake");
+function hasActionFailed({ action }: CellReport): boolean {
+  return action?.status === "failed" || (action?.status === "withheld" && !action.isTurnedOff);
 }
 
 function describeAction({ decision, action }: CellReport): string {
@@ -43,8 +44,8 @@ export async function cell(flags: Flags, terminal: Terminal): Promise<number> {
   const { env, cwd, out, err } = terminal;
   const machine = localMachine(env, env.GITHUB_ACTIONS === "true", err);
   const host = cellHost([createCellResolver(cwd, env)(parseFlags(flags, terminal))], machine);
-  const check = await host.check({ now: Date.now(), acting: true, isSilenced: () => false });
-  const [report] = (await host.recover(check)).reports;
+  const check = await host.check({ now: Date.now(), ...ON_REQUEST });
+  const [report] = (await host.recover(check, ON_REQUEST)).reports;
   if (!report) throw new Error("the cell was not checked");
 
   const { name, decision, reason, livenessReason, warnings } = report;

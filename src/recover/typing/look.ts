@@ -20,6 +20,8 @@ export interface TypingTarget {
   /** Only for the wake of a configured cell, whose agent may have a plainer input than any known program. */
   cell?: {
     processName: string;
+    /** Whether the process is surely the agent. Only then does a bare prompt mark count as an input. */
+    isIdentified: boolean;
     /** How long after a key press a person counts as typing. */
     typingPause: number;
   };
@@ -49,7 +51,7 @@ export async function readInput(
   { program, cell }: TypingTarget,
   pane: Pane,
   screen: Screen,
-  machine: TypingMachine,
+  machine: Pick<TypingMachine, "terminalMode">,
 ): Promise<Input | undefined> {
   for (const { id, input: format } of AGENT_PROGRAMS) {
     const text = (program ?? id) === id ? format.read(screen) : undefined;
@@ -58,7 +60,8 @@ export async function readInput(
   if (!cell || showsDialog(screen)) return undefined;
   const { echoes, isRaw } = await machine.terminalMode(pane);
   // A terminal that takes whole lines and does not echo them is asking for a password.
-  const text = program === undefined && (echoes || isRaw) ? readAfterPromptMark(screen, cell.processName) : undefined;
+  const mayHaveMark = program === undefined && cell.isIdentified && (echoes || isRaw);
+  const text = mayHaveMark ? readAfterPromptMark(screen, cell.processName) : undefined;
   if (text !== undefined) return { text };
   return echoes ? { text: readWholeScreen(screen), isWholeScreen: true } : undefined;
 }
@@ -88,6 +91,17 @@ export function holds(input: Input | undefined, text: string): boolean {
   const [shown, expected] = [input.text, text].map((one) => one.replace(/\s+/g, "")) as [string, string];
   const mayHaveScrolled = input.text.split("\n").length >= (input.format?.maxRows ?? Infinity);
   return shown === expected || (mayHaveScrolled && shown !== "" && expected.endsWith(shown));
+}
+
+/** Splits text into pastes that the program shows in full. None starts or ends at a space, which might be trimmed. */
+export function pastesOf(text: string, { input }: Pick<Look, "input">): string[] {
+  const most = input?.format?.maxPaste;
+  return (most && text.match(new RegExp(`.{1,${most}}$|.{1,${most}}(?<=\\S)(?=\\S)|.{1,${most}}`, "gu"))) || [text];
+}
+
+/** Whether the input holds what has been typed of the text after any of its pastes. */
+export function holdsPartOf(seen: Pick<Look, "input">, text: string): boolean {
+  return pastesOf(text, seen).some((_, index, all) => holds(seen.input, all.slice(0, index + 1).join("")));
 }
 
 /** Returns why the input does not count as empty, or `undefined` if it does. */

@@ -11,6 +11,7 @@ export const claudeCode: AgentProgram = {
   processName: "claude",
   interpreter: "node",
   input: claudeCodeInput,
+  takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
   transcript: { eventsOf: claudeCodeEvents, mayHoldUsage, titleOf: (line) => asString(line.customTitle) },
   discovery: claudeCodeDiscovery,
 };

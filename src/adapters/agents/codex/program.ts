@@ -10,6 +10,7 @@ export const codex: AgentProgram = {
   processName: "codex",
   interpreter: "node",
   input: codexInput,
+  takesNewestConversation: (args) => args.includes("--last"),
   transcript: { eventsOf: codexEvents, mayHoldUsage },
   discovery: codexDiscovery,
 };

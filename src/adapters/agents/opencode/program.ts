@@ -2,4 +2,9 @@
 import type { AgentProgram } from "../../../model/agent.js";
 import { openCodeInput } from "./input.js";
 
-export const openCode: AgentProgram = { id: "opencode", processName: "opencode", input: openCodeInput };
+export const openCode: AgentProgram = {
+  id: "opencode",
+  processName: "opencode",
+  input: openCodeInput,
+  takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
+};

@@ -1,0 +1,31 @@
+// Presents this machine's agents to the cells (configured agents in tmux) that they may be linked with.
+import type { Agent, AgentFinder } from "../model/agent.js";
+import type { CellFleet, LinkedAgent } from "../model/cell-host.js";
+import { maxOfKnown, reachableFrom } from "../model/collections.js";
+import type { Session } from "../model/session.js";
+import { type Fleet, linkFleet } from "./link.js";
+
+/** An agent whose session is in doubt or unreadable is left out, since the state may be another agent's. */
+function linkedOf(agent: Agent, sessions: Session[]): LinkedAgent[] {
+  const session = sessions.find(({ id }) => id === agent.session?.id);
+  if (!session) return agent.presence === "running" ? [{ agent }] : [];
+  if (agent.session?.certainty !== "sure" || session.state === "unknown") return [];
+  const family = reachableFrom([session], ({ id }) => sessions.filter(({ parentId }) => parentId === id));
+  return [{ agent, session, activeAt: maxOfKnown(...[...family].map(({ lastActiveAt }) => lastActiveAt)) }];
+}
+
+export function cellFleetOf({ agents, sessions }: Pick<Fleet, "agents" | "sessions">, finder: AgentFinder): CellFleet {
+  return {
+    agents: agents.filter(({ pane }) => pane).flatMap((agent) => linkedOf(agent, sessions)),
+    async readAgain({ agent, activeAt }) {
+      const read = await finder.surveyAgain(agent);
+      const fleet = linkFleet({ ...read, loops: [], cells: [], now: read.survey.at });
+      const same = fleet.agents.find(
+        ({ process, presence }) => process?.pid === agent.process?.pid && presence !== "killed",
+      );
+      const [linked] = same ? linkedOf(same, fleet.sessions) : [];
+      // Not every child's transcript is read again.
+      return linked && { ...linked, activeAt: maxOfKnown(linked.activeAt, activeAt) };
+    },
+  };
+}
