@@ -34,6 +34,11 @@ function isInForeground(candidate: Candidate): boolean {
   return foregroundOf(candidate).includes(candidate.process);
 }
 
+/** Whether the process is the script that started the recorded agent. What it runs after that may be anything. */
+function isWrapper(process: Process, { agent }: CellHistory): boolean {
+  return process.pid === agent?.parent && isShellScript(process);
+}
+
 /** Of the processes that have the cell's `processName` in their path, the likeliest to be the agent. */
 export function findAgentByName(cell: Cell, history: CellHistory, panes: PaneProcesses[]): AgentProcess | undefined {
   const scoreOf = ({ process }: Candidate): number => nameMatchScore(process, cell.processName);
@@ -44,13 +49,14 @@ export function findAgentByName(cell: Cell, history: CellHistory, panes: PanePro
       scoreOf(agent) >= NAME_MATCH.inFileName,
       isStartedBy(agent.process, cell.respawnCmd),
       scoreOf(agent) === NAME_MATCH.exact,
+      !isShellScript(agent.process),
       isInForeground(agent),
       agent.pane.id === history.agent?.pane,
       agent.pane.active,
     ].reduce((weight, passes) => weight * 2 + Number(passes), 0);
   return candidatesIn(panes)
     .filter((one) => scoreOf(one) > NAME_MATCH.none)
-    .map((one) => ({ ...one, isIdentified: !isInteractiveShell(one.process) }))
+    .map((one) => ({ ...one, isIdentified: !isInteractiveShell(one.process) && !isWrapper(one.process, history) }))
     .sort((a, b) => weightOf(b) - weightOf(a))[0];
 }
 
@@ -96,24 +102,39 @@ export function findAgentWithoutName(
   ];
   for (const [matches, isSure] of heuristics) {
     const [first, ...others] = candidates.filter(matches);
-    if (first) return { ...first, isIdentified: isSure && others.every(({ pane }) => pane === first.pane) };
+    if (first)
+      return {
+        ...first,
+        isIdentified: isSure && !isWrapper(first.process, history) && others.every(({ pane }) => pane === first.pane),
+      };
   }
   return undefined;
 }
 
+/** The process's children that may read what is typed in the pane. */
+function readersUnder({ process, pane, processes }: Candidate): Process[] {
+  return processes.filter(
+    ({ parent, foreground, terminal, input }) =>
+      parent === process.pid && foreground && terminal === pane.terminal && TERMINAL.test(input ?? terminal),
+  );
+}
+
 /**
- * Whether the process keeps the terminal for the agent. A shell script may pass it to the program that it launches, and
- * a program to more processes of its own. Any other child that can read it, such as an editor, may get the keys.
+ * Whether the agent has passed its terminal to another program, as to an editor. A shell script may pass it to the
+ * program that it launches, and a program to more processes of its own.
  */
-function keepsTerminal(process: Process, { pane, processes }: PaneProcesses): boolean {
-  const canRead = ({ parent, foreground, terminal, input }: Process): boolean =>
-    parent === process.pid && foreground && terminal === pane.terminal && (input === undefined || TERMINAL.test(input));
+export function hasHandedOver(agent: Candidate): boolean {
+  const { process } = agent;
   const isAgentsOwn = (child: Process): boolean =>
     isShellScript(process) || isSameProgram(process, child) || (child.input === undefined && !takesCommands(child));
-  return (
-    !takesCommands(process) &&
-    processes.filter(canRead).every((child) => isAgentsOwn(child) && keepsTerminal(child, { pane, processes }))
-  );
+  return readersUnder(agent).some((child) => !isAgentsOwn(child) || hasHandedOver({ ...agent, process: child }));
+}
+
+/** A shell script that the agent runs, and that runs nothing itself, is waiting for an answer. */
+function wouldTakeCommands(agent: Candidate, isChild = false): boolean {
+  const readers = readersUnder(agent);
+  if (takesCommands(agent.process) || (isChild && readers.length === 0 && isShellScript(agent.process))) return true;
+  return readers.some((process) => wouldTakeCommands({ ...agent, process }, true));
 }
 
 /** Why keys sent now would not reach the agent, or `undefined` if they would. */
@@ -124,7 +145,7 @@ export function whyCannotType(agent: Candidate | undefined): string | undefined 
     return `The agent is stopped. Resume it with fg in pane ${pane.id}, or kill -CONT ${process.pid}`;
   if (!isInForeground(agent))
     return `A shell or another program has the keyboard of pane ${pane.id}. Bring the agent to the foreground.`;
-  if (!keepsTerminal(process, agent))
+  if (hasHandedOver(agent) || wouldTakeCommands(agent))
     return `Another program, such as an editor, a shell or a remote terminal, reads the keys in pane ${pane.id}. End it, or run the agent directly in the pane.`;
   return pane.inputOff ? `Input to pane ${pane.id} is off. Turn it on: tmux select-pane -e -t ${pane.id}` : undefined;
 }

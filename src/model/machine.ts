@@ -99,8 +99,8 @@ export interface CellHistory {
   wakes: Wake[];
   respawns: Respawn[];
   server?: ProcessId & { socket: string };
-  /** The agent's process, pane and folder when it was last seen alive. */
-  agent?: ProcessId & { pane: string; folder: string };
+  /** The agent's process, its parent's pid, its pane and its folder when it was last seen alive. */
+  agent?: ProcessId & { parent?: number; pane: string; folder: string };
   /** A digest of the agent's screen, and since when it has been unchanged. */
   screen?: { digest: string; since: number };
   /** When an unreadable history was replaced. The respawns before that are not known. */

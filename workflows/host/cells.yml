@@ -1,6 +1,6 @@
 # The agents in this host's tmux. Copy to ~/.config/agent-watchdog/cells.yml.
 # It holds commands, so keep it out of every repository that the agents can change.
-# The keys are the flags of `agent-watchdog cell --help`. To see what it would do:
+# The keys are `paused`, `wake-text` and the flags of `agent-watchdog cell --help`. To see what it would do:
 #   agent-watchdog check --cells ~/.config/agent-watchdog/cells.yml
 defaults:
   tmux-socket: ~/.local/state/agent-watchdog/tmux.sock
@@ -9,9 +9,10 @@ defaults:
 
 cells:
   - name: lab # also the name of its tmux session
-    cursor: ~/lab/cursor.json # a file that the agent, or one of its hooks, touches as it works
+    cursor: ~/lab/cursor.json # touched by a PostToolUse hook; not needed under check --agents
     cwd: ~/lab
-    respawn-cmd: claude --continue
+    # Give a prompt and the agent's flags. Avoid --continue, which may open another agent's conversation.
+    respawn-cmd: claude "Look for waiting work, and continue."
 
   # - name: research
   #   process-name: grok

@@ -32,7 +32,7 @@ const historySchema = z.object({
     }),
   ),
   server: z.object({ socket: z.string(), ...processId }).optional(),
-  agent: z.object({ ...processId, pane: z.string(), folder: z.string() }).optional(),
+  agent: z.object({ ...processId, parent: z.int().optional(), pane: z.string(), folder: z.string() }).optional(),
   screen: z.object({ digest: z.string(), since: time }).optional(),
   lostAt: time.optional(),
 });

@@ -1,4 +1,5 @@
 // Decides whether a cell (a configured agent in tmux) needs a wake, a respawn or neither. See docs/reference/cells.md.
+import { whyCannotType } from "../../fleet/agent-process.js";
 import type { CellReport } from "../../model/cell.js";
 import type { LinkedAgent } from "../../model/cell-host.js";
 import { isError } from "../../model/errors.js";
@@ -55,7 +56,7 @@ function decideWhenAlive(observation: CellObservation, progressAt: number): Verd
   if (hasRecentOutput(observation))
     return { decision: "recent-activity", reason: `It wrote to its pane at ${formatTime(outputAt)}.` };
   if (hasWork === false) return { decision: "no-work", reason: "pending-cmd says that it has no work." };
-  const hasFreshDraft = screen?.hasDraft && at - outputAt < DRAFT_ABANDONED_AFTER;
+  const hasFreshDraft = screen?.hasDraft && !whyCannotType(agent) && at - outputAt < DRAFT_ABANDONED_AFTER;
   return hasFreshDraft ? { decision: "recent-activity", reason: screen.obstacle ?? "" } : wake;
 }
 

@@ -133,7 +133,12 @@ export function updatedHistory(observation: CellObservation): CellHistory {
   const server = !isError(snapshot) && snapshot.server.state === "up" && snapshot.processes.get(snapshot.server.pid);
   if (server) next.server = { socket: cell.socket, ...processIdOf(server) };
   if (liveness === "alive" && agent?.isIdentified)
-    next.agent = { ...processIdOf(agent.process), pane: agent.pane.id, folder: agent.pane.folder };
+    next.agent = {
+      ...processIdOf(agent.process),
+      parent: agent.process.parent,
+      pane: agent.pane.id,
+      folder: agent.pane.folder,
+    };
   if (digest && digest !== next.screen?.digest) next.screen = { digest, since: at };
   // Once no work waits, the wakes so far have done their job, however brief the agent's answers were.
   if (hasWork === false) next.wakes = [];

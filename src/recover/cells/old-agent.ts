@@ -1,5 +1,5 @@
 // Finds what is left of the dead agent of a cell (a configured agent in tmux), and whether it may be ended.
-import type { AgentProcess } from "../../fleet/agent-process.js";
+import { type AgentProcess, hasHandedOver } from "../../fleet/agent-process.js";
 import { panesOf, withDescendants } from "../../fleet/panes.js";
 import { isEditor, isInteractiveShell, isMentionedBy, NAME_MATCH, nameMatchScore } from "../../fleet/programs.js";
 import { WatchdogError } from "../../model/errors.js";
@@ -53,7 +53,7 @@ export function processesToEnd(observation: CellObservation, snapshot: HostSnaps
   const processes = withDescendants([agent.process], snapshot);
   const isPersons = (one: Process): boolean =>
     one.terminal === agent.pane.terminal && (isEditor(one) || isInteractiveShell(one));
-  if (isSomeoneTyping(observation) || processes.some(isPersons))
-    throw new WatchdogError("The agent still runs, and someone is typing or has an editor or a shell open in it.");
+  if (isSomeoneTyping(observation) || hasHandedOver(agent) || processes.some(isPersons))
+    throw new WatchdogError("The agent still runs, and someone is typing or has another program open in its pane.");
   return processes;
 }

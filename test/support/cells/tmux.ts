@@ -72,6 +72,7 @@ export function tmuxHost({ onTestFinished }, { start = true, serverEnv = {} } = 
       const pids = () => read(`${record}.pids`).split("\n").filter(Boolean).map(Number);
       const agent = {
         command: `node ${program === "node" ? AGENT : join(bin, `${program}.cjs`)} ${record} ${mode}`.trim(),
+        record,
         pids,
         running: () => pids().filter(isRunning),
         typed: () => read(`${record}.typed`),
