@@ -164,6 +164,8 @@ export interface ProjectSnapshot {
   lastCommit?: string;
   /** When a project file was last written or committed. */
   changedAt: number;
+  /** Only the clones in a folder that git does not see were looked at, so finding no change proves nothing. */
+  isPartial?: boolean;
   /** Whether the iteration in progress has already changed a file. */
   changedInCurrentIteration: boolean;
 }

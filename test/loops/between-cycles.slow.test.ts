@@ -126,6 +126,15 @@ describe("with state saved between cycles", () => {
     expect((await checkAfter({ ...pluginLoop(3), "lib/b.ts": "2" })).types).toEqual([]);
   });
 
+  test("in a folder that is no checkout, work in its clones is progress, and none there proves nothing", async () => {
+    const { folder, checkAfter } = await watchLoop({ "api/b.ts": "1" }, false);
+    gitIn(join(folder, "api"))("init");
+    await checkAfter(pluginLoop(2));
+    expect((await checkAfter({ ...pluginLoop(3), "api/b.ts": "2" })).loop.health).toBe("healthy");
+    const { types, loop } = await checkAfter({ ...pluginLoop(9), "src/a.ts": "2" });
+    expect([types, loop.health]).toEqual([[], "unknown"]);
+  });
+
   test("work in a clone that the workspace ignores counts, on any branch", async () => {
     const { folder, checkAfter } = await watchLoop({ ".gitignore": "repos/\n" });
     const git = gitIn(join(writeFiles(folder, { "repos/api/b.ts": "1" }), "repos/api"));

@@ -31,29 +31,44 @@ async function listNames(checkout: string, ...selection: string[]): Promise<stri
     .sort();
 }
 
+/** The repositories that are cloned into `folder`, or the folder itself if it is one. */
+function clonesAt(folder: string): string[] {
+  // A worktree's `.git` is a file, and it may be another agent's.
+  const isClone = (path: string): boolean => existsSync(join(path, ".git", "HEAD"));
+  if (isClone(folder)) return [folder];
+  const names = (ignoreErrors(() => readdirSync(folder)) ?? []).filter(isProjectFile).sort();
+  return names.map((name) => join(folder, name)).filter(isClone);
+}
+
 /** A workspace usually ignores the repositories that are cloned into it, or the one folder that holds them. */
 async function listIgnoredClones(checkout: string): Promise<string[]> {
   const folders = (await listNames(checkout, "--ignored", "--directory")).filter((name) => name.endsWith("/"));
-  const entriesOf = (folder: string): string[] =>
-    (ignoreErrors(() => readdirSync(join(checkout, folder))) ?? []).sort().map((entry) => folder + entry);
-  // A worktree's `.git` is a file, and it may be another agent's.
-  const isClone = (name: string): boolean => existsSync(join(checkout, name, ".git", "HEAD"));
-  return unique(folders.flatMap((folder) => (isClone(folder) ? folder : entriesOf(folder).filter(isClone))));
+  return unique(folders.flatMap((folder) => clonesAt(join(checkout, folder.slice(0, -1)))));
 }
 
-/** Lists the project's files, and the checkouts that they are in: the one given and those nested in it. */
-async function listProject(checkout: string, depth = 0): Promise<{ paths: string[]; checkouts: string[] }> {
-  const names = await Promise.all([listNames(checkout, "--cached"), depth === 0 ? listIgnoredClones(checkout) : []]);
-  const parts = [{ paths: [] as string[], checkouts: [checkout] }];
-  for (const path of names.flat().map((name) => join(checkout, name))) {
-    const isNested = depth < MAX_SUBMODULE_DEPTH && existsSync(join(path, ".git")) && lstatSync(path).isDirectory();
-    parts.push(isNested ? await listProject(path, depth + 1) : { paths: [path], checkouts: [] });
-  }
+/** A project's files, and the checkouts that they are in. */
+type Project = { paths: string[]; checkouts: string[] };
+
+function joinProjects(parts: Project[]): Project {
   return { paths: parts.flatMap(({ paths }) => paths), checkouts: parts.flatMap(({ checkouts }) => checkouts) };
 }
 
+/** Covers the checkouts that are nested in this one too. */
+async function listProject(checkout: string, depth = 0): Promise<Project> {
+  const [names, clones] = await Promise.all([
+    listNames(checkout, "--cached"),
+    depth === 0 ? listIgnoredClones(checkout) : [],
+  ]);
+  const parts: Project[] = [{ paths: [], checkouts: [checkout] }];
+  for (const path of [...names.map((name) => join(checkout, name)), ...clones]) {
+    const isNested = depth < MAX_SUBMODULE_DEPTH && existsSync(join(path, ".git")) && lstatSync(path).isDirectory();
+    parts.push(isNested ? await listProject(path, depth + 1) : { paths: [path], checkouts: [] });
+  }
+  return joinProjects(parts);
+}
+
 /** `fingerprint` is stored in state and compared in a later cycle, so the way it is computed must not change. */
-type CheckoutState = Pick<ProjectSnapshot, "fingerprint" | "changedAt" | "lastCommit">;
+type CheckoutState = Pick<ProjectSnapshot, "fingerprint" | "changedAt" | "lastCommit" | "isPartial">;
 
 function fingerprintFiles(paths: string[]): CheckoutState {
   const hash = createHash("sha256");
@@ -70,8 +85,8 @@ function fingerprintFiles(paths: string[]): CheckoutState {
 }
 
 /**
- * Covers the files of the checkout that `folder` is part of, committed or not, except paths that start with one of
- * `excluded`. Returns undefined if git cannot see the loop's work, so that the loop is not taken for idle.
+ * Covers the files of the checkout that `folder` is part of, or else of the clones in it, except paths that start with
+ * one of `excluded`. Returns undefined if git cannot see the loop's work, so that the loop is not taken for idle.
  */
 export async function fingerprintCheckout(
   folder: string,
@@ -79,11 +94,14 @@ export async function fingerprintCheckout(
   isOwnWorktree: WorktreeRule = () => false,
 ): Promise<CheckoutState | undefined> {
   const checkout = checkoutOf(folder);
-  if (!checkout) return undefined;
   try {
-    if (checkout !== folder && (await runGit(folder, "check-ignore", ".").catch(() => ""))) return undefined;
+    const isSeen = checkout === folder || (checkout && !(await runGit(folder, "check-ignore", ".").catch(() => "")));
+    const roots = checkout && isSeen ? [checkout] : clonesAt(folder);
+    if (roots.length === 0) return undefined;
     const isIncluded = (path: string): boolean => !excluded.some((prefix) => path.startsWith(prefix));
-    const { paths, checkouts } = await listProject(checkout);
+    const parts: Project[] = [];
+    for (const root of roots) parts.push(await listProject(root));
+    const { paths, checkouts } = joinProjects(parts);
     const { fingerprint, changedAt } = fingerprintFiles(paths.filter(isIncluded));
     const commits: { hash: string; at: number }[] = [];
     for (const root of checkouts) {
@@ -96,7 +114,12 @@ export async function fingerprintCheckout(
     }
     const hashes = commits.map(({ hash }) => hash);
     const lastCommit = hashes.length > 1 ? sha256(hashes.join(" "), 16) : hashes[0];
-    return { fingerprint, lastCommit, changedAt: Math.max(Math.floor(changedAt), ...commits.map(({ at }) => at)) };
+    return {
+      fingerprint,
+      lastCommit,
+      isPartial: isSeen ? undefined : true,
+      changedAt: Math.max(Math.floor(changedAt), ...commits.map(({ at }) => at)),
+    };
   } catch {
     return undefined;
   }

@@ -38,10 +38,11 @@ const storedProgress = z.object({
   countedAt: z.number().optional(),
   /** The loop had no count, so `iterations` is 0. */
   isUncounted: z.boolean().optional(),
-  /** These three are as in `ProjectSnapshot`, at the last measurement. */
+  /** These four are as in `ProjectSnapshot`, at the last measurement. */
   fingerprint: z.string().optional(),
   lastCommit: z.string().optional(),
   changedAt: z.number().optional(),
+  isPartial: z.boolean().optional(),
   /** Whether the iteration then in progress had already changed a file. */
   headStart: z.boolean().optional(),
   /** A hash of each item that was ever seen completed, so that state holds none of the agent's text. */
@@ -74,7 +75,10 @@ export async function measureProgress(
   if (iterations !== undefined && now - countedAt < MAX_COUNT_AGE) return { ...progress, countedAt };
   const project = await reader.snapshotProject(loop);
   const from = iterations === undefined ? loop.startedAt : countedAt;
-  return { ...progress, timing: project && timingOf(loop, project, progress.timing, { now, from }) };
+  return {
+    ...progress,
+    timing: project && !project.isPartial ? timingOf(loop, project, progress.timing, { now, from }) : undefined,
+  };
 }
 
 function timingOf(
@@ -93,8 +97,8 @@ function timingOf(
 /** Adds a measurement of the project and the task list to the `earlier` ones of the same run. */
 function addMeasurement(loop: Loop, earlier?: MeasuredProgress, project?: ProjectSnapshot): MeasuredProgress {
   const { runId: run, iterations = 0, items, history, promptSize } = loop;
-  const { fingerprint, lastCommit, changedAt } = project ?? {};
-  const measurement = { run, iterations, fingerprint, lastCommit, changedAt };
+  const { fingerprint, lastCommit, changedAt, isPartial } = project ?? {};
+  const measurement = { run, iterations, fingerprint, lastCommit, changedAt, isPartial };
   const hasPlan = items && items.done.length + (items.left?.length ?? 0) > 0;
   const doneNow = hasPlan && history.at(-1)?.newItems === undefined ? items.done.map(fnv1a) : undefined;
   if (!earlier) return { ...measurement, done: doneNow, spans: [] };
@@ -103,11 +107,12 @@ function addMeasurement(loop: Loop, earlier?: MeasuredProgress, project?: Projec
   const newItems = doneNow && earlier.done && doneNow.filter((item) => !doneBefore.has(item)).length;
   // A measurement without `changedAt` is from a release that did not look at commits.
   const hasNewCommit = earlier.changedAt !== undefined && lastCommit !== undefined && lastCommit !== earlier.lastCommit;
-  const changed = fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint || hasNewCommit : undefined;
+  const differs = fingerprint && earlier.fingerprint ? fingerprint !== earlier.fingerprint || hasNewCommit : undefined;
+  const changed = isPartial ? differs || undefined : differs;
   // Files that an iteration changed before the earlier measurement are in that fingerprint, but are still its progress.
-  const credit = earlier.headStart && changed === false;
+  const credit = earlier.headStart && differs === false;
   const span = { from: earlier.iterations + 1, to: iterations, newItems, changed, promptSize, credit };
-  const hasData = [newItems, changed, promptSize].some((value) => value !== undefined);
+  const hasData = credit || [newItems, changed, promptSize].some((value) => value !== undefined);
   const spans = [...earlier.spans, ...(hasData ? [span] : [])].filter(
     ({ to }) => to > iterations - MAX_ITERATIONS_KEPT,
   );
@@ -122,7 +127,7 @@ export function withMeasuredProgress(recorded: Loop, progress: MeasuredProgress 
   const loop = { ...withSpans(recorded, progress), timing };
   // With no counter to show that it is alive, a change in its checkout does.
   if (loop.iterations === undefined) loop.activeAt = maxOfKnown(loop.activeAt, timing?.progressAt);
-  return loop.traits.missesChanges ? withFileTimes(loop, progress) : loop;
+  return loop.traits.missesChanges && !progress.isPartial ? withFileTimes(loop, progress) : loop;
 }
 
 /**
