@@ -1,5 +1,6 @@
 // The keys of watchdog.yml, with their defaults and descriptions. Each audit supplies its own keys under `audits`.
 import * as z from "zod";
+import { AGENT_ACTIONS } from "../model/agent-recovery.js";
 import { FIX_KINDS } from "../model/tickets.js";
 import { WEBHOOK_FORMATS } from "../model/webhook.js";
 import { digestSection } from "./digest.js";
@@ -99,6 +100,11 @@ const generalKeys = {
   supervisors: listField(stringField()).describe(
     "Agents that should always be running, by agent name or session title",
   ),
+  agents: section({
+    recover: listField(enumField(AGENT_ACTIONS), /[\s,]/).describe(
+      "What the watchdog does by itself for an agent in trouble: steer, retry, resume, halt",
+    ),
+  }).prefault({}),
   dispatch: section({
     "quality-enforcer": dispatchAgent("fix CI and branch protection"),
     "state-reconciler": dispatchAgent("correct state labels"),

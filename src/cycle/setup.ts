@@ -2,6 +2,7 @@
 import type { Audit } from "../audits/audit.js";
 import type { Config } from "../config/schema.js";
 import type { AgentFinder } from "../model/agent.js";
+import type { AgentRecovery } from "../model/agent-recovery.js";
 import type { CellHost } from "../model/cell-host.js";
 import type { Result } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
@@ -30,6 +31,7 @@ export interface Sources {
   agents?: AgentFinder;
   loops?: Result<{ reader: LoopReader; control: LoopControl }>;
   cells?: Result<CellHost>;
+  agentRecovery?: AgentRecovery;
 }
 
 export interface CycleSetup extends Sources {

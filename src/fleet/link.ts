@@ -1,10 +1,11 @@
 // Links what one cycle has read (programs' records, processes, panes, sessions, loops and cells) into agents.
-import type { Agent, AgentFinder } from "../model/agent.js";
+import type { Agent } from "../model/agent.js";
+import type { AgentLook } from "../model/agent-recovery.js";
 import type { Cell } from "../model/cell.js";
 import { groupBy, reachableFrom } from "../model/collections.js";
 import { type AgentRecord, type Certainty, type FleetSurvey, type PaneLink, paneLink } from "../model/discovery.js";
 import { isActive, type Loop } from "../model/loop.js";
-import { isMidTurn, type Session } from "../model/session.js";
+import { familyOf, isMidTurn, type Session } from "../model/session.js";
 import type { SessionGap } from "../model/session-reader.js";
 import { correctedSession, type Evidence, judgeState } from "./agent-state.js";
 
@@ -66,9 +67,12 @@ function recordsFromSessions({ sessions, loops }: FleetInput): AgentRecord[] {
   const isAgent = ({ id, parentId, source, state }: Session): boolean =>
     !parentId &&
     ((source === "opencode" && state !== "idle") || loops.some((loop) => isActive(loop) && loop.session === id));
-  return sessions
-    .filter(isAgent)
-    .map(({ id, source }) => ({ program: source, presence: "running", session: { id, certainty: "sure" } }));
+  return sessions.filter(isAgent).map(({ id, source, isStateLive }) => ({
+    program: source,
+    presence: "running",
+    session: { id, certainty: "sure" },
+    server: isStateLive ? {} : undefined,
+  }));
 }
 
 function idOf({ session, program, process }: AgentRecord): string {
@@ -132,17 +136,19 @@ export function linkFleet(input: FleetInput): Fleet {
   };
 }
 
-/**
- * Looks at one agent again, as before and after acting on it, and reads no other agent's transcript. It is `undefined`
- * if the agent has exited, or has moved on to another session. The links to its loop and cell are carried over.
- */
-export async function readAgentAgain(
-  finder: AgentFinder,
+/** The agent with this id and its sessions. It is `undefined` if the fleet has no such agent, or not its session. */
+export function lookAt(id: string, { agents, sessions }: Pick<Fleet, "agents" | "sessions">): AgentLook | undefined {
+  const agent = agents.find((one) => one.id === id);
+  const [session, ...descendants] = agent?.session ? familyOf(agent.session.id, sessions) : [];
+  return agent && session && { agent, session, descendants };
+}
+
+/** Links one agent anew from what has just been read of it. The links to its loop and cell are carried over. */
+export function linkAgain(
   agent: Agent,
-): Promise<{ agent: Agent; session?: Session } | undefined> {
-  const { survey, sessions } = await finder.surveyAgain(agent);
-  const fleet = linkFleet({ survey, sessions, loops: [], cells: [], now: survey.at });
-  const fresh = fleet.agents.find(({ id }) => id === agent.id);
-  const session = fleet.sessions.find(({ id }) => id === fresh?.session?.id);
-  return fresh && { agent: { ...fresh, loop: agent.loop, cell: agent.cell }, session };
+  read: Pick<FleetInput, "survey" | "sessions">,
+  now: number,
+): AgentLook | undefined {
+  const look = lookAt(agent.id, linkFleet({ ...read, loops: [], cells: [], now }));
+  return look && { ...look, agent: { ...look.agent, loop: agent.loop, cell: agent.cell } };
 }

@@ -97,9 +97,14 @@ export function isSameProgram(parent: Process, child: Process): boolean {
   return isWorker || nameMatchScore(child, name) >= NAME_MATCH.inFileName;
 }
 
+/** Whether the process is a shell that takes its commands from a person or from its command line, and not from a file. */
+export function isShellWithoutScript(process: Process): boolean {
+  return isA(SHELL, process) && scriptOf(process).path === undefined;
+}
+
 /** Whether the process does no work of its own: a shell with no script file, or a program such as `tail`. */
 export function isIdleProcess(process: Process): boolean {
-  return (isA(SHELL, process) && scriptOf(process).path === undefined) || isA(IDLE_PROGRAM, process);
+  return isShellWithoutScript(process) || isA(IDLE_PROGRAM, process);
 }
 
 /** Whether the process is an interpreter that has set its own title, and so no longer shows its script. */

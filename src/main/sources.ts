@@ -2,6 +2,7 @@
 import { combineReaders } from "../adapters/agents/combined-reader.js";
 import { openLocalAgents } from "../adapters/agents/finder.js";
 import { cleanServerUrl, OpenCodeClient } from "../adapters/agents/opencode/client.js";
+import { openCodeControl } from "../adapters/agents/opencode/control.js";
 import { openCodeDispatcher } from "../adapters/agents/opencode/dispatch.js";
 import { createOpenCodeReader } from "../adapters/agents/opencode/reader.js";
 import { createTranscriptReader } from "../adapters/agents/transcripts/reader.js";
@@ -19,6 +20,8 @@ import type { CellHost } from "../model/cell-host.js";
 import { attempt, isError, NotApplicable, type Result, UsageError } from "../model/errors.js";
 import { DISPATCH_ROLES } from "../model/finding.js";
 import type { SessionReader } from "../model/session-reader.js";
+import { localAgentHost } from "../recover/agents/local-host.js";
+import { agentRecovery } from "../recover/agents/recovery.js";
 import { cellHost } from "../recover/cells/cell-host.js";
 import { type LoopSourceInput, openLoops } from "./loop-source.js";
 import type { Options } from "./options.js";
@@ -35,23 +38,29 @@ export interface RunContext extends LoopSourceInput {
   replyCache?: ReplyCache;
 }
 
-type OpenSources = Pick<CycleSetup, "agents" | "cells" | "loops" | "sessions" | "notifiers" | "requests">;
+type OpenSources = Pick<
+  CycleSetup,
+  "agents" | "agentRecovery" | "cells" | "loops" | "sessions" | "notifiers" | "requests"
+>;
 
 /** Makes no request. Throws a `UsageError` if a URL or the cells file is invalid. */
 export async function openSources(context: RunContext, config: Config): Promise<OpenSources> {
   const { nameOf, loops } = context.options;
   const { secrets, transport } = context;
   const forAudits = connectOpenCode(context, "forAudits");
-  const forWrites = DISPATCH_ROLES.some((role) => config.dispatch[role])
-    ? connectOpenCode(context, "forWrites")
-    : undefined;
+  const forWrites = connectOpenCode(context, "forWrites");
+  const openCode = forWrites && openCodeControl(forWrites.openClient);
+  const dispatches = DISPATCH_ROLES.some((role) => config.dispatch[role]);
   const cells = await openSource("cells", nameOf("cells"), () => openCells(context));
   const local = openLocalSessions(context, isError(cells) ? [] : cells.cells);
-  const readers = [forAudits && createOpenCodeReader(forAudits.client), local?.reader].flatMap((one) => one ?? []);
+  const readers = [forAudits && createOpenCodeReader(forAudits.openClient()), local?.reader].flatMap(
+    (one) => one ?? [],
+  );
   const sessionOptions = `${nameOf("agents")}, ${nameOf("transcripts")} or ${nameOf("opencode")}`;
   return {
     cells,
     agents: local?.finder,
+    agentRecovery: agentRecovery(localAgentHost({ ...context, finder: local?.finder, openCode })),
     loops: await openSource("loops", nameOf("loops"), async () => (loops.length > 0 ? openLoops(context) : undefined)),
     sessions: await openSource("agent sessions", sessionOptions, async () =>
       readers.length > 0 ? combineReaders(readers) : undefined,
@@ -59,7 +68,7 @@ export async function openSources(context: RunContext, config: Config): Promise<
     notifiers: {
       webhook: secrets.webhookUrl ? createWebhook(secrets.webhookUrl, transport) : undefined,
       heartbeat: secrets.heartbeatUrl ? createHeartbeat(secrets.heartbeatUrl, transport) : undefined,
-      dispatcher: forWrites && openCodeDispatcher(forWrites.client),
+      dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient()) : undefined,
     },
     requests: () => ({
       forge: transport.requests,
@@ -101,15 +110,15 @@ function openLocalSessions(
 function connectOpenCode(
   { options, secrets, env, transport, replyCache }: RunContext,
   purpose: "forAudits" | "forWrites",
-): { client: OpenCodeClient; http: Transport } | undefined {
+): { openClient(): OpenCodeClient; http: Transport } | undefined {
   if (!options.opencode) return undefined;
   const http = transport.forService({ setting: options.nameOf("opencode") });
-  const client = new OpenCodeClient({
+  const settings = {
     url: cleanServerUrl(options.opencode),
     password: secrets.opencodePassword,
     username: env.OPENCODE_SERVER_USERNAME || undefined,
     send: http[purpose],
     replyCache: purpose === "forAudits" ? replyCache : undefined,
-  });
-  return { client, http };
+  };
+  return { openClient: () => new OpenCodeClient(settings), http };
 }

@@ -22,7 +22,21 @@ export interface AgentFinder {
   /** `sessions` are those that the cycle has read. */
   survey(sessions: Session[]): Promise<FleetSurvey>;
   /** Looks at the machine anew for one agent, and reads only the transcripts that its state depends on. */
-  surveyAgain(agent: Agent): Promise<{ survey: FleetSurvey; sessions: Session[] }>;
+  surveyAgain(agent: Agent, descendantIds?: string[]): Promise<{ survey: FleetSurvey; sessions: Session[] }>;
+}
+
+/** A way to reach an agent that the agent's own program offers, such as a server's API. */
+export interface AgentChannel {
+  /** Ends the turn of each of these sessions. */
+  interrupt(sessions: Session[]): Promise<void>;
+  prompt(session: Session, text: string): Promise<void>;
+}
+
+/** How to start a program on one of its earlier sessions. */
+export interface Resumption {
+  /** The arguments that carry over: no prompt, and none that picks a session. Throws a `Refusal` if that is unclear. */
+  flagsOf(args: string[]): string[];
+  argsFor(sessionId: string, flags: string[], prompt: string): string[];
 }
 
 /** Claude Code, Codex or OpenCode. `AGENT_PROGRAMS` in adapters/agents/registry.ts has one object for each. */
@@ -33,6 +47,9 @@ export interface AgentProgram extends ProgramNames {
   takesNewestConversation(args: string[]): boolean;
   transcript?: TranscriptFormat;
   discovery?: AgentDiscovery;
+  /** Reaches the agents that its server runs, given the program's own folder. Any other agent is typed at. */
+  channel?(home: string): AgentChannel;
+  resumption?: Resumption;
 }
 
 /**
@@ -69,6 +86,8 @@ export interface AgentRow {
   asking: boolean;
   /** A few plain words on the state: what a `blocked` agent waits for, or why the state is `unknown`. */
   detail?: string;
+  /** True if recovery has halted it, and no person has prompted it since. */
+  isHalted?: boolean;
   /** When it last did something or was prompted. */
   lastActiveAt?: number;
   directory?: string;

@@ -26,6 +26,21 @@ export function once<V>(compute: () => V): () => V {
   return memoize<void, V>(compute);
 }
 
+/** Calls that are made while `compute` runs share its next run, so no caller gets a result from before its call. */
+export function coalesce<V>(compute: () => Promise<V>): () => Promise<V> {
+  let latest: Promise<unknown> = Promise.resolve();
+  let next: Promise<V> | undefined;
+  const start = (): Promise<V> => {
+    next = undefined;
+    return compute();
+  };
+  return () => {
+    next ??= latest.then(start, start);
+    latest = next;
+    return next;
+  };
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }

@@ -33,6 +33,8 @@ export interface AgentRecord {
   directory?: string;
   /** True for a run with no prompt to type at, such as `claude -p` or `codex exec`. */
   headless?: boolean;
+  /** Present if a server of its program runs its turns. One on this machine has a pid, and the program's own folder. */
+  server?: { pid?: number; home?: string };
   status?: OwnStatus;
 }
 

@@ -81,6 +81,9 @@ export interface Rule extends RuleDefinition {
 /** Every rule, by finding type. */
 export type Catalogue = ReadonlyMap<string, Rule>;
 
+/** Stands in `mutedBy` while recovery is answering the finding. */
+export const MUTED_BY_RECOVERY = "recovery";
+
 /** Fields of both an observation and a finding. `cause`, `muted` and `mutedBy` keep one problem from notifying twice. */
 interface FindingFields {
   type: string;

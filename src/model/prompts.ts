@@ -6,7 +6,21 @@ export const WAKE_TEXT =
 
 export const DISPATCH_PROMPT_OPENING = "agent-watchdog sends you as the";
 
+const RECOVERY_PROMPT_OPENING = "This is agent-watchdog, an automatic monitor, with reference ";
+
+/** `words` are our own, and never an agent's or a tool's. `reference` finds the prompt in the agent's record. */
+export function recoveryPrompt(reference: string, words: string): string {
+  return `${RECOVERY_PROMPT_OPENING}${reference}. ${words}`;
+}
+
+/** The reference that a prompt from `recoveryPrompt` holds. */
+export function referenceIn(text: string): string | undefined {
+  return new RegExp(`^\\s*${RECOVERY_PROMPT_OPENING}(\\w{1,16})\\.`).exec(text)?.[1];
+}
+
 /** Only the start of the text counts, because a person may quote one of our prompts. */
 export function isWatchdogPrompt(text: string): boolean {
-  return [WAKE_TEXT, DISPATCH_PROMPT_OPENING].some((opening) => text.trimStart().startsWith(opening));
+  return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) =>
+    text.trimStart().startsWith(opening),
+  );
 }

@@ -1,4 +1,6 @@
 // An agent's session and its tool calls, in the one form that every agent program's records are translated to.
+
+import { reachableFrom } from "./collections.js";
 import type { Money, SessionSpend } from "./spend.js";
 
 export const SESSION_SOURCES = ["opencode", "claude-code", "codex"] as const;
@@ -166,6 +168,12 @@ export interface Session {
   error?: SessionError;
   /** True if the session is `finished` and its last words ask a person something. */
   asking?: boolean;
+  /** True only if the model is seen to have replied since the latest prompt. */
+  hasReplied?: boolean;
+  /** When a person last prompted it, by the clock of its own record. */
+  personPromptedAt?: number;
+  /** The reference in the latest prompt from recovery. */
+  recoveryReference?: string;
   /** When the latest compactions happened, oldest first. */
   compactions: number[];
   /** The size of the latest prompt since the last compaction, and the model's limit, in tokens. */
@@ -189,6 +197,12 @@ export interface Session {
   statements: Statement[];
   /** The latest message and turn. */
   position: Position;
+}
+
+/** The session `rootId`, if it is among `sessions`, and then its children, their children, and so on. */
+export function familyOf<T extends Pick<Session, "id" | "parentId">>(rootId: string, sessions: T[]): T[] {
+  const roots = sessions.filter(({ id }) => id === rootId);
+  return [...reachableFrom(roots, ({ id }) => sessions.filter(({ parentId }) => parentId === id))];
 }
 
 /** The usage limit that a session has stopped on, or is waiting out. */

@@ -33,7 +33,7 @@ export interface Plan {
   /** Seeks the evidence that matters only once the limit allows an attempt, and throws a `Refusal` if it is lacking. */
   check?(): Promise<void>;
   /** Stores the attempt. It is called before the act, so that a run that dies halfway has counted it, and after. */
-  record(outcome: AttemptOutcome): Promise<void>;
+  record(outcome: AttemptOutcome, detail?: string): Promise<void>;
   /** Returns a sentence on what it did. */
   act(): Promise<string>;
   /** `tookEffect` is polled for at most `within`. It throws if the act has surely failed. */
@@ -82,7 +82,7 @@ async function carryOut({ record, act, verify }: Plan, clock: Clock): Promise<Re
   } catch (error) {
     result = { outcome: "failed", detail: explainError(error) };
   }
-  await record(result.outcome);
+  await record(result.outcome, result.detail);
   return result;
 }
 

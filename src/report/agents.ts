@@ -29,8 +29,8 @@ const PROGRAM_NAMES: Record<SessionSource, string> = { "claude-code": "claude", 
 /** An agent in one of these states does not go on until someone helps it. */
 const STOPPED_STATES: AgentState[] = ["blocked", "dead", "failed"];
 
-function groupOf({ state, asking }: AgentRow, findings: ReportedFinding[]): AgentGroup {
-  if (asking || STOPPED_STATES.includes(state)) return "needs-person";
+function groupOf({ state, asking, isHalted }: AgentRow, findings: ReportedFinding[]): AgentGroup {
+  if (asking || isHalted || STOPPED_STATES.includes(state)) return "needs-person";
   if (state === "limited") return findings.length > 0 ? "needs-person" : "limited";
   if (findings.some(({ rule }) => rule.kind === "condition")) return "stuck";
   if (findings.length > 0) return "needs-person";

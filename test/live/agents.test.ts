@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openLocalAgents } from "../../src/adapters/agents/finder.js";
 import { hasExited } from "../../src/adapters/host/processes.js";
-import { readAgentAgain } from "../../src/fleet/link.js";
+import { linkAgain } from "../../src/fleet/link.js";
 import { type Rig, startRig } from "../support/agents/rig.js";
 import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
 import { bundledAction, named, ROOT, spawnClean } from "../support/run.js";
@@ -297,7 +297,8 @@ test("one agent can be read again by itself, with sure links to act on", async (
   const env = { PATH: rig.env.PATH, HOME: rig.home, TMUX_TMPDIR: rig.env.TMPDIR };
   const { finder } = openLocalAgents({ env, cwd: rig.root, transcripts: [], sockets: [rig.socket], cellSockets: [] });
   const id = sessionIdOf(one);
-  const first = await readAgentAgain(finder, { id, program: "claude-code", session: { id } });
+  const lookAgain = async (agent) => linkAgain(agent, await finder.surveyAgain(agent), Date.now());
+  const first = await lookAgain({ id, program: "claude-code", session: { id } });
   expect(first.agent).toMatchObject({
     state: "working",
     status: { is: "busy" },
@@ -308,6 +309,6 @@ test("one agent can be read again by itself, with sure links to act on", async (
   expect((await finder.surveyAgain(first.agent)).sessions.map((session) => session.id)).toEqual([id]);
   process.kill(one.pid(), "SIGKILL");
   await expect
-    .poll(async () => (await readAgentAgain(finder, first.agent)).agent, { timeout: 10_000 })
+    .poll(async () => (await lookAgain(first.agent)).agent, { timeout: 10_000 })
     .toMatchObject({ state: "dead", pane: { dead: true, certainty: "sure" } });
 });

@@ -3,11 +3,12 @@ import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AgentFinder } from "../../model/agent.js";
-import { once, unique } from "../../model/collections.js";
+import { coalesce, memoize, once, unique } from "../../model/collections.js";
 import type { AgentDiscovery, FleetSurvey, HostView, ProgramSurvey } from "../../model/discovery.js";
 import { attempt, ignoreErrors, isError, overLimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Session } from "../../model/session.js";
+import type { SessionCursors } from "../../model/session-progress.js";
 import type { SessionGap, SessionReader, SessionReading } from "../../model/session-reader.js";
 import { DAY } from "../../model/time.js";
 import { absolutePath, causeOf, realPath } from "../host/files.js";
@@ -123,6 +124,9 @@ async function readFiles(
 /** The reader and the finder share one look at the machine, so open them anew for each cycle. */
 export function openLocalAgents(options: LocalAgentOptions): { reader: SessionReader; finder: AgentFinder } {
   const look = once(() => lookAround(options));
+  const lookAgain = memoize((program: string) => coalesce(() => lookAround(options, program)));
+  /** Where reading stopped in each file, so that a second look reads only what has been added. */
+  const latestCursors: SessionCursors = {};
   const reader: SessionReader = {
     async read(...request) {
       const { host, programs } = await look();
@@ -143,6 +147,7 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
         all.filter((one) => !isWanted(one)),
         ...request,
       );
+      Object.assign(latestCursors, reading.cursors);
       const gaps = programs.flatMap((program) => program.gaps);
       // Files that could not be listed this time keep their cursors.
       const cursors = gaps.length > 0 ? { ...request[0], ...reading.cursors } : reading.cursors;
@@ -151,14 +156,16 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
   };
   const finder: AgentFinder = {
     survey: async (sessions) => toSurvey(await look(), sessions),
-    async surveyAgain({ program, session }) {
-      const fresh = await lookAround(options, program);
+    async surveyAgain({ program, session }, descendantIds = []) {
+      const fresh = await lookAgain(program)();
       const since = fresh.host.at - DAY;
-      // Claude Code keeps a session's children in a folder of its name. Codex's daemon gives its children's status.
+      // Claude Code keeps a session's children in a folder of its name. Codex's are known only by their ids.
       const isOwn = ({ sessionId, path, modifiedAt }: Transcript): boolean =>
-        sessionId === session?.id || (modifiedAt >= since && dirname(path).includes(`/${session?.id}/`));
+        [session?.id, ...descendantIds].includes(sessionId) ||
+        (modifiedAt >= since && dirname(path).includes(`/${session?.id}/`));
       const own = fresh.programs.flatMap(({ transcripts }) => transcripts.filter(isOwn));
-      const { sessions } = await readFiles([], own, [], {}, since, []);
+      const { sessions, cursors } = await readFiles([], own, [], latestCursors, since, []);
+      Object.assign(latestCursors, cursors);
       return { survey: toSurvey(fresh, sessions), sessions };
     },
   };

@@ -12,6 +12,10 @@ export const AGENT_PROGRAMS: readonly AgentProgram[] = [openCode, codex, claudeC
 /** The program that a cell (a configured agent in tmux) is taken to run unless its `process-name` names another. */
 export const DEFAULT_PROGRAM: AgentProgram = claudeCode;
 
+export function programNamed(id: string): AgentProgram | undefined {
+  return AGENT_PROGRAMS.find((program) => program.id === id);
+}
+
 /** Translates a transcript's line with the first format that recognises it. An unknown line has no events. */
 export function eventsOfLine(line: JsonObject, at: number, session: SessionInfo): SessionEventBody[] {
   for (const { transcript } of AGENT_PROGRAMS) {

@@ -1,6 +1,7 @@
 // Builds a session's present state from its events, one at a time and in constant memory.
 import { asksPerson } from "../../analysis/asking.js";
 import { usageLimitIn } from "../../analysis/usage-limit.js";
+import { referenceIn } from "../../model/prompts.js";
 import {
   isUnfinished,
   RECENT_CALLS,
@@ -12,7 +13,7 @@ import {
   type Statement,
   type ToolCall,
 } from "../../model/session.js";
-import type { CallResult, SessionEvent, SessionInfo } from "../../model/session-events.js";
+import type { CallResult, PromptOrigin, SessionEvent, SessionInfo } from "../../model/session-events.js";
 import { addUsage, applyTodoCall, type SessionTotals, setTodos, todosOf } from "./session-totals.js";
 import { endedCall, shortenCall, shortenText } from "./tool-calls.js";
 
@@ -42,6 +43,7 @@ export class SessionBuilder {
   /** The turn of the latest reply, unless the agent went on to finish it. */
   #openTurn: number | undefined;
   #wasAborted = false;
+  #hasReplied = false;
   #replyId: string | undefined;
   #previousType: "prompt" | "result" | "reply" | undefined;
   #error: SessionError | undefined;
@@ -97,6 +99,9 @@ export class SessionBuilder {
       error: state === "failed" ? this.#withLimit(this.#error ?? unknownError) : undefined,
       // A child session's question is for its parent.
       asking: state === "finished" && !about.parentId ? this.totals.asking : undefined,
+      hasReplied: this.#hasReplied,
+      personPromptedAt: this.totals.personAt,
+      recoveryReference: this.totals.reference,
       compactions,
       context: used === undefined ? undefined : { used, limit },
       todos: todosOf(this.totals),
@@ -118,6 +123,7 @@ export class SessionBuilder {
 
   #addToTotals(event: SessionEvent): void {
     const { totals } = this;
+    if (event.type === "prompt" || event.type === "injected-prompt") addPrompt(totals, event);
     if (event.type === "prompt" || event.type === "reply") totals.usageLimit = undefined;
     if (event.type === "prompt" || event.type === "call") totals.asking = undefined;
     if (event.type === "agent-text" && event.text.trim()) totals.asking = asksPerson(event.text) || undefined;
@@ -157,7 +163,7 @@ export class SessionBuilder {
         this.#position.message++;
         // The watchdog's prompt gives an agent that it has interrupted no new task, so the turn goes on.
         this.#position.turn = (event.origin === "watchdog" ? this.#openTurn : undefined) ?? this.#position.turn + 1;
-        this.#previousType = "prompt";
+        [this.#previousType, this.#hasReplied] = ["prompt", false];
         return [];
       case "end":
         if (event.state === "aborted") this.#wasAborted = true;
@@ -191,7 +197,7 @@ export class SessionBuilder {
     const abandoned = this.#previousType === "prompt" ? [...this.#running.keys()] : [];
     if (!isSameReply) this.#position.message++;
     this.#replyId = id;
-    this.#previousType = "reply";
+    [this.#previousType, this.#hasReplied] = ["reply", true];
     return abandoned.flatMap((callId) => this.#endCall(callId, NEVER_ENDED, at));
   }
 
@@ -223,6 +229,14 @@ export class SessionBuilder {
 export function withUsageLimit(retry: Retry, at: number): Retry {
   const limit = usageLimitIn(retry.message, at);
   return limit ? { ...retry, limit: { resetsAt: retry.until ?? limit.resetsAt, resumesItself: true } } : retry;
+}
+
+function addPrompt(
+  totals: SessionTotals,
+  { origin, text, at }: SessionEvent & { origin: PromptOrigin; text: string },
+): void {
+  if (origin === "person") totals.personAt = at;
+  if (origin === "watchdog") totals.reference = referenceIn(text) ?? totals.reference;
 }
 
 function stateAfter(event: SessionEvent, state: SessionState): SessionState {

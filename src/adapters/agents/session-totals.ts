@@ -85,6 +85,9 @@ const totalsSchema = z.object({
   usageLimit: z.object({ resetsAt: time.optional(), resumesItself: z.boolean().optional() }).optional(),
   /** Present if the agent's latest words ask a person something. */
   asking: z.literal(true).optional(),
+  /** When a person last prompted the agent, and the reference in the latest prompt from recovery. */
+  personAt: time.optional(),
+  reference: optionalText,
 });
 
 export type SessionTotals = z.output<typeof totalsSchema>;

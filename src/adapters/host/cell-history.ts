@@ -6,7 +6,7 @@ import { WatchdogError } from "../../model/errors.js";
 import type { CellHistory } from "../../model/machine.js";
 import { SECOND } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
-import { type FileFormat, type Parsed, VersionedFile } from "./versioned-file.js";
+import { type FileFormat, type Parsed, parseVersioned, VersionedFile } from "./versioned-file.js";
 
 const VERSION = 1;
 
@@ -37,13 +37,6 @@ const historySchema = z.object({
   lostAt: time.optional(),
 });
 
-function parseHistory(text: string): Parsed<CellHistory> {
-  const json = parseJson(text);
-  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 0;
-  if (version > VERSION) return "newer";
-  return (version === VERSION && historySchema.safeParse(json).data) || "corrupt";
-}
-
 /** swarph, the watchdog whose command line `cell` follows, stores only a list of respawn times in seconds. */
 function parseSwarphRespawns(text: string): Parsed<CellHistory> {
   const seconds = z.array(time.max(8e12)).safeParse(parseJson(text)).data;
@@ -55,7 +48,7 @@ const FORMAT: FileFormat<CellHistory> = {
   name: "history",
   writeAdvice: "Put the log in a folder that can be written.",
   folderMode: 0o700,
-  parse: parseHistory,
+  parse: (text) => parseVersioned(text, VERSION, historySchema),
 };
 
 /** Names of cells and sessions cannot hold a dot, so no two cells share a file. */

@@ -57,7 +57,7 @@ export function parseProcesses(listing: string, detailOf?: (pid: number) => Deta
         return detail().executable ?? this.argv[0] ?? "";
       },
       get tmuxOrigin() {
-        return detailOf && variablesOf(Number(pid), ["TMUX"])?.TMUX?.split(",").slice(-2).join(",");
+        return detailOf && variablesOf(Number(pid))?.TMUX?.split(",").slice(-2).join(",");
       },
       get input() {
         return detailOf && ignoreErrors(() => readlinkSync(`/proc/${pid}/fd/0`));
@@ -137,12 +137,10 @@ export async function openFilesOf(pid: number): Promise<string[] | undefined> {
   return result?.stdout.match(/(?<=^n).+$/gm) ?? undefined;
 }
 
-/** The named variables of a process's environment. It is `undefined` for another user's process, and outside Linux. */
-export function variablesOf(pid: number, names: string[]): Environment | undefined {
-  const entries = ignoreErrors(() => readFileSync(`/proc/${pid}/environ`, "utf8").split("\0"));
-  const read = (name: string): string | undefined =>
-    entries?.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
-  return entries && Object.fromEntries(names.map((name) => [name, read(name)]));
+/** The environment that a process was started with. It is `undefined` for another user's process, and outside Linux. */
+export function variablesOf(pid: number): Environment | undefined {
+  const text = ignoreErrors(() => readFileSync(`/proc/${pid}/environ`, "utf8"));
+  return text === undefined ? undefined : Object.fromEntries(text.split("\0").map((entry) => entry.split(/=(.*)/s, 2)));
 }
 
 /** Whether a lock file exists, and no process holds a lock on it. Only Linux can tell, so elsewhere it is false. */

@@ -169,9 +169,10 @@ export class Tmux {
     return refusalOutput === "";
   }
 
-  /** The environment that the server gives to every new pane. */
-  async environment(): Promise<Environment> {
-    const lines = (await this.command([["show-environment", "-g"]])).matchAll(/^([\w-]+)=(.*)$/gm);
-    return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
+  /** The variables that the server gives to every new pane, or those that one session sets or unsets for its own. */
+  async environment(session?: string): Promise<Environment> {
+    const scope = session === undefined ? ["-g"] : ["-t", `=${session}:`];
+    const lines = (await this.command([["show-environment", ...scope]])).matchAll(/^(?:(\w[\w-]*)=(.*)|-(\w+))$/gm);
+    return Object.fromEntries([...lines].map(([, name, value, unset]) => [name ?? unset, value]));
   }
 }

@@ -1,8 +1,10 @@
-// Reads and replaces a versioned JSON file that several watchdog runs share: the state file, or a tmux agent's history.
+// Reads and replaces a versioned JSON file that several watchdog runs share: the state file, or a log of attempts.
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
+import * as z from "zod";
 import { messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
+import { parseJson } from "../../text/json.js";
 import { errorCodeOf, lockFile, readBoundedFile, replaceFile } from "./files.js";
 
 /** A file's content, or why it cannot be used. A `newer` file was written by a later release. */
@@ -16,6 +18,14 @@ export interface FileFormat<T> {
   /** The mode of any folder that has to be created for the file. */
   folderMode?: number;
   parse(text: string): Parsed<T>;
+}
+
+/** Parses a JSON file whose `version` field must be `version`. */
+export function parseVersioned<T>(text: string, version: number, schema: z.ZodType<T>): Parsed<T> {
+  const json = parseJson(text);
+  const found = z.object({ version: z.number() }).safeParse(json).data?.version ?? 0;
+  if (found > version) return "newer";
+  return (found === version && schema.safeParse(json).data) || "corrupt";
 }
 
 export class VersionedFile<T extends object> {

@@ -123,3 +123,22 @@ export function findStuckPattern(calls: GradedCall[], tuning: Tuning = TUNING): 
     ? { kind: "failing", calls: failures }
     : undefined;
 }
+
+/** Says what the pattern is in counts alone, so the words may be published, or sent to the agent. */
+export function describePattern(pattern: StuckPattern): string {
+  const count = pattern.calls.length;
+  switch (pattern.kind) {
+    case "failing":
+      return `${count} calls in a row failed, with errors it had already seen`;
+    case "repetition":
+      return pattern.period === 1
+        ? `The same call gave the same result ${count} times in a row`
+        : `The same ${pattern.period} calls gave the same results ${Math.floor(count / pattern.period)} times over`;
+    case "unchanged-check":
+      return `A check gave the same result ${pattern.runs} times, whatever was edited`;
+    case "stale":
+      return `${pattern.calls.filter(showsNothingNew).length} of the last ${count} calls showed nothing new`;
+    case "back-and-forth":
+      return `${count} reads in a row went back and forth in one file`;
+  }
+}

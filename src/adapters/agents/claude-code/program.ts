@@ -4,6 +4,7 @@ import { asString } from "../json-access.js";
 import { claudeCodeDiscovery } from "./discovery.js";
 import { claudeCodeEvents } from "./events.js";
 import { claudeCodeInput } from "./input.js";
+import { claudeCodeResumption } from "./resumption.js";
 import { mayHoldUsage } from "./usage.js";
 
 export const claudeCode: AgentProgram = {
@@ -14,4 +15,5 @@ export const claudeCode: AgentProgram = {
   takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
   transcript: { eventsOf: claudeCodeEvents, mayHoldUsage, titleOf: (line) => asString(line.customTitle) },
   discovery: claudeCodeDiscovery,
+  resumption: claudeCodeResumption,
 };

@@ -1,14 +1,17 @@
-// Asks Codex's daemon, which runs the turns of all interactive clients, what each of its threads is doing.
+// Asks Codex's daemon, which runs the turns of all interactive clients, what each of its threads is doing, and
+// interrupts or prompts one.
 import { once } from "node:events";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import type { AgentChannel } from "../../../model/agent.js";
 import type { OwnStatus } from "../../../model/discovery.js";
+import { WatchdogError } from "../../../model/errors.js";
 import { SECOND } from "../../../model/time.js";
 import { parseJson } from "../../../text/json.js";
-import { asObject, asString, type JsonObject } from "../json-access.js";
+import { asObject, asObjects, asString, type JsonObject } from "../json-access.js";
 
 const SOCKET = "app-server-control/app-server-control.sock";
-const TIMEOUT = 2 * SECOND;
+const TIMEOUT = { read: 2 * SECOND, act: 10 * SECOND };
 
 /** A thread is Codex's word for a session. */
 export interface Thread {
@@ -30,11 +33,12 @@ function statusOf({ type, activeFlags }: JsonObject): OwnStatus | undefined {
 }
 
 /** The daemon speaks JSON-RPC over a WebSocket on a Unix socket. */
-async function withDaemon<T>(socketPath: string, work: (request: Request) => Promise<T>): Promise<T> {
+async function withDaemon<T>(home: string, timeout: number, work: (request: Request) => Promise<T>): Promise<T> {
   const { Agent, WebSocket } = await import("undici");
-  const dispatcher = new Agent({ connect: { socketPath } });
+  // The link is resolved because its own path may be too long for a socket's address.
+  const dispatcher = new Agent({ connect: { socketPath: realpathSync(join(home, SOCKET)) } });
   const socket = new WebSocket("ws://localhost/", { dispatcher });
-  const signal = AbortSignal.timeout(TIMEOUT);
+  const signal = AbortSignal.timeout(timeout);
   const replies = new EventTarget();
   socket.addEventListener("message", ({ data }) => {
     const { id, method, result } = asObject(parseJson(String(data)));
@@ -62,8 +66,7 @@ async function withDaemon<T>(socketPath: string, work: (request: Request) => Pro
 
 /** The threads that the daemon has loaded. It is `undefined` if there is no daemon, or it gives no usable answer. */
 export async function readDaemonThreads(home: string): Promise<Thread[] | undefined> {
-  const link = join(home, SOCKET);
-  if (!existsSync(link)) return undefined;
+  if (!existsSync(join(home, SOCKET))) return undefined;
   const list = async (request: Request): Promise<Thread[] | undefined> => {
     const { data: ids } = await request("thread/loaded/list", {});
     if (!Array.isArray(ids)) return undefined;
@@ -77,6 +80,29 @@ export async function readDaemonThreads(home: string): Promise<Thread[] | undefi
     }
     return threads;
   };
-  // The link is resolved because its own path may be too long for a socket's address.
-  return (async () => withDaemon(realpathSync(link), list))().catch(() => undefined);
+  return withDaemon(home, TIMEOUT.read, list).catch(() => undefined);
+}
+
+/** The client's pane follows what is done here, and its input is left as it is. */
+export function daemonChannel(home: string): AgentChannel {
+  const send = (work: (request: Request) => Promise<unknown>): Promise<unknown> =>
+    withDaemon(home, TIMEOUT.act, work).catch(() => {
+      throw new WatchdogError("Codex's daemon did not answer. Look at the agent's pane.");
+    });
+  return {
+    async interrupt(sessions) {
+      await send(async (request) => {
+        for (const { id: threadId } of sessions) {
+          const { data } = await request("thread/turns/list", { threadId, limit: 1 });
+          const turn = asObjects(data).find(({ status }) => status === "inProgress");
+          if (turn) await request("turn/interrupt", { threadId, turnId: turn.id });
+        }
+      });
+    },
+    async prompt({ id: threadId }, text) {
+      const reply = await send((request) => request("turn/start", { threadId, input: [{ type: "text", text }] }));
+      if (!asObject(reply).turn)
+        throw new WatchdogError("Codex's daemon refused the prompt. Look at the agent's pane.");
+    },
+  };
 }

@@ -79,10 +79,13 @@ function recordsOf(
     .filter(({ id, parentId, state }) => !parentId && !heldIds.has(id) && isUnfinished(state));
   // A client outlives its daemon, and goes on showing the thread that was cut off. Codex's updater is a server
   // too, but runs no threads. Its command is `app-server daemon`, and the daemon's own is plain `app-server`.
-  const hasDaemon = servers.some(({ process }) => !process.argv.includes("daemon"));
-  const cutOff = hasDaemon
-    ? []
-    : unheld.filter((session) => isMidTurn(session.state) && runnerOf(session) === "daemon");
+  const daemons = servers.filter(({ process }) => !process.argv.includes("daemon"));
+  const serverOf = ({ id }: Thread): AgentRecord["server"] =>
+    loaded.some((thread) => thread.id === id)
+      ? { home, pid: daemons.find(({ threadIds }) => threadIds.includes(id))?.pid }
+      : undefined;
+  const cutOff =
+    daemons.length > 0 ? [] : unheld.filter((session) => isMidTurn(session.state) && runnerOf(session) === "daemon");
   const idleClients = pairs.flatMap(({ client, thread }) => (client && !thread ? client : []));
   const disconnected = pairClients(
     idleClients,
@@ -91,7 +94,9 @@ function recordsOf(
   const unaccounted = unheld.filter(({ id }) => !disconnected.some(({ thread }) => thread?.id === id));
   return [
     ...standaloneRecords,
-    ...pairs.flatMap((pair) => (pair.thread ? toRecord(pair, pair.client ? "running" : "detached") : [])),
+    ...pairs.flatMap((pair) =>
+      pair.thread ? { ...toRecord(pair, pair.client ? "running" : "detached"), server: serverOf(pair.thread) } : [],
+    ),
     ...disconnected.map((pair) => toRecord(pair, pair.thread ? "disconnected" : "running")),
     ...unaccounted.map((session) => recordWithoutProcess(session, unaccounted, home, host)),
   ];

@@ -91,8 +91,10 @@ function responseItemEvents(item: JsonObject, at: number, session: SessionInfo):
   }
 }
 
-function failureEvent({ message }: JsonObject): SessionEventBody {
-  return providerFailure(asString(message) ?? "");
+/** The HTTP status is under the kind of the error, as in `{ http_connection_failed: { http_status_code: 401 } }`. */
+function failureEvent({ message, codex_error_info }: JsonObject): SessionEventBody {
+  const [details] = asObjects(Object.values(asObject(codex_error_info)));
+  return providerFailure(asString(message) ?? "", asNumber(details?.http_status_code));
 }
 
 /** If both the short and the weekly window are used up, work can go on only when the later one resets. */

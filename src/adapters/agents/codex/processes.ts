@@ -41,7 +41,7 @@ export function parseCommandLine(argv: string[]): { command: string; cd: string 
 async function describeProcess(process: Process, home: string, host: HostView): Promise<CodexProcess | undefined> {
   const { pid, argv, terminal } = process;
   const ownFiles = (await openFilesOf(pid))?.filter((path) => path.startsWith(`${home}/`)) ?? [];
-  const env = variablesOf(pid, ["CODEX_HOME", "HOME"]);
+  const env = variablesOf(pid);
   const itsHome = env && realPath(env.CODEX_HOME || join(env.HOME ?? "", ".codex"));
   if (ownFiles.length === 0 && itsHome !== home) return undefined;
   const threadIds = ownFiles.filter((path) => /\/rollout-[^/]+\.jsonl$/.test(path)).map(sessionIdOf);

@@ -1,8 +1,10 @@
 // Codex's entry in the registry of agent programs.
 import type { AgentProgram } from "../../../model/agent.js";
+import { daemonChannel } from "./daemon.js";
 import { codexDiscovery } from "./discovery.js";
 import { codexEvents } from "./events.js";
 import { codexInput } from "./input.js";
+import { codexResumption } from "./resumption.js";
 import { mayHoldUsage } from "./usage.js";
 
 export const codex: AgentProgram = {
@@ -13,4 +15,6 @@ export const codex: AgentProgram = {
   takesNewestConversation: (args) => args.includes("--last"),
   transcript: { eventsOf: codexEvents, mayHoldUsage },
   discovery: codexDiscovery,
+  channel: daemonChannel,
+  resumption: codexResumption,
 };

@@ -15,6 +15,8 @@ export interface ListedSession
   updatedAt: number;
   /** True if the session is read as of an earlier time, so that what the server runs now says nothing about it. */
   hasChangedSince?: boolean;
+  /** True if a turn is recorded as begun and not as ended. Only 2.x records that. */
+  hasOpenTurn?: boolean;
   /** Messages from before this time are copies from the session that this one was forked from. */
   forkedAt?: number;
 }
@@ -73,7 +75,7 @@ export interface OpenCodeApi {
   contextLimits(): Promise<Record<string, number | undefined>>;
   todos?(sessionId: string): Promise<Todo[]>;
 
-  // The methods above cache their answers for one watchdog cycle. Those below start agents, and are never cached.
+  // The methods above cache their answers for one watchdog cycle. Those below start and stop agents, and are never cached.
   agents(): Promise<string[]>;
   searchSessions(titleText: string, limit: number): Promise<SearchResult[]>;
   /** The ids of the sessions that are running in any of these directories. */
@@ -81,6 +83,9 @@ export interface OpenCodeApi {
   latestReplies(sessionId: string, limit: number): Promise<ReplySummary[]>;
   createSession(title: string, agent: string, metadata: object): Promise<string>;
   prompt(sessionId: string, agent: string, text: string): Promise<unknown>;
+  /** Prompts an existing session, which keeps its agent and its model. */
+  followUp(sessionId: string, text: string): Promise<unknown>;
+  interrupt(sessionId: string): Promise<unknown>;
   deleteSession(sessionId: string): Promise<unknown>;
 }
 
@@ -109,7 +114,12 @@ const sessionSchema = z.object({
   projectID: lenient(z.string()),
   cost: lenient(z.number()),
   tokens: lenient(objectSchema.transform(totalTokensOf)),
-  time: z.object({ created: lenient(epochSchema), updated: epochSchema, idle: lenient(epochSchema) }),
+  time: z.object({
+    created: lenient(epochSchema),
+    updated: epochSchema,
+    busy: lenient(epochSchema),
+    idle: lenient(epochSchema),
+  }),
 });
 
 /** `directorySchema` reads the session's directory, which 1.x and 2.x keep in different fields. */
@@ -121,6 +131,7 @@ export function listedSessionSchema(directorySchema: z.ZodType<{ directory: stri
     costUsd: cost,
     createdAt: time.created,
     updatedAt: Math.max(time.updated, time.idle ?? 0),
+    hasOpenTurn: (time.busy ?? 0) > (time.idle ?? 0),
     forkedAt: /\(fork #\d+\)$/.test(session.title ?? "") ? time.created : undefined,
   }));
 }

@@ -5,8 +5,7 @@ import type { DispatchedSession, Dispatcher, DispatchProgress } from "../../../m
 import { SECOND } from "../../../model/time.js";
 import type { OpenCodeApi } from "./api.js";
 import type { OpenCodeClient } from "./client.js";
-import { apiV1 } from "./v1.js";
-import { apiV2 } from "./v2.js";
+import { connectApi } from "./reader.js";
 
 const MAX_ANSWER_WAIT = 15 * SECOND;
 const POLL_INTERVAL = SECOND / 2;
@@ -41,7 +40,7 @@ async function readProgress(api: OpenCodeApi, sessionId: string): Promise<Dispat
 }
 
 export function openCodeDispatcher(client: OpenCodeClient): Dispatcher {
-  const connect = async (): Promise<OpenCodeApi> => ((await client.generation()) === 1 ? apiV1 : apiV2)(client);
+  const connect = (): Promise<OpenCodeApi> => connectApi(client);
   return {
     agents: async () => (await connect()).agents(),
     sessions: async (text) => findSessions(await connect(), text),

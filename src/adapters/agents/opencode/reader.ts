@@ -4,6 +4,7 @@ import { memoize, once } from "../../../model/collections.js";
 import { attempt, isError, overLimitError, type WatchdogError } from "../../../model/errors.js";
 import { LIMITS } from "../../../model/limits.js";
 import {
+  familyOf,
   isUnfinished,
   type PendingRequest,
   SESSION_STATES,
@@ -73,13 +74,17 @@ function findBlockingRequest(requests: WaitingRequest[], builder: SessionBuilder
 }
 
 /** The server gives no state for a session that it is not running, so the state is worked out from its messages. */
-function stateWhenNotRunning(state: SessionState, messages: Message[], { updatedAt }: ListedSession): SessionState {
+function stateWhenNotRunning(
+  state: SessionState,
+  messages: Message[],
+  { updatedAt, hasOpenTurn }: ListedSession,
+): SessionState {
   if (state !== "working" && state !== "retrying") return state;
   const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
   const reply = messages.findLastIndex((message) => message.reply !== undefined);
   // The session was prompted after we asked the server what it is running.
   if ((messages[prompt]?.at ?? 0) > updatedAt) return "working";
-  if (messages[reply]?.reply === "open") return "crashed";
+  if (hasOpenTurn || messages[reply]?.reply === "open") return "crashed";
   const wasAborted = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
   return prompt > reply && !wasAborted ? "idle" : "aborted";
 }
@@ -191,15 +196,23 @@ function toSession(listed: ListedSession, snapshot: SessionSnapshot, remotes: st
   };
 }
 
-/** Create a new reader for each watchdog cycle, since it caches what the server answers. */
-export function createOpenCodeReader(client: OpenCodeClient): SessionReader {
-  const connect = once(async () => ((await client.generation()) === 1 ? apiV1(client) : apiV2(client)));
+export async function connectApi(client: OpenCodeClient): Promise<OpenCodeApi> {
+  return (await client.generation()) === 1 ? apiV1(client) : apiV2(client);
+}
+
+/**
+ * Create a new reader for each watchdog cycle, since it caches what the server answers. With `rootId`, it reads only that
+ * session and its descendants.
+ */
+export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): SessionReader {
+  const connect = once(() => connectApi(client));
   const remotesOfFolder = memoize(remotesOf);
 
   return {
     async read(cursors, since, subscriptions, until, pricing) {
       const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
-      const all = await api.sessions(Math.min(since, pricing?.since ?? since));
+      const listed = await api.sessions(Math.min(since, pricing?.since ?? since));
+      const all = rootId === undefined ? listed : familyOf(rootId, listed);
       const listing = all.slice(0, LIMITS.sessions);
       // Asking about a folder makes the server load it, so folders that have long been quiet are left alone.
       const activeFolders = new Set(

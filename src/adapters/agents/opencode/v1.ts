@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { quotePermission } from "../../../analysis/calls/quote-call.js";
-import { ignoreNotFound } from "../../../model/errors.js";
+import { ignoreNotFound, WatchdogError } from "../../../model/errors.js";
 import { LIMITS } from "../../../model/limits.js";
 import {
   ABORTED,
@@ -119,6 +119,17 @@ const replySummarySchema = z
   .object({ info: z.object({ role: z.string(), error: shared.errorKindSchema }), parts: shared.partTypesSchema })
   .transform(({ info, parts }) => ({ output: info.role === "assistant" ? parts : [], error: info.error }));
 
+const modelSchema = z.object({ providerID: z.string(), modelID: z.string() });
+
+/** The agent and model of a message. A prompt has them under `model`, and a reply beside its other fields. */
+const choicesSchema = z
+  .object({ info: z.looseObject({ agent: z.string(), variant: shared.lenient(z.string()) }) })
+  .transform(({ info }) => ({
+    agent: info.agent,
+    variant: info.variant,
+    model: modelSchema.safeParse(info.model ?? info).data,
+  }));
+
 export function apiV1(client: OpenCodeClient): shared.OpenCodeApi {
   const pathOf = (sessionId: string): string => `/session/${encodeURIComponent(sessionId)}`;
   return {
@@ -166,6 +177,14 @@ export function apiV1(client: OpenCodeClient): shared.OpenCodeApi {
       (await client.call("POST", "/session", z.object({ id: z.string() }), { title, metadata })).id,
     prompt: (id, agent, text) =>
       client.call("POST", `${pathOf(id)}/prompt_async`, z.unknown(), { agent, parts: [{ type: "text", text }] }),
+    async followUp(id, text) {
+      // Without these, the server takes its default agent, which may have wider permissions.
+      const messages = await client.call("GET", route(`${pathOf(id)}/message`, { limit: 1 }), z.array(choicesSchema));
+      if (!messages[0]) throw new WatchdogError("The session has no message that says which agent it uses.");
+      const body = { ...messages[0], parts: [{ type: "text", text }] };
+      return client.call("POST", `${pathOf(id)}/prompt_async`, z.unknown(), body);
+    },
+    interrupt: (id) => client.call("POST", `${pathOf(id)}/abort`, z.unknown()),
     deleteSession: (id) => client.call("DELETE", pathOf(id), z.unknown()),
   };
 }

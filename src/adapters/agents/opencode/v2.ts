@@ -174,6 +174,8 @@ export function apiV2(client: OpenCodeClient): shared.OpenCodeApi {
     createSession: (title, agent, metadata) =>
       client.call("POST", "/api/session", wrapped(idSchema), { title, agent, metadata }),
     prompt: (id, _agent, text) => client.call("POST", `${pathOf(id)}/prompt`, z.unknown(), { text }),
+    followUp: (id, text) => client.call("POST", `${pathOf(id)}/prompt`, z.unknown(), { text }),
+    interrupt: (id) => client.call("POST", `${pathOf(id)}/interrupt`, z.unknown(), {}),
     deleteSession: (id) => client.call("DELETE", pathOf(id), z.unknown()),
   };
 }

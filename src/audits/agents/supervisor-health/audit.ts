@@ -158,6 +158,7 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
     return {
       ...toJudgement([...agentFindings, ...stuck.results, ...missing, ...unchecked], { asleep, turns: stuck.memory }),
       rows: { sessions: fleet.rows, agents: agentRows(fleet, context.publicIssues) },
+      recovery: { agents: fleet },
     };
   },
 };

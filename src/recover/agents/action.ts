@@ -1,0 +1,39 @@
+// What each action on an agent is given, and what it answers. The actions themselves are in ../actions.
+import type { Agent } from "../../model/agent.js";
+import type { AgentActionName, AgentAttempt, AgentHost, AgentLook, Sighting } from "../../model/agent-recovery.js";
+import type { RecoveryResult, Trouble } from "../../model/recovery.js";
+
+export interface Situation {
+  /** The agent as the audits judged it. */
+  judged: AgentLook;
+  /** The agent as it is now. At the first look, this is `judged`. */
+  look: AgentLook;
+  /** The finding to answer. */
+  trouble: Trouble;
+  /** This action's earlier attempts in the episode. */
+  attempts: AgentAttempt[];
+  sighting?: Sighting;
+  fleet: Agent[];
+  host: AgentHost;
+  now: number;
+}
+
+export interface AgentStep {
+  /** What it would do and why, to follow the words "It would". */
+  intent: string;
+  /** `toPrompt` turns our words into the prompt to send. Returns a sentence on what was done. */
+  act(toPrompt: (words: string) => string): Promise<string>;
+  /** Called while the effect is awaited. Throws if it can no longer come. */
+  requireProspect?(): Promise<void>;
+}
+
+export interface AgentAction {
+  name: AgentActionName;
+  /** The wait after a first attempt. It doubles with each further one. */
+  backOff: number;
+  /** Changes nothing. Throws a `Refusal` that names the evidence that is lacking. */
+  prepare(situation: Situation): Promise<AgentStep | RecoveryResult>;
+}
+
+/** The agent changed between the audit and the second look, so the next cycle judges it again. */
+export const HAS_MOVED_ON: RecoveryResult = { outcome: "waiting", detail: "It has moved on since it was checked." };

@@ -1,0 +1,122 @@
+// Hands one action on one agent to the runner, with the agent's log as the record of its attempts.
+import { randomBytes } from "node:crypto";
+import type { Agent } from "../../model/agent.js";
+import type { AgentActionName, AgentAttempt, AgentHost, AgentLog, AgentLook } from "../../model/agent-recovery.js";
+import { Refusal } from "../../model/errors.js";
+import { recoveryPrompt } from "../../model/prompts.js";
+import type { RecoveryResult } from "../../model/recovery.js";
+import { HOUR, SECOND } from "../../model/time.js";
+import { formatTime } from "../../text/format.js";
+import { halt } from "../actions/halt.js";
+import { resume } from "../actions/resume.js";
+import { retry } from "../actions/retry.js";
+import { steer } from "../actions/steer.js";
+import { LEFT_TO_ANOTHER_RUN, type Plan, type Recovery } from "../runner.js";
+import { type AgentAction, type AgentStep, HAS_MOVED_ON } from "./action.js";
+import type { Choice } from "./choose.js";
+import { ATTEMPTS_PER_EPISODE, callsOf, hasPersonPromptedSince, hasTakenEffect, promptedUpTo } from "./episode.js";
+
+const ACTIONS: Record<AgentActionName, AgentAction> = { steer, retry, resume, halt };
+const TIME_TO_VERIFY = 15 * SECOND;
+/** After its log is lost, an agent gets no prompt for this long, since it may have used up its attempts. */
+const HELD_AFTER_LOSS = HOUR;
+const MAX_ATTEMPTS_KEPT = 50;
+
+/** One agent during a cycle's recovery. `look` and `log` follow what is read and written. */
+export interface Case {
+  look: AgentLook;
+  log: AgentLog;
+  readonly fleet: Agent[];
+  readonly host: AgentHost;
+  now(): number;
+}
+
+export function isHeldAfterLoss({ lostAt }: AgentLog, now: number): boolean {
+  return lostAt !== undefined && Math.abs(now - lostAt) < HELD_AFTER_LOSS;
+}
+
+/** Reads the log. A corrupt one counts as lost from now on. */
+export function readLog({ look, host, now }: Omit<Case, "log">): AgentLog {
+  const log = host.logs.read(look.agent.id);
+  return log === "corrupt" ? { attempts: [], lostAt: now() } : log;
+}
+
+function requireSureLink({ look: { agent }, fleet }: Case): void {
+  if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
+    throw new Refusal("Two processes have its session open, so it is not known which is in trouble.");
+}
+
+function toPlan({ action, finding }: Choice, step: AgentStep, subject: Case): Plan {
+  const { host, look, log } = subject;
+  const { id, type, subject: about, severity, since } = finding;
+  const attempt: AgentAttempt = {
+    ...{ action, at: subject.now(), outcome: "intended", reference: randomBytes(4).toString("hex") },
+    ...{ finding: { id, type, subject: about, severity, since }, calls: callsOf(look) },
+    promptedUpTo: promptedUpTo(look),
+  };
+  // A halt that worked is made again whenever the agent restarts, or a budget would not hold.
+  const lastWorked = log.attempts.findLastIndex((one) => action === "halt" && one.outcome === "verified");
+  const counted = log.attempts.slice(lastWorked + 1).filter((one) => one.action === action);
+  return {
+    intent: `It would ${step.intent}`,
+    limit: {
+      attempts: counted.map(({ at }) => at),
+      max: ATTEMPTS_PER_EPISODE,
+      backOff: ACTIONS[action].backOff,
+      whenCapped: `${ATTEMPTS_PER_EPISODE} attempts to ${action} it have not helped, so it is left to a person.`,
+    },
+    async record(outcome, detail) {
+      const attempts = [...log.attempts, { ...attempt, outcome, failure: outcome === "failed" ? detail : undefined }];
+      // A sighting serves one resume, so that a process that is slow to start never gets a twin.
+      const sighting = action === "resume" ? undefined : log.sighting;
+      subject.log = { ...log, sighting, attempts: attempts.slice(-MAX_ATTEMPTS_KEPT) };
+      await host.logs.write(look.agent.id, subject.log);
+    },
+    act: () => step.act((words) => recoveryPrompt(attempt.reference, words)),
+    verify: {
+      within: TIME_TO_VERIFY,
+      async tookEffect() {
+        subject.look = (await host.lookAgain(look)) ?? subject.look;
+        if (hasTakenEffect(attempt, subject.look)) return true;
+        await step.requireProspect?.();
+        return false;
+      },
+    },
+  };
+}
+
+/** `stored` is the log as it was read, with the attempts of episodes that have ended since. */
+export function recoveryOf(choice: Choice, subject: Case, stored: AgentLog): Recovery {
+  const { action, finding } = choice;
+  const { host, fleet, look: judged, log: firstLog } = subject;
+
+  /** Returns a result in place of going on, if anyone else has had a hand in the agent since the first look. */
+  async function lookAgain(): Promise<RecoveryResult | undefined> {
+    const [look, log] = [await host.lookAgain(judged), readLog(subject)];
+    const known = stored.attempts.map(({ reference }) => reference);
+    if (log.attempts.some(({ reference }) => !known.includes(reference))) return LEFT_TO_ANOTHER_RUN;
+    if (!look || hasPersonPromptedSince({ promptedUpTo: promptedUpTo(judged) }, look)) return HAS_MOVED_ON;
+    Object.assign(subject, { look, log: { ...log, attempts: firstLog.attempts } });
+    return undefined;
+  }
+
+  return {
+    troubles: [finding],
+    withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
+    async plan(which) {
+      const changed = which === "second" ? await lookAgain() : undefined;
+      if (changed) return changed;
+      const { look, log } = subject;
+      const now = subject.now();
+      if (action !== "halt" && isHeldAfterLoss(log, now))
+        throw new Refusal(
+          `Its attempt log was lost at ${formatTime(log.lostAt ?? now)}, so it gets no prompt for an hour.`,
+        );
+      requireSureLink(subject);
+      const attempts = log.attempts.filter((one) => one.action === action);
+      const situation = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+      const step = await ACTIONS[action].prepare(situation);
+      return "outcome" in step ? step : toPlan(choice, step, subject);
+    },
+  };
+}
