@@ -27,7 +27,7 @@ function timeZoneAdvice(name: string): string {
   const zonesByCity = new Map(Intl.supportedValuesOf("timeZone").map((zone) => [cityOf(zone), zone]));
   const typed = cityOf(name);
   const city = closest(typed, [...zonesByCity.keys()]);
-  const isNear = distance(typed, city) <= Math.min(MAX_TYPOS, typed.length / 4 - 1);
+  const isNear = distance(typed, city) <= Math.min(MAX_TYPOS, (typed.length - 1) / 4);
   const example = isNear ? zonesByCity.get(city) : "Europe/Berlin or America/New_York";
   return `expected UTC or a time zone in the form Area/City, such as ${example}`;
 }

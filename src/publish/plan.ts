@@ -5,7 +5,7 @@ import { byUrgency, type Catalogue } from "../model/finding.js";
 import type { CycleSummary } from "../model/outcome.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { issueKey, type OwnIssues } from "../tracking/own-issues.js";
-import { type DueDigest, dueOnStatusIssue } from "./digest/schedule.js";
+import { type DigestPlan, planOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
 import { handoverKey, planHandovers } from "./dispatch/handovers.js";
 import { planIssue } from "./issues/plan-issue.js";
@@ -18,8 +18,8 @@ import { findingsIn, MAX_ITEMS_PER_COMMENT, type PlanContext, type Write } from 
 export interface Plan {
   /** Most urgent first, which is the order in which caps are spent. */
   writes: Write[];
-  /** The daily digest, if it is due on the status issue. `afterDispatch` is given its content. */
-  dueDigest?: DueDigest;
+  /** Whether the daily digest is due on the status issue. If so, `afterDispatch` is given its content. */
+  digestPlan: DigestPlan;
   /** Plans the comments that depend on the result of dispatching. */
   afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">, digest?: Digest): Write[];
   /**
@@ -66,9 +66,9 @@ export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnI
   const issueWrites = planIssues(tracked, summary.catalogue, own, context);
   const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
   const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
-  const dueDigest = dueOnStatusIssue(context.config.digest, status, context.now);
+  const digestPlan = planOnStatusIssue(context.config.digest, status, context.now);
   return {
-    dueDigest,
+    digestPlan,
     writes: finalize([
       ...issueWrites,
       ...planAlerts(tracked, status, context),
@@ -77,8 +77,9 @@ export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnI
     afterDispatch({ agentsStarted, needsHuman }, digest) {
       const issuesCreated = createdEarlier.length + createdNow;
       const period = { issuesCreated, dispatched: status.dispatched + agentsStarted };
-      const reports = dueDigest
-        ? [planDailyReport(summary, dueDigest.day, period, digest)]
+      const { due } = digestPlan;
+      const reports = due
+        ? [planDailyReport(summary, due.day, period, digest)]
         : planHealthReport(summary, status, period);
       return finalize([...planHandovers(needsHuman, status, context), ...reports]);
     },

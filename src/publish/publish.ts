@@ -1,6 +1,5 @@
 // Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the daily digest, the status issue,
 // and then fixes.
-import type { Digest } from "../model/digest.js";
 import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
@@ -8,7 +7,8 @@ import { summarizeCycle } from "../tracking/cycle-summary.js";
 import { track } from "../tracking/lifecycle.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
-import { sendDigest } from "./digest/send.js";
+import { publishDigest } from "./digest/publish.js";
+import { sendDigest } from "./digest/webhook.js";
 import { dispatch } from "./dispatch/dispatch.js";
 import { applyFixes } from "./fixes.js";
 import type { PublishInput, Tracking } from "./input.js";
@@ -66,12 +66,13 @@ async function publishWithoutIssues(
   const failure: ResponseRecord[] =
     input.mayWrite && isForgeFailure ? [{ ...STATUS_RESPONSE, status: "failed", reason: cause.message }] : [];
   const responses = [...failure, ...notified.responses];
-  const { digestSent, responses: digestResponses } = await sendDigest(input, {
-    recordInStatus: earlier?.status?.statusState.digestSent,
-    // While the forge is down, state with no record of a digest may have been lost since the last one.
-    canTellIfSent: input.store !== undefined && (!isForgeFailure || input.state.digestSent !== undefined),
-    readDigest: (since) => input.readDigest(since, { ...tracking, responses }),
-  });
+  // While the forge is down, state with no record of a digest may have been lost since the last one.
+  const canTellIfSent = input.store !== undefined && (!isForgeFailure || input.state.digestSent !== undefined);
+  const { digestSent, responses: digestResponses } = await sendDigest(
+    input,
+    { ...tracking, responses },
+    { canTellIfSent },
+  );
   const { dispatches } = input.state;
   return { ...tracking, ...notified, digestSent, dispatches, responses: [...responses, ...digestResponses] };
 }
@@ -87,7 +88,7 @@ async function publishFindings(
   const writers = mayWrite && !isError(forge) ? forge : undefined;
   const planned = await planOnFreshIssues(input, earlier, writers);
   if (isError(planned)) return publishWithoutIssues(input, planned, earlier);
-  const { tracked, activeKeys, dueDigest, ownIssues: beforeWrites } = planned;
+  const { tracked, activeKeys, digestPlan, ownIssues: beforeWrites } = planned;
   const currentIssues = (): OwnIssues => writers?.issues.current() ?? beforeWrites;
 
   const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
@@ -104,30 +105,23 @@ async function publishFindings(
     ...notified.responses,
     ...dispatched.responses,
   ];
-  const readDigest = (since: number): Promise<Digest> =>
-    input.readDigest(since, { tracked, summary, ownIssues: currentIssues(), responses: responsesSoFar });
-  const digest = dueDigest && writers && config.caps.comments > 0 ? await readDigest(dueDigest.since) : undefined;
-  const lastWrites = await applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites);
-  const dailyReport = dueDigest && lastWrites.find(({ write }) => write.kind === "health-report");
-  const { digestSent, responses: digestResponses } = await sendDigest(input, {
-    recordInStatus: beforeWrites.status?.statusState.digestSent,
-    canTellIfSent: !writers || currentIssues().status !== undefined || state.sequence > 0,
-    isTakenByAnotherRun: dailyReport?.tookEffect && dailyReport.response.status !== "done",
-    readDigest,
-  });
+  const soFar = { tracked, summary, ownIssues: currentIssues(), responses: responsesSoFar };
+  const daily = await publishDigest(input, soFar, digestPlan, (digest) =>
+    applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites),
+  );
 
+  const { lastWrites, digestPosted, digestSent } = daily;
   const record = {
-    ...{ activeKeys, notes, tracked, unswept, digestSent },
+    ...{ activeKeys, notes, tracked, unswept, digestPosted, digestSent },
     applied: [...firstWrites, ...lastWrites],
     webhookLog: notified.webhookLog,
-    digestPosted: dueDigest && dailyReport?.tookEffect ? { day: dueDigest.day, at: info.at } : undefined,
     agentsStarted: dispatched.agentsStarted,
   };
   const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
   const responses = [
     ...responsesSoFar,
     ...lastWrites.map(({ response }) => response),
-    ...digestResponses,
+    ...daily.responses,
     // Opening the status issue and then bringing it up to date is one response.
     ...statusUpdated.filter(({ status }) => statusOpened.length === 0 || status === "failed"),
   ];

@@ -1,12 +1,17 @@
-// Keeps state in a file on this machine, and beside it the date of the last digest that was sent to the webhook.
+// Keeps state in a file on this machine, and beside it a record of the last digest that was sent to the webhook.
 import { VersionedFile } from "../adapters/host/versioned-file.js";
-import { parseState, type StateStore, serializeState } from "./store.js";
+import { ignoreErrors } from "../model/errors.js";
+import { parseJson } from "../text/json.js";
+import { type SentDigest, sentDigestSchema } from "./schema.js";
+import { type DigestRecord, parseState, type StateStore, serializeState } from "./store.js";
+
+const WRITE_ADVICE = "Check the path and its permissions.";
 
 export function fileStore(path: string): StateStore {
-  const writeAdvice = "Check the path and its permissions.";
-  const file = new VersionedFile(path, { name: "state file", writeAdvice, parse: parseState });
+  const file = new VersionedFile(path, { name: "state file", writeAdvice: WRITE_ADVICE, parse: parseState });
   return {
     location: path,
+    digestRecord: digestRecordIn(`${path}.digest`),
 
     async read() {
       const text = file.readText();
@@ -20,21 +25,29 @@ export function fileStore(path: string): StateStore {
       if ((await file.withLock(true, replace)) === undefined) throw file.writeError("another run holds its lock");
       return undefined;
     },
+  };
+}
 
-    async sendDigestOnce(day, send) {
-      const record = new VersionedFile(`${path}.digest`, { name: "file", writeAdvice, parse: (text) => ({ text }) });
-      const wasSentNow = await record.withLock(true, async () => {
-        const lastDay = record.readText() ?? "";
-        if (lastDay.trim() === day) return false;
-        // The date is written first, or a full disk would have the digest sent in every cycle.
-        await record.replace(`${day}\n`);
+function digestRecordIn(path: string): DigestRecord {
+  const parse = (text: string): Partial<SentDigest> => sentDigestSchema.safeParse(parseJson(text)).data ?? {};
+  const file = new VersionedFile(path, { name: "file", writeAdvice: WRITE_ADVICE, parse });
+  return {
+    // If the file cannot be read, `sendOnce` says so when a digest is due.
+    read: () => sentDigestSchema.safeParse(ignoreErrors(() => file.read())).data,
+
+    async sendOnce(digest, send) {
+      const wasSentNow = await file.withLock(true, async () => {
+        const earlier = file.readText() ?? "";
+        if (parse(earlier).day === digest.day) return false;
+        // The record is written first, or a full disk would have the digest sent in every cycle.
+        await file.replace(JSON.stringify(digest));
         await send().catch(async (error) => {
-          await record.replace(lastDay);
+          await file.replace(earlier);
           throw error;
         });
         return true;
       });
-      if (wasSentNow === undefined) throw record.writeError("another run holds its lock");
+      if (wasSentNow === undefined) throw file.writeError("another run holds its lock");
       return wasSentNow;
     },
   };

@@ -130,13 +130,13 @@ const history = z.object({
 /** What the digest needs to know of earlier cycles. Each entry's `at` is the time of the cycle that recorded it. */
 export type History = z.output<typeof history>;
 
-/** The date that a daily digest belonged to, and when it was sent. */
+/** The last date that needs no daily digest any more, and when the last one was sent, if any was. */
 export interface SentDigest {
   day: string;
-  at: number;
+  at?: number;
 }
 
-export const sentDigestSchema: z.ZodType<SentDigest> = z.object({ day: z.iso.date(), at: timeSchema });
+export const sentDigestSchema: z.ZodType<SentDigest> = z.object({ day: z.iso.date(), at: timeSchema.optional() });
 
 const state = z.object({
   version: z.literal(STATE_VERSION),

@@ -5,7 +5,14 @@ import { LIMITS, MIB } from "../model/limits.js";
 import type { WatchScope } from "../model/outcome.js";
 import { parseJson } from "../text/json.js";
 import { migrateState } from "./migrations.js";
-import { emptyState, isSameScope, STATE_VERSION, type State, stateSchema } from "./schema.js";
+import { emptyState, isSameScope, type SentDigest, STATE_VERSION, type State, stateSchema } from "./schema.js";
+
+/** A record of the last digest that the webhook got, which outlasts the state. */
+export interface DigestRecord {
+  read(): SentDigest | undefined;
+  /** Calls `send` and returns true, unless a run has already done so for that date. */
+  sendOnce(digest: SentDigest, send: () => Promise<void>): Promise<boolean>;
+}
 
 export interface StateStore {
   /** Names the store in messages, after the word "in". */
@@ -14,11 +21,8 @@ export interface StateStore {
   read(): Promise<string[]>;
   /** Returns a note for the user if a part of the state had to be dropped. */
   write(state: State): Promise<string | undefined>;
-  /**
-   * Calls `send` and returns true, unless a run has already done so for this date. A store has this if it can keep
-   * that apart from the state, and under a lock.
-   */
-  sendDigestOnce?(day: string, send: () => Promise<void>): Promise<boolean>;
+  /** A store has this if it can keep it apart from the state, and under a lock. */
+  digestRecord?: DigestRecord;
 }
 
 export type LoadedState = { state: State } & (

@@ -20,6 +20,22 @@ export function forgeContract(createRepository: (options?: { empty: boolean }) =
     return { testRepo, watchdog, issue };
   };
 
+  it("lists the pull requests that were merged after a time, and no others", async () => {
+    const { testRepo } = await setUp();
+    await testRepo.merge(await testRepo.openPull("Too early"), "squash");
+    await testRepo.tick();
+    const since = testRepo.now();
+    await testRepo.tick();
+    await testRepo.openPull("Still open");
+    await testRepo.editIssue(await testRepo.createIssue("bob", "An issue", ""), "bob", { open: false });
+    const pull = await testRepo.openPull("In time");
+    await testRepo.merge(pull, "merge");
+    const { number } = pull;
+    const { items, incomplete } = await (await connectAdapter(testRepo)).reader.mergedPulls(since);
+    const url = expect.stringMatching(`/pulls?/${number}$`);
+    expect([items, incomplete]).toMatchObject([[{ number, title: "In time", author: "alice", url }], undefined]);
+  });
+
   describe("quality gates", () => {
     it("reports no style of merge as a direct push, and reports the direct pushes between the merges", async () => {
       const { testRepo, watchdog } = await setUp();

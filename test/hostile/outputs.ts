@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { WEBHOOK_FORMATS } from "../../src/model/webhook.js";
+import { digestMarkdown } from "../../src/report/digest/markdown.js";
+import { renderDigestMessage } from "../../src/report/digest/message.js";
+import { digestText } from "../../src/report/digest/terminal.js";
 import { renderJson } from "../../src/report/json.js";
 import { focusOnPull } from "../../src/report/pull-request.js";
 import { renderStep, renderSummary } from "../../src/report/summary.js";
@@ -58,6 +61,19 @@ export async function outputsOf(fleet, outcome) {
     headers.title,
     /^\{/.test(body) ? Object.values(JSON.parse(body))[0] : body,
   ];
+  // Every finding is also given as resolved and as recovered, and each agent's text as a name and a title.
+  const digest = {
+    ...outcome,
+    ...{ since: outcome.at - 86_400_000, timeZone: "UTC", gaps: [] },
+    resolved: outcome.findings,
+    merged: outcome.findings.map(({ summary, subject }, number) => ({ number, title: summary, author: subject.id })),
+    recovered: outcome.findings.map(({ id, subject }) => ({
+      kind: "steer-agent",
+      target: subject.id,
+      findings: [id],
+      at: outcome.at,
+    })),
+  };
   const report = await cli(["loop", "report", fleet.sources.loops, "--since", "24h"], {
     env: { GH_TOKEN: WATCHDOG_SECRET },
   });
@@ -66,12 +82,23 @@ export async function outputsOf(fleet, outcome) {
     pages: [
       renderSummary(outcome),
       renderStep(outcome),
+      digestMarkdown(digest),
       renderSummary(focusOnPull(outcome, { ...fleet.pull, linked: [2] })),
     ],
-    logs: [renderText(outcome), renderText(outcome, true).replace(OUR_COLOURS, ""), renderJson(outcome), report.stdout],
+    logs: [
+      renderText(outcome),
+      renderText(outcome, true).replace(OUR_COLOURS, ""),
+      renderJson(outcome),
+      report.stdout,
+      digestText(digest),
+      digestText(digest, true, 20).replace(OUR_COLOURS, ""),
+    ],
     titles: issues.map(({ title }) => title),
     chats: WEBHOOK_FORMATS.filter((format) => format !== "json").flatMap((format) =>
-      notifications.map((each) => chatTextOf(renderNotification(each, format)).join("\n")),
+      [
+        ...notifications.map((each) => renderNotification(each, format)),
+        renderDigestMessage(digest, "2027-01-01", format),
+      ].map((message) => chatTextOf(message).join("\n")),
     ),
     prompts: fleet.dispatcher.all.flatMap(({ title, prompts }) => [title, ...prompts.map(({ text }) => text)]),
     stored: [readFileSync(fleet.stateFile, "utf8"), ...fleet.messages.map(({ body }) => body)],

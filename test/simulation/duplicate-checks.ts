@@ -31,6 +31,9 @@ function datedByCreation(dispatch) {
   return { ...dispatch, at: createdAt, run: { startedAt: metadata.at, clockSkew: 0 } };
 }
 
+/** Numbers the days, each of which begins at 07:00 in Berlin by the run's own clock. */
+const digestDayOf = ({ startedAt, clockSkew }) => Math.floor((startedAt + clockSkew - 6 * HOUR) / DAY);
+
 const loadedOldState = ({ loadedState }) => loadedState === "none" || loadedState === "stale";
 
 export function createDuplicateChecker({ fleet: { truth, dispatcher }, publications, check }) {
@@ -38,6 +41,8 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
   const respawns = [];
   /** By finding id: the webhook post that last announced the finding, unless a later post resolved it. */
   const announcements = new Map();
+  /** The webhook post of each day's digest. */
+  const digestPosts = new Map();
   /** True from a run that loaded lost or stale state until the end of the next fault-free run. */
   let isStateBehind = false;
 
@@ -123,6 +128,12 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
   function isRepeat(comment, lastComments: Map<string, unknown>) {
     // A comment with no kind is on a pull request, which gets only one.
     if (!comment.kind) return lastComments.has(`pull ${comment.number}`);
+    if (comment.isDigest) {
+      const last = lastComments.get("digest");
+      // Excused: a digest on another status issue, if the earlier one could no longer be found.
+      if (!last || publications.lostData("status", last.run.startedAt, comment.at)) return false;
+      return digestDayOf(last.run) === digestDayOf(comment.run);
+    }
     if (comment.kind === "health-report") {
       const last = lastComments.get(comment.kind);
       if (!last) return false;
@@ -143,7 +154,8 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
     /** The latest comment so far of each kind, on each pull request, and of each kind about each finding. */
     const lastComments = new Map();
     for (const comment of publications.comments()) {
-      const { kind, ids, number } = comment;
+      const { ids, number } = comment;
+      const kind = comment.isDigest ? "digest" : comment.kind;
       if (!comment.isChecked)
         check(
           "duplicates",
@@ -156,8 +168,18 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
     }
   }
 
+  function checkDigestPost(write, day: string) {
+    const last = digestPosts.get(day);
+    // Excused: a repeat when the first post's run had faults, since it may not know that the post arrived, or when this
+    // run cannot use the status issue, whose comment is what shows that another run has sent the digest.
+    const isRepeat = last?.run.wasFaultFree && !write.run.failedSources.has("tracker");
+    check("duplicates", "a digest is not a repeat", !isRepeat, day);
+    digestPosts.set(day, write);
+  }
+
   function checkWebhookPost(write) {
     const message = JSON.parse(write.args[0].body);
+    if (message.digest) checkDigestPost(write, message.digest.day);
     for (const { id } of message.resolved) announcements.delete(id);
     for (const { id } of message.new) {
       const last = announcements.get(id);

@@ -11,6 +11,9 @@ export function markerOf(body = "") {
 /** Drops the tool call from the id of an incident in a session, because `Truth` records only the type and the session. */
 export const truthIdOf = (id: string) => id.replace(/(:ses_\w+):.*/, "$1");
 
+/** Only the daily health report has a heading, which is that of its digest. */
+const isDigest = (body: string) => markerOf(body).kind === "health-report" && /^## /m.test(body);
+
 /** One of the watchdog's issues: what the watchdog last wrote to it, and what others have done to it since. */
 class OwnIssue {
   /** The issue on the fake forge. */
@@ -168,6 +171,11 @@ export class Publications {
       Object.assign(write, write.ownIssue?.record(write, args.at(-1).body));
     }
     if (method === "createComment")
-      this.#comments.set(comments.at(-1).id, { ...write, ...markerOf(args[1]), number: args[0] });
+      this.#comments.set(comments.at(-1).id, {
+        ...write,
+        ...markerOf(args[1]),
+        number: args[0],
+        isDigest: isDigest(args[1]),
+      });
   }
 }

@@ -18,6 +18,7 @@ const CHECKS = [
   "duplicates: a comment is not a repeat",
   "duplicates: a dispatch is not a repeat",
   "duplicates: a webhook post is not a repeat",
+  "duplicates: a digest is not a repeat",
   "caps: issues in a cycle that reached their cap",
   "caps: comments in a cycle that reached their cap",
   "caps: fixes in a cycle that reached their cap",

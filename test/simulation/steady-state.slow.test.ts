@@ -16,7 +16,7 @@ it.each([
   // Leave out the last two conditions, a dying and a dormant cell, because the watchdog keeps respawning or waking them.
   ["nearly every condition holds and none changes", (fleet) => fleet.conditions.slice(0, -2)],
 ])(
-  "writes only its state, its heartbeat and the daily report while %s",
+  "writes only its state, its heartbeat and the daily digest while %s",
   { timeout: 300_000 },
   async (_, conditionsOf) => {
     const simulation = new Simulation(2);
@@ -48,7 +48,10 @@ it.each([
 
     const writesInDay = [];
     for (let cycle = 0; cycle < 24; cycle++) writesInDay.push(...(await cycleAfter(HOUR)).writes.map(kindOf));
-    expect(writesInDay.filter((kind) => !["upload", "beat", "status"].includes(kind))).toEqual(["health-report"]);
+    expect(writesInDay.filter((kind) => !["upload", "beat", "status"].includes(kind))).toEqual([
+      "health-report",
+      "post",
+    ]);
     expect(simulation.violations).toEqual([]);
   },
 );

@@ -19,6 +19,7 @@ required-checks: [build, test]
 operators: [operator]
 fix: [dependency-links]
 budgets: { session: 20 }
+digest: { at: "07:00", timezone: Europe/Berlin }
 loops: { max-cost: 50, intervene: [terminate] }
 dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipper: skipper, skip-broken-tests: true }
 caps: ${JSON.stringify(CAPS)}

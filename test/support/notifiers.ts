@@ -1,16 +1,18 @@
 // In-memory stand-ins for the webhook and for the server on which the watchdog starts (dispatches) agents.
 import { RefusedError } from "../../src/model/errors.js";
 
-/** A JSON webhook in memory. Each post is kept as "+id" for what is new and "-id" for what resolved. */
+/** A JSON webhook in memory. Each post is kept as "+id" for what is new and "-id" for what resolved, or in `digests`. */
 export function memoryWebhook() {
   const webhook = {
     format: "json",
     down: false,
     bodies: [],
+    digests: [],
     posts: [] as string[],
     async post({ body }) {
       if (webhook.down) throw new RefusedError(503, "The webhook is down.");
       const message = JSON.parse(body);
+      if (message.digest) return void webhook.digests.push({ ...message.digest, at: message.at });
       webhook.bodies.push(message);
       webhook.posts.push(
         [...message.new.map(({ id }) => `+${id}`), ...message.resolved.map(({ id }) => `-${id}`)].join(" "),

@@ -6,12 +6,15 @@ import { HISTORY_KEPT_FOR } from "../../state/history.js";
 import type { StatusState } from "../../state/post-state.js";
 import type { SentDigest } from "../../state/schema.js";
 
-export interface DueDigest {
-  /** The date that it belongs to, such as 2027-01-31. */
-  day: string;
-  /** The start of its period, which is where the last one ended. */
-  since: number;
+/** What a cycle is to do about the digest in one place: the status issue or the webhook. */
+export interface DigestPlan {
+  /** `day` is the date that it belongs to, such as 2027-01-31. Its period starts at `since`, where the last one ended. */
+  due?: { day: string; since: number };
+  /** The record to keep, unless a digest is now sent. */
+  record?: SentDigest;
 }
+
+const MIN_INTERVAL = 3 * HOUR;
 
 /**
  * The date on which a time of day last came round. Only clocks are compared, so a time that is skipped in spring
@@ -21,35 +24,37 @@ function dayAt(time: number, timeOfDay: number, timeZone: string | undefined): s
   return isoDate(wallClock(time, timeZone) - timeOfDay);
 }
 
-/** A record from a clock that was over a day ahead is ignored, since it would hold back every digest until then. */
+/** A record from a clock that was days ahead is ignored, since it would hold back every digest until then. */
 export function lastDigest(records: (SentDigest | undefined)[], now: number): SentDigest | undefined {
-  const plausible = records.flatMap((record) => (record && record.at < now + DAY ? record : []));
-  return plausible.sort((a, b) => b.day.localeCompare(a.day) || b.at - a.at)[0];
+  const plausible = records.flatMap((record) => (record && record.day <= isoDate(now + 2 * DAY) ? record : []));
+  return plausible.sort((a, b) => b.day.localeCompare(a.day) || (b.at ?? 0) - (a.at ?? 0))[0];
 }
 
-function dueAfter(last: SentDigest, day: string, now: number): DueDigest | undefined {
-  if (day <= last.day) return undefined;
-  return { day, since: last.at < now ? Math.max(last.at, now - HISTORY_KEPT_FOR) : now - DAY };
+function planAfter(last: SentDigest, day: string, now: number): DigestPlan {
+  if (day <= last.day) return { record: last };
+  const since = last.at !== undefined && last.at < now ? Math.max(last.at, now - HISTORY_KEPT_FOR) : now - DAY;
+  // A digest that was sent very late also stands for the one that follows soon after.
+  return now - since < MIN_INTERVAL ? { record: { ...last, day } } : { record: last, due: { day, since } };
 }
 
 /** If no digest was ever sent, today's is the first, even if its time has already passed. */
-export function dueAtConfiguredTime(
+export function planAtConfiguredTime(
   { at, timezone }: DigestSettings,
   last: SentDigest | undefined,
   now: number,
-): DueDigest | undefined {
-  if (at === undefined) return undefined;
-  const yesterday = { day: dayAt(now, DAY, timezone), at: now - DAY };
-  return dueAfter(last ?? yesterday, dayAt(now, at * MINUTE, timezone), now);
+): DigestPlan {
+  if (at === undefined) return { record: last };
+  return planAfter(last ?? { day: dayAt(now, DAY, timezone) }, dayAt(now, at * MINUTE, timezone), now);
 }
 
 /** Without `digest.at`, the digest is due at the full hour in which watching began, from the next day on. */
-export function dueOnStatusIssue(settings: DigestSettings, status: StatusState, now: number): DueDigest | undefined {
+export function planOnStatusIssue(settings: DigestSettings, status: StatusState, now: number): DigestPlan {
   const last = lastDigest([status.digestPosted], now);
-  if (settings.at !== undefined) return dueAtConfiguredTime(settings, last, now);
+  if (settings.at !== undefined) return planAtConfiguredTime(settings, last, now);
   const dayOf = (time: number): string => dayAt(time, Math.floor((status.since % DAY) / HOUR) * HOUR, "UTC");
+  if (last) return planAfter(last, dayOf(now), now);
   // The wait for the first digest starts at the last health report, which an earlier release may have posted.
   const reportedAt = status.health?.at ?? status.since;
-  const start = { day: dayOf(reportedAt < now + DAY ? reportedAt : now - DAY), at: Math.max(status.since, now - DAY) };
-  return dueAfter(last ?? start, dayOf(now), now);
+  const day = dayOf(reportedAt < now + DAY ? reportedAt : now - DAY);
+  return { due: planAfter({ day, at: now - status.since < 2 * DAY ? status.since : undefined }, dayOf(now), now).due };
 }

@@ -19,6 +19,7 @@ import { attach, readAttachment } from "../../text/marker.js";
 import type { TrackedFinding } from "../../tracking/lifecycle.js";
 import { issueFinder, type OwnIssues } from "../../tracking/own-issues.js";
 import { type AppliedWrite, type ResponseBase, recordResponse } from "../apply.js";
+import { lastDigest } from "../digest/schedule.js";
 import type { IssueClient } from "../issues/client.js";
 import { statusLabels } from "../issues/labels.js";
 import { STATUS_TARGET } from "../writes.js";
@@ -44,7 +45,7 @@ interface CycleRecord {
   notes: string[];
   tracked: TrackedFinding[];
   webhookLog?: WebhookLog;
-  /** The daily digests that this cycle posted on the status issue, and that the webhook last got. */
+  /** The last daily digests that the status issue and the webhook got. */
   digestPosted?: SentDigest;
   digestSent?: SentDigest;
   agentsStarted: number;
@@ -133,8 +134,8 @@ function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues
     unfiled: unfiledTimers(tracked, own),
     told: webhookLog?.at ? webhookLog : old.told,
     dispatched: report?.tookEffect ? 0 : old.dispatched + agentsStarted,
-    digestPosted: record.digestPosted ?? old.digestPosted,
-    digestSent: record.digestSent,
+    digestPosted: lastDigest([record.digestPosted, old.digestPosted], at),
+    digestSent: lastDigest([record.digestSent, old.digestSent], at),
     pullComments,
     issues: numbers.slice(-MAX_ISSUE_NUMBERS),
     health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,
