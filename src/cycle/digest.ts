@@ -59,8 +59,9 @@ function historyGaps({ store, loaded, now }: Cycle, history: History, since: num
   const time = (at: number): string => formatLocalTime(wallClock(at, timeZone));
   const gap = (reason: string): DigestGap => ({ affected: HISTORY, reason });
   if (loaded.found === "unreadable") return [{ ...gap("The state could not be read."), failed: true }];
-  if (!store) return [gap("No state is kept. Give this and the job that watches the same state file.")];
-  if (!loaded.state.history) return [gap(`No earlier cycle has left a history in ${store.location}.`)];
+  if (!store) return [gap("No state is kept. Name the state file of the watch or check that runs all night.")];
+  if (!loaded.state.history)
+    return [gap("No earlier cycle has saved them. They are kept by watch, and by check or an action with state.")];
   const start = Math.max(history.since, now - HISTORY_KEPT_FOR);
   // A pause that lasts until this cycle is in the cycle's own notes.
   const pauses = history.pauses.filter((pause) => pause.at > since && pause.since < now && pause.at !== now);

@@ -1,8 +1,9 @@
 // Sums up a cycle in words, for every report format: its headline, and what was skipped, not checked or not done.
 import { groupBy, unique } from "../model/collections.js";
+import { SEVERITIES } from "../model/finding.js";
 import { type AuditResult, type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { formatList, pluralize } from "../text/format.js";
-import { needsPerson, severityCounts } from "./parts.js";
+import { needsPerson } from "./parts.js";
 
 /** One reason, and the names of all the audits, checks or writes that it affected. */
 export interface ReasonGroup {
@@ -52,9 +53,13 @@ export function headlineOf(
 
   const urgent = findings.filter(needsPerson);
   if (urgent.length > 0) {
+    const breakdown = SEVERITIES.flatMap((severity) => {
+      const { length } = urgent.filter((finding) => finding.severity === severity);
+      return length > 0 ? `${length} ${severity}` : [];
+    }).join(", ");
     return {
       icon: "🚨",
-      text: `${pluralize(urgent.length, "finding needs", "findings need")} a person (${severityCounts(urgent)})${failureText && `; ${failureText}`}`,
+      text: `${pluralize(urgent.length, "finding needs", "findings need")} a person (${breakdown})${failureText && `; ${failureText}`}`,
     };
   }
   if (checkedNothing(audits)) return { icon: "❓", text: "Nothing could be checked" };

@@ -1,12 +1,5 @@
 // Small pieces of text and Markdown that several reports and posts share.
-import {
-  type Finding,
-  isAtLeast,
-  MUTED_BY_RECOVERY,
-  SEVERITIES,
-  type Severity,
-  type Subject,
-} from "../model/finding.js";
+import { type Finding, isAtLeast, MUTED_BY_RECOVERY, type Severity, type Subject } from "../model/finding.js";
 import type { AuditResult, CycleOutcome, CycleSummary, ReportedFinding } from "../model/outcome.js";
 import { escapeMarkdown, inertJson, markdownLink } from "../text/escape.js";
 import { formatDuration, formatTime, shortSha, sparkline } from "../text/format.js";
@@ -34,14 +27,6 @@ export interface FleetTable {
 
 export function severityBadge(severity: Severity): string {
   return `${SEVERITY_ICONS[severity]}\u00a0${severity.toUpperCase()}`;
-}
-
-/** "1 critical, 2 medium". */
-export function severityCounts(findings: Finding[]): string {
-  return SEVERITIES.flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
-    return length > 0 ? `${length} ${severity}` : [];
-  }).join(", ");
 }
 
 /** Only an audit that checked everything gets the green tick. */

@@ -1,10 +1,11 @@
 // Runs the action from source, in this process. action.slow.test.ts and steps.slow.test.ts test the bundle in depth.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { runAction } from "../../src/main/action/run.js";
 import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
 import { folderWith } from "../support/run.js";
+import { serve } from "../support/server.js";
 
 const ISSUE_TITLES = ["[watchdog] Status of acme/shop", "[watchdog] CI is failing on the default branch"];
 
@@ -36,7 +37,7 @@ async function startJob() {
       write.mockRestore();
     }
   }
-  return { runStep, issueTitles: () => fake.repo.issues.map(({ title }) => title) };
+  return { runStep, repo: fake.repo, issueTitles: () => fake.repo.issues.map(({ title }) => title) };
 }
 
 it("runs a whole cycle: files the issue, and reports in the log, the summary and the outputs", async () => {
@@ -52,6 +53,23 @@ it("files what an audit's step found only when the respond step runs", async () 
   expect([(await runStep("quality-gates")).code, issueTitles()]).toEqual([0, []]);
   expect([(await runStep("respond")).code, issueTitles()]).toEqual([0, ISSUE_TITLES]);
 });
+
+it.each([[[undefined]], [["quality-gates", "respond"]]])(
+  "sends one digest from two jobs with the steps %j",
+  async (steps) => {
+    const { runStep, repo } = await startJob();
+    repo.merge(repo.openPull("Add the cart"));
+    const posts = [];
+    const server = await serve(({ body }) => posts.push(String(body)) && { status: 200 });
+    onTestFinished(server.close);
+    const inputs = { INPUT_CONFIG: "digest: { at: 0:00, timezone: UTC }", "INPUT_WEBHOOK-URL": server.url };
+    for (const GITHUB_RUN_ATTEMPT of ["1", "2"])
+      for (const step of steps) await runStep(step, { ...inputs, GITHUB_RUN_ATTEMPT });
+    const withMerge = (texts: string[]) =>
+      texts.filter((text) => text.includes("Add the cart") && /needed|needs you/.test(text));
+    expect([withMerge(posts).length, withMerge(repo.comments.map(({ body }) => body)).length]).toEqual([1, 1]);
+  },
+);
 
 it("fails the step, and writes nothing, when an input is invalid", async () => {
   const { runStep, issueTitles } = await startJob();

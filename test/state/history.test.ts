@@ -37,7 +37,7 @@ describe("resolved findings", () => {
     await world.after(5);
     Object.assign(world.script, { observations: [], down: true });
     await world.after(55);
-    expect(world.webhook.digests[0]).toMatchObject({ resolved: [], headline: "You are needed: 1 finding (1 high)" });
+    expect(world.webhook.digests[0]).toMatchObject({ resolved: [], headline: "You are needed: Trouble" });
     world.script.down = false;
     await world.after(5);
     await world.after(7 * MINUTES_PER_DAY - 1);

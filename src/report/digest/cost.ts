@@ -2,7 +2,7 @@
 import { wallClock } from "../../model/calendar.js";
 import type { Digest } from "../../model/digest.js";
 import type { Spend, SpendShare } from "../../model/spend.js";
-import { DAY, HOUR } from "../../model/time.js";
+import { DAY, HOUR, MINUTE } from "../../model/time.js";
 import {
   cutText,
   formatDollars,
@@ -16,14 +16,18 @@ import type { Markup } from "../markup.js";
 
 const MAX_BARS = 31;
 const BAR_LENGTHS = [1, 2, 3, 6, 12].map((hours) => hours * HOUR);
+const MAX_MISMATCH = 15 * MINUTE;
 const MAX_SHARES = 5;
-const MAX_DAYS = 8;
+const MAX_DAYS = 31;
 const MAX_NAME_LENGTH = 40;
 
-export function totalCost({ totalUsd, unpriced }: Spend): string {
-  const isZero = Number(totalUsd) === 0;
-  if (unpriced.length > 0) return isZero ? "cost not known" : `at least ${formatDollars(totalUsd)} spent`;
-  return `${formatDollars(totalUsd)} spent`;
+/** A cycle knows the spend of the last 24 hours. If the digest's period is another, the total says so. */
+export function totalCost({ totalUsd, unpriced, isEstimated, since }: Spend, digest: Digest): string {
+  const period =
+    Math.abs(since - digest.since) > MAX_MISMATCH ? ` in the last ${formatDuration(digest.at - since)}` : "";
+  if (unpriced.length > 0 && Number(totalUsd) === 0) return "cost not known";
+  const qualifier = unpriced.length > 0 ? "at least " : isEstimated && Number(totalUsd) >= 0.01 ? "about " : "";
+  return `${qualifier}${formatDollars(totalUsd)} spent${period}`;
 }
 
 /** One bar for each hour, or for as many hours or days as keep the chart short. */
@@ -56,7 +60,7 @@ function shareLine(label: string, shares: string[], max: number): string | undef
 }
 
 /** The lines of the section on cost. There are none if no model was used. */
-export function costLines({ spend, at, since }: Digest, markup: Markup): string[] {
+export function costLines({ spend, at }: Digest, markup: Markup): string[] {
   if (!spend || spend.byAgent.length + spend.byModel.length === 0) return [];
   const { byAgent, byModel, byDay, unpriced } = spend;
   const agents = byAgent.map((agent) => shareText(agent.name, agent, markup));
@@ -64,7 +68,6 @@ export function costLines({ spend, at, since }: Digest, markup: Markup): string[
   const days = byDay.map((day) => shareText(formatLocalDate(Date.parse(day.key)), day, markup));
   const unpricedNames = formatList(unpriced.map((model) => cutText(model, MAX_NAME_LENGTH)));
   const caveats = [
-    Math.abs(spend.since - since) > HOUR && `This covers the last ${formatDuration(at - spend.since)}.`,
     spend.isEstimated && "Estimated at list prices. On a subscription, this is not your bill.",
     unpriced.length > 0 && `Not counted: ${unpricedNames}. Give a price under prices in the config.`,
   ];

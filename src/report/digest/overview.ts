@@ -3,11 +3,11 @@ import { isAboutAgent } from "../../model/agent.js";
 import { wallClock } from "../../model/calendar.js";
 import type { Digest } from "../../model/digest.js";
 import { byUrgency } from "../../model/finding.js";
-import { checkedNothing, type ReportedFinding } from "../../model/outcome.js";
-import { formatList, formatLocalTime, pluralize } from "../../text/format.js";
+import { type AuditResult, checkedNothing, type ReportedFinding } from "../../model/outcome.js";
+import { formatLocalTime, pluralize } from "../../text/format.js";
 import { type JudgedAgent, judgeAgents } from "../agents.js";
-import { omissionsOf } from "../headline.js";
-import { needsPerson, severityCounts } from "../parts.js";
+import { omissionsOf, type ReasonGroup } from "../headline.js";
+import { needsPerson } from "../parts.js";
 import { totalCost } from "./cost.js";
 
 export interface Needs {
@@ -42,25 +42,45 @@ export function needsOf(digest: Digest): Needs {
   };
 }
 
-export function digestHeadline(digest: Digest): Headline {
-  const { audits, responses, gaps } = digest;
-  const { findings, agents } = needsOf(digest);
-  const needs = [
-    findings.length > 0 && `${pluralize(findings.length, "finding")} (${severityCounts(findings)})`,
-    agents.length > 0 && pluralize(agents.length, "waiting agent"),
-  ].flatMap((part) => part || []);
-  if (needs.length > 0) return { verdict: "needed", icon: "🚨", text: `You are needed: ${formatList(needs)}` };
+/** Splits what is not known by whether anything failed. Much goes unchecked for a harmless reason, such as too few runs. */
+export function unknownsOf({ audits, responses, gaps, notes }: Digest): {
+  failures: ReasonGroup[];
+  others: ReasonGroup[];
+} {
+  const auditsWhere = (hasFailed: boolean): AuditResult[] =>
+    audits.map((audit) => {
+      const unchecked = audit.unchecked.filter(
+        ({ failed = false }) => (failed || audit.status === "unknown") === hasFailed,
+      );
+      return { ...audit, unchecked, status: hasFailed ? audit.status : "ok" };
+    });
+  return {
+    failures: [...omissionsOf(auditsWhere(true), responses), ...gaps.filter(({ failed }) => failed)],
+    others: [
+      ...notes.map((reason) => ({ affected: "Note", reason })),
+      ...gaps.filter(({ failed }) => !failed),
+      ...omissionsOf(auditsWhere(false)),
+    ],
+  };
+}
 
+/** The headline is made of the watchdog's own words, and so needs no escaping. */
+export function digestHeadline(digest: Digest): Headline {
+  const { findings, agents } = needsOf(digest);
+  const [worst] = findings;
+  if (worst || agents.length > 0) {
+    const what =
+      worst && (worst.severity !== "medium" || agents.length === 0) ? worst.rule.title : "An agent is waiting";
+    const rest = findings.length + agents.length - 1;
+    return { verdict: "needed", icon: "🚨", text: `You are needed: ${what}${rest > 0 ? `, and ${rest} more` : ""}` };
+  }
+  const { failures, others } = unknownsOf(digest);
   const unsure = (cause: string): Headline => ({ verdict: "unsure", icon: "❓", text: `You may be needed: ${cause}` });
-  if (checkedNothing(audits)) return unsure("nothing could be checked");
-  const hasFailedRead =
-    gaps.some(({ failed }) => failed) ||
-    audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed));
-  if (hasFailedRead) return unsure("not everything could be read");
-  if (responses.some(({ status }) => status === "failed")) return unsure("the watchdog could not do everything");
-  if (omissionsOf(audits).length + gaps.length > 0)
-    return { verdict: "fine", icon: "☑️", text: "Nothing needs you, as far as is known" };
-  return { verdict: "fine", icon: "✅", text: "Nothing needs you" };
+  if (checkedNothing(digest.audits)) return unsure("Nothing could be checked");
+  if (failures.length > 0) return unsure("Something could not be read or done");
+  // Without its history, a digest knows how things are now, but not how the night went.
+  const text = digest.gaps.length > 0 ? "Nothing needs you now" : "Nothing needs you";
+  return { verdict: "fine", icon: others.length > 0 ? "☑️" : "✅", text };
 }
 
 export function localTime(time: number, { timeZone }: Digest): string {
@@ -70,17 +90,18 @@ export function localTime(time: number, { timeZone }: Digest): string {
 /** Says what was watched, and over which period. */
 export function periodLine(digest: Digest): string {
   const { repository, scope, since, at, timeZone } = digest;
-  const watched = `${repository || "This host"}${scope === "default" ? "" : `, scope ${scope}`}`;
+  const watched = `Digest of ${repository || "this host"}${scope === "default" ? "" : `, scope ${scope}`}`;
   return `${watched} · ${localTime(since, digest)} to ${localTime(at, digest)} (${timeZone})`;
 }
 
 /** Counts what happened. It never says that there was none of something that is not known. */
-export function totalsLine({ recovered, resolved, merged, spend }: Digest): string {
+export function totalsLine(digest: Digest): string {
+  const { recovered, resolved, merged, spend } = digest;
   const totals = [
     recovered.length > 0 && pluralize(recovered.length, "recovery", "recoveries"),
     resolved.length > 0 && `${pluralize(resolved.length, "finding")} resolved`,
     merged && (merged.length > 0 ? `${pluralize(merged.length, "pull request")} merged` : "nothing merged"),
-    spend && totalCost(spend),
+    spend && totalCost(spend, digest),
   ];
   const line = totals.filter(Boolean).join(" · ");
   return line.charAt(0).toUpperCase() + line.slice(1);

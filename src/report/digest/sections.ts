@@ -6,11 +6,11 @@ import { byUrgency, type Finding, findingTypeOf } from "../../model/finding.js";
 import type { ReportedFinding, ResponseKind } from "../../model/outcome.js";
 import { cutText, formatList } from "../../text/format.js";
 import { type JudgedAgent, noteOn } from "../agents.js";
-import { omissionsOf } from "../headline.js";
+import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
 import { findingNote, severityBadge, subjectName } from "../parts.js";
 import { costLines } from "./cost.js";
-import { localTime, needsOf } from "./overview.js";
+import { localTime, needsOf, unknownsOf } from "./overview.js";
 
 const MAX_SUBJECTS = 3;
 const MAX_NAME_LENGTH = 60;
@@ -99,12 +99,10 @@ function neededItems(writer: Writer): Item[] {
   return findingItems.toSpliced(serious, 0, ...agents.map((agent) => waitingAgentItem(agent, writer)));
 }
 
-function unknownItems({ digest, markup }: Writer): Item[] {
-  const { audits, responses, gaps, notes } = digest;
-  const causes = [...gaps, ...omissionsOf(audits, responses)].map(
-    ({ affected, reason }) => `${markup.bold(markup.text(affected))}: ${markup.text(reason)}`,
-  );
-  return [...causes, ...notes.map(markup.text)].map((text) => ({ text }));
+function reasonItems(groups: ReasonGroup[], { markup }: Writer): Item[] {
+  return groups.map(({ affected, reason }) => ({
+    text: `${markup.bold(markup.text(affected))}: ${markup.text(reason)}`,
+  }));
 }
 
 function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest, markup }: Writer): Item {
@@ -113,7 +111,7 @@ function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest,
   const [type = ""] = attempts.flatMap(({ findings }) => findings.map(findingTypeOf));
   const cause = digest.catalogue.get(type)?.title;
   const when = attempts.length > 1 ? `${attempts.length} times, last ${localTime(at, digest)}` : localTime(at, digest);
-  const note = `(${when}${verified ? "" : ", not seen to take effect"})${cause ? `: ${cause}` : ""}`;
+  const note = `(${when}${verified ? "" : ", not seen to take effect"})${cause ? `, after "${cause}"` : ""}`;
   return {
     text: `${RECOVERY_VERBS[kind]} ${markup.bold(markup.text(shownName))} ${markup.text(note)}`,
     count: attempts.length,
@@ -148,15 +146,17 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
     ({ status, id }) => status === "shown" || (status === "muted" && !recoveredIds.has(id)),
   );
   const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
+  const { failures, others } = unknownsOf(digest);
   const sections: Section[] = [
     { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
-    { title: "Not known, or not done", items: unknownItems(writer), maxItems: 5 },
+    { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
     { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
     { title: "Resolved", items: briefItems(resolved, writer), maxItems: 5 },
     { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
     { title: "Merged", items: mergedItems(writer), maxItems: 10 },
-    { title: "Cost", items: costLines(digest, markup).map((text) => ({ text })), maxItems: 5 },
+    { title: "Cost", items: costLines(digest, markup).map((text) => ({ text, count: 0 })), maxItems: 5 },
     { title: "Open, but needs nobody now", items: briefItems(quiet, writer), maxItems: 5 },
+    { title: "Not known", items: reasonItems(others, writer), maxItems: 3 },
   ];
   return sections.filter(({ items }) => items.length > 0);
 }
