@@ -20,7 +20,7 @@ function takeWidth(characters: string[], width: number): string[] {
 }
 
 /** Cuts out the middle, since names and tmux targets that begin alike differ at their ends. */
-function cutToWidth(text: string, width: number): string {
+export function cutToWidth(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
   const characters = [...text];
   const end = takeWidth(characters.toReversed(), Math.floor((width - 1) / 3)).reverse();

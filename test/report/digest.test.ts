@@ -83,6 +83,11 @@ it("names a finding that recovery is answering, since nothing else does", () => 
   expect(text).toContain("needs nobody now\n  An agent has stopped in the middle of its work: checkout");
 });
 
+it("tells apart long names that begin alike", () => {
+  const resolved = ["1", "2", "2"].map((end) => finding("loop_stale", "night-".repeat(20) + end));
+  expect(textOf({ resolved })).toMatch(/night-1 and loop .*night-2 \(3 times\)\n$/);
+});
+
 it("does not say that nothing merged when the forge could not be read", () => {
   const text = textOf({ merged: null, gaps: [{ affected: "Merged pull requests", reason: "Down.", failed: true }] });
   expect(text).toMatch(/^You may be needed.*Merged pull requests: Down\./s);

@@ -4,7 +4,6 @@ import type { Digest } from "../../model/digest.js";
 import type { Spend, SpendShare } from "../../model/spend.js";
 import { DAY, HOUR, MINUTE } from "../../model/time.js";
 import {
-  cutText,
   formatDollars,
   formatDuration,
   formatList,
@@ -12,6 +11,7 @@ import {
   formatLocalTime,
   sparkline,
 } from "../../text/format.js";
+import { cutToWidth } from "../columns.js";
 import type { Markup } from "../markup.js";
 
 const MAX_BARS = 31;
@@ -51,7 +51,7 @@ function chart({ since, byHour, timeZone }: Spend, now: number): string | undefi
 
 function shareText(name: string, { costUsd }: SpendShare, markup: Markup): string {
   const cost = costUsd === undefined ? "unpriced" : formatDollars(costUsd);
-  return `${markup.text(cutText(name, MAX_NAME_LENGTH))} ${markup.bold(markup.text(cost))}`;
+  return `${markup.text(cutToWidth(name, MAX_NAME_LENGTH))} ${markup.bold(markup.text(cost))}`;
 }
 
 function shareLine(label: string, shares: string[], max: number): string | undefined {
@@ -66,7 +66,7 @@ export function costLines({ spend, at }: Digest, markup: Markup): string[] {
   const agents = byAgent.map((agent) => shareText(agent.name, agent, markup));
   const models = byModel.map((model) => shareText(model.key, model, markup));
   const days = byDay.map((day) => shareText(formatLocalDate(Date.parse(day.key)), day, markup));
-  const unpricedNames = formatList(unpriced.map((model) => cutText(model, MAX_NAME_LENGTH)));
+  const unpricedNames = formatList(unpriced.map((model) => cutToWidth(model, MAX_NAME_LENGTH)));
   const caveats = [
     spend.isEstimated && "Estimated at list prices. On a subscription, this is not your bill.",
     unpriced.length > 0 && `Not counted: ${unpricedNames}. Give a price under prices in the config.`,

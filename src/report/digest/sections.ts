@@ -1,11 +1,12 @@
 // Writes the sections of a digest as lines of marked-up text, which each format then lays out.
 import { isAboutAgent } from "../../model/agent.js";
-import { groupBy, sum, unique } from "../../model/collections.js";
+import { groupBy, sum, uniqueBy } from "../../model/collections.js";
 import type { Digest, RecoveryRecord } from "../../model/digest.js";
 import { byUrgency, type Finding, findingTypeOf } from "../../model/finding.js";
 import type { ReportedFinding, ResponseKind } from "../../model/outcome.js";
 import { cutText, formatList } from "../../text/format.js";
 import { type JudgedAgent, noteOn } from "../agents.js";
+import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
 import { findingNote, severityBadge, subjectName } from "../parts.js";
@@ -57,7 +58,7 @@ function nameOf(finding: Finding, { agents, sessions }: Digest): string {
 }
 
 function subjectLink(finding: Finding, { digest, markup }: Writer): string {
-  return linked(markup, markup.text(cutText(nameOf(finding, digest), MAX_NAME_LENGTH)), finding.subject.url);
+  return linked(markup, markup.text(cutToWidth(nameOf(finding, digest), MAX_NAME_LENGTH)), finding.subject.url);
 }
 
 function groupByType<T extends Finding>(findings: T[]): [T, ...T[]][] {
@@ -77,7 +78,7 @@ function findingLine(finding: ReportedFinding, writer: Writer): string {
 function waitingAgentItem(agent: JudgedAgent, { markup }: Writer): Item {
   const state = agent.asking ? "has asked you a question" : `is ${agent.state}`;
   const notes = [!agent.asking && noteOn(agent), agent.pane && `pane ${agent.pane}`].filter(Boolean).join(", ");
-  const name = markup.bold(markup.text(cutText(agent.name, MAX_NAME_LENGTH)));
+  const name = markup.bold(markup.text(cutToWidth(agent.name, MAX_NAME_LENGTH)));
   return { text: `💬 ${name} ${markup.text(notes ? `${state} (${notes})` : state)}`, details: [] };
 }
 
@@ -107,7 +108,7 @@ function reasonItems(groups: ReasonGroup[], { markup }: Writer): Item[] {
 
 function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest, markup }: Writer): Item {
   const { kind, target, name, at, verified } = attempts.at(-1) ?? attempts[0];
-  const shownName = cutText(name ?? digest.agents.find(({ id }) => id === target)?.name ?? target, MAX_NAME_LENGTH);
+  const shownName = cutToWidth(name ?? digest.agents.find(({ id }) => id === target)?.name ?? target, MAX_NAME_LENGTH);
   const [type = ""] = attempts.flatMap(({ findings }) => findings.map(findingTypeOf));
   const cause = digest.catalogue.get(type)?.title;
   const when = attempts.length > 1 ? `${attempts.length} times, last ${localTime(at, digest)}` : localTime(at, digest);
@@ -121,7 +122,7 @@ function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest,
 /** One line for each type of finding, with its first subjects. */
 function briefItems(findings: Omit<ReportedFinding, "status">[], writer: Writer): Item[] {
   return groupByType(findings.toSorted(byUrgency)).map((group) => {
-    const subjects = unique(group.map((finding) => subjectLink(finding, writer)));
+    const subjects = uniqueBy(group, ({ subject }) => subject.id).map((finding) => subjectLink(finding, writer));
     const times = group.length > subjects.length ? ` (${group.length} times)` : "";
     const text = `${writer.markup.text(group[0].rule.title)}: ${formatList(subjects, MAX_SUBJECTS)}${times}`;
     return { text, count: group.length };
