@@ -25,8 +25,8 @@ export interface InputFormat {
   read(screen: Screen): string | undefined;
   /** A longer paste is shown as a placeholder, so that its text cannot be checked. */
   maxPaste?: number;
-  /** An input with this many rows may have scrolled, and then shows only the end of its text. */
-  maxRows?: number;
+  /** Whether the input may have scrolled, so that `text` is only the end of what it holds. */
+  mayHaveScrolled(text: string, screen: Screen): boolean;
   /** Matches a screen on which the first Esc interrupts nothing, but prepares for a second. */
   absorbsEscape: RegExp;
   /** Matches a screen that offers to interrupt a turn. */

@@ -91,8 +91,16 @@ describe.concurrent("typing", () => {
     await agent.shows(/Is it shared/);
     await expectDraftsAndShellModeRefused(agent);
 
+    // In so small a pane, the start of the prompt scrolls out of the input.
+    const resize = (width: string, height: string) =>
+      rig.tmux("resize-window", "-t", `=${name}:`, "-x", width, "-y", height);
+    resize("40", "12");
+    await agent.shows(/^─{40}\n[❯›].*\n─{40}$/m);
+    await agent.untilEmpty();
     const prompt = `${LONG} ${rig.model.script([{ sh: "echo begun" }, { hang: true }])}`;
     await agent.type(prompt);
+    resize("120", "40");
+    await agent.shows(/─{120}/);
     const recorded = () => JSON.stringify(started.lines());
     await agent.until(() => recorded().includes(`"${prompt}"`), "the prompt in the transcript");
     await agent.until(() => /tool_result|function_call_output/.test(recorded()), "the call's result");
@@ -111,6 +119,17 @@ describe.concurrent("typing", () => {
     const agent = await attach(`${program}-asks`, program === "codex" ? program : "claude-code");
     await agent.expectRefusal(/waits at a dialog/);
     await agent.shows(/Do you want to proceed|Would you like to run/);
+  });
+
+  it("takes Claude Code's suggested prompt for a hint", async () => {
+    const env = { CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: "true" };
+    const started = rig.start({ name: "hint", program: "claude", env, steps: [{ sh: "true" }, { text: "Ready." }] });
+    const agent = await attach("hint", "claude-code");
+    await agent.shows(/Ready\./);
+    await agent.type("And then?");
+    await agent.shows(/❯\sScripted summary/);
+    await agent.type("Go on.");
+    await agent.until(() => JSON.stringify(started.lines()).includes('"Go on."'), "the prompt in the transcript");
   });
 
   it("interrupts Codex from Vim's insert mode, with no rules around its input", async () => {

@@ -4,6 +4,8 @@ import type { Screen } from "../../model/screen.js";
 /** The upper rule may hold the session's name. */
 const RULE = /^─{3}.*─\s*$/;
 const PROMPT_MARK = /^[❯›>](?:\s|$)/;
+/** In a small pane the first rows scroll out of the box, and the prompt mark with them. */
+const SCROLLED_RULE = /^─+ ↑ \d+ more /;
 /** The column at which the text starts, after the mark and a space. */
 export const TEXT_COLUMN = 2;
 
@@ -25,7 +27,14 @@ export function findInputBox(screen: Screen): RowRange | undefined {
   const end = isCursorParked(screen) ? rules.at(-1) : rules.find((index) => index >= cursor.y);
   if (end === undefined || end === cursor.y) return undefined;
   const top = rules.findLast((index) => index < end);
-  return top !== undefined && PROMPT_MARK.test(rows[top + 1] ?? "") ? { start: top + 1, end } : undefined;
+  if (top === undefined) return undefined;
+  const isInput = PROMPT_MARK.test(rows[top + 1] ?? "") || (SCROLLED_RULE.test(rows[top] ?? "") && end - top > 2);
+  return isInput ? { start: top + 1, end } : undefined;
+}
+
+export function hasScrolled(screen: Screen): boolean {
+  const box = findInputBox(screen);
+  return box !== undefined && SCROLLED_RULE.test(screen.rows[box.start - 1] ?? "");
 }
 
 /** Spaces before the cursor are part of the text, since somebody has typed them. */

@@ -13,7 +13,7 @@ import { holdsPartOf, readInput, type TypingMachine, type TypingTarget, whyNotEm
 /** What changes on a screen where nothing happens: a timer, a clock, and a spinner's symbols. */
 const TICKING = /\b\d+(?:\.\d+)? ?(?:ms|[dhms]|sec|min|hr)s?\b|\d+(?::\d\d)+(?: ?[ap]m)?|[^\p{L}\p{N}]/giu;
 /** The line that an agent shows during a turn offers to interrupt it, or has a timer. */
-const TURN_UNDER_WAY = /\besc (?:to )?(?:interrupt|cancel)\b|(?:…|\.\.\.) ?\(\d+[hms]\b/i;
+const TURN_UNDER_WAY = /\besc (?:to )?interrupt\b|\besc to cancel, \d|(?:…|\.\.\.) ?\(\d+[hms]\b/i;
 const SENT_PROMPT = /^[❯›>]\s+\S/;
 /** An agent's status and its last message are within this many rows of text above its input. */
 const ROWS_NEAR_INPUT = 8;

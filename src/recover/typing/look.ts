@@ -33,6 +33,7 @@ export interface Input {
   /** It may be a person's, so it must reach no report or log. */
   text: string;
   format?: InputFormat;
+  mayHaveScrolled?: boolean;
   /** True if no input is drawn, so that `text` is all that the screen shows. */
   isWholeScreen?: boolean;
 }
@@ -55,7 +56,7 @@ export async function readInput(
 ): Promise<Input | undefined> {
   for (const { id, input: format } of AGENT_PROGRAMS) {
     const text = (program ?? id) === id ? format.read(screen) : undefined;
-    if (text !== undefined) return { text, format };
+    if (text !== undefined) return { text, format, mayHaveScrolled: format.mayHaveScrolled(text, screen) };
   }
   if (!cell || showsDialog(screen)) return undefined;
   const { echoes, isRaw } = await machine.terminalMode(pane);
@@ -89,8 +90,7 @@ export async function look(target: TypingTarget, machine: TypingMachine): Promis
 export function holds(input: Input | undefined, text: string): boolean {
   if (!input) return false;
   const [shown, expected] = [input.text, text].map((one) => one.replace(/\s+/g, "")) as [string, string];
-  const mayHaveScrolled = input.text.split("\n").length >= (input.format?.maxRows ?? Infinity);
-  return shown === expected || (mayHaveScrolled && shown !== "" && expected.endsWith(shown));
+  return shown === expected || (input.mayHaveScrolled === true && shown !== "" && expected.endsWith(shown));
 }
 
 /** Splits text into pastes that the program shows in full. None starts or ends at a space, which might be trimmed. */

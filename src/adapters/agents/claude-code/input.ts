@@ -1,6 +1,6 @@
 // How Claude Code's input looks on the screen.
 import type { InputFormat, Screen } from "../../../model/screen.js";
-import { findInputBox, TEXT_COLUMN, textIn } from "../input-box.js";
+import { findInputBox, hasScrolled, TEXT_COLUMN, textIn } from "../input-box.js";
 
 /** Under NO_COLOR no hint is dim, so these are known by their words. */
 const HINT = /^(?:Send a message to try again|Once fixed, send a message|Press up to edit queued messages|Try ".*")$/;
@@ -15,6 +15,7 @@ function read(screen: Screen): string | undefined {
 
 export const claudeCodeInput: InputFormat = {
   read,
+  mayHaveScrolled: (_, screen) => hasScrolled(screen),
   absorbsEscape: /^\s*-- INSERT --/m,
   offersInterrupt: /esc to interrupt/,
 };

@@ -5,6 +5,9 @@ import { findInputBox, type RowRange, TEXT_COLUMN, textIn } from "../input-box.j
 /** Only the main input has this hint. A field in a dialog has the same prompt mark, and a hint of its own. */
 const HINT = "Ask Codex to do anything";
 
+/** In a small pane the first rows scroll out of the input, and an arrow ends the first that is left. */
+const SCROLLED_ROW = /^(›.*)↑\s*$/;
+
 /** Some terminals get no rules around the input. It then runs from the prompt mark to the next blank row. */
 function findInputWithoutRules({ rows, cursor }: Screen): RowRange | undefined {
   const start = rows.findLastIndex((row, index) => index <= cursor.y && /^\S/.test(row));
@@ -17,10 +20,19 @@ function read(screen: Screen): string | undefined {
   const box = findInputBox(screen);
   const range = box ?? findInputWithoutRules(screen);
   if (!range || !cursor.isVisible) return undefined;
-  const shown = textIn(rows, range, cursor);
+  const shown = textIn(
+    rows.map((row) => row.replace(SCROLLED_ROW, "$1")),
+    range,
+    cursor,
+  );
   if (shown === HINT && cursor.x === TEXT_COLUMN) return "";
   // With no rules, a draft that starts with an empty line cannot be told from an empty input, except by the hint.
   return textIn(rowsWithoutHints, range, cursor) === "" && (shown !== "" || !box) ? undefined : shown;
 }
 
-export const codexInput: InputFormat = { read, absorbsEscape: / INSERT\s*$/m, offersInterrupt: /esc to interrupt/ };
+export const codexInput: InputFormat = {
+  read,
+  mayHaveScrolled: (_, { rows }) => rows.some((row) => SCROLLED_ROW.test(row)),
+  absorbsEscape: / INSERT\s*$/m,
+  offersInterrupt: /esc to interrupt/,
+};

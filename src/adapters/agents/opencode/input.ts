@@ -5,6 +5,7 @@ const BAR = "┃";
 const BOTTOM_EDGE = /^╹▀+/;
 /** The text starts this many columns after the bar. */
 const INDENT = 3;
+const MAX_ROWS = 6;
 /** The box's last row names the agent and the model. In shell mode it says only "Shell". */
 const AGENT_AND_MODEL = /^\S.* · \S/;
 /** The hint is grey rather than dim, so it is known by its words. */
@@ -29,7 +30,7 @@ function read({ rows, cursor: { x, y, isVisible } }: Screen): string | undefined
 export const openCodeInput: InputFormat = {
   read,
   maxPaste: 140,
-  maxRows: 6,
+  mayHaveScrolled: (text) => text.split("\n").length >= MAX_ROWS,
   absorbsEscape: /esc interrupt/,
   offersInterrupt: /esc again to interrupt/,
 };
