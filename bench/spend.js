@@ -4,7 +4,16 @@
 //   npm install --prefix .tools/ccusage --no-save ccusage@20.0.24
 //   node bench/spend.js TRANSCRIPT_FOLDER
 import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { median, printTable, record } from "./table.js";
@@ -67,7 +76,18 @@ function run(home, ...command) {
 
 const DAILY = ["claude", "daily", "--offline", "--json"];
 const watchdog = (home, ...args) =>
-  run(home, process.execPath, "--require", PEAK_MEMORY, CLI, ...args, "--transcripts", join(home, "projects"), "--format", "json");
+  run(
+    home,
+    process.execPath,
+    "--require",
+    PEAK_MEMORY,
+    CLI,
+    ...args,
+    "--transcripts",
+    join(home, "projects"),
+    "--format",
+    "json",
+  );
 const report = (home) => watchdog(home, "report", "--since", "3650d");
 
 let replies = 0;
@@ -77,7 +97,8 @@ function cycleAfterOneReply() {
   const line = { type: "assistant", sessionId: "bench", timestamp: new Date(), message };
   appendFileSync(join(root, "growing/projects/bench.jsonl"), `${JSON.stringify(line)}\n`);
   const result = watchdog("growing", "check", "--state-file", "state.json");
-  if (result.json.spend.totalUsd !== replies) throw new Error(`It counted $${result.json.spend.totalUsd} of $${replies}.`);
+  if (result.json.spend.totalUsd !== replies)
+    throw new Error(`It counted $${result.json.spend.totalUsd} of $${replies}.`);
   return result;
 }
 
@@ -85,7 +106,9 @@ function cycleAfterOneReply() {
 function measure(runs, count) {
   const rounds = Array.from({ length: count }, () => Object.values(runs).map((one) => one()));
   const medians = (index) =>
-    Object.fromEntries(["seconds", "cpu", "peak"].map((key) => [key, median(rounds.map((round) => round[index][key]))]));
+    Object.fromEntries(
+      ["seconds", "cpu", "peak"].map((key) => [key, median(rounds.map((round) => round[index][key]))]),
+    );
   return Object.fromEntries(Object.keys(runs).map((name, index) => [name, { ...rounds[0][index], ...medians(index) }]));
 }
 
@@ -115,7 +138,8 @@ try {
     3,
   );
   const [theirs, ours] = [ccusage.json.totals.totalCost, priced.json.spend.totalUsd];
-  if (Math.abs(tenfold.json.spend.totalUsd / ours - 10) > 0.001) throw new Error("Ten copies did not cost ten times as much.");
+  if (Math.abs(tenfold.json.spend.totalUsd / ours - 10) > 0.001)
+    throw new Error("Ten copies did not cost ten times as much.");
 
   record(`${names.length} transcripts: MB`, bytes / MB);
   record("ccusage claude daily: dollars", theirs);

@@ -59,10 +59,12 @@ export function safeUrl(raw: string | undefined, redact: Redact): string | undef
 export async function runAudits(cycle: Cycle): Promise<JudgedAudit[]> {
   const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
   const sessionPass = sessionPassFor(cycle, audits);
+  // Findings repeat most of their text, and audits share their cursors. Redacting those is the slow part.
+  const withMemo = { ...cycle, redact: memoize(cycle.redact) };
   const runs: JudgedAudit[] = [];
   for (const audit of audits) {
     cycle.onAudit?.(audit.id);
-    runs.push(await runAudit(cycle, audit, sessionPass));
+    runs.push(await runAudit(withMemo, audit, sessionPass));
   }
   return runs;
 }
@@ -128,9 +130,7 @@ function toRun(
   const { config, redact } = cycle;
   const { memory = null, rows, spend, fixes } = judgement;
   const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
-  // The findings of one audit repeat most of their text, and redacting it is the slow part.
-  const withMemo = { ...cycle, redact: memoize(redact) };
-  const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], withMemo));
+  const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], cycle));
   const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
   const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
     ...rest,

@@ -4,15 +4,17 @@ import type { AgentDiscovery, AgentRecord, Certainty, FleetSurvey, PaneLink } fr
 import type { Finding } from "./finding.js";
 import type { InputFormat } from "./screen.js";
 import type { Session, SessionSource, UsageLimit } from "./session.js";
-import type { SessionEventBody, SessionInfo } from "./session-events.js";
+import type { RequestUsage, SessionEventBody, SessionInfo } from "./session-events.js";
 import type { Money } from "./spend.js";
 
 /** How to read a program's transcript files, which hold one JSON object on each line. */
-interface TranscriptFormat {
+export interface TranscriptFormat {
   /** Returns `undefined` if the line is in another format. `session` is what the earlier lines have stated. */
   eventsOf(line: Record<string, unknown>, at: number, session: SessionInfo): SessionEventBody[] | undefined;
   /** A quick look at a line that has not been parsed. False if it surely says nothing of cost, or of whose cost. */
   mayHoldUsage(line: Buffer): boolean;
+  /** A short cut past `eventsOf`, for a line that tells nothing of cost but its requests. Otherwise `undefined`. */
+  plainRequestsOf?(line: Record<string, unknown>, session: SessionInfo): RequestUsage[] | undefined;
   /** Returns the name that a person gave the session, if this line holds it. */
   titleOf?(line: Record<string, unknown>): string | undefined;
 }

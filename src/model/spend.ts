@@ -111,11 +111,12 @@ export interface Pricing {
 
 /** For what is worked out or recorded as a floating-point number. Ten decimals keep all but its rounding error. */
 export function toMoney(dollars: number): Money {
-  return new Big(dollars).round(10).toFixed();
+  return dollars.toFixed(10).replace(/\.?0+$/, "");
 }
 
 /** The exact sum of the costs that are known, or undefined if none is. */
 export function costOf(items: readonly { costUsd?: Money }[]): Money | undefined {
+  if (items.length === 1) return items[0]?.costUsd;
   return sumOfAmounts(items.map(({ costUsd }) => costUsd))?.toFixed();
 }
 

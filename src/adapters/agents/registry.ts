@@ -1,5 +1,5 @@
 // The agent programs that the watchdog knows. To support another, give it a folder and add its object here.
-import type { AgentProgram } from "../../model/agent.js";
+import type { AgentProgram, TranscriptFormat } from "../../model/agent.js";
 import type { SessionEventBody, SessionInfo } from "../../model/session-events.js";
 import { claudeCode } from "./claude-code/program.js";
 import { codex } from "./codex/program.js";
@@ -25,10 +25,9 @@ export function eventsOfLine(line: JsonObject, at: number, session: SessionInfo)
   return [];
 }
 
-/** Until a file's lines have shown whose it is, any line may matter. */
-export function mayHoldUsage(line: Buffer, { source, id }: SessionInfo): boolean {
-  const format = id === undefined ? undefined : AGENT_PROGRAMS.find((program) => program.id === source)?.transcript;
-  return format?.mayHoldUsage(line) ?? true;
+/** The format of a file, once its lines have shown whose session it holds. */
+export function formatOf({ source, id }: SessionInfo): TranscriptFormat | undefined {
+  return id === undefined ? undefined : AGENT_PROGRAMS.find((program) => program.id === source)?.transcript;
 }
 
 export function titleOfLine(line: JsonObject): string | undefined {

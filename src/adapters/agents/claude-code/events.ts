@@ -26,7 +26,15 @@ import {
   textOfContent,
 } from "../json-access.js";
 import { hashImages, startedCall } from "../tool-calls.js";
-import { knownTokensIn, quotaOf, requestsOf, runUsageOf, sessionTotalOf, subagentRequestsOf } from "./usage.js";
+import {
+  knownTokensIn,
+  nestedRequestsOf,
+  quotaOf,
+  requestsOf,
+  runUsageOf,
+  sessionTotalOf,
+  subagentRequestsOf,
+} from "./usage.js";
 
 /** How a call's result starts if a person, a permission rule or a hook refused the call. */
 const DENIAL =
@@ -198,9 +206,7 @@ function bookkeepingEvents(line: JsonObject): SessionEventBody[] {
       { type: "usage", usage: { total: sessionTotalOf(line) } },
       { type: "usage-limit", limit: { resumesItself: false } },
     ];
-  // Some releases nest a sub-agent's replies in their parent's progress reports.
-  const { message: nested, agentId } = asObject(line.data);
-  if (line.type === "progress") return usageEvents(subagentRequestsOf(asObject(nested), asString(agentId)));
+  if (line.type === "progress") return usageEvents(nestedRequestsOf(line));
   // A prompt that arrives while the agent is busy is attached to the running turn.
   const attachment = asObject(line.attachment);
   if (attachment.type !== "queued_command" || attachment.commandMode === "bash") return [];

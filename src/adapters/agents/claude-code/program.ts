@@ -5,7 +5,7 @@ import { claudeCodeDiscovery } from "./discovery.js";
 import { claudeCodeEvents } from "./events.js";
 import { claudeCodeInput } from "./input.js";
 import { claudeCodeResumption } from "./resumption.js";
-import { mayHoldUsage } from "./usage.js";
+import { mayHoldUsage, plainRequestsOf } from "./usage.js";
 
 export const claudeCode: AgentProgram = {
   id: "claude-code",
@@ -13,7 +13,12 @@ export const claudeCode: AgentProgram = {
   interpreter: "node",
   input: claudeCodeInput,
   takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
-  transcript: { eventsOf: claudeCodeEvents, mayHoldUsage, titleOf: (line) => asString(line.customTitle) },
+  transcript: {
+    eventsOf: claudeCodeEvents,
+    mayHoldUsage,
+    plainRequestsOf,
+    titleOf: (line) => asString(line.customTitle),
+  },
   discovery: claudeCodeDiscovery,
   resumption: claudeCodeResumption,
 };

@@ -1,7 +1,7 @@
 // Reads what Claude Code's lines say about tokens, cost and a subscription's quota.
 import { sum } from "../../../model/collections.js";
 import { LIMITS } from "../../../model/limits.js";
-import type { RequestUsage, RunUsage, Usage } from "../../../model/session-events.js";
+import type { RequestUsage, RunUsage, SessionInfo, Usage } from "../../../model/session-events.js";
 import { QUOTA_NEARING_PERCENT } from "../../../model/spend.js";
 import { SECOND } from "../../../model/time.js";
 import { isMapping } from "../../../text/json.js";
@@ -21,16 +21,17 @@ const NO_MODEL = "<synthetic>";
 const MODEL_TOKENS = ["inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"];
 const WINDOW_NAMES: Record<string, string> = { five_hour: "5-hour", seven_day: "7-day" };
 
-/** A message's role comes before its content, within this many bytes of the start of its line. */
-const HEAD_BYTES = 1024;
-const USAGE_MARKS = ['"assistant"', '"total_cost_usd"', '"cost-state"', '"rate_limit_event"', '"customTitle"'];
+/** Claude Code writes a line's kind before its content, within this many bytes of its start. */
+const HEAD_BYTES = 512;
+/** A prompt or a tool's result, whether the session's or a sub-agent's, and a tool's report of its progress. */
+const WITHOUT_USAGE =
+  /"type":"(?:user","message":\{"role":"user"|(?:bash|hook|mcp)_progress")|"data":\{"message":\{"type":"user"/;
+const WITH_USAGE = /"(?:assistant|total_cost_usd|cost-state|rate_limit_event|customTitle)"/;
 
 export function mayHoldUsage(line: Buffer): boolean {
   const head = line.toString("latin1", 0, HEAD_BYTES);
-  if (head.includes('"type":"user","message":{"role":"user"')) return false;
-  return (
-    USAGE_MARKS.some((mark) => head.includes(mark)) || USAGE_MARKS.some((mark) => line.includes(mark, 0, "latin1"))
-  );
+  if (head.includes('"assistant"')) return true;
+  return !WITHOUT_USAGE.test(head) && WITH_USAGE.test(line.toString("latin1"));
 }
 
 function countsOf(usage: JsonObject, id: string | undefined, model: string | undefined, lineId?: string): RequestUsage {
@@ -53,11 +54,11 @@ export function requestsOf({ message, requestId, uuid }: JsonObject): RequestUsa
   const { id: messageId, model, usage } = asObject(message);
   if (model === NO_MODEL || (usage === undefined && model === undefined)) return [];
   const [id, lineId] = [asString(messageId) || asString(requestId), asString(uuid)];
-  const advice = asObjects(asObject(usage).iterations).filter(({ type }) => type === "advisor_message");
-  return [
-    countsOf(asObject(usage), id, asString(model), lineId),
-    ...advice.map((one, index) => countsOf(one, id && `${id} advisor ${index}`, asString(one.model), lineId)),
-  ];
+  const requests = [countsOf(asObject(usage), id, asString(model), lineId)];
+  for (const step of asObjects(asObject(usage).iterations))
+    if (step.type === "advisor_message")
+      requests.push(countsOf(step, id && `${id} advisor ${requests.length}`, asString(step.model), lineId));
+  return requests;
 }
 
 /** A reply whose counts are incomplete cannot be priced, but those that it has still show the size of its context. */
@@ -67,8 +68,22 @@ export function knownTokensIn({ input, output, cacheRead, cacheWrite }: RequestU
   return counts.length > 0 && isPlausible ? sum(counts) : undefined;
 }
 
+/** Some releases nest a sub-agent's replies in their parent's progress reports. */
+export function nestedRequestsOf({ data }: JsonObject): RequestUsage[] {
+  const { message, agentId } = asObject(data);
+  return subagentRequestsOf(asObject(message), asString(agentId));
+}
+
 export function subagentRequestsOf(line: JsonObject, agentId = asString(line.agentId)): RequestUsage[] {
   return requestsOf(line).map((request) => ({ ...request, isSubagent: true, child: agentId && `agent-${agentId}` }));
+}
+
+/** The requests in a transcript's ordinary reply or progress report, which are most of the lines that have any. */
+export function plainRequestsOf(line: JsonObject, { parentId, format }: SessionInfo): RequestUsage[] | undefined {
+  if (format || line.forkedFrom || line.isApiErrorMessage || line.error) return undefined;
+  if (line.type === "progress") return nestedRequestsOf(line);
+  if (line.type !== "assistant" || line.parent_tool_use_id) return undefined;
+  return line.isSidechain === true && !parentId ? subagentRequestsOf(line) : requestsOf(line);
 }
 
 function sumOverModels(models: unknown, fields: string[]): number {

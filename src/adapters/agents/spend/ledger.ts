@@ -53,10 +53,11 @@ export function isCurrent(ledger: Ledger | undefined, pricing: Pricing): ledger 
  * stored charge may leave a period a little early, and none stays in it too long.
  */
 export function stretchOf(at: number, { now, since }: Pricing): number {
-  const starts = [now - HOUR, now - DAY, since ?? now - DAY].filter((start) => start <= at);
-  if (starts.length === 0) return 0;
+  const started = (start: number): number => (start <= at ? start : 0);
+  const latestStart = Math.max(started(now - HOUR), started(now - DAY), started(since ?? 0));
+  if (at < Math.min(now - DAY, since ?? now)) return 0;
   const step = at >= now - HOUR ? STEPS.lastHour : since === undefined ? STEPS.earlier : STEPS.inReport;
-  return Math.max(Math.floor(at / step) * step, ...starts);
+  return Math.max(Math.floor(at / step) * step, latestStart);
 }
 
 export function packCharges(charges: Charge[]): Pick<Ledger, "models" | "charges"> {

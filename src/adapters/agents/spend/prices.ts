@@ -3,7 +3,7 @@ import type { PriceCalculation, PriceOptions, ModelPrice as TableRates } from "@
 import { memoize, once } from "../../../model/collections.js";
 import type { RequestUsage } from "../../../model/session-events.js";
 import { type ModelPrice, type Pricing, UNKNOWN_MODEL } from "../../../model/spend.js";
-import { DAY, MINUTE } from "../../../model/time.js";
+import { MINUTE } from "../../../model/time.js";
 import { shortHash } from "../../../text/hash.js";
 
 /** The version of the table in package.json. Stored costs are worked out again when it changes. */
@@ -59,14 +59,31 @@ function dollarsAt(rates: TableRates, request: RequestUsage): number {
   return forTokens / MILLION + (webSearches * (rateOf(rates.web_searches_kcount) ?? 0)) / 1000;
 }
 
-/** For how long a model's rates stay the same. A few are cheaper at night, and the rest change only between days. */
-function steadyFor(listing: PriceCalculation | undefined): number {
-  const prices = listing?.model.prices;
-  const variesByHour = Array.isArray(prices) && prices.some(({ constraint }) => constraint?.type === "time_of_date");
-  return variesByHour ? MINUTE : DAY;
+/**
+ * Returns a function that gives the start of the period in which a time lies and a model's rates stay the same. A few
+ * models are cheaper at night, and the rest change their rates only on the dates that the table gives.
+ */
+function periodsOf(listing: PriceCalculation | undefined): (at: number) => number {
+  const { prices, price_variants = [] } = listing?.model ?? {};
+  const constraints = [...(Array.isArray(prices) ? prices : []), ...price_variants].flatMap(
+    (one) => one.constraint ?? [],
+  );
+  const starts = constraints.flatMap((one) => (one.type === "start_date" ? Date.parse(one.start_date) : []));
+  if (starts.length < constraints.length) return (at) => Math.floor(at / MINUTE) * MINUTE;
+  starts.sort((a, b) => a - b);
+  return (at) => starts.findLast((start) => start <= at) ?? 0;
 }
 
-export async function loadPrices({ prices }: Pricing): Promise<PriceRequest> {
+const pricers = new WeakMap<Pricing, Promise<PriceRequest>>();
+
+/** All the sessions of a cycle share one result, which remembers the rates that it has looked up. */
+export function loadPrices(pricing: Pricing): Promise<PriceRequest> {
+  const pricer = pricers.get(pricing) ?? createPricer(pricing);
+  pricers.set(pricing, pricer);
+  return pricer;
+}
+
+async function createPricer({ prices }: Pricing): Promise<PriceRequest> {
   const { calcPrice } = await loadTable();
   const findListing = (model: string, options: PriceOptions): PriceCalculation | undefined => {
     for (const [name, providerId] of listingsOf(model)) {
@@ -79,15 +96,15 @@ export async function loadPrices({ prices }: Pricing): Promise<PriceRequest> {
   const ratesOf = memoize((name: string) => {
     const model = name.toLowerCase();
     const configured = Object.hasOwn(prices, model) ? prices[model] : undefined;
-    const step = steadyFor(findListing(model, {}));
-    const ratesInStep = memoize((tier: string | undefined) =>
-      memoize((steps: number) => {
+    const periodOf = periodsOf(findListing(model, {}));
+    const ratesFrom = memoize((tier: string | undefined) =>
+      memoize((start: number) => {
         const priceContext = tier ? { service_tier: tier } : undefined;
-        const listed = findListing(model, { timestamp: new Date(steps * step), priceContext })?.model_price;
+        const listed = findListing(model, { timestamp: new Date(start), priceContext })?.model_price;
         return configured ? ratesOfConfig(configured, listed) : listed;
       }),
     );
-    return (at: number, tier?: string) => ratesInStep(tier)(Math.floor(at / step));
+    return (at: number, tier?: string) => ratesFrom(tier)(periodOf(at));
   });
   return (request, at) => {
     const rates = ratesOf(request.model ?? UNKNOWN_MODEL)(at, request.serviceTier);

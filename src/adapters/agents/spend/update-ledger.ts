@@ -39,13 +39,18 @@ function draftOf({ request, counted, at }: LoggedRequest, price: PriceRequest | 
 
 /** Adds up the charges, and the drafts of new ones, that differ in nothing but their amounts. */
 function combine(charges: (Charge & Draft)[], pricing: Pricing): Charge[] {
-  const groups = groupBy(charges, ({ at, model, costUsd, dollars, isCovered, isOwnFigure }) =>
-    [stretchOf(at, pricing), (costUsd ?? dollars) === undefined, !isCovered, !isOwnFigure, model].join(),
+  const groups = groupBy(
+    charges,
+    ({ at, model, costUsd, dollars, isCovered, isOwnFigure }) =>
+      `${stretchOf(at, pricing)} ${(costUsd ?? dollars) === undefined} ${!isCovered} ${!isOwnFigure} ${model}`,
   );
   return [...groups.values()].map((group) => {
     const [{ at, model, isCovered, isOwnFigure }] = group;
     const dollars = sumOfKnown(group.map((one) => one.dollars));
-    const costUsd = costOf([...group, { costUsd: dollars === undefined ? undefined : toMoney(dollars) }]);
+    const costUsd = costOf([
+      ...group.filter((one) => one.costUsd),
+      { costUsd: dollars === undefined ? undefined : toMoney(dollars) },
+    ]);
     return { at: stretchOf(at, pricing), model, tokens: tokensOf(group), costUsd, isCovered, isOwnFigure };
   });
 }

@@ -18,10 +18,10 @@ export type LoggedCost = { at: number } & ({ run: RunUsage } | { total: NonNulla
 /** A count that cannot be read is NaN, and fails here too. */
 export function isUsable(request: RequestUsage): boolean {
   const { input, output, cacheRead, cacheWrite, cacheWriteOneHour = 0, webSearches = 0, isRunningTotal } = request;
-  const counts = [input, output, cacheRead, cacheWrite, cacheWriteOneHour, cacheWrite - cacheWriteOneHour, webSearches];
-  const most = isRunningTotal ? LIMITS.sessionTokens : LIMITS.requestTokens;
-  const isPlausible = tokensIn(request) <= most && webSearches <= LIMITS.requestSearches;
-  return counts.every((count) => count >= 0) && tokensIn(request) > 0 && isPlausible;
+  const least = Math.min(input, output, cacheRead, cacheWriteOneHour, cacheWrite - cacheWriteOneHour, webSearches);
+  const tokens = tokensIn(request);
+  const maxTokens = isRunningTotal ? LIMITS.sessionTokens : LIMITS.requestTokens;
+  return least >= 0 && tokens > 0 && tokens <= maxTokens && webSearches <= LIMITS.requestSearches;
 }
 
 export function isUsableCost(dollars: number): boolean {
@@ -30,8 +30,8 @@ export function isUsableCost(dollars: number): boolean {
 
 /** Some gateways give every reply one id. The prompt's size then tells apart two that are complete. */
 function isAnotherRequest(earlier: RequestUsage, later: RequestUsage): boolean {
-  const areComplete = [earlier, later].every((one) => isUsable(one) && one.output > 1 && !one.isSubagent);
-  return areComplete && tokensIn(earlier) - earlier.output !== tokensIn(later) - later.output;
+  if (tokensIn(earlier) - earlier.output === tokensIn(later) - later.output) return false;
+  return [earlier, later].every((one) => isUsable(one) && one.output > 1 && !one.isSubagent);
 }
 
 /** A reply's counts grow while it is written. A sub-agent may repeat its parent's reply, whose own counts then hold. */

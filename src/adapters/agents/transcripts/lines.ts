@@ -14,22 +14,36 @@ export interface Line {
   terminated: boolean;
 }
 
-/** Yields the lines between the offsets `start` and `end`, as many at a time as one read brings. */
+/** Buffers are used again, because fresh memory for each read costs more than the read. */
+const spareBuffers: Buffer[] = [];
+
+/**
+ * Yields the lines between the offsets `start` and `end`, as many at a time as one read brings. Their bytes are
+ * overwritten by the next read.
+ */
 export async function* readLines(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
+  const buffer = spareBuffers.pop() ?? Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    yield* readLinesInto(buffer, file, start, end);
+  } finally {
+    spareBuffers.push(buffer);
+  }
+}
+
+async function* readLinesInto(buffer: Buffer, file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
   let pieces: Buffer[] = [];
   let [lineStart, position] = [start, start];
   const finish = (lineEnd: number, terminated: boolean): Line => {
     const fits = lineEnd - lineStart - Number(terminated) <= LIMITS.lineBytes;
     const bytes = !fits ? undefined : pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
     const line = { start: lineStart, end: lineEnd, bytes, terminated };
-    [pieces, lineStart] = [[], lineEnd];
+    pieces = [];
+    lineStart = lineEnd;
     return line;
   };
 
   while (position < end) {
-    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - position)), {
-      position,
-    });
+    const { bytesRead } = await file.read(buffer, 0, Math.min(CHUNK_BYTES, end - position), position);
     if (bytesRead === 0) break;
     const chunk = buffer.subarray(0, bytesRead);
     const lines: Line[] = [];
@@ -41,7 +55,7 @@ export async function* readLines(file: FileHandle, start: number, end: number): 
     }
     position += bytesRead;
     if (position - lineStart > LIMITS.lineBytes) pieces = [];
-    else pieces.push(chunk.subarray(from));
+    else if (from < bytesRead) pieces.push(Buffer.from(chunk.subarray(from)));
     yield lines;
   }
   if (lineStart < position) yield [finish(position, false)];

@@ -144,11 +144,8 @@ async function priceFile(file: TranscriptFile, options: ScanOptions): Promise<Fi
   return { file, session, totals, log, isFromStart: true, gaps, listeners: [] };
 }
 
-async function isIdleSince(file: TranscriptFile, since: number): Promise<boolean> {
-  if (file.modifiedAt < since) return true;
-  // The file's own reading reports why it cannot be read.
-  const lastTime = await attempt(lastTimeOf(file));
-  return !isError(lastTime) && lastTime < since;
+function isIdleSince(file: TranscriptFile, since: number): boolean {
+  return file.modifiedAt < since || lastTimeOf(file) < since;
 }
 
 /** A session whose latest lines are not understood is not judged by its earlier ones, which would look like a stall. */
@@ -222,8 +219,7 @@ export function createTranscriptReader(
       );
       const readOne = async (file: TranscriptFile): Promise<FileReading> => {
         const options = { key: keyOf(file), stored: storedOf(file), subscriptions, until, isOutOfTime, copiedBytesOf };
-        if (pricing?.since !== undefined && (await isIdleSince(file, pricing.now - DAY)))
-          return priceFile(file, options);
+        if (pricing?.since !== undefined && isIdleSince(file, pricing.now - DAY)) return priceFile(file, options);
         const reading = await addTitle(checkFormat(await readFile(file, since, options), since));
         return pricing ? recountIfNeeded(reading, pricing, options) : reading;
       };

@@ -1,6 +1,8 @@
 // Reads a transcript for its usage alone. Most of a file's bytes are tools' output, and those lines are not parsed.
+import type { TranscriptFormat } from "../../../model/agent.js";
 import { LIMITS } from "../../../model/limits.js";
-import { eventsOfLine, mayHoldUsage, titleOfLine } from "../registry.js";
+import type { JsonObject } from "../json-access.js";
+import { eventsOfLine, formatOf, titleOfLine } from "../registry.js";
 import { SessionBuilder } from "../session-builder.js";
 import { emptyTotals, type SessionTotals } from "../session-totals.js";
 import { UsageLog } from "../spend/usage-log.js";
@@ -12,7 +14,7 @@ const ACTIVITY = ["prompt", "reply", "end", "failure"];
 
 export interface UsageScan {
   log: UsageLog;
-  /** Only what the lines with usage show: the session's details and its tokens. */
+  /** Only the session's details and the time of its last request, and for Codex its tokens. */
   totals: SessionTotals;
   title?: string;
   skipped: { garbled: number; text: number; oversized: number };
@@ -49,23 +51,34 @@ export function scanUsage(file: TranscriptFile, options: UsageScanOptions): Prom
   const scan: UsageScan = { log: new UsageLog(), totals, skipped, cutShort: end - start > LIMITS.transcriptBytes };
   const timeAt = paceOf(file, 0, file.createdAt);
 
+  let format: TranscriptFormat | undefined;
+
+  function takeRecord(record: JsonObject, at: number): void {
+    const requests = format?.plainRequestsOf?.(record, totals.about);
+    for (const request of requests ?? []) scan.log.take({ request }, at);
+    if (requests) {
+      totals.activeAt = at;
+      return;
+    }
+    scan.title = titleOfLine(record) ?? scan.title;
+    for (const event of eventsOfLine(record, at, totals.about)) {
+      if (event.type === "usage") scan.log.take(event.usage, at);
+      if (event.type === "usage" || event.type === "session-info") builder.take({ at, ...event }, true);
+      if (event.type === "usage" ? event.usage.request : ACTIVITY.includes(event.type)) totals.activeAt = at;
+    }
+    format ??= formatOf(totals.about);
+  }
+
   /** Returns false once the line is from after `until`. */
   function takeLine({ bytes, end, terminated }: Line): boolean {
     if (!bytes) skipped.oversized++;
-    if (!bytes || !mayHoldUsage(bytes, totals.about)) return true;
+    if (!bytes || format?.mayHoldUsage(bytes) === false) return true;
     const found = recordIn(bytes.toString());
     if (found === "garbled" && terminated) skipped.garbled++;
     if (typeof found === "string") return true;
-    if ((found.at ?? until) > until) return false;
     const at = found.at ?? Math.min(timeAt(end), until);
-    scan.title = titleOfLine(found.record) ?? scan.title;
-    for (const event of eventsOfLine(found.record, at, totals.about)) {
-      if (event.type === "usage") scan.log.take(event.usage, at);
-      if (event.type === "usage" || event.type === "session-info") builder.take({ ...event, at }, true);
-      const isActivity = event.type === "usage" ? event.usage.request : ACTIVITY.includes(event.type);
-      if (isActivity) totals.activeAt = at;
-    }
-    return true;
+    if (at <= until) takeRecord(found.record, at);
+    return at <= until;
   }
 
   return withFile(file.path, async (handle) => {
@@ -73,6 +86,8 @@ export function scanUsage(file: TranscriptFile, options: UsageScanOptions): Prom
       if (isOutOfTime()) return { ...scan, cutShort: true };
       if (!lines.every(takeLine)) break;
     }
+    // The short cut past the events leaves out the size of the context.
+    totals.used = undefined;
     return scan;
   });
 }
