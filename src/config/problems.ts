@@ -14,6 +14,8 @@ export interface Problem {
 /** The part of JSON Schema that says which keys an object has. */
 interface SchemaNode {
   properties?: Record<string, SchemaNode>;
+  /** The schema of each value in a mapping whose keys the user chooses. */
+  additionalProperties?: SchemaNode;
   items?: SchemaNode;
   anyOf?: SchemaNode[];
   enum?: string[];
@@ -30,7 +32,7 @@ export function keysOf(node: SchemaNode | undefined): Record<string, SchemaNode>
 
 function schemaAt(root: SchemaNode, path: Path): SchemaNode | undefined {
   const keys = path.filter((step) => typeof step === "string");
-  return keys.reduce<SchemaNode | undefined>((node, key) => keysOf(node)[key], root);
+  return keys.reduce<SchemaNode | undefined>((node, key) => keysOf(node)[key] ?? node?.additionalProperties, root);
 }
 
 function offsetOf(document: Document, path: Path): number {

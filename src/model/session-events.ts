@@ -21,7 +21,7 @@ export interface SessionInfo {
   /** For a Codex fork: when it was made, in milliseconds, and whether its latest line is a copy of its parent's. */
   forkedAt?: string;
   history?: "copied" | "own";
-  /** For a Codex fork: its parent's count of tokens at the end of the copy. */
+  /** For a Codex fork: its parent's input, cached and output tokens at the end of the copy, with spaces between. */
   copiedTokens?: string;
   /** Codex's service tier, such as `priority`, which changes the price. */
   serviceTier?: string;
@@ -48,6 +48,8 @@ export interface RequestUsage {
   serviceTier?: string;
   /** The program's own figure for this request. */
   costUsd?: number;
+  /** The provider's id for the request. Gateways leave it out, and some of those give every reply the same `id`. */
+  requestId?: string;
   /** The id of the record's line, which a fork's copy of the line keeps. */
   lineId?: string;
   /** True for a sub-agent's request in its parent's record. `child` is the sub-agent's session, if that is known. */

@@ -134,7 +134,8 @@ function divide(total: Big, charges: Charge[], weightOf: (charge: Charge) => num
   return charges.map((charge, index) => {
     const weight = weightOf(charge);
     const part = weight > 0 ? Math.min(1, weight / weightLeft) : 0;
-    const share = index === charges.length - 1 ? left : left.times(part).round(10, Big.roundDown);
+    const rounded = left.times(part).round(10);
+    const share = index === charges.length - 1 || rounded.gt(left) ? left : rounded;
     [left, weightLeft] = [left.minus(share), weightLeft - weight];
     return { ...charge, costUsd: share.toFixed() };
   });

@@ -1,6 +1,6 @@
 // Reads what the real Claude Code and Codex write: usage limits, automatic prompts, resumed runs and forks.
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { createTranscriptReader } from "../../src/adapters/agents/transcripts/reader.js";
 import { usageLimitOf } from "../../src/model/session.js";
@@ -15,6 +15,18 @@ const RESUME = { claude: (id) => ["--resume", id], codex: (id) => ["resume", id]
 const FORK = { claude: (id) => ["--resume", id, "--fork-session"], codex: (id) => ["fork", id] };
 /** The scripted model's count for each request. */
 const TOKENS = 1050;
+const MODEL = { claude: ["--model", "claude-sonnet-4-6"], codex: [] };
+/** Of a fork with two requests, and of a session with four. */
+const COSTS = {
+  claude: [
+    ["0.0075", true],
+    ["0.015", false],
+  ],
+  codex: [
+    ["0.013", true],
+    ["0.026", true],
+  ],
+};
 const OPTIONS = { timeout: 3 * MINUTE };
 
 let rig: Rig;
@@ -28,7 +40,7 @@ const read = (...paths: string[]) => sessionCycles(() => createTranscriptReader(
 /** Runs the program headless, and saves its stderr and its stream in one log. */
 async function run(program, folder: string, log: string, steps, args = []) {
   const options = { name: folder, program, steps, headless: true, subscription: true };
-  const agent = rig.start({ ...options, args: [...STREAM[program], ...args] });
+  const agent = rig.start({ ...options, args: [...STREAM[program], ...MODEL[program], ...args] });
   const { stdout, stderr } = await agent.exited;
   writeFileSync(log, stderr + stdout);
   return agent.transcript();
@@ -66,6 +78,11 @@ describe.each(["claude", "codex"])("%s, headless", (program) => {
     const inFolder = sessions.filter(({ directory }) => directory.endsWith(folder));
     expect(inFolder).toMatchObject([{ toolCalls: 1, tokens: 2 * TOKENS }, original]);
     expect(commands.sort()).toEqual(["date", "ls", "pwd"]);
+
+    // A request is 1,000 tokens of input and 50 of output. Claude Code gives its own figure, except in a fork.
+    const costs = inFolder.map(({ costUsd, costEstimated }) => [costUsd, costEstimated]);
+    expect(costs).toEqual(COSTS[program]);
+    if (program === "claude") expect((await read(logs)).session.costUsd).toBe(COSTS.claude[1][0]);
   });
 });
 
@@ -80,6 +97,29 @@ it("knows that an interactive Claude Code goes on after a limit, until Esc cance
   agent.keys("Escape");
   await expect.poll(resumesItself, { timeout: MINUTE, interval: 500 }).toBe(false);
 });
+
+it(
+  "prices an interactive Claude Code at its own figure, for each conversation that /clear starts",
+  OPTIONS,
+  async () => {
+    const steps = [{ child: [{ text: "Found." }] }, { text: "First." }, { text: "First." }];
+    const agent = rig.start({ name: "clears", program: "claude", args: MODEL.claude, steps });
+    const sessionsOf = async () => (await read(dirname(agent.transcript()))).sessions;
+    await agent.untilScreen(/First\./);
+    await rig.until(async () => (await sessionsOf()).every(({ state }) => state === "finished"), "the end of the turn");
+    await agent.say("/clear");
+    await rig.until(() => !/First\./.test(agent.screen()), "an empty screen");
+    await agent.say("Go on.", [{ text: "Second." }]);
+    await agent.untilScreen(/Second\./);
+    await agent.say("/exit");
+    const sessions = await rig.until(async () => {
+      const all = await sessionsOf();
+      return all[0].costEstimated === false && all;
+    }, "the figure that is written at exit");
+    for (const { costUsd, tokens } of sessions) expect(Number(costUsd)).toBeCloseTo((tokens / TOKENS) * 0.00375, 8);
+    expect(sessions.length).toBe(3);
+  },
+);
 
 it("knows the prompts with which Codex pursues a goal as the program's", OPTIONS, async () => {
   const steps = [{ text: "First." }, { text: "Second." }, { error: "usage_limit" }];

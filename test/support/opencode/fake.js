@@ -5,15 +5,16 @@ const TOKENS = { input: 1000, output: 50, reasoning: 0, cache: { read: 0, write:
 const LIMIT = { context: 100_000 };
 
 const v1 = {
-  session: ({ id, title, parentID, directory, projectID, updated }) => ({
+  session: ({ id, title, parentID, directory, projectID, updated, cost }) => ({
     id,
+    cost,
     title,
     parentID,
     directory,
     projectID,
     time: { updated },
   }),
-  message: ({ id, at, prompt, command, output, running, parts = [] }) => {
+  message: ({ id, at, prompt, command, output, running, cost, parts = [] }) => {
     const state = {
       status: running ? "running" : "completed",
       input: { command },
@@ -24,7 +25,16 @@ const v1 = {
     const time = { created: at, completed: running ? undefined : at };
     const finish = running ? undefined : command ? "tool-calls" : "stop";
     return {
-      info: { id, role: prompt ? "user" : "assistant", providerID: "p", modelID: "m", tokens: TOKENS, time, finish },
+      info: {
+        id,
+        role: prompt ? "user" : "assistant",
+        providerID: "p",
+        modelID: "m",
+        tokens: TOKENS,
+        cost,
+        time,
+        finish,
+      },
       parts: [...parts, ...(command ? [{ type: "tool", tool: "bash", callID: "call_0", state }] : [])],
     };
   },
@@ -37,7 +47,7 @@ const v2 = {
     location: { directory: session.directory },
   }),
   message: (message) => {
-    const { id, at, prompt, command, output, running, parts = [] } = message;
+    const { id, at, prompt, command, output, running, cost, parts = [] } = message;
     if (!command)
       return { id, time: { created: at }, ...(prompt ? { type: "user" } : { type: "idle", outcome: "succeeded" }) };
     const { time } = v1.message(message).info;
@@ -47,7 +57,7 @@ const v2 = {
       content: [{ type: "text", text: output }],
     };
     const content = [...parts, { type: "tool", name: "shell", id: "call_0", state, time }];
-    return { id, type: "assistant", model: { providerID: "p", id: "m" }, tokens: TOKENS, time, content };
+    return { id, type: "assistant", model: { providerID: "p", id: "m" }, tokens: TOKENS, cost, time, content };
   },
 };
 

@@ -34,9 +34,15 @@ export function mayHoldUsage(line: Buffer): boolean {
   return !WITHOUT_USAGE.test(head) && WITH_USAGE.test(line.toString("latin1"));
 }
 
-function countsOf(usage: JsonObject, id: string | undefined, model: string | undefined, lineId?: string): RequestUsage {
+function countsOf(
+  usage: JsonObject,
+  id: string | undefined,
+  model: string | undefined,
+  line: JsonObject,
+): RequestUsage {
   return {
     id,
+    requestId: asString(line.requestId) || undefined,
     // Fast mode has prices of its own, so it counts as another model.
     model: model && usage.speed === "fast" ? `${model}-fast` : model,
     input: asCount(usage.input_tokens),
@@ -45,19 +51,19 @@ function countsOf(usage: JsonObject, id: string | undefined, model: string | und
     cacheWrite: asCount(usage.cache_creation_input_tokens ?? 0),
     cacheWriteOneHour: asNumber(asObject(usage.cache_creation).ephemeral_1h_input_tokens),
     webSearches: asNumber(asObject(usage.server_tool_use).web_search_requests),
-    lineId,
+    lineId: asString(line.uuid),
   };
 }
 
 /** A reply's own request, and then those to the advisor models that it consulted, which its counts leave out. */
-export function requestsOf({ message, requestId, uuid }: JsonObject): RequestUsage[] {
-  const { id: messageId, model, usage } = asObject(message);
+export function requestsOf(line: JsonObject): RequestUsage[] {
+  const { id: messageId, model, usage } = asObject(line.message);
   if (model === NO_MODEL || (usage === undefined && model === undefined)) return [];
-  const [id, lineId] = [asString(messageId) || asString(requestId), asString(uuid)];
-  const requests = [countsOf(asObject(usage), id, asString(model), lineId)];
+  const id = asString(messageId) || asString(line.requestId);
+  const requests = [countsOf(asObject(usage), id, asString(model), line)];
   for (const step of asObjects(asObject(usage).iterations))
     if (step.type === "advisor_message")
-      requests.push(countsOf(step, id && `${id} advisor ${requests.length}`, asString(step.model), lineId));
+      requests.push(countsOf(step, id && `${id} advisor ${requests.length}`, asString(step.model), line));
   return requests;
 }
 

@@ -1,5 +1,5 @@
 // Reads what Codex's lines say about tokens and a subscription's quota.
-import type { RequestUsage, SessionInfo, Usage } from "../../../model/session-events.js";
+import { type RequestUsage, type SessionInfo, tokensIn, type Usage } from "../../../model/session-events.js";
 import { QUOTA_NEARING_PERCENT, type QuotaWindow } from "../../../model/spend.js";
 import { SECOND } from "../../../model/time.js";
 import {
@@ -14,6 +14,7 @@ import {
 } from "../json-access.js";
 import { isUsable } from "../spend/usage-log.js";
 
+const COPIED_COUNTS = ["input_tokens", "cached_input_tokens", "output_tokens"];
 const USUAL_LIMIT = "codex";
 const MINUTES_IN = { hour: 60, day: 24 * 60 };
 
@@ -43,9 +44,18 @@ function tokensOf({ input_tokens, output_tokens, total_tokens }: JsonObject): nu
   return input_tokens === undefined ? asNumber(total_tokens) : sumNumbers(input_tokens, output_tokens);
 }
 
-/** The session's tokens so far, according to a `token_count` payload. */
-export function totalTokensIn({ info }: JsonObject): number | undefined {
-  return tokensOf(asObject(asObject(info).total_token_usage));
+/** The session's total in a `token_count` payload, in the form of `SessionInfo.copiedTokens`. */
+export function copiedTokensIn({ info }: JsonObject): string | undefined {
+  const total = asObject(asObject(info).total_token_usage);
+  return total.input_tokens === undefined ? undefined : COPIED_COUNTS.map((key) => sumNumbers(total[key])).join(" ");
+}
+
+/** Some rollouts give only the session's total, which in a fork starts at its parent's. */
+function runningTotalOf(total: JsonObject, session: SessionInfo): RequestUsage | undefined {
+  const copied = session.copiedTokens?.split(" ").map(Number) ?? [];
+  const own = COPIED_COUNTS.map((key, index) => [key, sumNumbers(total[key]) - (copied[index] ?? 0)] as const);
+  const request = requestOf(own.every(([, count]) => count >= 0) ? Object.fromEntries(own) : total, undefined, session);
+  return request && { ...request, isRunningTotal: true };
 }
 
 /** Some releases give a window as a minute shorter than it is. */
@@ -70,15 +80,18 @@ function quotaOf({ limit_id, primary, secondary }: JsonObject, at: number): Usag
 export function tokenCountUsage(payload: JsonObject, at: number, session: SessionInfo): Usage {
   const info = asObject(payload.info);
   const last = asObject(info.last_token_usage);
-  const totalTokens = totalTokensIn(payload);
+  const total = asObject(info.total_token_usage);
+  const totalTokens = tokensOf(total);
   const quota = quotaOf(asObject(payload.rate_limits), at);
   // Codex repeats these lines. Only a new request changes the session's total, so the total serves as its id.
-  const request = requestOf(last, totalTokens?.toString(), session);
+  const request = info.last_token_usage
+    ? requestOf(last, totalTokens?.toString(), session)
+    : runningTotalOf(total, session);
   if (request && !isUsable(request)) return { request, quota };
   const [used, limit] = [asNumber(last.total_tokens), asNumber(info.model_context_window)];
   // A fork may begin by repeating its parent's last report.
-  if (totalTokens !== undefined && totalTokens === Number(session.copiedTokens)) return { used, limit, quota };
-  const inherited = session.forkedAt ? (totalTokens ?? 0) - (tokensOf(last) ?? 0) : undefined;
+  if (session.copiedTokens && session.copiedTokens === copiedTokensIn(payload)) return { used, limit, quota };
+  const inherited = session.forkedAt ? (totalTokens ?? 0) - (request ? tokensIn(request) : 0) : undefined;
   const counter = totalTokens === undefined ? undefined : { tokens: totalTokens, inherited };
   return { used, limit, counter, request, quota };
 }

@@ -75,7 +75,7 @@ export async function updateLedger(stored: Ledger | undefined, log: UsageLog, pr
   const needsPrices = log.requests.some((one) => isNew(one) && ownCostOf(one.request) === undefined);
   const price = needsPrices ? await loadPrices(pricing) : undefined;
   const ledger: Ledger = { ...(stored ?? { prices: pricesHash(pricing), models: [], charges: [] }) };
-  const hasCopies = log.requests.some(({ isCopy, request }) => isCopy && !request.isSubagent);
+  const hasCopies = log.requests.some(({ isCopy, counted, request }) => isCopy && !counted && !request.isSubagent);
   if (hasCopies || log.hasCopiedLines) ledger.isFork = true;
   const storedCharges = chargesIn(ledger);
   const covered: Draft[] = storedCharges.filter(({ isCovered }) => isCovered);

@@ -28,10 +28,14 @@ export function isUsableCost(dollars: number): boolean {
   return dollars >= 0 && dollars <= LIMITS.sessionDollars;
 }
 
+export function promptSizeOf(request: RequestUsage): number {
+  return tokensIn(request) - request.output;
+}
+
 /** Some gateways give every reply one id. The prompt's size then tells apart two that are complete. */
 function isAnotherRequest(earlier: RequestUsage, later: RequestUsage): boolean {
-  if (tokensIn(earlier) - earlier.output === tokensIn(later) - later.output) return false;
-  return [earlier, later].every((one) => isUsable(one) && one.output > 1 && !one.isSubagent);
+  if (earlier.requestId || promptSizeOf(earlier) === promptSizeOf(later)) return false;
+  return [earlier, later].every((one) => isUsable(one) && one.output > 1);
 }
 
 /** A reply's counts grow while it is written. A sub-agent may repeat its parent's reply, whose own counts then hold. */
@@ -68,6 +72,7 @@ export class UsageLog {
   /** Usage that an earlier cycle has counted is not `isNew`, and only shows which of the later usage repeats it. */
   take({ request, counter, run, total, quota, isCopied }: Usage, at: number, isNew = true): void {
     if (request && !isNew) this.#replayedFrom ??= at;
+    if (counter?.tokens === 0) [this.#lastCounter, this.#lastRunningTotal] = [undefined, undefined];
     if (request && counter) this.#takeCounted(request, counter.tokens, at, isNew);
     else if (request) this.#takeRequest(request, at, isNew);
     if (!isNew) return;

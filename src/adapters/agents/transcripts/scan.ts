@@ -139,6 +139,8 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
   let lastActivityOffset: number | undefined;
   let lastRequestOffset: number | undefined;
   const log = new UsageLog();
+  // Once a program has begun to count from zero again, its earlier counts say nothing about the next.
+  const hasRestartedCount = previous?.digest.counter === 0;
   const timeAt = paceOf(file, previous?.offset ?? 0, previous?.modifiedAt ?? file.createdAt);
   let [isPastUntil, latestTime] = [false, previous?.digest.activeAt];
   // A fork may still be copying until it has done something of its own.
@@ -175,7 +177,8 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
     for (const body of eventsOfLine(line, at, about)) {
       if (!["session-info", "usage", "usage-limit", "unknown-line", "end", "injected-prompt"].includes(body.type))
         lastActivityOffset = start;
-      if (body.type === "usage") log.take(body.usage, found.at ?? Math.min(at, timeAt(end)), isNew);
+      if (body.type === "usage" && (isNew || !hasRestartedCount))
+        log.take(body.usage, found.at ?? Math.min(at, timeAt(end)), isNew);
       if (body.type === "usage" && body.usage.request) lastRequestOffset = start;
       for (const event of builder.take({ at, ...body }, isNew, start))
         for (const listener of listeners) listener.take(event);
