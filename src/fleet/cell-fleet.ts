@@ -1,8 +1,8 @@
 // Presents this machine's agents to the cells (configured agents in tmux) that they may be linked with.
 import type { Agent, AgentFinder } from "../model/agent.js";
 import type { CellFleet, LinkedAgent } from "../model/cell-host.js";
-import { maxOfKnown, reachableFrom } from "../model/collections.js";
-import type { Session } from "../model/session.js";
+import { maxOfKnown } from "../model/collections.js";
+import { familyOf, type Session } from "../model/session.js";
 import { type Fleet, linkFleet } from "./link.js";
 
 /** An agent whose session is in doubt or unreadable is left out, since the state may be another agent's. */
@@ -10,8 +10,8 @@ function linkedOf(agent: Agent, sessions: Session[]): LinkedAgent[] {
   const session = sessions.find(({ id }) => id === agent.session?.id);
   if (!session) return agent.presence === "running" ? [{ agent }] : [];
   if (agent.session?.certainty !== "sure" || session.state === "unknown") return [];
-  const family = reachableFrom([session], ({ id }) => sessions.filter(({ parentId }) => parentId === id));
-  return [{ agent, session, activeAt: maxOfKnown(...[...family].map(({ lastActiveAt }) => lastActiveAt)) }];
+  const activeAt = maxOfKnown(...familyOf(session.id, sessions).map(({ lastActiveAt }) => lastActiveAt));
+  return [{ agent, session, activeAt }];
 }
 
 export function cellFleetOf({ agents, sessions }: Pick<Fleet, "agents" | "sessions">, finder: AgentFinder): CellFleet {

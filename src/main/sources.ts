@@ -17,6 +17,7 @@ import type { CycleSetup } from "../cycle/setup.js";
 import type { AgentFinder } from "../model/agent.js";
 import type { Cell } from "../model/cell.js";
 import type { CellHost } from "../model/cell-host.js";
+import { unique } from "../model/collections.js";
 import { attempt, isError, NotApplicable, type Result, UsageError } from "../model/errors.js";
 import { DISPATCH_ROLES } from "../model/finding.js";
 import type { SessionReader } from "../model/session-reader.js";
@@ -101,9 +102,17 @@ function openLocalSessions(
 ): { reader: SessionReader; finder?: AgentFinder } | undefined {
   const absolute = (path: string): string => absolutePath(path, cwd, env.HOME);
   const [transcripts, sockets] = [options.transcripts.map(absolute), options.tmuxSockets.map(absolute)];
+  const wakeTexts = unique(cells.map(({ wakeText }) => wakeText));
   if (options.agents)
-    return openLocalAgents({ env, cwd, transcripts, sockets, cellSockets: cells.map(({ socket }) => socket) });
-  return transcripts.length > 0 ? { reader: createTranscriptReader(transcripts) } : undefined;
+    return openLocalAgents({
+      env,
+      cwd,
+      transcripts,
+      sockets,
+      wakeTexts,
+      cellSockets: cells.map(({ socket }) => socket),
+    });
+  return transcripts.length > 0 ? { reader: createTranscriptReader(transcripts, Date.now, { wakeTexts }) } : undefined;
 }
 
 /** A client for audits has an earlier deadline than one for writes, and shares its replies between a job's steps. */

@@ -134,6 +134,12 @@ export function promptEvent(type: "prompt" | "injected-prompt", text: string, or
   return { type, text, origin: isWatchdogPrompt(text) ? "watchdog" : origin };
 }
 
+/** A cell's own `wake-text` has no fixed opening, so it is known only where the cells file has been read. */
+export function withWakeOrigin(event: SessionEventBody, wakeTexts: readonly string[]): SessionEventBody {
+  const isPrompt = event.type === "prompt" || event.type === "injected-prompt";
+  return isPrompt && wakeTexts.includes(event.text.trim()) ? { ...event, origin: "watchdog" } : event;
+}
+
 const CONTEXT_OVERFLOW =
   /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
 

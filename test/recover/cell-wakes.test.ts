@@ -1,9 +1,12 @@
 // Tests when a cell (an agent in a tmux session) is woken, by its screen, its cursor file and its linked session.
 import { describe, expect, it } from "vitest";
+import { createTranscriptReader } from "../../src/adapters/agents/transcripts/reader.js";
 import { cellSchema } from "../../src/config/cells.js";
 import { MemoryMachine } from "../../src/demo/cells.js";
 import { ON_REQUEST } from "../../src/model/recovery.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
+import { scratch } from "../support/run.js";
+import { claudeLines, writeLines } from "../support/transcripts.js";
 import { createWorld } from "../support/world.js";
 
 const NOW = Date.parse("2027-01-01T23:00:00Z");
@@ -248,4 +251,13 @@ it("takes wake-text as one plain line", () => {
   expect(parse("Read TASKS.md,\r\n  and go on.\n")).toBe("Read TASKS.md, and go on.");
   const refused = ["", " ", "!rm -rf x", "/clear", "Read @TASKS.md", "Go on\\", "a\x1b[A", "x".repeat(401), ["a"]];
   expect(refused.map(parse)).toEqual(refused.map(() => undefined));
+});
+
+it("does not take a cell's wake-text in a transcript for a person's prompt", async () => {
+  const path = writeLines(`${scratch()}/s1.jsonl`, claudeLines().prompt("Check your inbox."));
+  const isPersons = async (wakeTexts: string[]) => {
+    const { sessions } = await createTranscriptReader([path], Date.now, { wakeTexts }).read({}, 0, []);
+    return sessions[0].personPromptedAt !== undefined;
+  };
+  expect([await isPersons(["Check your inbox."]), await isPersons(["Check"])]).toEqual([false, true]);
 });

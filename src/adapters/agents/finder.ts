@@ -25,6 +25,7 @@ interface LocalAgentOptions {
   transcripts: string[];
   sockets: string[];
   cellSockets: string[];
+  wakeTexts?: string[];
 }
 
 interface Transcript extends TranscriptFile {
@@ -111,13 +112,15 @@ function toSurvey({ host, programs }: Look, sessions: Session[]): FleetSurvey {
 
 /** A failure to read transcripts is only a gap, since the agents' own status may still be known. */
 async function readFiles(
-  named: string[],
+  { transcripts: named, wakeTexts }: Pick<LocalAgentOptions, "transcripts" | "wakeTexts">,
   found: Transcript[],
   older: Transcript[],
   ...request: Parameters<SessionReader["read"]>
 ): Promise<SessionReading> {
   const paths = found.map(({ path }) => path);
-  const reading = await attempt(createTranscriptReader(named, Date.now, paths, older).read(...request));
+  const reading = await attempt(
+    createTranscriptReader(named, Date.now, { found: paths, older, wakeTexts }).read(...request),
+  );
   return isError(reading) ? { sessions: [], gaps: [{ reason: reading.message }], cursors: request[0] } : reading;
 }
 
@@ -142,7 +145,7 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
         paths.has(path) || paths.has((pricing && parentPathOf(path)) ?? "");
       const all = programs.flatMap(({ transcripts }) => transcripts);
       const reading = await readFiles(
-        options.transcripts,
+        options,
         all.filter(isWanted),
         all.filter((one) => !isWanted(one)),
         ...request,
@@ -164,7 +167,7 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
         [session?.id, ...descendantIds].includes(sessionId) ||
         (modifiedAt >= since && dirname(path).includes(`/${session?.id}/`));
       const own = fresh.programs.flatMap(({ transcripts }) => transcripts.filter(isOwn));
-      const { sessions, cursors } = await readFiles([], own, [], latestCursors, since, []);
+      const { sessions, cursors } = await readFiles({ ...options, transcripts: [] }, own, [], latestCursors, since, []);
       Object.assign(latestCursors, cursors);
       return { survey: toSurvey(fresh, sessions), sessions };
     },

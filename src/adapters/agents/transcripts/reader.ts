@@ -172,16 +172,19 @@ async function addTitle(reading: FileReading): Promise<FileReading> {
   return { ...reading, session: { ...session, title } };
 }
 
-/**
- * Create a new reader for each watchdog cycle, since its time limit starts at the first read. `found` are files from an
- * agent's own folder. Unlike the `paths` that the user named, they need hold no session yet. `older` are the other
- * files there, which are read only if a session may be a fork of one.
- */
+interface ReaderOptions {
+  /** Files from an agent's own folder. Unlike the paths that the user named, they need hold no session yet. */
+  found?: string[];
+  /** The other files there, which are read only if a session may be a fork of one. */
+  older?: TranscriptFile[];
+  wakeTexts?: ScanOptions["wakeTexts"];
+}
+
+/** Create a new reader for each watchdog cycle, since its time limit starts at the first read. */
 export function createTranscriptReader(
   paths: string[],
   clock: () => number = Date.now,
-  found: string[] = [],
-  older: TranscriptFile[] = [],
+  { found = [], older = [], wakeTexts = [] }: ReaderOptions = {},
 ): SessionReader {
   const remotesOfFolder = memoize(remotesOf);
   const deadline = once(() => clock() + MAX_READING_TIME);
@@ -218,7 +221,15 @@ export function createTranscriptReader(
         (file) => storedOf(file)?.digest.activeAt !== undefined,
       );
       const readOne = async (file: TranscriptFile): Promise<FileReading> => {
-        const options = { key: keyOf(file), stored: storedOf(file), subscriptions, until, isOutOfTime, copiedBytesOf };
+        const options = {
+          key: keyOf(file),
+          stored: storedOf(file),
+          subscriptions,
+          until,
+          isOutOfTime,
+          copiedBytesOf,
+          wakeTexts,
+        };
         if (pricing?.since !== undefined && isIdleSince(file, pricing.now - DAY)) return priceFile(file, options);
         const reading = await addTitle(checkFormat(await readFile(file, since, options), since));
         return pricing ? recountIfNeeded(reading, pricing, options) : reading;

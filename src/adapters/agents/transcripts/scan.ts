@@ -3,6 +3,7 @@
 import type { FileHandle } from "node:fs/promises";
 import * as z from "zod";
 import { LIMITS, MIB } from "../../../model/limits.js";
+import { withWakeOrigin } from "../../../model/session-events.js";
 import type { SessionListener, Subscription } from "../../../model/session-reader.js";
 import { parseJson } from "../../../text/json.js";
 import { asObject } from "../json-access.js";
@@ -68,6 +69,8 @@ export interface ScanOptions {
   subscriptions: Subscription[];
   /** Reading stops at the first line from after this time. */
   until: number;
+  /** The prompts with which the watchdog wakes configured agents, which are recorded as a person's. */
+  wakeTexts: readonly string[];
   isOutOfTime(): boolean;
   copiedBytesOf(file: TranscriptFile): Promise<number>;
 }
@@ -180,7 +183,7 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
       if (body.type === "usage" && (isNew || !hasRestartedCount))
         log.take(body.usage, found.at ?? Math.min(at, timeAt(end)), isNew);
       if (body.type === "usage" && body.usage.request) lastRequestOffset = start;
-      for (const event of builder.take({ at, ...body }, isNew, start))
+      for (const event of builder.take({ at, ...withWakeOrigin(body, options.wakeTexts) }, isNew, start))
         for (const listener of listeners) listener.take(event);
     }
     if (about.history === "copied") copied = end;
