@@ -79,8 +79,9 @@ describe("the headline", () => {
 });
 
 it("names a finding that recovery is answering, since nothing else does", () => {
-  const text = textOf({ findings: [finding("session_stalled", "s1", { status: "muted" })], agents: [agent("failed")] });
-  expect(text).toContain("needs nobody now\n  An agent has stopped in the middle of its work: checkout");
+  const stalled = finding("session_stalled", "s1", { status: "muted", mutedBy: ["recovery"] });
+  const text = textOf({ findings: [stalled], agents: [agent("failed")] });
+  expect(text).toContain("Still being recovered\n  An agent has stopped in the middle of its work: checkout");
 });
 
 it("tells apart long names that begin alike", () => {

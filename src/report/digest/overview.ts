@@ -23,19 +23,22 @@ export interface Headline {
   text: string;
 }
 
+/** An incident never resolves, so only its verified recovery shows that it is over. */
+export function isMended({ id, rule, issue }: ReportedFinding, { recovered }: Digest): boolean {
+  return (
+    rule.kind === "incident" && !issue && recovered.some(({ verified, findings }) => verified && findings.includes(id))
+  );
+}
+
 export function needsOf(digest: Digest): Needs {
-  const { findings, lingeringFindings, recovered } = digest;
-  const answeredIds = new Set(recovered.flatMap(({ verified, findings }) => (verified ? findings : [])));
-  // An incident never resolves, so only its recovery shows that it is over.
-  const isMended = ({ id, rule, issue }: ReportedFinding): boolean =>
-    rule.kind === "incident" && !issue && answeredIds.has(id);
+  const { findings, lingeringFindings } = digest;
   const unchecked = lingeringFindings.filter(({ clearSince }) => clearSince === undefined);
   // Such a finding is listed itself, or is silenced, or is being answered by recovery.
   const aboutState = findings.filter(({ rule }) => ["supervisor-health", "cells"].includes(rule.audit));
   const isAccountedFor = (agent: JudgedAgent): boolean =>
     agent.findings.length > 0 || aboutState.some((finding) => isAboutAgent(agent, finding));
   return {
-    findings: [...findings, ...unchecked].filter((one) => needsPerson(one) && !isMended(one)).sort(byUrgency),
+    findings: [...findings, ...unchecked].filter((one) => needsPerson(one) && !isMended(one, digest)).sort(byUrgency),
     agents: judgeAgents(digest).filter(
       (agent) => agent.asking || (agent.group === "needs-person" && !isAccountedFor(agent)),
     ),

@@ -2,7 +2,7 @@
 import { isAboutAgent } from "../../model/agent.js";
 import { groupBy, sum, uniqueBy } from "../../model/collections.js";
 import type { Digest, RecoveryRecord } from "../../model/digest.js";
-import { byUrgency, type Finding, findingTypeOf } from "../../model/finding.js";
+import { byUrgency, type Finding, findingTypeOf, MUTED_BY_RECOVERY } from "../../model/finding.js";
 import type { ReportedFinding, ResponseKind } from "../../model/outcome.js";
 import { cutText, formatList } from "../../text/format.js";
 import { type JudgedAgent, noteOn } from "../agents.js";
@@ -11,7 +11,7 @@ import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
 import { findingNote, severityBadge, subjectName } from "../parts.js";
 import { costLines } from "./cost.js";
-import { localTime, needsOf, unknownsOf } from "./overview.js";
+import { isMended, localTime, needsOf, unknownsOf } from "./overview.js";
 
 const MAX_SUBJECTS = 3;
 const MAX_NAME_LENGTH = 60;
@@ -140,18 +140,21 @@ function mergedItems({ digest, markup }: Writer): Item[] {
 export function digestSections(digest: Digest, markup: Markup): Section[] {
   const writer = { digest, markup };
   const { findings, lingeringFindings, recovered, resolved } = digest;
-  const recoveredIds = new Set(recovered.flatMap((recovery) => recovery.findings));
   const recoveries = [...groupBy(recovered, ({ kind, target }) => `${kind} ${target}`).values()];
   // A finding that recovery is answering is muted, so this is the only place where a person hears of it.
-  const quiet = findings.filter(
-    ({ status, id }) => status === "shown" || (status === "muted" && !recoveredIds.has(id)),
-  );
+  const muted = findings.filter((finding) => finding.status === "muted" && !isMended(finding, digest));
+  const recovering = muted.filter(({ mutedBy }) => mutedBy?.includes(MUTED_BY_RECOVERY));
+  const quiet = [
+    ...muted.filter((one) => !recovering.includes(one)),
+    ...findings.filter(({ status }) => status === "shown"),
+  ];
   const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
   const { failures, others } = unknownsOf(digest);
   const sections: Section[] = [
     { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
     { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
     { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
+    { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
     { title: "Resolved", items: briefItems(resolved, writer), maxItems: 5 },
     { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
     { title: "Merged", items: mergedItems(writer), maxItems: 10 },
