@@ -1,23 +1,18 @@
 // Measures `agents` and `watch` with 20 real agents in tmux and 2,000 old transcripts. Run it after `npm run bundle`,
 // and after `npm run test:live` has installed Claude Code and Codex.
-import { execFile, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { median, printTable, record } from "./table.js";
-import { withTestSupport } from "./test-support.js";
+import { isolate, withTestSupport } from "./test-support.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const [AGENTS, OLD_TRANSCRIPTS, RUNS, ROUNDS] = [20, 2000, 11, 1000];
 const MEGABYTE = 2 ** 20;
 
-// The benchmark looks for agents, so it runs again in namespaces where it can see only its own.
-if (!process.env.IS_ISOLATED) {
-  const isolate = join(import.meta.dirname, "../scripts/isolate.sh");
-  const env = { ...process.env, IS_ISOLATED: "1" };
-  process.exit(spawnSync(isolate, process.argv, { stdio: "inherit", env }).status ?? 1);
-}
+isolate();
 
 /** Copies a real transcript into many folders, under new ids and with times from two days to a year ago. */
 function writeOldTranscripts(agent, count, pathOf) {

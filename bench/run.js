@@ -12,6 +12,7 @@ const BENCHMARKS = [
   "responses",
   "loops",
   "cells",
+  "recovery",
   "limits",
   "week",
   "mutants",
