@@ -6,7 +6,8 @@ import { plainLine } from "../text/escape.js";
 
 const LIMIT_REACHED =
   /usage[ _]?limit|(?:hit|reached) your (?!rate |context |output |token )(?:[\w'’.-]{1,20} ){0,3}limit|(?:hour|daily|weekly|monthly|session) limit reached|out of (?:extra )?usage|free usage exceeded/i;
-const ONLY_A_WARNING = /(?:approaching|close to|\d% of) (?:[\w-]{1,20} ){0,3}limit/gi;
+/** These words say that a limit is only near, or is not the cause. */
+const NOT_REACHED = /(?:approaching|close to|\d% of|\bnot) (?:[\w-]{1,20} ){0,3}limit/gi;
 const NEEDS_PAYMENT = /spend(?:ing)? (?:limit|cap)|out of (?:usage )?credits/i;
 const RATE_LIMIT = /rate[ _-]?limit(?:ed|_error|[ _]reached|[ _]exceeded)|too many requests/i;
 /** The time or level in brackets with which a log starts a line. */
@@ -80,7 +81,7 @@ function resetTimeIn(text: string, writtenAt: number): number | undefined {
 }
 
 function saysLimitReached(text: string): boolean {
-  return LIMIT_REACHED.test(text.replace(ONLY_A_WARNING, ""));
+  return LIMIT_REACHED.test(text.replace(NOT_REACHED, ""));
 }
 
 /**

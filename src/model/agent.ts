@@ -38,7 +38,8 @@ export interface AgentChannel {
 export interface Resumption {
   /** The arguments that carry over: no prompt, and none that picks a session. Throws a `Refusal` if that is unclear. */
   flagsOf(args: string[]): string[];
-  argsFor(sessionId: string, flags: string[], prompt: string): string[];
+  /** If a person has narrowed the session's permissions since it started, the arguments do not widen them again. */
+  argsFor(session: Pick<Session, "id" | "mode">, flags: string[], prompt: string): string[];
 }
 
 /** Claude Code, Codex or OpenCode. `AGENT_PROGRAMS` in adapters/agents/registry.ts has one object for each. */

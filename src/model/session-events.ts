@@ -14,6 +14,8 @@ export interface SessionInfo {
   remote?: string;
   /** `PROVIDER/MODEL` for OpenCode, and the model's name for Codex. */
   model?: string;
+  /** In the latest turn: Claude Code's permission mode, or Codex's sandbox. */
+  mode?: string;
   /** The id of the latest turn, if the format marks where turns start and end. */
   turn?: string;
   /** `stream` is the saved output of headless runs. It may hold many, and is known by the first one's id. */

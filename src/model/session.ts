@@ -168,6 +168,8 @@ export interface Session {
   error?: SessionError;
   /** True if the session is `finished` and its last words ask a person something. */
   asking?: boolean;
+  /** In its latest turn: Claude Code's permission mode, or Codex's sandbox. */
+  mode?: string;
   /** True only if the model is seen to have replied since the latest prompt. */
   hasReplied?: boolean;
   /** When a person last prompted it, by the clock of its own record. */

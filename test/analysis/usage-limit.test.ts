@@ -38,6 +38,7 @@ test.each([
   ["Rate limit reached. Please try again in 30s.", true],
   ["429 Too Many Requests", true],
   ["You've hit your monthly spend limit.", true],
+  ["API Error: Server is temporarily limiting requests (not your usage limit) · Rate limited", true],
   ["Approaching usage limit · resets 3pm", false],
   ["Your credit balance is too low", false],
   ["Context limit reached", false],

@@ -32,6 +32,22 @@ it.each(Object.entries(PROGRAMS))(
   "keeps the same flags when %s is resumed a second time",
   (_, { flagsOf, argsFor }) => {
     const flags = ["--model", "small", "--add-dir", "/srv"];
-    expect(flagsOf(argsFor("ID", flags, "Go on."))).toEqual(flags);
+    expect(flagsOf(argsFor({ id: "ID" }, flags, "Go on."))).toEqual(flags);
   },
 );
+
+it.each([
+  ["claude", "--dangerously-skip-permissions --verbose", "plan", "--verbose --permission-mode plan"],
+  ["claude", "--permission-mode=acceptEdits", "default", "--permission-mode default"],
+  ["claude", "--verbose", "plan", "--verbose --permission-mode plan"],
+  ["claude", "--permission-mode manual", "default", "--permission-mode manual"],
+  ["claude", "--permission-mode plan", "acceptEdits", "--permission-mode plan"],
+  ["claude", "--verbose", "bypassPermissions", "--verbose"],
+  ["codex", "--yolo -m small", "workspace-write", "-m small --sandbox workspace-write"],
+  ["codex", "-a never -s danger-full-access", "read-only", "--sandbox read-only"],
+  ["codex", "-s read-only", "danger-full-access", "-s read-only"],
+  ["codex", "-a never -s read-only", "read-only", "-a never -s read-only"],
+])("never widens the permissions of %s %s, last seen in %s", (program, flags, mode, expected) => {
+  const { flagsOf, argsFor } = PROGRAMS[program];
+  expect(flagsOf(argsFor({ id: "ID", mode }, flags.split(" "), "Go on.")).join(" ")).toBe(expected);
+});

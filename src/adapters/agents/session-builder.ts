@@ -99,6 +99,7 @@ export class SessionBuilder {
       error: state === "failed" ? this.#withLimit(this.#error ?? unknownError) : undefined,
       // A child session's question is for its parent.
       asking: state === "finished" && !about.parentId ? this.totals.asking : undefined,
+      mode: about.mode,
       hasReplied: this.#hasReplied,
       personPromptedAt: this.totals.personAt,
       recoveryReference: this.totals.reference,

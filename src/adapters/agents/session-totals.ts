@@ -54,6 +54,7 @@ const totalsSchema = z.object({
     branch: optionalText,
     remote: optionalText,
     model: optionalText,
+    mode: optionalText,
     turn: optionalText,
     format: z.literal("stream").optional(),
     forkedAt: optionalText,

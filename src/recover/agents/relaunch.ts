@@ -140,7 +140,7 @@ export function relaunchAgents(
       return launchOf(agent, await machine.snapshot(agent.pane.socket), agent.pane.socket);
     },
 
-    async prepareResume({ agent, session: { id } }, fleet, launch) {
+    async prepareResume({ agent, session: { id, mode } }, fleet, launch) {
       const { socket, folder, command, flags, path } = launch;
       const snapshot = await machine.snapshot(socket);
       if (snapshot.server.state !== "up") throw new Refusal("Its tmux server is gone.");
@@ -153,7 +153,12 @@ export function relaunchAgents(
         requireSameSurroundings(launch, readSurroundings(snapshot.server.pid, env, agent));
 
       return async (prompt) => {
-        const words = ["/usr/bin/env", `PATH=${path}`, ...command, ...resumptionOf(agent).argsFor(id, flags, prompt)];
+        const words = [
+          "/usr/bin/env",
+          `PATH=${path}`,
+          ...command,
+          ...resumptionOf(agent).argsFor({ id, mode }, flags, prompt),
+        ];
         const { pid } = await machine.launch({ socket, session }, { command: words, folder }, target);
         return {
           place: target.kind === "pane" ? "in its pane" : "in a new window",

@@ -231,6 +231,7 @@ function sessionInfoOf(line: JsonObject, session: SessionInfo): SessionInfo {
     parentId: isChild ? id : undefined,
     source: "claude-code",
     agent: asString(line.agentName),
+    mode: asString(line.permissionMode),
     directory: asString(line.cwd),
   };
 }
@@ -256,7 +257,7 @@ export function claudeCodeEvents(line: JsonObject, at: number, session: SessionI
         UNKNOWN_LINE,
       ];
     }
-    return [{ type: "session-info", info: { agent } }, ...bookkeepingEvents(line)];
+    return [{ type: "session-info", info: { agent, mode: asString(line.permissionMode) } }, ...bookkeepingEvents(line)];
   }
   const info = sessionInfoOf(line, session);
   const infoEvent: SessionEventBody = { type: "session-info", info };

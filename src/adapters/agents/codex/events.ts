@@ -200,8 +200,10 @@ function ownLineEvents(line: JsonObject, at: number, session: SessionInfo): Sess
     return responseItemEvents(line, at, session) ?? execEvents(line, at, session);
   }
   if (type === "session_meta") return headerEvents(payload, at, session);
-  if (type === "turn_context")
-    return [{ type: "session-info", info: { directory: asString(payload.cwd), model: asString(payload.model) } }];
+  if (type === "turn_context") {
+    const [directory, model, mode] = [payload.cwd, payload.model, asObject(payload.sandbox_policy).type].map(asString);
+    return [{ type: "session-info", info: { directory, model, mode } }];
+  }
   if (type === "response_item") return [SOURCE_IS_CODEX, ...(responseItemEvents(payload, at, session) ?? [])];
   if (type === "event_msg") return [SOURCE_IS_CODEX, ...statusEvents(payload, at, session)];
   if (type === "compacted") return [{ type: "compaction" }];
