@@ -153,7 +153,7 @@ try {
   recordRatio("check with state, after one more reply, against ccusage", cycle, ccusage, 1);
   recordRatio("ten times the data", tenfold, once, 10);
   record("report: peak resident MB", once.peak / MB);
-  record("ten times the data: peak memory", tenfold.peak / once.peak, 1.5);
+  record("ten times the data: peak memory", tenfold.peak / once.peak, 1.2);
   recordRatio("every session active today, and so judged too, against idle ones", judged, once);
 } finally {
   rmSync(root, { recursive: true });
