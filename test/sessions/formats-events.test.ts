@@ -79,7 +79,7 @@ describe("Claude Code", () => {
       prompt("<task-notification>Ended", { isMeta: true }),
       queued("Also the docs."),
     );
-    expect(snapshot).toEqual(translate(...turn).snapshot);
+    expect(snapshot).toEqual({ ...translate(...turn).snapshot, personPromptedAt: 4000 });
     expect(snapshot).toMatchObject({ state: "finished", lastActiveAt: 2000, position: { turn: 1 } });
   });
 
