@@ -55,6 +55,23 @@ describe("steer", () => {
     expect([acts.length, notified()]).toEqual([actCount, ["looping_supervisor a"]]);
   });
 
+  it.each([
+    ["only replies", "finished", /has only replied since/],
+    ["hangs", "working", /The same call gave/],
+  ])("tells a person after 15 minutes if the steered agent %s", async (_, state, summary) => {
+    const { start, cycle, acts, notified, webhook } = recoveryWorld();
+    const script = start("a").loop();
+    await cycle();
+    script.set({ state });
+    await cycle(14);
+    expect(notified()).toEqual([]);
+    await cycle(1);
+    expect(webhook.bodies[0].new).toMatchObject([
+      { type: "looping_supervisor", summary: expect.stringMatching(summary) },
+    ]);
+    expect(acts).toHaveLength(2);
+  });
+
   it("starts counting anew once the agent has worked for a while", async () => {
     const { start, cycle } = recoveryWorld();
     const agent = start("a");

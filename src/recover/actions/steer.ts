@@ -8,7 +8,7 @@ import { isMidTurn, type Session } from "../../model/session.js";
 import { SECOND } from "../../model/time.js";
 import { formatList } from "../../text/format.js";
 import { type AgentAction, HAS_MOVED_ON, type Situation } from "../agents/action.js";
-import { hasActedSince } from "../agents/episode.js";
+import { hasActedSince, hasHadTime } from "../agents/episode.js";
 import { waitUntil } from "../runner.js";
 
 const TIME_TO_STOP = 10 * SECOND;
@@ -61,14 +61,13 @@ export const steer: AgentAction = {
   backOff: 30 * SECOND,
 
   async prepare(situation) {
-    const { judged, look, trouble, attempts, fleet, host } = situation;
+    const { judged, look, trouble, attempts, fleet, host, now } = situation;
     const isHung = trouble.type === "session_stalled";
     const last = attempts.at(-1);
-    if (last && !isHung && !hasActedSince(last, look))
-      return {
-        outcome: "waiting",
-        detail: "It was steered, and has done too little since to tell whether that helped.",
-      };
+    if (last && !isHung && !hasActedSince(last, look)) {
+      const detail = "It was steered, and has done too little since to tell whether that helped.";
+      return { outcome: hasHadTime(last, now) ? "refused" : "waiting", detail };
+    }
 
     const [before, subject] = [subjectIn(judged, situation), subjectIn(look, situation)];
     const loop = describeLoop(subject);

@@ -9,10 +9,23 @@ import type {
 } from "../../model/agent-recovery.js";
 import type { Finding } from "../../model/finding.js";
 import type { Trouble } from "../../model/recovery.js";
-import { ATTEMPTS_PER_EPISODE, hasActedSince, hasPersonPromptedSince, isOverBudget, standingHalt } from "./episode.js";
+import {
+  ATTEMPTS_PER_EPISODE,
+  hasActedSince,
+  hasPersonPromptedSince,
+  isLoop,
+  isOverBudget,
+  standingHalt,
+} from "./episode.js";
 
-const LOOP_TYPES = ["looping_supervisor", "stuck_supervisor"];
-const RECOVERABLE_TYPES = [...LOOP_TYPES, "session_stalled", "agent_died", "agent_limited", "budget_exceeded"];
+const RECOVERABLE_TYPES = [
+  "looping_supervisor",
+  "stuck_supervisor",
+  "session_stalled",
+  "agent_died",
+  "agent_limited",
+  "budget_exceeded",
+];
 
 export interface Choice {
   action: AgentActionName;
@@ -36,7 +49,7 @@ function actionFor(
   { type, subject }: Trouble,
   { agent, session, descendants }: AgentLook,
 ): AgentActionName | undefined {
-  if (LOOP_TYPES.includes(type)) return "steer";
+  if (isLoop({ type, subject })) return "steer";
   if (type === "agent_died") return "resume";
   if (type === "agent_limited") return "retry";
   if (type !== "session_stalled") return undefined;
@@ -62,7 +75,7 @@ export function reasonToHalt(
   if (halted && !isOverBudget(halted)) return halted;
   const lastSteer = attempts.filter(({ action }) => action === "steer")[ATTEMPTS_PER_EPISODE - 1];
   const hasFailed = lastSteer && hasActedSince(lastSteer, look);
-  return hasFailed ? findings.find(({ type }) => LOOP_TYPES.includes(type)) : undefined;
+  return hasFailed ? findings.find(isLoop) : undefined;
 }
 
 /** For an agent that is not to be halted. */

@@ -7,10 +7,14 @@ import { DAY, MINUTE } from "../../model/time.js";
 export const ATTEMPTS_PER_EPISODE = 3;
 /** A loop shows in five calls, so fewer say nothing of whether the agent has left it. */
 const CALLS_TO_TELL = 5;
-/** An agent that works on has recovered once its trouble is gone, and its last attempt is this old. */
-const RECOVERED_AFTER = 15 * MINUTE;
+/** This long after an attempt, an agent has either got back to work, or needs a person. */
+const TIME_TO_RECOVER = 15 * MINUTE;
 /** A later cycle gives up on an attempt that the agent's record does not show after this long. */
 const TIME_TO_SHOW = 2 * MINUTE;
+
+export function isLoop({ type }: Trouble): boolean {
+  return type === "looping_supervisor" || type === "stuck_supervisor";
+}
 
 export function isOverBudget({ type }: Trouble): boolean {
   return type === "budget_exceeded";
@@ -22,6 +26,10 @@ export function callsOf({ session, descendants }: AgentLook): number {
 
 export function hasActedSince({ calls }: AgentAttempt, look: AgentLook): boolean {
   return callsOf(look) - calls >= CALLS_TO_TELL;
+}
+
+export function hasHadTime({ at }: AgentAttempt, now: number): boolean {
+  return Math.abs(now - at) >= TIME_TO_RECOVER;
 }
 
 /** Both times are from the agent's own record. */
@@ -70,7 +78,7 @@ function isOver(attempt: AgentAttempt, { look, findings, judgedTypes, now }: Pre
   if (isPrompted) return true;
   if (action === "halt") return false;
   if (action === "retry" && callsOf(look) > calls) return true;
-  return !isTroubled && Math.abs(now - at) >= (hasActedSince(attempt, look) ? RECOVERED_AFTER : DAY);
+  return !isTroubled && Math.abs(now - at) >= (hasActedSince(attempt, look) ? TIME_TO_RECOVER : DAY);
 }
 
 /** The attempts that still count. Those of one action end together, with the last of them. */

@@ -152,7 +152,8 @@ export function agentRecovery(host: AgentHost): AgentRecovery {
           const subject = { look, fleet, host, now };
           return await recoverAgent({ ...subject, log: readLog(subject) }, request, withAgentSilences(options, look));
         } catch (error) {
-          return { agent: look.agent, results: [], answering: [], warning: explainError(error) };
+          const warning = request.actions.length > 0 ? explainError(error) : undefined;
+          return { agent: look.agent, results: [], answering: [], warning };
         }
       };
       const looks = fleet.flatMap(({ id }) => lookAt(id, request) ?? []);

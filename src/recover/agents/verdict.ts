@@ -3,7 +3,7 @@ import type { AgentAttempt, AgentResult, AgentVerdict } from "../../model/agent-
 import type { Finding } from "../../model/finding.js";
 import { formatTime } from "../../text/format.js";
 import { type Case, isHeldAfterLoss } from "./attempt.js";
-import { hasActedSince, isOverBudget, isPending, standingHalt } from "./episode.js";
+import { callsOf, hasActedSince, hasHadTime, isLoop, isOverBudget, isPending, standingHalt } from "./episode.js";
 
 interface Cycle {
   findings: Finding[];
@@ -23,12 +23,19 @@ function answeredIds(attempts: AgentAttempt[], { findings, results, isKeptIdle }
 }
 
 /** An interrupted agent shows no trouble any more, so without this a halt or a half-done steer would go unreported. */
-function handedOver({ look, log: { attempts } }: Case): AgentVerdict["handedOver"] {
+function handedOver({ look, log: { attempts }, now }: Case): AgentVerdict["handedOver"] {
   const [halt, last] = [standingHalt(attempts, look), attempts.at(-1)];
   if (halt && !isOverBudget(halt.finding) && halt.outcome === "verified")
     return { finding: halt.finding, summary: "It was halted, since steering did not end its loop. Prompt it to go on" };
-  if (last?.outcome !== "failed" || isOverBudget(last.finding) || hasActedSince(last, look)) return undefined;
-  return { finding: last.finding, summary: `An attempt to ${last.action} it failed. ${last.failure ?? ""}` };
+  if (!last || isOverBudget(last.finding) || hasActedSince(last, look)) return undefined;
+  const { action, finding, outcome, failure = "", calls } = last;
+  if (outcome === "failed") return { finding, summary: `An attempt to ${action} it failed. ${failure}` };
+  // An answer in words alone is no sign of work, and may say what blocks the agent.
+  const hasGivenUp =
+    isLoop(finding) && look.agent.state === "idle" && callsOf(look) <= calls && hasHadTime(last, now());
+  return hasGivenUp
+    ? { finding, summary: "It was steered out of a loop, and has only replied since. Read its answer" }
+    : undefined;
 }
 
 export function verdictOn(subject: Case, cycle: Cycle): AgentVerdict {
