@@ -207,7 +207,7 @@ test("links cells to their agents: a Codex cell needs no process-name, and a dia
   await Promise.all([recorded(rig, codex, "task_complete"), dialog.untilScreen(/Do you want to proceed/)]);
   await expectStates(rig, ["blocked", "idle"]);
   const file = staleCells(rig, [{ name: "codex", "respawn-cmd": "codex resume --last" }, { name: "dialog" }]);
-  const report = await check(rig, "--cells", file, ...inMinutes(20));
+  const report = await check(rig, "--cells", file, ...inMinutes(40));
   expect(report.cells.map(({ decision }) => decision)).toEqual(["a1_send_keys", "noop_blocked"]);
   expect(report.agents.map(({ cell }) => cell).sort()).toEqual(["codex", "dialog"]);
   expect(report.trouble).toEqual(["session_blocked high"]);

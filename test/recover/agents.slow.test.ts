@@ -1,6 +1,7 @@
 // Tests when an agent is steered, retried, resumed or halted, how often, and who is told.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Refusal } from "../../src/model/errors.js";
 import { ALL_ACTIONS, recoveryWorld } from "./agents-support.js";
 
 const MINUTE = 60_000;
@@ -282,6 +283,22 @@ it("warns of a corrupt log, and prompts the agent again only after an hour", asy
   for (const minutes of [0, 59]) expect((await cycle(minutes)).audits[0].unchecked[0].reason).toMatch(/found corrupt/);
   expect(acts).toEqual([]);
   expect((await cycle(2)).results).toEqual(["verified retry"]);
+});
+
+it("tells nobody of a refusal that only another run's act has caused", async () => {
+  const { start, cycle, acts, trouble, notified } = recoveryWorld();
+  const agent = start("a");
+  await cycle();
+  agent.work();
+  agent.die();
+  const slowRun = {};
+  trouble.beforeCall = async (name, run) => {
+    if (run !== slowRun || name !== "prepare") return;
+    await cycle();
+    throw new Refusal("The command of its pane still runs.");
+  };
+  expect((await cycle(0, {}, slowRun)).reason).toBe("Another watchdog run is recovering it.");
+  expect([acts, notified()]).toEqual([["launch a"], []]);
 });
 
 it("never acts twice, and leaves nothing half done unreported, however runs overlap and are killed", async () => {

@@ -100,23 +100,28 @@ export function recoveryOf(choice: Choice, subject: Case, stored: AgentLog): Rec
     return undefined;
   }
 
+  async function plan(): Promise<Plan | RecoveryResult> {
+    const { look, log } = subject;
+    const now = subject.now();
+    if (action !== "halt" && isHeldAfterLoss(log, now))
+      throw new Refusal(
+        `Its attempt log was lost at ${formatTime(log.lostAt ?? now)}, so it gets no prompt for an hour.`,
+      );
+    requireSureLink(subject);
+    const attempts = log.attempts.filter((one) => one.action === action);
+    const situation = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+    const step = await ACTIONS[action].prepare(situation);
+    return "outcome" in step ? step : toPlan(choice, step, subject);
+  }
+
+  const planAnew = async (): Promise<Plan | RecoveryResult> => (await lookAgain()) ?? plan();
+  /** A refusal notifies a person, and its cause may be only what another run has done since this one read the agent. */
+  const recheck = (error: unknown): Promise<Plan | RecoveryResult> =>
+    error instanceof Refusal && readLog(subject).attempts.length > 0 ? planAnew() : Promise.reject(error);
+
   return {
     troubles: [finding],
     withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
-    async plan(which) {
-      const changed = which === "second" ? await lookAgain() : undefined;
-      if (changed) return changed;
-      const { look, log } = subject;
-      const now = subject.now();
-      if (action !== "halt" && isHeldAfterLoss(log, now))
-        throw new Refusal(
-          `Its attempt log was lost at ${formatTime(log.lostAt ?? now)}, so it gets no prompt for an hour.`,
-        );
-      requireSureLink(subject);
-      const attempts = log.attempts.filter((one) => one.action === action);
-      const situation = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
-      const step = await ACTIONS[action].prepare(situation);
-      return "outcome" in step ? step : toPlan(choice, step, subject);
-    },
+    plan: (which) => (which === "second" ? planAnew() : plan().catch(recheck)),
   };
 }

@@ -1,7 +1,7 @@
 // Finds the windows of a subscription's usage limit that are nearly used up.
 import { uniqueBy } from "../../../model/collections.js";
 import type { Observation } from "../../../model/finding.js";
-import type { WatchedSession } from "../../../model/session.js";
+import { usageLimitOf, type WatchedSession } from "../../../model/session.js";
 import { inFuture } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
 
@@ -11,9 +11,11 @@ export function findNearQuotas(sessions: WatchedSession[], now: number): Observa
     .flatMap(({ source, name, spend }) => (spend?.quotas ?? []).map((quota) => ({ ...quota, source, name })))
     .filter(({ at }) => !inFuture(at, now))
     .sort((a, b) => a.at - b.at);
+  // Once an agent has stopped on a window that is used up, `agent_limited` says so.
+  const limited = new Set(sessions.filter(usageLimitOf).map(({ source }) => source));
   return uniqueBy(reports, ({ source, limit }) => `${source} ${limit}`).flatMap(({ source, name, at, windows }) =>
     windows
-      .filter(({ resetsAt }) => resetsAt > now)
+      .filter(({ resetsAt, usedPercent }) => resetsAt > now && !(usedPercent >= 100 && limited.has(source)))
       .map(({ name: window, usedPercent, resetsAt }) => ({
         type: "quota_nearing",
         subject: { kind: "watchdog", id: `${source} ${window}` },
