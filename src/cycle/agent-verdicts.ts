@@ -45,7 +45,7 @@ function rowAfter(row: AgentRow, verdicts: AgentVerdict[]): AgentRow {
   return {
     ...row,
     ...{ state: agent.state, asking: agent.asking, resumesAt: agent.limit?.resetsAt, isHalted },
-    detail: isHalted ? "Halted by the watchdog" : agent.detail,
+    detail: isHalted ? "Halted" : agent.detail,
     ...(row.pid !== undefined && { pid: agent.process?.pid, pane: agent.pane?.target }),
   };
 }

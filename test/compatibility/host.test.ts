@@ -1,10 +1,11 @@
-// Checks that the cell histories and loop checkpoints that earlier releases wrote on a host still open.
+// Checks that the cell histories, agent logs and loop checkpoints that earlier releases wrote on a host still open.
 // A cell is an agent in tmux, whose history lists its wakes and respawns. A checkpoint records an action on a Ralph
 // loop.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { agentLogs } from "../../src/adapters/host/agent-logs.js";
 import { historyPath, readHistory, writeHistory } from "../../src/adapters/host/cell-history.js";
 import { checkpointSchema } from "../../src/recover/loops/checkpoint.js";
 import { checkLoops, completed, minutesAgo, nativeLoop, projectWith } from "../loops/support.js";
@@ -29,6 +30,26 @@ it("opens a cell's history of version 1, and writes it back unchanged", async ()
   });
   await writeHistory(cell, history);
   expect(JSON.parse(readFileSync(historyPath(cell), "utf8"))).toEqual(JSON.parse(text));
+});
+
+it("opens an agent's log of version 1, keeps a corrupt one, and never replaces a newer one", async () => {
+  const state = scratch();
+  const [logs, path] = [agentLogs({ XDG_STATE_HOME: state }), join(state, "agent-watchdog/recovery/s1.json")];
+  const { version, ...log } = JSON.parse(readFixture("agent-log-v1.json"));
+  mkdirSync(join(path, ".."), { recursive: true });
+  writeFileSync(path, readFixture("agent-log-v1.json"));
+  expect(logs.read("s1")).toEqual(log);
+
+  writeFileSync(path, '{ "attem');
+  expect(logs.read("s1")).toBe("corrupt");
+  await logs.write("s1", log);
+  expect([readFileSync(`${path}.corrupt`, "utf8"), JSON.parse(readFileSync(path, "utf8"))]).toEqual([
+    '{ "attem',
+    { version, ...log },
+  ]);
+
+  writeFileSync(path, '{ "version": 2 }');
+  await expect(logs.write("s1", log)).rejects.toThrow(/from a newer agent-watchdog/);
 });
 
 it("opens a loop's checkpoint of version 1, and counts its handoff", async () => {

@@ -245,7 +245,7 @@ describe("halt", () => {
     const agent = start("a");
     for (let n = 0; n < 5; n++) {
       agent.work().spent("6", "model", 1000);
-      expect((await cycle(1)).agents).toMatchObject([{ state: "idle", detail: "Halted by the watchdog" }]);
+      expect((await cycle(1)).agents).toMatchObject([{ state: "idle", detail: "Halted" }]);
       expect((await cycle(1)).results).toEqual([]);
     }
     agent.hearFromPerson();

@@ -19,7 +19,7 @@ describe("a session's budget", () => {
     expect((await folder.check()).found).toEqual(["budget_nearing s1"]);
     folder.write(CHILD, childReply(worth(1)));
     const { findings, code, spend } = await folder.check();
-    const summary = "shop s1: It has cost an estimated $5.00, which uses up the budget of $5.00 (budgets.session)";
+    const summary = "It has cost an estimated $5.00, which uses up the budget of $5.00 (budgets.session): shop s1";
     expect(findings).toMatchObject([{ type: "budget_exceeded", subject: { kind: "session", id: "s1" }, summary }]);
     expect([code, spend.byAgent]).toEqual([
       1,
@@ -28,6 +28,17 @@ describe("a session's budget", () => {
         { key: "s2", costUsd: 1, tokens: 1e6 },
       ],
     ]);
+  });
+
+  it("is not called met by a report that was given the state but not the config", async () => {
+    const folder = transcripts("budgets: { session: 5 }");
+    folder.write("s1.jsonl", reply(worth(6)));
+    await folder.check();
+    const flags = ["--transcripts", folder.folder, "--state-file", folder.stateFile];
+    const { stdout } = await cli(["report", ...flags], { now: () => NOW });
+    expect(stdout).toMatch(/^You are needed: A budget is used up/);
+    expect(stdout).not.toMatch(/Looks fixed/);
+    expect((await folder.check({ config: "" })).reasons).toBe("");
   });
 
   it("counts days of work and sub-agents that ended days ago, after state is lost too", async () => {

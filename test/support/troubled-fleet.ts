@@ -31,6 +31,7 @@ const MINUTE = 60_000;
 const placeName: TextFor = (place) => place;
 
 export const TROUBLED_CONFIG = `
+budgets: { day: 1000 }
 require-pull-requests: true
 supervisors: [architect]
 caps: { issues: 100, comments: 100 }

@@ -17,6 +17,9 @@ import { chargesSince, spendSince, unpricedModels } from "./totals.js";
 
 const settings = section({});
 
+/** The keys of the budgets that were set, if any was. */
+const memory = z.object({ budgets: z.array(z.string()) }).nullable();
+
 interface Facts {
   /** Absent if only loops are watched. */
   fleet?: SessionFleet;
@@ -71,19 +74,27 @@ function uncounted(
   return reasons.flatMap((reason) => (reason ? { ...notChecked(reason, undefined, "costs"), failed: hasBudget } : []));
 }
 
+/** A report on the state of a watchdog that has budgets must not call them met because it was given another config. */
+function budgetsLeftOut(remembered: string[], keys: string[]): Unchecked[] {
+  const reason = "The watchdog that keeps this state has a budget that this config lacks. Pass the same config.";
+  return remembered.every((key) => keys.includes(key))
+    ? []
+    : ["budget_nearing", "budget_exceeded"].map((type) => notChecked(reason, type));
+}
+
 /** A session that could not be read may be what keeps the hour or the day over its budget. */
 function uncheckedPeriods(fleet: SessionFleet | undefined, periods: string[]): Unchecked[] {
   const gap = fleet?.unchecked.find(({ failed }) => failed);
   return gap ? periods.map((period) => ({ ...gap, subject: period })) : [];
 }
 
-export const spend: Audit<z.output<typeof settings>, Facts, null> = {
+export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
   id: "spend",
   description: "Agents stay within their budgets, and their subscriptions have room left",
   watches: ["sessions", "loops"],
   sessionConsumer: ignoreEvents,
   settings,
-  memory: z.null(),
+  memory,
   rules,
 
   async gather(readers) {
@@ -95,8 +106,10 @@ export const spend: Audit<z.output<typeof settings>, Facts, null> = {
     return { fleet, loops };
   },
 
-  judge({ fleet, loops }, { config, now, since = now - DAY }) {
+  judge({ fleet, loops }, context) {
+    const { config, now, since = now - DAY } = context;
     const { budgets } = config;
+    const keys = Object.entries(budgets).flatMap(([key, budget]) => (budget ? key : []));
     const sessions = fleet ? [...fleet.sessions, ...fleet.unknownSessions] : [];
     const families = familiesOf(sessions);
     const spenders = withLoops(families, loops);
@@ -106,12 +119,13 @@ export const spend: Audit<z.output<typeof settings>, Facts, null> = {
       ...current.map((family) => (budgets.session ? judgeSessionBudget(family, budgets.session) : undefined)),
       ...periods.map((key) => judgePeriodBudget(spenders, key, budgets[key] ?? "", now)),
       ...findNearQuotas(sessions, now),
-      ...uncounted(families, spenders, since, now, Object.values(budgets).some(Boolean)),
+      ...uncounted(families, spenders, since, now, keys.length > 0),
+      ...(context.since === undefined ? [] : budgetsLeftOut(context.memory?.budgets ?? [], keys)),
       ...uncheckedPeriods(fleet, periods),
       ...(fleet?.unchecked ?? []),
     ];
     return {
-      ...toJudgement(results, null),
+      ...toJudgement(results, keys.length > 0 ? { budgets: keys } : null),
       spend: spendSince(spenders, since, now, config.digest.timezone ?? machineTimeZone()),
       rows: { sessions: fleet?.rows },
       recovery: { agents: fleet },

@@ -39,8 +39,10 @@ function describeShares(shares: (SpendShare & { name?: string })[]): Evidence[] 
 }
 
 export function judgeSessionBudget({ id, name, charges }: Family, budget: Money): Observation | undefined {
-  const verdict = compare(charges, budget, `${name}: It has`, "session");
-  return verdict && { ...verdict, subject: { kind: "session", id }, evidence: describeShares(sharesByModel(charges)) };
+  const verdict = compare(charges, budget, "It has", "session");
+  if (!verdict) return undefined;
+  const summary = name === id ? verdict.summary : `${verdict.summary}: ${name}`;
+  return { ...verdict, summary, subject: { kind: "session", id }, evidence: describeShares(sharesByModel(charges)) };
 }
 
 export function judgePeriodBudget(
