@@ -1,6 +1,5 @@
 // Gives each session its cost: the program's own figure where that covers the same work, and otherwise the estimate.
-import { groupBy, reachableFrom } from "../model/collections.js";
-import type { Session } from "../model/session.js";
+import { familyFinder, type Session } from "../model/session.js";
 import { type Charge, costOf, isEstimate, type OwnFigure, tokensOf, withOwnFigure } from "../model/spend.js";
 
 function chargesOf(session: Session): Charge[] {
@@ -30,12 +29,9 @@ function applyOwnFigure(root: Session, family: Session[]): [Charge, Charge][] {
 
 /** A program's figure includes the session's children, so it is divided among them too. */
 export function withCosts(sessions: Session[]): Session[] {
-  const children = groupBy(sessions, ({ parentId }) => parentId);
-  const changes = new Map(
-    (children.get(undefined) ?? []).flatMap((root) =>
-      applyOwnFigure(root, [...reachableFrom([root], ({ id }) => children.get(id))]),
-    ),
-  );
+  const familyOf = familyFinder(sessions);
+  const roots = sessions.filter(({ parentId }) => parentId === undefined);
+  const changes = new Map(roots.flatMap((root) => applyOwnFigure(root, familyOf(root.id))));
   return sessions.map((session) => {
     if (!session.spend) return session;
     const charges = chargesOf(session).map((charge) => changes.get(charge) ?? charge);

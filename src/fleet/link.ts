@@ -5,7 +5,7 @@ import type { Cell } from "../model/cell.js";
 import { groupBy, reachableFrom } from "../model/collections.js";
 import { type AgentRecord, type Certainty, type FleetSurvey, type PaneLink, paneLink } from "../model/discovery.js";
 import { isActive, type Loop } from "../model/loop.js";
-import { familyOf, isMidTurn, type Session } from "../model/session.js";
+import { familyFinder, isMidTurn, type Session } from "../model/session.js";
 import type { SessionGap } from "../model/session-reader.js";
 import { correctedSession, type Evidence, judgeState } from "./agent-state.js";
 
@@ -107,13 +107,12 @@ function isListed({ presence, state }: Agent): boolean {
 export function linkFleet(input: FleetInput): Fleet {
   const { survey, loops, cells, now } = input;
   const sessions = new Map(input.sessions.map((session) => [session.id, session]));
-  const children = groupBy(input.sessions, ({ parentId }) => parentId);
-  const descendantsOf = (root: Session): Session[] => [...reachableFrom([root], ({ id }) => children.get(id))].slice(1);
+  const familyOf = familyFinder(input.sessions);
 
   const agents = distinctRecords(input).map(({ id, record: found }): Agent => {
     const read = found.session && sessions.get(found.session.id);
     const record = { ...found, directory: found.directory ?? read?.directory };
-    const evidence: Evidence = { record, session: read, descendants: read ? descendantsOf(read) : [], now };
+    const evidence: Evidence = { record, session: read, descendants: familyOf(read?.id).slice(1), now };
     const session = read && id === read.id ? correctedSession(evidence, read, survey?.at ?? 0) : read;
     const isInteractive = record.presence === "running" && record.process !== undefined && !record.headless;
     if (session) sessions.set(session.id, isInteractive ? { ...session, isInteractive } : session);
@@ -136,11 +135,13 @@ export function linkFleet(input: FleetInput): Fleet {
   };
 }
 
-/** The agent with this id and its sessions. It is `undefined` if the fleet has no such agent, or not its session. */
-export function lookAt(id: string, { agents, sessions }: Pick<Fleet, "agents" | "sessions">): AgentLook | undefined {
-  const agent = agents.find((one) => one.id === id);
-  const [session, ...descendants] = agent?.session ? familyOf(agent.session.id, sessions) : [];
-  return agent && session && { agent, session, descendants };
+/** Each agent whose session has been read, with that session and its descendants. */
+export function looksOf({ agents, sessions }: Pick<Fleet, "agents" | "sessions">): AgentLook[] {
+  const familyOf = familyFinder(sessions);
+  return agents.flatMap((agent) => {
+    const [session, ...descendants] = familyOf(agent.session?.id);
+    return session ? { agent, session, descendants } : [];
+  });
 }
 
 /** Links one agent anew from what has just been read of it. The links to its loop and cell are carried over. */
@@ -149,6 +150,6 @@ export function linkAgain(
   read: Pick<FleetInput, "survey" | "sessions">,
   now: number,
 ): AgentLook | undefined {
-  const look = lookAt(agent.id, linkFleet({ ...read, loops: [], cells: [], now }));
+  const look = looksOf(linkFleet({ ...read, loops: [], cells: [], now })).find((one) => one.agent.id === agent.id);
   return look && { ...look, agent: { ...look.agent, loop: agent.loop, cell: agent.cell } };
 }

@@ -1,6 +1,6 @@
 // An agent's session and its tool calls, in the one form that every agent program's records are translated to.
 
-import { reachableFrom } from "./collections.js";
+import { groupBy, reachableFrom } from "./collections.js";
 import type { Money, SessionSpend } from "./spend.js";
 
 export const SESSION_SOURCES = ["opencode", "claude-code", "codex"] as const;
@@ -201,10 +201,13 @@ export interface Session {
   position: Position;
 }
 
-/** The session `rootId`, if it is among `sessions`, and then its children, their children, and so on. */
-export function familyOf<T extends Pick<Session, "id" | "parentId">>(rootId: string, sessions: T[]): T[] {
-  const roots = sessions.filter(({ id }) => id === rootId);
-  return [...reachableFrom(roots, ({ id }) => sessions.filter(({ parentId }) => parentId === id))];
+/** Returns a function that gives a session, if it is among `sessions`, and then its children, their children, and so on. */
+export function familyFinder<T extends Pick<Session, "id" | "parentId">>(sessions: T[]): (rootId?: string) => T[] {
+  const [byId, byParent] = [
+    groupBy(sessions, ({ id }): string | undefined => id),
+    groupBy(sessions, ({ parentId }) => parentId),
+  ];
+  return (rootId) => [...reachableFrom(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
 }
 
 /** The usage limit that a session has stopped on, or is waiting out. */

@@ -1,11 +1,10 @@
 // Hands one action on one agent to the runner, with the agent's log as the record of its attempts.
 import { randomBytes } from "node:crypto";
-import type { Agent } from "../../model/agent.js";
-import type { AgentActionName, AgentAttempt, AgentHost, AgentLog, AgentLook } from "../../model/agent-recovery.js";
+import type { AgentActionName, AgentAttempt, AgentLog } from "../../model/agent-recovery.js";
 import { Refusal } from "../../model/errors.js";
 import { recoveryPrompt } from "../../model/prompts.js";
 import type { RecoveryResult } from "../../model/recovery.js";
-import { HOUR, SECOND } from "../../model/time.js";
+import { SECOND } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
 import { halt } from "../actions/halt.js";
 import { resume } from "../actions/resume.js";
@@ -13,33 +12,13 @@ import { retry } from "../actions/retry.js";
 import { steer } from "../actions/steer.js";
 import { LEFT_TO_ANOTHER_RUN, type Plan, type Recovery } from "../runner.js";
 import { type AgentAction, type AgentStep, HAS_MOVED_ON } from "./action.js";
+import { type Case, isHeldAfterLoss, readLog } from "./case.js";
 import type { Choice } from "./choose.js";
 import { ATTEMPTS_PER_EPISODE, callsOf, hasPersonPromptedSince, hasTakenEffect, promptedUpTo } from "./episode.js";
 
 const ACTIONS: Record<AgentActionName, AgentAction> = { steer, retry, resume, halt };
 const TIME_TO_VERIFY = 15 * SECOND;
-/** After its log is lost, an agent gets no prompt for this long, since it may have used up its attempts. */
-const HELD_AFTER_LOSS = HOUR;
 const MAX_ATTEMPTS_KEPT = 50;
-
-/** One agent during a cycle's recovery. `look` and `log` follow what is read and written. */
-export interface Case {
-  look: AgentLook;
-  log: AgentLog;
-  readonly fleet: Agent[];
-  readonly host: AgentHost;
-  now(): number;
-}
-
-export function isHeldAfterLoss({ lostAt }: AgentLog, now: number): boolean {
-  return lostAt !== undefined && Math.abs(now - lostAt) < HELD_AFTER_LOSS;
-}
-
-/** Reads the log. A corrupt one counts as lost from now on. */
-export function readLog({ look, host, now }: Omit<Case, "log">): AgentLog {
-  const log = host.logs.read(look.agent.id);
-  return log === "corrupt" ? { attempts: [], lostAt: now() } : log;
-}
 
 function requireSureLink({ look: { agent }, fleet }: Case): void {
   if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))

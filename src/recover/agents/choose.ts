@@ -32,7 +32,11 @@ export interface Choice {
   finding: AnsweredFinding;
 }
 
-/** The findings about the agent that some action may answer. */
+/** Whether some action may answer the finding. */
+export function isRecoverable({ type }: Trouble): boolean {
+  return RECOVERABLE_TYPES.includes(type);
+}
+
 export function findingsAbout({ agent, session, descendants }: AgentLook, request: AgentRecoveryRequest): Finding[] {
   const ids = { id: agent.id, session: session.id, children: descendants.map(({ id }) => id) };
   const isAbout = (finding: Finding): boolean => {
@@ -42,7 +46,7 @@ export function findingsAbout({ agent, session, descendants }: AgentLook, reques
     const named = request.sessions.find(({ id }) => id === finding.subject.id);
     return agent.state === "limited" && named?.source === agent.program;
   };
-  return request.findings.filter((finding) => RECOVERABLE_TYPES.includes(finding.type) && isAbout(finding));
+  return request.findings.filter(isAbout);
 }
 
 function actionFor(

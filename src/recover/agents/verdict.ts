@@ -2,7 +2,7 @@
 import type { AgentAttempt, AgentResult, AgentVerdict } from "../../model/agent-recovery.js";
 import type { Finding } from "../../model/finding.js";
 import { formatTime } from "../../text/format.js";
-import { type Case, isHeldAfterLoss } from "./attempt.js";
+import { type Case, isHeldAfterLoss } from "./case.js";
 import { callsOf, hasActedSince, hasHadTime, isLoop, isOverBudget, isPending, standingHalt } from "./episode.js";
 
 interface Cycle {

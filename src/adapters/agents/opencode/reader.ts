@@ -4,7 +4,7 @@ import { memoize, once } from "../../../model/collections.js";
 import { attempt, isError, overLimitError, type WatchdogError } from "../../../model/errors.js";
 import { LIMITS } from "../../../model/limits.js";
 import {
-  familyOf,
+  familyFinder,
   isUnfinished,
   type PendingRequest,
   SESSION_STATES,
@@ -212,7 +212,7 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
     async read(cursors, since, subscriptions, until, pricing) {
       const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
       const listed = await api.sessions(Math.min(since, pricing?.since ?? since));
-      const all = rootId === undefined ? listed : familyOf(rootId, listed);
+      const all = rootId === undefined ? listed : familyFinder(listed)(rootId);
       const listing = all.slice(0, LIMITS.sessions);
       // Asking about a folder makes the server load it, so folders that have long been quiet are left alone.
       const activeFolders = new Set(
