@@ -40,6 +40,18 @@ describe.each([
     expect(world.server.sent()).toHaveLength(2);
   });
 
+  it("leaves a session that was never prompted unused, if it was made for more findings than are left", async () => {
+    const world = await dispatchWorld("", "", cycleOptions);
+    const { prompt } = world.server;
+    world.server.prompt = broken;
+    await world.step(["enforcer_condition 1", "enforcer_condition 2"]);
+    world.server.prompt = prompt;
+    await world.step(["enforcer_condition 1"]);
+    expect(world.server.sent().map(({ metadata }) => Object.keys(metadata.episodes))).toEqual([
+      ["enforcer_condition:1"],
+    ]);
+  });
+
   it("sends only one agent even if the issue cannot be opened", async () => {
     const world = await dispatchWorld("caps: {issues: 0}", "", cycleOptions);
     await world.repeat(5, ["enforcer_condition 1"]);

@@ -71,9 +71,11 @@ export async function openSession(
   context: DispatchContext,
 ): Promise<Dispatch | undefined> {
   const { role, findings } = request;
+  const isForSameFindings = (episodes: Record<string, number>): boolean =>
+    Object.keys(episodes).length === findings.length && findings.every(({ id, since }) => episodes[id] === since);
   const unprompted = history
     .filter((dispatch) => dispatch.role === role && dispatch.stage === "created")
-    .find(({ episodes }) => !episodes || findings.every(({ id, since }) => episodes[id] === since));
+    .find(({ episodes }) => !episodes || isForSameFindings(episodes));
   const knownIds = [...listedIds, ...history.map(({ session }) => session)];
   const session = unprompted?.session ?? (await createOnce(request, knownIds, context));
   if (session === undefined) return undefined;
