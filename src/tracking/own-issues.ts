@@ -124,7 +124,11 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     findingIssues.push({ ...issue, type, group, issueState });
   }
 
-  const [status, ...oldStatuses] = statuses.sort((a, b) => b.statusState.generation - a.statusState.generation);
+  // Old state may remember a status issue that lost its marker and has since been replaced. Its record is out of date.
+  const isMarked = ({ body }: StatusPost): number => Number(markerIn(body, watch) !== undefined);
+  const [status, ...oldStatuses] = statuses.sort(
+    (a, b) => b.statusState.generation - a.statusState.generation || isMarked(b) - isMarked(a),
+  );
   const groups = [...groupBy(findingIssues, issueKey)];
   const duplicates = [
     ...groups.flatMap(([, [first, ...rest]]) =>

@@ -28,6 +28,19 @@ describe("the status issue", () => {
     expect(world.issuesOf("status")[0].body).toMatch(/Heartbeat:\*\* 2027-01-01 12:15 UTC.*CRITICAL.*\| #2 \|/s);
   });
 
+  it("keeps its replacement when old state remembers the one that lost its marker", async () => {
+    const world = scriptedWorld();
+    await world.cycle();
+    const [oldState, [first]] = [world.state, world.issuesOf("status")];
+    await world.as("agent").editIssue(first.number, { body: "Rewritten" });
+    world.state = undefined;
+    world.script.observations = ["alert_only_condition 1"];
+    await runCycles(world, 1, 5);
+    world.state = oldState;
+    expect((await world.cycle()).writes).not.toContain("done alert");
+    expect(world.issuesOf("status").map(({ number }) => number > first.number)).toEqual([true]);
+  });
+
   it("is replaced at 500 comments, and passes on its state and when watching began", async () => {
     const world = scriptedWorld();
     await world.cycle({ stateInIssue: true });

@@ -403,6 +403,17 @@ describe("the audit", () => {
     expect(await openAfter(2, () => machine.files.set(cursorFile, world.forge.now))).toEqual([false]);
   });
 
+  it("reports an unresponsive agent that has since died only as dead", async () => {
+    const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
+    machine.add("lab", 60 * MINUTE, "claude", { maxWakes: 1, noRespawn: true });
+    for (let cycle = 0; cycle < 5; cycle++) {
+      world.waitMinutes(20);
+      if (cycle === 2) machine.processes.delete(machine.panes.pop().pid);
+      await runCycle(world, machine);
+    }
+    expect(["cell_unresponsive", "cell_down"].map((type) => world.issuesOf(type)[0].open)).toEqual([false, true]);
+  });
+
   it.each([200, 900])("checks 200 of %i cells, and names the limit if there are more", async (count) => {
     const machine = new MemoryMachine(NOW);
     for (let n = 0; n < count; n++) machine.add(`c${n}`, 0, n < 200 ? "claude" : undefined);

@@ -172,7 +172,11 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
     const last = digestPosts.get(day);
     // Excused: a repeat when the first post's run had faults, since it may not know that the post arrived, or when this
     // run cannot use the status issue, whose comment is what shows that another run has sent the digest.
-    const isRepeat = last?.run.wasFaultFree && !write.run.failedSources.has("tracker");
+    // So is one after the status issue's data was lost along with state, since no record of the first post is left.
+    const isRepeat =
+      last?.run.wasFaultFree &&
+      !write.run.failedSources.has("tracker") &&
+      !publications.lostData("status", last.at, write.at);
     check("duplicates", "a digest is not a repeat", !isRepeat, day);
     digestPosts.set(day, write);
   }

@@ -31,9 +31,11 @@ export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }
       for (const id of Object.keys(dispatcher.all.find((session) => session.id === sessionId).metadata.episodes)) {
         const sawCondition = truth.heldWithin(id, run.startedAt, at) && !run.downSources.includes("repository");
         // Excused: an incident that an earlier run saw, because an incident stays true once it has happened.
+        // Excused: a finding about one of the watchdog's own issues, for the reason that `checkRaised` gives.
+        const isOnOwnIssue = publications.issues.get(Number(id.split(":")[1]))?.looksLikeTicket;
         checkSafety(
           "an agent is dispatched only for a finding that was seen",
-          sawCondition || truth.incidents.has(id),
+          sawCondition || truth.incidents.has(id) || isOnOwnIssue,
           id,
         );
       }

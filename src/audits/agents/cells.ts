@@ -127,8 +127,8 @@ function uncheckedOf(report: CellReport, condition: Observation | undefined, { f
   if (decision === "respawn-limit")
     unchecked.push(notChecked("The agent is still dead, which is reported as cell_crash_loop.", "cell_down", name));
   if (decision === "healthy" || decision === "no-work") return unchecked;
-  // Output is no proof that a wake worked, and a respawn that came up may not last.
-  for (const type of ["cell_unresponsive", "cell_crash_loop"])
+  // Output is no proof that a wake worked, and a respawn that came up may not last. A dead agent is no longer to be woken.
+  for (const type of liveness === "dead" ? ["cell_crash_loop"] : ["cell_unresponsive", "cell_crash_loop"])
     if (type !== condition?.type && isFiled(filedFindings, type, name))
       unchecked.push(notChecked("It has made no progress yet.", type, name));
   return unchecked;
