@@ -14,7 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   exitCodeOf: () => (/* binding */ exitCodeOf),
   namesSource: () => (/* binding */ namesSource),
   parseCheckFlags: () => (/* binding */ parseCheckFlags),
-  runCheck: () => (/* binding */ runCheck)
+  runCheck: () => (/* binding */ runCheck),
+  withCycleSetup: () => (/* binding */ withCycleSetup)
 });
 
 // EXTERNAL MODULE: ./build/adapters/agents/json-access.js
@@ -23,7 +24,7 @@ var json_access = __webpack_require__(79299);
 
 function readerAsOf(reader, until) {
     return {
-        async read(cursors, since, subscriptions) {
+        async read(cursors, since, subscriptions, _until, pricing) {
             const isAhead = (key) => ((0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(cursors[key]?.digest).activeAt) ?? until) > until;
             const ahead = Object.entries(cursors).filter(([key]) => isAhead(key));
             const restorers = subscriptions.flatMap(({ offsets }) => ahead.map(([key]) => {
@@ -32,7 +33,7 @@ function readerAsOf(reader, until) {
                 return () => (offset === undefined ? offsets.delete(key) : offsets.set(key, offset));
             }));
             const usable = Object.fromEntries(Object.entries(cursors).filter(([key]) => !isAhead(key)));
-            const reading = await reader.read(usable, since, subscriptions, until).finally(() => {
+            const reading = await reader.read(usable, since, subscriptions, until, pricing).finally(() => {
                 for (const restore of restorers)
                     restore();
             });
@@ -51,8 +52,8 @@ var network = __webpack_require__(53744);
 var http_transport = __webpack_require__(85900);
 // EXTERNAL MODULE: ./build/config/layers.js
 var config_layers = __webpack_require__(72509);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 30 modules
-var cycle = __webpack_require__(90207);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 36 modules
+var cycle = __webpack_require__(1385);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/state/file-store.js
@@ -69,8 +70,8 @@ var option_table = __webpack_require__(68526);
 var options = __webpack_require__(94702);
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/wiring.js + 14 modules
-var wiring = __webpack_require__(94935);
+// EXTERNAL MODULE: ./build/main/wiring.js + 34 modules
+var wiring = __webpack_require__(2737);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js
 var locate_forge = __webpack_require__(381);
 // EXTERNAL MODULE: ./build/main/cli/output.js
@@ -152,7 +153,7 @@ function withSessionsAsOf(setup, until) {
     const { sessions } = setup;
     return !sessions || (0,errors/* isError */.bJ)(sessions) ? setup : { ...setup, sessions: readerAsOf(sessions, until) };
 }
-async function runCheck(options, terminal, run) {
+async function withCycleSetup(options, terminal, run, runWith) {
     const { now, apply = false, ignoresCheckout, isQuiet } = run;
     const store = options.stateFile === undefined ? undefined : (0,file_store/* fileStore */.o)((0,files/* absolutePath */.Hi)(options.stateFile, terminal.cwd));
     const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal.cwd);
@@ -161,8 +162,11 @@ async function runCheck(options, terminal, run) {
     const onAudit = (id) => progress?.show(`Checking ${id}`);
     return connectSources(options, checkout, terminal, transport)
         .then((connected) => (run.hidesLaterEvents ? withSessionsAsOf(connected, now) : connected))
-        .then((connected) => (0,cycle/* runCycle */.OM)({ ...connected, store, apply, save: true, now, onAudit }))
+        .then((connected) => runWith({ ...connected, store, apply, save: true, now, onAudit }))
         .finally(progress?.end);
+}
+function runCheck(options, terminal, run) {
+    return withCycleSetup(options, terminal, run, cycle/* runCycle */.OM);
 }
 async function check(flags, terminal) {
     const options = parseCheckFlags(flags);
@@ -308,6 +312,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  defaultStateFile: () => (/* binding */ defaultStateFile),
   watch: () => (/* binding */ watch)
 });
 
@@ -590,13 +595,15 @@ async function watch(flags, terminal) {
 /* harmony export */   j: () => (/* binding */ describeFinding),
 /* harmony export */   m: () => (/* binding */ renderOverview)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57336);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73387);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15277);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39708);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71969);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2251);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68897);
+
 
 
 
@@ -622,13 +629,19 @@ function groupedTable(outcome, agents, colors, width) {
         return [];
     const table = (0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome, agents);
     const [headings, ...rows] = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .layOutTable */ .NY)(table, width);
+    const legend = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .wrap */ .LV)((0,_costs_js__WEBPACK_IMPORTED_MODULE_6__/* .costLegend */ .zt)(agents) ?? "", "  ", width).filter((line) => line.trim());
     const lines = rows.flatMap((row, index) => {
         const group = agents[index]?.group;
         if (!group || group === agents[index - 1]?.group)
             return row;
         return [colors.bold(colors[GROUP_COLORS[group]](_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_GROUPS */ .Nl[group].title)), row];
     });
-    return [colors.dim(headings), ...lines, ...(table.overflow ? [`  ${table.overflow}`] : [])];
+    return [
+        colors.dim(headings),
+        ...lines,
+        ...(table.overflow ? [`  ${table.overflow}`] : []),
+        ...legend.map(colors.dim),
+    ];
 }
 function describeFinding(finding, agents) {
     const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding.subject);
@@ -636,7 +649,7 @@ function describeFinding(finding, agents) {
     return `${finding.severity.toUpperCase()} ${summary} [${finding.type}]`;
 }
 function renderOverview(outcome, useColor = false, width = _columns_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_WIDTH */ .jz) {
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_6__.createColors(useColor);
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_7__.createColors(useColor);
     const agents = (0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeAgents */ .ep)(outcome);
     const omissions = (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .omissionsOf */ .g1)(outcome.audits, outcome.responses);
     const section = (title, items) => items.length > 0 ? [colors.bold(title), ...items.flatMap((item) => (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .wrap */ .LV)(item, "  ", width))] : [];

@@ -62,7 +62,7 @@ async function isForgejo({ apiUrl }, send) {
 }
 async function loadForgeAdapter({ kind }) {
     return kind === "github"
-        ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(339), __webpack_require__.e(846), __webpack_require__.e(351)]).then(__webpack_require__.bind(__webpack_require__, 99351))).github
+        ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(720), __webpack_require__.e(846), __webpack_require__.e(351)]).then(__webpack_require__.bind(__webpack_require__, 99351))).github
         : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(846), __webpack_require__.e(783)]).then(__webpack_require__.bind(__webpack_require__, 39545))).gitea;
 }
 async function detectGitea(send, root) {
@@ -137,6 +137,8 @@ function jobLeftovers(serverEnv) {
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38321);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(865);
+
 
 
 
@@ -206,6 +208,9 @@ async function replaceFile(path, content, { mode, attributesFrom } = {}) {
 }
 async function lockFile(path, shouldWait = true) {
     const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const [lock, now] = [`${path}.lock`, new Date()];
+    if ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .inFuture */ .Vi)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(lock, now, now).catch(() => { });
     const release = await lockfile.lock(path, {
         realpath: false,
         retries: shouldWait ? LOCK_RETRIES : 0,
@@ -593,6 +598,7 @@ async function readBody(response, tail) {
 /* harmony export */   Ti: () => (/* binding */ durationField),
 /* harmony export */   bF: () => (/* binding */ isoTimeField),
 /* harmony export */   hQ: () => (/* binding */ booleanField),
+/* harmony export */   ii: () => (/* binding */ dollarsField),
 /* harmony export */   j$: () => (/* binding */ switchable),
 /* harmony export */   nm: () => (/* binding */ integerField),
 /* harmony export */   p9: () => (/* binding */ accountsField),
@@ -642,6 +648,16 @@ function durationField(fallback) {
     const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toLowerCase, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(DURATION, error));
     const milliseconds = text.transform((duration) => (0,parse_duration__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(duration) ?? 0);
     return withDefault(milliseconds, fallback);
+}
+const DOLLARS = /^(?:US ?\$|USD|\$)? ?((?:\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.\d{1,12})?|\.\d{1,12}) ?(?:\$|USD|dollars?)?$/i;
+function dollarsField({ allowsZero = false } = {}) {
+    const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
+    const toDigits = (value) => {
+        const digits = DOLLARS.exec(String(value).trim().replace(/\s+/g, " "))?.[1];
+        return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
+    };
+    const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toDigits, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(digits, error)).meta({ type: ["number", "string"] });
 }
 function isoTimeField(error) {
     const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true, precision: -1 })]);
@@ -1192,6 +1208,7 @@ async function locateForge(apiUrl, checkout, { env }, send) {
 /* harmony export */   Ij: () => (/* binding */ sumOfKnown),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   Yc: () => (/* binding */ coalesce),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   hp: () => (/* binding */ maxOfKnown),
 /* harmony export */   im: () => (/* binding */ reachableFrom),
@@ -1224,6 +1241,19 @@ function memoize(compute) {
 }
 function once(compute) {
     return memoize(compute);
+}
+function coalesce(compute) {
+    let latest = Promise.resolve();
+    let next;
+    const start = () => {
+        next = undefined;
+        return compute();
+    };
+    return () => {
+        next ??= latest.then(start, start);
+        latest = next;
+        return next;
+    };
 }
 function chunks(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
@@ -1329,6 +1359,7 @@ const LIMITS = {
     closedIssues: 2_000,
     links: 1_000,
     openPulls: 2_000,
+    mergedPulls: 2_000,
     checks: 1_000,
     reviews: 1_000,
     newCommits: 1_000,
@@ -1338,6 +1369,10 @@ const LIMITS = {
     sessions: 5_000,
     newMessages: 5_000,
     childDepth: 16,
+    requestTokens: 50_000_000,
+    requestSearches: 1_000,
+    sessionTokens: 1e12,
+    sessionDollars: 100_000,
     transcriptFiles: 50_000,
     transcriptBytes: 4096 * MIB,
     lineBytes: 32 * MIB,
@@ -1354,6 +1389,7 @@ const LIMITS = {
     requestTime: 30 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
     cycleTime: 240 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
     inFlight: 8,
+    history: 1_000,
     stateBytes: 16 * MIB,
     stateInIssue: 40_000,
     issueBody: 60_000,
@@ -1390,14 +1426,17 @@ function inFuture(time, now) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   IN: () => (/* binding */ cutText),
 /* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   TJ: () => (/* binding */ formatLocalDate),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
 /* harmony export */   fU: () => (/* binding */ formatTime),
 /* harmony export */   j3: () => (/* binding */ collapseSpaces),
 /* harmony export */   ki: () => (/* binding */ formatList),
 /* harmony export */   nT: () => (/* binding */ formatDollars),
-/* harmony export */   td: () => (/* binding */ pluralize)
+/* harmony export */   td: () => (/* binding */ pluralize),
+/* harmony export */   w3: () => (/* binding */ formatLocalTime)
 /* harmony export */ });
 function pluralize(n, singular, plural = `${singular}s`) {
     return `${n} ${n === 1 ? singular : plural}`;
@@ -1416,6 +1455,12 @@ function formatDuration(milliseconds) {
 }
 function formatTime(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function formatLocalDate(wallClock) {
+    return new Date(wallClock).toUTCString().replace(/^(\w+), 0?(\d+ \w+).*/, "$1 $2");
+}
+function formatLocalTime(wallClock) {
+    return `${formatLocalDate(wallClock)} ${new Date(wallClock).toISOString().slice(11, 16)}`;
 }
 function shortSha(sha) {
     return sha.slice(0, 7);
@@ -1438,6 +1483,10 @@ function sparkline(values) {
 }
 function collapseSpaces(text) {
     return text.replace(/\s+/g, " ").trim();
+}
+function cutText(text, length) {
+    const characters = [...text];
+    return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }
 
 

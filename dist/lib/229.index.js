@@ -449,7 +449,7 @@ module.exports = DataLoader;
 
 /***/ }),
 
-/***/ 77319:
+/***/ 7787:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -479,7 +479,7 @@ var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/model/time.js
 var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/json.js
-var text_json = __webpack_require__(25666);
+var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
 var versioned_file = __webpack_require__(30604);
 ;// CONCATENATED MODULE: ./build/adapters/host/cell-history.js
@@ -493,27 +493,25 @@ const VERSION = 1;
 const time = schemas/* number */.aig().min(0).max(8e15);
 const processId = { pid: schemas/* int */.Whr().positive(), birth: schemas/* string */.YjP().optional() };
 const historySchema = schemas/* object */.Ikc({
-    wakes: schemas/* array */.YOg(schemas/* object */.Ikc({ at: time, progressAt: schemas/* number */.aig() })),
+    wakes: schemas/* array */.YOg(schemas/* object */.Ikc({
+        at: time,
+        progressAt: schemas/* number */.aig(),
+        fileTime: schemas/* number */.aig().optional(),
+        calls: schemas/* object */.Ikc({ session: schemas/* string */.YjP(), count: schemas/* number */.aig() }).optional(),
+    })),
     respawns: schemas/* array */.YOg(schemas/* object */.Ikc({
         at: time,
         endedAt: time.optional(),
         cameUp: schemas/* boolean */.zMY().optional(),
-        pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), pid: schemas/* int */.Whr() }).optional(),
+        pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), ...processId, pid: schemas/* int */.Whr() }).optional(),
     })),
     server: schemas/* object */.Ikc({ socket: schemas/* string */.YjP(), ...processId }).optional(),
-    agent: schemas/* object */.Ikc({ ...processId, pane: schemas/* string */.YjP(), folder: schemas/* string */.YjP() }).optional(),
+    agent: schemas/* object */.Ikc({ ...processId, parent: schemas/* int */.Whr().optional(), pane: schemas/* string */.YjP(), folder: schemas/* string */.YjP() }).optional(),
     screen: schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), since: time }).optional(),
     lostAt: time.optional(),
 });
-function parseHistory(text) {
-    const json = (0,text_json/* parseJson */.q)(text);
-    const version = schemas/* object */.Ikc({ version: schemas/* number */.aig() }).safeParse(json).data?.version ?? 0;
-    if (version > VERSION)
-        return "newer";
-    return (version === VERSION && historySchema.safeParse(json).data) || "corrupt";
-}
 function parseSwarphRespawns(text) {
-    const seconds = schemas/* array */.YOg(time.max(8e12)).safeParse((0,text_json/* parseJson */.q)(text)).data;
+    const seconds = schemas/* array */.YOg(time.max(8e12)).safeParse((0,json/* parseJson */.q)(text)).data;
     if (!seconds)
         return "corrupt";
     return { wakes: [], respawns: seconds.map((at) => ({ at: at * model_time/* SECOND */.Z2, endedAt: at * model_time/* SECOND */.Z2 })) };
@@ -522,7 +520,7 @@ const FORMAT = {
     name: "history",
     writeAdvice: "Put the log in a folder that can be written.",
     folderMode: 0o700,
-    parse: parseHistory,
+    parse: (text) => (0,versioned_file/* parseVersioned */.r)(text, VERSION, historySchema),
 };
 function historyPath({ log, name, session }) {
     return (0,external_node_path_.join)((0,external_node_path_.dirname)(log), `cell.${name}.${session}.json`);
@@ -613,13 +611,61 @@ var environment = __webpack_require__(84661);
 var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/launch.js
 var launch = __webpack_require__(13489);
-// EXTERNAL MODULE: ./build/adapters/host/processes.js
-var host_processes = __webpack_require__(95365);
+// EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
+var parse = __webpack_require__(46042);
+// EXTERNAL MODULE: ./build/fleet/programs.js
+var programs = __webpack_require__(97158);
 // EXTERNAL MODULE: ./build/adapters/host/run.js
 var run = __webpack_require__(5421);
-// EXTERNAL MODULE: ./build/adapters/host/tmux.js
-var tmux = __webpack_require__(80204);
+;// CONCATENATED MODULE: ./build/adapters/host/probe.js
+
+
+
+
+
+
+const NOT_LOADED = /Cannot find (?:module|package)|ModuleNotFoundError|ImportError|LoadError|No module named|can't open (?:file|perl script)|Can't locate \S+ in @INC/i;
+const SIGNAL_EXIT_CODES = { min: 129, max: 192 };
+function missingScriptOf(command, cwd, { HOME }) {
+    const { commands } = (0,parse/* parseShell */.a)(command);
+    const changesFolder = commands.some(({ program }) => program === "cd");
+    const scripts = commands.flatMap(({ wrappers, path, args }) => {
+        const argvs = [[path, ...args], ...wrappers.slice(-1).map((wrapper) => [wrapper, path])];
+        return argvs.flatMap((argv) => (0,programs/* scriptIn */.lU)(argv)?.replace(/^\$\{?HOME\}?/, "~") ?? []);
+    });
+    const isKnownPath = (script) => !/[$*`]/.test(script) &&
+        (/^[/~]/.test(script) || (!changesFolder && /\/|\.(?:sh|[cm]?js|ts|py|rb|pl)$/.test(script)));
+    return scripts.find((script) => isKnownPath(script) && !(0,external_node_fs_.existsSync)((0,files/* absolutePath */.Hi)(script, cwd, HOME)));
+}
+function whyBroken({ code, stderr }) {
+    if (code === null || (code >= SIGNAL_EXIT_CODES.min && code <= SIGNAL_EXIT_CODES.max))
+        return "was ended by a signal.";
+    if (code === 127 || /sh: .*: (?:command )?not found$/m.test(stderr))
+        return "names a program that was not found. Check its spelling and the PATH.";
+    if (code === 126)
+        return "names a file that cannot be run. Make it executable.";
+    if (code !== 0 && NOT_LOADED.test(stderr))
+        return "runs a script that could not be loaded. Run it by hand to see why.";
+    return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
+}
+async function runProbe(command, cwd, env, timeout) {
+    const result = await (0,run/* run */.eF)("/bin/sh", ["-c", command], { env, cwd, timeout, isUserCommand: true });
+    const problem = whyBroken(result);
+    if (problem)
+        throw new errors/* WatchdogError */.Mb(problem);
+    if (result.code === 2 && (await (0,run/* hasSyntaxError */.q3)(command, env)))
+        throw new errors/* WatchdogError */.Mb("has a syntax error. Correct it.");
+    if (result.code !== 0 && missingScriptOf(command, cwd, env))
+        throw new errors/* WatchdogError */.Mb("names a script that was not found. Check its path.");
+    return result.code === 0;
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var host_processes = __webpack_require__(95365);
+// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
+var tmux = __webpack_require__(28708);
 ;// CONCATENATED MODULE: ./build/adapters/host/machine.js
+
 
 
 
@@ -661,6 +707,15 @@ async function captureScreens(tmux, ids) {
         return all;
     return ids.length === 1 ? [all] : (await Promise.all(ids.map((id) => captureScreens(tmux, [id])))).flat();
 }
+async function terminalMode({ id, terminal }, { PATH }) {
+    const advice = "Check that it is on the PATH, and run the watchdog as the user who started tmux.";
+    const args = [process.platform === "linux" ? "-F" : "-f", terminal, "-a"];
+    const { code, stdout } = await (0,run/* run */.eF)("stty", args, { env: { PATH } }).catch((0,run/* rethrowWithContext */.zG)("stty", advice));
+    if (code !== 0)
+        throw new errors/* WatchdogError */.Mb(`stty could not read the terminal of pane ${id}. ${advice}`);
+    const settings = stdout.split(/\s+/);
+    return { echoes: settings.includes("echo"), isRaw: settings.includes("-icanon") };
+}
 function localMachine(env, inJob, echo) {
     const cleanEnv = (0,environment/* cleanEnvironment */.hh)(env);
     const snapshots = new dataloader((sockets) => takeSnapshots(sockets, cleanEnv), BATCHING);
@@ -675,19 +730,22 @@ function localMachine(env, inJob, echo) {
         now: Date.now,
         pause: external_node_timers_promises_.setTimeout,
         modifiedAt,
+        realPath: files/* realPath */.Ye,
+        folderOf: host_processes/* folderOf */.yS,
         snapshot: (socket) => snapshots.load(socket),
         screen: (socket, { id }) => screens(socket).load(id),
-        probe: (command, folder, timeout) => limit(() => (0,run/* runProbe */.mW)(command, folder, (0,environment/* probeEnvironment */.KL)(env), timeout)),
+        terminalMode: (pane) => terminalMode(pane, cleanEnv),
+        probe: (command, folder, timeout) => limit(() => runProbe(command, folder, (0,environment/* probeEnvironment */.KL)(env), timeout)),
         historyPath: historyPath,
         readHistory: readHistory,
         writeHistory: writeHistory,
         withLock: withLock,
         log: async (cell, report) => appendToLog(cell, report, echo),
-        paste: (socket, pane, text, isBracketed) => new tmux/* Tmux */.DO(socket, cleanEnv).paste(pane, text, isBracketed),
+        paste: (socket, ...rest) => new tmux/* Tmux */.DO(socket, cleanEnv).paste(...rest),
         checkLaunch: (cell, launch, isServerUp) => launcher(cell.socket).check(cell, launch, isServerUp),
         startServer: (cell) => launcher(cell.socket).startServer(cell),
         end: (socket, pane, processes) => launcher(socket).end(pane, processes),
-        launch: (cell, launch, target) => launcher(cell.socket).launch(cell, launch, target),
+        launch: ({ socket, session }, launch, target) => launcher(socket).launch(session, launch, target),
     };
 }
 
@@ -698,18 +756,30 @@ function localMachine(env, inJob, echo) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ VersionedFile)
+/* harmony export */   _: () => (/* binding */ VersionedFile),
+/* harmony export */   r: () => (/* binding */ parseVersioned)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
 
 
 
 
 
+
+
+function parseVersioned(text, version, schema) {
+    const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
+    const found = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }).safeParse(json).data?.version ?? 0;
+    if (found > version)
+        return "newer";
+    return (found === version && schema.safeParse(json).data) || "corrupt";
+}
 class VersionedFile {
     path;
     format;
@@ -781,12 +851,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   cell: () => (/* binding */ cell)
 /* harmony export */ });
 /* harmony import */ var _adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71278);
-/* harmony import */ var _adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77319);
+/* harmony import */ var _adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7787);
 /* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42934);
 /* harmony import */ var _model_cell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8512);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _recover_cells_cell_host_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53646);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33699);
+/* harmony import */ var _model_recovery_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74683);
+/* harmony import */ var _recover_cells_cell_host_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31890);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33699);
+
 
 
 
@@ -812,8 +884,8 @@ function parseFlags({ check: _, cell, ...flags }, { env }) {
     });
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(lines.join("\n"));
 }
-function hasActionFailed({ decision, action }) {
-    return action?.status === "failed" || (action?.status === "withheld" && decision === "wake");
+function hasActionFailed({ action }) {
+    return action?.status === "failed" || (action?.status === "withheld" && !action.isTurnedOff);
 }
 function describeAction({ decision, action }) {
     const verb = decision === "wake" ? "woken" : "respawned";
@@ -826,18 +898,18 @@ function describeAction({ decision, action }) {
 async function cell(flags, terminal) {
     const { env, cwd, out, err } = terminal;
     const machine = (0,_adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__/* .localMachine */ .l)(env, env.GITHUB_ACTIONS === "true", err);
-    const host = (0,_recover_cells_cell_host_js__WEBPACK_IMPORTED_MODULE_5__/* .cellHost */ .f)([(0,_adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .createCellResolver */ .R)(cwd, env)(parseFlags(flags, terminal))], machine);
-    const check = await host.check({ now: Date.now(), acting: true, isSilenced: () => false });
-    const [report] = (await host.recover(check)).reports;
+    const host = (0,_recover_cells_cell_host_js__WEBPACK_IMPORTED_MODULE_6__/* .cellHost */ .f)([(0,_adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .createCellResolver */ .R)(cwd, env)(parseFlags(flags, terminal))], machine);
+    const check = await host.check({ now: Date.now(), ..._model_recovery_js__WEBPACK_IMPORTED_MODULE_5__/* .ON_REQUEST */ .oO });
+    const [report] = (await host.recover(check, _model_recovery_js__WEBPACK_IMPORTED_MODULE_5__/* .ON_REQUEST */ .oO)).reports;
     if (!report)
         throw new Error("the cell was not checked");
     const { name, decision, reason, livenessReason, warnings } = report;
     const isTrouble = hasActionFailed(report) || ["no-cursor", "respawn-limit", "uncertain"].includes(decision);
     const line = `${name}: ${_model_cell_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISION_CODES */ .G[decision]}. ${reason} ${describeAction(report)}`;
-    (isTrouble ? err : out)(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(line)}\n`);
+    (isTrouble ? err : out)(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(line)}\n`);
     const extraReasons = livenessReason === undefined || livenessReason === reason ? [] : [livenessReason];
     for (const warning of [...extraReasons, ...warnings])
-        err(`${name}: warning: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)(warning)}\n`);
+        err(`${name}: warning: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(warning)}\n`);
     return hasActionFailed(report) ? ACTION_FAILED_EXIT_CODE : (EXIT_CODES[_model_cell_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISION_CODES */ .G[decision]] ?? 0);
 }
 

@@ -10,13 +10,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_loop_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62974);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13411);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33699);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16953);
-/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33517);
-/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68526);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51649);
+/* harmony import */ var _model_loop_control_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53446);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13411);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33699);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16953);
+/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33517);
+/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68526);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51649);
 
 
 
@@ -30,6 +30,7 @@ const HELP = `
 Examples:
   agent-watchdog agents     see which of your agents need you, with no set-up
   agent-watchdog watch      the same, kept up to date
+  agent-watchdog report     see what happened in the last day, and what it cost
   agent-watchdog demo       see a report, with no network or token
   agent-watchdog check      check this checkout's repository, and the loops below it
   agent-watchdog init       write a workflow that keeps watching`;
@@ -63,6 +64,15 @@ Examples:
   agent-watchdog watch
   WATCHDOG_WEBHOOK_URL=https://ntfy.example/agents agent-watchdog watch --apply
   agent-watchdog watch --agents --loops ~/code --repository acme/shop --every 5m --apply`;
+const REPORT_HELP = `
+What was recovered or resolved comes from the state that watch or check has saved, which goes back seven days.
+
+Exit: 0 fine; 1 a finding at or above --fail-on; 2 bad usage or config; 3 something could not be read.
+
+Examples:
+  agent-watchdog report
+  agent-watchdog report --since 7d --format markdown
+  agent-watchdog report --agents --repository acme/shop`;
 const INIT_HELP = `
 With a token in WATCHDOG_TOKEN it asks the forge about the repository. With none it makes no request, and says what it assumed.
 
@@ -114,75 +124,85 @@ const LOOP_ACTION_DESCRIPTIONS = {
 };
 const LOOP_ACTION_HELP = "\nExit: 0 done or requested; 2 bad usage, or the loop's state or runner does not allow it; 3 it was tried and failed.";
 async function runCli(args, terminal) {
-    let exitCode = _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODE */ .F3.fine;
+    let exitCode = _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.fine;
     const setExitCode = (code) => {
         exitCode = code;
     };
     const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("agent-watchdog")
         .description("Watches a fleet of coding agents: their repository, sessions, tmux cells and Ralph loops.")
         .addHelpText("after", HELP)
-        .version(_model_project_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .x)
+        .version(_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .x)
         .exitOverride()
         .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
-    const addCommand = (name) => program.command(name).description(_option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .Lo[name]);
+    const addCommand = (name) => program.command(name).description(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .Lo[name]);
     defineAgents(addCommand("agents"), terminal, setExitCode);
     defineWatch(addCommand("watch"), terminal, setExitCode);
+    defineReport(addCommand("report"), terminal, setExitCode);
     defineCheck(addCommand("check"), terminal, setExitCode);
     defineDemo(addCommand("demo"), terminal);
     defineInit(addCommand("init"), terminal);
     defineCell(addCommand("cell"), terminal, setExitCode);
     defineLoop(addCommand("loop"), terminal, setExitCode);
-    const usageCode = args[0] === "cell" ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODE */ .F3.cellUsage : _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODE */ .F3.usage;
+    const usageCode = args[0] === "cell" ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.cellUsage : _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.usage;
     try {
         await program.parseAsync(args, { from: "user" });
         return exitCode;
     }
     catch (error) {
         if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7)
-            return error.exitCode === 0 ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODE */ .F3.fine : usageCode;
-        const message = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)((0,_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretValues */ .VX)(terminal.env))((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explainError */ .UW)(error));
+            return error.exitCode === 0 ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.fine : usageCode;
+        const message = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .createRedactor */ .lY)((0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretValues */ .VX)(terminal.env))((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explainError */ .UW)(error));
         for (const line of message.split("\n"))
-            terminal.err(`agent-watchdog: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .plainLine */ .h0)(line)}\n`);
-        return error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb ? usageCode : _exit_codes_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT_CODE */ .F3.incomplete;
+            terminal.err(`agent-watchdog: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(line)}\n`);
+        return error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb ? usageCode : _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.incomplete;
     }
 }
 function defineAgents(command, terminal, setExitCode) {
     for (const name of ["tmux-socket", "opencode", "format"])
-        command.addOption(toFlag(name, _option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw[name]));
+        command.addOption(toFlag(name, _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name]));
     command
-        .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw["fail-on"], cli: "never" }))
+        .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw["fail-on"], cli: "never" }))
         .addHelpText("after", AGENTS_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(306), __webpack_require__.e(271), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(356), __webpack_require__.e(676), __webpack_require__.e(355), __webpack_require__.e(493), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(306), __webpack_require__.e(62), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(236), __webpack_require__.e(2), __webpack_require__.e(275), __webpack_require__.e(187), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
 }
-function defineWatch(command, terminal, setExitCode) {
-    const { now: _now, ...rows } = _option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw;
+function addFlagsOfCheck(command, without, stateFileDefault) {
     const defaults = {
         agents: "on, if no other source is named",
         loops: "none",
         repository: "none",
-        "state-file": "a file in $XDG_STATE_HOME/agent-watchdog",
+        "state-file": stateFileDefault,
         "fail-on": "never",
     };
-    command.addOption(toFlag("every", { value: "DURATION", about: "How often to check", cli: _option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_EVERY */ .w6 }));
-    for (const [name, row] of Object.entries(rows))
-        if ("cli" in row)
+    for (const [name, row] of Object.entries(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw))
+        if ("cli" in row && name !== without)
             command.addOption(toFlag(name, { ...row, cli: defaults[name] ?? row.cli }));
+}
+function defineWatch(command, terminal, setExitCode) {
+    command.addOption(toFlag("every", { value: "DURATION", about: "How often to check", cli: _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_EVERY */ .w6 }));
+    addFlagsOfCheck(command, "now", "a file in $XDG_STATE_HOME/agent-watchdog");
     command
         .addHelpText("after", WATCH_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(306), __webpack_require__.e(271), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(356), __webpack_require__.e(676), __webpack_require__.e(355), __webpack_require__.e(493), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(306), __webpack_require__.e(62), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(236), __webpack_require__.e(2), __webpack_require__.e(275), __webpack_require__.e(187), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
+}
+function defineReport(command, terminal, setExitCode) {
+    command.addOption(toFlag("since", { value: "DURATION", about: "How far to look back", cli: _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SINCE */ .ZX }));
+    addFlagsOfCheck(command, "apply", "that of watch with --agents, else none; it is only read");
+    command
+        .addHelpText("after", REPORT_HELP)
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(306), __webpack_require__.e(62), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(236), __webpack_require__.e(2), __webpack_require__.e(275), __webpack_require__.e(187), __webpack_require__.e(481)]).then(__webpack_require__.bind(__webpack_require__, 65481))).report(flagsOf(command), terminal)));
 }
 function defineCheck(command, terminal, setExitCode) {
-    for (const [name, row] of Object.entries(_option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw))
+    for (const [name, row] of Object.entries(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw))
         if ("cli" in row)
             command.addOption(toFlag(name, row));
     command
         .addHelpText("after", CHECK_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(306), __webpack_require__.e(271), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(356), __webpack_require__.e(676), __webpack_require__.e(355), __webpack_require__.e(493), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(306), __webpack_require__.e(62), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(236), __webpack_require__.e(2), __webpack_require__.e(275), __webpack_require__.e(187), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
 }
 function defineDemo(command, terminal) {
     command
-        .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(306), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(356), __webpack_require__.e(676), __webpack_require__.e(512)]).then(__webpack_require__.bind(__webpack_require__, 97969))).demo(flagsOf(command), terminal));
+        .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw.format))
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(306), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(236), __webpack_require__.e(2), __webpack_require__.e(339)]).then(__webpack_require__.bind(__webpack_require__, 97969))).demo(flagsOf(command), terminal));
 }
 function defineInit(command, terminal) {
     command
@@ -208,7 +228,7 @@ function defineCell(command, terminal, setExitCode) {
     }
     command
         .addHelpText("after", CELL_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(748), __webpack_require__.e(356), __webpack_require__.e(229)]).then(__webpack_require__.bind(__webpack_require__, 77229))).cell(flags, terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(313), __webpack_require__.e(236), __webpack_require__.e(229)]).then(__webpack_require__.bind(__webpack_require__, 77229))).cell(flags, terminal)));
 }
 function defineLoop(command, terminal, setExitCode) {
     const report = command
@@ -217,15 +237,15 @@ function defineLoop(command, terminal, setExitCode) {
         .argument("[paths...]", "A loop's state file, or a folder to search (default: the working directory)")
         .option("--since <duration>", "Add each loop's efficiency over this long, such as 24h");
     for (const name of ["config-file", "config", "now"])
-        report.option(`--${name} <${_option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw[name].value}>`, _option_table_js__WEBPACK_IMPORTED_MODULE_5__/* .OPTIONS */ .lw[name].about);
-    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(355), __webpack_require__.e(769)]).then(__webpack_require__.bind(__webpack_require__, 71447))).reportLoops(paths, flagsOf(report), terminal));
-    for (const action of _model_loop_js__WEBPACK_IMPORTED_MODULE_2__/* .LOOP_ACTIONS */ .tJ) {
+        report.option(`--${name} <${_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name].value}>`, _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name].about);
+    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(275), __webpack_require__.e(978)]).then(__webpack_require__.bind(__webpack_require__, 71447))).reportLoops(paths, flagsOf(report), terminal));
+    for (const action of _model_loop_control_js__WEBPACK_IMPORTED_MODULE_8__/* .LOOP_ACTIONS */ .t) {
         command
             .command(action)
             .description(LOOP_ACTION_DESCRIPTIONS[action])
             .argument("<path>", "The loop's folder or state file")
             .addHelpText("after", LOOP_ACTION_HELP)
-            .action(async (path) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(989), __webpack_require__.e(748), __webpack_require__.e(139), __webpack_require__.e(355), __webpack_require__.e(769)]).then(__webpack_require__.bind(__webpack_require__, 71447))).runLoopAction(action, path, terminal)));
+            .action(async (path) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(986), __webpack_require__.e(41), __webpack_require__.e(313), __webpack_require__.e(411), __webpack_require__.e(275), __webpack_require__.e(978)]).then(__webpack_require__.bind(__webpack_require__, 71447))).runLoopAction(action, path, terminal)));
     }
 }
 function toFlag(name, { value, about, cli, repeats }) {
@@ -269,6 +289,7 @@ function failingFindings(findings, failOn) {
 /* harmony export */   Lo: () => (/* binding */ COMMANDS),
 /* harmony export */   Vc: () => (/* binding */ inputsOf),
 /* harmony export */   WR: () => (/* binding */ RESPOND),
+/* harmony export */   ZX: () => (/* binding */ DEFAULT_SINCE),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   w6: () => (/* binding */ DEFAULT_EVERY),
 /* harmony export */   yu: () => (/* binding */ inputName),
@@ -280,6 +301,7 @@ function failingFindings(findings, failOn) {
 const COMMANDS = {
     agents: "List this user's agents, trouble first, with what needs a person. It needs no config, and changes nothing.",
     watch: "Run check again and again. Given no source, it watches this user's agents.",
+    report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
     demo: "Run a cycle on a sample fleet in memory, with no network or token.",
     init: "Write a workflow and a short config for this repository. It never overwrites a file.",
@@ -287,6 +309,7 @@ const COMMANDS = {
     loop: "Report on Ralph loops, or pause, resume, hand off or stop one.",
 };
 const DEFAULT_EVERY = "1m";
+const DEFAULT_SINCE = "24h";
 const OPTIONS = {
     repository: {
         value: "OWNER/NAME",
@@ -450,6 +473,7 @@ function secretValues(env) {
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   Ko: () => (/* binding */ ignoreNotFound),
 /* harmony export */   Mb: () => (/* binding */ WatchdogError),
+/* harmony export */   P_: () => (/* binding */ Refusal),
 /* harmony export */   UW: () => (/* binding */ explainError),
 /* harmony export */   _4: () => (/* binding */ overLimitError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -464,6 +488,8 @@ class WatchdogError extends Error {
 class UsageError extends WatchdogError {
 }
 class NotApplicable extends WatchdogError {
+}
+class Refusal extends WatchdogError {
 }
 class RefusedError extends WatchdogError {
     status;
@@ -523,6 +549,7 @@ function overLimitError(limit, things) {
 /* harmony export */   F: () => (/* binding */ DISPATCH_ROLES),
 /* harmony export */   PZ: () => (/* binding */ incidentRule),
 /* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   a9: () => (/* binding */ MUTED_BY_RECOVERY),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   fO: () => (/* binding */ findingTypeOf),
 /* harmony export */   gt: () => (/* binding */ conditionRule),
@@ -550,6 +577,7 @@ function conditionRule(severity, subject, details) {
 function incidentRule(severity, subject, details) {
     return { kind: "incident", severity, subject, ...details };
 }
+const MUTED_BY_RECOVERY = "recovery";
 function findingTypeOf(id) {
     return id.split(":")[0] ?? "";
 }
@@ -566,59 +594,13 @@ function idsOf(findings) {
 
 /***/ }),
 
-/***/ 62974:
+/***/ 53446:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Z: () => (/* binding */ iterationNumber),
-/* harmony export */   $m: () => (/* binding */ isActive),
-/* harmony export */   C4: () => (/* binding */ LOOP_FORMATS),
-/* harmony export */   S3: () => (/* binding */ sumOfAmounts),
-/* harmony export */   VD: () => (/* binding */ LIFECYCLE),
-/* harmony export */   hY: () => (/* binding */ hasEnded),
-/* harmony export */   rV: () => (/* binding */ REPORTED_HEALTH),
-/* harmony export */   tJ: () => (/* binding */ LOOP_ACTIONS),
-/* harmony export */   zC: () => (/* binding */ madeProgress)
+/* harmony export */   t: () => (/* binding */ LOOP_ACTIONS)
 /* harmony export */ });
-/* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
-
-const LOOP_FORMATS = [
-    "native",
-    "ralph-claude-code",
-    "ralph-orchestrator",
-    "open-ralph-wiggum",
-    "claude-plugin",
-    "ralph-tui",
-    "snarktank-ralph",
-];
-const LIFECYCLE = [
-    "initializing",
-    "running",
-    "paused",
-    "handoff",
-    "completing",
-    "completed",
-    "failed",
-    "terminated",
-];
-const REPORTED_HEALTH = ["healthy", "degraded", "stuck", "failing", "terminated"];
-function sumOfAmounts(amounts) {
-    const knownAmounts = amounts.filter((amount) => amount !== undefined);
-    return knownAmounts.length > 0 ? knownAmounts.reduce((sum, amount) => sum.plus(amount), new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(0)) : undefined;
-}
 const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"];
-function hasEnded({ state }) {
-    return state === "completed" || state === "failed" || state === "terminated";
-}
-function isActive(loop) {
-    return loop.state !== "unknown" && !hasEnded(loop);
-}
-function madeProgress({ newItems, changed }) {
-    return newItems === undefined && changed === undefined ? undefined : Boolean(newItems || changed);
-}
-function iterationNumber({ iterations = 0, history }, index) {
-    return Math.max(iterations - history.length, 0) + index + 1;
-}
 
 
 /***/ }),

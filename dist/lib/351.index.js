@@ -1097,6 +1097,15 @@ const timelineSchema = schemas/* object */.Ikc({
         : undefined,
     commits: pushes.flatMap((push) => [push.commit?.oid, push.beforeCommit, push.afterCommit].flatMap((sha) => sha ?? [])),
 }));
+const mergedPullSchema = pulls_pullSchema
+    .pick({ number: true, title: true, url: true, author: true })
+    .extend({ mergedAt: forge_client/* timestamp */.vE, updatedAt: forge_client/* timestamp */.vE });
+async function readMergedPulls(client, since) {
+    const fields = `pullRequests(states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }, first: ${PAGE_SIZE}, after: $after) {
+    ${PAGE_INFO} nodes { number title url author { ${ACTOR_FIELDS} } mergedAt updatedAt } }`;
+    const { items, incomplete } = await client.queryList({ fields, schema: (0,forge_client/* nested */.cY)(["pullRequests"], client_connection(mergedPullSchema)), permission: pulls_READ }, { ...forge_client/* LIST_LIMITS */.i7.mergedPulls, isEnough: (pulls) => pulls.some(({ updatedAt }) => updatedAt < since) });
+    return { items: items.filter(({ mergedAt }) => mergedAt > since), incomplete };
+}
 function githubPulls(client) {
     const readListing = (0,collections/* once */.Oo)(() => {
         const fields = `pullRequests(states: OPEN, first: ${PAGE_SIZE}, after: $after) { ${PAGE_INFO} nodes {
@@ -1125,6 +1134,7 @@ function githubPulls(client) {
                 listedReviews.set(entry.number, entry);
             return { items: items.map(({ pull }) => pull), incomplete };
         },
+        mergedPulls: (0,collections/* memoize */.Bj)((since) => readMergedPulls(client, since)),
         reviews: (0,collections/* memoize */.Bj)(async (number) => {
             const { reviews: firstPage, reviewDecision } = listedReviews.get(number) ?? (await readFirstReviews(number));
             const reviews = firstPage.next ? await readAllReviews(number) : firstPage.items;

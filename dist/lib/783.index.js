@@ -502,6 +502,13 @@ const pulls_pullSchema = (repository) => schemas/* object */.Ikc({
     issues: (0,references/* issuesNamedIn */.N)([pull.title, pull.body ?? ""], repository),
     createdAt: pull.created_at,
 }));
+const closedPullSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    title: schemas/* string */.YjP(),
+    html_url: schemas/* string */.YjP(),
+    user: userSchema,
+    pull_request: schemas/* object */.Ikc({ merged_at: forge_client/* timestamp */.vE.nullish() }).nullish(),
+});
 const reviewSchema = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
     user: userSchema,
@@ -525,6 +532,17 @@ async function readOpenPulls(client) {
     if (!(await client.settings()).has_pull_requests)
         return { items: [] };
     return client.list("/pulls", (0,forge_client/* listOf */.c3)(pulls_pullSchema(client.repository)), forge_client/* LIST_LIMITS */.i7.openPulls, { state: "open" });
+}
+async function readMergedPulls(client, since) {
+    if (!(await client.settings()).has_pull_requests)
+        return { items: [] };
+    const query = { type: "pulls", state: "closed", since: new Date(since).toISOString() };
+    const closed = await client.list("/issues", (0,forge_client/* listOf */.c3)(closedPullSchema), forge_client/* LIST_LIMITS */.i7.mergedPulls, query);
+    const items = closed.items.flatMap(({ number, title, html_url: url, user, pull_request }) => {
+        const mergedAt = pull_request?.merged_at;
+        return mergedAt && mergedAt > since ? { number, title, url, author: user?.login, mergedAt } : [];
+    });
+    return { ...closed, items };
 }
 function readPull(client, number) {
     return client.json(`/pulls/${number}`, pulls_pullSchema(client.repository));
@@ -1027,6 +1045,7 @@ function giteaReader(access, ownJob) {
         ...checks,
         isCheckRemoved: (0,removed_checks/* removedCheckReader */.s)(branch, workflowTexts),
         openPulls: (0,collections/* once */.Oo)(() => readOpenPulls(client)),
+        mergedPulls: (0,collections/* memoize */.Bj)((since) => readMergedPulls(client, since)),
         reviews: (0,collections/* memoize */.Bj)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoize */.Bj)((number) => readPullTimeline(client, number)),
         ...giteaCommits(client, branch),

@@ -103,6 +103,7 @@ const byNumber = ({ number }) => number;
 const byId = ({ id }) => id;
 const LIST_LIMITS = {
     openPulls: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.openPulls, noun: "open pull requests", key: byNumber },
+    mergedPulls: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.mergedPulls, noun: "recently closed pull requests", key: byNumber },
     issues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.openIssues, noun: "issues", key: byNumber },
     openIssues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.openIssues, noun: "open issues", key: byNumber },
     closedIssues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.closedIssues, noun: "closed issues", key: byNumber },

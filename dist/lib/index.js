@@ -593,7 +593,7 @@ function stopSignal() {
     return controller.signal;
 }
 async function cli() {
-    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(965), __nccwpck_require__.e(179), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29301));
+    const { runCli } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(301)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29301));
     process.stdout.on("error", (error) => {
         if (error.code !== "EPIPE")
             throw error;
@@ -613,7 +613,7 @@ async function cli() {
     });
 }
 async function action(step) {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(986), __nccwpck_require__.e(989), __nccwpck_require__.e(306), __nccwpck_require__.e(271), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(965), __nccwpck_require__.e(748), __nccwpck_require__.e(139), __nccwpck_require__.e(356), __nccwpck_require__.e(676), __nccwpck_require__.e(355), __nccwpck_require__.e(493), __nccwpck_require__.e(884)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82268))).runAction(step);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(986), __nccwpck_require__.e(41), __nccwpck_require__.e(306), __nccwpck_require__.e(62), __nccwpck_require__.e(752), __nccwpck_require__.e(659), __nccwpck_require__.e(313), __nccwpck_require__.e(411), __nccwpck_require__.e(236), __nccwpck_require__.e(2), __nccwpck_require__.e(275), __nccwpck_require__.e(187), __nccwpck_require__.e(520)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82268))).runAction(step);
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

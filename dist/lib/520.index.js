@@ -1,5 +1,5 @@
-export const id = 884;
-export const ids = [884];
+export const id = 520;
+export const ids = [520];
 export const modules = {
 
 /***/ 20770:
@@ -307,12 +307,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var core = __webpack_require__(91659);
-// EXTERNAL MODULE: ./build/audits/registry.js + 70 modules
-var registry = __webpack_require__(54620);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 30 modules
-var cycle_cycle = __webpack_require__(90207);
-// EXTERNAL MODULE: ./build/cycle/run-audit.js + 2 modules
-var run_audit = __webpack_require__(21109);
+// EXTERNAL MODULE: ./build/audits/registry.js + 61 modules
+var registry = __webpack_require__(5947);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 36 modules
+var cycle_cycle = __webpack_require__(1385);
+// EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
+var recover = __webpack_require__(12254);
+// EXTERNAL MODULE: ./build/cycle/run-audit.js + 4 modules
+var run_audit = __webpack_require__(43748);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/escape.js
@@ -662,8 +664,8 @@ var http_transport = __webpack_require__(85900);
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/main/load-config.js
 var load_config = __webpack_require__(16517);
-// EXTERNAL MODULE: ./build/main/wiring.js + 14 modules
-var wiring = __webpack_require__(94935);
+// EXTERNAL MODULE: ./build/main/wiring.js + 34 modules
+var wiring = __webpack_require__(2737);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
 var esm = __webpack_require__(51306);
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -950,6 +952,7 @@ function inheritInputs(step, progress, { read, job }) {
 
 
 
+
 async function runAction(step) {
     const audit = registry/* AUDITS */.ty.find(({ id }) => id === step);
     const inputNames = (0,option_table/* inputsOf */.Vc)(audit ?? (step === undefined ? "whole" : "respond"));
@@ -963,7 +966,7 @@ async function runAction(step) {
         if (step !== undefined)
             return await runRespondAction(context);
         const prepared = await prepareCycle(parseInputs(read), context);
-        const runs = await (0,run_audit/* runAudits */.Wb)(prepared.cycle);
+        const runs = await (0,recover/* recover */.l)(prepared.cycle, await (0,run_audit/* runAudits */.Wb)(prepared.cycle));
         await reportOutcome(await (0,cycle_cycle/* finishCycle */.EX)(prepared.cycle, runs), prepared, "whole");
     }
     catch (error) {
@@ -1042,7 +1045,8 @@ async function runAuditAction(audit, context) {
         throw error;
     });
     const { cycle } = opened;
-    const run = await (0,run_audit/* runAudit */.bD)(cycle, audit);
+    const judged = await (0,run_audit/* runAudit */.bD)(cycle, audit);
+    const [run = judged.run] = await (0,recover/* recover */.l)(cycle, [judged]);
     step.record(run, cycle.requests());
     await reportOutcome(await previewOf(run, cycle), opened, "audit");
 }
@@ -1099,6 +1103,7 @@ function failingFindings(findings, failOn) {
 /* harmony export */   Lo: () => (/* binding */ COMMANDS),
 /* harmony export */   Vc: () => (/* binding */ inputsOf),
 /* harmony export */   WR: () => (/* binding */ RESPOND),
+/* harmony export */   ZX: () => (/* binding */ DEFAULT_SINCE),
 /* harmony export */   lw: () => (/* binding */ OPTIONS),
 /* harmony export */   w6: () => (/* binding */ DEFAULT_EVERY),
 /* harmony export */   yu: () => (/* binding */ inputName),
@@ -1110,6 +1115,7 @@ function failingFindings(findings, failOn) {
 const COMMANDS = {
     agents: "List this user's agents, trouble first, with what needs a person. It needs no config, and changes nothing.",
     watch: "Run check again and again. Given no source, it watches this user's agents.",
+    report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
     demo: "Run a cycle on a sample fleet in memory, with no network or token.",
     init: "Write a workflow and a short config for this repository. It never overwrites a file.",
@@ -1117,6 +1123,7 @@ const COMMANDS = {
     loop: "Report on Ralph loops, or pause, resume, hand off or stop one.",
 };
 const DEFAULT_EVERY = "1m";
+const DEFAULT_SINCE = "24h";
 const OPTIONS = {
     repository: {
         value: "OWNER/NAME",
@@ -1280,6 +1287,7 @@ function secretValues(env) {
 /* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   Ko: () => (/* binding */ ignoreNotFound),
 /* harmony export */   Mb: () => (/* binding */ WatchdogError),
+/* harmony export */   P_: () => (/* binding */ Refusal),
 /* harmony export */   UW: () => (/* binding */ explainError),
 /* harmony export */   _4: () => (/* binding */ overLimitError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -1294,6 +1302,8 @@ class WatchdogError extends Error {
 class UsageError extends WatchdogError {
 }
 class NotApplicable extends WatchdogError {
+}
+class Refusal extends WatchdogError {
 }
 class RefusedError extends WatchdogError {
     status;
@@ -1353,6 +1363,7 @@ function overLimitError(limit, things) {
 /* harmony export */   F: () => (/* binding */ DISPATCH_ROLES),
 /* harmony export */   PZ: () => (/* binding */ incidentRule),
 /* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   a9: () => (/* binding */ MUTED_BY_RECOVERY),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   fO: () => (/* binding */ findingTypeOf),
 /* harmony export */   gt: () => (/* binding */ conditionRule),
@@ -1380,6 +1391,7 @@ function conditionRule(severity, subject, details) {
 function incidentRule(severity, subject, details) {
     return { kind: "incident", severity, subject, ...details };
 }
+const MUTED_BY_RECOVERY = "recovery";
 function findingTypeOf(id) {
     return id.split(":")[0] ?? "";
 }
@@ -1396,59 +1408,13 @@ function idsOf(findings) {
 
 /***/ }),
 
-/***/ 62974:
+/***/ 53446:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Z: () => (/* binding */ iterationNumber),
-/* harmony export */   $m: () => (/* binding */ isActive),
-/* harmony export */   C4: () => (/* binding */ LOOP_FORMATS),
-/* harmony export */   S3: () => (/* binding */ sumOfAmounts),
-/* harmony export */   VD: () => (/* binding */ LIFECYCLE),
-/* harmony export */   hY: () => (/* binding */ hasEnded),
-/* harmony export */   rV: () => (/* binding */ REPORTED_HEALTH),
-/* harmony export */   tJ: () => (/* binding */ LOOP_ACTIONS),
-/* harmony export */   zC: () => (/* binding */ madeProgress)
+/* harmony export */   t: () => (/* binding */ LOOP_ACTIONS)
 /* harmony export */ });
-/* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
-
-const LOOP_FORMATS = [
-    "native",
-    "ralph-claude-code",
-    "ralph-orchestrator",
-    "open-ralph-wiggum",
-    "claude-plugin",
-    "ralph-tui",
-    "snarktank-ralph",
-];
-const LIFECYCLE = [
-    "initializing",
-    "running",
-    "paused",
-    "handoff",
-    "completing",
-    "completed",
-    "failed",
-    "terminated",
-];
-const REPORTED_HEALTH = ["healthy", "degraded", "stuck", "failing", "terminated"];
-function sumOfAmounts(amounts) {
-    const knownAmounts = amounts.filter((amount) => amount !== undefined);
-    return knownAmounts.length > 0 ? knownAmounts.reduce((sum, amount) => sum.plus(amount), new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(0)) : undefined;
-}
 const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"];
-function hasEnded({ state }) {
-    return state === "completed" || state === "failed" || state === "terminated";
-}
-function isActive(loop) {
-    return loop.state !== "unknown" && !hasEnded(loop);
-}
-function madeProgress({ newItems, changed }) {
-    return newItems === undefined && changed === undefined ? undefined : Boolean(newItems || changed);
-}
-function iterationNumber({ iterations = 0, history }, index) {
-    return Math.max(iterations - history.length, 0) + index + 1;
-}
 
 
 /***/ }),

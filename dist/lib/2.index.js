@@ -1,8 +1,8 @@
-export const id = 676;
-export const ids = [676];
+export const id = 2;
+export const ids = [2];
 export const modules = {
 
-/***/ 90207:
+/***/ 1385:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -11,11 +11,12 @@ __webpack_require__.d(__webpack_exports__, {
   EX: () => (/* binding */ finishCycle),
   zY: () => (/* binding */ previewCycle),
   OM: () => (/* binding */ runCycle),
+  iw: () => (/* binding */ runDigestCycle),
   dF: () => (/* binding */ startCycle)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 70 modules
-var registry = __webpack_require__(54620);
+// EXTERNAL MODULE: ./build/audits/registry.js + 61 modules
+var registry = __webpack_require__(5947);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -48,7 +49,9 @@ async function postComment(write, issues) {
     const unposted = write.items.filter(({ token }) => !isPosted(token));
     if (unposted.length === 0)
         return "already-done";
-    await issues.comments.post(number, write.compose(unposted));
+    const { isFromAnotherRun } = await issues.comments.post(number, write.compose(unposted));
+    if (isFromAnotherRun && write.kind === "health-report")
+        return "already-done";
     return { target: `#${number}` };
 }
 async function upsertComment(write, pulls) {
@@ -331,16 +334,255 @@ function track(input) {
     return mute(tracked, (finding) => findIssue(finding) !== undefined).sort(({ finding: a }, { finding: b }) => (0,model_finding/* byUrgency */.td)(a, b) || naturalOrder().compare(a.id, b.id));
 }
 
-// EXTERNAL MODULE: ./build/model/dispatch.js
-var dispatch = __webpack_require__(33366);
-// EXTERNAL MODULE: ./build/model/prompts.js
-var prompts = __webpack_require__(89941);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/text/format.js
-var format = __webpack_require__(73387);
+// EXTERNAL MODULE: ./build/report/markup.js
+var report_markup = __webpack_require__(29271);
+// EXTERNAL MODULE: ./build/report/json.js
+var json = __webpack_require__(9665);
 // EXTERNAL MODULE: ./build/report/parts.js
 var parts = __webpack_require__(68897);
+;// CONCATENATED MODULE: ./build/report/webhook-message.js
+
+
+
+
+
+const MESSAGE_VERSION = 1;
+const MAX_SUBJECTS = 5;
+const MAX_WITH_EVIDENCE = 100;
+const MAX_NAME_LENGTH = 80;
+const JSON_HEADERS = { "content-type": "application/json" };
+const NTFY_PRIORITY = { critical: "5", high: "4", medium: "3", low: "2" };
+function jsonMessage(header, fields) {
+    return { headers: JSON_HEADERS, body: (0,text_escape/* inertJson */.nl)({ version: MESSAGE_VERSION, ...(0,json/* cycleJson */.Pg)(header), ...fields }) };
+}
+function slackMessage(text) {
+    return { headers: JSON_HEADERS, body: JSON.stringify({ text, unfurl_links: false, unfurl_media: false }) };
+}
+function discordMessage(content) {
+    return { headers: JSON_HEADERS, body: JSON.stringify({ content, allowed_mentions: { parse: [] } }) };
+}
+function ntfyMessage(body, headers) {
+    return { headers: { "content-type": "text/plain; charset=utf-8", ...headers }, body };
+}
+function headline({ repository, scope, fresh, resolved }) {
+    const where = [repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
+    const counts = [fresh.length > 0 && `${fresh.length} new`, resolved.length > 0 && `${resolved.length} resolved`];
+    return `agent-watchdog${where && ` (${where})`}: ${counts.filter(Boolean).join(", ")}`;
+}
+function linesOf(findings, isNew, markup) {
+    return [...(0,collections/* groupBy */.$z)(findings, ({ type }) => type).values()].flatMap((group) => {
+        const [{ severity, rule, issue }] = group;
+        const heading = [
+            markup.bold(`${isNew ? (0,parts/* severityBadge */.J8)(severity) : "✅ Resolved"} · ${rule.title}`),
+            `(${rule.type})`,
+            issue && (0,report_markup/* linked */.q)(markup, `issue ${issue.number}`, issue.url),
+        ];
+        const subjects = group.slice(0, MAX_SUBJECTS).map(({ subject, summary }) => {
+            const name = (0,report_markup/* linked */.q)(markup, markup.text((0,parts/* subjectName */.wn)(subject).slice(0, MAX_NAME_LENGTH)), subject.url);
+            return { text: `• ${name}${isNew ? ` – ${markup.text(summary)}` : ""}`, findings: 1 };
+        });
+        const rest = group.length - subjects.length;
+        return [
+            { text: heading.filter(Boolean).join(" "), findings: 0 },
+            ...subjects,
+            ...(rest > 0 ? [{ text: `• and ${rest} more`, findings: rest }] : []),
+        ];
+    });
+}
+function textOf({ fresh, resolved }, markup, firstLines) {
+    const lines = [...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
+    for (let omitted = 0;;) {
+        const count = omitted > 0 ? [`… and ${omitted} more`] : [];
+        const text = [...firstLines, ...lines.map((line) => line.text), ...count].join("\n");
+        const last = lines.pop();
+        if (!last || Buffer.byteLength(text) <= markup.maxBytes)
+            return text;
+        omitted += last.findings;
+    }
+}
+function asJson({ fresh, resolved, ...header }) {
+    const entry = (finding, index) => {
+        const evidence = index < MAX_WITH_EVIDENCE ? finding.evidence.map((item) => ({ ...item, text: (0,report_markup/* escapeForChat */.zW)(item.text) })) : [];
+        const fields = (0,json/* findingJson */.aO)({ ...finding, summary: (0,report_markup/* escapeForChat */.zW)(finding.summary), evidence }, finding.rule, false);
+        return { ...fields, issue: finding.issue ?? null };
+    };
+    return jsonMessage(header, { new: fresh.map(entry), resolved: resolved.map(entry) });
+}
+function forSlack(notification) {
+    return slackMessage(textOf(notification, report_markup/* SLACK */.z6, [report_markup/* SLACK */.z6.text(headline(notification))]));
+}
+function forDiscord(notification) {
+    return discordMessage(textOf(notification, report_markup/* DISCORD */.h5, [report_markup/* DISCORD */.h5.text(headline(notification))]));
+}
+function forNtfy(notification) {
+    const [worst] = notification.fresh;
+    const first = worst ?? notification.resolved[0];
+    const click = (0,text_escape/* webUrl */.qP)(first?.issue?.url ?? first?.subject.url);
+    const headers = {
+        title: headline(notification),
+        priority: NTFY_PRIORITY[worst?.severity ?? "low"],
+        tags: worst ? "rotating_light" : "white_check_mark",
+        ...(click && { click }),
+    };
+    return ntfyMessage(textOf(notification, report_markup/* NTFY */.C5, []), headers);
+}
+function renderNotification(notification, format) {
+    return { json: asJson, slack: forSlack, discord: forDiscord, ntfy: forNtfy }[format](notification);
+}
+
+// EXTERNAL MODULE: ./build/report/digest/json.js
+var digest_json = __webpack_require__(25732);
+// EXTERNAL MODULE: ./build/report/digest/overview.js
+var overview = __webpack_require__(72201);
+// EXTERNAL MODULE: ./build/report/digest/sections.js
+var sections = __webpack_require__(88026);
+// EXTERNAL MODULE: ./build/report/digest/shorten.js
+var shorten = __webpack_require__(73673);
+;// CONCATENATED MODULE: ./build/report/digest/message.js
+
+
+
+
+
+
+
+const NTFY_STYLES = {
+    needed: { priority: "3", tags: "rotating_light" },
+    unsure: { priority: "3", tags: "question" },
+    fine: { priority: "2", tags: "white_check_mark" },
+};
+const message_MAX_WITH_EVIDENCE = 100;
+function sectionLines(section, markup) {
+    const items = (0,sections/* shownItems */.u)(section).flatMap(({ text, details = [] }) => [
+        `• ${text}`,
+        ...details.map((line) => `   ◦ ${line}`),
+    ]);
+    return ["", markup.bold(section.title), ...items];
+}
+function chatText(digest, markup, firstLines) {
+    const totals = (0,overview/* totalsLine */.sX)(digest);
+    const statusLink = digest.statusIssue ? ` · ${(0,report_markup/* linked */.q)(markup, "status issue", digest.statusIssue.url)}` : "";
+    const head = [...firstLines, ...(totals ? [markup.text(totals)] : []), markup.text((0,overview/* periodLine */.Wd)(digest)) + statusLink];
+    return (0,shorten/* fitSections */.W)((0,sections/* digestSections */.j)(digest, markup), markup.maxBytes, (sections, omitted) => [...head, ...sections.flatMap((section) => sectionLines(section, markup)), ...(omitted ? ["", omitted] : [])].join("\n"));
+}
+function message_asJson(digest, day) {
+    const shortened = digest.findings.map((one, index) => (index < message_MAX_WITH_EVIDENCE ? one : { ...one, evidence: [] }));
+    const { since, audits, findings, merged, resolved, recovered, spend } = (0,digest_json/* digestJson */.t)({
+        ...digest,
+        findings: shortened,
+    });
+    const headline = (0,overview/* digestHeadline */.bt)(digest).text;
+    const inert = JSON.stringify({ day, headline, since, audits, findings, merged, resolved, recovered, spend }, (key, value) => (typeof value === "string" && key !== "url" ? (0,report_markup/* escapeForChat */.zW)(value) : value));
+    return jsonMessage(digest, { new: [], resolved: [], digest: JSON.parse(inert) });
+}
+function renderDigestMessage(digest, day, format) {
+    if (format === "json")
+        return message_asJson(digest, day);
+    const { verdict, icon, text } = (0,overview/* digestHeadline */.bt)(digest);
+    const title = `${text} (daily digest)`;
+    if (format === "ntfy") {
+        const click = (0,text_escape/* webUrl */.qP)(digest.statusIssue?.url);
+        return ntfyMessage(chatText(digest, report_markup/* NTFY */.C5, []), { title, ...NTFY_STYLES[verdict], ...(click && { click }) });
+    }
+    const markup = format === "slack" ? report_markup/* SLACK */.z6 : report_markup/* DISCORD */.h5;
+    const content = chatText(digest, markup, [`${icon} ${markup.bold(title)}`]);
+    return format === "slack" ? slackMessage(content) : discordMessage(content);
+}
+
+// EXTERNAL MODULE: ./build/model/calendar.js
+var calendar = __webpack_require__(61662);
+// EXTERNAL MODULE: ./build/state/history.js
+var state_history = __webpack_require__(39358);
+;// CONCATENATED MODULE: ./build/publish/digest/schedule.js
+
+
+
+const MIN_INTERVAL = 3 * model_time/* HOUR */.dp;
+function dayAt(time, timeOfDay, timeZone) {
+    return (0,calendar/* isoDate */._$)((0,calendar/* wallClock */.Xb)(time, timeZone) - timeOfDay);
+}
+function lastDigest(records, now) {
+    const plausible = records.flatMap((record) => (record && record.day <= (0,calendar/* isoDate */._$)(now + 2 * model_time/* DAY */.d_) ? record : []));
+    return plausible.sort((a, b) => b.day.localeCompare(a.day) || (b.at ?? 0) - (a.at ?? 0))[0];
+}
+function planAfter(last, day, now) {
+    if (day <= last.day)
+        return { record: last };
+    const since = last.at !== undefined && last.at < now ? Math.max(last.at, now - state_history/* HISTORY_KEPT_FOR */.k9) : now - model_time/* DAY */.d_;
+    return now - since < MIN_INTERVAL ? { record: { ...last, day } } : { record: last, due: { day, since } };
+}
+function planAtConfiguredTime({ at, timezone }, last, now) {
+    if (at === undefined)
+        return { record: last };
+    return planAfter(last ?? { day: dayAt(now, model_time/* DAY */.d_, timezone) }, dayAt(now, at * model_time/* MINUTE */.pY, timezone), now);
+}
+function planOnStatusIssue(settings, status, now) {
+    const last = lastDigest([status.digestPosted], now);
+    if (settings.at !== undefined)
+        return planAtConfiguredTime(settings, last, now);
+    const dayOf = (time) => dayAt(time, Math.floor((status.since % model_time/* DAY */.d_) / model_time/* HOUR */.dp) * model_time/* HOUR */.dp, "UTC");
+    if (last)
+        return planAfter(last, dayOf(now), now);
+    const reportedAt = status.health?.at ?? status.since;
+    const day = dayOf(reportedAt < now + model_time/* DAY */.d_ ? reportedAt : now - model_time/* DAY */.d_);
+    return { due: planAfter({ day, at: now - status.since < 2 * model_time/* DAY */.d_ ? status.since : undefined }, dayOf(now), now).due };
+}
+
+;// CONCATENATED MODULE: ./build/publish/digest/webhook.js
+
+
+
+const RESPONSE = { kind: "webhook", target: "the webhook of the daily digest", findings: [] };
+async function sendDigest(input, soFar, context) {
+    const { config, state, info, mayWrite, store } = input;
+    const { webhook } = input.notifiers;
+    const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
+    if (!webhook || config.digest.at === undefined || !context.canTellIfSent)
+        return { responses: [], digestSent: lastDigest(records, info.at) };
+    const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
+    const { due, record } = planAtConfiguredTime(config.digest, last, info.at);
+    if (!due)
+        return { responses: [], digestSent: record };
+    if (!mayWrite)
+        return { responses: [{ ...RESPONSE, status: "planned" }], digestSent: record };
+    const digestSent = { day: due.day, at: info.at };
+    if (context.isTakenByAnotherRun)
+        return { responses: [], digestSent };
+    const post = async () => {
+        const digest = await input.readDigest(due.since, soFar);
+        await webhook.post(renderDigestMessage(digest, due.day, config.notify.format ?? webhook.format));
+    };
+    const sendOnce = store?.digestRecord?.sendOnce ?? ((_record, send) => send().then(() => true));
+    const response = await recordResponse(RESPONSE, async () => (await sendOnce(digestSent, post)) ? undefined : { status: "skipped", reason: "Another run has sent it." });
+    return { responses: [response], digestSent: response.status === "failed" ? record : digestSent };
+}
+
+;// CONCATENATED MODULE: ./build/publish/digest/publish.js
+
+async function publishDigest(input, soFar, { due, record }, applyLastWrites) {
+    const { config, state, info, mayWrite } = input;
+    const status = soFar.ownIssues?.status;
+    const canPost = mayWrite && status !== undefined && config.caps.comments > 0;
+    const lastWrites = await applyLastWrites(due && canPost ? await input.readDigest(due.since, soFar) : undefined);
+    const report = due && lastWrites.find(({ write }) => write.kind === "health-report");
+    const delivery = await sendDigest(input, soFar, {
+        canTellIfSent: !mayWrite || status !== undefined || state.sequence > 0,
+        isTakenByAnotherRun: report?.tookEffect && report.response.status !== "done",
+    });
+    const digestPosted = due && report?.tookEffect ? { day: due.day, at: info.at } : record;
+    return { ...delivery, lastWrites, digestPosted };
+}
+
+// EXTERNAL MODULE: ./build/model/dispatch.js
+var dispatch = __webpack_require__(33366);
+// EXTERNAL MODULE: ./build/model/recovery.js
+var recovery = __webpack_require__(74683);
+// EXTERNAL MODULE: ./build/model/prompts.js
+var prompts = __webpack_require__(89941);
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
 ;// CONCATENATED MODULE: ./build/report/issue.js
 
 
@@ -479,6 +721,7 @@ var limits = __webpack_require__(69688);
 
 
 
+
 const MAX_FINDINGS_PER_SESSION = 50;
 const MAX_INCIDENT_AGE = 7 * model_time/* DAY */.d_;
 const MAX_SHARE_BELOW_CRITICAL = 0.75;
@@ -503,8 +746,8 @@ function wasSentFor(finding, { role, episodes, at }, now) {
         return false;
     return Math.abs((episodes[id] ?? 0) - since) <= limits/* LIMITS */.b1.cycleTime || isRecent || rule.kind === "incident";
 }
-const skipped = (reason) => ({ status: "skipped", reason });
-const capped = (reason) => ({ status: "capped", reason, needsHuman: true });
+const waiting = (detail) => ({ outcome: "waiting", detail });
+const capped = (detail) => ({ outcome: "capped", detail, needsHuman: true });
 function decideDispatch(finding, { history, config, now }) {
     const started = history.filter(({ stage }) => stage !== "created");
     const attempts = started.filter((dispatch) => wasSentFor(finding, dispatch, now));
@@ -512,24 +755,25 @@ function decideDispatch(finding, { history, config, now }) {
         if (attempts.some(({ stage }) => stage === "answered"))
             return "done";
         if (started.some(({ at, activeAt, busy }) => at < finding.since && (busy || finding.since <= activeAt)))
-            return skipped("The incident happened while a dispatched agent was at work, and that agent may have caused it.");
+            return {
+                outcome: "refused",
+                detail: "The incident happened while a dispatched agent was at work, and that agent may have caused it.",
+            };
     }
     const live = attempts.find((dispatch) => isAgentAtWork(dispatch, now));
     if (live)
-        return skipped(`Session ${live.session} is on it.`);
-    const times = attempts.flatMap(({ at, activeAt }) => [at, activeAt]).filter((time) => time < now + model_time/* DAY */.d_);
-    const retryAt = Math.max(...times) + config.dispatch["retry-after"];
-    if (now < retryAt)
-        return skipped(`An agent was sent already. No other is sent before ${(0,format/* formatTime */.fU)(retryAt)}.`);
-    const cap = config.caps["dispatches-per-episode"];
-    if (attempts.length < cap)
-        return "send";
-    return capped(`The finding is still unresolved after ${(0,format/* pluralize */.td)(cap, "dispatch", "dispatches")}.`);
+        return waiting(`Session ${live.session} is on it.`);
+    const [max, backOff] = [config.caps["dispatches-per-episode"], config.dispatch["retry-after"]];
+    const times = attempts.map(({ at, activeAt }) => (activeAt < now + model_time/* DAY */.d_ ? activeAt : at));
+    const dueAt = (0,recovery/* nextAttemptAt */.uW)({ attempts: times, max, backOff, hasFixedWait: true }, now);
+    if (dueAt === "capped")
+        return capped(`The finding is still unresolved after ${(0,format/* pluralize */.td)(max, "dispatch", "dispatches")}.`);
+    return dueAt > now ? waiting(`An agent was sent already. No other is sent before ${(0,format/* formatTime */.fU)(dueAt)}.`) : "send";
 }
 function capacityOf(role, worst, { history, config, now }) {
     const mustWait = {
-        status: "capped",
-        reason: `Only one ${role} works at a time. This is left for a later cycle.`,
+        outcome: "capped",
+        detail: `Only one ${role} works at a time. This is left for a later cycle.`,
     };
     if (history.some((dispatch) => dispatch.role === role && isAgentAtWork(dispatch, now)))
         return [0, mustWait];
@@ -603,9 +847,10 @@ async function createOnce(request, knownIds, context) {
 }
 async function openSession(request, history, listedIds, context) {
     const { role, findings } = request;
+    const isForSameFindings = (episodes) => Object.keys(episodes).length === findings.length && findings.every(({ id, since }) => episodes[id] === since);
     const unprompted = history
         .filter((dispatch) => dispatch.role === role && dispatch.stage === "created")
-        .find(({ episodes }) => !episodes || findings.every(({ id, since }) => episodes[id] === since));
+        .find(({ episodes }) => !episodes || isForSameFindings(episodes));
     const knownIds = [...listedIds, ...history.map(({ session }) => session)];
     const session = unprompted?.session ?? (await createOnce(request, knownIds, context));
     if (session === undefined)
@@ -645,19 +890,22 @@ async function awaitAnswer(started, dispatcher) {
 
 
 const NO_SERVER = "No OpenCode server was given. Pass --opencode URL, or set the action's opencode input.";
-function baseResponse(role, findings, config) {
-    return { kind: "dispatch", target: config.dispatch[role] || role, findings };
+function responseFor(role, findings, result, config) {
+    const fields = (0,recovery/* responseFields */.$6)(result);
+    const status = result.outcome === "requested" ? "planned" : fields.status;
+    return { kind: "dispatch", target: agentFor(role, config), findings, ...fields, status };
 }
-function responseOf({ session, role, episodes, stage, reason }, config) {
-    const findingIds = Object.keys(episodes ?? {});
-    const base = baseResponse(role, findingIds, config);
+function agentFor(role, config) {
+    return config.dispatch[role] || role;
+}
+function resultOf({ session, stage, reason }) {
     if (stage === "answered")
-        return { ...base, status: "done", reason: `The agent answered in session ${session}.` };
+        return { outcome: "verified", detail: `The agent answered in session ${session}.` };
     if (stage === "failed") {
         const advice = "Check the agent's model and provider in OpenCode.";
-        return { ...base, status: "failed", reason: `Session ${session} ended with no answer (${reason}). ${advice}` };
+        return { outcome: "failed", detail: `Session ${session} ended with no answer (${reason}). ${advice}` };
     }
-    return { ...base, status: "planned", reason: `Session ${session} has its prompt, but has not answered yet.` };
+    return { outcome: "requested", detail: `Session ${session} has its prompt, but has not answered yet.` };
 }
 async function dispatchRoles(findingsByRole, isRelevant, { state, repositoryUrl, mayWrite }, context) {
     const { repository, config, now, dispatcher } = context;
@@ -675,10 +923,10 @@ async function dispatchRoles(findingsByRole, isRelevant, { state, repositoryUrl,
     async function startAgent(request) {
         await checkAgentExists(request, dispatcher);
         if (!mayWrite)
-            return { status: "planned" };
+            return { outcome: "planned", detail: `Would start a session for the ${request.role} role.` };
         const opened = await openSession(request, history, listedIds, context);
         if (!opened)
-            return { status: "skipped", reason: "An overlapping run has just sent an agent." };
+            return { outcome: "waiting", detail: "An overlapping run has just sent an agent." };
         updateHistory(opened);
         const prompt = dispatchPrompt(request.role, request.findings, repository, repositoryUrl);
         await sendPrompt(opened.session, request.agent, prompt, dispatcher);
@@ -687,24 +935,22 @@ async function dispatchRoles(findingsByRole, isRelevant, { state, repositoryUrl,
     }
     for (const [role, findings] of findingsByRole) {
         const { accepted, refused } = planRole(role, findings, { history, config, now });
-        for (const [reason, group] of (0,collections/* groupBy */.$z)(refused, (refusal) => refusal.reason)) {
-            const ids = group.map(({ finding }) => finding.id);
-            responses.push({ ...baseResponse(role, ids, config), status: group[0].status, reason });
-        }
-        needsHuman.push(...refused.filter((refusal) => refusal.needsHuman));
+        for (const group of (0,collections/* groupBy */.$z)(refused, ({ detail }) => detail).values())
+            responses.push(responseFor(role, (0,model_finding/* idsOf */.UX)(group.map(({ finding }) => finding)), group[0], config));
+        needsHuman.push(...refused.filter((one) => one.needsHuman).map(({ finding, detail }) => ({ finding, reason: detail })));
         const [worst, ...others] = accepted;
         if (!worst)
             continue;
-        const base = baseResponse(role, (0,model_finding/* idsOf */.UX)(accepted), config);
-        const response = await recordResponse(base, () => startAgent({ role, agent: base.target, findings: [worst, ...others] }));
-        if (response.status !== "done")
-            responses.push(response);
+        const result = await startAgent({ role, agent: agentFor(role, config), findings: [worst, ...others] }).catch((error) => ({ outcome: "failed", detail: (0,errors/* explainError */.UW)(error) }));
+        if (result)
+            responses.push(responseFor(role, (0,model_finding/* idsOf */.UX)(accepted), result, config));
     }
     const awaited = (await Promise.all(prompted.map((entry) => awaitAnswer(entry, dispatcher)))).map(updateHistory);
     const lateOutcomes = earlier.filter(({ stage, storedStage }) => storedStage === "prompted" && stage !== "prompted");
     const toStore = history.filter((entry) => entry.stage !== "created" || entry.storedStage || !earlier.includes(entry));
+    const outcomes = [...lateOutcomes, ...awaited].map((entry) => responseFor(entry.role, Object.keys(entry.episodes ?? {}), resultOf(entry), config));
     return {
-        responses: [...[...lateOutcomes, ...awaited].map((entry) => responseOf(entry, config)), ...responses],
+        responses: [...outcomes, ...responses],
         records: toStore.map(({ session, role, at, episodes, stage }) => ({ session, role, at, episodes, stage })),
         agentsStarted: awaited.filter(({ stage }) => stage !== "failed").length,
         needsHuman,
@@ -721,18 +967,14 @@ async function dispatch_dispatch(input, summary) {
     const isRelevant = ({ at, episodes }) => Math.abs(now - at) < model_time/* DAY */.d_ ||
         (episodes ? Object.keys(episodes).some((id) => unresolvedIds.has(id)) : candidates.length > 0);
     const records = state.dispatches.filter(isRelevant);
-    const noneSent = (status, reason) => {
-        const responses = findingsByRole.map(([role, group]) => ({
-            ...baseResponse(role, (0,model_finding/* idsOf */.UX)(group), config),
-            status,
-            reason,
-        }));
+    const noneSent = (outcome, detail) => {
+        const responses = findingsByRole.map(([role, group]) => responseFor(role, (0,model_finding/* idsOf */.UX)(group), { outcome, detail }, config));
         return { responses, records, agentsStarted: 0, needsHuman: [] };
     };
     if (!dispatcher)
-        return noneSent("skipped", NO_SERVER);
+        return noneSent("refused", NO_SERVER);
     if (candidates.length === 0 && !records.some(({ stage }) => stage === "prompted"))
-        return noneSent("skipped", "");
+        return noneSent("refused", "");
     const context = { repository, catalogue, config, now, dispatcher };
     const result = await (0,errors/* attempt */.CD)(dispatchRoles(findingsByRole, isRelevant, input, context));
     return (0,errors/* isError */.bJ)(result) ? noneSent("failed", result.message) : result;
@@ -821,8 +1063,6 @@ async function applyFixes(input, tracked) {
 
 // EXTERNAL MODULE: ./build/text/hash.js
 var hash = __webpack_require__(69952);
-// EXTERNAL MODULE: ./build/report/json.js
-var json = __webpack_require__(9665);
 ;// CONCATENATED MODULE: ./build/report/comments.js
 
 
@@ -932,8 +1172,8 @@ function planHandovers(needs, status, context) {
 
 // EXTERNAL MODULE: ./build/state/packing.js
 var packing = __webpack_require__(36773);
-// EXTERNAL MODULE: ./build/config/schema.js + 2 modules
-var config_schema = __webpack_require__(93601);
+// EXTERNAL MODULE: ./build/config/schema.js + 4 modules
+var config_schema = __webpack_require__(73324);
 // EXTERNAL MODULE: ./build/model/labels.js
 var labels = __webpack_require__(16699);
 ;// CONCATENATED MODULE: ./build/publish/issues/labels.js
@@ -1154,6 +1394,8 @@ function planPullComments(tracked, catalogue, { pullComments: digests }, { watch
     });
 }
 
+// EXTERNAL MODULE: ./build/report/digest/markdown.js
+var markdown = __webpack_require__(23135);
 ;// CONCATENATED MODULE: ./build/report/health.js
 
 const STUCK = ["stuck_supervisor", "looping_supervisor"];
@@ -1208,27 +1450,33 @@ function healthReport(summary, { dispatched, issuesCreated }) {
 
 
 
+
 const MIN_CYCLES = 6;
-const MIN_INTERVAL = 30 * model_time/* MINUTE */.pY;
+const health_report_MIN_INTERVAL = 30 * model_time/* MINUTE */.pY;
 function seriousDigest(summary) {
     const serious = [...summary.findings, ...summary.lingeringFindings].filter(({ severity, status }) => (0,model_finding/* isAtLeast */.du)(severity, "high") && status !== "silenced" && status !== "muted");
     return (0,hash/* shortHash */.BC)((0,model_finding/* idsOf */.UX)(serious).sort());
+}
+function healthWrite(summary, token, render) {
+    const kind = "health-report";
+    return commentWrite(summary, { kind, marker: { type: post_state/* STATUS */.XQ, kind }, items: [{ key: token, token }], render });
 }
 function planHealthReport(summary, { health: last }, period) {
     const { at: now, cycle } = summary;
     const hasChanged = seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
     const elapsed = !last ? 0 : (0,model_time/* inFuture */.Vi)(last.at, now) ? model_time/* DAY */.d_ : now - last.at;
-    const hasWaited = !last || cycle - last.cycle >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
-    if (!(hasChanged && hasWaited) && elapsed < model_time/* DAY */.d_)
+    const hasWaited = !last || cycle - last.cycle >= MIN_CYCLES || elapsed >= health_report_MIN_INTERVAL;
+    if (!hasChanged || !hasWaited)
         return [];
-    const kind = "health-report";
-    const token = (0,hash/* shortHash */.BC)("health", last?.at);
-    const render = () => healthReport(summary, period);
-    return [commentWrite(summary, { kind, marker: { type: post_state/* STATUS */.XQ, kind }, items: [{ key: token, token }], render })];
+    return [healthWrite(summary, (0,hash/* shortHash */.BC)("health", last?.at), () => healthReport(summary, period))];
+}
+function planDailyReport(summary, day, period, digest) {
+    const counts = () => healthReport(summary, period);
+    return healthWrite(summary, (0,hash/* shortHash */.BC)("digest", day), () => (digest ? (0,markdown/* digestComment */.O)(digest, counts()) : counts()));
 }
 
 // EXTERNAL MODULE: ./build/report/headline.js
-var headline = __webpack_require__(2251);
+var report_headline = __webpack_require__(2251);
 // EXTERNAL MODULE: ./build/report/summary.js
 var report_summary = __webpack_require__(74611);
 ;// CONCATENATED MODULE: ./build/report/status-issue.js
@@ -1238,7 +1486,7 @@ var report_summary = __webpack_require__(74611);
 
 
 
-const MAX_SUBJECTS = 3;
+const status_issue_MAX_SUBJECTS = 3;
 const MAX_PROBLEMS = 5;
 const MAX_TEXT_LENGTH = 9_000;
 function statusTitle({ repository, scope }) {
@@ -1247,14 +1495,14 @@ function statusTitle({ repository, scope }) {
 function findingRows(findings, noteOf, withLinks) {
     return [...(0,collections/* groupBy */.$z)(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
         const [first] = group;
-        const subjects = group.map(({ subject }, index) => index < MAX_SUBJECTS ? (0,text_escape/* markdownLink */.iQ)((0,parts/* subjectName */.wn)(subject).slice(0, 60), withLinks ? subject.url : undefined) : "");
+        const subjects = group.map(({ subject }, index) => index < status_issue_MAX_SUBJECTS ? (0,text_escape/* markdownLink */.iQ)((0,parts/* subjectName */.wn)(subject).slice(0, 60), withLinks ? subject.url : undefined) : "");
         const issues = (0,collections/* unique */.Am)(group.flatMap(({ issue }) => (issue ? `#${issue.number}` : [])));
-        const issueCell = [(0,format/* formatList */.ki)(issues, MAX_SUBJECTS), noteOf(first)].filter(Boolean).join(", ");
-        return [(0,parts/* severityBadge */.J8)(first.severity), first.rule.title, (0,format/* formatList */.ki)(subjects, MAX_SUBJECTS), issueCell || "none"];
+        const issueCell = [(0,format/* formatList */.ki)(issues, status_issue_MAX_SUBJECTS), noteOf(first)].filter(Boolean).join(", ");
+        return [(0,parts/* severityBadge */.J8)(first.severity), first.rule.title, (0,format/* formatList */.ki)(subjects, status_issue_MAX_SUBJECTS), issueCell || "none"];
     });
 }
 function render(summary, { heartbeat, cycle, since, notes }, inFull) {
-    const { icon, text } = (0,headline/* headlineOf */.gD)(summary);
+    const { icon, text } = (0,report_headline/* headlineOf */.gD)(summary);
     const rows = [
         ...findingRows(summary.findings, (finding) => (0,parts/* statusNote */.bA)(finding, summary), inFull),
         ...findingRows(summary.lingeringFindings, parts/* lingeringNote */.eP, inFull),
@@ -1274,6 +1522,7 @@ var fit_to_size = __webpack_require__(23629);
 // EXTERNAL MODULE: ./build/text/marker.js
 var marker = __webpack_require__(27378);
 ;// CONCATENATED MODULE: ./build/publish/status-issue/update.js
+
 
 
 
@@ -1367,6 +1616,8 @@ function nextStatusState(old, summary, own, record) {
         unfiled: unfiledTimers(tracked, own),
         told: webhookLog?.at ? webhookLog : old.told,
         dispatched: report?.tookEffect ? 0 : old.dispatched + agentsStarted,
+        digestPosted: lastDigest([record.digestPosted, old.digestPosted], at),
+        digestSent: lastDigest([record.digestSent, old.digestSent], at),
         pullComments,
         issues: numbers.slice(-MAX_ISSUE_NUMBERS),
         health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,
@@ -1415,6 +1666,7 @@ async function updateStatus(client, summary, record) {
 
 
 
+
 function planIssues(tracked, catalogue, own, context) {
     const toList = tracked.filter(({ rule, status }) => rule.alert !== "only" && (status === "due" || status === "acknowledged"));
     const byKey = (0,collections/* groupBy */.$z)(toList, ({ finding }) => (0,own_issues/* issueKey */.FT)(finding));
@@ -1444,16 +1696,22 @@ function plan(tracked, summary, own, context) {
     const issueWrites = planIssues(tracked, summary.catalogue, own, context);
     const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
     const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
+    const digestPlan = planOnStatusIssue(context.config.digest, status, context.now);
     return {
+        digestPlan,
         writes: finalize([
             ...issueWrites,
             ...planAlerts(tracked, status, context),
             ...planPullComments(tracked, summary.catalogue, status, context),
         ]),
-        afterDispatch({ agentsStarted, needsHuman }) {
+        afterDispatch({ agentsStarted, needsHuman }, digest) {
             const issuesCreated = createdEarlier.length + createdNow;
             const period = { issuesCreated, dispatched: status.dispatched + agentsStarted };
-            return finalize([...planHandovers(needsHuman, status, context), ...planHealthReport(summary, status, period)]);
+            const { due } = digestPlan;
+            const reports = due
+                ? [planDailyReport(summary, due.day, period, digest)]
+                : planHealthReport(summary, status, period);
+            return finalize([...planHandovers(needsHuman, status, context), ...reports]);
         },
         activeKeys: [
             ...issueWrites.flatMap((write) => (write.verb === "comment" ? write.items.map(({ key }) => key) : [])),
@@ -1464,117 +1722,80 @@ function plan(tracked, summary, own, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/report/webhook-message.js
+;// CONCATENATED MODULE: ./build/tracking/history.js
 
 
 
 
-const MESSAGE_VERSION = 1;
-const webhook_message_MAX_SUBJECTS = 5;
-const MAX_WITH_EVIDENCE = 100;
-const MAX_NAME_LENGTH = 80;
-const JSON_HEADERS = { "content-type": "application/json" };
-const NTFY_PRIORITY = { critical: "5", high: "4", medium: "3", low: "2" };
-function escapeForChat(raw) {
-    return (0,text_escape/* plainLine */.h0)(raw).replace(/@|<(?=[!#])|:(?=\/\/)|www(?=\.)/gi, `$&${text_escape/* ZERO_WIDTH_SPACE */.pe}`);
+
+
+
+
+function withoutEvidence({ id, type, severity, subject, summary, since, group }) {
+    return { id, type, severity, subject, summary, evidence: [], since, group };
 }
-const SLACK = {
-    maxBytes: 3_500,
-    text: (raw) => escapeForChat(raw)
-        .replaceAll("&", "&amp;")
-        .replaceAll("<", "&lt;")
-        .replaceAll(">", "&gt;")
-        .replace(/[*~`]|(?<!\w)_|_(?!\w)/g, `${text_escape/* ZERO_WIDTH_SPACE */.pe}$&${text_escape/* ZERO_WIDTH_SPACE */.pe}`),
-    bold: (text) => `*${text}*`,
-    link: (text, url) => `<${url.replaceAll("&", "&amp;")}|${text}>`,
-};
-const DISCORD = {
-    maxBytes: 2_000,
-    text: text_escape/* escapeMarkdown */.FV,
-    bold: (text) => `**${text}**`,
-    link: (text, url) => `[${text}](<${url}>)`,
-};
-const NTFY = {
-    maxBytes: 4_000,
-    text: escapeForChat,
-    bold: (text) => text,
-    link: (text, url) => `${text} ${url}`,
-};
-function webhook_message_headline({ repository, scope, fresh, resolved }) {
-    const where = [repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
-    const counts = [fresh.length > 0 && `${fresh.length} new`, resolved.length > 0 && `${resolved.length} resolved`];
-    return `agent-watchdog${where && ` (${where})`}: ${counts.filter(Boolean).join(", ")}`;
-}
-function linesOf(findings, isNew, markup) {
-    const linked = (text, url) => {
-        const target = (0,text_escape/* webUrl */.qP)(url);
-        return target ? markup.link(text, target) : text;
-    };
-    return [...(0,collections/* groupBy */.$z)(findings, ({ type }) => type).values()].flatMap((group) => {
-        const [{ severity, rule, issue }] = group;
-        const heading = [
-            markup.bold(`${isNew ? (0,parts/* severityBadge */.J8)(severity) : "✅ Resolved"} · ${rule.title}`),
-            `(${rule.type})`,
-            issue && linked(`issue ${issue.number}`, issue.url),
-        ];
-        const subjects = group.slice(0, webhook_message_MAX_SUBJECTS).map(({ subject, summary }) => {
-            const name = linked(markup.text((0,parts/* subjectName */.wn)(subject).slice(0, MAX_NAME_LENGTH)), subject.url);
-            return { text: `• ${name}${isNew ? ` – ${markup.text(summary)}` : ""}`, findings: 1 };
-        });
-        const rest = group.length - subjects.length;
-        return [
-            { text: heading.filter(Boolean).join(" "), findings: 0 },
-            ...subjects,
-            ...(rest > 0 ? [{ text: `• and ${rest} more`, findings: rest }] : []),
-        ];
+function newlyResolved(earlier, input) {
+    const { state, ownIssues, tracked, catalogue, config, now } = input;
+    const trackedIds = new Set(tracked.map(({ finding }) => finding.id));
+    const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
+    const episodeOf = ({ id, since }) => `${id} ${since}`;
+    const recorded = new Set(earlier.resolved.map(({ finding }) => episodeOf(finding)));
+    return [...gatherRecords([], state, ownIssues)].flatMap(([id, record]) => {
+        const rule = catalogue.get((0,model_finding/* findingTypeOf */.fO)(id));
+        if (trackedIds.has(id) || rule?.kind !== "condition" || isTurnedOff(rule, config))
+            return [];
+        const finding = findingFromRecord(id, rule, { stored: details.get(id), ...record }, now);
+        if ((0,silences/* isSilenced */.e)(config, finding, now) || recorded.has(episodeOf(finding)))
+            return [];
+        return { at: now, finding: withoutEvidence(finding) };
     });
 }
-function textOf({ fresh, resolved }, markup, firstLines) {
-    const lines = [...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
-    for (let omitted = 0;;) {
-        const count = omitted > 0 ? [`… and ${omitted} more`] : [];
-        const text = [...firstLines, ...lines.map((line) => line.text), ...count].join("\n");
-        const last = lines.pop();
-        if (!last || Buffer.byteLength(text) <= markup.maxBytes)
-            return text;
-        omitted += last.findings;
+function openConditions(earlier, { tracked, ownIssues }) {
+    const findIssue = (0,own_issues/* issueFinder */.sz)(ownIssues);
+    const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
+    return tracked
+        .filter(({ finding, rule, status }) => rule.kind === "condition" && status !== "silenced" && !findIssue(finding))
+        .flatMap(({ finding, isCurrent }) => (isCurrent ? withoutEvidence(finding) : (details.get(finding.id) ?? [])));
+}
+function confirms(later, earlier, { resolved }) {
+    const keyOf = ({ kind, target, findings }) => JSON.stringify([kind, target, findings.toSorted()]);
+    if (!later.verified || earlier.verified || keyOf(later) !== keyOf(earlier))
+        return false;
+    const hasResolved = resolved.some(({ at, finding }) => at > earlier.at && earlier.findings.includes(finding.id));
+    return !hasResolved && later.at - earlier.at < model_time/* DAY */.d_;
+}
+function withNewRecoveries(earlier, { responses, agents, isPublic, now }) {
+    const recovered = [...earlier.recovered];
+    for (const { kind, target, findings, status, verified, reason } of responses.filter(recovery/* isRecovery */.Wt)) {
+        if (status !== "done")
+            continue;
+        const details = isPublic ? {} : { reason, name: agents.find(({ id }) => id === target)?.name };
+        const recovery = { at: now, kind, target, findings, status, verified, ...details };
+        const confirmed = recovered.findLast((other) => confirms(recovery, other, earlier));
+        if (confirmed)
+            recovered[recovered.indexOf(confirmed)] = { ...confirmed, verified };
+        else
+            recovered.push(recovery);
     }
+    return recovered;
 }
-function asJson({ fresh, resolved, ...header }) {
-    const entry = (finding, index) => {
-        const evidence = index < MAX_WITH_EVIDENCE ? finding.evidence.map((item) => ({ ...item, text: escapeForChat(item.text) })) : [];
-        const fields = (0,json/* findingJson */.aO)({ ...finding, summary: escapeForChat(finding.summary), evidence }, finding.rule, false);
-        return { ...fields, issue: finding.issue ?? null };
+function nextHistory(input) {
+    const { state, pausedSince, now } = input;
+    const empty = { since: now, droppedUntil: 0, open: [], resolved: [], recovered: [], pauses: [] };
+    const earlier = state.history ?? empty;
+    const history = {
+        ...earlier,
+        since: Math.min(earlier.since, now),
+        open: openConditions(earlier, input),
+        resolved: [...earlier.resolved, ...newlyResolved(earlier, input)],
+        recovered: withNewRecoveries(earlier, input),
+        pauses: [...earlier.pauses, ...(pausedSince === undefined ? [] : [{ since: pausedSince, at: now }])],
     };
-    const body = { version: MESSAGE_VERSION, ...(0,json/* cycleJson */.Pg)(header), new: fresh.map(entry), resolved: resolved.map(entry) };
-    return { headers: JSON_HEADERS, body: (0,text_escape/* inertJson */.nl)(body) };
-}
-function forSlack(notification) {
-    const text = textOf(notification, SLACK, [SLACK.text(webhook_message_headline(notification))]);
-    return { headers: JSON_HEADERS, body: JSON.stringify({ text, unfurl_links: false, unfurl_media: false }) };
-}
-function forDiscord(notification) {
-    const content = textOf(notification, DISCORD, [DISCORD.text(webhook_message_headline(notification))]);
-    return { headers: JSON_HEADERS, body: JSON.stringify({ content, allowed_mentions: { parse: [] } }) };
-}
-function forNtfy(notification) {
-    const [worst] = notification.fresh;
-    const first = worst ?? notification.resolved[0];
-    const click = (0,text_escape/* webUrl */.qP)(first?.issue?.url ?? first?.subject.url);
-    const headers = {
-        "content-type": "text/plain; charset=utf-8",
-        title: webhook_message_headline(notification),
-        priority: NTFY_PRIORITY[worst?.severity ?? "low"],
-        tags: worst ? "rotating_light" : "white_check_mark",
-        ...(click && { click }),
-    };
-    return { headers, body: textOf(notification, NTFY, []) };
-}
-function renderNotification(notification, format) {
-    return { json: asJson, slack: forSlack, discord: forDiscord, ntfy: forNtfy }[format](notification);
+    return (0,state_history/* pruneHistory */.FA)(history, now);
 }
 
 ;// CONCATENATED MODULE: ./build/publish/webhook.js
+
 
 
 
@@ -1657,9 +1878,6 @@ function findEnded(log, { tracked, summary, ownIssues }, { info, config }) {
     }
     return { resolved: resolved.sort(model_finding/* byUrgency */.td), droppedIds };
 }
-function withoutEvidence({ id, type, severity, subject, summary, since, group }) {
-    return { id, type, severity, subject, summary, evidence: [], since, group };
-}
 function updateLog(log, added, removedIds, summary) {
     if (added.length + removedIds.length === 0)
         return log;
@@ -1713,6 +1931,8 @@ async function notifyWebhook(input, tracking) {
 
 
 
+
+
 function trackFindings({ info, findings, state, config }, ownIssues) {
     const { audits, catalogue, at: now } = info;
     const tracked = track({ findings, audits, state, ownIssues, catalogue, config, now });
@@ -1740,7 +1960,10 @@ async function publishWithoutIssues(input, cause, earlier) {
     const notified = isLogUnreadable ? { responses: [], pendingIds: [] } : await notifyWebhook(input, tracking);
     const failure = input.mayWrite && isForgeFailure ? [{ ...STATUS_RESPONSE, status: "failed", reason: cause.message }] : [];
     const responses = [...failure, ...notified.responses];
-    return { ...tracking, ...notified, dispatches: input.state.dispatches, responses };
+    const canTellIfSent = input.store !== undefined && (!isForgeFailure || input.state.digestSent !== undefined);
+    const { digestSent, responses: digestResponses } = await sendDigest(input, { ...tracking, responses }, { canTellIfSent });
+    const { dispatches } = input.state;
+    return { ...tracking, ...notified, digestSent, dispatches, responses: [...responses, ...digestResponses] };
 }
 async function publishFindings(input, earlier, forge) {
     if ((0,errors/* isError */.bJ)(earlier))
@@ -1750,7 +1973,7 @@ async function publishFindings(input, earlier, forge) {
     const planned = await planOnFreshIssues(input, earlier, writers);
     if ((0,errors/* isError */.bJ)(planned))
         return publishWithoutIssues(input, planned, earlier);
-    const { tracked, activeKeys, ownIssues: beforeWrites } = planned;
+    const { tracked, activeKeys, digestPlan, ownIssues: beforeWrites } = planned;
     const currentIssues = () => writers?.issues.current() ?? beforeWrites;
     const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
     const statusOpened = needsNewStatus(beforeWrites) ? [await openStatus(planned.summary, config, writers?.issues)] : [];
@@ -1759,22 +1982,40 @@ async function publishFindings(input, earlier, forge) {
     const summary = summarizeCycle(info, tracked, currentIssues());
     const notified = await notifyWebhook(input, { tracked, summary, ownIssues: beforeWrites });
     const dispatched = await dispatch_dispatch(input, summary);
-    const lastWrites = await applyWrites(planned.afterDispatch(dispatched), config.caps, writers, firstWrites);
-    const applied = [...firstWrites, ...lastWrites];
-    const { webhookLog } = notified;
-    const record = { applied, activeKeys, notes, tracked, webhookLog, unswept, agentsStarted: dispatched.agentsStarted };
-    const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
-    const responses = [
+    const responsesSoFar = [
         ...statusOpened,
         ...firstWrites.map(({ response }) => response),
         ...duplicatesClosed,
         ...notified.responses,
         ...dispatched.responses,
+    ];
+    const soFar = { tracked, summary, ownIssues: currentIssues(), responses: responsesSoFar };
+    const daily = await publishDigest(input, soFar, digestPlan, (digest) => applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites));
+    const { lastWrites, digestPosted, digestSent } = daily;
+    const record = {
+        ...{ activeKeys, notes, tracked, unswept, digestPosted, digestSent },
+        applied: [...firstWrites, ...lastWrites],
+        webhookLog: notified.webhookLog,
+        agentsStarted: dispatched.agentsStarted,
+    };
+    const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
+    const responses = [
+        ...responsesSoFar,
         ...lastWrites.map(({ response }) => response),
+        ...daily.responses,
         ...statusUpdated.filter(({ status }) => statusOpened.length === 0 || status === "failed"),
     ];
     const ownIssues = currentIssues();
-    return { ...notified, tracked, summary, ownIssues, responses, sweptRevision, dispatches: dispatched.records };
+    return {
+        ...notified,
+        tracked,
+        summary,
+        ownIssues,
+        responses,
+        sweptRevision,
+        digestSent,
+        dispatches: dispatched.records,
+    };
 }
 async function publish(input, earlierIssues, forge) {
     const result = await publishFindings(input, earlierIssues, forge);
@@ -1827,11 +2068,171 @@ function withoutDuplicates(findings, agents, loops, filed) {
     return findings.filter((finding) => !duplicates.has(finding) || isFiled(finding));
 }
 
-// EXTERNAL MODULE: ./build/cycle/fleet.js + 2 modules
-var fleet = __webpack_require__(83716);
+// EXTERNAL MODULE: ./build/model/listing.js
+var listing = __webpack_require__(99970);
+// EXTERNAL MODULE: ./build/text/redact.js
+var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/state/issue-store.js
+var issue_store = __webpack_require__(31625);
+// EXTERNAL MODULE: ./build/cycle/run-audit.js + 4 modules
+var run_audit = __webpack_require__(43748);
+;// CONCATENATED MODULE: ./build/cycle/notes.js
+
+
+
+
+
+
+const MIN_UNUSUAL_WAIT = 30 * model_time/* MINUTE */.pY;
+const UNUSUAL_WAIT_FACTOR = 3;
+function stateNote(loaded, store, hasRunBefore) {
+    const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
+    switch (loaded.found) {
+        case "corrupt":
+            return `The state in ${store?.location} is corrupt or over the limit of ${limits/* LIMITS */.b1.stateBytes / limits/* MIB */.D6} MiB, ${afresh}. The next save replaces it.`;
+        case "nothing":
+            return store && hasRunBefore
+                ? `No state was found in ${store.location}, ${afresh}. If this repeats, check that it is saved there and outlives the run.`
+                : undefined;
+        case "newer":
+            return `The state in ${store?.location} is from a newer agent-watchdog, so this cycle only reported. Update to that version.`;
+        default:
+            return loaded.state.shed && (0,issue_store/* droppedStateNote */.G)(loaded.state.shed);
+    }
+}
+function pausedSince(recent, now) {
+    const last = recent.at(-1);
+    const waits = recent.slice(1).map((at, index) => at - (recent[index] ?? at));
+    const usual = waits.length > 0 ? Math.max(...waits) : model_time/* HOUR */.dp;
+    if (last === undefined || now - last < Math.max(MIN_UNUSUAL_WAIT, UNUSUAL_WAIT_FACTOR * usual))
+        return undefined;
+    return last;
+}
+function missedCyclesNote(recent, now) {
+    const last = pausedSince(recent, now);
+    if (last === undefined)
+        return undefined;
+    return `No cycle ran for ${(0,format/* formatDuration */.a3)(now - last)}, from ${(0,format/* formatTime */.fU)(last)}. Schedules can be late or dropped; check that this one is still on.`;
+}
+function memoryNote(runs) {
+    const ids = runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : []));
+    if (ids.length === 0)
+        return undefined;
+    return `The stored memory of ${(0,format/* formatList */.ki)(ids)} could not be parsed, so this cycle ran without it. If this repeats, check what else writes to the state.`;
+}
+function notesOn(cycle, runs) {
+    const { store, forge, notifiers, loaded, ownIssues, config } = cycle;
+    return [
+        cycle.notes,
+        stateNote(loaded, store, !(0,errors/* isError */.bJ)(ownIssues) && ownIssues.status !== undefined),
+        memoryNote(runs),
+        loaded.found === "unreadable" && !cycle.save && `State could not be read. ${loaded.error.message}`,
+        (0,errors/* isError */.bJ)(ownIssues) &&
+            !(0,errors/* isError */.bJ)(forge) &&
+            !cycle.mayWrite &&
+            `The watchdog's own issues could not be read. ${ownIssues.message}`,
+        notifiers?.webhook &&
+            !store &&
+            forge instanceof errors/* NotApplicable */.bQ &&
+            `With neither state nor issues, the same findings are sent to the webhook in every run${config.digest.at === undefined ? "" : ", and no digest is"}. Use --state-file FILE.`,
+        missedCyclesNote(loaded.state.recent, cycle.now),
+    ]
+        .flatMap((note) => note || [])
+        .map((note) => (0,run_audit/* formatReason */.K9)(note, cycle.redact));
+}
+
+;// CONCATENATED MODULE: ./build/cycle/digest.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const HISTORY = "Recovered and resolved";
+const HISTORY_TOLERANCE = model_time/* MINUTE */.pY;
+function historyAfter(cycle, runs, tracked) {
+    const { loaded, ownIssues, config, now } = cycle;
+    return nextHistory({
+        ...{ state: loaded.state, tracked, config, now },
+        ownIssues: (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues,
+        responses: (0,run_audit/* responsesOf */.kw)(runs),
+        agents: runs.flatMap(({ rows }) => rows?.agents ?? []),
+        pausedSince: pausedSince(loaded.state.recent, now),
+        catalogue: (0,registry/* catalogueOf */.vq)(cycle.registry),
+        isPublic: cycle.public === true,
+    });
+}
+async function readMerged({ forge, now, redact }, since) {
+    const reader = (0,errors/* isError */.bJ)(forge) ? forge : forge.reader;
+    if (reader instanceof errors/* NotApplicable */.bQ)
+        return { gaps: [] };
+    const { items, incomplete } = (0,errors/* isError */.bJ)(reader)
+        ? { items: [], incomplete: reader }
+        : await (0,listing/* listingOrIncomplete */.c)(reader.mergedPulls(since));
+    const merged = items
+        .filter(({ mergedAt }) => mergedAt <= now)
+        .sort((a, b) => a.mergedAt - b.mergedAt || a.number - b.number)
+        .map(({ number, title, author, url, mergedAt }) => ({
+        ...{ number, mergedAt, url: (0,run_audit/* safeUrl */.Pl)(url, redact) ?? "" },
+        title: (0,text_escape/* excerpt */.Kb)(title, redact, limits/* LIMITS */.b1.excerpt),
+        author: author && (0,text_escape/* excerpt */.Kb)(author, redact, limits/* LIMITS */.b1.excerpt),
+    }));
+    if (!incomplete)
+        return { merged, gaps: [] };
+    const gap = { affected: "Merged pull requests", reason: (0,run_audit/* formatReason */.K9)(incomplete.message, redact), failed: true };
+    return { merged: merged.length > 0 ? merged : null, gaps: [gap] };
+}
+function historyGaps({ store, loaded, now }, history, since, timeZone) {
+    const time = (at) => (0,format/* formatLocalTime */.w3)((0,calendar/* wallClock */.Xb)(at, timeZone));
+    const gap = (reason) => ({ affected: HISTORY, reason });
+    if (loaded.found === "unreadable")
+        return [{ ...gap("The state could not be read."), failed: true }];
+    if (!store)
+        return [gap("No state is kept. Name the state file of the watch or check that runs all night.")];
+    if (!loaded.state.history)
+        return [gap("No earlier cycle has saved them. They are kept by watch, and by check or an action with state.")];
+    const start = Math.max(history.since, now - state_history/* HISTORY_KEPT_FOR */.k9);
+    const pauses = history.pauses.filter((pause) => pause.at > since && pause.since < now && pause.at !== now);
+    return [
+        start > since + HISTORY_TOLERANCE && gap(`The history goes back only to ${time(start)}.`),
+        history.droppedUntil > since && gap(`Some entries up to ${time(history.droppedUntil)} had no room in the state.`),
+        ...pauses.map((pause) => ({
+            affected: "Schedule",
+            reason: `No cycle ran for ${(0,format/* formatDuration */.a3)(pause.at - pause.since)}, from ${time(pause.since)}.`,
+        })),
+    ].flatMap((one) => one || []);
+}
+async function readPeriod(cycle, history, since) {
+    const { config, now, redact } = cycle;
+    const timeZone = config.digest.timezone ?? (0,calendar/* machineTimeZone */.LV)();
+    const catalogue = (0,registry/* catalogueOf */.vq)(cycle.registry);
+    const isInPeriod = ({ at }) => since < at && at <= now;
+    const { merged, gaps } = await readMerged(cycle, since);
+    const { resolved, recovered } = (0,text_redact/* redactDeep */.KL)({ resolved: history.resolved.filter(isInPeriod), recovered: history.recovered.filter(isInPeriod) }, redact);
+    return {
+        ...{ since, timeZone, merged },
+        resolved: resolved.flatMap(({ at, finding }) => {
+            const rule = catalogue.get(finding.type);
+            return rule ? { ...finding, rule, resolvedAt: at } : [];
+        }),
+        recovered: recovered.map((one) => (cycle.public ? { ...one, name: undefined, reason: undefined } : one)),
+        gaps: [...gaps, ...historyGaps(cycle, history, since, timeZone)],
+    };
+}
+
+// EXTERNAL MODULE: ./build/cycle/fleet.js
+var fleet = __webpack_require__(40473);
 // EXTERNAL MODULE: ./build/model/session-progress.js
 var session_progress = __webpack_require__(38796);
 ;// CONCATENATED MODULE: ./build/cycle/next-state.js
+
 
 
 
@@ -1878,6 +2279,8 @@ function nextState(cycle, runs, published) {
         incidents: incidents.map(({ finding }) => finding),
         issues: ownIssues ? (0,own_issues/* rememberOwnIssues */.W3)(ownIssues) : state.issues,
         told: published.webhookLog,
+        digestSent: published.digestSent,
+        history: historyAfter(cycle, runs, tracked),
         dispatches: published.dispatches,
         fixedAt: published.fixedAt,
         swept: published.sweptRevision ?? state.swept,
@@ -1908,67 +2311,11 @@ function justFiled(cycle, { tracked, ownIssues }) {
         .slice(0, MAX_JUST_FILED);
 }
 
-// EXTERNAL MODULE: ./build/state/issue-store.js
-var issue_store = __webpack_require__(31625);
-;// CONCATENATED MODULE: ./build/cycle/notes.js
-
-
-
-
-
-const MIN_UNUSUAL_WAIT = 30 * model_time/* MINUTE */.pY;
-const UNUSUAL_WAIT_FACTOR = 3;
-function stateNote(loaded, store, hasRunBefore) {
-    const afresh = "so this cycle started afresh, rebuilding what it could from its issues";
-    switch (loaded.found) {
-        case "corrupt":
-            return `The state in ${store?.location} is corrupt or over the limit of ${limits/* LIMITS */.b1.stateBytes / limits/* MIB */.D6} MiB, ${afresh}. The next save replaces it.`;
-        case "nothing":
-            return store && hasRunBefore
-                ? `No state was found in ${store.location}, ${afresh}. If this repeats, check that it is saved there and outlives the run.`
-                : undefined;
-        case "newer":
-            return `The state in ${store?.location} is from a newer agent-watchdog, so this cycle only reported. Update to that version.`;
-        default:
-            return loaded.state.shed && (0,issue_store/* droppedStateNote */.G)(loaded.state.shed);
-    }
-}
-function missedCyclesNote(recent, now) {
-    const last = recent.at(-1);
-    const waits = recent.slice(1).map((at, index) => at - (recent[index] ?? at));
-    const usual = waits.length > 0 ? Math.max(...waits) : model_time/* HOUR */.dp;
-    if (last === undefined || now - last < Math.max(MIN_UNUSUAL_WAIT, UNUSUAL_WAIT_FACTOR * usual))
-        return undefined;
-    return `No cycle ran for ${(0,format/* formatDuration */.a3)(now - last)}, from ${(0,format/* formatTime */.fU)(last)}. Schedules can be late or dropped; check that this one is still on.`;
-}
-function memoryNote(runs) {
-    const ids = runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : []));
-    if (ids.length === 0)
-        return undefined;
-    return `The stored memory of ${(0,format/* formatList */.ki)(ids)} could not be parsed, so this cycle ran without it. If this repeats, check what else writes to the state.`;
-}
-function notesOn(cycle, runs) {
-    const { store, forge, notifiers, loaded, ownIssues } = cycle;
-    return [
-        cycle.notes,
-        stateNote(loaded, store, !(0,errors/* isError */.bJ)(ownIssues) && ownIssues.status !== undefined),
-        memoryNote(runs),
-        loaded.found === "unreadable" && !cycle.save && `State could not be read. ${loaded.error.message}`,
-        (0,errors/* isError */.bJ)(ownIssues) &&
-            !(0,errors/* isError */.bJ)(forge) &&
-            !cycle.mayWrite &&
-            `The watchdog's own issues could not be read. ${ownIssues.message}`,
-        notifiers?.webhook &&
-            !store &&
-            forge instanceof errors/* NotApplicable */.bQ &&
-            "With neither state nor issues, the same findings are sent to the webhook in every run. Use --state-file FILE.",
-        missedCyclesNote(loaded.state.recent, cycle.now),
-    ].flatMap((note) => note || []);
-}
-
-// EXTERNAL MODULE: ./build/cycle/run-audit.js + 2 modules
-var run_audit = __webpack_require__(21109);
+// EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
+var recover = __webpack_require__(12254);
 ;// CONCATENATED MODULE: ./build/cycle/cycle.js
+
+
 
 
 
@@ -1984,7 +2331,7 @@ var run_audit = __webpack_require__(21109);
 
 async function runCycle(setup) {
     const cycle = await startCycle(setup);
-    return finishCycle(cycle, await (0,run_audit/* runAudits */.Wb)(cycle));
+    return finishCycle(cycle, await (0,recover/* recover */.l)(cycle, await (0,run_audit/* runAudits */.Wb)(cycle)));
 }
 async function startCycle(setup) {
     const { forge, store, watch, apply } = setup;
@@ -1992,52 +2339,69 @@ async function startCycle(setup) {
     const ownIssues = (0,errors/* isError */.bJ)(forge) ? forge : await (0,errors/* attempt */.CD)(forge.issues.load(loaded.state.issues));
     const lastNumber = Math.max(loaded.state.sequence, (!(0,errors/* isError */.bJ)(ownIssues) && ownIssues.status?.statusState.cycle) || 0);
     const mayWrite = apply && loaded.found !== "newer";
-    return { ...setup, loops: (0,fleet/* withOneSearch */.r)(setup.loops), loaded, ownIssues, number: lastNumber + 1, mayWrite };
+    return { ...setup, loops: (0,fleet/* withOneSearch */.rW)(setup.loops), loaded, ownIssues, number: lastNumber + 1, mayWrite };
 }
 async function finishCycle(cycle, runs) {
-    return publishAndSave(cycle, [...runs, await (0,run_audit/* runSelfCheck */.SO)(cycle, runs)]);
+    const allRuns = [...runs, await (0,run_audit/* runSelfCheck */.SO)(cycle, runs)];
+    return outcomeOf(cycle, allRuns, await publishAndSave(cycle, allRuns));
 }
-function previewCycle(cycle, run) {
-    return publishAndSave({ ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined }, [run]);
+async function runDigestCycle(setup, since) {
+    const cycle = await startCycle({ ...setup, since, apply: false, save: false, notifiers: undefined });
+    const runs = await (0,recover/* recover */.l)(cycle, await (0,run_audit/* runAudits */.Wb)(cycle));
+    const allRuns = [...runs, await (0,run_audit/* runSelfCheck */.SO)(cycle, runs)];
+    return digestOf(cycle, allRuns, await publishAndSave(cycle, allRuns), since);
+}
+async function previewCycle(cycle, run) {
+    const dryRun = { ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined };
+    return outcomeOf(dryRun, [run], await publishAndSave(dryRun, [run]));
 }
 async function publishAndSave(cycle, runs) {
-    const { watch, forge, loaded, redact } = cycle;
-    const notes = notesOn(cycle, runs).map((note) => (0,run_audit/* formatReason */.K9)(note, redact));
+    const { watch, forge, loaded } = cycle;
     const audits = runs.map(({ result }) => result);
-    const agents = runs.flatMap(({ rows }) => rows?.agents ?? []);
     const input = {
         info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue: (0,registry/* catalogueOf */.vq)(cycle.registry), audits },
-        findings: withoutDuplicates(runs.flatMap(({ findings }) => findings), agents, runs.flatMap(({ rows }) => rows?.loops ?? []), (0,own_issues/* filedFindingsOf */.QQ)(cycle.ownIssues)),
+        findings: withoutDuplicates(runs.flatMap(({ findings }) => findings), runs.flatMap(({ rows }) => rows?.agents ?? []), runs.flatMap(({ rows }) => rows?.loops ?? []), (0,own_issues/* filedFindingsOf */.QQ)(cycle.ownIssues)),
         fixes: runs.flatMap(({ fixes }) => fixes ?? []),
         fixTracker: cycle.fixTracker,
         state: loaded.state,
         isStateUnreadable: loaded.found === "unreadable",
+        store: cycle.save ? cycle.store : undefined,
         config: cycle.config,
-        notes,
+        notes: notesOn(cycle, runs),
         filesElsewhere: !(0,errors/* isError */.bJ)(forge) && forge.filesElsewhere,
         repositoryUrl: await readRepositoryUrl(cycle),
         notifiers: cycle.notifiers ?? {},
+        readDigest: (since, soFar) => digestOf(cycle, runs, soFar, since),
         mayWrite: cycle.mayWrite,
     };
     const published = await publish(input, cycle.ownIssues, forge);
+    const responses = [...published.responses, ...(await saveState(cycle, runs, published))];
+    const hasFailed = [...(0,run_audit/* responsesOf */.kw)(runs), ...responses].some(({ status }) => status === "failed");
+    responses.push(...(await pingHeartbeat(cycle, !(0,outcome/* checkedNothing */.n)(published.summary.audits) && !hasFailed)));
+    return { ...published, responses };
+}
+function outcomeOf(cycle, runs, published) {
+    const { loaded, redact } = cycle;
     const { summary } = published;
-    const responses = [...runs.flatMap((run) => run.responses ?? []), ...published.responses];
-    responses.push(...(await saveState(cycle, runs, published)));
-    const isHealthy = !(0,outcome/* checkedNothing */.n)(summary.audits) && !responses.some(({ status }) => status === "failed");
-    responses.push(...(await pingHeartbeat(cycle, isHealthy)));
+    const responses = [...(0,run_audit/* responsesOf */.kw)(runs), ...published.responses];
     const sessionRows = runs.flatMap(({ rows }) => rows?.sessions ?? []);
     return {
         ...summary,
-        agents,
+        agents: runs.flatMap(({ rows }) => rows?.agents ?? []),
         sessions: (0,collections/* uniqueBy */.pD)(sessionRows, ({ id }) => id),
         loops: runs.flatMap(({ rows }) => rows?.loops ?? []),
         cells: runs.flatMap(({ rows }) => rows?.cells ?? []),
+        spend: runs.find(({ spend }) => spend)?.spend,
         trend: nextTrend(loaded.state, summary),
         responses: responses.map((one) => ({ ...one, reason: one.reason && (0,run_audit/* formatReason */.K9)(one.reason, redact) })),
-        notes,
+        notes: notesOn(cycle, runs),
         statusIssue: (0,own_issues/* issueLink */.MN)(published.ownIssues?.status?.issue),
         requests: cycle.requests(),
     };
+}
+async function digestOf(cycle, runs, published, since) {
+    const period = await readPeriod(cycle, historyAfter(cycle, runs, published.tracked), since);
+    return { ...outcomeOf(cycle, runs, published), ...period };
 }
 async function readRepositoryUrl({ forge }) {
     const repository = (0,errors/* isError */.bJ)(forge) || (0,errors/* isError */.bJ)(forge.reader) ? undefined : await (0,errors/* attempt */.CD)(forge.reader.repository());
@@ -2056,18 +2420,653 @@ async function pingHeartbeat({ notifiers, mayWrite }, isHealthy) {
 
 /***/ }),
 
-/***/ 83716:
+/***/ 40473:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JO: () => (/* binding */ fleetReaderOf),
+/* harmony export */   rW: () => (/* binding */ withOneSearch),
+/* harmony export */   yO: () => (/* binding */ readLoops)
+/* harmony export */ });
+/* harmony import */ var _audits_agents_loops_memory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68229);
+/* harmony import */ var _fleet_link_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38509);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+function withOneSearch(loops) {
+    if (!loops || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(loops))
+        return loops;
+    let search;
+    return {
+        ...loops,
+        reader: { ...loops.reader, search: (...request) => (search ??= loops.reader.search(...request)) },
+    };
+}
+async function readLoops({ loops, loaded }) {
+    if (!loops || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(loops))
+        return [];
+    const memory = _audits_agents_loops_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .memorySchema */ .FQ.safeParse(loaded.state.memory.loops).data ?? {};
+    const search = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(loops.reader.search(Object.values(memory).map(({ file }) => file)));
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(search))
+        return [];
+    const ids = (0,_audits_agents_loops_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .assignIds */ .QC)(search.loops, memory);
+    return search.loops.map((loop) => ({ ...loop, id: ids.get(loop.key) ?? loop.id }));
+}
+function fleetReaderOf(cycle) {
+    const { agents, now } = cycle;
+    const cells = !cycle.cells || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(cycle.cells) ? [] : cycle.cells.cells;
+    return async (sessions) => (0,_fleet_link_js__WEBPACK_IMPORTED_MODULE_1__/* .linkFleet */ .F3)({ survey: await agents?.survey(sessions), sessions, loops: await readLoops(cycle), cells, now });
+}
+
+
+/***/ }),
+
+/***/ 12254:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ fleetReaderOf),
-  r: () => (/* binding */ withOneSearch)
+  l: () => (/* binding */ recover)
 });
 
-// EXTERNAL MODULE: ./build/audits/agents/loops/memory.js
-var loops_memory = __webpack_require__(68229);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/recovery.js
+var recovery = __webpack_require__(74683);
+// EXTERNAL MODULE: ./build/text/redact.js
+var redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/tracking/silences.js
+var silences = __webpack_require__(79442);
+// EXTERNAL MODULE: ./build/model/finding.js
+var model_finding = __webpack_require__(36939);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/cycle/run-audit.js + 4 modules
+var run_audit = __webpack_require__(43748);
+;// CONCATENATED MODULE: ./build/cycle/agent-verdicts.js
+
+
+
+
+
+const MAX_NOTES = 5;
+function noteOn({ action, outcome, detail }) {
+    if (outcome === "refused" || outcome === "capped")
+        return [`No ${action}: ${detail}`];
+    if (outcome === "failed")
+        return [`The ${action} failed: ${detail}`];
+    return action === "halt" && outcome === "verified" ? [`Halted: ${detail}`] : [];
+}
+function withVerdicts(finding, verdicts, clean) {
+    const resultsOf = ({ results }) => results.filter((one) => one.finding.id === finding.id);
+    const isAnswering = ({ answering }) => answering.includes(finding.id);
+    const involved = verdicts.filter((verdict) => isAnswering(verdict) || resultsOf(verdict).length > 0);
+    if (involved.length === 0)
+        return finding;
+    if (involved.every(isAnswering))
+        return { ...finding, muted: true, mutedBy: [model_finding/* MUTED_BY_RECOVERY */.a9] };
+    const notes = involved.flatMap((verdict) => {
+        const name = verdict.agent.id === finding.subject.id ? "" : `${verdict.agent.id}: `;
+        return resultsOf(verdict)
+            .flatMap(noteOn)
+            .map((note) => ({ text: clean(name + note) }));
+    });
+    return { ...finding, evidence: [...finding.evidence, ...notes.slice(0, MAX_NOTES)] };
+}
+function rowAfter(row, verdicts) {
+    const { agent, isHalted, results } = verdicts.find((verdict) => verdict.agent.id === row.id) ?? {};
+    if (!agent || !(isHalted || results?.some(({ outcome }) => outcome === "verified")))
+        return row;
+    return {
+        ...row,
+        ...{ state: agent.state, asking: agent.asking, resumesAt: agent.limit?.resetsAt, isHalted },
+        detail: isHalted ? "Halted" : agent.detail,
+        ...(row.pid !== undefined && { pid: agent.process?.pid, pane: agent.pane?.target }),
+    };
+}
+function withAgentVerdicts(run, types, verdicts, cycle) {
+    const hidePaths = (text) => (cycle.public ? text.replace(/(?<![\w.])~?\/[^\s,)]+/g, "…") : text);
+    const clean = (text) => (0,text_escape/* excerpt */.Kb)(hidePaths(text), cycle.redact, limits/* LIMITS */.b1.excerpt);
+    const isOwn = ({ finding }) => types.includes(finding.type);
+    const raisedAgain = verdicts
+        .flatMap(({ handedOver }) => (handedOver && isOwn(handedOver) ? handedOver : []))
+        .filter(({ finding }) => !run.findings.some(({ id }) => id === finding.id))
+        .map(({ finding, summary }) => ({ ...finding, summary: clean(summary), evidence: [] }));
+    const findings = [...run.findings.map((finding) => withVerdicts(finding, verdicts, clean)), ...raisedAgain];
+    const responses = verdicts.flatMap(({ agent, results }) => results.filter(isOwn).map((result) => ({
+        ...{ kind: `${result.action}-agent`, target: clean(agent.id), findings: [result.finding.id] },
+        ...(0,recovery/* responseFields */.$6)({ ...result, detail: (0,run_audit/* formatReason */.K9)(hidePaths(result.detail), cycle.redact) }),
+    })));
+    const agents = run.rows?.agents?.map((row) => rowAfter(row, verdicts));
+    const warnings = verdicts.flatMap(({ agent, warning }) => warning && agents
+        ? { isUnchecked: true, subject: clean(`recovery of ${agent.id}`), reason: clean(warning) }
+        : []);
+    const status = findings.length > 0 ? "findings" : run.result.status;
+    return {
+        ...run,
+        ...{ findings, responses: [...(run.responses ?? []), ...responses], rows: { ...run.rows, agents } },
+        result: { ...run.result, status, unchecked: [...run.result.unchecked, ...warnings] },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/cycle/recover.js
+
+
+
+
+
+
+async function recover(cycle, audits) {
+    const { config, now, mayWrite: acting } = cycle;
+    const options = { acting, isSilenced: (trouble) => (0,silences/* isSilenced */.e)(config, trouble, now) };
+    const verdicts = await recoverAgents(audits, cycle, options);
+    return Promise.all(audits.map((audit) => audit.recovery?.agents
+        ? withAgentVerdicts(audit.run, typesOf(audit, cycle), verdicts, cycle)
+        : recoverCellsAndLoops(audit, verdicts, cycle, options)));
+}
+function typesOf({ run }, { registry, config }) {
+    const { rules = {} } = registry.find(({ id }) => id === run.result.id) ?? {};
+    return Object.keys(rules).filter((type) => config.findings[type] !== false);
+}
+async function recoverAgents(audits, cycle, options) {
+    const asking = audits.filter(({ recovery }) => recovery?.agents);
+    const fleet = asking[0]?.recovery?.agents;
+    if (!fleet || !cycle.agentRecovery)
+        return [];
+    const cells = !cycle.cells || (0,errors/* isError */.bJ)(cycle.cells) ? [] : cycle.cells.cells;
+    const isPausedCell = ({ kind, id }) => kind === "cell" && cells.some((one) => one.paused && one.name === id);
+    return cycle.agentRecovery.recover({
+        ...{ agents: fleet.agents, sessions: fleet.sessions, actions: cycle.config.agents.recover, now: cycle.now },
+        findings: asking.flatMap(({ run }) => run.findings),
+        judgedTypes: asking.flatMap((audit) => typesOf(audit, cycle)),
+        mayTakeNotes: options.acting || (cycle.save && cycle.store !== undefined),
+    }, { ...options, isSilenced: (trouble) => isPausedCell(trouble.subject) || options.isSilenced(trouble) });
+}
+async function recoverCellsAndLoops({ run, recovery, withRecoveredCells }, verdicts, cycle, options) {
+    if (recovery?.cells && withRecoveredCells) {
+        const reasons = verdicts.flatMap(({ agent: { cell }, leaveAlone }) => cell && leaveAlone ? [[cell.id, leaveAlone]] : []);
+        return withRecoveredCells(await (0,run_audit/* requireSource */.nH)(cycle.cells).recover(recovery.cells, options, new Map(reasons)));
+    }
+    if (!recovery?.loops?.length)
+        return run;
+    const responses = await Promise.all(recovery.loops.map((one) => recoverLoop(one, cycle, options)));
+    return { ...run, responses: responses.map((one) => (0,redact/* redactDeep */.KL)((0,run_audit/* withFindingIds */.c7)(one, run.findings), cycle.redact)) };
+}
+async function recoverLoop(request, cycle, options) {
+    const { action, types, outcome, detail, checkpoint } = await (0,run_audit/* requireSource */.nH)(cycle.loops).control.recover(request, options);
+    return {
+        kind: action === "stop" ? "terminate-loop" : "handoff-loop",
+        target: request.loop.id,
+        findings: types,
+        ...(0,recovery/* responseFields */.$6)({ outcome, detail: checkpoint ? `${detail} Checkpoint: ${checkpoint}` : detail }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 43748:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K9: () => (/* binding */ formatReason),
+  nH: () => (/* binding */ requireSource),
+  kw: () => (/* binding */ responsesOf),
+  bD: () => (/* binding */ runAudit),
+  Wb: () => (/* binding */ runAudits),
+  SO: () => (/* binding */ runSelfCheck),
+  Pl: () => (/* binding */ safeUrl),
+  c7: () => (/* binding */ withFindingIds)
+});
+
+// EXTERNAL MODULE: ./build/audits/watchdog.js
+var watchdog = __webpack_require__(82438);
+// EXTERNAL MODULE: ./build/config/schema.js + 4 modules
+var schema = __webpack_require__(73324);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/session.js
+var session = __webpack_require__(95762);
+// EXTERNAL MODULE: ./build/fleet/link.js + 1 modules
+var fleet_link = __webpack_require__(38509);
+;// CONCATENATED MODULE: ./build/fleet/cell-fleet.js
+
+
+
+function linkedOf(agent, family) {
+    const [session] = family;
+    if (!session)
+        return agent.presence === "running" ? [{ agent }] : [];
+    if (agent.session?.certainty !== "sure" || session.state === "unknown")
+        return [];
+    const activeAt = (0,collections/* maxOfKnown */.hp)(...family.map(({ lastActiveAt }) => lastActiveAt));
+    return [{ agent, session, activeAt }];
+}
+function cellFleetOf({ agents, sessions }, finder) {
+    const familyOf = (0,session/* familyFinder */.dW)(sessions);
+    return {
+        agents: agents.filter(({ pane }) => pane).flatMap((agent) => linkedOf(agent, familyOf(agent.session?.id))),
+        async readAgain({ agent, activeAt }) {
+            const read = await finder.surveyAgain(agent);
+            const fleet = (0,fleet_link/* linkFleet */.F3)({ ...read, loops: [], cells: [], now: read.survey.at });
+            const same = fleet.agents.find(({ process, presence }) => process?.pid === agent.process?.pid && presence !== "killed");
+            const [linked] = same ? linkedOf(same, (0,session/* familyFinder */.dW)(fleet.sessions)(same.session?.id)) : [];
+            return linked && { ...linked, activeAt: (0,collections/* maxOfKnown */.hp)(linked.activeAt, activeAt) };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/model/session-progress.js
+var session_progress = __webpack_require__(38796);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/model/spend.js
+var spend = __webpack_require__(84746);
+;// CONCATENATED MODULE: ./build/fleet/costs.js
+
+
+function chargesOf(session) {
+    return session.spend?.charges ?? [];
+}
+function coveredBy(root, family) {
+    const later = chargesOf(root).filter(({ isCovered }) => !isCovered);
+    const until = Math.min(...later.map(({ at }) => at));
+    return family.flatMap((one) => chargesOf(one).filter(({ at, isCovered }) => (one === root ? isCovered : at <= until)));
+}
+function applyOwnFigure(root, family) {
+    const { figure, streamed = [] } = root.spend ?? {};
+    const apply = (charges, own) => (0,spend/* withOwnFigure */.f_)(charges, own).map((changed, index) => [charges[index] ?? changed, changed]);
+    const all = family.flatMap(chargesOf);
+    const streamedCost = streamed.every(({ isOwnFigure }) => isOwnFigure) ? (0,spend/* costOf */.ho)(streamed) : undefined;
+    if (streamedCost && !figure && chargesOf(root).length > 0)
+        return apply(all, { costUsd: streamedCost, tokens: (0,spend/* tokensOf */.k8)(streamed) });
+    return figure ? apply(coveredBy(root, family), figure) : [];
+}
+function withCosts(sessions) {
+    const familyOf = (0,session/* familyFinder */.dW)(sessions);
+    const roots = sessions.filter(({ parentId }) => parentId === undefined);
+    const changes = new Map(roots.flatMap((root) => applyOwnFigure(root, familyOf(root.id))));
+    return sessions.map((session) => {
+        if (!session.spend)
+            return session;
+        const charges = chargesOf(session).map((charge) => changes.get(charge) ?? charge);
+        const costUsd = (0,spend/* costOf */.ho)(charges);
+        const isPartial = Boolean(session.spend.unusable) || charges.some((charge) => charge.costUsd === undefined);
+        const costEstimated = costUsd === undefined ? undefined : isPartial || charges.some(spend/* isEstimate */.Bh);
+        return { ...session, spend: { ...session.spend, charges }, costUsd, costEstimated };
+    });
+}
+
+// EXTERNAL MODULE: ./build/model/dispatch.js
+var dispatch = __webpack_require__(33366);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+;// CONCATENATED MODULE: ./build/fleet/watched-sessions.js
+
+
+
+function projectOf({ remotes, inServerProject, directory = "" }, repository) {
+    const [, name] = repository.toLowerCase().split("/");
+    if (!name)
+        return "watched";
+    const repositories = remotes.map((remote) => remote.toLowerCase());
+    if (repositories.includes(repository.toLowerCase()))
+        return "watched";
+    if (repositories.length > 0)
+        return repositories.some((remote) => remote.endsWith(`/${name}`)) ? "unsure" : "other";
+    if (inServerProject || directory.toLowerCase().split(/[\\/]/).includes(name))
+        return "watched";
+    return inServerProject === false ? "other" : "unsure";
+}
+function shortId(id) {
+    return /^[\da-f]{8}-[\da-f]{4}-7/.test(id) ? id.slice(-8) : id.slice(0, 8);
+}
+function displayName({ id, title, agent, directory }, quotable, project) {
+    if (project === "other")
+        return `${id}, in another project`;
+    const folder = directory?.split(/[\\/]/).findLast(Boolean);
+    const name = quotable ? title || agent || (folder && `${folder} ${shortId(id)}`) : project === "watched" && agent;
+    return name || id;
+}
+function findDispatched(sessions, children) {
+    const ids = sessions.filter(({ title = "" }) => (0,dispatch/* parseDispatchTitle */.E$)(title)).map(({ id }) => id);
+    return (0,collections/* reachableFrom */.im)(ids, (id) => children.get(id)?.map((child) => child.id));
+}
+function findAtDepthLimit(sessions, children) {
+    const ids = new Set(sessions.map(({ id }) => id));
+    let level = sessions.filter(({ parentId }) => !ids.has(parentId));
+    for (let depth = 0; depth < limits/* LIMITS */.b1.childDepth; depth++)
+        level = level.flatMap(({ id }) => children.get(id) ?? []);
+    return new Set(level.flatMap(({ id }) => (children.has(id) ? id : [])));
+}
+function toWatchedSessions(sessions, { repository, publicIssues }) {
+    const children = (0,collections/* groupBy */.$z)(sessions, ({ parentId }) => parentId);
+    const dispatched = findDispatched(sessions, children);
+    const atDepthLimit = findAtDepthLimit(sessions, children);
+    const watched = sessions.map((session) => {
+        const project = projectOf(session, repository);
+        const quotable = !publicIssues && project === "watched";
+        return {
+            ...session,
+            name: displayName(session, quotable, project),
+            quotable,
+            children: atDepthLimit.has(session.id) ? [] : (children.get(session.id)?.map(({ id }) => id) ?? []),
+            foreign: project === "other",
+            dispatched: dispatched.has(session.id),
+        };
+    });
+    const reason = `Over the limit of ${limits/* LIMITS */.b1.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
+    return { watched, depthGaps: atDepthLimit.size > 0 ? [{ scope: "child sessions", reason, harmless: true }] : [] };
+}
+function rowOf(session) {
+    const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context } = session;
+    return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context };
+}
+
+;// CONCATENATED MODULE: ./build/fleet/read-sessions.js
+
+
+
+
+
+function createCollector(consumer, position, { config, now }) {
+    const resultsBySession = new Map();
+    return {
+        resultsBySession,
+        since: (0,session_progress/* lookBackOf */.uo)(position, now),
+        offsets: new Map(Object.entries(position.offsets)),
+        listen(earlierCalls) {
+            const consume = consumer({ config, earlierCalls });
+            const results = [];
+            return {
+                take(event) {
+                    const result = consume(event);
+                    if (result !== undefined)
+                        results.push(result);
+                },
+                end: (sessionId) => resultsBySession.set(sessionId, [...(resultsBySession.get(sessionId) ?? []), ...results]),
+            };
+        },
+    };
+}
+function toUnchecked({ session, scope, reason, harmless }) {
+    return { isUnchecked: true, subject: session ?? scope, reason, failed: !harmless };
+}
+function createSessionPass(reader, consumers, stored, options) {
+    const { now } = options;
+    const sharedCollector = (0,collections/* memoize */.Bj)((consumer) => (0,collections/* memoize */.Bj)((position) => createCollector(consumer, JSON.parse(position), options)));
+    const collectors = new Map(Object.entries(consumers).map(([id, consumer]) => {
+        const position = (0,session_progress/* positionOf */.df)(stored, id, now);
+        return [id, sharedCollector(consumer)(JSON.stringify({ ...position, at: (0,session_progress/* lookBackOf */.uo)(position, now) }))];
+    }));
+    const readAll = (0,collections/* once */.Oo)(async () => {
+        const subscriptions = (0,collections/* unique */.Am)(collectors.values());
+        const since = subscriptions.length > 0 ? Math.min(...subscriptions.map((one) => one.since)) : now - time/* DAY */.d_;
+        const reading = await reader.read(stored.cursors, since, subscriptions, undefined, options.pricing);
+        const { gaps, cursors } = reading;
+        const sessions = withCosts(reading.sessions);
+        const fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
+        const { watched, depthGaps } = toWatchedSessions(fleet.sessions, options);
+        const unchecked = [...gaps, ...depthGaps].map(toUnchecked);
+        const complete = !unchecked.some(({ failed }) => failed);
+        return { watched, cursors, unchecked, complete, agents: fleet.agents, agentGaps: fleet.gaps.map(toUnchecked) };
+    });
+    function collectorOf(auditId) {
+        const collector = collectors.get(auditId);
+        if (!collector)
+            throw new Error(`the ${auditId} audit has no session consumer`);
+        return collector;
+    }
+    return {
+        async read(auditId) {
+            const { resultsBySession } = collectorOf(auditId);
+            const { watched, ...rest } = await readAll();
+            const results = watched.flatMap((session) => (resultsBySession.get(session.id) ?? []).map((result) => ({ ...result, session })));
+            const sessions = watched.filter(({ state }) => state !== "unknown");
+            const { unchecked, complete, agents, agentGaps } = rest;
+            const unknownSessions = watched.filter(({ state }) => state === "unknown");
+            return { sessions, unknownSessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
+        },
+        async readFleet() {
+            const { agents, watched } = await readAll();
+            return { agents, sessions: watched };
+        },
+        async progressOf(auditId, staysBehind) {
+            const { cursors, complete } = await readAll();
+            if (staysBehind) {
+                const unmoved = { ...stored, audits: { [auditId]: (0,session_progress/* positionOf */.df)(stored, auditId, now) } };
+                return (0,session_progress/* mergeProgress */.o$)([unmoved, { cursors, audits: {} }]);
+            }
+            const { since, offsets } = collectorOf(auditId);
+            const kept = [...offsets].filter(([key]) => !complete || Object.hasOwn(cursors, key));
+            return { cursors, audits: { [auditId]: { at: complete ? now : since, offsets: Object.fromEntries(kept) } } };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
+// EXTERNAL MODULE: ./build/text/hash.js
+var hash = __webpack_require__(69952);
+// EXTERNAL MODULE: ./build/text/redact.js
+var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/tracking/finding-ids.js
+var finding_ids = __webpack_require__(52026);
+// EXTERNAL MODULE: ./build/tracking/own-issues.js
+var own_issues = __webpack_require__(40337);
+// EXTERNAL MODULE: ./build/cycle/fleet.js
+var fleet = __webpack_require__(40473);
+;// CONCATENATED MODULE: ./build/cycle/run-audit.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_EVIDENCE = 20;
+const MAX_URL_LENGTH = 500;
+const MAX_REASON_LENGTH = 600;
+function responsesOf(runs) {
+    return runs.flatMap(({ responses }) => responses ?? []);
+}
+function formatReason(text, redact) {
+    return (0,text_escape/* excerpt */.Kb)(text, redact, MAX_REASON_LENGTH);
+}
+function safeUrl(raw, redact) {
+    return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? (0,text_escape/* webUrl */.qP)(raw) : undefined;
+}
+async function runAudits(cycle) {
+    const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
+    const sessionPass = sessionPassFor(cycle, audits);
+    const withMemo = { ...cycle, redact: (0,collections/* memoize */.Bj)(cycle.redact) };
+    const runs = [];
+    for (const audit of audits) {
+        cycle.onAudit?.(audit.id);
+        runs.push(await runAudit(withMemo, audit, sessionPass));
+    }
+    return runs;
+}
+async function runSelfCheck(cycle, runs) {
+    const { forge, ownIssues } = cycle;
+    const audit = (0,watchdog/* selfAudit */.q)({
+        results: runs.map(({ result }) => result),
+        watchingSince: (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues.status?.statusState.since,
+        heartbeats: (scopes) => (0,errors/* isError */.bJ)(ownIssues) || (0,errors/* isError */.bJ)(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
+    });
+    const { run } = await runAudit(cycle, audit);
+    return { ...run, result: { ...run.result, selfCheck: true } };
+}
+async function runAudit(cycle, audit, sessionPass = sessionPassFor(cycle, [audit])) {
+    const { watch, config, redact, now } = cycle;
+    const { id, judgeRecovered } = audit;
+    const storedMemory = cycle.loaded.state.memory[id];
+    const unfinished = (status, reason) => {
+        const result = { id, status, reason: formatReason(reason, redact), unchecked: [] };
+        return { run: { result, findings: [], memory: storedMemory } };
+    };
+    const settings = config.audits[id];
+    if (settings === false)
+        return unfinished("skipped", "Turned off under `audits` in the config.");
+    try {
+        const parsedMemory = audit.memory.safeParse(storedMemory);
+        const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
+        const context = {
+            ...{ watch, config, settings, redact, now, since: cycle.since },
+            memory: parsedMemory.data,
+            filedFindings: (0,own_issues/* filedFindingsOf */.QQ)(cycle.ownIssues),
+            acting: cycle.mayWrite,
+            publicIssues: cycle.public === true,
+        };
+        const runOf = async (judgement) => {
+            const readsSessions = audit.sessionConsumer && cycle.sessions && !(0,errors/* isError */.bJ)(cycle.sessions);
+            const progress = !readsSessions ? undefined : await sessionPass().progressOf(id, judgement.needsEventsAgain);
+            return { ...toRun(audit, judgement, progress, cycle), lostMemory };
+        };
+        const judgement = audit.judge(await audit.gather(readersOf(cycle, id, sessionPass), context), context);
+        const withRecoveredCells = judgeRecovered && ((cells) => runOf(judgeRecovered(cells, context)));
+        return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
+    }
+    catch (error) {
+        return unfinished(error instanceof errors/* NotApplicable */.bQ ? "skipped" : "unknown", (0,errors/* explainError */.UW)(error));
+    }
+}
+function toRun({ id, rules }, judgement, sessionProgress, cycle) {
+    const { config, redact } = cycle;
+    const { memory = null, rows, spend, fixes } = judgement;
+    const isTurnedOn = ({ type = "" }) => config.findings[type] !== false;
+    const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], cycle));
+    const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
+    const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
+        ...rest,
+        subject: subject && (0,text_escape/* excerpt */.Kb)(subject, redact, limits/* LIMITS */.b1.excerpt),
+        reason: formatReason(reason, redact),
+    }));
+    return {
+        result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
+        findings,
+        ...(0,text_redact/* redactDeep */.KL)({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
+    };
+}
+function requireSource(source) {
+    if (source === undefined)
+        throw new errors/* NotApplicable */.bQ("The audit's source is not watched.");
+    if ((0,errors/* isError */.bJ)(source))
+        throw source;
+    return source;
+}
+function sessionPassFor(cycle, audits) {
+    const { memory, sessions } = cycle.loaded.state;
+    const consumers = {};
+    const positions = { ...sessions.audits };
+    for (const { id, sessionConsumer, memory: schema } of audits) {
+        if (!sessionConsumer || cycle.config.audits[id] === false)
+            continue;
+        consumers[id] = sessionConsumer;
+        if (!schema.safeParse(memory[id]).success)
+            delete positions[id];
+    }
+    const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
+    return (0,collections/* once */.Oo)(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }, pricing));
+}
+function openSessionPass(cycle, consumers, progress, pricing) {
+    const { sessions, watch, config, now, public: publicIssues = false } = cycle;
+    const options = { repository: watch.repository, publicIssues, config, now, pricing, readFleet: (0,fleet/* fleetReaderOf */.JO)(cycle) };
+    return createSessionPass(requireSource(sessions), consumers, progress, options);
+}
+function readersOf(cycle, auditId, sessionPass) {
+    return {
+        get forge() {
+            return requireSource(requireSource(cycle.forge).reader);
+        },
+        get loops() {
+            return requireSource(cycle.loops).reader;
+        },
+        get cells() {
+            return requireSource(cycle.cells);
+        },
+        namedLoops: () => (0,fleet/* readLoops */.yO)(cycle),
+        async fleet() {
+            const fleet = cycle.agents && (await (0,errors/* attempt */.CD)(sessionPass().readFleet()));
+            return cycle.agents && fleet && !(0,errors/* isError */.bJ)(fleet) ? cellFleetOf(fleet, cycle.agents) : undefined;
+        },
+        sessions: {
+            readNew: async () => sessionPass().read(auditId),
+            readLastDay: async (consumer, isPublic) => openSessionPass({ ...cycle, public: isPublic }, { [auditId]: consumer }, (0,session_progress/* emptyProgress */.bt)()).read(auditId),
+        },
+    };
+}
+function toFinding(observation, rule, { config, redact, now }) {
+    const { type, summary, evidence, occurrence, group, cause } = observation;
+    if (!rule)
+        throw new Error(`the audit has no rule for ${type}`);
+    const text = (raw) => (0,text_escape/* excerpt */.Kb)(raw, redact, limits/* LIMITS */.b1.excerpt);
+    const url = (raw) => safeUrl(raw, redact);
+    const subject = {
+        kind: observation.subject.kind,
+        id: text(observation.subject.id),
+        url: url(observation.subject.url),
+    };
+    return {
+        id: (0,finding_ids/* findingId */.z)(type, subject.id, occurrence && redact(occurrence)),
+        type,
+        severity: (0,schema/* overridesFor */.Z)(config, type).severity ?? observation.severity ?? rule.severity,
+        subject,
+        summary: text(summary),
+        evidence: evidence
+            .slice(0, MAX_EVIDENCE)
+            .map((one) => ({ text: text(one.text), url: url(one.url), kind: one.kind })),
+        since: Math.min(observation.since ?? now, now),
+        group: group && text(group),
+        cause: cause && (0,hash/* shortHash */.BC)(cause),
+        muted: observation.muted || undefined,
+        mutedBy: observation.mutedBy,
+        runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
+    };
+}
+function withFindingIds(response, findings) {
+    const { target, findings: types } = response;
+    const answered = findings.filter(({ type, subject }) => subject.id === target && (!types.length || types.includes(type)));
+    return { ...response, findings: answered.map(({ id }) => id) };
+}
+function statusOf(findings, unchecked, nothingChecked = false) {
+    if (findings.length > 0)
+        return { status: "findings" };
+    const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
+    if (!nothingChecked || !cause)
+        return { status: "ok" };
+    return { status: cause.failed ? "unknown" : "skipped", reason: cause.reason };
+}
+
+
+/***/ }),
+
+/***/ 38509:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  lz: () => (/* binding */ linkAgain),
+  F3: () => (/* binding */ linkFleet),
+  uJ: () => (/* binding */ looksOf)
+});
+
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/discovery.js
@@ -2211,9 +3210,12 @@ function cellOf({ program, pane }, agents, cells) {
 function recordsFromSessions({ sessions, loops }) {
     const isAgent = ({ id, parentId, source, state }) => !parentId &&
         ((source === "opencode" && state !== "idle") || loops.some((loop) => (0,model_loop/* isActive */.$m)(loop) && loop.session === id));
-    return sessions
-        .filter(isAgent)
-        .map(({ id, source }) => ({ program: source, presence: "running", session: { id, certainty: "sure" } }));
+    return sessions.filter(isAgent).map(({ id, source, isStateLive }) => ({
+        program: source,
+        presence: "running",
+        session: { id, certainty: "sure" },
+        server: isStateLive ? {} : undefined,
+    }));
 }
 function idOf({ session, program, process }) {
     return session?.id ?? (process ? `${program}-${process.pid}` : program);
@@ -2238,12 +3240,11 @@ function isListed({ presence, state }) {
 function linkFleet(input) {
     const { survey, loops, cells, now } = input;
     const sessions = new Map(input.sessions.map((session) => [session.id, session]));
-    const children = (0,collections/* groupBy */.$z)(input.sessions, ({ parentId }) => parentId);
-    const descendantsOf = (root) => [...(0,collections/* reachableFrom */.im)([root], ({ id }) => children.get(id))].slice(1);
+    const familyOf = (0,model_session/* familyFinder */.dW)(input.sessions);
     const agents = distinctRecords(input).map(({ id, record: found }) => {
         const read = found.session && sessions.get(found.session.id);
         const record = { ...found, directory: found.directory ?? read?.directory };
-        const evidence = { record, session: read, descendants: read ? descendantsOf(read) : [], now };
+        const evidence = { record, session: read, descendants: familyOf(read?.id).slice(1), now };
         const session = read && id === read.id ? correctedSession(evidence, read, survey?.at ?? 0) : read;
         const isInteractive = record.presence === "running" && record.process !== undefined && !record.headless;
         if (session)
@@ -2266,397 +3267,16 @@ function linkFleet(input) {
         gaps: survey?.gaps ?? [],
     };
 }
-async function readAgentAgain(finder, agent) {
-    const { survey, sessions } = await finder.surveyAgain(agent);
-    const fleet = linkFleet({ survey, sessions, loops: [], cells: [], now: survey.at });
-    const fresh = fleet.agents.find(({ id }) => id === agent.id);
-    const session = fleet.sessions.find(({ id }) => id === fresh?.session?.id);
-    return fresh && { agent: { ...fresh, loop: agent.loop, cell: agent.cell }, session };
-}
-
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-;// CONCATENATED MODULE: ./build/cycle/fleet.js
-
-
-
-function withOneSearch(loops) {
-    if (!loops || (0,errors/* isError */.bJ)(loops))
-        return loops;
-    let search;
-    return {
-        ...loops,
-        reader: { ...loops.reader, search: (...request) => (search ??= loops.reader.search(...request)) },
-    };
-}
-async function readLoops({ loops, loaded }) {
-    if (!loops || (0,errors/* isError */.bJ)(loops))
-        return [];
-    const memory = loops_memory/* memorySchema */.FQ.safeParse(loaded.state.memory.loops).data ?? {};
-    const search = await (0,errors/* attempt */.CD)(loops.reader.search(Object.values(memory).map(({ file }) => file)));
-    if ((0,errors/* isError */.bJ)(search))
-        return [];
-    const ids = (0,loops_memory/* assignIds */.QC)(search.loops, memory);
-    return search.loops.map((loop) => ({ ...loop, id: ids.get(loop.key) ?? loop.id }));
-}
-function fleetReaderOf(cycle) {
-    const { agents, now } = cycle;
-    const cells = !cycle.cells || (0,errors/* isError */.bJ)(cycle.cells) ? [] : cycle.cells.cells;
-    return async (sessions) => linkFleet({ survey: await agents?.survey(sessions), sessions, loops: await readLoops(cycle), cells, now });
-}
-
-
-/***/ }),
-
-/***/ 21109:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K9: () => (/* binding */ formatReason),
-  bD: () => (/* binding */ runAudit),
-  Wb: () => (/* binding */ runAudits),
-  SO: () => (/* binding */ runSelfCheck)
-});
-
-// EXTERNAL MODULE: ./build/audits/watchdog.js
-var watchdog = __webpack_require__(82438);
-// EXTERNAL MODULE: ./build/config/schema.js + 2 modules
-var schema = __webpack_require__(93601);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/session-progress.js
-var session_progress = __webpack_require__(38796);
-// EXTERNAL MODULE: ./build/model/dispatch.js
-var dispatch = __webpack_require__(33366);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-;// CONCATENATED MODULE: ./build/fleet/watched-sessions.js
-
-
-
-function projectOf({ remotes, inServerProject, directory = "" }, repository) {
-    const [, name] = repository.toLowerCase().split("/");
-    if (!name)
-        return "watched";
-    const repositories = remotes.map((remote) => remote.toLowerCase());
-    if (repositories.includes(repository.toLowerCase()))
-        return "watched";
-    if (repositories.length > 0)
-        return repositories.some((remote) => remote.endsWith(`/${name}`)) ? "unsure" : "other";
-    if (inServerProject || directory.toLowerCase().split(/[\\/]/).includes(name))
-        return "watched";
-    return inServerProject === false ? "other" : "unsure";
-}
-function shortId(id) {
-    return /^[\da-f]{8}-[\da-f]{4}-7/.test(id) ? id.slice(-8) : id.slice(0, 8);
-}
-function displayName({ id, title, agent, directory }, quotable, project) {
-    if (project === "other")
-        return `${id}, in another project`;
-    const folder = directory?.split(/[\\/]/).findLast(Boolean);
-    const name = quotable ? title || agent || (folder && `${folder} ${shortId(id)}`) : project === "watched" && agent;
-    return name || id;
-}
-function findDispatched(sessions, children) {
-    const ids = sessions.filter(({ title = "" }) => (0,dispatch/* parseDispatchTitle */.E$)(title)).map(({ id }) => id);
-    return (0,collections/* reachableFrom */.im)(ids, (id) => children.get(id)?.map((child) => child.id));
-}
-function findAtDepthLimit(sessions, children) {
-    const ids = new Set(sessions.map(({ id }) => id));
-    let level = sessions.filter(({ parentId }) => !ids.has(parentId));
-    for (let depth = 0; depth < limits/* LIMITS */.b1.childDepth; depth++)
-        level = level.flatMap(({ id }) => children.get(id) ?? []);
-    return new Set(level.flatMap(({ id }) => (children.has(id) ? id : [])));
-}
-function toWatchedSessions(sessions, { repository, publicIssues }) {
-    const children = (0,collections/* groupBy */.$z)(sessions, ({ parentId }) => parentId);
-    const dispatched = findDispatched(sessions, children);
-    const atDepthLimit = findAtDepthLimit(sessions, children);
-    const watched = sessions.map((session) => {
-        const project = projectOf(session, repository);
-        const quotable = !publicIssues && project === "watched";
-        return {
-            ...session,
-            name: displayName(session, quotable, project),
-            quotable,
-            children: atDepthLimit.has(session.id) ? [] : (children.get(session.id)?.map(({ id }) => id) ?? []),
-            foreign: project === "other",
-            dispatched: dispatched.has(session.id),
-        };
+function looksOf({ agents, sessions }) {
+    const familyOf = (0,model_session/* familyFinder */.dW)(sessions);
+    return agents.flatMap((agent) => {
+        const [session, ...descendants] = familyOf(agent.session?.id);
+        return session ? { agent, session, descendants } : [];
     });
-    const reason = `Over the limit of ${limits/* LIMITS */.b1.childDepth} levels of child sessions. Deeper ones are judged apart from their ancestors.`;
-    return { watched, depthGaps: atDepthLimit.size > 0 ? [{ scope: "child sessions", reason, harmless: true }] : [] };
 }
-function rowOf(session) {
-    const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context } = session;
-    return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, context };
-}
-
-;// CONCATENATED MODULE: ./build/fleet/read-sessions.js
-
-
-
-function createCollector(consumer, position, { config, now }) {
-    const resultsBySession = new Map();
-    return {
-        resultsBySession,
-        since: (0,session_progress/* lookBackOf */.uo)(position, now),
-        offsets: new Map(Object.entries(position.offsets)),
-        listen(earlierCalls) {
-            const consume = consumer({ config, earlierCalls });
-            const results = [];
-            return {
-                take(event) {
-                    const result = consume(event);
-                    if (result !== undefined)
-                        results.push(result);
-                },
-                end: (sessionId) => resultsBySession.set(sessionId, [...(resultsBySession.get(sessionId) ?? []), ...results]),
-            };
-        },
-    };
-}
-function toUnchecked({ session, scope, reason, harmless }) {
-    return { isUnchecked: true, subject: session ?? scope, reason, failed: !harmless };
-}
-function createSessionPass(reader, consumers, stored, options) {
-    const { now } = options;
-    const sharedCollector = (0,collections/* memoize */.Bj)((consumer) => (0,collections/* memoize */.Bj)((position) => createCollector(consumer, JSON.parse(position), options)));
-    const collectors = new Map(Object.entries(consumers).map(([id, consumer]) => {
-        const position = (0,session_progress/* positionOf */.df)(stored, id, now);
-        return [id, sharedCollector(consumer)(JSON.stringify({ ...position, at: (0,session_progress/* lookBackOf */.uo)(position, now) }))];
-    }));
-    const readAll = (0,collections/* once */.Oo)(async () => {
-        const subscriptions = (0,collections/* unique */.Am)(collectors.values());
-        const since = Math.min(...subscriptions.map((subscription) => subscription.since));
-        const { sessions, gaps, cursors } = await reader.read(stored.cursors, since, subscriptions);
-        const fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
-        const { watched, depthGaps } = toWatchedSessions(fleet.sessions, options);
-        const unchecked = [...gaps, ...depthGaps].map(toUnchecked);
-        const complete = !unchecked.some(({ failed }) => failed);
-        return { watched, cursors, unchecked, complete, agents: fleet.agents, agentGaps: fleet.gaps.map(toUnchecked) };
-    });
-    function collectorOf(auditId) {
-        const collector = collectors.get(auditId);
-        if (!collector)
-            throw new Error(`the ${auditId} audit has no session consumer`);
-        return collector;
-    }
-    return {
-        async read(auditId) {
-            const { resultsBySession } = collectorOf(auditId);
-            const { watched, ...rest } = await readAll();
-            const results = watched.flatMap((session) => (resultsBySession.get(session.id) ?? []).map((result) => ({ ...result, session })));
-            const sessions = watched.filter(({ state }) => state !== "unknown");
-            const { unchecked, complete, agents, agentGaps } = rest;
-            return { sessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
-        },
-        async progressOf(auditId, staysBehind) {
-            const { cursors, complete } = await readAll();
-            if (staysBehind) {
-                const unmoved = { ...stored, audits: { [auditId]: (0,session_progress/* positionOf */.df)(stored, auditId, now) } };
-                return (0,session_progress/* mergeProgress */.o$)([unmoved, { cursors, audits: {} }]);
-            }
-            const { since, offsets } = collectorOf(auditId);
-            const kept = [...offsets].filter(([key]) => !complete || Object.hasOwn(cursors, key));
-            return { cursors, audits: { [auditId]: { at: complete ? now : since, offsets: Object.fromEntries(kept) } } };
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/text/escape.js
-var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/text/hash.js
-var hash = __webpack_require__(69952);
-// EXTERNAL MODULE: ./build/text/redact.js
-var text_redact = __webpack_require__(16953);
-// EXTERNAL MODULE: ./build/tracking/finding-ids.js
-var finding_ids = __webpack_require__(52026);
-// EXTERNAL MODULE: ./build/tracking/own-issues.js
-var own_issues = __webpack_require__(40337);
-// EXTERNAL MODULE: ./build/cycle/fleet.js + 2 modules
-var fleet = __webpack_require__(83716);
-;// CONCATENATED MODULE: ./build/cycle/run-audit.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_EVIDENCE = 20;
-const MAX_URL_LENGTH = 500;
-const MAX_REASON_LENGTH = 600;
-function formatReason(text, redact) {
-    return (0,text_escape/* excerpt */.Kb)(text, redact, MAX_REASON_LENGTH);
-}
-async function runAudits(cycle) {
-    const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
-    const sessionPass = sessionPassFor(cycle, audits);
-    const runs = [];
-    for (const audit of audits) {
-        cycle.onAudit?.(audit.id);
-        runs.push(await runAudit(cycle, audit, sessionPass));
-    }
-    return runs;
-}
-async function runSelfCheck(cycle, runs) {
-    const { forge, ownIssues } = cycle;
-    const audit = (0,watchdog/* selfAudit */.q)({
-        results: runs.map(({ result }) => result),
-        watchingSince: (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues.status?.statusState.since,
-        heartbeats: (scopes) => (0,errors/* isError */.bJ)(ownIssues) || (0,errors/* isError */.bJ)(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
-    });
-    const run = await runAudit(cycle, audit);
-    return { ...run, result: { ...run.result, selfCheck: true } };
-}
-async function runAudit(cycle, audit, sessionPass = sessionPassFor(cycle, [audit])) {
-    const { watch, config, redact, now } = cycle;
-    const { id } = audit;
-    const storedMemory = cycle.loaded.state.memory[id];
-    const unfinished = (status, reason) => {
-        const result = { id, status, reason: formatReason(reason, redact), unchecked: [] };
-        return { result, findings: [], memory: storedMemory };
-    };
-    const settings = config.audits[id];
-    if (settings === false)
-        return unfinished("skipped", "Turned off under `audits` in the config.");
-    try {
-        const parsedMemory = audit.memory.safeParse(storedMemory);
-        const context = {
-            ...{ watch, config, settings, redact, now },
-            memory: parsedMemory.data,
-            filedFindings: (0,own_issues/* filedFindingsOf */.QQ)(cycle.ownIssues),
-            acting: cycle.mayWrite,
-            publicIssues: cycle.public === true,
-        };
-        const host = hostOf(cycle);
-        const facts = await audit.gather(readersOf(cycle, id, sessionPass), context, host);
-        const judged = audit.judge(facts, context);
-        const judgement = (await audit.act?.(judged, facts, context, host)) ?? judged;
-        const { memory = null, rows, fixes } = judgement;
-        const sessionProgress = audit.sessionConsumer && (await sessionPass().progressOf(id, judgement.needsEventsAgain));
-        const isTurnedOn = ({ type = "" }) => config.findings[type] !== false;
-        const withMemo = { ...cycle, redact: (0,collections/* memoize */.Bj)(redact) };
-        const findings = judgement.findings
-            .filter(isTurnedOn)
-            .map((one) => toFinding(one, audit.rules[one.type], withMemo));
-        const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
-        const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
-            ...rest,
-            subject: subject && (0,text_escape/* excerpt */.Kb)(subject, redact, limits/* LIMITS */.b1.excerpt),
-            reason: formatReason(reason, redact),
-        }));
-        return {
-            result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
-            findings,
-            lostMemory: storedMemory !== undefined && storedMemory !== null && !parsedMemory.success,
-            ...(0,text_redact/* redactDeep */.KL)({ memory, sessionProgress, rows, responses, fixes }, redact),
-        };
-    }
-    catch (error) {
-        return unfinished(error instanceof errors/* NotApplicable */.bQ ? "skipped" : "unknown", (0,errors/* explainError */.UW)(error));
-    }
-}
-function requireSource(source) {
-    if (source === undefined)
-        throw new errors/* NotApplicable */.bQ("The audit's source is not watched.");
-    if ((0,errors/* isError */.bJ)(source))
-        throw source;
-    return source;
-}
-function sessionPassFor(cycle, audits) {
-    const { memory, sessions } = cycle.loaded.state;
-    const consumers = {};
-    const positions = { ...sessions.audits };
-    for (const { id, sessionConsumer, memory: schema } of audits) {
-        if (!sessionConsumer || cycle.config.audits[id] === false)
-            continue;
-        consumers[id] = sessionConsumer;
-        if (!schema.safeParse(memory[id]).success)
-            delete positions[id];
-    }
-    return (0,collections/* once */.Oo)(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }));
-}
-function openSessionPass(cycle, consumers, progress) {
-    const { sessions, watch, config, now, public: publicIssues = false } = cycle;
-    const options = { repository: watch.repository, publicIssues, config, now, readFleet: (0,fleet/* fleetReaderOf */.J)(cycle) };
-    return createSessionPass(requireSource(sessions), consumers, progress, options);
-}
-function readersOf(cycle, auditId, sessionPass) {
-    return {
-        get forge() {
-            return requireSource(requireSource(cycle.forge).reader);
-        },
-        get loops() {
-            return requireSource(cycle.loops).reader;
-        },
-        sessions: {
-            readNew: async () => sessionPass().read(auditId),
-            readLastDay: async (consumer, isPublic) => openSessionPass({ ...cycle, public: isPublic }, { [auditId]: consumer }, (0,session_progress/* emptyProgress */.bt)()).read(auditId),
-        },
-    };
-}
-function hostOf({ cells, loops }) {
-    return {
-        get cells() {
-            return requireSource(cells);
-        },
-        get loops() {
-            return requireSource(loops).control;
-        },
-    };
-}
-function toFinding(observation, rule, { config, redact, now }) {
-    const { type, summary, evidence, occurrence, group, cause } = observation;
-    if (!rule)
-        throw new Error(`the audit has no rule for ${type}`);
-    const text = (raw) => (0,text_escape/* excerpt */.Kb)(raw, redact, limits/* LIMITS */.b1.excerpt);
-    const url = (raw) => raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? (0,text_escape/* webUrl */.qP)(raw) : undefined;
-    const subject = {
-        kind: observation.subject.kind,
-        id: text(observation.subject.id),
-        url: url(observation.subject.url),
-    };
-    return {
-        id: (0,finding_ids/* findingId */.z)(type, subject.id, occurrence && redact(occurrence)),
-        type,
-        severity: (0,schema/* overridesFor */.Z)(config, type).severity ?? observation.severity ?? rule.severity,
-        subject,
-        summary: text(summary),
-        evidence: evidence
-            .slice(0, MAX_EVIDENCE)
-            .map((one) => ({ text: text(one.text), url: url(one.url), kind: one.kind })),
-        since: Math.min(observation.since ?? now, now),
-        group: group && text(group),
-        cause: cause && (0,hash/* shortHash */.BC)(cause),
-        muted: observation.muted || undefined,
-        mutedBy: observation.mutedBy,
-        runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
-    };
-}
-function withFindingIds(response, findings) {
-    const { target, findings: types } = response;
-    const answered = findings.filter(({ type, subject }) => subject.id === target && (!types.length || types.includes(type)));
-    return { ...response, findings: answered.map(({ id }) => id) };
-}
-function statusOf(findings, unchecked, nothingChecked = false) {
-    if (findings.length > 0)
-        return { status: "findings" };
-    const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
-    if (!nothingChecked || !cause)
-        return { status: "ok" };
-    return { status: cause.failed ? "unknown" : "skipped", reason: cause.reason };
+function linkAgain(agent, read, now) {
+    const look = looksOf(linkFleet({ ...read, loops: [], cells: [], now })).find((one) => one.agent.id === agent.id);
+    return look && { ...look, agent: { ...look.agent, loop: agent.loop, cell: agent.cell } };
 }
 
 
@@ -2844,7 +3464,7 @@ class CommentClient {
         const kept = ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(comments) ? undefined : comments.find((comment) => tokenMatcher([comment])(token))) ?? posted;
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(kept))
             throw kept;
-        return kept;
+        return { kept, isFromAnotherRun: !(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(posted) && posted.id !== kept.id };
     }
 }
 
@@ -2946,7 +3566,7 @@ class IssueClient {
     async createStatus(title, body, labelRequest) {
         if (!this.#statusHost)
             return this.create(title, body, labelRequest);
-        this.#statusHost.comment = await this.comments.post(this.#statusHost.issue.number, body);
+        this.#statusHost.comment = (await this.comments.post(this.#statusHost.issue.number, body)).kept;
     }
     async editStatus({ issue, commentId }, body, open) {
         if (!this.#statusHost || commentId === undefined)
@@ -3082,7 +3702,9 @@ function heartbeatsIn(posts, { repository }) {
 /* harmony export */ });
 /* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85347);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73387);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71969);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68897);
+
 
 
 
@@ -3095,11 +3717,11 @@ const AGENT_GROUPS = {
 };
 const MAX_ROWS = 100;
 const UNKNOWN = "-";
-const HEADINGS = ["Agent", "Program", "State", "Active", "Pane", "Note"];
+const HEADINGS = ["Agent", "Program", "State", "Active", "Cost", "Pane", "Note"];
 const PROGRAM_NAMES = { "claude-code": "claude", codex: "codex", opencode: "opencode" };
 const STOPPED_STATES = ["blocked", "dead", "failed"];
-function groupOf({ state, asking }, findings) {
-    if (asking || STOPPED_STATES.includes(state))
+function groupOf({ state, asking, isHalted }, findings) {
+    if (asking || isHalted || STOPPED_STATES.includes(state))
         return "needs-person";
     if (state === "limited")
         return findings.length > 0 ? "needs-person" : "limited";
@@ -3137,6 +3759,7 @@ function agentsTable(outcome, agents = judgeAgents(outcome)) {
         PROGRAM_NAMES[agent.program],
         [AGENT_GROUPS[agent.group].icon, agent.state],
         agent.lastActiveAt === undefined ? UNKNOWN : formatAge(outcome.at - agent.lastActiveAt),
+        (0,_costs_js__WEBPACK_IMPORTED_MODULE_3__/* .costCell */ .ch)(agent),
         agent.pane ?? UNKNOWN,
         noteOn(agent),
     ]);
@@ -3146,14 +3769,27 @@ function agentsTable(outcome, agents = judgeAgents(outcome)) {
         rows,
         cutToFit: ["Agent", "Note", "Pane"],
         overflow: agents.length > MAX_ROWS ? `and ${agents.length - MAX_ROWS} more` : undefined,
-        legend: "Active is how long ago the agent last did something.",
+        legend: `Active is how long ago the agent last did something. ${(0,_costs_js__WEBPACK_IMPORTED_MODULE_3__/* .costLegend */ .zt)(agents) ?? ""}`.trim(),
     };
 }
 function agentJson(row) {
     const { id, program, name, state, asking, directory = null, pid = null, pane = null } = row;
-    const { session = null, loop = null, cell = null, costUsd = null, resumesAt } = row;
+    const { session = null, loop = null, cell = null, resumesAt } = row;
     return {
-        ...{ id, program, name, state, asking, directory, pid, pane, session, loop, cell, costUsd },
+        ...{
+            id,
+            program,
+            name,
+            state,
+            asking,
+            directory,
+            pid,
+            pane,
+            session,
+            loop,
+            cell,
+            costUsd: (0,_costs_js__WEBPACK_IMPORTED_MODULE_3__/* .dollarsJson */ .gI)(row.costUsd),
+        },
         resumesAt: resumesAt === undefined ? null : new Date(resumesAt).toISOString(),
     };
 }
@@ -3181,6 +3817,7 @@ const STATES = {
     respawn: ["🟠", "dead"],
     uncertain: ["❓", "uncertain"],
     blocked: ["🟠", "blocked"],
+    waiting: ["⏳", "waiting"],
     "recent-activity": ["✅", "active"],
     "no-work": ["💤", "idle"],
     "already-woken": ["⏳", "not awake yet"],
@@ -3209,6 +3846,7 @@ function cellJson({ name, decision }) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G1: () => (/* binding */ cutToWidth),
 /* harmony export */   LV: () => (/* binding */ wrap),
 /* harmony export */   NY: () => (/* binding */ layOutTable),
 /* harmony export */   jz: () => (/* binding */ DEFAULT_WIDTH)
@@ -3277,6 +3915,499 @@ function wrap(text, indent, maxWidth) {
 
 /***/ }),
 
+/***/ 71969:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jq: () => (/* binding */ spendJson),
+/* harmony export */   ch: () => (/* binding */ costCell),
+/* harmony export */   gI: () => (/* binding */ dollarsJson),
+/* harmony export */   xU: () => (/* binding */ spendLine),
+/* harmony export */   zt: () => (/* binding */ costLegend)
+/* harmony export */ });
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73387);
+
+function costCell({ costUsd, costEstimated }) {
+    if (costUsd === undefined)
+        return "-";
+    const dollars = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDollars */ .nT)(costUsd);
+    return dollars.startsWith("$") ? `${costEstimated ? "~" : ""}${dollars}` : "<$0.01";
+}
+function costLegend(rows) {
+    const isAnyEstimated = rows.some(({ costEstimated }) => costEstimated);
+    return isAnyEstimated ? "~ marks an estimate at list prices, which is not a subscription's bill." : undefined;
+}
+function spendLine(spend) {
+    if (!spend || spend.byModel.length === 0)
+        return undefined;
+    const { totalUsd, isEstimated, unpriced, byModel } = spend;
+    const noPrice = unpriced.length > 0 ? `There is no price for ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(unpriced, 3)}.` : "";
+    if (byModel.every(({ costUsd }) => costUsd === undefined))
+        return `The last 24 hours' cost is not known. ${noPrice}`;
+    const amount = `${noPrice && "at least "}${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDollars */ .nT)(totalUsd)}${isEstimated ? ", estimated at list prices" : ""}`;
+    return `The last 24 hours cost ${amount}. ${noPrice}`.trim();
+}
+function dollarsJson(amount) {
+    return amount === undefined ? null : Number(amount);
+}
+function spendJson({ totalUsd, unpriced, byAgent, byModel, byDay }) {
+    const sharesJson = (shares) => shares.map(({ key, costUsd, tokens }) => ({ key, costUsd: dollarsJson(costUsd), tokens }));
+    const shares = { byAgent: sharesJson(byAgent), byModel: sharesJson(byModel), byDay: sharesJson(byDay) };
+    return { totalUsd: Number(totalUsd), unpriced, ...shares };
+}
+
+
+/***/ }),
+
+/***/ 12083:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ costLines),
+/* harmony export */   c: () => (/* binding */ totalCost)
+/* harmony export */ });
+/* harmony import */ var _model_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61662);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73387);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39708);
+
+
+
+
+const MAX_BARS = 31;
+const BAR_LENGTHS = [1, 2, 3, 6, 12].map((hours) => hours * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp);
+const MAX_MISMATCH = 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
+const MAX_SHARES = 5;
+const MAX_DAYS = 31;
+const MAX_NAME_LENGTH = 40;
+function totalCost({ totalUsd, unpriced, isEstimated, since }, digest) {
+    const period = Math.abs(since - digest.since) > MAX_MISMATCH ? ` in the last ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(digest.at - since)}` : "";
+    if (unpriced.length > 0 && Number(totalUsd) === 0)
+        return "cost not known";
+    const qualifier = unpriced.length > 0 ? "at least " : isEstimated && Number(totalUsd) >= 0.01 ? "about " : "";
+    return `${qualifier}${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDollars */ .nT)(totalUsd)} spent${period}`;
+}
+function chart({ since, byHour, timeZone }, now) {
+    const [first] = byHour;
+    if (!first)
+        return undefined;
+    const start = Math.floor((now - since > MAX_BARS * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_ ? first.at : since) / _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
+    const shortest = (now - start) / MAX_BARS;
+    const barLength = BAR_LENGTHS.find((length) => length >= shortest) ?? Math.ceil(shortest / _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+    const bars = Array.from({ length: Math.max(Math.ceil((now - start) / barLength), 1) }, () => 0);
+    for (const { at, costUsd } of byHour) {
+        const index = Math.min(Math.max(Math.floor((at - start) / barLength), 0), bars.length - 1);
+        bars[index] = (bars[index] ?? 0) + Number(costUsd);
+    }
+    const peak = Math.max(...bars);
+    const peakStart = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatLocalTime */ .w3)((0,_model_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .wallClock */ .Xb)(start + bars.indexOf(peak) * barLength, timeZone));
+    const unit = barLength === _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp ? "hour" : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(barLength);
+    return `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .sparkline */ .KM)(bars)} peak ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDollars */ .nT)(peak)} in the ${unit} from ${peakStart}`;
+}
+function shareText(name, { costUsd }, markup) {
+    const cost = costUsd === undefined ? "unpriced" : (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDollars */ .nT)(costUsd);
+    return `${markup.text((0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .cutToWidth */ .G1)(name, MAX_NAME_LENGTH))} ${markup.bold(markup.text(cost))}`;
+}
+function shareLine(label, shares, max) {
+    const rest = shares.length > max ? [`and ${shares.length - max} more`] : [];
+    return shares.length > 0 ? `${label}: ${[...shares.slice(0, max), ...rest].join(" · ")}` : undefined;
+}
+function costLines({ spend, at }, markup) {
+    if (!spend || spend.byAgent.length + spend.byModel.length === 0)
+        return [];
+    const { byAgent, byModel, byDay, unpriced } = spend;
+    const agents = byAgent.map((agent) => shareText(agent.name, agent, markup));
+    const models = byModel.map((model) => shareText(model.key, model, markup));
+    const days = byDay.map((day) => shareText((0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatLocalDate */ .TJ)(Date.parse(day.key)), day, markup));
+    const unpricedNames = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(unpriced.map((model) => (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .cutToWidth */ .G1)(model, MAX_NAME_LENGTH)));
+    const caveats = [
+        spend.isEstimated && "Estimated at list prices. On a subscription, this is not your bill.",
+        unpriced.length > 0 && `Not counted: ${unpricedNames}. Give a price under prices in the config.`,
+    ];
+    return [
+        markup.text(chart(spend, at) ?? ""),
+        shareLine("By agent", agents, MAX_SHARES),
+        shareLine("By model", models, MAX_SHARES),
+        shareLine("By day", days.reverse(), MAX_DAYS),
+        markup.text(caveats.filter(Boolean).join(" ")),
+    ].flatMap((line) => line || []);
+}
+
+
+/***/ }),
+
+/***/ 25732:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ digestJson)
+/* harmony export */ });
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9665);
+
+function digestJson(digest) {
+    const { since, merged = [], resolved, recovered } = digest;
+    return {
+        ...(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeJson */ .bt)(digest),
+        since: new Date(since).toISOString(),
+        merged: merged?.map(({ number, title, author = null, url }) => ({ number, title, author, url })) ?? null,
+        resolved: resolved.map((finding) => (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .findingJson */ .aO)(finding, finding.rule, false)),
+        recovered: recovered.map(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .responseJson */ .cj),
+    };
+}
+
+
+/***/ }),
+
+/***/ 23135:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ digestComment),
+/* harmony export */   S: () => (/* binding */ digestMarkdown)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33699);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29271);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68897);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74611);
+/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72201);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88026);
+/* harmony import */ var _shorten_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73673);
+
+
+
+
+
+
+
+const MAX_BYTES = 50_000;
+function sectionMarkdown(section) {
+    const lines = (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .shownItems */ .u)(section).flatMap(({ text, details = [] }) => [
+        `- ${text}`,
+        ...details.map((detail) => `  - ${detail}`),
+    ]);
+    return (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownSection */ .dT)(section.title, lines.join("\n"));
+}
+function digestMarkdown(digest) {
+    const { icon, text } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_3__/* .digestHeadline */ .bt)(digest);
+    const totals = (0,_overview_js__WEBPACK_IMPORTED_MODULE_3__/* .totalsLine */ .sX)(digest);
+    const head = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(`## ${icon} ${text}`, totals && `**${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(totals)}**`, `<sub>${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)((0,_overview_js__WEBPACK_IMPORTED_MODULE_3__/* .periodLine */ .Wd)(digest))}</sub>`);
+    const render = (sections, omitted) => `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(head, ...sections.map(sectionMarkdown), omitted)}\n`;
+    return (0,_shorten_js__WEBPACK_IMPORTED_MODULE_6__/* .fitSections */ .W)((0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .digestSections */ .j)(digest, _markup_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKDOWN */ .yQ), MAX_BYTES, render);
+}
+function digestComment(digest, counts) {
+    return `${digestMarkdown(digest)}\n${(0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .collapsible */ .r0)("Counts of findings", counts)}`;
+}
+
+
+/***/ }),
+
+/***/ 72201:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F9: () => (/* binding */ unknownsOf),
+/* harmony export */   HJ: () => (/* binding */ localTime),
+/* harmony export */   M5: () => (/* binding */ isMended),
+/* harmony export */   Wd: () => (/* binding */ periodLine),
+/* harmony export */   bt: () => (/* binding */ digestHeadline),
+/* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   sX: () => (/* binding */ totalsLine)
+/* harmony export */ });
+/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85347);
+/* harmony import */ var _model_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61662);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36939);
+/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38158);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73387);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15277);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2251);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68897);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12083);
+
+
+
+
+
+
+
+
+
+function isMended({ id, rule, issue }, { recovered }) {
+    return (rule.kind === "incident" && !issue && recovered.some(({ verified, findings }) => verified && findings.includes(id)));
+}
+function needsOf(digest) {
+    const { findings, lingeringFindings } = digest;
+    const unchecked = lingeringFindings.filter(({ clearSince }) => clearSince === undefined);
+    const aboutState = findings.filter(({ rule }) => ["supervisor-health", "cells"].includes(rule.audit));
+    const isAccountedFor = (agent) => agent.findings.length > 0 || aboutState.some((finding) => (0,_model_agent_js__WEBPACK_IMPORTED_MODULE_5__/* .isAboutAgent */ .Z)(agent, finding));
+    return {
+        findings: [...findings, ...unchecked].filter((one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .needsPerson */ .z6)(one) && !isMended(one, digest)).sort(_model_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .byUrgency */ .td),
+        agents: (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeAgents */ .ep)(digest).filter((agent) => agent.asking || (agent.group === "needs-person" && !isAccountedFor(agent))),
+    };
+}
+function unknownsOf({ audits, responses, gaps, notes }) {
+    const auditsWhere = (hasFailed) => audits.map((audit) => {
+        const unchecked = audit.unchecked.filter(({ failed = false }) => (failed || audit.status === "unknown") === hasFailed);
+        return { ...audit, unchecked, status: hasFailed ? audit.status : "ok" };
+    });
+    return {
+        failures: [...(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .omissionsOf */ .g1)(auditsWhere(true), responses), ...gaps.filter(({ failed }) => failed)],
+        others: [
+            ...notes.map((reason) => ({ affected: "Note", reason })),
+            ...gaps.filter(({ failed }) => !failed),
+            ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .omissionsOf */ .g1)(auditsWhere(false)),
+        ],
+    };
+}
+function digestHeadline(digest) {
+    const { findings, agents } = needsOf(digest);
+    const [worst] = findings;
+    if (worst || agents.length > 0) {
+        const what = worst && (worst.severity !== "medium" || agents.length === 0) ? worst.rule.title : "An agent is waiting";
+        const rest = findings.length + agents.length - 1;
+        return { verdict: "needed", icon: "🚨", text: `You are needed: ${what}${rest > 0 ? `, and ${rest} more` : ""}` };
+    }
+    const { failures, others } = unknownsOf(digest);
+    const unsure = (cause) => ({ verdict: "unsure", icon: "❓", text: `You may be needed: ${cause}` });
+    if ((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .checkedNothing */ .n)(digest.audits))
+        return unsure("Nothing could be checked");
+    if (failures.length > 0)
+        return unsure("Something could not be read or done");
+    const text = digest.gaps.length > 0 ? "Nothing needs you now" : "Nothing needs you";
+    return { verdict: "fine", icon: others.length > 0 ? "☑️" : "✅", text };
+}
+function localTime(time, { timeZone }) {
+    return (0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .formatLocalTime */ .w3)((0,_model_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .wallClock */ .Xb)(time, timeZone));
+}
+function periodLine(digest) {
+    const { repository, scope, since, at, timeZone } = digest;
+    const watched = `Digest of ${repository || "this host"}${scope === "default" ? "" : `, scope ${scope}`}`;
+    return `${watched} · ${localTime(since, digest)} to ${localTime(at, digest)} (${timeZone})`;
+}
+function totalsLine(digest) {
+    const { recovered, resolved, merged, spend } = digest;
+    const totals = [
+        recovered.length > 0 && (0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .pluralize */ .td)(recovered.length, "recovery", "recoveries"),
+        resolved.length > 0 && `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .pluralize */ .td)(resolved.length, "finding")} resolved`,
+        merged && (merged.length > 0 ? `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .pluralize */ .td)(merged.length, "pull request")} merged` : "nothing merged"),
+        spend && (0,_cost_js__WEBPACK_IMPORTED_MODULE_4__/* .totalCost */ .c)(spend, digest),
+    ];
+    const line = totals.filter(Boolean).join(" · ");
+    return line.charAt(0).toUpperCase() + line.slice(1);
+}
+
+
+/***/ }),
+
+/***/ 88026:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ digestSections),
+/* harmony export */   u: () => (/* binding */ shownItems)
+/* harmony export */ });
+/* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85347);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36939);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73387);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15277);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39708);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29271);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68897);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12083);
+/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72201);
+
+
+
+
+
+
+
+
+
+
+const MAX_SUBJECTS = 3;
+const MAX_NAME_LENGTH = 60;
+const MAX_TITLE_LENGTH = 100;
+const RECOVERY_VERBS = {
+    "wake-cell": "Woke",
+    "respawn-cell": "Respawned",
+    "handoff-loop": "Handed off",
+    "terminate-loop": "Stopped",
+    "steer-agent": "Steered",
+    "retry-agent": "Retried",
+    "resume-agent": "Resumed",
+    "halt-agent": "Halted",
+};
+function nameOf(finding, { agents, sessions }) {
+    const { subject } = finding;
+    if (subject.kind !== "session")
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(subject);
+    const row = agents.find((agent) => (0,_model_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .isAboutAgent */ .Z)(agent, finding)) ?? sessions.find(({ id }) => id === subject.id);
+    return row?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(subject);
+}
+function subjectLink(finding, { digest, markup }) {
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, markup.text((0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .cutToWidth */ .G1)(nameOf(finding, digest), MAX_NAME_LENGTH)), finding.subject.url);
+}
+function groupByType(findings) {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(findings, ({ type }) => type).values()];
+}
+function findingLine(finding, writer) {
+    const { digest, markup } = writer;
+    const issue = finding.issue && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, `issue ${finding.issue.number}`, finding.issue.url);
+    const note = (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .findingNote */ .S$)(finding, digest, issue) + (digest.findings.includes(finding) ? "" : ", not checked this time");
+    const prefix = `${nameOf(finding, digest)}: `;
+    const summary = finding.summary.startsWith(prefix) ? finding.summary.slice(prefix.length) : finding.summary;
+    return `${subjectLink(finding, writer)} (${note}): ${markup.text(summary)}`;
+}
+function waitingAgentItem(agent, { markup }) {
+    const state = agent.asking ? "has asked you a question" : `is ${agent.state}`;
+    const notes = [!agent.asking && (0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .noteOn */ .k9)(agent), agent.pane && `pane ${agent.pane}`].filter(Boolean).join(", ");
+    const name = markup.bold(markup.text((0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .cutToWidth */ .G1)(agent.name, MAX_NAME_LENGTH)));
+    return { text: `💬 ${name} ${markup.text(notes ? `${state} (${notes})` : state)}`, details: [] };
+}
+function neededItems(writer) {
+    const { digest, markup } = writer;
+    const { findings, agents } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_5__/* .needsOf */ .hN)(digest);
+    const groups = groupByType(findings);
+    const findingItems = groups.map((group) => {
+        const [{ severity, rule }] = group;
+        const details = group.slice(0, MAX_SUBJECTS).map((finding) => findingLine(finding, writer));
+        return {
+            text: markup.bold(`${(0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .severityBadge */ .J8)(severity)} · ${markup.text(rule.title)}`),
+            details,
+            count: group.length,
+        };
+    });
+    const serious = groups.filter(([{ severity }]) => severity !== "medium").length;
+    return findingItems.toSpliced(serious, 0, ...agents.map((agent) => waitingAgentItem(agent, writer)));
+}
+function reasonItems(groups, { markup }) {
+    return groups.map(({ affected, reason }) => ({
+        text: `${markup.bold(markup.text(affected))}: ${markup.text(reason)}`,
+    }));
+}
+function recoveryItem(attempts, { digest, markup }) {
+    const { kind, target, name, at, verified } = attempts.at(-1) ?? attempts[0];
+    const shownName = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .cutToWidth */ .G1)(name ?? digest.agents.find(({ id }) => id === target)?.name ?? target, MAX_NAME_LENGTH);
+    const [type = ""] = attempts.flatMap(({ findings }) => findings.map(_model_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .findingTypeOf */ .fO));
+    const cause = digest.catalogue.get(type)?.title;
+    const when = attempts.length > 1 ? `${attempts.length} times, last ${(0,_overview_js__WEBPACK_IMPORTED_MODULE_5__/* .localTime */ .HJ)(at, digest)}` : (0,_overview_js__WEBPACK_IMPORTED_MODULE_5__/* .localTime */ .HJ)(at, digest);
+    const note = `(${when}${verified ? "" : ", not seen to take effect"})${cause ? `, after "${cause}"` : ""}`;
+    return {
+        text: `${RECOVERY_VERBS[kind]} ${markup.bold(markup.text(shownName))} ${markup.text(note)}`,
+        count: attempts.length,
+    };
+}
+function briefItems(findings, writer) {
+    return groupByType(findings.toSorted(_model_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .byUrgency */ .td)).map((group) => {
+        const subjects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(group, ({ subject }) => subject.id).map((finding) => subjectLink(finding, writer));
+        const times = group.length > subjects.length ? ` (${group.length} times)` : "";
+        const text = `${writer.markup.text(group[0].rule.title)}: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .formatList */ .ki)(subjects, MAX_SUBJECTS)}${times}`;
+        return { text, count: group.length };
+    });
+}
+function mergedItems({ digest, markup }) {
+    return (digest.merged ?? []).toReversed().map(({ number, title, author, url }) => {
+        const description = `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .cutText */ .IN)(title, MAX_TITLE_LENGTH)}${author ? ` (${author})` : ""}`;
+        return { text: `${(0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, markup.text(`PR #${number}`), url)} ${markup.text(description)}` };
+    });
+}
+function digestSections(digest, markup) {
+    const writer = { digest, markup };
+    const { findings, lingeringFindings, recovered, resolved } = digest;
+    const recoveries = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(recovered, ({ kind, target }) => `${kind} ${target}`).values()];
+    const muted = findings.filter((finding) => finding.status === "muted" && !(0,_overview_js__WEBPACK_IMPORTED_MODULE_5__/* .isMended */ .M5)(finding, digest));
+    const recovering = muted.filter(({ mutedBy }) => mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .MUTED_BY_RECOVERY */ .a9));
+    const quiet = [
+        ...muted.filter((one) => !recovering.includes(one)),
+        ...findings.filter(({ status }) => status === "shown"),
+    ];
+    const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
+    const { failures, others } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownsOf */ .F9)(digest);
+    const sections = [
+        { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
+        { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
+        { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
+        { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
+        { title: "Resolved", items: briefItems(resolved, writer), maxItems: 5 },
+        { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
+        { title: "Merged", items: mergedItems(writer), maxItems: 10 },
+        { title: "Cost", items: (0,_cost_js__WEBPACK_IMPORTED_MODULE_4__/* .costLines */ .F)(digest, markup).map((text) => ({ text, count: 0 })), maxItems: 5 },
+        { title: "Open, but needs nobody now", items: briefItems(quiet, writer), maxItems: 5 },
+        { title: "Not known", items: reasonItems(others, writer), maxItems: 3 },
+    ];
+    return sections.filter(({ items }) => items.length > 0);
+}
+function shownItems({ items, maxItems }) {
+    const more = (count) => (count > 0 ? [`and ${count} more`] : []);
+    const shown = items.slice(0, maxItems).map((item) => {
+        const { details, count = 1 } = item;
+        return details?.length ? { ...item, details: [...details, ...more(count - details.length)] } : item;
+    });
+    const hidden = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(items.slice(maxItems).map(({ count = 1 }) => count));
+    return [...shown, ...more(hidden).map((text) => ({ text }))];
+}
+
+
+/***/ }),
+
+/***/ 73673:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ fitSections)
+/* harmony export */ });
+function withFewerDetails(item, maxDetails) {
+    const { text, details, count = 1 } = item;
+    if (!details)
+        return item;
+    return {
+        text: maxDetails === 0 && count > 1 ? `${text} (${count})` : text,
+        count,
+        details: details.slice(0, maxDetails),
+    };
+}
+function* cutItems(sections, fewest) {
+    for (const section of sections.toReversed()) {
+        while (section.maxItems > fewest) {
+            section.maxItems--;
+            yield;
+        }
+    }
+}
+function* cutDetails(sections, maxDetails) {
+    for (const { items, maxItems } of sections) {
+        for (const [index, item] of [...items.slice(0, maxItems).entries()].reverse()) {
+            items[index] = withFewerDetails(item, maxDetails);
+            yield;
+        }
+    }
+}
+function* cutStepByStep(sections) {
+    yield* cutItems(sections.slice(1), 3);
+    yield* cutDetails(sections, 1);
+    yield* cutItems(sections.slice(1), 1);
+    yield* cutDetails(sections, 0);
+    yield* cutItems(sections, 0);
+}
+function fitSections(whole, maxBytes, render) {
+    const sections = whole.map(({ title, items, maxItems }) => ({
+        title,
+        items: [...items],
+        maxItems: Math.min(maxItems, items.length),
+    }));
+    const steps = cutStepByStep(sections);
+    for (;;) {
+        const omitted = sections.flatMap(({ title, maxItems }) => (maxItems === 0 ? title : []));
+        const text = render(sections.filter(({ maxItems }) => maxItems > 0), omitted.length > 0 ? `No room for: ${omitted.join(" · ")}` : undefined);
+        if (Buffer.byteLength(text) <= maxBytes || steps.next().done)
+            return text;
+    }
+}
+
+
+/***/ }),
+
 /***/ 2251:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -3313,6 +4444,10 @@ const RESPONSE_NAMES = {
     dispatch: "dispatch",
     webhook: "notify",
     heartbeat: "ping",
+    "steer-agent": "steer agent",
+    "retry-agent": "retry agent",
+    "resume-agent": "resume agent",
+    "halt-agent": "halt agent",
     "wake-cell": "wake cell",
     "respawn-cell": "respawn cell",
     "handoff-loop": "hand off loop",
@@ -3394,13 +4529,17 @@ function auditDetail(audit, { findings }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pg: () => (/* binding */ cycleJson),
 /* harmony export */   aO: () => (/* binding */ findingJson),
+/* harmony export */   bt: () => (/* binding */ outcomeJson),
+/* harmony export */   cj: () => (/* binding */ responseJson),
 /* harmony export */   hF: () => (/* binding */ renderJson)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33699);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15277);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67642);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71969);
 /* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4224);
 /* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42714);
+
 
 
 
@@ -3417,15 +4556,15 @@ function findingJson(finding, rule, silenced) {
 function auditJson({ id, status, reason, unchecked }) {
     return { id, status, reason, unchecked: unchecked.map(({ type, subject, reason }) => ({ type, subject, reason })) };
 }
-function responseJson({ kind, target, findings, status, reason }) {
-    return { kind, target, findings, status, reason };
+function responseJson({ kind, target, findings, status, verified, reason }) {
+    return { kind, target, findings, status, verified, reason };
 }
 function cycleJson({ at, repository, scope, cycle }) {
     return { at: new Date(at).toISOString(), repository: repository || null, scope, cycle };
 }
-function renderJson(outcome, indent = 2) {
+function outcomeJson(outcome) {
     const { audits, findings, responses, requests } = outcome;
-    const report = {
+    return {
         version: REPORT_VERSION,
         ...cycleJson(outcome),
         audits: audits.map(auditJson),
@@ -3435,10 +4574,61 @@ function renderJson(outcome, indent = 2) {
         sessions: outcome.sessions.map(_sessions_js__WEBPACK_IMPORTED_MODULE_3__/* .sessionJson */ .D),
         loops: outcome.loops.map(_loops_js__WEBPACK_IMPORTED_MODULE_2__/* .loopJson */ .jl),
         cells: outcome.cells.map(_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellJson */ .D),
+        spend: outcome.spend ? (0,_costs_js__WEBPACK_IMPORTED_MODULE_4__/* .spendJson */ .Jq)(outcome.spend) : null,
         requests,
     };
-    return `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .printableJson */ .et)(report, indent)}\n`;
 }
+function renderJson(outcome, indent = 2) {
+    return `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .printableJson */ .et)(outcomeJson(outcome), indent)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 29271:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ NTFY),
+/* harmony export */   Ff: () => (/* binding */ PLAIN_TEXT),
+/* harmony export */   h5: () => (/* binding */ DISCORD),
+/* harmony export */   q: () => (/* binding */ linked),
+/* harmony export */   yQ: () => (/* binding */ MARKDOWN),
+/* harmony export */   z6: () => (/* binding */ SLACK),
+/* harmony export */   zW: () => (/* binding */ escapeForChat)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
+
+function linked(markup, text, url) {
+    const target = (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .webUrl */ .qP)(url);
+    return target ? markup.link(text, target) : text;
+}
+function escapeForChat(raw) {
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLine */ .h0)(raw).replace(/@|<(?=[!#])|:(?=\/\/)|www(?=\.)/gi, `$&${_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .ZERO_WIDTH_SPACE */ .pe}`);
+}
+const MARKDOWN = {
+    text: _text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV,
+    bold: (text) => `**${text}**`,
+    link: (text, url) => `[${text}](${url})`,
+};
+const PLAIN_TEXT = { text: _text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLine */ .h0, bold: (text) => text, link: (text) => text };
+const SLACK = {
+    maxBytes: 3_500,
+    text: (raw) => escapeForChat(raw)
+        .replaceAll("&", "&amp;")
+        .replaceAll("<", "&lt;")
+        .replaceAll(">", "&gt;")
+        .replace(/[*~`]|(?<!\w)_|_(?!\w)/g, `${_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .ZERO_WIDTH_SPACE */ .pe}$&${_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .ZERO_WIDTH_SPACE */ .pe}`),
+    bold: (text) => `*${text}*`,
+    link: (text, url) => `<${url.replaceAll("&", "&amp;")}|${text}>`,
+};
+const DISCORD = { ...MARKDOWN, maxBytes: 2_000, link: (text, url) => `[${text}](<${url}>)` };
+const NTFY = {
+    maxBytes: 4_000,
+    text: escapeForChat,
+    bold: (text) => text,
+    link: (text, url) => `${text} ${url}`,
+};
 
 
 /***/ }),
@@ -3520,6 +4710,8 @@ function lingeringNote({ clearSince }) {
     return clearSince === undefined ? "not checked this cycle" : `looks fixed since ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(clearSince)}`;
 }
 function statusNote(finding, summary) {
+    if (finding.status === "muted" && finding.mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MUTED_BY_RECOVERY */ .a9))
+        return "being recovered";
     if (finding.status === "muted")
         return `muted by ${mutingType(finding, summary) ?? "another finding"}`;
     const notes = {
@@ -3552,8 +4744,10 @@ function trendLine({ trend }) {
 /* harmony export */   D: () => (/* binding */ sessionJson),
 /* harmony export */   m: () => (/* binding */ sessionsTable)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73387);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71969);
+
 
 
 const MAX_ROWS = 30;
@@ -3581,15 +4775,15 @@ function contextUse({ context }) {
     return context.limit ? `${used} (${percent(context.used, context.limit)})` : used;
 }
 function columnsOf(row, now) {
-    const { name, state, lastActiveAt, toolCalls, errors = 0, costUsd } = row;
+    const { name, state, lastActiveAt, toolCalls, errors = 0 } = row;
     return [
-        name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name,
+        (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .cutText */ .IN)(name, MAX_NAME_LENGTH),
         state,
         `${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(now - lastActiveAt)} ago`,
         String(toolCalls ?? UNKNOWN),
         toolCalls ? percent(errors, toolCalls) : UNKNOWN,
         contextUse(row),
-        costUsd === undefined ? UNKNOWN : `$${costUsd.toFixed(2)}`,
+        (0,_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .costCell */ .ch)(row),
     ];
 }
 function mostUrgentFirst({ sessions, findings }) {
@@ -3599,15 +4793,21 @@ function mostUrgentFirst({ sessions, findings }) {
 }
 function sessionsTable(outcome) {
     const sessions = mostUrgentFirst(outcome);
-    const hiddenByState = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(sessions.slice(MAX_ROWS), ({ state }) => state)];
+    const hiddenByState = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sessions.slice(MAX_ROWS), ({ state }) => state)];
     const hidden = hiddenByState.map(([state, group]) => `${group.length} ${state}`).join(", ");
     const rows = sessions.slice(0, MAX_ROWS).map((session) => columnsOf(session, outcome.at));
-    return { title: "Sessions", headings: HEADINGS, rows, overflow: hidden ? `and ${hidden}` : undefined };
+    return {
+        title: "Sessions",
+        headings: HEADINGS,
+        rows,
+        overflow: hidden ? `and ${hidden}` : undefined,
+        legend: (0,_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .costLegend */ .zt)(sessions),
+    };
 }
 function sessionJson(row) {
-    const { id, name, source, state, toolCalls = null, errors = null, tokens = null, costUsd = null, context } = row;
+    const { id, name, source, state, toolCalls = null, errors = null, tokens = null, costEstimated = null, context, } = row;
     return {
-        ...{ id, name, source, state, toolCalls, errors, tokens, costUsd },
+        ...{ id, name, source, state, toolCalls, errors, tokens, costUsd: (0,_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .dollarsJson */ .gI)(row.costUsd), costEstimated },
         lastActiveAt: new Date(row.lastActiveAt).toISOString(),
         contextTokens: context?.used ?? null,
         contextLimit: context?.limit ?? null,
@@ -3625,6 +4825,7 @@ function sessionJson(row) {
 /* harmony export */   Sm: () => (/* binding */ auditTable),
 /* harmony export */   dT: () => (/* binding */ markdownSection),
 /* harmony export */   gH: () => (/* binding */ problemList),
+/* harmony export */   r0: () => (/* binding */ collapsible),
 /* harmony export */   zc: () => (/* binding */ renderStep)
 /* harmony export */ });
 /* unused harmony export fleetSection */
@@ -3633,10 +4834,12 @@ function sessionJson(row) {
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73387);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15277);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67642);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71969);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2251);
 /* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4224);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68897);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42714);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42714);
+
 
 
 
@@ -3706,7 +4909,7 @@ function render(outcome, maxItems) {
     const responseLine = (response) => `- ${response.status}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .describeResponse */ .Xg)(response))}${response.reason ? `. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(response.reason)}` : ""}`;
     const minorFindings = findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .needsPerson */ .z6)(finding) && !(0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .isHistory */ .JV)(finding));
     const otherResponses = responses.filter(({ status }) => status !== "failed");
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`## ${icon} ${text === outcome.headNotGreen ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(text) : text}`, [...facts, statusIssue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownLink */ .iQ)("status issue", statusIssue.url)].filter(Boolean).join(" · "), (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .trendLine */ .M8)(outcome), ...notes.map((note) => `> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(note)}`), markdownSection("Needs a person", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .needsPerson */ .z6), outcome, maxItems)), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_8__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map(fleetSection), markdownSection("Audits", auditTable(outcome)), markdownSection("Not checked, or not done", problemList(outcome, MAX_LINES, responses)), markdownSection("Worth knowing", findingSections(minorFindings, outcome, maxItems)), markdownSection("History", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .isHistory */ .JV), outcome, maxItems)), markdownSection("Filed earlier", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .truncatedList */ .pO)(lingeringFindings, maxItems, (one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .findingItem */ .dY)({ ...one, evidence: [] }, (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .lingeringNote */ .eP)(one)))), markdownSection("Responses", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .truncatedList */ .pO)(otherResponses, MAX_LINES, responseLine)), `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`## ${icon} ${text === outcome.headNotGreen ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(text) : text}`, [...facts, statusIssue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownLink */ .iQ)("status issue", statusIssue.url)].filter(Boolean).join(" · "), (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .trendLine */ .M8)(outcome), (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)((0,_costs_js__WEBPACK_IMPORTED_MODULE_8__/* .spendLine */ .xU)(outcome.spend) ?? ""), ...notes.map((note) => `> ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeMarkdown */ .FV)(note)}`), markdownSection("Needs a person", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .needsPerson */ .z6), outcome, maxItems)), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_3__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map(fleetSection), markdownSection("Audits", auditTable(outcome)), markdownSection("Not checked, or not done", problemList(outcome, MAX_LINES, responses)), markdownSection("Worth knowing", findingSections(minorFindings, outcome, maxItems)), markdownSection("History", findingSections(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .isHistory */ .JV), outcome, maxItems)), markdownSection("Filed earlier", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .truncatedList */ .pO)(lingeringFindings, maxItems, (one) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .findingItem */ .dY)({ ...one, evidence: [] }, (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .lingeringNote */ .eP)(one)))), markdownSection("Responses", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .truncatedList */ .pO)(otherResponses, MAX_LINES, responseLine)), `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`);
 }
 function renderSummary(outcome) {
     const full = render(outcome, MAX_SUBJECTS);
@@ -3730,17 +4933,19 @@ function renderStep(outcome) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ renderText)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(57336);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(57336);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59227);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33699);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73387);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73387);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15277);
 /* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67642);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39708);
+/* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71969);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2251);
 /* harmony import */ var _loops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4224);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68897);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42714);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42714);
+
 
 
 
@@ -3798,21 +5003,22 @@ function heading(outcome, colors) {
     const { repository, scope, cycle, at, notes, findings } = outcome;
     const { icon, text } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(outcome, outcome.responses);
     const inColor = findings.some(_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .needsPerson */ .z6) ? colors.red : icon === "✅" ? colors.green : colors.yellow;
-    const trend = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .trendLine */ .M8)(outcome);
+    const [trend, spend] = [(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .trendLine */ .M8)(outcome), (0,_costs_js__WEBPACK_IMPORTED_MODULE_8__/* .spendLine */ .xU)(outcome.spend)];
     return [
         colors.bold(inColor(line(0, text))),
-        colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .formatTime */ .fU)(at)}`)),
+        colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .formatTime */ .fU)(at)}`)),
         ...(trend ? [trend] : []),
+        ...(spend ? [line(0, spend)] : []),
         ...notes.map((note) => line(0, "Note:", note)),
     ].join("\n");
 }
 function renderText(outcome, useColor = false) {
     const { findings, lingeringFindings, audits, responses } = outcome;
-    const colors = picocolors__WEBPACK_IMPORTED_MODULE_9__.createColors(useColor);
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_10__.createColors(useColor);
     const section = (title, blocks, separator = "\n") => blocks.length > 0 ? `${colors.bold(colors.underline(title))}\n${blocks.join(separator)}` : undefined;
     const minorFindings = findings.filter((finding) => !(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .needsPerson */ .z6)(finding) && !(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .isHistory */ .JV)(finding));
     const otherResponses = responses.filter(({ status }) => status !== "failed");
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(heading(outcome, colors), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .needsPerson */ .z6), outcome, colors), "\n\n"), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_4__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map((table) => section(table.title, tableLines(table, colors))), section("Audits", auditLines(outcome, colors)), section("Skipped", (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .skipsOf */ .en)(audits).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`)), section("Not checked, or not done", (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .omissionsOf */ .g1)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(minorFindings, outcome, colors), "\n\n"), section("History", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .isHistory */ .JV), outcome, colors), "\n\n"), section("Filed earlier", lingeringFindings.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .lingeringNote */ .eP)(one)))), section("Responses", otherResponses.map((one) => line(1, `${one.status}:`, (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
+    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(heading(outcome, colors), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .needsPerson */ .z6), outcome, colors), "\n\n"), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_11__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_4__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map((table) => section(table.title, tableLines(table, colors))), section("Audits", auditLines(outcome, colors)), section("Skipped", (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .skipsOf */ .en)(audits).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`)), section("Not checked, or not done", (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .omissionsOf */ .g1)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(minorFindings, outcome, colors), "\n\n"), section("History", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .isHistory */ .JV), outcome, colors), "\n\n"), section("Filed earlier", lingeringFindings.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .lingeringNote */ .eP)(one)))), section("Responses", otherResponses.map((one) => line(1, `${one.status}:`, (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))));
     return `${text}\n`;
 }
 
@@ -3826,31 +5032,34 @@ function renderText(outcome, useColor = false) {
 /* harmony export */   H: () => (/* binding */ shrinkWebhookLog),
 /* harmony export */   r: () => (/* binding */ packWithin)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36939);
 /* harmony import */ var _model_session_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38796);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73387);
-/* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36773);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73387);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39358);
+/* harmony import */ var _packing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36773);
 
 
 
 
 
+
+const HISTORY_SHARE = 0.1;
 function shrinkWebhookLog(log) {
     const { ids, details, crowded: overflowedTypes } = log;
-    const [commonest] = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(ids, _model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)].sort(([, a], [, b]) => b.length - a.length);
-    if (!commonest || (details.length > 0 && (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .packedLength */ .bp)(details) > (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .packedLength */ .bp)(ids)))
-        return { ...log, details: (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .firstHalf */ .EZ)(details) };
+    const [commonest] = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(ids, _model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .findingTypeOf */ .fO)].sort(([, a], [, b]) => b.length - a.length);
+    if (!commonest || (details.length > 0 && (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packedLength */ .bp)(details) > (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packedLength */ .bp)(ids)))
+        return { ...log, details: (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .firstHalf */ .EZ)(details) };
     const [type] = commonest;
     return {
         ...log,
-        ids: ids.filter((id) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)(id) !== type),
+        ids: ids.filter((id) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .findingTypeOf */ .fO)(id) !== type),
         details: details.filter((finding) => finding.type !== type),
         crowded: [...overflowedTypes, type],
     };
 }
 function droppableParts(current) {
-    const { memory, sessions, conditions, told: webhookLog, incidents, dispatches, fixedAt } = current;
+    const { memory, sessions, conditions, told: webhookLog, incidents, dispatches, fixedAt, history } = current;
     const memories = Object.entries(memory).map(([id, content]) => {
         const without = (state) => ({ ...state, memory: { ...state.memory, [id]: null } });
         return { name: `what ${id} remembers`, content, without };
@@ -3866,12 +5075,17 @@ function droppableParts(current) {
         {
             name: "the start times of the least urgent findings",
             content: conditions,
-            without: (state) => ({ ...state, conditions: Object.fromEntries((0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .firstHalf */ .EZ)(Object.entries(conditions))) }),
+            without: (state) => ({ ...state, conditions: Object.fromEntries((0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .firstHalf */ .EZ)(Object.entries(conditions))) }),
         },
         {
             name: "part of the list of findings sent to the webhook",
             content: webhookLog && [...webhookLog.ids, ...webhookLog.details],
             without: (state) => ({ ...state, told: webhookLog && shrinkWebhookLog(webhookLog) }),
+        },
+        {
+            name: "part of the digest's history",
+            content: history && (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyEntries */ .tA)(history).flat(),
+            without: (state) => ({ ...state, history: history && (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .shrinkHistory */ .w7)(history) }),
         },
         { name: "the list of dispatched agents", content: dispatches, without: (state) => ({ ...state, dispatches: [] }) },
         {
@@ -3882,26 +5096,95 @@ function droppableParts(current) {
     ];
 }
 function sizeOf(content) {
-    return content && Object.keys(content).length > 0 ? (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .packQuickly */ .KU)(content).length : 0;
+    return content && Object.keys(content).length > 0 ? (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packQuickly */ .KU)(content).length : 0;
+}
+function withHistoryFitted({ history, ...rest }, room) {
+    if (!history)
+        return rest;
+    const available = Math.max(room - (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packQuickly */ .KU)(rest).length, room * HISTORY_SHARE);
+    let fitted = history;
+    while (sizeOf(fitted) > available && (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .historyEntries */ .tA)(fitted).flat().length > 0)
+        fitted = (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .shrinkHistory */ .w7)(fitted);
+    return { ...rest, history: fitted };
 }
 function packWithin(state, room) {
-    const whole = (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .packQuickly */ .KU)(state);
+    const whole = (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packQuickly */ .KU)(state);
     if (whole.length <= room)
         return { packed: whole };
-    const measure = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(sizeOf);
+    const measure = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(sizeOf);
     const names = new Set();
-    for (let kept = { ...state, issues: [] };;) {
+    const fitted = withHistoryFitted(state, room);
+    const packedFitted = (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packQuickly */ .KU)(fitted);
+    if (packedFitted.length <= room)
+        return { packed: packedFitted };
+    for (let kept = { ...fitted, issues: [] };;) {
         const [largest] = droppableParts(kept)
             .map((part) => ({ ...part, size: measure(part.content) }))
             .sort((a, b) => b.size - a.size);
-        const packed = (largest?.size ?? 0) > room ? undefined : (0,_packing_js__WEBPACK_IMPORTED_MODULE_1__/* .packQuickly */ .KU)(kept);
+        const packed = (largest?.size ?? 0) > room ? undefined : (0,_packing_js__WEBPACK_IMPORTED_MODULE_2__/* .packQuickly */ .KU)(kept);
         if (packed && packed.length <= room)
             return { packed, dropped: kept.shed };
         if (!largest?.size)
             return undefined;
         names.add(largest.name);
-        kept = { ...largest.without(kept), shed: (0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatList */ .ki)([...names].sort()) };
+        kept = { ...largest.without(kept), shed: (0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)([...names].sort()) };
     }
+}
+
+
+/***/ }),
+
+/***/ 39358:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FA: () => (/* binding */ pruneHistory),
+/* harmony export */   k9: () => (/* binding */ HISTORY_KEPT_FOR),
+/* harmony export */   tA: () => (/* binding */ historyEntries),
+/* harmony export */   w7: () => (/* binding */ shrinkHistory)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+
+const HISTORY_KEPT_FOR = 7 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+function limitHistory(history, max) {
+    const { open, resolved, recovered, pauses } = history;
+    const rank = ({ finding }) => _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.indexOf(finding.severity);
+    const dropped = new Set([
+        ...resolved.toSorted((a, b) => rank(a) - rank(b) || b.at - a.at).slice(max),
+        ...recovered.toReversed().slice(max),
+        ...pauses.toReversed().slice(max),
+    ]);
+    const isKept = (entry) => !dropped.has(entry);
+    return {
+        ...history,
+        droppedUntil: [...dropped].reduce((latest, { at }) => Math.max(latest, at), history.droppedUntil),
+        open: open.slice(0, max),
+        resolved: resolved.filter(isKept),
+        recovered: recovered.filter(isKept),
+        pauses: pauses.filter(isKept),
+    };
+}
+function pruneHistory(history, now) {
+    const oldest = now - HISTORY_KEPT_FOR;
+    const isRecent = ({ at }) => at > oldest;
+    const recent = {
+        ...history,
+        resolved: history.resolved.filter(isRecent),
+        recovered: history.recovered.filter(isRecent),
+        pauses: history.pauses.filter(isRecent),
+    };
+    return limitHistory(recent, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.history);
+}
+function historyEntries({ open, resolved, recovered, pauses }) {
+    return [open, resolved, recovered, pauses];
+}
+function shrinkHistory(history) {
+    const longest = Math.max(...historyEntries(history).map(({ length }) => length));
+    return limitHistory(history, Math.floor(longest / 2));
 }
 
 
@@ -4055,6 +5338,8 @@ const statusState = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
     commented: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()), pulls: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) }).default({ issues: [], pulls: [] }),
     health: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .Rl, cycle: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lastIssue: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).optional(),
+    digestPosted: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sentDigestSchema */ ._A.optional().catch(undefined),
+    digestSent: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .sentDigestSchema */ ._A.optional().catch(undefined),
     notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .Rl, text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
     reopened: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
     unfiled: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionTimerSchema */ .Ut).default({}),
@@ -4101,95 +5386,119 @@ function isSamePost(a, b) {
 /* harmony export */   L4: () => (/* binding */ webhookLogSchema),
 /* harmony export */   Rl: () => (/* binding */ timeSchema),
 /* harmony export */   Ut: () => (/* binding */ conditionTimerSchema),
+/* harmony export */   _A: () => (/* binding */ sentDigestSchema),
 /* harmony export */   lZ: () => (/* binding */ fixedAtSchema),
 /* harmony export */   nd: () => (/* binding */ STATE_VERSION),
 /* harmony export */   p$: () => (/* binding */ emptyState),
 /* harmony export */   t4: () => (/* binding */ isSameScope)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
-/* harmony import */ var _model_session_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38796);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _model_recovery_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74683);
+/* harmony import */ var _model_session_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38796);
+
 
 
 
 const STATE_VERSION = 1;
-const timeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(-8e15).max(8e15);
+const timeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(-8e15).max(8e15);
 const severityAndSubject = {
-    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
-    subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }),
+    severity: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC),
+    subject: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }),
 };
 const mutingFields = {
-    cause: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    muted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    mutedBy: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    cause: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    muted: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    mutedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
 };
-const findingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ latest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ latest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     ...severityAndSubject,
-    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("attempt").optional() })),
+    summary: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("attempt").optional() })),
     since: timeSchema,
-    group: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    group: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     ...mutingFields,
 });
-const conditionTimer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const conditionTimer = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     since: timeSchema,
     firstSeen: timeSchema,
-    sightings: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    sightings: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
     clearSince: timeSchema.optional(),
-    about: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ...severityAndSubject, ...mutingFields }).optional(),
+    about: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ...severityAndSubject, ...mutingFields }).optional(),
 });
 const conditionTimerSchema = conditionTimer;
-const webhookLog = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const webhookLog = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     at: timeSchema,
-    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(findingSchema),
-    past: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    crowded: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    ids: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(findingSchema),
+    past: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    crowded: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     basis: timeSchema.optional(),
-    ended: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeSchema])).optional(),
+    ended: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timeSchema])).optional(),
 });
 const webhookLogSchema = webhookLog;
-const dispatchRecord = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    session: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    role: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .DISPATCH_ROLES */ .F),
+const dispatchRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    session: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    role: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .DISPATCH_ROLES */ .F),
     at: timeSchema,
-    episodes: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeSchema).optional(),
-    stage: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
+    episodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timeSchema).optional(),
+    stage: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
 });
-const rememberedIssue = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    group: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    ledger: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J(),
+const rememberedIssue = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    group: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    ledger: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J(),
 });
-const fixedAtSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()).catch({});
-const opaqueObject = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
-const sessionProgressSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    cursors: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), opaqueObject),
-    audits: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ at: timeSchema, offsets: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), opaqueObject.nullable()) })),
+const fixedAtSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()).catch({});
+const opaqueObject = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+const sessionProgressSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    cursors: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), opaqueObject),
+    audits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: timeSchema, offsets: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), opaqueObject.nullable()) })),
 });
-const state = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(STATE_VERSION),
-    sequence: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0),
-    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    recent: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(timeSchema),
-    trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()).default([]),
-    memory: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
-    sessions: sessionProgressSchema.default(_model_session_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyProgress */ .bt),
-    conditions: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), conditionTimerSchema),
-    incidents: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(findingSchema),
-    ran: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), timeSchema).default({}),
-    dispatches: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(dispatchRecord).default([]),
+const history = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    since: timeSchema,
+    droppedUntil: timeSchema,
+    open: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(findingSchema),
+    resolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: timeSchema, finding: findingSchema })),
+    recovered: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        at: timeSchema,
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_recovery_js__WEBPACK_IMPORTED_MODULE_0__/* .RECOVERY_KINDS */ .ih),
+        target: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("done"),
+        verified: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    })),
+    pauses: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ since: timeSchema, at: timeSchema })),
+});
+const sentDigestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ day: zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6(), at: timeSchema.optional() });
+const state = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(STATE_VERSION),
+    sequence: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(0),
+    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    recent: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(timeSchema),
+    trend: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()).default([]),
+    memory: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()),
+    sessions: sessionProgressSchema.default(_model_session_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyProgress */ .bt),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), conditionTimerSchema),
+    incidents: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(findingSchema),
+    ran: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), timeSchema).default({}),
+    dispatches: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(dispatchRecord).default([]),
     fixedAt: fixedAtSchema,
     told: webhookLogSchema.optional(),
-    swept: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
-    shed: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    issues: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(rememberedIssue),
+    digestSent: sentDigestSchema.optional().catch(undefined),
+    history: history.optional().catch(undefined),
+    swept: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
+    shed: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    issues: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(rememberedIssue),
 });
 const stateSchema = state;
 function emptyState({ repository, scope }) {
@@ -4426,7 +5735,8 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
         const issueState = stateOf(_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I, issue, copy?.ledger) ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .issueStateSchema */ .I.parse({ ids: marker?.findings ?? [] });
         findingIssues.push({ ...issue, type, group, issueState });
     }
-    const [status, ...oldStatuses] = statuses.sort((a, b) => b.statusState.generation - a.statusState.generation);
+    const isMarked = ({ body }) => Number((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(body, watch) !== undefined);
+    const [status, ...oldStatuses] = statuses.sort((a, b) => b.statusState.generation - a.statusState.generation || isMarked(b) - isMarked(a));
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findingIssues, issueKey)];
     const duplicates = [
         ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: first.number } : []))),

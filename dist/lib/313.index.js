@@ -1,5 +1,5 @@
-export const id = 748;
-export const ids = [748];
+export const id = 313;
+export const ids = [313];
 export const modules = {
 
 /***/ 79299:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GU: () => (/* binding */ asTime),
 /* harmony export */   Nt: () => (/* binding */ asObjects),
+/* harmony export */   Wg: () => (/* binding */ asCount),
 /* harmony export */   Ye: () => (/* binding */ sumNumbers),
 /* harmony export */   eB: () => (/* binding */ asObject),
 /* harmony export */   i: () => (/* binding */ asNumber),
@@ -31,6 +32,9 @@ function asNumber(value) {
 function sumNumbers(...values) {
     return values.reduce((total, value) => total + (asNumber(value) ?? 0), 0);
 }
+function asCount(value) {
+    return asNumber(value) ?? Number.NaN;
+}
 function asTime(value) {
     return typeof value === "string" || typeof value === "number" ? asNumber(new Date(value).getTime()) : undefined;
 }
@@ -42,7 +46,7 @@ function textOfContent(content) {
 
 /***/ }),
 
-/***/ 75148:
+/***/ 97094:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -51,6 +55,8 @@ __webpack_require__.d(__webpack_exports__, {
   WD: () => (/* binding */ AGENT_PROGRAMS),
   xK: () => (/* binding */ DEFAULT_PROGRAM),
   Nn: () => (/* binding */ eventsOfLine),
+  be: () => (/* binding */ formatOf),
+  qU: () => (/* binding */ programNamed),
   uX: () => (/* binding */ titleOfLine)
 });
 
@@ -238,6 +244,7 @@ function recordWithoutProcess(session, left) {
 const claudeCodeDiscovery = {
     homeVariable: "CLAUDE_CONFIG_DIR",
     homeName: ".claude",
+    formerHomeName: ".config/claude",
     transcriptFolder: "projects",
     sessionIdOf: (transcript) => (0,external_node_path_.basename)(transcript, ".jsonl"),
     async survey(home, host) {
@@ -258,7 +265,104 @@ const claudeCodeDiscovery = {
 var session_events = __webpack_require__(67662);
 // EXTERNAL MODULE: ./build/adapters/agents/tool-calls.js
 var tool_calls = __webpack_require__(38104);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/spend.js
+var spend = __webpack_require__(84746);
+;// CONCATENATED MODULE: ./build/adapters/agents/claude-code/usage.js
+
+
+
+
+
+
+const NO_MODEL = "<synthetic>";
+const MODEL_TOKENS = ["inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"];
+const WINDOW_NAMES = { five_hour: "5-hour", seven_day: "7-day" };
+const HEAD_BYTES = 512;
+const WITHOUT_USAGE = /"type":"(?:user","message":\{"role":"user"|(?:bash|hook|mcp)_progress")|"data":\{"message":\{"type":"user"/;
+const WITH_USAGE = /"(?:assistant|total_cost_usd|cost-state|rate_limit_event|customTitle)"/;
+function mayHoldUsage(line) {
+    const head = line.toString("latin1", 0, HEAD_BYTES);
+    if (head.includes('"assistant"'))
+        return true;
+    return !WITHOUT_USAGE.test(head) && WITH_USAGE.test(line.toString("latin1"));
+}
+function countsOf(usage, id, model, line) {
+    return {
+        id,
+        requestId: (0,json_access/* asString */.oJ)(line.requestId) || undefined,
+        model: model && usage.speed === "fast" ? `${model}-fast` : model,
+        input: (0,json_access/* asCount */.Wg)(usage.input_tokens),
+        output: (0,json_access/* asCount */.Wg)(usage.output_tokens),
+        cacheRead: (0,json_access/* asCount */.Wg)(usage.cache_read_input_tokens ?? 0),
+        cacheWrite: (0,json_access/* asCount */.Wg)(usage.cache_creation_input_tokens ?? 0),
+        cacheWriteOneHour: (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(usage.cache_creation).ephemeral_1h_input_tokens),
+        webSearches: (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(usage.server_tool_use).web_search_requests),
+        lineId: (0,json_access/* asString */.oJ)(line.uuid),
+    };
+}
+function requestsOf(line) {
+    const { id: messageId, model, usage } = (0,json_access/* asObject */.eB)(line.message);
+    if (model === NO_MODEL || (usage === undefined && model === undefined))
+        return [];
+    const id = (0,json_access/* asString */.oJ)(messageId) || (0,json_access/* asString */.oJ)(line.requestId);
+    const requests = [countsOf((0,json_access/* asObject */.eB)(usage), id, (0,json_access/* asString */.oJ)(model), line)];
+    for (const step of (0,json_access/* asObjects */.Nt)((0,json_access/* asObject */.eB)(usage).iterations))
+        if (step.type === "advisor_message")
+            requests.push(countsOf(step, id && `${id} advisor ${requests.length}`, (0,json_access/* asString */.oJ)(step.model), line));
+    return requests;
+}
+function knownTokensIn({ input, output, cacheRead, cacheWrite }) {
+    const counts = [input, output, cacheRead, cacheWrite].filter((count) => !Number.isNaN(count));
+    const isPlausible = counts.every((count) => count >= 0) && (0,collections/* sum */.cz)(counts) <= limits/* LIMITS */.b1.requestTokens;
+    return counts.length > 0 && isPlausible ? (0,collections/* sum */.cz)(counts) : undefined;
+}
+function nestedRequestsOf({ data }) {
+    const { message, agentId } = (0,json_access/* asObject */.eB)(data);
+    return subagentRequestsOf((0,json_access/* asObject */.eB)(message), (0,json_access/* asString */.oJ)(agentId));
+}
+function subagentRequestsOf(line, agentId = (0,json_access/* asString */.oJ)(line.agentId)) {
+    return requestsOf(line).map((request) => ({ ...request, isSubagent: true, child: agentId && `agent-${agentId}` }));
+}
+function plainRequestsOf(line, { parentId, format }) {
+    if (format || line.forkedFrom || line.isApiErrorMessage || line.error)
+        return undefined;
+    if (line.type === "progress")
+        return nestedRequestsOf(line);
+    if (line.type !== "assistant" || line.parent_tool_use_id)
+        return undefined;
+    return line.isSidechain === true && !parentId ? subagentRequestsOf(line) : requestsOf(line);
+}
+function sumOverModels(models, fields) {
+    return (0,json_access/* sumNumbers */.Ye)(...(0,json_access/* asObjects */.Nt)(Object.values((0,json_access/* asObject */.eB)(models))).flatMap((one) => fields.map((field) => one[field])));
+}
+function runUsageOf({ usage, modelUsage, model_usage_since_last_result, total_cost_usd }) {
+    const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = (0,json_access/* asObject */.eB)(usage);
+    const tokens = (0,json_access/* sumNumbers */.Ye)(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
+    const [model] = Object.keys((0,json_access/* asObject */.eB)(modelUsage));
+    const own = model_usage_since_last_result;
+    if ((0,json/* isMapping */.p)(own))
+        return { tokens, model, costUsd: sumOverModels(own, ["costUSD"]), familyTokens: sumOverModels(own, MODEL_TOKENS) };
+    const costUsd = total_cost_usd === undefined ? undefined : (0,json_access/* asCount */.Wg)(total_cost_usd);
+    return { tokens, model, costUsd, paidTokens: sumOverModels(modelUsage, MODEL_TOKENS) };
+}
+function sessionTotalOf({ totalCostUSD, modelUsage, hasUnknownModelCost }) {
+    if (hasUnknownModelCost === true || totalCostUSD === undefined)
+        return undefined;
+    return { costUsd: (0,json_access/* asCount */.Wg)(totalCostUSD), tokens: sumOverModels(modelUsage, MODEL_TOKENS) || undefined };
+}
+function quotaOf({ rateLimitType, utilization, resetsAt: seconds }) {
+    const limit = /^\w{1,40}$/.exec((0,json_access/* asString */.oJ)(rateLimitType) ?? "")?.[0];
+    const [usedPercent, resetsAt] = [100 * (0,json_access/* sumNumbers */.Ye)(utilization), (0,json_access/* asTime */.GU)((0,json_access/* sumNumbers */.Ye)(seconds) * model_time/* SECOND */.Z2)];
+    if (!limit || !resetsAt)
+        return undefined;
+    const name = Object.hasOwn(WINDOW_NAMES, limit) ? (WINDOW_NAMES[limit] ?? limit) : limit;
+    return { limit, windows: usedPercent >= spend/* QUOTA_NEARING_PERCENT */.AN ? [{ name, usedPercent, resetsAt }] : [] };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/agents/claude-code/events.js
+
 
 
 
@@ -316,19 +420,8 @@ function userEvents(line, fromSubagent) {
         return results;
     return [(0,session_events/* promptEvent */.Ju)("prompt", text, origin ?? (line.isSidechain === true ? "program" : "person"))];
 }
-function requestUsageOf({ message, requestId }) {
-    const { id, model, usage } = (0,json_access/* asObject */.eB)(message);
-    if (!(0,json/* isMapping */.p)(usage))
-        return undefined;
-    return {
-        id: (0,json_access/* asString */.oJ)(id) ?? (0,json_access/* asString */.oJ)(requestId),
-        model: (0,json_access/* asString */.oJ)(model),
-        input: (0,json_access/* sumNumbers */.Ye)(usage.input_tokens),
-        output: (0,json_access/* sumNumbers */.Ye)(usage.output_tokens),
-        cacheRead: (0,json_access/* sumNumbers */.Ye)(usage.cache_read_input_tokens),
-        cacheWrite: (0,json_access/* sumNumbers */.Ye)(usage.cache_creation_input_tokens),
-        cacheWriteOneHour: (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(usage.cache_creation).ephemeral_1h_input_tokens),
-    };
+function usageEvents(requests) {
+    return requests.map((request) => ({ type: "usage", usage: { request } }));
 }
 function assistantEvents(line, fromSubagent, at) {
     const message = (0,json_access/* asObject */.eB)(line.message);
@@ -338,9 +431,8 @@ function assistantEvents(line, fromSubagent, at) {
         const call = (0,tool_calls/* startedCall */.MO)((0,json_access/* asString */.oJ)(id) ?? "", (0,json_access/* asString */.oJ)(name) ?? "", (0,json_access/* asObject */.eB)(input), at);
         return { type: "call", fromSubagent, call: { branch: (0,json_access/* asString */.oJ)(line.gitBranch), ...call } };
     });
-    const request = requestUsageOf(line);
     if (fromSubagent)
-        return [{ type: "usage", usage: { request } }, ...calls];
+        return [...usageEvents(subagentRequestsOf(line)), ...calls];
     const text = (0,json_access/* textOfContent */.yO)(message.content);
     if (line.isApiErrorMessage === true || (0,json_access/* asString */.oJ)(line.error)) {
         const status = (0,json_access/* asNumber */.i)(line.apiErrorStatus ?? line.api_error_status) ??
@@ -354,12 +446,14 @@ function assistantEvents(line, fromSubagent, at) {
         return [/output token maximum/.test(text) ? session_events/* OUTPUT_LIMIT */.oJ : (0,session_events/* providerFailure */.YG)(text, status)];
     }
     const replyId = (0,json_access/* asString */.oJ)(message.id) ?? (0,json_access/* asString */.oJ)(line.requestId);
-    const tokens = request && request.input + request.output + request.cacheRead + request.cacheWrite;
+    const [request, ...otherRequests] = requestsOf(line);
+    const tokens = request && knownTokensIn(request);
     const stopReason = (0,json_access/* asString */.oJ)(message.stop_reason) ?? (text && !isStreamLine(line) ? "end_turn" : "tool_use");
     const turnContinues = calls.length > 0 || stopReason === "tool_use" || stopReason === "pause_turn";
     return [
         { type: "reply", id: replyId },
         { type: "usage", usage: { used: tokens, tokens, reply: replyId, request } },
+        ...usageEvents(otherRequests),
         { type: "agent-text", text },
         ...calls,
         ...(turnContinues ? [] : [stopReason === "max_tokens" ? session_events/* OUTPUT_LIMIT */.oJ : session_events/* FINISHED */.BL]),
@@ -387,15 +481,6 @@ function systemEvents(line, at) {
     const message = status ? `The provider answered ${status}.` : "The provider could not be reached.";
     return [{ type: "retry", retry: { until, message } }];
 }
-function runUsageOf({ usage, modelUsage, model_usage_since_last_result, total_cost_usd }) {
-    const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = (0,json_access/* asObject */.eB)(usage);
-    const tokens = (0,json_access/* sumNumbers */.Ye)(input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens);
-    const sumOf = (models, ...fields) => (0,json_access/* sumNumbers */.Ye)(...(0,json_access/* asObjects */.Nt)(Object.values((0,json_access/* asObject */.eB)(models))).flatMap((model) => fields.map((field) => model[field])));
-    if ((0,json/* isMapping */.p)(model_usage_since_last_result))
-        return { tokens, costUsd: sumOf(model_usage_since_last_result, "costUSD") };
-    const paidTokens = sumOf(modelUsage, "inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens");
-    return { tokens, costUsd: (0,json_access/* asNumber */.i)(total_cost_usd), paidTokens };
-}
 function runResultEvents(line, session) {
     const { is_error, subtype, result, api_error_status } = line;
     const run = runUsageOf(line);
@@ -418,19 +503,23 @@ function rejectingLimitOf(quota) {
 }
 function rateLimitEvents(quota) {
     const limit = rejectingLimitOf(quota);
+    const usage = { type: "usage", usage: { quota: quotaOf(quota) } };
     if (!limit)
-        return [];
+        return [usage];
     return [
+        usage,
         { type: "usage-limit", limit },
         { type: "retry", retry: { until: limit.resetsAt, message: "A usage limit was reached." } },
     ];
 }
 function bookkeepingEvents(line) {
     if (line.type === "cost-state")
-        return [{ type: "usage-limit", limit: { resumesItself: false } }];
-    const request = line.type === "progress" && requestUsageOf((0,json_access/* asObject */.eB)((0,json_access/* asObject */.eB)(line.data).message));
-    if (request)
-        return [{ type: "usage", usage: { request } }];
+        return [
+            { type: "usage", usage: { total: sessionTotalOf(line) } },
+            { type: "usage-limit", limit: { resumesItself: false } },
+        ];
+    if (line.type === "progress")
+        return usageEvents(nestedRequestsOf(line));
     const attachment = (0,json_access/* asObject */.eB)(line.attachment);
     if (attachment.type !== "queued_command" || attachment.commandMode === "bash")
         return [];
@@ -453,6 +542,7 @@ function sessionInfoOf(line, session) {
         parentId: isChild ? id : undefined,
         source: "claude-code",
         agent: (0,json_access/* asString */.oJ)(line.agentName),
+        mode: (0,json_access/* asString */.oJ)(line.permissionMode),
         directory: (0,json_access/* asString */.oJ)(line.cwd),
     };
 }
@@ -463,7 +553,7 @@ function claudeCodeEvents(line, at, session) {
         !(0,json/* isMapping */.p)(line.message.content) &&
         (type === "assistant" || "content" in line.message);
     if ((0,json/* isMapping */.p)(line.forkedFrom))
-        return [];
+        return [{ type: "usage", usage: { isCopied: true } }];
     if (type === "rate_limit_event")
         return rateLimitEvents((0,json_access/* asObject */.eB)(line.rate_limit_info));
     if (!isMessage && (line.sessionId ?? line.session_id) === undefined)
@@ -477,7 +567,7 @@ function claudeCodeEvents(line, at, session) {
                 session_events/* UNKNOWN_LINE */._6,
             ];
         }
-        return [{ type: "session-info", info: { agent } }, ...bookkeepingEvents(line)];
+        return [{ type: "session-info", info: { agent, mode: (0,json_access/* asString */.oJ)(line.permissionMode) } }, ...bookkeepingEvents(line)];
     }
     const info = sessionInfoOf(line, session);
     const infoEvent = { type: "session-info", info };
@@ -491,7 +581,121 @@ function claudeCodeEvents(line, at, session) {
     return [infoEvent, ...(type === "system" ? systemEvents(line, at) : runResultEvents(line, session))];
 }
 
+;// CONCATENATED MODULE: ./build/adapters/agents/input-box.js
+const RULE = /^─{3}.*─\s*$/;
+const PROMPT_MARK = /^[❯›>](?:\s|$)/;
+const SCROLLED_RULE = /^─+ ↑ \d+ more /;
+const TEXT_COLUMN = 2;
+function isCursorParked({ rows, cursor }) {
+    return !cursor.isVisible && cursor.x === 0 && rows.slice(cursor.y).every((row) => row.trim() === "");
+}
+function findInputBox(screen) {
+    const { rows, cursor } = screen;
+    const rules = rows.flatMap((row, index) => (RULE.test(row) ? [index] : []));
+    const end = isCursorParked(screen) ? rules.at(-1) : rules.find((index) => index >= cursor.y);
+    if (end === undefined || end === cursor.y)
+        return undefined;
+    const top = rules.findLast((index) => index < end);
+    if (top === undefined)
+        return undefined;
+    const isInput = PROMPT_MARK.test(rows[top + 1] ?? "") || (SCROLLED_RULE.test(rows[top] ?? "") && end - top > 2);
+    return isInput ? { start: top + 1, end } : undefined;
+}
+function hasScrolled(screen) {
+    const box = findInputBox(screen);
+    return box !== undefined && SCROLLED_RULE.test(screen.rows[box.start - 1] ?? "");
+}
+function textIn(rows, { start, end }, { x, y }) {
+    const lines = rows.slice(start, end).map((row, index) => row.trimEnd().padEnd(start + index === y ? x : 0));
+    return lines.map((line) => line.slice(TEXT_COLUMN)).join("\n");
+}
+
+;// CONCATENATED MODULE: ./build/adapters/agents/claude-code/input.js
+
+const HINT = /^(?:Send a message to try again|Once fixed, send a message|Press up to edit queued messages|Try ".*")$/;
+function read(screen) {
+    const { rowsWithoutHints, cursor } = screen;
+    const box = findInputBox(screen);
+    const text = box && textIn(rowsWithoutHints, box, cursor);
+    return text && cursor.x === TEXT_COLUMN && HINT.test(text) ? "" : text;
+}
+const claudeCodeInput = {
+    read,
+    mayHaveScrolled: (_, screen) => hasScrolled(screen),
+    absorbsEscape: /^\s*-- INSERT --/m,
+    offersInterrupt: /esc to interrupt/,
+};
+
+// EXTERNAL MODULE: ./build/analysis/shell/options.js
+var options = __webpack_require__(26804);
+;// CONCATENATED MODULE: ./build/adapters/agents/resume-flags.js
+
+
+const isFlag = (word) => word.startsWith("-");
+function valueCountOf(flag, following, table) {
+    const isIn = (names = "") => (0,collections/* setOf */.s4)(names).has(flag);
+    const nextFlag = following.findIndex(isFlag);
+    const operands = nextFlag < 0 ? following.length : nextFlag;
+    if (isIn(table.oneValue))
+        return 1;
+    if (isIn(table.noValue) || operands === 0)
+        return 0;
+    if (isIn(table.optionalValue))
+        return 1;
+    if (isIn(table.manyValues))
+        return operands;
+    const name = /^--?[\w-]{1,40}$/.test(flag) ? flag : "one of its flags";
+    throw new errors/* Refusal */.P_(`It is not known whether ${name} takes a value. If it does, join them with "=". If not, put it last.`);
+}
+function flagsToResume(args, table) {
+    const words = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+    const kept = [];
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at] ?? "";
+        if (!isFlag(word))
+            continue;
+        const count = word.includes("=") ? 0 : valueCountOf(word, words.slice(at + 1), table);
+        if (!(0,collections/* setOf */.s4)(table.dropped).has(word.split("=")[0] ?? ""))
+            kept.push(...words.slice(at, at + 1 + count));
+        at += count;
+    }
+    return kept;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/agents/claude-code/resumption.js
+
+
+const FLAGS = {
+    noValue: "--allow-account-switch --allow-dangerously-skip-permissions --ax-screen-reader --bare --brief --chrome -c --continue --dangerously-skip-permissions --disable-slash-commands --exclude-dynamic-system-prompt-sections --fork-session --ide --no-chrome --restricted --safe-mode --strict-mcp-config --tmux --verbose",
+    oneValue: "--agent --agents --append-system-prompt --append-system-prompt-file --autocompact --debug-file --effort --fallback-model --model -n --name --permission-mode --plugin-dir --plugin-url --remote-control-session-name-prefix --session-id --setting-sources --settings --system-prompt --system-prompt-file --system-prompt-snapshot",
+    optionalValue: "-d --debug --from-pr --prompt-suggestions --remote-control -r --resume --teleport -w --worktree",
+    manyValues: "--add-dir --allowedTools --allowed-tools --betas --disallowedTools --disallowed-tools --file --mcp-config --tools",
+    dropped: "-c --continue --file --fork-session --from-pr -r --resume --session-id --teleport --tmux -w --worktree",
+};
+const ASKING_MODES = ["plan", "default", "acceptEdits"];
+const MODE_FLAGS = "--permission-mode --dangerously-skip-permissions";
+function withMode(flags, mode = "") {
+    const given = flags.includes("--dangerously-skip-permissions")
+        ? undefined
+        : (0,options/* valuesOf */.sm)((0,options/* parseArgs */.Zy)(flags, FLAGS.oneValue), "--permission-mode")
+            .at(-1)
+            ?.replace(/^(?:manual|dontAsk)$/, "default");
+    const narrower = ASKING_MODES.includes(given ?? "")
+        ? ASKING_MODES.slice(0, ASKING_MODES.indexOf(given ?? ""))
+        : ASKING_MODES;
+    if (!narrower.includes(mode))
+        return flags;
+    return [...flagsToResume(flags, { ...FLAGS, dropped: MODE_FLAGS }), "--permission-mode", mode];
+}
+const claudeCodeResumption = {
+    flagsOf: (args) => flagsToResume(args, FLAGS),
+    argsFor: ({ id, mode }, flags, prompt) => [...withMode(flags, mode), "--resume", id, prompt],
+};
+
 ;// CONCATENATED MODULE: ./build/adapters/agents/claude-code/program.js
+
+
+
 
 
 
@@ -499,12 +703,18 @@ const claudeCode = {
     id: "claude-code",
     processName: "claude",
     interpreter: "node",
-    transcript: { eventsOf: claudeCodeEvents, titleOf: (line) => (0,json_access/* asString */.oJ)(line.customTitle) },
+    input: claudeCodeInput,
+    takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
+    transcript: {
+        eventsOf: claudeCodeEvents,
+        mayHoldUsage: mayHoldUsage,
+        plainRequestsOf: plainRequestsOf,
+        titleOf: (line) => (0,json_access/* asString */.oJ)(line.customTitle),
+    },
     discovery: claudeCodeDiscovery,
+    resumption: claudeCodeResumption,
 };
 
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/daemon.js
@@ -514,8 +724,9 @@ var external_node_events_ = __webpack_require__(78474);
 
 
 
+
 const SOCKET = "app-server-control/app-server-control.sock";
-const TIMEOUT = 2 * model_time/* SECOND */.Z2;
+const TIMEOUT = { read: 2 * model_time/* SECOND */.Z2, act: 10 * model_time/* SECOND */.Z2 };
 function daemon_statusOf({ type, activeFlags }) {
     if (type === "idle")
         return { is: "idle" };
@@ -526,11 +737,11 @@ function daemon_statusOf({ type, activeFlags }) {
         return { is: "waiting", on: "permission" };
     return flags.includes("waitingOnUserInput") ? { is: "waiting", on: "question" } : { is: "busy" };
 }
-async function withDaemon(socketPath, work) {
+async function withDaemon(home, timeout, work) {
     const { Agent, WebSocket } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
-    const dispatcher = new Agent({ connect: { socketPath } });
+    const dispatcher = new Agent({ connect: { socketPath: (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(home, SOCKET)) } });
     const socket = new WebSocket("ws://localhost/", { dispatcher });
-    const signal = AbortSignal.timeout(TIMEOUT);
+    const signal = AbortSignal.timeout(timeout);
     const replies = new EventTarget();
     socket.addEventListener("message", ({ data }) => {
         const { id, method, result } = (0,json_access/* asObject */.eB)((0,json/* parseJson */.q)(String(data)));
@@ -555,8 +766,7 @@ async function withDaemon(socketPath, work) {
     }
 }
 async function readDaemonThreads(home) {
-    const link = (0,external_node_path_.join)(home, SOCKET);
-    if (!(0,external_node_fs_.existsSync)(link))
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(home, SOCKET)))
         return undefined;
     const list = async (request) => {
         const { data: ids } = await request("thread/loaded/list", {});
@@ -572,7 +782,29 @@ async function readDaemonThreads(home) {
         }
         return threads;
     };
-    return (async () => withDaemon((0,external_node_fs_.realpathSync)(link), list))().catch(() => undefined);
+    return withDaemon(home, TIMEOUT.read, list).catch(() => undefined);
+}
+function daemonChannel(home) {
+    const send = (work) => withDaemon(home, TIMEOUT.act, work).catch(() => {
+        throw new errors/* WatchdogError */.Mb("Codex's daemon did not answer. Look at the agent's pane.");
+    });
+    return {
+        async interrupt(sessions) {
+            await send(async (request) => {
+                for (const { id: threadId } of sessions) {
+                    const { data } = await request("thread/turns/list", { threadId, limit: 1 });
+                    const turn = (0,json_access/* asObjects */.Nt)(data).find(({ status }) => status === "inProgress");
+                    if (turn)
+                        await request("turn/interrupt", { threadId, turnId: turn.id });
+                }
+            });
+        },
+        async prompt({ id: threadId }, text) {
+            const reply = await send((request) => request("turn/start", { threadId, input: [{ type: "text", text }] }));
+            if (!(0,json_access/* asObject */.eB)(reply).turn)
+                throw new errors/* WatchdogError */.Mb("Codex's daemon refused the prompt. Look at the agent's pane.");
+        },
+    };
 }
 
 // EXTERNAL MODULE: external "node:os"
@@ -666,8 +898,6 @@ function pairClients(clients, threads) {
     return [...folders].flatMap((folder) => pairInFolder(clientsIn.get(folder) ?? [], threadsIn.get(folder) ?? []));
 }
 
-// EXTERNAL MODULE: ./build/analysis/shell/options.js
-var options = __webpack_require__(26804);
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/processes.js
 
 
@@ -692,7 +922,7 @@ function parseCommandLine(argv) {
 async function describeProcess(process, home, host) {
     const { pid, argv, terminal } = process;
     const ownFiles = (await (0,processes/* openFilesOf */.JI)(pid))?.filter((path) => path.startsWith(`${home}/`)) ?? [];
-    const env = (0,processes/* variablesOf */.ht)(pid, ["CODEX_HOME", "HOME"]);
+    const env = (0,processes/* variablesOf */.ht)(pid);
     const itsHome = env && (0,files/* realPath */.Ye)(env.CODEX_HOME || (0,external_node_path_.join)(env.HOME ?? "", ".codex"));
     if (ownFiles.length === 0 && itsHome !== home)
         return undefined;
@@ -774,16 +1004,17 @@ function recordsOf(processes, loaded, sessions, home, host) {
     const unheld = sessions
         .map(withChildren)
         .filter(({ id, parentId, state }) => !parentId && !heldIds.has(id) && (0,model_session/* isUnfinished */.ui)(state));
-    const hasDaemon = servers.some(({ process }) => !process.argv.includes("daemon"));
-    const cutOff = hasDaemon
-        ? []
-        : unheld.filter((session) => (0,model_session/* isMidTurn */.we)(session.state) && runnerOf(session) === "daemon");
+    const daemons = servers.filter(({ process }) => !process.argv.includes("daemon"));
+    const serverOf = ({ id }) => loaded.some((thread) => thread.id === id)
+        ? { home, pid: daemons.find(({ threadIds }) => threadIds.includes(id))?.pid }
+        : undefined;
+    const cutOff = daemons.length > 0 ? [] : unheld.filter((session) => (0,model_session/* isMidTurn */.we)(session.state) && runnerOf(session) === "daemon");
     const idleClients = pairs.flatMap(({ client, thread }) => (client && !thread ? client : []));
     const disconnected = pairClients(idleClients, cutOff.map(({ id }) => threadOf(id))).filter(({ client }) => client);
     const unaccounted = unheld.filter(({ id }) => !disconnected.some(({ thread }) => thread?.id === id));
     return [
         ...standaloneRecords,
-        ...pairs.flatMap((pair) => (pair.thread ? toRecord(pair, pair.client ? "running" : "detached") : [])),
+        ...pairs.flatMap((pair) => pair.thread ? { ...toRecord(pair, pair.client ? "running" : "detached"), server: serverOf(pair.thread) } : []),
         ...disconnected.map((pair) => toRecord(pair, pair.thread ? "disconnected" : "running")),
         ...unaccounted.map((session) => endings_recordWithoutProcess(session, unaccounted, home, host)),
     ];
@@ -792,6 +1023,7 @@ const codexDiscovery = {
     homeVariable: "CODEX_HOME",
     homeName: ".codex",
     transcriptFolder: "sessions",
+    archiveFolder: "archived_sessions",
     sessionIdOf: sessionIdOf,
     async survey(home, host) {
         const processes = await findProcesses(home, host);
@@ -805,7 +1037,86 @@ const codexDiscovery = {
 
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var host_git = __webpack_require__(82144);
+// EXTERNAL MODULE: ./build/adapters/agents/spend/usage-log.js
+var usage_log = __webpack_require__(53183);
+;// CONCATENATED MODULE: ./build/adapters/agents/codex/usage.js
+
+
+
+
+
+const COPIED_COUNTS = ["input_tokens", "cached_input_tokens", "output_tokens"];
+const USUAL_LIMIT = "codex";
+const MINUTES_IN = { hour: 60, day: 24 * 60 };
+const usage_HEAD_BYTES = 200;
+const usage_WITHOUT_USAGE = /"type":"(?:response_item|compacted|item[._]\w+|\w+_(?:end|message|reasoning))"/;
+function usage_mayHoldUsage(line) {
+    return !usage_WITHOUT_USAGE.test(line.toString("latin1", 0, usage_HEAD_BYTES));
+}
+function requestOf(usage, id, { model, serviceTier }) {
+    const { input_tokens, output_tokens, cached_input_tokens, cache_write_input_tokens } = usage;
+    if (!input_tokens && !output_tokens)
+        return undefined;
+    const [cacheRead, cacheWrite] = [(0,json_access/* asCount */.Wg)(cached_input_tokens ?? 0), (0,json_access/* asCount */.Wg)(cache_write_input_tokens ?? 0)];
+    const input = (0,json_access/* asCount */.Wg)(input_tokens) - cacheRead - cacheWrite;
+    return { id, model, serviceTier, input, output: (0,json_access/* asCount */.Wg)(output_tokens), cacheRead, cacheWrite };
+}
+function tokensOf({ input_tokens, output_tokens, total_tokens }) {
+    return input_tokens === undefined ? (0,json_access/* asNumber */.i)(total_tokens) : (0,json_access/* sumNumbers */.Ye)(input_tokens, output_tokens);
+}
+function copiedTokensIn({ info }) {
+    const total = (0,json_access/* asObject */.eB)((0,json_access/* asObject */.eB)(info).total_token_usage);
+    return total.input_tokens === undefined ? undefined : COPIED_COUNTS.map((key) => (0,json_access/* sumNumbers */.Ye)(total[key])).join(" ");
+}
+function runningTotalOf(total, session) {
+    const copied = session.copiedTokens?.split(" ").map(Number) ?? [];
+    const own = COPIED_COUNTS.map((key, index) => [key, (0,json_access/* sumNumbers */.Ye)(total[key]) - (copied[index] ?? 0)]);
+    const request = requestOf(own.every(([, count]) => count >= 0) ? Object.fromEntries(own) : total, undefined, session);
+    return request && { ...request, isRunningTotal: true };
+}
+function windowName(minutes) {
+    const unit = minutes > MINUTES_IN.day ? "day" : "hour";
+    return `${Math.max(1, Math.round(minutes / MINUTES_IN[unit]))}-${unit}`;
+}
+function usage_quotaOf({ limit_id, primary, secondary }, at) {
+    const limit = /^[\w.-]{1,40}$/.exec((0,json_access/* asString */.oJ)(limit_id) ?? "")?.[0] ?? USUAL_LIMIT;
+    const recorded = (0,json_access/* asObjects */.Nt)([primary, secondary]);
+    const windows = recorded.flatMap(({ used_percent, window_minutes, resets_at, resets_in_seconds }) => {
+        const resetsAt = (0,json_access/* asTime */.GU)((0,json_access/* sumNumbers */.Ye)(resets_at) * model_time/* SECOND */.Z2 || at + (0,json_access/* sumNumbers */.Ye)(resets_in_seconds) * model_time/* SECOND */.Z2);
+        const name = windowName((0,json_access/* sumNumbers */.Ye)(window_minutes)) + (limit === USUAL_LIMIT ? "" : ` ${limit}`);
+        const usedPercent = (0,json_access/* sumNumbers */.Ye)(used_percent);
+        return resetsAt && usedPercent >= spend/* QUOTA_NEARING_PERCENT */.AN ? [{ name, usedPercent, resetsAt }] : [];
+    });
+    return recorded.length > 0 ? { limit, windows } : undefined;
+}
+function tokenCountUsage(payload, at, session) {
+    const info = (0,json_access/* asObject */.eB)(payload.info);
+    const last = (0,json_access/* asObject */.eB)(info.last_token_usage);
+    const total = (0,json_access/* asObject */.eB)(info.total_token_usage);
+    const totalTokens = tokensOf(total);
+    const quota = usage_quotaOf((0,json_access/* asObject */.eB)(payload.rate_limits), at);
+    const request = info.last_token_usage
+        ? requestOf(last, totalTokens?.toString(), session)
+        : runningTotalOf(total, session);
+    if (request && !(0,usage_log/* isUsable */.Ng)(request))
+        return { request, quota };
+    const [used, limit] = [(0,json_access/* asNumber */.i)(last.total_tokens), (0,json_access/* asNumber */.i)(info.model_context_window)];
+    if (session.copiedTokens && session.copiedTokens === copiedTokensIn(payload))
+        return { used, limit, quota };
+    const inherited = session.forkedAt ? (totalTokens ?? 0) - (request ? (0,session_events/* tokensIn */.gF)(request) : 0) : undefined;
+    const counter = totalTokens === undefined ? undefined : { tokens: totalTokens, inherited };
+    return { used, limit, counter, request, quota };
+}
+function threadUsage(usage, session) {
+    const counts = requestOf(usage, session.turn, session);
+    const request = counts && { ...counts, isRunningTotal: true };
+    if (request && !(0,usage_log/* isUsable */.Ng)(request))
+        return { request: { ...request, id: undefined } };
+    return { counter: { tokens: (0,json_access/* sumNumbers */.Ye)(usage.input_tokens, usage.output_tokens) }, request };
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/forks.js
+
 
 
 function timeOfId(id) {
@@ -815,19 +1126,29 @@ function timeOfId(id) {
 function forkInfoOf({ forked_from_id, history_base }, at) {
     return (0,json_access/* asString */.oJ)(forked_from_id) ? { forkedAt: String(at), history: history_base ? "own" : "copied" } : {};
 }
+function isOlderTurn({ turn_id, started_at }, { id, forkedAt }) {
+    const [time, seconds] = [timeOfId((0,json_access/* asString */.oJ)(turn_id)), (0,json_access/* asNumber */.i)(started_at)];
+    if (time !== undefined)
+        return time < (timeOfId(id) ?? Number(forkedAt));
+    return seconds === undefined ? undefined : (seconds + 1) * model_time/* SECOND */.Z2 <= Number(forkedAt);
+}
 function copiedLineEvents(line, at, session) {
     const payload = (0,json_access/* asObject */.eB)(line.payload);
     const forkedAt = Number(session.forkedAt);
     const startsTurn = line.type === "turn_context" || payload.type === "task_started" || payload.type === "turn_started";
     const turn = startsTurn ? (0,json_access/* asString */.oJ)(payload.turn_id) : undefined;
-    const turnTime = timeOfId(turn);
-    if (turnTime !== undefined)
-        return turnTime < (timeOfId(session.id) ?? forkedAt) ? [{ type: "session-info", info: { turn } }] : undefined;
-    const isInCopiedTurn = !startsTurn && session.turn !== undefined;
-    return isInCopiedTurn || at < forkedAt + model_time/* SECOND */.Z2 ? [] : undefined;
+    const isCopiedTurn = startsTurn ? isOlderTurn(payload, session) : undefined;
+    if (isCopiedTurn !== undefined)
+        return isCopiedTurn ? [{ type: "session-info", info: { turn } }] : undefined;
+    const isInCopiedTurn = session.turn !== undefined && (!startsTurn || turn === session.turn);
+    if (!isInCopiedTurn && at >= forkedAt + model_time/* SECOND */.Z2)
+        return undefined;
+    const copiedTokens = copiedTokensIn(payload);
+    return copiedTokens ? [{ type: "session-info", info: { copiedTokens } }] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/events.js
+
 
 
 
@@ -894,38 +1215,25 @@ function responseItemEvents(item, at, session) {
             return undefined;
     }
 }
-function failureEvent({ message }) {
-    return (0,session_events/* providerFailure */.YG)((0,json_access/* asString */.oJ)(message) ?? "");
-}
-function events_requestUsageOf(usage, model, id) {
-    const [allInput, output] = [(0,json_access/* sumNumbers */.Ye)(usage.input_tokens), (0,json_access/* sumNumbers */.Ye)(usage.output_tokens)];
-    const [cacheRead, cacheWrite] = [(0,json_access/* sumNumbers */.Ye)(usage.cached_input_tokens), (0,json_access/* sumNumbers */.Ye)(usage.cache_write_input_tokens)];
-    if (allInput + output === 0)
-        return undefined;
-    return { id, model, input: Math.max(0, allInput - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
-}
-function tokensOf({ input_tokens, output_tokens, total_tokens }) {
-    return input_tokens === undefined ? (0,json_access/* asNumber */.i)(total_tokens) : (0,json_access/* sumNumbers */.Ye)(input_tokens, output_tokens);
+function failureEvent({ message, codex_error_info }) {
+    const [details] = (0,json_access/* asObjects */.Nt)(Object.values((0,json_access/* asObject */.eB)(codex_error_info)));
+    return (0,session_events/* providerFailure */.YG)((0,json_access/* asString */.oJ)(message) ?? "", (0,json_access/* asNumber */.i)(details?.http_status_code));
 }
 function usageLimitEvents({ primary, secondary }) {
     const usedUp = (0,json_access/* asObjects */.Nt)([primary, secondary]).filter(({ used_percent }) => (0,json_access/* sumNumbers */.Ye)(used_percent) >= 100);
     const resetsAt = (0,json_access/* asTime */.GU)(Math.max(0, ...usedUp.map(({ resets_at }) => (0,json_access/* sumNumbers */.Ye)(resets_at))) * model_time/* SECOND */.Z2);
     return resetsAt ? [{ type: "usage-limit", limit: { resetsAt } }] : [];
 }
-function statusEvents(payload, session) {
+function statusEvents(payload, at, session) {
     switch (payload.type) {
-        case "token_count": {
-            const info = (0,json_access/* asObject */.eB)(payload.info);
-            const last = (0,json_access/* asObject */.eB)(info.last_token_usage);
-            const totalTokens = tokensOf((0,json_access/* asObject */.eB)(info.total_token_usage));
-            const inherited = session.forkedAt ? (totalTokens ?? 0) - (tokensOf(last) ?? 0) : undefined;
-            const counter = totalTokens === undefined ? undefined : { tokens: totalTokens, inherited };
-            const request = events_requestUsageOf(last, session.model, totalTokens?.toString());
-            const [used, limit] = [(0,json_access/* asNumber */.i)(last.total_tokens), (0,json_access/* asNumber */.i)(info.model_context_window)];
+        case "token_count":
             return [
-                { type: "usage", usage: { used, limit, counter, request } },
+                { type: "usage", usage: tokenCountUsage(payload, at, session) },
                 ...usageLimitEvents((0,json_access/* asObject */.eB)(payload.rate_limits)),
             ];
+        case "thread_settings_applied": {
+            const serviceTier = (0,json_access/* asString */.oJ)((0,json_access/* asObject */.eB)(payload.thread_settings).service_tier) ?? (session.serviceTier && "default");
+            return [{ type: "session-info", info: { serviceTier } }];
         }
         case "task_started":
         case "turn_started":
@@ -994,18 +1302,12 @@ function execEvents(line, at, session) {
     }
     if (type === "turn.started")
         return [SOURCE_IS_CODEX, TURN_START];
-    if (type === "turn.completed") {
-        const usage = (0,json_access/* asObject */.eB)(line.usage);
-        const tokens = (0,json_access/* sumNumbers */.Ye)(usage.input_tokens, usage.output_tokens);
-        return [
-            { type: "usage", usage: { counter: { tokens }, request: events_requestUsageOf(usage, undefined, session.turn) } },
-            session_events/* FINISHED */.BL,
-        ];
-    }
+    if (type === "turn.completed")
+        return [{ type: "usage", usage: threadUsage((0,json_access/* asObject */.eB)(line.usage), session) }, session_events/* FINISHED */.BL];
     if (type === "turn.failed")
         return [failureEvent((0,json_access/* asObject */.eB)(line.error))];
     if (type === "error" && session.source === "codex")
-        return statusEvents({ ...line, type: "stream_error" }, session);
+        return statusEvents({ ...line, type: "stream_error" }, at, session);
     if (!(0,json_access/* asString */.oJ)(type)?.startsWith("item."))
         return undefined;
     return [SOURCE_IS_CODEX, ...execItemEvents((0,json_access/* asObject */.eB)(line.item), type === "item.completed", at)];
@@ -1019,12 +1321,14 @@ function ownLineEvents(line, at, session) {
     }
     if (type === "session_meta")
         return headerEvents(payload, at, session);
-    if (type === "turn_context")
-        return [{ type: "session-info", info: { directory: (0,json_access/* asString */.oJ)(payload.cwd), model: (0,json_access/* asString */.oJ)(payload.model) } }];
+    if (type === "turn_context") {
+        const [directory, model, mode] = [payload.cwd, payload.model, (0,json_access/* asObject */.eB)(payload.sandbox_policy).type].map(json_access/* asString */.oJ);
+        return [{ type: "session-info", info: { directory, model, mode } }];
+    }
     if (type === "response_item")
         return [SOURCE_IS_CODEX, ...(responseItemEvents(payload, at, session) ?? [])];
     if (type === "event_msg")
-        return [SOURCE_IS_CODEX, ...statusEvents(payload, session)];
+        return [SOURCE_IS_CODEX, ...statusEvents(payload, at, session)];
     if (type === "compacted")
         return [{ type: "compaction" }];
     return events_BOOKKEEPING.includes((0,json_access/* asString */.oJ)(type) ?? "") ? [] : undefined;
@@ -1099,19 +1403,117 @@ function events_callResultOf(output) {
     return { status: hasFailed ? "failed" : "ok", result, exit, omittedHash: (0,tool_calls/* hashImages */.Zh)(output) };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/agents/codex/input.js
+
+const input_HINT = "Ask Codex to do anything";
+const SCROLLED_ROW = /^(›.*)↑\s*$/;
+function findInputWithoutRules({ rows, cursor }) {
+    const start = rows.findLastIndex((row, index) => index <= cursor.y && /^\S/.test(row));
+    const end = rows.findIndex((row, index) => index > cursor.y && row.trim() === "");
+    return rows[start]?.startsWith("›") && end >= 0 ? { start, end } : undefined;
+}
+function input_read(screen) {
+    const { rows, rowsWithoutHints, cursor } = screen;
+    const box = findInputBox(screen);
+    const range = box ?? findInputWithoutRules(screen);
+    if (!range || !cursor.isVisible)
+        return undefined;
+    const shown = textIn(rows.map((row) => row.replace(SCROLLED_ROW, "$1")), range, cursor);
+    if (shown === input_HINT && cursor.x === TEXT_COLUMN)
+        return "";
+    return textIn(rowsWithoutHints, range, cursor) === "" && (shown !== "" || !box) ? undefined : shown;
+}
+const codexInput = {
+    read: input_read,
+    mayHaveScrolled: (_, { rows }) => rows.some((row) => SCROLLED_ROW.test(row)),
+    absorbsEscape: / INSERT\s*$/m,
+    offersInterrupt: /esc to interrupt/,
+};
+
+;// CONCATENATED MODULE: ./build/adapters/agents/codex/resumption.js
+
+
+const resumption_FLAGS = {
+    noValue: "--all --approve-for-me --dangerously-bypass-approvals-and-sandbox --dangerously-bypass-hook-trust --full-auto --include-non-interactive --last --no-alt-screen --no-daemon --oss --search --strict-config --worktree --yolo",
+    oneValue: "--add-dir -a --ask-for-approval -C --cd -c --config --disable --enable --local-provider -m --model -p --profile -s --sandbox",
+    manyValues: "-i --image",
+    dropped: "--all -C --cd -i --image --include-non-interactive --last --worktree",
+};
+const SANDBOXES = ["read-only", "workspace-write", "danger-full-access"];
+const BYPASS_FLAGS = "--yolo --dangerously-bypass-approvals-and-sandbox";
+function withinSandbox(flags, sandbox = "") {
+    const parsed = (0,options/* parseArgs */.Zy)(flags, resumption_FLAGS.oneValue);
+    const given = (0,options/* isOn */.Mp)(parsed, BYPASS_FLAGS)
+        ? SANDBOXES.at(-1)
+        : ((0,options/* valuesOf */.sm)(parsed, "-s --sandbox").at(-1) ?? SANDBOXES[1]);
+    const isNarrowed = SANDBOXES.slice(0, SANDBOXES.indexOf(given ?? "")).includes(sandbox);
+    const dropped = `${BYPASS_FLAGS} -s --sandbox -a --ask-for-approval --full-auto --approve-for-me`;
+    return isNarrowed ? [...flagsToResume(flags, { ...resumption_FLAGS, dropped }), "--sandbox", sandbox] : flags;
+}
+const codexResumption = {
+    flagsOf: (args) => flagsToResume(args, resumption_FLAGS),
+    argsFor: ({ id, mode }, flags, prompt) => ["resume", ...withinSandbox(flags, mode), "--", id, prompt],
+};
+
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/program.js
+
+
+
+
 
 
 const codex = {
     id: "codex",
     processName: "codex",
     interpreter: "node",
-    transcript: { eventsOf: codexEvents },
+    input: codexInput,
+    takesNewestConversation: (args) => args.includes("--last"),
+    transcript: { eventsOf: codexEvents, mayHoldUsage: usage_mayHoldUsage },
     discovery: codexDiscovery,
+    channel: daemonChannel,
+    resumption: codexResumption,
+};
+
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/input.js
+const BAR = "┃";
+const BOTTOM_EDGE = /^╹▀+/;
+const INDENT = 3;
+const MAX_ROWS = 6;
+const AGENT_AND_MODEL = /^\S.* · \S/;
+const opencode_input_HINT = /^Ask anything(?:…|\.\.\.) ".*"$/;
+function opencode_input_read({ rows, cursor: { x, y, isVisible } }) {
+    const left = rows[y]?.indexOf(BAR) ?? -1;
+    if (!isVisible || left < 0)
+        return undefined;
+    const top = rows.findLastIndex((row, index) => index < y && row[left] !== BAR) + 1;
+    const bottom = rows.findIndex((row, index) => index > y && row[left] !== BAR);
+    const width = BOTTOM_EDGE.exec(rows[bottom]?.slice(left) ?? "")?.[0].length;
+    if (!width || y <= top || y >= bottom - 2)
+        return undefined;
+    const content = rows.map((row) => row.slice(left + INDENT, left + width).trimEnd());
+    if (!AGENT_AND_MODEL.test(content[bottom - 1] ?? ""))
+        return undefined;
+    const text = content.slice(top + 1, bottom - 2).join("\n");
+    if (x === left + INDENT)
+        return opencode_input_HINT.test(text) ? "" : text;
+    return text || " ";
+}
+const openCodeInput = {
+    read: opencode_input_read,
+    maxPaste: 140,
+    mayHaveScrolled: (text) => text.split("\n").length >= MAX_ROWS,
+    absorbsEscape: /esc interrupt/,
+    offersInterrupt: /esc again to interrupt/,
 };
 
 ;// CONCATENATED MODULE: ./build/adapters/agents/opencode/program.js
-const openCode = { id: "opencode", processName: "opencode" };
+
+const openCode = {
+    id: "opencode",
+    processName: "opencode",
+    input: openCodeInput,
+    takesNewestConversation: (args) => args.includes("--continue") || args.includes("-c"),
+};
 
 ;// CONCATENATED MODULE: ./build/adapters/agents/registry.js
 
@@ -1119,6 +1521,9 @@ const openCode = { id: "opencode", processName: "opencode" };
 
 const AGENT_PROGRAMS = [openCode, codex, claudeCode];
 const DEFAULT_PROGRAM = claudeCode;
+function programNamed(id) {
+    return AGENT_PROGRAMS.find((program) => program.id === id);
+}
 function eventsOfLine(line, at, session) {
     for (const { transcript } of AGENT_PROGRAMS) {
         const events = transcript?.eventsOf(line, at, session);
@@ -1127,8 +1532,116 @@ function eventsOfLine(line, at, session) {
     }
     return [];
 }
+function formatOf({ source, id }) {
+    return id === undefined ? undefined : AGENT_PROGRAMS.find((program) => program.id === source)?.transcript;
+}
 function titleOfLine(line) {
     return AGENT_PROGRAMS.map(({ transcript }) => transcript?.titleOf?.(line)).find((title) => title !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 53183:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ isUsable),
+/* harmony export */   Xy: () => (/* binding */ promptSizeOf),
+/* harmony export */   ge: () => (/* binding */ UsageLog),
+/* harmony export */   qU: () => (/* binding */ isUsableCost)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
+/* harmony import */ var _model_session_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67662);
+
+
+function isUsable(request) {
+    const { input, output, cacheRead, cacheWrite, cacheWriteOneHour = 0, webSearches = 0, isRunningTotal } = request;
+    const least = Math.min(input, output, cacheRead, cacheWriteOneHour, cacheWrite - cacheWriteOneHour, webSearches);
+    const tokens = (0,_model_session_events_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(request);
+    const maxTokens = isRunningTotal ? _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.sessionTokens : _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.requestTokens;
+    return least >= 0 && tokens > 0 && tokens <= maxTokens && webSearches <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.requestSearches;
+}
+function isUsableCost(dollars) {
+    return dollars >= 0 && dollars <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.sessionDollars;
+}
+function promptSizeOf(request) {
+    return (0,_model_session_events_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(request) - request.output;
+}
+function isAnotherRequest(earlier, later) {
+    if (earlier.requestId || promptSizeOf(earlier) === promptSizeOf(later))
+        return false;
+    return [earlier, later].every((one) => isUsable(one) && one.output > 1);
+}
+function supersedes(later, earlier) {
+    if (!isUsable(later) || !isUsable(earlier))
+        return isUsable(later);
+    return later.isSubagent === earlier.isSubagent ? (0,_model_session_events_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(later) > (0,_model_session_events_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(earlier) : !later.isSubagent;
+}
+function increaseOver(earlier, total) {
+    if (!earlier || earlier.id !== total.id)
+        return total;
+    const increase = { ...total };
+    for (const kind of ["input", "output", "cacheRead", "cacheWrite"])
+        increase[kind] -= earlier[kind];
+    return isUsable(increase) ? increase : total;
+}
+class UsageLog {
+    entries = [];
+    quotas = new Map();
+    mayRepeatEarlierLines = false;
+    hasCopiedLines = false;
+    #byId = new Map();
+    #replayedFrom;
+    #lastCounter;
+    #lastRunningTotal;
+    get requests() {
+        return this.entries.filter((entry) => "request" in entry);
+    }
+    take({ request, counter, run, total, quota, isCopied }, at, isNew = true) {
+        if (request && !isNew)
+            this.#replayedFrom ??= at;
+        if (counter?.tokens === 0)
+            [this.#lastCounter, this.#lastRunningTotal] = [undefined, undefined];
+        if (request && counter)
+            this.#takeCounted(request, counter.tokens, at, isNew);
+        else if (request)
+            this.#takeRequest(request, at, isNew);
+        if (!isNew)
+            return;
+        if (isCopied)
+            this.hasCopiedLines = true;
+        if (run)
+            this.entries.push({ at, run });
+        if (total)
+            this.entries.push({ at, total });
+        if (quota)
+            this.quotas.set(quota.limit, { ...quota, at });
+    }
+    #takeCounted(reported, counter, at, isNew) {
+        const isRepeat = counter === this.#lastCounter && reported.id === (this.#lastRunningTotal ?? reported).id;
+        const request = reported.isRunningTotal ? increaseOver(this.#lastRunningTotal, reported) : reported;
+        this.#lastCounter = counter;
+        if (reported.isRunningTotal && isUsable(reported))
+            this.#lastRunningTotal = reported;
+        if (isNew && !isRepeat)
+            this.entries.push({ request, at });
+    }
+    #takeRequest(request, at, isNew) {
+        let entry = request.id === undefined ? undefined : this.#byId.get(request.id);
+        if (!entry || isAnotherRequest(entry.request, request)) {
+            entry = { request, at };
+            this.entries.push(entry);
+            if (request.id !== undefined)
+                this.#byId.set(request.id, entry);
+            if (isNew && at < (this.#replayedFrom ?? at))
+                this.mayRepeatEarlierLines = true;
+        }
+        else if (supersedes(request, entry.request))
+            entry.request = request;
+        if (!isNew)
+            entry.counted = entry.request;
+    }
 }
 
 
@@ -1304,6 +1817,8 @@ function jobLeftovers(serverEnv) {
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38321);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(865);
+
 
 
 
@@ -1373,6 +1888,9 @@ async function replaceFile(path, content, { mode, attributesFrom } = {}) {
 }
 async function lockFile(path, shouldWait = true) {
     const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
+    const [lock, now] = [`${path}.lock`, new Date()];
+    if ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .inFuture */ .Vi)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(lock, now, now).catch(() => { });
     const release = await lockfile.lock(path, {
         realpath: false,
         retries: shouldWait ? LOCK_RETRIES : 0,
@@ -1543,6 +2061,9 @@ function parseProcesses(listing, detailOf) {
             terminal: `/dev/${terminal}`,
             foreground: group === foregroundGroup,
             stopped: /^T/i.test(state),
+            get startedAt() {
+                return Date.parse(`${started} UTC`) || undefined;
+            },
             get argv() {
                 return detail().argv ?? args.trim().split(" ");
             },
@@ -1550,7 +2071,10 @@ function parseProcesses(listing, detailOf) {
                 return detail().executable ?? this.argv[0] ?? "";
             },
             get tmuxOrigin() {
-                return detailOf && variablesOf(Number(pid), ["TMUX"])?.TMUX?.split(",").slice(-2).join(",");
+                return detailOf && variablesOf(Number(pid))?.TMUX?.split(",").slice(-2).join(",");
+            },
+            get input() {
+                return detailOf && (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/fd/0`));
             },
             get birth() {
                 return detail().birth;
@@ -1613,10 +2137,9 @@ async function openFilesOf(pid) {
     const result = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .eF)("lsof", ["-p", String(pid), "-Fn"], { env: { PATH: process.env.PATH } }).catch(() => { });
     return result?.stdout.match(/(?<=^n).+$/gm) ?? undefined;
 }
-function variablesOf(pid, names) {
-    const entries = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/environ`, "utf8").split("\0"));
-    const read = (name) => entries?.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
-    return entries && Object.fromEntries(names.map((name) => [name, read(name)]));
+function variablesOf(pid) {
+    const text = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/environ`, "utf8"));
+    return text === undefined ? undefined : Object.fromEntries(text.split("\0").map((entry) => entry.split(/=(.*)/s, 2)));
 }
 function isAbandonedLock(path) {
     const isAbandoned = () => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/locks", "utf8").includes(`:${(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { bigint: true }).ino} `);
@@ -1641,7 +2164,6 @@ function statOf(pid) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   eF: () => (/* binding */ run),
-/* harmony export */   mW: () => (/* binding */ runProbe),
 /* harmony export */   q3: () => (/* binding */ hasSyntaxError),
 /* harmony export */   zG: () => (/* binding */ rethrowWithContext)
 /* harmony export */ });
@@ -1703,27 +2225,8 @@ function rethrowWithContext(subject, advice) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`${subject} ${error.message} ${advice}`);
     };
 }
-const SIGNAL_EXIT_CODES = { min: 129, max: 192 };
 async function hasSyntaxError(command, env) {
     return (await run("/bin/sh", ["-n", "-c", command], { env, isUserCommand: true })).code !== 0;
-}
-function whyBroken({ code, stderr }) {
-    if (code === null || (code >= SIGNAL_EXIT_CODES.min && code <= SIGNAL_EXIT_CODES.max))
-        return "was ended by a signal.";
-    if (code === 127 || /sh: .*: (?:command )?not found$/m.test(stderr))
-        return "names a program that was not found. Check its spelling and the PATH.";
-    if (code === 126)
-        return "names a file that cannot be run. Make it executable.";
-    return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
-}
-async function runProbe(command, cwd, env, timeout) {
-    const result = await run("/bin/sh", ["-c", command], { env, cwd, timeout, isUserCommand: true });
-    const problem = whyBroken(result);
-    if (problem)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(problem);
-    if (result.code === 2 && (await hasSyntaxError(command, env)))
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb("has a syntax error. Correct it.");
-    return result.code === 0;
 }
 
 
@@ -2327,6 +2830,108 @@ function unwrap(program, args) {
 
 /***/ }),
 
+/***/ 15578:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ usageLimitIn),
+/* harmony export */   Ms: () => (/* binding */ limitInOutput),
+/* harmony export */   aX: () => (/* binding */ isUsageOrRateLimit)
+/* harmony export */ });
+/* harmony import */ var _model_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61662);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
+
+
+
+const LIMIT_REACHED = /usage[ _]?limit|(?:hit|reached) your (?!rate |context |output |token )(?:[\w'’.-]{1,20} ){0,3}limit|(?:hour|daily|weekly|monthly|session) limit reached|out of (?:extra )?usage|free usage exceeded/i;
+const NOT_REACHED = /(?:approaching|close to|\d% of|\bnot) (?:[\w-]{1,20} ){0,3}limit/gi;
+const NEEDS_PAYMENT = /spend(?:ing)? (?:limit|cap)|out of (?:usage )?credits/i;
+const RATE_LIMIT = /rate[ _-]?limit(?:ed|_error|[ _]reached|[ _]exceeded)|too many requests/i;
+const LOG_PREFIX = /^(?:\s*(?:\[[^\]]{1,40}\]|\d{4}-\d\d-\d\d[T ][\d:.]+Z?))*[\s■⎿]*/;
+const ERROR_LABEL = /^(?:(?:[\w .,]{0,60}(?:error|exception|status|code|exited with)(?: \d{1,3})?|claude|codex):\s*|(?:HTTP )?429[\s:-]*)/i;
+const LIMIT_REPORT = /^(?:(?:you(?:['’]ve| have)? (?:hit|reached) your (?:[\w'’.-]{1,20} ){0,3}limit|(?:you['’]re )?out of (?:extra )?usage|free usage exceeded|(?:the |claude (?:ai )?|api )?(?:usage|rate|\d+-hour|daily|weekly|monthly|session) limit(?: has been)? (?:reached|exceeded)|rate[ -]limited|too many requests)(?:\s*$|\s*[.,:;!|·∙•(–—-]| (?:for|after|by|on) )|\{.{0,200}?["'](?:type|code)["']: ?["'](?:rate|usage)_limit_)/i;
+const TOOL_OUTPUT = /(?:\b|_)(?:tests?|r?specs?|expected|expect|received)(?:\b|_)|assert|^\s*(?:not ok \d|[✕×✗✖●] |\d+\) )|\w\.[a-z]{1,4}[:(]\d/i;
+const TEST_VERDICT = /\bFAIL(?:ED)?\b|\bTest[A-Z]/;
+const MAX_LINE_LENGTH = 1000;
+const EPOCH_SECONDS = /(?:reached\||"resets_?at": ?)(\d{10})\b/i;
+const DELAY = /(?:resets?|try again) in ((?:(?:\d{1,6} ?[dhms][a-z]{0,6}|less than a minute)(?:,? (?:and )?)?){1,4})/i;
+const DELAY_UNITS = { d: _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_, h: _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp, m: _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY, s: _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 };
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const WEEKDAYS = "sun mon tue wed thu fri sat".split(" ");
+const CLOCK_TIME = new RegExp([
+    "(?:resets?|try again)(?: at| on)? ",
+    `(?:(?<weekday>${WEEKDAYS.join("|")})[a-z]*,? )?`,
+    `(?:(?<month>${MONTHS.join("|")})[a-z]* (?<day>\\d{1,2})(?:st|nd|rd|th)?,? (?:(?<year>\\d{4}),? )?)?`,
+    "(?:at )?(?<hour>\\d{1,2})(?=:\\d\\d|\\s?[ap]m)(?::(?<minute>\\d\\d))?(?:\\s?(?<half>[ap])m)?",
+    "(?: \\((?<zone>[\\w/+-]{1,40})\\))?",
+].join(""), "i");
+const JUST_PASSED = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
+function clockTimeIn(text, writtenAt) {
+    const parts = CLOCK_TIME.exec(text)?.groups;
+    const offsetAt = parts && (0,_model_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .offsetsIn */ .e2)(parts.zone);
+    if (!parts || !offsetAt || Number.isNaN(new Date(writtenAt).getTime()))
+        return undefined;
+    const { weekday, month, day, year, hour, minute = 0, half } = parts;
+    const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);
+    const timeOn = (date) => {
+        const asUtc = date + hours * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp + Number(minute) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
+        return asUtc - offsetAt(asUtc - offsetAt(asUtc));
+    };
+    const today = Math.floor((writtenAt + offsetAt(writtenAt)) / _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+    if (month) {
+        const thisYear = new Date(today).getUTCFullYear();
+        const timeIn = (year) => timeOn(Date.UTC(year, MONTHS.indexOf(month.toLowerCase()), Number(day)));
+        if (year)
+            return timeIn(Number(year));
+        return [thisYear - 1, thisYear, thisYear + 1].map(timeIn).find((time) => time > writtenAt - 180 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_);
+    }
+    return Array.from({ length: 9 }, (_, days) => today + (days - 1) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)
+        .filter((date) => !weekday || WEEKDAYS[new Date(date).getUTCDay()] === weekday.toLowerCase())
+        .map(timeOn)
+        .find((time) => time >= writtenAt - JUST_PASSED);
+}
+function resetTimeIn(text, writtenAt) {
+    const epoch = EPOCH_SECONDS.exec(text)?.[1];
+    if (epoch)
+        return Number(epoch) * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
+    const delay = DELAY.exec(text)?.[1]?.toLowerCase().replace("less than a", "1");
+    if (delay === undefined)
+        return clockTimeIn(text, writtenAt);
+    const amounts = [...delay.matchAll(/(\d+) ?([dhms])/g)];
+    return amounts.reduce((time, [, count, unit = ""]) => time + Number(count) * (DELAY_UNITS[unit] ?? 0), writtenAt);
+}
+function saysLimitReached(text) {
+    return LIMIT_REACHED.test(text.replace(NOT_REACHED, ""));
+}
+function usageLimitIn(text, writtenAt) {
+    if (!saysLimitReached(text))
+        return undefined;
+    const resetsAt = resetTimeIn(text, writtenAt);
+    if (resetsAt !== undefined)
+        return { resetsAt };
+    return NEEDS_PAYMENT.test(text) ? undefined : {};
+}
+function isUsageOrRateLimit(message) {
+    return saysLimitReached(message) || RATE_LIMIT.test(message);
+}
+function withoutErrorLabels(line) {
+    const rest = line.replace(ERROR_LABEL, "");
+    return rest === line ? line : withoutErrorLabels(rest);
+}
+function limitInOutput(output) {
+    const lines = output
+        .split("\n")
+        .map((line) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(line.slice(0, MAX_LINE_LENGTH)).replace(LOG_PREFIX, ""))
+        .filter((line) => isUsageOrRateLimit(line) && !TOOL_OUTPUT.test(line) && !TEST_VERDICT.test(line));
+    if (lines.length === 0)
+        return undefined;
+    return lines.some((line) => LIMIT_REPORT.test(withoutErrorLabels(line))) ? "reported" : "possible";
+}
+
+
+/***/ }),
+
 /***/ 63958:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -2342,6 +2947,7 @@ function unwrap(program, args) {
 /* harmony export */   Ti: () => (/* binding */ durationField),
 /* harmony export */   bF: () => (/* binding */ isoTimeField),
 /* harmony export */   hQ: () => (/* binding */ booleanField),
+/* harmony export */   ii: () => (/* binding */ dollarsField),
 /* harmony export */   j$: () => (/* binding */ switchable),
 /* harmony export */   nm: () => (/* binding */ integerField),
 /* harmony export */   p9: () => (/* binding */ accountsField),
@@ -2392,6 +2998,16 @@ function durationField(fallback) {
     const milliseconds = text.transform((duration) => (0,parse_duration__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(duration) ?? 0);
     return withDefault(milliseconds, fallback);
 }
+const DOLLARS = /^(?:US ?\$|USD|\$)? ?((?:\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.\d{1,12})?|\.\d{1,12}) ?(?:\$|USD|dollars?)?$/i;
+function dollarsField({ allowsZero = false } = {}) {
+    const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
+    const toDigits = (value) => {
+        const digits = DOLLARS.exec(String(value).trim().replace(/\s+/g, " "))?.[1];
+        return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
+    };
+    const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toDigits, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(digits, error)).meta({ type: ["number", "string"] });
+}
 function isoTimeField(error) {
     const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true, precision: -1 })]);
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6(error), time], error);
@@ -2435,6 +3051,7 @@ function switchable(settings) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BO: () => (/* binding */ panesOf),
+/* harmony export */   GN: () => (/* binding */ withProcesses),
 /* harmony export */   NV: () => (/* binding */ allPanes),
 /* harmony export */   SB: () => (/* binding */ lastTypedAt),
 /* harmony export */   bZ: () => (/* binding */ foregroundOf),
@@ -2470,10 +3087,13 @@ function processesIn(pane, snapshot) {
 function allPanes({ server }) {
     return server.state === "up" ? server.panes : [];
 }
+function withProcesses(pane, snapshot) {
+    return { pane, processes: processesIn(pane, snapshot) };
+}
 function panesOf(session, snapshot) {
     return allPanes(snapshot)
         .filter((pane) => pane.session === session)
-        .map((pane) => ({ pane, processes: processesIn(pane, snapshot) }));
+        .map((pane) => withProcesses(pane, snapshot));
 }
 function foregroundOf({ pane, processes }) {
     const foreground = processes.filter((one) => one.foreground && one.terminal === pane.terminal);
@@ -2492,15 +3112,21 @@ function lastTypedAt(panes, snapshot) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BQ: () => (/* binding */ takesCommands),
+/* harmony export */   DO: () => (/* binding */ isAnywhereIn),
+/* harmony export */   Dp: () => (/* binding */ isSameProgram),
+/* harmony export */   EI: () => (/* binding */ isShellScript),
 /* harmony export */   JP: () => (/* binding */ nameMatchScore),
 /* harmony export */   Li: () => (/* binding */ isStartedBy),
 /* harmony export */   Qx: () => (/* binding */ NAME_MATCH),
 /* harmony export */   RJ: () => (/* binding */ isInteractiveShell),
 /* harmony export */   X1: () => (/* binding */ hasChangedTitle),
 /* harmony export */   _M: () => (/* binding */ isIdleProcess),
+/* harmony export */   cP: () => (/* binding */ isShellWithoutScript),
 /* harmony export */   gG: () => (/* binding */ mightMatchName),
 /* harmony export */   hE: () => (/* binding */ isMentionedBy),
 /* harmony export */   kS: () => (/* binding */ hasSidecar),
+/* harmony export */   lU: () => (/* binding */ scriptIn),
 /* harmony export */   oQ: () => (/* binding */ programOf),
 /* harmony export */   sb: () => (/* binding */ isEditor)
 /* harmony export */ });
@@ -2519,6 +3145,8 @@ const INTERPRETER_OPTIONS = {
 };
 const IDLE_PROGRAM = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
 const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
+const TERMINAL_WRAPPER = /^(?:asciinema|docker|dtach|expect|kubectl|mosh-client|podman|rlwrap|screen|script|socat|ssh|su|sudo|tmux|unbuffer|zellij)$/;
+const COMMAND_READER = /^(?:bc|gdb|ghci|ipython\d?|irb|less|lldb|man|mongosh|more|mysql|psql|R|redis-cli|sqlite3)$/;
 const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
 const REMOTE_LAUNCHER = /^(?:docker|podman|ssh)$/;
 const BEFORE_PROGRAM = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|exec|nohup|nice)$)/;
@@ -2547,6 +3175,9 @@ function scriptOf(process) {
     }
     return {};
 }
+function scriptIn(argv) {
+    return scriptOf({ executable: argv[0] ?? "", argv }).path;
+}
 function programOf(process) {
     return scriptOf(process).path ?? process.argv[0] ?? "";
 }
@@ -2557,8 +3188,25 @@ function isInteractiveShell(process) {
 function isEditor(process) {
     return isA(EDITOR, process);
 }
+function isShellScript(process) {
+    return isA(SHELL, process) && !isInteractiveShell(process);
+}
+function takesCommands(process) {
+    const { path, isInline } = scriptOf(process);
+    const isRepl = isA(INTERPRETER, process) && !hasChangedTitle(process) && path === undefined && !isInline;
+    const isOfKind = (kind) => isA(kind, process) || kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path ?? ""));
+    return isRepl || isInteractiveShell(process) || [EDITOR, TERMINAL_WRAPPER, COMMAND_READER].some(isOfKind);
+}
+function isSameProgram(parent, child) {
+    const name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(programOf(parent)).replace(/\.\w+$/, "");
+    const isWorker = child.executable === parent.executable && scriptOf(child).isInline === true;
+    return isWorker || nameMatchScore(child, name) >= NAME_MATCH.inFileName;
+}
+function isShellWithoutScript(process) {
+    return isA(SHELL, process) && scriptOf(process).path === undefined;
+}
 function isIdleProcess(process) {
-    return (isA(SHELL, process) && scriptOf(process).path === undefined) || isA(IDLE_PROGRAM, process);
+    return isShellWithoutScript(process) || isA(IDLE_PROGRAM, process);
 }
 function hasChangedTitle({ executable, argv: [calledAs = ""] }) {
     return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(calledAs));
@@ -2630,6 +3278,48 @@ function isStartedBy(process, script = "") {
 function isMentionedBy(process, script = "") {
     return agentCommandsOf(script).some(({ words }) => words.some((word) => isProgramOf(process, word)));
 }
+function isAnywhereIn(process, script = "") {
+    return splitWords(script).some((word) => isProgramOf(process, word));
+}
+
+
+/***/ }),
+
+/***/ 61662:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LV: () => (/* binding */ machineTimeZone),
+/* harmony export */   Xb: () => (/* binding */ wallClock),
+/* harmony export */   _$: () => (/* binding */ isoDate),
+/* harmony export */   e2: () => (/* binding */ offsetsIn)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+
+function offsetsIn(timeZone) {
+    const format = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreErrors */ .yO)(() => new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }));
+    if (!format)
+        return undefined;
+    return (time) => {
+        const [, sign, hours, minutes] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];
+        return sign ? Number(`${sign}1`) * (Number(hours) * _time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp + Number(minutes) * _time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY) : 0;
+    };
+}
+const cachedOffsetsIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((timeZone) => timeZone === "UTC" ? undefined : offsetsIn(timeZone));
+function wallClock(time, timeZone) {
+    return time + (cachedOffsetsIn(timeZone)?.(time) ?? 0);
+}
+function isoDate(time) {
+    return new Date(time).toISOString().slice(0, "YYYY-MM-DD".length);
+}
+function machineTimeZone() {
+    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+    return timeZone && offsetsIn(timeZone) ? timeZone : "UTC";
+}
 
 
 /***/ }),
@@ -2644,6 +3334,7 @@ function isMentionedBy(process, script = "") {
 /* harmony export */   Ij: () => (/* binding */ sumOfKnown),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   Yc: () => (/* binding */ coalesce),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   hp: () => (/* binding */ maxOfKnown),
 /* harmony export */   im: () => (/* binding */ reachableFrom),
@@ -2676,6 +3367,19 @@ function memoize(compute) {
 }
 function once(compute) {
     return memoize(compute);
+}
+function coalesce(compute) {
+    let latest = Promise.resolve();
+    let next;
+    const start = () => {
+        next = undefined;
+        return compute();
+    };
+    return () => {
+        next ??= latest.then(start, start);
+        latest = next;
+        return next;
+    };
 }
 function chunks(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
@@ -2741,6 +3445,7 @@ const LIMITS = {
     closedIssues: 2_000,
     links: 1_000,
     openPulls: 2_000,
+    mergedPulls: 2_000,
     checks: 1_000,
     reviews: 1_000,
     newCommits: 1_000,
@@ -2750,6 +3455,10 @@ const LIMITS = {
     sessions: 5_000,
     newMessages: 5_000,
     childDepth: 16,
+    requestTokens: 50_000_000,
+    requestSearches: 1_000,
+    sessionTokens: 1e12,
+    sessionDollars: 100_000,
     transcriptFiles: 50_000,
     transcriptBytes: 4096 * MIB,
     lineBytes: 32 * MIB,
@@ -2766,6 +3475,7 @@ const LIMITS = {
     requestTime: 30 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
     cycleTime: 240 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
     inFlight: 8,
+    history: 1_000,
     stateBytes: 16 * MIB,
     stateInIssue: 40_000,
     issueBody: 60_000,
@@ -2780,6 +3490,7 @@ const LIMITS = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SM: () => (/* binding */ isSameProcess),
+/* harmony export */   Um: () => (/* binding */ isRecordedProcess),
 /* harmony export */   hr: () => (/* binding */ hasTerminal),
 /* harmony export */   yr: () => (/* binding */ processIdOf)
 /* harmony export */ });
@@ -2794,6 +3505,9 @@ function isSameProcess(process, id) {
         return false;
     return process.birth === undefined || id.birth === undefined || process.birth === id.birth;
 }
+function isRecordedProcess(process, id) {
+    return process.pid === id?.pid && id.birth !== undefined && process.birth === id.birth;
+}
 
 
 /***/ }),
@@ -2804,13 +3518,71 @@ function isSameProcess(process, id) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B_: () => (/* binding */ WAKE_TEXT),
 /* harmony export */   Om: () => (/* binding */ isWatchdogPrompt),
-/* harmony export */   TJ: () => (/* binding */ DISPATCH_PROMPT_OPENING)
+/* harmony export */   TJ: () => (/* binding */ DISPATCH_PROMPT_OPENING),
+/* harmony export */   h8: () => (/* binding */ referenceIn),
+/* harmony export */   sd: () => (/* binding */ recoveryPrompt)
 /* harmony export */ });
 const WAKE_TEXT = "This is a watchdog wake. You have shown no progress for a while. Please look for waiting work and continue.";
 const DISPATCH_PROMPT_OPENING = "agent-watchdog sends you as the";
-function isWatchdogPrompt(text) {
-    return [WAKE_TEXT, DISPATCH_PROMPT_OPENING].some((opening) => text.trimStart().startsWith(opening));
+const RECOVERY_PROMPT_OPENING = "This is agent-watchdog, an automatic monitor, with reference ";
+function recoveryPrompt(reference, words) {
+    return `${RECOVERY_PROMPT_OPENING}${reference}. ${words}`;
 }
+function referenceIn(text) {
+    return new RegExp(`^\\s*${RECOVERY_PROMPT_OPENING}(\\w{1,16})\\.`).exec(text)?.[1];
+}
+function isWatchdogPrompt(text) {
+    return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) => text.trimStart().startsWith(opening));
+}
+
+
+/***/ }),
+
+/***/ 74683:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ responseFields),
+/* harmony export */   Wt: () => (/* binding */ isRecovery),
+/* harmony export */   ih: () => (/* binding */ RECOVERY_KINDS),
+/* harmony export */   oO: () => (/* binding */ ON_REQUEST),
+/* harmony export */   uW: () => (/* binding */ nextAttemptAt)
+/* harmony export */ });
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
+const RECOVERY_KINDS = [
+    "wake-cell",
+    "respawn-cell",
+    "handoff-loop",
+    "terminate-loop",
+    "steer-agent",
+    "retry-agent",
+    "resume-agent",
+    "halt-agent",
+];
+function isRecovery({ kind }) {
+    return RECOVERY_KINDS.includes(kind);
+}
+const RESPONSE_STATUSES = {
+    planned: "planned",
+    verified: "done",
+    requested: "done",
+    refused: "skipped",
+    waiting: "skipped",
+    capped: "capped",
+    failed: "failed",
+};
+function responseFields({ outcome, detail, }) {
+    return { status: RESPONSE_STATUSES[outcome], verified: outcome === "verified", reason: detail };
+}
+function nextAttemptAt(limit, now) {
+    const { attempts, max, backOff = 0, hasFixedWait } = limit;
+    const last = Math.max(...attempts.filter((at) => at < now + _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
+    const wait = hasFixedWait ? backOff : backOff * 2 ** (attempts.length - 1);
+    const dueAt = backOff > 0 ? Math.max(now, last + wait) : now;
+    return attempts.length >= max && !(hasFixedWait && dueAt > now) ? "capped" : dueAt;
+}
+const ON_REQUEST = { acting: true, isSilenced: () => false };
 
 
 /***/ }),
@@ -2822,14 +3594,23 @@ function isWatchdogPrompt(text) {
 /* harmony export */   BL: () => (/* binding */ FINISHED),
 /* harmony export */   Ju: () => (/* binding */ promptEvent),
 /* harmony export */   YG: () => (/* binding */ providerFailure),
+/* harmony export */   Zj: () => (/* binding */ withWakeOrigin),
 /* harmony export */   _6: () => (/* binding */ UNKNOWN_LINE),
+/* harmony export */   gF: () => (/* binding */ tokensIn),
 /* harmony export */   oJ: () => (/* binding */ OUTPUT_LIMIT),
 /* harmony export */   wp: () => (/* binding */ ABORTED)
 /* harmony export */ });
 /* harmony import */ var _prompts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89941);
 
+function tokensIn({ input, output, cacheRead, cacheWrite }) {
+    return input + output + cacheRead + cacheWrite;
+}
 function promptEvent(type, text, origin) {
     return { type, text, origin: (0,_prompts_js__WEBPACK_IMPORTED_MODULE_0__/* .isWatchdogPrompt */ .Om)(text) ? "watchdog" : origin };
+}
+function withWakeOrigin(event, wakeTexts) {
+    const isPrompt = event.type === "prompt" || event.type === "injected-prompt";
+    return isPrompt && wakeTexts.includes(event.text.trim()) ? { ...event, origin: "watchdog" } : event;
 }
 const CONTEXT_OVERFLOW = /prompt is too long|context[ _](?:length|window|limit)|context.?overflow|exceeds? the (?:model's )?maximum (?:context|number of tokens)/i;
 function providerFailure(message, status) {
@@ -2854,12 +3635,15 @@ const ABORTED = { type: "end", state: "aborted" };
 /* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
 /* harmony export */   Wp: () => (/* binding */ usageLimitOf),
+/* harmony export */   dW: () => (/* binding */ familyFinder),
 /* harmony export */   oW: () => (/* binding */ SESSION_STATES),
 /* harmony export */   uV: () => (/* binding */ SESSION_SOURCES),
 /* harmony export */   ui: () => (/* binding */ isUnfinished),
 /* harmony export */   we: () => (/* binding */ isMidTurn),
 /* harmony export */   yX: () => (/* binding */ hasResult)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+
 const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
 function hasResult({ status, hasNoResult }) {
     return status !== "running" && !hasNoResult;
@@ -2884,10 +3668,84 @@ function isUnfinished(state) {
 function isMidTurn(state) {
     return ["working", "blocked", "retrying"].includes(state);
 }
+function familyFinder(sessions) {
+    const [byId, byParent] = [
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ id }) => id),
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
+    ];
+    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+}
 function usageLimitOf({ error, retry }) {
     return error?.limit ?? retry?.limit;
 }
 const RECENT_CALLS = 60;
+
+
+/***/ }),
+
+/***/ 84746:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ QUOTA_NEARING_PERCENT),
+/* harmony export */   Bh: () => (/* binding */ isEstimate),
+/* harmony export */   S3: () => (/* binding */ sumOfAmounts),
+/* harmony export */   ZN: () => (/* binding */ UNKNOWN_MODEL),
+/* harmony export */   f_: () => (/* binding */ withOwnFigure),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   qG: () => (/* binding */ toMoney)
+/* harmony export */ });
+/* unused harmony export spreadOver */
+/* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+
+
+function sumOfAmounts(amounts) {
+    const knownAmounts = amounts.filter((amount) => amount !== undefined);
+    return knownAmounts.length > 0 ? knownAmounts.reduce((sum, amount) => sum.plus(amount), new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(0)) : undefined;
+}
+const UNKNOWN_MODEL = "unknown";
+const QUOTA_NEARING_PERCENT = 90;
+function toMoney(dollars) {
+    return dollars.toFixed(10).replace(/\.?0+$/, "");
+}
+function costOf(items) {
+    if (items.length === 1)
+        return items[0]?.costUsd;
+    return sumOfAmounts(items.map(({ costUsd }) => costUsd))?.toFixed();
+}
+function tokensOf(charges) {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(charges.map(({ tokens }) => tokens));
+}
+function isEstimate({ costUsd, isOwnFigure }) {
+    return costUsd !== undefined && !isOwnFigure;
+}
+function divide(total, charges, weightOf) {
+    let [left, weightLeft] = [total, (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(charges.map(weightOf))];
+    return charges.map((charge, index) => {
+        const weight = weightOf(charge);
+        const part = weight > 0 ? Math.min(1, weight / weightLeft) : 0;
+        const rounded = left.times(part).round(10);
+        const share = index === charges.length - 1 || rounded.gt(left) ? left : rounded;
+        [left, weightLeft] = [left.minus(share), weightLeft - weight];
+        return { ...charge, costUsd: share.toFixed() };
+    });
+}
+function spreadOver(charges, total) {
+    const unpriced = charges.filter(({ costUsd }) => costUsd === undefined);
+    const rest = new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(total).minus(costOf(charges) ?? 0);
+    if (unpriced.length === 0 || rest.lte(0))
+        return divide(new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(total), charges, ({ costUsd = 0 }) => Number(costUsd));
+    const shares = divide(rest, unpriced, ({ tokens }) => tokens).reverse();
+    return charges.map((charge) => (charge.costUsd === undefined && shares.pop()) || charge);
+}
+function withOwnFigure(charges, { costUsd, tokens }) {
+    const isSameWork = tokens === undefined || tokens >= tokensOf(charges);
+    if (isSameWork)
+        return spreadOver(charges, costUsd).map((charge) => ({ ...charge, isOwnFigure: true }));
+    return new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(costUsd).gt(costOf(charges) ?? 0) ? spreadOver(charges, costUsd) : charges;
+}
 
 
 /***/ }),
@@ -2914,19 +3772,105 @@ function inFuture(time, now) {
 
 /***/ }),
 
+/***/ 64585:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ LEFT_TO_ANOTHER_RUN),
+/* harmony export */   IH: () => (/* binding */ SILENCED),
+/* harmony export */   NC: () => (/* binding */ runRecovery),
+/* harmony export */   a0: () => (/* binding */ waitUntil)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_recovery_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74683);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73387);
+
+
+
+const POLL_INTERVAL = 400;
+const LEFT_TO_ANOTHER_RUN = {
+    outcome: "waiting",
+    detail: "Another watchdog run is recovering it.",
+};
+const SILENCED = { outcome: "refused", detail: "It is silenced in the config." };
+function withinLimit(plan, now) {
+    if ("outcome" in plan || !plan.limit)
+        return plan;
+    const dueAt = (0,_model_recovery_js__WEBPACK_IMPORTED_MODULE_1__/* .nextAttemptAt */ .uW)(plan.limit, now);
+    if (dueAt === "capped")
+        return { outcome: "capped", detail: plan.limit.whenCapped };
+    return dueAt > now ? { outcome: "waiting", detail: `The next attempt is due at ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(dueAt)}.` } : plan;
+}
+async function waitUntil(condition, within, clock) {
+    for (let [polls, deadline] = [0, clock.now() + within]; polls < within / POLL_INTERVAL; polls++) {
+        await clock.pause(POLL_INTERVAL);
+        if (await condition())
+            return true;
+        if (clock.now() >= deadline)
+            break;
+    }
+    return false;
+}
+async function carryOut({ record, act, verify }, clock) {
+    await record("intended");
+    let result;
+    try {
+        const detail = await act();
+        const isVerified = verify !== undefined && (await waitUntil(verify.tookEffect, verify.within, clock));
+        result = { outcome: isVerified ? "verified" : "requested", detail };
+    }
+    catch (error) {
+        result = { outcome: "failed", detail: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explainError */ .UW)(error) };
+    }
+    await record(result.outcome, result.detail);
+    return result;
+}
+async function runRecovery(recovery, options, clock) {
+    const { troubles, withLock } = recovery;
+    if (troubles.length > 0 && troubles.every(options.isSilenced))
+        return SILENCED;
+    const look = async (which) => {
+        const plan = withinLimit(await recovery.plan(which), clock.now());
+        if (!("outcome" in plan))
+            await plan.check?.();
+        return plan;
+    };
+    try {
+        const first = await look("first");
+        if ("outcome" in first)
+            return first;
+        if (!options.acting)
+            return { outcome: "planned", detail: first.intent };
+        const result = await withLock(async () => {
+            const second = await look("second");
+            return "outcome" in second ? second : carryOut(second, clock);
+        });
+        return result ?? LEFT_TO_ANOTHER_RUN;
+    }
+    catch (error) {
+        return { outcome: error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_ ? "refused" : "failed", detail: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explainError */ .UW)(error) };
+    }
+}
+
+
+/***/ }),
+
 /***/ 73387:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   IN: () => (/* binding */ cutText),
 /* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   TJ: () => (/* binding */ formatLocalDate),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
 /* harmony export */   fU: () => (/* binding */ formatTime),
 /* harmony export */   j3: () => (/* binding */ collapseSpaces),
 /* harmony export */   ki: () => (/* binding */ formatList),
 /* harmony export */   nT: () => (/* binding */ formatDollars),
-/* harmony export */   td: () => (/* binding */ pluralize)
+/* harmony export */   td: () => (/* binding */ pluralize),
+/* harmony export */   w3: () => (/* binding */ formatLocalTime)
 /* harmony export */ });
 function pluralize(n, singular, plural = `${singular}s`) {
     return `${n} ${n === 1 ? singular : plural}`;
@@ -2945,6 +3889,12 @@ function formatDuration(milliseconds) {
 }
 function formatTime(time) {
     return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function formatLocalDate(wallClock) {
+    return new Date(wallClock).toUTCString().replace(/^(\w+), 0?(\d+ \w+).*/, "$1 $2");
+}
+function formatLocalTime(wallClock) {
+    return `${formatLocalDate(wallClock)} ${new Date(wallClock).toISOString().slice(11, 16)}`;
 }
 function shortSha(sha) {
     return sha.slice(0, 7);
@@ -2967,6 +3917,10 @@ function sparkline(values) {
 }
 function collapseSpaces(text) {
     return text.replace(/\s+/g, " ").trim();
+}
+function cutText(text, length) {
+    const characters = [...text];
+    return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }
 
 
