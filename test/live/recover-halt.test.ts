@@ -39,7 +39,7 @@ it("halts each agent that passes its budget once, until a person prompts it", { 
   );
   expect(first.actOn(sessionIdOf(headless))).toMatchObject({
     status: "skipped",
-    reason: expect.stringMatching(/headless/),
+    reason: expect.stringMatching(/headless run.*hook/),
   });
   const requests = rig.model.requests.length;
   const second = await watchdog.apply();

@@ -5,7 +5,10 @@ import { Refusal } from "../../model/errors.js";
 import { pressEscape, requireEmptyInput, type TypingMachine, type TypingTarget, typeLine } from "../typing.js";
 
 function typingTargetOf({ program, process, pane, headless }: Agent): TypingTarget {
-  if (headless) throw new Refusal("It is a headless run, which cannot be interrupted or prompted from outside.");
+  if (headless)
+    throw new Refusal(
+      "It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it.",
+    );
   if (process?.certainty !== "sure") throw new Refusal("It is not known for sure which process it is.");
   if (pane?.certainty !== "sure" || pane.dead)
     throw new Refusal(
