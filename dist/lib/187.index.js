@@ -2109,7 +2109,7 @@ var typing = __webpack_require__(53732);
 
 function typingTargetOf({ program, process, pane, headless }) {
     if (headless)
-        throw new model_errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside.");
+        throw new model_errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it.");
     if (process?.certainty !== "sure")
         throw new model_errors/* Refusal */.P_("It is not known for sure which process it is.");
     if (pane?.certainty !== "sure" || pane.dead)
