@@ -107,19 +107,25 @@ export async function replaceFile(
   }
 }
 
-/** Returns a function that releases the lock. Fails with `ELOCKED` if another run holds it, after any wait. */
-export async function lockFile(path: string, shouldWait = true): Promise<() => Promise<void>> {
+/** Returns a function that releases the lock, or `undefined` if another run holds it after any wait. */
+export async function lockFile(path: string, shouldWait = true): Promise<(() => Promise<void>) | undefined> {
   const { default: lockfile } = await import("proper-lockfile");
   // A lock expires once it is old, which one from before the clock was put back would not be for a long time.
   const [lock, now] = [`${path}.lock`, new Date()];
   if (inFuture((await stat(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
     await utimes(lock, now, now).catch(() => {});
-  const release = await lockfile.lock(path, {
+  const options = {
     realpath: false,
     retries: shouldWait ? LOCK_RETRIES : 0,
     // The default handler throws from a timer, which would end the run halfway. A lock can be lost harmlessly, as when
     // the machine sleeps or the folder is deleted.
     onCompromised: () => {},
-  });
-  return () => release().catch(() => {});
+  };
+  try {
+    const release = await lockfile.lock(path, options);
+    return () => release().catch(() => {});
+  } catch (error) {
+    if (errorCodeOf(error) === "ELOCKED") return undefined;
+    throw error;
+  }
 }

@@ -69,15 +69,14 @@ export class VersionedFile<T extends object> {
 
   /** Returns `undefined`, without calling `work`, if another run holds the lock after any wait. */
   async withLock<R>(shouldWait: boolean, work: () => Promise<R>): Promise<R | undefined> {
-    let release: () => Promise<void>;
+    let release: (() => Promise<void>) | undefined;
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: this.format.folderMode });
       release = await lockFile(this.path, shouldWait);
     } catch (error) {
-      if (errorCodeOf(error) === "ELOCKED") return undefined;
       throw this.writeError(error);
     }
-    return work().finally(release);
+    return release && work().finally(release);
   }
 
   writeError(cause: unknown): WatchdogError {

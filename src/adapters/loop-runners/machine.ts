@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WatchdogError } from "../../model/errors.js";
 import type { Loop } from "../../model/loop.js";
 import type { LoopMachine } from "../../model/loop-control.js";
-import { causeOf, errorCodeOf, lockFile } from "../host/files.js";
+import { causeOf, lockFile } from "../host/files.js";
 import { folderOf, listProcesses, stillRunning } from "../host/processes.js";
 import { LoopFiles, OWN_FOLDER, throwWriteError } from "./files.js";
 
@@ -12,7 +12,7 @@ async function withLock<T>({ path }: Loop, work: () => Promise<T>): Promise<T | 
   const files = new LoopFiles(path);
   await files.createOwnFolder();
   const release = await lockFile(files.pathForWriting(`${OWN_FOLDER}/control`)).catch((error) =>
-    errorCodeOf(error) === "ELOCKED" ? undefined : throwWriteError(OWN_FOLDER, error),
+    throwWriteError(OWN_FOLDER, error),
   );
   return release && work().finally(release);
 }

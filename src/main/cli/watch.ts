@@ -2,7 +2,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { absolutePath, causeOf, errorCodeOf, lockFile, stateFolder } from "../../adapters/host/files.js";
+import { absolutePath, causeOf, lockFile, stateFolder } from "../../adapters/host/files.js";
 import { durationField } from "../../config/fields.js";
 import { explainError, UsageError } from "../../model/errors.js";
 import { DAY, SECOND } from "../../model/time.js";
@@ -30,22 +30,25 @@ export function defaultStateFile({ repository, scope }: Options, { env }: Termin
 
 /** Two watches with one state file would each take the other's events as seen. Returns the function that unlocks. */
 async function lockStateFile(path: string, { err }: Terminal): Promise<() => Promise<void>> {
-  const lock = (shouldWait: boolean) => lockFile(`${path}.watch`, shouldWait);
-  try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    return await lock(false).catch((error) => {
-      if (errorCodeOf(error) !== "ELOCKED") throw error;
-      // A watch that was killed leaves its lock behind, and that expires within the wait.
-      err("Waiting to see whether another watch still uses the state file.\n");
-      return lock(true);
-    });
-  } catch (error) {
-    throw new UsageError(
-      errorCodeOf(error) === "ELOCKED"
-        ? `Another watch keeps its state in ${path}. Stop it, or give this one its own --scope NAME or --state-file FILE.`
-        : `Could not write beside the state file ${path} (${causeOf(error)}). Pass --state-file FILE in a folder that you can write to.`,
-    );
-  }
+  const lock = async (shouldWait: boolean) => {
+    try {
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      return await lockFile(`${path}.watch`, shouldWait);
+    } catch (error) {
+      throw new UsageError(
+        `Could not write beside the state file ${path} (${causeOf(error)}). Pass --state-file FILE in a folder that you can write to.`,
+      );
+    }
+  };
+  const atOnce = await lock(false);
+  if (atOnce) return atOnce;
+  // A watch that was killed leaves its lock behind, and that expires within the wait.
+  err("Waiting to see whether another watch still uses the state file.\n");
+  const afterWait = await lock(true);
+  if (afterWait) return afterWait;
+  throw new UsageError(
+    `Another watch keeps its state in ${path}. Stop it, or give this one its own --scope NAME or --state-file FILE.`,
+  );
 }
 
 /** Returns the exit code that `check` would give for the last round, except that `--fail-on` defaults to `never`. */
