@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { LIMITS } from "../model/limits.js";
 import { SECOND } from "../model/time.js";
+import { collapseSpaces } from "../text/format.js";
 import { booleanField, durationField, integerField, section, stringField } from "./fields.js";
 
 /** In a session's name, tmux turns `.` and `:` into `_`, and expands `#{...}`. The name also goes into file names. */
@@ -19,7 +20,7 @@ const MAX_WAKE_LENGTH = 400;
 
 /** Line breaks become spaces, since a YAML block or an editor's wrapping adds them and Enter would send half. */
 const wakeText = text
-  .transform((value) => value.replace(/\s+/g, " ").trim())
+  .transform(collapseSpaces)
   .refine((value) => /^\P{Cc}+$/u.test(value), "expected text with no control character")
   .refine((value) => value.length <= MAX_WAKE_LENGTH, `expected at most ${MAX_WAKE_LENGTH} characters`)
   .refine(

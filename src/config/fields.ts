@@ -5,6 +5,7 @@ import * as z from "zod";
 import { SEVERITIES } from "../model/finding.js";
 import type { Money } from "../model/spend.js";
 import { DAY } from "../model/time.js";
+import { collapseSpaces } from "../text/format.js";
 
 type Field<T> = z.ZodType<T, unknown>;
 type Defaulted<T> = z.ZodPrefault<Field<T>>;
@@ -71,7 +72,7 @@ const DOLLARS =
 export function dollarsField({ allowsZero = false } = {}): Field<Money> {
   const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
   const toDigits = (value: unknown): unknown => {
-    const digits = DOLLARS.exec(String(value).trim().replace(/\s+/g, " "))?.[1];
+    const digits = DOLLARS.exec(collapseSpaces(String(value)))?.[1];
     return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
   };
   const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;

@@ -12,7 +12,7 @@ export const AGENT_PROGRAMS: readonly AgentProgram[] = [openCode, codex, claudeC
 /** The program that a cell (a configured agent in tmux) is taken to run unless its `process-name` names another. */
 export const DEFAULT_PROGRAM: AgentProgram = claudeCode;
 
-export function programNamed(id: string): AgentProgram | undefined {
+export function programNamed(id: string | undefined): AgentProgram | undefined {
   return AGENT_PROGRAMS.find((program) => program.id === id);
 }
 
@@ -27,7 +27,7 @@ export function eventsOfLine(line: JsonObject, at: number, session: SessionInfo)
 
 /** The format of a file, once its lines have shown whose session it holds. */
 export function formatOf({ source, id }: SessionInfo): TranscriptFormat | undefined {
-  return id === undefined ? undefined : AGENT_PROGRAMS.find((program) => program.id === source)?.transcript;
+  return id === undefined ? undefined : programNamed(source)?.transcript;
 }
 
 export function titleOfLine(line: JsonObject): string | undefined {

@@ -1,4 +1,5 @@
 // Finds the latest commit that a Ralph loop's agent made, on whichever branch and in whichever worktree of its own.
+import { unique } from "../../model/collections.js";
 import { SECOND } from "../../model/time.js";
 import { sha256 } from "../../text/hash.js";
 import { realPath } from "../host/files.js";
@@ -41,7 +42,9 @@ export async function findLastCommit(
     listCommitsMade(checkout, "HEAD", "--branches"),
     listOthersCommits(checkout, isOwnWorktree),
   ]);
-  const own = [...new Set(made)].filter((id) => !ofOthers.has(id)).slice(0, MAX_COMMITS_READ);
+  const own = unique(made)
+    .filter((id) => !ofOthers.has(id))
+    .slice(0, MAX_COMMITS_READ);
   if (own.length === 0) return undefined;
   const format = ["--format=%x00%ct", "--raw", "--no-abbrev", "--no-renames", "--no-show-signature", "--no-color"];
   const selection = ["--no-walk=unsorted", ...own, "--"];

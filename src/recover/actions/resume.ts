@@ -2,7 +2,7 @@
 import type { Resumed } from "../../model/agent-recovery.js";
 import { Refusal, WatchdogError } from "../../model/errors.js";
 import { HOUR, SECOND } from "../../model/time.js";
-import { type AgentAction, type AgentStep, HAS_MOVED_ON, type Situation } from "../agents/action.js";
+import { type AgentAction, type AgentStep, HAS_MOVED_ON, hasChanged, type Situation } from "../agents/action.js";
 
 const SEEN_WITHIN = HOUR;
 const WORDS =
@@ -26,8 +26,7 @@ export const resume: AgentAction = {
 
   async prepare(situation) {
     const { judged, look, sighting, fleet, host, now } = situation;
-    if (look.agent.state !== judged.agent.state || look.session.lastActiveAt !== judged.session.lastActiveAt)
-      return HAS_MOVED_ON;
+    if (hasChanged(judged, look)) return HAS_MOVED_ON;
     if (look.agent.headless) throw new Refusal("It was a headless run, which is its script's to start again.");
     if (!sighting || Math.abs(now - sighting.at) > SEEN_WITHIN)
       throw new Refusal("It was not seen alive in the last hour, so how it was started is not known.");

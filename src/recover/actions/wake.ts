@@ -4,7 +4,13 @@ import { isError, Refusal } from "../../model/errors.js";
 import type { Wake } from "../../model/machine.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import { formatTime, pluralize } from "../../text/format.js";
-import { type CellObservation, type CellSources, typingPauseOf, updatedHistory } from "../cells/observe.js";
+import {
+  type CellObservation,
+  type CellSources,
+  hasUnsentWake,
+  typingPauseOf,
+  updatedHistory,
+} from "../cells/observe.js";
 import { readProgressFiles } from "../cells/progress.js";
 import { typingTargetOf } from "../cells/screen.js";
 import type { Plan } from "../runner.js";
@@ -41,19 +47,20 @@ function verificationOf({ cell, linked, files }: CellObservation, { machine, fle
 }
 
 export function planWake(observation: CellObservation, sources: CellSources): Plan {
-  const { cell, agent, linked, progressAt, screen, historyPath } = observation;
+  const { cell, agent, linked, progressAt, historyPath } = observation;
   const { machine } = sources;
   if (typeof progressAt !== "number") throw new Error("a wake needs the time of the last progress");
   const history = updatedHistory(observation);
   const attempts = history.wakes.filter((one) => one.progressAt === progressAt).map(({ at }) => at);
   const whenCapped = `No progress since ${formatTime(progressAt)}, after ${pluralize(attempts.length, "wake")}.`;
-  const hasUnsentWake = !isError(screen) && screen?.hasUnsentWake;
   const calls = linked?.session && { session: linked.session.id, count: linked.session.toolCalls ?? 0 };
   const wake: Wake = { at: observation.at, progressAt, calls };
   return {
     intent: "It would be woken.",
     // A wake that was left unsent is reported at once, and not only when the next is due.
-    limit: hasUnsentWake ? undefined : { attempts, max: cell.maxWakes, backOff: FIRST_BACK_OFF, whenCapped },
+    limit: hasUnsentWake(observation)
+      ? undefined
+      : { attempts, max: cell.maxWakes, backOff: FIRST_BACK_OFF, whenCapped },
     async check() {
       const lacking = whyNoWake(observation);
       if (lacking) throw new Refusal(lacking);

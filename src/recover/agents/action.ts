@@ -37,3 +37,8 @@ export interface AgentAction {
 
 /** The agent changed between the audit and the second look, so the next cycle judges it again. */
 export const HAS_MOVED_ON: RecoveryResult = { outcome: "waiting", detail: "It has moved on since it was checked." };
+
+/** Whether an agent that had stopped has changed its state, or done anything, between two looks. */
+export function hasChanged(before: AgentLook, after: AgentLook): boolean {
+  return after.agent.state !== before.agent.state || after.session.lastActiveAt !== before.session.lastActiveAt;
+}

@@ -55,6 +55,10 @@ export function isSomeoneTyping(observation: CellObservation): boolean {
   return typedAt !== undefined && at - typedAt < typingPauseOf(observation);
 }
 
+export function hasUnsentWake({ screen }: CellObservation): boolean {
+  return !isError(screen) && screen?.hasUnsentWake === true;
+}
+
 export function hasRecentOutput({ cell, at, outputAt }: Pick<CellObservation, "cell" | "at" | "outputAt">): boolean {
   return outputAt !== undefined && Math.max(0, at - outputAt) < cell.quietAfter;
 }

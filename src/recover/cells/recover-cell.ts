@@ -1,12 +1,11 @@
 // Hands the wake or respawn that a cell (a configured agent in tmux) needs to the recovery runner, and reports the result.
 import type { CellAction, CellReport } from "../../model/cell.js";
-import { isError } from "../../model/errors.js";
 import type { RecoveryOptions, RecoveryResult, Trouble } from "../../model/recovery.js";
 import { planRespawn, whyTurnedOff } from "../actions/respawn.js";
 import { planWake } from "../actions/wake.js";
 import { LEFT_TO_ANOTHER_RUN, type Plan, runRecovery, SILENCED } from "../runner.js";
 import { decide } from "./decide.js";
-import { type CellObservation, type CellSources, historyOrEmpty, observe } from "./observe.js";
+import { type CellObservation, type CellSources, hasUnsentWake, historyOrEmpty, observe } from "./observe.js";
 
 /** The findings that a wake or a respawn answers or leads to. */
 const TYPES = { wake: ["cell_unresponsive"], respawn: ["cell_down", "cell_respawned", "cell_crash_loop"] };
@@ -76,8 +75,4 @@ export async function recoverCell(first: CellObservation, options: RecoveryOptio
   const withLock = <T>(work: () => Promise<T>): Promise<T | undefined> => machine.withLock(cell, true, work);
   const result = await runRecovery({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
   return reportOf(latest, result);
-}
-
-function hasUnsentWake({ screen }: CellObservation): boolean {
-  return !isError(screen) && screen?.hasUnsentWake === true;
 }

@@ -1,5 +1,6 @@
 // A session's ledger: what it has cost, by model and time. It is stored in the session's cursor, so it is kept small.
 import * as z from "zod";
+import { unique } from "../../../model/collections.js";
 import type { Charge, Pricing, SessionSpend } from "../../../model/spend.js";
 import { DAY, HOUR, MINUTE } from "../../../model/time.js";
 import { pricesHash } from "./prices.js";
@@ -61,7 +62,7 @@ export function stretchOf(at: number, { now, since }: Pricing): number {
 }
 
 export function packCharges(charges: Charge[]): Pick<Ledger, "models" | "charges"> {
-  const models = [...new Set(charges.map(({ model }) => model))];
+  const models = unique(charges.map(({ model }) => model));
   const rows = charges.map(({ at, model, tokens, costUsd = null, isCovered, isOwnFigure }): Ledger["charges"][0] => {
     const marks = (isCovered ? MARKS.covered : "") + (isOwnFigure ? MARKS.ownFigure : "");
     return marks ? [at, models.indexOf(model), tokens, costUsd, marks] : [at, models.indexOf(model), tokens, costUsd];

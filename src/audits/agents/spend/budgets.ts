@@ -11,7 +11,7 @@ import { chargesSince, sharesByAgent, sharesByModel } from "./totals.js";
 const NEARING_SHARE = "0.8";
 const MAX_SHARES_SHOWN = 5;
 
-export const PERIODS = {
+const PERIODS = {
   hour: { length: HOUR, name: "The last 60 minutes" },
   day: { length: DAY, name: "The last 24 hours" },
 } as const;
