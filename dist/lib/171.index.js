@@ -529,21 +529,23 @@ function defaultStateFile({ repository, scope }, { env }) {
     return (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), `${name}.json`);
 }
 async function lockStateFile(path, { err }) {
-    const lock = (shouldWait) => (0,files/* lockFile */.Ke)(`${path}.watch`, shouldWait);
-    try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
-        return await lock(false).catch((error) => {
-            if ((0,files/* errorCodeOf */.D9)(error) !== "ELOCKED")
-                throw error;
-            err("Waiting to see whether another watch still uses the state file.\n");
-            return lock(true);
-        });
-    }
-    catch (error) {
-        throw new errors/* UsageError */.eb((0,files/* errorCodeOf */.D9)(error) === "ELOCKED"
-            ? `Another watch keeps its state in ${path}. Stop it, or give this one its own --scope NAME or --state-file FILE.`
-            : `Could not write beside the state file ${path} (${(0,files/* causeOf */.rl)(error)}). Pass --state-file FILE in a folder that you can write to.`);
-    }
+    const lock = async (shouldWait) => {
+        try {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
+            return await (0,files/* lockFile */.Ke)(`${path}.watch`, shouldWait);
+        }
+        catch (error) {
+            throw new errors/* UsageError */.eb(`Could not write beside the state file ${path} (${(0,files/* causeOf */.rl)(error)}). Pass --state-file FILE in a folder that you can write to.`);
+        }
+    };
+    const atOnce = await lock(false);
+    if (atOnce)
+        return atOnce;
+    err("Waiting to see whether another watch still uses the state file.\n");
+    const afterWait = await lock(true);
+    if (afterWait)
+        return afterWait;
+    throw new errors/* UsageError */.eb(`Another watch keeps its state in ${path}. Stop it, or give this one its own --scope NAME or --state-file FILE.`);
 }
 async function watch(flags, terminal) {
     const given = (0,check.parseCheckFlags)(flags);

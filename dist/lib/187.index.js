@@ -456,11 +456,9 @@ class VersionedFile {
             release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.path, shouldWait);
         }
         catch (error) {
-            if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCodeOf */ .D9)(error) === "ELOCKED")
-                return undefined;
             throw this.writeError(error);
         }
-        return work().finally(release);
+        return release && work().finally(release);
     }
     writeError(cause) {
         return this.#error("write", cause, this.format.writeAdvice);
@@ -2374,6 +2372,9 @@ var external_node_crypto_ = __webpack_require__(77598);
 var prompts = __webpack_require__(89941);
 ;// CONCATENATED MODULE: ./build/recover/agents/action.js
 const HAS_MOVED_ON = { outcome: "waiting", detail: "It has moved on since it was checked." };
+function hasChanged(before, after) {
+    return after.agent.state !== before.agent.state || after.session.lastActiveAt !== before.session.lastActiveAt;
+}
 
 ;// CONCATENATED MODULE: ./build/recover/agents/episode.js
 
@@ -2491,7 +2492,7 @@ const resume = {
     backOff: 30 * time/* SECOND */.Z2,
     async prepare(situation) {
         const { judged, look, sighting, fleet, host, now } = situation;
-        if (look.agent.state !== judged.agent.state || look.session.lastActiveAt !== judged.session.lastActiveAt)
+        if (hasChanged(judged, look))
             return HAS_MOVED_ON;
         if (look.agent.headless)
             throw new model_errors/* Refusal */.P_("It was a headless run, which is its script's to start again.");
@@ -2550,7 +2551,7 @@ const retry = {
     name: "retry",
     backOff: 4 * time/* MINUTE */.pY,
     async prepare({ judged, look, fleet, host, now }) {
-        if (look.agent.state !== judged.agent.state || look.session.lastActiveAt !== judged.session.lastActiveAt)
+        if (hasChanged(judged, look))
             return HAS_MOVED_ON;
         const cause = causeThatHasPassed(look, now);
         if (look.agent.presence === "detached")

@@ -211,12 +211,20 @@ async function lockFile(path, shouldWait = true) {
     const [lock, now] = [`${path}.lock`, new Date()];
     if ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .inFuture */ .Vi)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(lock, now, now).catch(() => { });
-    const release = await lockfile.lock(path, {
+    const options = {
         realpath: false,
         retries: shouldWait ? LOCK_RETRIES : 0,
         onCompromised: () => { },
-    });
-    return () => release().catch(() => { });
+    };
+    try {
+        const release = await lockfile.lock(path, options);
+        return () => release().catch(() => { });
+    }
+    catch (error) {
+        if (errorCodeOf(error) === "ELOCKED")
+            return undefined;
+        throw error;
+    }
 }
 
 
@@ -607,9 +615,11 @@ async function readBody(response, tail) {
 /* harmony export */ });
 /* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97595);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73387);
+
 
 
 
@@ -653,15 +663,15 @@ const DOLLARS = /^(?:US ?\$|USD|\$)? ?((?:\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(
 function dollarsField({ allowsZero = false } = {}) {
     const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
     const toDigits = (value) => {
-        const digits = DOLLARS.exec(String(value).trim().replace(/\s+/g, " "))?.[1];
+        const digits = DOLLARS.exec((0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .collapseSpaces */ .j3)(String(value)))?.[1];
         return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
     };
     const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;
     return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toDigits, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(digits, error)).meta({ type: ["number", "string"] });
 }
 function isoTimeField(error) {
-    const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true, precision: -1 })]);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6(error), time], error);
+    const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true, precision: -1 })]);
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .date */ .p6(error), time], error);
 }
 function deadlineField() {
     const error = "expected a date such as 2027-01-31, or a time with its zone such as 2027-01-31T18:00:00Z";

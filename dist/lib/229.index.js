@@ -825,11 +825,9 @@ class VersionedFile {
             release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.path, shouldWait);
         }
         catch (error) {
-            if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCodeOf */ .D9)(error) === "ELOCKED")
-                return undefined;
             throw this.writeError(error);
         }
-        return work().finally(release);
+        return release && work().finally(release);
     }
     writeError(cause) {
         return this.#error("write", cause, this.format.writeAdvice);

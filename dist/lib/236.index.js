@@ -437,10 +437,12 @@ class Tmux {
 /* harmony export */   rO: () => (/* binding */ withDefaults),
 /* harmony export */   zo: () => (/* binding */ cellsFileSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73387);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
+
 
 
 
@@ -451,11 +453,11 @@ const text = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .stringField */ .OM)()
     .refine((value) => value !== "null", "expected text. To have none, leave it out");
 const MAX_WAKE_LENGTH = 400;
 const wakeText = text
-    .transform((value) => value.replace(/\s+/g, " ").trim())
+    .transform(_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .collapseSpaces */ .j3)
     .refine((value) => /^\P{Cc}+$/u.test(value), "expected text with no control character")
     .refine((value) => value.length <= MAX_WAKE_LENGTH, `expected at most ${MAX_WAKE_LENGTH} characters`)
     .refine((value) => !/^[!/#?]|(?:^| )[@$]\S*$|\\$/.test(value), "expected a plain prompt. Agents take a first !, /, # or ?, a last @word or $word, and a last \\ for a command");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .integerField */ .nm)(0, 1e9).transform((count) => count * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .durationField */ .Ti)("0s").unwrap()], {
+const seconds = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([(0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .integerField */ .nm)(0, 1e9).transform((count) => count * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2), (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .durationField */ .Ti)("0s").unwrap()], {
     error: "expected whole seconds, or a duration such as 30m",
 })
     .optional();
@@ -505,8 +507,8 @@ function refuseDuplicates({ defaults = {}, cells }, context) {
     }
 }
 const cellsFileSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)({
-    defaults: zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY((value) => value || {}, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(settingsShape).superRefine(refuseTwoProbes)).optional(),
-    cells: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
+    defaults: zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => value || {}, (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)(settingsShape).superRefine(refuseTwoProbes)).optional(),
+    cells: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(cellSchema, "expected a list of cells, such as [{ name: lab }]").min(1, "expected at least one cell"),
 }).superRefine(refuseDuplicates);
 
 
@@ -902,6 +904,9 @@ function isSomeoneTyping(observation) {
     const { at, typedAt } = observation;
     return typedAt !== undefined && at - typedAt < typingPauseOf(observation);
 }
+function hasUnsentWake({ screen }) {
+    return !(0,errors/* isError */.bJ)(screen) && screen?.hasUnsentWake === true;
+}
 function hasRecentOutput({ cell, at, outputAt }) {
     return outputAt !== undefined && Math.max(0, at - outputAt) < cell.quietAfter;
 }
@@ -1244,19 +1249,20 @@ function verificationOf({ cell, linked, files }, { machine, fleet }) {
     return { within: VERIFY_WITHIN.session, tookEffect: hasNewLines };
 }
 function planWake(observation, sources) {
-    const { cell, agent, linked, progressAt, screen, historyPath } = observation;
+    const { cell, agent, linked, progressAt, historyPath } = observation;
     const { machine } = sources;
     if (typeof progressAt !== "number")
         throw new Error("a wake needs the time of the last progress");
     const history = updatedHistory(observation);
     const attempts = history.wakes.filter((one) => one.progressAt === progressAt).map(({ at }) => at);
     const whenCapped = `No progress since ${(0,format/* formatTime */.fU)(progressAt)}, after ${(0,format/* pluralize */.td)(attempts.length, "wake")}.`;
-    const hasUnsentWake = !(0,errors/* isError */.bJ)(screen) && screen?.hasUnsentWake;
     const calls = linked?.session && { session: linked.session.id, count: linked.session.toolCalls ?? 0 };
     const wake = { at: observation.at, progressAt, calls };
     return {
         intent: "It would be woken.",
-        limit: hasUnsentWake ? undefined : { attempts, max: cell.maxWakes, backOff: FIRST_BACK_OFF, whenCapped },
+        limit: hasUnsentWake(observation)
+            ? undefined
+            : { attempts, max: cell.maxWakes, backOff: FIRST_BACK_OFF, whenCapped },
         async check() {
             const lacking = whyNoWake(observation);
             if (lacking)
@@ -1368,7 +1374,6 @@ function decide(observation) {
 
 
 
-
 const TYPES = { wake: ["cell_unresponsive"], respawn: ["cell_down", "cell_respawned", "cell_crash_loop"] };
 const NO_LONGER_NEEDED = { outcome: "refused", detail: "It changed while it was being checked." };
 function pausedReport(name, at, reason) {
@@ -1428,9 +1433,6 @@ async function recoverCell(first, options, run) {
     const withLock = (work) => machine.withLock(cell, true, work);
     const result = await (0,runner/* runRecovery */.NC)({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
     return reportOf(latest, result);
-}
-function hasUnsentWake({ screen }) {
-    return !(0,errors/* isError */.bJ)(screen) && screen?.hasUnsentWake === true;
 }
 
 ;// CONCATENATED MODULE: ./build/recover/cells/cell-host.js

@@ -652,10 +652,10 @@ function copiedBytesFinder(files, wasRead) {
     };
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
 ;// CONCATENATED MODULE: ./build/adapters/agents/transcripts/last-time.js
 
 
@@ -663,19 +663,9 @@ var json = __webpack_require__(25666);
 
 
 const TAIL_SIZES = [8 * model_limits/* KIB */.nH, model_limits/* MIB */.D6];
-function readTail({ path, size }, maxLength) {
-    const buffer = Buffer.allocUnsafe(Math.min(size, maxLength));
-    const descriptor = (0,external_node_fs_.openSync)(path, "r");
-    try {
-        return buffer.toString("latin1", 0, (0,external_node_fs_.readSync)(descriptor, buffer, 0, buffer.length, size - buffer.length));
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
 function lastTimeOf(file) {
     for (const length of TAIL_SIZES)
-        for (const text of ((0,model_errors/* ignoreErrors */.yO)(() => readTail(file, length)) ?? "").split("\n").reverse()) {
+        for (const text of ((0,model_errors/* ignoreErrors */.yO)(() => (0,files/* readEdge */.yc)(file.path, "end", length)) ?? "").split("\n").reverse()) {
             const line = (0,json_access/* asObject */.eB)((0,json/* parseJson */.q)(text));
             if (line.session_id !== undefined && line.timestamp === undefined)
                 return file.modifiedAt;
@@ -1484,7 +1474,7 @@ var processes = __webpack_require__(95365);
 async function withLock({ path }, work) {
     const files = new loop_runners_files/* LoopFiles */.YM(path);
     await files.createOwnFolder();
-    const release = await (0,host_files/* lockFile */.Ke)(files.pathForWriting(`${loop_runners_files/* OWN_FOLDER */.w5}/control`)).catch((error) => (0,host_files/* errorCodeOf */.D9)(error) === "ELOCKED" ? undefined : (0,loop_runners_files/* throwWriteError */.Yh)(loop_runners_files/* OWN_FOLDER */.w5, error));
+    const release = await (0,host_files/* lockFile */.Ke)(files.pathForWriting(`${loop_runners_files/* OWN_FOLDER */.w5}/control`)).catch((error) => (0,loop_runners_files/* throwWriteError */.Yh)(loop_runners_files/* OWN_FOLDER */.w5, error));
     return release && work().finally(release);
 }
 function localLoopMachine(read) {

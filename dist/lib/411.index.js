@@ -182,8 +182,10 @@ function todosOf({ todos }) {
 /* harmony export */   od: () => (/* binding */ spendIn)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62737);
+
 
 
 
@@ -222,7 +224,7 @@ function stretchOf(at, { now, since }) {
     return Math.max(Math.floor(at / step) * step, latestStart);
 }
 function packCharges(charges) {
-    const models = [...new Set(charges.map(({ model }) => model))];
+    const models = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(charges.map(({ model }) => model));
     const rows = charges.map(({ at, model, tokens, costUsd = null, isCovered, isOwnFigure }) => {
         const marks = (isCovered ? MARKS.covered : "") + (isOwnFigure ? MARKS.ownFigure : "");
         return marks ? [at, models.indexOf(model), tokens, costUsd, marks] : [at, models.indexOf(model), tokens, costUsd];
@@ -701,6 +703,7 @@ var files = __webpack_require__(2695);
 
 
 
+
 const MAX_REFLOG_ENTRIES = 200;
 const MAX_COMMITS_READ = 30;
 const MADE_HERE = ["commit", "cherry-pick", "revert", "am:"].map((word) => `--grep-reflog=^${word}`);
@@ -723,7 +726,9 @@ async function findLastCommit(checkout, counts, isOwnWorktree) {
         listCommitsMade(checkout, "HEAD", "--branches"),
         listOthersCommits(checkout, isOwnWorktree),
     ]);
-    const own = [...new Set(made)].filter((id) => !ofOthers.has(id)).slice(0, MAX_COMMITS_READ);
+    const own = (0,collections/* unique */.Am)(made)
+        .filter((id) => !ofOthers.has(id))
+        .slice(0, MAX_COMMITS_READ);
     if (own.length === 0)
         return undefined;
     const format = ["--format=%x00%ct", "--raw", "--no-abbrev", "--no-renames", "--no-show-signature", "--no-color"];
