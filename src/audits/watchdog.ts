@@ -1,13 +1,15 @@
-// The watchdog's check of itself: reports audits that keep failing to check, and other scopes that have stopped.
+// The watchdog's check of itself: reports its config, audits that keep failing to check, and scopes that have stopped.
 // A scope is one recurring watchdog job, and its heartbeat is the time at which it last updated its status issue.
 import * as z from "zod";
 import { section } from "../config/fields.js";
+import type { ConfigTrust } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, type Result } from "../model/errors.js";
-import { conditionRule, type RuleDefinition } from "../model/finding.js";
+import { conditionRule, type Finding, type RuleDefinition } from "../model/finding.js";
 import { type AuditResult, failureOf, type Heartbeat } from "../model/outcome.js";
 import { inFuture } from "../model/time.js";
 import { formatDuration, formatTime } from "../text/format.js";
 import { type Audit, type AuditContext, isFiled, notChecked, notRead, type RuleResult, toJudgement } from "./audit.js";
+import { CONFIG_RULES, type ConfigChange, changedConfig, invalidConfig } from "./watchdog-config.js";
 
 const memory = z.object({
   /** By audit id: since when, and for how many cycles in a row, the audit has failed to check. */
@@ -22,7 +24,7 @@ type Context = AuditContext<unknown, Memory>;
 /** The self-check runs at the end of every cycle, and has no action of its own. */
 export const SELF_AUDIT: { id: string; description: string; rules: Record<string, RuleDefinition> } = {
   id: "watchdog",
-  description: "The watchdog's audits are able to check, and its other scopes are running",
+  description: "The watchdog's config is sound, its audits are able to check, and its other scopes are running",
   rules: {
     audit_blind: conditionRule("medium", "watchdog", {
       title: "An audit cannot check",
@@ -37,12 +39,15 @@ export const SELF_AUDIT: { id: string; description: string; rules: Record<string
       remedy:
         "Check that its runner is online and its schedule is on. If the job is gone for good, take it out of expect-scopes.",
     }),
+    ...CONFIG_RULES,
   },
 };
 
 interface SelfAuditInput {
   /** The results of the cycle's other audits. */
   results: AuditResult[];
+  findings: Finding[];
+  config: { trust?: ConfigTrust; path?: string; problem?: string; change?: ConfigChange };
   heartbeats(scopes: string[]): Promise<Map<string, Heartbeat>>;
   /** When this scope's status issue was opened. */
   watchingSince?: number;
@@ -62,7 +67,7 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
     judge(heartbeats, context) {
       const { memory, now } = context;
       const blind = countFailedCycles(input.results, context);
-      const auditResults = judgeAudits(input.results, blind, context);
+      const auditResults = [...judgeConfig(input, now), ...judgeAudits(input.results, blind, context)];
       if (isError(heartbeats)) {
         const unchecked =
           heartbeats instanceof NotApplicable
@@ -81,6 +86,13 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
       return toJudgement([...auditResults, ...scopeResults], { blind, scopes: Object.fromEntries(scopes) });
     },
   };
+}
+
+function judgeConfig({ config, results, findings }: SelfAuditInput, now: number): RuleResult[] {
+  const { trust, path = "", problem, change } = config;
+  if (trust === "unreachable") return [notChecked("The config could not be fetched.", "config_invalid")];
+  if (problem !== undefined) return [invalidConfig(path, problem)];
+  return [change && changedConfig(change, { results, findings, now })];
 }
 
 /** Several scopes may share one config, whose `expect-scopes` then lists this scope too. */

@@ -22,9 +22,13 @@ function overlay(under: unknown, over: unknown): unknown {
   return { ...under, ...Object.fromEntries(merged) };
 }
 
+export function mergeLayers(layers: Layer[]): Layer {
+  return layers.reduce<unknown>(overlay, {}) as Layer;
+}
+
 /** Later layers win, and all of them win over the preset that they name. */
 export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[]): Config {
-  const own = layers.reduce<unknown>(overlay, {});
-  const { preset = "default" } = own as Layer;
+  const own = mergeLayers(layers);
+  const { preset = "default" } = own;
   return schema.parse(overlay(PRESETS[enumField(PRESET_NAMES).parse(preset)], own), PARSED_ONCE);
 }

@@ -1,12 +1,12 @@
 // Parses and validates the YAML of a config, and reports each mistake with its line number.
-import { LineCounter, parseDocument } from "yaml";
+import { type Document, isNode, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
-import { messageOf, UsageError } from "../model/errors.js";
+import { ignoreErrors, messageOf, UsageError } from "../model/errors.js";
 import { KIB, LIMITS } from "../model/limits.js";
 import { decodeText } from "../text/decode.js";
 import { isMapping } from "../text/json.js";
 import { PARSED_ONCE } from "./fields.js";
-import type { Layer } from "./layers.js";
+import { type Layer, mergeLayers } from "./layers.js";
 import { describeProblems, type Problem } from "./problems.js";
 
 const MAX_PROBLEMS_SHOWN = 10;
@@ -25,6 +25,35 @@ function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
 
+function parseYaml(content: string | Uint8Array, lineCounter?: LineCounter): { text: string; document: Document } {
+  // No-break spaces come with text that is pasted from a web page.
+  const text = decodeText(content).replaceAll("\u00a0", " ");
+  const options = { schema: "failsafe", merge: true, prettyErrors: false, logLevel: "error", lineCounter } as const;
+  return { text, document: parseDocument(text, options) };
+}
+
+/** The settings that say where the watchdog's issues are, whose they are, and how a person is reached. */
+const SALVAGED_KEYS = [
+  ["status-issue"],
+  ["trusted-authors"],
+  ["operators"],
+  ["labels", "watchdog"],
+  ["notify", "format"],
+  ["notify", "mention"],
+];
+
+/** Reads from an invalid config those of `SALVAGED_KEYS` that are valid, so that its finding goes to the usual place. */
+export function salvageLayer(schema: z.ZodType, content: Uint8Array): Layer {
+  if (content.length > LIMITS.configBytes) return {};
+  const { document } = parseYaml(content);
+  const layers = SALVAGED_KEYS.map((path) => {
+    const node = document.getIn(path, true);
+    const value = isNode(node) && ignoreErrors(() => node.toJS(document, { maxAliasCount: LIMITS.configAliases }));
+    return path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value) as Layer;
+  });
+  return mergeLayers(layers.filter((layer) => schema.safeParse(layer, PARSED_ONCE).success));
+}
+
 /** `source` names the text in errors. With `keepBlanks`, a key with no value goes to the schema instead of being dropped. */
 export function parseLayer(
   schema: z.ZodType,
@@ -36,15 +65,8 @@ export function parseLayer(
     throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / KIB} KiB. Shorten it.`);
   }
   const lineCounter = new LineCounter();
-  // No-break spaces come with text that is pasted from a web page.
-  const text = decodeText(content).replaceAll("\u00a0", " ");
-  const document = parseDocument(text, {
-    schema: "failsafe",
-    merge: true,
-    prettyErrors: false,
-    logLevel: "error",
-    lineCounter,
-  });
+  const { text, document } = parseYaml(content, lineCounter);
+  if (text.includes("\0")) throw new UsageError(`${source} is not a text file. Save it as UTF-8.`);
   const toError = (problems: Problem[]): UsageError =>
     new UsageError(
       problems

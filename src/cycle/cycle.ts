@@ -2,6 +2,7 @@
 // In a workflow with a step for each audit, every step calls `startCycle`, and only the last calls `finishCycle`.
 import { catalogueOf } from "../audits/registry.js";
 import { uniqueBy } from "../model/collections.js";
+import { isConfigInvalid } from "../model/config-origin.js";
 import type { Digest } from "../model/digest.js";
 import { attempt, isError } from "../model/errors.js";
 import { type CycleOutcome, checkedNothing, type ResponseRecord } from "../model/outcome.js";
@@ -11,6 +12,7 @@ import { publish } from "../publish/publish.js";
 import { loadState } from "../state/store.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf, issueLink } from "../tracking/own-issues.js";
+import { configForPublishing, withConfigChange } from "./config-change.js";
 import { historyAfter, readPeriod } from "./digest.js";
 import { withOneSearch } from "./fleet.js";
 import { nextTrend, saveState } from "./next-state.js";
@@ -32,12 +34,32 @@ export async function startCycle(setup: CycleSetup): Promise<Cycle> {
   // The status issue has a copy of the cycle number, so that counting continues after state is lost.
   const lastNumber = Math.max(loaded.state.sequence, (!isError(ownIssues) && ownIssues.status?.statusState.cycle) || 0);
   const mayWrite = apply && loaded.found !== "newer";
-  return { ...setup, loops: withOneSearch(setup.loops), loaded, ownIssues, number: lastNumber + 1, mayWrite };
+  const loops = withOneSearch(setup.loops);
+  return withConfigChange({ ...setup, loops, loaded, ownIssues, number: lastNumber + 1, mayWrite });
 }
 
 export async function finishCycle(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutcome> {
   const allRuns = [...runs, await runSelfCheck(cycle, runs)];
-  return outcomeOf(cycle, allRuns, await publishAndSave(cycle, allRuns));
+  const publishRuns = cycle.configTrust === "none" ? publishOnlyInvalidConfig : publishAndSave;
+  return outcomeOf(cycle, allRuns, await publishRuns(cycle, allRuns));
+}
+
+function asDryRun(cycle: Cycle): Cycle {
+  return { ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined };
+}
+
+/** The audits' findings are only reported. Their memory stays as it was, so their incidents are filed once the config is mended. */
+async function publishOnlyInvalidConfig(cycle: Cycle, runs: AuditRun[]): Promise<Published> {
+  const reason = "Its findings are not filed while the config is invalid.";
+  const held = runs.map(({ result, findings }): AuditRun => {
+    const memory = cycle.loaded.state.memory[result.id];
+    if (!result.selfCheck)
+      return { result: { ...result, status: "skipped", reason, unchecked: [] }, findings: [], memory };
+    return { result, findings: findings.filter(({ type }) => type === "config_invalid"), memory };
+  });
+  const notifiers = { ...cycle.notifiers, dispatcher: undefined };
+  const { responses, ownIssues = cycle.ownIssues } = await publishAndSave({ ...cycle, notifiers }, held);
+  return { ...(await publishAndSave({ ...asDryRun(cycle), ownIssues }, runs)), responses };
 }
 
 /** Runs a cycle that writes, saves and sends nothing, and returns the digest of the time after `since`. */
@@ -50,27 +72,29 @@ export async function runDigestCycle(setup: CycleSetup, since: number): Promise<
 
 /** Shows what `finishCycle` will make of one audit's findings, without writing or sending anything. */
 export async function previewCycle(cycle: Cycle, run: AuditRun): Promise<CycleOutcome> {
-  const dryRun = { ...cycle, mayWrite: false, save: false, fixTracker: undefined, notifiers: undefined };
+  const dryRun = asDryRun(cycle);
   return outcomeOf(dryRun, [run], await publishAndSave(dryRun, [run]));
 }
 
 async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<Published> {
-  const { watch, forge, loaded } = cycle;
+  const { watch, forge, loaded, configOrigin, configTrust } = cycle;
   const audits = runs.map(({ result }) => result);
+  const findings = runs.flatMap((run) => run.findings);
+  const catalogue = catalogueOf(cycle.registry);
   const input: PublishInput = {
-    info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue: catalogueOf(cycle.registry), audits },
+    info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue, audits, configOrigin, configTrust },
     findings: withoutDuplicates(
-      runs.flatMap(({ findings }) => findings),
+      findings,
       runs.flatMap(({ rows }) => rows?.agents ?? []),
       runs.flatMap(({ rows }) => rows?.loops ?? []),
       filedFindingsOf(cycle.ownIssues),
     ),
     fixes: runs.flatMap(({ fixes }) => fixes ?? []),
-    fixTracker: cycle.fixTracker,
+    fixTracker: isConfigInvalid(configTrust) ? undefined : cycle.fixTracker,
     state: loaded.state,
     isStateUnreadable: loaded.found === "unreadable",
     store: cycle.save ? cycle.store : undefined,
-    config: cycle.config,
+    config: configForPublishing(cycle, findings),
     notes: notesOn(cycle, runs),
     filesElsewhere: !isError(forge) && forge.filesElsewhere,
     repositoryUrl: await readRepositoryUrl(cycle),

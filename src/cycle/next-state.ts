@@ -60,6 +60,7 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     dispatches: published.dispatches,
     fixedAt: published.fixedAt,
     swept: published.sweptRevision ?? state.swept,
+    config: cycle.configToKeep ?? state.config,
     shed: undefined,
   };
 }

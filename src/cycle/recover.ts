@@ -9,10 +9,11 @@ import { redactDeep } from "../text/redact.js";
 import { isSilenced } from "../tracking/silences.js";
 import { withAgentVerdicts } from "./agent-verdicts.js";
 import { type AuditRun, type JudgedAudit, requireSource, withFindingIds } from "./run-audit.js";
-import type { Cycle } from "./setup.js";
+import { type Cycle, mayAct } from "./setup.js";
 
 export async function recover(cycle: Cycle, audits: JudgedAudit[]): Promise<AuditRun[]> {
-  const { config, now, mayWrite: acting } = cycle;
+  const { config, now } = cycle;
+  const acting = mayAct(cycle);
   const options: RecoveryOptions = { acting, isSilenced: (trouble) => isSilenced(config, trouble, now) };
   const verdicts = await recoverAgents(audits, cycle, options);
   return Promise.all(

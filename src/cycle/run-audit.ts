@@ -18,7 +18,7 @@ import { type Redact, redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
 import { fleetReaderOf, readLoops } from "./fleet.js";
-import type { Cycle } from "./setup.js";
+import { type Cycle, mayAct } from "./setup.js";
 
 const MAX_EVIDENCE = 20;
 const MAX_URL_LENGTH = 500;
@@ -71,9 +71,16 @@ export async function runAudits(cycle: Cycle): Promise<JudgedAudit[]> {
 
 /** Runs the watchdog's audit of itself, which judges the results of the other audits. */
 export async function runSelfCheck(cycle: Cycle, runs: AuditRun[]): Promise<AuditRun> {
-  const { forge, ownIssues } = cycle;
+  const { forge, ownIssues, configFile } = cycle;
   const audit = selfAudit({
     results: runs.map(({ result }) => result),
+    findings: runs.flatMap(({ findings }) => findings),
+    config: {
+      trust: cycle.configTrust,
+      path: cycle.configOrigin?.path,
+      problem: configFile && "problem" in configFile ? configFile.problem : undefined,
+      change: cycle.configChange,
+    },
     watchingSince: isError(ownIssues) ? undefined : ownIssues.status?.statusState.since,
     heartbeats: (scopes) =>
       isError(ownIssues) || isError(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
@@ -105,7 +112,7 @@ export async function runAudit(
       ...{ watch, config, settings, redact, now, since: cycle.since },
       memory: parsedMemory.data,
       filedFindings: filedFindingsOf(cycle.ownIssues),
-      acting: cycle.mayWrite,
+      acting: mayAct(cycle),
       publicIssues: cycle.public === true,
     };
     const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
@@ -203,7 +210,7 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
 }
 
 /** All text that leaves an audit in a finding is redacted and cut here, since agents may have written it. */
-function toFinding(
+export function toFinding(
   observation: Observation,
   rule: RuleDefinition | undefined,
   { config, redact, now }: Cycle,

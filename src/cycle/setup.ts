@@ -1,11 +1,13 @@
 // What a cycle is given by the command or action that runs it, and what it has loaded before its audits run.
 import type { Audit } from "../audits/audit.js";
+import type { ConfigChange } from "../audits/watchdog-config.js";
 import type { Config } from "../config/schema.js";
 import type { AgentFinder } from "../model/agent.js";
 import type { AgentRecovery } from "../model/agent-recovery.js";
 import type { CellHost } from "../model/cell-host.js";
+import type { ConfigOrigin, ConfigTrust, ConfigVersion } from "../model/config-origin.js";
 import type { Result } from "../model/errors.js";
-import type { ForgeReader } from "../model/forge.js";
+import type { ForgeReader, RepositoryFile } from "../model/forge.js";
 import type { LoopReader } from "../model/loop.js";
 import type { LoopControl } from "../model/loop-control.js";
 import type { CycleOutcome, WatchScope } from "../model/outcome.js";
@@ -34,9 +36,26 @@ export interface Sources {
   agentRecovery?: AgentRecovery;
 }
 
+/** The repository's config as this cycle read it, and the means to compare it with an earlier version. */
+export interface ValidConfigFile {
+  version: ConfigVersion;
+  /** The repository that holds the file, if it was read from a forge. */
+  reader?: ForgeReader;
+  /** Both return `undefined` for a config that is invalid. `resolve` adds this run's overrides. */
+  parse(file: RepositoryFile | undefined): Promise<ConfigVersion | undefined>;
+  resolve(version: ConfigVersion): Config | undefined;
+}
+
 export interface CycleSetup extends Sources {
   watch: WatchScope;
+  /** The config in force. */
   config: Config;
+  /** `current` if it is not set. */
+  configTrust?: ConfigTrust;
+  /** Where the config is from. Its `commit` is added as the cycle starts. */
+  configOrigin?: ConfigOrigin;
+  /** Set if the config is the repository's and was read. `problem` has a line for each mistake in it. */
+  configFile?: ValidConfigFile | { problem: string };
   registry: readonly Audit[];
   /** The ids of the audits to run. All of the registry runs by default. */
   only?: string[];
@@ -71,4 +90,13 @@ export interface Cycle extends CycleSetup {
   number: number;
   /** Like `apply`, but false if a newer version wrote the state, whose records this version might contradict. */
   mayWrite: boolean;
+  /** Set if the repository's config differs from the last cycle's. */
+  configChange?: ConfigChange;
+  /** The last good config for the next cycle, if this one has read a good one. */
+  configToKeep?: ConfigVersion;
+}
+
+/** Whether the cycle may act on this machine. With no config to go by, its budgets and silences are unknown. */
+export function mayAct({ mayWrite, configTrust }: Cycle): boolean {
+  return mayWrite && configTrust !== "none";
 }

@@ -83,3 +83,7 @@ export function parseOptions(read: ReadOption, nameOf: NameOf): Options {
     failOn: parseChoice(nameOf("fail-on"), read("fail-on"), [...SEVERITIES, "never"]),
   };
 }
+
+export function namesHostSource({ agents, opencode, cells, transcripts, loops }: Options): boolean {
+  return agents || Boolean(opencode ?? cells) || transcripts.length + loops.length > 0;
+}

@@ -1,17 +1,25 @@
 // Connects the forge, the config, the sources and the notifiers into the setup of a cycle.
+
+import { basename } from "node:path";
 import type { ForgeAccess, OwnJob } from "../adapters/forge/connection.js";
 import { loadForgeAdapter } from "../adapters/forge/detect.js";
 import type { ReplyCache } from "../adapters/http/replies.js";
 import type { Transport } from "../adapters/http/transport.js";
 import { AUDITS, catalogueOf } from "../audits/registry.js";
 import type { Layer } from "../config/layers.js";
+import type { Config } from "../config/schema.js";
 import type { CycleSetup } from "../cycle/setup.js";
+import type { ConfigOrigin } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, UsageError } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
 import { CommentClient } from "../publish/comments.js";
 import { IssueClient } from "../publish/issues/client.js";
-import { configOf } from "./load-config.js";
+import { loadState, type StateStore } from "../state/store.js";
+import { chooseConfig } from "./choose-config.js";
+import { configCopy } from "./config-copy.js";
+import { type ConfigReading, overridingOptions } from "./load-config.js";
 import type { NameOf } from "./option-table.js";
+import { namesHostSource } from "./options.js";
 import { openSources, type RunContext } from "./sources.js";
 
 /** A repository, its forge and the token for it. */
@@ -31,7 +39,15 @@ interface ConnectInput {
   repository?: OpenRepository;
   /** Config from flags or inputs, which overrides the config file. */
   overrides: Layer[];
-  readFileLayer(): Promise<Layer>;
+  /** Throws a `UsageError` to end the run, and any other error if the forge does not give the file. */
+  readConfig(): Promise<ConfigReading>;
+  /** Where the config is read from: a repository on a forge, or a checkout's folder. */
+  configReader?: ForgeReader;
+  checkoutFolder?: string;
+  /** Opens the store of state, to look in it for the last good config. */
+  openStore?(setup: Pick<CycleSetup, "watch" | "forge">): Promise<StateStore | undefined>;
+  /** Whether the cycle may write and act. */
+  apply?: boolean;
 }
 
 export type ConnectedSetup = Omit<CycleSetup, "store" | "apply" | "save" | "now">;
@@ -81,22 +97,37 @@ async function connectForge(
   };
 }
 
-/** An invalid config ends the run. If the config cannot be fetched, the forge is not used, as its silences are unknown. */
+/** If the config cannot be fetched, the forge is not used, since the config may have changed. */
 export async function connect(input: ConnectInput, context: RunContext): Promise<ConnectedSetup> {
-  const { repository, overrides, readFileLayer } = input;
+  const { repository, overrides, openStore } = input;
   const { options, redact } = context;
   const watch = {
     repository: repository && !repository.issuesOnly ? repository.target.repository : "",
     scope: options.scope,
   };
-  const file = await attempt(readFileLayer());
-  if (file instanceof UsageError) throw file;
-  const config = configOf(isError(file) ? overrides : [file, ...overrides]);
+  const reading = await attempt(input.readConfig());
+  if (reading instanceof UsageError) throw reading;
+  const forgeUnder = async (config: Config): Promise<ForgeSetup> => {
+    if (isError(reading)) return { forge: reading, public: true };
+    return repository ? connectForge(repository, { watch, config }, context) : { forge: noRepository(options.nameOf) };
+  };
+  const owner = [repository?.target.apiUrl, watch.repository.toLowerCase(), watch.scope, input.checkoutFolder];
+  const chosen = await chooseConfig({
+    ...{ reading, overrides, overriddenBy: overridingOptions(options), reader: input.configReader },
+    copy: input.apply && namesHostSource(options) ? configCopy(context.env, owner) : undefined,
+    async readFromState(provisional) {
+      const store = await openStore?.({ watch, forge: (await forgeUnder(provisional)).forge });
+      return (await loadState(store, watch)).state.config;
+    },
+  });
 
-  let forgeSetup: ForgeSetup = { forge: noRepository(options.nameOf) };
-  if (isError(file)) forgeSetup = { forge: file, public: true };
-  else if (repository) forgeSetup = await connectForge(repository, { watch, config }, context);
+  const forgeSetup = await forgeUnder(chosen.config);
+  const sources = await openSources(context, chosen.config);
+  const configOrigin = forgeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
+  return { ...forgeSetup, ...sources, ...chosen, configOrigin, watch, registry: AUDITS, only: options.only, redact };
+}
 
-  const sources = await openSources(context, config);
-  return { ...forgeSetup, ...sources, watch, config, registry: AUDITS, only: options.only, redact };
+/** A report that strangers can read names no folder on this machine. */
+function withoutFolder(origin: ConfigOrigin | undefined): ConfigOrigin | undefined {
+  return origin?.source === "file" && origin.path ? { ...origin, path: basename(origin.path) } : origin;
 }

@@ -47,6 +47,7 @@ export interface Merge extends Pick<Pull, "number" | "title" | "url" | "head"> {
   /** The branch's head commit right after the merge. */
   tip?: string;
   mergedAt: number;
+  mergedBy?: string;
 }
 
 /** An update of the branch, from GitHub's activity log. Gitea and Forgejo have no such log. */
@@ -123,8 +124,8 @@ export interface ForgeReader extends TicketReader, RunReader {
   repository(): Promise<Repository>;
   /** Returns the default branch. Throws on an empty repository. */
   branch(): Promise<Branch>;
-  /** Returns the first of `paths` that exists on the default branch. */
-  file(paths: string[]): Promise<RepositoryFile | undefined>;
+  /** Returns the first of `paths` that exists on the default branch, or in the commit `sha`. */
+  file(paths: string[], sha?: string): Promise<RepositoryFile | undefined>;
   protection(): Promise<Protection>;
   /** Yields the default branch's first-parent commits, newest first, and reads pages only as they are needed. */
   firstParentCommits(): AsyncIterable<Commit>;

@@ -1,6 +1,7 @@
 // The result of a cycle, which the reports render: its audits' results, its findings and what was done about them.
 import type { AgentRow } from "./agent.js";
 import type { CellRow } from "./cell.js";
+import type { ConfigOrigin, ConfigTrust } from "./config-origin.js";
 import type { Catalogue, Finding, Rule, Unchecked } from "./finding.js";
 import type { LoopRow } from "./loop.js";
 import type { SessionRow } from "./session.js";
@@ -98,6 +99,8 @@ export interface CycleSummary extends WatchScope {
   at: number;
   cycle: number;
   catalogue: Catalogue;
+  configOrigin?: ConfigOrigin;
+  configTrust?: ConfigTrust;
   audits: AuditResult[];
   /** Most urgent first. */
   findings: ReportedFinding[];

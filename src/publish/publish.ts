@@ -1,5 +1,6 @@
 // Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the daily digest, the status issue,
 // and then fixes.
+import { isConfigInvalid } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
@@ -7,6 +8,7 @@ import { summarizeCycle } from "../tracking/cycle-summary.js";
 import { track } from "../tracking/lifecycle.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
+import { trustedWrites } from "./config-trust.js";
 import { publishDigest } from "./digest/publish.js";
 import { sendDigest } from "./digest/webhook.js";
 import { dispatch } from "./dispatch/dispatch.js";
@@ -25,7 +27,9 @@ type PlannedCycle = Tracking & Plan & { ownIssues: OwnIssues };
 type FindingsResult = Omit<PublishResult, "fixedAt">;
 
 function trackFindings({ info, findings, state, config }: PublishInput, ownIssues?: OwnIssues): Tracking {
-  const { audits, catalogue, at: now } = info;
+  const { catalogue, at: now } = info;
+  // Under an invalid config no audit counts as having checked, so that nothing resolves.
+  const audits = isConfigInvalid(info.configTrust) ? [] : info.audits;
   const tracked = track({ findings, audits, state, ownIssues, catalogue, config, now });
   return { tracked, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }
@@ -34,7 +38,8 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
   const { info, config, filesElsewhere } = input;
   const { tracked, summary } = trackFindings(input, ownIssues);
   const context = { watch: info, filesElsewhere, config, labels: ownIssues.labels, now: info.at };
-  return { tracked, summary, ownIssues, ...plan(tracked, summary, ownIssues, context) };
+  const planned = plan(tracked, summary, ownIssues, context);
+  return { tracked, summary, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
 }
 
 /** `earlier` was read before the audits ran. If there is anything to write, the issues are read and planned again. */
@@ -94,7 +99,8 @@ async function publishFindings(
   const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
   const statusOpened = needsNewStatus(beforeWrites) ? [await openStatus(planned.summary, config, writers?.issues)] : [];
   const firstWrites = await applyWrites(planned.writes, config.caps, writers);
-  const duplicatesClosed = writers ? await closeDuplicates(writers.issues, info) : [];
+  const duplicatesClosed =
+    writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
   const summary = summarizeCycle(info, tracked, currentIssues());
   const notified = await notifyWebhook(input, { tracked, summary, ownIssues: beforeWrites });
   const dispatched = await dispatch(input, summary);

@@ -4,6 +4,7 @@ import type { AuditResult, CycleOutcome, CycleSummary, ResponseRecord } from "..
 import { printableJson } from "../text/escape.js";
 import { agentJson, judgeAgents } from "./agents.js";
 import { cellJson } from "./cells.js";
+import { configJson } from "./config.js";
 import { spendJson } from "./costs.js";
 import { loopJson } from "./loops.js";
 import { sessionJson } from "./sessions.js";
@@ -39,6 +40,7 @@ export function outcomeJson(outcome: CycleOutcome): object {
   return {
     version: REPORT_VERSION,
     ...cycleJson(outcome),
+    config: configJson(outcome),
     audits: audits.map(auditJson),
     findings: findings.map((finding) => findingJson(finding, finding.rule, finding.status === "silenced")),
     responses: responses.map(responseJson),

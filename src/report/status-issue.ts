@@ -3,6 +3,7 @@ import { groupBy, unique } from "../model/collections.js";
 import type { CycleSummary, ReportedFinding, WatchScope } from "../model/outcome.js";
 import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { formatList, formatTime } from "../text/format.js";
+import { configLine } from "./config.js";
 import { headlineOf } from "./headline.js";
 import { lingeringNote, paragraphs, severityBadge, statusNote, subjectName, table } from "./parts.js";
 import { auditTable, markdownSection, problemList } from "./summary.js";
@@ -49,6 +50,7 @@ function render(summary: CycleSummary, { heartbeat, cycle, since, notes }: Statu
   return paragraphs(
     `## ${icon} ${text}`,
     `**Heartbeat:** ${formatTime(heartbeat)}, cycle ${cycle}. If that is over 30 minutes ago, the watchdog has missed a run or runs less often than that.`,
+    escapeMarkdown(configLine(summary) ?? ""),
     rows.length > 0 && table(["Severity", "Finding", "Subjects", "Issue"], rows.slice(0, inFull ? undefined : 15)),
     markdownSection("Audits", auditTable(summary)),
     markdownSection("Not checked", problemList(summary, inFull ? MAX_PROBLEMS : 1)),

@@ -5,6 +5,7 @@ import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { formatTime, pluralize } from "../text/format.js";
 import { agentsTable } from "./agents.js";
 import { cellsTable } from "./cells.js";
+import { configLine } from "./config.js";
 import { spendLine } from "./costs.js";
 import { auditDetail, describeResponse, headlineOf, omissionsOf, type ReasonGroup, skipsOf } from "./headline.js";
 import { loopsTable } from "./loops.js";
@@ -108,6 +109,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
   return paragraphs(
     `## ${icon} ${text === outcome.headNotGreen ? escapeMarkdown(text) : text}`,
     [...facts, statusIssue && markdownLink("status issue", statusIssue.url)].filter(Boolean).join(" · "),
+    escapeMarkdown(configLine(outcome) ?? ""),
     trendLine(outcome),
     escapeMarkdown(spendLine(outcome.spend) ?? ""),
     ...notes.map((note) => `> ${escapeMarkdown(note)}`),

@@ -7,6 +7,7 @@ import { formatTime } from "../text/format.js";
 import { agentsTable } from "./agents.js";
 import { cellsTable } from "./cells.js";
 import { layOutTable } from "./columns.js";
+import { configLine } from "./config.js";
 import { spendLine } from "./costs.js";
 import { auditDetail, describeResponse, headlineOf, omissionsOf, skipsOf } from "./headline.js";
 import { loopsTable } from "./loops.js";
@@ -78,10 +79,11 @@ function heading(outcome: CycleOutcome, colors: Colors): string {
   const { repository, scope, cycle, at, notes, findings } = outcome;
   const { icon, text } = headlineOf(outcome, outcome.responses);
   const inColor = findings.some(needsPerson) ? colors.red : icon === "✅" ? colors.green : colors.yellow;
-  const [trend, spend] = [trendLine(outcome), spendLine(outcome.spend)];
+  const [config, trend, spend] = [configLine(outcome), trendLine(outcome), spendLine(outcome.spend)];
   return [
     colors.bold(inColor(line(0, text))),
     colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${formatTime(at)}`)),
+    ...(config ? [colors.dim(line(0, config))] : []),
     ...(trend ? [trend] : []),
     ...(spend ? [line(0, spend)] : []),
     ...notes.map((note) => line(0, "Note:", note)),

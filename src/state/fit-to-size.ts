@@ -62,6 +62,11 @@ function droppableParts(current: State): DroppablePart[] {
       content: history && historyEntries(history).flat(),
       without: (state) => ({ ...state, history: history && shrinkHistory(history) }),
     },
+    {
+      name: "the last good config",
+      content: current.config?.settings,
+      without: (state) => ({ ...state, config: undefined }),
+    },
     { name: "the list of dispatched agents", content: dispatches, without: (state) => ({ ...state, dispatches: [] }) },
     {
       name: "the evidence of incidents that are not filed yet",

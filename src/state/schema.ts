@@ -1,5 +1,6 @@
 // The format of the state that one cycle stores for the next. Its keys are released, so none may be renamed.
 import * as z from "zod";
+import type { ConfigVersion } from "../model/config-origin.js";
 import { DISPATCH_ROLES, type Finding, SEVERITIES, SUBJECT_KINDS } from "../model/finding.js";
 import type { WatchScope } from "../model/outcome.js";
 import { RECOVERY_KINDS } from "../model/recovery.js";
@@ -138,6 +139,13 @@ export interface SentDigest {
 
 export const sentDigestSchema: z.ZodType<SentDigest> = z.object({ day: z.iso.date(), at: timeSchema.optional() });
 
+export const configVersionSchema: z.ZodType<ConfigVersion> = z.object({
+  path: z.string().optional(),
+  commit: z.object({ sha: z.string(), url: z.string() }).optional(),
+  hash: z.string(),
+  settings: opaqueObject,
+});
+
 const state = z.object({
   version: z.literal(STATE_VERSION),
   /** The number of the cycle that wrote this state. */
@@ -166,6 +174,8 @@ const state = z.object({
   digestSent: sentDigestSchema.optional().catch(undefined),
   /** A history that does not parse is lost by itself, and the digest says so. */
   history: history.optional().catch(undefined),
+  /** The last good config of the repository. */
+  config: configVersionSchema.optional().catch(undefined),
   /** The revision of the `StatusState` whose comments were last checked for duplicates. */
   swept: z.int().optional(),
   /** Names the parts that were dropped to make this state fit its store. */

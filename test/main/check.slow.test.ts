@@ -130,12 +130,13 @@ describe("finding the forge", () => {
     expect([code, stdout.match(/needs a token. Set WATCHDOG_TOKEN/g).length]).toEqual([3, 1]);
   });
 
-  it("checks the checkout's config first", async () => {
+  it("checks a config that --config-file names first", async () => {
     const cwd = checkoutOf("git@forge.example:a/b.git");
     mkdirSync(join(cwd, ".github"));
     writeFileSync(join(cwd, ".github/watchdog.yml"), "operator: [a]");
     const { sent, fetch } = fakeNetwork(forgejo);
-    expect([(await cli(["check"], { fetch, cwd })).code, sent]).toEqual([2, []]);
+    const { code } = await cli(["check", "--config-file", ".github/watchdog.yml"], { fetch, cwd });
+    expect([code, sent]).toEqual([2, []]);
   });
 
   it.each(["/srv/git/a/b.git", "../b", "file:///srv/a/b"])("does not treat the remote %s as a forge", (remote) => {

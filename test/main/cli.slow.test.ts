@@ -19,7 +19,7 @@ describe("the bundle", () => {
   it("prints the JSON report with its public fields", async () => {
     const report = JSON.parse((await runBundledCli(["demo", "--format", "json"])).stdout);
     expect(Object.keys(report).join()).toBe(
-      "version,at,repository,scope,cycle,audits,findings,responses,agents,sessions,loops,cells,spend,requests",
+      "version,at,repository,scope,cycle,config,audits,findings,responses,agents,sessions,loops,cells,spend,requests",
     );
     expect(Object.keys(report.findings[0]).join()).toBe(
       "id,type,audit,kind,severity,subject,summary,evidence,remedy,since,silenced",

@@ -7,7 +7,7 @@ import { networkFetch } from "../../src/adapters/http/network.js";
 import { Transport } from "../../src/adapters/http/transport.js";
 import { runCycle } from "../../src/cycle/cycle.js";
 import { MemoryMachine } from "../../src/demo/cells.js";
-import { optionLayers } from "../../src/main/load-config.js";
+import { judgeConfigFile, optionLayers } from "../../src/main/load-config.js";
 import { flagName } from "../../src/main/option-table.js";
 import { parseOptions } from "../../src/main/options.js";
 import { connect, openForgeReader } from "../../src/main/wiring.js";
@@ -72,7 +72,7 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
     const target = { kind: "github", apiUrl, repository: repo.name, token: JOB_TOKEN };
     const repository = { target, reader: await openForgeReader(target, transport, {}) };
     const connected = await connect(
-      { repository, overrides: await optionLayers(options), readFileLayer: async () => ({}) },
+      { repository, overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined) },
       {
         ...{ options, transport, secrets: {}, redact: createRedactor([JOB_TOKEN, ...secrets]), env: {}, cwd: folder },
         inJob: false,

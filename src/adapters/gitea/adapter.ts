@@ -51,9 +51,10 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
       return { url: html_url, defaultBranch: default_branch, public: !isPrivate };
     },
 
-    async file(paths) {
-      const { empty, default_branch: ref } = await client.settings();
+    async file(paths, sha) {
+      const { empty, default_branch } = await client.settings();
       if (empty) return undefined;
+      const ref = sha ?? default_branch;
       const replies = await Promise.all(
         paths.map((path) => ignoreNotFound(client.send(`/raw/${encodePath(path)}`, { query: { ref } }))),
       );

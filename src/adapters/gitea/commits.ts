@@ -33,6 +33,7 @@ const pullSchema = z.object({
   html_url: z.string(),
   merged: z.boolean(),
   merged_at: timestamp.nullish(),
+  merged_by: userSchema,
   base: z.object({ ref: z.string() }),
   head: z.object({ ref: z.string(), sha: z.string() }),
 });
@@ -86,7 +87,7 @@ async function readMergeEndingAt(client: GiteaClient, sha: string, branch: strin
   const pullRef = `refs/pull/${number}/head`;
   const refs = pull.head.ref === pullRef ? [] : await ignoreNotFound(client.json(`/git/${pullRef}`, refsSchema));
   const head = refs?.find(({ ref }) => ref === pullRef)?.object.sha ?? pull.head.sha;
-  return { number, title, url, head, tip: sha, mergedAt };
+  return { number, title, url, head, tip: sha, mergedAt, mergedBy: pull.merged_by?.login };
 }
 
 async function readPullFingerprints(client: GiteaClient, number: number): Promise<string[]> {

@@ -1,7 +1,7 @@
 // Puts the GitHub adapter together, and reads the repository's settings, default branch and files.
 import * as z from "zod";
 import { once } from "../../model/collections.js";
-import { attempt, WatchdogError } from "../../model/errors.js";
+import { attempt } from "../../model/errors.js";
 import type { Branch, Commit, ForgeReader } from "../../model/forge.js";
 import { DAY } from "../../model/time.js";
 import type { ForgeAccess, ForgeAdapter, OwnJob } from "../forge/connection.js";
@@ -83,15 +83,15 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
       return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, checkRetention };
     },
 
-    async file(paths) {
-      const head = (await repository()).defaultBranchRef?.target.oid;
+    async file(paths, sha) {
+      const head = sha ?? (await repository()).defaultBranchRef?.target.oid;
       if (!head) return undefined;
       const blobs = await Promise.all(paths.map((path) => readBlob(`${head}:${path}`)));
       const index = blobs.findIndex((blob) => blob !== null);
       const [path, text] = [paths[index], blobs[index]?.text];
       if (path === undefined) return undefined;
-      if (typeof text !== "string") throw new WatchdogError(`${path} is not a text file. Save it as UTF-8.`);
-      return { path, content: Buffer.from(text) };
+      // GitHub gives no text for a file that it takes to be binary, which a null byte stands for here.
+      return { path, content: Buffer.from(text ?? "\0") };
     },
 
     branch,

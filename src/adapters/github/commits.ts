@@ -37,6 +37,7 @@ const pullSchema = z.object({
   title: z.string(),
   url: z.string(),
   mergedAt: timestamp.nullable(),
+  mergedBy: nested(["login"], z.string()).nullish(),
   baseRefName: z.string(),
   headRefName: z.string(),
   headRefOid: z.string(),
@@ -75,7 +76,8 @@ export async function readCommitOrigins(
   const readPulls = client.batched({
     field: (sha: string) => commitField(sha, "...Pulls"),
     fragments: `fragment Pulls on Commit { associatedPullRequests(first: 20) { nodes {
-      number title url mergedAt baseRefName headRefName headRefOid mergeCommit { oid } repository { nameWithOwner } } } }`,
+      number title url mergedAt mergedBy { login } baseRefName headRefName headRefOid
+      mergeCommit { oid } repository { nameWithOwner } } } }`,
     schema: nested(["associatedPullRequests"], nodes(pullSchema)),
     permission: "pull-requests: read",
   });
@@ -106,8 +108,16 @@ function branchesStackedOn(branch: string, pulls: MergedPull[]): Set<string> {
   );
 }
 
-function toMerge({ number, title, url, headRefOid: head, mergeCommit, mergedAt }: MergedPull): Merge {
-  return { number, title, url, head, tip: mergeCommit ?? undefined, mergedAt: mergedAt ?? 0 };
+function toMerge({ number, title, url, headRefOid: head, mergeCommit, mergedAt, mergedBy }: MergedPull): Merge {
+  return {
+    number,
+    title,
+    url,
+    head,
+    tip: mergeCommit ?? undefined,
+    mergedAt: mergedAt ?? 0,
+    mergedBy: mergedBy ?? undefined,
+  };
 }
 
 /** Finds the log entry for each commit. An entry covers the commits in the range `before..after`. */

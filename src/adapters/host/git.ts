@@ -67,6 +67,10 @@ export function findCheckout(cwd: string): Checkout | undefined {
   return { folder, remote: address ? parseRemote(address) : undefined };
 }
 
+export function isTracked(folder: string, path: string): boolean {
+  return tryGit(folder, "ls-files", "--error-unmatch", "--", path) !== undefined;
+}
+
 /** Guesses without the network: the remote's HEAD when it was cloned, else a usual name, else the current branch. */
 export function remoteDefaultBranch(folder: string): string {
   return (

@@ -74,15 +74,24 @@ export interface WorkflowJob extends OwnJob {
   /** Whether a pull request started the job. `pull` is its number, if that is known. */
   isPullEvent: boolean;
   pull?: number;
+  /** The commit that has the pull request's change, and the one that it started from. */
+  pullHead?: string;
+  pullBase?: string;
   workspace: string;
   runId: number;
   workflowFile?: string;
   runtime?: ArtifactRuntime;
 }
 
+const commitSchema = z.object({ sha: z.string() }).optional().catch(undefined);
+
 const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string(), private: z.boolean().optional() }).optional().catch(undefined),
-  pull_request: z.object({ number: z.number() }).optional().catch(undefined),
+  pull_request: z
+    .object({ number: z.number(), head: commitSchema, base: commitSchema, merge_base: z.string().nullish() })
+    .optional()
+    .catch(undefined),
+  merge_group: z.object({ head_sha: z.string(), base_sha: z.string() }).optional().catch(undefined),
 });
 
 const PULL_IN_REF = /^refs\/(?:pull\/|heads\/gh-readonly-queue\/.+\/pr-)(\d+)/;
@@ -92,6 +101,7 @@ export function readJob(env: NodeJS.ProcessEnv): WorkflowJob {
     throw new UsageError("GITHUB_REPOSITORY is not set. Outside a workflow, run dist/cli.js.");
   const eventText = ignoreErrors(() => readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
   const payload = payloadSchema.safeParse(parseJson(eventText ?? "")).data ?? {};
+  const { pull_request: pull, merge_group: group } = payload;
   const token = env.ACTIONS_RUNTIME_TOKEN;
   const { GITHUB_EVENT_NAME: event = "", GITHUB_REF: ref = "" } = env;
   return {
@@ -102,7 +112,9 @@ export function readJob(env: NodeJS.ProcessEnv): WorkflowJob {
     defaultBranch: payload.repository?.default_branch,
     public: !payload.repository?.private,
     isPullEvent: event.startsWith("pull_request") || event === "merge_group",
-    pull: payload.pull_request?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+    pull: pull?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+    pullHead: pull?.head?.sha ?? group?.head_sha,
+    pullBase: pull?.merge_base || (pull?.base?.sha ?? group?.base_sha),
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     runId: Number(env.GITHUB_RUN_ID),
     workflow: env.GITHUB_WORKFLOW,

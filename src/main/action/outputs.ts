@@ -9,6 +9,7 @@ import { unique } from "../../model/collections.js";
 import { attempt, isError, messageOf } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import { type CycleOutcome, checkedNothing, type ReportedFinding } from "../../model/outcome.js";
+import { configProblems } from "../../report/config.js";
 import { renderJson } from "../../report/json.js";
 import { subjectName } from "../../report/parts.js";
 import { focusOnPull, type PullFocus } from "../../report/pull-request.js";
@@ -19,6 +20,7 @@ import { pluralize } from "../../text/format.js";
 import { failingFindings, unsilencedFindings } from "../exit-codes.js";
 import { inputName, type OUTPUTS } from "../option-table.js";
 import type { PreparedCycle } from "./prepare.js";
+import { withPullConfig } from "./pull-config.js";
 
 /** GitHub shows at most this many annotations for a step. */
 const MAX_ANNOTATIONS = 10;
@@ -95,13 +97,19 @@ export async function reportOutcome(
   actionKind: "whole" | "audit" | "respond",
 ): Promise<void> {
   const { isPullEvent } = prepared.job;
-  const shown = isPullEvent ? focusOnPull(outcome, await readPullFocus(prepared)) : outcome;
+  const shown = isPullEvent
+    ? withPullConfig(focusOnPull(outcome, await readPullFocus(prepared)), prepared.pullConfig, prepared.cycle)
+    : outcome;
   core.info(renderText(shown));
   await writeSummary(actionKind === "audit" ? renderStep(shown) : renderSummary(shown));
   // In a job of several steps, the audit steps have already made the annotations.
   if (isPullEvent && actionKind !== "respond") annotate(shown.findings);
   if (actionKind !== "audit" && prepared.cycle.apply) warnIfAllSkipped(outcome);
   await setOutputs(outcome);
+  // An audit's step that failed would keep `respond` from filing the mistake.
+  const problems = actionKind === "audit" && prepared.cycle.apply ? [] : configProblems(shown);
+  const isFailure = !isPullEvent || prepared.pullConfig?.problem !== undefined;
+  if (isFailure && problems.length > 0) core.setFailed(problems.map(plainLine).join("\n"));
   // A failed check blocks the merge, so it must be one that a push can mend.
   const counted = shown.findings.filter(({ rule }) => !isPullEvent || rule.failsPullCheck);
   setStepResult(outcome, counted, prepared.inputs.options.failOn ?? "never");

@@ -5,17 +5,19 @@ import { detectSiteFromApiUrl, normalizeApiUrl, siteFromApiRoot } from "../../ad
 import { networkFetch } from "../../adapters/http/network.js";
 import type { ReplyCache } from "../../adapters/http/replies.js";
 import { Transport } from "../../adapters/http/transport.js";
-import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
+import { CONFIG_PATHS } from "../../config/layers.js";
 import { startCycle } from "../../cycle/cycle.js";
 import type { Cycle, Sources } from "../../cycle/setup.js";
 import { attempt, isError, NotApplicable, UsageError } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
-import { fileLayer, optionLayers, readLocalConfig } from "../load-config.js";
+import type { StateStore } from "../../state/store.js";
+import { type ConfigReading, optionLayers, readForgeConfig, readGivenConfig } from "../load-config.js";
 import { inputName } from "../option-table.js";
 import type { Options } from "../options.js";
 import { connect, type OpenRepository, openForgeReader } from "../wiring.js";
 import { type ActionContext, type Inputs, isTrustedRun, type WorkflowJob } from "./context.js";
 import type { OncePerJob } from "./job-folder.js";
+import { type PullConfig, readPullConfig } from "./pull-config.js";
 import { chooseStore } from "./state-store.js";
 
 /** The caches through which the steps of one job see the same things. */
@@ -33,6 +35,8 @@ export interface PreparedCycle {
   job: WorkflowJob;
   /** Whether the workflow runs in the repository that it watches. */
   watchesOwnRepository: boolean;
+  /** On a pull request, what its own config is like. */
+  pullConfig?: PullConfig;
 }
 
 /** For a cycle that runs as a single step. */
@@ -91,11 +95,15 @@ export async function prepareCycle(
   const defaultBranch = ownInfo?.defaultBranch ?? job.defaultBranch;
   const isTrusted = isTrustedRun(job, defaultBranch);
   const configSources = { reader: configReader, workspace: job.workspace, isTrusted };
+  const artifactSource = own && defaultBranch !== undefined ? { target: own.target, defaultBranch } : undefined;
+  const openStore = async (setup: Pick<Cycle, "watch" | "forge">): Promise<StateStore | undefined> =>
+    isTrusted ? chooseStore(inputs.store, { ...setup, job, artifactSource, transport, once, oncePerToken }) : undefined;
+  const apply = isTrusted && !dryRun;
   const connected = await connect(
     {
       repository: { ...watched, ownIssuesCache },
-      overrides,
-      readFileLayer: () => once("config", () => readConfigFile(options.configFile, configSources)),
+      ...{ overrides, configReader, openStore, apply },
+      readConfig: () => once("config", () => readConfigFile(options.configFile, configSources)),
     },
     {
       options: isTrusted ? options : withoutHost(options),
@@ -109,20 +117,21 @@ export async function prepareCycle(
     },
   );
 
-  const artifactSource = own && defaultBranch !== undefined ? { target: own.target, defaultBranch } : undefined;
-  const storeSources = { ...connected, job, artifactSource, transport, once, oncePerToken };
   const lacksConfig = !configReader && options.config === undefined && options.configFile === undefined;
   const cycle = await startCycle({
     ...connected,
-    ...(isTrusted ? { store: await chooseStore(inputs.store, storeSources) } : NO_HOST_SOURCES),
+    ...(isTrusted ? { store: await openStore(connected) } : NO_HOST_SOURCES),
     // The summary and the log can be read by whoever can read the workflow's own repository, wherever the issues go.
     public: connected.public || (ownInfo?.public ?? job.public),
-    notes: [isTrusted ? [] : REPORT_ONLY_NOTE, lacksConfig ? NO_CONFIG_NOTE : []].flat(),
-    apply: isTrusted && !dryRun,
+    notes: [isTrusted ? [] : REPORT_ONLY_NOTE, connected.notes ?? [], lacksConfig ? NO_CONFIG_NOTE : []].flat(),
+    apply,
     save: !dryRun,
     now: await once("now", async () => Date.now()),
   });
-  return { cycle, inputs, job, watchesOwnRepository: watched === own };
+  const paths = configPaths(options.configFile, job.workspace);
+  const pullConfig =
+    job.isPullEvent && own ? await once("pull config", () => readPullConfig(own.reader, paths, job)) : undefined;
+  return { cycle, inputs, job, watchesOwnRepository: watched === own, pullConfig };
 }
 
 interface ConfigSources {
@@ -132,21 +141,28 @@ interface ConfigSources {
   isTrusted: boolean;
 }
 
+/** The paths in the repository at which the config is looked for. There are none if `configFile` is outside it. */
+function configPaths(configFile: string | undefined, workspace: string): string[] {
+  if (configFile === undefined) return CONFIG_PATHS;
+  const parts = relative(workspace, resolve(workspace, configFile)).split(sep);
+  return parts[0] === ".." ? [] : [parts.join("/")];
+}
+
 /** Reads from the default branch. The workspace may hold a pull request, so only a trusted run falls back to it. */
 async function readConfigFile(
   configFile: string | undefined,
   { reader, workspace, isTrusted }: ConfigSources,
-): Promise<Layer> {
-  if (configFile === undefined) return fileLayer(await reader?.file(CONFIG_PATHS));
-  const onRunner = resolve(workspace, configFile);
-  const parts = relative(workspace, onRunner).split(sep);
-  const isOutside = parts[0] === "..";
-  if (isOutside && isAbsolute(configFile)) return fileLayer(await readLocalConfig(configFile));
-  const committed = isOutside ? undefined : await reader?.file([parts.join("/")]);
-  if (committed) return fileLayer(committed);
-  if (isTrusted && existsSync(onRunner)) return fileLayer(await readLocalConfig(onRunner));
-  const problem = reader
+): Promise<ConfigReading> {
+  if (configFile === undefined) return readForgeConfig(reader);
+  const paths = configPaths(configFile, workspace);
+  if (paths.length === 0 && isAbsolute(configFile)) return readGivenConfig(configFile, workspace);
+  const committed = paths.length > 0 ? await readForgeConfig(reader, paths) : undefined;
+  if (committed?.path) return committed;
+  if (isTrusted && existsSync(resolve(workspace, configFile))) return readGivenConfig(configFile, workspace);
+  const cause = reader
     ? "the default branch has no such file. Merge it first, or correct the path"
     : `${inputName("api-url")} names a different forge from the one that holds it. Use ${inputName("config")} instead`;
-  throw new UsageError(`The ${inputName("config-file")} is ${configFile}, but ${problem}.`);
+  const problem = `The ${inputName("config-file")} is ${configFile}, but ${cause}.`;
+  if (!committed) throw new UsageError(problem);
+  return { source: "default-branch", path: paths[0], layer: {}, problem, isMissing: true };
 }

@@ -6,6 +6,7 @@ import { finishCycle, previewCycle } from "../../cycle/cycle.js";
 import { recover } from "../../cycle/recover.js";
 import { type AuditRun, runAudit, runAudits } from "../../cycle/run-audit.js";
 import type { Cycle } from "../../cycle/setup.js";
+import { isConfigInvalid } from "../../model/config-origin.js";
 import { explainError, isError } from "../../model/errors.js";
 import type { CycleOutcome, ReportedFinding } from "../../model/outcome.js";
 import { escapeMarkdown, plainLine } from "../../text/escape.js";
@@ -109,7 +110,7 @@ async function previewOf(run: AuditRun, cycle: Cycle): Promise<CycleOutcome> {
     findings: dryRun.findings.filter(isOwn),
     lingeringFindings: dryRun.lingeringFindings.filter(isOwn),
     responses: dryRun.responses.slice(0, run.responses?.length ?? 0),
-    notes: cycle.apply && run.findings.length > 0 ? [RESPOND_NEEDED_NOTE] : [],
+    notes: cycle.apply && (run.findings.length > 0 || isConfigInvalid(cycle.configTrust)) ? [RESPOND_NEEDED_NOTE] : [],
     trend: [],
   };
 }

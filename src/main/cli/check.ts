@@ -4,18 +4,20 @@ import { absolutePath } from "../../adapters/host/files.js";
 import { type Checkout, findCheckout } from "../../adapters/host/git.js";
 import { networkFetch } from "../../adapters/http/network.js";
 import { Transport } from "../../adapters/http/transport.js";
-import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
 import { runCycle } from "../../cycle/cycle.js";
 import type { CycleSetup } from "../../cycle/setup.js";
+import { isConfigInvalid } from "../../model/config-origin.js";
 import { isError, UsageError } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import type { CycleOutcome } from "../../model/outcome.js";
+import { configProblems } from "../../report/config.js";
 import { fileStore } from "../../state/file-store.js";
+import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";
 import { EXIT_CODE, failingFindings } from "../exit-codes.js";
-import { fileLayer, localLayer, optionLayers } from "../load-config.js";
+import { type ConfigReading, optionLayers, readConfigOnDisk, readForgeConfig } from "../load-config.js";
 import { flagName } from "../option-table.js";
-import { type Options, parseOptions } from "../options.js";
+import { namesHostSource, type Options, parseOptions } from "../options.js";
 import { secretsIn, secretValues } from "../secrets.js";
 import { type ConnectedSetup, connect, openForgeReader } from "../wiring.js";
 import { locateForge } from "./locate-forge.js";
@@ -30,10 +32,6 @@ function watchedCheckout({ repository }: Options, cwd: string): Checkout | undef
   return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
 }
 
-function namesHostSource({ agents, opencode, cells, transcripts, loops }: Options): boolean {
-  return agents || Boolean(opencode ?? cells) || transcripts.length + loops.length > 0;
-}
-
 export function namesSource(options: Options): boolean {
   return namesHostSource(options) || options.repository !== undefined;
 }
@@ -44,10 +42,11 @@ async function connectSources(
   checkout: Checkout | undefined,
   terminal: Terminal,
   transport: Transport,
+  { store, apply }: Pick<CycleSetup, "store" | "apply">,
 ): Promise<ConnectedSetup> {
   const { env, cwd } = terminal;
   const overrides = await optionLayers(options);
-  const localConfig = await localLayer(options, checkout, cwd);
+  const localConfig = await readConfigOnDisk(options, checkout, cwd);
   const discovering = !namesSource(options);
   const watched =
     options.repository ??
@@ -60,11 +59,12 @@ async function connectSources(
   const repository = target
     ? { target, reader: await openForgeReader(target, transport, {}), issuesOnly: !watched }
     : undefined;
-  const readFileLayer = async (): Promise<Layer> =>
-    localConfig ?? fileLayer(await repository?.reader.file(CONFIG_PATHS));
+  const configReader = repository?.reader;
+  const readConfig = async (): Promise<ConfigReading> => localConfig ?? readForgeConfig(configReader);
+  const checkoutFolder = checkout?.folder;
 
   return connect(
-    { repository, overrides, readFileLayer },
+    { repository, overrides, readConfig, configReader, checkoutFolder, apply, openStore: async () => store },
     {
       options: discovering ? { ...options, loops: [cwd] } : options,
       secrets: secretsIn(env),
@@ -87,7 +87,9 @@ export function parseCheckFlags(flags: Flags): Options {
   return parseOptions((name) => flags[name]?.toString(), flagName);
 }
 
-export function exitCodeOf({ findings, audits, responses }: CycleOutcome, failOn: Severity | "never"): number {
+export function exitCodeOf(outcome: CycleOutcome, failOn: Severity | "never"): number {
+  const { findings, audits, responses, configTrust } = outcome;
+  if (isConfigInvalid(configTrust)) return EXIT_CODE.usage;
   if (failingFindings(findings, failOn).length > 0) return EXIT_CODE.findings;
   const incomplete =
     audits.some(({ status }) => status === "unknown") || responses.some(({ status }) => status === "failed");
@@ -123,7 +125,7 @@ export async function withCycleSetup<T>(
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const progress = isQuiet ? undefined : startProgress(terminal, () => transport.requests);
   const onAudit = (id: string): void => progress?.show(`Checking ${id}`);
-  return connectSources(options, checkout, terminal, transport)
+  return connectSources(options, checkout, terminal, transport, { store, apply })
     .then((connected) => (run.hidesLaterEvents ? withSessionsAsOf(connected, now) : connected))
     .then((connected) => runWith({ ...connected, store, apply, save: true, now, onAudit }))
     .finally(progress?.end);
@@ -147,5 +149,6 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
       `There is nothing to watch. Run this in a checkout that has a remote, or use one of ${SOURCE_OPTIONS.map(flagName).join(", ")}.`,
     );
   printOutcome(outcome, format, terminal);
+  for (const line of configProblems(outcome)) terminal.err(`${plainLine(line)}\n`);
   return exitCodeOf(outcome, options.failOn ?? "high");
 }

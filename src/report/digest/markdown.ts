@@ -1,6 +1,7 @@
 // Renders a digest as Markdown, for `report --format markdown` and for the head of the daily health report.
 import type { Digest } from "../../model/digest.js";
 import { escapeMarkdown } from "../../text/escape.js";
+import { configLine } from "../config.js";
 import { MARKDOWN } from "../markup.js";
 import { paragraphs } from "../parts.js";
 import { collapsible, markdownSection } from "../summary.js";
@@ -25,7 +26,7 @@ export function digestMarkdown(digest: Digest): string {
   const head = paragraphs(
     `## ${icon} ${text}`,
     totals && `**${escapeMarkdown(totals)}**`,
-    `<sub>${escapeMarkdown(periodLine(digest))}</sub>`,
+    `<sub>${escapeMarkdown([periodLine(digest), configLine(digest) ?? []].flat().join(" · "))}</sub>`,
   );
   const render = (sections: Section[], omitted?: string): string =>
     `${paragraphs(head, ...sections.map(sectionMarkdown), omitted)}\n`;

@@ -2,6 +2,7 @@
 import picocolors from "picocolors";
 import type { Digest } from "../../model/digest.js";
 import { DEFAULT_WIDTH, wrap } from "../columns.js";
+import { configLine } from "../config.js";
 import { PLAIN_TEXT } from "../markup.js";
 import { paragraphs } from "../parts.js";
 import { digestHeadline, periodLine, totalsLine } from "./overview.js";
@@ -12,11 +13,12 @@ const VERDICT_COLORS = { needed: "red", unsure: "yellow", fine: "green" } as con
 export function digestText(digest: Digest, useColor = false, width: number = DEFAULT_WIDTH): string {
   const colors = picocolors.createColors(useColor);
   const { verdict, text } = digestHeadline(digest);
-  const totals = totalsLine(digest);
+  const [totals, config] = [totalsLine(digest), configLine(digest)];
   const heading = [
     ...wrap(text, "", width).map((line) => colors.bold(colors[VERDICT_COLORS[verdict]](line))),
     ...(totals ? wrap(totals, "", width) : []),
     ...wrap(periodLine(digest), "", width).map(colors.dim),
+    ...(config ? wrap(config, "", width).map(colors.dim) : []),
   ];
   const itemLines = ({ text, details }: Item): string[] => [
     ...wrap(text, "  ", width).map((line) => (details ? colors.bold(line) : line)),

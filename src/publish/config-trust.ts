@@ -1,0 +1,11 @@
+// Holds back the writes that an invalid config gives no ground for.
+import { type ConfigTrust, isConfigInvalid } from "../model/config-origin.js";
+import type { Write } from "./writes.js";
+
+/** Under an invalid config no issue is closed. With no last good one, only `config_invalid` is written about. */
+export function trustedWrites(writes: Write[], trust: ConfigTrust | undefined): Write[] {
+  if (!isConfigInvalid(trust)) return writes;
+  const closing = new Set(writes.flatMap(({ kind, target }) => (kind === "close-issue" ? target : [])));
+  const isAboutConfig = ({ findings }: Write): boolean => findings.some(({ type }) => type === "config_invalid");
+  return writes.filter((write) => !closing.has(write.target) && (trust !== "none" || isAboutConfig(write)));
+}
