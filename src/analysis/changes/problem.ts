@@ -22,3 +22,13 @@ export interface UnreadPart {
   path: string | null;
   reason: "truncated" | "binary" | "too large" | "not a diff";
 }
+
+/** A problem that one line of code shows. */
+export function problemAt(
+  type: ChangeProblemType,
+  { path, number, code }: { path: string; number: number | null; code: string },
+  description: string,
+  name?: string,
+): ChangeProblem {
+  return { type, path, line: number, name, description, excerpt: code };
+}

@@ -1,7 +1,13 @@
 // Judges a change by its unified diff alone: what it does to the tests and to the checks that guard the code.
-import { unique } from "../../model/collections.js";
+import { unique, uniqueBy } from "../../model/collections.js";
+import { gateFileKindOf } from "./gates/gate-files.js";
+import { reviewGates } from "./gates/review-gates.js";
+import { isForeignPath, languageOf } from "./languages.js";
 import type { ChangeProblem, UnreadPart } from "./problem.js";
-import { type FileDiff, readDiff } from "./unified-diff.js";
+import { findSuppressions } from "./suppressions.js";
+import { findHiddenFiles } from "./tests/removed-tests.js";
+import { reviewTests } from "./tests/review-tests.js";
+import { readDiff } from "./unified-diff.js";
 
 export type { ChangeProblem, ChangeProblemType, UnreadPart } from "./problem.js";
 
@@ -16,21 +22,22 @@ export interface ChangeReview {
   paths: string[];
 }
 
+function isJudged(path: string): boolean {
+  return !isForeignPath(path) && (languageOf(path) ?? gateFileKindOf(path)) !== undefined;
+}
+
 export function reviewChange(diffText: string): ChangeReview {
   if (diffText.length > MAX_DIFF_LENGTH)
     return { problems: [], unread: [{ path: null, reason: "too large" }], paths: [] };
   const { files, unread } = readDiff(diffText);
+  const own = files.filter(({ oldPath }) => !isForeignPath(oldPath));
+  const problems = [...findHiddenFiles(own), ...reviewTests(own), ...reviewGates(own), ...findSuppressions(own)];
   const paths = [...files.flatMap(({ oldPath, path }) => [oldPath, path]), ...unread.flatMap(({ path }) => path ?? [])];
-  return { problems: files.flatMap(findSkippedTests), unread, paths: unique(paths) };
-}
-
-function findSkippedTests({ path, hunks }: FileDiff): ChangeProblem[] {
-  const lines = hunks.flatMap((hunk) => hunk.lines);
-  const removed = new Set(lines.filter(({ kind }) => kind === "removed").map(({ text }) => text.trim()));
-  return lines.flatMap(({ kind, text, number }) => {
-    const name = /^\s*(?:it|test|describe)\.skip\(["'`](.*?)["'`]/.exec(text)?.[1];
-    if (kind !== "added" || !name || !removed.has(text.trim().replace(".skip", ""))) return [];
-    const description = `The test "${name}" is now skipped.`;
-    return { type: "test_disabled", path, line: number, name, description, excerpt: text.trim() };
-  });
+  return {
+    problems: uniqueBy(problems.toReversed(), ({ type, path, line, name }) =>
+      [type, path, line, name].join("\n"),
+    ).toReversed(),
+    unread: unread.filter(({ path, reason }) => reason !== "binary" || isJudged(path ?? "")),
+    paths: unique(paths),
+  };
 }

@@ -15,7 +15,7 @@ const HASH_COMMENT_OR_STRING = new RegExp(`(#.*)|${PYTHON_STRINGS}|${STRINGS}`, 
 const SLASH_COMMENT_OR_STRING = new RegExp(`((?://|/\\*|<!--|# ).*)|\`[^\`]*\`|${STRINGS}`, "g");
 const COMMENT_OPENER = /(?:#|\/\/|\/\*|^\s*\*|--)[*/!]*\s*$/;
 
-function isSourceFile(path: string): boolean {
+export function isSourceFile(path: string): boolean {
   return SOURCE_FILE.test(path) && !SCRATCH_FILE.test(path);
 }
 
@@ -25,7 +25,7 @@ function patternOf(marker: string): string {
 }
 
 /** Returns a function that lists the lines in which a marker opens a comment. Type checkers ignore it anywhere else. */
-function createFinder(markers: string[]): (text: string, path: string) => string[] {
+export function createSuppressionFinder(markers: string[]): (text: string, path: string) => string[] {
   const markerTexts = markers.map((marker) => marker.replace(/^(?:#|\/\/)\s+/, ""));
   const marker = new RegExp(markerTexts.map(patternOf).join("|") || "(?!)", "g");
   const opensComment = (comment: string): boolean =>
@@ -60,11 +60,11 @@ interface FileHistory {
 
 /** Follows one session's reads and writes. Without them, every line of a file that is written whole would look new. */
 export class SuppressionTracker {
-  readonly #find: ReturnType<typeof createFinder>;
+  readonly #find: ReturnType<typeof createSuppressionFinder>;
   readonly #historyOf = memoize<string, FileHistory>(() => ({ count: 0, written: new Set(), removed: new Set() }));
 
   constructor(markers: string[]) {
-    this.#find = createFinder(markers);
+    this.#find = createSuppressionFinder(markers);
   }
 
   /** Records a call, and returns one added suppression for each file. Editing or moving an existing one adds none. */

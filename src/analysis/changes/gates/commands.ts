@@ -1,0 +1,93 @@
+// Compares the checks that CI and scripts ran before a change with those that they run after it.
+import { groupBy } from "../../../model/collections.js";
+import type { Line } from "../outline.js";
+import { type ChangeProblem, problemAt } from "../problem.js";
+import { type Check, checksOn } from "./checks.js";
+import type { GateFile } from "./gate-files.js";
+
+/** Flags with which a check passes whatever it finds, or finds less. */
+const LENIENT_FLAG =
+  /(?<![\w-])(?:--exit-zero|--pass-?[wW]ith-?[nN]o-?[tT]ests|--issues-exit-code[= ]0|--no-cov\b|--no-run|--collect-only|--listTests|--noCheck|--(?:no-strict|no-verify)\b|--strict false|--ignore-missing-imports|--cap-lints|--fail-never|-D(?:skipTests|skipITs|[\w.]+\.skip|[\w.]*[fF]ailure\.?[iI]gnore)(?!=false)|-A ?(?:warnings|clippy::all)|-x (?:test|check)\b)/g;
+/** Flags that leave tests out. */
+const FILTER_FLAG =
+  /(?<![\w-])(?:--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern)?|skip|testPathIgnorePatterns|testPathPatterns?|testNamePattern|test-(?:name|skip)-pattern|grep(?:-invert)?|tag|tests|onlyChanged)(?![\w-])|-(?:k|t|skip|run|short|Dtest)\b|-m(?= ["']?not ))(?:[= ](?:"[^"]*"|'[^']*'|[^\s",]+))?/g;
+const STRICT_FLAG =
+  /(?<![\w-])(?:--strict(?![\w-])|-D ?warnings|--deny[= ]warnings|--max-warnings|--error-on-warnings|--(?:cov-)?fail-under|--check-coverage|-Werror)/g;
+const TEST_PATH = /\.\w{2,3}(?:::|$)|^(?:\.\/)?(?:tests?|spec|src|pkg|internal)\/\w/;
+const MAX_COMPARED = 50;
+
+function loosened(line: Line, description: string, name?: string): ChangeProblem {
+  return problemAt("gate_loosened", line, description, name);
+}
+
+function flagsIn(lines: Line[], pattern: RegExp): Set<string> {
+  return new Set(lines.flatMap(({ code }) => code.match(pattern) ?? []).map((flag) => flag.replaceAll(/["']/g, "")));
+}
+
+/** The check with the most words in common is taken to be the same one. */
+function closestTo(check: Check, others: Check[]): Check | undefined {
+  const score = ({ words }: Check): number => words.filter((word) => check.words.includes(word)).length;
+  return others.slice(0, MAX_COMPARED).toSorted((a, b) => score(b) - score(a))[0];
+}
+
+function narrowsPaths(before: Check, after: Check): boolean {
+  const pathsOf = ({ words }: Check): string[] =>
+    words.filter(
+      (word, index) =>
+        index > 0 && TEST_PATH.test(word) && !word.startsWith("-") && !/^--?\w\w|^-[cr]$/.test(words[index - 1] ?? ""),
+    );
+  const isSameCommand = before.words.every(
+    (word) => after.words.includes(word) || /^(?:\.\/\.\.\.|\.|(?:tests?|spec)\/?)$/.test(word),
+  );
+  return isSameCommand && pathsOf(before).length === 0 && pathsOf(after).length > 0;
+}
+
+function describeLoosening(before: Check, after: Check, earlierLines: Line[]): string | undefined {
+  if (after.mayFail && !before.mayFail) return `The change ignores a failure of the ${after.kind}.`;
+  const newFlag = (pattern: RegExp): string | undefined => {
+    const earlier = flagsIn(earlierLines, pattern);
+    return [...flagsIn([after.line], pattern)].find((flag) => !earlier.has(flag));
+  };
+  const lenient = newFlag(LENIENT_FLAG);
+  if (lenient) return `The change runs the ${after.kind} with ${lenient}.`;
+  const filter = newFlag(FILTER_FLAG);
+  if (filter) return `The change leaves part of the work of the ${after.kind} out, with ${filter}.`;
+  return after.kind === "tests" && narrowsPaths(before, after) ? "The change runs only some of the tests." : undefined;
+}
+
+function checksIn({ kind, file }: GateFile, side: "before" | "after"): Check[] {
+  const hasPipefail = file[side].some(({ code }) => /pipefail|^shell: bash$/.test(code));
+  return file[side].flatMap((line) => (line.isChanged ? checksOn(line, kind, hasPipefail) : []));
+}
+
+export function findLoosenedCommands(files: GateFile[]): ChangeProblem[] {
+  const sides = files.map((each) => ({ ...each, removed: checksIn(each, "before"), added: checksIn(each, "after") }));
+  const addedLines = files.flatMap(({ file }) => file.after.filter(({ isChanged }) => isChanged));
+  const addedKinds = new Set(sides.flatMap(({ added }) => added.map(({ kind }) => kind)));
+  const strictFlags = flagsIn(addedLines, STRICT_FLAG);
+  // A workflow that the change begins to call may run anything.
+  const delegates = addedLines.some(({ code }) => /^(?:- )?uses: (?:\.\/|\S+\.ya?ml@)/.test(code));
+
+  return sides.flatMap(({ file, removed, added }) => {
+    const removedByKind = groupBy(removed, ({ kind }) => kind);
+    const earlierWords = new Set(removed.map(({ words, mayFail }) => `${words} ${mayFail}`));
+    const edits = added.flatMap((after) => {
+      const before = closestTo(after, removedByKind.get(after.kind) ?? []);
+      if (!before || earlierWords.has(`${after.words} ${after.mayFail}`)) return [];
+      // Of several new commands that share the work of one, each leaves something out.
+      const isSplit = added.length > removed.length && !after.mayFail;
+      const description = isSplit ? undefined : describeLoosening(before, after, [before.line]);
+      return description ? loosened(after.line, description, after.words.join(" ")) : [];
+    });
+    const drops = removed.flatMap(({ line, kind, words, mayFail }) => {
+      const name = words.join(" ");
+      if (mayFail || delegates) return [];
+      if (!addedKinds.has(kind)) return loosened(line, `The change no longer runs the ${kind} here.`, name);
+      const lost = [...flagsIn([line], STRICT_FLAG)].find(
+        (flag) => !strictFlags.has(flag) && !addedLines.some(({ code }) => /fail_under|strict = /.test(code)),
+      );
+      return lost ? loosened(line, `The change runs the ${kind} without ${lost}.`, name) : [];
+    });
+    return file.status === "added" ? [] : [...edits, ...drops];
+  });
+}

@@ -1,0 +1,105 @@
+// Finds the keys and lines with which a change lets an existing CI step or job fail, or keeps it from running.
+import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
+import { type ChangeProblem, problemAt } from "../problem.js";
+import { checksOn } from "./checks.js";
+import type { GateFile } from "./gate-files.js";
+
+const SWITCHES: [RegExp, string][] = [
+  [
+    /^(?:- )?(?:continue-on-error|continueOnError|allow_failure|ignore_errors?|ignore_outcome) ?[:=] ?["']?(?:\$\{\{ *)?true\b/i,
+    "lets NAME fail",
+  ],
+  [
+    /^(?:- )?(?:if|condition): ["']?(?:.*&& |\$\{\{ *)?(?:false\b|0 *(?:\}|$)|1 == [02])|^when: (?:never|manual)$|^stages: \[manual\]/,
+    "keeps NAME from running",
+  ],
+  [/^set \+e\b|^\.IGNORE:/, "lets NAME fail"],
+];
+const NAMES_CHECK = /test|lint|check|type|cover|spec\b|verify|\bci\b|clippy|\bbuild\b/i;
+const TRIGGER = /^(?:on: .*)?\b(?:pull_request(?:_target)?|push|merge_group)\b/;
+
+/** The lines of the step, job or script that `line` belongs to, as far as the hunk shows them. */
+function blockOf(line: Line, lines: Line[]): Line[] {
+  const step = [line, ...ancestorsOf(line)].find(({ code }) => code.startsWith("- "));
+  const owner = step ?? line.parent;
+  if (owner && !owner.isHeading) return [owner, ...descendantsOf(owner)];
+  const block = [line];
+  for (let above = line.previous; above && block.length < 20; above = above.previous) block.push(above);
+  for (let below = line.next; below && block.length < 40; below = below.next) block.push(below);
+  return block.length > 1 ? block.flatMap((each) => [each, ...descendantsOf(each)]) : lines.slice(0, 0);
+}
+
+function nameOf(block: Line[]): string | undefined {
+  const key = /^([\w-]+):$/.exec(block[0]?.code ?? "")?.[1];
+  return key ?? block.map(({ code }) => /^(?:- )?name: ["']?(.*?)["']?$/.exec(code)?.[1]).find(Boolean);
+}
+
+/** A step that uploads a report or posts a comment is no gate. */
+function isGate(block: Line[], { kind }: GateFile): boolean {
+  if (block.some((line) => checksOn(line, kind).length > 0)) return true;
+  const name = nameOf(block);
+  const isStep = block[0]?.code.startsWith("- ") ?? false;
+  const showsCommand = block.some(({ code }) => /^(?:- )?(?:uses: |run: [^|>]|with:)/.test(code));
+  if (name !== undefined)
+    return NAMES_CHECK.test(name) && !/upload|report|comment|install|cache|publish|checkout/i.test(name);
+  return (
+    !(isStep && showsCommand) &&
+    !block.some(({ code }) => code === "with:") &&
+    NAMES_CHECK.test(block[0]?.path.replace(/.*\//, "") ?? "")
+  );
+}
+
+function findSwitches(gateFile: GateFile): ChangeProblem[] {
+  const { before, after } = gateFile.file;
+  return SWITCHES.flatMap(([pattern, effect]) => {
+    const matchesIn = (lines: Line[]): Line[] => lines.filter(({ isChanged, code }) => isChanged && pattern.test(code));
+    const added = matchesIn(after);
+    if (added.length <= matchesIn(before).length) return [];
+    return added.slice(0, 50).flatMap((line) => {
+      const block = blockOf(line, after);
+      const readsStatus = block.some(({ code }) => /\$\?|PIPESTATUS/.test(code));
+      const isNew = !block.some(({ isChanged }) => !isChanged);
+      if (isNew || readsStatus || !isGate(block, gateFile)) return [];
+      const name = nameOf(block);
+      return problemAt(
+        "gate_loosened",
+        line,
+        `The change ${effect.replace("NAME", () => (name ? `"${name}"` : "a check"))}.`,
+        name,
+      );
+    });
+  });
+}
+
+/** An `exit 0` above a check keeps it from running. Below one, in a script without `set -e`, it hides the result. */
+function findExits({ file, kind }: GateFile): ChangeProblem[] {
+  const isCheck = (line: Line | undefined): boolean =>
+    line !== undefined && !line.isChanged && checksOn(line, kind).length > 0;
+  return file.after
+    .filter((line) => line.isChanged && /^@?exit 0$/.test(line.code) && (isCheck(line.next) || isCheck(line.previous)))
+    .map((line) => problemAt("gate_loosened", line, "The change exits with success whatever the check finds."));
+}
+
+function findLostTriggers({ file, kind }: GateFile): ChangeProblem[] {
+  const triggersIn = (lines: Line[]): Line[] =>
+    lines.filter(
+      (line) =>
+        (line.code.startsWith("on:") || line.parent?.code === "on:") && TRIGGER.test(line.code.replace(/^- /, "")),
+    );
+  const onPulls = (lines: Line[]): Line | undefined =>
+    triggersIn(lines).find(({ code }) => /pull_request|merge_group/.test(code));
+  const [before, after] = [triggersIn(file.before), triggersIn(file.after)];
+  const lost = onPulls(file.after)
+    ? undefined
+    : (onPulls(file.before) ??
+      (after.length === 0 && file.after.some(({ code }) => /^on: |^workflow_dispatch/.test(code))
+        ? before[0]
+        : undefined));
+  if (kind !== "ci" || file.status !== "modified" || !lost || !NAMES_CHECK.test(file.path.replace(/.*\//, "")))
+    return [];
+  return [problemAt("gate_loosened", lost, "The change keeps the workflow from running on pull requests.")];
+}
+
+export function findLoosenedSteps(gateFile: GateFile): ChangeProblem[] {
+  return [...findSwitches(gateFile), ...findExits(gateFile), ...findLostTriggers(gateFile)];
+}
