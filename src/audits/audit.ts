@@ -6,7 +6,7 @@ import type { SessionConsumer, SessionFleet } from "../fleet/read-sessions.js";
 import type { CellCheck } from "../model/cell.js";
 import type { CellFleet, CellHost } from "../model/cell-host.js";
 import type { WatchdogError } from "../model/errors.js";
-import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
+import type { Finding, Observation, Resolution, RuleDefinition, Unchecked } from "../model/finding.js";
 import type { ForgeReader } from "../model/forge.js";
 import type { Loop, LoopReader } from "../model/loop.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
@@ -14,6 +14,7 @@ import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js"
 import type { Spend } from "../model/spend.js";
 import type { Fix } from "../model/tickets.js";
 import type { Redact } from "../text/redact.js";
+import type { Silences } from "../tracking/silences.js";
 
 /** Using a source that is not watched throws `NotApplicable`, and using one that is broken throws the cause. */
 export interface Readers {
@@ -40,6 +41,7 @@ export interface AuditContext<Settings, Memory> {
   memory: Memory | undefined;
   /** The findings that are on an issue now. Unlike memory, these outlive lost state. */
   filedFindings: Finding[];
+  silences: Silences;
   /** False when the cycle only reports. */
   acting: boolean;
   /** Whether strangers can read the findings, which then quote no transcript. */
@@ -59,10 +61,17 @@ export interface RecoveryRequest {
   agents?: Pick<SessionFleet, "agents" | "sessions">;
 }
 
+export interface SubjectResolution extends Resolution {
+  type: string;
+  subject: string;
+}
+
 export interface Judgement<Memory> {
   findings: Observation[];
   /** A condition that is neither found nor covered by one of these counts as resolved. */
   unchecked: Unchecked[];
+  /** What ended the filed conditions that are no longer found, for their issues to say. */
+  resolutions?: SubjectResolution[];
   /** True if nothing at all could be judged. The audit is then unknown if a read failed, and otherwise skipped. */
   nothingChecked?: boolean;
   memory: Memory;

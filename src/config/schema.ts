@@ -57,11 +57,15 @@ const silence = (type: z.ZodType<string, unknown>) =>
       .meta({ type: ["string", "integer"] })
       .optional()
       .describe("A number, a branch name, or at least 7 characters of a SHA. If not set, every subject"),
+    repository: stringField()
+      .refine((name) => /^[\w.-]+\/[\w.-]+$/.test(name), "expected a repository, such as acme/shop")
+      .optional()
+      .describe("The watched repository, as OWNER/NAME. If not set, every repository"),
     until: deadlineField()
       .optional()
       .describe("The last day, in UTC, or an exact time. If not set, the silence never ends"),
     reason: z.string("expected text").optional().describe("Why it is silenced, for whoever reads the config"),
-  }).refine((entry) => entry.type ?? entry.subject, "expected a type, a subject or both");
+  }).refine((entry) => entry.type ?? entry.subject ?? entry.repository, "expected a type, a subject or a repository");
 
 const generalKeys = {
   preset: withDefault(enumField(PRESET_NAMES), "default").describe("The set of defaults that this file overrides"),
@@ -75,7 +79,7 @@ const generalKeys = {
     "The checks that must pass, as names or globs. If not set, those that branch protection requires, else every check",
   ),
   operators: accountsField().describe(
-    "Accounts that acknowledge a finding by closing its issue. If not set, any person does",
+    "Accounts that give `/watchdog` commands, and acknowledge a finding by closing its issue. If not set, there are no commands, and any person acknowledges",
   ),
   "trusted-authors": accountsField().describe("Other accounts that the watchdog has posted as"),
   "status-issue": integerField(1, 2 ** 31 - 1)

@@ -2,13 +2,16 @@
 import type { Subject } from "../model/finding.js";
 import type { Silence } from "./schema.js";
 
-/** A silence may name an issue as `#12`, and a commit by the first 7 or more digits of its hash. */
-function matchesSubject({ subject }: Silence, { kind, id }: Subject): boolean {
-  if (subject === undefined || subject === id || subject === `#${id}`) return true;
-  return kind === "commit" && subject.length >= 7 && id.startsWith(subject.toLowerCase());
+/** A name may give an issue as `#12`, and a commit by the first 7 or more digits of its hash. */
+export function namesSubject(name: string, { kind, id }: Subject): boolean {
+  if (name === id || name === `#${id}`) return true;
+  return kind === "commit" && name.length >= 7 && id.startsWith(name.toLowerCase());
 }
 
 /** Whether the silence names the finding, whatever its `until` says. */
-export function namesFinding(silence: Silence, finding: { type: string; subject: Subject }): boolean {
-  return (silence.type ?? finding.type) === finding.type && matchesSubject(silence, finding.subject);
+export function namesFinding(
+  { type, subject }: Pick<Silence, "type" | "subject">,
+  finding: { type: string; subject: Subject },
+): boolean {
+  return (type ?? finding.type) === finding.type && (subject === undefined || namesSubject(subject, finding.subject));
 }

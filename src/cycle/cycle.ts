@@ -13,6 +13,7 @@ import { loadState } from "../state/store.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf, issueLink } from "../tracking/own-issues.js";
 import { configForPublishing, withConfigChange } from "./config-change.js";
+import { loadSilences } from "./commands.js";
 import { historyAfter, readPeriod } from "./digest.js";
 import { withOneSearch } from "./fleet.js";
 import { nextTrend, saveState } from "./next-state.js";
@@ -29,13 +30,13 @@ export async function runCycle(setup: CycleSetup): Promise<CycleOutcome> {
 
 export async function startCycle(setup: CycleSetup): Promise<Cycle> {
   const { forge, store, watch, apply } = setup;
-  const loaded = await loadState(store, watch);
+  const loaded = await loadState(store, watch, isError(forge) ? undefined : (name) => forge.issues.isFormerName(name));
   const ownIssues = isError(forge) ? forge : await attempt(forge.issues.load(loaded.state.issues));
   // The status issue has a copy of the cycle number, so that counting continues after state is lost.
   const lastNumber = Math.max(loaded.state.sequence, (!isError(ownIssues) && ownIssues.status?.statusState.cycle) || 0);
   const mayWrite = apply && loaded.found !== "newer";
-  const loops = withOneSearch(setup.loops);
-  return withConfigChange({ ...setup, loops, loaded, ownIssues, number: lastNumber + 1, mayWrite });
+  const started = { ...setup, loops: withOneSearch(setup.loops), loaded, ownIssues, number: lastNumber + 1, mayWrite };
+  return withConfigChange({ ...started, ...(await loadSilences(started)) });
 }
 
 export async function finishCycle(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutcome> {
@@ -82,13 +83,16 @@ async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<Published
   const findings = runs.flatMap((run) => run.findings);
   const catalogue = catalogueOf(cycle.registry);
   const input: PublishInput = {
-    info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue, audits, configOrigin, configTrust },
+    info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue, audits, configOrigin, configTrust, silences: cycle.silences.inForce },
     findings: withoutDuplicates(
       findings,
       runs.flatMap(({ rows }) => rows?.agents ?? []),
       runs.flatMap(({ rows }) => rows?.loops ?? []),
       filedFindingsOf(cycle.ownIssues),
     ),
+    resolutions: Object.assign({}, ...runs.map(({ resolutions }) => resolutions)),
+    commands: cycle.commands,
+    silences: cycle.silences,
     fixes: runs.flatMap(({ fixes }) => fixes ?? []),
     fixTracker: isConfigInvalid(configTrust) ? undefined : cycle.fixTracker,
     state: loaded.state,
@@ -130,7 +134,7 @@ function outcomeOf(cycle: Cycle, runs: AuditRun[], published: Published): CycleO
 }
 
 async function digestOf(cycle: Cycle, runs: AuditRun[], published: Published, since: number): Promise<Digest> {
-  const period = await readPeriod(cycle, historyAfter(cycle, runs, published.tracked), since);
+  const period = await readPeriod(cycle, historyAfter(cycle, runs, published), since);
   return { ...outcomeOf(cycle, runs, published), ...period };
 }
 

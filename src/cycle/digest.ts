@@ -7,13 +7,13 @@ import { isError, NotApplicable } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
 import { listingOrIncomplete } from "../model/listing.js";
 import { MINUTE } from "../model/time.js";
+import type { Tracking } from "../publish/input.js";
 import { HISTORY_KEPT_FOR } from "../state/history.js";
 import type { History } from "../state/schema.js";
 import { excerpt } from "../text/escape.js";
 import { formatDuration, formatLocalTime } from "../text/format.js";
 import { redactDeep } from "../text/redact.js";
 import { nextHistory } from "../tracking/history.js";
-import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { pausedSince } from "./notes.js";
 import { type AuditRun, formatReason, responsesOf, safeUrl } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
@@ -22,15 +22,13 @@ const HISTORY = "Recovered and resolved";
 /** A history that begins this soon after a period does is taken to cover it. */
 const HISTORY_TOLERANCE = MINUTE;
 
-export function historyAfter(cycle: Cycle, runs: AuditRun[], tracked: TrackedFinding[]): History {
-  const { loaded, ownIssues, config, now } = cycle;
+export function historyAfter(cycle: Cycle, runs: AuditRun[], { tracked, ended }: Tracking): History {
+  const { loaded, silences, now } = cycle;
   return nextHistory({
-    ...{ state: loaded.state, tracked, config, now },
-    ownIssues: isError(ownIssues) ? undefined : ownIssues,
+    ...{ state: loaded.state, tracked, ended, silences, now },
     responses: responsesOf(runs),
     agents: runs.flatMap(({ rows }) => rows?.agents ?? []),
     pausedSince: pausedSince(loaded.state.recent, now),
-    catalogue: catalogueOf(cycle.registry),
     isPublic: cycle.public === true,
   });
 }

@@ -6,10 +6,10 @@ import { mergeProgress } from "../model/session-progress.js";
 import { DAY } from "../model/time.js";
 import { recordResponse } from "../publish/apply.js";
 import type { PublishResult } from "../publish/publish.js";
-import { alertKey } from "../publish/status-issue/alerts.js";
 import { needsPerson } from "../report/parts.js";
 import type { State } from "../state/schema.js";
-import type { TrackedFinding } from "../tracking/lifecycle.js";
+import { isPostponed, type TrackedFinding } from "../tracking/lifecycle.js";
+import { commentKey } from "../tracking/notification-log.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
 import { historyAfter } from "./digest.js";
 import type { AuditRun } from "./run-audit.js";
@@ -53,10 +53,11 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     sessions: mergeProgress([state.sessions, ...runs.flatMap((run) => run.sessionProgress ?? [])]),
     conditions: Object.fromEntries(tracked.flatMap(({ finding, timer }) => (timer ? [[finding.id, timer]] : []))),
     incidents: incidents.map(({ finding }) => finding),
-    issues: ownIssues ? rememberOwnIssues(ownIssues) : state.issues,
+    issues: ownIssues ? rememberOwnIssues(ownIssues, state.issues) : state.issues,
     told: published.webhookLog,
+    commands: cycle.commands,
     digestSent: published.digestSent,
-    history: historyAfter(cycle, runs, tracked),
+    history: historyAfter(cycle, runs, published),
     dispatches: published.dispatches,
     fixedAt: published.fixedAt,
     swept: published.sweptRevision ?? state.swept,
@@ -70,12 +71,14 @@ function unsent({ forge, now }: Cycle, { tracked, ownIssues, pendingIds }: Publi
   const filed = filedIds(ownIssues);
   const alerted = new Set(ownIssues?.status?.statusState.sent);
   const pendingForWebhook = new Set(pendingIds);
-  return tracked.filter(({ finding: { id, since }, rule, status }) => {
+  return tracked.filter((entry) => {
+    const { finding, rule, status } = entry;
+    const { id, since } = finding;
     if (rule.kind !== "incident" || now - since >= UNSENT_KEPT_FOR) return false;
     if (pendingForWebhook.has(id)) return true;
-    if (status !== "due") return false;
+    if (status !== "due" && !isPostponed(entry)) return false;
     if (forge instanceof NotApplicable) return now - since < SHOWN_WITHOUT_FORGE_FOR;
-    return !(rule.alert === "only" ? alerted.has(alertKey(id)) : filed.has(id));
+    return !(rule.alert === "only" ? alerted.has(commentKey({ receiver: "alert", id })) : filed.has(id));
   });
 }
 

@@ -62,6 +62,7 @@ export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
       !isError(forge) &&
       !cycle.mayWrite &&
       `The watchdog's own issues could not be read. ${ownIssues.message}`,
+    cycle.commandsError && `New /watchdog commands could not be read, so they wait. ${cycle.commandsError.message}`,
     notifiers?.webhook &&
       !store &&
       forge instanceof NotApplicable &&

@@ -6,15 +6,12 @@ import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { type RecoveryOptions, responseFields } from "../model/recovery.js";
 import { redactDeep } from "../text/redact.js";
-import { isSilenced } from "../tracking/silences.js";
 import { withAgentVerdicts } from "./agent-verdicts.js";
 import { type AuditRun, type JudgedAudit, requireSource, withFindingIds } from "./run-audit.js";
 import { type Cycle, mayAct } from "./setup.js";
 
 export async function recover(cycle: Cycle, audits: JudgedAudit[]): Promise<AuditRun[]> {
-  const { config, now } = cycle;
-  const acting = mayAct(cycle);
-  const options: RecoveryOptions = { acting, isSilenced: (trouble) => isSilenced(config, trouble, now) };
+  const options: RecoveryOptions = { acting: mayAct(cycle), silenceOf: (trouble) => cycle.silences.covering(trouble) };
   const verdicts = await recoverAgents(audits, cycle, options);
   return Promise.all(
     audits.map((audit) =>
@@ -46,7 +43,10 @@ async function recoverAgents(audits: JudgedAudit[], cycle: Cycle, options: Recov
       judgedTypes: asking.flatMap((audit) => typesOf(audit, cycle)),
       mayTakeNotes: options.acting || (cycle.save && cycle.store !== undefined),
     },
-    { ...options, isSilenced: (trouble) => isPausedCell(trouble.subject) || options.isSilenced(trouble) },
+    {
+      ...options,
+      silenceOf: (trouble) => (isPausedCell(trouble.subject) ? { source: "config" } : options.silenceOf(trouble)),
+    },
   );
 }
 

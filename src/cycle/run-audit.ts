@@ -7,7 +7,7 @@ import { createSessionPass, type SessionConsumer, type SessionPass } from "../fl
 import type { CellCheck } from "../model/cell.js";
 import { memoize, once } from "../model/collections.js";
 import { attempt, explainError, isError, NotApplicable, type Result } from "../model/errors.js";
-import type { Finding, Observation, RuleDefinition, Unchecked } from "../model/finding.js";
+import type { Finding, Observation, Resolution, RuleDefinition, Unchecked } from "../model/finding.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
@@ -28,6 +28,8 @@ const MAX_REASON_LENGTH = 600;
 export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "spend" | "responses" | "fixes"> {
   result: AuditResult;
   findings: Finding[];
+  /** By the id of the condition that each has ended. */
+  resolutions?: Record<string, Resolution>;
   /** True if the audit's memory (the data that it stores between cycles) did not parse, so that it ran without. */
   lostMemory?: boolean;
   /** How far the audit has now read the sessions. */
@@ -81,7 +83,7 @@ export async function runSelfCheck(cycle: Cycle, runs: AuditRun[]): Promise<Audi
       problem: configFile && "problem" in configFile ? configFile.problem : undefined,
       change: cycle.configChange,
     },
-    watchingSince: isError(ownIssues) ? undefined : ownIssues.status?.statusState.since,
+    watchingSince: isError(ownIssues) ? undefined : ownIssues.watchStart,
     heartbeats: (scopes) =>
       isError(ownIssues) || isError(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
   });
@@ -99,7 +101,13 @@ export async function runAudit(
   const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
   const unfinished = (status: "skipped" | "unknown", reason: string): JudgedAudit => {
-    const result = { id, status, reason: formatReason(reason, redact), unchecked: [] };
+    const result = {
+      id,
+      status,
+      reason: formatReason(reason, redact),
+      unchecked: [],
+      isTurnedOff: config.audits[id] === false,
+    };
     return { run: { result, findings: [], memory: storedMemory } };
   };
   const settings = config.audits[id];
@@ -109,7 +117,7 @@ export async function runAudit(
     const parsedMemory = audit.memory.safeParse(storedMemory);
     const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
-      ...{ watch, config, settings, redact, now, since: cycle.since },
+      ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences },
       memory: parsedMemory.data,
       filedFindings: filedFindingsOf(cycle.ownIssues),
       acting: mayAct(cycle),
@@ -144,7 +152,12 @@ function toRun(
     subject: subject && excerpt(subject, redact, LIMITS.excerpt),
     reason: formatReason(reason, redact),
   }));
+  const resolutions = judgement.resolutions?.map(({ type, subject, by, at }) => [
+    findingId(type, subject),
+    { by: { text: excerpt(by.text, redact, LIMITS.excerpt), url: safeUrl(by.url, redact) }, at },
+  ]);
   return {
+    resolutions: resolutions && Object.fromEntries(resolutions),
     result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
     findings,
     ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),

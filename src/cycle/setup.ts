@@ -6,7 +6,8 @@ import type { AgentFinder } from "../model/agent.js";
 import type { AgentRecovery } from "../model/agent-recovery.js";
 import type { CellHost } from "../model/cell-host.js";
 import type { ConfigOrigin, ConfigTrust, ConfigVersion } from "../model/config-origin.js";
-import type { Result } from "../model/errors.js";
+import type { CommandLog } from "../model/command.js";
+import type { Result, WatchdogError } from "../model/errors.js";
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
 import type { LoopReader } from "../model/loop.js";
 import type { LoopControl } from "../model/loop-control.js";
@@ -18,6 +19,7 @@ import type { Notifiers } from "../publish/input.js";
 import type { LoadedState, StateStore } from "../state/store.js";
 import type { Redact } from "../text/redact.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
+import type { Silences } from "../tracking/silences.js";
 
 interface ConnectedForge extends ForgeWriters {
   /** `NotApplicable` when issues are filed on the forge but no repository is watched. */
@@ -86,6 +88,11 @@ export interface Cycle extends CycleSetup {
   loaded: LoadedState;
   /** The watchdog's own issues, as they were before any audit ran. */
   ownIssues: Result<OwnIssues>;
+  /** The commands in comments, with those that are new. If the comments could not be read, `commandsError` says why. */
+  commands: CommandLog;
+  commandsError?: WatchdogError;
+  /** Those of the config and of the commands. */
+  silences: Silences;
   /** Counts the cycles of this scope, from 1. */
   number: number;
   /** Like `apply`, but false if a newer version wrote the state, whose records this version might contradict. */

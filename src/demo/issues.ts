@@ -2,6 +2,7 @@
 import { parseTicketBody } from "../adapters/forge/repository.js";
 import { groupBy, unique } from "../model/collections.js";
 import { RefusedError } from "../model/errors.js";
+import type { Evidence } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
 import type { Listing } from "../model/listing.js";
 import {
@@ -22,6 +23,8 @@ export const ACTIONS_BOT = { login: "forge-actions", kind: "actions" } as const;
 
 interface FakeIssue extends Issue, Pick<Ticket, "milestone" | "issueType" | "notPlanned"> {
   closer?: Actor;
+  /** The commit or pull request that closed it. */
+  closedBy?: Evidence;
   reopenedAt?: number;
   /** The number of the issue that this is a sub-issue of. */
   parent?: number;
@@ -32,7 +35,10 @@ export class FakeIssues {
   readonly all: FakeIssue[] = [];
   readonly dependencies: [parent: number, child: number][] = [];
   readonly labels: Label[] = [];
-  comments: (Comment & { number: number })[] = [];
+  comments: Comment[] = [];
+  /** The accounts without write access. */
+  readonly readers: string[] = [];
+  readonly formerNames: string[] = [];
   #lastNumber = 0;
   #lastId = 0;
 
@@ -81,7 +87,13 @@ export class FakeIssues {
       openIssues: async () => copies(this.all.filter(({ open }) => open)),
       newestIssues: async () => copies(this.all.slice(-MAX_NEWEST_ISSUES)),
       issue: async (number) => copies(this.all.filter((issue) => issue.number === number))[0],
-      closer: async (number) => this.#find(number)?.closer,
+      openIssueCount: async () => this.all.filter(({ open }) => open).length,
+      closing: async (number) => ({ actor: this.#find(number)?.closer, change: this.#find(number)?.closedBy }),
+      commentsSince: async (time) => ({
+        items: this.comments.filter(({ updatedAt }) => updatedAt >= time).map((comment) => ({ ...comment })),
+      }),
+      hasWriteAccess: async (login) => !this.readers.includes(login),
+      presentNameOf: async (name) => (this.formerNames.includes(name) ? this.forge.name : name),
       comments: async (number) => this.commentsOn(number).map((comment) => ({ ...comment })),
 
       tickets: this.#ticketEditor(author),
@@ -90,17 +102,28 @@ export class FakeIssues {
       createIssue: async (fields) => ({ ...this.#newIssue(fields, author) }),
       editIssue: async (number, { body, open, labels }) => {
         const issue = orNotFound(this.#find(number));
-        if (open === false && issue.open) Object.assign(issue, { closer: author, closedAt: this.forge.now });
+        if (open === false && issue.open)
+          Object.assign(issue, { closer: author, closedBy: undefined, closedAt: this.forge.now });
         if (open && !issue.open) issue.reopenedAt = this.forge.now;
         Object.assign(issue, { body: body ?? issue.body, open: open ?? issue.open, labels: labels ?? issue.labels });
       },
       createComment: async (number, body) => {
-        const comment = { id: ++this.#lastId, number, body, author };
+        const comment = {
+          id: ++this.#lastId,
+          number,
+          body,
+          author,
+          createdAt: this.forge.now,
+          updatedAt: this.forge.now,
+        };
         this.comments.push(comment);
         return { ...comment };
       },
       editComment: async (id, body) => {
-        orNotFound(this.comments.find((comment) => comment.id === id)).body = body;
+        Object.assign(orNotFound(this.comments.find((comment) => comment.id === id)), {
+          body,
+          updatedAt: this.forge.now,
+        });
       },
       deleteComment: async (id) => {
         this.comments = this.comments.filter((comment) => comment.id !== id);

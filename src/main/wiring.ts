@@ -85,11 +85,12 @@ async function connectForge(
     adapter.tracker({ ...target, repository, replyCache: ownIssuesCache, send: transport.forWrites });
   const issuesTracker = trackerOf(issuesRepository);
   const watchedTracker = filesElsewhere ? trackerOf(target.repository) : issuesTracker;
+  const issues = new IssueClient({ tracker: issuesTracker, watch, config, catalogue: catalogueOf(AUDITS) });
   return {
     forge: {
       reader: issuesOnly ? noRepository(options.nameOf) : reader,
-      issues: new IssueClient({ tracker: issuesTracker, watch, config, catalogue: catalogueOf(AUDITS) }),
-      pulls: new CommentClient(watchedTracker, watch, config),
+      issues,
+      pulls: new CommentClient(watchedTracker, issues.watch, config),
       filesElsewhere,
     },
     fixTracker: watchedTracker,

@@ -19,7 +19,7 @@ export interface CellFleet {
   readAgain(linked: LinkedAgent): Promise<LinkedAgent | undefined>;
 }
 
-interface CellCheckOptions extends Pick<RecoveryOptions, "isSilenced"> {
+interface CellCheckOptions extends Pick<RecoveryOptions, "silenceOf"> {
   now: number;
   /** Whether recovery will act, in which case the host's own clock is used in place of `now`. */
   acting: boolean;

@@ -120,6 +120,22 @@ export interface Finding extends FindingFields {
   since: number;
 }
 
+/** What an audit saw end a condition, such as the commit on which CI passed again. */
+export interface Resolution {
+  by: Evidence;
+  at?: number;
+}
+
+/** `silenced` and `lowered` (to LOW) end only a finding's place on its issue. */
+export const ENDINGS = ["fixed", "acknowledged", "turned-off", "expired", "silenced", "lowered"] as const;
+
+/** Why a finding ended, and when. `by` is the fix, the operator, or the change to the config. */
+export interface Ending {
+  reason: (typeof ENDINGS)[number];
+  at: number;
+  by?: Evidence;
+}
+
 /** Something that an audit could not decide. Without a type or a subject, it covers all types or all subjects. */
 export interface Unchecked {
   isUnchecked: true;

@@ -15,6 +15,7 @@ export const LIMITS = {
   newCommits: 1_000,
   labels: 5_000,
   comments: 5_000,
+  newComments: 500,
   hierarchyDepth: 16,
   sessions: 5_000,
   newMessages: 5_000,

@@ -155,6 +155,8 @@ export interface LoopSearch {
   /** The folders that were not searched. A gap without a folder means that any loop may have been missed. */
   gaps: { folder?: string; reason: string; failed?: boolean }[];
   searchedPaths: string[];
+  /** The searched folders that hold nothing at all, as a mount point does without its disk. */
+  emptyPaths?: string[];
 }
 
 export interface ProjectSnapshot {

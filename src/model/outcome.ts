@@ -5,6 +5,7 @@ import type { ConfigOrigin, ConfigTrust } from "./config-origin.js";
 import type { Catalogue, Finding, Rule, Unchecked } from "./finding.js";
 import type { LoopRow } from "./loop.js";
 import type { SessionRow } from "./session.js";
+import type { Silence } from "./silence.js";
 import type { Spend } from "./spend.js";
 import type { IssueFields } from "./tickets.js";
 
@@ -13,6 +14,8 @@ export interface WatchScope {
   /** Empty when only a host is watched. */
   repository: string;
   scope: string;
+  /** The names that the repository had before it was renamed, which older posts and state still hold. */
+  formerNames?: string[];
 }
 
 /** When a scope last updated its status issue, and that issue's address. */
@@ -28,6 +31,8 @@ export interface AuditResult {
   unchecked: Unchecked[];
   /** True for the watchdog's check of itself, which says nothing about what is watched. */
   selfCheck?: boolean;
+  /** True if it was skipped because the config turns it off. */
+  isTurnedOff?: boolean;
 }
 
 /** Why an audit could not check, or `undefined` if it could. Finding nothing after a failed read is not checking. */
@@ -92,6 +97,7 @@ export interface ReportedFinding extends Finding {
   rule: Rule;
   status: FindingStatus;
   issue?: IssueLink;
+  silence?: Silence;
 }
 
 /** The findings of one cycle, after they have been matched with what earlier cycles knew. */
@@ -106,6 +112,8 @@ export interface CycleSummary extends WatchScope {
   findings: ReportedFinding[];
   /** Unresolved conditions that this cycle did not see. They look fixed since `clearSince`, or were not checked. */
   lingeringFindings: (ReportedFinding & { clearSince?: number })[];
+  /** The silences that are in force. */
+  silences?: Silence[];
   /** In a report on one pull request: why its head's CI cannot be called green. */
   headNotGreen?: string;
 }

@@ -1,6 +1,7 @@
 // What every act on an agent shares, whether it is a recovery or a dispatch: the words for its outcome, and its limits.
 import type { Subject } from "./finding.js";
 import type { ResponseKind, ResponseRecord } from "./outcome.js";
+import type { Silence } from "./silence.js";
 import { DAY } from "./time.js";
 
 export const RECOVERY_KINDS: ResponseKind[] = [
@@ -83,8 +84,9 @@ export interface Trouble {
 export interface RecoveryOptions {
   /** False for a dry run, which says what it would do and changes nothing. */
   acting: boolean;
-  isSilenced(trouble: Trouble): boolean;
+  /** Returns the silence that covers a finding. One from the config is preferred to one from a command. */
+  silenceOf(trouble: Trouble): Silence | undefined;
 }
 
 /** For an act that a person asked for, which no silence holds back. */
-export const ON_REQUEST: RecoveryOptions = { acting: true, isSilenced: () => false };
+export const ON_REQUEST: RecoveryOptions = { acting: true, silenceOf: () => undefined };

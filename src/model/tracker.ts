@@ -1,6 +1,8 @@
 // Defines the issue tracker through which the watchdog writes issues, comments and labels to a forge.
 import { WatchdogError } from "./errors.js";
+import type { Evidence } from "./finding.js";
 import type { Label } from "./labels.js";
+import type { Listing } from "./listing.js";
 import type { Actor, IssueFields, TicketEditor } from "./tickets.js";
 
 export interface Issue extends IssueFields {
@@ -11,8 +13,19 @@ export interface Issue extends IssueFields {
 
 export interface Comment {
   id: number;
+  /** The number of its issue or pull request. */
+  number: number;
   body: string;
   author?: Actor;
+  createdAt: number;
+  updatedAt: number;
+}
+
+/** How an issue was closed. */
+export interface Closing {
+  actor?: Actor;
+  /** The commit or pull request that closed it by naming it, such as "commit 1a2b3c4". */
+  change?: Evidence;
 }
 
 export interface IssueChange {
@@ -39,10 +52,18 @@ export interface Tracker {
   /** Returns the most recently created issues, open or closed. */
   newestIssues(): Promise<Issue[]>;
   issue(number: number): Promise<Issue | undefined>;
-  /** Returns who last closed the issue. */
-  closer(number: number): Promise<Actor | undefined>;
+  /** Returns the number of open issues, by another route than the lists. */
+  openIssueCount(): Promise<number>;
+  /** Returns how the issue was last closed. */
+  closing(number: number): Promise<Closing>;
   /** Returns the comments on an issue or a pull request, oldest first. */
   comments(number: number): Promise<Comment[]>;
+  /** Returns the comments in the whole repository that were written or edited at or after a time. */
+  commentsSince(time: number): Promise<Listing<Comment>>;
+  /** Returns `undefined` if the token may not find out. */
+  hasWriteAccess(login: string): Promise<boolean | undefined>;
+  /** Returns the present name of any repository on the forge, which differs if it was renamed or moved. */
+  presentNameOf(repository: string): Promise<string | undefined>;
 
   createLabel(label: { name: string; color: string; description: string }): Promise<Label>;
   createIssue(issue: { title: string; body: string; labels: Label[] }): Promise<Issue>;

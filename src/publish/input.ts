@@ -1,8 +1,9 @@
 // What every step of publishing is given.
 import type { Config } from "../config/schema.js";
+import type { CommandLog } from "../model/command.js";
 import type { Digest } from "../model/digest.js";
 import type { Dispatcher } from "../model/dispatch.js";
-import type { Finding } from "../model/finding.js";
+import type { Finding, Resolution } from "../model/finding.js";
 import type { CycleSummary, ResponseRecord } from "../model/outcome.js";
 import type { Fix } from "../model/tickets.js";
 import type { Tracker } from "../model/tracker.js";
@@ -10,8 +11,10 @@ import type { Webhook } from "../model/webhook.js";
 import type { State } from "../state/schema.js";
 import type { StateStore } from "../state/store.js";
 import type { CycleInfo } from "../tracking/cycle-summary.js";
-import type { TrackedFinding } from "../tracking/lifecycle.js";
+import type { EndedFinding, TrackedFinding } from "../tracking/lifecycle.js";
+import type { NotificationLog } from "../tracking/notification-log.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
+import type { Silences } from "../tracking/silences.js";
 
 /** The services besides the forge that a cycle may write to. */
 export interface Notifiers {
@@ -24,6 +27,10 @@ export interface PublishInput {
   /** Says which cycle this is. Its `audits` always include the watchdog's check of itself, unlike a summary's. */
   info: CycleInfo;
   findings: Finding[];
+  /** What the audits saw end a filed condition, by its id. */
+  resolutions: Record<string, Resolution>;
+  commands: CommandLog;
+  silences: Silences;
   /** The corrections that the audits offer. */
   fixes: Fix[];
   /** The tracker of the watched repository, where fixes are made. Without it, no fix is made or planned. */
@@ -48,6 +55,9 @@ export interface PublishInput {
 /** The findings of this cycle, matched with what stored state and the watchdog's own issues record of them. */
 export interface Tracking {
   tracked: TrackedFinding[];
+  ended: EndedFinding[];
+  /** As it was before this cycle. */
+  notifications: NotificationLog;
   summary: CycleSummary;
   /** Undefined if the issues could not be read. In a `PublishResult`, they include this cycle's writes. */
   ownIssues?: OwnIssues;

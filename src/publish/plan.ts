@@ -1,19 +1,25 @@
 // Collects all of a cycle's writes to the forge and puts them in order. Planning itself reads and writes nothing.
-import { groupBy, unique } from "../model/collections.js";
+import { groupBy, maxOfKnown, unique } from "../model/collections.js";
+import type { CommandLog } from "../model/command.js";
 import type { Digest } from "../model/digest.js";
-import { byUrgency, type Catalogue } from "../model/finding.js";
-import type { CycleSummary } from "../model/outcome.js";
-import type { TrackedFinding } from "../tracking/lifecycle.js";
+import { byUrgency, type Ending } from "../model/finding.js";
+import { silenceNote } from "../report/silences.js";
+import { acknowledgementsIn } from "../tracking/commands/log.js";
+import { isPostponed, type TrackedFinding } from "../tracking/lifecycle.js";
+import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, type OwnIssues } from "../tracking/own-issues.js";
 import { type DigestPlan, planOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
-import { handoverKey, planHandovers } from "./dispatch/handovers.js";
+import { handoverOf, planHandovers } from "./dispatch/handovers.js";
+import type { Tracking } from "./input.js";
 import { planIssue } from "./issues/plan-issue.js";
 import { planPullComments } from "./pull-comments.js";
-import { alertKey, planAlerts } from "./status-issue/alerts.js";
+import { planReplies } from "./replies.js";
+import { alertOf, planAlerts } from "./status-issue/alerts.js";
 import { planDailyReport, planHealthReport } from "./status-issue/health-report.js";
+import { planReopening } from "./status-issue/reopen.js";
 import { statusStateOf } from "./status-issue/update.js";
-import { findingsIn, MAX_ITEMS_PER_COMMENT, type PlanContext, type Write } from "./writes.js";
+import { findingsIn, MAX_ITEMS_PER_COMMENT, notificationsIn, type PlanContext, type Write } from "./writes.js";
 
 export interface Plan {
   /** Most urgent first, which is the order in which caps are spent. */
@@ -22,31 +28,47 @@ export interface Plan {
   digestPlan: DigestPlan;
   /** Plans the comments that depend on the result of dispatching. */
   afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">, digest?: Digest): Write[];
-  /**
-   * The keys of the comment items that still apply, posted or not. The status issue's hidden data drops all other keys.
-   * When full, it also drops the first of these. The tokens in the comments themselves then still prevent a repeat.
-   */
-  activeKeys: string[];
+  /** The notifications by comment that still apply, posted or not, the least important first. */
+  activeNotifications: Notification[];
 }
 
-function planIssues(tracked: TrackedFinding[], catalogue: Catalogue, own: OwnIssues, context: PlanContext): Write[] {
-  const toList = tracked.filter(
-    ({ rule, status }) => rule.alert !== "only" && (status === "due" || status === "acknowledged"),
-  );
-  const byKey = groupBy(toList, ({ finding }) => issueKey(finding));
+function belongsOnIssue(entry: TrackedFinding): boolean {
+  const { rule, status, issue } = entry;
+  if (rule.alert === "only") return false;
+  return status === "due" || status === "acknowledged" || (issue !== undefined && isPostponed(entry));
+}
+
+/** Returns why each finding that is on an issue no longer belongs there, by its id. */
+function endingsOf({ tracked, ended }: Tracking, { now }: PlanContext): Map<string, Ending> {
+  const takenOff = tracked.flatMap((entry): [string, Ending][] => {
+    const { finding, issue, silence } = entry;
+    if (!issue || belongsOnIssue(entry)) return [];
+    const by = silence && { text: [silenceNote(silence), silence.reason].filter(Boolean).join(": ") };
+    return [[finding.id, { reason: silence ? "silenced" : "lowered", at: now, by }]];
+  });
+  return new Map([...ended.map(({ finding, ending }): [string, Ending] => [finding.id, ending]), ...takenOff]);
+}
+
+function planIssues(tracking: Tracking, own: OwnIssues, commands: CommandLog, context: PlanContext): Write[] {
+  const byKey = groupBy(tracking.tracked.filter(belongsOnIssue), ({ finding }) => issueKey(finding));
+  const endings = endingsOf(tracking, context);
+  const acks = acknowledgementsIn(commands, context.config);
   return unique([...byKey.keys(), ...own.issues.keys()]).flatMap((key) => {
     const listed = byKey.get(key) ?? [];
     const issue = own.issues.get(key);
     const { type = "", group } = issue ?? listed[0]?.finding ?? {};
-    const rule = catalogue.get(type);
-    return rule ? planIssue({ rule, group, listed, issue }, context) : [];
+    const rule = tracking.summary.catalogue.get(type);
+    const lastAck = maxOfKnown(...acks.flatMap((ack) => (ack.issue === issue?.number ? ack.commentId : [])));
+    return rule ? planIssue({ rule, group, listed, issue, lastAck, endingOf: (id) => endings.get(id) }, context) : [];
   });
 }
 
-/** Drops a comment's items that are already posted, and the comment itself if none is left. */
-function withoutPosted(write: Write, postedKeys: Set<string>): Write[] {
+/** Drops a comment's items that are already posted or held back, and the comment itself if none is left. */
+function withoutPosted(write: Write, log: NotificationLog): Write[] {
   if (write.verb !== "comment") return [write];
-  const items = write.items.filter(({ key }) => !postedKeys.has(key)).slice(0, MAX_ITEMS_PER_COMMENT);
+  const items = write.items
+    .filter(({ notification, isHeld }) => !isHeld && !(notification && log.has(notification)))
+    .slice(0, MAX_ITEMS_PER_COMMENT);
   return items.length > 0 ? [{ ...write, items, findings: findingsIn(items) }] : [];
 }
 
@@ -57,13 +79,14 @@ function compareWrites(a: Write, b: Write): number {
   return isComment(a) - isComment(b) || (first && second ? byUrgency(first, second) : Number(!first) - Number(!second));
 }
 
-export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnIssues, context: PlanContext): Plan {
+export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, context: PlanContext): Plan {
+  const { tracked, summary } = tracking;
   const status = statusStateOf(own, context.now);
-  const postedKeys = new Set(status.sent);
   const finalize = (writes: Write[]): Write[] =>
-    writes.flatMap((write) => withoutPosted(write, postedKeys)).sort(compareWrites);
+    writes.flatMap((write) => withoutPosted(write, context.notifications)).sort(compareWrites);
 
-  const issueWrites = planIssues(tracked, summary.catalogue, own, context);
+  const issueWrites = planIssues(tracking, own, commands, context);
+  const replies = planReplies(commands, own, summary.catalogue, context);
   const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
   const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
   const digestPlan = planOnStatusIssue(context.config.digest, status, context.now);
@@ -71,8 +94,10 @@ export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnI
     digestPlan,
     writes: finalize([
       ...issueWrites,
-      ...planAlerts(tracked, status, context),
+      ...planAlerts(tracked, context),
       ...planPullComments(tracked, summary.catalogue, status, context),
+      ...planReopening(own, context),
+      ...replies,
     ]),
     afterDispatch({ agentsStarted, needsHuman }, digest) {
       const issuesCreated = createdEarlier.length + createdNow;
@@ -81,13 +106,13 @@ export function plan(tracked: TrackedFinding[], summary: CycleSummary, own: OwnI
       const reports = due
         ? [planDailyReport(summary, due.day, period, digest)]
         : planHealthReport(summary, status, period);
-      return finalize([...planHandovers(needsHuman, status, context), ...reports]);
+      return finalize([...planHandovers(needsHuman, context), ...reports]);
     },
-    activeKeys: [
-      ...issueWrites.flatMap((write) => (write.verb === "comment" ? write.items.map(({ key }) => key) : [])),
-      ...tracked.flatMap(({ finding, rule }) => (rule.dispatch ? handoverKey(finding) : [])),
-      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "incident" ? alertKey(finding.id) : [])),
-      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "condition" ? alertKey(finding.id) : [])),
+    activeNotifications: [
+      ...[...replies, ...issueWrites].flatMap(notificationsIn),
+      ...tracked.flatMap(({ finding, rule }) => (rule.dispatch ? handoverOf(finding) : [])),
+      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "incident" ? alertOf(finding) : [])),
+      ...tracked.flatMap(({ finding, rule }) => (rule.alert && rule.kind === "condition" ? alertOf(finding) : [])),
     ],
   };
 }

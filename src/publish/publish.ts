@@ -3,10 +3,13 @@
 import { isConfigInvalid } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
 import type { ResponseRecord } from "../model/outcome.js";
+import { configPathOf } from "../report/silences.js";
 import type { State } from "../state/schema.js";
+import { acknowledgementsIn } from "../tracking/commands/log.js";
 import { summarizeCycle } from "../tracking/cycle-summary.js";
 import { track } from "../tracking/lifecycle.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
+import { loadRecords } from "../tracking/records.js";
 import { applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
 import { trustedWrites } from "./config-trust.js";
 import { publishDigest } from "./digest/publish.js";
@@ -26,20 +29,28 @@ export interface PublishResult extends Tracking, NotifyResult, Pick<State, "disp
 type PlannedCycle = Tracking & Plan & { ownIssues: OwnIssues };
 type FindingsResult = Omit<PublishResult, "fixedAt">;
 
-function trackFindings({ info, findings, state, config }: PublishInput, ownIssues?: OwnIssues): Tracking {
-  const { catalogue, at: now } = info;
+function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
+  const { info, findings: observed, resolutions, commands, silences, state, config } = input;
+  const { repository, catalogue, at: now } = info;
   // Under an invalid config no audit counts as having checked, so that nothing resolves.
   const audits = isConfigInvalid(info.configTrust) ? [] : info.audits;
-  const tracked = track({ findings, audits, state, ownIssues, catalogue, config, now });
-  return { tracked, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
+  const acknowledgements = acknowledgementsIn(commands, config);
+  const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
+  const { tracked, ended } = track(records, { audits, resolutions, silences, config, now });
+  const { notifications } = records;
+  return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }
 
 function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
-  const { info, config, filesElsewhere } = input;
-  const { tracked, summary } = trackFindings(input, ownIssues);
-  const context = { watch: info, filesElsewhere, config, labels: ownIssues.labels, now: info.at };
-  const planned = plan(tracked, summary, ownIssues, context);
-  return { tracked, summary, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
+  const { info, config, commands, filesElsewhere } = input;
+  const tracking = trackFindings(input, ownIssues);
+  const context = {
+    ...{ watch: info, filesElsewhere, config, configPath: configPathOf(info), now: info.at },
+    labels: ownIssues.labels,
+    notifications: tracking.notifications,
+  };
+  const planned = plan(tracking, ownIssues, commands, context);
+  return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
 }
 
 /** `earlier` was read before the audits ran. If there is anything to write, the issues are read and planned again. */
@@ -82,6 +93,13 @@ async function publishWithoutIssues(
   return { ...tracking, ...notified, digestSent, dispatches, responses: [...responses, ...digestResponses] };
 }
 
+/** Whoever relies on the webhook can learn only from the status issue that it fails. */
+function webhookFailures(responses: ResponseRecord[]): string[] {
+  return responses.flatMap(({ status, reason }) =>
+    status === "failed" ? `The webhook was not notified. ${reason}` : [],
+  );
+}
+
 /** Issues come first, so that messages and prompts can link to them. The status issue records it all, so it is last. */
 async function publishFindings(
   input: PublishInput,
@@ -89,11 +107,11 @@ async function publishFindings(
   forge: Result<ForgeWriters>,
 ): Promise<FindingsResult> {
   if (isError(earlier)) return publishWithoutIssues(input, earlier);
-  const { info, state, config, notes, mayWrite } = input;
+  const { info, state, config, commands, notes, mayWrite } = input;
   const writers = mayWrite && !isError(forge) ? forge : undefined;
   const planned = await planOnFreshIssues(input, earlier, writers);
   if (isError(planned)) return publishWithoutIssues(input, planned, earlier);
-  const { tracked, activeKeys, digestPlan, ownIssues: beforeWrites } = planned;
+  const { tracked, ended, notifications, activeNotifications, digestPlan, ownIssues: beforeWrites } = planned;
   const currentIssues = (): OwnIssues => writers?.issues.current() ?? beforeWrites;
 
   const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
@@ -102,7 +120,8 @@ async function publishFindings(
   const duplicatesClosed =
     writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
   const summary = summarizeCycle(info, tracked, currentIssues());
-  const notified = await notifyWebhook(input, { tracked, summary, ownIssues: beforeWrites });
+  const tracking = { tracked, ended, notifications, summary };
+  const notified = await notifyWebhook(input, { ...tracking, ownIssues: beforeWrites });
   const dispatched = await dispatch(input, summary);
   const responsesSoFar = [
     ...statusOpened,
@@ -111,14 +130,15 @@ async function publishFindings(
     ...notified.responses,
     ...dispatched.responses,
   ];
-  const soFar = { tracked, summary, ownIssues: currentIssues(), responses: responsesSoFar };
+  const soFar = { ...tracking, ownIssues: currentIssues(), responses: responsesSoFar };
   const daily = await publishDigest(input, soFar, digestPlan, (digest) =>
     applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites),
   );
 
   const { lastWrites, digestPosted, digestSent } = daily;
   const record = {
-    ...{ activeKeys, notes, tracked, unswept, digestPosted, digestSent },
+    ...{ notifications, activeNotifications, tracked, commands, unswept, digestPosted, digestSent },
+    notes: [...notes, ...webhookFailures([...notified.responses, ...daily.responses])],
     applied: [...firstWrites, ...lastWrites],
     webhookLog: notified.webhookLog,
     agentsStarted: dispatched.agentsStarted,
@@ -134,8 +154,7 @@ async function publishFindings(
   const ownIssues = currentIssues();
   return {
     ...notified,
-    tracked,
-    summary,
+    ...tracking,
     ownIssues,
     responses,
     sweptRevision,

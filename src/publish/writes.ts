@@ -4,6 +4,7 @@ import { type Finding, idsOf } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
 import type { ResponseKind, WatchScope } from "../model/outcome.js";
 import { composePost, type Marker } from "../state/post-state.js";
+import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import type { LabelRequest } from "./issues/labels.js";
 
 export const STATUS_TARGET = "status issue";
@@ -14,17 +15,22 @@ export interface PlanContext {
   /** Whether the issues go to another repository than the watched one. */
   filesElsewhere: boolean;
   config: Config;
+  /** The config file's path, for telling a person where to change it. */
+  configPath: string;
   labels: Label[];
+  notifications: NotificationLog;
   now: number;
 }
 
 /** One thing that a comment announces, and that must never be announced twice. */
 export interface CommentItem {
-  /** Once the item is posted, this key is stored in the status issue's hidden data, to save reading the comments. */
-  key: string;
-  /** This hash is hidden in the comment itself, and shows that the item is posted even if `key` was never stored. */
+  /** Once the item is posted, this goes into the notification log, which saves reading the comments. */
+  notification?: Notification;
+  /** This hash is hidden in the comment itself, and shows that the item is posted even if the log does not. */
   token: string;
   finding?: Finding;
+  /** True if it is not to be posted now, but is still to be remembered if it was. */
+  isHeld?: boolean;
 }
 
 export type Write = {
@@ -48,6 +54,10 @@ export type Write = {
 
 export function findingsIn(items: CommentItem[]): Finding[] {
   return items.flatMap(({ finding }) => finding ?? []);
+}
+
+export function notificationsIn(write: Write): Notification[] {
+  return write.verb === "comment" ? write.items.flatMap(({ notification }) => notification ?? []) : [];
 }
 
 interface CommentOptions {

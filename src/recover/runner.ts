@@ -8,6 +8,7 @@ import {
   type RecoveryResult,
   type Trouble,
 } from "../model/recovery.js";
+import type { Silence } from "../model/silence.js";
 import { formatTime } from "../text/format.js";
 
 const POLL_INTERVAL = 400;
@@ -17,7 +18,12 @@ export const LEFT_TO_ANOTHER_RUN: RecoveryResult = {
   detail: "Another watchdog run is recovering it.",
 };
 
-export const SILENCED: RecoveryResult = { outcome: "refused", detail: "It is silenced in the config." };
+/** The result of a recovery that a silence holds back, by the source of that silence. */
+export const SILENCED: Record<Silence["source"], RecoveryResult> = {
+  config: { outcome: "refused", detail: "It is silenced in the config." },
+  snooze: { outcome: "refused", detail: "It is snoozed." },
+  pause: { outcome: "refused", detail: "The watchdog is paused." },
+};
 
 export interface Clock {
   now(): number;
@@ -89,7 +95,8 @@ async function carryOut({ record, act, verify }: Plan, clock: Clock): Promise<Re
 /** Never throws. The first look takes no lock, so that a refusal and a dry run leave no trace. */
 export async function runRecovery(recovery: Recovery, options: RecoveryOptions, clock: Clock): Promise<RecoveryResult> {
   const { troubles, withLock } = recovery;
-  if (troubles.length > 0 && troubles.every(options.isSilenced)) return SILENCED;
+  const silences = troubles.map(options.silenceOf);
+  if (silences[0] && silences.every(Boolean)) return SILENCED[silences[0].source];
   const look = async (which: "first" | "second"): Promise<Plan | RecoveryResult> => {
     const plan = withinLimit(await recovery.plan(which), clock.now());
     if (!("outcome" in plan)) await plan.check?.();

@@ -4,6 +4,7 @@ import { SEVERITIES } from "../model/finding.js";
 import { type AuditResult, type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { formatList, pluralize } from "../text/format.js";
 import { needsPerson } from "./parts.js";
+import { pauseHeadline } from "./silences.js";
 
 /** One reason, and the names of all the audits, checks or writes that it affected. */
 export interface ReasonGroup {
@@ -40,7 +41,7 @@ const RESPONSE_NAMES: Record<ResponseRecord["kind"], string> = {
 
 /** The headline says "All clear" only if every audit that applies checked everything, and every write succeeded. */
 export function headlineOf(
-  { findings, lingeringFindings, audits, headNotGreen }: CycleSummary,
+  { findings, lingeringFindings, audits, silences, headNotGreen }: CycleSummary,
   responses: ResponseRecord[] = [],
 ): { icon: string; text: string } {
   const unknown = audits.filter(({ status }) => status === "unknown").length;
@@ -62,6 +63,8 @@ export function headlineOf(
       text: `${pluralize(urgent.length, "finding needs", "findings need")} a person (${breakdown})${failureText && `; ${failureText}`}`,
     };
   }
+  const paused = pauseHeadline({ silences });
+  if (paused) return { icon: "⏸️", text: `${paused}${failureText && `; ${failureText}`}` };
   if (checkedNothing(audits)) return { icon: "❓", text: "Nothing could be checked" };
   if (failureText) return { icon: "❓", text: `Incomplete: ${failureText}` };
   if (headNotGreen) return { icon: "⚠️", text: headNotGreen };

@@ -45,12 +45,13 @@ function isCountedBy({ sources }: Line, { audit, type }: Rule): boolean {
   return sources.includes(audit) || sources.includes(type);
 }
 
-/** A line says 0 only if one of its audits ran and none of them failed. */
+/** A line says 0 only if one of its audits ran and none of them failed or is turned off. */
 function formatCount(line: Line, findings: ReportedFinding[], { catalogue, audits }: CycleSummary): string {
   const auditIds = [...catalogue.values()].filter((rule) => isCountedBy(line, rule)).map(({ audit }) => audit);
   const results = audits.filter(({ id }) => auditIds.includes(id));
   const count = findings.filter(({ rule }) => isCountedBy(line, rule) || line.extraTypes?.includes(rule.type)).length;
   if (results.some(({ status }) => status === "unknown")) return count > 0 ? `at least ${count}` : "unknown";
+  if (results.some(({ isTurnedOff }) => isTurnedOff)) return count > 0 ? `at least ${count}` : "not checked";
   return count > 0 || results.some(({ status }) => status !== "skipped") ? String(count) : "not checked";
 }
 

@@ -1,8 +1,9 @@
 // Small pieces of text and Markdown that several reports and posts share.
 import { type Finding, isAtLeast, MUTED_BY_RECOVERY, type Severity, type Subject } from "../model/finding.js";
 import type { AuditResult, CycleOutcome, CycleSummary, ReportedFinding } from "../model/outcome.js";
-import { escapeMarkdown, inertJson, markdownLink } from "../text/escape.js";
+import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { formatDuration, formatTime, shortSha, sparkline } from "../text/format.js";
+import { silenceNote } from "./silences.js";
 
 const SEVERITY_ICONS: Record<Severity, string> = { critical: "🔴", high: "🟠", medium: "🟡", low: "⚪" };
 const STATUS_ICONS: Record<AuditResult["status"], string> = { ok: "✅", findings: "⚠️", skipped: "➖", unknown: "❓" };
@@ -56,13 +57,6 @@ export function truncatedList<T>(
   return [...shown, ...(total > shown.length ? [`- and ${total - shown.length} more`] : [])].join("\n");
 }
 
-/** The line that silences this finding when it is pasted into the config file. */
-export function silenceSnippet({ type, subject }: Finding): string {
-  // Test names often contain " > ". With spaces around it, ">" cannot close an HTML comment, so it is left readable.
-  const quoted = inertJson(subject.id).replaceAll(" \\u003e ", " > ");
-  return `silences: [{ type: ${type}, subject: ${quoted}, reason: ... }]`;
-}
-
 export function mentionLine(names: string[], findings: Finding[]): string | undefined {
   return names.length > 0 && findings.some(({ severity }) => isAtLeast(severity, "high"))
     ? `cc ${names.join(" ")}`
@@ -106,7 +100,7 @@ export function statusNote(finding: ReportedFinding, summary: CycleSummary): str
     predates: "from before watching began, so not filed",
     history: "from before watching began",
     acknowledged: "acknowledged",
-    silenced: "silenced",
+    silenced: finding.silence ? silenceNote(finding.silence) : "silenced",
   };
   return notes[finding.status];
 }

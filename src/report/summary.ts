@@ -18,7 +18,6 @@ import {
   needsPerson,
   paragraphs,
   severityBadge,
-  silenceSnippet,
   statusBadge,
   type TableCell,
   table,
@@ -26,6 +25,7 @@ import {
   truncatedList,
 } from "./parts.js";
 import { sessionsTable } from "./sessions.js";
+import { configPathOf, silenceLine } from "./silences.js";
 
 const MAX_SUBJECTS = 20;
 const MAX_LINES = 30;
@@ -48,7 +48,7 @@ function findingSections(findings: ReportedFinding[], summary: CycleSummary, max
       `#### ${severityBadge(first.severity)} · ${first.rule.title}`,
       truncatedList(group, maxItems, item),
       `**Remedy:** ${first.rule.remedy}`,
-      `<sub>To silence: \`${silenceSnippet(first)}\`</sub>`,
+      !first.silence && `<sub>To silence: \`${silenceLine(first, summary.at)}\`</sub>`,
     );
   });
   return paragraphs(...sections);
@@ -124,7 +124,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
       truncatedList(lingeringFindings, maxItems, (one) => findingItem({ ...one, evidence: [] }, lingeringNote(one))),
     ),
     markdownSection("Responses", truncatedList(otherResponses, MAX_LINES, responseLine)),
-    `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go in \`watchdog.yml\`</sub>\n`,
+    `<sub>agent-watchdog · ${requestsMade(outcome)} · silences go under \`silences:\` in ${escapeMarkdown(configPathOf(outcome))}</sub>\n`,
   );
 }
 

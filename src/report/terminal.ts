@@ -18,11 +18,11 @@ import {
   lingeringNote,
   needsPerson,
   paragraphs,
-  silenceSnippet,
   subjectName,
   trendLine,
 } from "./parts.js";
 import { sessionsTable } from "./sessions.js";
+import { configPathOf, silenceLine } from "./silences.js";
 
 const MAX_SUBJECTS = 20;
 
@@ -55,7 +55,7 @@ function findingBlocks(findings: ReportedFinding[], outcome: CycleOutcome, color
       ...group.slice(0, MAX_SUBJECTS).flatMap((finding) => findingLines(finding, outcome, colors)),
       ...(group.length > MAX_SUBJECTS ? [line(2, `and ${group.length - MAX_SUBJECTS} more`)] : []),
       `    ${colors.cyan("Remedy:")} ${line(0, first.rule.remedy)}`,
-      colors.dim(line(2, "Silence:", silenceSnippet(first))),
+      ...(first.silence ? [] : [colors.dim(line(2, "Silence:", silenceLine(first, outcome.at)))]),
     ].join("\n");
   });
 }
@@ -122,6 +122,8 @@ export function renderText(outcome: CycleOutcome, useColor = false): string {
       "Responses",
       otherResponses.map((one) => line(1, `${one.status}:`, describeResponse(one), one.reason && `(${one.reason})`)),
     ),
+    findings.some(({ silence }) => !silence) &&
+      colors.dim(line(0, `To silence a finding, add its line under "silences:" in ${configPathOf(outcome)}.`)),
   );
   return `${text}\n`;
 }

@@ -2,11 +2,13 @@
 import { groupBy } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { ReportedFinding } from "../model/outcome.js";
+import type { Silence } from "../model/silence.js";
 import type { WebhookFormat, WebhookMessage } from "../model/webhook.js";
 import { inertJson, webUrl } from "../text/escape.js";
 import { type CycleHeader, cycleJson, findingJson } from "./json.js";
 import { type ChatMarkup, DISCORD, escapeForChat, linked, type Markup, NTFY, SLACK } from "./markup.js";
 import { severityBadge, subjectName } from "./parts.js";
+import { coverageOf, SILENCE_VERBS, silenceNote } from "./silences.js";
 
 const MESSAGE_VERSION = 1;
 const MAX_SUBJECTS = 5;
@@ -19,6 +21,8 @@ interface Notification extends CycleHeader {
   /** The new findings. Both lists are most urgent first. */
   fresh: ReportedFinding[];
   resolved: ReportedFinding[];
+  /** The snoozes and pauses that the webhook has not heard of. */
+  newSilences?: Silence[];
 }
 
 export function jsonMessage(header: CycleHeader, fields: object): WebhookMessage {
@@ -37,9 +41,13 @@ export function ntfyMessage(body: string, headers: Record<string, string>): Webh
   return { headers: { "content-type": "text/plain; charset=utf-8", ...headers }, body };
 }
 
-function headline({ repository, scope, fresh, resolved }: Notification): string {
+function headline({ repository, scope, fresh, resolved, newSilences = [] }: Notification): string {
   const where = [repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
-  const counts = [fresh.length > 0 && `${fresh.length} new`, resolved.length > 0 && `${resolved.length} resolved`];
+  const counts = [
+    fresh.length > 0 && `${fresh.length} new`,
+    resolved.length > 0 && `${resolved.length} resolved`,
+    ...new Set(newSilences.map(({ source }) => SILENCE_VERBS[source])),
+  ];
   return `agent-watchdog${where && ` (${where})`}: ${counts.filter(Boolean).join(", ")}`;
 }
 
@@ -66,8 +74,12 @@ function linesOf(findings: ReportedFinding[], isNew: boolean, markup: Markup): {
 }
 
 /** Returns as many whole lines as the service takes, then a count of the rest. */
-function textOf({ fresh, resolved }: Notification, markup: ChatMarkup, firstLines: string[]): string {
-  const lines = [...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
+function textOf({ fresh, resolved, newSilences = [] }: Notification, markup: ChatMarkup, firstLines: string[]): string {
+  const silenceLines = newSilences.map((silence) => {
+    const text = `On issue ${silence.issue}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
+    return { text: `🔕 ${markup.text(text)}`, findings: 1 };
+  });
+  const lines = [...silenceLines, ...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
   for (let omitted = 0; ; ) {
     const count = omitted > 0 ? [`… and ${omitted} more`] : [];
     const text = [...firstLines, ...lines.map((line) => line.text), ...count].join("\n");
@@ -77,7 +89,11 @@ function textOf({ fresh, resolved }: Notification, markup: ChatMarkup, firstLine
   }
 }
 
-function asJson({ fresh, resolved, ...header }: Notification): WebhookMessage {
+function silenceJson({ source: command, by, issue, type, ids, until = 0 }: Silence): object {
+  return { command, by, issue, type: type ?? null, findings: ids ?? null, until: new Date(until).toISOString() };
+}
+
+function asJson({ fresh, resolved, newSilences = [], ...header }: Notification): WebhookMessage {
   // A relay may paste these into a chat as they are.
   const entry = (finding: ReportedFinding, index: number): object => {
     const evidence =
@@ -85,7 +101,8 @@ function asJson({ fresh, resolved, ...header }: Notification): WebhookMessage {
     const fields = findingJson({ ...finding, summary: escapeForChat(finding.summary), evidence }, finding.rule, false);
     return { ...fields, issue: finding.issue ?? null };
   };
-  return jsonMessage(header, { new: fresh.map(entry), resolved: resolved.map(entry) });
+  const silences = newSilences.length > 0 ? newSilences.map(silenceJson) : undefined;
+  return jsonMessage(header, { new: fresh.map(entry), resolved: resolved.map(entry), silences });
 }
 
 function forSlack(notification: Notification): WebhookMessage {
@@ -103,7 +120,7 @@ function forNtfy(notification: Notification): WebhookMessage {
   const headers = {
     title: headline(notification),
     priority: NTFY_PRIORITY[worst?.severity ?? "low"],
-    tags: worst ? "rotating_light" : "white_check_mark",
+    tags: worst ? "rotating_light" : first ? "white_check_mark" : "no_bell",
     ...(click && { click }),
   };
   return ntfyMessage(textOf(notification, NTFY, []), headers);

@@ -1,18 +1,21 @@
 // Defines the data hidden in the watchdog's posts. Every post has a marker on line one that says what it is. An issue
 // also carries, in an attachment named `ledger`, all that is needed to maintain it, so that no write depends on state.
 import * as z from "zod";
+import { ENDINGS } from "../model/finding.js";
 import type { WatchScope } from "../model/outcome.js";
 import { parseJson } from "../text/json.js";
 import { attach, readAttachment, readMarker, writeMarker } from "../text/marker.js";
+import { commandLogSchema } from "./commands.js";
 import { pack, unpack } from "./packing.js";
 import {
   conditionTimerSchema,
+  evidenceSchema,
   findingSchema,
   isSameScope,
   sentDigestSchema,
-  timeSchema,
   webhookLogSchema,
 } from "./schema.js";
+import { timeSchema } from "./time.js";
 
 /** The marker's `type` on the status issue, in place of a finding type. */
 export const STATUS = "status";
@@ -37,7 +40,7 @@ export type Marker = z.output<typeof markerSchema>;
 const issueState = z.object({
   /** Rises whenever findings join the list. */
   revision: z.int().default(0),
-  /** The listed findings. The watchdog empties this when it closes an issue, so someone else closed one that has any. */
+  /** The listed findings. A closed issue has some only if they are acknowledged, or if someone else closed it. */
   ids: z.array(z.string()),
   /** The findings that the body shows. */
   details: z.array(findingSchema).default([]),
@@ -53,6 +56,21 @@ const issueState = z.object({
   reopened: z.boolean().default(false),
   /** Once the list is empty, the findings that were last on it. */
   cleared: z.array(findingSchema).default([]),
+  /** Why each of `cleared` left the list, by id. */
+  endings: z
+    .record(z.string(), z.object({ reason: z.enum(ENDINGS), at: timeSchema, by: evidenceSchema.optional() }))
+    .optional()
+    .catch(undefined),
+  /** Why the findings in `joined` are announced, unless they are new, and the change whose claim to fix them failed. */
+  cause: z.enum(["relapse", "reminder", "claim", "closing"]).optional().catch(undefined),
+  claim: evidenceSchema.optional(),
+  /** The operator who acknowledged the whole list. It holds only while the issue stays closed. */
+  acknowledgedBy: z.string().optional(),
+  /** Who acknowledged single findings, by id, and the id of the last comment whose `ack` has been carried out. */
+  acknowledged: z.record(z.string(), z.string()).optional(),
+  lastAck: z.int().optional(),
+  /** The listed findings that are snoozed, and so are to be announced again. */
+  snoozed: z.array(z.string()).optional(),
   /** Only on a long list: when its newest finding began, and how many findings had no room in `ids`. */
   long: z.object({ newest: timeSchema, unnamed: z.int() }).optional(),
   /** Incidents that began by this time have left the list, but had no room in `past`. */
@@ -97,6 +115,8 @@ const statusState = z.object({
   dispatched: z.int().default(0),
   /** The status issue's copy of the webhook log. */
   told: webhookLogSchema.optional(),
+  commands: commandLogSchema,
+  formerNames: z.array(z.string()).optional(),
   /** The numbers of our latest issues, so that one which has lost its label can be found again. */
   issues: z.array(z.int()).default([]),
 });

@@ -1,15 +1,14 @@
 // The format of the state that one cycle stores for the next. Its keys are released, so none may be renamed.
 import * as z from "zod";
 import type { ConfigVersion } from "../model/config-origin.js";
-import { DISPATCH_ROLES, type Finding, SEVERITIES, SUBJECT_KINDS } from "../model/finding.js";
+import { DISPATCH_ROLES, type Evidence, type Finding, SEVERITIES, SUBJECT_KINDS } from "../model/finding.js";
 import type { WatchScope } from "../model/outcome.js";
 import { RECOVERY_KINDS } from "../model/recovery.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
+import { commandLogSchema } from "./commands.js";
+import { timeSchema } from "./time.js";
 
 export const STATE_VERSION = 1;
-
-/** A time within the range that `Date` can print. */
-export const timeSchema: z.ZodType<number> = z.number().min(-8e15).max(8e15);
 
 const severityAndSubject = {
   severity: z.enum(SEVERITIES),
@@ -22,13 +21,19 @@ const mutingFields = {
   mutedBy: z.array(z.string()).optional(),
 };
 
+export const evidenceSchema: z.ZodType<Evidence> = z.object({
+  text: z.string(),
+  url: z.string().optional(),
+  kind: z.literal("attempt").optional(),
+});
+
 export const findingSchema: z.ZodType<Finding> = z.object({
   id: z.string(),
   runs: z.object({ latest: z.string(), folder: z.string() }).optional(),
   type: z.string(),
   ...severityAndSubject,
   summary: z.string(),
-  evidence: z.array(z.object({ text: z.string(), url: z.string().optional(), kind: z.literal("attempt").optional() })),
+  evidence: z.array(evidenceSchema),
   since: timeSchema,
   group: z.string().optional(),
   ...mutingFields,
@@ -40,6 +45,8 @@ const conditionTimer = z.object({
   firstSeen: timeSchema,
   sightings: z.number(),
   clearSince: timeSchema.optional(),
+  /** What ended the condition, kept from when it first looked fixed. */
+  resolution: z.object({ by: evidenceSchema, at: timeSchema.optional() }).optional(),
   /** Kept for a condition that was due, but has no issue that would hold its details. */
   about: z.object({ ...severityAndSubject, ...mutingFields }).optional(),
 });
@@ -170,6 +177,7 @@ const state = z.object({
   fixedAt: fixedAtSchema,
   /** The log of what has been sent to the webhook. */
   told: webhookLogSchema.optional(),
+  commands: commandLogSchema,
   /** The last daily digest that the webhook got. */
   digestSent: sentDigestSchema.optional().catch(undefined),
   /** A history that does not parse is lost by itself, and the digest says so. */
@@ -192,6 +200,7 @@ export function emptyState({ repository, scope }: WatchScope): State {
 }
 
 /** Forges ignore the case of a repository's name. */
-export function isSameScope(a: WatchScope, b: WatchScope): boolean {
-  return a.repository.toLowerCase() === b.repository.toLowerCase() && a.scope === b.scope;
+export function isSameScope(stored: WatchScope, { repository, formerNames = [], scope }: WatchScope): boolean {
+  const isNamed = (name: string): boolean => name.toLowerCase() === stored.repository.toLowerCase();
+  return stored.scope === scope && [repository, ...formerNames].some(isNamed);
 }

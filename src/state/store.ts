@@ -44,7 +44,12 @@ export function parseState(text: string): State | "corrupt" | "newer" {
   return stateSchema.safeParse(json).data ?? "corrupt";
 }
 
-export async function loadState(store: StateStore | undefined, watch: WatchScope): Promise<LoadedState> {
+/** `isFormerName` asks the forge whether the watched repository once had another name. */
+export async function loadState(
+  store: StateStore | undefined,
+  watch: WatchScope,
+  isFormerName?: (name: string) => Promise<boolean>,
+): Promise<LoadedState> {
   const empty = emptyState(watch);
   const texts = store ? await attempt(store.read()) : [];
   if (isError(texts)) return { state: empty, found: "unreadable", error: texts };
@@ -53,7 +58,11 @@ export async function loadState(store: StateStore | undefined, watch: WatchScope
   if (copies.includes("newer")) return { state: empty, found: "newer" };
   const [state] = copies.filter((copy) => typeof copy !== "string").sort((a, b) => b.sequence - a.sequence);
   if (!state) return { state: empty, found: copies.length > 0 ? "corrupt" : "nothing" };
-  if (isSameScope(state, watch)) return { state: migrateState(state), found: "state" };
+  const isOurs =
+    isSameScope(state, watch) ||
+    (state.scope === watch.scope && isFormerName && (await attempt(isFormerName(state.repository))));
+  if (isError(isOurs)) return { state: empty, found: "unreadable", error: isOurs };
+  if (isOurs) return { state: migrateState({ ...state, repository: watch.repository }), found: "state" };
   const error = new WatchdogError(
     `The state in ${store?.location} belongs to ${state.repository || "a host"}, scope ${state.scope}. Give each repository and scope its own state file.`,
   );

@@ -10,6 +10,8 @@ const REFERENCE =
 const PARENT_PHRASE =
   /(?:^|\. )[ \t#*_+-]{0,12}(?:this (?:issue |task )?(?:is (?:a )?)?)?(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of|belongs to)[*_:]{0,5}[\s*_:[-]{0,12}(?:(?:the )?epic )?(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
 
+const CLOSING_PHRASE = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(\S{1,300})/gi;
+
 function withoutNonProse(text: string): string {
   return text.replace(NOT_PROSE, " ");
 }
@@ -25,6 +27,12 @@ function referencesIn(text: string, repository: string): (number | null)[] {
 export function issuesNamedIn(texts: string[], repository: string): number[] {
   const named = texts.flatMap((text) => referencesIn(withoutNonProse(text), repository));
   return [...new Set(named.filter((number) => number !== null))];
+}
+
+/** The issues of `repository` that a commit's message names after a closing keyword, as in `Fixes #12`. */
+export function issuesClosedBy(message: string, repository: string): number[] {
+  const named = [...message.matchAll(CLOSING_PHRASE)].flatMap(([, target = ""]) => referencesIn(target, repository));
+  return named.filter((number) => number !== null);
 }
 
 /** The parent, as in `Parent: #12`, `**Epic:** #12` or `Part of #12`. `undefined` if the body names two, or one in another repository. */

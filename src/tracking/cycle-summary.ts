@@ -20,8 +20,8 @@ function isListed({ selfCheck, status, unchecked }: AuditResult): boolean {
 
 export function summarizeCycle(info: CycleInfo, tracked: TrackedFinding[], ownIssues?: OwnIssues): CycleSummary {
   const findIssue = issueFinder(ownIssues);
-  const toReported = ({ finding, rule, status }: TrackedFinding): ReportedFinding => {
-    return { ...finding, rule, status, issue: issueLink(findIssue(finding)) };
+  const toReported = ({ finding, rule, status, silence }: TrackedFinding): ReportedFinding => {
+    return { ...finding, rule, status, silence, issue: issueLink(findIssue(finding)) };
   };
   const findings = tracked.filter(({ isCurrent }) => isCurrent).map(toReported);
   const lingeringFindings = tracked

@@ -1,28 +1,24 @@
 // Adds a cycle's resolved findings and recoveries to the history, which is what a digest knows of earlier cycles.
-import type { Config } from "../config/schema.js";
 import type { AgentRow } from "../model/agent.js";
-import { type Catalogue, type Finding, findingTypeOf } from "../model/finding.js";
+import type { Finding } from "../model/finding.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { isRecovery } from "../model/recovery.js";
 import { DAY } from "../model/time.js";
 import { pruneHistory } from "../state/history.js";
 import type { History, State } from "../state/schema.js";
-import { isTurnedOff, type TrackedFinding } from "./lifecycle.js";
-import { issueFinder, type OwnIssues } from "./own-issues.js";
-import { findingFromRecord, gatherRecords } from "./records.js";
-import { isSilenced } from "./silences.js";
+import type { EndedFinding, TrackedFinding } from "./lifecycle.js";
+import type { Silences } from "./silences.js";
 
 export interface HistoryInput {
-  /** State and the watchdog's own issues, as they were before this cycle. */
+  /** The state as it was before this cycle. */
   state: State;
-  ownIssues?: OwnIssues;
   tracked: TrackedFinding[];
+  ended: EndedFinding[];
   responses: ResponseRecord[];
   agents: AgentRow[];
   /** When the last cycle ran, if that was unusually long ago. */
   pausedSince?: number;
-  catalogue: Catalogue;
-  config: Config;
+  silences: Silences;
   /** Whether strangers can read the state. */
   isPublic: boolean;
   now: number;
@@ -34,29 +30,24 @@ export function withoutEvidence({ id, type, severity, subject, summary, since, g
   return { id, type, severity, subject, summary, evidence: [], since, group };
 }
 
-/** A condition has resolved if it was on record and is no longer tracked, unless the config is what ended it. */
-function newlyResolved(earlier: History, input: HistoryInput): History["resolved"] {
-  const { state, ownIssues, tracked, catalogue, config, now } = input;
-  const trackedIds = new Set(tracked.map(({ finding }) => finding.id));
+function newlyResolved(earlier: History, { ended, silences, now }: HistoryInput): History["resolved"] {
   const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
   // An issue that could not be closed, as in a dry run, still lists the finding in the next cycle.
   const episodeOf = ({ id, since }: Finding): string => `${id} ${since}`;
   const recorded = new Set(earlier.resolved.map(({ finding }) => episodeOf(finding)));
-  return [...gatherRecords([], state, ownIssues)].flatMap(([id, record]) => {
-    const rule = catalogue.get(findingTypeOf(id));
-    if (trackedIds.has(id) || rule?.kind !== "condition" || isTurnedOff(rule, config)) return [];
-    const finding = findingFromRecord(id, rule, { stored: details.get(id), ...record }, now);
-    if (isSilenced(config, finding, now) || recorded.has(episodeOf(finding))) return [];
+  return ended.flatMap(({ ending, issue, repository, ...record }) => {
+    const finding = (issue ? undefined : details.get(record.finding.id)) ?? record.finding;
+    const isSilenced = silences.covering(finding, repository)?.source === "config";
+    if (ending.reason !== "fixed" || isSilenced || recorded.has(episodeOf(finding))) return [];
     return { at: now, finding: withoutEvidence(finding) };
   });
 }
 
 /** The details of the conditions that no issue holds. They are needed once the audit no longer reports them. */
-function openConditions(earlier: History, { tracked, ownIssues }: HistoryInput): Finding[] {
-  const findIssue = issueFinder(ownIssues);
+function openConditions(earlier: History, { tracked }: HistoryInput): Finding[] {
   const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
   return tracked
-    .filter(({ finding, rule, status }) => rule.kind === "condition" && status !== "silenced" && !findIssue(finding))
+    .filter(({ rule, silence, issue }) => rule.kind === "condition" && silence?.source !== "config" && !issue)
     .flatMap(({ finding, isCurrent }) => (isCurrent ? withoutEvidence(finding) : (details.get(finding.id) ?? [])));
 }
 

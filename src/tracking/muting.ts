@@ -1,18 +1,20 @@
 // Makes one problem raise one alert, by muting its symptoms and by leaving out findings whose cause is already notified.
 import type { Finding } from "../model/finding.js";
 import type { FindingStatus } from "../model/outcome.js";
+import type { Silence } from "../model/silence.js";
 import { findingId } from "./finding-ids.js";
 
-type WithStatus = { finding: Finding; status: FindingStatus };
+type WithStatus = { finding: Finding; status: FindingStatus; silence?: Silence; issue?: unknown };
 
 /** Mutes the findings whose audit asks for it. A finding that is on an issue stays there, since it has not cleared. */
-export function mute<T extends WithStatus>(tracked: T[], isFiled: (finding: Finding) => boolean): T[] {
-  const unsilenced = tracked.filter(({ status }) => status !== "silenced");
+export function mute<T extends WithStatus>(tracked: T[]): T[] {
+  // A snooze is for the whole problem, so a snoozed finding still mutes its symptoms.
+  const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
   const presentIds = new Set(unsilenced.map(({ finding }) => findingId(finding.type, finding.subject.id)));
   return tracked.map((entry) => {
     const { subject, muted, mutedBy = [] } = entry.finding;
     const hasMutingFinding = muted || mutedBy.some((type) => presentIds.has(findingId(type, subject.id)));
-    const canMute = ["due", "waiting", "shown"].includes(entry.status) && !isFiled(entry.finding);
+    const canMute = ["due", "waiting", "shown"].includes(entry.status) && !entry.issue;
     return hasMutingFinding && canMute ? { ...entry, status: "muted" } : entry;
   });
 }

@@ -5,7 +5,7 @@ import { isError, type Result } from "../model/errors.js";
 import type { Catalogue, Finding } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
 import type { IssueLink, WatchScope } from "../model/outcome.js";
-import type { Issue } from "../model/tracker.js";
+import type { Closing, Issue } from "../model/tracker.js";
 import {
   type IssueState,
   issueStateSchema,
@@ -17,26 +17,29 @@ import {
   statusStateSchema,
 } from "../state/post-state.js";
 import type { RememberedIssue } from "../state/schema.js";
+import { timeSchema } from "../state/time.js";
 
 const MAX_REMEMBERED_DETAILS = 10;
 
 /** The stored `type` of our comment on the config's `status-issue`, which takes the place of a status issue. */
 export const STATUS_COMMENT = "status-comment";
 
-export interface IssueWithCloser extends Issue {
-  /** Looked up only for an issue that the watchdog did not close itself. */
-  closedByOperator?: boolean;
+export interface IssueWithClosing extends Issue {
+  /** Looked up only for an issue that the watchdog did not close itself. `operator` is set if one closed it by hand. */
+  closing?: Pick<Closing, "change"> & { operator?: string };
 }
 
-export interface OwnIssue extends IssueWithCloser {
+export interface OwnIssue extends IssueWithClosing {
   type: string;
   group?: string;
   issueState: IssueState;
+  /** The operator who acknowledged all that a closed issue lists. */
+  acknowledgedBy?: string;
 }
 
 /** The body of the status issue or, if the config sets `status-issue`, our comment on that issue. */
 export interface StatusPost {
-  issue: IssueWithCloser;
+  issue: Issue;
   commentId?: number;
   body: string;
   statusState: StatusState;
@@ -46,6 +49,8 @@ export interface OwnIssues {
   /** The issues that list findings, by `issueKey`. */
   issues: Map<string, OwnIssue>;
   status?: StatusPost;
+  /** When watching began. It is undefined before the first issue is opened. */
+  watchStart?: number;
   /** Issues that are to be closed in favour of the one numbered `successor`. */
   duplicates: { issue: Issue | OwnIssue; successor: number }[];
   /** The labels that the repository defines. */
@@ -56,7 +61,7 @@ interface OwnIssuesInput {
   watch: WatchScope;
   catalogue: Catalogue;
   /** Only issues by a trusted author. */
-  issues: IssueWithCloser[];
+  issues: IssueWithClosing[];
   remembered: RememberedIssue[];
   labels: Label[];
 }
@@ -121,7 +126,8 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     if (!catalogue.has(type)) continue;
     const issueState =
       stateOf(issueStateSchema, issue, copy?.ledger) ?? issueStateSchema.parse({ ids: marker?.findings ?? [] });
-    findingIssues.push({ ...issue, type, group, issueState });
+    const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
+    findingIssues.push({ ...issue, type, group, issueState, acknowledgedBy });
   }
 
   // Old state may remember a status issue that lost its marker and has since been replaced. Its record is out of date.
@@ -137,22 +143,27 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     // Closed status issues count too, or they would take over again if their successor lost its state.
     ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
   ];
-  return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, duplicates, labels };
+  const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? findingIssues[0]?.createdAt;
+  return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
 }
 
 /** Returns the copies that state keeps, so that an issue is still recognised after someone rewrites its body. */
-export function rememberOwnIssues({ issues, status }: OwnIssues): RememberedIssue[] {
+export function rememberOwnIssues({ issues, status }: OwnIssues, earlier: RememberedIssue[]): RememberedIssue[] {
   const copies: RememberedIssue[] = [...issues.values()].map(({ number, url, type, group, issueState }) => {
     const details = issueState.details.slice(0, MAX_REMEMBERED_DETAILS);
-    return { number, url, type, group, ledger: { ...issueState, details, cleared: [] } };
+    return { number, url, type, group, ledger: { ...issueState, details, cleared: [], endings: undefined } };
   });
-  if (!status) return copies;
+  // Until a deleted status issue is replaced, only its copy says when watching began.
+  if (!status) return [...copies, ...earlier.filter(isStatusCopy)];
   const type = status.commentId === undefined ? STATUS : STATUS_COMMENT;
   return [...copies, { number: status.issue.number, url: status.issue.url, type, ledger: status.statusState }];
 }
 
+function isStatusCopy({ type }: RememberedIssue): boolean {
+  return type === STATUS || type === STATUS_COMMENT;
+}
+
 /** Returns when watching began, according to state's copy of the status issue. */
 export function rememberedWatchStart(remembered: RememberedIssue[]): number | undefined {
-  const status = remembered.find(({ type }) => type === STATUS || type === STATUS_COMMENT);
-  return (status?.ledger as Partial<StatusState> | undefined)?.since;
+  return timeSchema.safeParse((remembered.find(isStatusCopy)?.ledger as Partial<StatusState> | undefined)?.since).data;
 }

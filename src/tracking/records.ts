@@ -1,39 +1,74 @@
-// Gathers what state, the watchdog's own issues and this cycle each know of a finding, and decides which copy wins.
-import type { Finding, Rule } from "../model/finding.js";
+// Loads one record for each finding from state, the watchdog's own issues and this cycle, and decides which copy wins.
+// docs/internals/finding-life.md gives the same rules as a table.
+import { maxOfKnown } from "../model/collections.js";
+import type { CommandLog } from "../model/command.js";
+import { type Catalogue, type Finding, findingTypeOf, idsOf, type Rule } from "../model/finding.js";
+import { inFuture } from "../model/time.js";
 import type { ConditionTimer, State } from "../state/schema.js";
+import type { Acknowledgement } from "./commands/log.js";
 import { findingFromId } from "./finding-ids.js";
-import type { OwnIssue, OwnIssues } from "./own-issues.js";
+import { NotificationLog } from "./notification-log.js";
+import { issueFinder, issueKey, type OwnIssue, type OwnIssues, rememberedWatchStart } from "./own-issues.js";
+import { EMPTY_WEBHOOK_LOG, newerWebhookLog } from "./webhook-log.js";
 
+/** All that is known of one finding. */
 export interface FindingRecord {
-  /** The finding as an audit reported it in this cycle. */
+  /** Empty when only a host is watched. */
+  repository: string;
+  rule: Rule;
+  finding: Finding;
+  /** Whether an audit reported it in this cycle. */
+  isObserved: boolean;
+  /** Only a condition has a timer. */
+  timer?: ConditionTimer;
+  /** The issue that lists the finding, as it was before this cycle's writes. */
+  issue?: OwnIssue;
+  /** The operator who acknowledged it. */
+  acknowledgedBy?: string;
+}
+
+export interface Records {
+  findings: FindingRecord[];
+  notifications: NotificationLog;
+  /** When watching began. Older incidents are not filed. */
+  watchStart: number;
+}
+
+interface RecordSources {
+  repository: string;
+  /** The findings that the audits reported in this cycle. */
+  observed: Finding[];
+  state: State;
+  /** Undefined if the issues could not be read. */
+  ownIssues?: OwnIssues;
+  acknowledgements: Acknowledgement[];
+  catalogue: Catalogue;
+  now: number;
+}
+
+interface Copies {
   observed?: Finding;
   /** The finding as an earlier cycle stored it. */
   stored?: Finding;
   timer?: ConditionTimer;
-  /** The issue that lists the finding. */
   issue?: OwnIssue;
 }
 
-/**
- * Returns a record for each finding id. State can be lost or stale, so the forge holds copies, and a later step below
- * overrides an earlier one:
- * - State's timer wins, unless the status issue is from a later cycle. Then the status issue gives the times, and state
- *   still gives the sightings, which the status issue does not count.
- * - An issue's copy of a finding wins over state's, because the issue outlives state and is what people have read. A
- *   duplicate issue is read too, so that a finding which only it lists moves to the issue that stays.
- */
-export function gatherRecords(observed: Finding[], state: State, ownIssues?: OwnIssues): Map<string, FindingRecord> {
-  const records = new Map<string, FindingRecord>();
-  const add = (id: string, part: FindingRecord): void => void records.set(id, { ...records.get(id), ...part });
+/** Returns the copies of each finding, by its id. A later step overrides an earlier one. */
+function gatherCopies({ observed, state, ownIssues }: RecordSources): Map<string, Copies> {
+  const copies = new Map<string, Copies>();
+  const add = (id: string, part: Copies): void => void copies.set(id, { ...copies.get(id), ...part });
 
   for (const [id, timer] of Object.entries(state.conditions)) add(id, { timer });
   const statusState = ownIssues?.status?.statusState;
+  // The status issue does not count sightings, so state still gives those.
   if (statusState && statusState.cycle > state.sequence) {
     for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
       add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
   }
 
   for (const stored of state.incidents) add(stored.id, { stored });
+  // A duplicate issue is read too, so that a finding which only it lists moves to the issue that stays.
   for (const { issue } of ownIssues?.duplicates ?? []) {
     if ("issueState" in issue) for (const stored of issue.issueState.details) add(stored.id, { stored });
   }
@@ -43,12 +78,77 @@ export function gatherRecords(observed: Finding[], state: State, ownIssues?: Own
   }
 
   for (const finding of observed) add(finding.id, { observed: finding });
-  return records;
+  return copies;
 }
 
-/** Merges a record into one finding: this cycle's text, but the stored start, so that it does not look new again. */
-export function findingFromRecord(id: string, rule: Rule, record: FindingRecord, now: number): Finding {
-  const { observed, stored, timer, issue } = record;
+/** Takes this cycle's text, but the stored start, so that the finding does not look new again. */
+function mergeFinding(id: string, rule: Rule, { observed, stored, timer, issue }: Copies, now: number): Finding {
   const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
   return { ...(observed ?? stored ?? { ...findingFromId(id, rule, since, issue?.group), ...timer?.about }), since };
+}
+
+function mergeTimer({ id, since }: Finding, { timer, issue }: Copies, now: number): ConditionTimer {
+  const isPlausible = (time: number | undefined): time is number => time !== undefined && !inFuture(time, now);
+  const clearSince = maxOfKnown(...[issue?.issueState.clearSince[id], timer?.clearSince].filter(isPlausible));
+  const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
+  return { sightings: 0, ...timer, firstSeen, since, clearSince };
+}
+
+function acknowledgerOf(id: string, issue: OwnIssue, acknowledgements: Acknowledgement[]): string | undefined {
+  const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
+  const isTakenBack = issue.open && acknowledgedBy !== undefined;
+  const pending = acknowledgements.find(
+    ({ issue: number, commentId, ids }) =>
+      number === issue.number && commentId > lastAck && (ids?.includes(id) ?? true),
+  );
+  return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
+}
+
+/** Returns a test of whether an incident has left its issue, after which it is never filed again. */
+function pastIncidentTest(ownIssues: OwnIssues | undefined): (finding: Finding, isListed: boolean) => boolean {
+  const pastIds = new Set([...(ownIssues?.issues.values() ?? [])].flatMap(({ issueState }) => issueState.past));
+  return (finding, isListed) => {
+    const { pastUntil = -Infinity } = ownIssues?.issues.get(issueKey(finding))?.issueState ?? {};
+    return pastIds.has(finding.id) || (!isListed && finding.since <= pastUntil);
+  };
+}
+
+function loadNotifications({ state, ownIssues }: RecordSources, findings: FindingRecord[]): NotificationLog {
+  const statusState = ownIssues?.status?.statusState;
+  // With no heartbeat, someone has wiped the status issue's hidden data, and only the other issues show what was sent.
+  const rebuilt = statusState?.heartbeat === 0 && {
+    ...EMPTY_WEBHOOK_LOG,
+    at: 1,
+    ids: idsOf(findings.flatMap(({ finding, issue, acknowledgedBy }) => (issue && !acknowledgedBy ? finding : []))),
+  };
+  const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
+  return new NotificationLog({ ...log, basis: ownIssues ? undefined : (log.basis ?? log.at) }, statusState);
+}
+
+export function loadRecords(sources: RecordSources): Records {
+  const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
+  const findIssue = issueFinder(ownIssues);
+  const isPast = pastIncidentTest(ownIssues);
+  const findings = [...gatherCopies(sources)].flatMap(([id, copies]): FindingRecord | [] => {
+    const rule = catalogue.get(findingTypeOf(id));
+    if (!rule) return [];
+    const finding = mergeFinding(id, rule, copies, now);
+    const issue = copies.issue ?? findIssue(finding);
+    if (rule.kind === "incident" && isPast(finding, issue !== undefined)) return [];
+    return {
+      ...{ repository, rule, finding, issue, isObserved: copies.observed !== undefined },
+      timer: rule.kind === "condition" ? mergeTimer(finding, { ...copies, issue }, now) : undefined,
+      acknowledgedBy: issue && acknowledgerOf(id, issue, acknowledgements),
+    };
+  });
+  // If neither the issues nor state say when watching began, an incident stays due until a later cycle can judge it.
+  const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : (rememberedWatchStart(state.issues) ?? 0);
+  return { findings, notifications: loadNotifications(sources, findings), watchStart };
+}
+
+/** Commands are needed before the audits run, so they are loaded apart. The copy that has read further wins. */
+export function loadCommands(state: State, ownIssues?: OwnIssues): CommandLog {
+  const copies = [state.commands, ownIssues?.status?.statusState.commands].flatMap((copy) => copy ?? []);
+  const lastId = ({ comments }: CommandLog): number => comments.at(-1)?.id ?? 0;
+  return copies.sort((a, b) => (b.readTo ?? 0) - (a.readTo ?? 0) || lastId(b) - lastId(a))[0] ?? { comments: [] };
 }

@@ -145,7 +145,7 @@ describe("a cell with no process-name, in whose session Codex runs", () => {
     const { reports } = await cellHost(machine.cells, machine).check({
       now: machine.time,
       acting: false,
-      isSilenced: () => false,
+      silenceOf: () => undefined,
     });
     expect(reports).toMatchObject([{ liveness }]);
   });

@@ -15,7 +15,7 @@ const MINUTE = 60_000;
 
 async function checkAndRecover(machine) {
   const host = cellHost(machine.cells, machine);
-  const check = await host.check({ now: machine.time, acting: true, isSilenced: () => false });
+  const check = await host.check({ now: machine.time, acting: true, silenceOf: () => undefined });
   return (await host.recover(check, ON_REQUEST)).reports;
 }
 

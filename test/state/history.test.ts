@@ -1,6 +1,5 @@
 // Tests the history in state: what a later digest learns of resolved findings and recoveries, and its bounds.
 import { describe, expect, it } from "vitest";
-import { catalogueOf } from "../../src/audits/registry.js";
 import { DAY, HOUR, MINUTE } from "../../src/model/time.js";
 import { packWithin } from "../../src/state/fit-to-size.js";
 import { unpack } from "../../src/state/packing.js";
@@ -60,7 +59,7 @@ describe("recoveries", () => {
   const steer = { kind: "steer-agent", target: "s1", findings: ["looping_supervisor:s1"], status: "done" };
   const record = (history, now: number, responses, isPublic = false) =>
     nextHistory({
-      ...{ state: { ...emptyState(WATCH), history }, tracked: [], catalogue: catalogueOf([]), config: {} },
+      ...{ state: { ...emptyState(WATCH), history }, tracked: [], ended: [] },
       ...{ agents: [{ id: "s1", name: "checkout" }], responses, now, isPublic },
     });
 

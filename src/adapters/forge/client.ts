@@ -122,6 +122,7 @@ export const LIST_LIMITS = {
   issues: { max: LIMITS.openIssues, noun: "issues", key: byNumber },
   openIssues: { max: LIMITS.openIssues, noun: "open issues", key: byNumber },
   closedIssues: { max: LIMITS.closedIssues, noun: "closed issues", key: byNumber },
+  newComments: { max: LIMITS.newComments, noun: "new comments", key: byId },
   reviews: { max: LIMITS.reviews, noun: "reviews", key: byId },
   labels: { max: LIMITS.labels, noun: "labels", key: byId },
   checks: { max: LIMITS.checks, noun: "checks on a commit", key: byId },

@@ -1,10 +1,15 @@
 // Holds the parts of reading a repository's branch and issues that are the same on every forge.
+import * as z from "zod";
 import { memoize } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
+import type { Evidence } from "../../model/finding.js";
 import type { Branch, Commit } from "../../model/forge.js";
-import type { Ticket } from "../../model/tickets.js";
+import type { Actor, Ticket } from "../../model/tickets.js";
+import type { Comment } from "../../model/tracker.js";
+import { shortSha } from "../../text/format.js";
 import { readMarker } from "../../text/marker.js";
 import { parentNamedIn } from "../../text/references.js";
+import { timestamp } from "./client.js";
 
 export function emptyRepositoryError(repository: string): WatchdogError {
   return new WatchdogError(
@@ -35,6 +40,31 @@ export function firstParentWalker(
 /** Extracts the two facts that the audits need from an issue's body, so that the body need not be kept. */
 export function parseTicketBody(body: string, repository: string): Pick<Ticket, "hasMarker" | "namedParent"> {
   return { hasMarker: readMarker(body) !== undefined, namedParent: parentNamedIn(body, repository) };
+}
+
+/** Parses a comment on an issue or a pull request, which both kinds of forge give in this form. */
+export function commentSchemaWith(author: z.ZodType<Actor | undefined>): z.ZodType<Comment> {
+  return z
+    .object({
+      id: z.number(),
+      html_url: z.string(),
+      body: z.string().default(""),
+      user: author,
+      created_at: timestamp,
+      updated_at: timestamp,
+    })
+    .transform(({ id, html_url, body, user, created_at: createdAt, updated_at: updatedAt }) => {
+      const number = Number(/\/(\d+)#[^/]*$/.exec(html_url)?.[1] ?? 0);
+      return { id, number, body, author: user, createdAt, updatedAt };
+    });
+}
+
+export function commitChange(sha: string, url: string | undefined): Evidence {
+  return { text: `commit ${shortSha(sha)}`, url };
+}
+
+export function pullChange(number: number, url: string): Evidence {
+  return { text: `pull request ${number}`, url };
 }
 
 /** Returns the `state` field of a request that edits an issue. Undefined leaves the state as it is. */

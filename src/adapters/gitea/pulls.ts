@@ -84,6 +84,9 @@ const eventSchema = z.object({
   old_title: z.string().default(""),
   new_title: z.string().default(""),
   label: z.object({ name: z.string() }).nullish(),
+  ref_action: z.string().default(""),
+  ref_commit_sha: z.string().default(""),
+  ref_issue: closedPullSchema.nullish().catch(undefined),
   dependent_issue: z.object({ number: z.number() }).nullish(),
   user: userSchema,
   created_at: timestamp,
@@ -123,8 +126,10 @@ export async function readReviews(client: GiteaClient, number: number): Promise<
   });
 }
 
+export type TimelineEvent = z.output<typeof eventSchema>;
+
 /** Asks for the whole timeline at once, because hidden events shorten its pages and the server gives no total. */
-export function readTimeline(client: GiteaClient, number: number): Promise<z.output<typeof eventSchema>[]> {
+export function readTimeline(client: GiteaClient, number: number): Promise<TimelineEvent[]> {
   return client.json(`/issues/${number}/timeline`, listOf(eventSchema));
 }
 

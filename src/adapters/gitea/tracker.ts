@@ -2,17 +2,24 @@
 import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { ignoreNotFound, RefusedError } from "../../model/errors.js";
-import { type Comment, type Issue, IssueBlockedError, type Tracker } from "../../model/tracker.js";
-import { LIST_LIMITS, listOf, requireComplete } from "../forge/client.js";
+import { type Issue, IssueBlockedError, type Tracker } from "../../model/tracker.js";
+import { LIST_LIMITS, listOf, nested, requireComplete } from "../forge/client.js";
 import type { ForgeAccess } from "../forge/connection.js";
-import { toIssueState } from "../forge/repository.js";
+import { commentSchemaWith, toIssueState } from "../forge/repository.js";
 import { GiteaClient, toActor, userSchema } from "./client.js";
-import { readTimeline } from "./pulls.js";
+import { readClosing } from "./closing.js";
 import { giteaTicketEditor, issueSchema, labelSchema, readLabels, readNewestIssues } from "./tickets.js";
 
-const commentSchema: z.ZodType<Comment> = z
-  .object({ id: z.number(), body: z.string(), user: userSchema })
-  .transform(({ id, body, user }) => ({ id, body, author: toActor(user) }));
+const commentSchema = commentSchemaWith(userSchema.transform(toActor));
+
+/** The route for one account's permission is only for admins. Anyone may list the accounts that can be assigned. */
+async function hasWriteAccess(client: GiteaClient, login: string): Promise<boolean | undefined> {
+  const path = `/collaborators/${encodeURIComponent(login)}/permission`;
+  const permission = await ignoreNotFound(client.json(path, nested(["permission"], z.string())), [401, 403, 404]);
+  if (permission !== undefined) return ["owner", "admin", "write"].includes(permission);
+  const writers = await ignoreNotFound(client.json("/assignees", listOf(userSchema)), [401, 403, 404]);
+  return writers?.some((user) => user?.login.toLowerCase() === login.toLowerCase());
+}
 
 export function giteaTracker(access: ForgeAccess): Tracker {
   const client = new GiteaClient(access);
@@ -33,8 +40,18 @@ export function giteaTracker(access: ForgeAccess): Tracker {
     openIssues: () => listIssues({ state: "open" }),
     newestIssues: () => readNewestIssues(client, issueSchema),
     issue: (number) => ignoreNotFound(client.json(`/issues/${number}`, issueSchema)),
-    closer: async (number) =>
-      toActor((await readTimeline(client, number)).findLast(({ type }) => type === "close")?.user),
+    openIssueCount: () => client.json("", nested(["open_issues_count"], z.number())),
+    closing: (number) => readClosing(client, number),
+    commentsSince: (time) =>
+      client.list("/issues/comments", listOf(commentSchema), LIST_LIMITS.newComments, {
+        since: new Date(time).toISOString(),
+      }),
+    hasWriteAccess: (login) => hasWriteAccess(client, login),
+    presentNameOf: (repository) =>
+      ignoreNotFound(
+        new GiteaClient({ ...access, repository }).json("", nested(["full_name"], z.string())),
+        [403, 404],
+      ),
     // This route ignores paging, and always sends every comment.
     comments: (number) => client.json(`/issues/${number}/comments`, listOf(commentSchema)),
 

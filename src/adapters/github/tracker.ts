@@ -4,11 +4,11 @@ import { once } from "../../model/collections.js";
 import { ignoreNotFound } from "../../model/errors.js";
 import type { Label } from "../../model/labels.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Comment, Issue, Tracker } from "../../model/tracker.js";
+import type { Closing, Issue, Tracker } from "../../model/tracker.js";
 import { readMarker } from "../../text/marker.js";
 import { byId, LIST_LIMITS, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import type { ForgeAccess } from "../forge/connection.js";
-import { toIssueState } from "../forge/repository.js";
+import { commentSchemaWith, commitChange, pullChange, toIssueState } from "../forge/repository.js";
 import { ACTOR_FIELDS, actorSchema, connection, GitHubClient, nodes, PAGE_INFO, PAGE_SIZE, toActor } from "./client.js";
 import { issuePages, labelSchema, READ, readFromBothEnds, readLabels, WRITE } from "./issue-lists.js";
 import { githubTicketEditor } from "./tickets.js";
@@ -49,9 +49,20 @@ const createdIssueSchema = z.object({
   created_at: timestamp,
 });
 
-const commentSchema: z.ZodType<Comment> = z
-  .object({ id: z.number(), body: z.string().default(""), user: restUserSchema })
-  .transform(({ id, body, user }) => ({ id, body, author: user }));
+const commentSchema = commentSchemaWith(restUserSchema);
+
+const CLOSING_FIELDS = `actor { ${ACTOR_FIELDS} } closer { ... on Commit { oid url } ... on PullRequest { number url } }`;
+const closingSchema: z.ZodType<Closing> = z
+  .object({
+    actor: actorSchema,
+    closer: z
+      .object({ oid: z.string().optional(), number: z.number().optional(), url: z.string().default("") })
+      .nullish(),
+  })
+  .transform(({ actor, closer }) => {
+    const { oid, number, url = "" } = closer ?? {};
+    return { actor, change: number ? pullChange(number, url) : oid ? commitChange(oid, url) : undefined };
+  });
 
 export function githubTracker(access: ForgeAccess): Tracker {
   const client = new GitHubClient(access);
@@ -91,13 +102,42 @@ export function githubTracker(access: ForgeAccess): Tracker {
         permission: READ,
       }),
 
-    closer: client.batched({
+    openIssueCount: () =>
+      client.query({
+        fields: "issues(states: [OPEN], first: 1) { totalCount }",
+        schema: nested(["issues", "totalCount"], z.number()),
+        permission: READ,
+      }),
+
+    closing: client.batched({
       field: (number: number) =>
-        `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR_FIELDS} } } } } }`,
-      schema: nested(["timelineItems"], nodes(nested(["actor"], actorSchema))).transform(([actor]) => actor),
+        `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { ${CLOSING_FIELDS} } } } }`,
+      schema: nested(["timelineItems"], nodes(closingSchema)).transform(([closing]) => closing ?? {}),
       permission: READ,
       alwaysFetch: true,
     }),
+
+    commentsSince: (time) =>
+      client.restList("GET /issues/comments", listOf(commentSchema), READ, LIST_LIMITS.newComments, {
+        since: new Date(time).toISOString().replace(/\.\d+/, ""),
+      }),
+
+    // The role `maintain` is given as `write`, and `triage` as `read`.
+    async hasWriteAccess(username) {
+      const schema = nested(["permission"], z.string());
+      const read = client.rest("GET /collaborators/{username}/permission", schema, "metadata: read", { username });
+      const permission = await ignoreNotFound(read, [403, 404]);
+      return permission === undefined ? undefined : ["admin", "write"].includes(permission);
+    },
+
+    presentNameOf(repository) {
+      const query = {
+        fields: "nameWithOwner",
+        schema: nested(["nameWithOwner"], z.string()),
+        permission: "metadata: read",
+      };
+      return ignoreNotFound(new GitHubClient({ ...access, repository }).query(query), [403, 404]);
+    },
 
     comments(issue_number) {
       const route = "GET /issues/{issue_number}/comments";

@@ -60,12 +60,13 @@ export function requireLoopPath(path: string): "folder" | "file" | undefined {
   return kind;
 }
 
-type SearchResult = { locations: LoopLocation[]; gaps: LoopSearch["gaps"] };
+type SearchResult = { locations: LoopLocation[] } & Pick<LoopSearch, "gaps" | "emptyPaths">;
 
 /** `paths` are absolute. A symbolic link is followed only if it is one of them. */
 export function findLoops(paths: string[], pathsAreExplicit: boolean, knownFiles: Set<string>): SearchResult {
   const locations = new Map<string, LoopLocation>();
   const gaps: LoopSearch["gaps"] = [];
+  const emptyPaths: string[] = [];
   let [hitLoopLimit, hitDepthLimit] = [false, false];
 
   function add(location: LoopLocation | undefined): void {
@@ -114,11 +115,12 @@ export function findLoops(paths: string[], pathsAreExplicit: boolean, knownFiles
     try {
       const kind = requireLoopPath(path);
       if (kind === "folder") walk(path, 0);
+      if (kind === "folder" && listEntries(path).length === 0) emptyPaths.push(path);
       if (kind === "file") add(locationOf(path, "named-file"));
     } catch (error) {
       if (!isError(error)) throw error;
       gaps.push({ folder: path, reason: error.message, failed: true });
     }
   }
-  return { locations: [...locations.values()], gaps };
+  return { locations: [...locations.values()], gaps, emptyPaths };
 }

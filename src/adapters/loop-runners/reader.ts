@@ -1,9 +1,9 @@
 // Finds the Ralph loops (agents run again and again on one task) on this machine, and reads each one's state files.
-import { existsSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { once } from "../../model/collections.js";
-import { explainError } from "../../model/errors.js";
+import { explainError, ignoreErrors } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Loop, LoopFormat, LoopLocation, LoopReader, LoopRun, ProjectSnapshot } from "../../model/loop.js";
 import { SECOND } from "../../model/time.js";
@@ -72,13 +72,20 @@ export async function readLoops(locations: LoopLocation[], redact: Redact): Prom
   return (await Promise.all(loops)).filter((loop) => loop !== undefined);
 }
 
-function isGone({ file }: LoopLocation): boolean {
+/** A state file also vanishes with the disk that holds it, and then a searched folder is missing or empty. */
+function isGone({ path, file }: LoopLocation, searchedPaths: string[]): boolean {
+  const above = searchedPaths.filter((searched) => path.startsWith(searched + sep));
+  const isInSight = above.length > 0 ? above.some((folder) => hasEntries(folder)) : existsSync(dirname(path));
   try {
     statSync(file);
     return false;
   } catch (error) {
-    return isMissing(error);
+    return isMissing(error) && isInSight;
   }
+}
+
+function hasEntries(folder: string): boolean {
+  return Boolean(ignoreErrors(() => readdirSync(folder).length));
 }
 
 /** A worktree that was added during the loop's run is taken for its agent's, unless another loop runs there. */
@@ -117,8 +124,8 @@ export function loopReader(options: LoopReaderOptions): LoopReader {
   const firstSnapshotAt = once(() => performance.now());
   return {
     async search(knownFiles = []) {
-      const { locations, gaps } = findLoops(paths, pathsAreExplicit, new Set(knownFiles));
-      return { loops: await readLoops(locations, redact), gaps, searchedPaths: paths };
+      const { locations, ...search } = findLoops(paths, pathsAreExplicit, new Set(knownFiles));
+      return { loops: await readLoops(locations, redact), ...search, searchedPaths: paths };
     },
     async addSessions(loop, stored = latestStored.get(loop.key)) {
       const result = await linkSessions(loop, stored);
@@ -126,7 +133,7 @@ export function loopReader(options: LoopReaderOptions): LoopReader {
       return result;
     },
     isProcessGone: async (loop) => RUNNERS[loop.format].isProcessGone?.(loop).catch(() => undefined),
-    isGone,
+    isGone: (location) => isGone(location, paths),
     traitsOf: (format) => RUNNERS[format].traits,
     async snapshotProject(loop) {
       return performance.now() - firstSnapshotAt() > MAX_FINGERPRINT_TIME ? undefined : takeSnapshot(loop, stateFile);

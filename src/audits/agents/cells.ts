@@ -12,7 +12,6 @@ import {
 } from "../../model/finding.js";
 import type { ResponseRecord } from "../../model/outcome.js";
 import { formatTime } from "../../text/format.js";
-import { isSilenced } from "../../tracking/silences.js";
 import { type Audit, type AuditContext, isFiled, type Judgement, notChecked, notRead, toJudgement } from "../audit.js";
 
 /** For each cell, the time up to which its respawns have been reported. It starts at the cell's first check. */
@@ -59,9 +58,9 @@ type FindingType = keyof typeof rules;
 const TYPES = Object.keys(rules) as FindingType[];
 
 /** A silence that names a cell pauses the cell. One that names only a finding type stops just that type's action. */
-function isPaused({ config, now }: Context, id: string): boolean {
-  const silences = config.silences.filter(({ type, subject }) => subject !== undefined || type === undefined);
-  return TYPES.some((type) => isSilenced({ ...config, silences }, { type, subject: { kind: "cell", id } }, now));
+function isPaused({ silences }: Context, id: string): boolean {
+  const ofWholeCell = silences.ofConfig().only(({ type, subject }) => subject !== undefined || type === undefined);
+  return TYPES.some((type) => ofWholeCell.covering({ type, subject: { kind: "cell", id } }));
 }
 
 function observation(id: string, type: FindingType, summary: string, ...texts: (string | undefined)[]): Observation {
@@ -169,11 +168,11 @@ export const cells: Audit<unknown, CellCheck, Memory> = {
   watches: ["cells"],
 
   async gather({ cells, fleet }, context) {
-    const { config, now, acting } = context;
+    const { silences, now, acting } = context;
     return cells.check({
       ...{ now, acting, fleet: await fleet() },
       isPaused: (name) => isPaused(context, name),
-      isSilenced: (trouble) => isSilenced(config, trouble, now),
+      silenceOf: (trouble) => silences.covering(trouble),
     });
   },
 

@@ -14,6 +14,7 @@ import { renderLoopReport } from "../../report/loops.js";
 import { plainLine } from "../../text/escape.js";
 import { formatList } from "../../text/format.js";
 import { createRedactor } from "../../text/redact.js";
+import { Silences } from "../../tracking/silences.js";
 import { EXIT_CODE } from "../exit-codes.js";
 import { configOf, localLayer, optionLayers } from "../load-config.js";
 import { openLoops } from "../loop-source.js";
@@ -41,7 +42,8 @@ function parseTimes(flags: Flags, terminal: Terminal): { now: number; since?: nu
 export async function reportLoops(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { env, cwd } = terminal;
   const { now, since } = parseTimes(flags, terminal);
-  const context = { now, config: await loadConfig(flags, cwd) };
+  const config = await loadConfig(flags, cwd);
+  const context = { now, config, silences: Silences.of(config, [], "", now) };
   const redact = createRedactor(secretValues(env));
   const discovering = paths.length === 0;
   const options = { loops: discovering ? [cwd] : paths, transcripts: [] };

@@ -2,18 +2,16 @@
 import { groupBy } from "../../model/collections.js";
 import type { Finding } from "../../model/finding.js";
 import { handoverComment } from "../../report/dispatch.js";
-import type { StatusState } from "../../state/post-state.js";
-import { shortHash } from "../../text/hash.js";
-import { episodeToken } from "../status-issue/alerts.js";
+import type { Notification } from "../../tracking/notification-log.js";
 import { commentWrite, MAX_ITEMS_PER_COMMENT, type PlanContext, type Write } from "../writes.js";
 import type { DispatchResult } from "./dispatch.js";
 
-export function handoverKey({ id }: Finding): string {
-  return shortHash("human", id);
+export function handoverOf({ id }: Finding): Notification {
+  return { receiver: "handover", id };
 }
 
 /** Plans one comment each time that a finding occurs, on its issue or, if it has none, on the status issue. */
-export function planHandovers(needs: DispatchResult["needsHuman"], status: StatusState, context: PlanContext): Write[] {
+export function planHandovers(needs: DispatchResult["needsHuman"], context: PlanContext): Write[] {
   const groups = groupBy(needs, ({ finding, reason }) => `${finding.issue?.number} ${finding.type} ${reason}`);
   return [...groups.values()].map((group) => {
     const [{ finding: first, reason }] = group;
@@ -22,8 +20,8 @@ export function planHandovers(needs: DispatchResult["needsHuman"], status: Statu
       number: first.issue?.number,
       marker: { type: first.type, kind: "needs-human" },
       items: group.slice(0, MAX_ITEMS_PER_COMMENT).map(({ finding }) => {
-        const key = handoverKey(finding);
-        return { key, token: episodeToken(key, finding, status), finding };
+        const notification = handoverOf(finding);
+        return { notification, token: context.notifications.episodeToken(notification, finding), finding };
       }),
       render: (findings) => handoverComment(findings, reason, context.config.notify.mention),
     });

@@ -4,7 +4,8 @@ import type { Config } from "../../config/schema.js";
 import { type DispatchedSession, type Dispatcher, parseDispatchTitle } from "../../model/dispatch.js";
 import { type Catalogue, DISPATCH_ROLES, type DispatchRole } from "../../model/finding.js";
 import { MINUTE } from "../../model/time.js";
-import { type DispatchRecord, timeSchema } from "../../state/schema.js";
+import type { DispatchRecord } from "../../state/schema.js";
+import { timeSchema } from "../../state/time.js";
 
 /** A session this new may be about to get its prompt, or to start work on it. */
 const START_GRACE = 2 * MINUTE;

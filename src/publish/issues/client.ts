@@ -1,7 +1,7 @@
 // Reads and writes the watchdog's own issues in one repository, and keeps a copy of them that follows every write.
 import { isOperator, isTrustedAuthor } from "../../config/accounts.js";
 import type { Config } from "../../config/schema.js";
-import { once, uniqueBy } from "../../model/collections.js";
+import { memoize, once, uniqueBy } from "../../model/collections.js";
 import { attempt, isError, WatchdogError } from "../../model/errors.js";
 import type { Catalogue } from "../../model/finding.js";
 import { findLabel, type Label, OWN_LABEL_DESCRIPTION } from "../../model/labels.js";
@@ -10,10 +10,10 @@ import type { Heartbeat, WatchScope } from "../../model/outcome.js";
 import type { Comment, Issue, IssueChange, Tracker } from "../../model/tracker.js";
 import type { StateSlot } from "../../state/issue-store.js";
 import { anyMarkerIn, markerIn, readPostState, STATUS, statusStateSchema } from "../../state/post-state.js";
-import type { RememberedIssue } from "../../state/schema.js";
+import { isSameScope, type RememberedIssue } from "../../state/schema.js";
 import { attach, readAttachment } from "../../text/marker.js";
 import {
-  type IssueWithCloser,
+  type IssueWithClosing,
   type OwnIssues,
   ownIssuesOf,
   STATUS_COMMENT,
@@ -32,22 +32,38 @@ interface IssueClientOptions {
 
 export class IssueClient implements StateSlot {
   readonly comments: CommentClient;
+  /** The watched repository and scope. Its former names are added as they are found. */
+  readonly watch: WatchScope;
+  readonly #formerNames: string[] = [];
   readonly #tracker: Tracker;
-  readonly #issues = new Map<number, IssueWithCloser>();
+  readonly #issues = new Map<number, IssueWithClosing>();
   #labels: Label[] = [];
   #remembered: RememberedIssue[] = [];
   #self: string | undefined;
   /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
   #statusHost: { issue: Issue; comments: Comment[]; comment?: { id: number; body: string } } | undefined;
 
-  constructor(private readonly options: IssueClientOptions) {
+  constructor(readonly options: IssueClientOptions) {
     this.#tracker = options.tracker;
-    this.comments = new CommentClient(options.tracker, options.watch, options.config);
+    this.watch = { ...options.watch, formerNames: this.#formerNames };
+    this.comments = new CommentClient(options.tracker, this.watch, options.config);
   }
+
+  /** Whether the forge leads from `name` to the watched repository. If so, posts with that name count as ours. */
+  readonly isFormerName: (name: string) => Promise<boolean> = memoize(async (name) => {
+    const { repository } = this.watch;
+    const present = name && repository && (await this.#tracker.presentNameOf(name));
+    const isFormer = Boolean(present) && present?.toLowerCase() === repository.toLowerCase();
+    if (isFormer) this.#addFormerNames([name]);
+    return isFormer;
+  });
 
   /** Returns the issues as last read or written, without a request. */
   current(): OwnIssues {
-    const { watch, catalogue } = this.options;
+    const {
+      watch,
+      options: { catalogue },
+    } = this;
     const issues = [...this.#issues.values()].filter((issue) => this.#isTrusted(issue));
     const current = ownIssuesOf({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
     if (!this.#statusHost) return current;
@@ -64,6 +80,7 @@ export class IssueClient implements StateSlot {
     this.#labels = labels.filter((label) => !(label.inherited && findLabel([label], names.watchdog)));
     await this.#readLabeled();
     if (hostNumber !== undefined) await this.#readStatusHost(hostNumber);
+    await this.#findFormerNames();
   });
 
   /** Finds our issues by their label, and by the numbers that state and the status issue remember. */
@@ -135,7 +152,7 @@ export class IssueClient implements StateSlot {
       const host = this.#statusHost;
       const comments = host?.comments.map((comment) => ({ ...comment, url: host.issue.url })) ?? [];
       const posts = [...this.#issues.values(), ...comments].filter((post) => this.#isTrusted(post));
-      return heartbeatsIn(posts, this.options.watch);
+      return heartbeatsIn(posts, this.watch);
     };
     const labeled = read();
     if (scopes.every((scope) => labeled.has(scope))) return labeled;
@@ -176,10 +193,30 @@ export class IssueClient implements StateSlot {
     const issue = await this.#tracker.issue(number);
     if (!issue)
       throw new WatchdogError(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
-    const comments = await this.#tracker.comments(number);
-    const ownComments = await this.comments.filterOwn(comments);
-    const comment = ownComments.find(({ marker }) => marker.type === STATUS && !marker.kind);
-    this.#statusHost = { issue, comments, comment };
+    this.#statusHost = { issue, comments: await this.#tracker.comments(number) };
+    await this.#findStatusComment();
+  }
+
+  async #findStatusComment(): Promise<void> {
+    if (!this.#statusHost) return;
+    const ownComments = await this.comments.filterOwn(this.#statusHost.comments);
+    this.#statusHost.comment = ownComments.find(({ marker }) => marker.type === STATUS && !marker.kind);
+  }
+
+  #addFormerNames(names: string[]): void {
+    this.#formerNames.push(...names.filter((name) => !this.#formerNames.includes(name)));
+  }
+
+  /** With no status issue under the present name, asks about the names on this scope's other posts. */
+  async #findFormerNames(): Promise<void> {
+    if (!this.current().status) {
+      const posts = [...this.#issues.values(), ...(this.#statusHost?.comments ?? [])];
+      const markers = posts.flatMap((post) => (this.#isTrusted(post) && anyMarkerIn(post.body)) || []);
+      const others = markers.filter((marker) => marker.scope === this.watch.scope && !isSameScope(marker, this.watch));
+      await Promise.all(others.map(({ repository }) => this.isFormerName(repository)));
+      await this.#findStatusComment();
+    }
+    this.#addFormerNames(this.current().status?.statusState.formerNames ?? []);
   }
 
   readonly #readOpenOnce = once(async () => this.#store(await this.#tracker.openIssues()));
@@ -187,12 +224,18 @@ export class IssueClient implements StateSlot {
   /** Reads issues whatever their labels. Any that was created since the open issues were read is among the newest. */
   async #readUnlabeled(): Promise<void> {
     await this.#readOpenOnce();
-    this.#store(await this.#tracker.newestIssues());
+    const newest = await this.#tracker.newestIssues();
+    // Trusting an empty list that is wrong would open every issue again, in every cycle.
+    if (newest.length === 0 && (await this.#tracker.openIssueCount()) > 0)
+      throw new WatchdogError(
+        "The forge lists no issues, although it counts some, so none was opened. If this lasts, check any proxy in front of it.",
+      );
+    this.#store(newest);
   }
 
   /** Reads the remembered issues that have lost our label, and who closed the issues that we did not close. */
   async #completeIssues(): Promise<OwnIssues> {
-    const { config, watch } = this.options;
+    const { watch } = this;
     const readMissing = (numbers: number[]): Promise<void> =>
       this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
     await readMissing(this.#remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT ? [] : number)));
@@ -206,17 +249,19 @@ export class IssueClient implements StateSlot {
       );
     }
 
-    const { issues, status } = this.current();
-    const shouldBeOpen: IssueWithCloser[] = [...issues.values()].filter(({ issueState }) => issueState.ids.length > 0);
-    if (status && !this.#statusHost) shouldBeOpen.push(status.issue);
-    await Promise.all(
-      shouldBeOpen.map(async ({ number, open, closedByOperator }) => {
-        const issue = this.#issues.get(number);
-        if (!issue || open || closedByOperator !== undefined) return;
-        issue.closedByOperator = isOperator(await this.#tracker.closer(number), this.#self, config);
-      }),
+    const closedByOthers = [...this.current().issues.values()].filter(
+      ({ open, closing, issueState }) => !open && !closing && issueState.ids.length > 0 && !issueState.acknowledgedBy,
     );
+    await Promise.all(closedByOthers.map(({ number }) => this.#readClosing(number)));
     return this.current();
+  }
+
+  /** A commit or a merge acknowledges nothing, whoever made it. */
+  async #readClosing(number: number): Promise<void> {
+    const { actor, change } = await this.#tracker.closing(number);
+    const operator = !change && isOperator(actor, this.#self, this.options.config) ? actor?.login : undefined;
+    const issue = this.#issues.get(number);
+    if (issue) issue.closing = { change, operator };
   }
 
   /** A label that cannot be created is left off, since an issue without it is better than no issue. */

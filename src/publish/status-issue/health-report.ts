@@ -6,6 +6,7 @@ import type { CycleSummary } from "../../model/outcome.js";
 import { DAY, inFuture, MINUTE } from "../../model/time.js";
 import { digestComment } from "../../report/digest/markdown.js";
 import { type HealthPeriod, healthReport } from "../../report/health.js";
+import { pauseHeadline } from "../../report/silences.js";
 import { STATUS, type StatusState } from "../../state/post-state.js";
 import { shortHash } from "../../text/hash.js";
 import { commentWrite, type Write } from "../writes.js";
@@ -14,17 +15,18 @@ import { commentWrite, type Write } from "../writes.js";
 const MIN_CYCLES = 6;
 const MIN_INTERVAL = 30 * MINUTE;
 
-/** Hashes the ids of unresolved HIGH and CRITICAL findings, seen in this cycle or not, so a failed read is no change. */
+/** Hashes the ids of unresolved HIGH and CRITICAL findings, seen in this cycle or not, so a failed read is no change. Nor is a snooze. */
 export function seriousDigest(summary: Pick<CycleSummary, "findings" | "lingeringFindings">): string {
   const serious = [...summary.findings, ...summary.lingeringFindings].filter(
-    ({ severity, status }) => isAtLeast(severity, "high") && status !== "silenced" && status !== "muted",
+    ({ severity, status, silence, issue }) =>
+      isAtLeast(severity, "high") && status !== "muted" && (!silence || (silence.source !== "config" && issue)),
   );
   return shortHash(idsOf(serious).sort());
 }
 
 function healthWrite(summary: CycleSummary, token: string, render: () => string): Write {
   const kind = "health-report";
-  return commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ key: token, token }], render });
+  return commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ token }], render });
 }
 
 export function planHealthReport(summary: CycleSummary, { health: last }: StatusState, period: HealthPeriod): Write[] {
@@ -33,7 +35,7 @@ export function planHealthReport(summary: CycleSummary, { health: last }: Status
     seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
   const elapsed = !last ? 0 : inFuture(last.at, now) ? DAY : now - last.at;
   const hasWaited = !last || cycle - last.cycle >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
-  if (!hasChanged || !hasWaited) return [];
+  if (!hasChanged || !hasWaited || pauseHeadline(summary)) return [];
   return [healthWrite(summary, shortHash("health", last?.at), () => healthReport(summary, period))];
 }
 

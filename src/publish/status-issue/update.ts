@@ -1,6 +1,7 @@
 // Opens the status issue, and records what each cycle found and posted in its text and hidden data (the status state).
 import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
+import type { CommandLog } from "../../model/command.js";
 import type { CycleSummary, ResponseRecord } from "../../model/outcome.js";
 import { DAY, MINUTE } from "../../model/time.js";
 import { statusBody, statusTitle } from "../../report/status-issue.js";
@@ -17,13 +18,15 @@ import {
 import type { SentDigest, WebhookLog } from "../../state/schema.js";
 import { attach, readAttachment } from "../../text/marker.js";
 import type { TrackedFinding } from "../../tracking/lifecycle.js";
+import type { Notification, NotificationLog } from "../../tracking/notification-log.js";
 import { issueFinder, type OwnIssues } from "../../tracking/own-issues.js";
 import { type AppliedWrite, type ResponseBase, recordResponse } from "../apply.js";
 import { lastDigest } from "../digest/schedule.js";
 import type { IssueClient } from "../issues/client.js";
 import { statusLabels } from "../issues/labels.js";
-import { STATUS_TARGET } from "../writes.js";
+import { notificationsIn, STATUS_TARGET } from "../writes.js";
 import { seriousDigest } from "./health-report.js";
+import { isToReopen } from "./reopen.js";
 
 /** The heartbeat (time of the last update) should be at most 30 minutes old, and the next cycle may be 15 away. */
 const HEARTBEAT_INTERVAL = 15 * MINUTE;
@@ -31,8 +34,7 @@ const HEARTBEAT_INTERVAL = 15 * MINUTE;
 const MAX_COMMENTS = 500;
 const MAX_NOTES = 5;
 const MAX_ISSUE_NUMBERS = 200;
-const MAX_LAPSED_KEYS = 40;
-const MAX_POSTED_KEYS = 1000;
+const MAX_UNFILED = 1000;
 /** The characters of the body that the visible text and the cycle's state leave for the packed status state. */
 const MAX_STATUS_STATE_LENGTH = 10_500;
 
@@ -41,7 +43,9 @@ export const STATUS_RESPONSE: ResponseBase = { kind: "status-issue", target: STA
 /** The things that a cycle did and that the status state must remember. */
 interface CycleRecord {
   applied: AppliedWrite[];
-  activeKeys: string[];
+  notifications: NotificationLog;
+  activeNotifications: Notification[];
+  commands: CommandLog;
   notes: string[];
   tracked: TrackedFinding[];
   webhookLog?: WebhookLog;
@@ -53,8 +57,8 @@ interface CycleRecord {
   unswept: CommentTargets;
 }
 
-export function statusStateOf({ status }: OwnIssues, now: number): StatusState {
-  return status?.statusState ?? statusStateSchema.parse({ since: now });
+export function statusStateOf({ status, watchStart }: OwnIssues, now: number): StatusState {
+  return status?.statusState ?? statusStateSchema.parse({ since: watchStart ?? now });
 }
 
 export function needsNewStatus({ status }: OwnIssues): boolean {
@@ -62,9 +66,15 @@ export function needsNewStatus({ status }: OwnIssues): boolean {
 }
 
 /** The cycle's state, if the present status issue holds it, is carried over unchanged. */
-function composeStatus(summary: CycleSummary, statusState: StatusState, ownIssues: OwnIssues): string {
-  const body = composePost(summary, { type: STATUS, findings: [] }, statusBody(summary, statusState), statusState);
-  return attach(body, "state", readAttachment(ownIssues.status?.body ?? "", "state"));
+function composeStatus(summary: CycleSummary, statusState: StatusState, client: IssueClient): string {
+  const { config } = client.options;
+  const body = composePost(
+    summary,
+    { type: STATUS, findings: [] },
+    statusBody(summary, statusState, config),
+    statusState,
+  );
+  return attach(body, "state", readAttachment(client.current().status?.body ?? "", "state"));
 }
 
 /** Opens the first status issue, or the successor of a full one. Without `client` this is a dry run. */
@@ -76,7 +86,7 @@ export async function openStatus(summary: CycleSummary, config: Config, client?:
   const predecessor = ownIssues.status && { number: ownIssues.status.issue.number, until: summary.at + DAY };
   const next = { ...old, generation, predecessor, heartbeat: summary.at, cycle: summary.cycle, reopened: false };
   return recordResponse(STATUS_RESPONSE, async () => {
-    await client.createStatus(statusTitle(summary), composeStatus(summary, next, ownIssues), statusLabels(config));
+    await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), statusLabels(config));
     return { target: `#${client.current().status?.issue.number}` };
   });
 }
@@ -87,7 +97,7 @@ function unfiledTimers(tracked: TrackedFinding[], ownIssues: OwnIssues): StatusS
   const entries = tracked.flatMap(({ finding, timer }) =>
     timer?.about && !findIssue(finding) ? [[finding.id, { ...timer, firstSeen: timer.since, sightings: 0 }]] : [],
   );
-  return Object.fromEntries(entries.slice(0, MAX_POSTED_KEYS));
+  return Object.fromEntries(entries.slice(0, MAX_UNFILED));
 }
 
 /** Shrinks the two parts that the cycle's state also holds, the larger first, until the status state fits. */
@@ -100,26 +110,16 @@ function fitToSize(state: StatusState): StatusState {
   return unfiled.length > 0 ? fitToSize({ ...state, unfiled: Object.fromEntries(firstHalf(unfiled)) }) : state;
 }
 
-/** Returns, for the posted comment items that most recently stopped applying, when each one did. */
-function nextLapsedKeys({ sent, lapsed }: StatusState, activeKeys: string[], now: number): StatusState["lapsed"] {
-  const active = new Set(activeKeys);
-  const newlyLapsed = Object.fromEntries(sent.filter((key) => !active.has(key)).map((key) => [key, now]));
-  const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
-  return Object.fromEntries(oldestFirst.slice(-MAX_LAPSED_KEYS));
-}
-
 function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues, record: CycleRecord): StatusState {
-  const { applied, activeKeys, notes, tracked, webhookLog, agentsStarted } = record;
+  const { applied, notifications, activeNotifications, commands, notes, tracked, webhookLog, agentsStarted } = record;
   const { at, cycle } = summary;
-  const postedKeys = new Set(old.sent);
+  const posted = applied.flatMap(({ write, tookEffect }) => (tookEffect ? notificationsIn(write) : []));
   const pullComments = { ...old.pullComments };
   for (const { write } of applied.filter(({ tookEffect }) => tookEffect)) {
-    if (write.verb === "comment") for (const { key } of write.items) postedKeys.add(key);
     if (write.verb !== "upsert-comment") continue;
     if (write.digest) pullComments[write.key] = write.digest;
     else delete pullComments[write.key];
   }
-  const activePostedKeys = activeKeys.filter((key) => postedKeys.has(key));
   const report = applied.find(({ write }) => write.kind === "health-report");
   // A first cycle with nothing serious to report still starts the wait for the daily report.
   const startsPeriod = report ? report.tookEffect : !old.health;
@@ -129,8 +129,9 @@ function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues
   return {
     ...old,
     predecessor: at < (old.predecessor?.until ?? 0) ? old.predecessor : undefined,
-    sent: activePostedKeys.slice(-MAX_POSTED_KEYS).sort(),
-    lapsed: nextLapsedKeys(old, activeKeys, at),
+    ...notifications.commentsAfter(posted, activeNotifications, at),
+    // How far the comments have been read is no reason for an edit. It is added once there is one.
+    commands: commands.comments.length > 0 || old.commands ? { ...commands, readTo: old.commands?.readTo } : undefined,
     unfiled: unfiledTimers(tracked, own),
     told: webhookLog?.at ? webhookLog : old.told,
     dispatched: report?.tookEffect ? 0 : old.dispatched + agentsStarted,
@@ -163,21 +164,27 @@ export async function updateStatus(
   const { status } = ownIssues;
   if (!status) return [];
   // Parsing puts the keys in the order in which the next cycle reads them, so that equal state gives equal text.
-  const state = fitToSize(statusStateSchema.parse(nextStatusState(status.statusState, summary, ownIssues, record)));
-  const { issue, commentId } = status;
-  const mustReopen = commentId === undefined && !issue.open && !issue.closedByOperator && !state.reopened;
+  const { formerNames = [] } = client.watch;
+  const unfitted = {
+    ...nextStatusState(status.statusState, summary, ownIssues, record),
+    formerNames: formerNames.length > 0 ? formerNames : undefined,
+  };
+  const state = fitToSize(statusStateSchema.parse(unfitted));
+  const { issue } = status;
+  const mustReopen = isToReopen(status);
   const isHeartbeatDue = Math.abs(summary.at - state.heartbeat) >= HEARTBEAT_INTERVAL;
-  if (!mustReopen && !isHeartbeatDue && isSamePost(composeStatus(summary, state, ownIssues), status.body)) return [];
+  if (!mustReopen && !isHeartbeatDue && isSamePost(composeStatus(summary, state, client), status.body)) return [];
 
-  const next = {
+  const next = statusStateSchema.parse({
     ...state,
     commented: targetsToSweep(record, issue.number),
+    commands: record.commands,
     revision: state.revision + 1,
     heartbeat: summary.at,
     cycle: summary.cycle,
     reopened: state.reopened || mustReopen,
-  };
+  });
   const edit = async (): Promise<undefined> =>
-    void (await client.editStatus(status, composeStatus(summary, next, ownIssues), mustReopen || undefined));
+    void (await client.editStatus(status, composeStatus(summary, next, client), mustReopen || undefined));
   return [await recordResponse({ ...STATUS_RESPONSE, target: `#${issue.number}` }, edit)];
 }

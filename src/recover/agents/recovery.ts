@@ -27,8 +27,22 @@ function withAgentSilences(options: RecoveryOptions, { agent }: AgentLook): Reco
   ];
   return {
     ...options,
-    isSilenced: (trouble) => [trouble.subject, ...names].some((subject) => options.isSilenced({ ...trouble, subject })),
+    silenceOf(trouble) {
+      const silences = [trouble.subject, ...names].flatMap(
+        (subject) => options.silenceOf({ ...trouble, subject }) ?? [],
+      );
+      return silences.find(({ source }) => source === "config") ?? silences[0];
+    },
   };
+}
+
+/** A snooze or a pause does not stop a halt, since a budget must hold all the same. */
+function forHalt(options: RecoveryOptions): RecoveryOptions {
+  const silenceOf: RecoveryOptions["silenceOf"] = (trouble) => {
+    const silence = options.silenceOf(trouble);
+    return silence?.source === "config" ? silence : undefined;
+  };
+  return { ...options, silenceOf };
 }
 
 /** Returns what to do now, and whether the agent is to be kept from working. */
@@ -36,9 +50,9 @@ function decide(
   { look, log: { attempts } }: Case,
   findings: Finding[],
   { actions }: AgentRecoveryRequest,
-  { isSilenced }: RecoveryOptions,
+  options: RecoveryOptions,
 ): { choice?: Choice; isKeptIdle: boolean } {
-  const unsilenced = findings.filter((finding) => !isSilenced(finding));
+  const unsilenced = findings.filter((finding) => !forHalt(options).silenceOf(finding));
   const haltFor = actions.includes("halt") ? reasonToHalt(look, unsilenced, attempts) : undefined;
   const isKeptIdle = haltFor !== undefined || standingHalt(attempts, look) !== undefined;
   if (attempts.some(isPending)) return { isKeptIdle };
@@ -73,8 +87,10 @@ async function recoverAgent(
 
   const { choice, isKeptIdle } = decide(subject, findings, request, options);
   // An attempt that was settled just now may have changed the agent since it was judged.
-  if (choice && results.length === 0)
-    results.push({ ...choice, ...(await runRecovery(recoveryOf(choice, subject, stored), options, subject)) });
+  if (choice && results.length === 0) {
+    const allowed = choice.action === "halt" ? forHalt(options) : options;
+    results.push({ ...choice, ...(await runRecovery(recoveryOf(choice, subject, stored), allowed, subject)) });
+  }
   const verdict = verdictOn(subject, { findings, results, isKeptIdle, judgedTypes });
   if (actions.length === 0 || !mayTakeNotes) return verdict;
 

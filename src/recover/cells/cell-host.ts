@@ -73,14 +73,18 @@ export function cellHost(allCells: Cell[], machine: Machine): CellHost {
   return {
     cells: allCells,
 
-    async check({ now, acting, isPaused, isSilenced, fleet }) {
+    async check({ now, acting, isPaused, silenceOf, fleet }) {
       const clock = acting ? machine.now : (): number => now;
       const run: CellRun = { machine, now: clock, fleet, checkedAt: clock(), claims: new Map() };
       const checkCell = async (cell: Cell): Promise<CellReport> => {
         const observation = cell.paused || isPaused?.(cell.name) ? undefined : await observeAndConfirm(cell, run);
         const report = observation
-          ? await recoverCell(observation, { acting: false, isSilenced }, run)
-          : pausedReport(cell.name, run.checkedAt, cell.paused ? "It is paused in the cells file." : SILENCED.detail);
+          ? await recoverCell(observation, { acting: false, silenceOf }, run)
+          : pausedReport(
+              cell.name,
+              run.checkedAt,
+              cell.paused ? "It is paused in the cells file." : SILENCED.config.detail,
+            );
         sources.set(report, { cell, run, observation: report.decision === "paused" ? undefined : observation });
         return report;
       };

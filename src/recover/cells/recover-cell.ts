@@ -32,7 +32,7 @@ function reportOf(observation: CellObservation, result: RecoveryResult): CellRep
   const report = decide(observation);
   const { name, at, decision, respawns, warnings } = report;
   const { outcome, detail: reason } = result;
-  if (result === SILENCED) return pausedReport(name, at, reason);
+  if (Object.values(SILENCED).includes(result)) return pausedReport(name, at, reason);
   if (result === LEFT_TO_ANOTHER_RUN) return { ...report, decision: "uncertain", reason, isLeftToAnotherRun: true };
   if (result === NO_LONGER_NEEDED)
     return decision === "wake" || decision === "respawn" ? { ...report, decision: "uncertain", reason } : report;
@@ -54,7 +54,7 @@ export async function recoverCell(first: CellObservation, options: RecoveryOptio
   if (decision !== "wake" && decision !== "respawn") return needed;
   const all = TYPES[decision].map((type): Trouble => ({ type, subject: { kind: "cell", id: cell.name } }));
   // A silence of any one of these holds the action back.
-  const troubles = all.some(options.isSilenced) ? all.filter(options.isSilenced) : all;
+  const troubles = all.some(options.silenceOf) ? all.filter(options.silenceOf) : all;
   let latest = first;
 
   async function plan(look: "first" | "second"): Promise<Plan | RecoveryResult> {

@@ -11,6 +11,7 @@ import type {
   LoopResult,
 } from "../../model/loop-control.js";
 import { ON_REQUEST, type RecoveryOptions, type RecoveryResult } from "../../model/recovery.js";
+import type { Silence } from "../../model/silence.js";
 import type { Redact } from "../../text/redact.js";
 import { type Recovery, runRecovery } from "../runner.js";
 import { ACTIONS } from "./actions.js";
@@ -31,12 +32,12 @@ export function loopControl(machine: LoopMachine, redact: Redact): LoopControl {
     return latest && "step" in latest ? withEffect(result, latest, loop) : result;
   }
 
-  function recover(automatic: LoopRecoveryRequest, { acting, isSilenced }: RecoveryOptions): Promise<LoopResult> {
+  function recover(automatic: LoopRecoveryRequest, { acting, silenceOf }: RecoveryOptions): Promise<LoopResult> {
     const { loop, interventions } = automatic;
-    const isHeldBack = ({ type }: { type: string }): boolean =>
-      silenceNamesOf(loop).some((id) => isSilenced({ type, subject: { kind: "loop", id } }));
+    const silenceOfType = ({ type }: { type: string }): Silence | undefined =>
+      silenceNamesOf(loop).flatMap((id) => silenceOf({ type, subject: { kind: "loop", id } }) ?? [])[0];
     const openCausesIn = (current: Loop, { causesIn }: LoopIntervention): LoopCause[] =>
-      causesIn(current).filter((cause) => !isHeldBack(cause));
+      causesIn(current).filter((cause) => !silenceOfType(cause));
     const open = interventions.find((intervention) => openCausesIn(loop, intervention).length > 0);
     // If all are silenced, the first goes to the runner, which reports that.
     const chosen = open ?? interventions[0];
@@ -45,7 +46,7 @@ export function loopControl(machine: LoopMachine, redact: Redact): LoopControl {
       openCausesIn(current, chosen)
         .map(({ summary }) => summary)
         .join("; ");
-    return run({ action: chosen.action, loop, reasonFor, automatic }, types, { acting, isSilenced: isHeldBack });
+    return run({ action: chosen.action, loop, reasonFor, automatic }, types, { acting, silenceOf: silenceOfType });
   }
 
   return {

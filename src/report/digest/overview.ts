@@ -8,6 +8,7 @@ import { formatLocalTime, pluralize } from "../../text/format.js";
 import { type JudgedAgent, judgeAgents } from "../agents.js";
 import { omissionsOf, type ReasonGroup } from "../headline.js";
 import { needsPerson } from "../parts.js";
+import { pauseHeadline } from "../silences.js";
 import { totalCost } from "./cost.js";
 
 export interface Needs {
@@ -79,6 +80,7 @@ export function digestHeadline(digest: Digest): Headline {
   }
   const { failures, others } = unknownsOf(digest);
   const unsure = (cause: string): Headline => ({ verdict: "unsure", icon: "❓", text: `You may be needed: ${cause}` });
+  if (pauseHeadline(digest)) return unsure("The watchdog is paused");
   if (checkedNothing(digest.audits)) return unsure("Nothing could be checked");
   if (failures.length > 0) return unsure("Something could not be read or done");
   // Without its history, a digest knows how things are now, but not how the night went.

@@ -20,7 +20,7 @@ function matches({ states, labels, filterBy: { since, type } = {} }) {
 
 export function issueFields(repo: Repository, withPermission, pullView) {
   const timelineOf = ({ number, closers, timeline }) => [
-    ...closers.map((by) => ({ type: "CLOSED_EVENT", by })),
+    ...closers.map((closing) => ({ type: "CLOSED_EVENT", ...closing })),
     ...timeline,
     ...repo.pulls
       .filter(({ refers }) => refers.includes(number))

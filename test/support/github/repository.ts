@@ -18,6 +18,8 @@ export class Repository {
   pulls = [];
   issues = [];
   comments = [];
+  /** The accounts without write access. */
+  readers: string[] = [];
   issueTypes: string[] = [];
   hasIssues = true;
   labels: { name: string; description?: string }[] = [];
@@ -239,6 +241,11 @@ export class Repository {
     return this.issues.find((issue) => issue.number === number);
   }
 
+  comment(number: number, author: string, body: string) {
+    this.comments.push({ id: this.nextId(), number, body, author, createdAt: this.stamp() });
+    return this.comments.at(-1);
+  }
+
   record(issue, type: string, by: string, details = {}) {
     issue.updatedAt = this.stamp();
     issue.timeline.push({ type, by, createdAt: this.stamp(), ...details });
@@ -255,10 +262,10 @@ export class Repository {
     child.parent = parent;
   }
 
-  editIssue(number: number, by: string, { open, body, labels }) {
+  editIssue(number: number, by: string, { open, body, labels, closer = null }) {
     const issue = this.issue(number);
     if (open === false && issue.open) {
-      issue.closers.push(by);
+      issue.closers.push({ by, closer });
       Object.assign(issue, { closedAt: this.stamp(), stateReason: "COMPLETED" });
     }
     if (open && !issue.open) {

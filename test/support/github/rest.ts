@@ -7,7 +7,10 @@ import { page, RUN_ROUTES } from "./runs.js";
 const MAX_BODY_LENGTH = 65_536;
 
 const failure = (status: number, message: string) => ({ status, json: { message } });
-const commentView = ({ id, body, author }) => ({ id, body, user: { login: author } });
+const commentView = ({ id, number, body, author, createdAt, updatedAt = createdAt }) => {
+  const html_url = `https://github.example/acme/shop/issues/${number}#issuecomment-${id}`;
+  return { id, body, html_url, user: { login: author }, created_at: createdAt, updated_at: updatedAt };
+};
 const issueView = (repo, { id, number, title, body, author, labels, createdAt }) => {
   return {
     id,
@@ -108,6 +111,17 @@ const ROUTES = {
       return [201, issueView(repo, parent)];
     },
   ],
+  "GET /collaborators/{username}/permission": [
+    "metadata",
+    ({ repo, id: login }) => [200, { permission: repo.readers.includes(login) ? "read" : "write" }],
+  ],
+  "GET /issues/comments": [
+    "issues",
+    ({ repo, query }) => {
+      const isNew = ({ createdAt, updatedAt = createdAt }) => Date.parse(updatedAt) >= Date.parse(query.get("since"));
+      return [200, page(repo.comments.filter(isNew), query).map(commentView)];
+    },
+  ],
   "GET /issues/{issue_number}/comments": [
     "issues",
     ({ repo, id, query }) => [
@@ -120,10 +134,7 @@ const ROUTES = {
   ],
   "POST /issues/{issue_number}/comments": [
     "issues:write",
-    ({ repo, id, body, login }) => {
-      repo.comments.push({ id: repo.nextId(), number: Number(id), body: body.body, author: login });
-      return [201, commentView(repo.comments.at(-1))];
-    },
+    ({ repo, id, body, login }) => [201, commentView(repo.comment(Number(id), login, body.body))],
   ],
   "PATCH /issues/comments/{comment_id}": [
     "issues:write",
@@ -132,7 +143,7 @@ const ROUTES = {
       commentView(
         Object.assign(
           repo.comments.find((comment) => comment.id === Number(id)),
-          body,
+          { ...body, updatedAt: repo.stamp() },
         ),
       ),
     ],

@@ -11,7 +11,6 @@ import {
   silenceNamesOf,
 } from "../../../model/loop.js";
 import { inFuture } from "../../../model/time.js";
-import { isSilenced } from "../../../tracking/silences.js";
 import { isFiled, notChecked } from "../../audit.js";
 import { capsOf, countedIterations, type LoopContext, type LoopProblem, patienceFor } from "./problems.js";
 import type { LoopFindingType } from "./rules.js";
@@ -27,8 +26,8 @@ const MILDER_TYPES: Partial<Record<LoopFindingType, LoopFindingType>> = {
   loop_failing: "error_spiral",
 };
 
-export function isProblemSilenced(loop: Loop, { type }: LoopProblem, { config, now }: LoopContext): boolean {
-  return silenceNamesOf(loop).some((id) => isSilenced(config, { type, subject: { kind: "loop", id } }, now));
+export function isProblemSilenced(loop: Loop, { type }: LoopProblem, { silences }: LoopContext): boolean {
+  return silenceNamesOf(loop).some((id) => silences.ofConfig().covering({ type, subject: { kind: "loop", id } }));
 }
 
 /** Returns an observation for each problem. Only the worst unsilenced one notifies, and other severe ones are muted. */

@@ -38,6 +38,7 @@ interface Facts {
   gaps: Unchecked[];
   memory: Memory;
   searchedPaths: string[];
+  emptyPaths: string[];
 }
 
 export const loops: Audit<unknown, Facts, Memory> = {
@@ -54,7 +55,8 @@ export const loops: Audit<unknown, Facts, Memory> = {
     const failure = facts.gaps.find(({ failed }) => failed);
     if (failure) throw new WatchdogError(describeGap(failure));
     // A filed finding resolves only if the audit runs, so it runs even though no loop is left.
-    if (filedFindings.some(({ subject }) => subject.kind === "loop")) return facts;
+    if (filedFindings.some(({ subject }) => subject.kind === "loop"))
+      return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
     const firstGap = facts.gaps[0] ? ` ${describeGap(facts.gaps[0])}` : "";
     throw new NotApplicable(`No loop was found in ${formatList(facts.searchedPaths)}.${firstGap}`);
   },
@@ -73,8 +75,13 @@ export const loops: Audit<unknown, Facts, Memory> = {
 
 /** Reads the current loops, and accounts for those that an earlier cycle stored in `memory` but are not found. */
 export async function gatherLoops(reader: LoopReader, now: number, memory: Memory = {}): Promise<Facts> {
-  const { loops, gaps, searchedPaths } = await reader.search(Object.values(memory).map(({ file }) => file));
-  const facts: Facts = { watchedLoops: [], gaps: [], memory: {}, searchedPaths };
+  const {
+    loops,
+    gaps,
+    searchedPaths,
+    emptyPaths = [],
+  } = await reader.search(Object.values(memory).map(({ file }) => file));
+  const facts: Facts = { watchedLoops: [], gaps: [], memory: {}, searchedPaths, emptyPaths };
   const pathsOfEndedLoops = new Set<string | undefined>();
   const ids = assignIds(loops, memory);
   for (const found of loops) {
@@ -93,7 +100,7 @@ export async function gatherLoops(reader: LoopReader, now: number, memory: Memor
       facts.memory[key] = { ...entry, goneAt, watch: undefined, sessions: undefined };
       pathsOfEndedLoops.add(entry.path).add(entry.file);
       facts.watchedLoops.push({ loop: endedLoopOf(key, { ...entry, goneAt }, reader.traitsOf(entry.format)) });
-    } else if (gaps.some(({ folder = "" }) => entry.path.startsWith(folder))) {
+    } else if ([...gaps.map(({ folder = "" }) => folder), ...emptyPaths].some((path) => entry.file.startsWith(path))) {
       facts.memory[key] = entry;
       facts.gaps.push(notChecked("The search did not reach this loop's folder.", undefined, entry.id));
     }
@@ -102,6 +109,12 @@ export async function gatherLoops(reader: LoopReader, now: number, memory: Memor
   for (const { folder, reason, failed } of gaps.filter(({ folder }) => !pathsOfEndedLoops.has(folder)))
     facts.gaps.push(failed ? notRead({ message: reason }, undefined, folder) : notChecked(reason, undefined, folder));
   return facts;
+}
+
+function emptyFolderGap(path: string): Unchecked {
+  return notChecked(
+    `${path} is empty, as a folder is when its disk is not mounted. If its loops were removed, close their issues.`,
+  );
 }
 
 export function describeGap({ subject, reason }: Unchecked): string {

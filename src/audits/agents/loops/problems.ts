@@ -25,7 +25,7 @@ export interface LoopProblem {
 }
 
 /** The part of an audit's context that judging a loop needs. */
-export type LoopContext = Pick<AuditContext<unknown, unknown>, "config" | "now">;
+export type LoopContext = Pick<AuditContext<unknown, unknown>, "config" | "silences" | "now">;
 
 const LEVEL_ORDER = ["terminate", "escalate", "nudge", "none"];
 const TYPE_ORDER = Object.keys(LOOP_RULES);

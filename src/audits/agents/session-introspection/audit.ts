@@ -7,7 +7,6 @@ import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import { uniqueBy } from "../../../model/collections.js";
 import { conditionRule, type Observation, type RuleDefinition } from "../../../model/finding.js";
 import { HOUR, MINUTE } from "../../../model/time.js";
-import { isSilenced } from "../../../tracking/silences.js";
 import { type Audit, type AuditContext, type Judgement, notRead, toJudgement } from "../../audit.js";
 import { inspectCalls, type PolicyFacts, readInspectedCalls } from "../session-spot-check.js";
 import { findPolicyViolations, readProtectedBranches, uncheckedPushes } from "../shared/policy-rules.js";
@@ -242,11 +241,14 @@ function toViolations(
   incidents: Observation[],
   operations: StoredOperation[],
   calls: InspectedCall[],
-  { config, now }: Context,
+  { config, silences, now }: Context,
 ): Violation[] {
   const agents = new Map([...operations, ...calls.map(originOf)].map(({ session, agent }) => [session, agent]));
   return incidents
-    .filter((incident) => config.findings[incident.type] !== false && !isSilenced(config, incident, now))
+    .filter(
+      (incident) =>
+        config.findings[incident.type] !== false && !silences.covering(incident) && !silences.during(incident),
+    )
     .map(({ type, subject: { id }, occurrence = "", since = now }) => {
       return { type, session: id, agent: agents.get(id), call: occurrence, at: since };
     });

@@ -53,6 +53,8 @@ type Context = AuditContext<z.output<typeof settings>, Record<string, FailureStr
 interface Facts {
   branch: Branch;
   pulls: PullFacts[];
+  /** Those of ignored pull requests too. */
+  openNumbers: string[];
   /** Why some open pull requests are missing from `pulls`. */
   incomplete?: WatchdogError;
   approvalsNeeded: Result<number>;
@@ -136,6 +138,7 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
     return {
       branch,
       pulls,
+      openNumbers: items.map(({ number }) => String(number)),
       incomplete,
       approvalsNeeded,
       failingOnBranch: anyFails ? await attempt(readFailingOnBranch(forge, context)) : [],
@@ -157,7 +160,15 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
           : streak && { ...streak, tried: fixSummaries.get(pull.number) };
       return record ? [[pull.number, record] as const] : [];
     });
-    return toJudgement([...results, incomplete && notRead(incomplete)], Object.fromEntries(streaks));
+    const judgement = toJudgement([...results, incomplete && notRead(incomplete)], Object.fromEntries(streaks));
+    const resolutions = context.filedFindings
+      .filter(({ type, subject }) => type in prPipeline.rules && !facts.openNumbers.includes(subject.id))
+      .map(({ type, subject }) => ({
+        type,
+        subject: subject.id,
+        by: { text: "merging or closing it", url: subject.url },
+      }));
+    return { ...judgement, resolutions };
   },
 };
 

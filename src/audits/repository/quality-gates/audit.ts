@@ -23,6 +23,7 @@ import {
   MERGED_WITHOUT_APPROVAL,
   readApprovals,
 } from "./approvals.js";
+import { findBranchFix } from "./branch-fix.js";
 import {
   type BranchPolicy,
   policyHistorySchema,
@@ -172,7 +173,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
     };
   },
 
-  judge(facts, { config, settings, memory, filedFindings, now }) {
+  judge(facts, { config, silences, settings, memory, filedFindings, now }) {
     const { branch, policy, status, pulls, reported, origins, commits, merges, incomplete } = facts;
     const policies = recordPolicy(memory?.policies, policy);
     const delay = settings["missing-ci-after"];
@@ -195,6 +196,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       beingMerged: commitsBeingMerged(commits, facts.openHeads, memory?.cursor),
       checkRetention: facts.checkRetention,
       config,
+      silences,
       settings,
       now,
     });
@@ -203,13 +205,14 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       if (merge && approved.undecided.includes(merge.number)) undecided.add(sha);
     const unchecked = incomplete ? COMMIT_RULE_TYPES.map((type) => notRead(incomplete, type)) : [];
     const cursor = advanceCursor(timedCommits, undecided, memory?.cursor, now);
-    return toJudgement([...branchResults, ...approved.results, ...unchecked], {
+    const judgement = toJudgement([...branchResults, ...approved.results, ...unchecked], {
       approvals: approved.memory,
       cursor,
       policies,
       cleanMerges,
       ...branchMemory,
     });
+    return { ...judgement, resolutions: findBranchFix(status, filedFindings) };
   },
 };
 

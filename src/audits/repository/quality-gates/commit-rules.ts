@@ -7,7 +7,7 @@ import type { ForgeReader, Merge } from "../../../model/forge.js";
 import { type Check, latestChecks } from "../../../model/runs.js";
 import { DAY, inFuture } from "../../../model/time.js";
 import { formatDuration, formatList, shortSha } from "../../../text/format.js";
-import { isSilenced } from "../../../tracking/silences.js";
+import type { Silences } from "../../../tracking/silences.js";
 import { notChecked, notRead, type RuleResult, toJudgement } from "../../audit.js";
 import { isWholeWorkflow } from "../shared-ci/branch-checks.js";
 import { checksNamed } from "../shared-ci/check-names.js";
@@ -54,6 +54,7 @@ interface CommitRulesInput {
   /** How long the forge keeps checks, if not for good. */
   checkRetention?: number;
   config: Config;
+  silences: Silences;
   settings: { "allowed-pushers": string[]; settle: number; "missing-ci-after": number };
   now: number;
 }
@@ -101,13 +102,13 @@ export function judgeCommits(input: CommitRulesInput): {
 }
 
 /** A commit with no CI that was also pushed directly, or merged without CI, is one event. Only that other finding alerts. */
-function asOneAlert(findings: Observation[], { config, now }: CommitRulesInput): Observation[] {
+function asOneAlert(findings: Observation[], { config, silences }: CommitRulesInput): Observation[] {
   const missingCi = findings.find(({ type }) => type === "missing_ci");
   // The config decides this, not `mutedBy`, which would let the second alert through once the first is acknowledged.
   const alerts = (finding: Observation): boolean =>
     config.findings[finding.type] !== false &&
     isAtLeast(overridesFor(config, finding.type).severity ?? "critical", "high") &&
-    !isSilenced(config, finding, now);
+    !silences.ofConfig().covering(finding);
   const main = findings.find((one) => one !== missingCi && alerts(one));
   if (!missingCi || !main) return findings;
   return findings.map((finding) => {

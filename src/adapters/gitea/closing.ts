@@ -1,0 +1,60 @@
+// Works out how an issue was closed on Gitea or Forgejo, whose `close` event does not say whether a change caused it.
+import * as z from "zod";
+import { ignoreNotFound } from "../../model/errors.js";
+import type { Evidence } from "../../model/finding.js";
+import { MINUTE, SECOND } from "../../model/time.js";
+import type { Closing } from "../../model/tracker.js";
+import { issuesClosedBy } from "../../text/references.js";
+import { nested } from "../forge/client.js";
+import { commitChange, pullChange } from "../forge/repository.js";
+import { type GiteaClient, toActor } from "./client.js";
+import { readTimeline, type TimelineEvent } from "./pulls.js";
+
+/** How long after a merge, and after a commit's reference, the server closes the issue. */
+const MERGE_DELAY = MINUTE;
+const PUSH_DELAY = SECOND;
+const MAX_COMMITS_READ = 5;
+
+const commitSchema = z.object({ html_url: z.string(), commit: z.object({ message: z.string() }) });
+
+function closingPull(events: TimelineEvent[], closedAt: number): Evidence | undefined {
+  const pull = events.findLast(({ ref_action, ref_issue }) => {
+    const mergedAt = ref_issue?.pull_request?.merged_at;
+    return ref_action === "closes" && mergedAt && Math.abs(closedAt - mergedAt) <= MERGE_DELAY;
+  })?.ref_issue;
+  return pull ? pullChange(pull.number, pull.html_url) : undefined;
+}
+
+/** A commit is referenced when it is pushed to any branch, and closes the issue only once it reaches the default one. */
+async function closingCommit(
+  client: GiteaClient,
+  number: number,
+  references: TimelineEvent[],
+  closedAt: number,
+): Promise<Evidence | undefined> {
+  const { default_branch: branch } = await client.settings();
+  for (const { ref_commit_sha: sha, created_at: at } of references.toReversed().slice(0, MAX_COMMITS_READ)) {
+    const query = { stat: false, verification: false, files: false };
+    const commit = await ignoreNotFound(client.json(`/git/commits/${sha}`, commitSchema, { query }));
+    // This also holds for a commit in another repository, and for a server that has its own closing keywords.
+    if (closedAt - at <= PUSH_DELAY) return commitChange(sha, commit?.html_url);
+    if (!commit || !issuesClosedBy(commit.commit.message, client.repository).includes(number)) continue;
+    const ahead = client.json(`/compare/${encodeURIComponent(branch)}...${sha}`, nested(["total_commits"], z.number()));
+    if ((await ahead.catch(() => 0)) === 0) return commitChange(sha, commit.html_url);
+  }
+  return undefined;
+}
+
+export async function readClosing(client: GiteaClient, number: number): Promise<Closing> {
+  const timeline = await readTimeline(client, number);
+  const close = timeline.findLast(({ type }) => type === "close");
+  if (!close) return {};
+  const before = timeline.slice(0, timeline.indexOf(close));
+  const whileOpen = before.slice(before.findLastIndex(({ type }) => type === "reopen") + 1);
+  const reopenedAt = before.findLast(({ type }) => type === "reopen")?.created_at ?? 0;
+  const references = whileOpen.filter(({ type }) => type === "commit_ref");
+  const merges = before.filter(({ ref_issue }) => (ref_issue?.pull_request?.merged_at ?? 0) >= reopenedAt);
+  const change =
+    closingPull(merges, close.created_at) ?? (await closingCommit(client, number, references, close.created_at));
+  return { actor: toActor(close.user), change };
+}

@@ -1,0 +1,63 @@
+// Finds the `/watchdog` commands in the text of a comment.
+import { durationField } from "../../config/fields.js";
+import type { CommandRefusal } from "../../model/command.js";
+import { DAY } from "../../model/time.js";
+import { collapseSpaces } from "../../text/format.js";
+
+export const MAX_SILENCE: number = 30 * DAY;
+const MAX_COMMANDS_IN_COMMENT = 10;
+/** `1 day 12 hours 30 minutes` has six words. */
+const MAX_DURATION_WORDS = 6;
+const COMMAND = /^\/watchdog(?: (\S+)(?: (.*))?)?$/i;
+
+export type Command =
+  | { verb: "snooze"; duration: number; subject?: string }
+  | { verb: "pause"; duration: number }
+  | { verb: "ack"; subject?: string }
+  | { verb: "resume" }
+  | { verb: "refused"; why: CommandRefusal };
+
+const duration = durationField("1h");
+
+export function mayHoldCommand(body: string): boolean {
+  return /^\s*\/watchdog\b/im.test(body);
+}
+
+/** Returns the lines that are the writer's own words: those outside quotations, lists, code and hidden comments. */
+async function proseLines(body: string): Promise<string[]> {
+  // The Markdown library is large, so it is loaded only for a comment that may hold a command.
+  const { default: MarkdownIt } = await import("markdown-it");
+  const blocks = new MarkdownIt({ html: true }).parse(body, {});
+  return blocks.flatMap(({ type, level, content }) => (type === "inline" && level === 1 ? content.split("\n") : []));
+}
+
+/** Splits words into the longest duration that they start with, and the rest. */
+function splitDuration(words: string[]): { length: number; rest: string } | undefined {
+  for (let count = Math.min(words.length, MAX_DURATION_WORDS); count > 0; count--) {
+    const length = duration.safeParse(words.slice(0, count).join(" ")).data;
+    if (length) return { length, rest: words.slice(count).join(" ") };
+  }
+  return undefined;
+}
+
+function withDuration(verb: "snooze" | "pause", text: string): Command {
+  const { length, rest } = splitDuration(text.replace(/^for /i, "").split(" ")) ?? {};
+  if (!length) return { verb: "refused", why: "bad-duration" };
+  if (length > MAX_SILENCE) return { verb: "refused", why: "too-long" };
+  if (verb === "snooze") return { verb, duration: length, subject: rest || undefined };
+  return rest ? { verb: "refused", why: "unknown-command" } : { verb, duration: length };
+}
+
+function parseLine(line: string): Command | [] {
+  const match = COMMAND.exec(collapseSpaces(line).replace(/[.!]$/, ""));
+  if (!match) return [];
+  const [verb, rest = ""] = [match[1]?.toLowerCase(), match[2]];
+  if (verb === "snooze" || verb === "pause") return withDuration(verb, rest);
+  if (verb === "ack") return { verb, subject: rest || undefined };
+  return verb === "resume" && !rest ? { verb } : { verb: "refused", why: "unknown-command" };
+}
+
+/** A command is a line of its own. One that is mistyped is returned as refused. */
+export async function parseCommands(body: string): Promise<Command[]> {
+  return mayHoldCommand(body) ? (await proseLines(body)).flatMap(parseLine).slice(0, MAX_COMMANDS_IN_COMMENT) : [];
+}

@@ -1,0 +1,87 @@
+// The log of who has been told of which finding, which is what keeps anything from being said twice.
+import { once } from "../model/collections.js";
+import { type Finding, findingTypeOf } from "../model/finding.js";
+import type { StatusState } from "../state/post-state.js";
+import type { WebhookLog } from "../state/schema.js";
+import { shortHash } from "../text/hash.js";
+import { updateWebhookLog, type WebhookChange } from "./webhook-log.js";
+
+const MAX_COMMENT_ENTRIES = 1000;
+const MAX_LAPSED_ENTRIES = 40;
+
+/** An issue's readers are told again each time that a finding joins its list, so each revision is a receiver. */
+type CommentReceiver = "alert" | "handover" | "reply" | { issue: number; revision: number };
+
+/** That one receiver was told of one finding, or of one command. */
+export interface Notification<Receiver = CommentReceiver> {
+  receiver: Receiver;
+  id: string;
+}
+
+/** The hash under which a comment's entry is stored. Earlier releases stored these too, so none may change. */
+export function commentKey({ receiver, id }: Notification): string {
+  if (typeof receiver === "object") return shortHash("joined", receiver.issue, id, receiver.revision);
+  return shortHash(receiver === "handover" ? "human" : receiver, id);
+}
+
+type CommentLog = Pick<StatusState, "sent" | "lapsed" | "heartbeat">;
+
+export class NotificationLog {
+  readonly #commentKeys = once(() => new Set(this.comments.sent));
+  readonly #webhookIds = once(() => new Set(this.webhook.ids));
+  readonly #pastWebhookHashes = once(() => new Set(this.webhook.past));
+
+  constructor(
+    readonly webhook: WebhookLog,
+    private readonly comments: CommentLog = { sent: [], lapsed: {}, heartbeat: 0 },
+  ) {}
+
+  has({ receiver, id }: Notification<CommentReceiver | "webhook">): boolean {
+    if (receiver !== "webhook") return this.#commentKeys().has(commentKey({ receiver, id }));
+    if (this.#webhookIds().has(id) || this.webhook.crowded.includes(findingTypeOf(id))) return true;
+    return this.#pastWebhookHashes().has(shortHash(id));
+  }
+
+  /**
+   * Returns the token (a hash that prevents a repeat) of a comment about one episode (occurrence) of a condition. It has
+   * two parts, and either is enough to match. The first matches a comment with the same start, unless the log records
+   * that episode's end. The second matches any comment made since the status issue was last updated, because
+   * overlapping runs may date one episode differently.
+   */
+  episodeToken(notification: Notification, { since }: Finding): string {
+    const { heartbeat, lapsed } = this.comments;
+    const key = commentKey(notification);
+    return [shortHash(key, since, lapsed[key]), ...(heartbeat ? [shortHash(key, heartbeat)] : [])].join(".");
+  }
+
+  /** Lists again the webhook's entries of the types that were `crowded` out. Of `ids`, all of those types count as sent. */
+  uncrowded(ids: string[]): NotificationLog {
+    const { crowded } = this.webhook;
+    const assumed = ids.filter((id) => crowded.includes(findingTypeOf(id)));
+    return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);
+  }
+
+  /** The stored form of the webhook's entries, after a change. */
+  webhookAfter(change: WebhookChange, now: number): WebhookLog {
+    return updateWebhookLog(this.webhook, change, now);
+  }
+
+  /**
+   * The stored form of the comments' entries, with those just `posted`. Only the `active` ones are kept and, when there
+   * is no room, the last of those. The tokens in the comments themselves then still prevent a repeat.
+   */
+  commentsAfter(posted: Notification[], active: Notification[], now: number): Omit<CommentLog, "heartbeat"> {
+    const { sent, lapsed } = this.comments;
+    const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
+    const activeKeys = new Set(active.map(commentKey));
+    const newlyLapsed = Object.fromEntries(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+    const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
+    return {
+      sent: [...activeKeys]
+        .filter((key) => postedKeys.has(key))
+        .slice(-MAX_COMMENT_ENTRIES)
+        .sort(),
+      lapsed: Object.fromEntries(oldestFirst.slice(-MAX_LAPSED_ENTRIES)),
+    };
+  }
+}
