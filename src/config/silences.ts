@@ -13,5 +13,7 @@ export function namesFinding(
   { type, subject }: Pick<Silence, "type" | "subject">,
   finding: { type: string; subject: Subject },
 ): boolean {
+  // A silence of a whole repository must not hide the change that added it.
+  if (type === undefined && subject === undefined) return !finding.type.startsWith("config_");
   return (type ?? finding.type) === finding.type && (subject === undefined || namesSubject(subject, finding.subject));
 }

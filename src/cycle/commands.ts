@@ -13,7 +13,7 @@ import { type Command, MAX_SILENCE, parseCommands } from "../tracking/commands/p
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { loadCommands } from "../tracking/records.js";
 import { Silences } from "../tracking/silences.js";
-import type { Cycle } from "./setup.js";
+import type { CycleSilences, LoadedCycle } from "./setup.js";
 
 /** Comments are read from this long before the last one seen, since a forge may show them out of order. */
 const OVERLAP = MINUTE;
@@ -86,15 +86,13 @@ async function readCommands(stored: CommandLog, input: CommandsInput): Promise<C
   return { readTo: newest, comments: pruneComments(comments, now) };
 }
 
-type SilenceFields = "commands" | "commandsError" | "silences";
-
-/** If the forge cannot be read, the commands that are already known still hold. */
-export async function loadSilences(cycle: Omit<Cycle, SilenceFields>): Promise<Pick<Cycle, SilenceFields>> {
+/** If the forge cannot be read, or the operators are not known, new commands wait and the earlier ones still hold. */
+export async function loadSilences(cycle: LoadedCycle): Promise<CycleSilences> {
   const { forge, ownIssues, loaded, config, watch, registry, now } = cycle;
   const stored = loadCommands(loaded.state, isError(ownIssues) ? undefined : ownIssues);
   const catalogue = catalogueOf(registry);
   const read =
-    isError(forge) || isError(ownIssues)
+    isError(forge) || isError(ownIssues) || cycle.configTrust === "none"
       ? stored
       : await attempt(
           readCommands(stored, { tracker: forge.issues.comments.tracker, ownIssues, catalogue, config, now }),

@@ -10,12 +10,12 @@ import { attempt, isError } from "../model/errors.js";
 import type { Finding } from "../model/finding.js";
 import { redactDeep } from "../text/redact.js";
 import { type ConfigHistory, readConfigHistory } from "./config-history.js";
-import type { Cycle, ValidConfigFile } from "./setup.js";
+import type { LoadedCycle, ValidConfigFile } from "./setup.js";
 
 const CHANGED = "config_changed";
 
 /** The findings that earlier cycles left open, each with its audit. */
-function openFindings({ ownIssues, loaded: { state }, registry }: Cycle): (Finding & AuditedFinding)[] {
+function openFindings({ ownIssues, loaded: { state }, registry }: LoadedCycle): (Finding & AuditedFinding)[] {
   const catalogue = catalogueOf(registry);
   const issues = isError(ownIssues) ? [] : [...ownIssues.issues.values()].filter(({ open }) => open);
   return [...issues.flatMap(({ issueState }) => issueState.details), ...(state.history?.open ?? []), ...state.incidents]
@@ -23,13 +23,13 @@ function openFindings({ ownIssues, loaded: { state }, registry }: Cycle): (Findi
     .map((finding) => ({ ...finding, audit: catalogue.get(finding.type)?.audit ?? "" }));
 }
 
-function weakeningsFrom(earlier: Config, { config, registry, now }: Cycle): Weakening[] {
+function weakeningsFrom(earlier: Config, { config, registry, now }: LoadedCycle): Weakening[] {
   const catalogue = catalogueOf(registry);
   return weakenings(earlier, config, { now, severityOf: (type) => catalogue.get(type)?.severity });
 }
 
 /** With state lost, an open issue on something that the config hides is the sign that the config has changed. */
-function hidesOpenFinding(file: ValidConfigFile, cycle: Cycle): boolean {
+function hidesOpenFinding(file: ValidConfigFile, cycle: LoadedCycle): boolean {
   const open = openFindings(cycle);
   const defaults = open.length > 0 && file.resolve(versionOf(undefined, {}));
   return defaults ? weakeningsFrom(defaults, cycle).some(({ hides }) => open.some(hides)) : false;
@@ -46,7 +46,7 @@ async function readHistory(
   return isError(history) ? undefined : history;
 }
 
-async function findChange(file: ValidConfigFile, cycle: Cycle): Promise<ConfigChange | undefined> {
+async function findChange(file: ValidConfigFile, cycle: LoadedCycle): Promise<ConfigChange | undefined> {
   const stored = cycle.loaded.state.config;
   if (stored ? stored.hash === file.version.hash : !hidesOpenFinding(file, cycle)) return undefined;
   const history = await readHistory(file, stored);
@@ -71,7 +71,7 @@ function withoutSettingsOnChanges(config: Config): Config {
 }
 
 /** Adds to the cycle how its config has changed, and the version of it that the next cycle is to find in state. */
-export async function withConfigChange(cycle: Cycle): Promise<Cycle> {
+export async function withConfigChange(cycle: LoadedCycle): Promise<LoadedCycle> {
   const { configFile: file, configOrigin, loaded, redact } = cycle;
   const config = withoutSettingsOnChanges(cycle.config);
   if (!file || !("version" in file)) return { ...cycle, config };
@@ -89,7 +89,7 @@ export async function withConfigChange(cycle: Cycle): Promise<Cycle> {
 }
 
 /** The cycle that reports a change tells people as the earlier config says, so that the change cannot stop its report. */
-export function configForPublishing({ config, configChange }: Cycle, findings: Finding[]): Config {
+export function configForPublishing({ config, configChange }: LoadedCycle, findings: Finding[]): Config {
   const isReported = findings.some(({ type, severity }) => type === CHANGED && severity !== "low");
   if (!configChange || !isReported) return config;
   const { notify, caps, operators } = configChange.earlier;

@@ -12,8 +12,8 @@ import { publish } from "../publish/publish.js";
 import { loadState } from "../state/store.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf, issueLink } from "../tracking/own-issues.js";
-import { configForPublishing, withConfigChange } from "./config-change.js";
 import { loadSilences } from "./commands.js";
+import { configForPublishing, withConfigChange } from "./config-change.js";
 import { historyAfter, readPeriod } from "./digest.js";
 import { withOneSearch } from "./fleet.js";
 import { nextTrend, saveState } from "./next-state.js";
@@ -35,8 +35,9 @@ export async function startCycle(setup: CycleSetup): Promise<Cycle> {
   // The status issue has a copy of the cycle number, so that counting continues after state is lost.
   const lastNumber = Math.max(loaded.state.sequence, (!isError(ownIssues) && ownIssues.status?.statusState.cycle) || 0);
   const mayWrite = apply && loaded.found !== "newer";
-  const started = { ...setup, loops: withOneSearch(setup.loops), loaded, ownIssues, number: lastNumber + 1, mayWrite };
-  return withConfigChange({ ...started, ...(await loadSilences(started)) });
+  const loops = withOneSearch(setup.loops);
+  const cycle = await withConfigChange({ ...setup, loops, loaded, ownIssues, number: lastNumber + 1, mayWrite });
+  return { ...cycle, ...(await loadSilences(cycle)) };
 }
 
 export async function finishCycle(cycle: Cycle, runs: AuditRun[]): Promise<CycleOutcome> {
@@ -83,7 +84,16 @@ async function publishAndSave(cycle: Cycle, runs: AuditRun[]): Promise<Published
   const findings = runs.flatMap((run) => run.findings);
   const catalogue = catalogueOf(cycle.registry);
   const input: PublishInput = {
-    info: { ...watch, at: cycle.now, cycle: cycle.number, catalogue, audits, configOrigin, configTrust, silences: cycle.silences.inForce },
+    info: {
+      ...watch,
+      at: cycle.now,
+      cycle: cycle.number,
+      catalogue,
+      audits,
+      configOrigin,
+      configTrust,
+      silences: cycle.silences.inForce,
+    },
     findings: withoutDuplicates(
       findings,
       runs.flatMap(({ rows }) => rows?.agents ?? []),

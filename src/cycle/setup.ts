@@ -5,8 +5,8 @@ import type { Config } from "../config/schema.js";
 import type { AgentFinder } from "../model/agent.js";
 import type { AgentRecovery } from "../model/agent-recovery.js";
 import type { CellHost } from "../model/cell-host.js";
-import type { ConfigOrigin, ConfigTrust, ConfigVersion } from "../model/config-origin.js";
 import type { CommandLog } from "../model/command.js";
+import type { ConfigOrigin, ConfigTrust, ConfigVersion } from "../model/config-origin.js";
 import type { Result, WatchdogError } from "../model/errors.js";
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
 import type { LoopReader } from "../model/loop.js";
@@ -102,6 +102,10 @@ export interface Cycle extends CycleSetup {
   /** The last good config for the next cycle, if this one has read a good one. */
   configToKeep?: ConfigVersion;
 }
+
+/** The fields of a cycle that are set last, since they depend on the config in force. */
+export type CycleSilences = Pick<Cycle, "commands" | "commandsError" | "silences">;
+export type LoadedCycle = Omit<Cycle, keyof CycleSilences>;
 
 /** Whether the cycle may act on this machine. With no config to go by, its budgets and silences are unknown. */
 export function mayAct({ mayWrite, configTrust }: Cycle): boolean {

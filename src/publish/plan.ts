@@ -4,6 +4,7 @@ import type { CommandLog } from "../model/command.js";
 import type { Digest } from "../model/digest.js";
 import { byUrgency, type Ending } from "../model/finding.js";
 import { silenceNote } from "../report/silences.js";
+import { commitChange } from "../text/format.js";
 import { acknowledgementsIn } from "../tracking/commands/log.js";
 import { isPostponed, type TrackedFinding } from "../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
@@ -39,14 +40,20 @@ function belongsOnIssue(entry: TrackedFinding): boolean {
 }
 
 /** Returns why each finding that is on an issue no longer belongs there, by its id. */
-function endingsOf({ tracked, ended }: Tracking, { now }: PlanContext): Map<string, Ending> {
+function endingsOf({ tracked, ended, summary }: Tracking, { now }: PlanContext): Map<string, Ending> {
+  const { commit } = summary.configOrigin ?? {};
+  const withCause = (ending: Ending): Ending =>
+    ending.reason === "turned-off" && commit ? { ...ending, by: commitChange(commit.sha, commit.url) } : ending;
   const takenOff = tracked.flatMap((entry): [string, Ending][] => {
     const { finding, issue, silence } = entry;
     if (!issue || belongsOnIssue(entry)) return [];
     const by = silence && { text: [silenceNote(silence), silence.reason].filter(Boolean).join(": ") };
     return [[finding.id, { reason: silence ? "silenced" : "lowered", at: now, by }]];
   });
-  return new Map([...ended.map(({ finding, ending }): [string, Ending] => [finding.id, ending]), ...takenOff]);
+  return new Map([
+    ...ended.map(({ finding, ending }): [string, Ending] => [finding.id, withCause(ending)]),
+    ...takenOff,
+  ]);
 }
 
 function planIssues(tracking: Tracking, own: OwnIssues, commands: CommandLog, context: PlanContext): Write[] {

@@ -3,7 +3,7 @@
 import { isConfigInvalid } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
 import type { ResponseRecord } from "../model/outcome.js";
-import { configPathOf } from "../report/silences.js";
+import { configPathOf } from "../report/config.js";
 import type { State } from "../state/schema.js";
 import { acknowledgementsIn } from "../tracking/commands/log.js";
 import { summarizeCycle } from "../tracking/cycle-summary.js";

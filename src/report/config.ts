@@ -20,6 +20,15 @@ const TROUBLES: Record<ConfigTrust, string> = {
   none: ", which is invalid, so the defaults are used",
 };
 
+/** Every forge's folder is searched for the config, so this path serves where there is no file yet. */
+const USUAL_PATH = ".github/watchdog.yml";
+
+/** The file in which a person is to change the config. A path on this machine is not shown, since it is private. */
+export function configPathOf({ configOrigin }: ConfigFacts): string {
+  const { source, path = USUAL_PATH } = configOrigin ?? {};
+  return source === "file" ? path.replace(/^.*[\\/]/, "") : path;
+}
+
 /** A line such as "Config: .github/watchdog.yml on the default branch". */
 export function configLine({ configOrigin, configTrust = "current" }: ConfigFacts): string | undefined {
   if (!configOrigin) return undefined;

@@ -77,8 +77,8 @@ function endingText({ since }: Finding, { reason, at, by }: Ending, { configPath
   const texts: Record<Ending["reason"], string> = {
     fixed: `${by ? `Fixed${cause}` : "No longer seen"}, ${formatDuration(at - since)} after it began.`,
     acknowledged: `Acknowledged${cause}.`,
-    silenced: `It is ${by ? linkTo(by) : "silenced"} (${inConfig}).`,
-    "turned-off": `Turned off ${inConfig}${cause}.`,
+    silenced: `The config has it ${by ? linkTo(by) : "silenced"}.`,
+    "turned-off": by ? `Turned off ${inConfig}${cause}.` : "Turned off in the config.",
     lowered: "Its severity is now LOW, so it is only shown in reports.",
     expired: "Its issue stayed closed, and no operator acknowledged it.",
   };

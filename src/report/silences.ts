@@ -16,14 +16,6 @@ export const SILENCE_VERBS: Record<Silence["source"], string> = {
   pause: "paused",
 };
 
-/** Every forge's folder is searched for the config, so this one serves where there is no file yet. */
-const USUAL_CONFIG_PATH = ".github/watchdog.yml";
-
-/** The file in which a silence is to be written. */
-export function configPathOf(_summary: object): string {
-  return USUAL_CONFIG_PATH;
-}
-
 /** As in "snoozed by alice until 2027-01-31 18:00 UTC". */
 export function silenceNote({ source, by, until }: Silence): string {
   return [SILENCE_VERBS[source], by && `by ${by}`, until !== undefined && `until ${formatTime(until)}`]

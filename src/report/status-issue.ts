@@ -4,10 +4,10 @@ import { groupBy, unique } from "../model/collections.js";
 import type { CycleSummary, ReportedFinding, WatchScope } from "../model/outcome.js";
 import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { cutText, formatList, formatTime } from "../text/format.js";
-import { configLine } from "./config.js";
+import { configLine, configPathOf } from "./config.js";
 import { headlineOf } from "./headline.js";
 import { lingeringNote, paragraphs, severityBadge, statusNote, subjectName, table } from "./parts.js";
-import { configPathOf, coverageOf } from "./silences.js";
+import { coverageOf } from "./silences.js";
 import { auditTable, markdownSection, problemList } from "./summary.js";
 
 const MAX_SUBJECTS = 3;

@@ -5,7 +5,7 @@ import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { formatTime, pluralize } from "../text/format.js";
 import { agentsTable } from "./agents.js";
 import { cellsTable } from "./cells.js";
-import { configLine } from "./config.js";
+import { configLine, configPathOf } from "./config.js";
 import { spendLine } from "./costs.js";
 import { auditDetail, describeResponse, headlineOf, omissionsOf, type ReasonGroup, skipsOf } from "./headline.js";
 import { loopsTable } from "./loops.js";
@@ -25,7 +25,7 @@ import {
   truncatedList,
 } from "./parts.js";
 import { sessionsTable } from "./sessions.js";
-import { configPathOf, silenceLine } from "./silences.js";
+import { silenceLine } from "./silences.js";
 
 const MAX_SUBJECTS = 20;
 const MAX_LINES = 30;

@@ -7,7 +7,7 @@ import { formatTime } from "../text/format.js";
 import { agentsTable } from "./agents.js";
 import { cellsTable } from "./cells.js";
 import { layOutTable } from "./columns.js";
-import { configLine } from "./config.js";
+import { configLine, configPathOf } from "./config.js";
 import { spendLine } from "./costs.js";
 import { auditDetail, describeResponse, headlineOf, omissionsOf, skipsOf } from "./headline.js";
 import { loopsTable } from "./loops.js";
@@ -22,7 +22,7 @@ import {
   trendLine,
 } from "./parts.js";
 import { sessionsTable } from "./sessions.js";
-import { configPathOf, silenceLine } from "./silences.js";
+import { silenceLine } from "./silences.js";
 
 const MAX_SUBJECTS = 20;
 

@@ -65,3 +65,12 @@ export function cutText(text: string, length: number): string {
   const characters = [...text];
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }
+
+/** Names a commit or a pull request as the cause of something, for a link. */
+export function commitChange(sha: string, url: string | undefined): { text: string; url?: string } {
+  return { text: `commit ${shortSha(sha)}`, url };
+}
+
+export function pullChange(number: number, url: string): { text: string; url: string } {
+  return { text: `pull request ${number}`, url };
+}

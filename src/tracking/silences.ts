@@ -12,7 +12,7 @@ type Target = Trouble & Partial<Pick<Finding, "id" | "group" | "since">>;
 function matches(silence: Silence, target: Target, watched: string): boolean {
   const { repository, group, ids } = silence;
   return (
-    namesFinding(silence, target) &&
+    (silence.source === "pause" || namesFinding(silence, target)) &&
     (group === undefined || group === target.group) &&
     (repository === undefined || repository.toLowerCase() === watched.toLowerCase()) &&
     (ids === undefined || ids.includes(target.id ?? findingId(target.type, target.subject.id)))

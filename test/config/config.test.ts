@@ -61,7 +61,7 @@ it.each(
       'line 3: unknown key "silences.typ". Did you mean "type"?',
     ],
     ["silences:\n  - type: pr_unreviewd", 'line 2: silences.type is "pr_unreviewd": did you mean "pr_unreviewed"?'],
-    ["silences: [{reason: why not}]", "line 1: silences: expected a type, a subject or both."],
+    ["silences: [{reason: why not}]", "line 1: silences: expected a type, a subject or a repository."],
     ["silences: [{type: missing_ci, subject: }]", "silences.subject"],
     [
       "silences: [{subject: 1, until: 01/02/2027}]",

@@ -47,7 +47,7 @@ describe("on Gitea", () => {
 
 describe("on GitHub", () => {
   const review = (id) => ({ id: String(id), author: "bob", state: "APPROVED", submittedAt: CREATED_AT });
-  const comment = (id) => ({ id, number: 1, body: "", author: "bob" });
+  const comment = (id) => ({ id, number: 1, body: "", author: "bob", createdAt: "2027-01-01T00:00:00Z" });
   const firstPull = (repo) => repo.pulls[0] ?? repo.openPull("x");
 
   it.each([

@@ -2,7 +2,7 @@
 // A loop is a Ralph loop: a runner that starts an agent on the same prompt again and again. The plugin is Claude Code's
 // ralph-loop.
 import { execFileSync } from "node:child_process";
-import { rmSync, utimesSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gitIn, scratch } from "../support/run.js";
@@ -36,6 +36,23 @@ async function watchLoop(files = {}, isCheckout = true) {
 }
 
 describe("with state saved between cycles", () => {
+  test.each([
+    ["missing", "", () => {}],
+    ["empty", "", mkdirSync],
+    ["missing, and was named by the loop's own folder", "lab", () => {}],
+  ])("a loop has not ended if the disk that holds it is %s", async (_, below, leave) => {
+    const root = projectWith({
+      "disk/lab/status.json": nativeLoop(Array(5).fill({ errors: ["boom"] }))["status.json"],
+    });
+    const flags = ["--state-file", join(root, "state.json")];
+    const check = () => checkLoops(join(root, "disk", below), "timing: { clear-after: 0s }", flags);
+    expect((await check()).types).toContain("loop_failing");
+    renameSync(join(root, "disk"), join(root, "elsewhere"));
+    leave(join(root, "disk"));
+    expect((await check()).loops).toEqual([]);
+    expect(JSON.parse(readFileSync(flags[1], "utf8")).conditions).toHaveProperty(["loop_failing:lab"]);
+  });
+
   test("a loop's level rises while it changes nothing, and clears when it makes progress", async () => {
     const { checkAfter } = await watchLoop();
     expect((await checkAfter(pluginLoop(2))).loop.level).toBe("nudge");

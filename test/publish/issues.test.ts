@@ -231,6 +231,8 @@ describe("incidents", () => {
     const [first, second] = ["a", "b"].map((occurrence) => ({ finding: "alerting_incident 1", occurrence }));
     await world.step([first]);
     await world.as("alice").editIssue(world.issuesOf("alerting_incident")[0].number, { open: false });
+    expect((await world.step([first])).writes).toEqual(["done update-issue"]);
+    expect(world.issuesOf("alerting_incident")[0].body).toContain("Acknowledged by alice.");
     expect(await world.step([first])).toMatchObject({ found: [], writes: [], audits: [{ status: "ok" }] });
     await world.step([first, second]);
     world.state = undefined;

@@ -137,6 +137,15 @@ describe("steer", () => {
     expect([(await cycle()).reason, acts]).toEqual(["It is silenced in the config.", []]);
   });
 
+  it("waits during a pause, which does not stop a halt", async () => {
+    const { world, start, cycle, acts } = recoveryWorld(`${WITH_BUDGET("session: 5")}\noperators: alice`);
+    await cycle();
+    await world.as("alice").createComment(world.issuesOf("status")[0].number, "/watchdog pause 1h");
+    start("looping").loop();
+    start("costly").work().spent("6", "model", 1000);
+    expect([(await cycle(1)).reason, acts]).toEqual(["The watchdog is paused.", ["interrupt costly"]]);
+  });
+
   it("is verified by a later cycle, or else reported as failed", async () => {
     const { start, cycle, prompts, trouble, notified } = recoveryWorld();
     const [late] = ["late", "never"].map((id) => trouble.deaf.add(id) && start(id).loop());

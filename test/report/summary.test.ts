@@ -29,11 +29,17 @@ it("shows the headline, then each urgent finding with its evidence, age, remedy 
   }
 });
 
-it("shows a silence that works when it is pasted into the config", async () => {
+it("shows silences that can be pasted into the config together, and that end after one to two weeks", async () => {
   const world = scriptedWorld();
   world.script.observations = ['critical_condition we"ird`<@#'];
-  world.config = /`(silences: .*)`/.exec(renderSummary(await world.cycle()))[1];
-  expect((await world.cycle()).findings).toMatchObject([{ status: "silenced" }]);
+  world.script.observations.push("high_condition 7");
+  const lines = [...renderSummary(await world.cycle()).matchAll(/`(- \{ type.*)`/g)].map(([, line]) => line);
+  world.config = ["silences:", ...lines].join("\n");
+  const statuses = async () => (await world.cycle()).findings.map(({ status }) => status);
+  world.waitMinutes(7 * MINUTES_PER_DAY);
+  expect(await statuses()).toEqual(["silenced", "silenced"]);
+  world.waitMinutes(7 * MINUTES_PER_DAY);
+  expect(await statuses()).toEqual(["due", "due"]);
 });
 
 it.each([

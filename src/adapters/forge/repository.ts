@@ -2,11 +2,9 @@
 import * as z from "zod";
 import { memoize } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
-import type { Evidence } from "../../model/finding.js";
 import type { Branch, Commit } from "../../model/forge.js";
 import type { Actor, Ticket } from "../../model/tickets.js";
 import type { Comment } from "../../model/tracker.js";
-import { shortSha } from "../../text/format.js";
 import { readMarker } from "../../text/marker.js";
 import { parentNamedIn } from "../../text/references.js";
 import { timestamp } from "./client.js";
@@ -57,14 +55,6 @@ export function commentSchemaWith(author: z.ZodType<Actor | undefined>): z.ZodTy
       const number = Number(/\/(\d+)#[^/]*$/.exec(html_url)?.[1] ?? 0);
       return { id, number, body, author: user, createdAt, updatedAt };
     });
-}
-
-export function commitChange(sha: string, url: string | undefined): Evidence {
-  return { text: `commit ${shortSha(sha)}`, url };
-}
-
-export function pullChange(number: number, url: string): Evidence {
-  return { text: `pull request ${number}`, url };
 }
 
 /** Returns the `state` field of a request that edits an issue. Undefined leaves the state as it is. */

@@ -4,9 +4,9 @@ import { ignoreNotFound } from "../../model/errors.js";
 import type { Evidence } from "../../model/finding.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import type { Closing } from "../../model/tracker.js";
+import { commitChange, pullChange } from "../../text/format.js";
 import { issuesClosedBy } from "../../text/references.js";
 import { nested } from "../forge/client.js";
-import { commitChange, pullChange } from "../forge/repository.js";
 import { type GiteaClient, toActor } from "./client.js";
 import { readTimeline, type TimelineEvent } from "./pulls.js";
 

@@ -19,16 +19,24 @@ export type Command =
 
 const duration = durationField("1h");
 
-export function mayHoldCommand(body: string): boolean {
+function mayHoldCommand(body: string): boolean {
   return /^\s*\/watchdog\b/im.test(body);
 }
+
+/** Inline code and hidden comments, which may run over several lines of a paragraph. */
+const ENCLOSED = /(?<!`)(`+)[^`][\s\S]*?(?<!`)\1(?!`)|<!--[\s\S]*?-->/g;
+const QUOTING_TAG = /<(\/?)(?:blockquote|code)\b/gi;
 
 /** Returns the lines that are the writer's own words: those outside quotations, lists, code and hidden comments. */
 async function proseLines(body: string): Promise<string[]> {
   // The Markdown library is large, so it is loaded only for a comment that may hold a command.
   const { default: MarkdownIt } = await import("markdown-it");
-  const blocks = new MarkdownIt({ html: true }).parse(body, {});
-  return blocks.flatMap(({ type, level, content }) => (type === "inline" && level === 1 ? content.split("\n") : []));
+  let openTags = 0;
+  return new MarkdownIt({ html: true }).parse(body, {}).flatMap(({ type, level, content }) => {
+    if (type === "html_block") for (const [, slash] of content.matchAll(QUOTING_TAG)) openTags += slash ? -1 : 1;
+    if (type !== "inline" || level > 1 || openTags > 0) return [];
+    return content.replace(ENCLOSED, (span) => span.replaceAll("\n", " ")).split("\n");
+  });
 }
 
 /** Splits words into the longest duration that they start with, and the rest. */

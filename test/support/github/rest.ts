@@ -205,7 +205,7 @@ export function answerRest(
   const [, name, path] = /^\/repos\/([^/]+\/[^/]+)(.*)$/.exec(request.url.pathname) ?? [];
   const match = (route: string) =>
     new RegExp(`^${route.replace(/\{\w+\}/g, "([^/]+)")}$`).exec(`${request.method} ${path}`);
-  const route = Object.keys(ROUTES).find(match);
+  const route = [`${request.method} ${path}`, ...Object.keys(ROUTES)].find((one) => one in ROUTES && match(one));
   if (!route) throw new Error(`The fake has no ${request.method} ${request.url.pathname}`);
   if (request.headers["x-github-api-version"] !== "2022-11-28") throw new Error(`${route} names no API version`);
 
