@@ -42,6 +42,9 @@ inputs:
   heartbeat-url:
     description: "A URL to ping after each successful cycle. Default: none."
     required: false
+  test-notification:
+    description: "Send one sample message to the webhook, print the reply, and do nothing else. Default: false."
+    required: false
   config-file:
     description: "The config file. Default: watchdog.yml on the default branch."
     required: false

@@ -1,7 +1,8 @@
 // Checks that the manual's links work, and that the README lists every page.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
+import { PROJECT_REF } from "../src/model/project.js";
 import { PAGES, page } from "./support/manual.js";
 import { ROOT } from "./support/run.js";
 
@@ -21,6 +22,13 @@ it("has no link to a missing file or heading", () => {
     }),
   );
   expect(broken).toEqual([]);
+});
+
+it("calls the action only by a reference that a copy with no tags has", () => {
+  const templates = readdirSync(join(ROOT, "workflows"), { recursive: true }).filter((name) => name.endsWith(".yml"));
+  const texts = [...PAGES, ...templates.map((name) => `workflows/${name}`)].map(page);
+  const refs = texts.flatMap((text) => [...text.matchAll(/agent-watchdog[\w./-]*@(\w+)/g)].map(([, ref]) => ref));
+  expect(new Set(refs)).toEqual(new Set([PROJECT_REF]));
 });
 
 it("lists every page in the README", () => {

@@ -35,6 +35,10 @@ on:
         description: "The file that lists this host's tmux cells. Default: none."
         type: string
         default: ""
+      test-notification:
+        description: "Send one sample message to the webhook, print the reply, and do nothing else. Default: false."
+        type: boolean
+        default: false
       config-file:
         description: "The config file. Default: watchdog.yml on the default branch."
         type: string
@@ -144,6 +148,7 @@ jobs:
           transcripts: ${{ inputs.transcripts }}
           loops: ${{ inputs.loops }}
           cells: ${{ inputs.cells }}
+          test-notification: ${{ inputs.test-notification }}
           config-file: ${{ inputs.config-file }}
           config: ${{ inputs.config }}
           preset: ${{ inputs.preset }}

@@ -15,6 +15,10 @@ on:
         description: "An OpenCode server whose sessions to watch. Default: none."
         type: string
         default: ""
+      test-notification:
+        description: "Send one sample message to the webhook, print the reply, and do nothing else. Default: false."
+        type: boolean
+        default: false
       config-file:
         description: "The config file. Default: watchdog.yml on the default branch."
         type: string
@@ -143,6 +147,7 @@ jobs:
           repository: ${{ matrix.repository }}
           api-url: ${{ inputs.api-url }}
           opencode: ${{ inputs.opencode }}
+          test-notification: ${{ inputs.test-notification }}
           config-file: ${{ inputs.config-file }}
           config: ${{ inputs.config }}
           preset: ${{ inputs.preset }}

@@ -1,7 +1,8 @@
 // Generates the tables that go between `<!-- generated: NAME -->` and `<!-- end -->` in the manual.
 import { AUDITS, configSchema } from "../../build/audits/registry.js";
 import { SELF_AUDIT } from "../../build/audits/watchdog.js";
-import { jsonSchemaOf, keysOf } from "../../build/config/problems.js";
+import { keysOf } from "../../build/config/key-advice.js";
+import { jsonSchemaOf } from "../../build/config/problems.js";
 import { COMMANDS, inputsOf, OPTIONS, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
 import { table } from "../../build/report/parts.js";
 

@@ -5,7 +5,7 @@ import { AUDITS } from "../../build/audits/registry.js";
 import { OWN_ACTION, withActionRef } from "../../build/main/cli/init/templates.js";
 import { inputsOf, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
 import { CYCLE_EVENTS } from "../../build/model/artifacts.js";
-import { PROJECT_REPOSITORY } from "../../build/model/project.js";
+import { PROJECT_REF, PROJECT_REPOSITORY } from "../../build/model/project.js";
 import { describeInput, expression, toGeneratedYaml } from "./actions.js";
 
 const SECRETS = ["token", "opencode-password", "webhook-url", "heartbeat-url"];
@@ -37,7 +37,7 @@ const byName = (names, value) => Object.fromEntries(names.map((name) => [name, v
 
 function reusableWorkflow({ name, ownInputs, passedInputs, repository, jobs, job }) {
   const input = (key) =>
-    key === "dry-run"
+    ["dry-run", "test-notification"].includes(key)
       ? { description: describeInput(key), type: "boolean", default: false }
       : stringInput(describeInput(key));
   const outputs = Object.keys(OUTPUTS);
@@ -154,7 +154,7 @@ function auditSteps() {
   const steps = [...AUDITS.map((audit) => [audit.id, audit]), [RESPOND, RESPOND]].map(([id, step], index) => {
     const own = inputsOf(step).filter((name) => !common.includes(name));
     return {
-      uses: `${PROJECT_REPOSITORY}/actions/${id}@v1`,
+      uses: `${PROJECT_REPOSITORY}/actions/${id}@${PROJECT_REF}`,
       ...(index > 0 && { if: expression("!cancelled()") }),
       ...(own.length > 0 && { with: byName(own, value) }),
     };

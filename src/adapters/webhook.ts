@@ -2,20 +2,65 @@
 // an address, or of a reply, which may quote the address.
 import { unescape as percentDecode } from "node:querystring";
 import { UsageError, WatchdogError } from "../model/errors.js";
+import { LIMITS } from "../model/limits.js";
+import { SECOND } from "../model/time.js";
 import type { Webhook, WebhookFormat, WebhookMessage } from "../model/webhook.js";
+import { decodeText } from "../text/decode.js";
+import { escapeRegExp, excerpt } from "../text/escape.js";
+import { createRedactor } from "../text/redact.js";
 import { parseWebUrl } from "../text/url.js";
-import type { Service, Transport } from "./http/transport.js";
+import type { HttpReply, Service, Transport } from "./http/transport.js";
 
 const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input", alias: "the webhook" };
 const HEARTBEAT = { setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input", alias: "the heartbeat URL" };
 
-export function createWebhook(text: string, transport: Transport): Webhook {
+/** A longer wait would hold up the rest of the cycle, so the message is left for the next one. */
+const MAX_RETRY_WAIT = 10 * SECOND;
+/** A shorter part of an address is no secret, and may be any word of a reply. */
+const MIN_SECRET_LENGTH = 4;
+
+export interface TestedWebhook extends Webhook {
+  /** Posts, and returns the reply without any part of the address. `failure` is what `post` would have thrown. */
+  test(message: WebhookMessage): Promise<{ status: number; text: string; failure?: string }>;
+}
+
+export function createWebhook(text: string, transport: Transport): TestedWebhook {
   const address = parseAddress(text, WEBHOOK);
-  return { format: guessFormat(address), post: createSender(address, WEBHOOK, transport) };
+  const send = createSender(address, WEBHOOK, transport);
+  return {
+    format: guessFormat(address),
+    post: async (message) => requireSuccess(await send(message)),
+    async test(message) {
+      const { status, bytes, failure } = await send(message);
+      const reply = withoutAddress(decodeText(bytes), address);
+      return { status, text: excerpt(reply, createRedactor([]), LIMITS.excerpt), failure };
+    },
+  };
 }
 
 export function createHeartbeat(text: string, transport: Transport): () => Promise<void> {
-  return createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
+  const send = createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
+  return async () => requireSuccess(await send());
+}
+
+function requireSuccess({ failure }: { failure?: string }): void {
+  if (failure) throw new WatchdogError(failure);
+}
+
+function withoutAddress(text: string, address: URL): string {
+  const { hostname, username, password, pathname, search } = address;
+  const { authorization = "" } = moveCredentialsToHeader(address).headers;
+  const parts = [
+    hostname,
+    username,
+    password,
+    authorization.slice("Basic ".length),
+    ...`${pathname}${search}`.split(/[/?&=]/),
+  ]
+    .flatMap((part) => [part, percentDecode(part)])
+    .filter((part) => part.length >= MIN_SECRET_LENGTH)
+    .sort((a, b) => b.length - a.length);
+  return parts.length > 0 ? text.replace(new RegExp(parts.map(escapeRegExp).join("|"), "gi"), "[redacted]") : text;
 }
 
 function parseAddress(text: string, { setting }: Service): URL {
@@ -34,11 +79,15 @@ function guessFormat({ hostname, pathname }: URL): WebhookFormat {
 function createSender(address: URL, service: Required<Service>, transport: Transport) {
   const { url, headers } = moveCredentialsToHeader(address);
   const send = transport.forService(service).forWrites;
-  return async (message?: WebhookMessage): Promise<void> => {
-    const post = message && { method: "POST", body: message.body };
-    const { status } = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
-    if (status < 200 || status >= 300)
-      throw new WatchdogError(`A request to ${service.alias} got ${status}. ${adviceFor(status, !!message, service)}`);
+  return async (message?: WebhookMessage): Promise<HttpReply & { failure?: string }> => {
+    const post = message && { method: "POST", body: message.body, retriesWithin: MAX_RETRY_WAIT };
+    const reply = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
+    const { status } = reply;
+    if (status >= 200 && status < 300) return reply;
+    return {
+      ...reply,
+      failure: `A request to ${service.alias} got ${status}. ${adviceFor(status, !!message, service)}`,
+    };
   };
 }
 

@@ -6,6 +6,7 @@ import { KIB, LIMITS } from "../model/limits.js";
 import { decodeText } from "../text/decode.js";
 import { isMapping } from "../text/json.js";
 import { PARSED_ONCE } from "./fields.js";
+import type { AdviceOnKey } from "./key-advice.js";
 import { type Layer, mergeLayers } from "./layers.js";
 import { describeProblems, type Problem } from "./problems.js";
 
@@ -13,6 +14,10 @@ const MAX_PROBLEMS_SHOWN = 10;
 
 const SYNTAX_ADVICE: Record<string, string> = {
   BAD_SCALAR_START: "a value starts with a reserved character, such as @; put it in quotes",
+  BAD_INDENT: "this line is not indented like the others of its list or mapping; line it up with them",
+  BLOCK_AS_IMPLICIT_KEY: "a key follows a value here; check the indentation, and put text that has a colon in quotes",
+  DUPLICATE_KEY: "this key is already set above; put both values under one key",
+  TAB_AS_INDENT: "Tabs cannot indent; use spaces",
   MULTIPLE_DOCS: "a second document starts here; remove the ---",
 };
 
@@ -54,12 +59,18 @@ export function salvageLayer(schema: z.ZodType, content: Uint8Array): Layer {
   return mergeLayers(layers.filter((layer) => schema.safeParse(layer, PARSED_ONCE).success));
 }
 
-/** `source` names the text in errors. With `keepBlanks`, a key with no value goes to the schema instead of being dropped. */
+interface ParseOptions {
+  /** True to pass a key with no value to the schema, instead of dropping it. */
+  keepBlanks?: boolean;
+  elsewhere?: AdviceOnKey;
+}
+
+/** `source` names the text in errors. */
 export function parseLayer(
   schema: z.ZodType,
   source: string,
   content: string | Uint8Array,
-  { keepBlanks = false } = {},
+  { keepBlanks = false, elsewhere }: ParseOptions = {},
 ): Layer {
   if (content.length > LIMITS.configBytes) {
     throw new UsageError(`${source} is over the limit of ${LIMITS.configBytes / KIB} KiB. Shorten it.`);
@@ -94,6 +105,6 @@ export function parseLayer(
     );
   }
   const checked = schema.safeParse(layer, PARSED_ONCE);
-  if (!checked.success) throw toError(describeProblems(checked.error, schema, document));
+  if (!checked.success) throw toError(describeProblems(checked.error, schema, document, elsewhere));
   return layer as Layer;
 }

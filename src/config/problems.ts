@@ -1,7 +1,7 @@
 // Turns zod's validation errors into messages with a position and a suggestion.
-import { closest } from "fastest-levenshtein";
 import { type Document, isMap, isNode, isScalar, isSeq } from "yaml";
 import * as z from "zod";
+import { type AdviceOnKey, adviceOnKey, listChoices, misspelt, type SchemaNode, schemaAt } from "./key-advice.js";
 
 type Path = PropertyKey[];
 
@@ -11,28 +11,8 @@ export interface Problem {
   message: string;
 }
 
-/** The part of JSON Schema that says which keys an object has. */
-interface SchemaNode {
-  properties?: Record<string, SchemaNode>;
-  /** The schema of each value in a mapping whose keys the user chooses. */
-  additionalProperties?: SchemaNode;
-  items?: SchemaNode;
-  anyOf?: SchemaNode[];
-  enum?: string[];
-}
-
 export function jsonSchemaOf(schema: z.ZodType): SchemaNode {
   return z.toJSONSchema(schema, { target: "draft-7", io: "input", unrepresentable: "any" }) as SchemaNode;
-}
-
-/** The keys of an object's schema, also if the object is a list's item or one choice in "true, false, or settings". */
-export function keysOf(node: SchemaNode | undefined): Record<string, SchemaNode> {
-  return node?.properties ?? node?.items?.properties ?? node?.anyOf?.find((one) => one.properties)?.properties ?? {};
-}
-
-function schemaAt(root: SchemaNode, path: Path): SchemaNode | undefined {
-  const keys = path.filter((step) => typeof step === "string");
-  return keys.reduce<SchemaNode | undefined>((node, key) => keysOf(node)[key] ?? node?.additionalProperties, root);
 }
 
 function offsetOf(document: Document, path: Path): number {
@@ -60,27 +40,42 @@ function innermostIssues(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
     : [issue];
 }
 
-function dottedKey(path: Path): string {
-  return path.filter((step) => typeof step === "string").join(".");
+function keysIn(path: Path): string[] {
+  return path.filter((step) => typeof step === "string");
 }
 
-export function describeProblems(error: z.ZodError, schema: z.ZodType, document: Document): Problem[] {
+function dottedKey(path: Path): string {
+  return keysIn(path).join(".");
+}
+
+/** zod's own message lists every choice, which helps only if there are few. */
+function adviceOnChoice(value: string, choices: string[]): string {
+  const guess = misspelt(value, choices);
+  return guess ? `did you mean "${guess}"?` : `no such value. ${listChoices(choices, "values")}`;
+}
+
+export function describeProblems(
+  error: z.ZodError,
+  schema: z.ZodType,
+  document: Document,
+  elsewhere?: AdviceOnKey,
+): Problem[] {
   const root = jsonSchemaOf(schema);
   const problemAt = (path: Path, message: string): Problem => ({ offset: offsetOf(document, path), message });
   return error.issues.flatMap(innermostIssues).flatMap((issue) => {
-    const node = schemaAt(root, issue.path);
+    const node = schemaAt(root, keysIn(issue.path));
     if (issue.code === "unrecognized_keys") {
       return issue.keys.map((key) => {
-        const nearest = closest(key.toLowerCase(), Object.keys(keysOf(node)));
+        const advice = adviceOnKey(root, keysIn(issue.path), key, elsewhere);
         const path = [...issue.path, key];
-        return problemAt(path, `unknown key "${dottedKey(path)}". Did you mean "${nearest}"?`);
+        return problemAt(path, `unknown key "${dottedKey(path)}". ${advice}`);
       });
     }
     const value = document.getIn(issue.path);
     const valueText = typeof value === "string" ? ` is "${value}"` : "";
     const advice =
       node?.enum && node.enum.length > 4 && typeof value === "string"
-        ? `did you mean "${closest(value, node.enum)}"?`
+        ? adviceOnChoice(value, node.enum)
         : `${issue.message}.`;
     return problemAt(issue.path, `${dottedKey(issue.path) || "the config"}${valueText}: ${advice}`);
   });

@@ -57,10 +57,13 @@ export async function readConfigHistory(
   const last = commits.length - 1;
   let oldest = Math.min(1, last);
   while (oldest < last && !(await isEarlier(oldest))) oldest = Math.min(oldest * 2, last);
-  const depths = (await changesBetween(0, oldest)).slice(0, earlierHash === undefined ? 1 : undefined);
+  // The steps may have gone past the earlier version, to changes from before it.
+  const changes = await changesBetween(0, oldest);
+  const first = (await Promise.all(changes.map((depth) => isEarlier(depth + 1)))).indexOf(true);
+  const depths = first < 0 ? changes : changes.slice(0, first + 1);
   return {
     commits: await withLanders(reader, commits, depths),
-    isComplete: await isEarlier(oldest),
+    isComplete: first >= 0,
     before: await fileAt((depths.at(-1) ?? -1) + 1),
   };
 }

@@ -11,6 +11,7 @@ import { versionOf } from "../config/version.js";
 import type { ConfigOrigin, ConfigVersion } from "../model/config-origin.js";
 import { attempt, isError, UsageError } from "../model/errors.js";
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
+import { adviceOnOption } from "./option-advice.js";
 import type { Options } from "./options.js";
 
 const schema = configSchema(AUDITS);
@@ -39,7 +40,7 @@ export async function readLocalConfig(path: string): Promise<RepositoryFile> {
 const loadParser = () => import("../config/load.js");
 
 async function parseConfig(source: string, content: string | Uint8Array): Promise<Layer> {
-  return (await loadParser()).parseLayer(schema, source, content);
+  return (await loadParser()).parseLayer(schema, source, content, { elsewhere: adviceOnOption });
 }
 
 export async function fileLayer(file: RepositoryFile | undefined): Promise<Layer> {

@@ -8,7 +8,8 @@ export const COMMANDS = {
   report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
   check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
   demo: "Run a cycle on a sample fleet in memory, with no network or token.",
-  init: "Write a workflow and a short config for this repository. It never overwrites a file.",
+  init: "Write a workflow and a short config for this repository. It replaces no file.",
+  config: "Check a config with no network, and print the settings in force and where each came from.",
   cell: "Check one agent in tmux. Wake it if it is dormant, and respawn it if it is dead.",
   loop: "Report on Ralph loops, or pause, resume, hand off or stop one.",
 } as const;
@@ -76,6 +77,11 @@ export const OPTIONS = {
   cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
   "webhook-url": { about: "A URL to post new and resolved findings to", action: "none" },
   "heartbeat-url": { about: "A URL to ping after each successful cycle", action: "none" },
+  "test-notification": {
+    about: "Send one sample message to the webhook, print the reply, and do nothing else",
+    cli: "off",
+    action: "false",
+  },
   "config-file": {
     value: "FILE",
     about: "The config file",

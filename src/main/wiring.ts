@@ -12,6 +12,7 @@ import type { CycleSetup } from "../cycle/setup.js";
 import type { ConfigOrigin } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, UsageError } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
+import type { Tracker } from "../model/tracker.js";
 import { CommentClient } from "../publish/comments.js";
 import { IssueClient } from "../publish/issues/client.js";
 import { loadState, type StateStore } from "../state/store.js";
@@ -52,7 +53,7 @@ interface ConnectInput {
 
 export type ConnectedSetup = Omit<CycleSetup, "store" | "apply" | "save" | "now">;
 
-type ForgeSetup = Pick<CycleSetup, "forge" | "fixTracker" | "public">;
+type ForgeSetup = Pick<CycleSetup, "forge" | "fixTracker" | "public" | "notes">;
 
 export async function openForgeReader(
   target: RepositoryTarget,
@@ -95,7 +96,20 @@ async function connectForge(
     },
     fixTracker: watchedTracker,
     public: isError(issuesInfo) || issuesInfo.public,
+    notes: await mentionNotes(config, issuesTracker),
   };
+}
+
+/** A forge notifies nobody of their own posts. */
+async function mentionNotes({ notify }: Config, tracker: Tracker): Promise<string[]> {
+  const self = notify.mention.length > 0 ? await attempt(tracker.self()) : undefined;
+  const own = notify.mention.find(
+    (name) => typeof self === "string" && name.toLowerCase() === `@${self.toLowerCase()}`,
+  );
+  if (!own) return [];
+  return [
+    `notify.mention names ${own.slice(1)}, the account of the watchdog's token, and nobody is notified of their own mention. Give the watchdog an account of its own, or use a webhook.`,
+  ];
 }
 
 /** If the config cannot be fetched, the forge is not used, since the config may have changed. */
@@ -125,7 +139,9 @@ export async function connect(input: ConnectInput, context: RunContext): Promise
   const forgeSetup = await forgeUnder(chosen.config);
   const sources = await openSources(context, chosen.config);
   const configOrigin = forgeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
-  return { ...forgeSetup, ...sources, ...chosen, configOrigin, watch, registry: AUDITS, only: options.only, redact };
+  const notes = [chosen, forgeSetup].flatMap((part) => part.notes ?? []);
+  const { only } = options;
+  return { ...forgeSetup, ...sources, ...chosen, configOrigin, notes, watch, registry: AUDITS, only, redact };
 }
 
 /** A report that strangers can read names no folder on this machine. */

@@ -124,8 +124,8 @@ export interface ForgeReader extends TicketReader, RunReader {
   repository(): Promise<Repository>;
   /** Returns the default branch. Throws on an empty repository. */
   branch(): Promise<Branch>;
-  /** Returns the first of `paths` that exists on the default branch, or in the commit `sha`. */
-  file(paths: string[], sha?: string): Promise<RepositoryFile | undefined>;
+  /** Returns the first of `paths` that exists on the default branch, or at the commit, branch or tag `ref`. */
+  file(paths: string[], ref?: string): Promise<RepositoryFile | undefined>;
   protection(): Promise<Protection>;
   /** Yields the default branch's first-parent commits, newest first, and reads pages only as they are needed. */
   firstParentCommits(): AsyncIterable<Commit>;

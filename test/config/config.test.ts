@@ -74,7 +74,7 @@ it.each(
     ["caps: {issues: -1}", "expected a whole number from 0 to 100"],
     ["caps:\n\tissues: 1", "line 2: not valid YAML: Tabs"],
     ["notify:\n  mention: @ops", "put it in quotes"],
-    ["preset: default\npreset: default", "line 2: not valid YAML: Map keys must be unique"],
+    ["preset: default\npreset: default", "line 2: not valid YAML: this key is already set above"],
     ["```yaml\npreset: default\n```", "line 1: this is a Markdown code fence"],
     ["- a list", "line 1: the config: expected keys and values."],
     ["operators: *nobody", "aliases"],

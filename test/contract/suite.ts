@@ -368,15 +368,15 @@ export function forgeContract(createRepository: (options?: { empty: boolean }) =
       expectAllUnknown(await watchdog.check(), /is empty.*Push a first commit/);
     });
 
-    it("stops at a typo in the committed config, and writes nothing", async () => {
+    it("files a typo in the committed config, and exits as for bad usage", async () => {
       const { testRepo, watchdog } = await setUp();
       await testRepo.push("Configure", { ".forgejo/watchdog.yml": "preset: default\nsilence: []\n" });
       const { code, stderr } = await watchdog.apply();
-      expect(stderr).toBe(
+      expect(stderr).toContain(
         'agent-watchdog: .forgejo/watchdog.yml, line 2: unknown key "silence". Did you mean "silences"?\n',
       );
       expect(code).toBe(2);
-      expect(await testRepo.issues()).toEqual([]);
+      expect(await watchdog.issuesOf("config_invalid")).toMatchObject([{ open: true }]);
     });
 
     it("says that state is corrupt, and recovers it from the watchdog's own issues", async () => {

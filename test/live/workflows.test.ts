@@ -120,7 +120,7 @@ it("gives the same findings and writes audit by audit as in one step, with no ex
 const callerWorkflow = (name: string, inputs: object, secrets = {}) => `on: workflow_dispatch
 jobs:
   watch:
-    uses: ${PROJECT_REPOSITORY}/.github/workflows/${name}@v1
+    uses: ${PROJECT_REPOSITORY}/.github/workflows/${name}@main
     with: ${JSON.stringify(inputs)}
     secrets: ${JSON.stringify(secrets)}
   after:

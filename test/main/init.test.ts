@@ -67,6 +67,7 @@ describe("with no token", () => {
     expect(keys(config)).toEqual(["preset"]);
     expect(keys(config.replace(/^# (?!yaml)(?=[a-z-]+:)/gm, ""))).toEqual([
       "preset",
+      "operators",
       "require-pull-requests",
       "notify",
       "audits",
@@ -86,7 +87,7 @@ describe("with no token", () => {
     expect(readdirSync(cwd).sort()).toEqual([".git", folder].sort());
     const { on, jobs } = yaml(`${folder}/workflows/watchdog.yml`);
     expect(Object.keys(on)).toEqual(["schedule", "workflow_dispatch"]);
-    expect(jobs.watch.steps[0].uses).toMatch(/^https:\/\/github.com\/.*@v1$/);
+    expect(jobs.watch.steps[0].uses).toMatch(/^https:\/\/github.com\/.*@main$/);
   });
 
   it.each([
@@ -124,6 +125,7 @@ describe("with a token", () => {
     expect(stdout).toContain("use 3 labels");
     expect(yaml(".github/workflows/watchdog.yml").on.schedule).toEqual([{ cron: "*/15 * * * *" }]);
     expect(yaml(".github/watchdog.yml").labels).toEqual({ "in-review": "status: review", bug: "kind/bug" });
+    expect(yaml(".github/watchdog.yml").operators).toEqual(["watcher"]);
     expect([fake.repo.issues, fake.repo.labels.length]).toEqual([[], 5]);
   });
 
@@ -132,6 +134,19 @@ describe("with a token", () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/rejected the token.*\nAssumed: /);
   });
+});
+
+it("says what is left to do, and replaces the placeholder, but no other reference, when it is run again", async () => {
+  const cwd = checkoutOf(GITHUB);
+  expect((await init(cwd)).stdout).toMatch(
+    /Left to do:\n1\. .*placeholder.*\n2\. Name the people in charge under operators/,
+  );
+  const again = await init(cwd, ["--uses", "ops/agent-watchdog@main"]);
+  expect(again.stdout).toMatch(/Check that ops\/agent-watchdog@main exists.*Actions > General > Access/);
+  expect(again.text(".github/watchdog.yml")).toContain("/ops/agent-watchdog/main/schemas/");
+  const { stdout, yaml } = await init(cwd, ["--uses", "ops/agent-watchdog@v9"]);
+  expect(stdout).toContain("The workflow still calls ops/agent-watchdog@main.");
+  expect(yaml(".github/workflows/watchdog.yml").jobs.watch.steps).toEqual([{ uses: "ops/agent-watchdog@main" }]);
 });
 
 it("never overwrites, and adds no second config", async () => {
@@ -158,6 +173,7 @@ it.each([
   [() => scratch(), [], 2, /not in a git checkout/],
   [() => checkoutOf("/a/folder"), [], 2, /no remote on a forge/],
   [() => checkoutOf(GITHUB), ["--uses", "ops/dog"], 2, /must be OWNER\/NAME@REF/],
+  [() => checkoutOf(GITHUB), ["--uses", "OWNER/agent-watchdog@main"], 2, /of your own copy/],
   [() => checkoutOf(GITHUB, { ".github": "a file" }), [], 3, /Could not write .*watchdog.yml/],
 ])("fails with a message that says what is wrong (%#)", async (folder, flags, exit, message) => {
   const { code, stderr } = await init(folder(), flags);

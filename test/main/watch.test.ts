@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, scratch } from "../support/run.js";
+import { checkoutOf, cli, scratch } from "../support/run.js";
 import { claudeLines, writeLines } from "../support/transcripts.js";
 
 /** Runs one round, and then another after each of `steps`. A round comes a minute after the one before. */
@@ -87,6 +87,20 @@ test("a config that is wrong at the start ends it, and one that breaks later is 
   const { code, stderr, lines } = await watch(home, args, [write("no-such-key: 1"), forceMerge, write("")]);
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining("no-such-key")]);
   expect([code, findingLines(lines).length]).toEqual([0, 1]);
+});
+
+test("it goes on watching while the checkout's config is broken, and says so once", async () => {
+  const { home, forceMerge } = homeWithAgent();
+  const cwd = checkoutOf("/a/folder", {
+    ".github/watchdog.yml": "findings: { force_merge_detected: { severity: high } }",
+  });
+  const breakConfig = () => writeFileSync(join(cwd, ".github/watchdog.yml"), "no-such-key: 1");
+  const { code, lines } = await watch(home, [], [breakConfig, forceMerge], { cwd });
+  expect(lines.filter((line) => line.startsWith("Config: "))).toEqual([
+    expect.stringMatching(/does not track it$/),
+    expect.stringMatching(/is invalid, so its last good version is used$/),
+  ]);
+  expect([code, findingLines(lines)]).toEqual([2, [expect.stringMatching(/^HIGH /)]]);
 });
 
 test("a state file that cannot be written ends it at once, with the cure", async () => {

@@ -13,7 +13,7 @@ export const REUSABLE = ["watch-repository.yml", "watch-host.yml"].map((name) =>
 /** act, actionlint and zizmor know neither GitHub's `$/` nor Forgejo's full URLs, so these become OWNER/NAME@REF. */
 export const portable = (workflow: string) =>
   workflow
-    .replace(/uses: \$\/(\S+)/g, `uses: ${PROJECT_REPOSITORY}/$1@v1`)
+    .replace(/uses: \$\/(\S+)/g, `uses: ${PROJECT_REPOSITORY}/$1@main`)
     .replaceAll("uses: https://github.com/", "uses: ");
 
 /** Creates a user's checkout with these files committed, and returns its folder. */
@@ -41,7 +41,7 @@ export function actOn(project: string, { repository, apiUrl }, token: string, ho
     ["-P", "ubuntu-latest=-self-hosted", "-P", "self-hosted=-self-hosted"],
     ["--action-offline-mode", "--container-daemon-socket", "-", "--no-cache-server"],
     ["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
-    ["--local-repository", `${PROJECT_REPOSITORY}@v1=${action}`, "-s", `GITHUB_TOKEN=${token}`],
+    ["--local-repository", `${PROJECT_REPOSITORY}@main=${action}`, "-s", `GITHUB_TOKEN=${token}`],
     ["--env", `GITHUB_REPOSITORY=${repository}`, "--env", `GITHUB_API_URL=${apiUrl}`],
   ].flat();
   const env = {

@@ -25,26 +25,18 @@ jobs:
       # Inputs for the whole cycle, such as repository, config or scope, go on the first step. Later steps inherit them.
       # An audit whose variable is not set is skipped. Audits that take a variable need a runner on the agents' host.
       # generated: steps
-      - uses: https://github.com/OWNER/agent-watchdog/actions/cells@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/cells@main
         with:
           cells: ${{ vars.WATCHDOG_CELLS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/loops@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/loops@main
         if: ${{ !cancelled() }}
         with:
           loops: ${{ vars.WATCHDOG_LOOPS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/quality-gates@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/quality-gates@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/branch-protection@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/branch-protection@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/session-spot-check@v1
-        if: ${{ !cancelled() }}
-        with:
-          agents: ${{ vars.WATCHDOG_AGENTS }}
-          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
-          opencode: ${{ vars.WATCHDOG_OPENCODE }}
-          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
-          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/supervisor-health@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/session-spot-check@main
         if: ${{ !cancelled() }}
         with:
           agents: ${{ vars.WATCHDOG_AGENTS }}
@@ -52,7 +44,15 @@ jobs:
           opencode: ${{ vars.WATCHDOG_OPENCODE }}
           opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
           transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/spend@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/supervisor-health@main
+        if: ${{ !cancelled() }}
+        with:
+          agents: ${{ vars.WATCHDOG_AGENTS }}
+          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/spend@main
         if: ${{ !cancelled() }}
         with:
           agents: ${{ vars.WATCHDOG_AGENTS }}
@@ -61,19 +61,9 @@ jobs:
           opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
           transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
           loops: ${{ vars.WATCHDOG_LOOPS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/test-health@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/test-health@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/pr-pipeline@v1
-        if: ${{ !cancelled() }}
-        with:
-          agents: ${{ vars.WATCHDOG_AGENTS }}
-          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
-          opencode: ${{ vars.WATCHDOG_OPENCODE }}
-          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
-          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/priority-order@v1
-        if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/session-introspection@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/pr-pipeline@main
         if: ${{ !cancelled() }}
         with:
           agents: ${{ vars.WATCHDOG_AGENTS }}
@@ -81,15 +71,25 @@ jobs:
           opencode: ${{ vars.WATCHDOG_OPENCODE }}
           opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
           transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-states@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/priority-order@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/labels-and-links@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/session-introspection@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-hierarchy@v1
+        with:
+          agents: ${{ vars.WATCHDOG_AGENTS }}
+          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-states@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/improvement-flow@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/labels-and-links@main
         if: ${{ !cancelled() }}
-      - uses: https://github.com/OWNER/agent-watchdog/actions/respond@v1
+      - uses: https://github.com/OWNER/agent-watchdog/actions/ticket-hierarchy@main
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/improvement-flow@main
+        if: ${{ !cancelled() }}
+      - uses: https://github.com/OWNER/agent-watchdog/actions/respond@main
         if: ${{ !cancelled() }}
         with:
           opencode: ${{ vars.WATCHDOG_OPENCODE }}

@@ -20,7 +20,7 @@ jobs:
       matrix:
         repository: [acme/shop, acme/billing]
     steps:
-      - uses: https://github.com/OWNER/agent-watchdog@v1
+      - uses: https://github.com/OWNER/agent-watchdog@main
         with:
           repository: ${{ matrix.repository }}
           issues-repository: ${{ github.repository }}
@@ -39,7 +39,7 @@ jobs:
       contents: read # the config
       issues: write # findings and the status issue
     steps:
-      - uses: https://github.com/OWNER/agent-watchdog@v1
+      - uses: https://github.com/OWNER/agent-watchdog@main
         with:
           scope: host
           only: cells, loops

@@ -22,7 +22,7 @@ jobs:
       issues: read # the linked issues
       pull-requests: read # the pull request and its reviews
     steps:
-      - uses: https://github.com/OWNER/agent-watchdog@v1
+      - uses: https://github.com/OWNER/agent-watchdog@main
         with:
           dry-run: true
           only: quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links

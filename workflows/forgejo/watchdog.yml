@@ -20,4 +20,4 @@ jobs:
       issues: write # findings and the status issue
       pull-requests: write # the comment on a struggling pull request
     steps:
-      - uses: https://github.com/OWNER/agent-watchdog@v1
+      - uses: https://github.com/OWNER/agent-watchdog@main

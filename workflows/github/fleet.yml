@@ -24,7 +24,7 @@ jobs:
       matrix:
         repository: [acme/shop, acme/billing]
     steps:
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main
         with:
           repository: ${{ matrix.repository }}
           issues-repository: ${{ github.repository }}
@@ -43,7 +43,7 @@ jobs:
       contents: read # the config
       issues: write # findings and the status issue
     steps:
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main
         with:
           scope: host
           only: cells, loops

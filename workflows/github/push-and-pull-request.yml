@@ -22,7 +22,7 @@ jobs:
       issues: read # the linked issues
       pull-requests: read # the pull request and its reviews
     steps:
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main
         with:
           dry-run: true
           only: quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links

@@ -20,4 +20,4 @@ jobs:
       issues: write # findings and the status issue
       pull-requests: write # the comment on a struggling pull request
     steps:
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main

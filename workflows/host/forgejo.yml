@@ -22,7 +22,7 @@ jobs:
     timeout-minutes: 10
     steps:
       # A short name is looked up on the instance's default actions host. For any other, give the full URL.
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main
         with:
           scope: host
           only: cells

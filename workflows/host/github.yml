@@ -21,7 +21,7 @@ jobs:
       contents: read # the config
       issues: write # findings and the status issue
     steps:
-      - uses: OWNER/agent-watchdog@v1
+      - uses: OWNER/agent-watchdog@main
         with:
           scope: host
           only: cells

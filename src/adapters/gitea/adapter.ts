@@ -51,10 +51,10 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
       return { url: html_url, defaultBranch: default_branch, public: !isPrivate };
     },
 
-    async file(paths, sha) {
+    async file(paths, givenRef) {
       const { empty, default_branch } = await client.settings();
-      if (empty) return undefined;
-      const ref = sha ?? default_branch;
+      if (empty || (givenRef && !(await refExists(client, givenRef)))) return undefined;
+      const ref = givenRef ?? default_branch;
       const replies = await Promise.all(
         paths.map((path) => ignoreNotFound(client.send(`/raw/${encodePath(path)}`, { query: { ref } }))),
       );
@@ -88,6 +88,13 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     ...giteaTickets(client),
     ...giteaRuns(client, ownJob, checks.checkHistory, tasks),
   };
+}
+
+/** Asked for a file on a branch or tag that does not exist, Gitea gives the default branch's. For a SHA it does not. */
+async function refExists(client: GiteaClient, ref: string): Promise<boolean> {
+  if (/^[0-9a-f]{40}$/.test(ref)) return true;
+  const query = { sha: ref, limit: 1, stat: false, files: false, verification: false };
+  return (await ignoreNotFound(client.send("/commits", { query }))) !== undefined;
 }
 
 function encodePath(path: string): string {

@@ -83,8 +83,8 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
       return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, checkRetention };
     },
 
-    async file(paths, sha) {
-      const head = sha ?? (await repository()).defaultBranchRef?.target.oid;
+    async file(paths, ref) {
+      const head = ref ?? (await repository()).defaultBranchRef?.target.oid;
       if (!head) return undefined;
       const blobs = await Promise.all(paths.map((path) => readBlob(`${head}:${path}`)));
       const index = blobs.findIndex((blob) => blob !== null);

@@ -27,6 +27,8 @@ export interface HttpRequest {
   body?: string | Uint8Array;
   /** Whether the request is safe to send again. By default, only a GET is. */
   canRetry?: boolean;
+  /** A request that is not safe to send again still is if the server turns it away, and asks for at most this wait. */
+  retriesWithin?: number;
   /** Whether the caller will ask for less after a gateway timeout, which is then returned instead of retried. */
   canShrink?: boolean;
   /** Keeps only this many bytes from the end of the reply, however long the reply is. */
@@ -141,7 +143,8 @@ export class Transport {
         if (pause !== undefined) {
           state.pausedUntil = this.timer.now() + pause;
           state.remainingQuota = Infinity;
-          if (tries >= maxTries) throw rateLimitError();
+          const isShort = pause <= (request.retriesWithin ?? -1);
+          if (tries >= (isShort ? MAX_TRIES : maxTries)) throw rateLimitError();
         } else if (reply.status < 500 || tries >= maxTries) return reply;
         else if (request.canShrink && GATEWAY_TIMEOUTS.includes(reply.status)) return reply;
       } catch (error) {

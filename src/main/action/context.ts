@@ -8,7 +8,7 @@ import { CYCLE_EVENTS } from "../../model/artifacts.js";
 import { ignoreErrors, UsageError } from "../../model/errors.js";
 import { parseJson } from "../../text/json.js";
 import type { Redact } from "../../text/redact.js";
-import { inputName } from "../option-table.js";
+import { inputName, type OptionName } from "../option-table.js";
 import { type Options, parseChoice, parseOptions, type ReadOption } from "../options.js";
 import type { Secrets } from "../secrets.js";
 
@@ -36,8 +36,12 @@ export function secretInputs(read: ReadOption): Secrets {
   };
 }
 
+export function isOn(name: OptionName, read: ReadOption): boolean {
+  return parseChoice(inputName(name), read(name), ["true", "false"]) === "true";
+}
+
 export function isDryRun(read: ReadOption): boolean {
-  return parseChoice(inputName("dry-run"), read("dry-run"), ["true", "false"]) === "true";
+  return isOn("dry-run", read);
 }
 
 export function parseInputs(read: ReadOption): Inputs {

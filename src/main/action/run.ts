@@ -1,5 +1,7 @@
 // Runs one of the actions: the whole cycle, one audit as a step of a job, or the `respond` step that ends such a job.
 import * as core from "@actions/core";
+import { networkFetch } from "../../adapters/http/network.js";
+import { Transport } from "../../adapters/http/transport.js";
 import type { Audit } from "../../audits/audit.js";
 import { AUDITS } from "../../audits/registry.js";
 import { finishCycle, previewCycle } from "../../cycle/cycle.js";
@@ -7,14 +9,15 @@ import { recover } from "../../cycle/recover.js";
 import { type AuditRun, runAudit, runAudits } from "../../cycle/run-audit.js";
 import type { Cycle } from "../../cycle/setup.js";
 import { isConfigInvalid } from "../../model/config-origin.js";
-import { explainError, isError } from "../../model/errors.js";
+import { explainError, isError, UsageError } from "../../model/errors.js";
 import type { CycleOutcome, ReportedFinding } from "../../model/outcome.js";
 import { escapeMarkdown, plainLine } from "../../text/escape.js";
 import { createRedactor, redactDeep } from "../../text/redact.js";
-import { inputsOf, RESPOND } from "../option-table.js";
+import { inputName, inputsOf, RESPOND } from "../option-table.js";
 import type { ReadOption } from "../options.js";
 import { secretValues } from "../secrets.js";
-import { type ActionContext, parseInputs, readJob, secretInputs } from "./context.js";
+import { requireWebhookUrl, sendTestNotification } from "../test-notification.js";
+import { type ActionContext, isOn, parseInputs, readJob, secretInputs } from "./context.js";
 import { JobFolder } from "./job-folder.js";
 import { reportOutcome, writeSummary } from "./outputs.js";
 import { type PreparedCycle, prepareCycle } from "./prepare.js";
@@ -31,6 +34,7 @@ export async function runAction(step?: string): Promise<void> {
     const context = { read, job: readJob(process.env), redact };
     if (audit) return await runAuditAction(audit, context);
     if (step !== undefined) return await runRespondAction(context);
+    if (isOn("test-notification", read)) return await runTestNotification(context);
     const prepared = await prepareCycle(parseInputs(read), context);
     const runs = await recover(prepared.cycle, await runAudits(prepared.cycle));
     await reportOutcome(await finishCycle(prepared.cycle, runs), prepared, "whole");
@@ -40,6 +44,22 @@ export async function runAction(step?: string): Promise<void> {
     await writeSummary(`## ❓ ${title}\n\n${lines.map((line) => `- ${escapeMarkdown(line)}`).join("\n")}\n`);
     core.setFailed(lines.join("\n"));
   }
+}
+
+/** The cycle is started only for its config, and is not run. */
+async function runTestNotification(context: ActionContext): Promise<void> {
+  const inputs = parseInputs(context.read);
+  const url = requireWebhookUrl(inputs.secrets.webhookUrl, inputName("webhook-url"));
+  const { cycle } = await prepareCycle(inputs, context);
+  if (!cycle.apply)
+    throw new UsageError(
+      `A run that only reports sends nothing. Start this one with workflow_dispatch, and without ${inputName("dry-run")}.`,
+    );
+  const { lines, failure } = await sendTestNotification(url, cycle, new Transport(networkFetch));
+  const shown = lines.map((line) => plainLine(context.redact(line)));
+  core.info(shown.join("\n"));
+  await writeSummary(`## ${failure ? "❌" : "✅"} Test notification\n\n${shown.map(escapeMarkdown).join("\n\n")}\n`);
+  if (failure) core.setFailed(failure);
 }
 
 const PROGRESS_FILE = "progress";

@@ -7,7 +7,7 @@ import { Transport } from "../../adapters/http/transport.js";
 import { runCycle } from "../../cycle/cycle.js";
 import type { CycleSetup } from "../../cycle/setup.js";
 import { isConfigInvalid } from "../../model/config-origin.js";
-import { isError, UsageError } from "../../model/errors.js";
+import { attempt, isError, UsageError, WatchdogError } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import type { CycleOutcome } from "../../model/outcome.js";
 import { configProblems } from "../../report/config.js";
@@ -15,11 +15,12 @@ import { fileStore } from "../../state/file-store.js";
 import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";
 import { EXIT_CODE, failingFindings } from "../exit-codes.js";
-import { type ConfigReading, optionLayers, readConfigOnDisk, readForgeConfig } from "../load-config.js";
+import { type ConfigReading, configOf, optionLayers, readConfigOnDisk, readForgeConfig } from "../load-config.js";
 import { flagName } from "../option-table.js";
 import { namesHostSource, type Options, parseOptions } from "../options.js";
 import { secretsIn, secretValues } from "../secrets.js";
-import { type ConnectedSetup, connect, openForgeReader } from "../wiring.js";
+import { requireWebhookUrl, sendTestNotification } from "../test-notification.js";
+import { type ConnectedSetup, connect, type OpenRepository, openForgeReader } from "../wiring.js";
 import { locateForge } from "./locate-forge.js";
 import { parseFormat, printOutcome, startProgress } from "./output.js";
 import { type Flags, nowOf, type Terminal } from "./terminal.js";
@@ -36,6 +37,21 @@ export function namesSource(options: Options): boolean {
   return namesHostSource(options) || options.repository !== undefined;
 }
 
+/** The repository that is watched or, failing that, gets the issues. With no source named, it is the git remote's. */
+async function openRepository(
+  options: Options,
+  checkout: Checkout | undefined,
+  terminal: Terminal,
+  transport: Transport,
+): Promise<OpenRepository | undefined> {
+  const usesRemote = !namesSource(options) || (options.apiUrl && !options.issuesRepository);
+  const watched = options.repository ?? (usesRemote ? checkout?.remote?.repository : undefined);
+  const repository = watched ?? options.issuesRepository;
+  if (!repository) return undefined;
+  const target = { ...(await locateForge(options.apiUrl, checkout, terminal, transport.forAudits)), repository };
+  return { target, reader: await openForgeReader(target, transport, {}), issuesOnly: !watched };
+}
+
 /** If no source is named, watches the git remote's repository and the Ralph loops below the working directory. */
 async function connectSources(
   options: Options,
@@ -48,17 +64,7 @@ async function connectSources(
   const overrides = await optionLayers(options);
   const localConfig = await readConfigOnDisk(options, checkout, cwd);
   const discovering = !namesSource(options);
-  const watched =
-    options.repository ??
-    (discovering || (options.apiUrl && !options.issuesRepository) ? checkout?.remote?.repository : undefined);
-  const repositoryName = watched ?? options.issuesRepository;
-  const target = repositoryName && {
-    ...(await locateForge(options.apiUrl, checkout, terminal, transport.forAudits)),
-    repository: repositoryName,
-  };
-  const repository = target
-    ? { target, reader: await openForgeReader(target, transport, {}), issuesOnly: !watched }
-    : undefined;
+  const repository = await openRepository(options, checkout, terminal, transport);
   const configReader = repository?.reader;
   const readConfig = async (): Promise<ConfigReading> => localConfig ?? readForgeConfig(configReader);
   const checkoutFolder = checkout?.folder;
@@ -136,9 +142,31 @@ export function runCheck(options: Options, terminal: Terminal, run: CheckRun): P
   return withCycleSetup(options, terminal, run, runCycle);
 }
 
+/** Reads the config as a cycle would, since that may set the message's format. It reads nothing else. */
+async function testNotification(options: Options, terminal: Terminal, now: number): Promise<number> {
+  const url = requireWebhookUrl(secretsIn(terminal.env).webhookUrl, "WATCHDOG_WEBHOOK_URL");
+  const checkout = watchedCheckout(options, terminal.cwd);
+  const transport = new Transport(terminal.fetch ?? networkFetch);
+  const overrides = await optionLayers(options);
+  const readFromForge = async (): Promise<ConfigReading> =>
+    readForgeConfig((await openRepository(options, checkout, terminal, transport))?.reader);
+  const reading = (await readConfigOnDisk(options, checkout, terminal.cwd)) ?? (await attempt(readFromForge()));
+  const trouble = isError(reading) ? reading.message : reading.problem;
+  const config = configOf([isError(reading) ? {} : reading.layer, ...overrides]);
+  const watch = { repository: options.repository ?? checkout?.remote?.repository ?? "", scope: options.scope };
+
+  const { lines, failure } = await sendTestNotification(url, { watch, config, now }, transport);
+  const redact = createRedactor(secretValues(terminal.env));
+  const notes = trouble ? [`Note: the config could not be used, so a cycle may use another format. ${trouble}`] : [];
+  for (const line of [...lines, ...notes]) terminal.out(`${plainLine(redact(line))}\n`);
+  if (failure) throw new WatchdogError(failure);
+  return EXIT_CODE.fine;
+}
+
 export async function check(flags: Flags, terminal: Terminal): Promise<number> {
   const options = parseCheckFlags(flags);
   const format = parseFormat(flags);
+  if (flags["test-notification"]) return testNotification(options, terminal, nowOf(flags, terminal));
   const outcome = await runCheck(options, terminal, {
     now: nowOf(flags, terminal),
     hidesLaterEvents: flags.now !== undefined,
@@ -149,6 +177,6 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
       `There is nothing to watch. Run this in a checkout that has a remote, or use one of ${SOURCE_OPTIONS.map(flagName).join(", ")}.`,
     );
   printOutcome(outcome, format, terminal);
-  for (const line of configProblems(outcome)) terminal.err(`${plainLine(line)}\n`);
+  for (const line of configProblems(outcome)) terminal.err(`agent-watchdog: ${plainLine(line)}\n`);
   return exitCodeOf(outcome, options.failOn ?? "high");
 }

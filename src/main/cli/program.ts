@@ -31,6 +31,7 @@ Exit: 0 fine; 1 a finding at or above --fail-on; 2 bad usage or config; 3 an aud
 Examples:
   agent-watchdog check
   agent-watchdog check --agents
+  WATCHDOG_WEBHOOK_URL=https://ntfy.example/agents agent-watchdog check --test-notification
   agent-watchdog check --repository acme/shop --api-url https://forge.example/api/v1 --format json
   agent-watchdog check --repository acme/shop --opencode http://127.0.0.1:4096 --apply --state-file ~/shop.json`;
 
@@ -63,11 +64,12 @@ Examples:
   agent-watchdog report --agents --repository acme/shop`;
 
 const INIT_HELP = `
-With a token in WATCHDOG_TOKEN it asks the forge about the repository. With none it makes no request, and says what it assumed.
+With a token in WATCHDOG_TOKEN it asks the forge about the repository, and checks that --uses exists.
+With none it makes no request, and says what it assumed.
 
 Examples:
   agent-watchdog init
-  agent-watchdog init --uses acme/agent-watchdog@v1
+  agent-watchdog init --uses acme/agent-watchdog@main
   agent-watchdog init --host`;
 
 /** A cell is one agent in a tmux session. Its cursor is a file that the agent touches as it works. */
@@ -145,6 +147,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   defineCheck(addCommand("check"), terminal, setExitCode);
   defineDemo(addCommand("demo"), terminal);
   defineInit(addCommand("init"), terminal);
+  defineConfig(addCommand("config"), terminal);
   defineCell(addCommand("cell"), terminal, setExitCode);
   defineLoop(addCommand("loop"), terminal, setExitCode);
 
@@ -170,7 +173,7 @@ function defineAgents(command: Command, terminal: Terminal, setExitCode: SetExit
     .action(async () => setExitCode(await (await import("./agents.js")).agents(flagsOf(command), terminal)));
 }
 
-/** Adds the flags of `check`, less one, for a command that watches this user's agents unless it is told otherwise. */
+/** Adds the flags of `check`, less one and the test of the webhook, for a command that watches this user's agents unless it is told otherwise. */
 function addFlagsOfCheck(command: Command, without: OptionName, stateFileDefault: string): void {
   const defaults: Record<string, string> = {
     agents: "on, if no other source is named",
@@ -180,7 +183,8 @@ function addFlagsOfCheck(command: Command, without: OptionName, stateFileDefault
     "fail-on": "never",
   };
   for (const [name, row] of Object.entries(OPTIONS))
-    if ("cli" in row && name !== without) command.addOption(toFlag(name, { ...row, cli: defaults[name] ?? row.cli }));
+    if ("cli" in row && name !== without && name !== "test-notification")
+      command.addOption(toFlag(name, { ...row, cli: defaults[name] ?? row.cli }));
 }
 
 function defineWatch(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
@@ -218,6 +222,14 @@ function defineInit(command: Command, terminal: Terminal): void {
     .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
     .addHelpText("after", INIT_HELP)
     .action(async () => (await import("./init/init.js")).init(flagsOf(command), terminal));
+}
+
+function defineConfig(command: Command, terminal: Terminal): void {
+  command.argument("[file]", "The config file (default: watchdog.yml in the checkout)");
+  for (const name of ["config", "preset"] as const) command.addOption(toFlag(name, OPTIONS[name]));
+  command
+    .addHelpText("after", "\nExit: 0 valid; 2 invalid, or bad usage.")
+    .action(async (file?: string) => (await import("./config.js")).showConfig(file, flagsOf(command), terminal));
 }
 
 function defineCell(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {

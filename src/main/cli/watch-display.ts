@@ -3,6 +3,7 @@ import picocolors from "picocolors";
 import type { CycleOutcome } from "../../model/outcome.js";
 import { changesBetween, type Facts, factsOf } from "../../report/changes.js";
 import { DEFAULT_WIDTH, wrap } from "../../report/columns.js";
+import { configLine } from "../../report/config.js";
 import { renderJson } from "../../report/json.js";
 import { renderOverview } from "../../report/overview.js";
 import { renderSummary } from "../../report/summary.js";
@@ -28,6 +29,12 @@ function timestamp(at: number): string {
   return new Date(at).toISOString().replace(/\.\d+/, "");
 }
 
+/** The line that names the config file, if there is one. */
+function configLines(outcome: CycleOutcome): string[] {
+  const line = outcome.configOrigin?.path === undefined ? undefined : configLine(outcome);
+  return line ? [line] : [];
+}
+
 /** Returns a function that takes each cycle's outcome in turn, and says what has changed since the one before. */
 function trackChanges(): (outcome: CycleOutcome) => string[] {
   let facts: Facts = new Map();
@@ -43,9 +50,13 @@ function logDisplay({ out, err }: Terminal, format: Format, status: string): Wat
   const changesIn = trackChanges();
   let isFirstRound = true;
   let lastError: string | undefined;
+  let lastConfig: string[] = [];
   return {
     show(outcome) {
-      const lines = [...(isFirstRound || lastError ? [status] : []), ...changesIn(outcome)];
+      const config = configLines(outcome);
+      const newConfig = config.filter((line) => !lastConfig.includes(line));
+      const lines = [...(isFirstRound || lastError ? [status] : []), ...newConfig, ...changesIn(outcome)];
+      lastConfig = config;
       isFirstRound = false;
       lastError = undefined;
       if (format === "text") for (const line of lines) out(`${timestamp(outcome.at)} ${plainLine(line)}\n`);
@@ -76,7 +87,9 @@ function screenDisplay(terminal: Terminal, status: string): WatchDisplay {
       ...renderOverview(last, useColor, columns).split("\n"),
       ...(changes.length > 0 ? [colors.bold("Latest changes"), ...changes, ""] : []),
     ];
-    const footer = wrap(`Checked at ${timestamp(last.at)}. ${status} Ctrl-C stops.`, "", columns).map(colors.dim);
+    const footer = [...configLines(last), `Checked at ${timestamp(last.at)}. ${status} Ctrl-C stops.`].flatMap((line) =>
+      wrap(line, "", columns).map(colors.dim),
+    );
     const room = Math.max(rows - footer.length, 1);
     const shown = body.length > room ? [...body.slice(0, room - 1), `and ${body.length - room + 1} more lines`] : body;
     terminal.out(CLEAR_SCREEN + [...shown, ...footer].join("\n"));

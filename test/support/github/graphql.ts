@@ -185,7 +185,8 @@ function repositoryView(repo: Repository, denied: Set<string>) {
         .filter(([file]) => file.startsWith(`${path}/`))
         .map(([file, text]) => ({ name: file.slice(path.length + 1), object: { __typename: "Blob", text } }));
       if (entries.length > 0) return { __typename: "Tree", entries };
-      return repo.commits.has(ref) && path in repo.files ? { __typename: "Blob", text: repo.files[path] } : null;
+      const files = [repo.head, "main"].includes(ref) ? repo.files : (repo.commits.get(ref)?.files ?? {});
+      return path in files ? { __typename: "Blob", text: files[path] } : null;
     }),
     pullRequest: withPermission("pull-requests", byNumber(repo.pulls, pullView)),
     pullRequests: withPermission("pull-requests", (args) =>

@@ -205,7 +205,12 @@ export class Repository {
       tip = this.commit(title, style === "merge" ? [tip, pull.head] : [tip]);
       this.commits.get(tip).pulls.push(pull);
     }
-    Object.assign(pull, { state: "MERGED", mergedAt: this.stamp(), mergeCommit: { oid: tip } });
+    Object.assign(pull, {
+      state: "MERGED",
+      mergedAt: this.stamp(),
+      mergedBy: { __typename: "User", login: "alice" },
+      mergeCommit: { oid: tip },
+    });
     for (const number of pull.closes) this.editIssue(number, "alice", { open: false });
     return this.moveBranch(tip, activity);
   }

@@ -1,37 +1,32 @@
 // The `init` command: writes a workflow and a config file into the current checkout.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { causeOf } from "../../../adapters/host/files.js";
 import { type Checkout, findCheckout, type Remote } from "../../../adapters/host/git.js";
+import { isBot } from "../../../config/accounts.js";
 import { CONFIG_PATHS } from "../../../config/layers.js";
-import { UsageError, WatchdogError } from "../../../model/errors.js";
+import { ignoreErrors, UsageError, WatchdogError } from "../../../model/errors.js";
 import { plainLine } from "../../../text/escape.js";
 import { formatList, pluralize } from "../../../text/format.js";
 import { invalidValue } from "../../option-table.js";
 import type { Flags, Terminal } from "../terminal.js";
-import { labelsInUse, starterConfig } from "./starter-config.js";
+import {
+  type ActionCopy,
+  accessAdvice,
+  type CopyCheck,
+  checkCopy,
+  isPlaceholder,
+  locateCopy,
+  USES_VALUE,
+} from "./action-copy.js";
+import { labelsInUse, SCHEMA_LINE, schemaLine, starterConfig } from "./starter-config.js";
 import { forgeFolder, pushWorkflows, type Survey, surveyRepository } from "./survey.js";
 import { hostSetUp, OWN_ACTION, repositorySetUp } from "./templates.js";
 
-const USES_VALUE = /^(?<site>https?:\/\/[\w.:/-]+\/)?(?<name>[\w.-]+\/[\w.-]+)@(?<ref>[\w./-]+)$/;
-
 const FORGEJO_FOLDER_ADVICE = "Only Forgejo reads .forgejo. On Gitea, rename that folder .gitea; on GitHub, .github.";
 
-/** Returns the addresses of the copy of agent-watchdog that the workflow calls. */
-function locateAction(
-  uses: string | undefined,
-  { forge }: Survey,
-  remote: Remote,
-): { uses: string; schemaUrl: string } {
-  const { site, name, ref } = USES_VALUE.exec(uses ?? OWN_ACTION)?.groups ?? {};
-  const onGitHub = site ? site === "https://github.com/" : forge === "GitHub" || uses === undefined;
-  const root = onGitHub ? "https://github.com/" : (site ?? `${remote.webRoot}/`);
-  const folder = onGitHub ? `https://raw.githubusercontent.com/${name}/${ref}` : `${root}${name}/raw/${ref}`;
-  return {
-    uses: `${forge === "GitHub" ? "" : root}${name}@${ref}`,
-    schemaUrl: `${folder}/schemas/watchdog.schema.json`,
-  };
-}
+const NOTIFY_ADVICE =
+  "To be told of findings, set notify.mention in the config, or give the workflow a webhook-url. Try a webhook with check --test-notification.";
 
 /** Returns false, and changes nothing, if the file already exists. */
 function createFile(path: string, text: string): boolean {
@@ -67,37 +62,99 @@ function checkoutWithRemote(cwd: string): Required<Checkout> {
   return { folder, remote };
 }
 
-export async function init(flags: Flags, terminal: Terminal): Promise<void> {
+function parseUses(flags: Flags): string | undefined {
   const uses = typeof flags.uses === "string" ? flags.uses.trim() : undefined;
-  if (uses !== undefined && !USES_VALUE.test(uses))
-    throw invalidValue("--uses", uses, "OWNER/NAME@REF, such as acme/agent-watchdog@v1");
+  if (uses === undefined || (USES_VALUE.test(uses) && !isPlaceholder(uses))) return uses;
+  throw invalidValue("--uses", uses, "OWNER/NAME@REF of your own copy, such as acme/agent-watchdog@main");
+}
+
+function editFile(path: string, edit: (text: string) => string): void {
+  try {
+    writeFileSync(path, edit(readFileSync(path, "utf8")));
+  } catch (error) {
+    throw new WatchdogError(`Could not change ${path} (${causeOf(error)}). Check that it can be written to.`);
+  }
+}
+
+/** The copy of agent-watchdog that an existing workflow calls. */
+function copyCalledIn(path: string, { name }: ActionCopy): string | undefined {
+  const text = ignoreErrors(() => readFileSync(path, "utf8")) ?? "";
+  const calls = [...text.matchAll(/^[ -]*uses: (\S+)/gm)].map(([, uses = ""]) => uses);
+  return calls.find((uses) => USES_VALUE.test(uses) && (uses.includes(`${name}@`) || /watchdog[^/]*@/.test(uses)));
+}
+
+function stepsOnCopy(copy: ActionCopy, check: CopyCheck, survey: Survey): string[] {
+  if (isPlaceholder(copy.uses))
+    return [
+      `The workflow calls ${copy.uses}, which is a placeholder. Push a copy of agent-watchdog to your forge, and run init again with --uses OWNER/NAME@REF.`,
+    ];
+  if (check.found === undefined)
+    return [
+      `Check that ${copy.uses} exists, which init could not: ${check.reason}. If that copy is private, ${accessAdvice(survey)}.`,
+    ];
+  return check.found && !check.public ? [`${copy.name} is private, so ${accessAdvice(survey)}.`] : [];
+}
+
+function stepOnOperators(operator: string | undefined, configPath: string): string {
+  return operator
+    ? `${configPath} names ${operator}, the token's account, as the operator. Add the others, and remove it if an agent uses that account.`
+    : `Name the people in charge under operators in ${configPath}. Until then anyone can acknowledge a finding, and nobody can give commands.`;
+}
+
+export async function init(flags: Flags, terminal: Terminal): Promise<void> {
+  const uses = parseUses(flags);
   const checkout = checkoutWithRemote(terminal.cwd);
   const survey = await surveyRepository(checkout, terminal);
-  const action = locateAction(uses, survey, checkout.remote);
+  const locate = (reference: string): ActionCopy => locateCopy(reference, survey, checkout.remote);
+  const copy = locate(uses ?? OWN_ACTION);
+  const check = await checkCopy(copy, uses ? survey : { ...survey, readerOf: undefined });
+  if (check.found === false) throw new UsageError(`${check.problem} Nothing was written.`);
+
   const folder = forgeFolder(survey.forge, checkout.folder);
   const { files, advice } = flags.host
-    ? hostSetUp(`${folder}/workflows`, action.uses, survey)
-    : repositorySetUp(`${folder}/workflows`, action.uses, survey, pushWorkflows(checkout.folder));
+    ? hostSetUp(`${folder}/workflows`, copy.uses, survey)
+    : repositorySetUp(`${folder}/workflows`, copy.uses, survey, pushWorkflows(checkout.folder));
   const configPath = CONFIG_PATHS.find((path) => existsSync(join(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
-
-  const written = Object.entries({ ...files, [configPath]: starterConfig(action.schemaUrl, survey.labels) }).map(
+  const schemaUrl = check.found && !check.public ? undefined : copy.schemaUrl;
+  const operator = isBot(survey.account) ? undefined : survey.account;
+  const written = Object.entries({ ...files, [configPath]: starterConfig(schemaUrl, survey.labels, operator) }).map(
     ([path, text]) => {
       const file = join(checkout.folder, path);
-      return { name: relative(terminal.cwd, file), created: createFile(file, text) };
+      return { file, name: relative(terminal.cwd, file), created: createFile(file, text) };
     },
   );
-  const nextSteps = [
-    ...advice,
-    uses === undefined
-      ? `The workflow calls ${action.uses}, which is a placeholder. Replace it with the OWNER/NAME@REF of your copy of agent-watchdog.`
-      : `The workflow calls ${action.uses}.`,
+  const [workflow, config] = [written[0], written.at(-1)];
+
+  // A reference that cannot work is the one thing that init corrects in a file that exists.
+  const old = uses && workflow && !workflow.created ? copyCalledIn(workflow.file, copy) : undefined;
+  const isBroken = old !== undefined && (isPlaceholder(old) || (await checkCopy(locate(old), survey)).found === false);
+  if (isBroken && workflow && config) {
+    editFile(workflow.file, (text) => text.replaceAll(`uses: ${old}`, `uses: ${copy.uses}`));
+    editFile(config.file, (text) => text.replace(SCHEMA_LINE, () => schemaLine(schemaUrl)));
+  }
+
+  const steps = [
+    ...stepsOnCopy(copy, check, survey),
+    ...(config?.created ? [stepOnOperators(operator, configPath)] : []),
     ...(survey.assumedBecause && folder === ".forgejo" ? [FORGEJO_FOLDER_ADVICE] : []),
-    `Next: commit the ${folder} folder, push to ${survey.defaultBranch}, and run the workflow once from the Actions tab.`,
+    NOTIFY_ADVICE,
+    `Commit the ${folder} folder, push to ${survey.defaultBranch}, and run the workflow once from the Actions tab.`,
   ];
+  const toDo = ["Left to do:", ...steps.map((step, index) => `${index + 1}. ${step}`)];
+  const differs =
+    old && old !== copy.uses ? `The workflow still calls ${old}. Edit its uses line to change that. ` : "";
   const sections = [
     describeSurvey(checkout.remote, survey),
     written.map(({ name, created }) => (created ? `Wrote ${name}` : `Kept ${name}, which already exists`)),
-    written[0]?.created ? nextSteps : ["To start afresh, remove a file and run init again."],
+    ...(workflow?.created || isBroken
+      ? [
+          [
+            ...(isBroken ? [`Replaced ${old}, which does not exist.`] : advice),
+            ...(uses ? [`The workflow calls ${copy.uses}.`] : []),
+          ],
+          toDo,
+        ]
+      : [[`${differs}To start afresh, remove a file and run init again.`]]),
   ];
   terminal.out(`${sections.map((lines) => lines.map(plainLine).join("\n")).join("\n\n")}\n`);
 }

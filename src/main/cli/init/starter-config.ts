@@ -44,11 +44,21 @@ export function labelsInUse(labels: Label[]): string[] {
   );
 }
 
-export function starterConfig(schemaUrl: string, labels: Label[]): string {
+export const SCHEMA_LINE: RegExp = /^# yaml-language-server: \$schema=.*\n/m;
+
+/** An editor cannot fetch the schema from a private copy, which therefore has no `schemaUrl`. */
+export function schemaLine(schemaUrl: string | undefined): string {
+  return schemaUrl ? `# yaml-language-server: $schema=${schemaUrl}\n` : "";
+}
+
+export function starterConfig(schemaUrl: string | undefined, labels: Label[], operator?: string): string {
   const renamed = renamedLabels(labels).map(([key, name]) => `  ${key}: ${JSON.stringify(name)}\n`);
-  return `# yaml-language-server: $schema=${schemaUrl}
-# How agent-watchdog judges this repository. Every key is optional, and it is read from the default branch.
+  return `${schemaLine(schemaUrl)}# How agent-watchdog judges this repository. Every key is optional, and it is read from the default branch.
+# To check this file, run: agent-watchdog config
 preset: default
+
+# The people who may acknowledge a finding, and give /watchdog commands. Name no account that an agent uses.
+${operator ? `operators: [${JSON.stringify(operator)}]` : "# operators: [your-login]"}
 ${renamed.length > 0 ? `\n# This repository's names for the labels that the ticket audits use.\nlabels:\n${renamed.join("")}` : ""}
 # Treat a direct push, or a branch with no protection, as CRITICAL.
 # require-pull-requests: true

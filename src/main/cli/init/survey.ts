@@ -8,6 +8,7 @@ import { type Checkout, type Remote, remoteDefaultBranch } from "../../../adapte
 import { networkFetch } from "../../../adapters/http/network.js";
 import { Transport } from "../../../adapters/http/transport.js";
 import { attempt, isError, WatchdogError } from "../../../model/errors.js";
+import type { ForgeReader } from "../../../model/forge.js";
 import { type Label, OWN_LABEL_DESCRIPTION } from "../../../model/labels.js";
 import { TOKEN_NAMES } from "../../secrets.js";
 import { locateForge } from "../locate-forge.js";
@@ -21,6 +22,10 @@ export interface Survey {
   defaultBranch: string;
   public: boolean;
   labels: Label[];
+  /** The account that the token belongs to. */
+  account?: string;
+  /** Opens another repository on the same forge. */
+  readerOf?(repository: string): ForgeReader;
   /** Set if the other fields are assumptions, and says why. */
   assumedBecause?: string;
 }
@@ -45,8 +50,11 @@ async function askForge(checkout: Required<Checkout>, terminal: Terminal): Promi
   const access = { ...site, repository: checkout.remote.repository, send };
   const adapter = await loadForgeAdapter(site);
   const repository = await adapter.reader(access, {}).repository();
-  const labels = await adapter.tracker(access).labels();
+  const tracker = adapter.tracker(access);
+  const [labels, account] = await Promise.all([tracker.labels(), tracker.self()]);
   return {
+    account,
+    readerOf: (name) => adapter.reader({ ...access, repository: name }, {}),
     forge: site.kind === "github" ? "GitHub" : (await isForgejo(site, send)) ? "Forgejo" : "Gitea",
     defaultBranch: repository.defaultBranch || remoteDefaultBranch(checkout.folder),
     public: repository.public,

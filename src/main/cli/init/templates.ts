@@ -1,12 +1,12 @@
 // Adapts the workflow templates that come with the package to one repository or host.
-import { PROJECT_REPOSITORY } from "../../../model/project.js";
+import { PROJECT_REF, PROJECT_REPOSITORY } from "../../../model/project.js";
 import { formatDollars, formatNumber } from "../../../text/format.js";
 import { readShipped } from "../../shipped.js";
 import type { Survey } from "./survey.js";
 
-export const OWN_ACTION: string = `${PROJECT_REPOSITORY}@v1`;
+export const OWN_ACTION: string = `${PROJECT_REPOSITORY}@${PROJECT_REF}`;
 
-const USES_LINE = /(uses: )(?:https:\/\/\S+?\/)?[\w-]+\/agent-watchdog(\/actions\/[\w-]+)?@v1/g;
+const USES_LINE = /(uses: )(?:https:\/\/\S+?\/)?[\w-]+\/agent-watchdog(\/actions\/[\w-]+)?@[\w.-]+/g;
 
 /** The `permissions` key, with its comment and the lines that are indented below it. */
 const PERMISSIONS_BLOCK = /^(?: *#.*permissions.*\n)?( *)permissions:.*\n(?:\1 +.*\n)*/gm;
