@@ -30,6 +30,8 @@ type Hides = Weakening["hides"];
 export interface ChangeContext {
   /** A silence that has ended by this time weakens nothing. */
   now: number;
+  /** The repository whose findings `hides` is asked about. Without it, a silence of any repository hides them. */
+  repository?: string;
   /** The severity that a type of finding has if the config gives it none. Without this, any below CRITICAL is lower. */
   severityOf?(type: string): Severity | undefined;
 }
@@ -95,16 +97,17 @@ function includes(wider: Silence, silence: Silence): boolean {
   );
 }
 
-function silencesAdded(before: Config, after: Config, { now }: ChangeContext): Weakening[] {
+function silencesAdded(before: Config, after: Config, { now, repository: watched }: ChangeContext): Weakening[] {
   return after.silences
     .filter(
       (one) => (one.until ?? Number.POSITIVE_INFINITY) > now && !before.silences.some((old) => includes(old, one)),
     )
     .map((silence) => {
-      const { type, subject, until } = silence;
-      const what = `${type ? `Findings of type ${type}` : "All findings"}${subject ? ` on ${subject}` : ""}`;
+      const { type, subject, repository, until } = silence;
+      const what = `${type ? `Findings of type ${type}` : "All findings"}${subject ? ` on ${subject}` : ""}${repository ? ` in ${repository}` : ""}`;
+      const isHere = !repository || !watched || repository.toLowerCase() === watched.toLowerCase();
       const text = `${what} are silenced ${until === undefined ? "with no end" : `until ${formatTime(until)}`}.`;
-      return hiding("silences", text, (finding) => namesFinding(silence, finding));
+      return hiding("silences", text, (finding) => isHere && namesFinding(silence, finding));
     });
 }
 

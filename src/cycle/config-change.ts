@@ -7,7 +7,7 @@ import { versionOf } from "../config/version.js";
 import { type AuditedFinding, type Weakening, weakenings } from "../config/weakenings.js";
 import type { ConfigVersion } from "../model/config-origin.js";
 import { attempt, isError } from "../model/errors.js";
-import type { Finding } from "../model/finding.js";
+import type { Finding, Severity } from "../model/finding.js";
 import { redactDeep } from "../text/redact.js";
 import { type ConfigHistory, readConfigHistory } from "./config-history.js";
 import type { LoadedCycle, ValidConfigFile } from "./setup.js";
@@ -23,9 +23,10 @@ function openFindings({ ownIssues, loaded: { state }, registry }: LoadedCycle): 
     .map((finding) => ({ ...finding, audit: catalogue.get(finding.type)?.audit ?? "" }));
 }
 
-function weakeningsFrom(earlier: Config, { config, registry, now }: LoadedCycle): Weakening[] {
+function weakeningsFrom(earlier: Config, { config, registry, watch, now }: LoadedCycle): Weakening[] {
   const catalogue = catalogueOf(registry);
-  return weakenings(earlier, config, { now, severityOf: (type) => catalogue.get(type)?.severity });
+  const severityOf = (type: string): Severity | undefined => catalogue.get(type)?.severity;
+  return weakenings(earlier, config, { now, repository: watch.repository, severityOf });
 }
 
 /** With state lost, an open issue on something that the config hides is the sign that the config has changed. */

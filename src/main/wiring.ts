@@ -131,8 +131,9 @@ export async function connect(input: ConnectInput, context: RunContext): Promise
     ...{ reading, overrides, overriddenBy: overridingOptions(options), reader: input.configReader },
     copy: input.apply && namesHostSource(options) ? configCopy(context.env, owner) : undefined,
     async readFromState(provisional) {
-      const store = await openStore?.({ watch, forge: (await forgeUnder(provisional)).forge });
-      return (await loadState(store, watch)).state.config;
+      const { forge } = await forgeUnder(provisional);
+      const isFormerName = isError(forge) ? undefined : (name: string) => forge.issues.isFormerName(name);
+      return (await loadState(await openStore?.({ watch, forge }), watch, isFormerName)).state.config;
     },
   });
 

@@ -7,7 +7,11 @@ import { weakenings } from "../../src/config/weakenings.js";
 const schema = configSchema(AUDITS);
 const catalogue = catalogueOf(AUDITS);
 const load = (text) => resolveConfig(schema, [parseLayer(schema, "watchdog.yml", text)]);
-const context = { now: Date.parse("2027-01-10"), severityOf: (type) => catalogue.get(type)?.severity };
+const context = {
+  repository: "acme/shop",
+  now: Date.parse("2027-01-10"),
+  severityOf: (type) => catalogue.get(type)?.severity,
+};
 const change = (before, after) => weakenings(load(before), load(after), context);
 const sentences = (before, after) => change(before, after).map(({ text }) => text);
 
@@ -22,6 +26,7 @@ it.each([
     "silences: [{ subject: main, until: 2027-01-31 }]",
     "All findings on main are silenced until 2027-02-01 00:00 UTC.",
   ],
+  ["", "silences: [{ repository: acme/shop }]", "All findings in acme/shop are silenced with no end."],
   ["", "ignore: { authors: [coder] }", "ignore.authors gains coder."],
   ["budgets: { day: 9 }", "budgets: { day: 100 }", "budgets.day rises from 9 to 100."],
   ["budgets: { day: 50 }", "", "budgets.day is removed; it was 50."],
@@ -86,6 +91,8 @@ it.each([
   ["findings: { failing_ci_on_master: { severity: medium } }", true, true],
   ["silences: [{ subject: main }]", true, true],
   ["silences: [{ subject: other }]", false, false],
+  ["silences: [{ repository: Acme/Shop }]", true, true],
+  ["silences: [{ repository: acme/other }]", false, false],
   ["caps: { issues: 0 }", true, true],
   ["notify: { min-severity: critical }", false, false],
   ["required-checks: [lint]", false, true],

@@ -207,6 +207,7 @@ describe("a change to the config", () => {
     "findings: { config_changed: false }",
     "findings: { config_changed: { severity: low } }",
     "silences: [{ type: config_changed }]",
+    "silences: [{ repository: acme/shop }]",
     "caps: { issues: 0 }",
   ])("cannot stop its own report with %s", async (trick) => {
     const { repo, push, cycle, issues } = await redRepository("notify: { mention: ops }");
