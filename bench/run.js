@@ -6,6 +6,7 @@ const BENCHMARKS = [
   "start-up",
   "agents",
   "forges",
+  "change-review",
   "sessions",
   "policy",
   "test-logs",

@@ -26,8 +26,8 @@ export async function measureGitea({ folder, support }) {
       assertFullCycle(JSON.parse(run.stdout), { isComplete: true });
       return run.seconds;
     };
-    // The first cycles file the findings, five issues at a time.
-    for (const _ of [1, 2]) await cycle();
+    // The first cycles file the findings, five issues at a time, and read the diffs, 20 at a time.
+    for (let count = 0; count < 6; count++) await cycle();
     const { stdout } = await measureNode(["--import", REQUEST_LOGGER, ...check], env, folder);
     const urls = [...stdout.matchAll(/^GET (\S+)$/gm)].map(([, url]) => url);
     if (urls.length === 0) throw new Error("No request was logged.");

@@ -64,7 +64,8 @@ async function runCycles({ folder, support }, scale, count, limits = {}) {
       );
       assertFullCycle(report, { isComplete: scale === 1 });
       const reads = fake.requests.filter(({ method }) => method === "GET").length;
-      cycles.push({ ...run, ...fake.spent, timeouts: fake.overLimit, reads, report });
+      const diffs = fake.requests.filter(({ headers }) => headers.accept?.endsWith("diff")).length;
+      cycles.push({ ...run, ...fake.spent, timeouts: fake.overLimit, reads, diffs, report });
     }
   } finally {
     await Promise.all([api.close(), results.close()]);
@@ -80,11 +81,13 @@ function warmCycles(cycles) {
 export async function measureGitHub(bench) {
   const figures = (cycles, key) => cycles.map((cycle) => cycle[key]);
   const sum = (cycles, key) => figures(cycles, key).reduce((a, b) => a + b);
-  const small = await runCycles(bench, 1, 5);
-  const warm = warmCycles(small);
+  const small = await runCycles(bench, 1, 8);
+  // The first five cycles read the diffs of the 100 pull requests.
+  const warm = warmCycles(small).filter(({ diffs }) => diffs === 0);
   record("GitHub, warm cycle: GraphQL queries", Math.max(...figures(warm, "queries")), 25);
   record("GitHub, warm cycle: points", Math.max(...figures(warm, "points")), 40);
   record("GitHub, warm cycle: REST reads", Math.max(...figures(warm, "reads")), 10);
+  record("GitHub, a cycle that reads 20 diffs: REST reads", Math.max(...figures(warmCycles(small), "reads")), 30);
   record("GitHub, first cycle: points", small[0].points);
   record("GitHub, warm cycle: seconds", median(figures(warm, "seconds")));
   record("GitHub, warm cycle: MB", median(figures(warm, "megabytes")));

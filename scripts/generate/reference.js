@@ -21,8 +21,9 @@ function keyRows(node, prefix) {
 }
 
 function auditSection({ id, description, rules }) {
-  const rows = Object.entries(rules).map(([type, { severity, kind, when, remedy }]) => {
-    return [code(type), `${severity.toUpperCase()} ${kind}`, when, remedy];
+  const rows = Object.entries(rules).map(([type, { severity, kind, onOpenPull, when, remedy }]) => {
+    const where = onOpenPull ? " on a commit, condition on an open pull request" : "";
+    return [code(type), `${severity.toUpperCase()} ${kind}${where}`, when, remedy];
   });
   return `### ${code(id)}\n\n${description}.\n\n${table(["Finding", "Kind", "When", "Remedy"], rows)}`;
 }

@@ -6,8 +6,8 @@ import type { SessionConsumer, SessionFleet } from "../fleet/read-sessions.js";
 import type { CellCheck } from "../model/cell.js";
 import type { CellFleet, CellHost } from "../model/cell-host.js";
 import type { WatchdogError } from "../model/errors.js";
-import type { Finding, Observation, Resolution, RuleDefinition, Unchecked } from "../model/finding.js";
-import type { ForgeReader } from "../model/forge.js";
+import type { Finding, Observation, Resolution, RuleDefinition, Severity, Unchecked } from "../model/finding.js";
+import type { ForgeReader, RepositoryFile } from "../model/forge.js";
 import type { Loop, LoopReader } from "../model/loop.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js";
@@ -19,6 +19,10 @@ import type { Silences } from "../tracking/silences.js";
 /** Using a source that is not watched throws `NotApplicable`, and using one that is broken throws the cause. */
 export interface Readers {
   readonly forge: ForgeReader;
+  /** The settings that a config file gives, or the defaults if there is none. Throws if the file is invalid. */
+  configOf(file: RepositoryFile | undefined): Promise<Config>;
+  /** The severity that the rule of any audit gives a type of finding. */
+  severityOf(type: string): Severity | undefined;
   readonly loops: LoopReader;
   /** The loops under the ids that the loops audit gives them. There are none if loops are not watched. */
   namedLoops(): Promise<Loop[]>;
@@ -42,6 +46,8 @@ export interface AuditContext<Settings, Memory> {
   /** The findings that are on an issue now. Unlike memory, these outlive lost state. */
   filedFindings: Finding[];
   silences: Silences;
+  /** The pull request that started the run, if one did. */
+  pull?: number;
   /** False when the cycle only reports. */
   acting: boolean;
   /** Whether strangers can read the findings, which then quote no transcript. */
@@ -84,6 +90,8 @@ export interface Judgement<Memory> {
   /** What recovery did. Each is for the subject `target`, and for the types that it lists, or else all. */
   responses?: ResponseRecord[];
   fixes?: Fix[];
+  /** The open pull requests that its `onOpenPull` rules apply to. */
+  reviewedPulls?: number[];
 }
 
 export type AuditSource = "sessions" | "loops" | "cells";

@@ -10,6 +10,7 @@ import { spend } from "./agents/spend/audit.js";
 import { supervisorHealth } from "./agents/supervisor-health/audit.js";
 import type { Audit } from "./audit.js";
 import { branchProtection } from "./repository/branch-protection/audit.js";
+import { changeReview } from "./repository/change-review/audit.js";
 import { prPipeline } from "./repository/pr-pipeline/audit.js";
 import { qualityGates } from "./repository/quality-gates/audit.js";
 import { testHealth } from "./repository/test-health/audit.js";
@@ -31,6 +32,7 @@ export const AUDITS: readonly Audit[] = [
   spend,
   testHealth,
   prPipeline,
+  changeReview,
   priorityOrder,
   sessionIntrospection,
   ticketStates,

@@ -1,6 +1,8 @@
 // Runs audits: hands each one its readers and context, and turns what it observed into redacted findings.
 import type { Audit, Judgement, Readers, RecoveryRequest } from "../audits/audit.js";
+import { catalogueOf, configSchema } from "../audits/registry.js";
 import { selfAudit } from "../audits/watchdog.js";
+import { resolveConfig } from "../config/layers.js";
 import { overridesFor } from "../config/schema.js";
 import { cellFleetOf } from "../fleet/cell-fleet.js";
 import { createSessionPass, type SessionConsumer, type SessionPass } from "../fleet/read-sessions.js";
@@ -117,7 +119,7 @@ export async function runAudit(
     const parsedMemory = audit.memory.safeParse(storedMemory);
     const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
-      ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences },
+      ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
       memory: parsedMemory.data,
       filedFindings: filedFindingsOf(cycle.ownIssues),
       acting: mayAct(cycle),
@@ -143,7 +145,7 @@ function toRun(
   cycle: Cycle,
 ): AuditRun {
   const { config, redact } = cycle;
-  const { memory = null, rows, spend, fixes } = judgement;
+  const { memory = null, rows, spend, fixes, reviewedPulls } = judgement;
   const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
   const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], cycle));
   const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
@@ -158,7 +160,7 @@ function toRun(
   ]);
   return {
     resolutions: resolutions && Object.fromEntries(resolutions),
-    result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked },
+    result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked, reviewedPulls },
     findings,
     ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
   };
@@ -202,6 +204,12 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
     get forge() {
       return requireSource(requireSource(cycle.forge).reader);
     },
+    async configOf(file) {
+      const { parseLayer } = await import("../config/load.js");
+      const schema = configSchema(cycle.registry);
+      return resolveConfig(schema, file ? [parseLayer(schema, file.path, file.content)] : []);
+    },
+    severityOf: (type) => catalogueOf(cycle.registry).get(type)?.severity,
     get loops() {
       return requireSource(cycle.loops).reader;
     },
@@ -243,9 +251,12 @@ export function toFinding(
     severity: overridesFor(config, type).severity ?? observation.severity ?? rule.severity,
     subject,
     summary: text(summary),
-    evidence: evidence
-      .slice(0, MAX_EVIDENCE)
-      .map((one) => ({ text: text(one.text), url: url(one.url), kind: one.kind })),
+    evidence: evidence.slice(0, MAX_EVIDENCE).map((one) => ({
+      text: text(one.text),
+      url: url(one.url),
+      kind: one.kind,
+      place: one.place && { ...one.place, path: text(one.place.path) },
+    })),
     since: Math.min(observation.since ?? now, now),
     group: group && text(group),
     cause: cause && shortHash(cause),

@@ -65,6 +65,8 @@ export interface CycleSetup extends Sources {
   forge: Result<ConnectedForge>;
   /** Whether strangers can read the issues or the report. */
   public?: boolean;
+  /** The watched repository's pull request that started the run, if one did. */
+  pull?: number;
   /** Remarks for the report on how the cycle was set up. */
   notes?: string[];
   /** The watched repository's tracker, where the fixes that the config asks for are made. */

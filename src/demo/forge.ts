@@ -30,6 +30,8 @@ export class FakeForge {
   readonly pulls: FakePull[] = [];
   /** The text of each workflow file, by its path. A commit has the files as they are when it is pushed. */
   readonly workflows: Map<string, string> = new Map();
+  /** The diff of a commit, or of a pull request as it was at that head, by the SHA. Any other diff is empty. */
+  readonly diffs: Map<string, string> = new Map();
   readonly #workflowsBySha = new Map<string, Map<string, string>>();
   readonly #checks = new Map<string, Check[]>();
   readonly #logsByUrl = new Map<string | undefined, string>();
@@ -123,6 +125,7 @@ export class FakeForge {
   merge(pull: FakePull): string {
     const { number, title, url, head } = pull;
     const tip = this.#newSha();
+    if (this.diffs.has(head)) this.diffs.set(tip, this.diffs.get(head) ?? "");
     pull.open = false;
     pull.mergedAt = this.now;
     return this.push(title, { sha: tip, merge: { number, title, url, head, tip, mergedAt: this.now } });
@@ -164,6 +167,9 @@ export class FakeForge {
         const { readyAt, reviewRequestedAt, pushedAt, commits = [] } = findPull(number) ?? {};
         return { readyAt, reviewRequestedAt, pushedAt, commits };
       },
+      pullDetails: async (number) => findPull(number) ?? { labels: [] },
+      pullDiff: async (number) => ({ text: this.diffs.get(findPull(number)?.head ?? "") ?? "" }),
+      commitDiff: async (sha) => ({ text: this.diffs.get(sha) ?? "" }),
       issuesOfPull: async (number) => findPull(number)?.issues ?? [],
       ticketHistory: async (issue) => ({
         mentions: this.pulls

@@ -5,6 +5,15 @@ import { MemorySessions } from "./sessions.js";
 
 const GREEN_MERGES = 12;
 const FAILING_TEST = " FAIL  test/discount.test.ts > rounds to whole cents";
+const SKIPPED_TEST = `diff --git a/test/invoice.test.ts b/test/invoice.test.ts
+--- a/test/invoice.test.ts
++++ b/test/invoice.test.ts
+@@ -12,3 +12,3 @@
+-it("numbers invoices without gaps", () => {
++it.skip("numbers invoices without gaps", () => {
+   expect(numbersOf(invoices)).toEqual([1, 2, 3]);
+ });
+`;
 
 interface SampleFleet {
   forge: FakeForge;
@@ -89,6 +98,11 @@ export function sampleFleet(morning: number): SampleFleet {
     6: failAgain,
     5: failAgain,
     4: failAgain,
+    2() {
+      const { head } = forge.openPull("Send invoices by email", { author: "implementer-2" });
+      forge.diffs.set(head, SKIPPED_TEST);
+      runCi(head, "passed");
+    },
     1() {
       runCi(forced.head, "failed");
       sessions

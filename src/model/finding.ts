@@ -27,6 +27,8 @@ export interface Evidence {
   url?: string;
   /** `attempt` marks what an agent tried, which a pull request's comment lists under its own heading. */
   kind?: "attempt";
+  /** The line of a change that it is about, for an annotation. A deleted file has no line. */
+  place?: { path: string; line?: number };
 }
 
 export const DISPATCH_ROLES = ["quality-enforcer", "state-reconciler", "test-skipper"] as const;
@@ -53,6 +55,11 @@ export interface RuleDefinition {
   commentsOnPull?: boolean;
   /** That comment's wording, in Markdown, in place of the title and the remedy. `forHumans` follows the word "Please". */
   pullCommentText?: { heading: string; forAgents: string; forHumans: string; resolvedHeading: string };
+  /**
+   * Set on an incident that is also found on open pull requests, before it has happened. There it is a condition that
+   * is only shown and commented on. `resolvedHeading` is what the comment says once a push has cleared all of them.
+   */
+  onOpenPull?: { resolvedHeading: string };
   /** True if it says what is wrong with a pull request's head as it is now. No other finding fails that head's check. */
   failsPullCheck?: boolean;
   /** True if the audit itself waits to see the problem in several cycles, so a MEDIUM condition need not wait again. */

@@ -74,6 +74,8 @@ export interface Pull {
   branch?: string;
   /** The name of the branch that it is to be merged into. */
   base: string;
+  /** The commit that its diff starts from. Only on Gitea and Forgejo, which update it a while after a push. */
+  mergeBase?: string;
   labels: string[];
   /** Whether it conflicts with its base. Undefined if the forge has not worked that out yet. */
   conflicts?: boolean;
@@ -119,6 +121,9 @@ export interface RepositoryFile {
   content: Uint8Array;
 }
 
+/** A unified diff, unless the forge or the watchdog's limit refuses it for its size. */
+export type ForgeDiff = { text: string } | { isTooLarge: true };
+
 /** Every method is read-only and memoised. Concurrent calls are batched if the forge allows that. */
 export interface ForgeReader extends TicketReader, RunReader {
   repository(): Promise<Repository>;
@@ -143,4 +148,10 @@ export interface ForgeReader extends TicketReader, RunReader {
   /** Returns the reviews oldest first. */
   reviews(pull: number): Promise<Review[]>;
   pullTimeline(pull: number): Promise<PullTimeline>;
+  /** Returns what `ignore` goes by, for a pull request that may no longer be open. */
+  pullDetails(pull: number): Promise<Pick<Pull, "author" | "labels" | "branch">>;
+  /** Returns all that a pull request changes, open or merged. Diffs are large, so they are not memoised. */
+  pullDiff(pull: number): Promise<ForgeDiff>;
+  /** Returns how a commit differs from its first parent. */
+  commitDiff(sha: string): Promise<ForgeDiff>;
 }

@@ -13,6 +13,7 @@ export const LIMITS = {
   checks: 1_000,
   reviews: 1_000,
   newCommits: 1_000,
+  diffs: 20,
   labels: 5_000,
   comments: 5_000,
   newComments: 500,

@@ -25,6 +25,8 @@ export interface Heartbeat {
 }
 
 export interface AuditResult {
+  /** The open pull requests that its `onOpenPull` rules apply to. */
+  reviewedPulls?: number[];
   id: string;
   status: "ok" | "findings" | "skipped" | "unknown";
   reason?: string;

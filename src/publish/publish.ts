@@ -18,6 +18,7 @@ import { dispatch } from "./dispatch/dispatch.js";
 import { applyFixes } from "./fixes.js";
 import type { PublishInput, Tracking } from "./input.js";
 import { type Plan, plan } from "./plan.js";
+import { withOpenPullRule } from "./pull-comments.js";
 import { needsNewStatus, openStatus, STATUS_RESPONSE, updateStatus } from "./status-issue/update.js";
 import { type NotifyResult, notifyWebhook } from "./webhook.js";
 
@@ -36,7 +37,8 @@ function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
   const audits = isConfigInvalid(info.configTrust) ? [] : info.audits;
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-  const { tracked, ended } = track(records, { audits, resolutions, silences, config, now });
+  const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now });
+  const tracked = all.map(withOpenPullRule);
   const { notifications } = records;
   return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }
@@ -47,6 +49,7 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
   const context = {
     ...{ watch: info, filesElsewhere, config, configPath: configPathOf(info), now: info.at },
     labels: ownIssues.labels,
+    audits: info.audits,
     notifications: tracking.notifications,
   };
   const planned = plan(tracking, ownIssues, commands, context);

@@ -1,19 +1,52 @@
 // Plans the one comment that each audit keeps current on a pull request, for its rules that set `commentsOnPull`.
 import { groupBy, unique } from "../model/collections.js";
-import { type Catalogue, idsOf } from "../model/finding.js";
-import { pullComment, resolvedPullComment } from "../report/comments.js";
+import { type Catalogue, idsOf, type Rule } from "../model/finding.js";
+import { pullComment, resolvedPullComment, unreviewedPullComment } from "../report/comments.js";
 import { composePost, pullCommentKey, type StatusState } from "../state/post-state.js";
 import { shortHash } from "../text/hash.js";
-import type { TrackedFinding } from "../tracking/lifecycle.js";
+import { checkedBy, type TrackedFinding } from "../tracking/lifecycle.js";
 import type { PlanContext, Write } from "./writes.js";
+
+/**
+ * Makes an `onOpenPull` incident a condition while its subject is an open pull request. Its audit repeats it in each
+ * cycle until a push clears it, so it needs no timer, and it is never due for an issue.
+ */
+export function withOpenPullRule(entry: TrackedFinding): TrackedFinding {
+  const { finding, rule, status } = entry;
+  if (!rule.onOpenPull || finding.subject.kind !== "pr") return entry;
+  return {
+    ...entry,
+    rule: { ...rule, kind: "condition", subject: "pr", failsPullCheck: true },
+    status: status === "silenced" ? status : "shown",
+  };
+}
+
+/** The findings that the comment lists. One that is only LOW starts no comment. */
+function findingsToList(entries: TrackedFinding[], isPosted: boolean): TrackedFinding[] {
+  const listed = entries.filter(({ rule, status, isCurrent }) => {
+    if (rule.onOpenPull) return status === "shown";
+    return isCurrent && (status === "due" || (status === "acknowledged" && isPosted));
+  });
+  return isPosted || listed.some(({ finding }) => finding.severity !== "low") ? listed : [];
+}
+
+/** What a comment says once it has no findings, or `undefined` if it is not known that they have cleared. */
+function closingText(rule: Rule, number: number, { audits, config }: PlanContext): string | undefined {
+  if (!rule.onOpenPull) return resolvedPullComment(rule);
+  if (config.audits[rule.audit] === false) return unreviewedPullComment();
+  if (!checkedBy(audits)(`${rule.type}:${number}`, rule)) return undefined;
+  const isReviewed = audits.some(({ id, reviewedPulls }) => id === rule.audit && reviewedPulls?.includes(number));
+  return isReviewed ? resolvedPullComment(rule) : unreviewedPullComment();
+}
 
 export function planPullComments(
   tracked: TrackedFinding[],
   catalogue: Catalogue,
   { pullComments: digests }: StatusState,
-  { watch, config }: PlanContext,
+  context: PlanContext,
 ): Write[] {
-  const commenting = tracked.filter(({ rule }) => rule.commentsOnPull);
+  const { watch, config } = context;
+  const commenting = tracked.filter(({ rule, finding }) => rule.commentsOnPull && finding.subject.kind === "pr");
   const byKey = groupBy(commenting, ({ finding, rule }) => pullCommentKey(finding.subject.id, rule.audit));
 
   return unique([...byKey.keys(), ...Object.keys(digests)]).flatMap((key): Write | [] => {
@@ -27,13 +60,11 @@ export function planPullComments(
 
     const entries = byKey.get(key);
     if (!entries) {
-      const body = composePost(watch, { type, findings: [] }, resolvedPullComment(firstRule));
-      return { ...write, findings: [], body };
+      const text = closingText(firstRule, Number(number), context);
+      return text ? { ...write, findings: [], body: composePost(watch, { type, findings: [] }, text) } : [];
     }
     const isPosted = digests[key] !== undefined;
-    const shown = entries.filter(
-      ({ status, isCurrent }) => isCurrent && (status === "due" || (status === "acknowledged" && isPosted)),
-    );
+    const shown = findingsToList(entries, isPosted);
     const findings = shown.map(({ finding }) => finding);
     const body = composePost(watch, { type, findings: idsOf(findings) }, pullComment(shown, config.notify.mention));
     const digest = shortHash(body);

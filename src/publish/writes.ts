@@ -2,7 +2,7 @@
 import type { Config } from "../config/schema.js";
 import { type Finding, idsOf } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
-import type { ResponseKind, WatchScope } from "../model/outcome.js";
+import type { AuditResult, ResponseKind, WatchScope } from "../model/outcome.js";
 import { composePost, type Marker } from "../state/post-state.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import type { LabelRequest } from "./issues/labels.js";
@@ -19,6 +19,7 @@ export interface PlanContext {
   configPath: string;
   labels: Label[];
   notifications: NotificationLog;
+  audits: AuditResult[];
   now: number;
 }
 

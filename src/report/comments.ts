@@ -48,7 +48,17 @@ export function pullComment(entries: { finding: Finding; rule: Rule }[], mention
   return paragraphs(...entries.map((entry) => pullCommentSection(entry, mention)), FOOTER);
 }
 
-export function resolvedPullComment({ audit, pullCommentText }: Rule): string {
-  const heading = pullCommentText?.resolvedHeading ?? `The \`${audit}\` audit no longer reports this pull request`;
+export function resolvedPullComment({ audit, pullCommentText, onOpenPull }: Rule): string {
+  const heading =
+    (pullCommentText ?? onOpenPull)?.resolvedHeading ?? `The \`${audit}\` audit no longer reports this pull request`;
   return paragraphs(`### ✅ ${heading}`, FOOTER);
+}
+
+/** For a pull request that was closed, merged or ignored while it still had findings. */
+export function unreviewedPullComment(): string {
+  return paragraphs(
+    "### This pull request is no longer reviewed",
+    "It had findings, which this comment's edit history shows. If it was merged with them, they are reported on its commit.",
+    FOOTER,
+  );
 }

@@ -95,6 +95,7 @@ export function lingeringNote({ clearSince }: CycleSummary["lingeringFindings"][
 export function statusNote(finding: ReportedFinding, summary: CycleSummary): string | undefined {
   if (finding.status === "muted" && finding.mutedBy?.includes(MUTED_BY_RECOVERY)) return "being recovered";
   if (finding.status === "muted") return `muted by ${mutingType(finding, summary) ?? "another finding"}`;
+  if (finding.status === "shown" && finding.rule.onOpenPull && finding.severity !== "low") return "filed if merged";
   const notes: Partial<Record<ReportedFinding["status"], string>> = {
     waiting: "filed if it persists",
     predates: "from before watching began, so not filed",

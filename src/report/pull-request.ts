@@ -37,7 +37,7 @@ export function focusOnPull(outcome: CycleOutcome, focus: PullFocus): CycleOutco
   const findings = outcome.findings.filter(isInFocus);
   const auditsWithFindings = new Set(findings.map(({ rule }) => rule.audit));
   const rules = [...outcome.catalogue.values()].filter(
-    ({ kind, subject }) => kind === "condition" && idsByKind.has(subject),
+    ({ kind, subject, onOpenPull }) => onOpenPull || (kind === "condition" && idsByKind.has(subject)),
   );
   const subjectIds = [...idsByKind.values()].flat();
 

@@ -34,7 +34,7 @@ const QUOTING_TYPES = `
   closed_wrong_state in_review_without_pr missing_milestone epic_without_legendary force_merge_detected
   direct_push_command type_ignore_suppression issue_created_without_labels agent_needs_feedback cross_agent_pr_conflict
   stuck_supervisor looping_supervisor session_blocked session_stalled context_exhaustion loop_failing loop_halted
-  loop_unreadable cell_blocked`.match(/\w+/g);
+  loop_unreadable cell_blocked test_disabled`.match(/\w+/g);
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: matches the report's own colours, none of which is the hostile text's background colour
 const OUR_COLOURS = /\x1b\[(?:[124]|2[24]|3\d|90)m/g;

@@ -1,4 +1,5 @@
 // Simulates the repository's branch, pull requests and tickets, and the problems that each can have.
+import { skippingDiff } from "../support/diffs.js";
 import type { Random } from "./random.js";
 import { type Condition, DAY, type IncidentCause, MINUTE } from "./truth.js";
 
@@ -10,8 +11,9 @@ function runChecks(forge, sha, { failing = "", log = "" } = {}) {
   for (const name of CHECKS) forge.finishJob(sha, name, name === failing ? "failed" : "passed", { log });
 }
 
-function merge(forge, { onPull = {}, onBranch = {}, verdict = "approved" } = {}) {
+function merge(forge, { onPull = {}, onBranch = {}, verdict = "approved", diff = "" } = {}) {
   const pull = forge.openPull("Some work");
+  if (diff) forge.diffs.set(pull.head, diff);
   runChecks(forge, pull.head, onPull);
   forge.review(pull, "reviewer", verdict);
   runChecks(forge, forge.merge(pull), onBranch);
@@ -100,6 +102,10 @@ function incidentCauses(forge): IncidentCause[] {
   return [
     () => [incidentAtTip(`merged_without_ci:${merge(forge, { onPull: { failing: "build" } }).number}`)],
     () => [incidentAtTip(`merged_without_approval:${merge(forge, { verdict: "changes" }).number}`)],
+    () => {
+      merge(forge, { diff: skippingDiff() });
+      return [incidentAtTip(`test_disabled:${forge.commits[0].sha}`)];
+    },
     () => {
       const [sha, incident] = push();
       runChecks(forge, sha);

@@ -43,6 +43,7 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   missing_ci: { isIncident: true, goesToWebhook: true },
   force_merge_detected: { isIncident: true, goesToWebhook: true, alert: "also" },
   type_ignore_suppression: { isIncident: true, goesToWebhook: true },
+  test_disabled: { isIncident: true },
   cell_respawned: { isIncident: true, alert: "only" },
 };
 

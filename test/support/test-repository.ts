@@ -8,6 +8,9 @@ import { cli, scratch } from "./run.js";
 
 export type MergeStyle = "merge" | "squash" | "rebase" | "rebase-merge" | "fast-forward-only";
 
+/** The new contents of files, by their paths. */
+type Files = Record<string, string>;
+
 export interface TestPull {
   number: number;
   head: string;
@@ -24,11 +27,16 @@ export interface TestRepository {
   now(): number;
   /** Returns when the forge's clock has advanced by a second. */
   tick(): Promise<void>;
-  push(title: string, files?: Record<string, string>): Promise<string>;
+  push(title: string, files?: Files): Promise<string>;
   protect(rule: { checks?: string[]; approvals?: number }): Promise<void>;
   status(sha: string, name: string, state: "success" | "failure" | "pending" | "cancelled"): Promise<void>;
-  openPull(title: string, options?: { commits?: number; draft?: boolean; body?: string }): Promise<TestPull>;
-  pushTo(pull: TestPull, options?: { force?: boolean }): Promise<string>;
+  openPull(
+    title: string,
+    options?: { commits?: number; draft?: boolean; body?: string; files?: Files },
+  ): Promise<TestPull>;
+  pushTo(pull: TestPull, options?: { force?: boolean; files?: Files }): Promise<string>;
+  /** The label must be defined. */
+  labelPull(pull: TestPull, label: string): Promise<void>;
   markReady(pull: TestPull): Promise<void>;
   review(pull: TestPull, by: string, verdict: "approve" | "changes" | "comment" | "request"): Promise<void>;
   /** Merges as an admin, whatever the checks say. Returns the branch's new head. */

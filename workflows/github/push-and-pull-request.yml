@@ -20,11 +20,13 @@ jobs:
       contents: read # commits, branch rules and the config
       statuses: read # CI results
       issues: read # the linked issues
-      pull-requests: read # the pull request and its reviews
+      pull-requests: read # the pull request, its diff and its reviews
     steps:
       - uses: OWNER/agent-watchdog@main
         with:
           dry-run: true
-          only: quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links
+          only: |
+            quality-gates, pr-pipeline, priority-order, ticket-states, labels-and-links
+            ${{ github.event_name == 'pull_request' && 'change-review' || '' }}
           # On a pull request, only what is wrong with its head can fail the check.
           fail-on: ${{ github.event_name == 'pull_request' && 'high' || 'never' }}

@@ -2,16 +2,17 @@
 import * as z from "zod";
 import { memoize, once } from "../../model/collections.js";
 import { ignoreNotFound } from "../../model/errors.js";
-import type { Branch, ForgeReader } from "../../model/forge.js";
+import type { Branch, ForgeDiff, ForgeReader } from "../../model/forge.js";
 import { listOf } from "../forge/client.js";
 import type { ForgeAccess, ForgeAdapter, OwnJob } from "../forge/connection.js";
+import { downloadDiff } from "../forge/diffs.js";
 import { removedCheckReader } from "../forge/removed-checks.js";
 import { emptyRepositoryError } from "../forge/repository.js";
 import { giteaArtifacts } from "./artifacts.js";
 import { giteaChecks } from "./checks.js";
 import { GiteaClient } from "./client.js";
 import { giteaCommits } from "./commits.js";
-import { readMergedPulls, readOpenPulls, readPullTimeline, readReviews } from "./pulls.js";
+import { readMergedPulls, readOpenPulls, readPull, readPullTimeline, readReviews } from "./pulls.js";
 import { giteaRuns } from "./runs.js";
 import { readTasks } from "./tasks.js";
 import { giteaTickets } from "./tickets.js";
@@ -44,6 +45,8 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     const { name, commit } = await readBranch();
     return { name, head: commit.id, url: `${(await client.settings()).html_url}/commits/branch/${encodePath(name)}` };
   };
+  const readDiff = (path: string): Promise<ForgeDiff> =>
+    downloadDiff(async (tail) => (await client.send(`${path}.diff`, { tail })).bytes);
 
   return {
     async repository() {
@@ -84,6 +87,9 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     mergedPulls: memoize((since) => readMergedPulls(client, since)),
     reviews: memoize((number) => readReviews(client, number)),
     pullTimeline: memoize((number) => readPullTimeline(client, number)),
+    pullDetails: memoize((number) => readPull(client, number)),
+    pullDiff: (number) => readDiff(`/pulls/${number}`),
+    commitDiff: (sha) => readDiff(`/git/commits/${sha}`),
     ...giteaCommits(client, branch),
     ...giteaTickets(client),
     ...giteaRuns(client, ownJob, checks.checkHistory, tasks),

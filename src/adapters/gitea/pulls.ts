@@ -52,6 +52,7 @@ const pullSchema = (repository: string): z.ZodType<Pull> =>
       // Unlike `ref`, `label` keeps the branch's name after the branch is deleted.
       branch: pull.head.label,
       base: pull.base?.ref ?? "",
+      mergeBase: pull.merge_base ?? undefined,
       labels: pull.labels.map(({ name }) => name),
       conflicts: conflictsOf(pull.mergeable, pull.merge_base === pull.base?.sha, pull.updated_at),
       draft: pull.draft ?? DRAFT_TITLE.test(pull.title),

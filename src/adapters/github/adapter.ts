@@ -2,9 +2,10 @@
 import * as z from "zod";
 import { once } from "../../model/collections.js";
 import { attempt } from "../../model/errors.js";
-import type { Branch, Commit, ForgeReader } from "../../model/forge.js";
+import type { Branch, Commit, ForgeDiff, ForgeReader } from "../../model/forge.js";
 import { DAY } from "../../model/time.js";
 import type { ForgeAccess, ForgeAdapter, OwnJob } from "../forge/connection.js";
+import { downloadDiff } from "../forge/diffs.js";
 import { removedCheckReader } from "../forge/removed-checks.js";
 import { emptyRepositoryError, firstParentWalker } from "../forge/repository.js";
 import { parseWorkflow } from "../forge/workflow-jobs.js";
@@ -75,6 +76,8 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
       return text ? parseWorkflow(text) : undefined;
     },
   });
+  const readDiff = (route: string, permission: string, parameters: object): Promise<ForgeDiff> =>
+    downloadDiff((tail) => client.download(route, permission, { ...parameters, mediaType: { format: "diff" } }, tail));
 
   return {
     async repository() {
@@ -102,6 +105,9 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     ...checks,
     isCheckRemoved: removedCheckReader(branch, githubWorkflowTexts(client)),
     ...githubPulls(client),
+    pullDiff: (pull_number) =>
+      readDiff("GET /pulls/{pull_number}", "contents: read, pull-requests: read", { pull_number }),
+    commitDiff: (ref) => readDiff("GET /commits/{ref}", "contents: read", { ref }),
     ...githubTickets(client),
     ...githubRuns(client, ownJob, branch, checks.checks),
   };

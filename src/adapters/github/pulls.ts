@@ -110,7 +110,7 @@ async function readMergedPulls(client: GitHubClient, since: number): Promise<Lis
 
 export function githubPulls(
   client: GitHubClient,
-): Pick<ForgeReader, "openPulls" | "mergedPulls" | "reviews" | "pullTimeline"> {
+): Pick<ForgeReader, "openPulls" | "mergedPulls" | "reviews" | "pullTimeline" | "pullDetails"> {
   const readListing = once(() => {
     const fields = `pullRequests(states: OPEN, first: ${PAGE_SIZE}, after: $after) { ${PAGE_INFO} nodes {
           number title body url author { ${ACTOR_FIELDS} } headRefOid headRefName isDraft isInMergeQueue
@@ -140,6 +140,17 @@ export function githubPulls(
     },
 
     mergedPulls: memoize((since) => readMergedPulls(client, since)),
+
+    pullDetails: client.batched({
+      field: (number: number) =>
+        `pullRequest(number: ${number}) { author { ${ACTOR_FIELDS} } branch: headRefName labels(first: ${MAX_LABELS}) { nodes { name } } }`,
+      schema: z.object({
+        author: loginSchema,
+        branch: z.string(),
+        labels: pullSchema.shape.labels.transform((names) => names ?? []),
+      }),
+      permission: READ,
+    }),
 
     reviews: memoize(async (number) => {
       const { reviews: firstPage, reviewDecision } = listedReviews.get(number) ?? (await readFirstReviews(number));

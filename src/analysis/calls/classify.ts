@@ -216,6 +216,12 @@ function scriptOf({ kind, tool, command, input }: ToolCall): string | undefined 
   return typeof script === "string" ? script : undefined;
 }
 
+/** The commands of the call's script. There are none if it runs no script. */
+export function commandsOf(call: ToolCall): ShellCommand[] {
+  const script = scriptOf(call);
+  return script === undefined ? [] : parseScript(script).commands;
+}
+
 export function effectsOf(call: ToolCall): CallEffects {
   const script = scriptOf(call);
   if (script === undefined) {

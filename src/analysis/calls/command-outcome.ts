@@ -8,7 +8,7 @@ export type Shortfall = "refused" | "up-to-date" | "unconfirmed";
 const MOVED_TO_BACKGROUND = /^Command [^\n]{0,100}\bbackground/;
 
 /** Whether the call returned while its script was still running. Codex then gives no exit code. */
-function isLeftRunning({ tool, input, exit, status, result }: ToolCall): boolean {
+export function isLeftRunning({ tool, input, exit, status, result }: ToolCall): boolean {
   if (status !== "ok") return status === "running";
   const hasYielded = tool === "exec_command" && exit === undefined;
   return hasYielded || input.run_in_background === true || MOVED_TO_BACKGROUND.test(result);

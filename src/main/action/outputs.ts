@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { whyHeadIsNotGreen } from "../../audits/repository/pr-pipeline/head-checks.js";
 import { formatReason } from "../../cycle/run-audit.js";
-import { unique } from "../../model/collections.js";
+import { groupBy, unique } from "../../model/collections.js";
 import { attempt, isError, messageOf } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import { type CycleOutcome, checkedNothing, type ReportedFinding } from "../../model/outcome.js";
@@ -22,7 +22,7 @@ import { inputName, type OUTPUTS } from "../option-table.js";
 import type { PreparedCycle } from "./prepare.js";
 import { withPullConfig } from "./pull-config.js";
 
-/** GitHub shows at most this many annotations for a step. */
+/** GitHub shows at most this many annotations of each level for a step. */
 const MAX_ANNOTATIONS = 10;
 
 export async function writeSummary(text: string): Promise<void> {
@@ -79,11 +79,26 @@ async function readPullFocus({ cycle, job, watchesOwnRepository }: PreparedCycle
   return isError(linked) ? { ...focus, linked: [], linkedError: redact(linked.message) } : { ...focus, linked };
 }
 
+/** A finding about lines of the change gets an annotation on each, and any other finding one on the run. */
+function annotationsOf(finding: ReportedFinding): { message: string; properties: core.AnnotationProperties }[] {
+  const { severity, rule, subject, summary, evidence } = finding;
+  const title = `${severity.toUpperCase()}: ${rule.title}`;
+  const onLines = evidence.flatMap(({ text, place }) =>
+    place ? { message: text, properties: { title, file: place.path, startLine: place.line } } : [],
+  );
+  const all =
+    onLines.length > 0 ? onLines : [{ message: `${subjectName(subject)}: ${summary}`, properties: { title } }];
+  return all.map(({ message, properties }) => ({ message: plainLine(`${message} ${rule.remedy}`), properties }));
+}
+
 function annotate(findings: ReportedFinding[]): void {
-  for (const { severity, rule, subject, summary } of unsilencedFindings(findings).slice(0, MAX_ANNOTATIONS)) {
-    const title = `${severity.toUpperCase()}: ${rule.title}`;
-    const write = severity === "low" ? core.notice : core.warning;
-    write(plainLine(`${subjectName(subject)}: ${summary} ${rule.remedy}`), { title });
+  for (const [isLow, group] of groupBy(unsilencedFindings(findings), ({ severity }) => severity === "low")) {
+    // Each finding's first line comes before any finding's second, so that the limit hides no finding.
+    const annotations = group
+      .flatMap((finding) => annotationsOf(finding).map((annotation, rank) => ({ ...annotation, rank })))
+      .sort((a, b) => a.rank - b.rank);
+    for (const { message, properties } of annotations.slice(0, MAX_ANNOTATIONS))
+      (isLow ? core.notice : core.warning)(message, properties);
   }
 }
 

@@ -124,6 +124,7 @@ export async function prepareCycle(
     // The summary and the log can be read by whoever can read the workflow's own repository, wherever the issues go.
     public: connected.public || (ownInfo?.public ?? job.public),
     notes: [isTrusted ? [] : REPORT_ONLY_NOTE, connected.notes ?? [], lacksConfig ? NO_CONFIG_NOTE : []].flat(),
+    pull: job.isPullEvent && watched === own ? job.pull : undefined,
     apply,
     save: !dryRun,
     now: await once("now", async () => Date.now()),

@@ -9,7 +9,11 @@ import { FORGEJO_16_ROUTES, FORGEJO_ROUTES } from "./forgejo-routes.js";
  */
 function matchRoute({ method, url }: Incoming, routes: object) {
   const path = url.pathname.replace(/^\/api\/v1/, "/").replace(/^\/\/repos\/[^/]+\/[^/]+/, "");
-  const pattern = (route: string) => route.replace(/\{(?:filepath|branch|ref)\}$/, ".+").replace(/\{\w+\}/g, "[^/]+");
+  const pattern = (route: string) =>
+    route
+      .replaceAll(".", "\\.")
+      .replace(/\{(?:filepath|branch|ref)\}$/, ".+")
+      .replace(/\{\w+\}/g, "[^/]+");
   const route = Object.keys(routes).find((name) => new RegExp(`^${pattern(name)}$`).test(`${method} ${path}`));
   if (!route) throw new Error(`Forgejo has no ${method} ${path}`);
   for (const name of url.searchParams.keys())

@@ -56,14 +56,18 @@ export async function createGiteaRepository({ empty = false, inOrganisation = fa
     await api("PUT", `/collaborators/${user}`, { permission });
 
   let serial = 0;
+  /** The paths that may exist already, and are then updated. */
+  const written = new Set<string>();
   const labelIds = new Map<string, number>();
   const idsOf = (labels: string[]) => labels.map((label) => labelIds.get(label));
   const commit = async (message: string, where: object, files: object = { [`file-${++serial}`]: message }) => {
-    const changes = Object.entries(files).map(([path, text]) => ({
-      operation: "create",
-      path,
-      content: Buffer.from(text).toString("base64"),
-    }));
+    const changeOf = async ([path, text]) => {
+      const address = `/contents/${path.split("/").map(encodeURIComponent).join("/")}?ref=${where.branch ?? "main"}`;
+      const { sha } = written.has(path) ? await api("GET", address).catch(() => ({})) : {};
+      written.add(path);
+      return { operation: sha ? "update" : "create", path, sha, content: Buffer.from(text).toString("base64") };
+    };
+    const changes = await Promise.all(Object.entries(files).map(changeOf));
     return (await api("POST", "/contents", { message, files: changes, ...where })).commit.sha;
   };
   const forcePush = (branch: string) => {
@@ -100,9 +104,9 @@ export async function createGiteaRepository({ empty = false, inOrganisation = fa
         state === "cancelled" ? { context, state: "failure", description: "Has been cancelled" } : { context, state },
       ),
 
-    async openPull(title, { commits = 1, draft = false, body = "" } = {}) {
+    async openPull(title, { commits = 1, draft = false, body = "", files = undefined } = {}) {
       const branch = `work-${++serial}`;
-      let head = await commit(`${title} 1`, { new_branch: branch });
+      let head = await commit(`${title} 1`, { new_branch: branch }, files);
       for (let n = 2; n <= commits; n++) head = await commit(`${title} ${n}`, { branch });
       const { number } = await api("POST", "/pulls", {
         head: branch,
@@ -113,8 +117,8 @@ export async function createGiteaRepository({ empty = false, inOrganisation = fa
       return { number, head, branch, title };
     },
 
-    async pushTo(pull, { force = false } = {}) {
-      pull.head = force ? forcePush(pull.branch) : await commit("Another try", { branch: pull.branch });
+    async pushTo(pull, { force = false, files = undefined } = {}) {
+      pull.head = force ? forcePush(pull.branch) : await commit("Another try", { branch: pull.branch }, files);
       const isPushLogged = async () =>
         (await api("GET", `/issues/${pull.number}/timeline`)).some(({ body }) => body.includes(pull.head));
       await eventually(
@@ -124,6 +128,7 @@ export async function createGiteaRepository({ empty = false, inOrganisation = fa
       return pull.head;
     },
 
+    labelPull: ({ number }, label) => api("PUT", `/issues/${number}/labels`, { labels: idsOf([label]) }),
     markReady: (pull) => api("PATCH", `/pulls/${pull.number}`, { title: pull.title }),
     review: (pull, by, verdict) =>
       verdict === "request"

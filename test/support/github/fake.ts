@@ -59,7 +59,8 @@ function asTestRepository(fake: { offset: number }, repo: Repository, apiUrl: st
     },
     status: async (sha, name, state) => void repo.checkRun(sha, name, state === "pending" ? null : state.toUpperCase()),
     openPull: async (title, options) => repo.openPull(title, options),
-    pushTo: async (pull, options) => repo.pushTo(pull, options?.force),
+    pushTo: async (pull, options) => repo.pushTo(pull, options?.force, options?.files),
+    labelPull: async (pull, label) => void Object.assign(pull, { labels: [label] }),
     async markReady(pull) {
       pull.draft = false;
       pull.timeline.push({ type: "READY_FOR_REVIEW_EVENT", createdAt: repo.stamp() });

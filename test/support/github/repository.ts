@@ -53,7 +53,7 @@ export class Repository {
     return ++this.#lastId;
   }
 
-  commit(title: string, parents: (string | undefined)[], author = "alice") {
+  commit(title: string, parents: (string | undefined)[], author = "alice", files = this.files) {
     const oid = createHash("sha1").update(`${this.name} ${this.nextId()}`).digest("hex");
     this.commits.set(oid, {
       oid,
@@ -61,7 +61,7 @@ export class Repository {
       parents: parents.filter(Boolean),
       date: this.stamp(),
       author,
-      files: { ...this.files },
+      files: { ...files },
       suites: [],
       statuses: [],
       pulls: [],
@@ -148,7 +148,7 @@ export class Repository {
     return suite;
   }
 
-  openPull(title: string, { commits = 1, draft = false, body = "" } = {}) {
+  openPull(title: string, { commits = 1, draft = false, body = "", files = undefined } = {}) {
     const pull = {
       number: ++this.#lastNumber,
       title,
@@ -172,17 +172,21 @@ export class Repository {
         reviewDecision: null,
       }),
     );
-    for (let count = 0; count < commits; count++) this.pushTo(pull);
+    for (let count = 0; count < commits; count++) this.pushTo(pull, false, files);
     return pull;
   }
 
-  pushTo(pull, force = false) {
+  /** `files` are the new contents of the files that the push changes. */
+  pushTo(pull, force = false, files = undefined) {
     const before = pull.head;
     if (force) {
       pull.commits = [];
       pull.timeline = pull.timeline.filter(({ type }) => type !== "PULL_REQUEST_COMMIT");
     }
-    pull.head = this.commit(`${pull.title} ${pull.commits.length + 1}`, [force ? pull.from : before]);
+    pull.changes = { ...pull.changes, ...files };
+    const tree = { ...this.commits.get(pull.from)?.files, ...pull.changes };
+    pull.head = this.commit(`${pull.title} ${pull.commits.length + 1}`, [force ? pull.from : before], "alice", tree);
+    this.commits.get(pull.head).changes = pull.changes;
     pull.commits.push(pull.head);
     this.commits.get(pull.head).pulls.push(pull);
     pull.timeline.push({
@@ -201,7 +205,8 @@ export class Repository {
 
   merge(pull, style = "squash", activity = "pr_merge") {
     let tip = this.head;
-    for (const title of style === "rebase" ? pull.commits.map((oid) => this.commits.get(oid).title) : [pull.title]) {
+    for (const { title, changes } of style === "rebase" ? pull.commits.map((oid) => this.commits.get(oid)) : [pull]) {
+      Object.assign(this.files, changes);
       tip = this.commit(title, style === "merge" ? [tip, pull.head] : [tip]);
       this.commits.get(tip).pulls.push(pull);
     }

@@ -1,5 +1,6 @@
 // Answers the fake GitHub's REST requests.
 import type { Incoming, Outgoing } from "../server.js";
+import { DIFF_ROUTES } from "./diffs.js";
 import { validateRequest } from "./openapi.js";
 import type { Repository } from "./repository.js";
 import { page, RUN_ROUTES } from "./runs.js";
@@ -27,6 +28,7 @@ const issueView = (repo, { id, number, title, body, author, labels, createdAt })
 /** Each route's permission and handler. A handler returns `[status, fields that matter]`, or a whole reply. */
 const ROUTES = {
   ...RUN_ROUTES,
+  ...DIFF_ROUTES,
   "GET /branches/{branch}": [
     "contents",
     ({ repo }) => {
@@ -219,6 +221,15 @@ export function answerRest(
     return failure(403, "Resource not accessible by integration");
   if (body?.body?.length > MAX_BODY_LENGTH) return failure(422, "Body is too long");
   const [, id, last = ""] = match(route);
-  const answer = handle({ repo, id, name: decodeURIComponent(last), query, body, login, blobUrl });
+  const answer = handle({
+    repo,
+    id,
+    name: decodeURIComponent(last),
+    query,
+    body,
+    login,
+    blobUrl,
+    headers: request.headers,
+  });
   return Array.isArray(answer) ? { status: answer[0], json: buildReply(...answer) } : answer;
 }

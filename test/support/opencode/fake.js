@@ -48,7 +48,7 @@ const v2 = {
   }),
   message: (message) => {
     const { id, at, prompt, command, output, running, cost, parts = [] } = message;
-    if (!command)
+    if (!command && parts.length === 0)
       return { id, time: { created: at }, ...(prompt ? { type: "user" } : { type: "idle", outcome: "succeeded" }) };
     const { time } = v1.message(message).info;
     const state = {
@@ -56,7 +56,7 @@ const v2 = {
       input: { command },
       content: [{ type: "text", text: output }],
     };
-    const content = [...parts, { type: "tool", name: "shell", id: "call_0", state, time }];
+    const content = [...parts, ...(command ? [{ type: "tool", name: "shell", id: "call_0", state, time }] : [])];
     return { id, type: "assistant", model: { providerID: "p", id: "m" }, tokens: TOKENS, cost, time, content };
   },
 };

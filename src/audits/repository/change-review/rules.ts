@@ -43,7 +43,8 @@ export function toObservations(problems: ChangeProblem[], subject: Subject): Obs
 }
 
 function toEvidence({ path, line, description, excerpt }: ChangeProblem): Evidence {
-  return { text: `${path}${line === null ? "" : `:${line}`}: ${description} ${excerpt}`.trim() };
+  const text = `${path}${line === null ? "" : `:${line}`}: ${description} ${excerpt}`.trim();
+  return { text, place: { path, line: line ?? undefined } };
 }
 
 const UNREAD_REASONS: Record<UnreadPart["reason"], string> = {
