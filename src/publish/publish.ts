@@ -38,7 +38,7 @@ function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
   const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now });
-  const tracked = all.map(withOpenPullRule);
+  const tracked = all.map((entry) => withOpenPullRule(entry, silences));
   const { notifications } = records;
   return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }

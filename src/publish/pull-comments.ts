@@ -5,19 +5,23 @@ import { pullComment, resolvedPullComment, unreviewedPullComment } from "../repo
 import { composePost, pullCommentKey, type StatusState } from "../state/post-state.js";
 import { shortHash } from "../text/hash.js";
 import { checkedBy, type TrackedFinding } from "../tracking/lifecycle.js";
+import type { Silences } from "../tracking/silences.js";
 import type { PlanContext, Write } from "./writes.js";
 
 /**
  * Makes an `onOpenPull` incident a condition while its subject is an open pull request. Its audit repeats it in each
  * cycle until a push clears it, so it needs no timer, and it is never due for an issue.
  */
-export function withOpenPullRule(entry: TrackedFinding): TrackedFinding {
-  const { finding, rule, status } = entry;
+export function withOpenPullRule(entry: TrackedFinding, silences: Silences): TrackedFinding {
+  const { finding, rule, repository } = entry;
   if (!rule.onOpenPull || finding.subject.kind !== "pr") return entry;
+  // Unlike an incident, it is not silenced for good by a pause that it began in.
+  const silence = silences.covering(finding, repository);
   return {
     ...entry,
     rule: { ...rule, kind: "condition", subject: "pr", failsPullCheck: true },
-    status: status === "silenced" ? status : "shown",
+    status: silence ? "silenced" : "shown",
+    silence,
   };
 }
 

@@ -97,10 +97,13 @@ describe("an open pull request", () => {
     expect((await cycle()).found).toEqual([]);
   });
 
-  it("gets no comment if it is silenced", async () => {
-    const { cycle, skippingPull } = await watchedWorld("silences: [{ type: test_disabled, reason: Agreed }]");
+  it("gets no comment until its silence has ended", async () => {
+    const config = "silences: [{ type: test_disabled, until: 2027-01-02, reason: Agreed }]";
+    const { world, cycle, skippingPull } = await watchedWorld(config);
     skippingPull();
     expect(await cycle()).toMatchObject({ findings: [{ status: "silenced" }], writes: [] });
+    world.waitMinutes(3 * MINUTES_PER_DAY);
+    expect((await cycle()).writes).toContain("done pr-comment");
   });
 
   it("has its code quoted as text, without its secrets", async () => {
