@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "agents",
   "forges",
   "change-review",
+  "agent-runs",
   "sessions",
   "policy",
   "test-logs",

@@ -54,7 +54,7 @@ on:
       only:
         description: "The audits to run, one per line. Default: those that watch the host."
         type: string
-        default: cells,loops,session-spot-check,supervisor-health,spend,session-introspection
+        default: cells,loops,session-spot-check,supervisor-health,agent-runs,spend,session-introspection
       scope:
         description: "A name that keeps this recurring job apart from others on the same repository. Default: host."
         type: string

@@ -1,7 +1,15 @@
 // Generates each action's action.yml, and the stub in dist/ that tells the shared bundle which action it is.
 import { stringify } from "yaml";
 import { AUDITS } from "../../build/audits/registry.js";
-import { CYCLE_INPUTS, inputsOf, OPTIONS, OUTPUTS, RESPOND } from "../../build/main/option-table.js";
+import {
+  AGENT_RUN,
+  AGENT_RUN_DEFAULTS,
+  CYCLE_INPUTS,
+  inputsOf,
+  OPTIONS,
+  OUTPUTS,
+  RESPOND,
+} from "../../build/main/option-table.js";
 
 export const expression = (text) => `\${{ ${text} }}`;
 
@@ -14,9 +22,11 @@ export const describeInput = (name, fallback = OPTIONS[name].action) =>
 function actionYaml({ name, description, step, main }) {
   const input = (key) => ({
     description:
-      step !== "whole" && CYCLE_INPUTS.includes(key)
-        ? describeInput(key, `as on the job's first step, else ${OPTIONS[key].action}`)
-        : describeInput(key),
+      step === AGENT_RUN
+        ? describeInput(key, AGENT_RUN_DEFAULTS[key])
+        : step !== "whole" && CYCLE_INPUTS.includes(key)
+          ? describeInput(key, `as on the job's first step, else ${OPTIONS[key].action}`)
+          : describeInput(key),
     required: false,
     ...(key === "token" && { default: expression("github.token") }),
   });
@@ -58,5 +68,10 @@ export function actionFiles() {
     },
     ...AUDITS.map((audit) => stepFiles(audit.id, `${audit.description}.`, audit)),
     stepFiles(RESPOND, "Ends a job of audit steps: files what they found, notifies, and saves state.", RESPOND),
+    stepFiles(
+      AGENT_RUN,
+      "Follows an agent's own step, and fails if the agent errored, was cut off or never started.",
+      AGENT_RUN,
+    ),
   );
 }

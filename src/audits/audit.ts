@@ -10,7 +10,7 @@ import type { Finding, Observation, Resolution, RuleDefinition, Severity, Unchec
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
 import type { Loop, LoopReader } from "../model/loop.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
-import type { FleetRows, ResponseRecord, WatchScope } from "../model/outcome.js";
+import type { FleetRows, Heartbeat, ResponseRecord, WatchScope } from "../model/outcome.js";
 import type { Spend } from "../model/spend.js";
 import type { Fix } from "../model/tickets.js";
 import type { Redact } from "../text/redact.js";
@@ -29,6 +29,10 @@ export interface Readers {
   readonly cells: Pick<CellHost, "check">;
   /** This machine's agents, or `undefined` if they are not looked for. */
   fleet(): Promise<CellFleet | undefined>;
+  /** Another audit's memory: this cycle's if that audit has already run, and otherwise the stored one. */
+  memoryOf(auditId: string): unknown;
+  /** The latest heartbeat of each of these scopes of the watched repository. */
+  heartbeats(scopes: string[]): Promise<Map<string, Heartbeat>>;
   readonly sessions: {
     /** The result of the cycle's one pass over the sessions. `consumer` must be the audit's `sessionConsumer`. */
     readNew<T>(consumer: SessionConsumer<T>): Promise<SessionFleet<T>>;
@@ -57,6 +61,8 @@ export interface AuditContext<Settings, Memory> {
   now: number;
   /** The start of a report's period. It is not set in an ordinary cycle. */
   since?: number;
+  /** True under `actions/agent-run`, where every session is a run that is over. */
+  isAfterAgentStep?: boolean;
 }
 
 /** What an audit hands to recovery, which runs after the audits. */

@@ -2,6 +2,7 @@
 import type * as z from "zod";
 import { buildConfigSchema, type Config } from "../config/schema.js";
 import type { Catalogue } from "../model/finding.js";
+import { agentRuns } from "./agents/agent-runs/audit.js";
 import { cells } from "./agents/cells.js";
 import { loops } from "./agents/loops/audit.js";
 import { sessionIntrospection } from "./agents/session-introspection/audit.js";
@@ -29,6 +30,7 @@ export const AUDITS: readonly Audit[] = [
   branchProtection,
   sessionSpotCheck,
   supervisorHealth,
+  agentRuns,
   spend,
   testHealth,
   prPipeline,

@@ -134,7 +134,8 @@ function outcomeOf(cycle: Cycle, runs: AuditRun[], published: Published): CycleO
     sessions: uniqueBy(sessionRows, ({ id }) => id),
     loops: runs.flatMap(({ rows }) => rows?.loops ?? []),
     cells: runs.flatMap(({ rows }) => rows?.cells ?? []),
-    spend: runs.find(({ spend }) => spend)?.spend,
+    // The spend audit runs after agent-runs, and its totals include that audit's.
+    spend: runs.findLast(({ spend }) => spend)?.spend,
     trend: nextTrend(loaded.state, summary),
     responses: responses.map((one) => ({ ...one, reason: one.reason && formatReason(one.reason, redact) })),
     notes: notesOn(cycle, runs),

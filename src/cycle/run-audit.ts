@@ -50,6 +50,10 @@ export function responsesOf(runs: AuditRun[]): ResponseRecord[] {
   return runs.flatMap(({ responses }) => responses ?? []);
 }
 
+export function memoriesOf(runs: Partial<Pick<AuditRun, "result" | "memory">>[]): Record<string, unknown> {
+  return Object.fromEntries(runs.map(({ result, memory }) => [result?.id, memory]));
+}
+
 export function formatReason(text: string, redact: Redact): string {
   return excerpt(text, redact, MAX_REASON_LENGTH);
 }
@@ -68,7 +72,8 @@ export async function runAudits(cycle: Cycle): Promise<JudgedAudit[]> {
   const runs: JudgedAudit[] = [];
   for (const audit of audits) {
     cycle.onAudit?.(audit.id);
-    runs.push(await runAudit(withMemo, audit, sessionPass));
+    const newMemory = memoriesOf(runs.map(({ run }) => run));
+    runs.push(await runAudit({ ...withMemo, newMemory }, audit, sessionPass));
   }
   return runs;
 }
@@ -120,6 +125,7 @@ export async function runAudit(
     const lostMemory = storedMemory !== undefined && storedMemory !== null && !parsedMemory.success;
     const context = {
       ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
+      isAfterAgentStep: cycle.isAfterAgentStep,
       memory: parsedMemory.data,
       filedFindings: filedFindingsOf(cycle.ownIssues),
       acting: mayAct(cycle),
@@ -127,8 +133,9 @@ export async function runAudit(
     };
     const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
       const readsSessions = audit.sessionConsumer && cycle.sessions && !isError(cycle.sessions);
-      const progress = !readsSessions ? undefined : await sessionPass().progressOf(id, judgement.needsEventsAgain);
-      return { ...toRun(audit, judgement, progress, cycle), lostMemory };
+      // An audit may judge its other sources when the sessions cannot be read. It then keeps its place in them.
+      const progress = readsSessions && (await attempt(sessionPass().progressOf(id, judgement.needsEventsAgain)));
+      return { ...toRun(audit, judgement, progress && !isError(progress) ? progress : undefined, cycle), lostMemory };
     };
     const judgement = audit.judge(await audit.gather(readersOf(cycle, id, sessionPass), context), context);
     const withRecoveredCells = judgeRecovered && ((cells: CellCheck) => runOf(judgeRecovered(cells, context)));
@@ -217,6 +224,11 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
       return requireSource(cycle.cells);
     },
     namedLoops: () => readLoops(cycle),
+    async heartbeats(scopes) {
+      requireSource(cycle.ownIssues);
+      return requireSource(cycle.forge).issues.heartbeats(scopes);
+    },
+    memoryOf: (id) => (cycle.config.audits[id] ? (cycle.newMemory?.[id] ?? cycle.loaded.state.memory[id]) : undefined),
     async fleet() {
       // Cells are recovered from their own evidence even if no session can be read.
       const fleet = cycle.agents && (await attempt(sessionPass().readFleet()));

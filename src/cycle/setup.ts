@@ -80,6 +80,8 @@ export interface CycleSetup extends Sources {
   now: number;
   /** The start of a report's period. With it, `spend` covers that period, and transcripts of any age are priced. */
   since?: number;
+  /** True under `actions/agent-run`, where every session is a run that is over. */
+  isAfterAgentStep?: boolean;
   redact: Redact;
   requests(): CycleOutcome["requests"];
   /** Called as each audit starts, to show progress. */
@@ -95,6 +97,8 @@ export interface Cycle extends CycleSetup {
   commandsError?: WatchdogError;
   /** Those of the config and of the commands. */
   silences: Silences;
+  /** The memory of each audit that has already run in this cycle, by its id. */
+  newMemory?: Record<string, unknown>;
   /** Counts the cycles of this scope, from 1. */
   number: number;
   /** Like `apply`, but false if a newer version wrote the state, whose records this version might contradict. */

@@ -1,7 +1,9 @@
 // A fake forge that holds one repository in memory, for the demo, the tests and the simulation.
 import { createHash } from "node:crypto";
+import { findAgentWorkflows } from "../adapters/forge/agent-workflows.js";
 import { removedCheckReader } from "../adapters/forge/removed-checks.js";
 import { EXPIRED_LOG, jobsFromStatuses, jobsOfChecks, latestChecksWithDurations } from "../adapters/forge/runs.js";
+import type { AgentRun } from "../model/agent-runs.js";
 import type { Commit, CommitOrigin, ForgeReader, Protection, Pull, Review } from "../model/forge.js";
 import { type Check, latestChecks } from "../model/runs.js";
 import type { Tracker } from "../model/tracker.js";
@@ -32,6 +34,7 @@ export class FakeForge {
   readonly workflows: Map<string, string> = new Map();
   /** The diff of a commit, or of a pull request as it was at that head, by the SHA. Any other diff is empty. */
   readonly diffs: Map<string, string> = new Map();
+  readonly #agentRuns: (AgentRun & { file: string; log: string })[] = [];
   readonly #workflowsBySha = new Map<string, Map<string, string>>();
   readonly #checks = new Map<string, Check[]>();
   readonly #logsByUrl = new Map<string | undefined, string>();
@@ -87,6 +90,14 @@ export class FakeForge {
     const url = `${this.url}/actions/jobs/${this.#logsByUrl.size + 1}`;
     this.#logsByUrl.set(url, job.log ?? "");
     this.check(sha, name, state, { url, took: job.took });
+  }
+
+  /** Adds a finished run of the workflow in `file`, which began `took` milliseconds ago. */
+  runAgent(file: string, log: string, took: number): void {
+    const id = String(this.#agentRuns.length + 1);
+    const times = { startedAt: this.now - took, endedAt: this.now };
+    const url = `${this.url}/actions/runs/9${id.padStart(5, "0")}`;
+    this.#agentRuns.unshift({ id, url, sha: this.commits[0]?.sha ?? "", conclusion: "passed", ...times, file, log });
   }
 
   openPull(title: string, details: Partial<FakePull> = {}): FakePull {
@@ -158,6 +169,12 @@ export class FakeForge {
         const text = this.#logsByUrl.get(url);
         return text === undefined ? EXPIRED_LOG : { text, cut: false };
       },
+      agentWorkflows: () => findAgentWorkflows(this.workflows),
+      agentRuns: async ({ key }) => ({ items: this.#agentRuns.filter(({ file }) => file === key) }),
+      hasRunLogs: async () => true,
+      runLogs: async (run) => this.#agentRuns.flatMap(({ id, log }) => (id === run.id ? { name: "", text: log } : [])),
+      agentJobEndings: async () => [],
+      activity: async () => ({ items: [] }),
       openPulls: async () => ({ items: this.pulls.filter(({ open }) => open) }),
       mergedPulls: async (since) => ({
         items: this.pulls.flatMap(({ mergedAt = since, ...pull }) => (mergedAt > since ? { ...pull, mergedAt } : [])),

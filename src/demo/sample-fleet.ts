@@ -1,5 +1,6 @@
 // The story that `agent-watchdog demo` tells: a repository and its agents, and what goes wrong in one night.
 import { HOUR, MINUTE } from "../model/time.js";
+import { agentLog, REVIEW_WORKFLOW } from "./agent-runs.js";
 import { FakeForge } from "./forge.js";
 import { MemorySessions } from "./sessions.js";
 
@@ -72,6 +73,7 @@ export function sampleFleet(morning: number): SampleFleet {
     forge.finishJob(sha, "test", test, { log: test === "failed" ? FAILING_TEST : "", took: 4 * MINUTE });
   };
   forge.protect(["lint", "test"]);
+  forge.workflows.set(".github/workflows/claude-review.yml", REVIEW_WORKFLOW);
   runCi(forge.commits[0]?.sha ?? "", "passed");
   for (let earlier = 1; earlier <= GREEN_MERGES; earlier++) {
     const pull = forge.openPull(`Earlier work, part ${earlier}`);
@@ -90,7 +92,12 @@ export function sampleFleet(morning: number): SampleFleet {
     closes: [ticket],
   });
   runCi(approved.head, "passed");
-  const failAgain = (): void => forge.check(forge.pushTo(struggling), "lint", "failed");
+  // Each push also starts a review by an agent, which may not post it.
+  const failAgain = (): void => {
+    forge.check(forge.pushTo(struggling), "lint", "failed");
+    const result = { num_turns: 17, total_cost_usd: 0.41, permission_denials_count: 4 };
+    forge.runAgent("claude-review.yml", agentLog(result), 2 * MINUTE);
+  };
 
   const events = {
     8: () => forge.review(approved, "reviewer-1", "approved"),

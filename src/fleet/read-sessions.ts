@@ -29,6 +29,9 @@ export type SessionConsumer<T> = (start: {
   earlierCalls: ToolCall[];
 }) => (event: SessionEvent) => T | undefined;
 
+/** For an audit that needs only the sessions' present states and running totals. */
+export const ignoreEvents: SessionConsumer<never> = () => () => undefined;
+
 export interface SessionFleet<T = unknown> {
   /** The sessions that could be read. */
   sessions: WatchedSession[];

@@ -141,6 +141,16 @@ export function invalidValue(option: string, value: string, expected: string): U
 /** The step that ends a job of audit steps. */
 export const RESPOND = "respond";
 
+/** The step that follows an agent's own. */
+export const AGENT_RUN = "agent-run";
+
+/** Its inputs, with their defaults in words. */
+export const AGENT_RUN_DEFAULTS = {
+  transcripts: "claude-code-action's execution file",
+  config: "none",
+  "fail-on": "high",
+} as const;
+
 /** The inputs that apply to a whole cycle. A job's first step sets them for the steps after it. */
 export const CYCLE_INPUTS: OptionName[] = [
   "repository",
@@ -163,10 +173,11 @@ const SOURCE_INPUTS: Record<AuditSource, OptionName[]> = {
 
 const RESPOND_INPUTS: OptionName[] = ["opencode", "opencode-password", "webhook-url", "heartbeat-url"];
 
-/** The inputs of one action (an audit's, `respond` or the whole cycle's), in the order of `OPTIONS`. */
-export function inputsOf(step: Pick<Audit, "watches"> | "whole" | "respond"): OptionName[] {
+/** The inputs of one action (an audit's, `respond`, `agent-run` or the whole cycle's), in the order of `OPTIONS`. */
+export function inputsOf(step: Pick<Audit, "watches"> | "whole" | "respond" | "agent-run"): OptionName[] {
   const all = (Object.keys(OPTIONS) as OptionName[]).filter((name) => "action" in OPTIONS[name]);
   if (step === "whole") return all;
+  if (step === AGENT_RUN) return all.filter((name) => name in AGENT_RUN_DEFAULTS);
   const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
   return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
 }

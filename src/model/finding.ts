@@ -13,6 +13,7 @@ export const SUBJECT_KINDS = [
   "supervisor",
   "loop",
   "cell",
+  "workflow",
   "watchdog",
 ] as const;
 

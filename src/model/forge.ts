@@ -1,4 +1,5 @@
 // Defines what the audits can read from a forge (GitHub, Gitea or Forgejo): commits, checks and pull requests.
+import type { AgentRunReader } from "./agent-runs.js";
 import type { Listing } from "./listing.js";
 import type { Check, FailedCheck, RunReader } from "./runs.js";
 import type { TicketReader } from "./tickets.js";
@@ -125,7 +126,7 @@ export interface RepositoryFile {
 export type ForgeDiff = { text: string } | { isTooLarge: true };
 
 /** Every method is read-only and memoised. Concurrent calls are batched if the forge allows that. */
-export interface ForgeReader extends TicketReader, RunReader {
+export interface ForgeReader extends TicketReader, RunReader, AgentRunReader {
   repository(): Promise<Repository>;
   /** Returns the default branch. Throws on an empty repository. */
   branch(): Promise<Branch>;

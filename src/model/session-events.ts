@@ -1,6 +1,6 @@
 // The events into which every agent program's record of a session is translated. They are plain JSON.
 import { isWatchdogPrompt } from "./prompts.js";
-import type { Retry, SessionError, SessionSource, ToolCall, UsageLimit } from "./session.js";
+import type { Retry, RunFailure, SessionError, SessionSource, ToolCall, UsageLimit } from "./session.js";
 import type { Quota } from "./spend.js";
 
 /** The details of a session that its record states. Each event gives only those that it knows. */
@@ -126,8 +126,8 @@ export type SessionEventBody =
   | { type: "usage-limit"; limit: UsageLimit }
   /** A line of the session that may be part of the conversation, in a form that is not known. */
   | { type: "unknown-line" }
-  | { type: "end"; state: "finished" | "aborted" }
-  | { type: "failure"; error: Omit<SessionError, "at"> };
+  | { type: "end"; state: "finished" | "aborted"; runFailure?: RunFailure }
+  | { type: "failure"; error: Omit<SessionError, "at">; runFailure?: RunFailure };
 
 export type SessionEvent = SessionEventBody & { at: number };
 

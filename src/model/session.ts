@@ -135,6 +135,13 @@ export interface UsageLimit {
   resumesItself?: boolean;
 }
 
+/**
+ * How a headless run says that it ended, if that was short of finishing and not the provider's fault. The last two
+ * come with the state `finished`, and are failures only if nothing follows them.
+ */
+export const RUN_FAILURES = ["turn-limit", "budget-limit", "errored", "not-started", "subagents-running"] as const;
+export type RunFailure = (typeof RUN_FAILURES)[number];
+
 export interface Todos {
   total: number;
   completed: number;
@@ -166,6 +173,9 @@ export interface Session {
   blocked?: PendingRequest;
   retry?: Retry;
   error?: SessionError;
+  runFailure?: RunFailure;
+  /** True if its record is one JSON array, like claude-code-action's execution file, which is written when a run is over. */
+  isExecutionFile?: boolean;
   /** True if the session is `finished` and its last words ask a person something. */
   asking?: boolean;
   /** In its latest turn: Claude Code's permission mode, or Codex's sandbox. */

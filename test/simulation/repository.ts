@@ -1,4 +1,6 @@
 // Simulates the repository's branch, pull requests and tickets, and the problems that each can have.
+
+import { agentLog, REVIEW_WORKFLOW } from "../../src/demo/agent-runs.js";
 import { skippingDiff } from "../support/diffs.js";
 import type { Random } from "./random.js";
 import { type Condition, DAY, type IncidentCause, MINUTE } from "./truth.js";
@@ -30,6 +32,21 @@ function failingBranchCondition(forge, random: Random): Condition {
     },
     // Merge three passing commits, to keep the branch's failure rate under its threshold.
     end: () => [1, 2, 3].map(() => merge(forge)),
+  };
+}
+
+/** An agent's workflow has a good run, and then three with this result whenever the condition begins. */
+function agentRunCondition(forge, type: string, result: object): Condition {
+  const file = `${type}.yml`;
+  const run = (fields = {}) => forge.runAgent(file, agentLog({ total_cost_usd: 0.01, ...fields }), MINUTE);
+  forge.workflows.set(`.github/workflows/${file}`, REVIEW_WORKFLOW);
+  run();
+  return {
+    begin() {
+      for (const _ of [1, 2, 3]) run(result);
+      return [`${type}:${file}`];
+    },
+    end: () => run(),
   };
 }
 
@@ -146,6 +163,8 @@ export function simulateRepository(forge, random: Random) {
       propertyCondition(forge.protection, { approvals: 0 }, "approvals_not_required:main"),
       ...pulls,
       ...ticketConditions(forge, epic),
+      agentRunCondition(forge, "agent_run_failed", { is_error: true }),
+      agentRunCondition(forge, "agent_run_fruitless", { permission_denials_count: 2 }),
     ],
     incidentCauses: incidentCauses(forge),
     merge: () => merge(forge),

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { testFile } from "./diffs.js";
+import { addAgentRun, addWorkflow, claudeStep } from "./github/agent-runs.js";
 import { logReplies } from "./github/runs.js";
 import { pytestLog } from "./logs.js";
 import { TICKET_LABELS } from "./tickets.js";
@@ -68,6 +69,8 @@ export function addRepositoryProblems(repo, now: number, agentText: TextFor) {
   });
   repo.pushTo(skipping, false, testFile({ name, skipped: true }));
   repo.clock = clock;
+  addWorkflow(repo);
+  addAgentRun(repo, [...claudeStep({ is_error: true }), `##[error]Action failed with error: ${agentText("error")}`]);
   return struggling;
 }
 

@@ -54,6 +54,14 @@ jobs:
           opencode: ${{ vars.WATCHDOG_OPENCODE }}
           opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
           transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
+      - uses: OWNER/agent-watchdog/actions/agent-runs@main
+        if: ${{ !cancelled() }}
+        with:
+          agents: ${{ vars.WATCHDOG_AGENTS }}
+          tmux-socket: ${{ vars.WATCHDOG_TMUX_SOCKET }}
+          opencode: ${{ vars.WATCHDOG_OPENCODE }}
+          opencode-password: ${{ secrets.OPENCODE_SERVER_PASSWORD }}
+          transcripts: ${{ vars.WATCHDOG_TRANSCRIPTS }}
       - uses: OWNER/agent-watchdog/actions/spend@main
         if: ${{ !cancelled() }}
         with:

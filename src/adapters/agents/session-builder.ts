@@ -97,6 +97,8 @@ export class SessionBuilder {
       lastActiveAt,
       retry: state === "retrying" ? withUsageLimit(this.#retry ?? { message: "" }, lastActiveAt) : undefined,
       error: state === "failed" ? this.#withLimit(this.#error ?? unknownError) : undefined,
+      runFailure: this.totals.runFailure,
+      isExecutionFile: this.totals.isArray,
       // A child session's question is for its parent.
       asking: state === "finished" && !about.parentId ? this.totals.asking : undefined,
       mode: about.mode,
@@ -125,7 +127,8 @@ export class SessionBuilder {
   #addToTotals(event: SessionEvent): void {
     const { totals } = this;
     if (event.type === "prompt" || event.type === "injected-prompt") addPrompt(totals, event);
-    if (event.type === "prompt" || event.type === "reply") totals.usageLimit = undefined;
+    if (event.type === "prompt" || event.type === "reply") totals.usageLimit = totals.runFailure = undefined;
+    if ((event.type === "end" || event.type === "failure") && event.runFailure) totals.runFailure = event.runFailure;
     if (event.type === "prompt" || event.type === "call") totals.asking = undefined;
     if (event.type === "agent-text" && event.text.trim()) totals.asking = asksPerson(event.text) || undefined;
     if (event.type === "session-info") this.#addInfo(event.info);

@@ -1,6 +1,6 @@
 // The running totals of a session, which are stored between cycles in its cursor (the record of where reading stopped).
 import * as z from "zod";
-import { SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
+import { RUN_FAILURES, SESSION_SOURCES, SESSION_STATES, type Todos, type ToolCall } from "../../model/session.js";
 import type { RunUsage, Todo, Usage } from "../../model/session-events.js";
 import { asNumber, asObjects, asString } from "./json-access.js";
 import { ledgerSchema } from "./spend/ledger.js";
@@ -63,6 +63,9 @@ const totalsSchema = z.object({
     serviceTier: optionalText,
   }),
   state: z.enum(SESSION_STATES),
+  runFailure: z.enum(RUN_FAILURES).optional(),
+  /** Present if the record is one JSON array. */
+  isArray: z.literal(true).optional(),
   activeAt: time.optional(),
   calls: z.number(),
   errors: z.number(),

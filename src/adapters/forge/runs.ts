@@ -7,7 +7,7 @@ import type { OwnJob } from "./connection.js";
 
 const WATCHDOG_NAME = /^(?:agent[- ])?watchdog$/i;
 
-export const EXPIRED_LOG: JobLog = { missing: "it has expired or was deleted" };
+export const EXPIRED_LOG: { missing: string } = { missing: "it has expired or was deleted" };
 
 /** Whether a check is the watchdog itself. It may be one job among others, so a whole workflow counts only by name. */
 export function isOwnCheck(workflow: string | undefined, job: string, ownJob: OwnJob): boolean {

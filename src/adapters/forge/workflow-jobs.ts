@@ -22,6 +22,9 @@ const workflowSchema = z.object({
       needs: z.union([z.string().transform((id) => [id]), z.array(z.string())]).default([]),
       strategy: z.unknown().optional(),
       uses: z.string().optional().catch(undefined),
+      steps: z
+        .array(z.object({ uses: z.string().optional(), with: z.record(z.string(), z.unknown()).nullish() }).catch({}))
+        .catch([]),
       "timeout-minutes": z.number().optional().catch(undefined),
     }),
   ),
@@ -35,16 +38,18 @@ export async function parseWorkflow(text: string): Promise<WorkflowFile | undefi
   return workflowSchema.safeParse(ignoreErrors(() => parse(text, { logLevel: "error" }))).data;
 }
 
-/** Returns the ids of the jobs that a check's name can come from. A matrix or a called workflow adds to a job's name. */
+/** Whether a check's name can come from a job's `name`, to which a matrix or a called workflow adds. */
+export function fitsJobName(name: string, checkName: string): boolean {
+  const [start = "", ...rest] = name.split(EXPRESSION);
+  if (rest.length === 0) return new RegExp(`^${escapeRegExp(start)} [(/]`).test(checkName);
+  return checkName.startsWith(start) && rest.every((part) => checkName.includes(part));
+}
+
+/** Returns the ids of the jobs that a check's name can come from. */
 export function jobIdsOf({ jobs }: WorkflowFile, checkName: string): string[] {
   const names = Object.entries(jobs).map(([id, { name = id }]) => ({ id, name }));
   const exact = names.filter(({ name }) => name === checkName);
-  const fits = ({ name }: { name: string }): boolean => {
-    const [start = "", ...rest] = name.split(EXPRESSION);
-    if (rest.length === 0) return new RegExp(`^${escapeRegExp(start)} [(/]`).test(checkName);
-    return checkName.startsWith(start) && rest.every((part) => checkName.includes(part));
-  };
-  return (exact.length > 0 ? exact : names.filter(fits)).map(({ id }) => id);
+  return (exact.length > 0 ? exact : names.filter(({ name }) => fitsJobName(name, checkName))).map(({ id }) => id);
 }
 
 /** Whether one job needs another, directly or through others. Undefined if the file does not show both jobs. */

@@ -8,12 +8,13 @@ import type { ForgeAccess, ForgeAdapter, OwnJob } from "../forge/connection.js";
 import { downloadDiff } from "../forge/diffs.js";
 import { removedCheckReader } from "../forge/removed-checks.js";
 import { emptyRepositoryError } from "../forge/repository.js";
+import { giteaAgentRuns } from "./agent-runs.js";
 import { giteaArtifacts } from "./artifacts.js";
 import { giteaChecks } from "./checks.js";
 import { GiteaClient } from "./client.js";
 import { giteaCommits } from "./commits.js";
 import { readMergedPulls, readOpenPulls, readPull, readPullTimeline, readReviews } from "./pulls.js";
-import { giteaRuns } from "./runs.js";
+import { giteaJobLogs, giteaRuns } from "./runs.js";
 import { readTasks } from "./tasks.js";
 import { giteaTickets } from "./tickets.js";
 import { giteaTracker } from "./tracker.js";
@@ -36,6 +37,7 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
   const tasks = once(() => readTasks(client));
   const workflowTexts = giteaWorkflowTexts(client);
   const checks = giteaChecks(client, ownJob, tasks, workflowTexts);
+  const readJobLog = giteaJobLogs(client, ownJob, tasks);
   const readBranch = once(async () => {
     const { empty, default_branch } = await client.settings();
     if (empty) throw emptyRepositoryError(access.repository);
@@ -92,7 +94,8 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     commitDiff: (sha) => readDiff(`/git/commits/${sha}`),
     ...giteaCommits(client, branch),
     ...giteaTickets(client),
-    ...giteaRuns(client, ownJob, checks.checkHistory, tasks),
+    ...giteaRuns(client, checks.checkHistory, tasks, readJobLog),
+    ...giteaAgentRuns(client, { tasks, readJobLog, readTexts: async () => workflowTexts((await branch()).head) }),
   };
 }
 

@@ -27,16 +27,30 @@ const jobsSchema = listOf(z.object({ id: z.number(), name: z.string(), head_sha:
 /** Gitea wraps the list of jobs in an object, and Forgejo does not. */
 const jobListSchema = z.union([nested(["jobs"], jobsSchema), jobsSchema]);
 
+/** Reads the log of the latest attempt at a job. `url` is the web address of its run. */
+export type JobLogReader = (sha: string, url: string | undefined, job: string) => Promise<JobLog>;
+
+export function giteaJobLogs(client: GiteaClient, ownJob: OwnJob, tasks: () => Promise<Task[]>): JobLogReader {
+  const readJobs = memoize((runId: number) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
+  const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
+  return async (sha, url, name) => {
+    const runNumber = parseRunNumber(url);
+    const runId = runNumber && (await search.findId(sha, runNumber));
+    // The commit is checked because anyone with write access can post a status that links to any run.
+    const jobs = runId ? (await readJobs(runId)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+    const jobId = jobs.find((job) => job.name === name)?.id;
+    if (!jobId) return NO_SUCH_JOB;
+    return readLog(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
+  };
+}
+
 /** Takes the jobs from commit statuses, because every token may read those, on every version and from any CI system. */
 export function giteaRuns(
   client: GiteaClient,
-  ownJob: OwnJob,
   history: (sha: string) => Promise<Check[]>,
   tasks: () => Promise<Task[]>,
+  readJobLog: JobLogReader,
 ): RunReader {
-  const readJobs = memoize((runId: number) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
-  const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
-
   return {
     pushRuns: async () => [],
     timedChecks: async (sha) => latestChecksWithDurations(await history(sha)),
@@ -59,13 +73,7 @@ export function giteaRuns(
         (status) => status.url === url && status.at === at && status.state === "failed",
       );
       if (failure >= 0 && statuses.slice(failure + 1).some((status) => status.url === url)) return REPLACED;
-
-      const runId = await search.findId(sha, runNumber);
-      // The commit is checked because anyone with write access can post a status that links to any run.
-      const jobs = runId ? (await readJobs(runId)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
-      const jobId = jobs.find((job) => job.name === parseCheckName(check).job)?.id;
-      if (!jobId) return NO_SUCH_JOB;
-      return readLog(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
+      return readJobLog(sha, url, parseCheckName(check).job);
     },
   };
 }

@@ -5,7 +5,7 @@ import { listOf, nested, timestamp } from "../forge/client.js";
 import type { GiteaClient } from "./client.js";
 
 /** The list of tasks cannot be filtered, and the watchdog's own tasks fill it, so only its first pages are read. */
-const MAX_PAGES = 4;
+export const MAX_PAGES = 4;
 
 export interface Task {
   id: number;
@@ -15,6 +15,7 @@ export interface Task {
   event: string;
   status: string;
   url: string;
+  run_started_at?: number;
   updated_at: number;
 }
 
@@ -26,6 +27,7 @@ const taskSchema: z.ZodType<Task> = z.object({
   event: z.string(),
   status: z.string(),
   url: z.string(),
+  run_started_at: timestamp.optional(),
   updated_at: timestamp,
 });
 

@@ -9,6 +9,7 @@ import { downloadDiff } from "../forge/diffs.js";
 import { removedCheckReader } from "../forge/removed-checks.js";
 import { emptyRepositoryError, firstParentWalker } from "../forge/repository.js";
 import { parseWorkflow } from "../forge/workflow-jobs.js";
+import { githubAgentRuns } from "./agent-runs.js";
 import { githubArtifacts } from "./artifacts.js";
 import { githubChecks } from "./checks.js";
 import { GitHubClient } from "./client.js";
@@ -52,6 +53,7 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     permission: "contents: read",
   });
 
+  const workflowTexts = githubWorkflowTexts(client);
   const branchCommits = new Set<string>();
   const readBranchHistory = async (sha: string): Promise<Commit[]> => {
     const commits = await readCommitHistory(client, sha);
@@ -103,7 +105,8 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     commitOrigins: async (commits) =>
       readCommitOrigins(client, commits, (await branch()).name, (await repository()).nameWithOwner),
     ...checks,
-    isCheckRemoved: removedCheckReader(branch, githubWorkflowTexts(client)),
+    isCheckRemoved: removedCheckReader(branch, workflowTexts),
+    ...githubAgentRuns(client, async () => workflowTexts((await branch()).head)),
     ...githubPulls(client),
     pullDiff: (pull_number) =>
       readDiff("GET /pulls/{pull_number}", "contents: read, pull-requests: read", { pull_number }),

@@ -91,15 +91,25 @@ function annotationsOf(finding: ReportedFinding): { message: string; properties:
   return all.map(({ message, properties }) => ({ message: plainLine(`${message} ${rule.remedy}`), properties }));
 }
 
-function annotate(findings: ReportedFinding[]): void {
-  for (const [isLow, group] of groupBy(unsilencedFindings(findings), ({ severity }) => severity === "low")) {
+function annotate(findings: ReportedFinding[], errors: ReportedFinding[] = []): void {
+  const writerOf = (finding: ReportedFinding): typeof core.error =>
+    errors.includes(finding) ? core.error : finding.severity === "low" ? core.notice : core.warning;
+  for (const [write, group] of groupBy(unsilencedFindings(findings), writerOf)) {
     // Each finding's first line comes before any finding's second, so that the limit hides no finding.
     const annotations = group
       .flatMap((finding) => annotationsOf(finding).map((annotation, rank) => ({ ...annotation, rank })))
       .sort((a, b) => a.rank - b.rank);
-    for (const { message, properties } of annotations.slice(0, MAX_ANNOTATIONS))
-      (isLow ? core.notice : core.warning)(message, properties);
+    for (const { message, properties } of annotations.slice(0, MAX_ANNOTATIONS)) write(message, properties);
   }
+}
+
+/** Reports on the agent's run in this job, where every finding counts, whatever the event. */
+export async function reportOnRun(outcome: CycleOutcome, failOn: Severity | "never"): Promise<void> {
+  core.info(renderText(outcome));
+  await writeSummary(renderSummary(outcome));
+  annotate(outcome.findings, failingFindings(outcome.findings, failOn));
+  await setOutputs(outcome);
+  setStepResult(outcome, outcome.findings, failOn);
 }
 
 /**

@@ -6,33 +6,35 @@ import type { Audit } from "../../audits/audit.js";
 import { AUDITS } from "../../audits/registry.js";
 import { finishCycle, previewCycle } from "../../cycle/cycle.js";
 import { recover } from "../../cycle/recover.js";
-import { type AuditRun, runAudit, runAudits } from "../../cycle/run-audit.js";
+import { type AuditRun, memoriesOf, runAudit, runAudits } from "../../cycle/run-audit.js";
 import type { Cycle } from "../../cycle/setup.js";
 import { isConfigInvalid } from "../../model/config-origin.js";
 import { explainError, isError, UsageError } from "../../model/errors.js";
 import type { CycleOutcome, ReportedFinding } from "../../model/outcome.js";
 import { escapeMarkdown, plainLine } from "../../text/escape.js";
 import { createRedactor, redactDeep } from "../../text/redact.js";
-import { inputName, inputsOf, RESPOND } from "../option-table.js";
+import { AGENT_RUN, inputName, inputsOf, RESPOND } from "../option-table.js";
 import type { ReadOption } from "../options.js";
 import { secretValues } from "../secrets.js";
 import { requireWebhookUrl, sendTestNotification } from "../test-notification.js";
+import { runAgentRunAction } from "./agent-run.js";
 import { type ActionContext, isOn, parseInputs, readJob, secretInputs } from "./context.js";
 import { JobFolder } from "./job-folder.js";
 import { reportOutcome, writeSummary } from "./outputs.js";
 import { type PreparedCycle, prepareCycle } from "./prepare.js";
 import { beginCycle, cycleToContinue, inheritInputs, type JobProgress } from "./step-order.js";
 
-/** `step` is an audit's id, `respond`, or `undefined` for the whole cycle. */
+/** `step` is an audit's id, `respond`, `agent-run`, or `undefined` for the whole cycle. */
 export async function runAction(step?: string): Promise<void> {
   const audit = AUDITS.find(({ id }) => id === step);
-  const inputNames = inputsOf(audit ?? (step === undefined ? "whole" : "respond"));
+  const inputNames = inputsOf(audit ?? (step === undefined ? "whole" : step === AGENT_RUN ? step : RESPOND));
   const read: ReadOption = (name) => (inputNames.includes(name) && core.getInput(name)) || undefined;
   const secrets = [read("token"), ...Object.values(secretInputs(read))];
   const redact = createRedactor([...secrets, ...secretValues(process.env), process.env.ACTIONS_RUNTIME_TOKEN]);
   try {
     const context = { read, job: readJob(process.env), redact };
     if (audit) return await runAuditAction(audit, context);
+    if (step === AGENT_RUN) return await runAgentRunAction(context);
     if (step !== undefined) return await runRespondAction(context);
     if (isOn("test-notification", read)) return await runTestNotification(context);
     const prepared = await prepareCycle(parseInputs(read), context);
@@ -148,7 +150,7 @@ async function runAuditAction(audit: Audit, context: ActionContext): Promise<voi
     throw error;
   });
   const { cycle } = opened;
-  const judged = await runAudit(cycle, audit);
+  const judged = await runAudit({ ...cycle, newMemory: memoriesOf(step.progress.runs) }, audit);
   const [run = judged.run] = await recover(cycle, [judged]);
   step.record(run, cycle.requests());
   await reportOutcome(await previewOf(run, cycle), opened, "audit");

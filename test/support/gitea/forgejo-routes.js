@@ -7,6 +7,7 @@ export const FORGEJO_ROUTES = {
   "GET //user": [],
   "GET //orgs/{org}/labels": ["page", "limit"],
   "GET ": [],
+  "GET /branches": ["page", "limit"],
   "GET /branches/{branch}": [],
   "GET /raw/{filepath}": ["ref"],
   "GET /contents/{filepath}": ["ref"],

@@ -30,6 +30,8 @@ export class Repository {
   /** GitHub does not document the order of a commit's suites. */
   listsNewestSuiteFirst = false;
   runs = [];
+  /** The paths of the workflows that have been turned off. */
+  disabledWorkflows = new Set<string>();
   artifacts = [];
   isArtifactQuotaFull = false;
   #lastId = 0;

@@ -57,7 +57,7 @@ const ROUTES = {
     ({ repo, query }) => [
       200,
       page(
-        repo.activity.filter(({ ref }) => ref === query.get("ref")),
+        repo.activity.filter(({ ref }) => [null, ref].includes(query.get("ref"))),
         query,
       ),
     ],

@@ -1,4 +1,5 @@
 // The fake GitHub's REST routes for Actions. They show each check suite as a workflow run, and its check runs as jobs.
+import { strToU8, zipSync } from "fflate";
 import type { Outgoing } from "../server.js";
 import { workflowFileOf } from "./repository.js";
 
@@ -11,6 +12,8 @@ function allRuns(repo) {
     .map((run) => ({ ...run, id: run.runId }))
     .sort((a, b) => b.id - a.id);
 }
+
+const pathOf = (run) => run.path ?? `.github/workflows/${workflowFileOf(run)}`;
 
 function attemptOf(run, job) {
   return run.runs.filter(({ name, databaseId }) => name === job.name && databaseId <= job.databaseId).length;
@@ -29,7 +32,9 @@ function runView(repo, run) {
     id: run.id,
     name: run.runName ?? run.workflow,
     display_title: run.runName ?? "Work",
-    path: `.github/workflows/${workflowFileOf(run)}`,
+    path: pathOf(run),
+    repository: { id: repo.id },
+    head_repository: { id: run.isFromFork ? repo.id + 1 : repo.id },
     event: run.event,
     head_sha: run.oid,
     head_branch: repo.branchOf(run.oid, run) ?? "v1",
@@ -49,14 +54,47 @@ export function page(items, query: URLSearchParams) {
   return items.slice((Number(query.get("page") ?? 1) - 1) * size).slice(0, size);
 }
 
+function allWorkflows(repo) {
+  const names = new Map(
+    allRuns(repo)
+      .toReversed()
+      .map((run) => [pathOf(run), run.workflow]),
+  );
+  return [...names].map(([path, name], index) => {
+    return { id: index + 1, name, path, state: repo.disabledWorkflows.has(path) ? "disabled_manually" : "active" };
+  });
+}
+
+/** GitHub's archive of a run has each job's log at its top level, and again in a folder of the job's steps. */
+export function logArchive(repo, runId: number) {
+  const { logs, archive } = allRuns(repo).find(({ id }) => id === runId);
+  const files = (logs ?? []).flatMap(([job, text], index) => [
+    [`${index}_${job}.txt`, strToU8(text)],
+    [`${job}/1_Run.txt`, strToU8(text)],
+  ]);
+  return archive ?? (logs && zipSync(Object.fromEntries(files)));
+}
+
 export const RUN_ROUTES = {
   "GET /actions/workflows": [
     "actions",
-    ({ repo, query }) => {
-      const names = new Map(allRuns(repo).map((run) => [`.github/workflows/${workflowFileOf(run)}`, run.workflow]));
-      const workflows = [...names].map(([path, name], index) => ({ id: index + 1, name, path }));
-      return [200, { total_count: workflows.length, workflows: page(workflows, query) }];
+    ({ repo, query }) => [200, { total_count: allWorkflows(repo).length, workflows: page(allWorkflows(repo), query) }],
+  ],
+  "GET /actions/workflows/{workflow_id}/runs": [
+    "actions",
+    ({ repo, id, query }) => {
+      const workflow = allWorkflows(repo).find((one) => String(one.id) === id || one.path.endsWith(`/${id}`));
+      if (!workflow) return { status: 404, json: { message: "Not Found" } };
+      const runs = allRuns(repo).filter((run) => pathOf(run) === workflow.path);
+      return [200, { total_count: runs.length, workflow_runs: page(runs, query).map((run) => runView(repo, run)) }];
     },
+  ],
+  "GET /actions/runs/{run_id}/attempts/{attempt_number}/logs": [
+    "actions",
+    ({ repo, id, blobUrl }) =>
+      logArchive(repo, Number(id))
+        ? { status: 302, headers: { location: `${blobUrl}/logs/${repo.name}/${id}?sig=signature` } }
+        : { status: 410, json: { message: "Server Error" } },
   ],
   "GET /actions/runs": [
     "actions",

@@ -4,6 +4,7 @@ import { answerGraphql } from "./graphql.js";
 import { applyLimits, type QueryLimits } from "./limits.js";
 import { ACTIONS_BOT, Repository } from "./repository.js";
 import { answerRest } from "./rest.js";
+import { logArchive } from "./runs.js";
 
 /** An installation token is `ghs_APPID_JWT`, of about 520 characters. This one is made up. */
 export const JOB_TOKEN = `ghs_15368_eyJhbGciOiJFUzI1NiJ9.eyJ${"am9iLXRva2Vu".repeat(33)}.${"c2ln-bm_".repeat(11)}`;
@@ -15,6 +16,8 @@ const TOKENS = { [JOB_TOKEN]: ACTIONS_BOT, [FINE_GRAINED_TOKEN]: "watcher", "wat
 function answerResults(repositories: Map<string, Repository>, { method, url, headers, body }: Incoming): Outgoing {
   if (Object.keys(TOKENS).some((token) => headers.authorization?.includes(token)))
     throw new Error("An API token left the API's host");
+  const [, repository, run] = /^\/logs\/(.+)\/(\d+)$/.exec(url.pathname) ?? [];
+  if (run) return { status: 200, bytes: logArchive(repositories.get(repository), Number(run)) };
   const [, owner, name, id] = /^\/account\/([^/]+)\/([^/]+)\/(\d+)$/.exec(url.pathname) ?? [];
   if (id) {
     const artifact = repositories.get(`${owner}/${name}`).artifacts.find((stored) => stored.id === Number(id));

@@ -1,5 +1,5 @@
 // Translates the lines of Claude Code's transcripts, and of its `--output-format stream-json`, into session events.
-import type { UsageLimit } from "../../../model/session.js";
+import type { RunFailure, UsageLimit } from "../../../model/session.js";
 import {
   ABORTED,
   type CallResult,
@@ -163,21 +163,41 @@ function systemEvents(line: JsonObject, at: number): SessionEventBody[] {
   return [{ type: "retry", retry: { until, message } }];
 }
 
-/** Reads the last line of stream-json. Reaching the limit of turns or of budget is a requested stop, not a failure. */
+function cutOffAt(limit: RunFailure): SessionEventBody {
+  return { type: "end", state: "aborted", runFailure: limit };
+}
+
+/** A run reports success even if it never asked the model, or ended its turn to wait for sub-agents in the background. */
+function successfulEnding({ num_turns, total_cost_usd, subagent_stats }: JsonObject): SessionEventBody {
+  if (num_turns === 0 && total_cost_usd === 0) return { type: "end", state: "finished", runFailure: "not-started" };
+  const { spawned, started_in_background, completed, failed, killed } = asObject(subagent_stats);
+  const running = sumNumbers(spawned) - sumNumbers(completed, failed, ...Object.values(asObject(killed)));
+  return started_in_background && running > 0
+    ? { type: "end", state: "finished", runFailure: "subagents-running" }
+    : FINISHED;
+}
+
+/** A provider's error has the subtype `success`. An interrupt has `error_during_execution`, as a crash does. */
+function runEnding(line: JsonObject): SessionEventBody {
+  const { is_error, subtype, result, errors, terminal_reason, api_error_status } = line;
+  if (subtype === "error_max_turns") return cutOffAt("turn-limit");
+  if (subtype === "error_max_budget_usd") return cutOffAt("budget-limit");
+  if (asString(terminal_reason)?.startsWith("aborted")) return ABORTED;
+  const isOwnError = asString(subtype)?.startsWith("error");
+  if (is_error !== true && !isOwnError) return successfulEnding(line);
+  const message = asString(result) ?? asString([errors].flat()[0]) ?? asString(subtype) ?? "";
+  const status = asNumber(api_error_status);
+  if (!isOwnError || status || /^API Error/.test(message)) return providerFailure(message, status);
+  return { type: "failure", error: { kind: "other", message }, runFailure: "errored" };
+}
+
+/** Reads the last line of stream-json. */
 function runResultEvents(line: JsonObject, session: SessionInfo): SessionEventBody[] {
-  const { is_error, subtype, result, api_error_status } = line;
   const run = runUsageOf(line);
   // A file may hold several sessions. A later one's cost does not include the first's, and without `paidTokens` it
   // cannot be taken for a running total.
-  if (session.id !== undefined && session.id !== line.session_id) run.paidTokens = undefined;
-  const cost: SessionEventBody = { type: "usage", usage: { run } };
-  if (asString(subtype)?.startsWith("error_max")) return [cost, ABORTED];
-  return [
-    cost,
-    is_error === true
-      ? providerFailure(asString(result) ?? asString(subtype) ?? "", asNumber(api_error_status))
-      : FINISHED,
-  ];
+  if (session.id !== undefined && session.id !== (line.session_id ?? session.id)) run.paidTokens = undefined;
+  return [{ type: "usage", usage: { run } }, runEnding(line)];
 }
 
 /** Claude Code also records a limit that is only near, or that paid extra usage covers. Neither stops the work. */
@@ -207,8 +227,9 @@ function bookkeepingEvents(line: JsonObject): SessionEventBody[] {
       { type: "usage-limit", limit: { resumesItself: false } },
     ];
   if (line.type === "progress") return usageEvents(nestedRequestsOf(line));
-  // A prompt that arrives while the agent is busy is attached to the running turn.
   const attachment = asObject(line.attachment);
+  if (attachment.type === "max_turns_reached") return [cutOffAt("turn-limit")];
+  // A prompt that arrives while the agent is busy is attached to the running turn.
   if (attachment.type !== "queued_command" || attachment.commandMode === "bash") return [];
   const text = textOfContent(attachment.prompt);
   const origin = automaticOriginOf(attachment, text) ?? (attachment.commandMode === "prompt" ? "person" : "program");
@@ -247,7 +268,9 @@ export function claudeCodeEvents(line: JsonObject, at: number, session: SessionI
   // A fork starts with a copy of another session's lines. The calls in them belong to that session.
   if (isMapping(line.forkedFrom)) return [{ type: "usage", usage: { isCopied: true } }];
   if (type === "rate_limit_event") return rateLimitEvents(asObject(line.rate_limit_info));
-  if (!isMessage && (line.sessionId ?? line.session_id) === undefined) return undefined;
+  // Early releases gave a result no session id.
+  const endsRun = type === "result" && session.format === "stream" && session.source === "claude-code";
+  if (!isMessage && !endsRun && (line.sessionId ?? line.session_id) === undefined) return undefined;
   if (!isMessage && type !== "system" && type !== "result") {
     const agent = asString(line.agentName ?? line.agentSetting);
     if (line.timestamp !== undefined && !BOOKKEEPING.test(asString(type) ?? "")) {

@@ -6,7 +6,8 @@ import { overLimitError, WatchdogError } from "../../../model/errors.js";
 import { LIMITS } from "../../../model/limits.js";
 import { causeOf } from "../../host/files.js";
 
-const TRANSCRIPT_NAME = /\.jsonl$/i;
+/** The second form is the execution file of claude-code-action. */
+const TRANSCRIPT_NAME = /\.jsonl$|claude-execution-output[^\\/]*\.json$/i;
 const LOG_NAME = /\.(?:ndjson|log|txt|out)(?:\.\d+)?$/i;
 /** Claude Code keeps long tool outputs in `tool-results`, and those may quote a stream. */
 const SKIPPED_FOLDERS = ["node_modules", "tool-results"];

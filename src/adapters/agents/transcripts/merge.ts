@@ -69,13 +69,20 @@ function spendOf(transcript: SessionPart | undefined, streams: SessionPart[]): S
   return ledgers.length > 0 ? { charges: streamed, unusable, quotas } : undefined;
 }
 
+/** Only a stream or an execution file records every way in which a run can end. It counts unless the session went on. */
+function withEnding(session: Session, latestStream: SessionPart | undefined): Session {
+  if (!latestStream || latestStream.session.lastActiveAt < session.lastActiveAt) return session;
+  const { runFailure, isExecutionFile, state, error } = latestStream.session;
+  return { ...session, isExecutionFile, ...(runFailure && { runFailure, state, error }) };
+}
+
 /** `parts` are newest first. The program's own transcript holds every round, so streams add only their cost to it. */
 export function mergeParts(parts: [SessionPart, ...SessionPart[]]): Session {
   const isStream = ({ totals }: SessionPart): boolean => totals.about.format === "stream";
   const streams = parts.filter(isStream).reverse();
   const [first = parts[0], ...rest] = streams;
   const transcript = parts.find((part) => !isStream(part));
-  const session = transcript?.session ?? rest.reduce(append, first.session);
+  const session = transcript ? withEnding(transcript.session, streams.at(-1)) : rest.reduce(append, first.session);
   const spend = spendOf(transcript, streams);
   // Claude Code's charges also have the replies that are nested in its file, and none that it has only repeated.
   const charged = session.source === "claude-code" && tokensOf(spend?.charges ?? []);

@@ -38,7 +38,7 @@ const MAX_READING_TIME = LIMITS.cycleTime / 3;
 const MAX_UNKNOWN_LINES = { atStart: 1, inARow: 10 };
 
 const FORMAT_ADVICE =
-  "Point --transcripts (in an action, the input transcripts) at ~/.claude/projects, ~/.codex/sessions or a file that either program wrote: one JSON object a line, in UTF-8.";
+  "Point --transcripts (in an action, the input transcripts) at ~/.claude/projects, ~/.codex/sessions or a file that either program wrote: one JSON object a line, or claude-code-action's execution file, in UTF-8.";
 
 interface FileReading extends FileUsage {
   /** `undefined` if the file is not a transcript. */
@@ -88,7 +88,9 @@ function describeProblems(
 
 /** Returns `undefined` if the file shows no activity of an agent. The caller adds the git remotes of its folder. */
 function toSession(id: string, builder: SessionBuilder, since: number): Session | undefined {
-  const { about, state, activeAt } = builder.totals;
+  const { about, activeAt, isArray } = builder.totals;
+  // An array is written when its run is over, so a run that is still at work in one was cut off.
+  const state = isArray && builder.totals.state === "working" ? "aborted" : builder.totals.state;
   if (activeAt === undefined) return undefined;
   const question = state === "working" ? builder.runningCalls.find(({ kind }) => kind === "question") : undefined;
   const abandoned = isUnfinished(state) && activeAt < since;

@@ -12,6 +12,7 @@ import { callEvent, SessionBuilder } from "../session-builder.js";
 import { cursorSchemaOf, emptyTotals, type SessionTotals } from "../session-totals.js";
 import { UsageLog } from "../spend/usage-log.js";
 import { contentHash } from "../tool-calls.js";
+import { isArrayFile, readRecords } from "./elements.js";
 import { type TranscriptFile, withFile } from "./find.js";
 import { type Line, readLines } from "./lines.js";
 import { recordIn } from "./records.js";
@@ -134,6 +135,8 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
   }
 
   const builder = new SessionBuilder(previous?.digest ?? emptyTotals());
+  const isArray = await isArrayFile(handle, file);
+  if (isArray) builder.totals.isArray = true;
   const skipped = { garbled: 0, text: 0, oversized: 0 };
   const positions = [previous, ...subscribers.map(({ position }) => position)];
   const firstUnread = Math.min(...positions.map((position) => position?.offset ?? 0));
@@ -190,7 +193,7 @@ async function scanOpenFile(handle: FileHandle, file: TranscriptFile, options: S
   }
 
   const start = Math.min(firstUnread, ...positions.map((position) => position?.tail ?? 0));
-  for await (const lines of readLines(handle, start, end)) {
+  for await (const lines of readRecords(handle, start, end, isArray)) {
     lines.forEach(takeLine);
     if (isPastUntil) break;
     // Stopping is possible only at the end of a line, and only after the lines that an earlier cycle had read.

@@ -6,8 +6,9 @@ import { eventsOfLine, formatOf, titleOfLine } from "../registry.js";
 import { SessionBuilder } from "../session-builder.js";
 import { emptyTotals, type SessionTotals } from "../session-totals.js";
 import { UsageLog } from "../spend/usage-log.js";
+import { isArrayFile, readRecords } from "./elements.js";
 import { type TranscriptFile, withFile } from "./find.js";
-import { type Line, readLines } from "./lines.js";
+import type { Line } from "./lines.js";
 import { recordIn } from "./records.js";
 
 const ACTIVITY = ["prompt", "reply", "end", "failure"];
@@ -82,7 +83,8 @@ export function scanUsage(file: TranscriptFile, options: UsageScanOptions): Prom
   }
 
   return withFile(file.path, async (handle) => {
-    for await (const lines of readLines(handle, start, Math.min(end, start + LIMITS.transcriptBytes))) {
+    const isArray = await isArrayFile(handle, file);
+    for await (const lines of readRecords(handle, start, Math.min(end, start + LIMITS.transcriptBytes), isArray)) {
       if (isOutOfTime()) return { ...scan, cutShort: true };
       if (!lines.every(takeLine)) break;
     }

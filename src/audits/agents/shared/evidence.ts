@@ -8,6 +8,7 @@ import { groupBy } from "../../../model/collections.js";
 import type { Evidence, Observation } from "../../../model/finding.js";
 import { isFailure, type ToolCall, type WatchedSession } from "../../../model/session.js";
 import { collapseSpaces, pluralize } from "../../../text/format.js";
+import { shortHash } from "../../../text/hash.js";
 import { createRedactor } from "../../../text/redact.js";
 
 const MAX_GROUPS_SHOWN = 6;
@@ -74,6 +75,11 @@ function callEvidence(session: WatchedSession, calls: NormalizedCall[]): Evidenc
   const latest = calls.slice(-MAX_CALLS_IN_ORDER);
   const order = latest.map((call) => letter(shown.findIndex((group) => group.includes(call))));
   return [...lines.map((text, at) => ({ text: `${letter(at)}: ${text}` })), { text: `In order: ${order.join(" ")}` }];
+}
+
+/** A hash of a run's folder. `codex exec --json` names none, so all of its streams are taken to be from one. */
+export function folderOf({ directory, source }: WatchedSession): string {
+  return shortHash(directory ?? source);
 }
 
 /** `quotes` are the session's own text, and are left out where that text may not be shown. */

@@ -13,9 +13,8 @@ import type { Observation } from "../../../model/finding.js";
 import type { WatchedSession } from "../../../model/session.js";
 import { HOUR, inFuture, MINUTE } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
-import { shortHash } from "../../../text/hash.js";
 import { type AuditContext, notChecked, type RuleResult } from "../../audit.js";
-import { callsObservation, quoteSession } from "./evidence.js";
+import { callsObservation, folderOf, quoteSession } from "./evidence.js";
 import { isLive, SessionTree, waitsOnChild } from "./session-tree.js";
 import type { SessionTurns, TurnMemory } from "./turn-memory.js";
 
@@ -60,9 +59,6 @@ function describeTurns({ kind, count, origin, hasCalls }: RepeatedTurns): string
     ? `A hook keeps refusing to let it stop, and ${subject} ${outcome}`
     : `${subject} ${outcome}`;
 }
-
-/** `codex exec --json` names no folder, so all of its streams are taken to be from one. */
-const folderOf = ({ directory, source }: WatchedSession): string => shortHash(directory ?? source);
 
 function loopObservation(session: WatchedSession, loop: RepeatedTurns, sample: TurnSample = {}): Observation {
   const type = loop.kind === "failing" ? "stuck_supervisor" : "looping_supervisor";

@@ -1,7 +1,7 @@
 // The spend audit: adds up what agents have cost, and reports budgets and subscriptions' limits that are running out.
 import * as z from "zod";
 import { section } from "../../../config/fields.js";
-import type { SessionConsumer, SessionFleet } from "../../../fleet/read-sessions.js";
+import { ignoreEvents, type SessionFleet } from "../../../fleet/read-sessions.js";
 import { machineTimeZone } from "../../../model/calendar.js";
 import { NotApplicable } from "../../../model/errors.js";
 import { conditionRule, type Unchecked } from "../../../model/finding.js";
@@ -10,10 +10,12 @@ import { UNKNOWN_MODEL } from "../../../model/spend.js";
 import { DAY, inFuture } from "../../../model/time.js";
 import { formatList, pluralize } from "../../../text/format.js";
 import { type Audit, notChecked, type RuleResult, toJudgement } from "../../audit.js";
+import { AUDIT_ID as AGENT_RUNS, memorySchema as runsSchema, type WorkflowHistory } from "../agent-runs/memory.js";
 import { judgePeriodBudget, judgeSessionBudget } from "./budgets.js";
 import { findNearQuotas } from "./quota.js";
 import { type Family, familiesOf, type Spender, withLoops } from "./spenders.js";
 import { chargesSince, spendSince, unpricedModels } from "./totals.js";
+import { spendersOfWorkflows } from "./workflows.js";
 
 const settings = section({});
 
@@ -21,9 +23,10 @@ const settings = section({});
 const memory = z.object({ budgets: z.array(z.string()) }).nullable();
 
 interface Facts {
-  /** Absent if only loops are watched. */
+  /** Absent if only loops or workflows are watched. */
   fleet?: SessionFleet;
   loops: Loop[];
+  workflows: WorkflowHistory[];
 }
 
 const rules = {
@@ -47,9 +50,6 @@ const rules = {
   }),
 };
 
-/** Costs are in each session's running totals, so the audit needs none of the events. */
-const ignoreEvents: SessionConsumer<never> = () => () => undefined;
-
 /** What the totals leave out. With a budget that is a failure, since money may be spent past it unseen. */
 function uncounted(
   families: Family[],
@@ -72,6 +72,10 @@ function uncounted(
   ]);
   const reasons = [hasBudget && unpriced.length > 0 && noPrice, ...gaps];
   return reasons.flatMap((reason) => (reason ? { ...notChecked(reason, undefined, "costs"), failed: hasBudget } : []));
+}
+
+function uncountedRuns({ workflow, costGap }: WorkflowHistory): Unchecked | [] {
+  return costGap ? notChecked(`The cost of ${workflow.name} is incomplete. ${costGap}`, undefined, "costs") : [];
 }
 
 /** A report on the state of a watchdog that has budgets must not call them met because it was given another config. */
@@ -99,20 +103,22 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
 
   async gather(readers) {
     const loops = (await readers.namedLoops()).filter(({ cost }) => cost !== undefined);
+    const histories = runsSchema.safeParse(readers.memoryOf(AGENT_RUNS)).data?.workflows ?? [];
+    const workflows = histories.filter(({ workflow, runs, costGap }) => workflow.logsResult && (runs[0] || costGap));
     const fleet = await readers.sessions.readNew(ignoreEvents).catch((error: unknown) => {
-      if (error instanceof NotApplicable && loops.length > 0) return undefined;
+      if (error instanceof NotApplicable && loops.length + workflows.length > 0) return undefined;
       throw error;
     });
-    return { fleet, loops };
+    return { fleet, loops, workflows };
   },
 
-  judge({ fleet, loops }, context) {
+  judge({ fleet, loops, workflows }, context) {
     const { config, now, since = now - DAY } = context;
     const { budgets } = config;
     const keys = Object.entries(budgets).flatMap(([key, budget]) => (budget ? key : []));
     const sessions = fleet ? [...fleet.sessions, ...fleet.unknownSessions] : [];
     const families = familiesOf(sessions);
-    const spenders = withLoops(families, loops);
+    const spenders = [...withLoops(families, loops), ...spendersOfWorkflows(workflows, families)];
     const current = families.filter(({ lastActiveAt }) => now - lastActiveAt <= DAY);
     const periods = (["hour", "day"] as const).filter((key) => budgets[key]);
     const results: RuleResult[] = [
@@ -122,6 +128,7 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
       ...uncounted(families, spenders, since, now, keys.length > 0),
       ...(context.since === undefined ? [] : budgetsLeftOut(context.memory?.budgets ?? [], keys)),
       ...uncheckedPeriods(fleet, periods),
+      ...workflows.flatMap(uncountedRuns),
       ...(fleet?.unchecked ?? []),
     ];
     return {

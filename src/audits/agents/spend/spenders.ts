@@ -13,7 +13,7 @@ const LONGEST_STRETCH = 30 * MINUTE;
 const MAX_ESTIMATE_RATIO = 1.25;
 
 export interface Spender {
-  /** The id of the root session, or of the loop. */
+  /** The id of the root session or of the loop, or the name of the workflow. */
   id: string;
   name: string;
   charges: Charge[];

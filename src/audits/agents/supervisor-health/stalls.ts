@@ -42,6 +42,8 @@ function stallOnRetry(session: WatchedSession, limits: StallLimits, now: number)
 /** Finds a stall that the session's own state shows: an error, a long wait to retry, or a crash. */
 export function findRecordedStall(session: WatchedSession, limits: StallLimits, now: number): Observation | undefined {
   const { state, error, lastActiveAt, recent } = session;
+  // A headless run's own error is reported as `agent_run_failed`.
+  if (session.runFailure) return undefined;
   if (state === "failed") return error && stallOnError(session, error);
   if (state === "retrying") return stallOnRetry(session, limits, now);
   if (state !== "crashed") return undefined;
