@@ -22,7 +22,6 @@ import { filedFindingsOf } from "../tracking/own-issues.js";
 import { fleetReaderOf, readLoops } from "./fleet.js";
 import { type Cycle, mayAct } from "./setup.js";
 
-const MAX_EVIDENCE = 20;
 const MAX_URL_LENGTH = 500;
 const MAX_REASON_LENGTH = 600;
 
@@ -263,7 +262,7 @@ export function toFinding(
     severity: overridesFor(config, type).severity ?? observation.severity ?? rule.severity,
     subject,
     summary: text(summary),
-    evidence: evidence.slice(0, MAX_EVIDENCE).map((one) => ({
+    evidence: evidence.slice(0, LIMITS.evidence).map((one) => ({
       text: text(one.text),
       url: url(one.url),
       kind: one.kind,

@@ -22,6 +22,7 @@ export async function cli(): Promise<void> {
     size: () => (process.stdout.columns ? { columns: process.stdout.columns, rows: process.stdout.rows } : undefined),
     onResize: (listener) => void process.stdout.on("resize", listener),
     stopSignal,
+    input: async () => (await import("node:stream/consumers")).buffer(process.stdin),
     out: (text) => void process.stdout.write(text),
     err: (text) => void process.stderr.write(text),
   });

@@ -52,4 +52,5 @@ export const LIMITS = {
   stateInIssue: 40_000,
   issueBody: 60_000,
   excerpt: 300,
+  evidence: 20,
 } as const;

@@ -28,7 +28,7 @@ const MAX_SUBJECTS = 20;
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
-const SEVERITY_COLORS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" } as const;
+export const SEVERITY_COLORS = { critical: "red", high: "magenta", medium: "yellow", low: "gray" } as const;
 const STATUS_COLORS = { ok: "green", findings: "yellow", skipped: "gray", unknown: "magenta" } as const;
 
 /** All text goes through here before it is coloured, so that none can carry an escape or a workflow command. */

@@ -1,5 +1,5 @@
 // Runs git, and finds a folder's checkout, remotes and default branch.
-import { type CommonOptions, execFile, spawnSync } from "node:child_process";
+import { type CommonOptions, execFile, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -37,9 +37,15 @@ export async function runGit(cwd: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(...gitInvocation(cwd, args, { PATH, HOME }))).stdout;
 }
 
-/** Runs git in the user's own checkout, with their git variables. Returns trimmed output, or `undefined` on failure. */
-function tryGit(cwd: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync(...gitInvocation(cwd, args, gitEnvironment(process.env)));
+/** Runs git in the user's own checkout, with their git variables. */
+export function spawnGit(cwd: string, args: string[], encoding: BufferEncoding = "utf8"): SpawnSyncReturns<string> {
+  const [program, allArgs, options] = gitInvocation(cwd, args, gitEnvironment(process.env));
+  return spawnSync(program, allArgs, { ...options, encoding });
+}
+
+/** Returns the trimmed output of `spawnGit`, or `undefined` on failure. */
+export function tryGit(cwd: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnGit(cwd, args);
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -22,7 +22,8 @@ export interface ChangeReview {
   paths: string[];
 }
 
-function isJudged(path: string): boolean {
+/** Whether any rule reads a file at this path. */
+export function isJudged(path: string): boolean {
   return !isForeignPath(path) && (languageOf(path) ?? gateFileKindOf(path)) !== undefined;
 }
 

@@ -57,7 +57,7 @@ function readSection(section: string): FileDiff | UnreadPart {
     return { path: firstLine?.newFileName ? pathsOf(firstLine).path : null, reason: "truncated" };
   }
   const paths = pathsOf(patch);
-  if (patch.isBinary || /^GIT binary patch$/m.test(section)) return { path: paths.path, reason: "binary" };
+  if (patch.isBinary || /^GIT binary patch$|\0.\0/m.test(section)) return { path: paths.path, reason: "binary" };
   const headings = [...section.matchAll(HUNK_HEADER)].map(([, heading]) => heading ?? "");
   return { ...paths, hunks: patch.hunks.map((hunk, index) => toHunk(hunk, headings[index] ?? "")) };
 }

@@ -17,6 +17,7 @@ Examples:
   agent-watchdog report     see what happened in the last day, and what it cost
   agent-watchdog demo       see a report, with no network or token
   agent-watchdog check      check this checkout's repository, and the loops below it
+  agent-watchdog diff       see whether your change disables a test or loosens a gate
   agent-watchdog init       write a workflow that keeps watching`;
 
 const CHECK_HELP = `
@@ -62,6 +63,16 @@ Examples:
   agent-watchdog report
   agent-watchdog report --since 7d --format markdown
   agent-watchdog report --agents --repository acme/shop`;
+
+const DIFF_HELP = `
+The change is judged by the config of its base, and none of its code is run.
+
+Exit: 0 fine; 1 a finding at or above --fail-on; 2 bad usage; 3 some of the diff could not be read.
+
+Examples:
+  agent-watchdog diff
+  agent-watchdog diff main..agent/fix-totals
+  gh pr diff 42 | agent-watchdog diff -`;
 
 const INIT_HELP = `
 With a token in WATCHDOG_TOKEN it asks the forge about the repository, and checks that --uses exists.
@@ -145,6 +156,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   defineWatch(addCommand("watch"), terminal, setExitCode);
   defineReport(addCommand("report"), terminal, setExitCode);
   defineCheck(addCommand("check"), terminal, setExitCode);
+  defineDiff(addCommand("diff"), terminal, setExitCode);
   defineDemo(addCommand("demo"), terminal);
   defineInit(addCommand("init"), terminal);
   defineConfig(addCommand("config"), terminal);
@@ -208,6 +220,17 @@ function defineCheck(command: Command, terminal: Terminal, setExitCode: SetExitC
   command
     .addHelpText("after", CHECK_HELP)
     .action(async () => setExitCode(await (await import("./check.js")).check(flagsOf(command), terminal)));
+}
+
+function defineDiff(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
+  command
+    .argument("[RANGE | FILE | -]", "The change (default: the working tree, against the default branch)")
+    .addOption(toFlag("format", OPTIONS.format))
+    .addOption(toFlag("fail-on", { ...OPTIONS["fail-on"], cli: "medium" }))
+    .addHelpText("after", DIFF_HELP)
+    .action(async (target?: string) =>
+      setExitCode(await (await import("./diff.js")).diff(target, flagsOf(command), terminal)),
+    );
 }
 
 function defineDemo(command: Command, terminal: Terminal): void {

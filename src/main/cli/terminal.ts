@@ -11,6 +11,8 @@ export interface Terminal {
   cwd: string;
   out(text: string): void;
   err(text: string): void;
+  /** Reads standard input to its end. */
+  input?(): Promise<Uint8Array>;
   /** Whether each of the two streams is a terminal. */
   interactive?: { out: boolean; err: boolean };
   /** The size of the terminal that `out` goes to, if it goes to one. */
