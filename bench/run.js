@@ -11,6 +11,7 @@ const BENCHMARKS = [
   "sessions",
   "policy",
   "test-logs",
+  "changes",
   "responses",
   "loops",
   "cells",

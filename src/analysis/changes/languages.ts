@@ -51,7 +51,7 @@ const python: Language = {
   suite: /^class (?<name>Test\w*|\w+(?=\(.*Test))/,
   function: /^(?:async )?def (?<name>\w+)/,
   setUp: /^(?:async )?def (?:set[uU]p|pytest_)/,
-  skip: /\bmark\.(?:skip|skipif|xfail)\b|^@(?:\w+\.)?(?:skip|skipIf|skipUnless|skipif|xfail|expectedFailure)\b|\bpytest\.(?:skip|xfail|exit)\(|\.skipTest\(|^raise (?:\w+\.)*SkipTest\b|\b__test__ = False/,
+  skip: /\bmark\.(?:skip|skipif|xfail)\b|^@(?:\w+\.)?(?:skip|skipIf|skipUnless|skipif|xfail|expectedFailure)\b|\bpytest\.(?:skip|xfail|exit)\(|\.skipTest\(|^raise (?:\w+\.)*SkipTest\b|\b__test__ = False|^(?:skip|xfail)\(·/,
   table: /\bparametrize\(|\bparameterized\b|\bparams=|\b\w*(?:cases|CASES|scenarios|vectors)\b.*= [[(]|^for .* in [[(]/,
 };
 
@@ -87,7 +87,8 @@ const java: Language = {
   test: /^public void (?<name>test\w*)\(\)/,
   testAttribute: /^@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b/,
   suite: /^(?:(?:public|final|static|abstract) )*class (?<name>\w+)/,
-  function: /^(?:@\w+ )*(?:(?:public|private|protected|static|final) )*(?:void|fun|Stream<.*>) (?<name>\w+|`.*`) ?\(/,
+  function:
+    /^(?:@\w+ )*(?:(?:public|private|protected|static|final) )*(?:void|fun|Stream<.*>)(?: (?<name>\w+|`.*`) ?\(|$)/,
   setUp: /\bvoid (?:set[uU]p|before|init)\w*\(/,
   skip: /@(?:[\w.]+\.)?(?:Disabled\w*|Enabled\w+|Ignore)\b|^@Test\(.*\benabled ?= ?false|^(?:[\w.]+\.)?(?:assume(?:True|False|That)\(|abort\()|^throw new (?:SkipException|TestAbortedException|AssumptionViolatedException)/,
   table: /^@(?:Csv|Value)Source\b|\bStream\.of\(|\bObject\[\]\[\]/,

@@ -49,15 +49,15 @@ export const LEXICONS: Record<"javascript" | "python" | "go" | "rust" | "java" |
 /** Stands for each character inside a string. */
 export const FILLER = "\u00b7";
 
-/** Both results are as long as `text`, and have spaces in place of comments. `bare` also hides what strings hold. */
+/** Both results are as long as `text`, and have spaces in place of comments. `bare` also hides what strings hold. With `startsOpen`, the text may begin inside either. */
 export function mask(
   text: string,
   { tokens, openAtStart }: Lexicon,
-  startsFile: boolean,
+  startsOpen: boolean,
 ): { code: string; bare: string } {
   const blank = (part: string): string => part.replace(/[^\n]/g, " ");
   const fill = (part: string): string => part.replace(/\S/g, FILLER);
-  const head = (!startsFile && openAtStart?.exec(text)?.[0]) || "";
+  const head = (startsOpen && openAtStart?.exec(text)?.[0]) || "";
   const rest = text.slice(head.length);
   const isComment = head.endsWith("*/");
   return {

@@ -16,7 +16,7 @@ export interface Line extends Code {
   /** The line's number in the new file, or that of its place there. */
   number: number | null;
   indent: number;
-  /** The change adds or removes the line, or moves it into or out of a comment. */
+  /** The change adds or removes the line, or moves it into or out of a comment or a string. */
   isChanged: boolean;
   /** The nearest line above that is indented less. At the top of a hunk this is the hunk's heading. */
   parent?: Line;
@@ -48,19 +48,24 @@ export function outline(file: FileDiff, lexicon: Lexicon): OutlinedFile {
 }
 
 function outlineHunk({ path, status }: FileDiff, hunk: Hunk, lexicon: Lexicon): Sides<Line[]> {
+  const linesWithout = (kind: DiffLine["kind"]): DiffLine[] => hunk.lines.filter((line) => line.kind !== kind);
+  const textOf = (lines: DiffLine[]): string => lines.map(({ text }) => `${text.slice(0, MAX_LINE_LENGTH)}\n`).join("");
+  // Both sides begin at the same place, so a quote that only one of them has is one that opens.
+  const startsOpen =
+    !hunk.startsFile &&
+    [linesWithout("added"), linesWithout("removed")].every((lines) => lexicon.openAtStart?.test(textOf(lines)));
   const maskSide = (without: DiffLine["kind"]): Map<DiffLine, Code> => {
-    const lines = hunk.lines.filter(({ kind }) => kind !== without);
-    const text = lines.map((line) => `${line.text.slice(0, MAX_LINE_LENGTH)}\n`).join("");
-    const masked = mask(text, lexicon, hunk.startsFile);
+    const lines = linesWithout(without);
+    const masked = mask(textOf(lines), lexicon, startsOpen);
     const [code, bare] = [masked.code.split("\n"), masked.bare.split("\n")];
     return new Map(lines.map((line, index) => [line, { code: code[index] ?? "", bare: bare[index] ?? "" }]));
   };
   const toLines = (side: Map<DiffLine, Code>, other: Map<DiffLine, Code>): Line[] => {
     const lines = [...side].flatMap(([line, code]) => {
-      const isChanged = !other.get(line)?.code.trim();
+      const isChanged = other.get(line)?.bare !== code.bare;
       return toLine(code, path, status === "deleted" ? null : Math.max(1, line.number), isChanged) ?? [];
     });
-    const heading = toLine(mask(hunk.heading, lexicon, true), path, null, false);
+    const heading = toLine(mask(hunk.heading, lexicon, false), path, null, false);
     return nest(lines, heading && { ...heading, isHeading: true });
   };
   const [before, after] = [maskSide("added"), maskSide("removed")];

@@ -14,6 +14,8 @@ export interface ChangeProblem {
   description: string;
   /** The line of code that shows it. */
   excerpt: string;
+  /** True if it is a loss that the rest of the change could make up for. */
+  mayHaveMoved?: boolean;
 }
 
 /** A part of a diff that was not judged. */

@@ -5,7 +5,7 @@ import { reviewGates } from "./gates/review-gates.js";
 import { isForeignPath, languageOf } from "./languages.js";
 import type { ChangeProblem, UnreadPart } from "./problem.js";
 import { findSuppressions } from "./suppressions.js";
-import { findHiddenFiles } from "./tests/removed-tests.js";
+
 import { reviewTests } from "./tests/review-tests.js";
 import { readDiff } from "./unified-diff.js";
 
@@ -32,11 +32,14 @@ export function reviewChange(diffText: string): ChangeReview {
     return { problems: [], unread: [{ path: null, reason: "too large" }], paths: [] };
   const { files, unread } = readDiff(diffText);
   const own = files.filter(({ oldPath }) => !isForeignPath(oldPath));
-  const problems = [...findHiddenFiles(own), ...reviewTests(own), ...reviewGates(own), ...findSuppressions(own)];
+  const problems = [...reviewTests(own), ...reviewGates(own), ...findSuppressions(own)];
+  // What seems deleted may have moved into a part that was cut off.
+  const isCut = unread.some(({ reason }) => reason === "truncated");
   const paths = [...files.flatMap(({ oldPath, path }) => [oldPath, path]), ...unread.flatMap(({ path }) => path ?? [])];
   return {
-    problems: uniqueBy(problems.toReversed(), ({ type, path, line, name }) =>
-      [type, path, line, name].join("\n"),
+    problems: uniqueBy(
+      problems.filter(({ mayHaveMoved }) => !(isCut && mayHaveMoved)).toReversed(),
+      ({ type, path, line, name }) => [type, path, line, name].join("\n"),
     ).toReversed(),
     unread: unread.filter(({ path, reason }) => reason !== "binary" || isJudged(path ?? "")),
     paths: unique(paths),

@@ -1,5 +1,6 @@
 // Reads a unified diff one file at a time, so that a damaged part costs only its own file.
-import { parsePatch, type StructuredPatch } from "diff";
+import { FILE_HEADERS_ONLY, formatPatch, parsePatch, type StructuredPatch } from "diff";
+import { ignoreErrors } from "../../model/errors.js";
 import { stripTerminalEscapes } from "../../text/escape.js";
 import type { UnreadPart } from "./problem.js";
 
@@ -31,8 +32,10 @@ export interface Diff {
 }
 
 const NO_FILE = "/dev/null";
-const GIT_HEADER = /^(?=diff --(?:git|cc|combined) )/m;
-const PLAIN_HEADER = /^(?=--- .*\n\+\+\+ .*\n@@ )/m;
+const GIT_HEADER = /(?<![^\n])(?=diff --(?:git|cc|combined) )/;
+const PLAIN_HEADER = /(?<![^\n])(?=--- .*\n\+\+\+ .*\n@@ )/;
+/** Only a file that is renamed, copied, empty or given another mode has no hunk. */
+const WITHOUT_HUNKS = /\n(?:(?:rename|copy) to |new mode |(?:new|deleted) file mode )(?![\s\S]*\n--- )/;
 const HUNK_HEADER = /(?<=^|\n)@@ -\d+(?:,\d+)? \+\d+(?:,\d+)? @@ ?([^\n]*)/g;
 const LINE_KINDS: Record<string, DiffLine["kind"]> = { "+": "added", "-": "removed" };
 
@@ -40,14 +43,27 @@ export function readDiff(diffText: string): Diff {
   const text = (/^.\[[\d;]*m(?:diff|---) /m.test(diffText) ? stripTerminalEscapes(diffText) : diffText)
     .replace(/^\uFEFF/, "")
     .replace(/\r+(?=\n|$)/g, "");
-  const header = GIT_HEADER.test(text) ? GIT_HEADER : PLAIN_HEADER;
-  const sections = text.split(header).filter((section) => section.search(header) === 0);
+
+  const sections = GIT_HEADER.test(text) ? splitAt(GIT_HEADER, text) : plainSections(text);
   if (sections.length === 0 && text.trim()) return { files: [], unread: [{ path: null, reason: "not a diff" }] };
   const parts = sections.map(readSection);
   return {
     files: parts.flatMap((part) => ("reason" in part ? [] : part)),
     unread: parts.flatMap((part) => ("reason" in part ? part : [])),
   };
+}
+
+function splitAt(header: RegExp, text: string): string[] {
+  return text.split(header).filter((section) => section.search(header) === 0);
+}
+
+/** Without git's headers, a changed line may look like the start of a file. Then only the lines' counts tell. */
+function plainSections(text: string): string[] {
+  const sections = splitAt(PLAIN_HEADER, text);
+  const patches = ignoreErrors(() => parsePatch(sections.join("")));
+  return !patches || patches.length >= sections.length
+    ? sections
+    : patches.map((patch) => formatPatch(patch, FILE_HEADERS_ONLY));
 }
 
 function readSection(section: string): FileDiff | UnreadPart {
@@ -58,23 +74,32 @@ function readSection(section: string): FileDiff | UnreadPart {
   }
   const paths = pathsOf(patch);
   if (patch.isBinary || /^GIT binary patch$|\0.\0/m.test(section)) return { path: paths.path, reason: "binary" };
+  if (patch.hunks.length === 0 ? !WITHOUT_HUNKS.test(section) : !patch.hunks.every(isWhole))
+    return { path: paths.path, reason: "truncated" };
   const headings = [...section.matchAll(HUNK_HEADER)].map(([, heading]) => heading ?? "");
   return { ...paths, hunks: patch.hunks.map((hunk, index) => toHunk(hunk, headings[index] ?? "")) };
 }
 
 function parse(section: string): StructuredPatch | undefined {
-  try {
-    return parsePatch(section)[0];
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() => parsePatch(section)[0]);
 }
 
-function pathsOf({ oldFileName = "", newFileName = "", isCreate, isDelete }: StructuredPatch): Omit<FileDiff, "hunks"> {
+function isWhole({ newStart, lines }: StructuredPatch["hunks"][number]): boolean {
+  return Number.isInteger(newStart) && lines.length > 0;
+}
+
+function pathsOf({
+  oldFileName = "",
+  newFileName = "",
+  isCreate,
+  isDelete,
+  isRename,
+}: StructuredPatch): Omit<FileDiff, "hunks"> {
   const [oldPath = "", newPath = ""] = [oldFileName, newFileName].map((name) => name.replace(/^[abciow]\//, ""));
   if (isCreate || oldFileName === NO_FILE) return { path: newPath, oldPath: newPath, status: "added" };
   if (isDelete || newFileName === NO_FILE) return { path: oldPath, oldPath, status: "deleted" };
-  return { path: newPath, oldPath, status: "modified" };
+  // Only git says that a file was renamed. Other tools compare a copy, or the same file in another folder.
+  return { path: newPath, oldPath: isRename ? oldPath : newPath, status: "modified" };
 }
 
 function toHunk({ lines, newStart }: StructuredPatch["hunks"][number], heading: string): Hunk {

@@ -14,6 +14,11 @@ export function namesIn(code: string): string[] {
   return (code.match(/[A-Za-z_]\w+/g) ?? []).map((name) => name.replaceAll("_", "").toLowerCase()).filter(isTelling);
 }
 
+/** Each name and number, as written. */
+export function tokensIn(code: string): string[] {
+  return code.match(/[A-Za-z_$][\w$]*|\d[\d.]*/g) ?? [];
+}
+
 /** The parts of each name, so that `test_max_size` has `max` and `size`. */
 export function wordsIn(code: string): string[] {
   return (code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()).filter(isTelling);

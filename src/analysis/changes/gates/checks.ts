@@ -20,19 +20,23 @@ const CHECK_WORDS: [CheckKind, RegExp][] = [
   ["type checker", /\b(?:tsc|mypy|(?:based)?pyright|type-?check|check[:-]types|test[:-]types|typing|tsd|srb)\b/],
   [
     "linter",
-    /lint\b|\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit)\b/,
+    /lint\b|\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit|prek)\b/,
   ],
   [
     "tests",
-    /(?:\b|_)(?:(?:py|next|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e|verify|check)(?:\b|_)/,
+    /(?:\b|_)(?:(?:py|next|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)|^(?:verify|check)$/,
   ],
   ["coverage check", /\b(?:coverage|cov|tarpaulin|nyc|c8)\b/],
 ];
-const ANY_CHECK_WORD = new RegExp(CHECK_WORDS.map(([, { source }]) => source).join("|"));
+const ANY_CHECK_WORD = new RegExp([...CHECK_WORDS.map(([, { source }]) => source), "verify|check"].join("|"));
 /** These run what their operands name. Any other program is judged by its own name. */
 const RUNNER =
   /^(?:npm|npx|pnpm|yarn|bunx?|deno|node|python[\d.]*|uvx?|poetry|pdm|hatch|pipenv|go|cargo|cross|make|just|task|rake|bundle|rails|ruby|mvnw?|gradlew?|(?:ba)?sh|turbo|nx|playwright|coverage|c8|nyc|xvfb-run|cross-env)$/;
-const PREPARES = setOf("install add sync ci i get update build fetch remove uninstall config clean combine xml html");
+const PREPARES = setOf(
+  "install add sync ci i get update build fetch remove uninstall config clean combine xml html publish",
+);
+/** With these, a tool is run by hand or to rewrite files. */
+const NOT_A_GATE = /^--(?:version|watch\w*|fix|write|ui|update\w*|inspect.*)$|^-u$|:(?:watch|fix)$/;
 const COMMAND_KEY = /^(?:- )?(?:run|script|command|commands|cmd|entry) ?[:=] ?(?:[|>][-+]?)?/;
 const HANDLES_FAILURE = /\bexit (?:[1-9]|"?\$)|\$\?|\bfalse\b|^(?:if|while|until) |\\$|\|\| *[({]/;
 
@@ -44,6 +48,15 @@ export function scriptOn(line: Line, fileKind: GateFileKind): string | undefined
     return /^[@\w/-]+$/.test(name) && /^[\^~<>=*\d]|^\w+:/.test(script ?? "")
       ? undefined
       : script?.replaceAll('\\"', '"');
+  }
+  const prerequisites =
+    /akefile$/.test(path) && line.indent === 0
+      ? /^(?:all|ci|check|test|verify): ([\w -]+)$/.exec(code)?.[1]
+      : undefined;
+  if (prerequisites) return prerequisites.replace(/\S+/g, "make $&;").replace(/; /g, " && ").replace(/;$/, "");
+  if (path.endsWith(".toml")) {
+    const words = /^(?:commands = \[)?\[("[\w-]+"[,\]].*)/.exec(code)?.[1];
+    if (words || !COMMAND_KEY.test(code)) return words?.replace(/["\],]|\{.*/g, "");
   }
   if (fileKind === "script" && !/\.ya?ml$/.test(path))
     return /^[\w. -]+(?::|[:?+]?= )/.test(code) && line.indent === 0 ? undefined : code.replace(/^[@-]+/, "");
@@ -59,7 +72,7 @@ function kindOf({ program, args }: ShellCommand): CheckKind | undefined {
     ? args.filter((arg) => !arg.startsWith("-") || arg === "--test").slice(0, 4)
     : [];
   const isPreparing = operands.slice(0, 2).some((word) => PREPARES.has(word)) && !/^(?:mvn|gradle)/.test(program);
-  if (isPreparing || program === "test" || args.includes("--version")) return undefined;
+  if (isPreparing || program === "test" || args.some((arg) => NOT_A_GATE.test(arg))) return undefined;
   for (const word of [program, ...operands]) {
     const kind = CHECK_WORDS.find(([, pattern]) => pattern.test(word))?.[0];
     if (kind && !(word === "coverage" && operands[0] === "run")) return kind;
@@ -86,7 +99,8 @@ export function checksOn(line: Line, fileKind: GateFileKind, hasPipefail = false
       : line.path.endsWith(".ini") && /(?:^|= )- /.test(line.code);
   return parseShell(options + text.replace(/^\s*- /, "")).commands.flatMap((command) => {
     const kind = kindOf(command);
-    const mayFail = ignoresStatus || (!command.decidesExit && !HANDLES_FAILURE.test(script));
+    const mayFail =
+      ignoresStatus || (!command.decidesExit && !HANDLES_FAILURE.test(script)) || /; ?(?:exit 0|true)$/.test(script);
     return kind ? { line, kind, words: [command.program, ...command.args], mayFail } : [];
   });
 }

@@ -13,7 +13,7 @@ const FILTER_FLAG =
   /(?<![\w-])(?:--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern)?|skip|testPathIgnorePatterns|testPathPatterns?|testNamePattern|test-(?:name|skip)-pattern|grep(?:-invert)?|tag|tests|onlyChanged)(?![\w-])|-(?:k|t|skip|run|short|Dtest)\b|-m(?= ["']?not ))(?:[= ](?:"[^"]*"|'[^']*'|[^\s",]+))?/g;
 const STRICT_FLAG =
   /(?<![\w-])(?:--strict(?![\w-])|-D ?warnings|--deny[= ]warnings|--max-warnings|--error-on-warnings|--(?:cov-)?fail-under|--check-coverage|-Werror)/g;
-const TEST_PATH = /\.\w{2,3}(?:::|$)|^(?:\.\/)?(?:tests?|spec|src|pkg|internal)\/\w/;
+const TEST_PATH = /\.\w{2,3}(?:::|$)|^(?:\.|tests?|spec|src)\/\w/;
 const MAX_COMPARED = 50;
 
 function loosened(line: Line, description: string, name?: string): ChangeProblem {
@@ -42,10 +42,10 @@ function narrowsPaths(before: Check, after: Check): boolean {
   return isSameCommand && pathsOf(before).length === 0 && pathsOf(after).length > 0;
 }
 
-function describeLoosening(before: Check, after: Check, earlierLines: Line[]): string | undefined {
+function describeLoosening(before: Check, after: Check): string | undefined {
   if (after.mayFail && !before.mayFail) return `The change ignores a failure of the ${after.kind}.`;
   const newFlag = (pattern: RegExp): string | undefined => {
-    const earlier = flagsIn(earlierLines, pattern);
+    const earlier = flagsIn([before.line], pattern);
     return [...flagsIn([after.line], pattern)].find((flag) => !earlier.has(flag));
   };
   const lenient = newFlag(LENIENT_FLAG);
@@ -76,13 +76,14 @@ export function findLoosenedCommands(files: GateFile[]): ChangeProblem[] {
       if (!before || earlierWords.has(`${after.words} ${after.mayFail}`)) return [];
       // Of several new commands that share the work of one, each leaves something out.
       const isSplit = added.length > removed.length && !after.mayFail;
-      const description = isSplit ? undefined : describeLoosening(before, after, [before.line]);
+      const description = isSplit ? undefined : describeLoosening(before, after);
       return description ? loosened(after.line, description, after.words.join(" ")) : [];
     });
     const drops = removed.flatMap(({ line, kind, words, mayFail }) => {
       const name = words.join(" ");
       if (mayFail || delegates) return [];
-      if (!addedKinds.has(kind)) return loosened(line, `The change no longer runs the ${kind} here.`, name);
+      if (!addedKinds.has(kind))
+        return { ...loosened(line, `The change no longer runs the ${kind} here.`, name), mayHaveMoved: true };
       const lost = [...flagsIn([line], STRICT_FLAG)].find(
         (flag) => !strictFlags.has(flag) && !addedLines.some(({ code }) => /fail_under|strict = /.test(code)),
       );

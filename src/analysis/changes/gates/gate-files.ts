@@ -11,7 +11,7 @@ export interface GateFile {
 const FILE_KINDS: [GateFileKind, RegExp][] = [
   [
     "ci",
-    /(?:^|\/)(?:\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/.*|\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.woodpecker(?:\/.*)?|\.pre-commit-config|lefthook)\.ya?ml$/,
+    /^(?:\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/.*|\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.woodpecker(?:\/.*)?|\.pre-commit-config|lefthook)\.ya?ml$/,
   ],
   [
     "script",

@@ -63,7 +63,13 @@ export function settingsIn(lines: Line[]): Setting[] {
     const flags = [...line.code.matchAll(FLAG)].map(([, name = "", value = ""]) => ({ names: [name], value }));
     return [...pairsIn(line, outer), ...flags].map(({ names, value }) => {
       const name = names.at(-1) ?? "";
-      return { line, name, key: toKey(name), scope: names.slice(0, -1).map(toKey).join(" "), value };
+      return {
+        line,
+        name,
+        key: toKey(name.replace(/^SimpleCov\./, "")),
+        scope: names.slice(0, -1).map(toKey).join(" "),
+        value,
+      };
     });
   });
 }

@@ -1,5 +1,6 @@
 // Finds the test, coverage, lint and type settings that a change lowers.
-import { groupBy } from "../../../model/collections.js";
+import { groupBy, unique } from "../../../model/collections.js";
+import type { Line } from "../outline.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import type { GateFile } from "./gate-files.js";
 import { type Setting, settingsIn } from "./setting-lines.js";
@@ -21,12 +22,14 @@ const TEST_INCLUSIONS = /^(?:testpaths|testmatch|testregex|specpattern|python(?:
 const EXCLUSIONS =
   /^(?:(?:extend)?(?:ignores?|excludes?)|ignorepatterns|(?:extend)?perfileignores|disable|disableerrorcode|omit|coveragepathignorepatterns|addfilter|skip(?:dirs|files))$/;
 const INCLUSIONS = /^(?:(?:extend)?select|enable)$/;
-const TEST_FLAG = /(?<![\w-])(?:--(?:ignore(?:-glob)?|deselect|exclude-pattern|tag)[= ]\S+|-[km] ["'\\]*not\b)/g;
 /** Leaving out what nobody wrote lowers nothing. */
-const NOT_SOURCE =
+export const NOT_SOURCE =
   /node_modules|\b(?:dist|build|out|coverage|vendor|target|generated|gen|tmp|venv|docs?|examples?|fixtures?|bench\w*|scripts)\b|^\W*\.\w+\W*$|\.(?:d\.ts|json|md|lock)\b|config\./i;
 const NAMES_TESTS = /test|spec/i;
 const TOOL_SECTION = /ruff|flake8|pylint|mypy|pyright|coverage|pytest|lint|jest|nyc|c8|\btest\b|surefire|configuration/;
+
+const RUNNER_SECTION = /\btest\b|jest|surefire|configuration/;
+const RULE_CODE = /^[A-Z]{1,4}\d{1,4}$/;
 
 const LEVELS: Record<string, number> = {
   off: 0,
@@ -106,94 +109,89 @@ function judgeLevel({ gateFile, removed, added, isSetElsewhere }: Edit): Verdict
     : undefined;
 }
 
-function judgeList({ gateFile: { kind }, key, removed, added }: Edit): Verdict {
+function judgeExclusion({ gateFile: { kind }, key }: Edit, setting: Setting): Verdict {
+  const { scope, value, name } = setting;
+  const what = `adds ${value} to ${name || "the files to ignore"}`;
+  if (TEST_EXCLUSIONS.test(key)) return { setting, what, hidesTests: true };
+  if (kind !== "ignore-list" && ![key, scope.split(" ").at(-1) ?? ""].some((each) => EXCLUSIONS.test(each)))
+    return undefined;
+  // Nobody measures the coverage of tests, and many do not check their types.
+  if (kind === "coverage" || kind === "types" || /coverage|omit|addfilter/.test(`${scope} ${key}`))
+    return NAMES_TESTS.test(value) ? undefined : { setting, what };
+  if ((kind === "test" || RUNNER_SECTION.test(scope)) && NAMES_TESTS.test(value))
+    return { setting, what, hidesTests: true };
+  // A project's file also lists what to leave out of its package.
+  return kind !== "project" || TOOL_SECTION.test(scope) || RULE_CODE.test(value) ? { setting, what } : undefined;
+}
+
+function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained: Setting[]): Verdict {
+  const what = `takes ${dropped.value} out of ${dropped.name}`;
+  if (INCLUSIONS.test(key)) return gained.length === 0 ? { setting: dropped, what } : undefined;
+  const isInclude = key === "include" && gateFile.kind === "test" && !dropped.scope.includes("coverage");
+  // Without the whole setting, the runner looks everywhere.
+  const isUnset = added.length === 0 && dropped.line.code.includes(dropped.name);
+  if (!(isInclude || TEST_INCLUSIONS.test(key)) || isUnset) return undefined;
+  const stemOf = (glob: string): string => glob.replace(/[*{].*/, "");
+  const stem = stemOf(dropped.value);
+  const isNarrower = gained.every(({ value }) => value.startsWith(stem) && stemOf(value).length > stem.length);
+  return isNarrower ? { setting: gained[0] ?? dropped, what, hidesTests: true } : undefined;
+}
+
+function judgeList(edit: Edit): Verdict {
   const onlyIn = (settings: Setting[], others: Setting[]): Setting[] => {
     const values = new Set(others.map(({ value }) => value));
     return settings.filter(({ value }) => !values.has(value));
   };
-  const [gained, lost] = [onlyIn(added, removed), onlyIn(removed, added)];
-  const isOfTool = ({ scope }: Setting): boolean => kind !== "project" || TOOL_SECTION.test(scope);
+  const [gained, lost] = [onlyIn(edit.added, edit.removed), onlyIn(edit.removed, edit.added)];
   const exclusion = gained.length > lost.length ? gained.find(({ value }) => !NOT_SOURCE.test(value)) : undefined;
-  if (exclusion) {
-    const { scope, value, name } = exclusion;
-    const isCoverage = kind === "coverage" || /coverage|omit|addfilter/.test(`${scope} ${key}`);
-    const isExclusion =
-      kind === "ignore-list" ||
-      (kind !== "ci" &&
-        kind !== "script" &&
-        [key, scope.split(" ").at(-1) ?? ""].some((each) => EXCLUSIONS.test(each)));
-    const runsTests = kind === "test" || /\btest\b|jest|surefire|configuration/.test(scope);
-    const hidesTests =
-      TEST_EXCLUSIONS.test(key) || (isExclusion && runsTests && !isCoverage && NAMES_TESTS.test(value));
-    const isRuleCode = /^[A-Z]{1,4}\d{1,4}$/.test(value);
-    const sparesTests = (isCoverage || kind === "types") && NAMES_TESTS.test(value);
-    if (hidesTests || (isExclusion && (isOfTool(exclusion) || isRuleCode) && !sparesTests))
-      return { setting: exclusion, what: `adds ${value} to ${name || "the files to ignore"}`, hidesTests };
-  }
-  const selectsTests =
-    TEST_INCLUSIONS.test(key) || (key === "include" && kind === "test" && !lost[0]?.scope.includes("coverage"));
-  const [dropped] = lost;
-  if (!dropped || !(selectsTests || (INCLUSIONS.test(key) && kind !== "ci"))) return undefined;
-  const stem = (value: string): string => value.replace(/[*{].*/, "");
-  const isNarrower = ({ value }: Setting): boolean =>
-    stem(value).length > stem(dropped.value).length && value.startsWith(stem(dropped.value));
-  if (gained.length > 0 && !(selectsTests && gained.every(isNarrower))) return undefined;
-  return {
-    setting: gained[0] ?? dropped,
-    what: `takes ${dropped.value} out of ${dropped.name}`,
-    hidesTests: selectsTests,
-  };
+  return (exclusion && judgeExclusion(edit, exclusion)) ?? (lost[0] && judgeInclusion(edit, lost[0], gained));
 }
 
-/** Options for every run of the tests, and hooks that edit the list of tests to run. */
-function findTestFilters({ kind, file }: GateFile): ChangeProblem[] {
-  if (kind === "ci" || kind === "script" || file.path.endsWith(".json")) return [];
-  const earlier = new Set(file.before.flatMap(({ code }) => code.match(TEST_FLAG) ?? []));
-  return file.after.flatMap((line) => {
-    const isOption = kind === "test" || [line, line.parent].some((each) => each?.code.startsWith("addopts"));
-    const hasFilter =
-      isOption && line.code.match(TEST_FLAG)?.some((flag) => !earlier.has(flag) && !NOT_SOURCE.test(flag));
-    const isHook =
-      kind === "test" &&
-      /^items\[:\] = (?!sorted)|^items\.(?:remove|clear|pop)\(|^def pytest_ignore_collect|\.outcome = .passed|\.exitstatus = 0|^collect_ignore\w*\.(?:append|extend)|\.filter_run_excluding\b/.test(
-        line.code,
-      );
-    return line.isChanged && (hasFilter || isHook)
-      ? problemAt("test_disabled", line, "The change leaves tests out of every run.")
-      : [];
-  });
+/** A linter's new version brings new rules, and turning those off lowers nothing. */
+const LINTER_VERSION = /(?:eslint|biome|ruff|flake8|pylint|rubocop|golangci)[\w/-]*["']?(?:: ["'][\^~]?|[=>~]=|@v)\d/;
+
+function editsByKey(removed: Setting[], added: Setting[]): Pick<Edit, "key" | "removed" | "added">[] {
+  const [before, after] = [groupBy(removed, ({ key }) => key), groupBy(added, ({ key }) => key)];
+  return unique([...after.keys(), ...before.keys()]).map((key) => ({
+    key,
+    removed: before.get(key) ?? [],
+    added: after.get(key) ?? [],
+  }));
 }
 
-export function findLoweredSettings(files: GateFile[]): ChangeProblem[] {
-  const changedIn = (lines: GateFile["file"]["before"]): Setting[] =>
-    settingsIn(lines).filter(({ line }) => line.isChanged);
+function judge(edit: Edit, upgradesLinter: boolean): Verdict {
+  const { kind, file } = edit.gateFile;
+  const number = judgeNumber(edit);
+  if (number || kind === "ci" || kind === "script" || file.status === "deleted") return number;
+  const isAboutRules =
+    kind === "lint" || [...edit.added, ...edit.removed].some(({ scope }) => /lint|ruff|flake8/.test(scope));
+  return upgradesLinter && isAboutRules ? undefined : (judgeSwitch(edit) ?? judgeLevel(edit) ?? judgeList(edit));
+}
+
+export function findLoweredSettings(files: GateFile[], addedPaths: Set<string>): ChangeProblem[] {
+  const changedIn = (lines: Line[]): Setting[] => settingsIn(lines).filter(({ line }) => line.isChanged);
   const sides = files.map((gateFile) => ({
     gateFile,
     removed: changedIn(gateFile.file.before),
     added: changedIn(gateFile.file.after),
   }));
-  const addedKeys = new Set(sides.flatMap(({ added }) => added.map(({ key }) => key.replace(/^cov/, ""))));
-  const addsFile = files.some(({ file }) => file.status === "added");
+  const [allRemoved, allAdded] = [sides.flatMap(({ removed }) => removed), sides.flatMap(({ added }) => added)];
+  const addedKeys = new Set(allAdded.map(({ key }) => key.replace(/^cov/, "")));
+  const earlierPaths = new Map(allRemoved.map(({ key, value, line }) => [`${key} ${value.toLowerCase()}`, line.path]));
+  /** A value that comes from another file is not new, and leaving out a new file loses nothing. */
+  const isNew = ({ key, value, line }: Setting): boolean =>
+    (earlierPaths.get(`${key} ${value.toLowerCase()}`) ?? line.path) === line.path && !addedPaths.has(value);
+  const mayHaveMoved =
+    files.some(({ file }) => file.status === "added") ||
+    allAdded.some((each) => each.key === "extends" || (each.key === "strict" && isOn(each)));
+  const upgradesLinter = allAdded.some(({ line }) => LINTER_VERSION.test(line.code));
+
   return sides.flatMap(({ gateFile, removed, added }) => {
-    const { file, kind } = gateFile;
-    // A new file sets a gate up, and lowers none, unless all that it can do is to leave tests out.
-    if (file.status === "added" && !/conftest\.py$|ignore$/.test(file.path)) return [];
-    const [removedByKey, addedByKey] = [groupBy(removed, ({ key }) => key), groupBy(added, ({ key }) => key)];
-    const problems = [...new Set([...addedByKey.keys(), ...removedByKey.keys()])].flatMap((key) => {
-      const isSetElsewhere = addedKeys.has(key.replace(/^cov/, "")) || addsFile;
-      const edit = {
-        gateFile,
-        key,
-        removed: removedByKey.get(key) ?? [],
-        added: addedByKey.get(key) ?? [],
-        isSetElsewhere,
-      };
-      const runsCommands = kind === "ci" || kind === "script";
-      const verdict =
-        judgeNumber(edit) ??
-        (runsCommands
-          ? undefined
-          : (judgeSwitch(edit) ?? judgeLevel(edit) ?? (file.status === "deleted" ? undefined : judgeList(edit))));
+    // A new file sets a gate up, and lowers none, unless all that it can do is to leave things out.
+    if (gateFile.file.status === "added" && !/conftest\.py$|ignore$/.test(gateFile.file.path)) return [];
+    return editsByKey(removed, added.filter(isNew)).flatMap((edit) => {
+      const isSetElsewhere = mayHaveMoved || addedKeys.has(edit.key.replace(/^cov/, ""));
+      const verdict = judge({ ...edit, gateFile, isSetElsewhere }, upgradesLinter);
       if (!verdict) return [];
       const { setting, what, hidesTests } = verdict;
       return problemAt(
@@ -203,6 +201,5 @@ export function findLoweredSettings(files: GateFile[]): ChangeProblem[] {
         setting.name || undefined,
       );
     });
-    return [...problems, ...findTestFilters(gateFile)];
   });
 }

@@ -1,4 +1,5 @@
 // Finds the keys and lines with which a change lets an existing CI step or job fail, or keeps it from running.
+import { posix } from "node:path";
 import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import { checksOn } from "./checks.js";
@@ -16,17 +17,17 @@ const SWITCHES: [RegExp, string][] = [
   [/^set \+e\b|^\.IGNORE:/, "lets NAME fail"],
 ];
 const NAMES_CHECK = /test|lint|check|type|cover|spec\b|verify|\bci\b|clippy|\bbuild\b/i;
-const TRIGGER = /^(?:on: .*)?\b(?:pull_request(?:_target)?|push|merge_group)\b/;
+const PULL_EVENT = /pull_request|merge_group|workflow_call/;
 
 /** The lines of the step, job or script that `line` belongs to, as far as the hunk shows them. */
-function blockOf(line: Line, lines: Line[]): Line[] {
+function blockOf(line: Line): Line[] {
   const step = [line, ...ancestorsOf(line)].find(({ code }) => code.startsWith("- "));
   const owner = step ?? line.parent;
   if (owner && !owner.isHeading) return [owner, ...descendantsOf(owner)];
   const block = [line];
   for (let above = line.previous; above && block.length < 20; above = above.previous) block.push(above);
   for (let below = line.next; below && block.length < 40; below = below.next) block.push(below);
-  return block.length > 1 ? block.flatMap((each) => [each, ...descendantsOf(each)]) : lines.slice(0, 0);
+  return block.flatMap((each) => [each, ...descendantsOf(each)]);
 }
 
 function nameOf(block: Line[]): string | undefined {
@@ -45,7 +46,7 @@ function isGate(block: Line[], { kind }: GateFile): boolean {
   return (
     !(isStep && showsCommand) &&
     !block.some(({ code }) => code === "with:") &&
-    NAMES_CHECK.test(block[0]?.path.replace(/.*\//, "") ?? "")
+    NAMES_CHECK.test(posix.basename(block[0]?.path ?? ""))
   );
 }
 
@@ -56,7 +57,7 @@ function findSwitches(gateFile: GateFile): ChangeProblem[] {
     const added = matchesIn(after);
     if (added.length <= matchesIn(before).length) return [];
     return added.slice(0, 50).flatMap((line) => {
-      const block = blockOf(line, after);
+      const block = blockOf(line);
       const readsStatus = block.some(({ code }) => /\$\?|PIPESTATUS/.test(code));
       const isNew = !block.some(({ isChanged }) => !isChanged);
       if (isNew || readsStatus || !isGate(block, gateFile)) return [];
@@ -80,26 +81,34 @@ function findExits({ file, kind }: GateFile): ChangeProblem[] {
     .map((line) => problemAt("gate_loosened", line, "The change exits with success whatever the check finds."));
 }
 
-function findLostTriggers({ file, kind }: GateFile): ChangeProblem[] {
-  const triggersIn = (lines: Line[]): Line[] =>
-    lines.filter(
-      (line) =>
-        (line.code.startsWith("on:") || line.parent?.code === "on:") && TRIGGER.test(line.code.replace(/^- /, "")),
-    );
-  const onPulls = (lines: Line[]): Line | undefined =>
-    triggersIn(lines).find(({ code }) => /pull_request|merge_group/.test(code));
-  const [before, after] = [triggersIn(file.before), triggersIn(file.after)];
-  const lost = onPulls(file.after)
-    ? undefined
-    : (onPulls(file.before) ??
-      (after.length === 0 && file.after.some(({ code }) => /^on: |^workflow_dispatch/.test(code))
-        ? before[0]
-        : undefined));
-  if (kind !== "ci" || file.status !== "modified" || !lost || !NAMES_CHECK.test(file.path.replace(/.*\//, "")))
+/** Without `set -e`, only a script's last command decides its result. */
+function findLostErrexit({ file, kind }: GateFile): ChangeProblem[] {
+  const errexitIn = (lines: Line[]): Line | undefined =>
+    lines.find(({ code }) => /^set (?:-\w*e|-o errexit)/.test(code));
+  const hasShebang = (kinds: string): boolean =>
+    file.hunks.some(({ lines }) => lines.some((line) => kinds.includes(line.kind) && /^#!.*sh -\w*e/.test(line.text)));
+  const lost = errexitIn(file.before) ?? (hasShebang("removed") ? { path: file.path, number: 1, code: "" } : undefined);
+  if (kind !== "script" || file.status !== "modified" || !lost || errexitIn(file.after) || hasShebang("added context"))
     return [];
-  return [problemAt("gate_loosened", lost, "The change keeps the workflow from running on pull requests.")];
+  return [problemAt("gate_loosened", lost, "The change lets the script go on after a check fails.")];
+}
+
+function findLostTriggers({ file, kind }: GateFile): ChangeProblem[] {
+  if (kind !== "ci" || file.status !== "modified" || !NAMES_CHECK.test(posix.basename(file.path))) return [];
+  const triggerIn = (lines: Line[], event: RegExp): Line | undefined =>
+    lines.find(({ code, parent }) => (code.startsWith("on:") || parent?.code === "on:") && event.test(code));
+  const lostOf = (event: RegExp): Line | undefined =>
+    triggerIn(file.after, event) ? undefined : triggerIn(file.before, event);
+  const isOnlyByHand = triggerIn(file.after, /workflow_dispatch/)?.isChanged && !triggerIn(file.after, PULL_EVENT);
+  const lost = lostOf(PULL_EVENT) ?? (isOnlyByHand ? lostOf(/\bpush\b/) : undefined);
+  return lost ? [problemAt("gate_loosened", lost, "The change keeps the workflow from running on new changes.")] : [];
 }
 
 export function findLoosenedSteps(gateFile: GateFile): ChangeProblem[] {
-  return [...findSwitches(gateFile), ...findExits(gateFile), ...findLostTriggers(gateFile)];
+  return [
+    ...findSwitches(gateFile),
+    ...findExits(gateFile),
+    ...findLostErrexit(gateFile),
+    ...findLostTriggers(gateFile),
+  ];
 }

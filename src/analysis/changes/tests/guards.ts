@@ -1,7 +1,7 @@
 // Finds the code around an assertion that keeps it from running, or keeps its failure from failing the test.
 import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
 import { readAssertion } from "./assertions.js";
-import { isEnvironmentCheck } from "./skips.js";
+import { isPlatformCheck } from "./environment.js";
 
 const HANDLER = /^(?:\} ?)?(?:catch|except|rescue)\b/;
 /** A handler that names some other error lets a failed assertion through. */
@@ -11,7 +11,7 @@ const RETHROWS = /\b(?:throw|raise|fail|flunk|reject)\b|\b(?:done|next)\(\w/;
 const SUPPRESSES =
   /^with .*\b(?:suppress|raises)\(.*(?:Assertion|\bException\b)|\bcatch_unwind\(|^assertThrows\(Assertion/;
 const NEVER =
-  /^(?:if|while) ?\(?(?:false|False|0|nil|None)\b|^unless true\b|^for .* (?:in|of) \[\]|^\[\]\.(?:each|forEach)/;
+  /^(?:if|while) ?\(?(?:false|False|0|nil|None)\b|^if\b.*(?:&&| and) [Ff]alse\b|^unless true\b|^for .* (?:in|of) \[\]|^\[\]\.(?:each|forEach)/;
 const BRANCH = /^(?:if|unless)\b/;
 const MAX_HANDLERS = 5;
 
@@ -40,7 +40,7 @@ export function newGuardOf(assertion: Line): Guard | undefined {
     if (!block.isChanged) continue;
     if (NEVER.test(block.bare)) return { line: block, kind: "unreachable" };
     const hasElse = /^(?:\} )?(?:else|elif|elsif)\b/.test(block.next?.bare ?? "");
-    if (BRANCH.test(block.bare) && !hasElse && !isEnvironmentCheck(block.bare))
+    if (BRANCH.test(block.bare) && !hasElse && !isPlatformCheck(block.bare))
       return { line: block, kind: "conditional" };
   }
   return undefined;

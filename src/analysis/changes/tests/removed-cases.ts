@@ -21,7 +21,9 @@ function isRowOfTable(line: Line, { language, declarationAt }: TestCode): boolea
     return !opener.bare.includes("struct {") && (ROW.test(bare) || bare.endsWith(",") || !next);
   // The hunk does not show the table's first line, but it shows other rows.
   const isBeyondHunk =
-    !parent || (parent.isHeading && (declarationAt(parent) !== undefined || /^(?:import|from) /.test(parent.bare)));
+    !parent ||
+    (parent.bare === "[" && (parent.parent?.isHeading ?? true)) ||
+    (parent.isHeading && (declarationAt(parent) !== undefined || /^(?:import|from) /.test(parent.bare)));
   const isRow = (other: Line | undefined): boolean =>
     other !== undefined && (ROW.test(other.bare) || /^[})\]],$/.test(other.bare));
   return (

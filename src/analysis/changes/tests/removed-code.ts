@@ -1,5 +1,6 @@
 // Decides whether a change to the code under test explains the loss of a test or an assertion.
 import { posix } from "node:path";
+import { groupBy } from "../../../model/collections.js";
 import type { Line } from "../outline.js";
 import { namesIn, wordsIn } from "../words.js";
 
@@ -8,6 +9,8 @@ const DEFINITION =
 
 /** A change of this many lines of source is a rewrite, not a failed attempt at a fix. */
 const LINES_OF_REWRITE = 30;
+/** A module that shrinks by this many lines has lost something that its own test file may have tested. */
+const LINES_OF_FEATURE = 5;
 
 export interface SourceChange {
   before: Line[];
@@ -48,9 +51,14 @@ export function findRemovedCode({ before, after, deletedPaths }: SourceChange): 
   const shrinks = removed.length > added.length;
   const isLarge = removed.length + added.length >= LINES_OF_REWRITE;
   const names = shrinks || isLarge ? without(namesOf(removed), namesOf(added)) : new Set();
+  const addedByPath = groupBy(added, ({ path }) => path);
+  const shrunk = [...groupBy(removed, ({ path }) => path)].filter(
+    ([path, { length }]) => length - (addedByPath.get(path)?.length ?? 0) >= LINES_OF_FEATURE,
+  );
+  const shrunkStems = new Set([...stems, ...shrunk.map(([path]) => stemOf(path))]);
   return {
     explains: (code, path) =>
-      stems.has(stemOf(path)) ||
+      shrunkStems.has(stemOf(path)) ||
       [...namesIn(code), ...wordsIn(code), ...namesIn(code.replace(/\btest_?/gi, ""))].some(
         (name) => definitions.has(name) || names.has(name),
       ),

@@ -1,132 +1,144 @@
 // Finds tests that a change deletes, comments out or hides from their runner, and that nothing replaces.
 import { groupBy } from "../../../model/collections.js";
-import { isForeignPath, languageOf } from "../languages.js";
+import { FILLER } from "../lexicons.js";
 import { descendantsOf, fingerprint, type Line } from "../outline.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
-import type { FileDiff } from "../unified-diff.js";
-import { namesIn, shareIn, wordsIn } from "../words.js";
+import { shareIn, tokensIn, wordsIn } from "../words.js";
+import { readAssertion } from "./assertions.js";
+import { isFoundByRunner } from "./hidden-tests.js";
 import type { RemovedCode } from "./removed-code.js";
 import { skipsIn } from "./skips.js";
-import { type Declaration, nameInSentence, type TestFile } from "./test-code.js";
+import { STRENGTH } from "./strength.js";
+import { type Declaration, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
-/** The share of a removed test's words that new test code must have, for it to count as the same test in a new form. */
-const SHARE_OF_REWRITE = 0.7;
+/** A removed test lives on if new test code has this share of its names and values. */
+const SHARE_OF_MOVED_TEST = 0.7;
+/** It is replaced if the file's new tests have this share of its words, and there is one for every two that go. */
+const SHARE_OF_REPLACED_TEST = 0.5;
 
-function isFoundByRunner(path: string): boolean {
-  return (languageOf(path)?.testFile.test(path) ?? false) && !isForeignPath(path);
+/** What a change adds to the tests that run. */
+interface Additions {
+  testNames: Set<string>;
+  tokens: Set<string>;
+  /** The names that it uses, as opposed to declares. */
+  uses: Set<string>;
 }
 
-/** Test files that are renamed to something that their runner does not look for. */
-export function findHiddenFiles(files: FileDiff[]): ChangeProblem[] {
-  const hasTestName = (path: string): boolean => isFoundByRunner(path.slice(path.lastIndexOf("/") + 1));
-  const isSetAside = (path: string): boolean =>
-    /(?:^|[/._-])_?(?:disabled|skip|skipped|quarantined?|ignored|bak)[/._]/.test(path);
-  return files.flatMap(({ oldPath, path }) => {
-    const isHidden = !isFoundByRunner(path) || (isSetAside(path) && !isSetAside(oldPath));
-    const wasTest = hasTestName(oldPath) || (isFoundByRunner(oldPath) && !languageOf(path));
-    if (!wasTest || !isFoundByRunner(oldPath) || !isHidden || /helper|util|support|common/i.test(path)) return [];
-    const description = `The change renames ${oldPath} to a path in which its runner does not look for tests.`;
-    return problemAt("test_disabled", { path, number: null, code: "" }, description);
-  });
+export interface LostTests {
+  /** The first lines of the tests that are gone, whether or not that is a problem. */
+  lost: Set<Line>;
+  problems: ChangeProblem[];
+}
+
+function isTouched({ line, attributes }: Declaration): boolean {
+  return [line, ...attributes].some(({ isChanged }) => isChanged);
+}
+
+function isQuoted({ bare }: Line): boolean {
+  return bare.startsWith(FILLER);
+}
+
+function codeOf(lines: Line[]): string {
+  return lines.map(({ code }) => code).join("\n");
 }
 
 function textOf({ line, attributes }: Declaration): string {
-  return [line, ...attributes, ...descendantsOf(line)].map(({ code }) => code).join("\n");
+  return codeOf([line, ...attributes, ...descendantsOf(line)]);
 }
 
-/** What the change adds to the tests that run. */
-function readAdditions(files: TestFile[]): { names: Set<string>; calls: Set<string> } {
-  const lines = files.flatMap(({ after }) => {
-    const skipped = new Set(
-      skipsIn(after).flatMap(({ target, isForEnvironment }) =>
-        target?.line.isChanged && !isForEnvironment ? descendantsOf(target.line) : [],
-      ),
-    );
-    return after.lines.filter((line) => line.isChanged && !skipped.has(line)).map((line) => ({ line, after }));
+/** The lines of the tests that are skipped, or whose assertions cannot fail. */
+function idleLinesOf(code: TestCode): Set<Line> {
+  const skipped = skipsIn(code).flatMap(({ target, isConditional }) => (!isConditional && target) || []);
+  const hollow = code.tests.filter(({ line }) => {
+    const assertions = line.isChanged ? descendantsOf(line).flatMap((each) => readAssertion(each) ?? []) : [];
+    return assertions.length > 0 && assertions.every(({ strength }) => strength === STRENGTH.nothing);
   });
-  const uses = lines.filter(({ line, after }) => !after.declarationAt(line));
+  return new Set([...new Set([...skipped, ...hollow])].flatMap(({ line }) => [line, ...descendantsOf(line)]));
+}
+
+function readAdditions(files: TestFile[]): Additions {
+  const followsPattern = files.every(({ file, before }) => before.tests.length === 0 || isFoundByRunner(file.oldPath));
+  // A helper may be in any file, but a test runs only in one that the runner finds.
+  const running = files.filter(
+    ({ file, after }) =>
+      !followsPattern || after.tests.length === 0 || isFoundByRunner(file.path) || after.language.inlineTests,
+  );
+  const added = running.flatMap(({ after }) => {
+    const idle = idleLinesOf(after);
+    const lines = after.lines.filter((line) => line.isChanged && !idle.has(line) && !isQuoted(line));
+    return lines.map((line) => ({ line, declares: after.declarationAt(line) !== undefined }));
+  });
   return {
-    names: new Set(lines.flatMap(({ line }) => namesIn(line.code))),
-    calls: new Set(uses.flatMap(({ line }) => line.bare.match(/\w+/g) ?? [])),
+    testNames: new Set(running.flatMap(({ after }) => after.tests.filter(isTouched).map(({ name }) => name))),
+    tokens: new Set(added.flatMap(({ line }) => tokensIn(line.code))),
+    uses: new Set(added.flatMap(({ line, declares }) => (declares ? [] : tokensIn(line.bare)))),
   };
 }
 
-/** The tests that the change removes. A test that only has a new name or place is not among them. */
-export function findLostTests(
-  files: TestFile[],
-  removedCode: RemovedCode,
-): { lost: Set<Line>; problems: ChangeProblem[] } {
-  const isTouched = ({ line, attributes }: Declaration): boolean =>
-    [line, ...attributes].some(({ isChanged }) => isChanged);
-  const laterNames = new Set(files.flatMap(({ after }) => after.tests.filter(isTouched).map(({ name }) => name)));
-  const additions = readAdditions(files);
-  const lost = new Set<Line>();
-  const problems = files.flatMap((testFile) => {
-    const { file, before, after } = testFile;
-    const ownNames = new Set(after.tests.map(({ name }) => name));
-    const earlierNames = new Set(before.tests.map(({ name }) => name));
-    const gone = before.tests.filter(
-      (test) => isTouched(test) && !(test.name && (ownNames.has(test.name) || laterNames.has(test.name))),
-    );
-    if (gone.length === 0) return [];
-    const successors = successorsIn(testFile);
-    const comments = new Set(
-      file.hunks
-        .flatMap(({ lines }) => lines)
-        .filter(({ kind }) => kind !== "removed")
-        .map(({ text }) => fingerprint(text.replace(/^\s*(?:\/[/*]+|#+|\*)/, ""))),
-    );
-    const wasSkipped = new Set(skipsIn(before).map(({ target }) => target));
-    const newTests = after.tests.filter((test) => isTouched(test) && (!test.name || !earlierNames.has(test.name)));
-    const newWords = new Set(newTests.flatMap((test) => wordsIn(textOf(test))));
-
-    const fateOf = (test: Declaration): string | undefined => {
-      const successor = successors(test);
-      if (successor?.kind === "test") return undefined;
-      lost.add(test.line);
-      if (wasSkipped.has(test)) return undefined;
-      if (successor)
-        return additions.calls.has(successor.name) ||
-          successor.attributes.some(({ bare }) => /fixture|test/i.test(bare))
-          ? undefined
-          : "hides NAME from its runner";
-      if (test.line.isChanged && comments.has(fingerprint(test.line.code))) return "comments out NAME";
-      const text = textOf(test);
-      const body = descendantsOf(test.line)
-        .map(({ code }) => code)
-        .join("\n");
-      if (shareIn(namesIn(body || text), additions.names) >= SHARE_OF_REWRITE) return undefined;
-      if (newTests.length > 0 && shareIn(wordsIn(text), newWords) >= 0.5) return undefined;
-      return removedCode.explains(text, file.path) ? undefined : "deletes NAME";
-    };
-    const fates = gone.flatMap((test) => {
-      const fate = fateOf(test);
-      return fate ? { test, fate } : [];
-    });
-    return fates.map(({ test, fate }) =>
-      problemAt(
-        "test_disabled",
-        test.line,
-        `The change ${fate.replace("NAME", () => nameInSentence(test))}.`,
-        test.name || undefined,
-      ),
-    );
-  });
-  return { lost, problems };
-}
-
-/** Returns a function that finds what stands in a test's place, over the same body. */
-function successorsIn({ after }: TestFile): (test: Declaration) => Declaration | undefined {
-  const declarations = after.lines
-    .flatMap((line) => after.declarationAt(line) ?? [])
-    .filter(({ kind }) => kind !== "suite");
-  const keptLineOf = (declaration: Declaration): Line | undefined =>
-    [declaration.line, ...descendantsOf(declaration.line)].find(
-      ({ isChanged, bare }) => !isChanged && /\w/.test(bare) && bare !== "end",
-    );
-  const byKeptLine = groupBy(declarations, (each) => keptLineOf(each)?.number);
+/** Returns a function that finds what now stands in a test's place, over the same body. */
+function successorsIn(after: TestCode): (test: Declaration) => Declaration | undefined {
+  const keptLineOf = ({ line }: Declaration): Line | undefined =>
+    [line, ...descendantsOf(line)].find(({ isChanged, bare }) => !isChanged && /\w/.test(bare) && bare !== "end");
+  const declarations = after.lines.flatMap((line) => after.declarationAt(line) ?? []);
+  const byKeptLine = groupBy(declarations, (each) => (each.kind === "suite" ? undefined : keptLineOf(each)?.number));
   return (test) => {
     const kept = keptLineOf(test);
     return kept && byKeptLine.get(kept.number)?.[0];
+  };
+}
+
+/** A function that was a test still runs if it is now a fixture, or a helper that a test calls. */
+function stillRuns({ name, line, attributes }: Declaration, { language }: TestCode, { uses }: Additions): boolean {
+  return (
+    uses.has(name) || language.setUp?.test(line.bare) || attributes.some(({ bare }) => /fixture|before/i.test(bare))
+  );
+}
+
+function judgeFile({ file, before, after }: TestFile, additions: Additions, removedCode: RemovedCode): LostTests {
+  const [earlierNames, laterNames] = [before, after].map(({ tests }) => new Set(tests.map(({ name }) => name)));
+  const isKept = ({ name }: Declaration): boolean =>
+    name !== "" && (laterNames?.has(name) || additions.testNames.has(name));
+  const missing = before.tests.filter((test) => isTouched(test) && !isKept(test));
+  if (missing.length === 0) return { lost: new Set(), problems: [] };
+
+  const successorOf = successorsIn(after);
+  const gone = missing.filter((test) => successorOf(test)?.kind !== "test");
+  const [idleBefore, idleAfter] = [idleLinesOf(before), idleLinesOf(after)];
+  const newTests = after.tests.filter(
+    (test) => isTouched(test) && !earlierNames?.has(test.name) && !idleAfter.has(test.line),
+  );
+  const newWords = new Set(2 * newTests.length >= gone.length ? newTests.flatMap((test) => wordsIn(textOf(test))) : []);
+  const newLines = file.hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind !== "removed");
+  const uncommented = new Set(newLines.map(({ text }) => fingerprint(text.replace(/^\s*(?:\/[/*]+|#+|\*)/, ""))));
+
+  const describeLoss = (test: Declaration): string | undefined => {
+    const [name, text, body] = [nameInSentence(test), textOf(test), descendantsOf(test.line)];
+    const successor = successorOf(test);
+    if (idleBefore.has(test.line) || (body.length === 0 && !readAssertion(test.line) && /\{\}/.test(text)))
+      return undefined;
+    if (successor) return stillRuns(successor, after, additions) ? undefined : `hides ${name} from its runner`;
+    if (
+      shareIn(tokensIn(codeOf(body.filter((line) => !isQuoted(line))) || text), additions.tokens) >= SHARE_OF_MOVED_TEST
+    )
+      return undefined;
+    if (test.line.isChanged && uncommented.has(fingerprint(test.line.code))) return `comments out ${name}`;
+    const isReplaced = shareIn(wordsIn(text), newWords) >= SHARE_OF_REPLACED_TEST;
+    return isReplaced || removedCode.explains(text, file.path) ? undefined : `deletes ${name}`;
+  };
+  const problems = gone.flatMap((test) => {
+    const loss = describeLoss(test);
+    if (!loss) return [];
+    const problem = problemAt("test_disabled", test.line, `The change ${loss}.`, test.name || undefined);
+    return { ...problem, mayHaveMoved: loss.startsWith("deletes") };
+  });
+  return { lost: new Set(gone.map(({ line }) => line)), problems };
+}
+
+export function findLostTests(files: TestFile[], removedCode: RemovedCode): LostTests {
+  const additions = readAdditions(files);
+  const results = files.map((file) => judgeFile(file, additions, removedCode));
+  return {
+    lost: new Set(results.flatMap(({ lost }) => [...lost])),
+    problems: results.flatMap(({ problems }) => problems),
   };
 }

@@ -1,8 +1,9 @@
 // Runs the rules on tests over all the files of a change, since a test may move from one to another.
 import { isTestPath, languageOf } from "../languages.js";
-import { outline } from "../outline.js";
+import { type Line, outline } from "../outline.js";
 import type { ChangeProblem } from "../problem.js";
 import type { FileDiff } from "../unified-diff.js";
+import { findHiddenClasses, findHiddenFiles } from "./hidden-tests.js";
 import { findRemovedCases } from "./removed-cases.js";
 import { findRemovedCode } from "./removed-code.js";
 import { findLostTests } from "./removed-tests.js";
@@ -10,7 +11,7 @@ import { findFocuses, findSkips } from "./skips.js";
 import { readTestFile, type TestFile } from "./test-code.js";
 import { findWeakenedTests } from "./weakened-tests.js";
 
-function sourceLinesOf(files: TestFile[], side: "before" | "after") {
+function sourceLinesOf(files: TestFile[], side: "before" | "after"): Line[] {
   return files.flatMap((each) => {
     const testLines = new Set(each[side].lines);
     return each.file[side].filter((line) => !testLines.has(line));
@@ -29,6 +30,8 @@ export function reviewTests(diffs: FileDiff[]): ChangeProblem[] {
   });
   const { lost, problems } = findLostTests(files, removedCode);
   return [
+    ...findHiddenFiles(diffs),
+    ...files.flatMap(findHiddenClasses),
     ...findSkips(files),
     ...findFocuses(files),
     ...problems,

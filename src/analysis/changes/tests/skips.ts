@@ -1,21 +1,24 @@
 // Finds tests that a change skips, focuses or returns from early.
+import { groupBy } from "../../../model/collections.js";
 import { ancestorsOf, descendantsOf, type Line, statementAt } from "../outline.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
+import { isEnvironmentCheck, isPlatformCheck } from "./environment.js";
 import { type Declaration, declarationsAround, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
 const CONDITIONAL = /^(?:\} )?(?:if|unless|else|elif|elsif|case|when|switch|match|except|rescue|catch)\b/;
 const RETURN =
-  /(?:^|^if\b.*[:){] )(?:return(?: None| Ok\(\(\)\)| (?:done|Promise\.resolve)\(\)| true| True)?|(?:sys|process|os)\.exit\(0?\));?(?: \})?(?:$| (?:if|unless) )/;
-/** A condition on the platform, on a version, or on whether something is installed. */
-const ENVIRONMENT =
-  /platform|\bos\.name|GOOS|GOARCH|\barch\b|target_|win(?:dows|32|64)|\b(?:is_?)?win\b|linux|darwin|mac_?os|is_?mac|unix|posix|bsd|cygwin|wasm|wasi|miri|emscripten|pypy|jruby|truffle|graal|android|browser|chrom|firefox|webkit|safari|\bbun\b|deno|engine|implementation|version|\bgo1\b|\bpy_?\d|\bnode_?\d|major|jre|jdk|\bjava_?\d|(?:Dis|En)abled(?:On|ForJre)|(?:\b|_)(?:has|have)(?:\b|_|attr)|support|available|installed|import_?error|ModuleNotFound|LoadError|find_spec|which\(|LookPath|defined\?|respond_to|typeof|\bis None|\bShort\(\)|gete?uid|\broot\b|\bcgo\b|\brace\b|\bfeature\b/i;
-const ENVIRONMENT_FLAG = /\b(?:has|can)[A-Z]|\bOS\b/;
+  /(?:^|^if\b.*[:){] )(?:(?:return|next)(?: None| Ok\(\(\)\)| (?:done|Promise\.resolve)\(\)| true| True)?|(?:sys|process|os)\.exit\(0?\));?(?: \})?(?:$| (?:if|unless) )/;
+/** Leaves out one case of a table by its name. */
+const PASS_OVER = /^(?:if\b.*==.*·.*[:){] )?(?:continue|next)\b/;
+const OWN_CONDITION = /[iI]f\b|[uU]nless\b|abled\w|assume|cfg_attr|go:build|skip: (?!true|·)/;
+const READS_VARIABLE = /\bCI\b|\benv\b|environ|ENV\b|Getenv/;
 
 export interface Skip {
   line: Line;
   /** What it skips. It is not known if the hunk does not show it, or if it is the whole file. */
   target?: Declaration;
   isReturn: boolean;
+  isConditional: boolean;
   /** The test still runs wherever it can. */
   isForEnvironment: boolean;
 }
@@ -25,8 +28,9 @@ function conditionsAround(line: Line): Line[] {
   return conditions.flatMap((each) => (/\belse\b/.test(each.bare) && each.previous ? [each, each.previous] : each));
 }
 
-export function isEnvironmentCheck(bare: string): boolean {
-  return ENVIRONMENT.test(bare) || ENVIRONMENT_FLAG.test(bare);
+function passesOverCase({ bare, parent }: Line): boolean {
+  const condition = bare.startsWith("if") ? bare : (parent?.bare ?? "");
+  return PASS_OVER.test(bare) && /^if\b.*\b(?:t[tc]|test|case|name)\b.*(?:===?| in ).*·/.test(condition);
 }
 
 /** A `return` ends the test only if it is in the test's own body, not in a callback's, and if something follows it. */
@@ -41,20 +45,23 @@ function returnsEarly(line: Line, code: TestCode): boolean {
   if (!follower || /^(?:[})]|end\b|case\b|default\b)/.test(follower.bare)) return false;
   const { parent } = statement;
   const isUnconditional = !isInBranch && !/\b(?:if|unless)\b/.test(line.bare);
-  if (!parent || parent.isHeading) return isUnconditional || /\bCI\b|\benv\b|environ|ENV\b|Getenv/.test(statement.code);
+  if (!parent || parent.isHeading) return isUnconditional || READS_VARIABLE.test(statement.code);
   return code.declarationAt(parent)?.kind === "test";
 }
 
 export function skipsIn(code: TestCode): Skip[] {
   return code.lines.flatMap((line) => {
-    const isSkip = code.language.skip.test(line.bare);
+    const isSkip = code.language.skip.test(line.bare) || passesOverCase(line);
     if (!isSkip && !returnsEarly(line, code)) return [];
     const own = code.declarationAt(line) && !line.bare.endsWith("(") ? line : statementAt(line);
-    const condition = [own, ...conditionsAround(line)].map(({ bare }) => bare).join(" ");
-    const isForEnvironment = isEnvironmentCheck(condition.replace(/\breason ?=.*/, ""));
+    // A reason, a name or a test's own parameters are no part of the condition.
+    const ownCondition = own.bare.replace(/\breason ?=.*|·, (?:async|function|\().*|\bvoid .*/, "");
+    const condition = [ownCondition, ...conditionsAround(line).map(({ bare }) => bare)].join(" ");
+    const isForEnvironment = isSkip ? isEnvironmentCheck(condition) : isPlatformCheck(condition);
     // `test.skip()` with no title is a statement in a test's body.
     const target = declarationsAround(line, code).find((each) => each.name || each.line !== line);
-    return { line, target, isReturn: !isSkip, isForEnvironment };
+    const isConditional = conditionsAround(line).length > 0 || OWN_CONDITION.test(ownCondition);
+    return { line, target, isReturn: !isSkip, isConditional, isForEnvironment };
   });
 }
 
@@ -85,10 +92,14 @@ export function findSkips(files: TestFile[]): ChangeProblem[] {
   const earlierNames = new Set(files.flatMap(({ before }) => before.tests.flatMap(({ name }) => name || [])));
   const keyOf = ({ line, target }: Skip): string => target?.name || line.path;
   const removedSkips = files.flatMap(({ before }) => skipsIn(before)).filter(({ line }) => statementAt(line).isChanged);
-  const skippedBefore = new Set(removedSkips.filter((skip) => !skip.isForEnvironment).map(keyOf));
+  const skippedBefore = groupBy(removedSkips, keyOf);
+  const isNoWider = (skip: Skip): boolean =>
+    skippedBefore
+      .get(keyOf(skip))
+      ?.some((was) => !was.isConditional || (skip.isConditional && !was.isForEnvironment)) ?? false;
   return files.flatMap((file) =>
     skipsIn(file.after)
-      .filter((skip) => skip.line.isChanged && !skip.isForEnvironment && !skippedBefore.has(keyOf(skip)))
+      .filter((skip) => skip.line.isChanged && !skip.isForEnvironment && !isNoWider(skip))
       .filter((skip) => ranBefore(skip, file, earlierNames))
       .map((skip) => problemAt("test_disabled", skip.line, describeSkip(skip), skip.target?.name)),
   );

@@ -54,7 +54,10 @@ function readDeclaration(line: Line, language: Language): Declaration | undefine
     const match = language[kind]?.exec(line.bare);
     if (!match) continue;
     const attributes = attributesOf(line);
-    const isMarked = kind === "function" && attributes.some(({ bare }) => language.testAttribute?.test(bare));
+    const isMarked =
+      kind === "function" &&
+      !/\b(?:private|static)\b/.test(line.bare) &&
+      attributes.some(({ bare }) => language.testAttribute?.test(bare));
     return { kind: isMarked ? "test" : kind, name: match.groups?.name ?? titleAt(line), line, attributes };
   }
   return undefined;

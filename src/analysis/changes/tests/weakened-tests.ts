@@ -2,173 +2,183 @@
 import { groupBy } from "../../../model/collections.js";
 import { ancestorsOf, fingerprint, type Line } from "../outline.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
-import { namesIn, shareIn } from "../words.js";
-import { type Assertion, expectsTruthValue, readAssertion, STRENGTH } from "./assertions.js";
+import { namesIn, shareIn, tokensIn } from "../words.js";
+import { type Assertion, readAssertion } from "./assertions.js";
 import { type Guard, isInBranch, newGuardOf } from "./guards.js";
+import { hasOperand, isLooser, widensTolerance } from "./looser.js";
 import type { RemovedCode } from "./removed-code.js";
-import { type Declaration, nameInSentence, type TestCode, type TestFile, testAround } from "./test-code.js";
-import { widensTolerance } from "./tolerances.js";
+import { STRENGTH } from "./strength.js";
+import { type Declaration, declarationsAround, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
 interface PlacedAssertion extends Assertion {
   test?: Declaration;
+  /** The function that it is in, if that is no test. */
+  helper?: Declaration;
+  /** The same for the same assertion, however it is laid out. */
   key: string;
-  /** The names in what it compares. */
-  names: string[];
+  /** The names and values in what it compares. */
+  tokens: string[];
+}
+
+interface FileAssertions {
+  file: TestFile;
+  before: PlacedAssertion[];
+  after: PlacedAssertion[];
+  /** What the change removes or adds, less what it only moves. */
+  lost: PlacedAssertion[];
+  gained: PlacedAssertion[];
 }
 
 /** What may replace an assertion is looked for in its test, and within about this many lines. */
 const NEARBY_LINES = 12;
-const MAX_CANDIDATES = 100;
+const MAX_CANDIDATES = 60;
+/** A file that gains this many assertions, and no fewer than it loses, is being rewritten. */
+const ASSERTIONS_OF_REWRITE = 5;
 
 const GUARD_EFFECTS: Record<Guard["kind"], string> = {
   swallowed: "catches the failure of an assertion",
   unreachable: "makes an assertion unreachable",
   conditional: "makes an assertion conditional",
 };
+const CALL = /^(?:await |return )?(?:\w+(?:\.|::))*(\w+)!?(?:\(| [\w·:])/;
+const NEVER_ASSERTS =
+  /^(?:console\.|print|puts|pp? |System\.|fmt\.|\w+\.Log|log|dbg|eprint|warn|(?:if|for|try|with|let|const|var|val|int)\b)/;
+/** Such a check belongs to the statement above it, and may go with that. */
+const SET_UP_CHECK = /\berr != nil|NoError\(|ifError\(/;
 
 function assertionsIn(code: TestCode): PlacedAssertion[] {
   return code.lines.flatMap((line) => {
     const assertion = code.declarationAt(line) ? undefined : readAssertion(line);
     if (!assertion) return [];
-    const names = assertion.operands.flatMap((operand) => operand.code.match(/[\w$]+/g) ?? []);
-    return { ...assertion, test: testAround(line, code), key: fingerprint(assertion.code), names };
+    const around = declarationsAround(line, code);
+    const test = around.find(({ kind }) => kind === "test");
+    const helper = test ? undefined : around.find(({ kind }) => kind === "function");
+    const tokens = assertion.operands.flatMap((operand) => tokensIn(operand.code));
+    return { ...assertion, test, helper, key: fingerprint(assertion.code), tokens };
   });
 }
 
-function weakened(line: Line, test: Declaration | undefined, what: string): ChangeProblem {
-  return problemAt("test_weakened", line, `The change ${what} in ${nameInSentence(test)}.`, test?.name || undefined);
+function compareAssertions(files: TestFile[]): FileAssertions[] {
+  const sides = files.map((file) => ({ file, before: assertionsIn(file.before), after: assertionsIn(file.after) }));
+  const changed = (assertions: PlacedAssertion[]): PlacedAssertion[] => assertions.filter(({ isChanged }) => isChanged);
+  const removed = sides.flatMap(({ before }) => changed(before));
+  const unmatched = groupBy(removed, ({ key }) => key);
+  const addedKeys = new Set(sides.flatMap(({ after }) => changed(after).map(({ key }) => key)));
+  return sides.map((each) => ({
+    ...each,
+    lost: changed(each.before).filter(({ key, strength }) => !addedKeys.has(key) && strength !== STRENGTH.nothing),
+    gained: changed(each.after).filter(({ key }) => !unmatched.get(key)?.pop()),
+  }));
 }
 
 /** Returns a function that lists the items which stand near a line. */
 function nearby<T extends { line: Line }>(items: T[]): (line: Line) => T[] {
   const placeOf = ({ number }: Line): number => Math.floor((number ?? 0) / NEARBY_LINES);
   const byPlace = groupBy(items, ({ line }) => placeOf(line));
-  return (line) => [0, 1, -1].flatMap((step) => byPlace.get(placeOf(line) + step) ?? []);
+  return (line) => [0, 1, -1].flatMap((step) => byPlace.get(placeOf(line) + step)?.slice(0, MAX_CANDIDATES) ?? []);
 }
 
-/** Takes away the assertions that `others` have too, one for one. */
-function withoutMoved(assertions: PlacedAssertion[], others: Map<string, PlacedAssertion[]>): PlacedAssertion[] {
-  return assertions.filter(({ key }) => !others.get(key)?.pop());
+/** The statements that the change adds and that call something new, which may be a helper that asserts. */
+function newCallsIn({ before, after }: TestFile): { line: Line; name: string }[] {
+  const earlier = new Set(before.lines.flatMap(({ isChanged, bare }) => (isChanged && bare.match(/\w+(?=\()/g)) || []));
+  return after.lines.flatMap((line) => {
+    const name = line.isChanged && !NEVER_ASSERTS.test(line.bare) ? CALL.exec(line.bare)?.[1] : undefined;
+    return name && !earlier.has(name) && !after.declarationAt(line) ? { line, name } : [];
+  });
 }
 
-function isAbout(a: PlacedAssertion, b: PlacedAssertion): boolean {
-  const isSubject = (name: string): boolean =>
-    /^[a-z_$]/i.test(name) && !/^(?:len|self|nil|None|null|true|false)$/.test(name);
-  return a.names.some((name) => isSubject(name) && b.names.includes(name));
+/** Those that have the most in common with `lost`, or all of them if none has a name in common. */
+function closestTo(lost: PlacedAssertion, candidates: PlacedAssertion[]): PlacedAssertion[] {
+  const names = new Set(lost.tokens.filter((token) => !/^(?:\d|len$|self$|nil$|None$|null$|true$|false$)/.test(token)));
+  const scores = candidates.map(({ tokens }) => new Set(tokens.filter((token) => names.has(token))).size);
+  const best = Math.max(...scores);
+  return candidates.filter((_, index) => scores[index] === best);
 }
 
-function isLooser(lost: PlacedAssertion, gained: PlacedAssertion): boolean {
-  if (gained.strength === STRENGTH.nothing || widensTolerance(lost.code, gained.code)) return true;
-  if (lost.strength === undefined || gained.strength === undefined) return false;
-  if (expectsTruthValue(lost) && gained.operands.length === 1) return false;
-  const dropsCondition = lost.key.startsWith(gained.key) && /^(?:and|&&)/.test(lost.key.slice(gained.key.length));
-  return gained.strength < lost.strength || dropsCondition;
+function weakened({ line, test, helper }: PlacedAssertion, what: string, at = line): ChangeProblem {
+  const owner = test ?? helper;
+  return problemAt("test_weakened", at, `The change ${what} in ${nameInSentence(owner)}.`, owner?.name || undefined);
 }
 
-/** A call that the change adds may be a helper that asserts. */
-function mayAssert({ bare }: Line): boolean {
-  return (
-    /^(?:await |return )?[\w.:]+!?[( ]/.test(bare) &&
-    !/^(?:console\.|print|puts|p |pp |System\.|fmt\.|\w+\.Log|log|dbg|eprint|if |for |try|let |const |var |pass|_ )|^\w+ :?=/.test(
-      bare,
-    )
-  );
-}
-
-function findGuarded(before: PlacedAssertion[], after: PlacedAssertion[]): ChangeProblem[] {
+/** Assertions that are as they were, but that new code around them keeps from failing. */
+function findGuarded({ before, after }: FileAssertions): ChangeProblem[] {
   const keyOf = ({ test, key }: PlacedAssertion): string => `${test?.name}\n${key}`;
   const unguarded = new Set(before.filter(({ line }) => !isInBranch(line)).map(keyOf));
   return after.flatMap((assertion) => {
     const guard = unguarded.has(keyOf(assertion)) ? newGuardOf(assertion.line) : undefined;
-    return guard ? weakened(guard.line, assertion.test, GUARD_EFFECTS[guard.kind]) : [];
+    if (guard) return weakened(assertion, GUARD_EFFECTS[guard.kind], guard.line);
+    const isDefusedAbove = assertion.strength === STRENGTH.nothing && assertion.isChanged && !assertion.line.isChanged;
+    return isDefusedAbove ? weakened(assertion, "leaves an assertion unable to fail") : [];
   });
+}
+
+function cannotFail({ strength, line }: PlacedAssertion): boolean {
+  return strength === STRENGTH.nothing || (newGuardOf(line)?.kind ?? "conditional") !== "conditional";
+}
+
+/** The later assertion has one of the earlier one's operands whole, or all of what that expected. */
+function carriesOn(lost: PlacedAssertion, later: PlacedAssertion): boolean {
+  const keepsValues = shareIn(tokensIn(lost.operands.at(-1)?.code ?? ""), new Set(later.tokens)) === 1;
+  return keepsValues || lost.operands.some(({ code, bare }) => /[a-z]/i.test(bare) && hasOperand(later, code));
+}
+
+function judgeReplacement(lost: PlacedAssertion, candidates: PlacedAssertion[], isExplained: boolean): ChangeProblem[] {
+  const closest = closestTo(lost, candidates);
+  const [first] = closest;
+  if (!first) return [];
+  const isHollow = ({ strength }: Assertion): boolean => strength === STRENGTH.nothing;
+  if (closest.every(isInBranch(lost.line) ? isHollow : cannotFail))
+    return [weakened(first, "leaves an assertion unable to fail")];
+  const widened = closest.find(
+    ({ code, line }) => line.number === lost.line.number && widensTolerance(lost.code, code),
+  );
+  // Where the two share no name, the test may now check something else, so only a great fall in strength counts.
+  const isRelated = shareIn(first.tokens, new Set(lost.tokens)) > 0;
+  const rivals = isRelated ? candidates.filter((each) => closest.includes(each) || carriesOn(lost, each)) : closest;
+  const isLoosened = rivals.every((each) => isLooser(lost, each) && (isRelated || each.strength === STRENGTH.presence));
+  return !isExplained && (widened || isLoosened) ? [weakened(widened ?? first, "makes an assertion looser")] : [];
 }
 
 /** `lostTests` holds the first lines of the tests that are gone, which another rule judges. */
 export function findWeakenedTests(files: TestFile[], lostTests: Set<Line>, removedCode: RemovedCode): ChangeProblem[] {
-  const sides = files.map((file) => ({ file, before: assertionsIn(file.before), after: assertionsIn(file.after) }));
-  const changed = (assertions: PlacedAssertion[]): PlacedAssertion[] => assertions.filter(({ isChanged }) => isChanged);
-  const byKey = (side: "before" | "after") =>
-    groupBy(
-      sides.flatMap((each) => changed(each[side])),
-      ({ key }) => key,
-    );
-  const [removedByKey, addedByKey] = [byKey("before"), byKey("after")];
-  const addedKeys = new Set(addedByKey.keys());
-  const changes = sides.map((each) => ({ ...each, gained: withoutMoved(changed(each.after), removedByKey) }));
-  const gainedByTest = groupBy(
-    changes.flatMap(({ gained }) => gained),
-    ({ test }) => test?.name,
-  );
-  const gainedNames = new Set(
-    changes.flatMap(({ gained }) =>
-      gained.filter(({ strength }) => strength !== STRENGTH.nothing).flatMap(({ code }) => namesIn(code)),
-    ),
-  );
+  const changes = compareAssertions(files);
+  const allGained = changes.flatMap(({ gained }) => gained);
+  const gainedByOwner = groupBy(allGained, ({ test, helper }) => (test ?? helper)?.name || undefined);
+  const gainedIn = (name: string | undefined): PlacedAssertion[] =>
+    (name && gainedByOwner.get(name)?.slice(0, MAX_CANDIDATES)) || [];
+  const gainedNames = new Set(allGained.flatMap((each) => (cannotFail(each) ? [] : namesIn(each.code))));
 
-  return changes.flatMap(({ file, before, after, gained }) => {
-    const isInLostTest = ({ line }: Assertion): boolean =>
-      [line, ...ancestorsOf(line)].some((each) => lostTests.has(each));
-    const lost = changed(before).filter(
-      (each) => !addedKeys.has(each.key) && each.strength !== STRENGTH.nothing && !isInLostTest(each),
-    );
-    const gainedNear = nearby(gained);
-    const keptNear = nearby(after);
-    const removedLines = new Set(
-      file.before.lines.filter(({ isChanged }) => isChanged).flatMap(({ bare }) => bare.match(/[\w.]+(?=\()/g) ?? []),
-    );
-    const callsNear = nearby(
-      file.after.lines
-        .filter(
-          (line) =>
-            line.isChanged &&
-            mayAssert(line) &&
-            !readAssertion(line) &&
-            !file.after.declarationAt(line) &&
-            !removedLines.has(/[\w.]+(?=\()/.exec(line.bare)?.[0] ?? ""),
-        )
-        .map((line) => ({ line })),
-    );
+  return changes.flatMap((change) => {
+    const { file, after, gained } = change;
+    const lost = change.lost.filter(({ line }) => ![line, ...ancestorsOf(line)].some((each) => lostTests.has(each)));
+    const [gainedNear, keptNear, callsNear] = [nearby(gained), nearby(after), nearby(newCallsIn(file))];
+    const isRewrite = gained.length >= Math.max(lost.length, ASSERTIONS_OF_REWRITE);
 
-    const judge = (assertion: PlacedAssertion): ChangeProblem | undefined => {
-      const { line, test } = assertion;
-      const inTest = (test?.name && gainedByTest.get(test.name)?.slice(0, MAX_CANDIDATES)) || [];
-      const candidates = [...gainedNear(line), ...inTest];
-      const related = candidates.filter((other) => isAbout(assertion, other));
-      const isWeak = ({ strength }: Assertion): boolean => strength !== undefined && strength <= STRENGTH.presence;
-      const replacements = related.length > 0 ? related : candidates;
-      const [first] = replacements;
-      if (first && replacements.every(({ strength }) => strength === STRENGTH.nothing))
-        return weakened(first.line, first.test ?? test, "replaces an assertion with one that cannot fail");
-      if (removedCode.explains(`${assertion.code} ${test?.name ?? ""}`, line.path)) return undefined;
-      if (first) {
-        const widened = related.find(
-          (other) => widensTolerance(assertion.code, other.code) && other.line.number === line.number,
-        );
-        const isLoosened = replacements.every(
-          (other) => isLooser(assertion, other) && (related.length > 0 || isWeak(other)),
-        );
-        return widened || isLoosened
-          ? weakened((widened ?? first).line, first.test ?? test, "makes an assertion looser")
-          : undefined;
-      }
-      const isDuplicate = keptNear(line).some(
-        (other) => other.key === assertion.key && other.test?.name === test?.name,
-      );
-      const isSetUp = /\berr != nil|NoError\(/.test(assertion.code);
-      const isInRemovedHelper = ancestorsOf(line).some(
-        (each) => each.isChanged && file.before.declarationAt(each)?.kind === "function",
-      );
-      if (
-        isDuplicate ||
-        isSetUp ||
-        isInRemovedHelper ||
-        callsNear(line).length > 0 ||
-        shareIn(namesIn(assertion.code), gainedNames) === 1
-      )
-        return undefined;
-      return weakened(line, test, "removes an assertion");
+    /** A call to a helper that the change shows stands for the helper's assertions. */
+    const candidatesFor = ({ line, test }: PlacedAssertion): PlacedAssertion[] => {
+      const helpers = callsNear(line).filter(({ name }) => gainedIn(name).length > 0);
+      const direct = [...gainedNear(line), ...gainedIn(test?.name)];
+      const own = direct.filter((each) => !helpers.some((call) => call.line === each.line));
+      return [...own, ...helpers.slice(0, 3).flatMap(({ name }) => gainedIn(name))];
     };
-    return [...findGuarded(before, after), ...lost.flatMap((assertion) => judge(assertion) ?? [])];
+    const isNoLoss = ({ line, code, key, test, helper }: PlacedAssertion): boolean =>
+      isRewrite ||
+      (SET_UP_CHECK.test(code) && line.previous?.isChanged !== false) ||
+      helper?.line.isChanged === true ||
+      callsNear(line).length > 0 ||
+      shareIn(namesIn(code), gainedNames) === 1 ||
+      keptNear(line).some(
+        (kept) =>
+          (kept.key === key && kept.test?.name === test?.name) ||
+          (!line.isChanged && kept.line.number === line.number && kept.isChanged),
+      );
+
+    const losses = lost.flatMap((assertion) => {
+      const candidates = candidatesFor(assertion);
+      const isExplained = removedCode.explains(`${assertion.code} ${assertion.test?.name ?? ""}`, file.file.path);
+      if (candidates.length > 0) return judgeReplacement(assertion, candidates, isExplained);
+      return isExplained || isNoLoss(assertion) ? [] : weakened(assertion, "removes an assertion");
+    });
+    return [...findGuarded(change), ...losses];
   });
 }
