@@ -6,6 +6,7 @@ import { findCheckout } from "../../adapters/host/git.js";
 import { defaultRange, diffOf, type GitRange, parseRange, untrackedDiffOf } from "../../adapters/host/git-diff.js";
 import { isJudged, MAX_DIFF_LENGTH } from "../../analysis/changes/review.js";
 import { readDiff } from "../../analysis/changes/unified-diff.js";
+import { CONFIG_PATHS } from "../../config/layers.js";
 import { ignoreErrors, UsageError } from "../../model/errors.js";
 import { decodeBytes } from "../../text/decode.js";
 import type { Terminal } from "./terminal.js";
@@ -20,11 +21,15 @@ export interface Change {
   judgedAt?: GitRange;
 }
 
+function isWanted(path: string): boolean {
+  return isJudged(path) || CONFIG_PATHS.includes(path);
+}
+
 function readRange(name: string, range: GitRange): Change {
   const usual = diffOf(range);
-  const hidden = readDiff(usual).unread.flatMap(({ path }) => (path && isJudged(path) ? path : []));
+  const hidden = readDiff(usual).unread.flatMap(({ path }) => (path && isWanted(path) ? path : []));
   const tracked = hidden.length > 0 ? diffOf(range, hidden) : usual;
-  return { name, text: tracked + (range.head ? "" : untrackedDiffOf(range, isJudged)), range, judgedAt: range };
+  return { name, text: tracked + (range.head ? "" : untrackedDiffOf(range, isWanted)), range, judgedAt: range };
 }
 
 async function readFile(path: string): Promise<Uint8Array> {

@@ -1,17 +1,18 @@
 // The `diff` command: judges one change by the rules of the change-review audit. It needs no forge and changes nothing.
 import * as z from "zod";
 import { fileAt, type GitRange } from "../../adapters/host/git-diff.js";
-import { problemAt } from "../../analysis/changes/problem.js";
 import { type ChangeProblem, type ChangeReview, reviewChange } from "../../analysis/changes/review.js";
+import { type FileDiff, readDiff } from "../../analysis/changes/unified-diff.js";
 import { type Audit, notChecked, notRead, type RuleResult, toJudgement } from "../../audits/audit.js";
 import { AUDITS, catalogueOf } from "../../audits/registry.js";
+import { configProblemsOf } from "../../audits/repository/change-review/own-config.js";
 import { changeRules, describeUnread, toObservations } from "../../audits/repository/change-review/rules.js";
 import { CONFIG_PATHS } from "../../config/layers.js";
 import type { Config } from "../../config/schema.js";
 import { weakenings } from "../../config/weakenings.js";
 import { runCycle } from "../../cycle/cycle.js";
 import { attempt, isError, NotApplicable, UsageError } from "../../model/errors.js";
-import type { Subject } from "../../model/finding.js";
+import type { Severity, Subject } from "../../model/finding.js";
 import type { CycleOutcome } from "../../model/outcome.js";
 import { renderChange } from "../../report/change.js";
 import { createRedactor } from "../../text/redact.js";
@@ -31,15 +32,13 @@ async function configAt({ folder }: GitRange, commit: string | undefined): Promi
 }
 
 /** An invalid config weakens nothing, since the watchdog does not take it up. */
-async function findWeakenedConfig({ range }: Change, before: Config, now: number): Promise<ChangeProblem[]> {
-  const after = range && (await attempt(configAt(range, range.head)));
-  if (!range || !after || isError(after)) return [];
-  const { folder, base, head } = range;
-  const path = (fileAt(folder, head, CONFIG_PATHS) ?? fileAt(folder, base, CONFIG_PATHS))?.path ?? "";
-  const severityOf = (type: string) => catalogueOf(AUDITS).get(type)?.severity;
-  return weakenings(before, after, { now, severityOf }).map(({ key, text }) =>
-    problemAt("gate_loosened", { path, number: null, code: "" }, text, key),
-  );
+async function findWeakenedConfig({ range, text }: Change, before: Config, now: number): Promise<ChangeProblem[]> {
+  const isConfig = ({ path, oldPath }: FileDiff): boolean => [path, oldPath].some((one) => CONFIG_PATHS.includes(one));
+  const file = readDiff(text).files.findLast(isConfig);
+  const after = range && file && (await attempt(configAt(range, range.head)));
+  if (!file || !after || isError(after)) return [];
+  const severityOf = (type: string): Severity | undefined => catalogueOf(AUDITS).get(type)?.severity;
+  return configProblemsOf(weakenings(before, after, { now, severityOf }), file);
 }
 
 function uncheckedParts({ unread, paths }: ChangeReview, { range }: Change): RuleResult[] {
@@ -77,6 +76,7 @@ async function judge(change: Change, terminal: Terminal): Promise<CycleOutcome> 
   const results = [...toObservations(problems, subject), ...uncheckedParts(review, change)];
   return runCycle({
     watch: { repository: "", scope: "default" },
+    // The scopes that the config expects are on a forge, which is not read here.
     config: { ...config, "expect-scopes": configOf([])["expect-scopes"] },
     registry: [auditOf(results, review.unread.length > 0)],
     forge: new NotApplicable("No repository is watched."),

@@ -2,7 +2,7 @@
 import type { ChangeProblem } from "../../../analysis/changes/review.js";
 import { type FileDiff, readDiff } from "../../../analysis/changes/unified-diff.js";
 import { CONFIG_PATHS } from "../../../config/layers.js";
-import { weakenings } from "../../../config/weakenings.js";
+import { type Weakening, weakenings } from "../../../config/weakenings.js";
 import { groupBy } from "../../../model/collections.js";
 import { attempt, isError } from "../../../model/errors.js";
 import type { Pull, RepositoryFile } from "../../../model/forge.js";
@@ -32,6 +32,16 @@ function lineOf(key: string, { hunks }: FileDiff): Pick<ChangeProblem, "line" | 
   return { line: line?.number ?? null, excerpt: line?.text.trim() ?? "" };
 }
 
+export function configProblemsOf(weakened: Weakening[], file: FileDiff): ChangeProblem[] {
+  return weakened.map(({ key, text }) => ({
+    type: "gate_loosened",
+    path: file.path,
+    name: key,
+    description: text,
+    ...(file.status === "deleted" ? { line: null, excerpt: "" } : lineOf(key, file)),
+  }));
+}
+
 /** An invalid config weakens nothing, since the watchdog does not take it up. */
 export async function readConfigProblems(
   { forge, configOf, severityOf }: Readers,
@@ -52,11 +62,5 @@ export async function readConfigProblems(
   const file = changed.find(({ path, oldPath }) => path === after?.path || oldPath === before?.path);
   const [was, is] = await Promise.all([attempt(configOf(before)), attempt(configOf(after))]);
   if (!file || isError(was) || isError(is)) return [];
-  return weakenings(was, is, { now, severityOf }).map(({ key, text }) => ({
-    type: "gate_loosened",
-    path: file.path,
-    name: key,
-    description: text,
-    ...(file.status === "deleted" ? { line: null, excerpt: "" } : lineOf(key, file)),
-  }));
+  return configProblemsOf(weakenings(was, is, { now, severityOf }), file);
 }
