@@ -22,6 +22,8 @@ const UNITS = [
 /** A duration is held as milliseconds. Some counts have such a name too, but none of those may reach 1,000. */
 const DURATION_KEY = /^expect-scopes\.|[.-](?:after|at-least|duration|every|for|settle|wait|within)$/;
 
+const NEEDS_QUOTES = /^$|^\W|[,:#[\]{}]/;
+
 /** In the largest unit that keeps it exact. */
 function writeDuration(milliseconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => milliseconds % size === 0) ?? ["s", SECOND];
@@ -35,6 +37,7 @@ export function writeValue(key: string, value: unknown): string {
     const entries = Object.entries(value).map(([name, inner]) => `${name}: ${writeValue(`${key}.${name}`, inner)}`);
     return `{ ${entries.join(", ")} }`;
   }
+  if (typeof value === "string") return NEEDS_QUOTES.test(value) ? JSON.stringify(value) : value;
   if (typeof value !== "number") return String(value);
   if (key === "silences.until") return new Date(value).toISOString().replace(".000", "");
   if (key === "digest.at") return new Date(value * MINUTE).toISOString().slice(11, 16);

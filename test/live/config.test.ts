@@ -1,14 +1,27 @@
 // Tests a broken and a weakened config, and what `init` writes for a copy with no tags, against real Gitea.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { createGiteaRepository } from "../support/gitea/test-repository.js";
-import { checkoutOf, cli, ROOT } from "../support/run.js";
+import { createGiteaRepository, eventually } from "../support/gitea/test-repository.js";
+import { bundledAction, checkoutOf, cli, ROOT, scratch } from "../support/run.js";
 import { createWatchdogCli } from "../support/test-repository.js";
 
 const PATH = ".gitea/watchdog.yml";
 const OPERATORS = "operators: [alice]\n";
+
+/** Runs the action as the pull request's check, once Gitea knows of its new head. */
+async function checkPull(testRepo, { number }, head: string) {
+  const read = () => testRepo.api("GET", `/pulls/${number}`).then((pull) => pull.head.sha === head && pull);
+  const GITHUB_EVENT_PATH = join(scratch(), "event.json");
+  writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ pull_request: await eventually(read, "the push") }));
+  const job = {
+    GITHUB_REPOSITORY: testRepo.repository,
+    GITHUB_API_URL: testRepo.apiUrl,
+    GITHUB_EVENT_NAME: "pull_request",
+  };
+  return bundledAction({ token: testRepo.token, only: "pr-pipeline" }, { ...job, GITHUB_EVENT_PATH });
+}
 
 it("keeps watching through a typo, and tells who turned an audit off", async () => {
   const testRepo = await createGiteaRepository();
@@ -34,6 +47,8 @@ it("keeps watching through a typo, and tells who turned an audit off", async () 
   expect(severityOf(await cycle(), "config_changed")).toBe("high");
 
   const pull = await testRepo.openPull("Turn it off");
+  const typo = await checkPull(testRepo, pull, await edit("audits: { quality-gate: false }\n", "bob", pull.branch));
+  expect([typo.code, typo.stdout]).toEqual([1, expect.stringMatching(/::error::.*Did you mean "quality-gates"/)]);
   await edit(`${OPERATORS}audits: { quality-gates: false }\n`, "bob", pull.branch);
   const commit = await testRepo.merge(pull, "squash");
   const report = await cycle();

@@ -14,6 +14,7 @@ it("prints each setting in force under the layer that it came from", async () =>
   expect(inline).toEqual(["2 settings from --config:", "caps.issues: 3", "timing.clear-after: 90m"]);
   expect(own.slice(1)).toEqual(["audits.cells: false", "caps.comments: 2", "digest.at: 07:00", "preset: cleveragents"]);
   expect(preset).toContain("required-checks: [status-check]");
+  expect(preset).toContain('dispatch.title-prefix: "[CA-AUTO]"');
   expect(defaults).toEqual(expect.arrayContaining(["audits.loops: true", "audits.pr-pipeline.unreviewed-after: 1d"]));
 });
 
@@ -51,6 +52,7 @@ it.each([
   ["audits:\n  pr-pipeline:\n  failed-attempts: 5", "That key belongs under audits.pr-pipeline."],
   ["notify:\n  operators: [alice]", "That key belongs at the top level."],
   ["caps.issues: 3", "or as caps: { issues: … }."],
+  ["operators:\n  - alice:\n  - bob", "line 2: operators: expected text."],
   ["findings: { red: false }", "The reference lists the keys, such as"],
   ["silences: [{ type: everything }]", 'silences.type is "everything": no such value.'],
 ])("makes no wild guess at %j", async (text, advice) => {

@@ -63,6 +63,7 @@ const wait = (seconds: string, status = 429) => ({ status, headers: { "retry-aft
 it.each([
   ["a short wait", [wait("0.376"), { status: 204 }], 2, "done"],
   ["a short wait, with 503", [wait("0", 503), { status: 204 }], 2, "done"],
+  ["a wait in its body alone", [{ status: 429, json: { retry_after: 0.376 } }, { status: 204 }], 2, "done"],
   ["a short wait for ever", [wait("0")], 3, "failed"],
   ["a long wait", [wait("2285"), { status: 204 }], 1, "failed"],
   ["no wait, with an error that may have followed the delivery", [{ status: 500 }, { status: 204 }], 1, "failed"],
