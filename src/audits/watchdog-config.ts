@@ -1,6 +1,5 @@
 // The watchdog's rules on its own config: that it is valid, and that no change to it goes unseen.
 import type { Config } from "../config/schema.js";
-import { namesFinding } from "../config/silences.js";
 import type { AuditedFinding, Weakening } from "../config/weakenings.js";
 import { uniqueBy } from "../model/collections.js";
 import {
@@ -15,6 +14,7 @@ import {
 import type { Commit } from "../model/forge.js";
 import type { AuditResult } from "../model/outcome.js";
 import { formatList, pluralize, shortSha } from "../text/format.js";
+import type { Silences } from "../tracking/silences.js";
 
 const MAX_HIDDEN_SHOWN = 5;
 
@@ -38,6 +38,7 @@ type OpenFinding = Finding & AuditedFinding;
 export interface ConfigChange {
   /** The config that the last cycle ran under. */
   earlier: Config;
+  earlierSilences: Silences;
   weakenings: Weakening[];
   /** The commits that made the change, newest first, each with the account that merged or pushed it. */
   commits: (Commit & { landedBy?: string })[];
@@ -61,24 +62,19 @@ export function invalidConfig(path: string, problem: string): Observation {
   };
 }
 
-function isSilencedBy({ silences }: Config, finding: { type: string; subject: Subject }, now: number): boolean {
-  return silences.some((one) => (one.until ?? Number.POSITIVE_INFINITY) > now && namesFinding(one, finding));
-}
-
 /** What this cycle's audits made of the repository under the new config. */
 export interface CycleSoFar {
   results: AuditResult[];
   findings: Finding[];
-  now: number;
 }
 
 /** A looser threshold has hidden a finding if its audit has run under it, and no longer sees the finding. */
-function hiddenFindings(change: ConfigChange, { results, findings, now }: CycleSoFar): OpenFinding[] {
+function hiddenFindings(change: ConfigChange, { results, findings }: CycleSoFar): OpenFinding[] {
   const isGone = ({ id, audit }: OpenFinding): boolean =>
     results.some((result) => result.id === audit && result.status !== "unknown") &&
     !findings.some((finding) => finding.id === id);
   return uniqueBy(change.openFindings, ({ id }) => id)
-    .filter((finding) => isAtLeast(finding.severity, "high") && !isSilencedBy(change.earlier, finding, now))
+    .filter((finding) => isAtLeast(finding.severity, "high") && !change.earlierSilences.covering(finding))
     .filter((one) => change.weakenings.some(({ hides, mayHide }) => hides(one) || (mayHide(one) && isGone(one))));
 }
 
@@ -96,7 +92,7 @@ export function changedConfig(change: ConfigChange, soFar: CycleSoFar): Observat
     ? { kind: "commit", id: latest.sha, url: latest.url }
     : { kind: "watchdog", id: name };
   const settings = earlier.findings[type];
-  if (weakenings.length === 0 || !settings || isSilencedBy(earlier, { type, subject }, soFar.now)) return undefined;
+  if (weakenings.length === 0 || !settings || change.earlierSilences.covering({ type, subject })) return undefined;
 
   const hidden = hiddenFindings(change, soFar);
   const hiddenNames = hidden.map((one) => `${one.type} on ${one.subject.id} (${one.severity.toUpperCase()})`);

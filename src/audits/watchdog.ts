@@ -67,7 +67,7 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
     judge(heartbeats, context) {
       const { memory, now } = context;
       const blind = countFailedCycles(input.results, context);
-      const auditResults = [...judgeConfig(input, now), ...judgeAudits(input.results, blind, context)];
+      const auditResults = [...judgeConfig(input), ...judgeAudits(input.results, blind, context)];
       if (isError(heartbeats)) {
         const unchecked =
           heartbeats instanceof NotApplicable
@@ -88,11 +88,11 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
   };
 }
 
-function judgeConfig({ config, results, findings }: SelfAuditInput, now: number): RuleResult[] {
+function judgeConfig({ config, results, findings }: SelfAuditInput): RuleResult[] {
   const { trust, path = "", problem, change } = config;
   if (trust === "unreachable") return [notChecked("The config could not be fetched.", "config_invalid")];
   if (problem !== undefined) return [invalidConfig(path, problem)];
-  return [change && changedConfig(change, { results, findings, now })];
+  return [change && changedConfig(change, { results, findings })];
 }
 
 /** Several scopes may share one config, whose `expect-scopes` then lists this scope too. */

@@ -5,10 +5,12 @@ import { CONFIG_PATHS } from "../config/layers.js";
 import type { Config } from "../config/schema.js";
 import { versionOf } from "../config/version.js";
 import { type AuditedFinding, type Weakening, weakenings } from "../config/weakenings.js";
+import { unique } from "../model/collections.js";
 import type { ConfigVersion } from "../model/config-origin.js";
 import { attempt, isError } from "../model/errors.js";
 import type { Finding, Severity } from "../model/finding.js";
 import { redactDeep } from "../text/redact.js";
+import { Silences } from "../tracking/silences.js";
 import { type ConfigHistory, readConfigHistory } from "./config-history.js";
 import type { LoadedCycle, ValidConfigFile } from "./setup.js";
 
@@ -42,7 +44,7 @@ async function readHistory(
   stored: ConfigVersion | undefined,
 ): Promise<ConfigHistory | undefined> {
   const known = [version.path, stored?.path].flatMap((path) => path ?? []);
-  const paths = [...new Set([...CONFIG_PATHS.filter((path) => known.includes(path)), ...known])];
+  const paths = unique([...CONFIG_PATHS.filter((path) => known.includes(path)), ...known]);
   const history = reader && (await attempt(readConfigHistory(reader, paths, stored?.hash)));
   return isError(history) ? undefined : history;
 }
@@ -56,6 +58,7 @@ async function findChange(file: ValidConfigFile, cycle: LoadedCycle): Promise<Co
   if (!earlier) return undefined;
   return {
     earlier,
+    earlierSilences: Silences.of(earlier, [], cycle.watch.repository, cycle.now),
     weakenings: weakeningsFrom(earlier, cycle),
     commits: history?.commits ?? [],
     hasAllCommits: history?.isComplete ?? false,

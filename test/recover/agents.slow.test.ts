@@ -146,6 +146,16 @@ describe("steer", () => {
     expect([(await cycle(1)).reason, acts]).toEqual(["The watchdog is paused.", ["interrupt costly"]]);
   });
 
+  it.each([
+    ["last-good", ["interrupt costly"]],
+    ["none", []],
+  ])("under an invalid config whose trust is %s, does %j", async (configTrust, expected) => {
+    const { start, cycle, acts } = recoveryWorld(WITH_BUDGET("session: 5"));
+    start("costly").work().spent("6", "model", 1000);
+    await cycle(0, { configTrust });
+    expect(acts).toEqual(expected);
+  });
+
   it("is verified by a later cycle, or else reported as failed", async () => {
     const { start, cycle, prompts, trouble, notified } = recoveryWorld();
     const [late] = ["late", "never"].map((id) => trouble.deaf.add(id) && start(id).loop());

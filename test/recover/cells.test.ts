@@ -293,6 +293,15 @@ describe("the audit", () => {
     return world.cycle({ only: ["cells"], cells: cellHost(machine.cells, machine), ...more });
   };
 
+  it.each([
+    ["last-good", true],
+    ["unreachable", true],
+    ["none", false],
+  ])("under a config that is %s, respawns: %s", async (configTrust, respawns) => {
+    const { cells } = await runCycle(createWorld(), sampleMachine(NOW), { configTrust });
+    expect(cells.some(({ action }) => action === "done")).toBe(respawns);
+  });
+
   it("wakes one, respawns one and finds one healthy, and alerts once", async () => {
     const [world, machine] = [createWorld(), sampleMachine(NOW)];
     const first = await runCycle(world, machine);
