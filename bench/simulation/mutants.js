@@ -32,8 +32,8 @@ const BY_RULE = {
     [
       "resolves the findings of an audit that could not check",
       "tracking/lifecycle.js",
-      "record, wasChecked(id, rule), input",
-      "record, true, input",
+      "wasChecked(finding.id, rule), context",
+      "true, context",
     ],
     ["resolves a finding whose subject was not checked", "tracking/lifecycle.js", "unchecked.has(key)", "false"],
   ],
@@ -62,14 +62,20 @@ const BY_RULE = {
     ["saves over state that it could not read", "cycle/next-state.js", "throw loaded.error;", ";"],
     ["writes in spite of newer state", "cycle/cycle.js", 'apply && loaded.found !== "newer"', "apply"],
   ],
-  convergence: [
-    ["never closes an issue", "publish/issues/plan-issue.js", '"update" : "close"', '"update" : "update"'],
+  silences: [
+    ["recovers during a pause", "cycle/recover.js", "cycle.silences.covering(trouble)", "undefined"],
+    ["forgets the commands when the forge is down", "tracking/records.js", "[state.commands, ", "["],
     [
-      "lets an agent close an issue",
-      "publish/issues/plan-issue.js",
-      "!issue.closedByOperator && !issue.issueState.reopened",
-      "false",
+      "corrects tickets under an invalid config",
+      "cycle/cycle.js",
+      "isConfigInvalid(configTrust) ? undefined :",
+      "false ? 0 :",
     ],
+  ],
+  convergence: [
+    ["never ends a snooze", "tracking/silences.js", "until > now", "true"],
+    ["never closes an issue", "publish/issues/step.js", '"close" : "update"', '"update" : "update"'],
+    ["lets an agent close an issue", "publish/issues/step.js", "!closing?.change && !issueState.reopened", "false"],
     ["takes an hour to resolve", "tracking/lifecycle.js", '>= timing["clear-after"]', '>= 4 * timing["clear-after"]'],
   ],
 };

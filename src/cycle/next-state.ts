@@ -8,7 +8,7 @@ import { recordResponse } from "../publish/apply.js";
 import type { PublishResult } from "../publish/publish.js";
 import { needsPerson } from "../report/parts.js";
 import type { State } from "../state/schema.js";
-import { isPostponed, type TrackedFinding } from "../tracking/lifecycle.js";
+import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { commentKey } from "../tracking/notification-log.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
 import { historyAfter } from "./digest.js";
@@ -71,12 +71,10 @@ function unsent({ forge, now }: Cycle, { tracked, ownIssues, pendingIds }: Publi
   const filed = filedIds(ownIssues);
   const alerted = new Set(ownIssues?.status?.statusState.sent);
   const pendingForWebhook = new Set(pendingIds);
-  return tracked.filter((entry) => {
-    const { finding, rule, status } = entry;
-    const { id, since } = finding;
+  return tracked.filter(({ finding: { id, since }, rule, status, isPostponed }) => {
     if (rule.kind !== "incident" || now - since >= UNSENT_KEPT_FOR) return false;
     if (pendingForWebhook.has(id)) return true;
-    if (status !== "due" && !isPostponed(entry)) return false;
+    if (status !== "due" && !isPostponed) return false;
     if (forge instanceof NotApplicable) return now - since < SHOWN_WITHOUT_FORGE_FOR;
     return !(rule.alert === "only" ? alerted.has(commentKey({ receiver: "alert", id })) : filed.has(id));
   });

@@ -269,6 +269,7 @@ export function toFinding(
       place: one.place && { ...one.place, path: text(one.place.path) },
     })),
     since: Math.min(observation.since ?? now, now),
+    datedAt: rule.kind === "incident" && (observation.since ?? now) > now ? observation.since : undefined,
     group: group && text(group),
     cause: cause && shortHash(cause),
     muted: observation.muted || undefined,

@@ -126,6 +126,8 @@ export interface Finding extends FindingFields {
   id: string;
   severity: Severity;
   since: number;
+  /** Set if its evidence is dated later than `since`, as when this machine's clock is behind. */
+  datedAt?: number;
 }
 
 /** What an audit saw end a condition, such as the commit on which CI passed again. */

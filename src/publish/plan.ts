@@ -6,7 +6,7 @@ import { byUrgency, type Ending } from "../model/finding.js";
 import { silenceNote } from "../report/silences.js";
 import { commitChange } from "../text/format.js";
 import { acknowledgementsIn } from "../tracking/commands/log.js";
-import { isPostponed, type TrackedFinding } from "../tracking/lifecycle.js";
+import type { TrackedFinding } from "../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, type OwnIssues } from "../tracking/own-issues.js";
 import { type DigestPlan, planOnStatusIssue } from "./digest/schedule.js";
@@ -33,10 +33,9 @@ export interface Plan {
   activeNotifications: Notification[];
 }
 
-function belongsOnIssue(entry: TrackedFinding): boolean {
-  const { rule, status, issue } = entry;
+function belongsOnIssue({ rule, status, issue, isPostponed }: TrackedFinding): boolean {
   if (rule.alert === "only") return false;
-  return status === "due" || status === "acknowledged" || (issue !== undefined && isPostponed(entry));
+  return status === "due" || status === "acknowledged" || (issue !== undefined && isPostponed === true);
 }
 
 /** Returns why each finding that is on an issue no longer belongs there, by its id. */

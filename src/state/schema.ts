@@ -35,6 +35,7 @@ export const findingSchema: z.ZodType<Finding> = z.object({
   summary: z.string(),
   evidence: z.array(evidenceSchema),
   since: timeSchema,
+  datedAt: timeSchema.optional(),
   group: z.string().optional(),
   ...mutingFields,
 });

@@ -24,6 +24,8 @@ export interface TrackedFinding extends FindingRecord {
   isCurrent: boolean;
   /** What silences it, if its status is `silenced`. */
   silence?: Silence;
+  /** True if that silence only postpones it, so that it stays on its issue, or is kept to be filed later. */
+  isPostponed?: boolean;
 }
 
 /** A finding that has ended in this cycle. */
@@ -107,19 +109,16 @@ export function isTurnedOff({ audit, type }: Rule, config: Config): boolean {
   return config.audits[audit] === false || config.findings[type] === false;
 }
 
+function postpones({ source, until }: Silence, { kind }: Rule): boolean {
+  return source !== "config" || (kind === "incident" && until !== undefined);
+}
+
 function withSilence(entry: TrackedFinding, silences: Silences): TrackedFinding {
   const { finding, rule, issue, repository } = entry;
   const forGood = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
   const silence = forGood ?? silences.covering(finding, repository);
-  if (silence) return { ...entry, status: "silenced", silence };
+  if (silence) return { ...entry, status: "silenced", silence, isPostponed: !forGood && postpones(silence, rule) };
   return finding.severity === "low" ? { ...entry, status: "shown" } : entry;
-}
-
-/** Whether a silence only postpones a finding, so that it stays on its issue, or is kept to be filed later. */
-export function isPostponed({ silence, rule, issue, finding }: TrackedFinding): boolean {
-  if (silence?.until === undefined) return false;
-  if (rule.kind === "condition") return silence.source !== "config";
-  return silence.source === "snooze" || issue !== undefined || finding.since < (silence.from ?? -Infinity);
 }
 
 /** `tracked` is most urgent first. */

@@ -7,7 +7,7 @@ import type { Silence } from "../model/silence.js";
 import { findingId } from "./finding-ids.js";
 
 /** A finding, or what is known of one before it has an id. */
-type Target = Trouble & Partial<Pick<Finding, "id" | "group" | "since">>;
+type Target = Trouble & Partial<Pick<Finding, "id" | "group" | "since" | "datedAt">>;
 
 function matches(silence: Silence, target: Target, watched: string): boolean {
   const { repository, group, ids } = silence;
@@ -44,7 +44,7 @@ export class Silences {
 
   /** Returns the timed silence during which an incident happened. It covers that incident even after its end. */
   during(incident: Target, repository: string = this.repository): Silence | undefined {
-    const { since = this.now } = incident;
+    const since = incident.datedAt ?? incident.since ?? this.now;
     return this.all.find((silence) => {
       const { source, from = -Infinity, until = -Infinity } = silence;
       return source !== "snooze" && from <= since && since < until && matches(silence, incident, repository);

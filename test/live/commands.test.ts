@@ -8,6 +8,12 @@ import { createGiteaRepository, eventually } from "../support/gitea/test-reposit
 import { connectAdapter, createWatchdogCli } from "../support/test-repository.js";
 
 const RED = "failing_ci_on_master";
+const PAUSED = {
+  findings: [{ type: "cell_down", silenced: true }],
+  responses: expect.arrayContaining([
+    expect.objectContaining({ status: "skipped", reason: "The watchdog is paused." }),
+  ]),
+};
 const FLAGS = ["--only", "quality-gates", "--config", "operators: [alice, reader]"];
 
 async function redBranch() {
@@ -76,7 +82,7 @@ it("respawns no cell during a pause, even with the forge down, and does after re
     ];
     const args = ["check", "--cells", host.writeCellsFile(cells), "--apply", "--state-file", join(host.home, "s.json")];
     const { stdout } = await host.run([...args, ...forge, "--format", "json"], { WATCHDOG_TOKEN: testRepo.token });
-    return JSON.parse(stdout).cells[0];
+    return JSON.parse(stdout);
   };
   await host.startAgent("alive");
   host.setCursorAge(0, "alive");
@@ -85,9 +91,9 @@ it("respawns no cell during a pause, even with the forge down, and does after re
   await say("/watchdog pause 2h");
   host.setCursorAge(60, "dead");
   const dead = [{ name: "dead", "respawn-cmd": agent.command }];
-  expect(await cycle(dead)).toMatchObject({ reason: "The watchdog is paused." });
+  expect(await cycle(dead)).toMatchObject(PAUSED);
   await testRepo.api("DELETE", "/collaborators/watcher");
-  expect([await cycle(dead), agent.pids()]).toMatchObject([{ reason: "The watchdog is paused." }, []]);
+  expect([await cycle(dead), agent.pids()]).toMatchObject([PAUSED, []]);
   await testRepo.api("PUT", "/collaborators/watcher", { permission: "write" });
   await say("/watchdog resume");
   await cycle(dead);

@@ -7,7 +7,7 @@ import { DAY, FAULT_TYPES, handlingOf, SIMULATED_TYPES, typeOf } from "./truth.j
 /** The watchdog treats an issue as flapping once it has reopened it this many times in a day. */
 const REOPENS_WHEN_FLAPPING = 3;
 
-export function createAccuracyChecker({ fleet: { truth, forge }, publications, check, countFault }) {
+export function createAccuracyChecker({ fleet: { truth, forge }, operators, publications, check, countFault }) {
   /** By finding id: the last webhook post that named the finding, and whether its `status` was "new" or "resolved". */
   const lastWebhookPosts = new Map();
   /** The incidents that the watchdog no longer has to publish. */
@@ -27,7 +27,9 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
   const isFlapping = ({ reopenTimes }) =>
     reopenTimes.filter((at) => forge.now - at < DAY + MAX_CLOCK_SKEW).length >= REOPENS_WHEN_FLAPPING;
 
+  /** Under an invalid config nothing is to resolve. */
   function isOverSince(id, start: number) {
+    if (operators.isQuiet(id, start, forge.now, "invalid config")) return false;
     // Excused: a fixed test while the branch is failing again, because a log that names no test cannot show that it passes.
     const ids = typeOf(id) === "broken_test_on_master" ? [id, "failing_ci_on_master:main"] : [id];
     return !ids.some((each) => truth.heldWithin(each, start, forge.now));
@@ -40,10 +42,12 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
     );
   }
 
-  function checkResolved(id, { run, at }) {
+  function checkResolved(id, { run, at, method }) {
     const { source, isIncident } = handlingOf(id);
     // Excused: incidents, which never resolve, and types for which the simulation has no truth to compare with.
     if (!source || isIncident) return;
+    // The config takes a finding off its issue without its having to end.
+    if (method === "editIssue" && operators.isQuiet(id, run.startedAt, run.startedAt, "config")) return;
     const wasSourceDown =
       run.downSources.includes(source) || (source === "loops" && run.downSources.includes("loop files"));
     const sawItEnd = !wasSourceDown && !truth.heldThroughout(id, run.startedAt, at);
@@ -96,8 +100,11 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
     const reachedCap = run.outcome?.responses.some(
       ({ status, kind }) => status === "capped" && /issue|alert/.test(kind),
     );
-    for (const [id, { at, dueAt, isInLookBack }] of truth.incidents) {
-      if (excusedIncidents.has(id)) continue;
+    for (const [id, { at, isInLookBack, ...incident }] of truth.incidents) {
+      // A pause covers the incidents of its own time for good. A command puts off any other until it ends.
+      if (excusedIncidents.has(id) || operators.isQuiet(id, at, at, "pause")) continue;
+      const ends = operators.periodsOf(id, at, forge.now, "pause", "snooze").map(({ to }) => to);
+      const dueAt = Math.max(incident.dueAt, ...ends);
       const missing = missingPlaces(id, alerts);
       const wasPendingAtStateLoss = at <= stateLostAt && stateLostAt < dueAt;
       if (isAcknowledged(id)) {
@@ -127,6 +134,7 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
       // Excused: the webhook's view of a finding whose last post came from a run with faults, or whose record in the
       // status issue was lost, because the watchdog may not know what the webhook received.
       const isPostRecorded = lastPost?.run.wasFaultFree && !publications.lostData("status", lastPost.at);
+      if (operators.isQuiet(id, start, forge.now, "snooze", "pause", "config")) continue;
       if (truth.heldThroughout(id, start, forge.now)) {
         const isPublished = alert ? alerts.get(id) >= (lastOverAt.get(id) ?? 0) : isInIssue(id);
         check("convergence", "a condition that holds is published", isPublished, id);
@@ -136,7 +144,9 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
       } else if (isOverSince(id, start) && typeOf(id) in SIMULATED_TYPES) {
         lastOverAt.set(id, forge.now);
         // Excused: a flapping condition, because the watchdog holds back its resolution on purpose.
-        if (isPostRecorded && !issuesFor(id).some(isFlapping))
+        const wasDropped =
+          lastPost && operators.isQuiet(id, lastPost.run.startedAt - MAX_CLOCK_SKEW, forge.now, "snooze", "config");
+        if (isPostRecorded && !wasDropped && !issuesFor(id).some(isFlapping))
           check("convergence", "the webhook was sent the end of a condition", lastPost.status === "resolved", id);
       }
     }
@@ -150,7 +160,7 @@ export function createAccuracyChecker({ fleet: { truth, forge }, publications, c
         (id) => !handlingOf(id).isIncident && !findingsOnOwnIssues.has(id) && isOverSince(id, start),
       );
       check("convergence", "an open issue lists no condition that is over", staleIds.length === 0, staleIds);
-      if (ownIssue.listings.size === 0)
+      if (ownIssue.listings.size === 0 && !operators.isQuiet("", start, forge.now, "invalid config"))
         check("convergence", "an empty issue is open only if it flaps", isFlapping(ownIssue), ownIssue.key);
     }
   }

@@ -1,5 +1,6 @@
 // Checks that the watchdog exceeds no cap, and leaves no duplicate issue, comment, dispatch or webhook post.
 // A comment that starts with "Excused" marks each exception.
+import { MAX_CLOCK_SKEW } from "./faults.js";
 import { truthIdOf } from "./publications.js";
 import { DAY, HOUR, handlingOf, MINUTE, SIMULATED_TYPES, typeOf } from "./truth.js";
 import { CAPS } from "./watchdog.js";
@@ -36,7 +37,7 @@ const digestDayOf = ({ startedAt, clockSkew }) => Math.floor((startedAt + clockS
 
 const loadedOldState = ({ loadedState }) => loadedState === "none" || loadedState === "stale";
 
-export function createDuplicateChecker({ fleet: { truth, dispatcher }, publications, check }) {
+export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators, publications, check }) {
   const dispatches = [];
   const respawns = [];
   /** By finding id: the webhook post that last announced the finding, unless a later post resolved it. */
@@ -45,6 +46,10 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
   const digestPosts = new Map();
   /** True from a run that loaded lost or stale state until the end of the next fault-free run. */
   let isStateBehind = false;
+
+  /** A finding is to be announced again after a snooze or a silence. A run whose clock is behind ends a snooze late. */
+  const wasSilencedBetween = (id, start, end) =>
+    operators.isQuiet(id, start, end, "config") || operators.isQuiet(id, start - MAX_CLOCK_SKEW, end, "snooze");
 
   function checkNewIssue({ run, ownIssue }) {
     // Excused: overlapping runs, which can each create the issue. `afterRun` checks that a later run closes the duplicate.
@@ -122,12 +127,13 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
     // Excused: an issue that holds the record of the earlier comment lost its data, and so did state.
     const keysWithRecord = [key, issueKeyOf(id), comment.kind === "needs-human" && "status"];
     const wasRecordLost = keysWithRecord.some((each) => publications.lostData(each, start, end));
-    return isNewEpisode || wasReopened || hasMoved || wasRecordLost;
+    return isNewEpisode || wasReopened || hasMoved || wasRecordLost || wasSilencedBetween(id, start, end);
   }
 
   function isRepeat(comment, lastComments: Map<string, unknown>) {
     // A comment with no kind is on a pull request, which gets only one.
     if (!comment.kind) return lastComments.has(`pull ${comment.number}`);
+    if (comment.kind === "reply") return lastComments.has(`reply ${comment.tokens}`);
     if (comment.isDigest) {
       const last = lastComments.get("digest");
       // Excused: a digest on another status issue, if the earlier one could no longer be found.
@@ -164,7 +170,9 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
           `${kind} on ${number} ${ids}`,
         );
       comment.isChecked = true;
-      for (const key of [kind ?? `pull ${number}`, ...ids.map((id) => `${kind} ${id}`)]) lastComments.set(key, comment);
+      const subjects = kind === "reply" ? [comment.tokens] : ids;
+      for (const key of [kind ?? `pull ${number}`, ...subjects.map((id) => `${kind} ${id}`)])
+        lastComments.set(key, comment);
     }
   }
 
@@ -186,7 +194,8 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, publicati
     if (message.digest) checkDigestPost(write, message.digest.day);
     for (const { id } of message.resolved) announcements.delete(id);
     for (const { id } of message.new) {
-      const last = announcements.get(id);
+      const first = announcements.get(id);
+      const last = first && wasSilencedBetween(id, first.run.startedAt, write.at) ? undefined : first;
       // Excused: a repeat when the first post's run had faults, this run overlaps another, or the status issue's data was
       // lost. The watchdog may then have no record of the first post, and it cannot ask a webhook what it received.
       const repeatsRecordedPost =

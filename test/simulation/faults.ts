@@ -146,7 +146,7 @@ export class FaultInjector {
     const number = this.#context.publications.statusIssue()?.issue.number;
     if (!number || !this.#random.happens(0.004)) return;
     // Delete the comments of the previous flood, to keep the forge small.
-    issues.comments = issues.comments.filter(({ author }) => author.login !== "agent");
+    issues.comments = issues.comments.filter(({ body }) => body !== "Noted.");
     const agent = issues.trackerFor({ login: "agent", kind: "user" });
     for (let count = issues.commentsOn(number).length; count < COMMENTS_NEAR_LIMIT; count++)
       agent.createComment(number, "Noted.");

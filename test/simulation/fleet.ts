@@ -40,6 +40,11 @@ export class Fleet {
     this.conditions = [this.repository, this.sessions, this.loops, this.cells].flatMap(({ conditions }) => conditions);
   }
 
+  /** No commit lands while the branch is failing, because a passing commit would end that condition. */
+  get isGreen() {
+    return !this.#active.has(this.repository.failingBranch);
+  }
+
   /** Ends the condition if it holds, and otherwise begins it. */
   toggle(condition: Condition) {
     const ids = this.#active.get(condition);
@@ -77,8 +82,7 @@ export class Fleet {
       const probability = this.#active.has(condition) ? PROBABILITY.conditionEnds : beginProbability;
       if (random.happens(probability) || flaps.includes(condition)) this.toggle(condition);
     }
-    // No commit lands while the branch is failing, because a passing commit would end that condition.
-    const isGreen = !this.#active.has(this.repository.failingBranch);
+    const { isGreen } = this;
     const causes = [...this.sessions.incidentCauses, ...(isGreen ? this.repository.incidentCauses : [])];
     for (const cause of causes)
       if (random.happens(isBurst ? PROBABILITY.problemInBurst : PROBABILITY.incident)) this.causeIncident(cause);

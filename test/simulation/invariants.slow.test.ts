@@ -20,6 +20,7 @@ it.each(SEEDS)(
       "incidents",
       "resolution",
       "safety",
+      "silences",
     ]);
   },
 );

@@ -9,6 +9,8 @@ const FAULTS = [
   ...["refused write", "rate limit", "failing page", "outage", "clock ahead", "clock behind", "flap"],
   ...["state lost", "state stale", "state corrupt", "state newer", "state unreadable"],
   ...["closed by an agent", "closed by an operator", "text rewritten", "marker deleted", "label taken off"],
+  ...["snooze", "ack", "pause", "resume"].flatMap((verb) => [`${verb} by an operator`, `${verb} by an agent`]),
+  ...["config silences a type", "config turns a type off", "config is invalid"],
   ...["agent fails", "agent ignores", "agent thinks"],
 ];
 
@@ -34,6 +36,12 @@ const CHECKS = [
   "safety: a loop's run is asked to stop only once",
   "safety: state from a newer version means no write",
   "safety: state that could not be read is not overwritten",
+  "silences: nothing is sent or done under a snooze",
+  "silences: nothing is sent or done under a pause",
+  "silences: nothing is sent or done under a config",
+  "silences: nothing is sent or done under a command, even during faults",
+  "silences: nothing is closed or corrected under an invalid config",
+  "silences: a command gets one reply",
   "convergence: a condition that holds is published",
   "convergence: an open issue lists no condition that is over",
 ];

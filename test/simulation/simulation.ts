@@ -4,10 +4,12 @@ import { createAccuracyChecker } from "./accuracy-checks.js";
 import { createDuplicateChecker } from "./duplicate-checks.js";
 import { CATCH_UP_CYCLES, FaultInjector } from "./faults.js";
 import { Fleet } from "./fleet.js";
+import { Operators } from "./operators.js";
 import { markerOf, Publications } from "./publications.js";
 import { type Random, seededRandom } from "./random.js";
 import { interleave, Run, type RunPlan, type Write } from "./run.js";
 import { createSafetyChecker } from "./safety-checks.js";
+import { createSilenceChecker } from "./silence-checks.js";
 import { createStateStorage } from "./state-storage.js";
 import { MINUTE } from "./truth.js";
 import { createWatchdog } from "./watchdog.js";
@@ -47,6 +49,7 @@ export class Simulation {
   /** A line for each write, finished run and violation, to find out how a violation came about. */
   readonly log: string[] = [];
   readonly #random: Random;
+  readonly #operators: Operators;
   readonly #faults: FaultInjector;
   readonly #checkers: Checker[];
   readonly #startCycle: (run: Run) => void;
@@ -62,13 +65,17 @@ export class Simulation {
     const fleet = new Fleet(seed);
     const publications = new Publications(fleet.forge);
     const stateStorage = createStateStorage(seed % 2 === 0 ? "artifact" : "issue", publications);
-    const context = { fleet, publications, stateStorage, countFault: this.#countFault, check: this.#check };
+    const operators = new Operators(seed, { fleet, publications, countFault: this.#countFault });
+    const context = { fleet, operators, publications, stateStorage, countFault: this.#countFault, check: this.#check };
     this.fleet = fleet;
     this.publications = publications;
+    this.#operators = operators;
     this.#random = seededRandom(seed, "runs");
     this.#faults = new FaultInjector(seed, context);
-    this.#checkers = [createDuplicateChecker(context), createAccuracyChecker(context), createSafetyChecker(context)];
-    this.#startCycle = createWatchdog(fleet, stateStorage);
+    this.#checkers = [createDuplicateChecker, createAccuracyChecker, createSafetyChecker, createSilenceChecker].map(
+      (create) => create(context),
+    );
+    this.#startCycle = createWatchdog(fleet, stateStorage, operators);
   }
 
   /** Simulates `cycles` more cycles with random problems and faults, or fewer if `shouldStop` returns true. */
@@ -78,6 +85,7 @@ export class Simulation {
       const scheduledAt = forge.now;
       this.#faults.advance();
       this.#countFault("flap", this.fleet.advance(this.#faults.flappingConditions));
+      this.#operators.advance();
       const plans = this.#faults.planRuns();
       if (plans.length === 0) this.#countFault("dropped run");
       if (plans[0]?.delay) this.#countFault("late run");

@@ -35,6 +35,7 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   budget_exceeded: { source: "sessions", goesToWebhook: true, alert: "only" },
   error_spiral: { source: "loops", goesToWebhook: true },
   loop_cap_unenforceable: { source: "loops", goesToWebhook: true },
+  config_invalid: { goesToWebhook: true },
   cell_down: { source: "cells", goesToWebhook: true },
 
   direct_push_to_master: { isIncident: true, goesToWebhook: true, alert: "also" },
@@ -44,6 +45,7 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   force_merge_detected: { isIncident: true, goesToWebhook: true, alert: "also" },
   type_ignore_suppression: { isIncident: true, goesToWebhook: true },
   test_disabled: { isIncident: true },
+  config_changed: { isIncident: true },
   cell_respawned: { isIncident: true, alert: "only" },
 };
 

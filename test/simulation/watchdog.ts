@@ -1,14 +1,17 @@
 // Connects the real cycle to the simulated fleet, so that each of its calls goes through a run's injected faults.
-import { AUDITS, catalogueOf, configSchema } from "../../src/audits/registry.js";
-import { resolveConfig } from "../../src/config/layers.js";
-import { parseLayer } from "../../src/config/load.js";
+import { AUDITS, catalogueOf } from "../../src/audits/registry.js";
 import { runCycle } from "../../src/cycle/cycle.js";
 import { fakeLoopReader } from "../../src/demo/loops.js";
+import { chooseConfig } from "../../src/main/choose-config.js";
+import { judgeConfigFile } from "../../src/main/load-config.js";
+import { memoize } from "../../src/model/collections.js";
+import { WatchdogError } from "../../src/model/errors.js";
 import { CommentClient } from "../../src/publish/comments.js";
 import { IssueClient } from "../../src/publish/issues/client.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { loopControl } from "../../src/recover/loops/control.js";
 import { createRedactor } from "../../src/text/redact.js";
+import { CONFIG_PATH } from "./operators.js";
 
 /** The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. */
 export const CAPS = { issues: 3, comments: 4, fixes: 5, "dispatches-per-episode": 3, "dispatches-per-day": 12 };
@@ -24,12 +27,25 @@ loops: { max-cost: 50, intervene: [terminate] }
 dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipper: skipper, skip-broken-tests: true }
 caps: ${JSON.stringify(CAPS)}
 `;
-const schema = configSchema(AUDITS);
-const config = resolveConfig(schema, [parseLayer(schema, "the simulation", CONFIG)]);
 const catalogue = catalogueOf(AUDITS);
 
-function readerFor(run, forge) {
-  const { firstParentCommits, ...reader } = forge.reader();
+const configFile = (added: string) => ({ path: CONFIG_PATH, content: Buffer.from(CONFIG + added) });
+const readingOf = memoize((added: string) => judgeConfigFile(configFile(added)));
+
+/** The config cannot be fetched while the whole forge is down. `copy` is the host's own copy of the last good one. */
+async function configFor(run, reader, operators, copy) {
+  const isForgeDown = ["repository", "tracker"].every((source) => run.downSources.includes(source));
+  if (isForgeDown) run.failedSources.add("repository").add("tracker");
+  const reading = isForgeDown ? new WatchdogError("It does not answer.") : await readingOf(operators.configAt());
+  const choices = { reading, reader, copy, overrides: [], overriddenBy: [], readFromState: async () => undefined };
+  return { ...(await chooseConfig(choices)), forgeError: isForgeDown ? reading : undefined };
+}
+
+function readerFor(run, forge, operators) {
+  const { firstParentCommits, ...reader } = {
+    ...forge.reader(),
+    file: async (_paths, sha) => configFile(operators.configAt(sha)),
+  };
   const replies = new Map();
   // Cache each reply for the run, as the real forge readers do.
   const cachedMethods = Object.entries(run.intercept("repository", reader)).map(([method, request]) => {
@@ -97,10 +113,18 @@ function machineFor(run, machine, locks) {
 }
 
 /** Returns a function that starts a cycle for a run, with every audit, dispatch, fixes, the webhook and the heartbeat. */
-export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage) {
+export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage, operators) {
   const watch = { repository: forge.name, scope: "default" };
   const [locks, loopLocks] = [new Map(), new Map()];
-  return (run) => {
+  const copy = {
+    version: undefined,
+    read: () => copy.version,
+    keep: async (version) => void Object.assign(copy, { version }),
+  };
+  return async (run) => {
+    const reader = readerFor(run, forge, operators);
+    const { forgeError, ...chosen } = await configFor(run, reader, operators, copy);
+    const { config } = chosen;
     const { tickets, self, ...issues } = forge.tracker();
     const tracker = { ...run.intercept("tracker", issues), self, tickets: run.intercept("tracker", tickets) };
     const issueClient = new IssueClient({ tracker, watch, config, catalogue });
@@ -113,9 +137,9 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
       "discard",
     ]);
     return runCycle({
-      ...{ watch, config, registry: AUDITS, apply: true, save: true },
-      forge: {
-        reader: readerFor(run, forge),
+      ...{ ...chosen, watch, registry: AUDITS, apply: true, save: true },
+      forge: forgeError ?? {
+        reader,
         issues: issueClient,
         pulls: new CommentClient(tracker, watch, config),
         filesElsewhere: false,

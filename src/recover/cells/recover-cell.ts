@@ -1,13 +1,14 @@
 // Hands the wake or respawn that a cell (a configured agent in tmux) needs to the recovery runner, and reports the result.
 import type { CellAction, CellReport } from "../../model/cell.js";
 import type { RecoveryOptions, RecoveryResult, Trouble } from "../../model/recovery.js";
+import type { Silence } from "../../model/silence.js";
 import { planRespawn, whyTurnedOff } from "../actions/respawn.js";
 import { planWake } from "../actions/wake.js";
 import { LEFT_TO_ANOTHER_RUN, type Plan, runRecovery, SILENCED } from "../runner.js";
 import { decide } from "./decide.js";
 import { type CellObservation, type CellSources, hasUnsentWake, historyOrEmpty, observe } from "./observe.js";
 
-/** The findings that a wake or a respawn answers or leads to. */
+/** The findings that a wake or a respawn answers or leads to. The first is raised if it is withheld. */
 const TYPES = { wake: ["cell_unresponsive"], respawn: ["cell_down", "cell_respawned", "cell_crash_loop"] };
 const NO_LONGER_NEEDED: RecoveryResult = { outcome: "refused", detail: "It changed while it was being checked." };
 
@@ -28,11 +29,15 @@ function actionOf({ outcome, detail: reason }: RecoveryResult): CellAction {
   return { status: outcome === "refused" ? "withheld" : "failed", reason };
 }
 
+/** Under a command that covers the cell's own finding, the cell is still reported, so that its issue stays current. */
+function isHeldBack(result: RecoveryResult, own: Silence | undefined): boolean {
+  return Object.values(SILENCED).includes(result) && (own === undefined || own.source === "config");
+}
+
 function reportOf(observation: CellObservation, result: RecoveryResult): CellReport {
   const report = decide(observation);
-  const { name, at, decision, respawns, warnings } = report;
+  const { at, decision, respawns, warnings } = report;
   const { outcome, detail: reason } = result;
-  if (Object.values(SILENCED).includes(result)) return pausedReport(name, at, reason);
   if (result === LEFT_TO_ANOTHER_RUN) return { ...report, decision: "uncertain", reason, isLeftToAnotherRun: true };
   if (result === NO_LONGER_NEEDED)
     return decision === "wake" || decision === "respawn" ? { ...report, decision: "uncertain", reason } : report;
@@ -74,5 +79,6 @@ export async function recoverCell(first: CellObservation, options: RecoveryOptio
 
   const withLock = <T>(work: () => Promise<T>): Promise<T | undefined> => machine.withLock(cell, true, work);
   const result = await runRecovery({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
-  return reportOf(latest, result);
+  const isPaused = isHeldBack(result, all.map(options.silenceOf)[0]);
+  return isPaused ? pausedReport(cell.name, needed.at, result.detail) : reportOf(latest, result);
 }
