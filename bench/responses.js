@@ -16,8 +16,9 @@ import { createRedactor } from "../build/text/redact.js";
 import { printTable, record } from "./table.js";
 
 const SETTLING_CYCLES = 7;
-const QUIET_CYCLES = 2;
-const config = resolveConfig(configSchema(AUDITS), [{ notify: { "min-severity": "medium" } }]);
+const SNOOZE_CYCLE = 3;
+const QUIET_CYCLES = 4;
+const config = resolveConfig(configSchema(AUDITS), [{ notify: { "min-severity": "medium" }, operators: ["alice"] }]);
 
 /** Every issue lacks its milestone and priority, and every pull request a review. */
 function fleetOf(scale) {
@@ -46,11 +47,20 @@ async function measure(scale) {
     body: 0,
     savesWithDrops: 0,
     otherWrites: 0,
+    commandReads: 0,
     failed: 0,
     time: Number.POSITIVE_INFINITY,
   };
   for (let cycle = 0; cycle < SETTLING_CYCLES + QUIET_CYCLES; cycle++, forge.now += 5 * MINUTE) {
+    const [, issue] = forge.issues.all.filter(({ title }) => title.startsWith("[watchdog]"));
+    const operator = forge.issues.trackerFor({ login: "alice", kind: "user" });
+    if (cycle === SNOOZE_CYCLE) await operator.createComment(issue.number, "/watchdog snooze 1d");
+    let commandReads = 0;
     const tracker = forge.tracker();
+    for (const name of ["comments", "commentsSince", "hasWriteAccess"]) {
+      const read = tracker[name];
+      tracker[name] = (...args) => ++commandReads && read(...args);
+    }
     const client = new IssueClient({ tracker, watch, config, catalogue: catalogueOf(AUDITS) });
     const cpuAtStart = process.cpuUsage();
     const { findings, responses } = await runCycle({
@@ -79,6 +89,7 @@ async function measure(scale) {
     figures.state = Math.max(figures.state, readAttachment(client.current().status.body, "state").length);
     figures.body = Math.max(figures.body, ...forge.issues.all.map(({ body }) => body.length));
     figures.savesWithDrops += Number(responses.at(-1).reason !== undefined);
+    figures.commandReads = Math.max(figures.commandReads, commandReads);
     figures.otherWrites += otherWrites.length;
     figures.time = Math.min(figures.time, process.cpuUsage(cpuAtStart).user / 1000);
   }
@@ -91,6 +102,7 @@ record("Saves that dropped a part of it", fleet.savesWithDrops, 0);
 record(`State in the issue, ${tenfold.findings} findings: characters`, tenfold.state, LIMITS.stateInIssue);
 record("Longest issue body: characters", Math.max(fleet.body, tenfold.body), LIMITS.issueBody);
 record("Writes in quiet cycles besides state and status", fleet.otherWrites + tenfold.otherWrites, 0);
+record("Requests for comments in a quiet cycle", Math.max(fleet.commandReads, tenfold.commandReads), 2);
 record("Failed writes", fleet.failed + tenfold.failed, 0);
 record("A quiet cycle: CPU ms", fleet.time);
 record("At ten times the size: times that", tenfold.time / fleet.time, 10);

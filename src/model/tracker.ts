@@ -34,7 +34,7 @@ export interface IssueChange {
   labels?: Label[];
 }
 
-/** Thrown by `editIssue` when the forge will not close an issue yet. The write is skipped, and is not a failure. */
+/** The forge will not close an issue yet, or take a comment on a locked one. The write is skipped, and is not a failure. */
 export class IssueBlockedError extends WatchdogError {}
 
 /**

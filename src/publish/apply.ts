@@ -42,7 +42,10 @@ async function postComment(write: WriteOf<"comment">, issues: IssueClient): Prom
   const isPosted = tokenMatcher([...(older ?? []), ...(await issues.comments.listAndDedupe(number))]);
   const unposted = write.items.filter(({ token }) => !isPosted(token));
   if (unposted.length === 0) return "already-done";
-  const { isFromAnotherRun } = await issues.comments.post(number, write.compose(unposted));
+  const { isFromAnotherRun } = await issues.comments.post(number, write.compose(unposted)).catch((error) => {
+    // An alert is the only word of its finding, so one that cannot be posted is a failure.
+    throw error instanceof IssueBlockedError && write.kind === "alert" ? new WatchdogError(error.message) : error;
+  });
   // The run whose health report stays is the one that sends its digest to the webhook.
   if (isFromAnotherRun && write.kind === "health-report") return "already-done";
   return { target: `#${number}` };

@@ -1,9 +1,18 @@
 // Decides what is new or resolved for the webhook, posts it in one message, and logs what was sent.
-import type { Config } from "../config/schema.js";
-import { byUrgency, type Finding, findingTypeOf, idsOf, isAtLeast, type Severity } from "../model/finding.js";
+import { groupBy } from "../model/collections.js";
+import {
+  byUrgency,
+  type Finding,
+  findingTypeOf,
+  idsOf,
+  isAtLeast,
+  type Rule,
+  type Severity,
+} from "../model/finding.js";
 import type { CycleSummary, ReportedFinding, ResponseRecord } from "../model/outcome.js";
 import { renderNotification } from "../report/webhook-message.js";
 import type { WebhookLog } from "../state/schema.js";
+import { isCommandId } from "../tracking/commands/log.js";
 import { findingFromId } from "../tracking/finding-ids.js";
 import { withoutEvidence } from "../tracking/history.js";
 import { checkedBy, isTurnedOff, type TrackedFinding } from "../tracking/lifecycle.js";
@@ -26,8 +35,12 @@ function isNotifiable({ finding, status }: TrackedFinding, minSeverity: Severity
   return isAtLeast(finding.severity, minSeverity) && (status === "due" || status === "shown");
 }
 
-function findUnsent(log: NotificationLog, { tracked, summary }: Tracking, config: Config): ReportedFinding[] {
-  const wasSent = ({ id }: Finding): boolean => log.has({ receiver: "webhook", id });
+/** Returns the findings that the webhook has not heard of, and those whose snooze has ended since it heard of that. */
+function findUnsent(log: NotificationLog, { tracked, summary }: Tracking, input: PublishInput): ReportedFinding[] {
+  const { config, silences } = input;
+  const ended = silences.endedSnoozes().only(({ id = "" }) => log.webhook.ids.includes(id));
+  const wasSent = (finding: Finding): boolean =>
+    log.has({ receiver: "webhook", id: finding.id }) && !ended.covering(finding);
   const due = dedupeByCause(tracked, wasSent).filter((entry) => isNotifiable(entry, config.notify["min-severity"]));
   const unsentIds = new Set(due.flatMap(({ finding }) => (wasSent(finding) ? [] : finding.id)));
   return summary.findings.filter(({ id }) => unsentIds.has(id));
@@ -44,10 +57,9 @@ function findEnded(
   const wasChecked = checkedBy(info.audits);
   const resolved: ReportedFinding[] = [];
   const droppedIds: string[] = [];
-  for (const id of log.ids.filter((id) => !silences.inForce.some((silence) => silence.id === id))) {
+  for (const id of log.ids.filter((id) => !isCommandId(id))) {
     const [rule, entry] = [summary.catalogue.get(findingTypeOf(id)), entries.get(id)];
-    // A finding is sent again after a snooze or a silence from the config. A pause only holds messages back.
-    const isSilenced = entry?.silence !== undefined && entry.silence.source !== "pause";
+    const isSilenced = entry?.silence?.source === "config";
     if (!rule || isTurnedOff(rule, config) || isSilenced || (rule.kind === "incident" && !entry)) {
       droppedIds.push(id);
     } else if (!entry && wasChecked(id, rule)) {
@@ -61,21 +73,11 @@ function findEnded(
   return { resolved: resolved.sort(byUrgency), droppedIds };
 }
 
-function changeOf(
-  added: ReportedFinding[],
-  silenceIds: string[],
-  removedIds: string[],
-  summary: CycleSummary,
-): WebhookChange {
-  const removedOf = (kind?: string): string[] =>
-    removedIds.filter((id) => summary.catalogue.get(findingTypeOf(id))?.kind === kind);
-  return {
-    addedIds: [...idsOf(added), ...silenceIds],
-    details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
-    endedConditions: removedOf("condition"),
-    endedIncidents: removedOf("incident"),
-    forgottenIds: removedOf(undefined),
-  };
+/** An ended command is logged as an ended incident is, so that a clock which is put back does not announce it again. */
+function removalOf(ids: string[], { catalogue }: CycleSummary): Omit<WebhookChange, "addedIds" | "details"> {
+  const byKind = groupBy(ids, (id) => (isCommandId(id) ? "incident" : catalogue.get(findingTypeOf(id))?.kind));
+  const idsOfKind = (kind?: Rule["kind"]): string[] => byKind.get(kind) ?? [];
+  return { endedConditions: idsOfKind("condition"), endedIncidents: idsOfKind("incident"), forgottenIds: idsOfKind() };
 }
 
 /**
@@ -88,9 +90,10 @@ export async function notifyWebhook(input: PublishInput, tracking: Tracking): Pr
   if (!webhook) return { responses: [], webhookLog: state.told, pendingIds: [] };
   const { summary, tracked, notifications } = tracking;
   const log = notifications.uncrowded(tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])));
-  const fresh = findUnsent(log, tracking, config);
+  const fresh = findUnsent(log, tracking, input);
   const { resolved, droppedIds } = findEnded(log.webhook, tracking, input);
-  const newSilences = input.silences.inForce.filter(({ id }) => id && !log.has({ receiver: "webhook", id }));
+  const { inForce } = input.silences;
+  const newSilences = inForce.filter(({ id }) => id && !log.has({ receiver: "webhook", id }));
   const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) } as const;
   const post = async (): Promise<undefined> => {
     const notification = { ...summary, fresh, resolved, newSilences };
@@ -100,10 +103,16 @@ export async function notifyWebhook(input: PublishInput, tracking: Tracking): Pr
   const responses: ResponseRecord[] = [];
   if (base.findings.length + newSilences.length > 0)
     responses.push(mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" });
-  const isSent = responses[0]?.status === "done";
-  const silenceIds = newSilences.flatMap(({ id }) => id ?? []);
-  const change = isSent
-    ? changeOf(fresh, silenceIds, [...droppedIds, ...idsOf(resolved)], summary)
-    : changeOf([], [], droppedIds, summary);
-  return { responses, webhookLog: log.webhookAfter(change, summary.at), pendingIds: isSent ? [] : idsOf(fresh) };
+  if (responses.some(({ status }) => status !== "done")) {
+    const change = { ...removalOf(droppedIds, summary), addedIds: [], details: [] };
+    return { responses, webhookLog: log.webhookAfter(change, summary.at), pendingIds: idsOf(fresh) };
+  }
+  const added = fresh.filter(({ id }) => !log.has({ receiver: "webhook", id }));
+  const endedCommands = log.webhook.ids.filter((id) => isCommandId(id) && !inForce.some((one) => one.id === id));
+  const change = {
+    ...removalOf([...droppedIds, ...idsOf(resolved), ...endedCommands], summary),
+    addedIds: [...idsOf(added), ...newSilences.flatMap(({ id }) => id ?? [])],
+    details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
+  };
+  return { responses, webhookLog: log.webhookAfter(change, summary.at), pendingIds: [] };
 }

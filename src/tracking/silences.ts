@@ -51,6 +51,12 @@ export class Silences {
     });
   }
 
+  /** Returns the snoozes that have ended, as silences that still cover what they did. */
+  endedSnoozes(): Silences {
+    const ended = this.all.filter((silence) => silence.source === "snooze" && !this.inForce.includes(silence));
+    return new Silences(ended, this.repository, -Infinity);
+  }
+
   only(isKept: (silence: Silence) => boolean): Silences {
     return new Silences(this.all.filter(isKept), this.repository, this.now);
   }

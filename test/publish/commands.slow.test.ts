@@ -60,11 +60,12 @@ describe("snooze", () => {
     expect(await world.statuses()).toEqual(["due", "silenced"]);
   });
 
-  it("does not cover a subject that joins later, and lets a fixed one close the issue", async () => {
+  it("does not cover a subject that joins later, and still tells of a fix", async () => {
     const world = await withIssue([`${RED} 1`]);
     await world.say("/watchdog snooze 1d");
     expect((await world.step(BOTH)).posted).toBe(`+${RED}:2`);
-    for (const minutes of [5, 15]) await world.step([], minutes);
+    await world.step([]);
+    expect((await world.step([], 15)).posted).toBe(`-${RED}:1 -${RED}:2`);
     expect(world.issueOf()).toMatchObject({ open: false, body: expect.stringContaining("✅ Fixed") });
   });
 

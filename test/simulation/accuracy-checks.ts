@@ -145,7 +145,7 @@ export function createAccuracyChecker({ fleet: { truth, forge }, operators, publ
         lastOverAt.set(id, forge.now);
         // Excused: a flapping condition, because the watchdog holds back its resolution on purpose.
         const wasDropped =
-          lastPost && operators.isQuiet(id, lastPost.run.startedAt - MAX_CLOCK_SKEW, forge.now, "snooze", "config");
+          lastPost && operators.isQuiet(id, lastPost.run.startedAt - MAX_CLOCK_SKEW, forge.now, "config");
         if (isPostRecorded && !wasDropped && !issuesFor(id).some(isFlapping))
           check("convergence", "the webhook was sent the end of a condition", lastPost.status === "resolved", id);
       }

@@ -1,10 +1,10 @@
 // Holds the parts of reading a repository's branch and issues that are the same on every forge.
 import * as z from "zod";
 import { memoize } from "../../model/collections.js";
-import { WatchdogError } from "../../model/errors.js";
+import { RefusedError, WatchdogError } from "../../model/errors.js";
 import type { Branch, Commit } from "../../model/forge.js";
 import type { Actor, Ticket } from "../../model/tickets.js";
-import type { Comment } from "../../model/tracker.js";
+import { type Comment, IssueBlockedError } from "../../model/tracker.js";
 import { readMarker } from "../../text/marker.js";
 import { parentNamedIn } from "../../text/references.js";
 import { timestamp } from "./client.js";
@@ -55,6 +55,12 @@ export function commentSchemaWith(author: z.ZodType<Actor | undefined>): z.ZodTy
       const number = Number(/\/(\d+)#[^/]*$/.exec(html_url)?.[1] ?? 0);
       return { id, number, body, author: user, createdAt, updatedAt };
     });
+}
+
+/** Many repositories lock each issue once it is closed, and a job's token may not comment on a locked one. */
+export function explainLock(error: unknown): never {
+  const isLocked = error instanceof RefusedError && error.status === 403 && /\blocked\b/i.test(error.message);
+  throw isLocked ? new IssueBlockedError("The conversation is locked. Unlock it, for the watchdog to comment.") : error;
 }
 
 /** Returns the `state` field of a request that edits an issue. Undefined leaves the state as it is. */

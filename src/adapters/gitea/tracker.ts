@@ -5,7 +5,7 @@ import { ignoreNotFound, RefusedError } from "../../model/errors.js";
 import { type Issue, IssueBlockedError, type Tracker } from "../../model/tracker.js";
 import { LIST_LIMITS, listOf, nested, requireComplete } from "../forge/client.js";
 import type { ForgeAccess } from "../forge/connection.js";
-import { commentSchemaWith, toIssueState } from "../forge/repository.js";
+import { commentSchemaWith, explainLock, toIssueState } from "../forge/repository.js";
 import { GiteaClient, toActor, userSchema } from "./client.js";
 import { readClosing } from "./closing.js";
 import { giteaTicketEditor, issueSchema, labelSchema, readLabels, readNewestIssues } from "./tickets.js";
@@ -73,7 +73,7 @@ export function giteaTracker(access: ForgeAccess): Tracker {
     },
 
     createComment: (number, body) =>
-      client.json(`/issues/${number}/comments`, commentSchema, { method: "POST", body: { body } }),
+      client.json(`/issues/${number}/comments`, commentSchema, { method: "POST", body: { body } }).catch(explainLock),
 
     async editComment(id, body) {
       await client.send(`/issues/comments/${id}`, { method: "PATCH", body: { body } });

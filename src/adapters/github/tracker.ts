@@ -9,7 +9,7 @@ import { commitChange, pullChange } from "../../text/format.js";
 import { readMarker } from "../../text/marker.js";
 import { byId, LIST_LIMITS, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import type { ForgeAccess } from "../forge/connection.js";
-import { commentSchemaWith, toIssueState } from "../forge/repository.js";
+import { commentSchemaWith, explainLock, toIssueState } from "../forge/repository.js";
 import { ACTOR_FIELDS, actorSchema, connection, GitHubClient, nodes, PAGE_INFO, PAGE_SIZE, toActor } from "./client.js";
 import { issuePages, labelSchema, READ, readFromBothEnds, readLabels, WRITE } from "./issue-lists.js";
 import { githubTicketEditor } from "./tickets.js";
@@ -160,7 +160,9 @@ export function githubTracker(access: ForgeAccess): Tracker {
     },
 
     createComment: (issue_number, body) =>
-      client.rest("POST /issues/{issue_number}/comments", commentSchema, WRITE_COMMENT, { issue_number, body }),
+      client
+        .rest("POST /issues/{issue_number}/comments", commentSchema, WRITE_COMMENT, { issue_number, body })
+        .catch(explainLock),
     editComment: (id, body) => client.write("PATCH /issues/comments/{id}", WRITE_COMMENT, { id, body }),
     deleteComment: (id) => client.write("DELETE /issues/comments/{id}", WRITE_COMMENT, { id }),
   };

@@ -71,12 +71,12 @@ function acknowledgements(
   { step }: Decision,
 ): Part<"acknowledgedBy" | "acknowledged" | "lastAck"> {
   const staysClosed = step === "close" || (step === "update" && !issue?.open);
-  const isWhole = staysClosed && listed.length > 0 && listed.every(({ acknowledgedBy }) => acknowledgedBy);
+  const byCommand = listed.every(({ acknowledgedBy }) => acknowledgedBy) ? listed[0]?.acknowledgedBy : undefined;
   const singly = listed.flatMap(({ finding: { id }, acknowledgedBy }): [string, string][] =>
     acknowledgedBy && (!issue?.acknowledgedBy || old.acknowledged?.[id]) ? [[id, acknowledgedBy]] : [],
   );
   return {
-    acknowledgedBy: isWhole ? listed[0]?.acknowledgedBy : undefined,
+    acknowledgedBy: staysClosed && listed.length > 0 ? (issue?.acknowledgedBy ?? byCommand) : undefined,
     acknowledged: recordOf(singly),
     lastAck: maxOfKnown(old.lastAck, lastAck),
   };

@@ -66,7 +66,8 @@ function hasClaimFailed(standing: TrackedFinding[], issue: OwnIssue, { timing }:
 
 function stepForClosed({ rule, listed }: IssueInput, issue: OwnIssue, config: Config, now: number): Step {
   const { issueState, closing, acknowledgedBy } = issue;
-  const standing = listed.filter(({ status, isCurrent }) => status === "due" && isCurrent);
+  // A finding that had no room in a long list does not know that its issue was acknowledged.
+  const standing = listed.filter(({ status, isCurrent }) => !acknowledgedBy && status === "due" && isCurrent);
   if (standing.length > 0 && closing?.change && hasClaimFailed(standing, issue, config, now)) return "undo-claim";
   if (standing.length > 0 && !closing?.change && !issueState.reopened) return "undo-closing";
   if (issueState.ids.length === 0) return "leave";

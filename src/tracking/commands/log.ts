@@ -40,6 +40,10 @@ export function commandId({ id }: CommandComment, index = 0): string {
   return `command:${id}:${index}`;
 }
 
+export function isCommandId(id: string): boolean {
+  return id.startsWith("command:");
+}
+
 export function listedFindings({ issueState: { ids, details }, createdAt }: OwnIssue, rule: Rule): Finding[] {
   const known = new Map(details.map((finding) => [finding.id, finding]));
   return ids.map((id) => known.get(id) ?? findingFromId(id, rule, createdAt));

@@ -136,7 +136,10 @@ const ROUTES = {
   ],
   "POST /issues/{issue_number}/comments": [
     "issues:write",
-    ({ repo, id, body, login }) => [201, commentView(repo.comment(Number(id), login, body.body))],
+    ({ repo, id, body, login }) =>
+      repo.issue(Number(id))?.locked
+        ? failure(403, "Unable to create comment because issue is locked.")
+        : [201, commentView(repo.comment(Number(id), login, body.body))],
   ],
   "PATCH /issues/comments/{comment_id}": [
     "issues:write",
