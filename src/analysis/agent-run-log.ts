@@ -3,6 +3,7 @@
 // read line by line and not parsed whole.
 import { LIMITS } from "../model/limits.js";
 import { parseJson } from "../text/json.js";
+import { cutAtWord } from "../text/redact.js";
 
 const TIMESTAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)) ?/;
 /** No line that is looked for is longer, and cutting the rest keeps the patterns fast. */
@@ -68,7 +69,7 @@ interface Line {
 function linesOf(log: string): Line[] {
   return log.split("\n").map((raw) => {
     const [prefix = "", time] = TIMESTAMP.exec(raw) ?? [];
-    return { text: raw.slice(prefix.length, prefix.length + MAX_LINE_LENGTH).trimEnd(), time };
+    return { text: cutAtWord(raw.slice(prefix.length), MAX_LINE_LENGTH).trimEnd(), time };
   });
 }
 

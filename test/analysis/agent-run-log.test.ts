@@ -55,6 +55,11 @@ describe("a job's log", () => {
     expect(parseAgentLog(log)).toMatchObject({ skip: "no-trigger", invocations: [] });
   });
 
+  it("does not cut a long error inside a word, which could leave part of a secret unredacted", () => {
+    const { error } = parseAgentLog(`##[error]${"a ".repeat(490)}${"S".repeat(40)}`);
+    expect(error).toMatch(/^(?:a ){489}a[^S]*$/);
+  });
+
   it("has no result if it ends before one", () => {
     expect(resultsIn(logOf([START, INIT, SAVED]))).toEqual([undefined]);
   });
