@@ -52,7 +52,7 @@ async function measure(scale) {
     time: Number.POSITIVE_INFINITY,
   };
   for (let cycle = 0; cycle < SETTLING_CYCLES + QUIET_CYCLES; cycle++, forge.now += 5 * MINUTE) {
-    const [, issue] = forge.issues.all.filter(({ title }) => title.startsWith("[watchdog]"));
+    const issue = forge.issues.all.at(-1);
     const operator = forge.issues.trackerFor({ login: "alice", kind: "user" });
     if (cycle === SNOOZE_CYCLE) await operator.createComment(issue.number, "/watchdog snooze 1d");
     let commandReads = 0;

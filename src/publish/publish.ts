@@ -124,7 +124,14 @@ async function publishFindings(
     writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
   const summary = summarizeCycle(info, tracked, currentIssues());
   const tracking = { tracked, ended, notifications, summary };
-  const notified = await notifyWebhook(input, { ...tracking, ownIssues: beforeWrites });
+  const justAnnounced = firstWrites.flatMap(({ response: { kind, status, findings } }) =>
+    kind === "comment" && status === "done" ? findings : [],
+  );
+  const notified = await notifyWebhook(input, {
+    ...tracking,
+    notifications: notifications.withoutAssumed(justAnnounced),
+    ownIssues: beforeWrites,
+  });
   const dispatched = await dispatch(input, summary);
   const responsesSoFar = [
     ...statusOpened,

@@ -9,7 +9,7 @@ import type { Acknowledgement } from "./commands/log.js";
 import { findingFromId } from "./finding-ids.js";
 import { NotificationLog } from "./notification-log.js";
 import { issueFinder, issueKey, type OwnIssue, type OwnIssues, rememberedWatchStart } from "./own-issues.js";
-import { EMPTY_WEBHOOK_LOG, newerWebhookLog } from "./webhook-log.js";
+import { EMPTY_WEBHOOK_LOG, newerWebhookLog, REBUILT_AT } from "./webhook-log.js";
 
 /** All that is known of one finding. */
 export interface FindingRecord {
@@ -118,7 +118,7 @@ function loadNotifications({ state, ownIssues }: RecordSources, findings: Findin
   // With no heartbeat, someone has wiped the status issue's hidden data, and only the other issues show what was sent.
   const rebuilt = statusState?.heartbeat === 0 && {
     ...EMPTY_WEBHOOK_LOG,
-    at: 1,
+    at: REBUILT_AT,
     ids: idsOf(findings.flatMap(({ finding, issue, acknowledgedBy }) => (issue && !acknowledgedBy ? finding : []))),
   };
   const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);

@@ -8,6 +8,9 @@ const MAX_DETAILS = 100;
 const MAX_PAST_INCIDENTS = 200;
 const MAX_ENDED_CONDITIONS = 40;
 
+/** The `at` of a log that was lost, and was rebuilt from what the issues list. Any real log is newer. */
+export const REBUILT_AT = 1;
+
 export const EMPTY_WEBHOOK_LOG: WebhookLog = { at: 0, ids: [], details: [], past: [], crowded: [] };
 
 /** Returns the conditions that resolved most recently, each with only the last time that it did. */

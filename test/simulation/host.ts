@@ -39,7 +39,7 @@ export function simulateSessions(clock, truth: Truth) {
     () => {
       const [id, at] = [`ses_worker${++workerCount}`, clock.now - MINUTE];
       act(reader.start(id, at, { state: "finished", agent: `worker${workerCount}` }));
-      return [{ id: `${type}:${id}`, dueAt: clock.now, isInLookBack: () => clock.now - at < DAY }];
+      return [{ id: `${type}:${id}`, at, dueAt: clock.now, isInLookBack: () => clock.now - at < DAY }];
     };
   const mergeTimes: number[] = [];
   /** Each worker merges the same pull request. A conflict is optional, because it may end before it is due. */

@@ -81,7 +81,7 @@ interface Incident {
 }
 
 /** Does something once, such as a direct push, and returns the incidents that the watchdog should report for it. */
-export type IncidentCause = () => ({ id: string } & Omit<Incident, "at">)[];
+export type IncidentCause = () => ({ id: string; at?: number } & Omit<Incident, "at">)[];
 
 /** The conditions and incidents by finding id, in true time. The fleet writes this, and the watchdog never reads it. */
 export class Truth {
