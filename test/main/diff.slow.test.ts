@@ -79,7 +79,7 @@ describe("diff in a checkout", () => {
     write(CONFIG, RULE_OFF);
     expect(await types()).toEqual(["gate_loosened", "test_disabled"]);
     commit();
-    expect((await run("main..work")).stdout).toContain(`${CONFIG}: Findings of type test_disabled are turned off.`);
+    expect((await run("main..work")).stdout).toContain(`${CONFIG}:2: Findings of type test_disabled are turned off.`);
 
     const excused = checkout({ [CONFIG]: RULE_OFF });
     excused.write(PY.path, SKIPPED);
