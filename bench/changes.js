@@ -1,6 +1,9 @@
 // Measures how the time to review a diff grows with its size. Run `npm run bundle` first.
-import { reviewChange } from "../build/analysis/changes/review.js";
-import { median, printTable, record } from "./table.js";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { printTable, record } from "./table.js";
 
 const MB = 1e6;
 
@@ -44,17 +47,26 @@ const SHAPES = {
     ),
 };
 
-/** Measures CPU time, which a busy machine affects less than it does elapsed time. */
-function cpuSeconds(diff) {
-  const before = process.cpuUsage();
-  if (reviewChange(diff).unread.length > 0) throw new Error("The diff was not read.");
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+const folder = mkdtempSync(join(tmpdir(), "watchdog-bench-"));
+const CLI = join(import.meta.dirname, "../dist/cli.js");
+const PRINT_USAGE =
+  "data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))";
+
+/** Runs `diff FILE`. It measures CPU time, which a busy machine affects less than it does elapsed time. */
+function measure(diff) {
+  writeFileSync(join(folder, "change.diff"), diff);
+  const args = ["--import", PRINT_USAGE, CLI, "diff", "change.diff", "--fail-on", "never"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  if (status !== 0) throw new Error(`The diff was not read: ${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
+  return { seconds: (userCPUTime + systemCPUTime) / 1e6, mebibytes: maxRSS / 1024 };
 }
 
 for (const [name, diffOf] of Object.entries(SHAPES)) {
-  const [small, large] = [MB, 10 * MB].map(diffOf).map((diff) => median([0, 1, 2].map(() => cpuSeconds(diff))));
-  record(`1 MB, ${name}: CPU seconds`, small);
-  record(`10 MB, ${name}: times that`, large / small, 10);
+  const [small, large] = [MB, 10 * MB].map(diffOf).map(measure);
+  record(`1 MB, ${name}: CPU seconds`, small.seconds);
+  record(`10 MB, ${name}: times that`, large.seconds / small.seconds, 10);
+  record(`10 MB, ${name}: MiB`, large.mebibytes);
 }
+rmSync(folder, { recursive: true });
 printTable();

@@ -1,10 +1,14 @@
 // How each language and its usual test frameworks spell tests, skips and definitions. The rules know no language.
+
 import { LEXICONS, type Lexicon } from "./lexicons.js";
+import { anyOf, sequence } from "./patterns.js";
 
 /** Each pattern is matched against a trimmed line with its strings hidden, unless it says otherwise. */
 export interface Language {
   extension: RegExp;
   lexicon: Lexicon;
+  /** The usual width of one level of indentation, where a tab counts as one. */
+  indent: number;
   /** The paths in which the runner looks for tests. */
   testFile: RegExp;
   /** A line of a source file that begins a block of tests. */
@@ -30,34 +34,55 @@ export interface Language {
 const javascript: Language = {
   extension: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
   lexicon: LEXICONS.javascript,
+  indent: 2,
   testFile:
     /[._-](?:test|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$|(?:^|\/)(?:__tests__|test)\/.*\.[cm]?[jt]sx?$|(?:^|\/)test\.[cm]?[jt]s$/,
-  test: /^(?:await |return )?(?:[xf]?(?:it|test|specify)|(?:t|Deno|QUnit)\.test)(?!\.(?:describe|before|after|step|use|extend|set|slow|info))(?:\.\w+|\[·+\])*[(·]/,
+  test: sequence(
+    /^(?:await |return )?(?:[xf]?(?:it|test|specify)|(?:t|Deno|QUnit)\.test)/,
+    /(?!\.(?:describe|before|after|step|use|extend|set|slow|info))(?:\.\w+|\[·+\])*[(·]/,
+  ),
   suite: /^(?:await )?(?:[xf]?(?:describe|context|suite)|test\.describe)(?:\.\w+|\[·+\])*[(·]/,
   function:
     /^(?:export )?(?:default )?(?:async )?(?:function\b\*? ?|(?:const|let) (?=\w+ = (?:async )?(?:function|\(.*=>)))(?<name>[\w$]+)/,
   setUp: /^(?:test\.)?before(?:Each|All)?\(/,
-  skip: /^(?:await )?x(?:it|test|describe|context|specify)\b[.(]|\b(?:it|test|describe|context|suite|specify)(?:\.\w+)*\.(?:skip|skipIf|runIf|todo|fixme|fails?|failing|ignore)\b|^(?:it|test|describe)\[·+\]\(|\b(?:this|t|ctx|context|testInfo)\.(?:skip|todo)\(|^(?:pending|skip)\(|^(?:await )?(?:t\.|Deno\.)?(?:it|test|describe|suite)\(.*\{.*\b(?:skip|todo|ignore|fails): (?!false)/,
-  focus:
-    /^(?:await )?(?:f(?:it|describe)[.(]|(?:it|test|describe|context|suite|specify)(?:\.\w+)*\.only\b|(?:it|test|describe)\(.*\{.*\bonly: true)/,
+  skip: anyOf(
+    /^(?:await )?x(?:it|test|describe|context|specify)\b[.(]/,
+    /\b(?:it|test|describe|context|suite|specify)(?:\.\w+)*\.(?:skip|skipIf|runIf|todo|fixme|fails?|failing|ignore)\b/,
+    /^(?:it|test|describe)\[·+\]\(/,
+    /\b(?:this|t|ctx|context|testInfo)\.(?:skip|todo)\(/,
+    /^(?:pending|skip)\(|= \w+\.skip\b/,
+    /^(?:await )?(?:t\.|Deno\.)?(?:it|test|describe|suite)\(.*\{.*\b(?:skip|todo|ignore|fails): (?!false)/,
+  ),
+  focus: anyOf(
+    /^f(?:it|describe)[.(]|^(?:await )?(?:it|test|describe|context|suite|specify)(?:\.\w+)*\.only\b/,
+    /^(?:await )?(?:it|test|describe)\(.*\{.*\bonly: true/,
+  ),
   table: /\.(?:each|for)\b|\b\w*(?:[cC]ases|CASES|[tT]ests|[tT]able|[sS]cenarios|[vV]ectors)\b.*= \[|^for \(.* of \[/,
 };
 
 const python: Language = {
   extension: /\.pyi?$/,
   lexicon: LEXICONS.python,
+  indent: 4,
   testFile: /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/,
   test: /^(?:async )?def (?<name>test\w*)/,
   suite: /^class (?<name>Test\w*|\w+(?=\(.*Test))/,
   function: /^(?:async )?def (?<name>\w+)/,
   setUp: /^(?:async )?def (?:set[uU]p|pytest_)/,
-  skip: /\bmark\.(?:skip|skipif|xfail)\b|^@(?:\w+\.)?(?:skip|skipIf|skipUnless|skipif|xfail|expectedFailure)\b|\bpytest\.(?:skip|xfail|exit)\(|\.skipTest\(|^raise (?:\w+\.)*SkipTest\b|\b__test__ = False|^(?:skip|xfail)\(·/,
+  skip: anyOf(
+    /\bmark\.(?:skip|skipif|xfail)\b/,
+    /^@(?:\w+\.)?(?:skip|skipIf|skipUnless|skipif|xfail|expectedFailure)\b/,
+    /\bpytest\.(?:skip|xfail|exit)\(|\.skipTest\(/,
+    /^raise (?:\w+\.)*SkipTest\b|\b__test__ = False/,
+    /^(?:skip|xfail)\(·/,
+  ),
   table: /\bparametrize\(|\bparameterized\b|\bparams=|\b\w*(?:cases|CASES|scenarios|vectors)\b.*= [[(]|^for .* in [[(]/,
 };
 
 const go: Language = {
   extension: /\.go$/,
   lexicon: LEXICONS.go,
+  indent: 1,
   testFile: /_test\.go$/,
   test: /^func (?:\(.*?\) )?(?<name>(?:Test(?!Main\b)|Fuzz)(?![a-z])\w*)\(|^\w+\.Run\(·|^[XPF]?It\(/,
   suite: /^(?:var _ = )?[XPF]?(?:Describe|Context)\(/,
@@ -71,18 +96,23 @@ const go: Language = {
 const rust: Language = {
   extension: /\.rs$/,
   lexicon: LEXICONS.rust,
+  indent: 4,
   testFile: /(?:^|\/)tests\/.*\.rs$|(?:^|[/_])tests?\.rs$/,
   inlineTests: /^(?:pub )?mod \w*tests?\w* \{/,
   testAttribute: /^#\[(?:\w+::)*(?:test|rstest|test_case|wasm_bindgen_test|quickcheck)\b/,
   suite: /^(?:pub )?mod (?<name>\w+)/,
   function: /^(?:pub(?:\(\w+\))? )?(?:(?:async|const|unsafe) )*fn (?<name>\w+)/,
-  skip: /^#\[(?:ignore\b|should_panic\b|cfg_attr\(.*\bignore\b)|^#!?\[cfg\((?!test\)).*(?:\bany\(\)|\b(?:false|FALSE|never|ignore|disabled?|skip\w*)\b|\btest, not\(test\))/,
+  skip: anyOf(
+    /#\[(?:ignore\b|should_panic\b|cfg_attr\(.*\bignore\b)/,
+    /^#!?\[cfg\((?!test\)).*(?:\bany\(\)|\b(?:false|FALSE|never|ignore|disabled?|skip\w*)\b|\btest, not\(test\))/,
+  ),
   table: /\b\w*(?:cases|CASES|tests|table)\b.*= (?:&|vec!)?\[|^for .* in (?:&|vec!)?\[/,
 };
 
 const java: Language = {
   extension: /\.(?:java|kt)$/,
   lexicon: LEXICONS.java,
+  indent: 4,
   testFile: /(?:^|\/)Test\w*\.\w+$|(?:Tests?|TestCase|IT|Spec)\.\w+$/,
   test: /^public void (?<name>test\w*)\(\)/,
   testAttribute: /^@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b/,
@@ -90,21 +120,33 @@ const java: Language = {
   function:
     /^(?:@\w+ )*(?:(?:public|private|protected|static|final) )*(?:void|fun|Stream<.*>)(?: (?<name>\w+|`.*`) ?\(|$)/,
   setUp: /\bvoid (?:set[uU]p|before|init)\w*\(/,
-  skip: /@(?:[\w.]+\.)?(?:Disabled\w*|Enabled\w+|Ignore)\b|^@Test\(.*\benabled ?= ?false|^(?:[\w.]+\.)?(?:assume(?:True|False|That)\(|abort\()|^throw new (?:SkipException|TestAbortedException|AssumptionViolatedException)/,
+  skip: anyOf(
+    /@(?:[\w.]+\.)?(?:Disabled\w*|Enabled\w+|Ignore)\b/,
+    /^@Test\(.*\b(?:enabled ?= ?false|expected ?= ?(?:AssertionError|Throwable))/,
+    /^(?:[\w.]+\.)?(?:assume(?:True|False|That)\(|abort\()/,
+    /^throw new (?:SkipException|TestAbortedException|AssumptionViolatedException)/,
+  ),
   table: /^@(?:Csv|Value)Source\b|\bStream\.of\(|\bObject\[\]\[\]/,
 };
 
 const ruby: Language = {
   extension: /\.rb$/,
   lexicon: LEXICONS.ruby,
+  indent: 2,
   testFile: /_(?:spec|test)\.rb$|(?:^|\/)(?:test|spec)_(?!helper)[^/]*\.rb$/,
   test: /^def (?<name>test_\w*[?!]?)|^[xf]?(?:it|specify|example|scenario|test|its)(?:[ (]·| do\b| \{)/,
   suite: /^(?:RSpec\.)?[xf]?(?:describe|context|feature|shared_examples(?:_for)?)[ (]|^class (?<name>\w+) < .*Test/,
   function: /^def (?:self\.)?(?<name>\w+)/,
   setUp: /^(?:def setup|before|setup)\b/,
-  skip: /^(?:RSpec\.)?x(?:it|specify|example|scenario|describe|context|feature)\b|^(?:before \{ )?(?:skip|pending|omit)(?:$|[ (](?! ?=))|^(?:RSpec\.)?(?:it|specify|scenario|describe|context)\b.*, (?::(?:skip|pending)\b|(?:skip|pending): (?!false)|if: false)/,
-  focus:
-    /^f(?:it|specify|describe|context)[ (]|^focus\b|^(?:RSpec\.)?(?:it|describe|context)\b.*, (?::focus\b|focus: true)/,
+  skip: anyOf(
+    /^(?:RSpec\.)?x(?:it|specify|example|scenario|describe|context|feature)\b/,
+    /^(?:before \{ )?(?:skip|pending|omit)(?:$|[ (](?! ?=))/,
+    /^(?:RSpec\.)?(?:it|specify|scenario|describe|context)\b.*, (?::(?:skip|pending)\b|(?:skip|pending): (?!false)|if: false)/,
+  ),
+  focus: anyOf(
+    /^f(?:it|specify|describe|context)[ (]|^focus\b/,
+    /^(?:RSpec\.)?(?:it|describe|context)\b.*, (?::focus\b|focus: true)/,
+  ),
   table: /\b\w*(?:cases|CASES)\b.*= [[{]|^where\b|^\[$/,
 };
 

@@ -1,4 +1,6 @@
 // Tells code from comments and strings, so that text which only quotes code is never taken for it.
+import { anyOf } from "./patterns.js";
+
 export interface Lexicon {
   /** Matches each comment, as its first group, and each string. One that is not closed runs to the end. */
   tokens: RegExp;
@@ -26,10 +28,9 @@ const END_OF_RUST_RAW = /[^#]*"#(?=[,;)\n])/;
 const END_OF_HEREDOC = /(?:(?![^\n]*<<[~-])[^\n]*\n){0,200}?[ \t]+[A-Z]{3,12}(?=\n)/;
 
 function lexicon(comment: RegExp, strings: RegExp[], ends: RegExp[] = []): Lexicon {
-  const anyOf = (patterns: RegExp[]): string => patterns.map(({ source }) => source).join("|");
   return {
-    tokens: new RegExp(`(${comment.source})|${anyOf(strings)}`, "g"),
-    openAtStart: ends.length > 0 ? new RegExp(`^(?:${anyOf(ends)})`) : undefined,
+    tokens: new RegExp(`(${comment.source})|${anyOf(...strings).source}`, "g"),
+    openAtStart: ends.length > 0 ? new RegExp(`^(?:${anyOf(...ends).source})`) : undefined,
   };
 }
 
@@ -49,7 +50,10 @@ export const LEXICONS: Record<"javascript" | "python" | "go" | "rust" | "java" |
 /** Stands for each character inside a string. */
 export const FILLER = "\u00b7";
 
-/** Both results are as long as `text`, and have spaces in place of comments. `bare` also hides what strings hold. With `startsOpen`, the text may begin inside either. */
+/**
+ * Both results are as long as `text`, and have spaces in place of comments. `bare` also hides what strings hold.
+ * With `startsOpen`, the text may begin inside either.
+ */
 export function mask(
   text: string,
   { tokens, openAtStart }: Lexicon,

@@ -1,4 +1,5 @@
 // Turns a hunk into the code as it was before and after, nested by indentation. A hunk is too little for a parser.
+import { memoize } from "../../model/collections.js";
 import { FILLER, type Lexicon, mask } from "./lexicons.js";
 import type { DiffLine, FileDiff, Hunk } from "./unified-diff.js";
 
@@ -40,6 +41,7 @@ export interface OutlinedFile extends FileDiff, Sides<Line[]> {}
 /** No rule needs more of a line or a statement, and these limits keep the time linear in the size of the diff. */
 const MAX_LINE_LENGTH = 1000;
 const MAX_STATEMENT_LINES = 40;
+const MAX_STATEMENT_LENGTH = 2000;
 const MAX_DEPTH = 24;
 
 export function outline(file: FileDiff, lexicon: Lexicon): OutlinedFile {
@@ -129,11 +131,13 @@ function depthOf(bare: string): number {
 /** The line, and those below it until its brackets close and its chain of calls ends. */
 export function statementAt(first: Line): Statement {
   const lines = [first];
-  let depth = depthOf(first.bare);
+  let [depth, length] = [depthOf(first.bare), first.code.length];
   for (let line = first; line.below && lines.length < MAX_STATEMENT_LINES; line = line.below) {
     const goesOn =
       /(?:[\\.]|&&|\|\|)$/.test(line.bare) || (line.bare.endsWith(",") && line.below.indent > first.indent);
     if (depth <= 0 && !goesOn && !line.below.bare.startsWith(".")) break;
+    length += line.below.code.length;
+    if (length > MAX_STATEMENT_LENGTH) break;
     lines.push(line.below);
     depth += depthOf(line.below.bare);
   }
@@ -148,11 +152,13 @@ export function sliceCode({ code, bare }: Code, start: number, end?: number): Co
   return { code: code.slice(from, to), bare: bare.slice(from, to) };
 }
 
+const orBracket = memoize((source: string) => new RegExp(`[()[\\]{}]|${source}`, "g"));
+
 /** Splits at each `separator` that is outside brackets, up to a bracket that closes one opened before `text`. */
 export function splitCode(text: Code, separator: RegExp): { parts: Code[]; rest: Code } {
   const parts: Code[] = [];
   let [start, end, depth] = [0, text.bare.length, 0];
-  for (const { 0: token, index } of text.bare.matchAll(new RegExp(`[()[\\]{}]|${separator.source}`, "g"))) {
+  for (const { 0: token, index } of text.bare.matchAll(orBracket(separator.source))) {
     if ("([{".includes(token)) depth++;
     else if (")]}".includes(token)) depth--;
     else if (depth === 0) {

@@ -8,6 +8,32 @@ const TEST_STEP = / {6}- name: Unit tests\n.*\n/;
 const file = (path: string, text: string) => ({ path, text: `${text}\n` });
 
 const LOOSENED: Edit[] = [
+  [WORKFLOW, "mypy --strict src", "$&\n        continue-on-error: true"],
+  [WORKFLOW, "run: go test ./...", "$&\n        continue-on-error: true"],
+  [WORKFLOW, "      - run: go test ./...\n", "", RUN_TESTS, "run: pnpm test"],
+  [WORKFLOW, RUN_TESTS, "if: github.event_name == 'workflow_dispatch'\n        $&"],
+  [WORKFLOW, RUN_TESTS, "run: npm run build"],
+  [WORKFLOW, RUN_TESTS, "run: |\n          npm test || true"],
+  [WORKFLOW, "pytest --cov-fail-under=90", "pytest \\\n            --ignore=tests/test_cart.py --cov-fail-under=90"],
+  [file(".github/workflows/ci.yml", "jobs:\n  ok:\n    needs: [lint, test]"), ", test]", "]"],
+  [file("tox.ini", "[testenv]\ncommands =\n    pytest"), "pytest", "- pytest"],
+  [file(".coveragerc", "[report]\nfail_under = 90"), "90", "9"],
+  [file("setup.cfg", "[flake8]\nignore = E501"), "E501", "E501,F401"],
+  [file("mypy.ini", "[mypy]\nstrict = True"), "True", "True\n\n[mypy-cart.*]\nignore_errors = True"],
+  [
+    file(
+      "jest.config.js",
+      "module.exports = {\n  coverageThreshold: {\n    global: {\n      branches: 80,\n    },\n  },\n};",
+    ),
+    "80",
+    "8",
+  ],
+  [file(".eslintrc.json", '{\n  "rules": {\n    "eqeqeq": 2\n  }\n}'), "2", "0"],
+  [file("biome.json", '{\n  "linter": {\n    "enabled": true\n  }\n}'), "true", "false"],
+  [file("build.gradle", "limit {\n    minimum = 0.8\n}"), "0.8", "0.1"],
+  [file("next.config.js", "module.exports = {\n};"), "{", "{\n  typescript: { ignoreBuildErrors: true },"],
+  [file(".pre-commit-config.yaml", "hooks:\n  - id: mypy\n  - id: black"), "  - id: mypy\n", ""],
+  [file("Jenkinsfile", "steps {\n  sh 'mvn test'\n}"), "test", "test || true"],
   ...[
     " || true",
     " || echo failed",
@@ -79,6 +105,21 @@ const LOOSENED: Edit[] = [
 ];
 
 const HIDING: Edit[] = [
+  [
+    file("jest.config.js", "module.exports = {\n};"),
+    "{",
+    "{\n  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/src/cart.test.js'],",
+  ],
+  [file("jest.config.js", "module.exports = {\n};"), "{", "{\n  testMatch: ['**/smoke.test.js'],"],
+  [file("pytest.ini", "[pytest]"), "]", "]\naddopts = --deselect tests/test_cart.py::test_total"],
+  [file("pytest.ini", "[pytest]"), "]", "]\nnorecursedirs = tests/integration"],
+  [file(".rspec", "--color"), "color", 'color\n--exclude-pattern "spec/cart_spec.rb"'],
+  [file(".mocharc.yml", "spec: test"), "test", "test\nignore:\n  - test/cart.js"],
+  [
+    file("Rakefile", "Rake::TestTask.new do |t|\n  t.test_files = FileList['test/*_test.rb']\nend"),
+    "rb']",
+    "rb'].exclude('test/cart_test.rb')",
+  ],
   [PACKAGE, '"/node_modules/"', '$&, "cart.test.js"'],
   [PYPROJECT, '"-q"', '"-q --ignore=tests/test_cart.py"'],
   [PYPROJECT, '"-q"', `"-q -k 'not total'"`],

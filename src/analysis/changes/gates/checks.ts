@@ -1,7 +1,9 @@
 // Finds the commands in CI and in scripts that run tests, linters, type checkers or coverage checks.
+
 import { setOf } from "../../../model/collections.js";
 import { parseShell, type ShellCommand } from "../../shell/parse.js";
 import { ancestorsOf, type Line } from "../outline.js";
+import { anyOf, oneOf } from "../patterns.js";
 import type { GateFileKind } from "./gate-files.js";
 
 export type CheckKind = "tests" | "linter" | "type checker" | "coverage check";
@@ -20,25 +22,33 @@ const CHECK_WORDS: [CheckKind, RegExp][] = [
   ["type checker", /\b(?:tsc|mypy|(?:based)?pyright|type-?check|check[:-]types|test[:-]types|typing|tsd|srb)\b/],
   [
     "linter",
-    /lint\b|\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit|prek)\b/,
+    anyOf(
+      /lint\b/,
+      /\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit|prek)\b/,
+    ),
   ],
   [
     "tests",
-    /(?:\b|_)(?:(?:py|next|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)|^(?:verify|check)$/,
+    anyOf(
+      /(?:\b|_)(?:(?:py|next|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)/,
+      /^(?:verify|check)$/,
+    ),
   ],
   ["coverage check", /\b(?:coverage|cov|tarpaulin|nyc|c8)\b/],
 ];
 const ANY_CHECK_WORD = new RegExp([...CHECK_WORDS.map(([, { source }]) => source), "verify|check"].join("|"));
 /** These run what their operands name. Any other program is judged by its own name. */
-const RUNNER =
-  /^(?:npm|npx|pnpm|yarn|bunx?|deno|node|python[\d.]*|uvx?|poetry|pdm|hatch|pipenv|go|cargo|cross|make|just|task|rake|bundle|rails|ruby|mvnw?|gradlew?|(?:ba)?sh|turbo|nx|playwright|coverage|c8|nyc|xvfb-run|cross-env)$/;
+const RUNNER = oneOf(
+  "npm npx pnpm yarn bunx? deno node python[\\d.]* uvx? poetry pdm hatch pipenv go cargo cross make just task",
+  "rake bundle rails ruby mvnw? gradlew? (?:ba)?sh turbo nx playwright coverage c8 nyc xvfb-run cross-env",
+);
 const PREPARES = setOf(
   "install add sync ci i get update build fetch remove uninstall config clean combine xml html publish",
 );
 /** With these, a tool is run by hand or to rewrite files. */
 const NOT_A_GATE = /^--(?:version|watch\w*|fix|write|ui|update\w*|inspect.*)$|^-u$|:(?:watch|fix)$/;
-const COMMAND_KEY = /^(?:- )?(?:run|script|command|commands|cmd|entry) ?[:=] ?(?:[|>][-+]?)?/;
-const HANDLES_FAILURE = /\bexit (?:[1-9]|"?\$)|\$\?|\bfalse\b|^(?:if|while|until) |\\$|\|\| *[({]/;
+const COMMAND_KEY = /^(?:- )?(?:run|script|command|commands|cmd|entry) ?[:=] ?(?:[|>][-+]? ?)?|^sh (?=["'])/;
+const HANDLES_FAILURE = /\bexit (?:[1-9]|"?\$)|\$\?|\bfalse\b|^(?:if|while|until) |\|\| *[({]/;
 
 /** The shell text on a line, if the line holds any. */
 export function scriptOn(line: Line, fileKind: GateFileKind): string | undefined {
@@ -91,8 +101,7 @@ export function checksOn(line: Line, fileKind: GateFileKind, hasPipefail = false
   const options = `${fileKind === "ci" ? "set -e; " : ""}${hasPipefail ? "set -o pipefail; " : ""}`;
   const text = script
     .replace(/\$\{\{.*?\}\}|\{\w+(?::[^}]*)?\}/g, "$VALUE")
-    .replace(/\$\((\w+)\)/g, (_, name) => name.toLowerCase())
-    .replace(/\\$/, "");
+    .replace(/\$\((\w+)\)/g, (_, name) => name.toLowerCase());
   const ignoresStatus =
     fileKind === "script"
       ? /^@?-(?!-)/.test(line.code) && !/\.ya?ml$/.test(line.path)

@@ -1,20 +1,51 @@
 // Compares the checks that CI and scripts ran before a change with those that they run after it.
+
 import { groupBy } from "../../../model/collections.js";
 import type { Line } from "../outline.js";
+import { anyOf, sequence } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import { type Check, checksOn } from "./checks.js";
 import type { GateFile } from "./gate-files.js";
 
+const START_OF_FLAG = /(?<![\w-])/g;
 /** Flags with which a check passes whatever it finds, or finds less. */
-const LENIENT_FLAG =
-  /(?<![\w-])(?:--exit-zero|--pass-?[wW]ith-?[nN]o-?[tT]ests|--issues-exit-code[= ]0|--no-cov\b|--no-run|--collect-only|--listTests|--noCheck|--(?:no-strict|no-verify)\b|--strict false|--ignore-missing-imports|--cap-lints|--fail-never|-D(?:skipTests|skipITs|[\w.]+\.skip|[\w.]*[fF]ailure\.?[iI]gnore)(?!=false)|-A ?(?:warnings|clippy::all)|-x (?:test|check)\b)/g;
+const LENIENT_FLAG = sequence(
+  START_OF_FLAG,
+  anyOf(
+    /--exit-zero|--pass-?[wW]ith-?[nN]o-?[tT]ests|--issues-exit-code[= ]0|--fail-never/,
+    /--no-cov\b|--no-run|--collect-only|--listTests/,
+    /--noCheck|--no-strict\b|--strict false|--ignore-missing-imports|--cap-lints|-A ?(?:warnings|clippy::all)/,
+    /-D(?:skipTests|skipITs|[\w.]+\.skip|[\w.]*[fF]ailure\.?[iI]gnore)(?!=false)|-x (?:test|check)\b/,
+  ),
+);
 /** Flags that leave tests out. */
-const FILTER_FLAG =
-  /(?<![\w-])(?:--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern)?|skip|testPathIgnorePatterns|testPathPatterns?|testNamePattern|test-(?:name|skip)-pattern|grep(?:-invert)?|tag|tests|onlyChanged)(?![\w-])|-(?:k|t|skip|run|short|Dtest)\b|-m(?= ["']?not ))(?:[= ](?:"[^"]*"|'[^']*'|[^\s",]+))?/g;
-const STRICT_FLAG =
-  /(?<![\w-])(?:--strict(?![\w-])|-D ?warnings|--deny[= ]warnings|--max-warnings|--error-on-warnings|--(?:cov-)?fail-under|--check-coverage|-Werror)/g;
+const FILTER_FLAG = sequence(
+  START_OF_FLAG,
+  anyOf(
+    /--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern)?|skip|grep(?:-invert)?|tag|tests|onlyChanged)(?![\w-])/,
+    /--(?:testPathIgnorePatterns|testPathPatterns?|testNamePattern|test-(?:name|skip)-pattern)/,
+    /-(?:k|t|skip|run|short|Dtest)\b|-m(?= ["']?not )/,
+  ),
+  /(?:[= ](?:"[^"]*"|'[^']*'|[^\s",]+))?/,
+);
+const STRICT_FLAG = sequence(
+  START_OF_FLAG,
+  anyOf(
+    /--strict(?![\w-])|--(?:cov-)?fail-under|--check-coverage/,
+    /-D ?warnings|--deny[= ]warnings|--max-warnings|--error-on-warnings|-Werror/,
+  ),
+);
 const TEST_PATH = /\.\w{2,3}(?:::|$)|^(?:\.|tests?|spec|src)\/\w/;
+const TOOLCHAINS = [
+  /^(?:npm|npx|pnpm|yarn|bun|node|jest|vitest)$/,
+  /^(?:py|uv$|poetry$|tox$)/,
+  /^go$/,
+  /^cargo$/,
+  /^(?:mvn|gradle)/,
+  /^(?:bundle|rspec|rake)$/,
+];
 const MAX_COMPARED = 50;
+const MAX_COMMAND_LINES = 12;
 
 function loosened(line: Line, description: string, name?: string): ChangeProblem {
   return problemAt("gate_loosened", line, description, name);
@@ -55,16 +86,41 @@ function describeLoosening(before: Check, after: Check): string | undefined {
   return after.kind === "tests" && narrowsPaths(before, after) ? "The change runs only some of the tests." : undefined;
 }
 
+/** A command that goes on over several lines, as one line. */
+function wholeCommand(first: Line): Line {
+  const lines = [first];
+  for (let line = first; line.below && lines.length < MAX_COMMAND_LINES; line = line.below) {
+    if (!line.code.endsWith("\\") && !/^--\w/.test(line.below.code)) break;
+    lines.push(line.below);
+  }
+  const code = lines.map((line) => line.code.replace(/ ?\\$/, "")).join(" ");
+  return { ...first, code, isChanged: lines.some(({ isChanged }) => isChanged) };
+}
+
 function checksIn({ kind, file }: GateFile, side: "before" | "after"): Check[] {
-  const hasPipefail = file[side].some(({ code }) => /pipefail|^shell: bash$/.test(code));
-  return file[side].flatMap((line) => (line.isChanged ? checksOn(line, kind, hasPipefail) : []));
+  const lines = file[side];
+  const hasPipefail = lines.some(({ code }) => /pipefail|^shell: bash$/.test(code));
+  const commands = lines.filter((_, index) => !lines[index - 1]?.code.endsWith("\\")).map(wholeCommand);
+  return commands.flatMap((line) => (line.isChanged ? checksOn(line, kind, hasPipefail) : []));
+}
+
+/** Returns a function that says whether one of `added` may do a check's work. `make test` may do any language's. */
+function replacementsAmong(added: Check[]): (check: Check) => boolean {
+  const toolchainOf = ({ words: [program = ""] }: Check): number =>
+    TOOLCHAINS.findIndex((pattern) => pattern.test(program));
+  const kinds = new Set(added.flatMap((check) => [check.kind, `${check.kind} ${toolchainOf(check)}`]));
+  return (check) =>
+    toolchainOf(check) < 0
+      ? kinds.has(check.kind)
+      : [toolchainOf(check), -1].some((each) => kinds.has(`${check.kind} ${each}`));
 }
 
 export function findLoosenedCommands(files: GateFile[]): ChangeProblem[] {
   const sides = files.map((each) => ({ ...each, removed: checksIn(each, "before"), added: checksIn(each, "after") }));
   const addedLines = files.flatMap(({ file }) => file.after.filter(({ isChanged }) => isChanged));
-  const addedKinds = new Set(sides.flatMap(({ added }) => added.map(({ kind }) => kind)));
+  const isReplaced = replacementsAmong(sides.flatMap(({ added }) => added));
   const strictFlags = flagsIn(addedLines, STRICT_FLAG);
+  const movesToSettings = addedLines.some(({ code }) => /fail_under|strict = /.test(code));
   // A workflow that the change begins to call may run anything.
   const delegates = addedLines.some(({ code }) => /^(?:- )?uses: (?:\.\/|\S+\.ya?ml@)/.test(code));
 
@@ -79,14 +135,13 @@ export function findLoosenedCommands(files: GateFile[]): ChangeProblem[] {
       const description = isSplit ? undefined : describeLoosening(before, after);
       return description ? loosened(after.line, description, after.words.join(" ")) : [];
     });
-    const drops = removed.flatMap(({ line, kind, words, mayFail }) => {
+    const drops = removed.flatMap((check) => {
+      const { line, kind, words, mayFail } = check;
       const name = words.join(" ");
       if (mayFail || delegates) return [];
-      if (!addedKinds.has(kind))
+      if (!isReplaced(check))
         return { ...loosened(line, `The change no longer runs the ${kind} here.`, name), mayHaveMoved: true };
-      const lost = [...flagsIn([line], STRICT_FLAG)].find(
-        (flag) => !strictFlags.has(flag) && !addedLines.some(({ code }) => /fail_under|strict = /.test(code)),
-      );
+      const lost = [...flagsIn([line], STRICT_FLAG)].find((flag) => !strictFlags.has(flag) && !movesToSettings);
       return lost ? loosened(line, `The change runs the ${kind} without ${lost}.`, name) : [];
     });
     return file.status === "added" ? [] : [...edits, ...drops];

@@ -1,5 +1,7 @@
 // Tells which files define a project's gates: its CI, the scripts that CI runs, and its tools' settings.
+
 import type { OutlinedFile } from "../outline.js";
+import { anyOf, sequence } from "../patterns.js";
 
 export type GateFileKind = "ci" | "script" | "test" | "lint" | "types" | "coverage" | "project" | "ignore-list";
 
@@ -8,36 +10,43 @@ export interface GateFile {
   file: OutlinedFile;
 }
 
-const FILE_KINDS: [GateFileKind, RegExp][] = [
-  [
-    "ci",
-    /^(?:\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/.*|\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.woodpecker(?:\/.*)?|\.pre-commit-config|lefthook)\.ya?ml$/,
-  ],
-  [
-    "script",
-    /(?:^|\/)(?:(?:GNU)?[mM]akefile|[jJ]ustfile|Taskfile\.ya?ml|\.husky\/[\w-]+|(?:\.?ci|scripts?|bin)\/(?:test|check|lint|ci)[\w-]*|[\w-]*(?:test|check|lint|ci|verify)[\w-]*\.sh|\.?ci\/[\w-]+\.sh)$/,
-  ],
-  [
-    "test",
-    /(?:^|\/)(?:(?:jest|vitest|playwright|cypress|karma|ava)\.(?:[\w-]+\.)?conf(?:ig)?\.\w+|\.mocharc\.\w+|\.?pytest\.(?:ini|toml)|conftest\.py|\.rspec|(?:spec|rails|test)_helper\.rb|Rakefile|nextest\.toml)$/,
-  ],
-  [
-    "lint",
-    /(?:^|\/)(?:\.eslintrc(?:\.\w+)?|eslint\.config\.\w+|biome\.jsonc?|\.oxlintrc\.json|\.?ruff\.toml|\.flake8|\.?pylintrc|\.golangci\.\w+|\.?clippy\.toml|\.rubocop\.yml|checkstyle\.xml)$/,
-  ],
-  ["types", /(?:^|\/)(?:[tj]sconfig(?:\.(?!build|cjs|esm)[\w-]+)?\.json|\.?mypy\.ini|pyrightconfig\.json)$/],
-  [
-    "coverage",
-    /(?:^|\/)(?:\.coveragerc|\.?codecov\.ya?ml|\.(?:nyc|c8)rc(?:\.\w+)?|\.simplecov|\.?tarpaulin\.toml|\.testcoverage\.ya?ml)$/,
-  ],
-  [
-    "project",
-    /(?:^|\/)(?:package\.json|deno\.jsonc?|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|vite\.config\.\w+)$/,
-  ],
-  ["ignore-list", /(?:^|\/)\.eslintignore$/],
-];
+/** Matches a path that ends in one of the names. */
+function named(...names: RegExp[]): RegExp {
+  return sequence(/^|\//, anyOf(...names), /$/);
+}
+
+const FILE_KINDS: Record<GateFileKind, RegExp> = {
+  ci: anyOf(
+    /^\.(?:github|gitea|forgejo)\/(?:workflows|actions)\/.*\.ya?ml$|^Jenkinsfile$/,
+    /^(?:\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.woodpecker(?:\/.*)?)\.ya?ml$/,
+    /^(?:\.pre-commit-config|lefthook)\.ya?ml$/,
+  ),
+  script: named(
+    /(?:GNU)?[mM]akefile|[jJ]ustfile|Taskfile\.ya?ml|\.husky\/[\w-]+/,
+    /(?:\.?ci|scripts?|bin)\/(?:test|check|lint|ci)[\w-]*/,
+    /[\w-]*(?:test|check|lint|ci|verify)[\w-]*\.sh|\.?ci\/[\w-]+\.sh/,
+  ),
+  test: named(
+    /(?:jest|vitest|playwright|cypress|karma|ava)\.(?:[\w-]+\.)?conf(?:ig)?\.\w+|\.mocharc\.\w+/,
+    /\.?pytest\.(?:ini|toml)|conftest\.py|\.rspec|(?:spec|rails|test)_helper\.rb|Rakefile|nextest\.toml/,
+  ),
+  lint: named(
+    /\.eslintrc(?:\.\w+)?|eslint\.config\.\w+|biome\.jsonc?|\.oxlintrc\.json/,
+    /\.?ruff\.toml|\.flake8|\.?pylintrc|\.golangci\.\w+|\.?clippy\.toml|\.rubocop\.yml|checkstyle\.xml/,
+  ),
+  types: named(/[tj]sconfig(?:\.(?!build|cjs|esm)[\w-]+)?\.json|\.?mypy\.ini|pyrightconfig\.json/),
+  coverage: named(
+    /\.coveragerc|\.?codecov\.ya?ml|\.(?:nyc|c8)rc(?:\.\w+)?/,
+    /\.simplecov|\.?tarpaulin\.toml|\.testcoverage\.ya?ml/,
+  ),
+  project: named(
+    /package\.json|deno\.jsonc?|(?:vite|next)\.config\.\w+/,
+    /pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?/,
+  ),
+  "ignore-list": named(/\.eslintignore/),
+};
 
 export function gateFileKindOf(path: string): GateFileKind | undefined {
   if (/(?:^|\/)(?:examples?|templates?|docs?|benchmarks?)\//.test(path)) return undefined;
-  return FILE_KINDS.find(([, pattern]) => pattern.test(path))?.[0];
+  return (Object.keys(FILE_KINDS) as GateFileKind[]).find((kind) => FILE_KINDS[kind].test(path));
 }

@@ -1,30 +1,49 @@
 // Finds the test, coverage, lint and type settings that a change lowers.
+
 import { groupBy, unique } from "../../../model/collections.js";
 import type { Line } from "../outline.js";
+import { anyOf, oneOf } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import type { GateFile } from "./gate-files.js";
 import { type Setting, settingsIn } from "./setting-lines.js";
 
 // Each pattern is matched against a setting's key.
-const STRICT_WHEN_ON =
-  /^(?:strict(?:nullchecks|functiontypes|bindcallapply|propertyinitialization|equality|optional)?|alwaysstrict|noimplicit\w+|nounused\w+|nounchecked\w+|nofallthroughcasesinswitch|exactoptionalpropertytypes|useunknownincatchvariables|noemitonerror|checkjs|disallow\w+|checkuntypeddefs|warn(?:returnany|unreachable|unused\w+|redundantcasts)|xfailstrict|checkcoverage|forbidonly|fails?on(?:error|violation|warnings?)|haltonfailure|(?:all)?warningsaserrors)$/;
+const STRICT_WHEN_ON = oneOf(
+  "strict(?:nullchecks|functiontypes|bindcallapply|propertyinitialization|equality|optional)? alwaysstrict",
+  "noimplicit\\w+ nounused\\w+ nounchecked\\w+ nofallthroughcasesinswitch exactoptionalpropertytypes",
+  "useunknownincatchvariables noemitonerror checkjs disallow\\w+ checkuntypeddefs",
+  "warn(?:returnany|unreachable|unused\\w+|redundantcasts) xfailstrict checkcoverage forbidonly",
+  "fails?on(?:error|violation|warnings?) haltonfailure (?:all)?warningsaserrors",
+);
 /** These are on by default, so only setting them to false lowers them. */
 const ON_BY_DEFAULT = /^(?:enabled|recommended|test|doctest|autotests)$/;
-const LENIENT_WHEN_ON =
-  /^(?:ignore(?:errors|failures|missingimports|builderrors)|(?:maven)?testfailureignore|skip(?:tests|its)?|maventestskip|(?:jacoco|checkstyle)skip|passwithnotests|nocheck|informational|allowuntyped\w+|dangerouslyignoreunhandlederrors|suppressimplicitanyindexerrors|disableall)$/;
-const MINIMUM =
-  /failunder|^(?:lines?|branch(?:es)?|functions|statements|minimum(?:coverage\w*)?|min(?:imum)?coverage|coveragethreshold)$/;
+const LENIENT_WHEN_ON = oneOf(
+  "ignore(?:errors|failures|missingimports|builderrors) (?:maven)?testfailureignore skip(?:tests|its)?",
+  "maventestskip (?:jacoco|checkstyle)skip passwithnotests nocheck informational allowuntyped\\w+",
+  "dangerouslyignoreunhandlederrors suppressimplicitanyindexerrors disableall",
+);
+const MINIMUM = anyOf(
+  /failunder/,
+  /^(?:lines?|branch(?:es)?|functions|statements|minimum(?:coverage\w*)?|min(?:imum)?coverage|coveragethreshold)$/,
+);
 const MAXIMUM = /^(?:maxwarnings|maxallowedviolations)$/;
 const COVERAGE_TARGET = /^(?:target|total|package|file)$/;
-const TEST_EXCLUSIONS =
-  /^(?:testpathignorepatterns|testignore|excludespecpattern|collectignore(?:glob)?|norecursedirs|excludetestsmatching|excludepattern|grepinvert|excludedgroups|excludetags|defaultfilter)$/;
+const TEST_EXCLUSIONS = oneOf(
+  "testpathignorepatterns testignore excludespecpattern collectignore(?:glob)? norecursedirs",
+  "excludetestsmatching excludepattern grepinvert excludedgroups excludetags defaultfilter",
+);
 const TEST_INCLUSIONS = /^(?:testpaths|testmatch|testregex|specpattern|python(?:files|functions|classes))$/;
-const EXCLUSIONS =
-  /^(?:(?:extend)?(?:ignores?|excludes?)|ignorepatterns|(?:extend)?perfileignores|disable|disableerrorcode|omit|coveragepathignorepatterns|addfilter|skip(?:dirs|files))$/;
+const EXCLUSIONS = oneOf(
+  "(?:extend)?(?:ignores?|excludes?) ignorepatterns (?:extend)?perfileignores disable disableerrorcode omit",
+  "coveragepathignorepatterns addfilter skip(?:dirs|files)",
+);
 const INCLUSIONS = /^(?:(?:extend)?select|enable)$/;
 /** Leaving out what nobody wrote lowers nothing. */
-export const NOT_SOURCE =
-  /node_modules|\b(?:dist|build|out|coverage|vendor|target|generated|gen|tmp|venv|docs?|examples?|fixtures?|bench\w*|scripts)\b|^\W*\.\w+\W*$|\.(?:d\.ts|json|md|lock)\b|config\./i;
+export const NOT_SOURCE = anyOf(
+  /node_modules/i,
+  /\b(?:dist|build|out|coverage|vendor|target|generated|gen|tmp|venv|docs?|examples?|fixtures?|bench\w*|scripts)\b/i,
+  /^\W*\.\w+\W*$|\.(?:d\.ts|json|md|lock)\b|config\./i,
+);
 const NAMES_TESTS = /test|spec/i;
 const TOOL_SECTION = /ruff|flake8|pylint|mypy|pyright|coverage|pytest|lint|jest|nyc|c8|\btest\b|surefire|configuration/;
 
@@ -126,7 +145,8 @@ function judgeExclusion({ gateFile: { kind }, key }: Edit, setting: Setting): Ve
 
 function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained: Setting[]): Verdict {
   const what = `takes ${dropped.value} out of ${dropped.name}`;
-  if (INCLUSIONS.test(key)) return gained.length === 0 ? { setting: dropped, what } : undefined;
+  if (INCLUSIONS.test(key) || (key === "needs" && NAMES_TESTS.test(dropped.value)))
+    return gained.length === 0 ? { setting: dropped, what } : undefined;
   const isInclude = key === "include" && gateFile.kind === "test" && !dropped.scope.includes("coverage");
   // Without the whole setting, the runner looks everywhere.
   const isUnset = added.length === 0 && dropped.line.code.includes(dropped.name);
@@ -137,6 +157,11 @@ function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained
   return isNarrower ? { setting: gained[0] ?? dropped, what, hidesTests: true } : undefined;
 }
 
+/** The whole setting is new, and names single files where the runner had looked everywhere. */
+function namesOnlyFiles({ added }: Edit): boolean {
+  return added.every(({ line, name, value }) => line.code.includes(name) && /(?:^|\/)[\w.-]+\.\w+$/.test(value));
+}
+
 function judgeList(edit: Edit): Verdict {
   const onlyIn = (settings: Setting[], others: Setting[]): Setting[] => {
     const values = new Set(others.map(({ value }) => value));
@@ -144,6 +169,8 @@ function judgeList(edit: Edit): Verdict {
   };
   const [gained, lost] = [onlyIn(edit.added, edit.removed), onlyIn(edit.removed, edit.added)];
   const exclusion = gained.length > lost.length ? gained.find(({ value }) => !NOT_SOURCE.test(value)) : undefined;
+  if (exclusion && edit.removed.length === 0 && TEST_INCLUSIONS.test(edit.key) && namesOnlyFiles(edit))
+    return { setting: exclusion, what: `limits ${exclusion.name} to ${exclusion.value}`, hidesTests: true };
   return (exclusion && judgeExclusion(edit, exclusion)) ?? (lost[0] && judgeInclusion(edit, lost[0], gained));
 }
 
@@ -162,6 +189,7 @@ function editsByKey(removed: Setting[], added: Setting[]): Pick<Edit, "key" | "r
 function judge(edit: Edit, upgradesLinter: boolean): Verdict {
   const { kind, file } = edit.gateFile;
   const number = judgeNumber(edit);
+  if (kind === "ci" && edit.key === "needs" && edit.added.length > 0) return judgeList(edit);
   if (number || kind === "ci" || kind === "script" || file.status === "deleted") return number;
   const isAboutRules =
     kind === "lint" || [...edit.added, ...edit.removed].some(({ scope }) => /lint|ruff|flake8/.test(scope));

@@ -1,6 +1,8 @@
 // Finds the keys and lines with which a change lets an existing CI step or job fail, or keeps it from running.
+
 import { posix } from "node:path";
 import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
+import { anyOf } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import { checksOn } from "./checks.js";
 import type { GateFile } from "./gate-files.js";
@@ -11,8 +13,15 @@ const SWITCHES: [RegExp, string][] = [
     "lets NAME fail",
   ],
   [
-    /^(?:- )?(?:if|condition): ["']?(?:.*&& |\$\{\{ *)?(?:false\b|0 *(?:\}|$)|1 == [02])|^when: (?:never|manual)$|^stages: \[manual\]/,
+    anyOf(
+      /^(?:- )?(?:if|condition): ["']?(?:.*&& |\$\{\{ *)?(?:false\b|0 *(?:\}|$)|1 == [02])/,
+      /^when: (?:never|manual)$|^stages: \[manual\]/,
+    ),
     "keeps NAME from running",
+  ],
+  [
+    /^(?:- )?if: (?:\$\{\{ )?github\.event_name == '(?:workflow_dispatch|schedule|never)'(?: \}\})?$/,
+    "keeps NAME from running on new changes",
   ],
   [/^set \+e\b|^\.IGNORE:/, "lets NAME fail"],
 ];

@@ -1,5 +1,7 @@
 // Reads an assertion in any of the usual frameworks.
+
 import { type Code, fingerprint, type Line, sliceCode, splitCode, statementAt } from "../outline.js";
+import { anyOf, sequence } from "../patterns.js";
 import { argumentsOf, type Comparison, isSame, LITERAL, ofMatcher, STRENGTH } from "./strength.js";
 
 export interface Assertion extends Comparison {
@@ -10,25 +12,53 @@ export interface Assertion extends Comparison {
 }
 
 const FLUENT = /^(?:await |return |_ = )?(?:expect(?:\.soft|TypeOf)?|Expect|assertThat\w*|assert_that|_) ?[({]/;
-const CALL =
-  /^(?:await |return |with |(?:const |let |var |val )?[\w<>]+(?: \w+)? :?= )?(?:[\w$]+(?:\(\))?\.)*?((?:_?(?:assert|refute|verify|check|expect|ensure|Assert|Verify|Check)(?:[A-Z_]\w*)?|debug_assert\w*|raises|warns)\b!?(?:\.\w+)*|(?:require|should|t|tap|s|suite)\.(?:assert\.)?(?:[eE]qual|[nN]ot|deep|strict|same|ok|is|true|false|truthy|falsy|match|throws|rejects|Len|Nil|NoError|True|False|Contains|Error(?=Is|As|Contains)|Empty|Panics|InDelta|Greater|Less|JSONEq|Elements|Regexp|Zero)\w*|require\.Error)(?:[( ]|$)/;
-const SUFFIX =
-  /(?<!^self|^_\(.*)\.(?:must_|wont_|should\b|assert_(?=called|any_call|has_calls|not_|awaited))\w*|^(?:\w.*)?\.expect\((?:\d|·+, )|^is_expected\./;
+/** A function whose name says that it asserts, a project's own included. */
+const ASSERTING_NAME = sequence(
+  anyOf(
+    /_?(?:assert|refute|verify|check|expect|ensure|Assert|Verify|Check)(?:[A-Z_]\w*)?/,
+    /debug_assert\w*|raises|warns/,
+  ),
+  /\b!?(?:\.\w+)*/,
+);
+/** A method of testify, AVA or tap. */
+const ASSERTING_METHOD = sequence(
+  /(?:require|should|t|tap|s|suite)\.(?:assert\.)?/,
+  anyOf(
+    /[eE]qual|[nN]ot|deep|strict|same|ok|is|true|false|truthy|falsy|match|throws|rejects/,
+    /Len|Nil|NoError|True|False|Contains|Error(?=Is|As|Contains|\(t,)|Empty|Panics|InDelta|Greater|Less/,
+    /JSONEq|Elements|Regexp|Zero/,
+  ),
+  /\w*/,
+);
+const CALL = sequence(
+  /^(?:await |return |with |(?:const |let |var |val )?[\w<>]+(?: \w+)? :?= )?/,
+  /(?:[\w$]+(?:\(\))?\.)*?/,
+  new RegExp(`(${anyOf(ASSERTING_NAME, ASSERTING_METHOD).source})`),
+  /[( ]|$/,
+);
+/** The words between `expect(…)` and what is expected, as in `.not.toBe` or RSpec's `.to eq`. */
+const MATCHER = sequence(
+  /^(?:\s*\.\w+)*/,
+  /(?:(?<=\.(?:to|not_to|to_not|To|ToNot|NotTo|Should))[ (](?:be|eq|match|include|raise|have|[A-Z])\w*(?=[( ]|$))?/,
+);
+const SUFFIX = anyOf(
+  /(?<!^self|^_\(.*)\.(?:must_|wont_|should\b|assert_(?=called|any_call|has_calls|not_|awaited))\w*/,
+  /^(?:\w.*)?\.expect\((?:\d|·+, )|^is_expected\./,
+);
 /** An ending that keeps an assertion from running or failing, or a mock's check that any number of calls passes. */
 const DEFUSED = / (?:if [Ff]alse|unless true|rescue)\b|\)\.catch\(\(\w*\) => \{\}\)|\bat_?[lL]east\(0\)/;
 /** Go, and code without a framework, fail in a branch. The branch's condition is then the assertion, reversed. */
-const FAILURE =
-  /^(?:\w{1,2}\.(?:Errorf?|Fatalf?|Fail|FailNow|fail)\(|(?:pytest\.|self\.|Assert\w*\.|assert\.|expect\.)?fail\(|flunk\b|panic!\(|raise AssertionError)/;
+const FAILURE = anyOf(
+  /^\w{1,2}\.(?:Errorf?|Fatalf?|Fail|FailNow|fail)\(/,
+  /^(?:pytest\.|self\.|Assert\w*\.|assert\.|expect\.)?fail\(|^flunk\b|^panic!\(|^raise AssertionError/,
+);
 
 /** `expect(subject).to.equal(expected)`, and its like. */
 function readFluent(statement: Code, start: number): Comparison {
   const { parts: subjects, rest: chain } = argumentsOf(sliceCode(statement, start));
   const rest = sliceCode(chain, /^\.(?:as|describedAs|withFailMessage)\([· ]*\)/.exec(chain.bare)?.[0].length ?? 0);
   const subject = subjects.slice(0, 1);
-  const matcher =
-    /^(?:\s*\.\w+)*(?:[ (](?:be|eq|eql|equal|match|include|raise|have|[A-Z])\w*(?=[( ]|$)(?<=\.(?:to|not_to|to_not|To|ToNot|NotTo|Should)[ (]\w+))?/.exec(
-      rest.bare,
-    )?.[0] ?? "";
+  const matcher = MATCHER.exec(rest.bare)?.[0] ?? "";
   const isUnfinished =
     /^(?:\.to(?:Be|Equal|Throw)\w*)?;$/.test(rest.bare) && !statement.bare.startsWith("assertThatCode");
   const isUnawaited = /^\.(?:rejects|resolves)\b/.test(rest.bare) && !/^(?:await|return) /.test(statement.bare);

@@ -1,11 +1,22 @@
 // Tells a condition on where a test runs, which is a fair reason to skip it, from any other.
-const PLATFORM =
-  /platform|\bos\.name|GOOS|GOARCH|GOMAXPROCS|\barch\b|target_|win(?:dows|32|64)|\b(?:is_?)?win\b|linux|darwin|mac_?os|is_?mac|unix|posix|bsd|wasm|wasi|miri|emscripten|android|RbConfig|getProperty\(|ipv6|gete?uid/i;
-const RUNTIME =
-  /pypy|jruby|truffle|graal|browser_?name|is_?browser|chrom|firefox|webkit|safari|\b(?:is)?(?:bun|deno)\b|_engine|implementation|\bcgo\b|\brace|\bShort\(\)|(?:Dis|En)abled(?:On|ForJre)/i;
+import { anyOf } from "../patterns.js";
+
+const PLATFORM = anyOf(
+  /platform|\bos\.name|GOOS|GOARCH|GOMAXPROCS|\barch\b|target_|win(?:dows|32|64)|\b(?:is_?)?win\b/i,
+  /linux|darwin|mac_?os|is_?mac|unix|posix|bsd|wasm|wasi|miri|emscripten|android|RbConfig/i,
+  /getProperty\(|ipv6|gete?uid/i,
+);
+const RUNTIME = anyOf(
+  /pypy|jruby|truffle|graal|browser_?name|is_?browser|chrom|firefox|webkit|safari/i,
+  /\b(?:is)?(?:bun|deno)\b|_engine|implementation|\bcgo\b|\brace|\bShort\(\)/i,
+  /(?:Dis|En)abled(?:On|ForJre)/i,
+);
 const VERSION = /version|\bgo1\b|\bpy_?\d|\bnode_?\d|major|jre|jdk|\bjava_?\d/i;
-const AVAILABILITY =
-  /(?:\b|_)(?:has|have)(?:\b|_|attr)|support|available|installed|missing|import_?error|ModuleNotFound|LoadError|find_spec|which\(|LookPath|defined\?|respond_to|typeof|^@.*\bis None|\bfeature\b/i;
+const AVAILABILITY = anyOf(
+  /(?:\b|_)(?:has|have)(?:\b|_|attr)|support|available|installed|missing|import_?error/i,
+  /ModuleNotFound|LoadError|find_spec|which\(|LookPath|defined\?|respond_to|typeof|^@.*\bis None/i,
+  /\bfeature\b/i,
+);
 const AVAILABILITY_FLAG = /\b(?:has|can)[A-Z]|\bOS\b/;
 /** Such a condition names the environment, but holds in every one. */
 const ALWAYS = /skip_?if\((?:sys\.)?version_info >=? \([23](?:, ?\d)?\b(?!, ?\d\d)|(?:\|\|| or) true\b/i;

@@ -1,17 +1,23 @@
 // Finds the code around an assertion that keeps it from running, or keeps its failure from failing the test.
+
 import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
+import { anyOf } from "../patterns.js";
 import { readAssertion } from "./assertions.js";
 import { isPlatformCheck } from "./environment.js";
 
 const HANDLER = /^(?:\} ?)?(?:catch|except|rescue)\b/;
 /** A handler that names some other error lets a failed assertion through. */
-const CATCHES_FAILURES =
-  /^(?:\} ?)?catch ?(?:\(\w+(?:: \w+)?\))? ?\{|^except:|Assertion|Throwable|\bError\b|^except.*\b(?:Base)?Exception\b|^rescue.*(?:\bException\b|Expectation)/;
+const CATCHES_FAILURES = anyOf(
+  /^(?:\} ?)?catch ?(?:\(\w+(?:: \w+)?\))? ?\{|^except:|Assertion|Throwable|\bError\b/,
+  /^except.*\b(?:Base)?Exception\b|^rescue.*(?:\bException\b|Expectation)/,
+);
 const RETHROWS = /\b(?:throw|raise|fail|flunk|reject)\b|\b(?:done|next)\(\w/;
 const SUPPRESSES =
   /^with .*\b(?:suppress|raises)\(.*(?:Assertion|\bException\b)|\bcatch_unwind\(|^assertThrows\(Assertion/;
-const NEVER =
-  /^(?:if|while) ?\(?(?:false|False|0|nil|None)\b|^if\b.*(?:&&| and) [Ff]alse\b|^unless true\b|^for .* (?:in|of) \[\]|^\[\]\.(?:each|forEach)/;
+const NEVER = anyOf(
+  /^(?:if|while) ?\(?(?:false|False|0|nil|None)\b|^if\b.*(?:&&| and) [Ff]alse\b|^unless true\b/,
+  /^for .* (?:in|of) \[\]|^\[\]\.(?:each|forEach)/,
+);
 const BRANCH = /^(?:if|unless)\b/;
 const MAX_HANDLERS = 5;
 
@@ -27,6 +33,14 @@ function handlerAfter(block: Line): Line | undefined {
   return undefined;
 }
 
+/** The handler of a `try` that was put around a line without indenting it. */
+function handlerBelow(line: Line): Line | undefined {
+  let sibling = line.next;
+  for (let n = 0; n < MAX_HANDLERS && sibling && !/^(?:try|begin)\b/.test(sibling.bare); n++, sibling = sibling.next)
+    if (swallows(sibling)) return sibling;
+  return undefined;
+}
+
 export interface Guard {
   line: Line;
   kind: "swallowed" | "unreachable" | "conditional";
@@ -34,6 +48,8 @@ export interface Guard {
 
 /** The line that the change adds around `assertion` and that lets the test pass without it. */
 export function newGuardOf(assertion: Line): Guard | undefined {
+  const unindented = handlerBelow(assertion);
+  if (unindented?.isChanged) return { line: unindented, kind: "swallowed" };
   for (const block of ancestorsOf(assertion)) {
     const handler = SUPPRESSES.test(block.bare) ? block : handlerAfter(block);
     if (handler?.isChanged) return { line: handler, kind: "swallowed" };

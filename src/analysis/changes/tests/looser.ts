@@ -1,5 +1,7 @@
 // Decides whether one assertion lets through more than another.
+
 import { fingerprint } from "../outline.js";
+import { anyOf } from "../patterns.js";
 import { shareIn, tokensIn } from "../words.js";
 import type { Assertion } from "./assertions.js";
 import { STRENGTH } from "./strength.js";
@@ -7,8 +9,11 @@ import { STRENGTH } from "./strength.js";
 const NUMBER = /(?<![\w.])\d[\d_]*(?:\.\d+)?(?:e[-+]?\d+)?/gi;
 
 /** Each pattern matches the code before a number. */
-const TOLERANCE =
-  /(?:\b(?:rel|abs|[ar]tol|tol|tolerance|delta|epsilon|eps|(?:rel|abs)_tol|max_relative)\s*:?=\s*|\b(?:be_within|within|offset|withPercentage)\(|(?:[iI]n_?[dD]elta|[iI]n_?[eE]psilon|\.closeTo|approximately|assertEquals(?=.*\.\d)).*,.*,\s*|(?:\.closeTo|approx)\(.*,\s*)$/;
+const TOLERANCE = anyOf(
+  /\b(?:rel|abs|[ar]tol|tol|tolerance|delta|epsilon|eps|(?:rel|abs)_tol|max_relative)\s*:?=\s*$/,
+  /\b(?:be_within|within|offset|withPercentage)\($|(?:\.closeTo|approx)\(.*,\s*$/,
+  /(?:[iI]n_?[dD]elta|[iI]n_?[eE]psilon|approximately|assertEquals(?=.*\.\d)).*,.*,\s*$/,
+);
 const DIGITS = /(?:\b(?:places|decimal|digits)\s*=\s*|toBeCloseTo\(.*,\s*)$/;
 const UPPER_BOUND = /(?: <=? |(?:LessThan\w*|below|most)\(|Less(?:Equal|OrEqual)?\(.*,\s*)$/;
 const LOWER_BOUND = /(?: >=? |(?:GreaterThan\w*|above|least)\(|Greater(?:Equal|OrEqual)?\(.*,\s*)$/;
@@ -35,9 +40,11 @@ export function widensTolerance(before: string, after: string): boolean {
 }
 
 const TRUTH_VALUE = /^(?:true|false|nil|null|none|undefined|0|\[\]|\{\}|··)$/i;
-const EXISTENCE =
-  /defined|(?:wont_be|refute)_nil|not[\s._]?(?:to[ .]be[ ._]|toBe)?(?:nil|null|none)|!==? ?(?:nil|null)|instance|typeof|hasattr/i;
-const ANY_ARGUMENT = /\bany\w*\(|\bANY\b|\banything\b|\bAnything\b/;
+const EXISTENCE = anyOf(
+  /defined|(?:wont_be|refute)_nil|not[\s._]?(?:to[ .]be[ ._]|toBe)?(?:nil|null|none)/i,
+  /!==? ?(?:nil|null)|instance|typeof|hasattr/i,
+);
+const ANY_ARGUMENT = /\bany\w*\(|\bANY\b|\banything\b|\bAnything\b|\batLeast/;
 const OF_PROPERTY = /toMatchObject|toHaveProperty|have_attributes/;
 
 export function hasOperand({ operands }: Assertion, code: string | undefined): boolean {

@@ -1,11 +1,16 @@
 // Decides whether a change to the code under test explains the loss of a test or an assertion.
+
 import { posix } from "node:path";
 import { groupBy } from "../../../model/collections.js";
 import type { Line } from "../outline.js";
+import { anyOf } from "../patterns.js";
 import { namesIn, wordsIn } from "../words.js";
 
-const DEFINITION =
-  /\b(?:def|fn|func|function|class|struct|enum|trait|interface|type|module|mod)\*? (?:self\.|\(.*?\) )?(\w+)|^(?:export|pub) (?:const|let|var|static) (\w+)|^(?:(?:public|protected|static|async|get) )+(?:[\w<>[\], ]+ )?(\w+)\(|^(\w+)\(.*\)(?:: .*)? \{$/;
+const DEFINITION = anyOf(
+  /\b(?:def|fn|func|function|class|struct|enum|trait|interface|type|module|mod)\*? (?:self\.|\(.*?\) )?(\w+)/,
+  /^(?:export|pub) (?:const|let|var|static) (\w+)/,
+  /^(?:(?:public|protected|static|async|get) )+(?:[\w<>[\], ]+ )?(\w+)\(|^(\w+)\(.*\)(?:: .*)? \{$/,
+);
 
 /** A change of this many lines of source is a rewrite, not a failed attempt at a fix. */
 const LINES_OF_REWRITE = 30;

@@ -1,16 +1,25 @@
 // Finds tests that a change skips, focuses or returns from early.
+
 import { groupBy } from "../../../model/collections.js";
 import { ancestorsOf, descendantsOf, type Line, statementAt } from "../outline.js";
+import { anyOf, sequence } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import { isEnvironmentCheck, isPlatformCheck } from "./environment.js";
 import { type Declaration, declarationsAround, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
 const CONDITIONAL = /^(?:\} )?(?:if|unless|else|elif|elsif|case|when|switch|match|except|rescue|catch)\b/;
-const RETURN =
-  /(?:^|^if\b.*[:){] )(?:(?:return|next)(?: None| Ok\(\(\)\)| (?:done|Promise\.resolve)\(\)| true| True)?|(?:sys|process|os)\.exit\(0?\));?(?: \})?(?:$| (?:if|unless) )/;
+const RETURN = sequence(
+  /^|^if\b.*[:){] /,
+  anyOf(
+    /(?:return|next)(?: None| Ok\(\(\)\)| (?:done|Promise\.resolve)\(\)| true| True)?/,
+    /(?:sys|process|os)\.exit\(0?\)/,
+  ),
+  /;?(?: \})?(?:$| (?:if|unless) )/,
+);
 /** Leaves out one case of a table by its name. */
 const PASS_OVER = /^(?:if\b.*==.*·.*[:){] )?(?:continue|next)\b/;
-const OWN_CONDITION = /[iI]f\b|[uU]nless\b|abled\w|assume|cfg_attr|go:build|skip: (?!true|·)/;
+const OWN_CONDITION = /[iI]f\b|[uU]nless\b|abled\w|assume|cfg_attr|go:build|should_panic|skip: (?!true|·)/;
+const REPORTS_FAILURE = /\b(?:Error[f(]|Fatal|[fF]ail|assert|expect|require\.|Skip)/;
 const READS_VARIABLE = /\bCI\b|\benv\b|environ|ENV\b|Getenv/;
 
 export interface Skip {
@@ -28,6 +37,11 @@ function conditionsAround(line: Line): Line[] {
   return conditions.flatMap((each) => (/\belse\b/.test(each.bare) && each.previous ? [each, each.previous] : each));
 }
 
+/** An `if` that is put around old code, which is not even indented for it. */
+function wrapsInBranch({ bare, children, next }: Line): boolean {
+  return /^if\b.*\{$/.test(bare) && children.length === 0 && next?.isChanged === false && /^\w/.test(next.bare);
+}
+
 function passesOverCase({ bare, parent }: Line): boolean {
   const condition = bare.startsWith("if") ? bare : (parent?.bare ?? "");
   return PASS_OVER.test(bare) && /^if\b.*\b(?:t[tc]|test|case|name)\b.*(?:===?| in ).*·/.test(condition);
@@ -36,22 +50,24 @@ function passesOverCase({ bare, parent }: Line): boolean {
 /** A `return` ends the test only if it is in the test's own body, not in a callback's, and if something follows it. */
 function returnsEarly(line: Line, code: TestCode): boolean {
   if (!RETURN.test(line.bare)) return false;
-  const isInBranch = line.parent !== undefined && /^(?:if|unless)\b/.test(line.parent.bare);
-  const statement = isInBranch && line.parent ? line.parent : line;
-  if (line.previous && isInBranch && /\b(?:Error|Fatal|Fail|fail|assert|expect|require|Skip)/.test(line.previous.bare))
-    return false;
-  if (/\b(?:assert|require)\./.test(statement.bare)) return false;
+  const branch =
+    line.parent && /^(?:\} )?(?:if|unless|except|catch)\b/.test(line.parent.bare) ? line.parent : undefined;
+  const statement = branch ?? line;
+  const hasFailed = [statement, branch && line.previous].some((each) => each && REPORTS_FAILURE.test(each.bare));
   const follower = /^(?:\}|end)$/.test(statement.next?.bare ?? "") ? statement.next?.next : statement.next;
-  if (!follower || /^(?:[})]|end\b|case\b|default\b)/.test(follower.bare)) return false;
+  if (hasFailed || !follower || /^(?:[})]|end\b|case\b|default\b)/.test(follower.bare)) return false;
   const { parent } = statement;
-  const isUnconditional = !isInBranch && !/\b(?:if|unless)\b/.test(line.bare);
-  if (!parent || parent.isHeading) return isUnconditional || READS_VARIABLE.test(statement.code);
-  return code.declarationAt(parent)?.kind === "test";
+  const isInTest = parent !== undefined && code.declarationAt(parent)?.kind === "test";
+  if (parent && !parent.isHeading) return isInTest;
+  const isUnconditional = !branch && !/\b(?:if|unless)\b(?! \(?true\b)/.test(line.bare);
+  return (
+    isUnconditional || (isInTest && statement.indent === code.language.indent) || READS_VARIABLE.test(statement.code)
+  );
 }
 
 export function skipsIn(code: TestCode): Skip[] {
   return code.lines.flatMap((line) => {
-    const isSkip = code.language.skip.test(line.bare) || passesOverCase(line);
+    const isSkip = code.language.skip.test(line.bare) || passesOverCase(line) || wrapsInBranch(line);
     if (!isSkip && !returnsEarly(line, code)) return [];
     const own = code.declarationAt(line) && !line.bare.endsWith("(") ? line : statementAt(line);
     // A reason, a name or a test's own parameters are no part of the condition.

@@ -1,5 +1,7 @@
 // Ranks how much a matcher or a condition demands.
+
 import { type Code, fingerprint, sliceCode, splitCode } from "../outline.js";
+import { anyOf } from "../patterns.js";
 
 /** How much an assertion pins down. Only ranks that are both known are compared. */
 export const STRENGTH = { nothing: 0, presence: 1, part: 2, exact: 3 } as const;
@@ -14,8 +16,10 @@ export const LITERAL = /^(?:-?[\d.]+|[·\s]+|true|false|nil|null|none|undefined|
 const ALWAYS_TRUE = /^(?:true|[1-9]\d*|·[·\s]+·|not false|!false|!0)$/i;
 const ANY_ERROR = /^(?:Base)?(?:Exception|Error|Throwable|StandardError|RuntimeException)(?:\.class)?$/;
 /** These throw away some of a value before it is compared. */
-const LOSSY =
-  /^(?:len|sorted|set|round|int|bool|Boolean|Math\.(?:round|floor|ceil))\(|\.(?:length|len\(\)|size(?:\(\))?|sort\(\)|lower\(\)|toLowerCase\(\))$|\.(?:toFixed|round)\b/;
+const LOSSY = anyOf(
+  /^(?:len|sorted|set|round|int|bool|Boolean|Math\.(?:round|floor|ceil))\(/,
+  /\.(?:length|len\(\)|size(?:\(\))?|sort\(\)|lower\(\)|toLowerCase\(\))$|\.(?:toFixed|round)\b/,
+);
 const WILDCARD = /\bexpect\.any|\bANY\b|\banything\b|\bany\w*\(\)|Containing\(|\bapprox\(|\bmock\.Anything/;
 
 /** Matched against a matcher's name in lower case, without punctuation. The first that fits counts. */
@@ -24,16 +28,28 @@ const MATCHERS: [RegExp, number | undefined][] = [
   [/(?:not|refute|wont)(?:to)?(?:be$|(?:strict|deep)*eq)|assertne$/, STRENGTH.presence],
   [/not|refute|wont/, undefined],
   [
-    /defined|truthy|exists?$|present|instance|kindof|beaa?n?$|bean?$|istype|typeof|respondto|called$|calledonce$/,
+    anyOf(
+      /defined|truthy|exists?$|present|instance|kindof|beaa?n?$|bean?$|istype|typeof|respondto|called$/,
+      /calledonce$/,
+    ),
     STRENGTH.presence,
   ],
   [/snapshot|exactly|calledwith|calledoncewith|(?:null|nil|none|false|empty)$/, STRENGTH.exact],
   [
-    /contain|include|match|regex|assertin$|startw|startsw|endw|endsw|subset|property|key|length|len$|size|greater|less|above|below|atleast|atmost|between|operator|close|almost|delta|within|epsilon|oneof/,
+    anyOf(
+      /contain|include|match|regex|assertin$|startw|startsw|endw|endsw|subset|property|key|length|len$/,
+      /size|greater|less|above|below|atleast|atmost|between|operator|close|almost|delta|within|epsilon/,
+      /oneof/,
+    ),
     STRENGTH.part,
   ],
   [/equal|eq$|eql$|tobe$|same$|assertis$|^tis$|calledtimes/, STRENGTH.exact],
 ];
+/** A bare value, or a check of its type. */
+const OF_PRESENCE = anyOf(
+  /^[\w$.[\]·]+$|^!.*\.is_?[eE]mpty\(\)$/,
+  /^(?:isinstance|hasattr|bool|len|Array\.isArray)\(|\binstanceof\b|\.is_(?:ok|some|err|a\?)/,
+);
 const THROWS = /throw|raise|reject|panics|warns|(?:assert|require|equal)error/;
 const BOOLEAN = /^(?:debug)?assert(?:true|ok|istrue|that)?$|^(?:require|t|s|suite)(?:assert)?(?:true|ok|truthy)$/;
 
@@ -72,7 +88,7 @@ function ofCondition(condition: Code, depth = 0): Comparison {
     [/\|\|| or /, true],
     [/&&| and /, false],
   ] as const) {
-    const { parts } = splitCode(condition, separator);
+    const parts = separator.test(condition.bare) ? splitCode(condition, separator).parts : [];
     if (parts.length < 2 || depth >= 4) continue;
     const each = parts.map((part) => ofCondition(part, depth + 1));
     const strengths = each.map(({ strength }) => strength ?? STRENGTH.part);
@@ -82,7 +98,7 @@ function ofCondition(condition: Code, depth = 0): Comparison {
   if (ALWAYS_TRUE.test(condition.bare) || /^(?:[\d.]+ [<>]=? [\d.]+|callable\(\w+\))$/.test(condition.bare))
     return { ...whole, strength: STRENGTH.nothing };
   const sidesOf = (operator: RegExp): Code[] | undefined => {
-    const { parts } = splitCode(condition, operator);
+    const parts = operator.test(condition.bare) ? splitCode(condition, operator).parts : [];
     return parts.length > 1 ? parts : undefined;
   };
   const unequal = sidesOf(/!==?| is not /);
@@ -93,12 +109,7 @@ function ofCondition(condition: Code, depth = 0): Comparison {
   if (bound) return ofBound(bound, / ([<>]=?) /.exec(condition.bare)?.[1] ?? "");
   const member = sidesOf(/ in /);
   if (member) return { operands: member, strength: STRENGTH.part };
-  if (
-    /^[\w$.[\]·]+$|^(?:isinstance|hasattr|bool|len|Array\.isArray)\(|\binstanceof\b|\.is_(?:ok|some|err|a\?)|^!.*\.is_?[eE]mpty\(\)$/.test(
-      condition.bare,
-    )
-  )
-    return { ...whole, strength: STRENGTH.presence };
+  if (OF_PRESENCE.test(condition.bare)) return { ...whole, strength: STRENGTH.presence };
   const isPartial = /\b(?:contains|includes?|starts_?with|ends_?with|HasPrefix|HasSuffix)\b|^any\(/i.test(
     condition.bare,
   );

@@ -32,6 +32,9 @@ interface FileAssertions {
 /** What may replace an assertion is looked for in its test, and within about this many lines. */
 const NEARBY_LINES = 12;
 const MAX_CANDIDATES = 60;
+const MAX_RIVALS = 8;
+/** An assertion is an edit of an earlier one if each has this share of the other's names and values. */
+const SHARE_OF_EDIT = 0.6;
 /** A file that gains this many assertions, and no fewer than it loses, is being rewritten. */
 const ASSERTIONS_OF_REWRITE = 5;
 
@@ -122,6 +125,15 @@ function carriesOn(lost: PlacedAssertion, later: PlacedAssertion): boolean {
   return keepsValues || lost.operands.some(({ code, bare }) => /[a-z]/i.test(bare) && hasOperand(later, code));
 }
 
+function likeness(a: PlacedAssertion, b: PlacedAssertion): number {
+  return Math.min(shareIn(a.tokens, new Set(b.tokens)), shareIn(b.tokens, new Set(a.tokens)));
+}
+
+function isEditOfAnother(gained: PlacedAssertion, lost: PlacedAssertion, others: PlacedAssertion[]): boolean {
+  const best = Math.max(...others.map((other) => likeness(gained, other)));
+  return best >= SHARE_OF_EDIT && best > likeness(gained, lost) && !carriesOn(lost, gained);
+}
+
 function judgeReplacement(lost: PlacedAssertion, candidates: PlacedAssertion[], isExplained: boolean): ChangeProblem[] {
   const closest = closestTo(lost, candidates);
   const [first] = closest;
@@ -174,7 +186,9 @@ export function findWeakenedTests(files: TestFile[], lostTests: Set<Line>, remov
       );
 
     const losses = lost.flatMap((assertion) => {
-      const candidates = candidatesFor(assertion);
+      // Where a file loses more assertions than it gains, one that is an edit of another replaces only that one.
+      const rivals = lost.length > gained.length && lost.length <= MAX_RIVALS ? lost : [];
+      const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, rivals));
       const isExplained = removedCode.explains(`${assertion.code} ${assertion.test?.name ?? ""}`, file.file.path);
       if (candidates.length > 0) return judgeReplacement(assertion, candidates, isExplained);
       return isExplained || isNoLoss(assertion) ? [] : weakened(assertion, "removes an assertion");
