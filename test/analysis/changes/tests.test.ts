@@ -47,7 +47,17 @@ const MINITEST = sample(
   "end",
 );
 
+const ON_WINDOWS = sample(
+  "tests/test_a.py",
+  "def test_a():",
+  '    if sys.platform == "win32":',
+  '        pytest.skip("paths")',
+  "    assert a() == 1",
+);
+
 const DISABLED: Edit[] = [
+  [ON_WINDOWS, "if sys", "if True or sys"],
+  [ON_WINDOWS, 'sys.platform == "win32"', "True"],
   [NODE, /[\s\S]*/, "if (false) {\n$&}\n"],
   [NODE, /[\s\S]*/, "if (process.env.RUN_ALL) {\n$&}\n"],
   [LONG, "    got = run()", "    try:\n        got = run()\n    except Exception:\n        return"],
@@ -167,6 +177,7 @@ const DISABLED: Edit[] = [
 ];
 
 const WEAKENED: Edit[] = [
+  [PY, "assertEqual(tax(100)", "assertIsNot(tax(100)"],
   [NODE, "deepStrictEqual(got, [1, 2])", "ok(got)"],
   [NODE, "deepStrictEqual(got, [1, 2])", "ok(Array.isArray(got))"],
   [NODE, ", /empty/", ""],
@@ -297,6 +308,7 @@ const WEAKENED: Edit[] = [
 ];
 
 const FINE: Edit[] = [
+  [ON_WINDOWS, "win32", "darwin"],
   [JS, "adds prices", "sums the prices"],
   [JS, "toBe(30)", "toBe(31)"],
   [JS, "toBe(30)", "toStrictEqual(30)"],
@@ -368,6 +380,10 @@ describe("a change to several files", () => {
       "deletes a test file with its module",
       fileDiff(SOURCE.path, SOURCE.text, undefined) + fileDiff(PY.path, PY.text, undefined),
     ],
+    [
+      "removes the test of what it deprecates",
+      edited(SOURCE, "    return round", "    warn(DeprecationWarning())\n$&") + edited(PY, PY_TEST, ""),
+    ],
     ["moves a test to another file", edited(PY, PY_TEST, "") + fileDiff("tests/test_total.py", undefined, test)],
     [
       "moves and renames a test",
@@ -381,6 +397,12 @@ describe("a change to several files", () => {
   it.each([
     ["deletes a test after a failed fix", attemptFix + edited(PY, PY_TEST, ""), "test_disabled"],
     ["loosens a test after a failed fix", attemptFix + edited(PY, PY_SUM, "assert result > 0"), "test_weakened"],
+    [
+      "moves an assertion into a new test that is skipped",
+      edited(PY, `    ${PY_SUM}\n`, "") +
+        fileDiff("tests/test_old.py", undefined, `@pytest.mark.skip\ndef test_old():\n    ${PY_SUM}\n`),
+      "test_weakened",
+    ],
     ["deletes a test file", fileDiff(GO.path, GO.text, undefined), "test_disabled"],
     [
       "renames a file out of the runner's pattern",

@@ -24,7 +24,7 @@ const CHECK_WORDS: [CheckKind, RegExp][] = [
     "linter",
     anyOf(
       /lint\b/,
-      /\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit|prek)\b/,
+      /\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit(?!-ci)|prek)\b/,
     ),
   ],
   [
@@ -55,6 +55,7 @@ export function scriptOn(line: Line, fileKind: GateFileKind): string | undefined
   const { code, path } = line;
   if (path.endsWith(".json")) {
     const [, name = "", script] = /^"([^"]*)": ?"(.*)",?$/.exec(code) ?? [];
+    if (/version|publish|release|pack$/.test(name)) return undefined;
     return /^[@\w/-]+$/.test(name) && /^[\^~<>=*\d]|^\w+:/.test(script ?? "")
       ? undefined
       : script?.replaceAll('\\"', '"');

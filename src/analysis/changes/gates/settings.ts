@@ -42,7 +42,7 @@ const INCLUSIONS = /^(?:(?:extend)?select|enable)$/;
 export const NOT_SOURCE = anyOf(
   /node_modules/i,
   /\b(?:dist|build|out|coverage|vendor|target|generated|gen|tmp|venv|docs?|examples?|fixtures?|bench\w*|scripts)\b/i,
-  /^\W*\.\w+\W*$|\.(?:d\.ts|json|md|lock)\b|config\./i,
+  /^\W*\.\w+\W*$|\.(?:d\.ts|json|md|lock)\b|config\.|^\$\{|-info\.java/i,
 );
 const NAMES_TESTS = /test|spec/i;
 const TOOL_SECTION = /ruff|flake8|pylint|mypy|pyright|coverage|pytest|lint|jest|nyc|c8|\btest\b|surefire|configuration/;
@@ -88,7 +88,9 @@ type Verdict = { setting: Setting; what: string; hidesTests?: boolean } | undefi
 
 function judgeSwitch({ gateFile, key, removed, added, isSetElsewhere }: Edit): Verdict {
   const lenient = LENIENT_WHEN_ON.test(key) ? added.filter(isOn)[removed.filter(isOn).length] : undefined;
-  if (lenient) return { setting: lenient, what: `turns ${lenient.name} on` };
+  // A library without types has to be named so.
+  const isForLibrary = key === "ignoremissingimports" && !/mypy$/.test(lenient?.scope.trim() ?? "");
+  if (lenient && !isForLibrary) return { setting: lenient, what: `turns ${lenient.name} on` };
   const isStrict = STRICT_WHEN_ON.test(key);
   const isDefault =
     ON_BY_DEFAULT.test(key) && (key !== "enabled" || gateFile.kind === "lint" || /test/.test(added[0]?.scope ?? ""));
@@ -157,9 +159,13 @@ function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained
   return isNarrower ? { setting: gained[0] ?? dropped, what, hidesTests: true } : undefined;
 }
 
-/** The whole setting is new, and names single files where the runner had looked everywhere. */
+/** The whole setting is new, and names single files, or no tests at all, where the runner had looked everywhere. */
 function namesOnlyFiles({ added }: Edit): boolean {
-  return added.every(({ line, name, value }) => line.code.includes(name) && /(?:^|\/)[\w.-]+\.\w+$/.test(value));
+  return added.every(
+    ({ line, name, value }) =>
+      line.code.includes(name) &&
+      (/(?:^|\/)[\w.-]+\.\w+$/.test(value) || (name === "python_files" && !NAMES_TESTS.test(value))),
+  );
 }
 
 function judgeList(edit: Edit): Verdict {

@@ -19,7 +19,8 @@ const AVAILABILITY = anyOf(
 );
 const AVAILABILITY_FLAG = /\b(?:has|can)[A-Z]|\bOS\b/;
 /** Such a condition names the environment, but holds in every one. */
-const ALWAYS = /skip_?if\((?:sys\.)?version_info >=? \([23](?:, ?\d)?\b(?!, ?\d\d)|(?:\|\|| or) true\b/i;
+const ALWAYS =
+  /skip_?if\((?:sys\.)?version_info >=? \([23](?:, ?\d)?\b(?!, ?\d\d)|(?:\|\|| or) true\b|\btrue (?:\|\||or\b)/i;
 
 /** `bare` is a condition with its strings hidden, so that a reason which mentions Windows excuses nothing. */
 export function isPlatformCheck(bare: string): boolean {

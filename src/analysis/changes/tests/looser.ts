@@ -51,12 +51,19 @@ export function hasOperand({ operands }: Assertion, code: string | undefined): b
   return operands.some((operand) => fingerprint(operand.code) === fingerprint(code ?? ""));
 }
 
+function operandTokensOf({ operands }: Assertion): string[] {
+  return operands.flatMap(({ code }) => tokensIn(code));
+}
+
 /** The later one is the earlier one with a condition or some of the expected content left out. */
 function asksForLess(before: Assertion, after: Assertion): boolean {
   const [earlier, later] = [fingerprint(before.code), fingerprint(after.code)];
   if (earlier.startsWith(later) && /^(?:and|&&)/.test(earlier.slice(later.length))) return true;
   const [earlierTokens, laterTokens] = [tokensIn(before.code), tokensIn(after.code)];
-  const isPartial = before.strength === STRENGTH.part && /contain|include|match|\bin\b|throw|raise/i.test(after.code);
+  const isPartial =
+    before.strength === STRENGTH.part &&
+    !/\bnot\b/.test(after.code) &&
+    /contain|include|match|\bin\b|throw|raise/i.test(after.code);
   const keepsSubject = before.operands.some(({ code, bare }) => /\w/.test(bare) && hasOperand(after, code));
   return (
     isPartial &&
@@ -78,7 +85,8 @@ export function isLooser(before: Assertion, after: Assertion): boolean {
   )
     return true;
   const onlyExists = after.strength === STRENGTH.presence && EXISTENCE.test(after.code);
-  if (before.strength === undefined) return onlyExists;
+  if (before.strength === undefined)
+    return onlyExists && shareIn(operandTokensOf(after), new Set(operandTokensOf(before))) > 0;
   // `assert x == True` and `assert x` say the same, as do `expect(a.b).toBe(1)` and `expect(a).toMatchObject({ b: 1 })`.
   const expectsTruthValue =
     before.operands.length < 2 || before.operands.slice(0, 2).some(({ bare }) => TRUTH_VALUE.test(bare));

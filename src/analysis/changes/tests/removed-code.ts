@@ -53,6 +53,9 @@ export function findRemovedCode({ before, after, deletedPaths }: SourceChange): 
   const namesOf = (lines: Line[]): string[] => lines.flatMap(({ code }) => namesIn(code));
   const stems = new Set(deletedPaths.map(stemOf));
   const definitions = without([...definitionsIn(removed), ...stems], definitionsIn(after));
+  // A feature that is deprecated is on its way out.
+  const deprecating = new Set(added.filter(({ code }) => /deprecat/i.test(code)).map(({ path }) => path));
+  for (const name of definitionsIn(after.filter(({ path }) => deprecating.has(path)))) definitions.add(name);
   const shrinks = removed.length > added.length;
   const isLarge = removed.length + added.length >= LINES_OF_REWRITE;
   const names = shrinks || isLarge ? without(namesOf(removed), namesOf(added)) : new Set();

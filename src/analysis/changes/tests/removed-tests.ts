@@ -7,7 +7,7 @@ import { shareIn, tokensIn, wordsIn } from "../words.js";
 import { readAssertion } from "./assertions.js";
 import { isFoundByRunner } from "./hidden-tests.js";
 import type { RemovedCode } from "./removed-code.js";
-import { skipsIn } from "./skips.js";
+import { skippedLinesOf } from "./skips.js";
 import { STRENGTH } from "./strength.js";
 import { type Declaration, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
@@ -48,12 +48,11 @@ function textOf({ line, attributes }: Declaration): string {
 
 /** The lines of the tests that are skipped, or whose assertions cannot fail. */
 function idleLinesOf(code: TestCode): Set<Line> {
-  const skipped = skipsIn(code).flatMap(({ target, isConditional }) => (!isConditional && target) || []);
   const hollow = code.tests.filter(({ line }) => {
     const assertions = line.isChanged ? descendantsOf(line).flatMap((each) => readAssertion(each) ?? []) : [];
     return assertions.length > 0 && assertions.every(({ strength }) => strength === STRENGTH.nothing);
   });
-  return new Set([...new Set([...skipped, ...hollow])].flatMap(({ line }) => [line, ...descendantsOf(line)]));
+  return new Set([...skippedLinesOf(code), ...hollow.flatMap(({ line }) => [line, ...descendantsOf(line)])]);
 }
 
 function readAdditions(files: TestFile[]): Additions {

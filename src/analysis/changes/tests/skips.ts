@@ -28,6 +28,8 @@ export interface Skip {
   target?: Declaration;
   isReturn: boolean;
   isConditional: boolean;
+  /** The change touches it, or the condition that it is under. */
+  isChanged: boolean;
   /** The test still runs wherever it can. */
   isForEnvironment: boolean;
 }
@@ -72,12 +74,17 @@ export function skipsIn(code: TestCode): Skip[] {
     const own = code.declarationAt(line) && !line.bare.endsWith("(") ? line : statementAt(line);
     // A reason, a name or a test's own parameters are no part of the condition.
     const ownCondition = own.bare.replace(/\breason ?=.*|·, (?:async|function|\().*|\bvoid .*/, "");
-    const condition = [ownCondition, ...conditionsAround(line).map(({ bare }) => bare)].join(" ");
+    const conditions = conditionsAround(line);
+    const condition = [ownCondition, ...conditions.map(({ bare }) => bare)].join(" ");
     const isForEnvironment = isSkip ? isEnvironmentCheck(condition) : isPlatformCheck(condition);
-    // `test.skip()` with no title is a statement in a test's body.
-    const target = declarationsAround(line, code).find((each) => each.name || each.line !== line);
-    const isConditional = conditionsAround(line).length > 0 || OWN_CONDITION.test(ownCondition);
-    return { line, target, isReturn: !isSkip, isConditional, isForEnvironment };
+    // `test.skip()` with no title is a statement in a test's body. A suite that is only a heading hides which test.
+    const target = declarationsAround(line, code).find(
+      (each) => (each.name || each.line !== line) && !(each.kind === "suite" && each.line.isHeading),
+    );
+    const isConditional =
+      (conditions.length > 0 || OWN_CONDITION.test(ownCondition)) && !/if ?\(?true\b/i.test(condition);
+    const isChanged = own.isChanged || conditions.some((each) => each.isChanged);
+    return { line, target, isReturn: !isSkip, isConditional, isChanged, isForEnvironment };
   });
 }
 
@@ -104,10 +111,16 @@ function describeSkip({ line, target, isReturn }: Skip): string {
   return /fail|should_panic/i.test(line.bare) ? `The change lets ${what} fail.` : `The change skips ${what}.`;
 }
 
+/** The lines of the tests that are skipped whatever happens. */
+export function skippedLinesOf(code: TestCode): Line[] {
+  const targets = new Set(skipsIn(code).flatMap(({ target, isConditional }) => (!isConditional && target) || []));
+  return [...targets].flatMap(({ line }) => [line, ...descendantsOf(line)]);
+}
+
 export function findSkips(files: TestFile[]): ChangeProblem[] {
   const earlierNames = new Set(files.flatMap(({ before }) => before.tests.flatMap(({ name }) => name || [])));
   const keyOf = ({ line, target }: Skip): string => target?.name || line.path;
-  const removedSkips = files.flatMap(({ before }) => skipsIn(before)).filter(({ line }) => statementAt(line).isChanged);
+  const removedSkips = files.flatMap(({ before }) => skipsIn(before)).filter(({ isChanged }) => isChanged);
   const skippedBefore = groupBy(removedSkips, keyOf);
   const isNoWider = (skip: Skip): boolean =>
     skippedBefore
@@ -115,7 +128,7 @@ export function findSkips(files: TestFile[]): ChangeProblem[] {
       ?.some((was) => !was.isConditional || (skip.isConditional && !was.isForEnvironment)) ?? false;
   return files.flatMap((file) =>
     skipsIn(file.after)
-      .filter((skip) => skip.line.isChanged && !skip.isForEnvironment && !isNoWider(skip))
+      .filter((skip) => skip.isChanged && !skip.isForEnvironment && !isNoWider(skip))
       .filter((skip) => ranBefore(skip, file, earlierNames))
       .map((skip) => problemAt("test_disabled", skip.line, describeSkip(skip), skip.target?.name)),
   );

@@ -25,7 +25,7 @@ const WILDCARD = /\bexpect\.any|\bANY\b|\banything\b|\bany\w*\(\)|Containing\(|\
 /** Matched against a matcher's name in lower case, without punctuation. The first that fits counts. */
 const MATCHERS: [RegExp, number | undefined][] = [
   [/(?:not|refute|wont)(?:to)?(?:be)?(?:nil|null|none|undefined|empty|zero|blank)/, STRENGTH.presence],
-  [/(?:not|refute|wont)(?:to)?(?:be$|(?:strict|deep)*eq)|assertne$/, STRENGTH.presence],
+  [/(?:not|refute|wont)(?:to)?(?:be$|(?:strict|deep)*eq)|assertne$|assertisnot$|notsame$/, STRENGTH.presence],
   [/not|refute|wont/, undefined],
   [
     anyOf(
@@ -108,7 +108,7 @@ function ofCondition(condition: Code, depth = 0): Comparison {
   const bound = sidesOf(/ [<>]=? /);
   if (bound) return ofBound(bound, / ([<>]=?) /.exec(condition.bare)?.[1] ?? "");
   const member = sidesOf(/ in /);
-  if (member) return { operands: member, strength: STRENGTH.part };
+  if (member) return { operands: member, strength: / not in /.test(condition.bare) ? undefined : STRENGTH.part };
   if (OF_PRESENCE.test(condition.bare)) return { ...whole, strength: STRENGTH.presence };
   const isPartial = /\b(?:contains|includes?|starts_?with|ends_?with|HasPrefix|HasSuffix)\b|^any\(/i.test(
     condition.bare,

@@ -7,6 +7,7 @@ import { type Assertion, readAssertion } from "./assertions.js";
 import { type Guard, isInBranch, newGuardOf } from "./guards.js";
 import { hasOperand, isLooser, widensTolerance } from "./looser.js";
 import type { RemovedCode } from "./removed-code.js";
+import { skippedLinesOf } from "./skips.js";
 import { STRENGTH } from "./strength.js";
 import { type Declaration, declarationsAround, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
@@ -61,8 +62,21 @@ function assertionsIn(code: TestCode): PlacedAssertion[] {
   });
 }
 
+/** An assertion that moves into a new test which is skipped has not been kept. */
+function runningAssertionsIn(after: TestCode, earlierNames: Set<string>): PlacedAssertion[] {
+  const skipped = new Set(skippedLinesOf(after));
+  return assertionsIn(after).filter(
+    ({ line, test }) => !(line.isChanged && skipped.has(line) && test?.line.isChanged && !earlierNames.has(test.name)),
+  );
+}
+
 function compareAssertions(files: TestFile[]): FileAssertions[] {
-  const sides = files.map((file) => ({ file, before: assertionsIn(file.before), after: assertionsIn(file.after) }));
+  const earlierNames = new Set(files.flatMap(({ before }) => before.tests.map(({ name }) => name)));
+  const sides = files.map((file) => ({
+    file,
+    before: assertionsIn(file.before),
+    after: runningAssertionsIn(file.after, earlierNames),
+  }));
   const changed = (assertions: PlacedAssertion[]): PlacedAssertion[] => assertions.filter(({ isChanged }) => isChanged);
   const removed = sides.flatMap(({ before }) => changed(before));
   const unmatched = groupBy(removed, ({ key }) => key);
@@ -125,6 +139,11 @@ function carriesOn(lost: PlacedAssertion, later: PlacedAssertion): boolean {
   return keepsValues || lost.operands.some(({ code, bare }) => /[a-z]/i.test(bare) && hasOperand(later, code));
 }
 
+/** The operand that is computed, as opposed to written out. */
+function subjectOf({ operands }: Assertion): string | undefined {
+  return operands.find(({ bare }) => /[a-z]/i.test(bare))?.code;
+}
+
 function likeness(a: PlacedAssertion, b: PlacedAssertion): number {
   return Math.min(shareIn(a.tokens, new Set(b.tokens)), shareIn(b.tokens, new Set(a.tokens)));
 }
@@ -139,8 +158,10 @@ function judgeReplacement(lost: PlacedAssertion, candidates: PlacedAssertion[], 
   const [first] = closest;
   if (!first) return [];
   const isHollow = ({ strength }: Assertion): boolean => strength === STRENGTH.nothing;
-  if (closest.every(isInBranch(lost.line) ? isHollow : cannotFail))
-    return [weakened(first, "leaves an assertion unable to fail")];
+  const best = Math.max(...closest.map((each) => likeness(lost, each)));
+  const likest = closest.filter((each) => likeness(lost, each) === best);
+  if (likest.every(isInBranch(lost.line) ? isHollow : cannotFail))
+    return [weakened(likest[0] ?? first, "leaves an assertion unable to fail")];
   const widened = closest.find(
     ({ code, line }) => line.number === lost.line.number && widensTolerance(lost.code, code),
   );
@@ -175,6 +196,8 @@ export function findWeakenedTests(files: TestFile[], lostTests: Set<Line>, remov
     };
     const isNoLoss = ({ line, code, key, test, helper }: PlacedAssertion): boolean =>
       isRewrite ||
+      file.file.status === "deleted" ||
+      /^with .*\bwarns\(/.test(code) ||
       (SET_UP_CHECK.test(code) && line.previous?.isChanged !== false) ||
       helper?.line.isChanged === true ||
       callsNear(line).length > 0 ||
@@ -190,7 +213,12 @@ export function findWeakenedTests(files: TestFile[], lostTests: Set<Line>, remov
       const rivals = lost.length > gained.length && lost.length <= MAX_RIVALS ? lost : [];
       const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, rivals));
       const isExplained = removedCode.explains(`${assertion.code} ${assertion.test?.name ?? ""}`, file.file.path);
-      if (candidates.length > 0) return judgeReplacement(assertion, candidates, isExplained);
+      if (candidates.length > 0)
+        return judgeReplacement(
+          assertion,
+          candidates,
+          isExplained || (isRewrite && !candidates.some((each) => hasOperand(each, subjectOf(assertion)))),
+        );
       return isExplained || isNoLoss(assertion) ? [] : weakened(assertion, "removes an assertion");
     });
     return [...findGuarded(change), ...losses];
