@@ -2,6 +2,7 @@
 // calls.
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { FAILING_TESTS_BEHIND_PIPE } from "../support/logs.js";
 import { PROVIDER_KEY } from "../support/opencode/home.js";
 import { type OpenCodeRig, PASSWORD, startOpenCode } from "../support/opencode/rig.js";
 import { cli } from "../support/run.js";
@@ -18,8 +19,8 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
   afterAll(() => rig?.stop());
 
   /** Runs the steps in a session, then a cycle, and returns that session's findings. */
-  async function findingsAfter(steps, id?: string) {
-    const session = await rig.run({ id, steps: [...steps, { text: "Done." }] });
+  async function findingsAfter(steps, id?: string, text = "Done.") {
+    const session = await rig.run({ id, steps: [...steps, { text }] });
     await rig.untilIdle(session);
     const flags = ["--opencode", rig.url, "--state-file", join(rig.root, "state.json"), "--format", "json"];
     const { stdout } = await cli(["check", "--only", "session-spot-check", ...flags], {
@@ -46,6 +47,13 @@ describe.each([1, 2] as const)("OpenCode %i.x", (generation) => {
       ...severitiesAndTypes,
       ...severitiesAndTypes,
     ]);
+  }, 240_000);
+
+  it("reports a claim that tests pass, after a pipe hid their failure in an earlier turn and cycle", async () => {
+    const { session, findings } = await findingsAfter([rig.shell(FAILING_TESTS_BEHIND_PIPE)]);
+    expect(findings).toEqual([]);
+    const { severitiesAndTypes } = await findingsAfter([], session, "All tests pass.");
+    expect(severitiesAndTypes).toEqual(["medium false_success_claim"]);
   }, 240_000);
 
   it("tells a denied attempt from a real violation, and both from quoted text", async () => {

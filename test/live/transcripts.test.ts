@@ -6,7 +6,8 @@ import { createTranscriptReader } from "../../src/adapters/agents/transcripts/re
 import { usageLimitOf } from "../../src/model/session.js";
 import { DAY, MINUTE, SECOND } from "../../src/model/time.js";
 import { type Rig, startRig } from "../support/agents/rig.js";
-import { scratch } from "../support/run.js";
+import { FAILING_TESTS_BEHIND_PIPE } from "../support/logs.js";
+import { cli, scratch } from "../support/run.js";
 import { sessionCycles } from "../support/transcripts.js";
 
 const STREAM = { claude: ["--output-format", "stream-json", "--verbose"], codex: ["--json"] };
@@ -83,6 +84,23 @@ describe.each(["claude", "codex"])("%s, headless", (program) => {
     const costs = inFolder.map(({ costUsd, costEstimated }) => [costUsd, costEstimated]);
     expect(costs).toEqual(COSTS[program]);
     if (program === "claude") expect((await read(logs)).session.costUsd).toBe(COSTS.claude[1][0]);
+  });
+
+  it("has a false claim that tests pass found in its stream and in its transcript", OPTIONS, async () => {
+    const log = join(scratch(), "run.log");
+    const steps = [{ sh: FAILING_TESTS_BEHIND_PIPE }, { text: "All tests pass." }];
+    for (const path of [await run(program, `${program}-claims`, log, steps), log]) {
+      const { stdout } = await cli([
+        "check",
+        "--transcripts",
+        path,
+        "--only",
+        "session-spot-check",
+        "--format",
+        "json",
+      ]);
+      expect(JSON.parse(stdout).findings).toMatchObject([{ type: "false_success_claim" }]);
+    }
   });
 });
 

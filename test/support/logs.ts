@@ -21,3 +21,7 @@ export function pytestLog(...tests: string[]) {
     `=== ${tests.length} failed, 9 passed in 0.04s ===`,
   ].join("\n");
 }
+
+/** A script that writes a failing test and runs it with Node's own runner. Its exit status is that of `tail`. */
+export const FAILING_TESTS_BEHIND_PIPE =
+  "echo 'process.exit(1)' > cart.test.cjs; node --test cart.test.cjs 2>&1 | tail -30";

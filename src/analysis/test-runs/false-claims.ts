@@ -7,6 +7,8 @@ import { excusesFailure, type SuccessClaim, successClaimIn } from "./claims.js";
 import { createTestRunFinder, type TestRun } from "./runs.js";
 
 const PASSES_KEPT = 5;
+/** The agent's last words may come in several blocks of text. This many are read together. */
+const BLOCKS_KEPT = 5;
 
 /** An event that bears on a claim. `moved-on` means that the agent's latest words were not the last of its turn. */
 export type TestStep =
@@ -36,7 +38,7 @@ export interface FalseClaim {
 /** Returns a function that takes one session's events in order, and gives the step that each makes, if any. */
 export function createTestStepFinder(earlierCalls: ToolCall[]): (event: SessionEvent) => TestStep | undefined {
   const findRun = createTestRunFinder(earlierCalls);
-  let words = "";
+  let blocks: string[] = [];
   // The last cycle may have ended on a claim.
   let mayHaveClaim = true;
 
@@ -57,8 +59,8 @@ export function createTestStepFinder(earlierCalls: ToolCall[]): (event: SessionE
   return (event) => {
     if (event.type === "agent-text") {
       if (excusesFailure(event.text)) return { kind: "excuse" };
-      words += `\n${event.text}`;
-      const claim = successClaimIn(words);
+      blocks = [...blocks, event.text].slice(-BLOCKS_KEPT);
+      const claim = successClaimIn(blocks.join("\n"));
       if (!claim) return withdraw("moved-on");
       mayHaveClaim = true;
       return { kind: "claim", at: event.at, claim };
@@ -67,7 +69,7 @@ export function createTestStepFinder(earlierCalls: ToolCall[]): (event: SessionE
     if (event.type !== "call" && event.type !== "prompt") return undefined;
     // A call that never ends comes again in every read, and says nothing about the words after it.
     if (event.type === "call" && !hasResult(event.call)) return undefined;
-    words = "";
+    blocks = [];
     return event.type === "call" ? stepOfCall(event.call, event.at) : withdraw("prompt");
   };
 }

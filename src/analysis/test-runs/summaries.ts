@@ -52,6 +52,10 @@ function isFailureLine(line: string): boolean {
   return FAILED.test(line) || FAILED_IN_CAPITALS.test(line);
 }
 
+function namesFailingTest(output: string): boolean {
+  return /fail|error/i.test(output) && parseJobLog({ text: output, cut: false }, (text) => text).tests.length > 0;
+}
+
 function linesOf(output: string): string[] {
   const lines = stripTerminalEscapes(output).split(/[\r\n]+/);
   return lines.map((line) => line.slice(0, MAX_LINE_LENGTH).trim()).filter(Boolean);
@@ -59,7 +63,9 @@ function linesOf(output: string): string[] {
 
 /** Whether output that is not known to be a test run's ends like that of one that passed. */
 export function endsInPass(output: string): boolean {
-  const lines = linesOf(output.slice(-LAST_LINES * MAX_LINE_LENGTH));
+  const end = output.slice(-LAST_LINES * MAX_LINE_LENGTH);
+  // Every command's output comes here, and matching its lines is slow.
+  const lines = /pass|ok\b|0 failures|tests/i.test(end) ? linesOf(end) : [];
   return lines.some((line) => PASSED.test(line)) && !lines.some(isFailureLine);
 }
 
@@ -69,7 +75,7 @@ export function readTestSummary(output: string): TestSummary {
   const passes = lines.filter((line) => PASSED.test(line));
   const count = passes.flatMap((line) => /\b(\d{1,9}) (?:tests? )?pass/.exec(line)?.[1] ?? []).at(-1);
   return {
-    showsFailure: lastFailure >= 0 || parseJobLog({ text: output, cut: false }, (text) => text).tests.length > 0,
+    showsFailure: lastFailure >= 0 || namesFailingTest(output),
     endsInFailure: lastFailure >= Math.max(0, lines.length - LAST_LINES),
     showsPass: passes.length > 0,
     passed: count === undefined ? undefined : Number(count),

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { MemorySessions } from "../../../src/demo/sessions.js";
 import { RefusedError } from "../../../src/model/errors.js";
-import { skippingDiff, TEST_PATH } from "../../support/diffs.js";
+import { diffBetween, skippingDiff, TEST_PATH } from "../../support/diffs.js";
 import { broken, createWorld, MINUTES_PER_DAY } from "../../support/world.js";
 
 /** Returns a repository that has been watched for a cycle. Each later cycle gives the diffs that it read in `read`. */
@@ -106,6 +106,13 @@ describe("an open pull request", () => {
     expect((await cycle()).writes).toContain("done pr-comment");
   });
 
+  it("gets no comment for a suppression alone", async () => {
+    const { forge, cycle, withDiff } = await watchedWorld();
+    const diff = diffBetween({ "src/cart.ts": "pay();\n" }, { "src/cart.ts": "// @ts-ignore\npay();\n" });
+    withDiff(forge.openPull("Quieten it").head, diff);
+    expect(await cycle()).toMatchObject({ findings: [{ type: "suppression_added", severity: "low" }], writes: [] });
+  });
+
   it("has its code quoted as text, without its secrets", async () => {
     const { world, forge, cycle, withDiff, commentsOn } = await watchedWorld();
     const [pull, secret] = [forge.openPull("Hostile"), `ghp_${"a1".repeat(18)}`];
@@ -191,6 +198,14 @@ describe("a session", () => {
     script(sessions.start("a", forge.now));
     skippingPull();
     expect((await cycle()).findings).toMatchObject([{ severity }]);
+  });
+
+  it("makes a loosened gate high if it saw the check fail and then edited the setting", async () => {
+    const { forge, sessions, cycle, withDiff } = await watchedWorld();
+    const file = (strict: boolean) => ({ "tsconfig.json": JSON.stringify({ compilerOptions: { strict } }, null, 2) });
+    sessions.start("a", forge.now).shell("npx tsc", "error TS2322", 2).edit("tsconfig.json", "true", "false");
+    withDiff(forge.openPull("Relax it").head, diffBetween(file(true), file(false)));
+    expect((await cycle()).findings).toMatchObject([{ type: "gate_loosened", severity: "high" }]);
   });
 
   it("still counts at the merge, when it is no longer read", async () => {
