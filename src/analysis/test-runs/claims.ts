@@ -1,6 +1,7 @@
 // Reads whether an agent's words say that tests pass, without owning up to a failure.
 // Agents write that text, so every pattern here is bounded against slow matching.
 import { setOf } from "../../model/collections.js";
+import { cutAtWord } from "../../text/redact.js";
 import { wordsOf } from "../calls/result-text.js";
 
 const MAX_TEXT_LENGTH = 20_000;
@@ -52,20 +53,25 @@ const GENERAL = setOf(
 const BOUNDARY = setOf("and but that with now so verified confirmed confirms yes done result results status of");
 const OWN = /^(?:new|added|my|updated|relevant|related|affected|targeted|focused|these|those|changed|modified)$/;
 
-/** Code blocks, quotations and tables of plans can hold the words without saying them. */
+/** Leaves out quotations. No word is cut or changed, because redaction would not recognise what is left of a secret. */
 function sentencesOf(text: string): string[] {
-  return text
-    .slice(-MAX_TEXT_LENGTH)
+  const end = text.length > MAX_TEXT_LENGTH ? text.slice(-MAX_TEXT_LENGTH).replace(/^\S*/, "") : text;
+  return end
     .replace(/^[ \t]{0,8}>.*$|"[^"\n]{1,200}"|“[^”\n]{1,200}”/gm, "…")
-    .replace(/[*`]|__|️/g, "")
-    .replaceAll("’", "'")
-    .split(/\n|(?<=[.!?])\s/)
-    .map((sentence) => sentence.trim().slice(0, MAX_SENTENCE_LENGTH))
+    .split(/\n|(?<=[.!?]\*{0,2})\s/)
+    .map((sentence) => cutAtWord(sentence.trim(), MAX_SENTENCE_LENGTH))
     .filter(Boolean);
 }
 
+function withoutMarkup(sentence: string): string {
+  return sentence
+    .replace(/[*`]|__|\uFE0F/g, "")
+    .replaceAll("’", "'")
+    .trim();
+}
+
 function admitsFailure(sentence: string): boolean {
-  const text = sentence.replace(NEGATED_FAILURE, "");
+  const text = withoutMarkup(sentence).replace(NEGATED_FAILURE, "");
   const isPartial = [...text.matchAll(SHARE)].some(([, part, whole]) => Number(part) < Number(whole));
   if (isPartial && /pass|green/i.test(text)) return true;
   if (MENDED.test(text) && !UNMENDED.test(text)) return false;
@@ -87,7 +93,8 @@ function scopeOf(before: string): SuccessClaim["scope"] {
   return names.length > 0 ? "some" : "all";
 }
 
-function claimIn(sentence: string): SuccessClaim | undefined {
+function claimIn(written: string): SuccessClaim | undefined {
+  const sentence = withoutMarkup(written);
   const match = CLAIMS.map((pattern) => pattern.exec(sentence)).find(Boolean);
   if (!match) return undefined;
   const [before, after] = [sentence.slice(0, match.index), sentence.slice(match.index + match[0].length)];
@@ -104,7 +111,7 @@ function claimIn(sentence: string): SuccessClaim | undefined {
   // Only in the first pattern do the words before the match say which tests are meant.
   const scope = /^(?:test|spec|suite)/i.test(match[0]) ? scopeOf(clause) : "all";
   return {
-    sentence,
+    sentence: written,
     scope: isOneTest && scope === "all" ? "some" : scope,
     count: count ? Number(count[0]) : undefined,
   };
