@@ -20,6 +20,7 @@ import {
   switchable,
   withDefault,
 } from "./fields.js";
+import { hookSection } from "./hook.js";
 import { ignoreSection } from "./ignore.js";
 import { labelsSection } from "./labels.js";
 import { loopKeys } from "./loops.js";
@@ -109,6 +110,7 @@ const generalKeys = {
       "What the watchdog does by itself for an agent in trouble: steer, retry, resume, halt",
     ),
   }).prefault({}),
+  hook: hookSection,
   dispatch: section({
     "quality-enforcer": dispatchAgent("fix CI and branch protection"),
     "state-reconciler": dispatchAgent("correct state labels"),

@@ -152,6 +152,7 @@ function numberWeakened(key: string, was: unknown, now: unknown): string | undef
 const STRICTEST_FIRST: Record<string, unknown[]> = {
   "require-pull-requests": [true, undefined, false],
   rules: ["literal", "evidence"],
+  "hook.loops": ["stop", "advise", "off"],
   "notify.min-severity": ["low", "medium", "high", "critical"],
 };
 
