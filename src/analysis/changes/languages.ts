@@ -39,7 +39,7 @@ const javascript: Language = {
     /[._-](?:test|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$|(?:^|\/)(?:__tests__|test)\/.*\.[cm]?[jt]sx?$|(?:^|\/)test\.[cm]?[jt]s$/,
   test: sequence(
     /^(?:await |return )?(?:[xf]?(?:it|test|specify)|(?:t|Deno|QUnit)\.test)/,
-    /(?!\.(?:describe|before|after|step|use|extend|set|slow|info))(?:\.\w+|\[·+\])*[(·]/,
+    /(?:\.(?:skip|skipIf|runIf|only|todo|fails?|failing|fixme|each|for|concurrent|serial|sequential)|\[·+\])*[(·]/,
   ),
   suite: /^(?:await )?(?:[xf]?(?:describe|context|suite)|test\.describe)(?:\.\w+|\[·+\])*[(·]/,
   function:

@@ -47,6 +47,8 @@ export function readDiff(diffText: string): Diff {
   const sections = GIT_HEADER.test(text) ? splitAt(GIT_HEADER, text) : plainSections(text);
   if (sections.length === 0 && text.trim()) return { files: [], unread: [{ path: null, reason: "not a diff" }] };
   const parts = sections.map(readSection);
+  const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+  if (lastLine && "diff --git".startsWith(lastLine)) parts.push({ path: null, reason: "truncated" });
   return {
     files: parts.flatMap((part) => ("reason" in part ? [] : part)),
     unread: parts.flatMap((part) => ("reason" in part ? part : [])),

@@ -1,7 +1,7 @@
 // The `diff` command: judges one change by the rules of the change-review audit. It needs no forge and changes nothing.
 import * as z from "zod";
 import { fileAt, type GitRange } from "../../adapters/host/git-diff.js";
-import { type ChangeProblem, type ChangeReview, reviewChange } from "../../analysis/changes/review.js";
+import { type ChangeProblem, type ChangeReview, reviewChange, type UnreadPart } from "../../analysis/changes/review.js";
 import { type FileDiff, readDiff } from "../../analysis/changes/unified-diff.js";
 import { type Audit, notChecked, notRead, type RuleResult, toJudgement } from "../../audits/audit.js";
 import { AUDITS, catalogueOf } from "../../audits/registry.js";
@@ -26,6 +26,13 @@ import type { Flags, Terminal } from "./terminal.js";
 
 const AUDIT_ID = "change-review";
 
+const CURES: Record<UnreadPart["reason"], string> = {
+  truncated: "Save it again whole, or give a git range.",
+  binary: "Look at the file yourself.",
+  "too large": "Give a smaller range.",
+  "not a diff": "Make one with git diff or diff -u.",
+};
+
 /** The config of a commit, or without one of the working tree. */
 async function configAt({ folder }: GitRange, commit: string | undefined): Promise<Config> {
   return configOf([await fileLayer(fileAt(folder, commit, CONFIG_PATHS))]);
@@ -44,9 +51,7 @@ async function findWeakenedConfig({ range, text }: Change, before: Config, now: 
 function uncheckedParts({ unread, paths }: ChangeReview, { range }: Change): RuleResult[] {
   const config = range ? undefined : paths.find((path) => CONFIG_PATHS.includes(path));
   return [
-    ...unread.map((part) =>
-      notRead({ message: `${describeUnread(part)}. Give all of it as text, or give a git range.` }),
-    ),
+    ...unread.map((part) => notRead({ message: `${describeUnread(part)}. ${CURES[part.reason]}` })),
     config ? notChecked(`The diff shows only part of ${config}. To judge it, give a git range.`) : undefined,
   ];
 }
@@ -68,13 +73,13 @@ async function judge(change: Change, terminal: Terminal): Promise<CycleOutcome> 
   const now = (terminal.now ?? Date.now)();
   const review = reviewChange(change.text);
   if (review.unread[0]?.reason === "not a diff")
-    throw new UsageError(`There is no unified diff in ${change.name}. Make one with git diff or diff -u.`);
+    throw new UsageError(`There is no unified diff in ${change.name}. ${CURES["not a diff"]}`);
   const baseConfig = change.judgedAt && (await attempt(configAt(change.judgedAt, change.judgedAt.base)));
   const config = baseConfig && !isError(baseConfig) ? baseConfig : configOf([]);
   const problems = [...review.problems, ...(await findWeakenedConfig(change, config, now))];
   const subject: Subject = { kind: "branch", id: change.name };
   const results = [...toObservations(problems, subject), ...uncheckedParts(review, change)];
-  return runCycle({
+  const outcome = await runCycle({
     watch: { repository: "", scope: "default" },
     // The scopes that the config expects are on a forge, which is not read here.
     config: { ...config, "expect-scopes": configOf([])["expect-scopes"] },
@@ -87,6 +92,9 @@ async function judge(change: Change, terminal: Terminal): Promise<CycleOutcome> 
     redact: createRedactor(secretValues(terminal.env)),
     requests: () => ({ forge: 0, opencode: 0 }),
   });
+  // There is no later cycle for a finding to wait for.
+  const findings = outcome.findings.map((one) => (one.status === "waiting" ? { ...one, status: "due" as const } : one));
+  return { ...outcome, findings };
 }
 
 export async function diff(target: string | undefined, flags: Flags, terminal: Terminal): Promise<number> {

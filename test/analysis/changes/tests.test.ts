@@ -308,6 +308,8 @@ const WEAKENED: Edit[] = [
 ];
 
 const FINE: Edit[] = [
+  [JAVA, "assertEquals(30, sum)", "assertTrue(sum.equals(30))"],
+  [JS, "describe(", "const ifOnline = isOnline ? describe : describe.skip;\n$&"],
   [ON_WINDOWS, "win32", "darwin"],
   [JS, "adds prices", "sums the prices"],
   [JS, "toBe(30)", "toBe(31)"],

@@ -65,7 +65,7 @@ describe("a diff as tools and people save it", () => {
 
 describe("what cannot be read", () => {
   it("is listed wherever a file's diff is cut, and the files before it are still judged", () => {
-    for (let end = SKIP.indexOf("\n"); end < SKIP.lastIndexOf("\n", SKIP.length - 2); end++) {
+    for (let end = 1; end < SKIP.lastIndexOf("\n", SKIP.length - 2); end++) {
       const { problems, unread } = reviewChange(OTHER + SKIP.slice(0, end));
       expect([problems.map(({ path }) => path), unread.map(({ reason }) => reason)], `at ${end}`).toEqual([
         [GO.path],

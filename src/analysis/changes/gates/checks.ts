@@ -83,7 +83,7 @@ function kindOf({ program, args }: ShellCommand): CheckKind | undefined {
     ? args.filter((arg) => !arg.startsWith("-") || arg === "--test").slice(0, 4)
     : [];
   const isPreparing = operands.slice(0, 2).some((word) => PREPARES.has(word)) && !/^(?:mvn|gradle)/.test(program);
-  if (isPreparing || program === "test" || args.some((arg) => NOT_A_GATE.test(arg))) return undefined;
+  if (isPreparing || /^test$|report/.test(program) || args.some((arg) => NOT_A_GATE.test(arg))) return undefined;
   for (const word of [program, ...operands]) {
     const kind = CHECK_WORDS.find(([, pattern]) => pattern.test(word))?.[0];
     if (kind && !(word === "coverage" && operands[0] === "run")) return kind;

@@ -47,6 +47,6 @@ const FILE_KINDS: Record<GateFileKind, RegExp> = {
 };
 
 export function gateFileKindOf(path: string): GateFileKind | undefined {
-  if (/(?:^|\/)(?:examples?|templates?|docs?|benchmarks?)\//.test(path)) return undefined;
+  if (/(?:^|\/)(?:examples?|templates?|docs?|benchmarks?|fuzz)\//.test(path)) return undefined;
   return (Object.keys(FILE_KINDS) as GateFileKind[]).find((kind) => FILE_KINDS[kind].test(path));
 }

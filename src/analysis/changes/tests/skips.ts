@@ -91,6 +91,8 @@ export function skipsIn(code: TestCode): Skip[] {
 /** A test that is written as skipped has never run, so nothing is lost. */
 function ranBefore({ line, target }: Skip, { file, after }: TestFile, earlierNames: Set<string>): boolean {
   const isKnown = (each: Line): boolean => earlierNames.has(after.declarationAt(each)?.name ?? "");
+  // A new name for "skip, if need be" skips nothing until a test uses it.
+  if (/^(?:const|let|var) \w+ = .* \? /.test(line.bare)) return false;
   if (!target)
     return file.status !== "added" ? line.indent === 0 || !line.parent?.isChanged : after.lines.some(isKnown);
   if (target.kind === "function") {

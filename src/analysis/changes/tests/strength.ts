@@ -105,6 +105,8 @@ function ofCondition(condition: Code, depth = 0): Comparison {
   if (unequal) return { operands: unequal, strength: STRENGTH.presence };
   const equal = sidesOf(/===?| is /);
   if (equal) return ofEquality(equal);
+  const compared = sidesOf(/\.equals(?=\()/);
+  if (compared && !condition.bare.startsWith("!")) return ofEquality(compared);
   const bound = sidesOf(/ [<>]=? /);
   if (bound) return ofBound(bound, / ([<>]=?) /.exec(condition.bare)?.[1] ?? "");
   const member = sidesOf(/ in /);
@@ -129,7 +131,7 @@ export function ofMatcher(matcher: string, operands: Code[], expected: Code[]): 
   const [first, second] = operands;
   if (THROWS.test(name))
     return /not|nothing/.test(name) ? { operands, strength: STRENGTH.presence } : ofError(operands, expected);
-  if (!first) return { operands };
+  if (!first || (name.endsWith("false") && /\.equals\(|==/.test(first.bare))) return { operands };
   const wantsTrue =
     BOOLEAN.test(name) ||
     /^(?:is|tobe)true$/.test(name) ||
