@@ -39,10 +39,15 @@ function artifactLocation() {
 }
 
 function issueLocation(publications) {
+  const stateIn = (issue) => unpack(readAttachment(issue?.body ?? "", "state") ?? "") || undefined;
+  // A newer version's state must be taken out of the issue that holds it, even if that has been orphaned since.
+  const holder = () =>
+    publications.issuesOfType("status").find(({ issue }) => stateIn(issue) === NEWER_VERSION_STATE) ??
+    publications.statusIssue();
   return {
-    get: () => unpack(readAttachment(publications.statusIssue()?.issue.body ?? "", "state") ?? "") || undefined,
+    get: () => stateIn(holder()?.issue),
     put(text) {
-      const issue = publications.statusIssue()?.issue;
+      const issue = holder()?.issue;
       if (issue) issue.body = attach(issue.body, "state", text && pack(text));
     },
     storeFor: (_run, _watch, issueClient) => issueStore(issueClient),
