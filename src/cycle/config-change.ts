@@ -1,8 +1,9 @@
 // Compares the repository's config with the one that the last cycle ran under.
 import { catalogueOf } from "../audits/registry.js";
+import { changeReview } from "../audits/repository/change-review/audit.js";
 import type { ConfigChange } from "../audits/watchdog-config.js";
 import { CONFIG_PATHS } from "../config/layers.js";
-import type { Config } from "../config/schema.js";
+import type { Config, Silence } from "../config/schema.js";
 import { versionOf } from "../config/version.js";
 import { type AuditedFinding, type Weakening, weakenings } from "../config/weakenings.js";
 import { unique } from "../model/collections.js";
@@ -74,6 +75,21 @@ function withoutSettingsOnChanges(config: Config): Config {
   return { ...config, silences, findings: { ...config.findings, [CHANGED]: {} } };
 }
 
+/** The cycle that first sees a change reviews its commits under the earlier config, so that none can excuse itself. */
+function withEarlierReview(config: Config, earlier: Config): Config {
+  const { id, rules } = changeReview;
+  const turnedOn = Object.keys(rules).filter((type) => earlier.findings[type] !== false);
+  // A commit cannot know its own hash, so a silence that names a subject is a later decision.
+  const isNewExcuse = ({ type = "", subject }: Silence): boolean =>
+    type in rules && subject === undefined && !earlier.silences.some((old) => old.type === type && !old.subject);
+  return {
+    ...config,
+    audits: { ...config.audits, [id]: config.audits[id] || earlier.audits[id] },
+    findings: { ...config.findings, ...Object.fromEntries(turnedOn.map((type) => [type, earlier.findings[type]])) },
+    silences: config.silences.filter((silence) => !isNewExcuse(silence)),
+  };
+}
+
 /** Adds to the cycle how its config has changed, and the version of it that the next cycle is to find in state. */
 export async function withConfigChange(cycle: LoadedCycle): Promise<LoadedCycle> {
   const { configFile: file, configOrigin, loaded, redact } = cycle;
@@ -85,7 +101,7 @@ export async function withConfigChange(cycle: LoadedCycle): Promise<LoadedCycle>
   const commit = latest ? { sha: latest.sha, url: latest.url } : stored?.commit;
   return {
     ...cycle,
-    config,
+    config: configChange ? withEarlierReview(config, configChange.earlier) : config,
     configChange,
     configOrigin: configOrigin && { ...configOrigin, commit },
     configToKeep: { ...file.version, settings: redactDeep(file.version.settings, redact), commit },

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { readMarker } from "../../src/text/marker.js";
+import { testFile } from "../support/diffs.js";
 import { fakeGitHub, JOB_TOKEN } from "../support/github/fake.js";
 import { bundledAction, checkoutOf, cli, folderWith, scratch } from "../support/run.js";
 import { serve } from "../support/server.js";
@@ -218,6 +219,23 @@ describe("a change to the config", () => {
     expect((await cycle()).of("config_changed")).toMatchObject({ severity: "high", silenced: false });
     expect(issues().config_changed).toBe("open");
     expect(repo.issues.at(-1).body).toMatch(/quality-gates audit is turned off/);
+  });
+
+  it.each([
+    "audits: { change-review: false }",
+    "findings: { test_disabled: false }",
+    "silences: [{ type: test_disabled }]",
+  ])("does not excuse the commit that skips a test and sets %s", async (config) => {
+    const { fake, repo, cycle, issues } = await redRepository();
+    const commit = (files) => {
+      repo.files = files;
+      fake.offset += 1000;
+      repo.moveBranch(repo.commit("Work", [repo.head]), "push", "coder");
+      return cycle(["--only", "change-review"]);
+    };
+    await commit(testFile());
+    await commit({ ...testFile({ skipped: true }), [PATH]: config });
+    expect(issues().test_disabled).toBe("open");
   });
 
   it("is not reported if it only tightens, or if the earlier config turned the report off", async () => {

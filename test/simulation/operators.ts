@@ -110,7 +110,10 @@ export class Operators {
     const ids = [...ownIssue.listings.keys()];
     const subject = this.#random.happens(0.5) ? this.#random.pick(ids).split(":")[1] : undefined;
     if (!this.#comment(ownIssue, `ack ${subject ?? ""}`)) return;
-    for (const id of ids) if (subject === undefined || id.split(":")[1] === subject) ownIssue.acknowledgedIds.add(id);
+    for (const id of ids.filter((id) => subject === undefined || id.split(":")[1] === subject)) {
+      ownIssue.acknowledgedIds.add(id);
+      ownIssue.idsAckedByCommand.add(id);
+    }
   }
 
   #resume({ kind, ownIssue: given }: QuietPeriod) {

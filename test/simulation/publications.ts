@@ -27,6 +27,8 @@ class OwnIssue {
   isRetired = false;
   /** The findings that it listed when an operator closed it. A condition is removed when it resolves. */
   readonly acknowledgedIds = new Set<string>();
+  /** Those of them that a command named. They need no open issue, whoever closed it. */
+  readonly idsAckedByCommand = new Set<string>();
   readonly agentCloseTimes: number[] = [];
   readonly reopenTimes: number[] = [];
   /** Whether the watchdog has reopened the issue after an agent closed it, which it does only once. */
@@ -64,7 +66,8 @@ class OwnIssue {
     const ids = marker?.ids ?? [...this.listings.keys()];
     const addedIds = ids.filter((id) => !this.listings.has(id));
     const removedListings = [...this.listings].filter(([id]) => !ids.includes(id));
-    for (const [id] of removedListings) if (!handlingOf(id).isIncident) this.acknowledgedIds.delete(id);
+    for (const [id] of removedListings)
+      if (!handlingOf(id).isIncident) for (const ids of [this.acknowledgedIds, this.idsAckedByCommand]) ids.delete(id);
     const reopened = this.issue.open && !this.#wasOpen;
     if (reopened) this.reopenTimes.push(write.at);
     if (reopened || addedIds.length > 0) this.wasReopenedAfterAgent = reopened && this.issue.closer?.login === "agent";
@@ -87,7 +90,11 @@ class OwnIssue {
     if (!this.listings.has(id)) return false;
     // Excused: a closed issue, if an agent has closed it twice or an operator closed it while it listed the finding. The
     // watchdog leaves such an issue closed on purpose.
-    return open || (closer.login === "agent" ? this.wasReopenedAfterAgent : this.acknowledgedIds.has(id));
+    return (
+      open ||
+      this.idsAckedByCommand.has(id) ||
+      (closer.login === "agent" ? this.wasReopenedAfterAgent : this.acknowledgedIds.has(id))
+    );
   }
 
   /** The issue's data is kept in its body and in state. Records a loss if it is missing from both. */
