@@ -85,7 +85,10 @@ function withEarlierReview(config: Config, earlier: Config): Config {
   return {
     ...config,
     audits: { ...config.audits, [id]: config.audits[id] || earlier.audits[id] },
-    findings: { ...config.findings, ...Object.fromEntries(turnedOn.map((type) => [type, earlier.findings[type]])) },
+    findings: {
+      ...config.findings,
+      ...Object.fromEntries(turnedOn.map((type) => [type, earlier.findings[type] ?? {}])),
+    },
     silences: config.silences.filter((silence) => !isNewExcuse(silence)),
   };
 }

@@ -11,6 +11,9 @@ export class NotApplicable extends WatchdogError {}
 /** An act was not taken for lack of evidence that it is safe or needed. Its target is unchanged. */
 export class Refusal extends WatchdogError {}
 
+/** There was more than the watchdog reads. Trying again gives the same. */
+export class OverLimitError extends WatchdogError {}
+
 /** A server answered with an error status. */
 export class RefusedError extends WatchdogError {
   constructor(
@@ -66,5 +69,5 @@ export function explainError(error: unknown): string {
 }
 
 export function overLimitError(limit: number, things: string): WatchdogError {
-  return new WatchdogError(`Over the limit of ${limit.toLocaleString("en-US")} ${things}; the rest was not read.`);
+  return new OverLimitError(`Over the limit of ${limit.toLocaleString("en-US")} ${things}; the rest was not read.`);
 }

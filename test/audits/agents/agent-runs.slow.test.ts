@@ -1,8 +1,10 @@
 // Tests the agent-runs audit on the fake GitHub, through the CLI.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { REVIEW_WORKFLOW } from "../../../src/demo/agent-runs.js";
+import { agentLog, REVIEW_WORKFLOW } from "../../../src/demo/agent-runs.js";
+import { RefusedError } from "../../../src/model/errors.js";
 import { LIMITS } from "../../../src/model/limits.js";
 import {
   ACTION_STEP,
@@ -18,6 +20,7 @@ import { fakeGitHub } from "../../support/github/fake.js";
 import { cli, named, scratch } from "../../support/run.js";
 import { createWatchdogCli } from "../../support/test-repository.js";
 import { claudeLines, writeLines } from "../../support/transcripts.js";
+import { createWorld } from "../../support/world.js";
 
 const FAILED = [`agent_run_failed ${REVIEW}`];
 const FRUITLESS = [`agent_run_fruitless ${REVIEW}`];
@@ -445,4 +448,14 @@ describe("the runs' cost", () => {
     writeFileSync(watchdog.stateFile, "");
     expect(await check()).toMatchObject({ logReads: 1, spend: { totalUsd: 0.25 } });
   });
+});
+
+it("looks again for what the runs left, if a page of that list failed", async () => {
+  const world = createWorld();
+  world.forge.workflows.set(".github/workflows/review.yml", REVIEW_WORKFLOW);
+  for (const _ of [1, 2, 3])
+    world.forge.runAgent("review.yml", agentLog({ total_cost_usd: 1, permission_denials_count: 2 }), 60_000);
+  const activity = async () => ({ items: [], incomplete: new RefusedError(500, "A page failed.") });
+  expect((await world.cycle({ only: ["agent-runs"], reader: () => ({ activity }) })).found).toEqual([]);
+  expect((await world.cycle({ only: ["agent-runs"] })).found).toEqual(["agent_run_fruitless review.yml"]);
 });

@@ -1,5 +1,6 @@
 // Looks up whether runs that were denied tools still left something on the forge. No count of denials shows that.
 import { ACTIVITY_KINDS, type Activity, type AgentRunReader, type AgentWorkflow } from "../../../model/agent-runs.js";
+import { OverLimitError } from "../../../model/errors.js";
 import { SECOND } from "../../../model/time.js";
 import { readMarker } from "../../../text/marker.js";
 import type { RunRecord, WorkflowHistory } from "./memory.js";
@@ -49,6 +50,8 @@ export async function withOutputs(forge: AgentRunReader, { workflow, runs }: Wor
     const { items, incomplete } = await forge.activity(kind, since);
     const fruitful = open.filter((run) => items.some((activity) => isOutputOf(run, workflow, activity)));
     if (fruitful.length > 0) return runs.map((run) => (fruitful.includes(run) ? { ...run, output: "some" } : run));
+    // A page that failed is asked for again in the next cycle.
+    if (incomplete && !(incomplete instanceof OverLimitError)) throw incomplete;
     isComplete &&= !incomplete;
   }
   return runs.map((run) => (open.includes(run) ? { ...run, output: isComplete ? "none" : "unknown" } : run));
