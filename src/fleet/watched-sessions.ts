@@ -75,6 +75,20 @@ export function toWatchedSessions(
 }
 
 export function rowOf(session: WatchedSession): SessionRow {
-  const { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context } = session;
-  return { id, name, source, state, lastActiveAt, toolCalls, errors, tokens, costUsd, costEstimated, context };
+  const { id, name, source, state, lastActiveAt, toolCalls, errors, prevented } = session;
+  const { tokens, costUsd, costEstimated, context } = session;
+  return {
+    id,
+    name,
+    source,
+    state,
+    lastActiveAt,
+    toolCalls,
+    errors,
+    prevented,
+    tokens,
+    costUsd,
+    costEstimated,
+    context,
+  };
 }

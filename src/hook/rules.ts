@@ -1,6 +1,8 @@
 // Lists the rules that run before a call, and those that run after it.
+import { noteSubagent, stopOverBudget } from "./budget/rules.js";
+import { refuseRepeat, tellOfLoop } from "./loops/rules.js";
 import type { HookRule } from "./rule.js";
 
-export const BEFORE_CALL: HookRule[] = [];
+export const BEFORE_CALL: HookRule[] = [refuseRepeat, stopOverBudget];
 
-export const AFTER_CALL: HookRule[] = [];
+export const AFTER_CALL: HookRule[] = [tellOfLoop, noteSubagent];

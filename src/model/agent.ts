@@ -103,6 +103,8 @@ export interface AgentRow {
   cell?: string;
   /** The ids of its session's descendants, whose findings are this agent's too. */
   children?: string[];
+  /** How many of its calls, and of its children's, our hook has refused. */
+  prevented?: number;
   /** With its children's. */
   costUsd?: Money;
   costEstimated?: boolean;

@@ -4,6 +4,10 @@
 export const WAKE_TEXT =
   "This is a watchdog wake. You have shown no progress for a while. Please look for waiting work and continue.";
 
+/** Follows the words that tell an agent what it has been repeating. */
+export const LOOP_ADVICE =
+  "Do not do the same again. Work out why it does not help, and try another approach. If there is none, stop and say what blocks you.";
+
 export const DISPATCH_PROMPT_OPENING = "agent-watchdog sends you as the";
 
 const RECOVERY_PROMPT_OPENING = "This is agent-watchdog, an automatic monitor, with reference ";

@@ -47,6 +47,8 @@ export interface ToolCall {
   diff?: string;
   /** The session went on with no result for this call, because the agent was killed or the record leaves results out. */
   hasNoResult?: true;
+  /** The call was `denied` by the watchdog's own hook. */
+  isPrevented?: true;
   startedAt: number;
   endedAt?: number;
 }
@@ -191,9 +193,10 @@ export interface Session {
   /** The size of the latest prompt since the last compaction, and the model's limit, in tokens. */
   context?: { used: number; limit?: number };
   todos?: Todos;
-  /** Totals, without children. `errors` counts failed and denied calls. */
+  /** Totals, without children. `prevented` counts the calls that our hook refused, and `errors` other failures. */
   toolCalls?: number;
   errors?: number;
+  prevented?: number;
   tokens?: number;
   /** Present if the reader was asked for it. `withCosts` in fleet/costs.ts then sets the next two. */
   spend?: SessionSpend;
@@ -231,6 +234,7 @@ export const RECENT_CALLS = 60;
 export interface SessionRow
   extends Pick<Session, "id" | "source" | "state" | "lastActiveAt" | "toolCalls" | "errors" | "tokens" | "costUsd"> {
   name: string;
+  prevented?: number;
   costEstimated?: boolean;
   context?: Session["context"];
 }

@@ -5,6 +5,7 @@ import type { SessionSource } from "../model/session.js";
 import { formatDuration, formatTime } from "../text/format.js";
 import { costCell, costLegend, dollarsJson } from "./costs.js";
 import { type FleetTable, needsPerson } from "./parts.js";
+import { preventedCalls } from "./prevented.js";
 
 /** The groups that agents are sorted into, trouble first. `one` and `many` follow a count of agents. */
 export const AGENT_GROUPS = {
@@ -50,10 +51,10 @@ export function judgeAgents({ agents, findings }: CycleOutcome): JudgedAgent[] {
 }
 
 /** A few words on what keeps an agent from working. They give times and not ages, so they change only with the agent. */
-export function noteOn({ asking, detail, resumesAt, findings }: JudgedAgent): string {
+export function noteOn({ asking, detail, resumesAt, findings, prevented }: JudgedAgent): string {
   if (asking) return "Asked a question";
   if (resumesAt !== undefined) return `Until ${formatTime(resumesAt).slice("YYYY-".length)}`;
-  return detail ?? findings[0]?.type ?? "";
+  return detail ?? findings[0]?.type ?? (prevented ? preventedCalls(prevented) : "");
 }
 
 function formatAge(milliseconds: number): string {

@@ -8,6 +8,7 @@ import { DEFAULT_WIDTH, layOutTable, wrap } from "./columns.js";
 import { costLegend } from "./costs.js";
 import { omissionsOf } from "./headline.js";
 import { needsPerson, subjectName } from "./parts.js";
+import { preventedSummary } from "./prevented.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -62,6 +63,7 @@ export function renderOverview(outcome: CycleOutcome, useColor = false, width: n
   const blocks = [
     wrap(headline(agents, omissions.length === 0), "", width).map(colors.bold),
     groupedTable(outcome, agents, colors, width),
+    wrap(preventedSummary(outcome) ?? "", "", width).filter((line) => line.trim()),
     section(
       "Findings",
       outcome.findings.filter(needsPerson).map((finding) => describeFinding(finding, agents)),

@@ -77,12 +77,14 @@ export function sessionJson(row: SessionRow): object {
     state,
     toolCalls = null,
     errors = null,
+    prevented = null,
     tokens = null,
     costEstimated = null,
     context,
   } = row;
   return {
-    ...{ id, name, source, state, toolCalls, errors, tokens, costUsd: dollarsJson(row.costUsd), costEstimated },
+    ...{ id, name, source, state, toolCalls, errors, prevented, tokens },
+    ...{ costUsd: dollarsJson(row.costUsd), costEstimated },
     lastActiveAt: new Date(row.lastActiveAt).toISOString(),
     contextTokens: context?.used ?? null,
     contextLimit: context?.limit ?? null,

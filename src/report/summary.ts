@@ -24,6 +24,7 @@ import {
   trendLine,
   truncatedList,
 } from "./parts.js";
+import { preventedSummary } from "./prevented.js";
 import { sessionsTable } from "./sessions.js";
 import { silenceLine } from "./silences.js";
 
@@ -112,6 +113,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
     escapeMarkdown(configLine(outcome) ?? ""),
     trendLine(outcome),
     escapeMarkdown(spendLine(outcome.spend) ?? ""),
+    escapeMarkdown(preventedSummary(outcome) ?? ""),
     ...notes.map((note) => `> ${escapeMarkdown(note)}`),
     markdownSection("Needs a person", findingSections(findings.filter(needsPerson), outcome, maxItems)),
     ...[agentsTable(outcome), sessionsTable(outcome), loopsTable(outcome), cellsTable(outcome)].map(fleetSection),

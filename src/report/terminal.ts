@@ -21,6 +21,7 @@ import {
   subjectName,
   trendLine,
 } from "./parts.js";
+import { preventedSummary } from "./prevented.js";
 import { sessionsTable } from "./sessions.js";
 import { silenceLine } from "./silences.js";
 
@@ -85,7 +86,7 @@ function heading(outcome: CycleOutcome, colors: Colors): string {
     colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${formatTime(at)}`)),
     ...(config ? [colors.dim(line(0, config))] : []),
     ...(trend ? [trend] : []),
-    ...(spend ? [line(0, spend)] : []),
+    ...[spend, preventedSummary(outcome)].flatMap((text) => (text ? line(0, text) : [])),
     ...notes.map((note) => line(0, "Note:", note)),
   ].join("\n");
 }

@@ -79,14 +79,15 @@ export class SessionBuilder {
     const ended = this.#trackCalls(event, offset);
     if (event.type !== "call" && event.type !== "result") return [...ended.map(callEvent), event];
     for (const call of isNew ? ended : []) {
-      if (call.status !== "ok") this.totals.errors++;
+      if (call.isPrevented) this.totals.prevented = (this.totals.prevented ?? 0) + 1;
+      else if (call.status !== "ok") this.totals.errors++;
       else if (call.kind === "todo") applyTodoCall(this.totals, call);
     }
     return ended.map(callEvent);
   }
 
   snapshot(state: SessionState, lastActiveAt: number): SessionSnapshot {
-    const { about, calls, errors, tokens, used, limit, compactions } = this.totals;
+    const { about, calls, errors, prevented = 0, tokens, used, limit, compactions } = this.totals;
     // An error's text is not stored, so it is not known once its line is no longer among those replayed.
     const unknownError: SessionError = { kind: "other", message: "The session ended on an error.", at: lastActiveAt };
     return {
@@ -110,6 +111,7 @@ export class SessionBuilder {
       todos: todosOf(this.totals),
       toolCalls: calls,
       errors,
+      prevented,
       tokens,
       recent: isUnfinished(state) ? this.#recent.map(({ call }) => call) : [],
       statements: isUnfinished(state) ? [...this.#statements] : [],

@@ -1,4 +1,5 @@
 // Builds the `ToolCall` of any agent program: classifies the tool, and shortens long inputs and results.
+import { REFUSAL_OPENING } from "../../model/hook.js";
 import type { CallKind, ToolCall } from "../../model/session.js";
 import type { CallResult } from "../../model/session-events.js";
 import { quoteForShell } from "../../text/escape.js";
@@ -88,11 +89,24 @@ function pushLines(output: string): string[] {
   return reports.slice(0, MAX_PUSH_LINES);
 }
 
+/** The words that Claude Code and Codex put before a hook's reason. Older releases of Claude Code put none. */
+const HOOK_FRAME = /^(?:<tool_use_error>|Error: )?(?:PreToolUse:\S+ hook [\w ]{1,20}: |[\w ]{1,20} PreToolUse hook: )?/;
+/** In Codex's code mode, a refusal is the error of the script that made the call. */
+const SCRIPT_ERROR = /^Script error:\s/m;
+
+/** Only the start of the reason counts, because a command or another hook may quote one of our refusals. */
+function isOurRefusal({ tool }: ToolCall, { status, exit, result }: CallResult): boolean {
+  if (status === "ok" || exit !== undefined) return false;
+  const reason = tool === "exec" ? (result.split(SCRIPT_ERROR).at(-1) ?? "") : result;
+  return reason.replace(HOOK_FRAME, "").startsWith(REFUSAL_OPENING);
+}
+
 /** Adds the result to a call. The middle of a long result is replaced by a hash that ignores numbers, such as times. */
 export function endedCall(call: ToolCall, outcome: CallResult, at: number): ToolCall {
   const maxLength = MAX_RESULT_LENGTH[call.kind === "shell" || call.kind === "mcp" ? "shellOrMcp" : "other"];
   // A spread that adds fields is several times slower, and this runs for every call of every transcript.
   const ended = Object.assign({}, call, outcome, { endedAt: at });
+  if (isOurRefusal(call, outcome)) Object.assign(ended, { status: "denied", isPrevented: true });
   if (outcome.result.length <= maxLength) return ended;
   const [head, middle, tail] = splitEnds(outcome.result, maxLength);
   const result = joinAsCopy(head, "…", ...pushLines(middle), tail);

@@ -45,6 +45,7 @@ function newPushes(pushes: Push[], { pushReports }: SessionHistory): Push[] {
 
 /** Returns what the rules judge in a call, or `undefined` if there is nothing. */
 function inspectCall(call: ToolCall, history: SessionHistory): CallInspection | undefined {
+  if (call.isPrevented) return undefined;
   const { bypasses, changes, script, unreadable, ...effects } = effectsOf(call);
   const suppressions = history.suppressions.record(call, changes);
   const quote = memoize((command?: ShellCommand) => (command ? quoteCommand(command) : script && quoteShell(script)));

@@ -1,6 +1,6 @@
 // Grades each call of a session by whether it told the agent anything new, which is the input of stuck detection.
 import { takeLastWhile } from "../../model/collections.js";
-import { hasResult, type Session } from "../../model/session.js";
+import { hasResult, type RecentCall, type Session } from "../../model/session.js";
 import { MINUTE } from "../../model/time.js";
 import { readsAsError, readsAsNoTool, readsAsNotFound, readsAsPass, readsAsPending } from "../calls/result-text.js";
 import {
@@ -185,10 +185,11 @@ function gradeCall(current: NormalizedCall, before: GradedCall[], seenLines: Set
   const { category, failed, output, changesCommit } = current;
   if (category === "sleep" || (category === "wait" && !failed)) return "poll";
   if (before.some((other) => isSameCallAndResult(current, other))) return gradeRepeat(current, before);
+  if (current.call.isPrevented) return "neutral";
   if (lacksApproval(current) && before.filter(lacksApproval).length < MAX_PERMISSION_PROBES) return "neutral";
   if (current.isNoOp && !failed && before.at(-1)?.isNoOp) return "seen-output";
 
-  const last = before.findLast(({ request }) => request === current.request);
+  const last = before.findLast(({ request, call }) => request === current.request && !call.isPrevented);
   const between = last ? before.slice(before.indexOf(last) + 1) : [];
   if (last && (category === "run" || readsGeneratedFile(current, between))) return gradeRerun(current, last, between);
   const knownFailure = changesCommit ? undefined : gradeKnownFailure(current, before);
@@ -202,14 +203,23 @@ function gradeCall(current: NormalizedCall, before: GradedCall[], seenLines: Set
   return isRetry(current, before) ? "poll" : "seen-output";
 }
 
+/** Our hook's refusal is no news. So a refused call is taken to have given the result that it gave the last time. */
+function normalizeInTurn(call: RecentCall, before: NormalizedCall[]): NormalizedCall {
+  const current = normalizeCall(call);
+  const last = call.isPrevented && before.findLast(({ request }) => request === current.request);
+  if (!last) return current;
+  const { status, result, exit, omittedHash } = last.call;
+  return { ...last, call: { ...call, status, result, exit, omittedHash } };
+}
+
 /** Grades the calls that have ended since the latest prompt. Earlier calls do not count, as a prompt is a new start. */
-export function gradeCalls({ recent }: Session): GradedCall[] {
+export function gradeCalls({ recent }: Pick<Session, "recent">): GradedCall[] {
   const turn = recent.at(-1)?.turn;
   const graded: GradedCall[] = [];
   const seenLines = new Set<string>();
   for (const call of recent) {
     if (!hasResult(call) || call.turn !== turn) continue;
-    const current = normalizeCall(call);
+    const current = normalizeInTurn(call, graded);
     graded.push({ ...current, grade: gradeCall(current, graded, seenLines) });
     for (const line of current.output.split("\n")) seenLines.add(line);
   }

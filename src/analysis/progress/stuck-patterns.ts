@@ -1,5 +1,6 @@
 // Decides from a session's graded calls whether the agent is stuck, and in which pattern.
-import { sum, takeLastWhile } from "../../model/collections.js";
+import { sum, takeLastWhile, unique } from "../../model/collections.js";
+import { formatList } from "../../text/format.js";
 import { type CallGrade, type GradedCall, showsNothingNew } from "./grade-calls.js";
 import { argumentsOf, isSameCallAndResult, isSameErrorMoved } from "./normalize-calls.js";
 
@@ -141,4 +142,10 @@ export function describePattern(pattern: StuckPattern): string {
     case "back-and-forth":
       return `${count} reads in a row went back and forth in one file`;
   }
+}
+
+/** Sentences for the agent. They name the calls by their kind, since a tool's name and arguments are not our own words. */
+export function describeToAgent(pattern: StuckPattern): string {
+  const kinds = unique(pattern.calls.map(({ call }) => call.kind)).filter((kind) => kind !== "other");
+  return `${describePattern(pattern)}.${kinds.length > 0 ? ` These were ${formatList(kinds)} calls.` : ""}`;
 }

@@ -98,7 +98,7 @@ function hashOfPrompt(text: string): number | undefined {
 
 function addCall({ summary, sample = {} }: TurnPart, current: NormalizedCall): void {
   const { call, category, failed, output, isCheck, isGitOnly, isNoOp, file } = current;
-  if (category === "sleep" || isNoOp || (isBookkeeping(call) && !failed)) return;
+  if (category === "sleep" || isNoOp || call.isPrevented || (isBookkeeping(call) && !failed)) return;
   // A commit or a note only records work, and its words differ even when there was none.
   const isRecord = isGitOnly || (category === "change" && NOTES_FILE.test(file ?? ""));
   const isWork = !failed && !isRecord && (category === "change" || (category === "run" && !isCheck));

@@ -1,12 +1,12 @@
 // Interrupts an agent that loops, is stuck or hangs, says what it has been doing, and asks for another approach.
 import { gradeCalls } from "../../analysis/progress/grade-calls.js";
-import { describePattern, findStuckPattern } from "../../analysis/progress/stuck-patterns.js";
+import { describeToAgent, findStuckPattern } from "../../analysis/progress/stuck-patterns.js";
 import type { AgentLook } from "../../model/agent-recovery.js";
 import { unique } from "../../model/collections.js";
 import { Refusal, WatchdogError } from "../../model/errors.js";
+import { LOOP_ADVICE } from "../../model/prompts.js";
 import { isMidTurn, type Session } from "../../model/session.js";
 import { SECOND } from "../../model/time.js";
-import { formatList } from "../../text/format.js";
 import { type AgentAction, HAS_MOVED_ON, type Situation } from "../agents/action.js";
 import { hasActedSince, hasHadTime } from "../agents/episode.js";
 import { waitUntil } from "../runner.js";
@@ -14,7 +14,7 @@ import { waitUntil } from "../runner.js";
 const TIME_TO_STOP = 10 * SECOND;
 
 const ADVICE = {
-  loop: "Do not do the same again. Work out why it does not help, and try another approach. If there is none, stop and say what blocks you.",
+  loop: LOOP_ADVICE,
   hang: "Please go on with your task.",
 };
 
@@ -23,11 +23,9 @@ function subjectIn({ session, descendants }: AgentLook, { trouble }: Situation):
   return descendants.find(({ id }) => id === trouble.subject.id) ?? session;
 }
 
-/** It names the calls by their kind, since a tool's name and its arguments are not our own words. */
 function describeLoop(session: Session): string | undefined {
   const pattern = findStuckPattern(gradeCalls(session));
-  const kinds = unique(pattern?.calls.map(({ call }) => call.kind) ?? []).filter((kind) => kind !== "other");
-  return pattern && `${describePattern(pattern)}.${kinds.length > 0 ? ` These were ${formatList(kinds)} calls.` : ""}`;
+  return pattern && describeToAgent(pattern);
 }
 
 function requireSteerable({ look }: Situation, subject: Session, isHung: boolean): void {

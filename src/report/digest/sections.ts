@@ -4,12 +4,13 @@ import { groupBy, sum, uniqueBy } from "../../model/collections.js";
 import type { Digest, RecoveryRecord } from "../../model/digest.js";
 import { byUrgency, type Finding, findingTypeOf, MUTED_BY_RECOVERY } from "../../model/finding.js";
 import type { ReportedFinding, ResponseKind } from "../../model/outcome.js";
-import { cutText, formatList } from "../../text/format.js";
+import { cutText, formatList, pluralize } from "../../text/format.js";
 import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
 import { findingNote, severityBadge, subjectName } from "../parts.js";
+import { preventedByName } from "../prevented.js";
 import { costLines } from "./cost.js";
 import { isMended, localTime, needsOf, unknownsOf } from "./overview.js";
 
@@ -129,6 +130,14 @@ function briefItems(findings: Omit<ReportedFinding, "status">[], writer: Writer)
   });
 }
 
+/** A session that was active in the period is given with all of its refused calls, since their times are not stored. */
+function preventedItems({ digest, markup }: Writer): Item[] {
+  return preventedByName(digest, digest.since).map(({ name, count }) => ({
+    text: `${markup.bold(markup.text(name))}: ${pluralize(count, "call")}`,
+    count,
+  }));
+}
+
 function mergedItems({ digest, markup }: Writer): Item[] {
   return (digest.merged ?? []).toReversed().map(({ number, title, author, url }) => {
     const description = `${cutText(title, MAX_TITLE_LENGTH)}${author ? ` (${author})` : ""}`;
@@ -155,6 +164,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
     { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
     { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
     { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
+    { title: "Prevented by the hook", items: preventedItems(writer), maxItems: 5 },
     { title: "Resolved", items: briefItems(resolved, writer), maxItems: 5 },
     { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
     { title: "Merged", items: mergedItems(writer), maxItems: 10 },

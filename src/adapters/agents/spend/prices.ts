@@ -20,7 +20,7 @@ export type PriceRequest = (request: RequestUsage, at: number) => number | undef
 const loadTable = once(() => import("@pydantic/genai-prices"));
 
 /** Changes whenever the same request might be priced otherwise. */
-export function pricesHash({ prices }: Pricing): string {
+export function pricesHash({ prices }: Pick<Pricing, "prices">): string {
   return shortHash(TABLE_VERSION, prices).slice(0, 6);
 }
 
@@ -43,7 +43,7 @@ function ratesOfConfig(price: ModelPrice, listed: TableRates | undefined): Table
 }
 
 /** The library's `calcPrice` gives the same result, but checks the rates anew in each call, at 100 times the cost. */
-function dollarsAt(rates: TableRates, request: RequestUsage): number {
+export function dollarsAt(rates: TableRates, request: RequestUsage): number {
   const { input, output, cacheRead, cacheWrite, cacheWriteOneHour = 0, webSearches = 0 } = request;
   const promptSize = input + cacheRead + cacheWrite;
   const rateOf = (rate: TableRates[string]): number | undefined =>
@@ -83,7 +83,18 @@ export function loadPrices(pricing: Pricing): Promise<PriceRequest> {
   return pricer;
 }
 
-async function createPricer({ prices }: Pricing): Promise<PriceRequest> {
+async function createPricer(pricing: Pricing): Promise<PriceRequest> {
+  const ratesFor = await loadRates(pricing);
+  return (request, at) => {
+    const rates = ratesFor(request, at);
+    return rates && dollarsAt(rates, request);
+  };
+}
+
+/** Returns a function that gives a request's rates, as plain JSON, or undefined if its model has no price. */
+export async function loadRates({
+  prices,
+}: Pick<Pricing, "prices">): Promise<(request: RequestUsage, at: number) => TableRates | undefined> {
   const { calcPrice } = await loadTable();
   const findListing = (model: string, options: PriceOptions): PriceCalculation | undefined => {
     for (const [name, providerId] of listingsOf(model)) {
@@ -106,8 +117,5 @@ async function createPricer({ prices }: Pricing): Promise<PriceRequest> {
     );
     return (at: number, tier?: string) => ratesFrom(tier)(periodOf(at));
   });
-  return (request, at) => {
-    const rates = ratesOf(request.model ?? UNKNOWN_MODEL)(at, request.serviceTier);
-    return rates && dollarsAt(rates, request);
-  };
+  return (request, at) => ratesOf(request.model ?? UNKNOWN_MODEL)(at, request.serviceTier);
 }

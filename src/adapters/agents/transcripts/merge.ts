@@ -20,13 +20,14 @@ function append(earlier: Session, { session: later, totals }: SessionPart): Sess
     message: item.message + earlier.position.message,
     turn: item.turn + earlier.position.turn,
   });
-  const sum = (key: "toolCalls" | "errors" | "tokens") => sumOfKnown([earlier[key], later[key]]);
+  const sum = (key: "toolCalls" | "errors" | "prevented" | "tokens") => sumOfKnown([earlier[key], later[key]]);
   const ended = earlier.recent.filter(({ status }) => status !== "running");
   const keepsCalls = later.recent.length + later.statements.length > 0;
   return {
     ...later,
     toolCalls: sum("toolCalls"),
     errors: sum("errors"),
+    prevented: sum("prevented"),
     // Codex's count of tokens already includes the earlier rounds.
     tokens: totals.counter === undefined ? sum("tokens") : Math.max(earlier.tokens ?? 0, later.tokens ?? 0),
     recent: keepsCalls ? [...ended, ...later.recent.map(shift)].slice(-RECENT_CALLS) : [],

@@ -141,7 +141,7 @@ async function priceFile(file: TranscriptFile, options: ScanOptions): Promise<Fi
   const { totals, log, title, cutShort } = scan;
   const id = sessionIdOf(file, totals);
   const idle = toSession(id, new SessionBuilder(totals), Number.POSITIVE_INFINITY);
-  const session = idle && { ...idle, title, toolCalls: undefined, errors: undefined };
+  const session = idle && { ...idle, title, toolCalls: undefined, errors: undefined, prevented: undefined };
   const gaps = describeProblems(scan, totals, file).map((reason) => ({ session: id, reason, harmless: !cutShort }));
   return { file, session, totals, log, isFromStart: true, gaps, listeners: [] };
 }

@@ -109,6 +109,7 @@ export function findErrorRateByLiteralRules(session: WatchedSession, percent: nu
 /** A failure is no error if it is a check's new result, an empty search, or the same as a parallel call's failure. */
 function countsAsError(current: GradedCall, previous?: GradedCall): boolean {
   const { failed, grade, category, output, call } = current;
+  if (call.isPrevented) return false;
   // Nor is one of the first tries to find out what the agent may run.
   if (grade === "neutral" && lacksApproval(current)) return false;
   const failedWithBatch = previous?.failed && previous.call.message === call.message && previous.output === output;

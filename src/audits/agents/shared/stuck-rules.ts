@@ -19,14 +19,19 @@ export function findStuckByEvidence(session: WatchedSession): Observation[] {
   return [callsObservation(session, type, describePattern(pattern), pattern.calls)];
 }
 
+/** Plain counts leave out the calls that still run, and those that our own hook refused. */
+function isCounted({ status, isPrevented }: RecentCall): boolean {
+  return status !== "running" && !isPrevented;
+}
+
 /** The calls that have ended among a session's last `messages` messages. */
 export function callsOfLastMessages(messages: number, { recent, position }: Session): RecentCall[] {
-  return recent.filter(({ message, status }) => status !== "running" && message > position.message - messages);
+  return recent.filter((call) => isCounted(call) && call.message > position.message - messages);
 }
 
 /** Finds `errors` failures in a row, or `repeats` equal calls in the last few messages, whatever their results. */
 export function findStuckByLiteralRules(session: WatchedSession, errors: number, repeats: number): Observation[] {
-  const ended = session.recent.filter(({ status }) => status !== "running");
+  const ended = session.recent.filter(isCounted);
   const failures = takeLastWhile(ended, isFailure).map(normalizeCall);
   const calls = callsOfLastMessages(Math.max(LITERAL_MESSAGES, repeats), session).map(normalizeCall);
   const repeated = [...groupBy(calls, ({ request }) => request).values()].find(({ length }) => length >= repeats);

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import type { Agent, AgentRow } from "../../../model/agent.js";
-import { groupBy, maxOfKnown } from "../../../model/collections.js";
+import { groupBy, maxOfKnown, sumOfKnown } from "../../../model/collections.js";
 import type { Observation, Unchecked } from "../../../model/finding.js";
 import { usageLimitOf, type WatchedSession } from "../../../model/session.js";
 import { costOf } from "../../../model/spend.js";
@@ -139,6 +139,7 @@ export function agentRows(fleet: Fleet, isPublic: boolean): AgentRow[] {
       loop: agent.loop?.id,
       cell: agent.cell?.id,
       children: family.slice(1).map((child) => child.id),
+      prevented: sumOfKnown(family.map(({ prevented }) => prevented)),
       costUsd: costOf(family),
       costEstimated: family.some(({ costEstimated }) => costEstimated),
       resumesAt: agent.limit?.resetsAt,
