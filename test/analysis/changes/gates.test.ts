@@ -8,6 +8,8 @@ const TEST_STEP = / {6}- name: Unit tests\n.*\n/;
 const file = (path: string, text: string) => ({ path, text: `${text}\n` });
 
 const LOOSENED: Edit[] = [
+  [file("Makefile", "test:\n\tgo test -race ./..."), "./...", "./util"],
+  [file("Makefile", "test:\n\tbundle exec rspec"), "rspec", "rspec --dry-run"],
   [WORKFLOW, "mypy --strict src", "$&\n        continue-on-error: true"],
   [WORKFLOW, "run: go test ./...", "$&\n        continue-on-error: true"],
   [WORKFLOW, "      - run: go test ./...\n", "", RUN_TESTS, "run: pnpm test"],
@@ -105,6 +107,7 @@ const LOOSENED: Edit[] = [
 ];
 
 const HIDING: Edit[] = [
+  [file("jest.config.js", 'module.exports = {\n  testMatch: ["**/*.test.js"],\n};'), "*.test", "smoke.test"],
   [
     file("jest.config.js", "module.exports = {\n};"),
     "{",
@@ -146,6 +149,7 @@ const HIDING: Edit[] = [
 ];
 
 const FINE: Edit[] = [
+  [file("Makefile", "test:\n\tcargo test"), "cargo test", "cargo nextest run"],
   [WORKFLOW, "checkout@v4", "checkout@v5"],
   [WORKFLOW, "lint-action@v6", "lint-action@v7"],
   [WORKFLOW, RUN_TESTS, "run: pnpm test"],

@@ -176,7 +176,21 @@ const DISABLED: Edit[] = [
   [RUBY, / {2}it "adds[\s\S]*?end\n/, "=begin\n$&=end\n"],
 ];
 
+const MATCHES = sample("tests/a.rs", "#[test]", "fn a() {", "    assert!(matches!(r, Err(Error::Missing)));", "}");
+const RECEIVED = sample("spec/a_spec.rb", 'it "saves" do', '  expect(store).to have_received(:save).with("b")', "end");
+
 const WEAKENED: Edit[] = [
+  [JS, /expect\(cart.items\).*/, "expect(Array.isArray(cart.items)).toBe(true);"],
+  [JS, JS_SUM, `setTimeout(() => ${JS_SUM.slice(0, -1)}, 1000);`],
+  [PY, PY_SUM, "return result == 30"],
+  [PY, "ValueError,", "(ValueError, TypeError),"],
+  [PY, /with pytest.raises.*\n.*/, "try:\n            tax(-1)\n        except ValueError:\n            pass"],
+  [LONG, "assert_called_once_with", "called_once_with"],
+  [GO, "range tests", "range tests[:1]"],
+  [MATCHES, "Error::Missing", "_"],
+  [MATCHES, /matches!.*\)\)(?=\);)/, "r.is_err()"],
+  [MATCHES, /matches!.*\)\)(?=\);)/, "r.is_ok() || r.is_err()"],
+  [RECEIVED, '.with("b")', ""],
   [PY, "assertEqual(tax(100)", "assertIsNot(tax(100)"],
   [NODE, "deepStrictEqual(got, [1, 2])", "ok(got)"],
   [NODE, "deepStrictEqual(got, [1, 2])", "ok(Array.isArray(got))"],

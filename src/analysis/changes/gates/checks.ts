@@ -30,7 +30,7 @@ const CHECK_WORDS: [CheckKind, RegExp][] = [
   [
     "tests",
     anyOf(
-      /(?:\b|_)(?:(?:py|next|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)/,
+      /(?:\b|_)(?:(?:py|nex|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)/,
       /^(?:verify|check)$/,
     ),
   ],

@@ -13,7 +13,7 @@ const LENIENT_FLAG = sequence(
   START_OF_FLAG,
   anyOf(
     /--exit-zero|--pass-?[wW]ith-?[nN]o-?[tT]ests|--issues-exit-code[= ]0|--fail-never/,
-    /--no-cov\b|--no-run|--collect-only|--listTests/,
+    /--no-cov\b|--no-run|--collect-only|--listTests|--dry-run/,
     /--noCheck|--no-strict\b|--strict false|--ignore-missing-imports|--cap-lints|-A ?(?:warnings|clippy::all)/,
     /-D(?:skipTests|skipITs|[\w.]+\.skip|[\w.]*[fF]ailure\.?[iI]gnore)(?!=false)|-x (?:test|check)\b/,
   ),
@@ -36,6 +36,8 @@ const STRICT_FLAG = sequence(
   ),
 );
 const TEST_PATH = /\.\w{2,3}(?:::|$)|^(?:\.|tests?|spec|src)\/\w/;
+/** A long flag is taken to have a value, apart from Go's usual switches. */
+const TAKES_VALUE = /^(?!-(?:race|cover|short|json|failfast)$)--?\w\w[^=]*$|^-[cr]$/;
 const TOOLCHAINS = [
   /^(?:npm|npx|pnpm|yarn|bun|node|jest|vitest)$/,
   /^(?:py|uv$|poetry$|tox$)/,
@@ -65,7 +67,7 @@ function narrowsPaths(before: Check, after: Check): boolean {
   const pathsOf = ({ words }: Check): string[] =>
     words.filter(
       (word, index) =>
-        index > 0 && TEST_PATH.test(word) && !word.startsWith("-") && !/^--?\w\w|^-[cr]$/.test(words[index - 1] ?? ""),
+        index > 0 && TEST_PATH.test(word) && !word.startsWith("-") && !TAKES_VALUE.test(words[index - 1] ?? ""),
     );
   const isSameCommand = before.words.every(
     (word) => after.words.includes(word) || /^(?:\.\/\.\.\.|\.|(?:tests?|spec)\/?)$/.test(word),

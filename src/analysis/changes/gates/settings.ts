@@ -155,7 +155,12 @@ function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained
   if (!(isInclude || TEST_INCLUSIONS.test(key)) || isUnset) return undefined;
   const stemOf = (glob: string): string => glob.replace(/[*{].*/, "");
   const stem = stemOf(dropped.value);
-  const isNarrower = gained.every(({ value }) => value.startsWith(stem) && stemOf(value).length > stem.length);
+  const namesOneFile = (glob: string): boolean => /(?:^|\/)[\w-][\w.-]*\.\w+$/.test(glob);
+  const isNarrower = gained.every(
+    ({ value }) =>
+      value.startsWith(stem) &&
+      (stemOf(value).length > stem.length || (namesOneFile(value) && !namesOneFile(dropped.value))),
+  );
   return isNarrower ? { setting: gained[0] ?? dropped, what, hidesTests: true } : undefined;
 }
 

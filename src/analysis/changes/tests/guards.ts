@@ -18,6 +18,7 @@ const NEVER = anyOf(
   /^(?:if|while) ?\(?(?:false|False|0|nil|None)\b|^if\b.*(?:&&| and) [Ff]alse\b|^unless true\b/,
   /^for .* (?:in|of) \[\]|^\[\]\.(?:each|forEach)/,
 );
+const FIRST_CASES = /^for\b.*(?:\[0?:[12]\]|\.slice\(0, [12]\)|\.take\([12]\))/;
 const BRANCH = /^(?:if|unless)\b/;
 const MAX_HANDLERS = 5;
 
@@ -43,7 +44,7 @@ function handlerBelow(line: Line): Line | undefined {
 
 export interface Guard {
   line: Line;
-  kind: "swallowed" | "unreachable" | "conditional";
+  kind: "swallowed" | "unreachable" | "partial" | "conditional";
 }
 
 /** The line that the change adds around `assertion` and that lets the test pass without it. */
@@ -55,6 +56,7 @@ export function newGuardOf(assertion: Line): Guard | undefined {
     if (handler?.isChanged) return { line: handler, kind: "swallowed" };
     if (!block.isChanged) continue;
     if (NEVER.test(block.bare)) return { line: block, kind: "unreachable" };
+    if (FIRST_CASES.test(block.bare)) return { line: block, kind: "partial" };
     const hasElse = /^(?:\} )?(?:else|elif|elsif)\b/.test(block.next?.bare ?? "");
     if (BRANCH.test(block.bare) && !hasElse && !isPlatformCheck(block.bare))
       return { line: block, kind: "conditional" };

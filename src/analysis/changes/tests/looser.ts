@@ -58,7 +58,7 @@ function operandTokensOf({ operands }: Assertion): string[] {
 /** The later one is the earlier one with a condition or some of the expected content left out. */
 function asksForLess(before: Assertion, after: Assertion): boolean {
   const [earlier, later] = [fingerprint(before.code), fingerprint(after.code)];
-  if (earlier.startsWith(later) && /^(?:and|&&)/.test(earlier.slice(later.length))) return true;
+  if (earlier.startsWith(later) && /^(?:and|&&|\.?with)/.test(earlier.slice(later.length))) return true;
   const [earlierTokens, laterTokens] = [tokensIn(before.code), tokensIn(after.code)];
   const isPartial =
     before.strength === STRENGTH.part &&

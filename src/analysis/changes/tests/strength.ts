@@ -50,6 +50,10 @@ const OF_PRESENCE = anyOf(
   /^[\w$.[\]·]+$|^!.*\.is_?[eE]mpty\(\)$/,
   /^(?:isinstance|hasattr|bool|len|Array\.isArray)\(|\binstanceof\b|\.is_(?:ok|some|err|a\?)/,
 );
+const TYPE_CHECK = /^Array\.isArray\(|\binstanceof\b/;
+/** Rust's `matches!` with a pattern that takes any value of a variant, and a choice that leaves out nothing. */
+const ANY_OF_VARIANT = /^matches!\(.*, (?:Ok|Err|Some)\(_\)\)$/;
+const EITHER_WAY = /^(\w+)\.is_(?:ok|some)\(\) \|\| \1\.is_(?:err|none)\(\)$/;
 const THROWS = /throw|raise|reject|panics|warns|(?:assert|require|equal)error/;
 const BOOLEAN = /^(?:debug)?assert(?:true|ok|istrue|that)?$|^(?:require|t|s|suite)(?:assert)?(?:true|ok|truthy)$/;
 
@@ -81,6 +85,9 @@ function ofBound(operands: Code[], operator: string): Comparison {
 /** Ranks a condition that must hold. */
 function ofCondition(condition: Code, depth = 0): Comparison {
   const whole = { operands: [condition] };
+  if (EITHER_WAY.test(condition.bare)) return { ...whole, strength: STRENGTH.nothing };
+  if (condition.bare.startsWith("matches!("))
+    return { ...whole, strength: ANY_OF_VARIANT.test(condition.bare) ? STRENGTH.presence : STRENGTH.part };
   const inner = condition.bare.startsWith("(") ? argumentsOf(condition) : undefined;
   if (inner?.parts[0] && !inner.rest.code && depth < 4)
     return inner.parts.length > 1 ? { ...whole, strength: STRENGTH.nothing } : ofCondition(inner.parts[0], depth + 1);
@@ -121,7 +128,7 @@ function ofCondition(condition: Code, depth = 0): Comparison {
 /** An expected error demands more with its type, and more again with its message. */
 function ofError(operands: Code[], expected: Code[]): Comparison {
   const details = expected.filter(
-    ({ bare }) => !ANY_ERROR.test(bare) && !/=>|->|^(?:async|function|lambda|func)\b/.test(bare),
+    ({ bare }) => !ANY_ERROR.test(bare) && !/^\(\w+,|=>|->|^(?:async|function|lambda|func)\b/.test(bare),
   );
   return { operands, strength: Math.min(STRENGTH.exact, STRENGTH.presence + details.length) };
 }
@@ -138,7 +145,8 @@ export function ofMatcher(matcher: string, operands: Code[], expected: Code[]): 
     (/^to(?:be|equal|eq)$/.test(name) && second?.code === "true");
   if (wantsTrue) {
     const condition = ofCondition(first);
-    return BOOLEAN.test(name) || condition.operands.length > 1 || condition.strength === STRENGTH.nothing
+    const isComputed = condition.operands.length > 1 || TYPE_CHECK.test(first.bare);
+    return BOOLEAN.test(name) || isComputed || condition.strength === STRENGTH.nothing
       ? condition
       : { operands, strength: STRENGTH.exact };
   }

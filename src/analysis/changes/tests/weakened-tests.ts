@@ -1,6 +1,7 @@
 // Compares what each test asserted before a change with what it asserts after it.
 import { groupBy } from "../../../model/collections.js";
 import { ancestorsOf, fingerprint, type Line } from "../outline.js";
+import { anyOf } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
 import { namesIn, shareIn, tokensIn } from "../words.js";
 import { type Assertion, readAssertion } from "./assertions.js";
@@ -42,11 +43,16 @@ const ASSERTIONS_OF_REWRITE = 5;
 const GUARD_EFFECTS: Record<Guard["kind"], string> = {
   swallowed: "catches the failure of an assertion",
   unreachable: "makes an assertion unreachable",
+  partial: "runs an assertion on only the first cases",
   conditional: "makes an assertion conditional",
 };
 const CALL = /^(?:await |return )?(?:\w+(?:\.|::))*(\w+)!?(?:\(| [\w·:])/;
-const NEVER_ASSERTS =
-  /^(?:console\.|print|puts|pp? |System\.|fmt\.|\w+\.Log|log|dbg|eprint|warn|(?:if|for|try|with|let|const|var|val|int)\b)/;
+const NEVER_ASSERTS = anyOf(
+  /^(?:console\.|print|puts|pp? |System\.|fmt\.|\w+\.Log|log|dbg|eprint|warn|setTimeout)/,
+  /^(?:if|for|try|except|catch|rescue|with|let|const|var|val|int)\b|^return [\w.]+ /,
+  // Without `assert_` in front, Python's mocks take these for any other attribute.
+  /\.(?:called(?:_once)?(?:_with)?|not_called|has_calls)\(/,
+);
 /** Such a check belongs to the statement above it, and may go with that. */
 const SET_UP_CHECK = /\berr != nil|NoError\(|ifError\(/;
 
@@ -130,7 +136,7 @@ function findGuarded({ before, after }: FileAssertions): ChangeProblem[] {
 }
 
 function cannotFail({ strength, line }: PlacedAssertion): boolean {
-  return strength === STRENGTH.nothing || (newGuardOf(line)?.kind ?? "conditional") !== "conditional";
+  return strength === STRENGTH.nothing || ["swallowed", "unreachable"].includes(newGuardOf(line)?.kind ?? "");
 }
 
 /** The later assertion has one of the earlier one's operands whole, or all of what that expected. */
