@@ -112,7 +112,7 @@ export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, c
       const reports = due
         ? [planDailyReport(summary, due.day, period, digest)]
         : planHealthReport(summary, status, period);
-      return finalize([...planHandovers(needsHuman, context), ...reports]);
+      return finalize([...planHandovers(needsHuman, own, context), ...reports]);
     },
     activeNotifications: [
       ...[...replies, ...issueWrites].flatMap(notificationsIn),

@@ -1,8 +1,10 @@
 // Plans the comment that hands a finding over to a person once no more agents will be dispatched for it.
 import { groupBy } from "../../model/collections.js";
 import type { Finding } from "../../model/finding.js";
+import type { ReportedFinding } from "../../model/outcome.js";
 import { handoverComment } from "../../report/dispatch.js";
 import type { Notification } from "../../tracking/notification-log.js";
+import { issueKey, type OwnIssues } from "../../tracking/own-issues.js";
 import { commentWrite, MAX_ITEMS_PER_COMMENT, type PlanContext, type Write } from "../writes.js";
 import type { DispatchResult } from "./dispatch.js";
 
@@ -11,13 +13,16 @@ export function handoverOf({ id }: Finding): Notification {
 }
 
 /** Plans one comment each time that a finding occurs, on its issue or, if it has none, on the status issue. */
-export function planHandovers(needs: DispatchResult["needsHuman"], context: PlanContext): Write[] {
-  const groups = groupBy(needs, ({ finding, reason }) => `${finding.issue?.number} ${finding.type} ${reason}`);
+export function planHandovers(needs: DispatchResult["needsHuman"], own: OwnIssues, context: PlanContext): Write[] {
+  // Overlapping runs must choose the same issue, even if one of them has failed to list the finding there.
+  const issueOf = (finding: ReportedFinding): number | undefined =>
+    (finding.issue ?? own.issues.get(issueKey(finding)))?.number;
+  const groups = groupBy(needs, ({ finding, reason }) => `${issueOf(finding)} ${finding.type} ${reason}`);
   return [...groups.values()].map((group) => {
     const [{ finding: first, reason }] = group;
     return commentWrite(context.watch, {
-      kind: first.issue ? "comment" : "alert",
-      number: first.issue?.number,
+      kind: issueOf(first) ? "comment" : "alert",
+      number: issueOf(first),
       marker: { type: first.type, kind: "needs-human" },
       items: group.slice(0, MAX_ITEMS_PER_COMMENT).map(({ finding }) => {
         const notification = handoverOf(finding);
