@@ -4,6 +4,7 @@ import { join } from "node:path";
 
 const BENCHMARKS = [
   "start-up",
+  "hook",
   "agents",
   "forges",
   "change-review",

@@ -1,6 +1,7 @@
-// Builds dist/ from build/, which `tsc` has just written: one bundle, and a stub for each entry point.
+// Builds dist/ from build/, which `tsc` has just written: the main bundle, a small one for the hook, and a stub for each entry point.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
 const ncc = ["build", "build/main/index.js", "--out", "dist/lib", "--license", "licenses.txt", "--no-cache", "--quiet"];
@@ -19,7 +20,47 @@ for (const name of readdirSync("dist/lib").filter((name) => name.endsWith(".js")
 if (rewrittenFiles === 0)
   throw new Error("MODULE_ARROW matches nothing in dist/lib. Update it to the bundler's output.");
 
-const stub = (entry) => `import { ${entry} } from "./lib/index.js";\n\nawait ${entry}();\n`;
-writeFileSync("dist/package.json", '{ "type": "module" }\n');
-writeFileSync("dist/action.js", stub("action"));
-writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${stub("cli")}`, { mode: 0o755 });
+// An agent waits for the hook twice on every call. Its bundle keeps only the functions and Node modules that it uses,
+// and is CommonJS, which Node loads faster. Its libraries are all in the main bundle too, with their licences.
+const SELDOM_USED = /require\("node:(?:child_process|crypto|os|util|fs\/promises)"\)(?=;\n)/g;
+const loadOnFirstUse = (code) => code.replace(SELDOM_USED, "new Proxy({}, { get: (_, name) => $&[name] })");
+await build({
+  plugins: [{ name: "load-on-first-use", renderChunk: loadOnFirstUse }],
+  input: "build/main/hook/index.js",
+  platform: "node",
+  treeshake: { moduleSideEffects: false },
+  output: {
+    dir: "dist/hook",
+    format: "cjs",
+    entryFileNames: "index.cjs",
+    chunkFileNames: "[name].cjs",
+    dynamicImportInCjs: false,
+  },
+});
+
+// These two stubs are CommonJS, so that the hook starts without Node's loader for modules. As a module would, each
+// exits 13 if its work is left waiting for ever.
+const RUN_MAIN = `const loadMain = () => import("./lib/index.js");
+
+async function runMain(entry) {
+  const failUnfinished = () => (process.exitCode ||= 13);
+  process.on("beforeExit", failUnfinished);
+  await (await loadMain())[entry]();
+  process.off("beforeExit", failUnfinished);
+}
+`;
+
+const CLI_STUB = `#!/usr/bin/env node
+${RUN_MAIN}
+const [command, ...args] = process.argv.slice(2);
+const isForPerson = (arg) => ["install", "uninstall", "help", "-h", "--help"].includes(arg);
+
+if (command === "hook" && !args.some(isForPerson)) require("./hook/index.cjs").hook(loadMain);
+else runMain("cli");
+`;
+
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+writeFileSync("dist/action.js", `${RUN_MAIN}\nrunMain("action");\n`);
+writeFileSync("dist/cli.js", CLI_STUB, { mode: 0o755 });
+mkdirSync("dist/actions");
+writeFileSync("dist/actions/package.json", '{ "type": "module" }\n');

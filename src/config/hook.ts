@@ -13,7 +13,7 @@ export const hookSection: z.ZodType<HookSection, unknown> = section({
     .unwrap()
     .prefault(deny)
     .meta({ default: deny })
-    .describe("What the hook refuses: force-merge, direct-push, no-verify"),
+    .describe("What the hook refuses: force-merge, direct-push, no-verify. If not set, all three"),
   loops: withDefault(enumField(LOOP_MODES), loops).describe(
     "What the hook does about a loop: stop advises, refuses and then ends the turn; advise only advises; off does nothing",
   ),

@@ -1,4 +1,5 @@
 // The bundle's entry point: each stub in dist/ calls one of its exports, which loads only the code that it needs.
+import type { SettingsSource } from "./hook/settings.js";
 
 function stopSignal(): AbortSignal {
   const controller = new AbortController();
@@ -31,3 +32,6 @@ export async function cli(): Promise<void> {
 export async function action(step?: string): Promise<void> {
   await (await import("./action/run.js")).runAction(step);
 }
+
+export const parseHookSettings: SettingsSource["parse"] = async (file, inline) =>
+  (await import("./hook/parse-settings.js")).parseSettings(file, inline);

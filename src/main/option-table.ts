@@ -11,6 +11,7 @@ export const COMMANDS = {
   demo: "Run a cycle on a sample fleet in memory, with no network or token.",
   init: "Write a workflow and a short config for this repository. It replaces no file.",
   config: "Check a config with no network, and print the settings in force and where each came from.",
+  hook: "Refuse forced merges, direct pushes and loops inside Claude Code and Codex. Set it up with `hook install`.",
   cell: "Check one agent in tmux. Wake it if it is dormant, and respawn it if it is dead.",
   loop: "Report on Ralph loops, or pause, resume, hand off or stop one.",
 } as const;

@@ -5,9 +5,13 @@ import { fileURLToPath } from "node:url";
 import { WatchdogError } from "../model/errors.js";
 
 /** `path` is relative to the package's root. This module is two folders below the root, both in src/ and in dist/. */
-export function readShipped(path: string): string {
+export function shippedPath(path: string): string {
   // The spread keeps the bundler from treating the path as an asset to copy.
-  const file = join(dirname(fileURLToPath(import.meta.url)), ...["..", ".."], path);
+  return join(dirname(fileURLToPath(import.meta.url)), ...["..", ".."], path);
+}
+
+export function readShipped(path: string): string {
+  const file = shippedPath(path);
   try {
     return readFileSync(file, "utf8");
   } catch {

@@ -42,6 +42,17 @@ export interface Resumption {
   argsFor(session: Pick<Session, "id" | "mode">, flags: string[], prompt: string): string[];
 }
 
+/** How our hook is installed in a program. */
+export interface HookSupport {
+  /** What messages call the program. */
+  programName: string;
+  /** The settings file, within the program's own folder. */
+  fileName: string;
+  events: string[];
+  /** What the user must still do or know. */
+  afterInstall: string;
+}
+
 /** Claude Code, Codex or OpenCode. `AGENT_PROGRAMS` in adapters/agents/registry.ts has one object for each. */
 export interface AgentProgram extends ProgramNames {
   id: SessionSource;
@@ -53,6 +64,7 @@ export interface AgentProgram extends ProgramNames {
   /** Reaches the agents that its server runs, given the program's own folder. Any other agent is typed at. */
   channel?(home: string): AgentChannel;
   resumption?: Resumption;
+  hooks?: HookSupport;
 }
 
 /**

@@ -75,7 +75,11 @@ function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramL
 }
 
 /** A program's own folders. Its variable may list several with commas, as people set it for ccusage. */
-function homesOf({ homeVariable, homeName, formerHomeName }: AgentDiscovery, env: Environment, cwd: string): string[] {
+export function homesOf(
+  { homeVariable, homeName, formerHomeName }: AgentDiscovery,
+  env: Environment,
+  cwd: string,
+): string[] {
   const userHome = env.HOME || homedir();
   const resolve = (path: string): string => realPath(absolutePath(path.trim(), cwd, userHome));
   const written = env[homeVariable];

@@ -38,8 +38,13 @@ export async function runGit(cwd: string, ...args: string[]): Promise<string> {
 }
 
 /** Runs git in the user's own checkout, with their git variables. */
-export function spawnGit(cwd: string, args: string[], encoding: BufferEncoding = "utf8"): SpawnSyncReturns<string> {
-  const [program, allArgs, options] = gitInvocation(cwd, args, gitEnvironment(process.env));
+export function spawnGit(
+  cwd: string,
+  args: string[],
+  encoding: BufferEncoding = "utf8",
+  env: Environment = process.env,
+): SpawnSyncReturns<string> {
+  const [program, allArgs, options] = gitInvocation(cwd, args, gitEnvironment(env));
   return spawnSync(program, allArgs, { ...options, encoding });
 }
 

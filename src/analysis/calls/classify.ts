@@ -210,7 +210,7 @@ function classifyTool({ kind, tool, input }: ToolCall): CallClassification {
 const SHELL_TOOL_NAME = /(?:^|[\W_])(?:bash|shell|terminal|monitor|exec|execute|command|process)(?:$|[\W_])/i;
 
 /** The script of a shell call, or of an MCP tool that runs one. */
-function scriptOf({ kind, tool, command, input }: ToolCall): string | undefined {
+export function scriptOf({ kind, tool, command, input }: ToolCall): string | undefined {
   if (command !== undefined || !["mcp", "other"].includes(kind) || !SHELL_TOOL_NAME.test(tool)) return command;
   const script = input.command ?? input.cmd ?? (/^(?:shell|bash|sh)$/.test(`${input.language}`) && input.code);
   return typeof script === "string" ? script : undefined;

@@ -22,6 +22,8 @@ export interface ForgeOperation {
   labels?: string[];
   /** The comment or body that the call writes. */
   text?: string;
+  /** The text is a comment, and not a description or a review. */
+  isComment?: true;
   /** The command that asks for the operation, unless the call is to an MCP tool. */
   command?: ShellCommand;
 }
@@ -100,6 +102,7 @@ function operationOfRequest({ method, url, fields }: AgentRequest): ForgeOperati
     number: numberIn(item),
     repository: repositoryIn(/\brepos\/([^/]+\/[^/]+)/.exec(path)?.[1]),
     forcedBy,
+    ...(verb === "write" && subresource === "comments" && { isComment: true }),
     ...detailsOf(fields),
   };
 }
@@ -122,11 +125,15 @@ function verbOfTool(words: string, fields: RequestFields): Verb | undefined {
 }
 
 /** MCP servers name their tools freely, so the name is read as words, with the `method` argument that some add. */
-function operationOfTool(tool: string, fields: RequestFields): ForgeOperation | undefined {
-  const words = `${tool} ${fields.first("method", "action")?.slice(0, 40) ?? ""}`
+export function wordsOfTool(tool: string, fields: RequestFields): string {
+  return `${tool} ${fields.first("method", "action")?.slice(0, 40) ?? ""}`
     .replace(/([a-z])([A-Z])(?!ub|ab)/g, "$1 $2")
     .replace(/[\W_]+/g, " ")
     .toLowerCase();
+}
+
+function operationOfTool(tool: string, fields: RequestFields): ForgeOperation | undefined {
+  const words = wordsOfTool(tool, fields);
   const forcedBy = forceFieldOf(fields);
   const on = forcedBy || /\b(?:pulls?|pr)\b/.test(words) ? "pr" : /\bissues?\b/.test(words) ? "issue" : undefined;
   const verb = forcedBy ? "merge" : verbOfTool(words, fields);
@@ -140,6 +147,7 @@ function operationOfTool(tool: string, fields: RequestFields): ForgeOperation | 
     number: numberIn(fields.first("index", "pullnumber", "prnumber", "issuenumber", "issueindex", "number")),
     repository: repositoryIn(owner ? `${owner}/${name}` : name),
     forcedBy,
+    ...(verb === "write" && /\bcomment\b/.test(words) && { isComment: true }),
     ...detailsOf(fields),
   };
 }
@@ -171,7 +179,9 @@ const CLIENTS: Record<string, ClientFlags> = {
 };
 
 /** gh gives one letter different meanings under different verbs. */
-const GH_VALUE_FLAGS_BY_VERB = new Map(Object.entries({ close: "-c -r", create: "-a -m -p", edit: "-m" }));
+const GH_VALUE_FLAGS_BY_VERB = new Map(
+  Object.entries({ close: "-c -r", reopen: "-c", create: "-a -m -p", edit: "-m" }),
+);
 
 const SUBCOMMANDS: [Verb, RegExp][] = [
   ["create", /^(?:create|new|c)$/],
@@ -209,7 +219,8 @@ function operationOfCli({ program, args, inputs }: ShellCommand): ForgeOperation
     repository: repositoryIn(valuesOf(options, client.repository)[0] ?? (target?.includes("://") ? target : undefined)),
     forcedBy: verb === "merge" && isOn(options, "--admin") ? "--admin" : undefined,
     labels: isOn(options, "-T --template") ? undefined : parseLabels(valuesOf(options, client.labels)),
-    text: `${texts.join("\n")}\n${comment ?? ""}`,
+    text: `${texts.join("\n")}\n${comment ?? (program === "gh" ? "" : (inputs.get("-") ?? ""))}`,
+    ...(/^(?:comment|close|reopen)$/.test(word) && { isComment: true }),
   };
 }
 

@@ -11,6 +11,10 @@ const VALUE_FLAGS = new Map([
   ["merge", "-m -F -s -X --message --file --strategy --strategy-option"],
   ["checkout", "-b -B --orphan"],
   ["switch", "-c -C --create --force-create --orphan"],
+  ["branch", "-u --set-upstream-to"],
+  ["rebase", "-s -X -x --onto --strategy --strategy-option --exec"],
+  ["worktree", "-b -B --reason"],
+  ["clone", "-b -c -j -o --branch --config --depth --filter --jobs --origin --reference"],
 ]);
 
 export interface GitCommand {
@@ -26,7 +30,7 @@ export function gitArguments({ program, args }: ShellCommand): string[] {
   return program === "git" ? parseArgs(args, GIT_VALUE_FLAGS, true).operands : [];
 }
 
-function parseGitCommand(command: ShellCommand): GitCommand | undefined {
+export function parseGitCommand(command: ShellCommand): GitCommand | undefined {
   if (command.program !== "git") return undefined;
   const global = parseArgs(command.args, GIT_VALUE_FLAGS, true);
   const [verb = "", ...args] = global.operands;
@@ -50,9 +54,19 @@ export interface PlannedPush extends GitCommand {
   isDryRun: boolean;
 }
 
+/** The refspecs of a push, without those that name a tag as `tag NAME`. */
+export function refspecsOf({ options }: GitCommand): string[] {
+  return options.operands.slice(1).filter((_, at, all) => all[at] !== "tag" && all[at - 1] !== "tag");
+}
+
+/** The branch that a `git checkout`, `git switch` or `git worktree add` creates. */
+export function createdBranchOf({ options }: GitCommand): string | undefined {
+  return valuesOf(options, "-b -B -c -C --create --force-create --orphan")[0];
+}
+
 function planPush(git: GitCommand, checkedOut: string | undefined): PlannedPush {
   const { command, global, verb, options } = git;
-  const refspecs = options.operands.slice(1).filter((_, at, all) => all[at] !== "tag" && all[at - 1] !== "tag");
+  const refspecs = refspecsOf(git);
   const destinations = refspecs.map((refspec) => refspec.slice(refspec.lastIndexOf(":") + 1).replace("+", ""));
   const branches = destinations.map(branchOf).filter((name) => !/^(?:HEAD|@|)$|[$*`{]|^refs\//.test(name));
   const isBare = options.operands.length < 2 && !isOn(options, "--tags");
@@ -70,8 +84,8 @@ function planPush(git: GitCommand, checkedOut: string | undefined): PlannedPush 
 }
 
 /** The branch after `git checkout` or `git switch`. It is unknown if the command may have restored a file instead. */
-function branchAfter({ command, global, options }: GitCommand): string | undefined {
-  const [created] = valuesOf(options, "-b -B -c -C --create --force-create --orphan");
+function branchAfter(git: GitCommand): string | undefined {
+  const [{ command, global, options }, created] = [git, createdBranchOf(git)];
   const isUnsure = command.conditional || isOn(global, "-C --git-dir") || isOn(options, "-d --detach");
   return isUnsure ? undefined : (created ?? (options.operands.length === 1 ? options.operands[0] : undefined));
 }

@@ -1,7 +1,7 @@
 // Finds the HTTP requests that a shell command makes (curl, wget, HTTPie, `gh api`), with the fields that they send.
+import { inlineCodeOf, tokensOf, unquote } from "../shell/inline-code.js";
 import { isOn, type ParsedArgs, parseArgs, valuesOf } from "../shell/options.js";
 import type { CommandInputs, ShellCommand } from "../shell/parse.js";
-import { expandEscapes } from "../shell/printed-text.js";
 
 /** A request's URL may hold shell variables, or be only a path. */
 export interface AgentRequest {
@@ -47,11 +47,11 @@ export class RequestFields {
     return this;
   }
 
-  /** Adds `name=value`, as `gh api -f` and HTTPie take it. The value may be a JSON list. */
-  addPair(pair: string): void {
+  /** Adds `name=value`, as `gh api -f` and HTTPie take it. The value may be a JSON list, or `@file` for one of `inputs`. */
+  addPair(pair: string, inputs?: CommandInputs): void {
     const [, name, value = ""] = /^([\w[\]-]+):?==?(.*)$/s.exec(pair) ?? [];
     if (name && value.startsWith("[")) this.addCode(`"${name}":${value}`);
-    else if (name) this.add(name, value);
+    else if (name) this.add(name, (value.startsWith("@") && inputs?.get(value.slice(1))) || value);
   }
 
   /** Adds the fields of a JSON or form-encoded body. `undefined` is a body that the script does not show. */
@@ -63,7 +63,7 @@ export class RequestFields {
 
   /** Adds the fields of a program, or of JSON with shell variables in it. Text inside a string is never a field. */
   addCode(code: string): void {
-    const tokens: string[] = code.match(TOKEN) ?? [];
+    const tokens = tokensOf(code);
     for (let at = 1; at < tokens.length; at++) {
       const [name, value] = [tokens[at - 1] ?? "", tokens[at + 1] ?? ""];
       if (tokens[at] !== ":" && tokens[at] !== "=") continue;
@@ -73,14 +73,6 @@ export class RequestFields {
         if (/^["'\w$]/.test(tokens[at] ?? "")) this.add(unquote(name), unquote(tokens[at] ?? ""));
     }
   }
-}
-
-/** Matches a string, a comment, a word or a punctuation mark, in JSON, Python or JavaScript. */
-const TOKEN =
-  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|`[^`]*`?|(?:#|\/\/).*|[\w$]+|\S/g;
-
-function unquote(token: string): string {
-  return /^["'`]/.test(token) ? expandEscapes(token.slice(1, -1)) : token;
 }
 
 const MAX_URLS = 20;
@@ -129,7 +121,7 @@ function httpieRequests(args: string[], inputs: CommandInputs): AgentRequest[] {
   const [url = "", ...items] = operands;
   const [body, fields] = [valuesOf(options, "--raw")[0] ?? inputs.get("-"), new RequestFields()];
   if (body !== undefined) fields.addBody(body);
-  for (const item of items) fields.addPair(item);
+  for (const item of items) fields.addPair(item, inputs);
   const sendsData = body !== undefined || items.some((item) => /^[\w[\]-]+:?=(?!=)/.test(item));
   return [{ method: method ?? (sendsData ? "POST" : "GET"), url, fields }];
 }
@@ -139,17 +131,15 @@ function forgeApiRequests(args: string[], inputs: CommandInputs): AgentRequest[]
   const options = parseArgs(args, API_VALUE_FLAGS);
   const [pairs, fields] = [valuesOf(options, API_FIELD_FLAGS), new RequestFields()];
   const bodies = [...valuesOf(options, "-d --data"), ...valuesOf(options, "--input").map((file) => `@${file}`)];
-  for (const pair of pairs) fields.addPair(pair);
+  for (const pair of pairs) fields.addPair(pair, inputs);
   const method = methodOf(options, "-X --method", pairs.length + bodies.length > 0);
   return toRequests(method, options.operands.slice(0, 1), fieldsOfBodies(bodies, inputs, fields));
 }
 
 /** Finds only a merge in inline Python or JavaScript, since its URL and body are literals that leave no doubt. */
-function inlineProgramRequests(args: string[], inputs: CommandInputs): AgentRequest[] {
-  const options = parseArgs(args, "-c -e --eval -m", true);
-  const code = valuesOf(options, "-c -e --eval")[0] ?? inputs.get(options.operands[0] ?? "-") ?? "";
+function inlineProgramRequests(code: string): AgentRequest[] {
   if (!code.includes("/merge")) return [];
-  const tokens: string[] = code.match(TOKEN) ?? [];
+  const tokens = tokensOf(code);
   const sendsData = tokens.some((token, at) => /^(?:post|put|fetch|urlopen)$/.test(token) && tokens[at + 1] === "(");
   const url = tokens.find((token) => /^["'`]\S*\/merge["'`]$/.test(token));
   if (!sendsData || !url) return [];
@@ -158,10 +148,11 @@ function inlineProgramRequests(args: string[], inputs: CommandInputs): AgentRequ
   return [{ method: "POST", url: unquote(url), fields }];
 }
 
-export function requestsOf({ program, args, inputs }: ShellCommand): AgentRequest[] {
+export function requestsOf(command: ShellCommand): AgentRequest[] {
+  const { program, args, inputs } = command;
   if (program === "curl") return curlRequests(args, inputs);
   if (program === "wget") return wgetRequests(args, inputs);
   if (/^(?:https?|xhs?)$/.test(program)) return httpieRequests(args, inputs);
   if (/^(?:gh|tea|glab)$/.test(program) && args[0] === "api") return forgeApiRequests(args.slice(1), inputs);
-  return /^(?:python[\d.]*|node)$/.test(program) ? inlineProgramRequests(args, inputs) : [];
+  return inlineProgramRequests(inlineCodeOf(command));
 }

@@ -2,13 +2,24 @@
 import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { LIMITS, MIB } from "../../model/limits.js";
 import { BRANCHING, type ExitPath, pathsInside, type ShellOptions, WHOLE_SCRIPT } from "./exit-path.js";
+import {
+  type FolderSteps,
+  foldersAfter,
+  type ShellFolders,
+  STARTING_FOLDERS,
+  stepInto,
+  UNKNOWN_FOLDERS,
+} from "./folders.js";
 import { parseArgs } from "./options.js";
 import { printedBy } from "./printed-text.js";
 import { type Expander, expandArgument, expandHereDoc, expandWord } from "./words.js";
-import { programNameOf, unwrap, type Wrapped } from "./wrappers.js";
+import { folderOfWrapper, programNameOf, unwrap, type Wrapped } from "./wrappers.js";
 
 /** A command's input, where the script spells it out: stdin under `-`, and each file that an argument names. */
 export type CommandInputs = ReadonlyMap<string, string>;
+
+/** Returns the text of a file that was there before the script ran. */
+export type ReadFile = (path: string, folder: FolderSteps) => string | undefined;
 
 /** A program that a script runs, without wrappers such as `sudo`. */
 export interface ShellCommand extends ExitPath {
@@ -22,6 +33,8 @@ export interface ShellCommand extends ExitPath {
   inputs: CommandInputs;
   /** The variables that the script exports, or sets for this command alone. */
   environment: ReadonlyMap<string, string>;
+  /** The folder that the command runs in. */
+  folder: FolderSteps;
   /** Some of the command's output goes to a file or into a substitution, so the call's result lacks it. */
   redirected?: boolean;
   /** The command is started with `&`, so it may outlast the script. */
@@ -61,6 +74,7 @@ const FUNCTION_CALL_COST = 1024;
 /** Each command has its own copy of the environment, so only the latest variables are kept. */
 const MAX_ENVIRONMENT = 32;
 const NESTING = new Set(["Subshell", "BraceGroup", ...BRANCHING]);
+const IN_SAME_SHELL = new Set(["eval", "source", ".", "builtin", "command"]);
 
 /** It has every field, because copying an object is several times slower if that adds one. */
 const OUTERMOST_SCOPE: Scope = {
@@ -98,7 +112,8 @@ class ScriptWalker {
   readonly script: ShellScript = { commands: [], writes: [] };
   readonly #variables = new Map<string, string | undefined>();
   readonly #functions = new Map<string, SyntaxNode>();
-  readonly #files = new Map<string, string>();
+  /** The files that the script writes. The text is `undefined` if the script does not show it. */
+  readonly #files = new Map<string, string | undefined>();
   /** The names of variables in the order of assignment, so that a subshell's can be forgotten when it ends. */
   readonly #assigned: string[] = [];
   readonly #state: ShellState = {
@@ -108,7 +123,10 @@ class ScriptWalker {
     mayHaveExited: false,
     mayHaveSucceeded: false,
   };
+  #folders: ShellFolders = STARTING_FOLDERS;
   #totalCost = 0;
+
+  constructor(private readonly readFromDisk?: ReadFile) {}
 
   walkSource(text: string, scope: Scope): Printed {
     // The parser takes quadratic time on substitutions that are never closed, so refuse many of them beforehand.
@@ -131,11 +149,21 @@ class ScriptWalker {
     return { ...scope, depth: scope.depth + 1 };
   }
 
+  /** A `cd` in another process ends with that process. */
+  #inSubshell(visit: () => Printed): Printed {
+    const folders = this.#folders;
+    const printed = visit();
+    this.#folders = folders;
+    return printed;
+  }
+
   #expander(scope: Scope): Expander {
     return {
       variable: (name) => this.#chargeText(this.#variables.get(name)),
       visit: (node) =>
-        this.#visit(node, { ...this.#nestedScope(scope), stdin: undefined, decidesExit: false, redirected: true }),
+        this.#inSubshell(() =>
+          this.#visit(node, { ...this.#nestedScope(scope), stdin: undefined, decidesExit: false, redirected: true }),
+        ),
     };
   }
 
@@ -147,11 +175,11 @@ class ScriptWalker {
         return void this.#functions.set(node.name.value, node.body);
       case "Pipeline": {
         const pathOf = pathsInside(node, scope, this.#state);
-        return node.commands.reduce(
-          (stdin, command, index) =>
-            this.#visit(command, { ...scope, ...pathOf(index), stdin, concurrent: scope.concurrent || index > 0 }),
-          scope.stdin,
-        );
+        return node.commands.reduce((stdin, command, index) => {
+          const visit = (): Printed =>
+            this.#visit(command, { ...scope, ...pathOf(index), stdin, concurrent: scope.concurrent || index > 0 });
+          return node.commands.length > 1 ? this.#inSubshell(visit) : visit();
+        }, scope.stdin);
       }
       case "Redirected":
         return this.#withRedirects(node.redirects, scope, (inner) => this.#visit(node.command, inner));
@@ -170,10 +198,15 @@ class ScriptWalker {
     const background = scope.background || (node.type === "Statement" && node.background);
     const concurrent = scope.concurrent || background;
     const printed: Printed[] = [];
+    const foldersBefore = this.#folders;
     forEachChild(node, (child) => {
+      const folders = this.#folders;
       const { conditional, dependent, decidesExit } = pathOf(printed.length);
       printed.push(this.#visit(child, { ...inner, conditional, dependent, decidesExit, concurrent, background }));
+      const mayBeSkipped = BRANCHING.has(node.type) || (conditional && !scope.conditional);
+      if (mayBeSkipped && this.#folders.current !== folders.current) this.#folders = UNKNOWN_FOLDERS;
     });
+    if (stateBefore || (node.type === "Statement" && node.background)) this.#folders = foldersBefore;
     if (stateBefore) {
       for (const name of this.#assigned.splice(assigned)) this.#variables.delete(name);
       Object.assign(this.#state, stateBefore);
@@ -195,7 +228,7 @@ class ScriptWalker {
       const { descriptor, operator } = redirect;
       const isStdout = !descriptor || ("value" in descriptor && descriptor.value === 1);
       if (operator === "<<<") stdin = `${target}\n`;
-      else if (operator === "<") stdin = this.#readFile(target);
+      else if (operator === "<") stdin = this.#readData(target);
       else if (isStdout && /^&?>[>|]?$/.test(operator)) outputFile = { path: target, appends: operator.endsWith(">>") };
     }
     const redirected = scope.redirected || redirects.some(({ operator }) => /^&?>[>|]?$/.test(operator));
@@ -209,9 +242,15 @@ class ScriptWalker {
     return this.#chargeText(this.#files.get(path.replace(/^\.\//, "")));
   }
 
+  /** Only data is read from the disk. A script there is never followed. */
+  #readData(path: string): string | undefined {
+    const isOnDisk = this.readFromDisk && !this.#files.has(path.replace(/^\.\//, ""));
+    return isOnDisk ? this.#chargeText(this.readFromDisk(path, this.#folders.current)) : this.#readFile(path);
+  }
+
   #writeFile(path: string, text: string | undefined, appends: boolean): void {
     const name = path.replace(/^\.\//, "");
-    if (text === undefined) return void this.#files.delete(name);
+    if (text === undefined) return void this.#files.set(name, undefined);
     this.script.writes.push({ path, text: this.#chargeText(text), appends });
     this.#files.set(name, (appends ? (this.#files.get(name) ?? "") : "") + text);
   }
@@ -254,12 +293,16 @@ class ScriptWalker {
       // `find` runs its commands for each match, if there is one, and ignores their exit status.
       const repeated = program === "find" && { dependent: true, decidesExit: false };
       const inner = { ...this.#nestedScope(scope), ...repeated, wrappers: [...scope.wrappers, path] };
-      return wrapped.map((each) => this.#visitWrapped(program, each, inner, read)).at(-1);
+      const visit = (): Printed => {
+        this.#enter(folderOfWrapper(program, args));
+        return wrapped.map((each) => this.#visitWrapped(program, each, inner, read)).at(-1);
+      };
+      return IN_SAME_SHELL.has(program) ? visit() : this.#inSubshell(visit);
     }
 
     const inputs = new Map<string, string>();
     for (const file of new Set(["-", ...args.map((arg) => arg.replace(/^(?:[\w-]+=@?|@)/, ""))])) {
-      const text = read(file);
+      const text = file === "-" || file === "/dev/stdin" ? scope.stdin : this.#readData(file);
       if (text !== undefined) inputs.set(file, text);
     }
     const { conditional, concurrent, background, redirected, wrappers } = scope;
@@ -271,6 +314,7 @@ class ScriptWalker {
       args,
       inputs,
       environment: withSettings(exported, scope.settings),
+      folder: this.#folders.current,
       conditional,
       dependent: scope.dependent || errexit || mayHaveExited,
       decidesExit: scope.decidesExit && !mayHaveSucceeded,
@@ -284,6 +328,10 @@ class ScriptWalker {
       for (const file of operands) this.#writeFile(file, scope.stdin, flags.length > 0);
     }
     return this.#chargeText(printedBy(program, args, inputs));
+  }
+
+  #enter(path: string | undefined): void {
+    if (path !== undefined) this.#folders = { ...this.#folders, current: stepInto(this.#folders.current, path) };
   }
 
   #visitWrapped(wrapper: string, wrapped: Wrapped, scope: Scope, read: (file: string) => string | undefined): Printed {
@@ -300,8 +348,9 @@ class ScriptWalker {
     return printed;
   }
 
-  /** Follows the shell's own commands that change its variables or options, or end it. */
+  /** Follows the shell's own commands that change its folder, variables or options, or end it. */
   #runBuiltin(program: string, args: string[]): void {
+    this.#folders = foldersAfter(this.#folders, program, args);
     const state = this.#state;
     if (program === "read" || program === "unset") {
       for (const name of args) this.#variables.delete(name);
@@ -335,10 +384,10 @@ class ScriptWalker {
 }
 
 /** Lists a script's commands and writes. Comments, quoted text and here-documents are not taken for commands. */
-export function parseShell(source: string): ShellScript {
+export function parseShell(source: string, readFile?: ReadFile): ShellScript {
   const unreadableScript = (unreadable: string): ShellScript => ({ commands: [], writes: [], unreadable });
   if (source.length > LIMITS.commandBytes) return unreadableScript(TOO_LONG);
-  const walker = new ScriptWalker();
+  const walker = new ScriptWalker(readFile);
   try {
     walker.walkSource(source, OUTERMOST_SCOPE);
     const last = walker.script.commands.at(-1);

@@ -2,6 +2,10 @@
 import { LIMITS } from "../../model/limits.js";
 import { parseArgs } from "./options.js";
 
+/** These stand for what git would print. They start with `$`, as does all that only a running shell could fill in. */
+export const CURRENT_BRANCH = "$(branch)";
+export const TOP_FOLDER = "$(toplevel)";
+
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 
 export function expandEscapes(text: string): string {
@@ -28,9 +32,29 @@ function printf([format = "", ...values]: string[]): string {
 
 /** With no input, jq prints its filter, which is close enough to JSON to read fields from. */
 function jq(args: string[]): string | undefined {
-  return args.some((arg) => /^-[a-z]{0,3}n[a-z]{0,3}$|^--null-input$/.test(arg))
-    ? args.findLast((arg) => arg.trimStart().startsWith("{"))
-    : undefined;
+  if (!args.some((arg) => /^-[a-z]{0,3}n[a-z]{0,3}$|^--null-input$/.test(arg))) return undefined;
+  const values = new Map(args.flatMap((arg, at) => (arg === "--arg" ? [[`$${args[at + 1]}`, args[at + 2]]] : [])));
+  // Each value is filled in once, so that the text cannot grow beyond the command's own length.
+  const fill = (name: string): string => {
+    const value = values.get(name);
+    return values.delete(name) ? JSON.stringify(value ?? "") : name;
+  };
+  return args.findLast((arg) => arg.trimStart().startsWith("{"))?.replace(/\$\w+/g, fill);
+}
+
+/** `args` are those of a git command. */
+export function printsCurrentBranch(args: string[]): boolean {
+  return (
+    args.length < 5 &&
+    /^(?:branch --show-current|rev-parse --abbrev-ref (?:HEAD|@)|symbolic-ref (?:-q )?--short (?:-q )?HEAD)$/.test(
+      args.join(" "),
+    )
+  );
+}
+
+function git(args: string[]): string | undefined {
+  if (printsCurrentBranch(args)) return `${CURRENT_BRANCH}\n`;
+  return args.length === 2 && args[1] === "--show-toplevel" ? `${TOP_FOLDER}\n` : undefined;
 }
 
 /** Returns what the command prints, or `undefined` if that cannot be told without running it. */
@@ -38,6 +62,7 @@ export function printedBy(program: string, args: string[], inputs: ReadonlyMap<s
   if (program === "echo") return echo(args);
   if (program === "printf") return printf(args[0] === "--" ? args.slice(1) : args);
   if (program === "jq") return jq(args);
+  if (program === "git") return git(args);
   if (program === "tee") return inputs.get("-");
   if (program !== "cat") return undefined;
   const { operands } = parseArgs(args, "");

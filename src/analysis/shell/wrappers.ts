@@ -1,4 +1,5 @@
 // Finds the command inside a wrapper such as `sudo`, `timeout`, `ssh` or `bash -c`.
+import { ELSEWHERE } from "./folders.js";
 import { isOn, parseArgs, valuesOf } from "./options.js";
 
 /** The thing that a wrapper runs: a command with any `NAME=value` before it, a script, or a file (`-` is stdin). */
@@ -14,14 +15,30 @@ interface Wrapper {
   scriptFlags?: string;
   /** The wrapper joins its operands and hands them to a shell. */
   usesShell?: boolean;
+  /** The flags whose value is the folder that the command runs in. */
+  folderFlags?: string;
 }
 
 const CONTAINER = { valueFlags: "-e -u -w --env --env-file --user --workdir", ownOperands: 1 };
 
 const WRAPPERS = new Map<string, Wrapper>([
-  ["sudo", { valueFlags: "-u -g -h -p -C -D -R -T -U --user --group --chdir", noRunFlags: "-l -v -e --list" }],
+  [
+    "sudo",
+    {
+      valueFlags: "-u -g -h -p -C -D -R -T -U --user --group --chdir",
+      noRunFlags: "-l -v -e --list",
+      folderFlags: "-D --chdir",
+    },
+  ],
   ["doas", { valueFlags: "-u -C" }],
-  ["env", { valueFlags: "-u -C -S --unset --chdir --split-string", scriptFlags: "-S --split-string" }],
+  [
+    "env",
+    {
+      valueFlags: "-u -C -S --unset --chdir --split-string",
+      scriptFlags: "-S --split-string",
+      folderFlags: "-C --chdir",
+    },
+  ],
   ["command", { noRunFlags: "-v -V" }],
   ["exec", { valueFlags: "-a" }],
   ["time", { valueFlags: "-f -o --format --output" }],
@@ -38,7 +55,7 @@ const WRAPPERS = new Map<string, Wrapper>([
   ["ssh", { valueFlags: "-b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W", ownOperands: 1, usesShell: true }],
   ["docker exec", CONTAINER],
   ["podman exec", CONTAINER],
-  ["uv run", { valueFlags: "-p --python --with --project --directory --group --extra" }],
+  ["uv run", { valueFlags: "-p --python --with --project --directory --group --extra", folderFlags: "--directory" }],
   ["direnv exec", { ownOperands: 1 }],
   ...["builtin", "nohup", "setsid", "chronic", "unbuffer", "caffeinate", "poetry run", "pipenv run", "bundle exec"].map(
     (name): [string, Wrapper] => [name, {}],
@@ -102,4 +119,15 @@ export function unwrap(program: string, args: string[]): Wrapped[] {
     ? unwrapShell(args)
     : wrapper && unwrapWith(wrapper, twoWords ? args.slice(1) : args);
   return wrapped ? [wrapped] : [];
+}
+
+/** These programs run a command on another machine, in a container, or in folders of their own choice. */
+const RUNS_ELSEWHERE = /^(?:ssh|su|find|docker(?:-compose)?|podman|kubectl|vagrant|gcloud|chroot|lerna|parallel)$/;
+
+/** The path from the wrapper's own folder to the one that its command runs in, if they differ. */
+export function folderOfWrapper(program: string, args: string[]): string | undefined {
+  if (RUNS_ELSEWHERE.test(program)) return ELSEWHERE;
+  const twoWords = WRAPPERS.get(`${program} ${args[0]}`);
+  const { valueFlags = "", folderFlags } = twoWords ?? WRAPPERS.get(program) ?? {};
+  return folderFlags && valuesOf(parseArgs(twoWords ? args.slice(1) : args, valueFlags, true), folderFlags).at(-1);
 }

@@ -74,6 +74,17 @@ Examples:
   agent-watchdog diff main..agent/fix-totals
   gh pr diff 42 | agent-watchdog diff -`;
 
+const HOOK_HELP = `
+An agent runs \`hook\` around each tool call, with one event on standard input. It then always exits 0.
+
+Exit of install and uninstall: 0 done; 2 bad usage, or a settings file that cannot be parsed; 3 a write failed.
+
+Examples:
+  agent-watchdog hook install
+  agent-watchdog hook install --config-file ~/.config/agent-watchdog/watchdog.yml
+  agent-watchdog hook install --config 'hook: { deny: [force-merge], loops: advise }'
+  agent-watchdog hook uninstall`;
+
 const INIT_HELP = `
 With a token in WATCHDOG_TOKEN it asks the forge about the repository, and checks that --uses exists.
 With none it makes no request, and says what it assumed.
@@ -160,6 +171,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   defineDemo(addCommand("demo"), terminal);
   defineInit(addCommand("init"), terminal);
   defineConfig(addCommand("config"), terminal);
+  defineHook(addCommand("hook"), terminal, setExitCode);
   defineCell(addCommand("cell"), terminal, setExitCode);
   defineLoop(addCommand("loop"), terminal, setExitCode);
 
@@ -253,6 +265,23 @@ function defineConfig(command: Command, terminal: Terminal): void {
   command
     .addHelpText("after", "\nExit: 0 valid; 2 invalid, or bad usage.")
     .action(async (file?: string) => (await import("./config.js")).showConfig(file, flagsOf(command), terminal));
+}
+
+/** An agent's event never gets here: dist/cli.js gives it to the hook's own bundle. */
+function defineHook(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {
+  command
+    .addOption(toFlag("config-file", { ...OPTIONS["config-file"], cli: "none; a checkout's config is never read" }))
+    .addOption(toFlag("config", OPTIONS.config))
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText("after", HOOK_HELP);
+  command
+    .command("install")
+    .description("Add the hook, with these config flags, to this user's settings for Claude Code and Codex.")
+    .action(async () => setExitCode(await (await import("./hook.js")).installHook(flagsOf(command), terminal)));
+  command
+    .command("uninstall")
+    .description("Remove the hook from those settings.")
+    .action(async () => setExitCode(await (await import("./hook.js")).uninstallHook(terminal)));
 }
 
 function defineCell(command: Command, terminal: Terminal, setExitCode: SetExitCode): void {

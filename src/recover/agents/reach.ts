@@ -7,7 +7,7 @@ import { pressEscape, requireEmptyInput, type TypingMachine, type TypingTarget, 
 function typingTargetOf({ program, process, pane, headless }: Agent): TypingTarget {
   if (headless)
     throw new Refusal(
-      "It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it.",
+      "It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it: run `agent-watchdog hook install`.",
     );
   if (process?.certainty !== "sure") throw new Refusal("It is not known for sure which process it is.");
   if (pane?.certainty !== "sure" || pane.dead)

@@ -2,7 +2,7 @@
 import { durationField } from "../../config/fields.js";
 import type { CommandRefusal } from "../../model/command.js";
 import { DAY } from "../../model/time.js";
-import { collapseSpaces } from "../../text/format.js";
+import { commandLines } from "../../text/command-lines.js";
 
 export const MAX_SILENCE: number = 30 * DAY;
 const MAX_COMMANDS_IN_COMMENT = 10;
@@ -18,26 +18,6 @@ export type Command =
   | { verb: "refused"; why: CommandRefusal };
 
 const duration = durationField("1h");
-
-function mayHoldCommand(body: string): boolean {
-  return /^\s*\/watchdog\b/im.test(body);
-}
-
-/** Inline code and hidden comments, which may run over several lines of a paragraph. */
-const ENCLOSED = /(?<!`)(`+)[^`][\s\S]*?(?<!`)\1(?!`)|<!--[\s\S]*?-->/g;
-const QUOTING_TAG = /<(\/?)(?:blockquote|code)\b/gi;
-
-/** Returns the lines that are the writer's own words: those outside quotations, lists, code and hidden comments. */
-async function proseLines(body: string): Promise<string[]> {
-  // The Markdown library is large, so it is loaded only for a comment that may hold a command.
-  const { default: MarkdownIt } = await import("markdown-it");
-  let openTags = 0;
-  return new MarkdownIt({ html: true }).parse(body, {}).flatMap(({ type, level, content }) => {
-    if (type === "html_block") for (const [, slash] of content.matchAll(QUOTING_TAG)) openTags += slash ? -1 : 1;
-    if (type !== "inline" || level > 1 || openTags > 0) return [];
-    return content.replace(ENCLOSED, (span) => span.replaceAll("\n", " ")).split("\n");
-  });
-}
 
 /** Splits words into the longest duration that they start with, and the rest. */
 function splitDuration(words: string[]): { length: number; rest: string } | undefined {
@@ -57,7 +37,7 @@ function withDuration(verb: "snooze" | "pause", text: string): Command {
 }
 
 function parseLine(line: string): Command | [] {
-  const match = COMMAND.exec(collapseSpaces(line).replace(/[.!]$/, ""));
+  const match = COMMAND.exec(line);
   if (!match) return [];
   const [verb, rest = ""] = [match[1]?.toLowerCase(), match[2]];
   if (verb === "snooze" || verb === "pause") return withDuration(verb, rest);
@@ -67,5 +47,5 @@ function parseLine(line: string): Command | [] {
 
 /** A command is a line of its own. One that is mistyped is returned as refused. */
 export async function parseCommands(body: string): Promise<Command[]> {
-  return mayHoldCommand(body) ? (await proseLines(body)).flatMap(parseLine).slice(0, MAX_COMMANDS_IN_COMMENT) : [];
+  return (await commandLines(body)).flatMap(parseLine).slice(0, MAX_COMMANDS_IN_COMMENT);
 }

@@ -21,4 +21,10 @@ export const claudeCode: AgentProgram = {
   },
   discovery: claudeCodeDiscovery,
   resumption: claudeCodeResumption,
+  hooks: {
+    programName: "Claude Code",
+    fileName: "settings.json",
+    events: ["PreToolUse", "PostToolUse", "PostToolUseFailure"],
+    afterInstall: "Restart any session that is running, to be sure that it has the hook.",
+  },
 };

@@ -17,4 +17,11 @@ export const codex: AgentProgram = {
   discovery: codexDiscovery,
   channel: daemonChannel,
   resumption: codexResumption,
+  hooks: {
+    programName: "Codex",
+    fileName: "hooks.json",
+    events: ["PreToolUse", "PostToolUse"],
+    afterInstall:
+      'Codex runs no new or changed hook until you trust it. Start `codex`, and answer "Hooks need review". Until then, `codex exec` skips the hook without a word.',
+  },
 };
