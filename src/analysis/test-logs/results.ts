@@ -1,0 +1,22 @@
+// Reads what a CI job's log says about each of its tests, whichever of the supported test runners wrote it.
+import type { JobLog } from "../../model/runs.js";
+import type { Redact } from "../../text/redact.js";
+import { parseJobLog } from "./failures.js";
+
+/** A test is in at most one of the three lists. Names are redacted and cut as they will be when stored. */
+export interface TestResults {
+  failed: string[];
+  /** Most reporters name only some of the passing tests, or none. */
+  passed: string[];
+  /** The tests that failed and then passed on a retry within the run. */
+  retried: string[];
+  /** Whether the tests are known to have run to the end, so that none was left out by an early stop. */
+  ranToEnd: boolean;
+  /** Why some or all of the results may be missing, as a phrase that follows "The log", like "is binary". */
+  gap?: string;
+}
+
+export function readTestLog(log: JobLog, redact: Redact): TestResults {
+  const { tests, finished, partial, gap } = parseJobLog(log, redact);
+  return { failed: tests, passed: [], retried: [], ranToEnd: finished > 0 && !partial, gap };
+}
