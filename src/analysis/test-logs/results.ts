@@ -12,11 +12,13 @@ export interface TestResults {
   retried: string[];
   /** Whether the tests are known to have run to the end, so that none was left out by an early stop. */
   ranToEnd: boolean;
+  /** How many test runs finished. A job with a step for each suite skips the later ones, which only this count shows. */
+  finished: number;
   /** Why some or all of the results may be missing, as a phrase that follows "The log", like "is binary". */
   gap?: string;
 }
 
 export function readTestLog(log: JobLog, redact: Redact): TestResults {
   const { tests, finished, partial, gap } = parseJobLog(log, redact);
-  return { failed: tests, passed: [], retried: [], ranToEnd: finished > 0 && !partial, gap };
+  return { failed: tests, passed: [], retried: [], ranToEnd: finished > 0 && !partial, finished, gap };
 }
