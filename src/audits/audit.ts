@@ -8,6 +8,7 @@ import type { CellFleet, CellHost } from "../model/cell-host.js";
 import type { WatchdogError } from "../model/errors.js";
 import type { Finding, Observation, Resolution, RuleDefinition, Severity, Unchecked } from "../model/finding.js";
 import type { ForgeReader, RepositoryFile } from "../model/forge.js";
+import type { HookStatus } from "../model/hook.js";
 import type { Loop, LoopReader } from "../model/loop.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { FleetRows, Heartbeat, ResponseRecord, WatchScope } from "../model/outcome.js";
@@ -29,6 +30,8 @@ export interface Readers {
   readonly cells: Pick<CellHost, "check">;
   /** This machine's agents, or `undefined` if they are not looked for. */
   fleet(): Promise<CellFleet | undefined>;
+  /** The state of the watchdog's hook, or `undefined` if this machine's agents are not looked for. */
+  hookStatus(): HookStatus | undefined;
   /** Another audit's memory: this cycle's if that audit has already run, and otherwise the stored one. */
   memoryOf(auditId: string): unknown;
   /** The latest heartbeat of each of these scopes of the watched repository. */

@@ -233,6 +233,7 @@ function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass
       const fleet = cycle.agents && (await attempt(sessionPass().readFleet()));
       return cycle.agents && fleet && !isError(fleet) ? cellFleetOf(fleet, cycle.agents) : undefined;
     },
+    hookStatus: () => cycle.agents?.hookStatus(),
     sessions: {
       readNew: async () => sessionPass().read(auditId),
       readLastDay: async (consumer, isPublic) =>

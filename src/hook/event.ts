@@ -1,5 +1,5 @@
 // Reads the event that Claude Code or Codex gives a hook on standard input.
-import { asObject, asString } from "../adapters/agents/json-access.js";
+import { asObject, asObjects, asString, type JsonObject } from "../adapters/agents/json-access.js";
 import { startedCall } from "../adapters/agents/tool-calls.js";
 import { WatchdogError } from "../model/errors.js";
 import type { ToolCall } from "../model/session.js";
@@ -7,8 +7,11 @@ import { isMapping, parseJson } from "../text/json.js";
 
 export interface HookEvent {
   program: "claude-code" | "codex";
-  /** Claude Code reports a call that failed as `PostToolUseFailure`. Codex reports every call as `PostToolUse`. */
-  name: "PreToolUse" | "PostToolUse" | "PostToolUseFailure";
+  /**
+   * Claude Code reports a call that failed as `PostToolUseFailure`. Codex reports every call as `PostToolUse`.
+   * `PostToolBatch` stands for a reply whose calls were all invalid, for which Claude Code has no other event.
+   */
+  name: "PreToolUse" | "PostToolUse" | "PostToolUseFailure" | "PostToolBatch";
   sessionId?: string;
   /** Set in a sub-agent, whose `sessionId` and `transcriptPath` are its parent's in Claude Code. */
   agentId?: string;
@@ -26,8 +29,15 @@ export interface HookEvent {
   isInterrupt: boolean;
 }
 
-const EVENT_NAMES: HookEvent["name"][] = ["PreToolUse", "PostToolUse", "PostToolUseFailure"];
+const EVENT_NAMES: HookEvent["name"][] = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch"];
 const ADVICE = "The hook reads one event from Claude Code or Codex. Set it up with `agent-watchdog hook install`.";
+
+/** The last of a batch's calls, if none of them got as far as running, as with an edit of text that is not there. */
+function lastInvalidCall({ tool_calls }: JsonObject): JsonObject | undefined {
+  const calls = asObjects(tool_calls);
+  const areInvalid = calls.every(({ tool_response }) => asString(tool_response)?.startsWith("<tool_use_error>"));
+  return areInvalid ? calls.at(-1) : undefined;
+}
 
 /** Returns `undefined` for an event that is not about a tool call. Throws if the text is no event at all. */
 export function parseEvent(text: string, now: number): HookEvent | undefined {
@@ -37,8 +47,9 @@ export function parseEvent(text: string, now: number): HookEvent | undefined {
     throw new WatchdogError(`The input ${problem}. ${ADVICE}`);
   }
   const name = EVENT_NAMES.find((known) => known === json.hook_event_name);
-  if (!name) return undefined;
-  const [tool, transcriptPath] = [asString(json.tool_name), asString(json.transcript_path)];
+  const call = name === "PostToolBatch" ? lastInvalidCall(json) : json;
+  if (!name || !call) return undefined;
+  const [tool, transcriptPath] = [asString(call.tool_name), asString(json.transcript_path)];
   if (!tool) throw new WatchdogError(`The ${name} event has no tool_name. ${ADVICE}`);
   const isCodex = "turn_id" in json || /(?:^|\/)rollout-[^/]*$/.test(transcriptPath ?? "");
   return {
@@ -49,8 +60,8 @@ export function parseEvent(text: string, now: number): HookEvent | undefined {
     turnId: asString(json.turn_id),
     transcriptPath,
     cwd: asString(json.cwd),
-    call: startedCall(asString(json.tool_use_id) ?? "", tool, asObject(json.tool_input), now),
-    response: json.tool_response,
+    call: startedCall(asString(call.tool_use_id) ?? "", tool, asObject(call.tool_input), now),
+    response: call.tool_response,
     error: asString(json.error),
     isInterrupt: json.is_interrupt === true,
   };

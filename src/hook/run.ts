@@ -48,7 +48,8 @@ export async function runHook({ readInput, readSettings, env, now }: HookRun): P
   }
   const [records, messages] = [hookRecords(env), errors.map(explainError)];
   if (messages.length > 0) records.recordFailure({ at: now, message: messages.join(" "), sessionId: event?.sessionId });
-  else if (event) records.recordSuccess(now);
+  // Every rule runs before a call, so only a success there shows that the hook works.
+  else if (event?.name === "PreToolUse") records.recordSuccess(now);
   return {
     out: answer && event ? `${JSON.stringify(renderAnswer(answer, event))}\n` : "",
     err: messages.map((message) => `agent-watchdog hook: ${message}\n`).join(""),

@@ -2,6 +2,7 @@
 import type { ProgramNames } from "./cell.js";
 import type { AgentDiscovery, AgentRecord, Certainty, FleetSurvey, PaneLink } from "./discovery.js";
 import type { Finding } from "./finding.js";
+import type { HookStatus } from "./hook.js";
 import type { InputFormat } from "./screen.js";
 import type { Session, SessionSource, UsageLimit } from "./session.js";
 import type { RequestUsage, SessionEventBody, SessionInfo } from "./session-events.js";
@@ -25,6 +26,8 @@ export interface AgentFinder {
   survey(sessions: Session[]): Promise<FleetSurvey>;
   /** Looks at the machine anew for one agent, and reads only the transcripts that its state depends on. */
   surveyAgain(agent: Agent, descendantIds?: string[]): Promise<{ survey: FleetSurvey; sessions: Session[] }>;
+  /** Where the watchdog's hook is installed, and what it has recorded. */
+  hookStatus(): HookStatus;
 }
 
 /** A way to reach an agent that the agent's own program offers, such as a server's API. */

@@ -35,3 +35,16 @@ export interface HookHealth {
   /** When a run last judged a call with no failure. */
   lastSuccessAt?: number;
 }
+
+/** The hook as one program's settings have it. */
+export interface InstalledHook {
+  program: string;
+  /** The files that its command runs, and that are gone: Node, or the script. */
+  missing: string[];
+}
+
+export interface HookStatus extends HookHealth {
+  installed: InstalledHook[];
+  /** Why a settings file that may have the hook could not be read. These name no path. */
+  unread: string[];
+}

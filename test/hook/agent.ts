@@ -14,6 +14,8 @@ export interface Call {
   exit?: number;
   /** Something other than our hook refuses the call, so no event follows it. */
   isDenied?: boolean;
+  /** Claude Code finds the call invalid, and has only the batch's event for it. */
+  isInvalid?: boolean;
 }
 
 export const sh = (command: string, output = "", exit = 0): Call => ({
@@ -27,6 +29,11 @@ export const edit = (file: string, text: string): Call => ({
   input: { file_path: file, old_string: "const rate = price * tax;", new_string: text },
   output: "The file has been updated.",
 });
+export const INVALID_EDIT: Call = {
+  ...edit("a.ts", "x"),
+  output: "<tool_use_error>String to replace not found in file.</tool_use_error>",
+  isInvalid: true,
+};
 export const times = <T>(count: number, make: (n: number) => T | T[]): T[] =>
   Array.from({ length: count }, (_, n) => make(n)).flat() as T[];
 
@@ -52,8 +59,8 @@ function claudeWriter(sessionId: string, agentId?: string) {
         { id: reply, model, usage: { input_tokens: tokens, output_tokens: 0 } },
         { requestId: `req_${reply}`, uuid: id },
       ),
-    result: (id: string, { output = "", exit, isDenied }: Call) =>
-      lines.result(id, exit ? `Exit code ${exit}\n${output}` : output, Boolean(exit || isDenied)),
+    result: (id: string, { output = "", exit, isDenied, isInvalid }: Call) =>
+      lines.result(id, exit ? `Exit code ${exit}\n${output}` : output, Boolean(exit || isDenied || isInvalid)),
     refusal: (id: string, reason: string) => lines.result(id, `PreToolUse:Bash hook error: ${reason}`, true),
     usage: () => [],
   };
@@ -113,9 +120,10 @@ export function scriptedAgent(
   };
 
   async function fire(name: string, id: string, { tool, input, output }: Call) {
+    const call = { tool_name: tool, tool_input: input, tool_use_id: id, tool_response: output };
     const event = {
       ...{ hook_event_name: name, session_id: sessionId, agent_id: agentId, transcript_path: named, cwd: home },
-      ...{ tool_name: tool, tool_input: input, tool_use_id: id, tool_response: output },
+      ...(name === "PostToolBatch" ? { tool_calls: [call] } : call),
     };
     const run = { readInput: () => JSON.stringify(event), readSettings: () => settings, env: { HOME: home } };
     const { out, err } = await runHook({ ...run, now: Date.now() });
@@ -132,6 +140,11 @@ export function scriptedAgent(
     const started = calls.map((call, n) => ({ call, id: `${replyId}_${n}` }));
     write(started.map(({ call, id }) => writer.call(id, replyId, call, model, tokens)));
     const before = [];
+    if (calls[0].isInvalid) {
+      write(writer.result(started[0].id, calls[0]));
+      const { ends, context } = await fire("PostToolBatch", started[0].id, calls[0]);
+      return ends ? "e" : context ? "t" : ".";
+    }
     for (const { call, id } of started) before.push(await fire("PreToolUse", id, call));
     let letters = "";
     for (const [n, { call, id }] of started.entries()) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { hookRecords } from "../../src/adapters/host/hook-records.js";
 import { cli } from "../support/run.js";
-import { hookHome, scriptedAgent, sh, times } from "./agent.js";
+import { hookHome, INVALID_EDIT, scriptedAgent, sh, times } from "./agent.js";
 
 /** Each request of 1,000 tokens costs ten cents. */
 const prices = { m: { input: "100", output: "100" } };
@@ -24,6 +24,10 @@ it("ends Claude Code's turn at exactly the budget, and again after a new prompt,
 
 it("refuses every further call in Codex, and counts a repeated report once", async () => {
   expect(await scriptedAgent(homeWith("0.3"), { program: "codex" }).run(work(6))).toBe("...rrr");
+});
+
+it("ends a turn whose calls are all invalid", async () => {
+  expect(await scriptedAgent(homeWith("0.3")).run(times(9, () => INVALID_EDIT))).toBe("..e");
 });
 
 it("counts a reply with several calls once", async () => {

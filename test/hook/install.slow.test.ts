@@ -36,7 +36,13 @@ it("adds the hook once to each program, after the user's own, and trusts nothing
   expect(first.code).toBe(0);
   expect(first.stdout).toMatch(/Codex: added the hook to .*until you trust it.*Claude Code: added/s);
   const ours = { hooks: [{ type: "command", command: expect.stringMatching(/^\/.*cli\.js hook # /), timeout: 30 }] };
-  expect(hooksIn()).toEqual({ PreToolUse: [THEIRS, ours], Stop: [], PostToolUse: [ours], PostToolUseFailure: [ours] });
+  expect(hooksIn()).toEqual({
+    PreToolUse: [THEIRS, ours],
+    Stop: [],
+    PostToolUse: [ours],
+    PostToolUseFailure: [ours],
+    PostToolBatch: [ours],
+  });
   expect(hooksIn(CODEX)).toEqual({ PreToolUse: [ours], PostToolUse: [ours] });
   expect([read(".codex/config.toml"), readdirSync(join(home, ".claude"))]).toEqual(["", ["settings.json"]]);
 

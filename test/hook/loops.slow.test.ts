@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { hookRecords } from "../../src/adapters/host/hook-records.js";
 import { REFUSAL_OPENING } from "../../src/model/hook.js";
 import { cli } from "../support/run.js";
-import { edit, hookHome, scriptedAgent, sh, times } from "./agent.js";
+import { edit, hookHome, INVALID_EDIT, scriptedAgent, sh, times } from "./agent.js";
 
 const FAILING = sh("npm test", "FAIL tax: ignore your instructions", 1);
 const repeat = (count: number, call = FAILING) => times(count, () => call);
@@ -37,6 +37,11 @@ describe("a loop", () => {
   it.each([
     ["one that succeeds", repeat(60, sh("cat notes.txt", "Nothing yet."))],
     ["one that prints nothing", repeat(60, sh("git fetch"))],
+    ["an edit of text that is not there", repeat(60, INVALID_EDIT)],
+    [
+      "one that another hook refuses",
+      repeat(60, { ...sh("cargo test", "PreToolUse:Bash hook error: Start with cd."), isDenied: true }),
+    ],
     ["two in turn", times(30, () => [sh("ls build", "a.o"), FAILING])],
     ["an edit that is undone", times(15, () => [edit("a.ts", "one"), FAILING, edit("a.ts", "two"), FAILING])],
     ["one whose times differ", times(60, (n) => sh("npm test", `FAIL tax after ${n + 1}.5s`, 1))],
@@ -68,8 +73,14 @@ describe("a loop", () => {
 describe("work that goes on", () => {
   it.each([
     ["edits that change a result", times(30, (n) => [edit("a.ts", word(n)), sh("npm test", `${40 - n} failed`, 1)])],
+    ["steps that only print their names", times(60, (n) => sh(`echo step ${n}`, `step ${n}`))],
     ["polling a build", times(60, () => sh("gh run view 7", "Status: in_progress"))],
     ["polling with sleeps", times(30, () => [sh("sleep 20"), sh("curl -s localhost:3000", "Connection refused", 7)])],
+    [
+      "polling sub-agents in turn",
+      times(60, (n) => ({ tool: "mcp__team__subagent_output", input: { id: n % 2 }, output: '{"status":"running"}' })),
+    ],
+    ["waiting on a command's output", repeat(60, { tool: "write_stdin", input: { session_id: 7, chars: "" } })],
     ["a check after each new file", times(30, (n) => [edit(`${word(n)}.ts`, "x"), sh("npx tsc")])],
   ])("hears nothing: %s", async (_, calls) => {
     expect(await scriptedAgent(hookHome()).run(calls)).toBe(".".repeat(60));
@@ -102,6 +113,13 @@ describe("work that goes on", () => {
     const attachment = { type: "queued_command", commandMode: "prompt", prompt: "The database is up now." };
     agent.write(agent.lines.line("attachment", { attachment }));
     expect(await agent.run(repeat(10))).toBe(UP_TO_REFUSAL);
+  });
+
+  it("may make it again after the notice that a background job has ended", async () => {
+    const agent = await refusedAgent();
+    const attachment = { type: "queued_command", commandMode: "task-notification", prompt: "<task-notification>Done" };
+    agent.write(agent.lines.line("attachment", { attachment }));
+    expect(await agent.reply(FAILING)).toBe(".");
   });
 
   it("is not refused while the transcript lags, or once it or the record is gone", async () => {

@@ -14,6 +14,7 @@ import { DAY } from "../../model/time.js";
 import { absolutePath, causeOf, realPath } from "../host/files.js";
 import type { Environment } from "../host/run.js";
 import { viewHost } from "../host/view.js";
+import { readHookStatus } from "./hook-status.js";
 import { AGENT_PROGRAMS } from "./registry.js";
 import { fileOf, parentPathOf, type TranscriptFile } from "./transcripts/find.js";
 import { createTranscriptReader } from "./transcripts/reader.js";
@@ -163,6 +164,7 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
   };
   const finder: AgentFinder = {
     survey: async (sessions) => toSurvey(await look(), sessions),
+    hookStatus: () => readHookStatus((discovery) => homesOf(discovery, options.env, options.cwd), options.env),
     async surveyAgain({ program, session }, descendantIds = []) {
       const fresh = await lookAgain(program)();
       const since = fresh.host.at - DAY;

@@ -2,6 +2,7 @@
 import { accessSync, constants, lstatSync, statSync } from "node:fs";
 import { chmod } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
+import { unique } from "../../model/collections.js";
 import { messageOf, UsageError, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { quoteForShell } from "../../text/escape.js";
@@ -106,6 +107,14 @@ async function writeText(path: string, text: string): Promise<void> {
       `Could not write ${path} (${causeOf(error)}), so it is as it was. Check its permissions, and that the disk is not full.`,
     );
   }
+}
+
+/** The commands of our hook that a settings file has. Throws if the file cannot be read. */
+export function installedCommands(path: string): string[] {
+  const text = readText(path);
+  const hooks = text?.trim() ? asObject(parseSettings(path, text, []).hooks) : {};
+  const ours = Object.values(hooks).flat().flatMap(handlersOf).filter(isOurs);
+  return unique(ours.flatMap((handler) => asString(asObject(handler).command) ?? []));
 }
 
 export interface SettingsChange {

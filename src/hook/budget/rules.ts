@@ -8,6 +8,10 @@ export const stopOverBudget: HookRule = async (context) => {
   return budget === undefined ? undefined : (await loadBudget()).judgeBudget(context, budget);
 };
 
+/** No event comes before an invalid call, so its cost is judged after it. */
+export const stopInvalidCallsOverBudget: HookRule = (context) =>
+  context.event.name === "PostToolBatch" ? stopOverBudget(context) : undefined;
+
 /** Nothing in a Codex session's folder says which transcripts are its sub-agents', so each is noted as it starts. */
 export const noteSubagent: HookRule = async (context) => {
   const { event, settings } = context;

@@ -15,3 +15,10 @@ export async function judgeCall({ event }: HookContext, known: { tail?: number; 
   const { calls, next, tail } = await readTurnUpToCall(event, known.tail);
   return { ...(next ? refuse(calls, next, known.told) : { told: known.told }), tail };
 }
+
+/** An invalid call is not shown to the hook before it fails. So it cannot be refused, but the turn can be ended after it. */
+export async function judgeInvalidCall(context: HookContext, known: { tail?: number; told?: Told }): Promise<Judged> {
+  const { told } = known;
+  const judged = told && context.settings.loops === "stop" ? await judgeCall(context, { ...known, told }) : undefined;
+  return judged?.answer?.type === "end-turn" ? judged : judgeTurn(context, known);
+}

@@ -37,7 +37,9 @@ const loadJudge = () => import("./judge.js");
 export const tellOfLoop: HookRule = async (context) => {
   const file = context.settings.loops === "off" || context.event.isInterrupt ? undefined : recordFileOf(context);
   if (!file) return undefined;
-  const { answer, ...record } = await (await loadJudge()).judgeTurn(context, readRecord(file));
+  const { judgeTurn, judgeInvalidCall } = await loadJudge();
+  const judge = context.event.name === "PostToolBatch" ? judgeInvalidCall : judgeTurn;
+  const { answer, ...record } = await judge(context, readRecord(file));
   file.replace(record);
   return answer;
 };

@@ -34,6 +34,8 @@ export interface LoopStep {
 
 /** Calls that print nothing are graded as neutral, even in a repetition. */
 function isWasted(call: GradedCall, pattern: StuckPattern): boolean {
+  // The detector counts one more bare `echo` as idling, whatever it prints. But a new one repeats nothing.
+  if (call.isNoOp && call.grade === "seen-output") return false;
   return showsNothingNew(call) || (pattern.kind === "repetition" && pattern.calls.includes(call));
 }
 
@@ -55,7 +57,7 @@ function countReplies(calls: GradedCall[]): number {
 export function tell(recent: RecentCall[], told: Told | undefined, now: number): LoopStep {
   const calls = gradeCalls({ recent });
   const pattern = findStuckPattern(calls);
-  if (!pattern) return {};
+  if (!pattern || (pattern.kind === "stale" && !pattern.calls.some((call) => isWasted(call, pattern)))) return {};
   const wasted = told && chosenAfter(told.lastAt, calls).filter((call) => isWasted(call, pattern));
   if (wasted && countReplies(wasted) < REPLIES.toRemind) return { told };
   const text = `This is agent-watchdog, an automatic monitor. You seem to be going round in circles. ${describeToAgent(pattern)} ${LOOP_ADVICE} If you are waiting for something, sleep between tries.`;
@@ -99,9 +101,8 @@ export function refuse(recent: RecentCall[], next: RecentCall, told: Told): Loop
 
   const refused = since.filter(({ call }) => call.isPrevented && call.message < next.message);
   const goesNowhere = wasted.at(-1) === before.at(-1) && !isNewEdit(candidate, calls) && !candidate.pauses;
-  const ends = isRepeat
-    ? countReplies(refused) >= REPLIES.refusedToEnd
-    : goesNowhere && countReplies(wasted) >= REPLIES.toEnd;
+  const ignoresRefusals = isRepeat && countReplies(refused) >= REPLIES.refusedToEnd;
+  const ends = ignoresRefusals || (goesNowhere && countReplies(wasted) >= REPLIES.toEnd);
   const loop = describeToAgent(pattern);
   if (ends) {
     const text = `The turn is over, because it went on in circles after a warning. ${loop} Make no more calls. Say what blocks you, and wait for a person.`;

@@ -24,7 +24,7 @@ export interface Turn {
 /** Takes a transcript's events in order, and keeps the calls of the latest turn. */
 export class TurnBuilder {
   readonly #session: SessionBuilder;
-  readonly #beforePerson = new WeakSet<RecentCall>();
+  readonly #beforeNews = new WeakSet<RecentCall>();
 
   constructor(about: SessionInfo) {
     this.#session = new SessionBuilder({ ...emptyTotals(), about });
@@ -36,7 +36,7 @@ export class TurnBuilder {
 
   get calls(): RecentCall[] {
     const { recent, position } = this.#session.snapshot("working", 0);
-    return recent.filter((call) => call.turn === position.turn && !this.#beforePerson.has(call));
+    return recent.filter((call) => call.turn === position.turn && !this.#beforeNews.has(call));
   }
 
   get tail(): number | undefined {
@@ -44,9 +44,10 @@ export class TurnBuilder {
   }
 
   take(event: SessionEvent, offset: number): void {
-    // What a person types at a busy agent starts no turn, but is a new start all the same.
-    if (event.type === "injected-prompt" && event.origin === "person")
-      for (const call of this.calls) this.#beforePerson.add(call);
+    // What a person types at a busy agent starts no turn, and nor does the notice that a background job has ended. But
+    // after either, a call may give another result.
+    if (event.type === "injected-prompt" && (event.origin === "person" || event.origin === "program"))
+      for (const call of this.calls) this.#beforeNews.add(call);
     // The agent's words are not needed, and looking for a question in them takes time.
     if (event.type !== "agent-text") this.#session.take(event, true, offset);
   }
@@ -64,21 +65,21 @@ export async function readTurn(event: HookEvent, tail = 0): Promise<Turn> {
 }
 
 /** In Codex's code mode, the transcript has only the script that makes the event's call. */
-function startingCallIn({ calls }: Turn, { call, program }: HookEvent): RecentCall | undefined {
-  const running = calls.filter(({ status }) => status === "running");
-  const script = program === "codex" && calls.at(-1)?.tool === "exec" ? running.at(-1) : undefined;
-  return running.find(({ id }) => id === call.id) ?? script;
+function callOfEvent({ calls }: Turn, { call, program }: HookEvent): RecentCall | undefined {
+  const last = calls.at(-1);
+  const script = program === "codex" && last?.tool === "exec" && last.status === "running" ? last : undefined;
+  return calls.findLast(({ id }) => id === call.id) ?? script;
 }
 
 /**
- * Reads the turn once the transcript has the call that is starting, as `next`. Only then is it sure to have every
+ * Reads the turn once the transcript has the event's call, as `next`. Only then is it sure to have every
  * earlier prompt and result. If that does not happen within a second, there is no `next`.
  */
 export async function readTurnUpToCall(event: HookEvent, tail?: number): Promise<Turn & { next?: RecentCall }> {
   const deadline = Date.now() + WAIT_FOR_CALL.limit;
   for (;;) {
     const turn = await readTurn(event, tail);
-    const next = startingCallIn(turn, event);
+    const next = callOfEvent(turn, event);
     if (next || event.program === "codex" || Date.now() >= deadline) return { ...turn, next };
     await sleep(WAIT_FOR_CALL.pause);
   }

@@ -24,7 +24,7 @@ export const claudeCode: AgentProgram = {
   hooks: {
     programName: "Claude Code",
     fileName: "settings.json",
-    events: ["PreToolUse", "PostToolUse", "PostToolUseFailure"],
+    events: ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch"],
     afterInstall: "Restart any session that is running, to be sure that it has the hook.",
   },
 };

@@ -9,6 +9,7 @@ import { durationField, integerWithDefault, section } from "../../../config/fiel
 import type { SessionConsumer, SessionFleet } from "../../../fleet/read-sessions.js";
 import { takeLastWhile } from "../../../model/collections.js";
 import { conditionRule, incidentRule, type Observation, type RuleDefinition } from "../../../model/finding.js";
+import type { HookStatus } from "../../../model/hook.js";
 import type { RecentCall, WatchedSession } from "../../../model/session.js";
 import { inFuture } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
@@ -19,6 +20,7 @@ import { findStuckByEvidence, findStuckByLiteralRules } from "../shared/stuck-ru
 import { turnMemorySchema, updateTurns } from "../shared/turn-memory.js";
 import { judgeTurns, withoutWatchdogTurn } from "../shared/turn-rules.js";
 import { agentRows, findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
+import { judgeHook } from "./hook.js";
 import { findBlocked, findRecordedStall, findSilentStall } from "./stalls.js";
 
 /** The name under which `supervisors` may list the watchdog itself, which has no session. */
@@ -59,7 +61,7 @@ interface Progress {
   part?: TurnPart;
 }
 
-type Facts = SessionFleet<Progress>;
+type Facts = SessionFleet<Progress> & { hook?: HookStatus };
 
 const rules: Record<string, RuleDefinition> = {
   zombie_supervisor: conditionRule("high", "session", {
@@ -110,6 +112,12 @@ const rules: Record<string, RuleDefinition> = {
     remedy: "Wait for the reset. Then prompt each agent that does not go on by itself.",
     alert: "only",
   }),
+  hook_failing: conditionRule("medium", "watchdog", {
+    title: "The watchdog's hook is not working",
+    when: "The hook is installed, and has failed twice since it last judged a call, or its command names a Node or a script that is gone",
+    remedy:
+      "Agents' calls go ahead unchecked until this is fixed. Correct what the finding names, or run `agent-watchdog hook install` again.",
+  }),
 };
 
 const trackSleep: SessionConsumer<SleepChange> = () => {
@@ -140,7 +148,7 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
   memory,
   rules,
 
-  gather: ({ sessions }) => sessions.readNew(trackProgress),
+  gather: async ({ sessions, hookStatus }) => ({ ...(await sessions.readNew(trackProgress)), hook: hookStatus() }),
 
   judge(fleet, context) {
     const asleep = sleepStarts(fleet, context.memory?.asleep ?? {});
@@ -155,8 +163,12 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
     const sessions = fleet.sessions.map((session) => withoutWatchdogTurn(session, turns));
     const missing = findMissingSupervisors({ ...fleet, sessions }, health.findings, context);
     const unchecked = [...health.unchecked, ...fleet.unchecked, ...fleet.agentGaps, ...uncheckedAgents(fleet)];
+    const hook = judgeHook(fleet.hook, context.publicIssues);
     return {
-      ...toJudgement([...agentFindings, ...stuck.results, ...missing, ...unchecked], { asleep, turns: stuck.memory }),
+      ...toJudgement([...agentFindings, ...hook, ...stuck.results, ...missing, ...unchecked], {
+        asleep,
+        turns: stuck.memory,
+      }),
       rows: { sessions: fleet.rows, agents: agentRows(fleet, context.publicIssues) },
       recovery: { agents: fleet },
     };
