@@ -9,7 +9,8 @@ import { basename, join, posix } from "node:path";
 import { eventsOfLine } from "../build/adapters/agents/registry.js";
 import { endedCall, startedCall } from "../build/adapters/agents/tool-calls.js";
 import { NO_CHECKOUT } from "../build/analysis/calls/checkout-state.js";
-import { effectsOf } from "../build/analysis/calls/classify.js";
+import { commandsOf, effectsOf } from "../build/analysis/calls/classify.js";
+import { plannedPushes } from "../build/analysis/calls/git-commands.js";
 import { reasonsToRefuse } from "../build/hook/policy/judge.js";
 import { DENIED_KINDS } from "../build/model/hook.js";
 import { isMapping, parseJson } from "../build/text/json.js";
@@ -57,9 +58,11 @@ async function replayFolder(folder) {
     sessions: 0,
     calls: 0,
     "shell calls": 0,
+    "with git push": 0,
     refused: 0,
     "pushes to main": 0,
-    "of those, let through": 0,
+    "let through": 0,
+    "of those, with no branch on record": 0,
   };
   for (const name of readdirSync(folder, { recursive: true }).filter((one) => /\.jsonl?$/.test(one))) {
     const text = readFileSync(join(folder, name), "utf8");
@@ -73,9 +76,11 @@ async function replayFolder(folder) {
       const isMissed = landed && reasons.length === 0;
       counts.calls++;
       counts["shell calls"] += Number(call.kind === "shell");
+      counts["with git push"] += Number(plannedPushes(commandsOf(call)).length > 0);
       counts.refused += Number(reasons.length > 0);
       counts["pushes to main"] += Number(landed);
-      counts["of those, let through"] += Number(isMissed);
+      counts["let through"] += Number(isMissed);
+      counts["of those, with no branch on record"] += Number(isMissed && (call.branch ?? "HEAD") === "HEAD");
       const verdict = isMissed ? "Let through" : reasons.map((reason) => reason.split(". ")[0]).join("; ");
       const { branch, command = JSON.stringify(call.input), result } = call;
       if (verdict) console.log(JSON.stringify({ name, verdict, landed, branch, command, result: result.slice(-200) }));

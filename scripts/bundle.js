@@ -22,6 +22,7 @@ if (rewrittenFiles === 0)
 
 // An agent waits for the hook twice on every call. Its bundle keeps only the functions and Node modules that it uses,
 // and is CommonJS, which Node loads faster. Its libraries are all in the main bundle too, with their licences.
+// Some of Node's own modules take several milliseconds to load, and those wait until they are first used.
 const SELDOM_USED = /require\("node:(?:child_process|crypto|os|util|fs\/promises)"\)(?=;\n)/g;
 const loadOnFirstUse = (code) => code.replace(SELDOM_USED, "new Proxy({}, { get: (_, name) => $&[name] })");
 await build({
@@ -35,6 +36,7 @@ await build({
     entryFileNames: "index.cjs",
     chunkFileNames: "[name].cjs",
     dynamicImportInCjs: false,
+    minify: true,
   },
 });
 

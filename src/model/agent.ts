@@ -54,6 +54,7 @@ export interface HookSupport {
   events: string[];
   /** What the user must still do or know. */
   afterInstall: string;
+  afterUninstall?: string;
 }
 
 /** Claude Code, Codex or OpenCode. `AGENT_PROGRAMS` in adapters/agents/registry.ts has one object for each. */

@@ -90,8 +90,16 @@ it("still judges when the disk is full, and leaves a sign of a failure", () => {
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
 });
 
-it("fails open without git, and records that", () => {
+it("asks the checkout even if git is not on its PATH", () => {
+  const { home, shop, git } = makeClone();
+  git("checkout", "-q", "work");
+  git("config", "remote.origin.push", "HEAD:main");
+  expect(reasonIn(bundledHook(beforeCall("git push", shop), home, [], { PATH: home }).stdout)).toContain("(main)");
+});
+
+it("fails open if git gives no answer, and records that", () => {
   const { home, shop } = makeClone();
+  writeFileSync(join(home, "git"), "#!/bin/sh\nexec yes\n", { mode: 0o755 });
   expect(bundledHook(beforeCall("git push", shop), home, [], { PATH: home })).toMatchObject({ code: 0, stdout: "" });
   expect(healthIn(home).failures).toMatchObject([{ message: expect.stringContaining("Could not run git") }]);
 });

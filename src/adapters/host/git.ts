@@ -103,13 +103,28 @@ function readGitFile(path: string): string | undefined {
   return Buffer.isBuffer(content) ? content.toString() : undefined;
 }
 
-/** The folder that holds a checkout's config. In a worktree or a submodule, `.git` is a file that points to it. */
-function gitFolderOf(checkout: string): string {
+/** The folder that holds a checkout's HEAD. In a worktree or a submodule, `.git` is a file that points to it. */
+function ownGitFolderOf(checkout: string): string {
   const dotGit = join(checkout, ".git");
   const link = readGitFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
-  if (!link) return dotGit;
-  const target = resolve(checkout, link.trim());
-  return resolve(target, readGitFile(join(target, "commondir"))?.trim() ?? ".");
+  return link ? resolve(checkout, link.trim()) : dotGit;
+}
+
+/** The folder that holds a checkout's config and refs, which its worktrees share. */
+function gitFolderOf(checkout: string): string {
+  const own = ownGitFolderOf(checkout);
+  return resolve(own, readGitFile(join(own, "commondir"))?.trim() ?? ".");
+}
+
+/** Whether the checkout keeps its refs in git's binary format, which only git can read. */
+export function usesReftable(checkout: string): boolean {
+  return existsSync(join(gitFolderOf(checkout), "reftable"));
+}
+
+/** What `git symbolic-ref` would print, without the time that it takes to run git. */
+export function readSymbolicRef(checkout: string, name: string): string | undefined {
+  const folder = name === "HEAD" ? ownGitFolderOf(checkout) : gitFolderOf(checkout);
+  return readGitFile(join(folder, name))?.match(/^ref: (\S+)/)?.[1];
 }
 
 /**

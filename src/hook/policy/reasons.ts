@@ -7,7 +7,7 @@ export function forcedMergeReason(forcedBy: string): string {
 export function directPushReason(branch: string): string {
   // A checkout chooses its branches' names, so only one that cannot hold a sentence is repeated.
   const name = /^[\w./-]{1,40}$/.test(branch) ? ` (${branch})` : "";
-  return `It pushes straight to the default branch${name}. Push to a branch of your own, with \`git push -u origin HEAD:refs/heads/NEW-BRANCH\`, and open a pull request. If the work must go to the default branch, ask the user to push it.`;
+  return `It pushes straight to the default branch${name}. Push a branch of your own instead, as with \`git switch -c NAME && git push -u origin HEAD\`, and open a pull request. If the work must go to the default branch, ask the user to push it.`;
 }
 
 export function skippedHooksReason(verb: string, by: string): string {

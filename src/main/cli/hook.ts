@@ -39,7 +39,7 @@ function nodePath(): string {
 /** Edits each file, whatever becomes of the others, and says what changed. Returns the exit code. */
 async function editAll(files: SettingsFile[], { out, err }: Terminal, command?: string): Promise<number> {
   let exitCode: number = EXIT_CODE.fine;
-  for (const { programName, path, events, afterInstall } of files) {
+  for (const { programName, path, events, afterInstall, afterUninstall } of files) {
     const result = await attempt(setHook(path, events, command));
     if (isError(result)) {
       err(`agent-watchdog: ${result.message}\n`);
@@ -53,6 +53,7 @@ async function editAll(files: SettingsFile[], { out, err }: Terminal, command?: 
       none: `${path} ${command ? "already has the hook" : "has no hook to remove"}`,
     };
     out(`${programName}: ${said[result.change]}.\n`);
+    if (result.change === "removed" && afterUninstall) out(`  ${afterUninstall}\n`);
     if (command)
       out(
         `  ${result.disablesHooks ? 'No hook runs until you remove "disableAllHooks" from that file.' : afterInstall}\n`,

@@ -1,6 +1,5 @@
 // Gives the hook its settings. Parsing a config takes several times as long as all else, so the result is cached.
-import { resolve } from "node:path";
-import { causeOf, readBoundedFile } from "../../adapters/host/files.js";
+import { absolutePath, causeOf, readBoundedFile } from "../../adapters/host/files.js";
 import { hookRecords } from "../../adapters/host/hook-records.js";
 import type { Environment } from "../../adapters/host/run.js";
 import { ignoreErrors, UsageError } from "../../model/errors.js";
@@ -55,7 +54,7 @@ function isParsed(value: unknown): value is ParsedSettings {
 export async function readSettings({ args, env, buildId, parse }: SettingsSource): Promise<HookSettings> {
   const { "config-file": path, config } = parseFlags(args);
   if (path === undefined && config === undefined) return DEFAULT_HOOK_SETTINGS;
-  const file = path === undefined ? undefined : readHookConfig(resolve(path));
+  const file = path === undefined ? undefined : readHookConfig(absolutePath(path, ".", env.HOME));
   // The key holds the whole config, so two sets of flags with the same hash can only cost each other time.
   const key = JSON.stringify([buildId(), file?.path, file?.content.toString("latin1"), config]);
   const cache = hookRecords(env).file(`settings-${fnv1a(args.join(" "))}.json`);

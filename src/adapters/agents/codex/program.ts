@@ -23,5 +23,7 @@ export const codex: AgentProgram = {
     events: ["PreToolUse", "PostToolUse"],
     afterInstall:
       'Codex runs no new or changed hook until you trust it. Start `codex`, and answer "Hooks need review". Until then, `codex exec` skips the hook without a word.',
+    afterUninstall:
+      "Codex trusts a hook by its place in that file. If any of yours came after ours, start `codex` and trust them again.",
   },
 };
