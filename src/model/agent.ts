@@ -105,7 +105,7 @@ export interface AgentRow {
   asking: boolean;
   /** A few plain words on the state: what a `blocked` agent waits for, or why the state is `unknown`. */
   detail?: string;
-  /** True if recovery has halted it, and no person has prompted it since. */
+  /** True if recovery has halted it and no person has prompted it since, or a hook has cut its latest turn short. */
   isHalted?: boolean;
   /** When it last did something or was prompted. */
   lastActiveAt?: number;

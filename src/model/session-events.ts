@@ -126,7 +126,7 @@ export type SessionEventBody =
   | { type: "usage-limit"; limit: UsageLimit }
   /** A line of the session that may be part of the conversation, in a form that is not known. */
   | { type: "unknown-line" }
-  | { type: "end"; state: "finished" | "aborted"; runFailure?: RunFailure }
+  | { type: "end"; state: "finished" | "aborted"; runFailure?: RunFailure; isByHook?: true }
   | { type: "failure"; error: Omit<SessionError, "at">; runFailure?: RunFailure };
 
 export type SessionEvent = SessionEventBody & { at: number };

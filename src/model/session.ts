@@ -180,6 +180,8 @@ export interface Session {
   isExecutionFile?: boolean;
   /** True if the session is `finished` and its last words ask a person something. */
   asking?: boolean;
+  /** True if a hook ended its latest turn before it had finished. */
+  isStoppedByHook?: boolean;
   /** In its latest turn: Claude Code's permission mode, or Codex's sandbox. */
   mode?: string;
   /** True only if the model is seen to have replied since the latest prompt. */

@@ -209,6 +209,13 @@ describe("the watchdog", () => {
     expect(typesIn(report)).toContain("stuck_supervisor");
   });
 
+  it("takes a turn for finished if only a Stop hook forbids it to go on", async () => {
+    const { lines, write, path } = scriptedAgent(hookHome());
+    const attachment = { type: "hook_stopped_continuation", hookEvent: "Stop" };
+    write([lines.say("Done."), lines.line("attachment", { attachment })]);
+    expect(JSON.parse(await check(path, "--format", "json")).sessions).toMatchObject([{ state: "finished" }]);
+  });
+
   it("knows that a turn which a hook ended is over", async () => {
     const agent = scriptedAgent(hookHome());
     await agent.run(repeat(60));

@@ -78,6 +78,16 @@ describe("Claude Code", { concurrent: true, timeout: TIME_LIMIT }, () => {
     expect(session).toMatchObject({ state: "finished", toolCalls: 2, prevented: 0 });
   });
 
+  it("leaves an interactive agent for a person, whose prompt starts afresh", async () => {
+    const agent = rig.start({ name: "shop", program: "claude", steps: LOOP, args: ["--model", "own"] });
+    await agent.untilScreen(/went on in circles/, TIME_LIMIT);
+    const listing = async (pattern: RegExp) => pattern.test((await watchdog("agents")).stdout);
+    await rig.until(() => listing(/Needs a person\n +shop .*Stopped by a hook/), "the agent to need a person");
+    await agent.say("Try it again.", [{ ...LOOP[0], times: 2 }, { text: "It still fails." }]);
+    await agent.untilScreen(/It still fails/, TIME_LIMIT);
+    await rig.until(() => listing(/shop .*idle .*4 calls prevented/), "the agent to be fine");
+  });
+
   it("ends a headless run at its budget", async () => {
     const steps = HEALTHY.map((step) => ({ ...step, usage: COSTLY }));
     const { requests, session } = await run("claude", "budget", steps);

@@ -102,6 +102,7 @@ export class SessionBuilder {
       isExecutionFile: this.totals.isArray,
       // A child session's question is for its parent.
       asking: state === "finished" && !about.parentId ? this.totals.asking : undefined,
+      isStoppedByHook: this.totals.isStoppedByHook,
       mode: about.mode,
       hasReplied: this.#hasReplied,
       personPromptedAt: this.totals.personAt,
@@ -131,6 +132,8 @@ export class SessionBuilder {
     if (event.type === "prompt" || event.type === "injected-prompt") addPrompt(totals, event);
     if (event.type === "prompt" || event.type === "reply") totals.usageLimit = totals.runFailure = undefined;
     if ((event.type === "end" || event.type === "failure") && event.runFailure) totals.runFailure = event.runFailure;
+    if (event.type === "prompt" || event.type === "reply") totals.isStoppedByHook = undefined;
+    if (event.type === "end" && event.isByHook) totals.isStoppedByHook = true;
     if (event.type === "prompt" || event.type === "call") totals.asking = undefined;
     if (event.type === "agent-text" && event.text.trim()) totals.asking = asksPerson(event.text) || undefined;
     if (event.type === "session-info") this.#addInfo(event.info);

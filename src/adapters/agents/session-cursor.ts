@@ -63,6 +63,8 @@ const totalsSchema = z.object({
   usageLimit: z.object({ resetsAt: time.optional(), resumesItself: z.boolean().optional() }).optional(),
   /** Present if the agent's latest words ask a person something. */
   asking: z.literal(true).optional(),
+  /** Present if a hook ended the latest turn before the agent had finished it. */
+  isStoppedByHook: z.literal(true).optional(),
   /** When a person last prompted the agent, and the reference in the latest prompt from recovery. */
   personAt: time.optional(),
   reference: optionalText,

@@ -105,7 +105,7 @@ export function refuse(recent: RecentCall[], next: RecentCall, told: Told): Loop
   const ends = ignoresRefusals || (goesNowhere && countReplies(wasted) >= REPLIES.toEnd);
   const loop = describeToAgent(pattern);
   if (ends) {
-    const text = `The turn is over, because it went on in circles after a warning. ${loop} Make no more calls. Say what blocks you, and wait for a person.`;
+    const text = `This turn went on in circles after a warning from agent-watchdog, and must end. ${loop} Make no more calls. Say what blocks you, and wait for a person.`;
     return { told, answer: { type: "end-turn", text } };
   }
   const text = `You have made it before, and nothing has changed since. ${loop} ${LOOP_ADVICE}`;

@@ -229,8 +229,9 @@ function bookkeepingEvents(line: JsonObject): SessionEventBody[] {
   if (line.type === "progress") return usageEvents(nestedRequestsOf(line));
   const attachment = asObject(line.attachment);
   if (attachment.type === "max_turns_reached") return [cutOffAt("turn-limit")];
-  // A hook has ended the turn. A headless run writes nothing more, and would seem to have stalled.
-  if (attachment.type === "hook_stopped_continuation") return [ABORTED];
+  // A headless run writes nothing after this, and would seem to have stalled. A Stop hook comes when the turn is over.
+  if (attachment.type === "hook_stopped_continuation" && !asString(attachment.hookEvent)?.endsWith("Stop"))
+    return [{ type: "end", state: "aborted", isByHook: true }];
   // A prompt that arrives while the agent is busy is attached to the running turn.
   if (attachment.type !== "queued_command" || attachment.commandMode === "bash") return [];
   const text = textOfContent(attachment.prompt);

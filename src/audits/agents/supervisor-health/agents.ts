@@ -131,6 +131,7 @@ export function agentRows(fleet: Fleet, isPublic: boolean): AgentRow[] {
     const showsPlace = !isPublic && agent.session?.certainty !== "likely";
     return {
       ...{ id, program, state, asking, detail, directory },
+      ...(state === "idle" && session?.isStoppedByHook && { isHalted: true, detail: "Stopped by a hook" }),
       name: title || basename(directory ?? "") || id,
       lastActiveAt: maxOfKnown(...family.map(({ lastActiveAt }) => lastActiveAt)),
       pid: showsPlace ? agent.process?.pid : undefined,
