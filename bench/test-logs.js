@@ -1,4 +1,4 @@
-// Measures how fast failing tests are read from a CI log, and the memory that a huge log takes. Run `npm run bundle` first.
+// Measures how fast test results are read from a CI log, and the memory that a huge log takes. Run `npm run bundle` first.
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { readLog } from "../build/adapters/forge/runs.js";
 import { networkFetch } from "../build/adapters/http/network.js";
 import { Transport } from "../build/adapters/http/transport.js";
-import { parseJobLog } from "../build/analysis/test-logs/failures.js";
+import { readTestLog } from "../build/analysis/test-logs/results.js";
 import { LIMITS } from "../build/model/limits.js";
 import { createRedactor } from "../build/text/redact.js";
 import { printTable, record } from "./table.js";
@@ -29,7 +29,7 @@ async function streamLog(mebibytes) {
 function cpuSecondsToParse(piece) {
   const text = piece.repeat(Math.ceil(LIMITS.logTailBytes / piece.length));
   const before = process.cpuUsage();
-  parseJobLog({ text, cut: false }, redact);
+  readTestLog({ text, cut: false }, redact);
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }
@@ -58,6 +58,18 @@ const awkwardLines = [
   `${"=".repeat(78)}\n${" ".repeat(900)}| FAIL |\n`,
   `1 failed${" in 1".repeat(190)}\n`,
   `    ${"a - ".repeat(240)}\ntest result: FAILED.\n`,
+  "[a] [b] [c]  d\n",
+  `t.py::a[${"]@".repeat(450)} x FAILED\n`,
+  `SUBFAILED${"(a) ".repeat(240)}::\n`,
+  `FAILED t.py::a[${"] - ".repeat(240)}]]\n`,
+  `  1 passing (1ms)\n  ${"a".repeat(900)}\n${"    ✔ a\n".repeat(5000)}`,
+  `FAIL ${"a".repeat(390)}.js\n  ${"a".repeat(900)}\n${"    ✓ a\n".repeat(5000)}`,
+  `1..1\n# Subtest: ${"a".repeat(900)}\n${" not ok 1 a\n".repeat(5000)}`,
+  `  ✓  1 [${"] › ".repeat(20)}${":1".repeat(400)}\n`,
+  `> Task :a\n${"a > b FAILED ".repeat(70)}\n`,
+  `[ERROR] ${"a  Time elapsed: 1 s ".repeat(45)}!\n`,
+  `${"FAIL\t".repeat(190)}\n`,
+  `=== FAIL: a ${"a/".repeat(480)} (0.00s)\nDONE 1 test\n`,
 ];
 const times = awkwardLines.map(cpuSecondsToParse);
 record(

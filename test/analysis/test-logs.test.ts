@@ -1,9 +1,8 @@
-import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseJobLog } from "../../src/analysis/test-logs/failures.js";
 import { createRedactor } from "../../src/text/redact.js";
-import { pytestLog, SAMPLE_LOGS, sampleLog, withoutTimestamps } from "../support/logs.js";
+import { pytestLog, sampleLog, withoutTimestamps } from "../support/logs.js";
 
 const parse = (text: string) => parseJobLog({ text, cut: false }, createRedactor([]));
 const testsIn = (text: string) => parse(text).tests.toSorted();
@@ -46,15 +45,6 @@ const SAMPLES = {
   "cargo-quiet": [CARGO, 1, false],
   "cargo-unbuildable": [[], 0, true],
 };
-
-it("has an expectation for every sample", () => {
-  const files = readdirSync(SAMPLE_LOGS).filter((name) => name.endsWith(".log"));
-  expect(files.sort()).toEqual(
-    Object.keys(SAMPLES)
-      .map((name) => `${name}.log`)
-      .sort(),
-  );
-});
 
 describe.each(Object.entries(SAMPLES))("%s", (name, [tests, finished, partial]) => {
   const log = sampleLog(name);

@@ -1,7 +1,8 @@
 // Reads what a CI job's log says about each of its tests, whichever of the supported test runners wrote it.
 import type { JobLog } from "../../model/runs.js";
 import type { Redact } from "../../text/redact.js";
-import { parseJobLog } from "./failures.js";
+import { failuresIn, parseJobLog, storedNames } from "./failures.js";
+import { parseLog } from "./parsers.js";
 
 /** A test is in at most one of the three lists. Names are redacted and cut as they will be when stored. */
 export interface TestResults {
@@ -19,6 +20,18 @@ export interface TestResults {
 }
 
 export function readTestLog(log: JobLog, redact: Redact): TestResults {
-  const { tests, finished, partial, gap } = parseJobLog(log, redact);
-  return { failed: tests, passed: [], retried: [], ranToEnd: finished > 0 && !partial, finished, gap };
+  if ("missing" in log) {
+    return { failed: [], passed: [], retried: [], ranToEnd: false, finished: 0, gap: parseJobLog(log, redact).gap };
+  }
+  const output = parseLog(log.text);
+  const { tests: failed, finished, partial, gap } = failuresIn(output, log, redact);
+  // One name may stand for several tests, as in two projects, or once it is cut. The worst of their results counts.
+  const retried = without(storedNames(without(output.retried, output.failed), redact), failed);
+  const passed = without(storedNames(without(output.passed, output.failed), redact), [...failed, ...retried]);
+  return { failed, passed, retried, ranToEnd: finished > 0 && !partial && !output.mayHaveStopped, finished, gap };
+}
+
+function without(names: string[], excluded: string[]): string[] {
+  const set = new Set(excluded);
+  return names.filter((name) => !set.has(name));
 }
