@@ -169,6 +169,8 @@ export class FakeForge {
         const text = this.#logsByUrl.get(url);
         return text === undefined ? EXPIRED_LOG : { text, cut: false };
       },
+      artifacts: async () => [],
+      artifactFiles: async () => undefined,
       agentWorkflows: () => findAgentWorkflows(this.workflows),
       agentRuns: async ({ key }) => ({ items: this.#agentRuns.filter(({ file }) => file === key) }),
       hasRunLogs: async () => true,

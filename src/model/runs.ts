@@ -56,8 +56,32 @@ export interface CiJob {
   /** The name as `jobName` returns it. */
   name: string;
   passed: boolean;
+  /** When it ended. */
   at: number;
+  startedAt?: number;
   url?: string;
+  /** The number in the web address of its workflow run. A job from outside Actions has none. */
+  run?: number;
+  /** True if it was started by hand or by a schedule, and so may run other tests than a push does. */
+  isExtra?: boolean;
+}
+
+/** Something that a workflow run has uploaded. */
+export interface RunArtifact {
+  id: number;
+  name: string;
+  /** The size of its archive, in bytes. */
+  size: number;
+  /** When it was last uploaded. */
+  at?: number;
+  isExpired: boolean;
+}
+
+export interface ArtifactFile {
+  name: string;
+  /** Its unpacked size in bytes. `read` fails before it yields more. */
+  size: number;
+  read(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
 /** `cut` is true if only the end of the log was read. `missing` is the reason that there is no log. */
@@ -72,6 +96,10 @@ export interface RunReader {
   /** Returns every attempt at the jobs of `checks` on a commit, whichever event started the attempt. */
   jobs(sha: string, checks: Check[]): Promise<CiJob[]>;
   log(sha: string, job: CiJob): Promise<JobLog>;
+  /** Returns the artifacts of a job's `run`. The list is empty on a forge whose API has none. */
+  artifacts(sha: string, run: number): Promise<RunArtifact[]>;
+  /** Downloads an artifact, and returns undefined if it is gone. Artifacts are large, so this is not memoised. */
+  artifactFiles(artifact: RunArtifact): Promise<AsyncIterable<ArtifactFile> | undefined>;
 }
 
 /** Returns the last entry of each check in a history. */

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { giteaChecks } from "../../src/adapters/gitea/checks.js";
 import { GiteaClient } from "../../src/adapters/gitea/client.js";
-import { giteaJobLogs, giteaRuns, RunSearch } from "../../src/adapters/gitea/runs.js";
+import { giteaRunFinder, giteaRuns, RunSearch } from "../../src/adapters/gitea/runs.js";
 import { readTasks } from "../../src/adapters/gitea/tasks.js";
 import { giteaWorkflowTexts } from "../../src/adapters/gitea/workflows.js";
 
@@ -90,7 +90,7 @@ describe("on Forgejo", () => {
       client,
       giteaChecks(client, {}, tasks, giteaWorkflowTexts(client)).checkHistory,
       tasks,
-      giteaJobLogs(client, {}, tasks),
+      giteaRunFinder(client, {}, tasks),
     );
     const jobs = await reader.jobs("sha", await reader.timedChecks("sha"));
     return Promise.all(jobs.map((job) => reader.log("sha", job)));

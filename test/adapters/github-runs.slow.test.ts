@@ -42,7 +42,7 @@ it("reads every attempt of a run", async () => {
   await push({ log: pytestLog("a") });
   expect((await check()).found).toEqual(["flaky_test_on_master t.py::a"]);
   run(repo.head, "test", true);
-  expect((await check()).found).toEqual([]);
+  expect((await check()).found).toEqual(["flaky_test t.py::a"]);
 });
 
 it("groups the runs of a workflow that gives each run its own name", async () => {

@@ -1,10 +1,15 @@
-// Tests the test-health audit, which finds failing tests in CI logs, against real Gitea Actions.
-import { expect, inject, it } from "vitest";
+// Tests the test-health audit, which finds failing tests in CI logs and JUnit reports, against real Gitea Actions.
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, inject, it, onTestFinished } from "vitest";
 import { forgejoFacade } from "../support/gitea/forgejo.js";
 import { registerRunner, workflowYaml } from "../support/gitea/runner.js";
 import { createGiteaRepository, eventually } from "../support/gitea/test-repository.js";
+import { archiveOf } from "../support/junit.js";
 import { pytestLog } from "../support/logs.js";
-import { bundledAction, named } from "../support/run.js";
+import { bundledAction, named, ROOT } from "../support/run.js";
 import { ONLY_TESTS, testHealthContract } from "../support/test-health.js";
 import { createWatchdogCli } from "../support/test-repository.js";
 
@@ -16,7 +21,10 @@ const WORKFLOWS = {
 async function createPipeline() {
   const testRepo = await createGiteaRepository();
   const runner = await registerRunner(testRepo);
-  const finish = (job, run) => job.finish(run.log === undefined ? "RESULT_SUCCESS" : "RESULT_FAILURE", run);
+  const finish = async (job, run) => {
+    if (run.report) await job.upload("junit", archiveOf({ "reports/junit.xml": run.report }));
+    await job.finish(run.log === undefined ? "RESULT_SUCCESS" : "RESULT_FAILURE", run);
+  };
   let pushes = 0;
   return {
     testRepo,
@@ -34,6 +42,46 @@ async function createPipeline() {
 }
 
 testHealthContract(createPipeline);
+
+const SUITE = `describe("cart", () => {
+  it("rounds <half> & up", () => expect(process.env.IS_BROKEN).toBe(""));
+  it("opens", () => expect(process.env.IS_UNLUCKY).toBe(""));
+  it("adds", () => {});
+});`;
+
+/** Runs the real Vitest with its JUnit reporter alone, so that the job's log names no test. */
+async function runVitest(env: { IS_BROKEN: string; IS_UNLUCKY: string }) {
+  const cwd = mkdtempSync(join(tmpdir(), "junit-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, "cart.test.js"), SUITE);
+  const args = ["run", "--globals", "--reporter=junit", "--outputFile=junit.xml"];
+  const log = await new Promise((resolve) =>
+    execFile(process.execPath, [join(ROOT, "node_modules/vitest/vitest.mjs"), ...args], { cwd, env }, (error, stdout) =>
+      resolve(error ? stdout : undefined),
+    ),
+  );
+  return { log, report: readFileSync(join(cwd, "junit.xml"), "utf8") };
+}
+
+it("names one broken and one flaky test from the JUnit reports that a job uploads", async () => {
+  const { testRepo, push, runner } = await createPipeline();
+  const [unlucky, lucky] = await Promise.all(["yes", ""].map((IS_UNLUCKY) => runVitest({ IS_BROKEN: "yes", IS_UNLUCKY })));
+  expect(unlucky.log).not.toContain("cart");
+  for (const run of [unlucky, lucky, unlucky, lucky]) await push(run);
+  const expected = [
+    "broken_test_on_master cart.test.js > cart > rounds <half> & up",
+    "flaky_test cart.test.js > cart > opens",
+  ];
+
+  const job = await runner.dispatch();
+  const { report } = await bundledAction({ token: job.token, only: "test-health" }, job.env);
+  await job.finish();
+  expect(named(report.findings)).toEqual(expected);
+  expect(report.findings.find(({ type }) => type === "flaky_test").summary).toContain("2 of 4 runs (50%)");
+
+  const forgejo = { ...testRepo, token: inject("gitea").tokens.alice, apiUrl: await forgejoFacade(16) };
+  expect(named((await createWatchdogCli(forgejo).check(ONLY_TESTS)).findings)).toEqual(expected);
+});
 
 it("finds a log with the job's own token, which may not list runs", async () => {
   const [{ push, runner }, neighbour] = [await createPipeline(), await createPipeline()];

@@ -49,7 +49,14 @@ export function jobsFromStatuses(sha: string, history: Check[]): CiJob[] {
   );
   return [...groupBy(results, jobName)].flatMap(([name, attempts]) =>
     attempts.map(({ state, at, url }, index) => {
-      return { id: `${sha.slice(0, 12)} ${name} ${index}`, name, passed: state === "passed", at, url };
+      return {
+        id: `${sha.slice(0, 12)} ${name} ${index}`,
+        name,
+        passed: state === "passed",
+        at,
+        url,
+        run: parseRunNumber(url),
+      };
     }),
   );
 }

@@ -14,7 +14,7 @@ import { giteaChecks } from "./checks.js";
 import { GiteaClient } from "./client.js";
 import { giteaCommits } from "./commits.js";
 import { readMergedPulls, readOpenPulls, readPull, readPullTimeline, readReviews } from "./pulls.js";
-import { giteaJobLogs, giteaRuns } from "./runs.js";
+import { giteaJobLogs, giteaRunFinder, giteaRuns } from "./runs.js";
 import { readTasks } from "./tasks.js";
 import { giteaTickets } from "./tickets.js";
 import { giteaTracker } from "./tracker.js";
@@ -37,7 +37,8 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
   const tasks = once(() => readTasks(client));
   const workflowTexts = giteaWorkflowTexts(client);
   const checks = giteaChecks(client, ownJob, tasks, workflowTexts);
-  const readJobLog = giteaJobLogs(client, ownJob, tasks);
+  const findRun = giteaRunFinder(client, ownJob, tasks);
+  const readJobLog = giteaJobLogs(client, findRun);
   const readBranch = once(async () => {
     const { empty, default_branch } = await client.settings();
     if (empty) throw emptyRepositoryError(access.repository);
@@ -94,7 +95,7 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
     commitDiff: (sha) => readDiff(`/git/commits/${sha}`),
     ...giteaCommits(client, branch),
     ...giteaTickets(client),
-    ...giteaRuns(client, checks.checkHistory, tasks, readJobLog),
+    ...giteaRuns(client, checks.checkHistory, tasks, findRun),
     ...giteaAgentRuns(client, { tasks, readJobLog, readTexts: async () => workflowTexts((await branch()).head) }),
   };
 }

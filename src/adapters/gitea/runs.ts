@@ -1,10 +1,11 @@
-// Reads CI jobs and their logs from Gitea or Forgejo.
+// Reads CI jobs, their logs and their runs' artifacts from Gitea or Forgejo.
 import * as z from "zod";
 import { memoize } from "../../model/collections.js";
 import { ignoreNotFound, WatchdogError } from "../../model/errors.js";
 import { type Check, type CiJob, type JobLog, jobName, parseCheckName, type RunReader } from "../../model/runs.js";
-import { listOf, nested } from "../forge/client.js";
+import { listOf, nested, requireComplete } from "../forge/client.js";
 import type { OwnJob } from "../forge/connection.js";
+import { ARTIFACT_LIMIT, artifactListSchema, artifactReader, toRunArtifact } from "../forge/run-artifacts.js";
 import { jobsFromStatuses, jobsOfChecks, latestChecksWithDurations, parseRunNumber, readLog } from "../forge/runs.js";
 import type { GiteaClient } from "./client.js";
 import type { Task } from "./tasks.js";
@@ -30,15 +31,28 @@ const jobListSchema = z.union([nested(["jobs"], jobsSchema), jobsSchema]);
 /** Reads the log of the latest attempt at a job. `url` is the web address of its run. */
 export type JobLogReader = (sha: string, url: string | undefined, job: string) => Promise<JobLog>;
 
-export function giteaJobLogs(client: GiteaClient, ownJob: OwnJob, tasks: () => Promise<Task[]>): JobLogReader {
+/** Finds the run that has this number in its web address, if it is a run of that commit. */
+export type RunFinder = (
+  sha: string,
+  number: number,
+) => Promise<{ id: number; jobs: { id: number; name: string }[] } | undefined>;
+
+export function giteaRunFinder(client: GiteaClient, ownJob: OwnJob, tasks: () => Promise<Task[]>): RunFinder {
   const readJobs = memoize((runId: number) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
   const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
+  return async (sha, number) => {
+    const id = await search.findId(sha, number);
+    // The commit is checked because anyone with write access can post a status that links to any run.
+    const jobs = id ? (await readJobs(id)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+    return id && jobs.length > 0 ? { id, jobs } : undefined;
+  };
+}
+
+export function giteaJobLogs(client: GiteaClient, findRun: RunFinder): JobLogReader {
   return async (sha, url, name) => {
     const runNumber = parseRunNumber(url);
-    const runId = runNumber && (await search.findId(sha, runNumber));
-    // The commit is checked because anyone with write access can post a status that links to any run.
-    const jobs = runId ? (await readJobs(runId)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
-    const jobId = jobs.find((job) => job.name === name)?.id;
+    const run = runNumber ? await findRun(sha, runNumber) : undefined;
+    const jobId = run?.jobs.find((job) => job.name === name)?.id;
     if (!jobId) return NO_SUCH_JOB;
     return readLog(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
   };
@@ -49,8 +63,9 @@ export function giteaRuns(
   client: GiteaClient,
   history: (sha: string) => Promise<Check[]>,
   tasks: () => Promise<Task[]>,
-  readJobLog: JobLogReader,
+  findRun: RunFinder,
 ): RunReader {
+  const readJobLog = giteaJobLogs(client, findRun);
   return {
     pushRuns: async () => [],
     timedChecks: async (sha) => latestChecksWithDurations(await history(sha)),
@@ -75,6 +90,17 @@ export function giteaRuns(
       if (failure >= 0 && statuses.slice(failure + 1).some((status) => status.url === url)) return REPLACED;
       return readJobLog(sha, url, parseCheckName(check).job);
     },
+
+    async artifacts(sha, runNumber) {
+      const isInActions = (await history(sha)).some(ranInActions);
+      const hasArtifacts = isInActions && (await client.settings()).has_actions && (await client.hasRunsApi());
+      const run = hasArtifacts ? await findRun(sha, runNumber) : undefined;
+      if (!run) return [];
+      const listing = client.list(`/actions/runs/${run.id}/artifacts`, artifactListSchema, ARTIFACT_LIMIT);
+      return ((await ignoreNotFound(requireComplete(listing))) ?? []).map(toRunArtifact);
+    },
+
+    artifactFiles: artifactReader(async (id) => (await client.send(`/actions/artifacts/${id}/zip`)).bytes),
   };
 }
 
@@ -86,7 +112,15 @@ function jobsWithoutStatus(check: Check, tasks: Task[]): CiJob[] {
   return tasks.flatMap(({ id, name, workflow_id, event, status, updated_at: at, url }) => {
     if (workflow_id !== file || name !== job || !EVENTS_WITHOUT_STATUS.includes(event)) return [];
     if (status !== "success" && status !== "failure") return [];
-    return { id: `task ${id}`, name: jobName(check), passed: status === "success", at, url };
+    return {
+      id: `task ${id}`,
+      name: jobName(check),
+      passed: status === "success",
+      at,
+      url,
+      run: parseRunNumber(url),
+      isExtra: true,
+    };
   });
 }
 

@@ -1,8 +1,11 @@
-// Reads workflow runs, their jobs and the jobs' logs from GitHub Actions.
+// Reads workflow runs, their jobs, logs and artifacts from GitHub Actions.
 import { groupBy, memoize, once } from "../../model/collections.js";
+import { ignoreNotFound } from "../../model/errors.js";
 import type { Branch } from "../../model/forge.js";
 import { type Check, type CiJob, jobName, type RunReader, type WorkflowRun } from "../../model/runs.js";
+import { requireComplete } from "../forge/client.js";
 import type { OwnJob } from "../forge/connection.js";
+import { ARTIFACT_LIMIT, artifactListSchema, artifactReader, toRunArtifact } from "../forge/run-artifacts.js";
 import { isOwnCheck, jobsOfChecks, parseRunNumber, readLog } from "../forge/runs.js";
 import { listJobs, listRuns, READ, type Run } from "./actions.js";
 import type { GitHubClient } from "./client.js";
@@ -49,17 +52,27 @@ export function githubRuns(
       ? false
       : PASSED_BY_CONCLUSION.get(conclusion ?? "");
 
-  const readJobs = async ({ id, head_sha, updated_at }: Run, { workflow }: Check): Promise<CiJob[]> => {
+  const readJobs = async ({ id, head_sha, updated_at, event }: Run, { workflow }: Check): Promise<CiJob[]> => {
     const jobs = await listJobs(client, id);
     const timeoutUrls = jobs.some((job) => job.conclusion === "cancelled") ? await readTimeoutUrls(head_sha) : [];
-    return jobs
-      .toSorted((a, b) => a.id - b.id)
+    // Rerunning the failed jobs lists the others again, with new ids and their old times.
+    const keyOf = (job: (typeof jobs)[number]): string =>
+      `${job.name} ${job.conclusion} ${job.started_at} ${job.completed_at}`;
+    return [
+      ...groupBy(
+        jobs.toSorted((a, b) => a.id - b.id),
+        keyOf,
+      ).values(),
+    ]
+      .map(([first]) => first)
       .flatMap((job) => {
         const hasTimedOut = timeoutUrls.some((url) => url?.endsWith(`/job/${job.id}`));
         const passed = hasTimedOut ? false : PASSED_BY_CONCLUSION.get(job.conclusion ?? "");
         if (passed === undefined) return [];
         const name = jobName({ name: job.name, workflow });
-        return { id: String(job.id), name, passed, at: job.completed_at ?? updated_at, url: job.html_url ?? undefined };
+        const times = { at: job.completed_at ?? updated_at, startedAt: job.started_at ?? undefined };
+        const isExtra = event !== "push" || undefined;
+        return { id: String(job.id), name, passed, ...times, url: job.html_url ?? undefined, run: id, isExtra };
       });
   };
 
@@ -88,6 +101,16 @@ export function githubRuns(
 
     log: (_, { id }) =>
       readLog((tail) => client.download("GET /actions/jobs/{job_id}/logs", READ, { job_id: id }, tail)),
+
+    async artifacts(_, run_id) {
+      const route = "GET /actions/runs/{run_id}/artifacts";
+      const listing = requireComplete(client.restList(route, artifactListSchema, READ, ARTIFACT_LIMIT, { run_id }));
+      return ((await ignoreNotFound(listing)) ?? []).map(toRunArtifact);
+    },
+
+    artifactFiles: artifactReader((artifact_id) =>
+      client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id }),
+    ),
   };
 }
 

@@ -237,17 +237,17 @@ describe("logs", () => {
     }),
   });
 
-  it("reads no log while the branch is green, and each log only once", async () => {
+  it("reads each log only once, and then no more while nothing changes", async () => {
     const [world, read] = [ciWorld(), []];
     world.commit("a");
     world.commit("pass");
     await world.cycle(recordLogReads(read));
-    expect(read).toEqual([]);
+    expect(read).toHaveLength(2);
     for (const attempt of ["a", "pass", "a"]) {
       world.commit(attempt);
       for (const _ of [1, 2]) await world.cycle(recordLogReads(read));
     }
-    expect([read.length, new Set(read).size]).toEqual([3, 3]);
+    expect([read.length, new Set(read).size]).toEqual([5, 5]);
   });
 
   it("reads 20 logs in a cycle, and the rest in the next", async () => {

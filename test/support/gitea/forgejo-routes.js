@@ -51,6 +51,7 @@ export const FORGEJO_16_ROUTES = {
   "GET /actions/artifacts/{artifact_id}/zip": [],
   "GET /actions/runs": ["head_sha", "page", "limit"],
   "GET /actions/runs/{run_id}": [],
+  "GET /actions/runs/{run_id}/artifacts": ["name", "page", "limit"],
   "GET /actions/runs/{run_id}/jobs": [],
   "GET /actions/jobs/{job_id}/logs": [],
 };

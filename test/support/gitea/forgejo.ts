@@ -32,6 +32,7 @@ const translations = (version: number) => ({
   "GET /commits/{ref}/statuses": (rows) => rows.map(skippedAsSuccess),
   "GET /actions/artifacts": ({ artifacts }) =>
     artifacts.reverse().map(({ workflow_run, ...rest }) => ({ ...rest, run_id: workflow_run.id })),
+  "GET /actions/runs/{run_id}/artifacts": ({ artifacts }) => artifacts.reverse(),
   "GET /actions/runs/{run_id}": ({ id, path, event, head_branch, status }) => {
     return {
       id,

@@ -1,4 +1,5 @@
 // Imitates the program that runs Gitea Actions jobs, so that a test can take a real job and get its tokens.
+import { createHash } from "node:crypto";
 import { inject } from "vitest";
 import { eventually } from "./test-repository.js";
 
@@ -38,6 +39,24 @@ export async function registerRunner(testRepo) {
         GITHUB_JOB: context.job,
         ACTIONS_RUNTIME_TOKEN: context.gitea_runtime_token,
         ACTIONS_RESULTS_URL: context.server_url,
+      },
+      /** Uploads an archive with the three calls that `actions/upload-artifact` makes. */
+      async upload(name: string, zip: Uint8Array) {
+        const claims = Buffer.from(context.gitea_runtime_token.split(".")[1], "base64url").toString();
+        const [, run, job] = /Actions\.Results:(\d+):(\d+)/.exec(claims);
+        const post = async (method: string, fields: object) => {
+          const reply = await fetch(`${url}/twirp/github.actions.results.api.v1.ArtifactService/${method}`, {
+            method: "POST",
+            headers: { authorization: `Bearer ${context.gitea_runtime_token}`, "content-type": "application/json" },
+            body: JSON.stringify({ workflow_run_backend_id: run, workflow_job_run_backend_id: job, name, ...fields }),
+          });
+          if (!reply.ok) throw new Error(`${method}: ${reply.status} ${await reply.text()}`);
+          return reply.json();
+        };
+        const { signedUploadUrl } = await post("CreateArtifact", { version: 4 });
+        await fetch(`${signedUploadUrl}&comp=block`, { method: "PUT", body: zip });
+        const hash = `sha256:${createHash("sha256").update(zip).digest("hex")}`;
+        await post("FinalizeArtifact", { size: String(zip.length), hash });
       },
       /** Reports the job as finished, after running for `seconds`. */
       async finish(result = "RESULT_SUCCESS", { log = undefined, seconds = 0 } = {}) {

@@ -128,6 +128,16 @@ export const RUN_ROUTES = {
       return [200, { total_count: listed.length, jobs }];
     },
   ],
+  "GET /actions/runs/{run_id}/artifacts": [
+    "actions",
+    ({ repo, id, query }) => {
+      const all = repo.artifacts.filter(({ run }) => run.id === Number(id)).reverse();
+      const artifacts = page(all, query).map(({ id, name, zip, expired = false, createdAt }) => {
+        return { id, name, expired, size_in_bytes: zip.length, created_at: createdAt, updated_at: createdAt };
+      });
+      return [200, { total_count: all.length, artifacts }];
+    },
+  ],
   "GET /actions/jobs/{job_id}/logs": [
     "actions",
     ({ repo, id }) => {

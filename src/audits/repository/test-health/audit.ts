@@ -1,4 +1,4 @@
-// The test-health audit: names the tests that keep the default branch red, and sees CI get slower or fail more often.
+// The test-health audit: names the tests that keep the default branch red or are flaky, and sees CI get slower or fail more often.
 
 import * as z from "zod";
 import { durationField, integerWithDefault, section } from "../../../config/fields.js";
@@ -10,7 +10,17 @@ import { branchMemorySchema } from "../shared-ci/branch-memory.js";
 import { type BranchStatus, readBranchStatus, uncheckedWithoutVerdict } from "../shared-ci/branch-status.js";
 import { readRequiredChecks } from "../shared-ci/verdict.js";
 import { judgeFailingTests, TEST_TYPES } from "./failing-tests.js";
-import { commitRecordsSchema, type RedBranch, readRedBranch, trimForMemory, wasLogRead } from "./job-attempts.js";
+import {
+  FLAKY_TEST,
+  type FlakyTest,
+  flakyListSchema,
+  MAX_LISTED,
+  recallFlakyList,
+  updateFlakyList,
+} from "./flaky-list.js";
+import { judgeFlakyTests } from "./flaky-tests.js";
+import { readTestHistory, type TestHistory } from "./job-attempts.js";
+import { commitRecordsSchema, trimForMemory, wasRead } from "./records.js";
 import { commitRunsSchema, judgeTrends, type RunHistory, readRunHistory, TREND_TYPES } from "./trends.js";
 
 const settings = section({
@@ -35,8 +45,10 @@ const memory = z.object({
   /** Releases that judge the branch by commit store the red one here. It is not needed, as a first look finds it. */
   red: z.string().optional(),
   branch: branchMemorySchema,
-  /** The job attempts whose logs have been read. */
+  /** The job attempts on recent commits, with their tests' results. */
   records: commitRecordsSchema,
+  /** The tests that have flaked in the last seven days. */
+  flaky: flakyListSchema.optional(),
   /** The workflow runs of recent commits, kept only where the forge does not list runs. */
   commits: commitRunsSchema,
 });
@@ -44,19 +56,22 @@ const memory = z.object({
 interface Facts {
   branch: Branch;
   status: BranchStatus;
-  redBranch?: RedBranch;
+  tests: TestHistory;
+  /** The flaky list as the last cycle left it. */
+  flakyList: FlakyTest[];
   history: Result<RunHistory>;
 }
 
 export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
   id: "test-health",
-  description: "Which tests keep the default branch red, and whether CI is getting slower or less reliable",
+  description:
+    "Which tests are flaky or keep the default branch red, and whether CI is getting slower or less reliable",
   settings,
   memory,
   rules: {
     flaky_test_on_master: conditionRule("critical", "test", {
       title: "A flaky test is failing the default branch",
-      when: "The branch is red, and a test named in the failing job's log passed and failed on one commit, or failed, passed and failed again on successive commits",
+      when: "The branch is red, and a test that fails in it is flaky: it has passed and failed on one commit, passed on a retry, or comes and goes",
       remedy:
         "Skip the test in a pull request to unblock merging. Then find what makes it flaky, such as timing, test order or the network, and turn it back on.",
       label: "ci-blocker",
@@ -64,11 +79,17 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     }),
     broken_test_on_master: conditionRule("critical", "test", {
       title: "A broken test is failing the default branch",
-      when: "The branch is red, and a test named in the failing job's log has not passed since it first failed",
+      when: "The branch is red, and a test that fails in it has not passed since it first failed",
       remedy: "Fix or revert the first commit that it failed on. If the change was meant, update the test.",
       label: "ci-blocker",
       dispatch: "test-skipper",
       dispatchOnlyIf: "skip-broken-tests",
+    }),
+    flaky_test: conditionRule("medium", "test", {
+      title: "A test is flaky",
+      when: "In the last 7 days a test passed and failed on one commit, passed on a retry, or came and went, and it does not keep the branch red now",
+      remedy:
+        "Find what makes the test flaky, such as timing, test order, shared state or the network, and fix that. Keep it running. It leaves this list after 7 days without a flake.",
     }),
     ci_slowdown: conditionRule("medium", "branch", {
       title: "CI has become slower",
@@ -91,37 +112,42 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, filedFindings, now });
     const commits = status.recent.slice(0, minCount);
     // Read the failing tests before the trends, which matter less if time or quota runs out.
-    const redBranch =
-      status.failures.length > 0
-        ? await readRedBranch(status, { forge, commitCount: minCount, remembered: memory?.records ?? [], now, redact })
-        : undefined;
+    const flakyList = memory?.flaky ?? recallFlakyList(filedFindings);
+    const [remembered, listed] = [memory?.records ?? [], flakyList.map(({ name }) => name)];
+    const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
+    const isRed = tests.failing.length > 0;
     const history = await attempt(
       readRunHistory(forge, { commits, required, maxCommits: 2 * settings.runs, remembered: memory?.commits ?? [] }),
     );
-    if (isError(history) && status.error && !redBranch) throw history;
-    const hasNoChecks = !redBranch && commits.every(({ checks }) => !isError(checks) && checks.every(({ own }) => own));
+    if (isError(history) && status.error && !isRed) throw history;
+    const hasNoChecks = !isRed && commits.every(({ checks }) => !isError(checks) && checks.every(({ own }) => own));
     if (hasNoChecks && !isError(history) && history.runs.length === 0)
       throw new NotApplicable(`No CI has run on the latest commits of ${branch.name}.`);
-    return { branch, status, redBranch, history };
+    return { branch, status, tests, flakyList, history };
   },
 
-  judge({ branch, status, redBranch, history }, { settings, memory, filedFindings }) {
-    const tests = redBranch ? judgeFailingTests(redBranch, filedFindings, settings["own-issues"]) : [];
-    const unchecked = TEST_TYPES.map((type) => {
+  judge({ branch, status, tests, flakyList, history }, { settings, memory, filedFindings, now }) {
+    const flaky = updateFlakyList(flakyList, tests, now);
+    const findings = [
+      ...(tests.failing.length > 0 ? judgeFailingTests(tests, flaky, filedFindings, settings["own-issues"]) : []),
+      ...judgeFlakyTests(flaky, tests, filedFindings, now),
+    ];
+    const unchecked = [...TEST_TYPES, FLAKY_TEST].map((type) => {
       if (status.error) return notRead(status.error, type);
-      return uncheckedWithoutVerdict(type, branch, status, settings.commits);
+      return type === FLAKY_TEST ? undefined : uncheckedWithoutVerdict(type, branch, status, settings.commits);
     });
     const trends = isError(history)
       ? TREND_TYPES.map((type) => notRead(history, type))
       : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
-    const recentRecords = memory?.records.filter(({ sha }) => status.commits.some((commit) => commit.sha === sha));
-    const judgement = toJudgement([...tests, ...unchecked, ...trends], {
+    const redShas = tests.failing.map(({ sha }) => sha);
+    const judgement = toJudgement([...findings, ...unchecked, ...trends], {
       branch: status.memory,
-      records: redBranch ? trimForMemory(redBranch) : (recentRecords ?? []),
+      records: trimForMemory(tests.records, redShas),
+      flaky: flaky.slice(0, MAX_LISTED),
       commits: isError(history) ? (memory?.commits ?? []) : history.commits,
     });
     const isUnchecked = (type: string): boolean => judgement.unchecked.some((one) => one.type === type && !one.subject);
-    const readAnyLog = redBranch?.failing.some(({ job }) => job && wasLogRead(job));
+    const readAnyLog = tests.failing.some(({ job }) => job && wasRead(job));
     return { ...judgement, nothingChecked: !readAnyLog && [...TEST_TYPES, ...TREND_TYPES].every(isUnchecked) };
   },
 };

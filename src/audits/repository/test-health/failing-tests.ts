@@ -1,10 +1,13 @@
 // Decides whether each test that fails on the default branch is flaky or broken, from its results on recent commits.
-import { unique } from "../../../model/collections.js";
+import { takeLastWhile, unique } from "../../../model/collections.js";
 import type { Finding, Observation, Unchecked } from "../../../model/finding.js";
 import { jobName } from "../../../model/runs.js";
-import { formatList, shortSha } from "../../../text/format.js";
+import { formatList, formatTime, shortSha } from "../../../text/format.js";
 import { isFiled, notChecked, notRead, type RuleResult } from "../../audit.js";
-import type { CommitRecord, FailingJob, JobAttempt, RedBranch } from "./job-attempts.js";
+import type { FlakyTest } from "./flaky-list.js";
+import type { FailingJob, TestHistory } from "./job-attempts.js";
+import type { JobAttempt } from "./records.js";
+import { flakesOf, isHiddenBy, runsOf, type TestRun } from "./test-runs.js";
 
 const FLAKY = "flaky_test_on_master";
 const BROKEN = "broken_test_on_master";
@@ -13,20 +16,33 @@ export const TEST_TYPES: string[] = [FLAKY, BROKEN];
 /** The longest test name that fits in an issue's title. */
 const MAX_NAME_IN_TITLE = 100;
 
-/** A test's result in one attempt at a job. */
-interface TestResult {
-  sha: string;
-  passed: boolean;
-  job: JobAttempt;
+/** A test on the flaky list that has failed this many times running is broken, whatever it did before. */
+const BROKEN_AFTER_FAILURES = 3;
+
+const UPLOAD_REPORT = "upload a JUnit XML report from the job, in an artifact with junit in its name";
+
+const OUTCOME_WORDS = { passed: "Passed", failed: "Failed", retried: "Passed on a retry" };
+
+/** The tests that keep the branch red. */
+export function failingTestsOf({ failing }: TestHistory): string[] {
+  return unique(failing.flatMap(({ job }) => job?.results?.failed ?? []));
 }
 
-export function judgeFailingTests(red: RedBranch, filedFindings: Finding[], maxSeparateIssues: number): RuleResult[] {
-  const { records, errors, failing } = red;
-  const jobs = failing.flatMap(({ job }) => job ?? []);
-  const tests = unique(jobs.flatMap((job) => job.failures?.tests ?? []));
+export function judgeFailingTests(
+  history: TestHistory,
+  flakyList: FlakyTest[],
+  filedFindings: Finding[],
+  maxSeparateIssues: number,
+): RuleResult[] {
+  const { errors, failing } = history;
+  const tests = failingTestsOf(history);
 
   const findings = tests.flatMap((test) => {
-    const diagnosis = diagnose(test, failing, records);
+    const diagnosis = diagnose(
+      test,
+      history,
+      flakyList.find(({ name }) => name === test),
+    );
     // While newer commits do not run the job, those that showed the test to be flaky drop out of the records.
     const isSameFailure = ({ type, subject }: Finding): boolean =>
       type === FLAKY && subject.id === test && subject.url !== undefined && subject.url === diagnosis.subject.url;
@@ -48,61 +64,40 @@ export function judgeFailingTests(red: RedBranch, filedFindings: Finding[], maxS
     ),
     errors.onEarlierCommit && !errors.onRedCommit ? notRead(errors.onEarlierCommit, FLAKY) : undefined,
     ...failing.map(({ job, sha }) => job && uncheckedIfNoTestFailed(job, sha)),
-    ...notFailingNow.map((finding) => uncheckedUnlessPassed(finding, red)),
+    ...notFailingNow.map((finding) => uncheckedUnlessPassed(finding, history)),
   ];
 }
 
-/** The finding for a test that fails in at least one of `failing`, the jobs that make the branch red. */
-function diagnose(test: string, failing: FailingJob[], records: CommitRecord[]): Observation {
-  const failingIn = failing.filter(({ job }) => job?.failures?.tests.includes(test));
+/** The finding for a test that fails in at least one of the jobs that make the branch red. */
+function diagnose(test: string, history: TestHistory, listed: FlakyTest | undefined): Observation {
+  const failingIn = history.failing.filter(({ job }) => job?.results?.failed.includes(test));
   const jobs = failingIn.flatMap(({ job }) => job ?? []);
-  const resultsByJob = jobs.map((job) => resultsOf(test, job, records));
-  const results = resultsByJob.find(describeFlakiness) ?? resultsByJob[0] ?? [];
-  const flakiness = describeFlakiness(results);
-  const firstFailure = results.findIndex(({ passed }) => !passed);
-  const sinceLastPass = results.slice(Math.max(0, firstFailure - 1));
+  const runs = runsOf(test, history);
   const names = jobs.map((job) => job.name);
+  const flakiness = describeFlakiness(runs, names, listed);
+  const firstFailure = runs.findIndex(({ outcome }) => outcome !== "passed");
+  const sinceLastPass = runs.slice(Math.max(0, firstFailure - 1));
   return {
     type: flakiness ? FLAKY : BROKEN,
     subject: { kind: "test", id: test, url: jobs[0]?.url },
     summary: `It ${flakiness ?? `fails on ${shortSha(failingIn[0]?.sha ?? "")}`}, in ${formatList(names, 3)}.`,
-    evidence: sinceLastPass.toReversed().map(({ sha, passed, job }) => ({
-      text: `${passed ? "Passed" : "Failed"} on ${shortSha(sha)} in ${job.name}`,
+    evidence: sinceLastPass.toReversed().map(({ sha, outcome, job }) => ({
+      text: `${OUTCOME_WORDS[outcome]} on ${shortSha(sha)} in ${job.name}`,
       url: job.url,
     })),
-    since: results[firstFailure]?.job.at ?? 0,
+    since: runs[firstFailure]?.job.at ?? 0,
   };
 }
 
-/** Returns a test's results in one job, oldest first. A pass in another job may be on another platform. */
-function resultsOf(test: string, failedIn: JobAttempt, records: CommitRecord[]): TestResult[] {
-  return records.toReversed().flatMap(({ sha, attempts }) =>
-    attempts.flatMap((job): TestResult | [] => {
-      if (job.name !== failedIn.name) return [];
-      if (job.failures?.tests.includes(test)) return { sha, passed: false, job };
-      return passedIn(test, job, failedIn) ? { sha, passed: true, job } : [];
-    }),
-  );
-}
-
-/**
- * Most test runners name only the failing tests. So a test passed in a failed job only if the log does not name it,
- * no test run stopped early, and at least as many test runs finished as in `failedIn`, an attempt in which it failed.
- */
-function passedIn(test: string, { passed, failures }: JobAttempt, failedIn: JobAttempt): boolean {
-  if (passed || !failures) return passed;
-  const finishedAsManyRuns = failures.finished >= Math.max(1, failedIn.failures?.finished ?? 0);
-  return finishedAsManyRuns && !failures.partial && !failures.tests.includes(test);
-}
-
-/** Says how the results show a test to be flaky, or returns `undefined` if it has not passed since it first failed. */
-function describeFlakiness(results: TestResult[]): string | undefined {
-  const failedShas = results.filter(({ passed }) => !passed).map(({ sha }) => sha);
-  const sameCommit = results.findLast(({ sha, passed }) => passed && failedShas.includes(sha));
-  if (sameCommit) return `passed and failed on the same commit, ${shortSha(sameCommit.sha)}`;
-  const laterPass = results.slice(results.findIndex(({ passed }) => !passed)).findLast(({ passed }) => passed);
-  if (!laterPass) return undefined;
-  return `comes and goes: it failed on ${shortSha(failedShas[0] ?? "")}, passed on ${shortSha(laterPass.sha)} and fails again`;
+/** Says what shows a failing test to be flaky, or returns `undefined` if it is broken. */
+function describeFlakiness(runs: TestRun[], failingJobs: string[], listed: FlakyTest | undefined): string | undefined {
+  const flakes = flakesOf(runs);
+  // A retry on one platform says nothing of a platform on which the test always fails.
+  const flake = flakes.findLast(({ run }) => run.outcome !== "retried" || failingJobs.includes(run.job.name));
+  if (flake) return flake.how;
+  const failures = takeLastWhile(runs, ({ outcome }) => outcome === "failed").length;
+  if (!listed || flakes.length > 0 || failures >= BROKEN_AFTER_FAILURES) return undefined;
+  return `flaked at ${formatTime(listed.at)} and fails again`;
 }
 
 /**
@@ -124,23 +119,25 @@ function issueGroupOf(
 function describeLogProblem({ sha, check, job }: FailingJob): string | undefined {
   if (check.failedBy === "start-up")
     return `The workflow ${check.name} could not start on ${shortSha(sha)}, so it ran no test.`;
-  const problem = job ? job.failures?.gap : "was not read: the job did not run in Actions, so the forge has no log";
-  return problem && `The log of ${jobName(check)} on ${shortSha(sha)} ${problem}.`;
+  if (job) return job.results?.gap && describeGap(job.name, sha, job.results.gap, job.results.hasReport);
+  return `The log of ${jobName(check)} on ${shortSha(sha)} was not read: the job did not run in Actions, so the forge has no log.`;
 }
 
-function uncheckedIfNoTestFailed({ name, failures }: JobAttempt, sha: string): Unchecked | undefined {
-  if (!failures || failures.gap || failures.tests.length > 0) return undefined;
-  const reason = `The job's log on ${shortSha(sha)} names no failing test. Open the log to see what failed: another step, or a test runner that the watchdog cannot parse.`;
+export function describeGap(job: string, sha: string, gap: string, hasReport = false): string {
+  // A forge that has no log for these reasons has no artifacts either.
+  const canUpload = !hasReport && !/did not run in Actions|Actions is turned off|has no job logs/.test(gap);
+  return `The log of ${job} on ${shortSha(sha)} ${gap}.${canUpload ? ` To name its tests, ${UPLOAD_REPORT}.` : ""}`;
+}
+
+function uncheckedIfNoTestFailed({ name, results }: JobAttempt, sha: string): Unchecked | undefined {
+  if (!results || results.gap || results.failed.length > 0) return undefined;
+  const cure = results.hasReport ? "" : ` If it was a test, ${UPLOAD_REPORT}.`;
+  const reason = `The job's log on ${shortSha(sha)} names no failing test. Open the log to see what failed.${cure}`;
   return notChecked(reason, undefined, name);
 }
 
 /** Keeps a test's issue open until the test passes. If no log names it, a broken build may have skipped it. */
-function uncheckedUnlessPassed({ type, subject: { id: test } }: Finding, red: RedBranch): Unchecked | undefined {
-  const failedIn = red.records.flatMap(({ attempts }) =>
-    attempts.filter(({ failures }) => failures?.tests.includes(test)),
-  );
-  const hiding = red.failing.find(({ check, job }) =>
-    failedIn.some((earlier) => earlier.name === jobName(check) && !(job && passedIn(test, job, earlier))),
-  );
+function uncheckedUnlessPassed({ type, subject: { id: test } }: Finding, history: TestHistory): Unchecked | undefined {
+  const hiding = history.failing.find(({ check, job }) => isHiddenBy(test, jobName(check), job, history));
   return hiding && notChecked(`No log shows that the test ran on ${shortSha(hiding.sha)}.`, type, test);
 }

@@ -1,0 +1,171 @@
+// Downloads the logs and the JUnit reports of job attempts, and fills in each attempt's results.
+import { isReportName, type ReportedTest, readReport } from "../../../analysis/junit/report.js";
+import { readTestLog, type TestResults } from "../../../analysis/test-logs/results.js";
+import { groupBy } from "../../../model/collections.js";
+import { attempt, isError, type Result, WatchdogError } from "../../../model/errors.js";
+import type { ForgeReader } from "../../../model/forge.js";
+import { LIMITS, MIB } from "../../../model/limits.js";
+import type { RunArtifact } from "../../../model/runs.js";
+import { MINUTE } from "../../../model/time.js";
+import { excerpt } from "../../../text/escape.js";
+import { shortHash } from "../../../text/hash.js";
+import type { Redact } from "../../../text/redact.js";
+import { combineResults, type JobReport } from "./job-results.js";
+import type { CommitRecord, JobAttempt, JobResults } from "./records.js";
+import { likeliestOwner, possibleOwners } from "./report-owner.js";
+
+const MAX_REPORTS_PER_RUN = 20;
+const MAX_REPORTS_PER_CYCLE = 40;
+const MAX_REFUSALS_PER_JOB = 3;
+/** A log may become available a little after its job has ended. */
+const MAX_LOG_DELAY = 10 * MINUTE;
+
+export interface ResultsContext {
+  forge: ForgeReader;
+  /** The tests on the flaky list. */
+  listed: string[];
+  now: number;
+  redact: Redact;
+}
+
+/** An attempt that is to be read. */
+export interface Unread {
+  record: CommitRecord;
+  job: JobAttempt;
+}
+
+/** The unread attempts of one run, and the reports that they may have uploaded. */
+interface RunPlan {
+  record: CommitRecord;
+  jobs: JobAttempt[];
+  reports: Result<{ artifact: RunArtifact; owners: JobAttempt[] }[]>;
+}
+
+type LogRead = TestResults & { mayArrive: boolean };
+type Refusal = NonNullable<JobResults["refused"]>[number];
+
+/** Reads `unread`, which has the most urgent first, and returns the error of each attempt that stays unread. */
+export async function readResults(
+  unread: Unread[],
+  records: CommitRecord[],
+  context: ResultsContext,
+): Promise<Map<JobAttempt, WatchdogError>> {
+  const errors = new Map<JobAttempt, WatchdogError>();
+  const byRun = [...groupBy(unread, ({ record, job }) => `${record.sha} ${job.run}`).values()];
+  let reportsLeft = MAX_REPORTS_PER_CYCLE;
+  const plans = (await Promise.all(byRun.map((run) => planRun(run, context.forge)))).filter(({ jobs, reports }) => {
+    const count = isError(reports) ? 0 : Math.min(reports.length, MAX_REPORTS_PER_RUN);
+    if (count <= reportsLeft) {
+      reportsLeft -= count;
+      return true;
+    }
+    const message = `Over the limit of ${MAX_REPORTS_PER_CYCLE} test reports in a cycle. The next cycle reads more.`;
+    for (const job of jobs) errors.set(job, new WatchdogError(message));
+    return false;
+  });
+
+  const logReads = plans.flatMap(({ record, jobs }) =>
+    jobs.map(async (job) => [job, await attempt(readLog(record.sha, job, context))] as const),
+  );
+  const logs = new Map(await Promise.all(logReads));
+  // The oldest run goes first, since only the passes of a test that is known to have failed are kept.
+  const ageOf = ({ record }: RunPlan): number => records.indexOf(record);
+  for (const plan of plans.sort((a, b) => ageOf(b) - ageOf(a) || (a.jobs[0]?.at ?? 0) - (b.jobs[0]?.at ?? 0)))
+    await readRun(plan, logs, records, context);
+  for (const [job, log] of logs) if (!job.results && isError(log)) errors.set(job, log);
+  return errors;
+}
+
+async function readLog(sha: string, job: JobAttempt, { forge, now, redact }: ResultsContext): Promise<LogRead> {
+  const log = await forge.log(sha, job);
+  return { ...readTestLog(log, redact), mayArrive: "missing" in log && now - job.at < MAX_LOG_DELAY };
+}
+
+/** On Gitea a rerun uploads over an artifact, which keeps its id. */
+function keyOf({ id, at }: RunArtifact): string {
+  return shortHash(id, at);
+}
+
+async function planRun(unread: [Unread, ...Unread[]], forge: ForgeReader): Promise<RunPlan> {
+  const [{ record, job: first }] = unread;
+  const jobs = unread.map(({ job }) => job);
+  const artifacts = first.run === undefined ? [] : await attempt(forge.artifacts(record.sha, first.run));
+  if (isError(artifacts)) return { record, jobs, reports: artifacts };
+  const ofRun = record.attempts.filter(({ run }) => run === first.run);
+  const reports = artifacts
+    .filter((artifact) => isReportName(artifact.name) && !record.reports?.includes(keyOf(artifact)))
+    .map((artifact) => ({ artifact, owners: possibleOwners(artifact, ofRun) }))
+    .filter(({ owners }) => owners.some((owner) => jobs.includes(owner)));
+  return { record, jobs, reports };
+}
+
+async function readRun(
+  plan: RunPlan,
+  logs: Map<JobAttempt, Result<LogRead>>,
+  records: CommitRecord[],
+  context: ResultsContext,
+): Promise<void> {
+  const { listed, redact } = context;
+  const { reports, refusals } = await readReports(plan, logs, context);
+  for (const job of plan.jobs.toSorted((a, b) => Number(a.passed) - Number(b.passed) || a.at - b.at)) {
+    const [read, report] = [logs.get(job), reports.get(job)];
+    if (!read || (isError(read) && !report)) continue;
+    const log = isError(read) ? readTestLog({ missing: read.message.replace(/\.$/, "") }, redact) : read;
+    const known = { attempts: records.flatMap(({ attempts }) => attempts), listed };
+    const results = combineResults(job, log, report, known, redact);
+    job.results = {
+      ...(job.passed ? withoutFailures(results) : results),
+      refused: refusals.get(job)?.slice(0, MAX_REFUSALS_PER_JOB),
+      isProvisional: !report && !job.passed && !isError(read) && read.mayArrive,
+    };
+  }
+}
+
+function withoutFailures(results: JobResults): JobResults {
+  return { ...results, failed: [], skipped: [...results.skipped, ...results.failed] };
+}
+
+/** Reports are read one at a time, so that only one archive is in memory. */
+async function readReports(
+  { record, jobs, reports: planned }: RunPlan,
+  logs: Map<JobAttempt, Result<LogRead>>,
+  { forge, redact }: ResultsContext,
+): Promise<{ reports: Map<JobAttempt, JobReport>; refusals: Map<JobAttempt, Refusal[]> }> {
+  const [reports, refusals] = [new Map<JobAttempt, JobReport>(), new Map<JobAttempt, Refusal[]>()];
+  const refuse = (owners: JobAttempt[], name: string, { message }: WatchdogError): void => {
+    const refusal = { name: excerpt(name, redact, LIMITS.excerpt), reason: excerpt(message, redact, LIMITS.excerpt) };
+    for (const job of owners) refusals.set(job, [...(refusals.get(job) ?? []), refusal]);
+  };
+  const ranTests = (job: JobAttempt): boolean => {
+    const log = logs.get(job);
+    return log !== undefined && !isError(log) && (log.finished > 0 || log.failed.length > 0);
+  };
+  if (isError(planned)) refuse(jobs, "test reports", planned);
+
+  for (const [index, { artifact, owners }] of (isError(planned) ? [] : planned).entries()) {
+    const tests = await attempt(downloadReport(forge, artifact, index));
+    if (isError(tests)) refuse(owners, artifact.name, tests);
+    if (isError(tests) || tests.length === 0) continue;
+    record.reports = [...(record.reports ?? []), keyOf(artifact)].slice(-MAX_REPORTS_PER_CYCLE);
+    const hasFailures = tests.some(({ outcome }) => outcome === "failed");
+    const { job, isSure } = likeliestOwner(artifact, owners, hasFailures, ranTests);
+    const earlier = job && reports.get(job);
+    if (job)
+      reports.set(job, { tests: earlier?.tests.concat(tests) ?? tests, isSure: isSure && earlier?.isSure !== false });
+  }
+  return { reports, refusals };
+}
+
+async function downloadReport(forge: ForgeReader, artifact: RunArtifact, index: number): Promise<ReportedTest[]> {
+  if (index >= MAX_REPORTS_PER_RUN)
+    throw new WatchdogError(
+      `Its run has over ${MAX_REPORTS_PER_RUN} reports. Name each after the job that uploads it.`,
+    );
+  if (artifact.size > LIMITS.reportArchiveBytes)
+    throw new WatchdogError(
+      `It is over the limit of ${LIMITS.reportArchiveBytes / MIB} MiB. Upload the XML in an artifact of its own.`,
+    );
+  const files = artifact.isExpired ? undefined : await forge.artifactFiles(artifact);
+  if (!files) throw new WatchdogError("It has expired or was deleted. Keep test reports for at least 7 days.");
+  return readReport(files);
+}
