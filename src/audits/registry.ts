@@ -19,7 +19,7 @@ import { improvementFlow } from "./tickets/improvement-flow.js";
 import { labelsAndLinks } from "./tickets/labels-and-links.js";
 import { priorityOrder } from "./tickets/priority-order.js";
 import { ticketHierarchy } from "./tickets/ticket-hierarchy.js";
-import { ticketStates } from "./tickets/ticket-states.js";
+import { ticketStates } from "./tickets/ticket-states/audit.js";
 import { SELF_AUDIT } from "./watchdog.js";
 
 /** The audits run in this order, so when time or quota runs short, the last ones go unchecked. */

@@ -16,8 +16,6 @@ interface FakePull extends Pull {
   readyAt?: number;
   reviewRequestedAt?: number;
   pushedAt?: number;
-  /** The numbers among `issues` that the pull request says it closes. */
-  closes: number[];
   mergedAt?: number;
 }
 

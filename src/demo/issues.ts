@@ -21,7 +21,7 @@ const MAX_NEWEST_ISSUES = 50;
 /** The account that the watchdog writes with. */
 export const ACTIONS_BOT = { login: "forge-actions", kind: "actions" } as const;
 
-interface FakeIssue extends Issue, Pick<Ticket, "milestone" | "issueType" | "notPlanned"> {
+interface FakeIssue extends Issue, Pick<Ticket, "milestone" | "issueType" | "notPlanned" | "closedAsCompleted"> {
   closer?: Actor;
   /** The commit or pull request that closed it. */
   closedBy?: Evidence;
@@ -157,22 +157,24 @@ export class FakeIssues {
         return issue && this.#toTicket(issue);
       },
       ticketLinks: async (number) => this.#linksOf(number),
+      ticketAdditions: async (number) => this.#find(number)?.additions ?? [],
+      wasClosedByChange: async (number) => this.#find(number)?.closedBy !== undefined,
     };
   }
 
   #ticketEditor(author: Actor): TicketEditor {
-    const { ticket, ticketLinks } = this.ticketReader();
+    const { ticket, ticketLinks, ticketAdditions } = this.ticketReader();
     const recordAddition = (issue: FakeIssue | undefined, addition: { label: string } | { issue: number }): void => {
       if (issue) issue.additions = [...(issue.additions ?? []), { at: this.forge.now, by: author, ...addition }];
     };
     return {
       ticket,
       ticketLinks,
-      additions: async (number) => this.#find(number)?.additions ?? [],
+      additions: ticketAdditions,
       swapLabels: async (number, add, remove) => {
         const issue = this.#find(number);
-        if (issue) issue.labels = [...issue.labels.filter(({ name }) => !remove.includes(name)), add];
-        recordAddition(issue, { label: add.name });
+        if (issue) issue.labels = [...issue.labels.filter(({ name }) => !remove.includes(name)), ...(add ? [add] : [])];
+        if (add) recordAddition(issue, { label: add.name });
       },
       addDependency: async (parent, child) => {
         this.dependencies.push([parent, child]);
@@ -189,6 +191,7 @@ export class FakeIssues {
     const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, notPlanned, parent } = issue;
     return {
       ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, notPlanned, parent },
+      closedAsCompleted: issue.closedAsCompleted,
       ...parseTicketBody(issue.body, this.forge.name),
       labels: issue.labels.map(({ name }) => name),
       updatedAt: Math.max(createdAt, closedAt ?? 0, issue.reopenedAt ?? 0),

@@ -87,6 +87,8 @@ export interface Pull {
   awaitsReview: boolean;
   /** The issues that the title or body refers to. */
   issues: number[];
+  /** Those among `issues` that the title or body says it closes. */
+  closes: number[];
   createdAt: number;
 }
 

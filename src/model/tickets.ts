@@ -39,7 +39,7 @@ export interface IssueFields {
   closedAt?: number;
 }
 
-/** An issue as the audits see it. The body is not kept; `hasMarker` and `namedParent` are taken from it. */
+/** An issue as the audits see it. The body is not kept; `hasMarker`, `namedParent` and `taskList` are taken from it. */
 export interface Ticket extends IssueFields {
   labels: string[];
   issueType?: string;
@@ -47,10 +47,14 @@ export interface Ticket extends IssueFields {
   updatedAt: number;
   /** Whether the issue was closed as not planned or as a duplicate. Only GitHub records this. */
   notPlanned?: boolean;
+  /** Whether the reason given for closing the issue is "completed". Only GitHub records this. */
+  closedAsCompleted?: boolean;
   /** Whether the body starts with the marker, a hidden comment that the watchdog puts in the issues that it files. */
   hasMarker: boolean;
   /** The issue that the body names as the parent, if it names exactly one. */
   namedParent?: number;
+  /** The issues in the body's task list, if it has any. Null stands for an issue in another repository. */
+  taskList?: (number | null)[];
   /** The parent of a sub-issue. Null means that the parent is in another repository. */
   parent?: number | null;
 }
@@ -74,6 +78,8 @@ export interface Mention {
   mergedAt?: number;
   /** Whether the pull request says that it closes the issue. */
   closes: boolean;
+  /** When it first referred to the issue, if the forge says. */
+  at?: number;
 }
 
 export interface TicketHistory {
@@ -102,10 +108,13 @@ export interface TicketReader {
   closedTickets(since: number): Promise<Listing<Ticket>>;
   /** Like `closedTickets` with a filter, but the result may include older issues too. */
   closedTicketsOf(filter: TicketFilter, since: number): Promise<Listing<Ticket>>;
-  /** On Gitea and Forgejo, this method and the next two cost requests for each issue, so call them sparingly. */
+  /** On Gitea and Forgejo, this method and the next four cost requests for each issue, so call them sparingly. */
   ticket(number: number): Promise<Ticket | undefined>;
   ticketLinks(number: number): Promise<TicketLink[]>;
   ticketHistory(number: number): Promise<TicketHistory>;
+  ticketAdditions(number: number): Promise<TicketAddition[]>;
+  /** Whether a commit or a merged pull request closed the issue, and meant to. GitHub has `closedAsCompleted` instead. */
+  wasClosedByChange(number: number): Promise<boolean>;
   /** Returns the issues of this repository that a pull request closes or refers to. Costs one request. */
   issuesOfPull(number: number): Promise<number[]>;
 }
@@ -121,8 +130,8 @@ export interface TicketAddition {
 /** Makes the two kinds of fix. The reads are not memoised, so that a fix can check the issue again first. */
 export interface TicketEditor extends Pick<TicketReader, "ticket" | "ticketLinks"> {
   additions(number: number): Promise<TicketAddition[]>;
-  /** Adds one label and removes others. All other labels stay, even a label that was added a moment ago. */
-  swapLabels(number: number, add: Label, remove: string[]): Promise<void>;
+  /** Adds at most one label and removes others. All other labels stay, even a label that was added a moment ago. */
+  swapLabels(number: number, add: Label | undefined, remove: string[]): Promise<void>;
   /** Makes `parent` depend on `child`. */
   addDependency(parent: number, child: number): Promise<void>;
 }
@@ -136,7 +145,9 @@ export type Fix = {
   issue: number;
   /** The result of `revisionOf` for the issue as the audit read it. */
   revision: string;
-} & ({ kind: "state-labels"; add: Label; remove: string[] } | { kind: "dependency-links"; parent: number });
+  /** Whether it takes back an earlier fix. That does not have to wait for the next day. */
+  isUndo?: boolean;
+} & ({ kind: "state-labels"; add?: Label; remove: string[] } | { kind: "dependency-links"; parent: number });
 
 /** Encodes the fields that a fix depends on. `updatedAt` is left out, as the watchdog's own mentions change it. */
 export function revisionOf(ticket: Ticket): string {

@@ -18,6 +18,7 @@ type FixResult = Pick<State, "fixedAt"> & { responses: ResponseRecord[] };
 
 function describeFix(fix: Fix): string {
   if (fix.kind === "dependency-links") return `Link the issue to its Epic, issue ${fix.parent}.`;
+  if (!fix.add) return `Remove ${formatList(fix.remove)}.`;
   return fix.remove.length > 0 ? `Replace ${formatList(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
 }
 
@@ -25,7 +26,7 @@ function describeFix(fix: Fix): string {
 async function lastFixTime(fix: Fix, tracker: Tracker, config: Config): Promise<number | undefined> {
   const [additions, self] = await Promise.all([tracker.tickets.additions(fix.issue), tracker.self()]);
   return additions.findLast(({ by, label, issue }) => {
-    const isSameFix = fix.kind === "state-labels" ? label === fix.add.name : issue === fix.parent;
+    const isSameFix = fix.kind === "state-labels" ? label === fix.add?.name : issue === fix.parent;
     return isSameFix && isTrustedAuthor(by, self, config);
   })?.at;
 }
@@ -56,10 +57,11 @@ export async function applyFixes(input: PublishInput, tracked: TrackedFinding[])
   if (!tracker) return { responses: [], fixedAt: state.fixedAt };
   const now = input.info.at;
   const fixedAt = new Map(Object.entries(state.fixedAt).filter(([, at]) => now - at < DAY && !inFuture(at, now)));
+  const mustWait = (fix: Fix): boolean => !fix.isUndo && fixedAt.has(String(fix.issue));
   const write = async (fix: Fix): Promise<Partial<ResponseRecord>> => {
-    const lastFixedAt = await lastFixTime(fix, tracker, config);
+    const lastFixedAt = fix.isUndo ? undefined : await lastFixTime(fix, tracker, config);
     if (lastFixedAt !== undefined && now - lastFixedAt < DAY) fixedAt.set(String(fix.issue), lastFixedAt);
-    const reason = fixedAt.has(String(fix.issue)) ? ONCE_A_DAY : await reasonToSkip(fix, tracker);
+    const reason = mustWait(fix) ? ONCE_A_DAY : await reasonToSkip(fix, tracker);
     if (reason) return { status: "skipped", reason };
     if (fix.kind === "state-labels") await tracker.tickets.swapLabels(fix.issue, fix.add, fix.remove);
     else await tracker.tickets.addDependency(fix.parent, fix.issue);
@@ -72,7 +74,7 @@ export async function applyFixes(input: PublishInput, tracked: TrackedFinding[])
   for (const [id, fix] of dueFixes(fixes, tracked)) {
     const kind = fix.kind === "state-labels" ? "fix-labels" : "fix-link";
     const base: ResponseBase = { kind, target: `#${fix.issue}`, findings: [id], reason: describeFix(fix) };
-    if (fixedAt.has(String(fix.issue))) {
+    if (mustWait(fix)) {
       responses.push({ ...base, status: "skipped", reason: ONCE_A_DAY });
     } else if (remaining-- <= 0) {
       const reason = `Over the cap of ${config.caps.fixes} fixes a cycle (caps.fixes). This is left for a later cycle.`;

@@ -2,6 +2,20 @@
 /** Code, hidden comments and quotations, which is where templates and examples put their issue numbers. */
 const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
 
+/** The HTML elements that can hold quoted text. A `details` element comes with the start of its summary. */
+const QUOTING_TAG = /<(\/?)(blockquote|pre|code|details)(?:\s[^<>]{0,200})?>(?:\s{0,20}<summary>([^<]{0,200}))?/gi;
+
+/** Dependabot's summaries name the kind of notes, and Renovate's name the project that they come from. */
+const RELEASE_NOTES_SUMMARY = /^\s*(?:release notes|change ?log|commits|[\w.-]+\/[\w.-]+(?: \(.*\))?)\s*$/i;
+const RELEASE_NOTES_HEADING = /(?:^|\n)#+ release notes\s*$/i;
+
+/** A link in HTML or Markdown. The forge follows its address, and finds no reference in its text. */
+const LINK =
+  /<a\s[^<>]{0,200}?href=["'](https?:[^"'\s<>]{1,500})[^<>]{0,200}>[^\n]{0,500}?<\/a>|\[[^[\]\n]{0,300}\]\((https?:[^\s()]{1,500})[^()\n]{0,200}\)/gi;
+
+/** A line such as `[#12]: https://…`, which gives each `[#12]` in the text its address. */
+const LINK_DEFINITION = /^\[(#\d{1,9})\]: *(https?:\S+)/gm;
+
 /** `#12`, `owner/name#12`, or the issue's address. */
 const REFERENCE =
   /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
@@ -12,8 +26,54 @@ const PARENT_PHRASE =
 
 const CLOSING_PHRASE = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(\S{1,300})/gi;
 
+/** A closing keyword that its sentence denies, as in "does not fix #12". The forge closes the issue all the same. */
+const DENIED_CLOSING =
+  /(?:\b(?:not|cannot|never|partially|partly)|n['’]t)[*_]{0,2} (?:(?:yet|fully|completely) )?(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/gi;
+
+/** GitHub once kept task lists in fences of this kind, which are not code. */
+const TASK_LIST_FENCE = /^```\[tasklist\]([\s\S]*?)(?:^```|(?![\s\S]))/gm;
+const TASK = /^[ \t]{0,40}(?:[-*+]|\d{1,9}[.)])[ \t]{1,4}\[[ xX]\][ \t]+(.*)/gm;
+
+/** Under these headings, some planning tools number the items `#1`, `#2` and so on. */
+const CRITERIA_HEADING = /^#+ (?:acceptance criteria|definition of done)/i;
+
+/** The references that a task starts with. Any later one is part of that issue's title, or of a remark on it. */
+const LEADING_REFERENCES = /^(?:[*_~]{0,2}(?:\S{0,200}#\d+|https?:\S+\/issues\/\d+)[*_~]{0,2}(?:,? and |[:,.]? |,))+/;
+
+/** What follows these words in a task is an issue that it relates to, and not the task itself. */
+const REMARK =
+  /\b(?:(?:depends|blocked|waiting|waits) (?:on|by|for)|blocks|requires|needs|after|see|related to):? (?=\S*#\d|https?:)/i;
+
+/** Removes each outermost element that quotes something. One that is never closed runs to the end of the text. */
+function withoutQuotingElements(text: string): string {
+  const kept: string[] = [];
+  let [start, depth, openName] = [0, 0, ""];
+  for (const { 0: tag, 1: slash, 2: tagName = "", 3: summary = "", index } of text.matchAll(QUOTING_TAG)) {
+    const name = tagName.toLowerCase();
+    if (depth > 0) {
+      if (name === openName) depth += slash ? -1 : 1;
+      start = index + tag.length;
+      continue;
+    }
+    const before = text.slice(Math.max(0, index - 40), index);
+    const isQuoting = name !== "details" || RELEASE_NOTES_SUMMARY.test(summary) || RELEASE_NOTES_HEADING.test(before);
+    if (slash || !isQuoting) continue;
+    kept.push(text.slice(start, index));
+    [depth, openName] = [1, name];
+  }
+  return [...kept, depth > 0 ? "" : text.slice(start)].join(" ");
+}
+
+function withLinksAsAddresses(text: string): string {
+  const addresses = new Map([...text.matchAll(LINK_DEFINITION)].map(([, name, address]) => [name, address]));
+  return text
+    .replace(LINK, (_, html, markdown) => `${html ?? markdown} `)
+    .replace(/\[(#\d{1,9})\]/g, (link, name) => addresses.get(name)?.concat(" ") ?? link);
+}
+
+/** Returns what the author says, without what they quote. */
 function withoutNonProse(text: string): string {
-  return text.replace(NOT_PROSE, " ");
+  return withLinksAsAddresses(withoutQuotingElements(text.replace(NOT_PROSE, " ")));
 }
 
 /** Returns issue numbers, with `null` for each reference to another repository. */
@@ -33,6 +93,40 @@ export function issuesNamedIn(texts: string[], repository: string): number[] {
 export function issuesClosedBy(message: string, repository: string): number[] {
   const named = [...message.matchAll(CLOSING_PHRASE)].flatMap(([, target = ""]) => referencesIn(target, repository));
   return named.filter((number) => number !== null);
+}
+
+/** The issues of `repository` that a pull request's title or body, in its author's own words, says it closes. */
+export function issuesMeantToClose(texts: string[], repository: string): number[] {
+  const claims = texts.map((text) => withoutNonProse(text).replace(DENIED_CLOSING, " "));
+  return [...new Set(claims.flatMap((text) => issuesClosedBy(text, repository)))];
+}
+
+/**
+ * Says whether the forge took more from a change's texts than their author meant: a reference to `issue` that is only
+ * `quoted`, or a closing keyword that is `disowned` by being quoted or denied. A link made in another way is neither.
+ */
+export function falseReferenceIn(
+  texts: string[],
+  issue: number,
+  repository: string,
+): "quoted" | "disowned" | undefined {
+  const whole = texts.join("\n");
+  if (!referencesIn(whole, repository).includes(issue)) return undefined;
+  if (!issuesNamedIn(texts, repository).includes(issue)) return "quoted";
+  const hasKeyword = issuesClosedBy(whole, repository).includes(issue);
+  return hasKeyword && !issuesMeantToClose(texts, repository).includes(issue) ? "disowned" : undefined;
+}
+
+/** The issues that the items of a task list stand for, as in `- [ ] #12`, with `null` for each in another repository. */
+export function taskListIn(body: string, repository: string): (number | null)[] {
+  if (!/\[[ xX]\]/.test(body)) return [];
+  const sections = withoutNonProse(body.replace(TASK_LIST_FENCE, "$1")).split(/^(?=#{1,6} )/m);
+  return sections.flatMap((section) =>
+    [...section.matchAll(TASK)].flatMap(([, task = ""], index) => {
+      if (task.startsWith(`#${index + 1} `) && CRITERIA_HEADING.test(section)) return [];
+      return referencesIn(LEADING_REFERENCES.exec(`${task} `)?.[0] ?? task.split(REMARK, 1)[0] ?? "", repository);
+    }),
+  );
 }
 
 /** The parent, as in `Parent: #12`, `**Epic:** #12` or `Part of #12`. `undefined` if the body names two, or one in another repository. */

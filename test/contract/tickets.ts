@@ -51,8 +51,11 @@ async function createFaultyIssues(testRepo: TestRepository) {
   const pull = await testRepo.openPull("Under review", { body: `Closes #${reviewed}` });
   await testRepo.merge(await testRepo.openPull("A part", { body: `Refs #${merged}` }), "squash");
 
+  const fixed = await createTask("State/In Progress");
+  await testRepo.merge(await testRepo.openPull("All of it", { body: `Closes #${fixed}` }), "squash");
+
   const faults = {
-    closed_wrong_state: await close(await createTask("State/In Progress")),
+    closed_wrong_state: fixed,
     in_review_but_merged: merged,
     in_review_without_pr: await createTask("State/In Review"),
     multiple_state_labels: await createTask(["State/Verified", "State/In Progress"]),
@@ -112,6 +115,29 @@ export function ticketContract(createRepository: () => Promise<TestRepository>) 
         `skipped fix-labels #${closed}`,
       ]);
       expect(await labelsOf(closed)).toEqual(["State/In Progress"]);
+    });
+
+    it("takes its completed label off a reopened issue, and reports an issue that is behind its pull request", async () => {
+      const testRepo = await createRepository();
+      const watchdog = createWatchdogCli(testRepo);
+      await testRepo.defineLabels("State/In Progress", "State/In Review", "State/Completed");
+      const reopened = await testRepo.fileTicket("Work", ["State/In Progress"]);
+      const labels = async () => (await testRepo.issues()).find(({ number }) => number === reopened).labels;
+      await testRepo.merge(await testRepo.openPull("All of it", { body: `Fixes #${reopened}` }), "squash");
+      await watchdog.apply("--only", "ticket-states", ...ENABLE_FIXES);
+      expect(await labels()).toEqual(["State/Completed"]);
+      await testRepo.editIssue(reopened, "alice", { open: true });
+      await watchdog.apply("--only", "ticket-states", ...ENABLE_FIXES);
+      expect(await labels()).toEqual([]);
+
+      const quoted = await testRepo.fileTicket("Other work", ["State/In Review"]);
+      await testRepo.openPull("The rest", { body: `Closes #${reopened}` });
+      await testRepo.openPull("Bump pad", { body: `<blockquote>\n\nFixes #${quoted}\n\n</blockquote>` });
+      watchdog.waitMinutes(7 * 60);
+      expect(named((await watchdog.check(["--only", "ticket-states"])).findings)).toEqual([
+        `in_review_without_pr ${quoted}`,
+        `state_behind_pr ${reopened}`,
+      ]);
     });
 
     it("skips every ticket audit, with the reason, if the repository has none of the labels", async () => {

@@ -82,3 +82,20 @@ it("counts a mention in a comment as a reference, but not a mention that was edi
   expect(named(findings)).toEqual([`in_review_but_merged ${reopened}`, `in_review_without_pr ${editedOut}`]);
   expect(responses.filter(({ kind }) => kind === "fix-labels")).toEqual([]);
 });
+
+it("marks completed neither an issue closed by hand, nor one that a merge closed without meaning to", async () => {
+  const testRepo = await createGiteaRepository();
+  await testRepo.defineLabels("State/In Progress", "State/Completed");
+  const work = () => testRepo.fileTicket("Work", ["State/In Progress"]);
+  const issues = [await work(), await work(), await work(), await work()];
+  const [byHand, denied, quoted, fixed] = issues;
+  await testRepo.editIssue(byHand, "alice", { open: false });
+  const notes = `<details>\n<summary>Release notes</summary>\n\nFix #${quoted}\n\n</details>`;
+  const body = `Fixes #${fixed}, but won't fix #${denied}.\n\n${notes}`;
+  await testRepo.merge(await testRepo.openPull("Bump pad", { body }), "squash");
+
+  const args = ["--only", "ticket-states", "--config", "fix: state-labels"];
+  const { findings, responses } = await createWatchdogCli(testRepo).check(args);
+  expect(named(findings)).toEqual(issues.map((number) => `closed_wrong_state ${number}`));
+  expect(responses.filter(({ kind }) => kind === "fix-labels")).toMatchObject([{ target: `#${fixed}` }]);
+});

@@ -5,8 +5,9 @@ import { labelsOn, ticketWorld } from "../support/tickets.js";
 import { broken, MINUTES_PER_DAY } from "../support/world.js";
 
 const BOTH_FIXES = "fix: [state-labels, dependency-links]\n";
+const DONE = { open: false, closedAsCompleted: true };
 const worldWithFixes = (config = BOTH_FIXES) => ticketWorld(["ticket-states", "labels-and-links"], config);
-const fileClosedInReview = (tickets) => tickets.fileIssue(["State/In Review", "Type/Task"], { open: false });
+const fileClosedInReview = (tickets) => tickets.fileIssue(["State/In Review", "Type/Task"], DONE);
 
 describe("state labels", () => {
   it("replaces the state of a closed issue, keeps its other labels, and says what it did", async () => {
@@ -48,11 +49,71 @@ describe("state labels", () => {
 
   it("leaves a closed issue's unfamiliar state label, and an open issue's two state labels", async () => {
     const { fileIssue, audit } = worldWithFixes();
-    fileIssue(["State/Released"], { open: false });
+    fileIssue(["State/Released"], DONE);
     fileIssue(["State/Verified", "State/In Progress"]);
     const { found, fixes } = await audit();
     expect(found).toEqual(expect.arrayContaining(["closed_wrong_state 1", "multiple_state_labels 2"]));
     expect(fixes).toEqual([]);
+  });
+});
+
+describe("an issue that was closed with no reason", () => {
+  const BY_COMMIT = { open: false, closedBy: { text: "commit 1a2b3c4" } };
+
+  it("is completed only if a change closed it, and many others do not keep that one from being read", async () => {
+    const { fileIssue, audit } = worldWithFixes();
+    for (let count = 0; count < 60; count++) fileIssue(["State/In Progress"], { open: false });
+    fileIssue(["State/In Progress"], BY_COMMIT);
+    const asked = [];
+    const reader = (real) => ({ wasClosedByChange: (number) => asked.push(number) && real.wasClosedByChange(number) });
+    const first = await audit({ reader });
+    expect([first.found.length, first.fixes, asked.length]).toEqual([61, [], 50]);
+    expect((await audit({ reader })).fixes).toEqual(["done #61"]);
+    await audit({ reader });
+    expect(asked).toHaveLength(61);
+  });
+
+  it("is left alone while its timeline cannot be read", async () => {
+    const { fileIssue, audit } = worldWithFixes();
+    fileIssue(["State/In Progress"], BY_COMMIT);
+    const outcome = await audit({ reader: () => ({ wasClosedByChange: broken }) });
+    expect(outcome).toMatchObject({ found: ["closed_wrong_state 1"], fixes: [] });
+    expect((await audit()).fixes).toEqual(["done #1"]);
+  });
+});
+
+describe("a reopened issue", () => {
+  async function reopenAfterFix() {
+    const tickets = worldWithFixes();
+    const issue = fileClosedInReview(tickets);
+    await tickets.audit();
+    tickets.world.waitMinutes(5);
+    await tickets.forge.tracker().editIssue(1, { open: true });
+    return { ...tickets, issue };
+  }
+
+  it.each([false, true])("loses the watchdog's completed label at once (state lost: %s)", async (lost) => {
+    const { world, issue, audit } = await reopenAfterFix();
+    if (lost) world.state = undefined;
+    expect((await audit()).fixes).toEqual(["done #1"]);
+    expect(labelsOn(issue)).toEqual(["Type/Task", "State/Unverified"]);
+    expect((await audit()).found).not.toContain("closed_wrong_state 1");
+  });
+
+  it("keeps a state that someone has given it since", async () => {
+    const { issues, issue, audit } = await reopenAfterFix();
+    issue.labels.push(...issues.define("State/In Progress"));
+    await audit();
+    expect(labelsOn(issue)).toEqual(["Type/Task", "State/In Progress"]);
+  });
+
+  it.each([
+    ["a person added", ({ at }) => ({ at, by: { login: "alice", kind: "user" } })],
+    ["was added after the reopening", ({ at }) => ({ at: at + 600_000 })],
+  ])("keeps a completed label that %s", async (_, change) => {
+    const { issue, audit } = await reopenAfterFix();
+    issue.additions.push({ ...issue.additions[0], ...change(issue.additions[0]) });
+    expect((await audit()).fixes).toEqual([]);
   });
 });
 

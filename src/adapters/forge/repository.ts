@@ -3,10 +3,10 @@ import * as z from "zod";
 import { memoize } from "../../model/collections.js";
 import { RefusedError, WatchdogError } from "../../model/errors.js";
 import type { Branch, Commit } from "../../model/forge.js";
-import type { Actor, Ticket } from "../../model/tickets.js";
+import type { Actor, Mention, Ticket } from "../../model/tickets.js";
 import { type Comment, IssueBlockedError } from "../../model/tracker.js";
 import { readMarker } from "../../text/marker.js";
-import { parentNamedIn } from "../../text/references.js";
+import { falseReferenceIn, parentNamedIn, taskListIn } from "../../text/references.js";
 import { timestamp } from "./client.js";
 
 export function emptyRepositoryError(repository: string): WatchdogError {
@@ -35,9 +35,23 @@ export function firstParentWalker(
   };
 }
 
-/** Extracts the two facts that the audits need from an issue's body, so that the body need not be kept. */
-export function parseTicketBody(body: string, repository: string): Pick<Ticket, "hasMarker" | "namedParent"> {
-  return { hasMarker: readMarker(body) !== undefined, namedParent: parentNamedIn(body, repository) };
+/** Extracts the facts that the audits need from an issue's body, so that the body need not be kept. */
+export function parseTicketBody(
+  body: string,
+  repository: string,
+): Pick<Ticket, "hasMarker" | "namedParent" | "taskList"> {
+  const tasks = taskListIn(body, repository);
+  return {
+    hasMarker: readMarker(body) !== undefined,
+    namedParent: parentNamedIn(body, repository),
+    taskList: tasks.length > 0 ? tasks : undefined,
+  };
+}
+
+/** Corrects the forge's record of a reference to `issue` by the pull request's `texts`, in which it also reads quotations. */
+export function mentionAsMeant(mention: Mention, texts: string[], issue: number, repository: string): Mention[] {
+  const fault = falseReferenceIn(texts, issue, repository);
+  return fault === "quoted" ? [] : [{ ...mention, closes: mention.closes && !fault }];
 }
 
 /** Parses a comment on an issue or a pull request, which both kinds of forge give in this form. */

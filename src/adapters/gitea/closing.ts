@@ -5,7 +5,7 @@ import type { Evidence } from "../../model/finding.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import type { Closing } from "../../model/tracker.js";
 import { commitChange, pullChange } from "../../text/format.js";
-import { issuesClosedBy } from "../../text/references.js";
+import { falseReferenceIn, issuesClosedBy } from "../../text/references.js";
 import { nested } from "../forge/client.js";
 import { type GiteaClient, toActor } from "./client.js";
 import { readTimeline, type TimelineEvent } from "./pulls.js";
@@ -17,12 +17,18 @@ const MAX_COMMITS_READ = 5;
 
 const commitSchema = z.object({ html_url: z.string(), commit: z.object({ message: z.string() }) });
 
-function closingPull(events: TimelineEvent[], closedAt: number): Evidence | undefined {
+/** A commit or a pull request, with its message or its title and body. */
+interface Change {
+  evidence: Evidence;
+  texts: string[];
+}
+
+function closingPull(events: TimelineEvent[], closedAt: number): Change | undefined {
   const pull = events.findLast(({ ref_action, ref_issue }) => {
     const mergedAt = ref_issue?.pull_request?.merged_at;
     return ref_action === "closes" && mergedAt && Math.abs(closedAt - mergedAt) <= MERGE_DELAY;
   })?.ref_issue;
-  return pull ? pullChange(pull.number, pull.html_url) : undefined;
+  return pull ? { evidence: pullChange(pull.number, pull.html_url), texts: [pull.title, pull.body ?? ""] } : undefined;
 }
 
 /** A commit is referenced when it is pushed to any branch, and closes the issue only once it reaches the default one. */
@@ -31,21 +37,22 @@ async function closingCommit(
   number: number,
   references: TimelineEvent[],
   closedAt: number,
-): Promise<Evidence | undefined> {
+): Promise<Change | undefined> {
   const { default_branch: branch } = await client.settings();
   for (const { ref_commit_sha: sha, created_at: at } of references.toReversed().slice(0, MAX_COMMITS_READ)) {
     const query = { stat: false, verification: false, files: false };
     const commit = await ignoreNotFound(client.json(`/git/commits/${sha}`, commitSchema, { query }));
+    const change = { evidence: commitChange(sha, commit?.html_url), texts: [commit?.commit.message ?? ""] };
     // This also holds for a commit in another repository, and for a server that has its own closing keywords.
-    if (closedAt - at <= PUSH_DELAY) return commitChange(sha, commit?.html_url);
+    if (closedAt - at <= PUSH_DELAY) return change;
     if (!commit || !issuesClosedBy(commit.commit.message, client.repository).includes(number)) continue;
     const ahead = client.json(`/compare/${encodeURIComponent(branch)}...${sha}`, nested(["total_commits"], z.number()));
-    if ((await ahead.catch(() => 0)) === 0) return commitChange(sha, commit.html_url);
+    if ((await ahead.catch(() => 0)) === 0) return change;
   }
   return undefined;
 }
 
-export async function readClosing(client: GiteaClient, number: number): Promise<Closing> {
+async function readCause(client: GiteaClient, number: number): Promise<Pick<Closing, "actor"> & { change?: Change }> {
   const timeline = await readTimeline(client, number);
   const close = timeline.findLast(({ type }) => type === "close");
   if (!close) return {};
@@ -57,4 +64,14 @@ export async function readClosing(client: GiteaClient, number: number): Promise<
   const change =
     closingPull(merges, close.created_at) ?? (await closingCommit(client, number, references, close.created_at));
   return { actor: toActor(close.user), change };
+}
+
+export async function readClosing(client: GiteaClient, number: number): Promise<Closing> {
+  const { actor, change } = await readCause(client, number);
+  return { actor, change: change?.evidence };
+}
+
+export async function wasClosedByChange(client: GiteaClient, number: number): Promise<boolean> {
+  const { change } = await readCause(client, number);
+  return change !== undefined && !falseReferenceIn(change.texts, number, client.repository);
 }

@@ -4,7 +4,7 @@ import type { MergedPull, Pull, PullTimeline, Review } from "../../model/forge.j
 import type { Listing } from "../../model/listing.js";
 import { DAY } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
-import { issuesNamedIn } from "../../text/references.js";
+import { issuesMeantToClose, issuesNamedIn } from "../../text/references.js";
 import { LIST_LIMITS, listOf, requireComplete, timestamp } from "../forge/client.js";
 import { type GiteaClient, userSchema } from "./client.js";
 
@@ -59,6 +59,7 @@ const pullSchema = (repository: string): z.ZodType<Pull> =>
       queued: false,
       awaitsReview: false,
       issues: issuesNamedIn([pull.title, pull.body ?? ""], repository),
+      closes: issuesMeantToClose([pull.title, pull.body ?? ""], repository),
       createdAt: pull.created_at,
     }));
 
@@ -87,7 +88,7 @@ const eventSchema = z.object({
   label: z.object({ name: z.string() }).nullish(),
   ref_action: z.string().default(""),
   ref_commit_sha: z.string().default(""),
-  ref_issue: closedPullSchema.nullish().catch(undefined),
+  ref_issue: closedPullSchema.extend({ body: z.string().nullish() }).nullish().catch(undefined),
   dependent_issue: z.object({ number: z.number() }).nullish(),
   user: userSchema,
   created_at: timestamp,

@@ -7,6 +7,7 @@ import {
   filterTickets,
   joinListings,
   type Ticket,
+  type TicketAddition,
   type TicketEditor,
   type TicketFilter,
   type TicketHistory,
@@ -15,8 +16,9 @@ import {
 } from "../../model/tickets.js";
 import type { Issue } from "../../model/tracker.js";
 import { LIST_LIMITS, type ListLimit, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
-import { parseTicketBody } from "../forge/repository.js";
+import { mentionAsMeant, parseTicketBody } from "../forge/repository.js";
 import { type GiteaClient, toActor, userSchema } from "./client.js";
+import { wasClosedByChange } from "./closing.js";
 import { readPull, readTimeline } from "./pulls.js";
 
 /** An unset time can arrive as 1970 or the year 1, and a milestone's unset due date as the year 9999. */
@@ -86,21 +88,27 @@ const referenceEventSchema = z.object({
     .object({
       number: z.number(),
       html_url: z.string(),
+      title: z.string().default(""),
+      body: z.string().nullish(),
       state: z.string(),
       pull_request: z.object({ merged_at: optionalTimestamp }).nullish(),
     })
     .nullish(),
 });
 
-const historySchema: z.ZodType<TicketHistory> = listOf(referenceEventSchema).transform((events) => ({
-  mentions: events.flatMap(({ ref_issue: source, ref_action }) => {
-    // A reference that was later edited out stays on the timeline, marked as "neutered".
-    if (!source?.pull_request || ref_action === "neutered") return [];
-    const { number, html_url: url, state, pull_request } = source;
-    return { number, url, open: state === "open", mergedAt: pull_request.merged_at, closes: ref_action === "closes" };
-  }),
-  reopenedAt: events.findLast(({ type }) => type === "reopen")?.created_at,
-}));
+function historySchema(issue: number, repository: string): z.ZodType<TicketHistory> {
+  return listOf(referenceEventSchema).transform((events) => ({
+    mentions: events.flatMap(({ type, ref_issue: source, ref_action, created_at: at }) => {
+      // A reference that was later edited out stays on the timeline, marked as "neutered".
+      if (!source?.pull_request || ref_action === "neutered") return [];
+      const { number, html_url: url, state, pull_request, title, body } = source;
+      const closes = ref_action === "closes";
+      const mention = { number, url, open: state === "open", mergedAt: pull_request.merged_at, closes, at };
+      return type === "comment_ref" ? mention : mentionAsMeant(mention, [title, body ?? ""], issue, repository);
+    }),
+    reopenedAt: events.findLast(({ type }) => type === "reopen")?.created_at,
+  }));
+}
 
 export function giteaTickets(client: GiteaClient): TicketReader {
   const list = (limit: ListLimit<Ticket>, query: Record<string, string>) =>
@@ -132,7 +140,11 @@ export function giteaTickets(client: GiteaClient): TicketReader {
 
     ticket: memoize((number) => readTicket(client, number)),
     ticketLinks: memoize(async (number) => readLinks(client, (await client.settings()).html_url, number)),
-    ticketHistory: memoize((number) => client.json(`/issues/${number}/timeline`, historySchema)),
+    ticketHistory: memoize((number) =>
+      client.json(`/issues/${number}/timeline`, historySchema(number, client.repository)),
+    ),
+    ticketAdditions: memoize((number) => readAdditions(client, number)),
+    wasClosedByChange: memoize((number) => wasClosedByChange(client, number)),
     issuesOfPull: memoize(async (number) => (await readPull(client, number)).issues),
   };
 }
@@ -144,22 +156,17 @@ export function giteaTicketEditor(client: GiteaClient): TicketEditor {
   return {
     ticket: (number) => readTicket(client, number),
     ticketLinks: async (number) => readLinks(client, (await readRepository()).html_url, number),
-
-    async additions(number) {
-      // A label event has the body "1" if the label was added, and no body if it was removed.
-      return (await readTimeline(client, number)).flatMap(({ type, body, created_at: at, user, ...event }) => {
-        const isAddition = type === "add_dependency" || (type === "label" && body === "1");
-        return isAddition
-          ? { at, by: toActor(user), label: event.label?.name, issue: event.dependent_issue?.number }
-          : [];
-      });
-    },
+    additions: (number) => readAdditions(client, number),
 
     async swapLabels(number, add, remove) {
       const path = `/issues/${number}/labels`;
       // Only the labels in the reply are looked at, because adding an exclusive label already removes its siblings.
-      const labels = await client.json(path, listOf(labelSchema), { method: "POST", body: { labels: [add.id] } });
-      if (!labels.some(({ id }) => id === add.id))
+      const labels = await client.json(
+        path,
+        listOf(labelSchema),
+        add && { method: "POST", body: { labels: [add.id] } },
+      );
+      if (add && !labels.some(({ id }) => id === add.id))
         throw new WatchdogError(`The forge did not add the label ${add.name}. Check that the label still exists.`);
       // The list is replaced, because Gitea 1.25 does not let a job's token delete a single label.
       const kept = labels.filter(({ name }) => !remove.includes(name)).map(({ id }) => id);
@@ -172,6 +179,14 @@ export function giteaTicketEditor(client: GiteaClient): TicketEditor {
       await client.send(`/issues/${parent}/dependencies`, { method: "POST", body });
     },
   };
+}
+
+async function readAdditions(client: GiteaClient, number: number): Promise<TicketAddition[]> {
+  // A label event has the body "1" if the label was added, and no body if it was removed.
+  return (await readTimeline(client, number)).flatMap(({ type, body, created_at: at, user, ...event }) => {
+    const isAddition = type === "add_dependency" || (type === "label" && body === "1");
+    return isAddition ? { at, by: toActor(user), label: event.label?.name, issue: event.dependent_issue?.number } : [];
+  });
 }
 
 /** Reads the repository's and the organisation's labels. `isPartial` is true if the token may not read the latter. */

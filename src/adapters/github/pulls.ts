@@ -3,7 +3,7 @@ import * as z from "zod";
 import { maxOfKnown, memoize, once } from "../../model/collections.js";
 import type { ForgeReader, MergedPull, Pull, PullTimeline, Review } from "../../model/forge.js";
 import type { Listing } from "../../model/listing.js";
-import { issuesNamedIn } from "../../text/references.js";
+import { issuesMeantToClose, issuesNamedIn } from "../../text/references.js";
 import { LIST_LIMITS, nested, requireComplete, timestamp } from "../forge/client.js";
 import { ACTOR_FIELDS, connection, type GitHubClient, loginSchema, nodes, PAGE_INFO, PAGE_SIZE } from "./client.js";
 
@@ -184,6 +184,7 @@ function toEntry(row: z.output<typeof pullSchema>, repository: string) {
   const pull: Pull = {
     ...{ number, title, url, author, createdAt },
     issues: issuesNamedIn([title, row.body], repository),
+    closes: issuesMeantToClose([row.body], repository),
     head: row.headRefOid,
     branch: row.headRefName,
     base: row.baseRefName,

@@ -16,7 +16,7 @@ import {
 } from "../../model/tickets.js";
 import { issuesNamedIn } from "../../text/references.js";
 import { LIST_LIMITS, nested, type Page, requireComplete, timestamp } from "../forge/client.js";
-import { parseTicketBody } from "../forge/repository.js";
+import { mentionAsMeant, parseTicketBody } from "../forge/repository.js";
 import { ACTOR_FIELDS, actorSchema, connection, type GitHubClient, nodes, PAGE_INFO, PAGE_SIZE } from "./client.js";
 import { type IssueFilter, issuePages, READ, readFromBothEnds, readLabels, WRITE } from "./issue-lists.js";
 
@@ -88,6 +88,9 @@ export function githubTickets(client: GitHubClient): TicketReader {
     ticket: async (number) => (await ticketLoader())(number),
     ticketLinks: memoize(async (number) => (await linkLoader())(number)),
     ticketHistory: createHistoryLoader(client),
+    ticketAdditions: memoize(async (number) => readAdditions(client, await features(), number)),
+    // GitHub gives the reason "completed" to every issue that a change closes, so any other was closed by hand.
+    wasClosedByChange: async () => false,
     issuesOfPull: memoize((number) => readIssuesOfPull(client, number)),
   };
 }
@@ -101,7 +104,7 @@ export function githubTicketEditor(client: GitHubClient): TicketEditor {
     additions: async (number) => readAdditions(client, await features(), number),
 
     async swapLabels(issue_number, add, remove) {
-      await client.write("POST /issues/{issue_number}/labels", WRITE, { issue_number, labels: [add.name] });
+      if (add) await client.write("POST /issues/{issue_number}/labels", WRITE, { issue_number, labels: [add.name] });
       for (const name of remove)
         await ignoreNotFound(
           client.write("DELETE /issues/{issue_number}/labels/{name}", WRITE, { issue_number, name }),
@@ -177,6 +180,7 @@ function ticketSchema(repository: string): z.ZodType<Ticket> {
     milestone: milestone ? { title: milestone.title, dueAt: milestone.dueOn ?? undefined } : undefined,
     closedAt: issue.closedAt ?? undefined,
     notPlanned: stateReason === "NOT_PLANNED" || stateReason === "DUPLICATE",
+    closedAsCompleted: state !== "OPEN" && stateReason === "COMPLETED",
     parent: parent ? numberInSameRepository(issue.url, parent) : undefined,
     ...parseTicketBody(body, repository),
   }));
@@ -247,37 +251,53 @@ function createLinkLoader(client: GitHubClient, features: Features): TicketReade
   };
 }
 
-const PULL_FIELDS = "number url state mergedAt";
+const PULL_FIELDS = "number url title body state mergedAt";
 const pullSchema = z
-  .object({ number: z.number(), url: z.string(), state: z.string(), mergedAt: timestamp.nullable() })
+  .object({
+    number: z.number(),
+    url: z.string(),
+    title: z.string(),
+    body: z.string(),
+    state: z.string(),
+    mergedAt: timestamp.nullable(),
+  })
   .transform(({ state, mergedAt, ...rest }) => ({ ...rest, open: state === "OPEN", mergedAt: mergedAt ?? undefined }));
 
-const historySchema: z.ZodType<TicketHistory> = z
-  .object({
-    closers: nodes(pullSchema).nullable(),
-    // `source` is empty if the reference comes from an issue rather than a pull request.
-    references: nodes(
-      z.object({ source: pullSchema.optional().catch(undefined), willCloseTarget: z.boolean().optional() }),
-    ),
-    reopenings: nodes(z.object({ createdAt: timestamp.optional() })),
-  })
-  .transform(({ closers, references, reopenings }) => ({
+const timelineSchema = z.object({
+  number: z.number(),
+  closers: nodes(pullSchema).nullable(),
+  references: nodes(
+    z.object({
+      // `source` is empty if the reference comes from an issue rather than a pull request.
+      source: pullSchema.optional().catch(undefined),
+      willCloseTarget: z.boolean().optional(),
+      createdAt: timestamp.optional(),
+    }),
+  ),
+  reopenings: nodes(z.object({ createdAt: timestamp.optional() })),
+});
+
+function historySchema(repository: string): z.ZodType<TicketHistory> {
+  return timelineSchema.transform(({ number, closers, references, reopenings }) => ({
     mentions: [
       ...(closers ?? []).map((pull) => ({ ...pull, closes: true })),
-      ...references.flatMap(({ source, willCloseTarget }) => (source ? { ...source, closes: !!willCloseTarget } : [])),
-    ],
+      ...references.flatMap(({ source, willCloseTarget, createdAt: at }) =>
+        source ? { ...source, closes: !!willCloseTarget, at } : [],
+      ),
+    ].flatMap(({ title, body, ...mention }) => mentionAsMeant(mention, [title, body], number, repository)),
     reopenedAt: reopenings[0]?.createdAt,
   }));
+}
 
 function createHistoryLoader(client: GitHubClient): TicketReader["ticketHistory"] {
   return client.batched({
     field: (number: number) => `issue(number: ${number}) { ...History }`,
-    fragments: `fragment History on Issue {
+    fragments: `fragment History on Issue { number
   closers: closedByPullRequestsReferences(first: 20, includeClosedPrs: true) { nodes { ${PULL_FIELDS} } }
   references: timelineItems(last: ${PAGE_SIZE}, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
-    ... on CrossReferencedEvent { willCloseTarget source { ... on PullRequest { ${PULL_FIELDS} } } } } }
+    ... on CrossReferencedEvent { createdAt willCloseTarget source { ... on PullRequest { ${PULL_FIELDS} } } } } }
   reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt } } } }`,
-    schema: historySchema,
+    schema: historySchema(client.repository),
     permission: `${READ} and pull-requests: read`,
   });
 }

@@ -86,7 +86,7 @@ export const labelsAndLinks: Audit<unknown, Facts, z.output<typeof memory>> = {
     }),
     missing_parent_epic: conditionRule("low", "issue", {
       title: "An issue has no parent Epic",
-      when: "It is open, not an Epic or Legendary, and neither a sub-issue of an Epic nor linked to one by a dependency in either direction",
+      when: "It is open, not an Epic or Legendary, and is not a sub-issue of an Epic, in an Epic's task list, or linked to one by a dependency in either direction",
       remedy: "Link it to its Epic. With fix: [dependency-links] the watchdog does so if the body names the parent.",
     }),
   },
@@ -138,7 +138,9 @@ async function searchEpics(
   if (openError) return { ...search, incomplete: openError };
 
   const ticketsByNumber = new Map([...open.items, ...tickets].map((ticket) => [ticket.number, ticket]));
-  const candidates = (await findOrphans(forge, tickets, openLinks, ticketsByNumber)).map(({ ticket }) => ticket);
+  const candidates = (
+    await findOrphans(forge, tickets, [...openLinks, ...openEpics.map(listedIn)], ticketsByNumber)
+  ).map(({ ticket }) => ticket);
   if (candidates.length === 0) return search;
 
   // An Epic that was last updated before an issue was created cannot be its parent.
@@ -155,13 +157,18 @@ async function searchEpics(
   if (closedError) return { ...search, closedEpics, incomplete: closedError };
 
   const unreadEpics = epics.slice(MAX_CLOSED_EPICS);
-  const allLinks = [...openLinks, ...closedLinks, ...unreadEpics.map(({ number }) => ({ epic: number, linked: [] }))];
+  const allLinks = [...openLinks, ...closedLinks, ...[...openEpics, ...epics].map(listedIn)];
   const orphans = await findOrphans(forge, candidates, allLinks, ticketsByNumber);
   for (const orphan of orphans) {
     if (unreadEpics[0] && orphan.ticket.createdAt <= unreadEpics[0].updatedAt)
       orphan.uncertainty ??= overLimitError(MAX_CLOSED_EPICS, "closed Epics").message;
   }
   return { ...search, orphans, closedEpics };
+}
+
+/** The issues in an Epic's task list belong to it as linked ones do. */
+function listedIn({ number, taskList = [] }: Ticket): Pick<EpicLinks, "epic" | "linked"> {
+  return { epic: number, linked: taskList.filter((child) => child !== null) };
 }
 
 async function readEpicLinks(forge: ForgeReader, epic: Ticket, now: number): Promise<Result<EpicLinks>> {
@@ -206,12 +213,11 @@ async function findOrphans(
 }
 
 function judgeFields(ticket: Ticket, { labels, rules }: Facts): Observation[] {
-  const hasState = labels.inFamily(ticket, "state").length > 0;
-  const isVerified = hasState && !labels.has(ticket, "unverified");
+  const isVerified = labels.inFamily(ticket, "state").length > 0 && !labels.has(ticket, "unverified");
   const fields: [type: FieldRule, problem: string, isMissing: boolean][] = [
-    ["missing_state_label", "No state label", !hasState],
-    ["missing_type_label", "No type label", !ticket.issueType && labels.inFamily(ticket, "type").length === 0],
-    ["missing_priority_label", "No priority label", isVerified && labels.inFamily(ticket, "priority").length === 0],
+    ["missing_state_label", "No state label", labels.lacksFamily(ticket, "state")],
+    ["missing_type_label", "No type label", !ticket.issueType && labels.lacksFamily(ticket, "type")],
+    ["missing_priority_label", "No priority label", isVerified && labels.lacksFamily(ticket, "priority")],
     ["missing_milestone", "No milestone", isVerified && !ticket.milestone && !labels.has(ticket, "epic", "legendary")],
   ];
   return fields

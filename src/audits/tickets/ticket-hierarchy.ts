@@ -21,12 +21,18 @@ interface Epic {
   links: Result<TicketLink[]>;
 }
 
-interface Facts {
+interface TicketIndex {
   labels: RepositoryLabels;
+  /** Supplies the labels that a link lacks. */
+  ticketsByNumber: Map<number | undefined, Ticket>;
+  /** The issues that are in the task list of some Legendary. */
+  listedInLegendary: Set<number | null>;
+}
+
+interface Facts extends TicketIndex {
   rules: ActiveRules<"epic_without_legendary" | "epic_too_small">;
   epics: Epic[];
-  /** Supplies the labels that a link lacks. Unless `incomplete` is set, every linked Epic and Legendary is here. */
-  ticketsByNumber: Map<number | undefined, Ticket>;
+  /** Unless this is set, every linked Epic and Legendary is in the index. */
   incomplete?: WatchdogError;
 }
 
@@ -38,12 +44,12 @@ export const ticketHierarchy: Audit<z.output<typeof settings>, Facts, null> = {
   rules: {
     epic_without_legendary: conditionRule("medium", "issue", {
       title: "An Epic has no parent Legendary",
-      when: "It is open, and neither a sub-issue of a Legendary nor linked to one by a dependency in either direction",
+      when: "It is open, and is not a sub-issue of a Legendary, in a Legendary's task list, or linked to one by a dependency in either direction",
       remedy: "Link it to the Legendary that it serves.",
     }),
     epic_too_small: conditionRule("low", "issue", {
       title: "An Epic has too few children",
-      when: "It is open, not completed, and has fewer than `min-children` children, open or closed",
+      when: "It is open, not completed, and has fewer than `min-children` children, open or closed, counting the issues in its task list",
       remedy: "Break it down into issues and link them, or make it an ordinary issue.",
     }),
   },
@@ -59,13 +65,17 @@ export const ticketHierarchy: Audit<z.output<typeof settings>, Facts, null> = {
     const tickets = open.items.filter((ticket) => isEpic(ticket) && labels.isAudited(ticket));
     const reads = tickets.map(async (ticket) => ({ ticket, links: await attempt(forge.ticketLinks(ticket.number)) }));
     const epics = await Promise.all(reads);
-    // Closed Epics and Legendaries are read only if a link leads to a closed issue and comes without its labels.
+    // Closed Epics and Legendaries are read only if a link leads to a closed issue and comes without its labels, or if
+    // an Epic's Legendary can only be a closed one that has it in its task list.
     const links = epics.flatMap((epic) => (isError(epic.links) ? [] : epic.links));
-    const closed = links.some((link) => link.number && !link.open && !link.labels)
-      ? await listingOrIncomplete(forge.closedTicketsOf(labels.filterFor("epic", "legendary"), 0))
-      : { items: [] };
+    const known = indexTickets(open.items, labels);
+    const lacksLegendary = rules.has("epic_without_legendary") && epics.some((epic) => !hasLegendary(epic, known));
+    const closed =
+      lacksLegendary || links.some((link) => link.number && !link.open && !link.labels)
+        ? await listingOrIncomplete(forge.closedTicketsOf(labels.filterFor("epic", "legendary"), 0))
+        : { items: [] };
     const { items, incomplete } = joinListings([open, closed]);
-    return { labels, rules, epics, ticketsByNumber: new Map(items.map((one) => [one.number, one])), incomplete };
+    return { ...indexTickets(items, labels), rules, epics, incomplete };
   },
 
   judge(facts, { settings }) {
@@ -81,13 +91,30 @@ export const ticketHierarchy: Audit<z.output<typeof settings>, Facts, null> = {
   },
 };
 
-function judgeParent({ ticket, links }: Epic, facts: Facts): RuleResult {
+function indexTickets(tickets: Ticket[], labels: RepositoryLabels): TicketIndex {
+  const legendaries = tickets.filter((ticket) => labels.has(ticket, "legendary"));
+  return {
+    labels,
+    ticketsByNumber: new Map(tickets.map((ticket) => [ticket.number, ticket])),
+    listedInLegendary: new Set(legendaries.flatMap(({ taskList = [] }) => taskList)),
+  };
+}
+
+function hasLegendary({ ticket, links }: Epic, { labels, ticketsByNumber, listedInLegendary }: TicketIndex): boolean {
+  const parents = isError(links) ? [] : links.filter(({ relation }) => relation !== "child");
+  return (
+    listedInLegendary.has(ticket.number) ||
+    parents.some((link) => labels.has(ticketsByNumber.get(link.number) ?? link, "legendary"))
+  );
+}
+
+function judgeParent(epic: Epic, facts: Facts): RuleResult {
+  const { ticket, links } = epic;
   const [type, subject] = ["epic_without_legendary", String(ticket.number)];
+  if (hasLegendary(epic, facts)) return;
   if (isError(links)) return notRead(links, type, subject);
-  const parents = links.filter(({ relation }) => relation !== "child");
-  if (parents.some((link) => facts.labels.has(facts.ticketsByNumber.get(link.number) ?? link, "legendary"))) return;
   if (facts.incomplete) return notRead(facts.incomplete, type, subject);
-  if (parents.some(({ number, labels }) => !number && !labels))
+  if (links.some(({ relation, number, labels }) => relation !== "child" && !number && !labels))
     return notChecked("The Epic links to an issue of another repository, which may be its Legendary.", type, subject);
   const evidence = { text: "No Legendary is linked to it", url: ticket.url };
   return ticketFinding(ticket, type, "An Epic with no Legendary", evidence);
@@ -97,10 +124,18 @@ function judgeSize({ ticket, links }: Epic, facts: Facts, minChildren: number): 
   const type = "epic_too_small";
   if (facts.labels.has(ticket, "completed")) return;
   if (isError(links)) return notRead(links, type, String(ticket.number));
-  const count = countChildren(links, facts);
+  const count = countChildren([...links, ...taskListLinks(ticket, facts)], facts);
   if (count >= minChildren) return;
   const problem = `An Epic with ${pluralize(count, "child", "children")}`;
   return ticketFinding(ticket, type, problem, { text: `It should have at least ${minChildren}`, url: ticket.url });
+}
+
+/** A task list may name the Epic itself or its Legendary, and neither is a child. */
+function taskListLinks({ number, taskList = [] }: Ticket, { labels, ticketsByNumber }: Facts): TicketLink[] {
+  return taskList
+    .map((child) => child ?? undefined)
+    .filter((child) => child !== number && !labels.has(ticketsByNumber.get(child) ?? {}, "legendary"))
+    .map((child) => ({ relation: "child", number: child, open: true }));
 }
 
 /** A dependency on an Epic or Legendary is not a child, and an issue that is linked in both directions counts once. */

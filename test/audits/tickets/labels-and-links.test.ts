@@ -88,6 +88,14 @@ describe("parent Epics", () => {
     expect((await audit()).found).toEqual(orphans.map(({ number }) => `missing_parent_epic ${number}`).sort());
   });
 
+  it("may be open or closed, and name the issue in their task list", async () => {
+    const { fileIssue, audit } = ticketWorld("labels-and-links");
+    for (const _ of [1, 2, 3]) fileIssue(NEW_TASK);
+    fileIssue(EPIC, { body: "- [ ] #1\n- [ ] other/pad#3\n\nSee #3." });
+    fileIssue(EPIC, { body: "- [x] #2", open: false });
+    expect((await audit()).found).toEqual(["missing_parent_epic 3"]);
+  });
+
   it("are looked for through 16 levels of sub-issues, and the search stops at a cycle", async () => {
     const { fileIssue, audit } = ticketWorld("labels-and-links");
     let parent = fileIssue(EPIC);

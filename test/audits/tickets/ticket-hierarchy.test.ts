@@ -65,3 +65,11 @@ it("requires no Legendary where the repository does not use the label", async ()
   fileIssue(["Type/Epic"]);
   expect(await audit()).toMatchObject({ found: ["epic_too_small 1"], unchecked: [{ type: "epic_without_legendary" }] });
 });
+
+it.each([true, false])("reads the task lists of Epics, and of a Legendary (open: %s)", async (open) => {
+  const { legendary, epicWith, audit } = legendaryWorld();
+  Object.assign(legendary, { open, body: "- [ ] #2\n- [ ] #3" });
+  epicWith(0, { body: "- [ ] #4\n- [ ] other/pad#4" });
+  epicWith(1, { body: "- [ ] #1\n- [ ] #3\n- [x] #4" });
+  expect((await audit()).found).toEqual(["epic_too_small 3"]);
+});

@@ -27,6 +27,19 @@ describe("closed issues", () => {
     expect(await audit()).toMatchObject({ status: "ok", unchecked: [] });
   });
 
+  it.each([
+    ["closed-for-staleness", []],
+    ["Status/Abandoned", []],
+    ["R-duplicate", []],
+    ["⛔️ status: discarded", []],
+    ["never-stale", ["closed_wrong_state 1"]],
+    ["duplicate code", ["closed_wrong_state 1"]],
+  ])("with the label %s give %j, and are not marked completed", async (label, found) => {
+    const { fileIssue, audit } = statesWorld("fix: state-labels");
+    fileIssue(["State/Unverified", label], { open: false });
+    expect(await audit()).toMatchObject({ found, fixes: [] });
+  });
+
   it("are not ok while an end state matches no label", async () => {
     const { audit } = statesWorld("audits: {ticket-states: {end-states: State/Shiped}}");
     expect(await audit()).toMatchObject({ status: "unknown", reason: expect.stringContaining('"State/Shiped"') });
@@ -102,6 +115,49 @@ describe("an issue in review", () => {
     await audit({ reader });
     expect(timelinesRead).toHaveLength(150);
     expect(new Set(timelinesRead)).toEqual(new Set(numbers.slice(0, 120)));
+  });
+});
+
+describe("an issue with a pull request that closes it", () => {
+  const BEHIND = ["state_behind_pr 1"];
+  it.each([
+    ["State/Verified", {}, BEHIND],
+    ["State/In Progress", {}, []],
+    ["State/In Review", {}, []],
+    ["State/Verified", { draft: true }, []],
+    ["State/Verified", { closes: [], issues: [1] }, []],
+    ["State/Verified", { author: "renovate-bot" }, []],
+  ])("in %s, with the pull request %j, gives %j after six hours", async (state, pull, found) => {
+    const { world, forge, fileIssue, audit } = statesWorld("ignore: {authors: renovate-bot}");
+    fileIssue([state]);
+    forge.openPull("Work", { closes: [1], ...pull });
+    world.waitMinutes(6 * 60 - 1);
+    expect((await audit()).found).toEqual([]);
+    world.waitMinutes(1);
+    expect((await audit()).found).toEqual(found);
+  });
+
+  it("is timed from when the pull request became ready, and is unchecked if that cannot be read", async () => {
+    const { world, forge, fileIssue, audit } = statesWorld();
+    fileIssue(["State/Verified"]);
+    const pull = forge.openPull("Work", { closes: [1] });
+    world.waitMinutes(MINUTES_PER_DAY);
+    pull.readyAt = forge.now;
+    expect((await audit()).found).toEqual([]);
+    world.waitMinutes(6 * 60);
+    for (const read of ["openPulls", "ticketHistory", "pullTimeline"]) {
+      const outcome = await audit({ reader: () => ({ [read]: broken }) });
+      expect(outcome).toMatchObject({ found: [], unchecked: [{ type: "state_behind_pr", failed: true }] });
+      expect((await audit()).found).toEqual(BEHIND);
+    }
+  });
+
+  it("is not judged where the repository has no state for work that has started", async () => {
+    const { world, forge, fileIssue, audit } = statesWorld("", ["State/Completed"]);
+    fileIssue([]);
+    forge.openPull("Work", { closes: [1] });
+    world.waitMinutes(MINUTES_PER_DAY);
+    expect((await audit()).found).toEqual([]);
   });
 });
 

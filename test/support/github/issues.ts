@@ -26,6 +26,7 @@ export function issueFields(repo: Repository, withPermission, pullView) {
       .filter(({ refers }) => refers.includes(number))
       .map((pull) => ({
         type: "CROSS_REFERENCED_EVENT",
+        createdAt: pull.createdAt,
         willCloseTarget: pull.closes.includes(number),
         source: { ...pullView(pull), __typename: "PullRequest" },
       })),

@@ -2,7 +2,7 @@
 import type { ForgeOperation } from "../../../analysis/calls/forge-operations.js";
 import { groupBy, unique } from "../../../model/collections.js";
 import { attempt, isError, type WatchdogError } from "../../../model/errors.js";
-import { familyMatcher, type Label, type LabelNames, prefixesOf, usesFamily } from "../../../model/labels.js";
+import { type Label, type LabelNames, possibleFamilyMatcher, prefixesOf, usesFamily } from "../../../model/labels.js";
 import type { AuditContext, Readers } from "../../audit.js";
 import { FAMILIES, type FamiliesOf, type Family, originalIn, type StoredOperation } from "./memory.js";
 
@@ -32,7 +32,7 @@ function labelLookups(defined: Label[], names: LabelNames): Pick<ForgeLookups, "
     familiesOf(labels) {
       const labelNames = labels.flatMap((label) => nameOf(label) ?? []);
       if (labelNames.length < labels.length) return undefined;
-      return FAMILIES.filter((family) => labelNames.some(familyMatcher(family, names)));
+      return FAMILIES.filter((family) => labelNames.some(possibleFamilyMatcher(family, names)));
     },
   };
 }

@@ -5,15 +5,17 @@ import type { Config } from "../../../config/schema.js";
 import { memoize, uniqueBy } from "../../../model/collections.js";
 import { NotApplicable } from "../../../model/errors.js";
 import type { ForgeReader } from "../../../model/forge.js";
+import { afterPrefix, normalizeLabel, withoutEmoji } from "../../../model/label-prefixes.js";
 import {
   familyMatcher,
   type LabelFamily,
-  normalizeLabel,
   patternsOf,
+  possibleFamilyMatcher,
+  prefixesOf,
   usesFamily,
   withoutOwnLabels,
 } from "../../../model/labels.js";
-import type { Ticket, TicketConventions, TicketFilter, TicketLink } from "../../../model/tickets.js";
+import type { Actor, Ticket, TicketConventions, TicketFilter, TicketLink } from "../../../model/tickets.js";
 
 /** A key under `labels` in the config. */
 export type LabelKey = keyof Config["labels"];
@@ -24,11 +26,6 @@ export type MissingFeature = { labels: string[] } | "links";
 /** A GitHub issue type such as Bug counts as the label `Type/Bug`. Epics group issues, and Legendaries group Epics. */
 const ISSUE_TYPE_KEYS: readonly LabelKey[] = ["bug", "epic", "legendary"];
 
-/** A label's normalized name without its prefix: `wontdo` for `State/Won't Do`. */
-export function bareName(label: string): string {
-  return normalizeLabel(label).replace(/^.*[/:]|['’]/g, "");
-}
-
 export async function readRepositoryLabels(forge: ForgeReader, config: Config): Promise<RepositoryLabels> {
   const conventions = await forge.conventions();
   if (!conventions.hasIssues) throw new NotApplicable("The repository has issues turned off.");
@@ -38,7 +35,11 @@ export async function readRepositoryLabels(forge: ForgeReader, config: Config): 
 /** Matches the labels that the config names against one repository's labels and issue types. */
 export class RepositoryLabels {
   readonly #normalize = memoize(normalizeLabel);
-  readonly #bareName = memoize(bareName);
+  readonly #prefixes = memoize((family: LabelFamily) => prefixesOf(family, this.config.labels));
+  readonly #typeName = memoize((label: string) => this.nameWithin("type", label));
+  readonly #possibleMatcher = memoize((family: LabelFamily) =>
+    memoize(possibleFamilyMatcher(family, this.config.labels)),
+  );
   readonly #familyMatcher = memoize((family: LabelFamily) => memoize(familyMatcher(family, this.config.labels)));
 
   constructor(
@@ -50,7 +51,7 @@ export class RepositoryLabels {
   has({ labels = [], issueType }: Pick<TicketLink, "labels" | "issueType">, ...keys: LabelKey[]): boolean {
     return keys.some((key) => {
       const name = this.config.labels[key];
-      if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#bareName(issueType) === this.#bareName(name)) return true;
+      if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name)) return true;
       return labels.some((label) => this.#normalize(label) === this.#normalize(name));
     });
   }
@@ -58,6 +59,17 @@ export class RepositoryLabels {
   /** The issue's labels of one family, such as its states. Two labels with the same normalized name count once. */
   inFamily({ labels }: Pick<Ticket, "labels">, family: LabelFamily): string[] {
     return uniqueBy(labels.filter(this.#familyMatcher(family)), this.#normalize);
+  }
+
+  /** Whether the issue surely has no label of the family. */
+  lacksFamily({ labels }: Pick<Ticket, "labels">, family: LabelFamily): boolean {
+    return !labels.some(this.#possibleMatcher(family));
+  }
+
+  /** A label's normalized name without its family's prefix: `todo` for `State/To Do`. */
+  nameWithin(family: LabelFamily, label: string): string {
+    const [rest] = this.#prefixes(family).flatMap((prefix) => afterPrefix(label, prefix) ?? []);
+    return normalizeLabel(rest ?? withoutEmoji(label)).replace(/^.*[/:]/, "");
   }
 
   /** The filter with which to ask the forge for the issues that have any of the labels. */
@@ -75,8 +87,13 @@ export class RepositoryLabels {
    */
   isOwnIssue(ticket: Ticket): boolean {
     const { self } = this.conventions;
-    const isTrusted = isTrustedAuthor(ticket.author, self, this.config);
+    const isTrusted = this.isOwnAccount(ticket.author);
     return ticket.hasMarker ? isTrusted || self === undefined : isTrusted && this.has(ticket, "watchdog");
+  }
+
+  /** Whether the watchdog may have written as this account. */
+  isOwnAccount(actor: Actor | undefined): boolean {
+    return isTrustedAuthor(actor, this.conventions.self, this.config);
   }
 
   isIgnored({ author, labels }: Ticket): boolean {

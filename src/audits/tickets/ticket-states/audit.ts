@@ -1,29 +1,32 @@
 // The ticket-states audit: finds issues whose state label contradicts what happened to them or to their pull requests.
 import * as z from "zod";
-import { durationField, listField, section, stringField } from "../../config/fields.js";
-import { unique, uniqueBy } from "../../model/collections.js";
-import { attempt, isError, type Result } from "../../model/errors.js";
-import { conditionRule, type Evidence, type Observation } from "../../model/finding.js";
-import type { ForgeReader } from "../../model/forge.js";
-import { normalizeLabel } from "../../model/labels.js";
-import { LIMITS } from "../../model/limits.js";
-import { type Listing, listingOrIncomplete } from "../../model/listing.js";
-import type { Fix, Mention, Ticket, TicketHistory } from "../../model/tickets.js";
-import { inFuture } from "../../model/time.js";
-import { formatList, formatTime } from "../../text/format.js";
-import { type Audit, type AuditContext, notChecked, notRead, type RuleResult, toJudgement } from "../audit.js";
-import { bareName, type RepositoryLabels, readRepositoryLabels } from "./shared/labels.js";
-import { finishBatch, readBatch, scanProgressSchema, type TicketBatch } from "./shared/open-tickets.js";
-import { type ActiveRules, fixTarget, labelEvidence, selectRules, ticketFinding } from "./shared/rules.js";
+import { durationField, listField, section, stringField } from "../../../config/fields.js";
+import { unique, uniqueBy } from "../../../model/collections.js";
+import { attempt, isError, type Result } from "../../../model/errors.js";
+import { conditionRule, type Evidence, type Observation } from "../../../model/finding.js";
+import type { ForgeReader } from "../../../model/forge.js";
+import { normalizeLabel } from "../../../model/label-prefixes.js";
+import { labelEndsWith } from "../../../model/labels.js";
+import { LIMITS } from "../../../model/limits.js";
+import { type Listing, listingOrIncomplete } from "../../../model/listing.js";
+import type { Fix, Mention, Ticket, TicketHistory } from "../../../model/tickets.js";
+import { inFuture } from "../../../model/time.js";
+import { formatList, formatTime } from "../../../text/format.js";
+import { type Audit, type AuditContext, notChecked, notRead, type RuleResult, toJudgement } from "../../audit.js";
+import { type RepositoryLabels, readRepositoryLabels } from "../shared/labels.js";
+import { finishBatch, readBatch, scanProgressSchema, type TicketBatch } from "../shared/open-tickets.js";
+import { type ActiveRules, fixTarget, labelEvidence, selectRules, ticketFinding } from "../shared/rules.js";
+import { type BehindPulls, judgeBehindPulls, readBehindPulls } from "./behind-pulls.js";
+import { type Completions, NO_COMPLETIONS, readCompletions } from "./completion.js";
 
 /** Each timeline is a request of its own on Gitea and Forgejo. */
 const MAX_TIMELINES_PER_CYCLE = 50;
 
-/** Gitea and Forgejo do not record why an issue was closed, so people say it with labels like these. */
-const NOT_PLANNED = ["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected"];
-
-/** States that no finished issue is in, so a fix may remove them. Any other state may mean finished. */
-const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
+/** Gitea and Forgejo do not record why an issue was closed, and many bots on GitHub give no reason, so labels say it. */
+const NOT_PLANNED = [
+  ...["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected", "declined"],
+  ...["stale", "staleness", "rotten", "abandoned", "discarded", "discontinued", "obsolete", "superseded"],
+];
 
 const settings = section({
   "closed-within": durationField("7d").describe("How long after its closing an issue's state is checked"),
@@ -37,6 +40,8 @@ const memory = z.object({
   round: scanProgressSchema,
   /** The issues whose timeline an earlier cycle read. They are not read first again until all others have been. */
   asked: z.array(z.number()),
+  /** The issues whose timeline gave no reason to correct the completed label. See `Completions`. */
+  settled: z.record(z.string(), z.number()).optional(),
 });
 
 type Context = AuditContext<z.output<typeof settings>, z.output<typeof memory>>;
@@ -52,9 +57,14 @@ interface ReviewTicket {
 
 interface Facts {
   labels: RepositoryLabels;
-  rules: ActiveRules<"closed_wrong_state" | "multiple_state_labels" | (typeof REVIEW_TYPES)[number]>;
+  rules: ActiveRules<
+    "closed_wrong_state" | "multiple_state_labels" | "state_behind_pr" | (typeof REVIEW_TYPES)[number]
+  >;
   batch: TicketBatch;
+  /** The audited issues that were closed within `closed-within`. */
   closed: Listing<Ticket>;
+  completions: Completions;
+  behind: BehindPulls;
   reviewTickets: ReviewTicket[];
   asked: number[];
 }
@@ -66,9 +76,10 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
   memory,
   rules: {
     closed_wrong_state: conditionRule("medium", "issue", {
-      title: "A closed issue is not marked completed",
-      when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt",
-      remedy: "Give it the completed label, or reopen it. With fix: [state-labels] the watchdog adds the label.",
+      title: "A closed issue is not marked completed, or a reopened one still is",
+      when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt. Also an issue that was reopened after the watchdog had marked it completed",
+      remedy:
+        "If the work is done, give it the completed label. If not, reopen it or label it as not planned. Take the completed label off a reopened issue.",
       dispatch: "state-reconciler",
     }),
     in_review_but_merged: conditionRule("medium", "issue", {
@@ -82,6 +93,11 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
       when: "It is open and in review, and no open or merged pull request refers to it",
       remedy: "Name the issue in its pull request, or move it back to in progress.",
     }),
+    state_behind_pr: conditionRule("medium", "issue", {
+      title: "An issue's state is behind its pull request",
+      when: "A ready pull request has been set to close it for 6 hours, and it is neither in progress nor in review",
+      remedy: "Move it to in review, so that no other agent takes it up.",
+    }),
     multiple_state_labels: conditionRule("medium", "issue", {
       title: "An issue is in several states at once",
       when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
@@ -89,39 +105,52 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
     }),
   },
 
-  async gather({ forge }, { config, settings, memory, now }) {
+  async gather({ forge }, context) {
+    const { config, settings, memory, now } = context;
     const labels = await readRepositoryLabels(forge, config);
     const rules = selectRules(config, {
       closed_wrong_state: labels.missing("completed"),
       in_review_but_merged: labels.missing("in-review"),
       in_review_without_pr: labels.missing("in-review"),
+      state_behind_pr: labels.missing("in-progress", "in-review"),
       multiple_state_labels: labels.missingStates(),
     });
     const batch = await readBatch(forge, labels, memory?.round);
     const inReview = REVIEW_TYPES.some(rules.has)
       ? batch.items.filter((ticket) => labels.has(ticket, "in-review") && labels.isAudited(ticket))
       : [];
-    const [closed, timelines] = await Promise.all([
+    const start = now - settings["closed-within"];
+    const [{ items, incomplete }, timelines, behind] = await Promise.all([
       // Closed issues are read once in each scan of the open ones, with its last batch.
       batch.next === undefined
-        ? listingOrIncomplete(forge.closedTickets(Math.max(0, now - settings["closed-within"])))
-        : { items: [] },
+        ? listingOrIncomplete(forge.closedTickets(Math.max(0, start)))
+        : ({ items: [] } as Listing<Ticket>),
       readTimelines(forge, inReview, memory?.asked ?? []),
+      readBehindPulls(forge, labels, rules.has("state_behind_pr") ? batch.items : [], context),
     ]);
-    return { labels, rules, batch, closed, ...timelines };
+    const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
+    const toCorrect = { open: batch.items, closed: closed.filter((ticket) => lacksEndState(ticket, labels, context)) };
+    const completions =
+      rules.has("closed_wrong_state") && config.fix.includes("state-labels")
+        ? await readCompletions(forge, labels, toCorrect, memory?.settled)
+        : NO_COMPLETIONS;
+    return { labels, rules, batch, closed: { items: closed, incomplete }, completions, behind, ...timelines };
   },
 
-  judge({ labels, rules, batch, closed: { items, incomplete }, reviewTickets, asked }, context) {
-    const start = context.now - context.settings["closed-within"];
-    const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
+  judge(facts, context) {
+    const { labels, rules, batch, completions, reviewTickets, asked } = facts;
+    const { items: closed, incomplete } = facts.closed;
     const stateResults = [
-      ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, labels, context)) : []),
+      ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, facts, context)) : []),
       ...reviewTickets.flatMap((reviewTicket) => judgeInReview(reviewTicket, labels)),
     ];
     // An issue that was closed between the two reads is in both lists.
     const tickets = uniqueBy([...batch.items, ...closed], ({ number }) => number);
     const batchResults = [
       ...stateResults.map(({ result }) => result),
+      ...completions.reopened.map((ticket) => reopenedFinding(ticket, context)),
+      ...completions.failures.map(({ ticket, error }) => notRead(error, "closed_wrong_state", String(ticket.number))),
+      ...judgeBehindPulls(facts.behind, context.now),
       ...(rules.has("multiple_state_labels") ? tickets.map((ticket) => judgeMultipleStates(ticket, labels)) : []),
       incomplete && notRead(incomplete, "closed_wrong_state"),
       incomplete && notRead(incomplete, "multiple_state_labels"),
@@ -130,7 +159,9 @@ export const ticketStates: Audit<z.output<typeof settings>, Facts, z.output<type
     const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.filedFindings);
     if (rules.has("closed_wrong_state")) results.push(...judgeEndStates(tickets, labels, context));
     const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
-    return { ...toJudgement(results, { round: progress, asked }), fixes };
+    const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
+    const { settled } = completions;
+    return { ...toJudgement(results, { round: progress, asked, settled }), fixes: [...fixes, ...undos] };
   },
 };
 
@@ -177,19 +208,34 @@ function judgeEndStates(tickets: Ticket[], { conventions }: RepositoryLabels, { 
 /** `toComplete` is the issue, if marking it completed is certainly the right fix for the finding. */
 type StateResult = { result: NonNullable<RuleResult>; toComplete?: Ticket };
 
-function judgeClosed(ticket: Ticket, labels: RepositoryLabels, { config, settings, now }: Context): StateResult[] {
+function lacksEndState(ticket: Ticket, labels: RepositoryLabels, { settings }: Context): boolean {
   const endStates = settings["end-states"].map(normalizeLabel);
   const isEndState = (label: string): boolean =>
-    endStates.includes(normalizeLabel(label)) || NOT_PLANNED.includes(bareName(label));
-  if (ticket.notPlanned || ticket.labels.some(isEndState) || labels.has(ticket, "completed")) return [];
+    endStates.includes(normalizeLabel(label)) || labelEndsWith(label, NOT_PLANNED);
+  return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
+}
+
+function judgeClosed(ticket: Ticket, { labels, completions }: Facts, context: Context): StateResult[] {
+  if (!lacksEndState(ticket, labels, context)) return [];
+  const { config, now } = context;
   const type = "closed_wrong_state";
   if (inFuture(ticket.closedAt ?? 0, now))
     return [{ result: notChecked("The issue's closing date is in the future.", type, String(ticket.number)) }];
-  const isUnfinished = (state: string): boolean =>
-    labels.has({ labels: [state] }, "unverified", "in-progress", "in-review") || UNFINISHED.includes(bareName(state));
-  const isCertain = labels.inFamily(ticket, "state").every(isUnfinished);
+  const isCertain = completions.done.includes(ticket);
   const finding = ticketFinding(ticket, type, `Closed without ${config.labels.completed}`, labelEvidence(ticket));
   return [{ result: { ...finding, since: ticket.closedAt }, toComplete: isCertain ? ticket : undefined }];
+}
+
+function reopenedFinding(ticket: Ticket, { config }: Context): Observation {
+  const problem = `Reopened after the watchdog gave it ${config.labels.completed}`;
+  return ticketFinding(ticket, "closed_wrong_state", problem, labelEvidence(ticket));
+}
+
+/** A reopened issue that has no other state becomes unverified, as the watchdog's own issues do. */
+function undoCompletion(ticket: Ticket, labels: RepositoryLabels): Fix {
+  const remove = ticket.labels.filter((label) => labels.has({ labels: [label] }, "completed"));
+  const [add] = labels.inFamily(ticket, "state").length === 1 ? labels.filterFor("unverified").labels : [];
+  return { ...fixTarget(ticket, "closed_wrong_state"), kind: "state-labels", add, remove, isUndo: true };
 }
 
 function judgeInReview({ ticket, history }: ReviewTicket, labels: RepositoryLabels): StateResult[] {
