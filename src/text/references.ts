@@ -34,6 +34,10 @@ const DENIED_CLOSING =
 const TASK_LIST_FENCE = /^```\[tasklist\]([\s\S]*?)(?:^```|(?![\s\S]))/gm;
 const TASK = /^[ \t]{0,40}(?:[-*+]|\d{1,9}[.)])[ \t]{1,4}\[[ xX]\][ \t]+(.*)/gm;
 
+/** Under these headings, an item that starts with an issue needs no checkbox. */
+const CHILDREN_HEADING = /^#+ \W{0,4}(?:sub-?(?:issues|tasks)|child(?:ren| issues)|tasks|stories|phase \d)/i;
+const PLAIN_ITEM = /^([ \t]{0,40}(?:[-*+]|\d{1,9}[.)]) )(?=\S{0,200}#\d|https?:)/gm;
+
 /** Under these headings, some planning tools number the items `#1`, `#2` and so on. */
 const CRITERIA_HEADING = /^#+ (?:acceptance criteria|definition of done)/i;
 
@@ -117,16 +121,21 @@ export function falseReferenceIn(
   return hasKeyword && !issuesMeantToClose(texts, repository).includes(issue) ? "disowned" : undefined;
 }
 
+function tasksIn(section: string): string[] {
+  const list = CHILDREN_HEADING.test(section) ? section.replace(PLAIN_ITEM, "$1[ ] ") : section;
+  const tasks = [...list.matchAll(TASK)].map(([, task = ""]) => task);
+  return CRITERIA_HEADING.test(section) ? tasks.filter((task, index) => !task.startsWith(`#${index + 1} `)) : tasks;
+}
+
 /** The issues that the items of a task list stand for, as in `- [ ] #12`, with `null` for each in another repository. */
 export function taskListIn(body: string, repository: string): (number | null)[] {
-  if (!/\[[ xX]\]/.test(body)) return [];
-  const sections = withoutNonProse(body.replace(TASK_LIST_FENCE, "$1")).split(/^(?=#{1,6} )/m);
-  return sections.flatMap((section) =>
-    [...section.matchAll(TASK)].flatMap(([, task = ""], index) => {
-      if (task.startsWith(`#${index + 1} `) && CRITERIA_HEADING.test(section)) return [];
-      return referencesIn(LEADING_REFERENCES.exec(`${task} `)?.[0] ?? task.split(REMARK, 1)[0] ?? "", repository);
-    }),
-  );
+  if (!/#\d|\/issues\/\d/.test(body)) return [];
+  return withoutNonProse(body.replace(TASK_LIST_FENCE, "$1"))
+    .split(/^(?=#{1,6} )/m)
+    .flatMap(tasksIn)
+    .flatMap((task) =>
+      referencesIn(LEADING_REFERENCES.exec(`${task} `)?.[0] ?? task.split(REMARK, 1)[0] ?? "", repository),
+    );
 }
 
 /** The parent, as in `Parent: #12`, `**Epic:** #12` or `Part of #12`. `undefined` if the body names two, or one in another repository. */

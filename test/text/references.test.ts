@@ -91,6 +91,7 @@ it.each([
   ["- [ ] **#7** Undo #3\n- [ ] #8, #9 and #10: the rest", [7, 8, 9, 10]],
   ["- [ ] Basket #7 (blocked by #3)\n- [ ] Announce it, after #4\n- [ ] Look after baskets #8", [7, 8]],
   ["```[tasklist]\n### Tasks\n- [ ] #7\n```\n```\n- [ ] #3\n```", [7]],
+  ["## Sub-issues\n- #7\n- Unlike #3\n### Phase 2\n1. #8 (requires: #4)\n## Related\n- #5", [7, 8]],
   ["See #3\n- #4\n<!-- - [ ] #5 -->\n> - [ ] #6\n- [ ] Write it", []],
   ["- [ ] #1 Basket\n## Acceptance Criteria\n- [ ] #1 It is fast\n- [ ] #2 It is right\n- [ ] #9 is closed", [1, 9]],
 ])("reads the task list of %j as %j", (body, numbers) => {
@@ -100,7 +101,7 @@ it.each([
 it.each(["<details>", "<a href='http:", "[", "[a](http:", "- [ ] a ", "see ", "not "])(
   "reads 100 kB of %j",
   (piece) => {
-    const text = `- [ ] ${piece.repeat(100_000 / piece.length)}`;
+    const text = `#1\n- [ ] ${piece.repeat(100_000 / piece.length)}`;
     expect([taskListIn(text, REPOSITORY), issuesMeantToClose([text], REPOSITORY)]).toEqual([[], []]);
   },
 );
