@@ -9,6 +9,8 @@ export const PRESETS: Record<(typeof PRESET_NAMES)[number], object> = {
     findings: {
       no_branch_protection: { "ci-blocker": true },
       status_check_disabled: { "ci-blocker": true },
+      required_check_missing: { "ci-blocker": true },
+      approvals_not_required: { "ci-blocker": true },
     },
     supervisors: [
       "implementor-pool",

@@ -59,6 +59,7 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     digestSent: published.digestSent,
     history: historyAfter(cycle, runs, published),
     dispatches: published.dispatches,
+    liaisonTold: published.liaisonTold ?? state.liaisonTold,
     fixedAt: published.fixedAt,
     swept: published.sweptRevision ?? state.swept,
     config: cycle.configToKeep ?? state.config,

@@ -130,9 +130,11 @@ export function sampleLoopSource(now: number): { reader: LoopReader; control: Lo
     { cost: "4.40", items: [], errors: ["Backfill timed out on orders"] },
     { cost: "5.80", items: [], errors: ["Backfill deadlocked with the index build"] },
   ];
+  const withFiles = (iterations: Iteration[]): Iteration[] =>
+    iterations.map((iteration) => ({ ...iteration, changed: Boolean(iteration.items?.length) }));
   const loops = [
-    fakeLoop("checkout-flow", now, steady, { task: "SHOP-212", caps: { cost: "50", iterations: 20 } }),
-    fakeLoop("schema-migration", now, degrading, { task: "SHOP-230", caps: { cost: "25", iterations: 10 } }),
+    fakeLoop("checkout-flow", now, withFiles(steady), { task: "SHOP-212", caps: { cost: "50", iterations: 20 } }),
+    fakeLoop("schema-migration", now, withFiles(degrading), { task: "SHOP-230", caps: { cost: "25", iterations: 10 } }),
   ];
   const machine = new MemoryLoopMachine({ now });
   for (const loop of loops) machine.add(loop);

@@ -69,7 +69,7 @@ export async function openSources(context: RunContext, config: Config): Promise<
     notifiers: {
       webhook: secrets.webhookUrl ? createWebhook(secrets.webhookUrl, transport) : undefined,
       heartbeat: secrets.heartbeatUrl ? createHeartbeat(secrets.heartbeatUrl, transport) : undefined,
-      dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient()) : undefined,
+      dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient) : undefined,
     },
     requests: () => ({
       forge: transport.requests,

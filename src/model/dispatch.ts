@@ -20,6 +20,15 @@ export interface DispatchedSession {
 /** How far a session has come. It is `answered` once the model has said or done anything, whatever follows. */
 export type DispatchProgress = { stage: "created" | "prompted" | "answered" } | { stage: "failed"; reason: string };
 
+/** A top-level session in the server's own project, whoever started it. */
+export interface ProjectSession {
+  id: string;
+  title?: string;
+  agent?: string;
+  directory: string;
+  updatedAt: number;
+}
+
 /** Starts agents. On purpose, it has no way to stop one or to delete its work. No result is cached. */
 export interface Dispatcher {
   agents(): Promise<string[]>;
@@ -31,6 +40,14 @@ export interface Dispatcher {
   prompt(session: string, agent: string, text: string): Promise<void>;
   /** Deletes a session, if it has no messages. */
   discard(session: string): Promise<void>;
+  /** Returns those that were active after `since`, newest first. */
+  projectSessions(since: number): Promise<ProjectSession[]>;
+  /** Whether the session waits at a permission request or a question. */
+  isBlocked(session: ProjectSession): Promise<boolean>;
+  /** Returns the watchdog's own prompts that the session has recorded after `since`. */
+  ownPrompts(session: string, since: number): Promise<string[]>;
+  /** Prompts a session without interrupting it. The session keeps its agent and its model. */
+  followUp(session: string, text: string): Promise<void>;
   /** Yields whenever it is worth looking for an answer, for as long as a cycle can wait for one. */
   poll(): AsyncIterable<unknown>;
 }

@@ -69,6 +69,10 @@ export interface RuleDefinition {
   dispatch?: DispatchRole;
   /** A key of the config's `dispatch` section that must also be true before the agent is sent. */
   dispatchOnlyIf?: "skip-broken-tests";
+  /** The agent is sent only if the config makes this type of finding a CI-Blocker. */
+  dispatchOnlyIfBlocker?: boolean;
+  /** With dispatch on, the supervisor that deals with people is told of it. */
+  tellsLiaison?: boolean;
 }
 
 type RuleDetails = Omit<RuleDefinition, "kind" | "severity" | "subject">;

@@ -43,8 +43,8 @@ export interface LoopResult extends RecoveryResult {
 /** Neither method throws. */
 export interface LoopControl {
   recover(request: LoopRecoveryRequest, options: RecoveryOptions): Promise<LoopResult>;
-  /** Does what a person has asked for, which no silence or cap holds back. */
-  command(action: LoopAction, loop: Loop): Promise<LoopResult>;
+  /** Does what a person has asked for, which no silence or cap holds back. `types` are the findings that call for it. */
+  command(action: LoopAction, loop: Loop, types?: string[]): Promise<LoopResult>;
 }
 
 /** The files of one loop, by names relative to its folder. A missing file is read as undefined, or as an empty list. */

@@ -89,6 +89,10 @@ export interface RunnerTraits {
   recordsNoState?: boolean;
   /** The runner removes its state file only after a run that succeeded. */
   removesStateOnlyOnSuccess?: boolean;
+  /** A handoff's note replaces whatever the loop has added to its original prompt. */
+  dropsContextOnHandoff?: boolean;
+  /** For any other runner whose prompt can be seen to grow: advice on where a person can shorten it. */
+  whatToCut?: string;
 }
 
 /** A loop's current run, as its runner's files describe it. */
@@ -133,6 +137,8 @@ export interface Loop extends LoopRun, LoopLocation {
   /** A short hash of the loop's format and path, which survives a change of name. Stored data is keyed by it. */
   key: string;
   traits: RunnerTraits;
+  /** The actions that its runner supports, where that is known. */
+  actions?: string[];
   /** A message for each optional file that could not be read. */
   readErrors: string[];
   /** Present if the loop is judged by time, because its iterations cannot be counted or the count stands still. */

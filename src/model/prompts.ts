@@ -10,6 +10,8 @@ export const LOOP_ADVICE =
 
 export const DISPATCH_PROMPT_OPENING = "agent-watchdog sends you as the";
 
+export const NOTICE_PROMPT_OPENING = "agent-watchdog, an automatic monitor, has a notice for you";
+
 const RECOVERY_PROMPT_OPENING = "This is agent-watchdog, an automatic monitor, with reference ";
 
 /** `words` are our own, and never an agent's or a tool's. `reference` finds the prompt in the agent's record. */
@@ -24,7 +26,7 @@ export function referenceIn(text: string): string | undefined {
 
 /** Only the start of the text counts, because a person may quote one of our prompts. */
 export function isWatchdogPrompt(text: string): boolean {
-  return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) =>
+  return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, NOTICE_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) =>
     text.trimStart().startsWith(opening),
   );
 }

@@ -15,6 +15,7 @@ import { trustedWrites } from "./config-trust.js";
 import { publishDigest } from "./digest/publish.js";
 import { sendDigest } from "./digest/webhook.js";
 import { dispatch } from "./dispatch/dispatch.js";
+import { tellLiaison } from "./dispatch/liaison.js";
 import { applyFixes } from "./fixes.js";
 import type { PublishInput, Tracking } from "./input.js";
 import { type Plan, plan } from "./plan.js";
@@ -25,6 +26,8 @@ import { type NotifyResult, notifyWebhook } from "./webhook.js";
 export interface PublishResult extends Tracking, NotifyResult, Pick<State, "dispatches" | "fixedAt" | "digestSent"> {
   /** The revision of the status issue up to which this cycle has deleted duplicate comments. */
   sweptRevision?: number;
+  /** It is left out if the cycle did not get as far as dispatch. */
+  liaisonTold?: string[];
 }
 
 type PlannedCycle = Tracking & Plan & { ownIssues: OwnIssues };
@@ -133,12 +136,14 @@ async function publishFindings(
     ownIssues: beforeWrites,
   });
   const dispatched = await dispatch(input, summary);
+  const liaison = await tellLiaison(input, summary);
   const responsesSoFar = [
     ...statusOpened,
     ...firstWrites.map(({ response }) => response),
     ...duplicatesClosed,
     ...notified.responses,
     ...dispatched.responses,
+    ...liaison.responses,
   ];
   const soFar = { ...tracking, ownIssues: currentIssues(), responses: responsesSoFar };
   const daily = await publishDigest(input, soFar, digestPlan, (digest) =>
@@ -170,6 +175,7 @@ async function publishFindings(
     sweptRevision,
     digestSent,
     dispatches: dispatched.records,
+    liaisonTold: liaison.liaisonTold,
   };
 }
 

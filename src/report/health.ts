@@ -2,6 +2,7 @@
 import { groupBy } from "../model/collections.js";
 import type { Rule } from "../model/finding.js";
 import type { CycleSummary, ReportedFinding } from "../model/outcome.js";
+import { escapeMarkdown } from "../text/escape.js";
 
 interface Line {
   label: string;
@@ -12,6 +13,8 @@ interface Line {
 }
 
 const STUCK = ["stuck_supervisor", "looping_supervisor"];
+/** This finding is LOW and gets no issue, so the report spells it out. */
+const NO_PROPOSALS = "no_improvement_tickets";
 
 export const HEALTH_LINES: Line[] = [
   { label: " - Quality gate violations", sources: ["quality-gates", "branch-protection", "test-health"] },
@@ -57,12 +60,16 @@ function formatCount(line: Line, findings: ReportedFinding[], { catalogue, audit
 
 export function healthReport(summary: CycleSummary, { dispatched, issuesCreated }: HealthPeriod): string {
   const findings = summary.findings.filter(({ status }) => status !== "silenced");
-  const others = findings.filter(({ rule }) => !HEALTH_LINES.some((line) => isCountedBy(line, rule)));
+  const noProposals = findings.filter(({ type }) => type === NO_PROPOSALS);
+  const others = findings.filter(
+    ({ rule }) => rule.type !== NO_PROPOSALS && !HEALTH_LINES.some((line) => isCountedBy(line, rule)),
+  );
   return [
     `[WATCHDOG] Health report — cycle ${summary.cycle}:`,
     ...HEALTH_LINES.map((line) => `${line.label}: ${formatCount(line, findings, summary)}`),
     ` - One-off agents dispatched this period: ${dispatched}`,
     ` - Issues created this period: ${issuesCreated}`,
+    ...noProposals.map((finding) => ` - No improvement tickets: ${escapeMarkdown(finding.summary)}`),
     ...[...groupBy(others, ({ rule }) => rule.audit)].map(
       ([audit, group]) => ` - Other findings of ${audit}: ${group.length}`,
     ),

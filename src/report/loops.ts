@@ -61,7 +61,7 @@ interface LoopReportEntry {
   loop: Loop;
   row: LoopRow;
   /** The loop's problems, worst first. */
-  issues: { summary: string; evidence: string[]; remedy: string; silenced: boolean }[];
+  issues: { summary: string; evidence: string[]; advice: string[]; silenced: boolean }[];
   unchecked: string[];
 }
 
@@ -101,7 +101,7 @@ function loopLines({ loop, row, issues, unchecked }: LoopReportEntry, clean: Red
     `    ⚠ ${clean(summary)}${silenced ? " (silenced)" : ""}`,
     ...evidence.map((line) => `        ${clean(line)}`),
   ]);
-  const advice = issues.find(({ silenced }) => !silenced)?.remedy;
+  const [remedy, ...steps] = issues.find(({ silenced }) => !silenced)?.advice ?? [];
   const efficiency = since === undefined ? [] : efficiencyLines(workSince(loop, since));
   return [
     "",
@@ -109,7 +109,7 @@ function loopLines({ loop, row, issues, unchecked }: LoopReportEntry, clean: Red
     `  State: ${stateOf(row).toUpperCase()} | Iteration: ${formatFigure(iterations, String, caps.iterations)} | Cost: ${formatFigure(cost, formatDollars, caps.cost)}`,
     `  Health: ${health.toUpperCase()} | Errors: ${formatFigure(errors, String)} | Items: ${formatFigure(itemsDone, String, itemsTotal)}`,
     ...(issueLines.length > 0 ? ["  Issues:", ...issueLines] : ["  Issues: None detected"]),
-    ...(advice ? [`  Recommendation: ${advice}`] : []),
+    ...(remedy ? [`  Recommendation: ${remedy}`, ...steps.map((step) => `    ${clean(step)}`)] : []),
     ...(reason && issues.length === 0 ? [`  Reason: ${clean(reason)}`] : []),
     ...unchecked.map((line) => `  Not checked: ${clean(line)}`),
     ...(efficiency.length > 0 ? ["  Efficiency:", ...efficiency.map((line) => `    ${line}`)] : []),

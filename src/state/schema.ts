@@ -174,6 +174,8 @@ const state = z.object({
   /** When each audit last checked. Nothing here reads it, but an earlier release that shares the state does. */
   ran: z.record(z.string(), timeSchema).default({}),
   dispatches: z.array(dispatchRecord).default([]),
+  /** The unresolved findings of which the liaison has been told. If this is lost, its session shows the same. */
+  liaisonTold: z.array(z.string()).optional().catch(undefined),
   /** When each ticket was last corrected by a fix, by its number. Entries are kept for a day. */
   fixedAt: fixedAtSchema,
   /** The log of what has been sent to the webhook. */

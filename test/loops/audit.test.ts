@@ -139,6 +139,38 @@ describe("a loop's findings, level and health", () => {
     expect((await judge([{}, {}, {}], {}, "rules: literal")).types).toEqual([]);
   });
 
+  test("errors on both sides of a clean iteration add up only under literal rules", async () => {
+    const iterations = [
+      { ...completed("a"), errors: ["x", "y"] },
+      completed("b"),
+      { ...completed("c"), errors: ["z"] },
+    ];
+    expect((await judge(iterations)).types).toEqual([]);
+    expect(await judge(iterations, {}, "rules: literal")).toMatchObject({
+      findings: [{ type: "loop_failing", summary: "Failing: 3 or more errors in this run" }],
+      loop: { level: "terminate" },
+    });
+    expect((await judge(iterations.slice(0, 2), {}, "rules: literal")).types).toEqual([]);
+  });
+
+  test.each([
+    [[5, 3, 2, 1], true, true],
+    [[3, 2, 1], false, true],
+    [[5, 3, 3, 1], false, false],
+    [[5, 3], false, false],
+  ])("%j new items are diminishing returns: %s, and under literal rules: %s", async (counts, ...expected) => {
+    const iterations = counts.map((count, n) => completed(...Array.from({ length: count }, (_, i) => `${n}.${i}`)));
+    const reports = [await judge(iterations), await judge(iterations, {}, "rules: literal")];
+    expect(reports.map(({ types }) => types.includes("diminishing_returns"))).toEqual(expected);
+  });
+
+  test("says that completed items cannot be judged where nothing records changed files", async () => {
+    expect((await judge([completed("a")])).unchecked).toMatchObject([
+      { type: "trivial_progress", reason: expect.stringMatching(/does not apply.*git checkout/) },
+    ]);
+    expect((await judge([{ ...completed("a"), files_changed: 2 }])).unchecked).toEqual([]);
+  });
+
   test("silencing stuck_loop also hides its milder form, so the check passes", async () => {
     const idle = [completed(), completed(), completed()];
     expect([(await judge(idle)).code, (await judge(idle, {}, "silences: [{ type: stuck_loop }]")).code]).toEqual([
@@ -218,7 +250,7 @@ describe("time", () => {
   });
 
   test("staleness is unchecked if the last activity is in the future", async () => {
-    expect((await judge([completed("a")], { updated_at: minutesAgo(-600) })).unchecked).toMatchObject([
+    expect((await judge([completed()], { updated_at: minutesAgo(-600) })).unchecked).toMatchObject([
       { type: "loop_stale" },
     ]);
   });

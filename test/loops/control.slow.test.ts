@@ -350,7 +350,7 @@ describe("a handoff", () => {
       "ralph-orchestrator",
       orchestratorLoop([]),
       EVENT_LOG,
-      /\}\n\{"ts":"[^"]+","topic":"human.guidance","payload":"Handoff.*\}\n$/,
+      /\}\n\{"ts":"[^"]+","topic":"human.guidance","payload":"<!--.*Handoff.*\}\n$/,
     ],
     ["open-ralph-wiggum", wiggumLoop([{}]), ".ralph/ralph-context.md", /^Handoff/],
   ])("reaches %s through the file that it reads", async (_, files, name, expected) => {

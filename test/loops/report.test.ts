@@ -7,12 +7,16 @@ const report = async (...args: string[]) => (await cli(["loop", "report", ...arg
 
 test("gives each loop's state, figures, issues and a recommendation", async () => {
   const good = projectWith(
-    nativeLoop([{ ...completed("a", "b"), cost: 4.5 }], { loop_id: "good", task_id: "T1", max_cost: 50 }),
+    nativeLoop([{ ...completed("a", "b"), cost: 4.5, files_changed: 1 }], {
+      loop_id: "good",
+      task_id: "T1",
+      max_cost: 50,
+    }),
   );
   const costs = [
     { ...completed("a"), cost: 1 },
     { ...completed("b"), errors: ["x"], cost: 2 },
-    { ...completed("c"), errors: ["y"], cost: 3 },
+    { ...completed("c"), errors: ["y"], cost: 3, files_changed: 1 },
   ];
   const bad = projectWith(nativeLoop(costs, { loop_id: "bad", task_id: "T2", max_iterations: 10 }));
   expect(await report(good, bad)).toBe(`RALPH LOOP MONITOR REPORT

@@ -149,7 +149,7 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
       cells: cellHost(cells.machine.cells, machineFor(run, cells.machine, locks)),
       fixTracker: tracker,
       notifiers: {
-        dispatcher: { ...dispatchMethods, poll: dispatcher.poll },
+        dispatcher: { ...dispatchMethods, poll: dispatcher.poll, projectSessions: dispatcher.projectSessions },
         webhook: { format: "json", ...run.intercept("webhook", { post: async () => {} }) },
         heartbeat: run.intercept("heartbeat", { beat: async () => {} }).beat,
       },

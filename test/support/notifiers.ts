@@ -32,6 +32,19 @@ export function memoryDispatcher(forge: { now: number }, agents = ["enforcer", "
   };
   const server = {
     all: [],
+    /** The sessions that the watchdog did not start, newest first. */
+    others: [],
+    addSession(id, fields = {}) {
+      server.others.unshift({ id, directory: "/srv/shop", updatedAt: forge.now, prompts: [], ...fields });
+      return server.others[0];
+    },
+    projectSessions: async (since) => server.others.filter(({ updatedAt }) => updatedAt >= since),
+    isBlocked: async ({ isBlocked = false }) => isBlocked,
+    ownPrompts: async (id, since) =>
+      server.others.find((one) => one.id === id).prompts.flatMap(({ text, at }) => (at >= since ? text : [])),
+    async followUp(id, text) {
+      server.others.find((one) => one.id === id).prompts.push({ text, at: forge.now });
+    },
     reaction: "answers" as "answers" | "works on" | "thinks" | "fails" | "ignores",
     /** The sessions that were given a prompt. */
     sent: () => server.all.filter(({ prompts }) => prompts.length > 0),

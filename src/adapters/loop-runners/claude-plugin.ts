@@ -3,7 +3,13 @@ import { maxOfKnown } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { LoopRun } from "../../model/loop.js";
 import { HOUR } from "../../model/time.js";
-import { addNoteToPrompt, type ControlMethod, hasEndedOrIsGone } from "./controls.js";
+import {
+  addNoteToPrompt,
+  type ControlMethod,
+  hasEndedOrIsGone,
+  removeNoteFromPrompt,
+  withoutNotes,
+} from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import { promptStartOf } from "./prompt.js";
@@ -51,7 +57,7 @@ function readRun(files: LoopFiles): LoopRun | undefined {
     // A frozen counter shows only how far the loop had come, which at 1 says nothing.
     iterations: counts || iteration > 1 ? Math.max(iteration - 1, 0) : undefined,
     history: [],
-    promptSize: prompt.trim().length,
+    promptSize: withoutNotes(prompt).trim().length,
     promptStart: promptStartOf(prompt),
     items: readTaskList(files),
     caps: { iterations: frontMatter.amount("max_iterations") || undefined },
@@ -95,6 +101,10 @@ export const claudePlugin: LoopRunner = {
   stateFiles: [STATE_FILE],
   read: readRun,
   sessions,
-  traits: { missesChanges: true },
+  traits: {
+    missesChanges: true,
+    whatToCut: `Move what has been added below the task in ${STATE_FILE} to a file of its own, and leave the front matter as it is`,
+  },
   controls: { handoff: addNoteToPrompt(STATE_FILE), stop: moveStateFile },
+  cutContext: removeNoteFromPrompt(STATE_FILE),
 };

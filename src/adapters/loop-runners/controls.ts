@@ -39,7 +39,10 @@ export interface ControlStep {
 }
 
 const [NOTE_START, NOTE_END] = ["<!-- agent-watchdog handoff -->", "<!-- end of handoff -->"];
-const EARLIER_NOTE = new RegExp(`\\n${NOTE_START}\\n[^<]*${NOTE_END}\\n`);
+/** ralph-orchestrator copies each note into its scratchpad, under this heading. */
+const GUIDANCE_HEADING = "\\n### HUMAN GUIDANCE [^\\n]{0,60}\\n";
+/** An editor may have changed the line ends since, or dropped the last one. */
+const EARLIER_NOTES = new RegExp(`(?:${GUIDANCE_HEADING})?\\r?\\n${NOTE_START}[^<]*${NOTE_END}(?:\\r?\\n)?`, "g");
 /** `ps` gives a start time in whole seconds, counted from a boot time that is rounded too. */
 const START_TIME_ERROR = SECOND;
 
@@ -57,6 +60,29 @@ export async function isInState({ machine, loop }: ControlTarget, state: Loop["s
   return (await machine.read(loop))?.state === state;
 }
 
+/** Marks a note, so that it can be found and removed later. */
+export function markedNote(note: string): string {
+  return `${NOTE_START}\n${note}\n${NOTE_END}`;
+}
+
+export function hasNote(files: LoopFolder, name: string): boolean {
+  const text = files.text(name) ?? "";
+  return withoutNotes(text) !== text;
+}
+
+export function withoutNotes(prompt: string): string {
+  return prompt.replace(EARLIER_NOTES, "");
+}
+
+export async function replaceNotes(files: LoopFolder, name: string, replacement: string): Promise<void> {
+  const bytes = files.bytes(name);
+  if (!bytes) throw new Refusal(`${name} has just been removed.`);
+  // Decoding as Latin-1 lets every byte of the user's prompt survive the edit.
+  const prompt = Buffer.from(withoutNotes(bytes.toString("latin1")), "latin1");
+  // The file keeps its modification time, because that time is read as the loop's last activity.
+  await files.rewrite(name, Buffer.concat([prompt, Buffer.from(replacement)]));
+}
+
 /** Hands off by adding a note to a prompt file that is reread in each iteration. A new note replaces the last one. */
 export function addNoteToPrompt(...promptFiles: string[]): ControlMethod {
   return ({ files }) => {
@@ -66,13 +92,29 @@ export function addNoteToPrompt(...promptFiles: string[]): ControlMethod {
       intent: `add a handoff note to ${name}`,
       backupFile: name,
       async act({ note }) {
-        const bytes = files.bytes(name);
-        if (!bytes) throw new Refusal(`${name} has just been removed.`);
-        // Decoding as Latin-1 lets every byte of the user's prompt survive the edit.
-        const prompt = Buffer.from(bytes.toString("latin1").replace(EARLIER_NOTE, ""), "latin1");
-        // The file keeps its modification time, because that time is read as the loop's last activity.
-        await files.rewrite(name, Buffer.concat([prompt, Buffer.from(`\n${NOTE_START}\n${note}\n${NOTE_END}\n`)]));
+        await replaceNotes(files, name, `\n${markedNote(note)}\n`);
         return `Added a handoff note to ${name}, for its next iteration.`;
+      },
+    };
+  };
+}
+
+/** For a loop whose growing prompt the watchdog cannot shorten. */
+export function refuseToCut({ loop }: ControlTarget): never {
+  const advice = loop.traits.whatToCut ?? "Shorten it where the loop runs";
+  throw new Refusal(`Its prompt keeps growing, and a handoff's note would only add to it. ${advice}.`);
+}
+
+/** Shortens a prompt file by the watchdog's own note. The rest may be the user's instructions, so it is never cut. */
+export function removeNoteFromPrompt(name: string): ControlMethod {
+  return (target) => {
+    if (!hasNote(target.files, name)) refuseToCut(target);
+    return {
+      intent: `remove the earlier handoff note from ${name}`,
+      backupFile: name,
+      async act() {
+        await replaceNotes(target.files, name, "");
+        return `Removed the earlier handoff note from ${name}, and kept a copy. ${target.loop.traits.whatToCut}.`;
       },
     };
   };

@@ -1,5 +1,5 @@
 // Searches folders for the state files of Ralph loops, and decides which runner (looping program) wrote each.
-import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { isError, messageOf, overLimitError, UsageError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
@@ -58,6 +58,13 @@ export function requireLoopPath(path: string): "folder" | "file" | undefined {
   if (!kind && !mayHaveBeenRemoved)
     throw new UsageError(`The loop path ${path} does not exist. Give a loop's state file, or a folder to search.`);
   return kind;
+}
+
+/** The state files of the loops that run in this very folder. No folder is searched. */
+export function stateFilesIn(folder: string): string[] {
+  return STATE_FILES.map(({ name }) => join(folder, name)).filter(
+    (file) => existsSync(file) && locationOf(file, "discovered"),
+  );
 }
 
 type SearchResult = { locations: LoopLocation[] } & Pick<LoopSearch, "gaps" | "emptyPaths">;

@@ -165,6 +165,7 @@ export const native: LoopRunner = {
   read: readRun,
   bookkeepingFiles: [CONTROL_FILE],
   mayLieOutsideProject: true,
-  traits: { recordsUsagePerIteration: true },
+  traits: { recordsUsagePerIteration: true, dropsContextOnHandoff: true },
   controls: { pause: writeRequest, resume: writeRequest, handoff: writeRequest, stop: writeRequest },
+  cutContext: writeRequest,
 };

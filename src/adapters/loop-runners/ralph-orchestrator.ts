@@ -6,13 +6,25 @@ import type { Iteration, LoopRun, LoopState, TaskList } from "../../model/loop.j
 import type { LoopFolder } from "../../model/loop-control.js";
 import { parseJson } from "../../text/json.js";
 import { isRunning } from "../host/processes.js";
-import { type ControlMethod, type ControlTarget, fieldsOf, hasEndedOrIsGone, isInState } from "./controls.js";
+import {
+  type ControlMethod,
+  type ControlTarget,
+  fieldsOf,
+  hasEndedOrIsGone,
+  hasNote,
+  isInState,
+  markedNote,
+  removeNoteFromPrompt,
+  replaceNotes,
+} from "./controls.js";
 import { Fields } from "./fields.js";
 import type { LoopFiles } from "./files.js";
 import type { LoopRunner } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
 /** This file holds the name of the current run's event log. */
+/** Part of every prompt. The runner adds each piece of guidance to it, and never takes one out. */
+const SCRATCHPAD = ".ralph/agent/scratchpad.md";
 const EVENTS_POINTER = ".ralph/current-events";
 const TASKS_FILE = ".ralph/agent/tasks.jsonl";
 /** From this file `ralph run --continue` restores the count and the cost. Older versions start both from zero. */
@@ -175,10 +187,17 @@ function createRequestFile(name: string, tookEffect: (target: ControlTarget) => 
 
 const appendGuidance: ControlMethod = ({ files, loop: { runId: eventLog } }) => {
   if (!files.exists(eventLog)) throw new Refusal(`A handoff adds an event to ${eventLog}, which does not exist yet.`);
+  const hasEarlierNote = hasNote(files, SCRATCHPAD);
   return {
     intent: `add guidance to ${eventLog}`,
+    backupFile: hasEarlierNote ? SCRATCHPAD : undefined,
     async act({ note, now }) {
-      const row = JSON.stringify({ ts: new Date(now).toISOString(), topic: "human.guidance", payload: note });
+      if (hasEarlierNote) await replaceNotes(files, SCRATCHPAD, "");
+      const row = JSON.stringify({
+        ts: new Date(now).toISOString(),
+        topic: "human.guidance",
+        payload: markedNote(note),
+      });
       const endsMidLine = /[^\n]$/.test(files.text(eventLog)?.slice(-1) ?? "");
       await files.append(eventLog, `${endsMidLine ? "\n" : ""}${row}\n`);
       return `Added guidance to ${eventLog}, which the agent must acknowledge before the loop can complete.`;
@@ -190,10 +209,15 @@ export const ralphOrchestrator: LoopRunner = {
   stateFiles: [EVENTS_POINTER],
   read: readRun,
   iterationEndFile: ({ runId }) => runId,
-  traits: { recordsUsagePerIteration: true, hasHiddenCaps: true },
+  traits: {
+    recordsUsagePerIteration: true,
+    hasHiddenCaps: true,
+    whatToCut: "Between iterations, move finished work out of scratchpad.md and memories.md in .ralph/agent",
+  },
   controls: {
     resume: createRequestFile(".ralph/resume-requested", (target) => isInState(target, "running")),
     handoff: appendGuidance,
     stop: createRequestFile(".ralph/stop-requested", hasEndedOrIsGone),
   },
+  cutContext: removeNoteFromPrompt(SCRATCHPAD),
 };

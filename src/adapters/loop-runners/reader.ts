@@ -59,8 +59,9 @@ function readLoop({ format, path, file }: LoopLocation, redact: Redact): Loop | 
   const key = loopKey(format, path);
   const id = excerpt(run?.name ?? basename(path), redact, MAX_ID_LENGTH) || key;
   const [task, reason] = [run?.task, run?.reason].map((text) => text && excerpt(text, redact, LIMITS.excerpt));
-  const { traits } = RUNNERS[format];
-  return run && { ...run, task, reason, format, path, file, id, key, traits, readErrors: [...files.readErrors] };
+  const { traits, controls } = RUNNERS[format];
+  const [actions, readErrors] = [Object.keys(controls), [...files.readErrors]];
+  return run && { ...run, task, reason, format, path, file, id, key, traits, actions, readErrors };
 }
 
 /** A loop whose files are gone is left out, and a loop that cannot be read gets the state `unknown`. */

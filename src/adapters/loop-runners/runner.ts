@@ -28,6 +28,8 @@ export interface LoopRunner {
   traits: RunnerTraits;
   /** Only the actions that the runner itself supports. */
   controls: Partial<Record<LoopAction, ControlMethod>>;
+  /** Replaces the handoff for a loop whose prompt keeps growing. It never makes the prompt longer. */
+  cutContext?: ControlMethod;
 }
 
 export interface SessionRules {

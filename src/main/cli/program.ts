@@ -143,7 +143,8 @@ Examples:
 const LOOP_ACTION_DESCRIPTIONS: Record<LoopAction, string> = {
   pause: "Pause a running loop once its iteration ends.",
   resume: "Resume a loop that was paused, or that `loop handoff` was used on.",
-  handoff: "Save a checkpoint, and give a running loop a modified prompt: what is done, what is left and what failed.",
+  handoff:
+    "Save a checkpoint, and give a running loop a modified prompt: what is done, what is left and what failed. If its prompt only keeps growing, cut that instead.",
   stop: "Save a checkpoint, and stop a loop in the way that its runner provides.",
 };
 
@@ -309,7 +310,10 @@ function defineLoop(command: Command, terminal: Terminal, setExitCode: SetExitCo
   const report = command
     .command("report")
     .description("Show how each loop is doing. It changes nothing.")
-    .argument("[paths...]", "A loop's state file, or a folder to search (default: the working directory)")
+    .argument(
+      "[loops...]",
+      "A loop's id or state file, or a folder to search (default: the working directory, your agents' folders and CODITECT's)",
+    )
     .option("--since <duration>", "Add each loop's efficiency over this long, such as 24h");
   for (const name of ["config-file", "config", "now"] as const)
     report.option(`--${name} <${OPTIONS[name].value}>`, OPTIONS[name].about);
@@ -319,7 +323,7 @@ function defineLoop(command: Command, terminal: Terminal, setExitCode: SetExitCo
     command
       .command(action)
       .description(LOOP_ACTION_DESCRIPTIONS[action])
-      .argument("<path>", "The loop's folder or state file")
+      .argument("<loop>", "The loop's id, folder or state file")
       .addHelpText("after", LOOP_ACTION_HELP)
       .action(async (path: string) =>
         setExitCode(await (await import("./loop.js")).runLoopAction(action, path, terminal)),

@@ -15,7 +15,7 @@ import { type Dispatch, type DispatchContext, readDispatches } from "./history.j
 import { needsAgent, planRole } from "./plan.js";
 import { awaitAnswer, checkAgentExists, type DispatchRequest, openSession, sendPrompt } from "./start.js";
 
-const NO_SERVER = "No OpenCode server was given. Pass --opencode URL, or set the action's opencode input.";
+export const NO_SERVER = "No OpenCode server was given. Pass --opencode URL, or set the action's opencode input.";
 
 export interface DispatchResult {
   responses: ResponseRecord[];

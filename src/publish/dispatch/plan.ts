@@ -1,5 +1,5 @@
 // Decides which findings to start a coding agent on in this cycle. Each start is a dispatch, and their number is capped.
-import type { Config } from "../../config/schema.js";
+import { type Config, overridesFor } from "../../config/schema.js";
 import { DAILY_FINDING_CAPS } from "../../model/dispatch.js";
 import type { DispatchRole } from "../../model/finding.js";
 import { LIMITS } from "../../model/limits.js";
@@ -33,6 +33,7 @@ export function needsAgent(finding: ReportedFinding, config: Config, now: number
   if (!rule.dispatch || !config.dispatch[rule.dispatch] || status !== "due" || subject.kind === "session") return false;
   if (rule.kind === "incident" && now - since > MAX_INCIDENT_AGE) return false;
   if (rule.dispatchOnlyIf && !config.dispatch[rule.dispatchOnlyIf]) return false;
+  if (rule.dispatchOnlyIfBlocker && !overridesFor(config, rule.type)["ci-blocker"]) return false;
   // A prompt never contains a test's name, so the agent needs the issue to learn it.
   return subject.kind !== "test" || issue !== undefined;
 }

@@ -9,7 +9,7 @@ import { LOOP_FORMATS, type Loop } from "../../model/loop.js";
 import type { LoopAction, LoopFolder } from "../../model/loop-control.js";
 import type { AttemptOutcome } from "../../model/recovery.js";
 import { excerpt } from "../../text/escape.js";
-import { formatTime } from "../../text/format.js";
+import { formatTime, pluralize } from "../../text/format.js";
 import { sha256 } from "../../text/hash.js";
 import { parseJson } from "../../text/json.js";
 import type { Redact } from "../../text/redact.js";
@@ -120,4 +120,13 @@ export function handoffNote({ at, reason, loop, done, left, failed }: Checkpoint
     ...quoteList("Left:", left.slice(0, MAX_ITEMS_IN_NOTE), left),
     ...quoteList("What failed:", failed.slice(-MAX_FAILURES_IN_NOTE), failed),
   ].join("\n");
+}
+
+/** The note for a loop whose prompt keeps growing. It is empty unless it is shorter than the growth that it replaces. */
+export function summaryNote({ done, left }: Checkpoint, name: string, { history }: Loop): string {
+  const sizes = history.flatMap(({ promptSize }) => promptSize ?? []);
+  const growth = (sizes.at(-1) ?? 0) - sizes.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
+  const counts = `${pluralize(done.length, "item")} done${left.length > 0 ? ` and ${left.length} left` : ""}`;
+  const note = `agent-watchdog has cut this prompt. So far: ${counts}. They are listed in ${name}, with what failed.`;
+  return note.length < growth ? note : "";
 }

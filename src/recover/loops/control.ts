@@ -17,6 +17,11 @@ import { type Recovery, runRecovery } from "../runner.js";
 import { ACTIONS } from "./actions.js";
 import { type LoopPlan, type LoopRequest, planAction } from "./plan.js";
 
+/** A loop that is also stuck needs the full note more than it needs a shorter prompt. */
+function isOnlyBloat(types: string[]): boolean {
+  return types.length > 0 && types.every((type) => type === "context_bloat");
+}
+
 export function loopControl(machine: LoopMachine, redact: Redact): LoopControl {
   async function run(request: LoopRequest, types: string[], options: RecoveryOptions): Promise<LoopResult> {
     const { action, loop } = request;
@@ -46,12 +51,17 @@ export function loopControl(machine: LoopMachine, redact: Redact): LoopControl {
       openCausesIn(current, chosen)
         .map(({ summary }) => summary)
         .join("; ");
-    return run({ action: chosen.action, loop, reasonFor, automatic }, types, { acting, silenceOf: silenceOfType });
+    const request = { action: chosen.action, loop, reasonFor, automatic, cutsContext: isOnlyBloat(types) };
+    return run(request, types, { acting, silenceOf: silenceOfType });
   }
 
   return {
     recover,
-    command: (action, loop) => run({ action, loop, reasonFor: () => "A person asked for it" }, [], ON_REQUEST),
+    command(action, loop, types = []) {
+      const cutsContext = action === "handoff" && isOnlyBloat(types);
+      const reason = cutsContext ? "A person asked for it, and its prompt keeps growing" : "A person asked for it";
+      return run({ action, loop, reasonFor: () => reason, cutsContext }, [], ON_REQUEST);
+    },
   };
 }
 

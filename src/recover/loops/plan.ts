@@ -1,6 +1,6 @@
 // Looks at a Ralph loop, and either plans an action on it for the recovery runner, or says why there is none to take.
 import { basename } from "node:path";
-import type { ControlStep, ControlTarget } from "../../adapters/loop-runners/controls.js";
+import { type ControlStep, type ControlTarget, refuseToCut } from "../../adapters/loop-runners/controls.js";
 import { RUNNERS } from "../../adapters/loop-runners/registry.js";
 import { Refusal } from "../../model/errors.js";
 import { isActive, type Loop } from "../../model/loop.js";
@@ -11,7 +11,14 @@ import { formatTime } from "../../text/format.js";
 import type { Redact } from "../../text/redact.js";
 import type { Plan } from "../runner.js";
 import { ACTIONS, BACK_OFF } from "./actions.js";
-import { type Attempt, createCheckpoint, handoffNote, iterationsSince, readAttempts } from "./checkpoint.js";
+import {
+  type Attempt,
+  createCheckpoint,
+  handoffNote,
+  iterationsSince,
+  readAttempts,
+  summaryNote,
+} from "./checkpoint.js";
 
 /** The iteration in progress when a request is made may finish. If another does too, the loop is ignoring it. */
 const UNRESPONSIVE_AFTER_ITERATIONS = 2;
@@ -26,6 +33,8 @@ export interface LoopRequest {
   loop: Loop;
   /** Why the loop as given needs the action. It is empty if the loop does not. */
   reasonFor(loop: Loop): string;
+  /** True for a handoff that answers only a growing prompt, and so must shorten it. */
+  cutsContext?: boolean;
   /** Set if a cycle asks, and not a person. */
   automatic?: LoopRecoveryRequest;
 }
@@ -86,12 +95,13 @@ export async function planAction(
   machine: LoopMachine,
   redact: Redact,
 ): Promise<LoopPlan | RecoveryResult> {
-  const { action, automatic } = request;
+  const { action, automatic, cutsContext } = request;
   const loop = await readAgain(request, machine);
   if (automatic) requireNoReasonToLeaveAlone(loop, automatic);
   const reason = request.reasonFor(loop);
   if (!reason) throw new Refusal("The loop has changed, and no longer needs this.");
-  const prepare = RUNNERS[loop.format].controls[action];
+  const { controls, cutContext = refuseToCut } = RUNNERS[loop.format];
+  const prepare = cutsContext ? cutContext : controls[action];
   if (!prepare)
     throw new Refusal(
       `${loop.format} has no supported means to ${action} a loop from outside. Do it where the loop runs.`,
@@ -111,7 +121,7 @@ export async function planAction(
     limit,
     intent: `Would ${step.intent}. ${reason}.`,
     verify: step.tookEffect && { within: VERIFY_WITHIN, tookEffect: step.tookEffect },
-    ...withCheckpoint(target, step, { reason, name: nextName, redact }),
+    ...withCheckpoint(target, step, { reason, name: nextName, redact, cutsContext }),
   };
 }
 
@@ -119,7 +129,7 @@ export async function planAction(
 function withCheckpoint(
   { action, loop, files, machine }: ControlTarget,
   { act, backupFile }: ControlStep,
-  { reason, name, redact }: { reason: string; name: string; redact: Redact },
+  { reason, name, redact, cutsContext }: { reason: string; name: string; redact: Redact; cutsContext?: boolean },
 ): Pick<LoopPlan, "record" | "act" | "checkpoint"> {
   const now = machine.now();
   if (action === "pause" || action === "resume")
@@ -131,7 +141,8 @@ function withCheckpoint(
     async act() {
       const backup = backupFile && files.bytes(backupFile);
       if (backup) await files.create(`${name}.${basename(backupFile)}`, backup, 0o600);
-      return act({ reason, now, note: handoffNote(checkpoint, name), checkpoint: name });
+      const note = cutsContext ? summaryNote(checkpoint, name, loop) : handoffNote(checkpoint, name);
+      return act({ reason, now, note, checkpoint: name });
     },
   };
 }

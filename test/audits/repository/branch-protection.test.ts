@@ -1,6 +1,7 @@
 // Tests the branch-protection audit. `forge.protect` takes the required checks and the required number of approvals.
 import { expect, it } from "vitest";
 import { checksNamed, patternRequires } from "../../../src/audits/repository/shared-ci/check-names.js";
+import { memoryDispatcher } from "../../support/notifiers.js";
 import { createWorld } from "../../support/world.js";
 
 async function audit(world) {
@@ -40,6 +41,18 @@ it("labels missing protection a CI-Blocker under the cleveragents preset", async
   const world = createWorld("preset: cleveragents");
   await audit(world);
   expect(world.issuesOf("no_branch_protection")[0].labels.map(({ name }) => name)).toContain("Priority/CI-Blocker");
+});
+
+it.each([
+  ["", []],
+  ["findings: { approvals_not_required: { ci-blocker: true } }", [["approvals_not_required:main"]]],
+])("dispatches for a missing check or approval only as a CI-Blocker, with config %j", async (config, expected) => {
+  const required = "require-pull-requests: true\nrequired-checks: [test]";
+  const world = createWorld(`${required}\ndispatch: { quality-enforcer: enforcer }\n${config}`);
+  world.forge.protect(["lint"], 0);
+  world.notifiers = { dispatcher: memoryDispatcher(world.forge) };
+  const { responses } = await world.cycle({ only: ["branch-protection"] });
+  expect(responses.filter(({ kind }) => kind === "dispatch").map(({ findings }) => findings)).toEqual(expected);
 });
 
 it("keeps the issue about too few approvals open when all protection is removed", async () => {

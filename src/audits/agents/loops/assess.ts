@@ -12,12 +12,15 @@ import {
 } from "../../../model/loop.js";
 import { inFuture } from "../../../model/time.js";
 import { isFiled, notChecked } from "../../audit.js";
+import { adviceFor } from "./advice.js";
 import { capsOf, countedIterations, type LoopContext, type LoopProblem, patienceFor } from "./problems.js";
 import type { LoopFindingType } from "./rules.js";
 
 const TREND_LENGTH = 12;
 const NO_PROGRESS_RECORD =
   "Its runner records no progress. The watchdog can measure it between cycles, given saved state and a git checkout or a checklist.";
+const NO_RECORD_OF_FILES =
+  "The rule on trivial progress does not apply, as nothing shows whether its completed items changed a file. That takes a runner that records changed files, or saved state and a git checkout.";
 const PROGRESS_TYPES: LoopFindingType[] = ["loop_no_progress", "stuck_loop"];
 const ERROR_TYPES: LoopFindingType[] = ["error_spiral", "loop_failing"];
 /** The milder finding about the same trouble, which is left out while the more severe one is silenced. */
@@ -43,7 +46,9 @@ export function observationsOf(loop: Loop, problems: LoopProblem[], context: Loo
     type: problem.type,
     subject: { kind: "loop", id: loop.id },
     summary: problem.summary,
-    evidence: [...problem.evidence, `${loop.format} loop in ${loop.path}`].map((text) => ({ text })),
+    evidence: [...problem.evidence, `${loop.format} loop in ${loop.path}`, adviceFor(loop, problem.type) ?? []]
+      .flat()
+      .map((text) => ({ text })),
     since: problem.since,
     severity: problem.level === "nudge" ? "low" : undefined,
     muted: isMuted(problem),
@@ -66,6 +71,8 @@ export function uncheckedOf(loop: Loop, filedFindings: Finding[], now: number): 
     const isJudgedByTime = loop.iterations === undefined && loop.timing;
     if (madeProgress(last) === undefined && !isJudgedByTime)
       add(["loop_no_progress", ...onlyFiled(PROGRESS_TYPES)], NO_PROGRESS_RECORD);
+    if (last.changed === undefined && (last.newItems ?? loop.items?.done.length))
+      add(["trivial_progress"], NO_RECORD_OF_FILES);
     if (!last.errors) add(["loop_failing", ...onlyFiled(ERROR_TYPES)], "Nothing records whether its iterations fail.");
   }
   if (loop.activeAt === undefined || inFuture(loop.activeAt, now))

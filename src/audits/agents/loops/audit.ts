@@ -18,6 +18,8 @@ const LISTED_AFTER_GONE = DAY;
 /** A loop whose runner never records its end has ended once it has been silent this long, and has no process. */
 const ENDED_AFTER_SILENCE = DAY;
 
+export const HANDOFF_TYPES: LoopFindingType[] = ["stuck_loop", "context_bloat"];
+
 /** The values of `loops.intervene`, in the order in which they are preferred, and the findings that call for each. */
 const INTERVENTIONS: {
   setting: "terminate" | "handoff";
@@ -25,7 +27,7 @@ const INTERVENTIONS: {
   types: LoopFindingType[];
 }[] = [
   { setting: "terminate", action: "stop", types: ["loop_failing", "loop_limit_exceeded"] },
-  { setting: "handoff", action: "handoff", types: ["stuck_loop", "context_bloat"] },
+  { setting: "handoff", action: "handoff", types: HANDOFF_TYPES },
 ];
 
 interface WatchedLoop {

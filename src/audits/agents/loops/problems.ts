@@ -161,19 +161,27 @@ function lastKnown<T>(count: number, history: Iteration[], pick: (iteration: Ite
   return values.length === count && values.every((value) => value !== undefined) ? values : [];
 }
 
-function* errorProblems(loop: Loop, { loops }: Config): Generator<LoopProblem> {
+function* errorProblems(loop: Loop, { loops, rules }: Config): Generator<LoopProblem> {
   const { "spiral-after": spiralAfter, "failing-errors": maxErrors } = loops;
   const failingStreak = takeLastWhile(countedIterations(loop), ({ errors }) => Boolean(errors?.length));
-  const errors = failingStreak.flatMap(({ errors = [] }) => errors);
+  const isLiteral = rules === "literal";
+  const failed = isLiteral ? countedIterations(loop).filter(({ errors }) => errors?.length) : failingStreak;
+  const errors = failed.flatMap(({ errors = [] }) => errors);
   const [evidence, since] = [unique(errors).slice(-MAX_ERRORS_SHOWN), failingStreak[0]?.endedAt];
   const selfReport = `it reports its health as ${loop.reportedHealth?.toUpperCase()}`;
   // `loop_failing` can stop the loop, so it does not rest on a failure that may have been a usage limit.
-  const sureErrors = failingStreak.flatMap(({ errors = [], mayBeUsageLimit }) => (mayBeUsageLimit ? [] : errors));
+  const sureErrors = failed.flatMap(({ errors = [], mayBeUsageLimit }) => (mayBeUsageLimit ? [] : errors));
   if (sureErrors.length < errors.length) evidence.push(MAY_BE_USAGE_LIMIT);
   if (sureErrors.length >= maxErrors || loop.reportedHealth === "failing") {
-    const cause =
-      sureErrors.length >= maxErrors ? `${maxErrors} or more errors since its last clean iteration` : selfReport;
-    yield { type: "loop_failing", level: "terminate", summary: `Failing: ${cause}`, evidence, since };
+    const period = isLiteral ? "in this run" : "since its last clean iteration";
+    const cause = sureErrors.length >= maxErrors ? `${maxErrors} or more errors ${period}` : selfReport;
+    yield {
+      type: "loop_failing",
+      level: "terminate",
+      summary: `Failing: ${cause}`,
+      evidence,
+      since: failed[0]?.endedAt,
+    };
   }
   if (failingStreak.length >= spiralAfter) {
     const summary = `Error spiral: ${spiralAfter} consecutive error iterations`;
@@ -223,6 +231,22 @@ function nudge(type: LoopFindingType, summary: string, ...evidence: string[]): L
   return { type, level: "nudge", summary, evidence };
 }
 
+function halvedReturns(history: Iteration[], { loops }: Config): LoopProblem | undefined {
+  const half = Math.floor(loops["returns-over"] / 2);
+  const items = lastKnown(2 * half, history, ({ newItems }) => newItems);
+  const [before, after] = [Math.round(sum(items.slice(0, half))), Math.round(sum(items.slice(half)))];
+  if (before === 0 || after > before / 2) return undefined;
+  const figures = `${pluralize(before, "item")} in ${pluralize(half, "iteration")}, then ${after} in the next ${half}`;
+  return nudge("diminishing_returns", "Diminishing returns: new items per iteration fell by half or more", figures);
+}
+
+/** Three values fall by chance one time in six, so it takes four unless the rules are literal. */
+function fallingReturns(history: Iteration[], { rules }: Config): LoopProblem | undefined {
+  const items = lastKnown(rules === "literal" ? 3 : 4, history, ({ newItems }) => newItems).map(Math.round);
+  if (items.length === 0 || items.some((count, index) => count >= (items[index - 1] ?? count + 1))) return undefined;
+  return nudge("diminishing_returns", "Diminishing returns: fewer new items in each iteration", items.join(", then "));
+}
+
 function* trendProblems(loop: Loop, config: Config): Generator<LoopProblem> {
   const history = countedIterations(loop);
   const costs = lastKnown(3, history, ({ cost }) => cost);
@@ -235,13 +259,8 @@ function* trendProblems(loop: Loop, config: Config): Generator<LoopProblem> {
   const sizes = lastKnown(3, history, ({ promptSize }) => promptSize);
   if (isRising(sizes, config))
     yield nudge("context_bloat", "Context bloat: prompt size increasing", sizes.map(formatNumber).join(", then "));
-  const half = Math.floor(config.loops["returns-over"] / 2);
-  const items = lastKnown(2 * half, history, ({ newItems }) => newItems);
-  const [before, after] = [Math.round(sum(items.slice(0, half))), Math.round(sum(items.slice(half)))];
-  if (before > 0 && after <= before / 2) {
-    const figures = `${pluralize(before, "item")} in ${pluralize(half, "iteration")}, then ${after} in the next ${half}`;
-    yield nudge("diminishing_returns", "Diminishing returns: new items per iteration fell by half or more", figures);
-  }
+  const diminishing = halvedReturns(history, config) ?? fallingReturns(history, config);
+  if (diminishing) yield diminishing;
   const last = history.at(-1);
   if (last?.changed === false && (last.newItems ?? last.editedTaskList))
     yield nudge("trivial_progress", "Trivial progress: its task list moved on while no project file changed");

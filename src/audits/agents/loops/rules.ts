@@ -5,19 +5,19 @@ import { conditionRule, type RuleDefinition } from "../../../model/finding.js";
 const rules = {
   loop_failing: conditionRule("critical", "loop", {
     title: "A loop keeps failing",
-    when: "TERMINATE: `failing-errors` errors since its last clean iteration, or it reports its health as FAILING",
+    when: "TERMINATE: `failing-errors` errors since its last clean iteration, or it reports its health as FAILING. With `rules: literal`, that many in its whole run",
     remedy:
-      "Stop it with `agent-watchdog loop stop PATH`, which saves a checkpoint. Fix what fails before starting it again.",
+      "Stop it with `agent-watchdog loop stop`, which saves a checkpoint. Fix what fails before starting it again.",
   }),
   loop_limit_exceeded: conditionRule("critical", "loop", {
     title: "A loop has used up its budget",
     when: "TERMINATE: its cost, tokens, iterations or duration is at its own cap or the configured one, and it is still running",
-    remedy: "Stop it with `agent-watchdog loop stop PATH`, which saves a checkpoint, or raise the cap.",
+    remedy: "Stop it with `agent-watchdog loop stop`, which saves a checkpoint, or raise the cap.",
   }),
   stuck_loop: conditionRule("high", "loop", {
     title: "A loop is stuck",
     when: "ESCALATE: `stuck-after` iterations with no new item and no change to a project file. With `rules: literal`, also that many listing the same items. With no usable counter, `stale-after` of activity with no change",
-    remedy: "Hand it off with a modified prompt: `agent-watchdog loop handoff PATH`. If its work is done, stop it.",
+    remedy: "Hand it off with a modified prompt: `agent-watchdog loop handoff`. If its work is done, stop it.",
   }),
   error_spiral: conditionRule("high", "loop", {
     title: "A loop's errors are not clearing",
@@ -42,11 +42,11 @@ const rules = {
   context_bloat: conditionRule("low", "loop", {
     title: "A loop's prompt keeps growing",
     when: "NUDGE: its last three prompt sizes rise in the same way",
-    remedy: "Hand it off with a compacted checkpoint: `agent-watchdog loop handoff PATH`.",
+    remedy: "Cut what it carries from one iteration to the next, and keep only what is still needed.",
   }),
   diminishing_returns: conditionRule("low", "loop", {
     title: "A loop finishes less and less",
-    when: "NUDGE: new items fell by half between the two halves of its last `returns-over` iterations",
+    when: "NUDGE: new items fell by half between the two halves of its last `returns-over` iterations, or from each of its last four to the next. With `rules: literal`, three are enough",
     remedy: "Check that the goal can still be reached, and reduce the scope.",
   }),
   trivial_progress: conditionRule("low", "loop", {

@@ -52,11 +52,15 @@ export const branchProtection: Audit<z.output<typeof settings>, Facts, z.output<
       title: "Branch protection lacks a required check",
       when: "A check in `required-checks` is not required by protection",
       remedy: "Add the check to the branch's protection rule, or take it out of required-checks.",
+      dispatch: "quality-enforcer",
+      dispatchOnlyIfBlocker: true,
     }),
     approvals_not_required: conditionRule("high", "branch", {
       title: "Branch protection requires too few approvals",
       when: "Protection requires fewer approvals than `min-approvals`",
       remedy: "Require approvals in the branch's protection rule, or lower audits.branch-protection.min-approvals.",
+      dispatch: "quality-enforcer",
+      dispatchOnlyIfBlocker: true,
     }),
     protection_weakened: incidentRule("high", "branch", {
       title: "Branch protection was weakened",

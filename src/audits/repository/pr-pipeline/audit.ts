@@ -103,6 +103,7 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
       title: "Repeated attempts to fix a pull request have failed",
       when: "After its first failure, `failed-attempts` more pushes failed, with no passing one between",
       remedy: "Have a person read the failures and tell the agent what it is missing, or take the pull request over.",
+      tellsLiaison: true,
       commentsOnPull: true,
       pullCommentText: {
         heading: "🟠 This pull request is struggling",

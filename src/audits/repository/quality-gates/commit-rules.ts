@@ -110,7 +110,8 @@ function asOneAlert(findings: Observation[], { config, silences }: CommitRulesIn
     isAtLeast(overridesFor(config, finding.type).severity ?? "critical", "high") &&
     !silences.ofConfig().covering(finding);
   const main = findings.find((one) => one !== missingCi && alerts(one));
-  if (!missingCi || !main) return findings;
+  // No agent is dispatched for a direct push, so the literal rules keep the finding that one is dispatched for.
+  if (!missingCi || !main || (config.rules === "literal" && main.type === "direct_push_to_master")) return findings;
   return findings.map((finding) => {
     if (finding === main) return { ...main, evidence: [...main.evidence, { text: missingCi.summary }] };
     return finding === missingCi ? { ...missingCi, muted: true } : finding;
