@@ -28,7 +28,10 @@ async function setUpPipeline() {
     async check() {
       const { findings, audits } = await watchdog.apply(...ONLY_TESTS);
       const { unchecked } = audits.find(({ id }) => id === "test-health");
-      return { found: named(findings), unchecked: unchecked.map(({ subject, reason }) => `${subject}: ${reason}`).join("\n") };
+      return {
+        found: named(findings),
+        unchecked: unchecked.map(({ subject, reason }) => `${subject}: ${reason}`).join("\n"),
+      };
     },
   };
 }
@@ -64,9 +67,17 @@ it("prefers the report to the log, and adds the log's failures from another runn
 it("gives a test one name, whether a log, a report or both name it", async () => {
   const { push, check } = await setUpPipeline();
   const titles = ['cart › discounts › rounds <half> & "up"', "cart › twin", "top"];
-  const log = ["FAIL test/cart.test.js", ...titles.map((title) => `  ● ${title}`), "Tests:       3 failed, 6 total"].join("\n");
+  const log = [
+    "FAIL test/cart.test.js",
+    ...titles.map((title) => `  ● ${title}`),
+    "Tests:       3 failed, 6 total",
+  ].join("\n");
   const report = junit(sampleReport("jest"));
-  for (const sources of [[report, log], [report, UNKNOWN_LOG], [{}, log]]) {
+  for (const sources of [
+    [report, log],
+    [report, UNKNOWN_LOG],
+    [{}, log],
+  ]) {
     push(false, ...sources);
     expect((await check()).found).toEqual(titles.map((title) => `broken_test_on_master test/cart.test.js › ${title}`));
   }
@@ -74,7 +85,8 @@ it("gives a test one name, whether a log, a report or both name it", async () =>
 
 it("does not take a log with other names for a pass of the test that a report named", async () => {
   const { push, check } = await setUpPipeline();
-  for (const artifacts of [reportOf({ a: "failed" }), {}, reportOf({ a: "failed" })]) push(false, artifacts, pytestLog("alias"));
+  for (const artifacts of [reportOf({ a: "failed" }), {}, reportOf({ a: "failed" })])
+    push(false, artifacts, pytestLog("alias"));
   expect((await check()).found).toEqual(["broken_test_on_master t.py::a"]);
 });
 
@@ -97,7 +109,11 @@ it("gives each of two reports of one name to its own attempt, whatever their ids
 });
 
 it.each([
-  ["declares entities", junit(`<!DOCTYPE t [<!ENTITY a "b">]>${pytestReport({ b: "failed" })}`), "declares XML entities"],
+  [
+    "declares entities",
+    junit(`<!DOCTYPE t [<!ENTITY a "b">]>${pytestReport({ b: "failed" })}`),
+    "declares XML entities",
+  ],
   ["is cut", junit(pytestReport({ b: "failed", c: "passed" }).slice(0, -30)), "is cut short"],
   ["is no archive", { junit: Buffer.from("nothing") }, "cut or damaged"],
   ["has expired", reportOf({ b: "failed" }), "has expired"],

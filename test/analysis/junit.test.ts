@@ -80,8 +80,16 @@ describe("repeated and odd elements", () => {
     ["a pass between failures", fail("a") + pass("a") + fail("a"), "failed C.a"],
     ["a display name that two tests may share", fail("[1] x") + pass("[1] x"), "repeated C [1] x"],
     ["a result in an attribute", '<testcase classname="C" name="a" status="notrun"/>', "skipped C.a"],
-    ["a failure in a test's output", '<testcase name="a"><system-out><![CDATA[<failure/>]]></system-out></testcase>', "passed a"],
-    ["control characters", '<testcase name="a"><failure message="&#27;[0m">\x1b[31m\0 & <</failure></testcase>', "failed a"],
+    [
+      "a failure in a test's output",
+      '<testcase name="a"><system-out><![CDATA[<failure/>]]></system-out></testcase>',
+      "passed a",
+    ],
+    [
+      "control characters",
+      '<testcase name="a"><failure message="&#27;[0m">\x1b[31m\0 & <</failure></testcase>',
+      "failed a",
+    ],
   ])("%s", async (_, cases, expected) => expect(await read(suite(cases))).toEqual([expected]));
 
   it("does not let a pass on one platform undo a failure on another", async () => {
@@ -98,7 +106,11 @@ describe("repeated and odd elements", () => {
 
   it("leaves other files alone, and reads a report that was uploaded without an archive", async () => {
     const xml = pytestReport({ a: "failed" });
-    const others = { "coverage.xml": "<coverage><x>", "trace.zip": archiveOf({ "a.xml": "" }), "__MACOSX/._r.xml": "\0" };
+    const others = {
+      "coverage.xml": "<coverage><x>",
+      "trace.zip": archiveOf({ "a.xml": "" }),
+      "__MACOSX/._r.xml": "\0",
+    };
     expect(await readArchive(archiveOf({ ...others, "../r.xml": xml }))).toEqual(["failed t.py::a"]);
     expect(await readArchive(Buffer.from(xml), "junit.xml")).toEqual(["failed t.py::a"]);
   });
@@ -116,7 +128,11 @@ describe("bad input", () => {
 
   it.each([
     ["entities", zipped(`<!DOCTYPE t [<!ENTITY a "b"><!ENTITY c "&a;&a;">]>${xml}`), "declares XML entities"],
-    ["an entity after another declaration", zipped(`<!DOCTYPE t [<!ELEMENT t ANY> <!ENTITY a SYSTEM "x">]>${xml}`), "entities"],
+    [
+      "an entity after another declaration",
+      zipped(`<!DOCTYPE t [<!ELEMENT t ANY> <!ENTITY a SYSTEM "x">]>${xml}`),
+      "entities",
+    ],
     ["an archive that is too large", claiming(LIMITS.reportBytes + 1, zipped(xml)), "limit of 64 MiB"],
     ["an archive that hides its size", claiming(10, zipped(xml)), "cut or damaged"],
     ["a cut archive", zipped(xml).subarray(0, 90), "cut or damaged"],

@@ -65,7 +65,9 @@ async function runVitest(env: { IS_BROKEN: string; IS_UNLUCKY: string }) {
 
 it("names one broken and one flaky test from the JUnit reports that a job uploads", async () => {
   const { testRepo, push, runner } = await createPipeline();
-  const [unlucky, lucky] = await Promise.all(["yes", ""].map((IS_UNLUCKY) => runVitest({ IS_BROKEN: "yes", IS_UNLUCKY })));
+  const [unlucky, lucky] = await Promise.all(
+    ["yes", ""].map((IS_UNLUCKY) => runVitest({ IS_BROKEN: "yes", IS_UNLUCKY })),
+  );
   expect(unlucky.log).not.toContain("cart");
   for (const run of [unlucky, lucky, unlucky, lucky]) await push(run);
   const expected = [

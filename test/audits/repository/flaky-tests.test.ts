@@ -22,7 +22,8 @@ function ciWorld() {
   const push = (...commits: string[]) => {
     for (const commit of commits) {
       const sha = world.forge.push("Work");
-      for (const round of commit.split(";")) for (const [shard, result] of round.split("|").entries()) run(sha, shard, result);
+      for (const round of commit.split(";"))
+        for (const [shard, result] of round.split("|").entries()) run(sha, shard, result);
     }
   };
   const found = async (setup?) => (await world.cycle(setup)).found.map((entry) => entry.replace("t.py::", "")).sort();
@@ -138,5 +139,8 @@ it("opens the results that earlier releases stored, and does not read their logs
   const failures = { tests: ["a"], finished: 1, partial: false };
   const attempts = [{ id: "1", name: "test", passed: false, at: 1, failures }];
   const stored = { records: [{ sha: "abc", stamp: "fa 1", attempts }], commits: [] };
-  expect(testHealth.memory.parse(stored).records[0].attempts[0].results).toMatchObject({ failed: ["a"], ranToEnd: true });
+  expect(testHealth.memory.parse(stored).records[0].attempts[0].results).toMatchObject({
+    failed: ["a"],
+    ranToEnd: true,
+  });
 });

@@ -149,7 +149,9 @@ function choosePassedJobs(reads: RecordRead[], now: number): Unread[] {
   const all = reads.flatMap(({ record }) => record.attempts);
   const namesOf = (test: (job: JobAttempt) => boolean): string[] => unique(all.filter(test).map(({ name }) => name));
   const troubled = namesOf((job) => !job.passed || suspectsOf(job).length > 0);
-  const withoutTests = namesOf(({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap);
+  const withoutTests = namesOf(
+    ({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap,
+  );
   const isWorthReading = ({ name, passed, at }: JobAttempt): boolean =>
     passed && now - at < LISTED_FOR && (troubled.includes(name) || !withoutTests.includes(name));
   return reads
