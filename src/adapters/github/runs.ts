@@ -55,15 +55,12 @@ export function githubRuns(
   const readJobs = async ({ id, head_sha, updated_at, event }: Run, { workflow }: Check): Promise<CiJob[]> => {
     const jobs = await listJobs(client, id);
     const timeoutUrls = jobs.some((job) => job.conclusion === "cancelled") ? await readTimeoutUrls(head_sha) : [];
-    // Rerunning the failed jobs lists the others again, with new ids and their old times.
-    const keyOf = (job: (typeof jobs)[number]): string =>
-      `${job.name} ${job.conclusion} ${job.started_at} ${job.completed_at}`;
-    return [
-      ...groupBy(
-        jobs.toSorted((a, b) => a.id - b.id),
-        keyOf,
-      ).values(),
-    ]
+    // Rerunning the failed jobs lists the others again, with new ids and their old times. Two real attempts can have
+    // the same times only if they took under a second.
+    const keyOf = ({ id, name, conclusion, started_at, completed_at }: (typeof jobs)[number]): string =>
+      started_at === completed_at ? String(id) : `${name} ${conclusion} ${started_at} ${completed_at}`;
+    const oldestFirst = jobs.toSorted((a, b) => a.id - b.id);
+    return [...groupBy(oldestFirst, keyOf).values()]
       .map(([first]) => first)
       .flatMap((job) => {
         const hasTimedOut = timeoutUrls.some((url) => url?.endsWith(`/job/${job.id}`));

@@ -1,6 +1,7 @@
 // Tests when the test-health audit counts a test as passed, and its list of flaky tests.
 import { describe, expect, it } from "vitest";
 import { testHealth } from "../../../src/audits/repository/test-health/audit.js";
+import { fromStored, toStored } from "../../../src/audits/repository/test-health/stored-records.js";
 import { pytestLog } from "../../support/logs.js";
 import { broken, createWorld } from "../../support/world.js";
 
@@ -66,12 +67,13 @@ describe("the flaky list", () => {
     await world.cycle();
     world.push("a b", "pass", "a", "pass", "a b", "pass");
     const { findings } = await world.cycle();
-    expect(findings.map(({ type, severity, subject, summary }) => [type, severity, subject.id, summary])).toEqual([
+    const rows = findings.map(({ type, severity, subject, summary }) => [type, severity, subject.id, summary]);
+    expect(rows.sort()).toEqual([
       ["flaky_test", "medium", "t.py::a", expect.stringContaining("3 of 6 runs (50%)")],
       ["flaky_test", "medium", "t.py::b", expect.stringContaining("2 of 6 runs (33%)")],
     ]);
     expect(findings[0].rule.dispatch).toBeUndefined();
-    expect(world.issuesOf("flaky_test").map(({ body }) => body.match(/\d+%/g))).toEqual([["50%", "33%"]]);
+    expect(world.issuesOf("flaky_test").map(({ body }) => body.match(/\d+%/g).sort())).toEqual([["33%", "50%"]]);
   });
 
   it("does not have a test that was broken and then fixed", async () => {
@@ -135,12 +137,10 @@ describe("the flaky list", () => {
   });
 });
 
-it("opens the results that earlier releases stored, and does not read their logs again", async () => {
+it("opens the results that earlier releases stored, and stores them again as they were", () => {
   const failures = { tests: ["a"], finished: 1, partial: false };
-  const attempts = [{ id: "1", name: "test", passed: false, at: 1, failures }];
-  const stored = { records: [{ sha: "abc", stamp: "fa 1", attempts }], commits: [] };
-  expect(testHealth.memory.parse(stored).records[0].attempts[0].results).toMatchObject({
-    failed: ["a"],
-    ranToEnd: true,
-  });
+  const stored = { sha: "abc", stamp: "fa 1", attempts: [{ id: "1", name: "test", passed: false, at: 1, failures }] };
+  const record = fromStored(testHealth.memory.parse({ records: [stored], commits: [] }).records[0]);
+  expect(record.attempts[0].results).toMatchObject({ failed: ["a"], passed: [], ranToEnd: true });
+  expect(toStored(record)).toEqual(stored);
 });

@@ -20,7 +20,8 @@ import {
 } from "./flaky-list.js";
 import { judgeFlakyTests } from "./flaky-tests.js";
 import { readTestHistory, type TestHistory } from "./job-attempts.js";
-import { commitRecordsSchema, trimForMemory, wasRead } from "./records.js";
+import { trimForMemory, wasRead } from "./records.js";
+import { fromStored, storedRecordsSchema, toStored } from "./stored-records.js";
 import { commitRunsSchema, judgeTrends, type RunHistory, readRunHistory, TREND_TYPES } from "./trends.js";
 
 const settings = section({
@@ -46,7 +47,7 @@ const memory = z.object({
   red: z.string().optional(),
   branch: branchMemorySchema,
   /** The job attempts on recent commits, with their tests' results. */
-  records: commitRecordsSchema,
+  records: storedRecordsSchema,
   /** The tests that have flaked in the last seven days. */
   flaky: flakyListSchema.optional(),
   /** The workflow runs of recent commits, kept only where the forge does not list runs. */
@@ -113,7 +114,7 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     const commits = status.recent.slice(0, minCount);
     // Read the failing tests before the trends, which matter less if time or quota runs out.
     const flakyList = memory?.flaky ?? recallFlakyList(filedFindings);
-    const [remembered, listed] = [memory?.records ?? [], flakyList.map(({ name }) => name)];
+    const [remembered, listed] = [memory?.records.map(fromStored) ?? [], flakyList.map(({ name }) => name)];
     const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
     const isRed = tests.failing.length > 0;
     const history = await attempt(
@@ -142,7 +143,7 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     const redShas = tests.failing.map(({ sha }) => sha);
     const judgement = toJudgement([...findings, ...unchecked, ...trends], {
       branch: status.memory,
-      records: trimForMemory(tests.records, redShas),
+      records: trimForMemory(tests.records, redShas).map(toStored),
       flaky: flaky.slice(0, MAX_LISTED),
       commits: isError(history) ? (memory?.commits ?? []) : history.commits,
     });

@@ -1,5 +1,4 @@
 // What the audit remembers of the attempts at each job on recent commits, and how it keeps that small.
-import * as z from "zod";
 import { groupBy, sum } from "../../../model/collections.js";
 import type { CiJob } from "../../../model/runs.js";
 import { DAY } from "../../../model/time.js";
@@ -59,44 +58,6 @@ export const NO_RESULTS: JobResults = {
   ...{ failed: [], retried: [], passed: [], skipped: [], absent: [] },
   ...{ ranToEnd: false, finished: 0 },
 };
-
-const names = z.array(z.string());
-const gap = z.string().optional();
-
-const resultsSchema = z.object({
-  ...{ failed: names, retried: names, passed: names, skipped: names, absent: names },
-  ...{ ranToEnd: z.boolean(), finished: z.number(), gap },
-  hasReport: z.boolean().optional(),
-  hasReportNames: z.boolean().optional(),
-  isForgotten: z.boolean().optional(),
-  refused: z.array(z.object({ name: z.string(), reason: z.string() })).optional(),
-});
-
-/** Earlier releases store a log's results in this form, as `failures`. */
-const failuresSchema = z
-  .object({ tests: names, finished: z.number(), partial: z.boolean(), gap })
-  .transform(({ tests, partial, ...rest }): JobResults => {
-    return { ...NO_RESULTS, ...rest, failed: tests, ranToEnd: rest.finished > 0 && !partial };
-  });
-
-const attemptSchema = z
-  .object({
-    ...{ id: z.string(), name: z.string(), passed: z.boolean(), at: z.number(), url: z.string().optional() },
-    run: z.number().optional(),
-    startedAt: z.number().optional(),
-    isExtra: z.boolean().optional(),
-    results: resultsSchema.optional(),
-    failures: failuresSchema.optional(),
-  })
-  .transform(({ failures, results = failures, ...job }): JobAttempt => ({ ...job, results }));
-
-export const commitRecordsSchema: z.ZodType<CommitRecord[]> = z.array(
-  z.object({
-    ...{ sha: z.string(), stamp: z.string(), attempts: z.array(attemptSchema) },
-    reports: names.optional(),
-    listedTo: z.number().optional(),
-  }),
-);
 
 /** Adds the listed attempts to the remembered ones, because a forge drops old attempts and their logs. */
 export function mergeAttempts(remembered: JobAttempt[], listed: CiJob[]): JobAttempt[] {
