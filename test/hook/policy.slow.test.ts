@@ -46,6 +46,7 @@ describe("a push", () => {
     `python3 -c 'import subprocess; subprocess.run(["git", "push", "origin", "main"], check=True)'`,
     `node -e 'require("child_process").execSync("git push origin main")'`,
     "git up origin main",
+    "GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=remote.origin.push GIT_CONFIG_VALUE_0=HEAD:main git push",
     "git checkout main && git merge side && git push",
     "git checkout main || git checkout master; git push",
     "git branch -M main && git push -u origin HEAD",

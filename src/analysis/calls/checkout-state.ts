@@ -1,6 +1,7 @@
 // Follows what a script's git commands do to a checkout before it pushes: which branch is checked out, and its upstream.
 import { isOn, valuesOf } from "../shell/options.js";
 import { branchOf, createdBranchOf, type GitCommand } from "./git-commands.js";
+import { givenConfig, normalizeKey } from "./git-config.js";
 
 /** What a checkout holds before the script runs. Each answer may cost a run of git, so ask only for what is needed. */
 export interface CheckoutFacts {
@@ -24,11 +25,6 @@ export const NO_CHECKOUT: CheckoutFacts = {
 /** The branches of which one is checked out. There are several after a command that may not have run. */
 type Heads = (string | undefined)[];
 
-/** Git ignores case in a key's first and last parts. */
-function normalizeKey(key: string): string {
-  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
-}
-
 export class CheckoutState {
   #heads?: Heads;
   #previousHeads?: Heads;
@@ -51,14 +47,10 @@ export class CheckoutState {
     return [...local.map(branchOf), ...this.#createdBranches];
   }
 
-  /** The values of a key for one command, whose own `-c` comes last. */
-  config(key: string, { global }: GitCommand): string[] {
-    const given = valuesOf(global, "-c").flatMap((pair) => {
-      const [name = "", ...value] = pair.split("=");
-      return normalizeKey(name) === key ? value.join("=") : [];
-    });
+  /** The values of a key for one command, whose own settings come last. */
+  config(key: string, git: GitCommand): string[] {
     const set = this.#settings.get(key);
-    return [...(set === undefined ? this.facts.config(key) : [set]), ...given];
+    return [...(set === undefined ? this.facts.config(key) : [set]), ...givenConfig(git, key)];
   }
 
   /** `branch` is `undefined` if the command leaves no branch checked out, or one that is not known. */

@@ -2,6 +2,7 @@
 // Nothing here looks at a result, so it also serves for a call that has not run yet.
 import { isOn, type ParsedArgs, parseArgs, valuesOf } from "../shell/options.js";
 import type { ShellCommand } from "../shell/parse.js";
+import { givenConfig } from "./git-config.js";
 
 const GIT_VALUE_FLAGS = "-C -c --git-dir --work-tree --namespace --config-env";
 /** The flags that take a value, for each subcommand whose arguments are read here. */
@@ -117,16 +118,6 @@ function leadsToNoHooks(path: string): boolean {
   return !/hooks|husky|^\$\w|^\$\{/i.test(path) || /no[-_]?hooks|empty|disabled/i.test(path);
 }
 
-function hooksPathOf({ global, command: { environment } }: GitCommand): string | undefined {
-  const [, path] =
-    valuesOf(global, "-c")
-      .findLast((each) => /^core\.hookspath=/i.test(each))
-      ?.split("=") ?? [];
-  const [key] =
-    [...environment].find(([name, value]) => name.startsWith("GIT_CONFIG_KEY_") && HOOKS_PATH.test(value)) ?? [];
-  return path ?? (key && environment.get(key.replace("KEY", "VALUE")));
-}
-
 function bypassOf(git: GitCommand, configuredPath: string | undefined): string | undefined {
   // Git accepts a flag's unambiguous start, and the last of two opposite flags wins.
   const [flag = "--verify"] =
@@ -134,7 +125,7 @@ function bypassOf(git: GitCommand, configuredPath: string | undefined): string |
       ([name]) => /^--(?:no-)?veri(?:fy?)?$/.test(name) || (name === "-n" && git.verb === "commit"),
     ) ?? [];
   if (!flag.startsWith("--veri")) return "--no-verify";
-  const path = hooksPathOf(git) ?? configuredPath;
+  const path = givenConfig(git, "core.hookspath").at(-1) ?? configuredPath;
   if (path !== undefined && leadsToNoHooks(path)) return "core.hooksPath";
   return [...git.command.environment].map((pair) => pair.join("=")).find((setting) => HOOKS_OFF.test(setting));
 }
