@@ -8,13 +8,15 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { lastingPath } from "../../src/main/cli/hook.js";
 import { withMember } from "../../src/text/json-member.js";
 import { beforeCall, reasonIn } from "../support/hook.js";
 import { cli, folderWith, ROOT, spawnClean } from "../support/run.js";
@@ -156,4 +158,17 @@ it("installs a command that works with no PATH, from folders with spaces and quo
     });
     expect(reasonIn(stdout)).toMatch(/^(?!.*--no-verify).*--admin/);
   }
+});
+
+it.each([
+  ["brew/Cellar/node/26.5.0_1", "brew/opt/node"],
+  ["brew/Cellar/node@22/22.9.0", "brew/opt/node@22"],
+  ["snap/node/10245", "snap/node/current"],
+])("names the Node in %s by the link %s, which outlasts an upgrade", (version, link) => {
+  const root = realpathSync(folderWith({ [`${version}/bin/node`]: "" }));
+  const node = join(root, version, "bin/node");
+  expect(lastingPath(node)).toBe(node);
+  mkdirSync(dirname(join(root, link)), { recursive: true });
+  symlinkSync(join(root, version), join(root, link));
+  expect(lastingPath(node)).toBe(join(root, link, "bin/node"));
 });

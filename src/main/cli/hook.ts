@@ -30,10 +30,10 @@ function settingsFiles({ env, cwd }: Terminal): SettingsFile[] {
 
 const hasFolder = ({ path }: SettingsFile): boolean => existsSync(dirname(path));
 
-/** A package manager's link to Node outlasts an upgrade, which removes the file that it points to now. */
-function nodePath(): string {
-  const links = ["/opt/homebrew/bin/node", "/home/linuxbrew/.linuxbrew/bin/node", "/usr/local/bin/node"];
-  return links.find((link) => realPath(link) === process.execPath) ?? process.execPath;
+/** An upgrade removes the folder of a Homebrew or Snap version, but keeps a link that leads to the new one. */
+export function lastingPath(path: string): string {
+  const link = path.replace(/\/Cellar\/([^/]+)\/[^/]+/, "/opt/$1").replace(/(\/snap\/[^/]+)\/\d+/, "$1/current");
+  return realPath(link) === path ? link : path;
 }
 
 /** Edits each file, whatever becomes of the others, and says what changed. Returns the exit code. */
@@ -80,7 +80,7 @@ export async function installHook(flags: Flags, terminal: Terminal): Promise<num
 
   const script = shippedPath("dist/cli.js");
   const configFlags = [path ? ["--config-file", path] : [], inline ? ["--config", inline] : []].flat();
-  const command = hookCommand([nodePath(), script, "hook", ...configFlags]);
+  const command = hookCommand([lastingPath(process.execPath), script, "hook", ...configFlags]);
   const exitCode = await editAll(files.filter(hasFolder), terminal, command);
   if (exitCode !== EXIT_CODE.fine) return exitCode;
   const notes = [
