@@ -1,7 +1,7 @@
 // Measures how long an agent waits for the hook before and after a call, as a multiple of an empty Node script's time,
-// and whether that grows with the session.
+// and whether that grows with the session. It gives CPU time too, which a busy machine disturbs less.
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median, printTable, record } from "./table.js";
@@ -80,11 +80,17 @@ function startSession(name, bytes, program = "claude") {
   };
 }
 
+/** The CPU time of the child processes that have ended, in ms. Linux counts it in steps of 10, so only a mean is exact. */
+function childCpuTime() {
+  const fields = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1).split(" ");
+  return 10 * (Number(fields[13]) + Number(fields[14]));
+}
+
 function timeNode(args, event, expected = /^$/) {
   const options = { cwd: shop, env, input: JSON.stringify(event), encoding: "utf8" };
-  const start = performance.now();
+  const [cpuAtStart, start] = [childCpuTime(), performance.now()];
   const { stdout, stderr } = spawnSync(process.execPath, args, options);
-  const time = performance.now() - start;
+  const time = { elapsed: performance.now() - start, cpu: childCpuTime() - cpuAtStart };
   if (stderr || !expected.test(stdout)) throw new Error(`${args.join(" ")} printed: ${stdout}${stderr}`);
   return time;
 }
@@ -130,21 +136,23 @@ try {
     short: short(round),
     ...Object.fromEntries(Object.entries(scenarios).map(([name, run]) => [name, run(round)])),
   }));
-  const timeOf = (name, phase) => median(rounds.map((round) => round[name][phase]));
+  const timeOf = (name, phase) => ({
+    elapsed: median(rounds.map((round) => round[name][phase].elapsed)),
+    cpu: rounds.reduce((total, round) => total + round[name][phase].cpu, 0) / ROUNDS,
+  });
+  const compare = (label, time, base, target) => {
+    record(label, time.elapsed / base.elapsed, target);
+    record("  in CPU time", time.cpu / base.cpu, target);
+  };
   const empty = timeOf("empty", "before");
-  record("an empty script, ms", empty);
+  compare("an empty script, ms", empty, { elapsed: 1, cpu: 1 });
   for (const phase of ["before", "after"]) {
-    for (const name of Object.keys(scenarios).filter((one) => timeOf(one, phase)))
-      record(
-        `${phase} ${name}, times that`,
-        timeOf(name, phase) / empty,
-        name.includes("budget") ? undefined : TARGET[phase],
-      );
-    record(
-      `${phase} a call: 50 MB of transcript against 0.5 MB`,
-      timeOf("a test run", phase) / timeOf("short", phase),
-      TARGET.growth,
-    );
+    for (const name of Object.keys(scenarios).filter((one) => rounds[0][one][phase])) {
+      const target = name.includes("budget") ? undefined : TARGET[phase];
+      compare(`${phase} ${name}, times that`, timeOf(name, phase), empty, target);
+    }
+    const [long, brief] = [timeOf("a test run", phase), timeOf("short", phase)];
+    compare(`${phase} a call: 50 MB of transcript against 0.5 MB`, long, brief, TARGET.growth);
   }
 } finally {
   rmSync(home, { recursive: true });
