@@ -21,7 +21,9 @@ const MAX_NEWEST_ISSUES = 50;
 /** The account that the watchdog writes with. */
 export const ACTIONS_BOT = { login: "forge-actions", kind: "actions" } as const;
 
-interface FakeIssue extends Issue, Pick<Ticket, "milestone" | "issueType" | "notPlanned" | "closedAsCompleted"> {
+interface FakeIssue extends Issue, Pick<Ticket, "milestone" | "issueType" | "notPlanned"> {
+  /** Whether a person closed it with the reason "completed". */
+  closedAsCompleted?: boolean;
   closer?: Actor;
   /** The commit or pull request that closed it. */
   closedBy?: Evidence;
@@ -158,7 +160,7 @@ export class FakeIssues {
       },
       ticketLinks: async (number) => this.#linksOf(number),
       ticketAdditions: async (number) => this.#find(number)?.additions ?? [],
-      wasClosedByChange: async (number) => this.#find(number)?.closedBy !== undefined,
+      wasClosedAsDone: async (number) => Boolean(this.#find(number)?.closedBy ?? this.#find(number)?.closedAsCompleted),
     };
   }
 
@@ -191,7 +193,6 @@ export class FakeIssues {
     const { number, title, url, open, author, issueType, milestone, createdAt, closedAt, notPlanned, parent } = issue;
     return {
       ...{ number, title, url, open, author, issueType, milestone, createdAt, closedAt, notPlanned, parent },
-      closedAsCompleted: issue.closedAsCompleted,
       ...parseTicketBody(issue.body, this.forge.name),
       labels: issue.labels.map(({ name }) => name),
       updatedAt: Math.max(createdAt, closedAt ?? 0, issue.reopenedAt ?? 0),

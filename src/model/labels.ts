@@ -10,8 +10,14 @@ export interface Label {
   inherited: boolean;
 }
 
+/** Whether `label` is the one that the config calls `name`. An emoji counts only if the config's name has one. */
+export function isLabelNamed(label: string, name: string): boolean {
+  return [label, withoutEmoji(label)].map(normalizeLabel).includes(normalizeLabel(name));
+}
+
 export function findLabel(labels: Label[], name: string): Label | undefined {
-  return labels.find((label) => normalizeLabel(label.name) === normalizeLabel(name));
+  const exact = labels.find((label) => normalizeLabel(label.name) === normalizeLabel(name));
+  return exact ?? labels.find((label) => isLabelNamed(label.name, name));
 }
 
 /** Marks each label that the watchdog creates, to tell it apart from the labels that the maintainers chose. */
@@ -71,11 +77,11 @@ export function patternsOf(family: LabelFamily, names: LabelNames): string[] {
 }
 
 function matcher(family: LabelFamily, names: LabelNames, prefixes: string[]): (label: string) => boolean {
-  const own = [...namesOf(family, names), ...(family === "priority" ? [names["ci-blocker"]] : [])].map(normalizeLabel);
-  const others = [...namesOfOtherFamilies(family, names), names.watchdog].map(normalizeLabel);
+  const own = [...namesOf(family, names), ...(family === "priority" ? [names["ci-blocker"]] : [])];
+  const others = [...namesOfOtherFamilies(family, names), names.watchdog];
   return (label) => {
-    const name = normalizeLabel(label);
-    return own.includes(name) || (hasAnyPrefix(label, prefixes) && !others.includes(name));
+    const isIt = (name: string): boolean => isLabelNamed(label, name);
+    return own.some(isIt) || (hasAnyPrefix(label, prefixes) && !others.some(isIt));
   };
 }
 
@@ -85,9 +91,15 @@ export function familyMatcher(family: LabelFamily, names: LabelNames): (label: s
   return matcher(family, names, prefixes);
 }
 
-/** Like `familyMatcher`, but a prefix that several families share is enough. It tells whether a label is missing. */
+/** Returns `priority:` and `priority-` too for `priority/`, since labels that agents create drift in their separator. */
+function spellingsOf(prefix: string): string[] {
+  const word = /^(\p{L}{2,})[/:._-]$/u.exec(prefix)?.[1];
+  return word ? [..."/:._-"].map((separator) => word + separator) : [prefix];
+}
+
+/** Tells whether a label is missing. Unlike in `familyMatcher`, a prefix may be shared, or have another separator. */
 export function possibleFamilyMatcher(family: LabelFamily, names: LabelNames): (label: string) => boolean {
-  return matcher(family, names, prefixesOf(family, names));
+  return matcher(family, names, prefixesOf(family, names).flatMap(spellingsOf));
 }
 
 /** Whether the label's last words spell one of `phrases`, and are not negated as in `never-stale`. */

@@ -47,8 +47,6 @@ export interface Ticket extends IssueFields {
   updatedAt: number;
   /** Whether the issue was closed as not planned or as a duplicate. Only GitHub records this. */
   notPlanned?: boolean;
-  /** Whether the reason given for closing the issue is "completed". Only GitHub records this. */
-  closedAsCompleted?: boolean;
   /** Whether the body starts with the marker, a hidden comment that the watchdog puts in the issues that it files. */
   hasMarker: boolean;
   /** The issue that the body names as the parent, if it names exactly one. */
@@ -113,8 +111,8 @@ export interface TicketReader {
   ticketLinks(number: number): Promise<TicketLink[]>;
   ticketHistory(number: number): Promise<TicketHistory>;
   ticketAdditions(number: number): Promise<TicketAddition[]>;
-  /** Whether a commit or a merged pull request closed the issue, and meant to. GitHub has `closedAsCompleted` instead. */
-  wasClosedByChange(number: number): Promise<boolean>;
+  /** Whether a change on the default branch closed the issue and meant to, or a person closed it as completed. */
+  wasClosedAsDone(number: number): Promise<boolean>;
   /** Returns the issues of this repository that a pull request closes or refers to. Costs one request. */
   issuesOfPull(number: number): Promise<number[]>;
 }

@@ -133,3 +133,20 @@ it("splits a batch into smaller queries when the whole batch times out", async (
   const { reader } = await connectAdapter(fake.testRepo);
   expect((await Promise.all(numbers.map(reader.ticket))).map(({ number }) => number)).toEqual(numbers);
 });
+
+it("takes a closing as done only from a person, or from a change that meant it", async () => {
+  const { fake, repo, createIssues } = await setUpGitHub();
+  const closings = [
+    ["alice", null, true],
+    ["cleanup[bot]", null, false],
+    ["github-actions[bot]", null, false],
+    ["merger[bot]", { __typename: "PullRequest", title: "Work", body: "Fixes #4" }, true],
+    ["alice", { __typename: "PullRequest", title: "Work", body: "Does NOT close #5" }, false],
+    ["merger[bot]", { __typename: "Commit", message: "Fix #6" }, true],
+  ] as const;
+  const numbers = createIssues(closings.length).map(({ number }) => number);
+  for (const [index, [by, closer]] of closings.entries()) repo.editIssue(numbers[index], by, { open: false, closer });
+  const { reader } = await connectAdapter(fake.testRepo);
+  expect(await Promise.all(numbers.map(reader.wasClosedAsDone))).toEqual(closings.map(([, , isDone]) => isDone));
+  expect(fake.requests).toHaveLength(1);
+});

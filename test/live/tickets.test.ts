@@ -83,16 +83,22 @@ it("counts a mention in a comment as a reference, but not a mention that was edi
   expect(responses.filter(({ kind }) => kind === "fix-labels")).toEqual([]);
 });
 
-it("marks completed neither an issue closed by hand, nor one that a merge closed without meaning to", async () => {
+it("marks completed neither an issue closed by hand, nor one closed by a merge that did not mean it or went to another branch", async () => {
   const testRepo = await createGiteaRepository();
   await testRepo.defineLabels("State/In Progress", "State/Completed");
   const work = () => testRepo.fileTicket("Work", ["State/In Progress"]);
-  const issues = [await work(), await work(), await work(), await work()];
-  const [byHand, denied, quoted, fixed] = issues;
+  const issues = [await work(), await work(), await work(), await work(), await work()];
+  const [byHand, denied, quoted, fixed, stacked] = issues;
   await testRepo.editIssue(byHand, "alice", { open: false });
   const notes = `<details>\n<summary>Release notes</summary>\n\nFix #${quoted}\n\n</details>`;
   const body = `Fixes #${fixed}, but won't fix #${denied}.\n\n${notes}`;
   await testRepo.merge(await testRepo.openPull("Bump pad", { body }), "squash");
+  const [lower, upper] = [
+    await testRepo.openPull("Lower"),
+    await testRepo.openPull("Upper", { body: `Fixes #${stacked}` }),
+  ];
+  await testRepo.api("PATCH", `/pulls/${upper.number}`, { base: lower.branch });
+  await testRepo.merge(upper, "squash");
 
   const args = ["--only", "ticket-states", "--config", "fix: state-labels"];
   const { findings, responses } = await createWatchdogCli(testRepo).check(args);

@@ -65,7 +65,7 @@ describe("an issue that was closed with no reason", () => {
     for (let count = 0; count < 60; count++) fileIssue(["State/In Progress"], { open: false });
     fileIssue(["State/In Progress"], BY_COMMIT);
     const asked = [];
-    const reader = (real) => ({ wasClosedByChange: (number) => asked.push(number) && real.wasClosedByChange(number) });
+    const reader = (real) => ({ wasClosedAsDone: (number) => asked.push(number) && real.wasClosedAsDone(number) });
     const first = await audit({ reader });
     expect([first.found.length, first.fixes, asked.length]).toEqual([61, [], 50]);
     expect((await audit({ reader })).fixes).toEqual(["done #61"]);
@@ -76,7 +76,7 @@ describe("an issue that was closed with no reason", () => {
   it("is left alone while its timeline cannot be read", async () => {
     const { fileIssue, audit } = worldWithFixes();
     fileIssue(["State/In Progress"], BY_COMMIT);
-    const outcome = await audit({ reader: () => ({ wasClosedByChange: broken }) });
+    const outcome = await audit({ reader: () => ({ wasClosedAsDone: broken }) });
     expect(outcome).toMatchObject({ found: ["closed_wrong_state 1"], fixes: [] });
     expect((await audit()).fixes).toEqual(["done #1"]);
   });

@@ -46,6 +46,7 @@ it.each([
   "Parent: https://forge.example/acme/shop/issues/7",
   "Parent: [#7](https://forge.example/acme/shop/issues/7)",
   "Parent: #7\nPart of #7",
+  "Mend the import. Parent: #7, Related: #8",
 ])("reads the parent in %j", (body) => {
   expect(parentNamedIn(body, REPOSITORY)).toBe(7);
 });
@@ -55,6 +56,7 @@ it.each([
   "Not part of #7",
   "This is not part of #7",
   "Parent: #7 or #8",
+  "Parent: #7, Epic: #8",
   "Parent: #7\nEpic: #8",
   "Parent: other/shop#7",
   "Parent: none, but see #7",
@@ -81,6 +83,7 @@ it.each([
   ["<blockquote>Fix #7</blockquote>", "quoted"],
   ["This does not fix #7", "disowned"],
   ["For #7\n> Fix #7", "disowned"],
+  ["Fix https://h/acme/shop/issues/7#issuecomment-99", "disowned"],
 ])("calls the reference in %j %s", (text, fault) => {
   expect(falseReferenceIn([text], 7, REPOSITORY)).toBe(fault);
 });
@@ -92,6 +95,9 @@ it.each([
   ["- [ ] Basket #7 (blocked by #3)\n- [ ] Announce it, after #4\n- [ ] Look after baskets #8", [7, 8]],
   ["```[tasklist]\n### Tasks\n- [ ] #7\n```\n```\n- [ ] #3\n```", [7]],
   ["## Sub-issues\n- #7\n- Unlike #3\n### Phase 2\n1. #8 (requires: #4)\n## Related\n- #5", [7, 8]],
+  ["## Children\n| Part | Issue | Needs |\n|-|-|-|\n| Undo #3 | **#7** | |\n| Pay | #8 | #4 |\n## Log\n| #5 |", [7, 8]],
+  ["  ## Child issues\r\n### Server\r\n- #7\r\n### Related\r\n- #3\r\n### Client\r\n- #8\r\n## Notes\r\n- #4", [7, 8]],
+  ["## Prerequisites\n- [x] Login (#3)\n## Work\n- [ ] Use the types from #4\n- [ ] Basket (#7)", [7]],
   ["See #3\n- #4\n<!-- - [ ] #5 -->\n> - [ ] #6\n- [ ] Write it", []],
   ["- [ ] #1 Basket\n## Acceptance Criteria\n- [ ] #1 It is fast\n- [ ] #2 It is right\n- [ ] #9 is closed", [1, 9]],
 ])("reads the task list of %j as %j", (body, numbers) => {

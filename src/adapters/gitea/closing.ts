@@ -8,7 +8,7 @@ import { commitChange, pullChange } from "../../text/format.js";
 import { falseReferenceIn, issuesClosedBy } from "../../text/references.js";
 import { nested } from "../forge/client.js";
 import { type GiteaClient, toActor } from "./client.js";
-import { readTimeline, type TimelineEvent } from "./pulls.js";
+import { readPull, readTimeline, type TimelineEvent } from "./pulls.js";
 
 /** How long after a merge, and after a commit's reference, the server closes the issue. */
 const MERGE_DELAY = MINUTE;
@@ -21,14 +21,19 @@ const commitSchema = z.object({ html_url: z.string(), commit: z.object({ message
 interface Change {
   evidence: Evidence;
   texts: string[];
+  /** Its number, if it is a pull request of this repository. */
+  pull?: number;
 }
 
-function closingPull(events: TimelineEvent[], closedAt: number): Change | undefined {
+function closingPull(events: TimelineEvent[], closedAt: number, repositoryUrl: string): Change | undefined {
   const pull = events.findLast(({ ref_action, ref_issue }) => {
     const mergedAt = ref_issue?.pull_request?.merged_at;
     return ref_action === "closes" && mergedAt && Math.abs(closedAt - mergedAt) <= MERGE_DELAY;
   })?.ref_issue;
-  return pull ? { evidence: pullChange(pull.number, pull.html_url), texts: [pull.title, pull.body ?? ""] } : undefined;
+  if (!pull) return undefined;
+  const { number, html_url: url, title, body } = pull;
+  const isOurs = url.startsWith(`${repositoryUrl}/`);
+  return { evidence: pullChange(number, url), texts: [title, body ?? ""], pull: isOurs ? number : undefined };
 }
 
 /** A commit is referenced when it is pushed to any branch, and closes the issue only once it reaches the default one. */
@@ -62,7 +67,8 @@ async function readCause(client: GiteaClient, number: number): Promise<Pick<Clos
   const references = whileOpen.filter(({ type }) => type === "commit_ref");
   const merges = before.filter(({ ref_issue }) => (ref_issue?.pull_request?.merged_at ?? 0) >= reopenedAt);
   const change =
-    closingPull(merges, close.created_at) ?? (await closingCommit(client, number, references, close.created_at));
+    closingPull(merges, close.created_at, (await client.settings()).html_url) ??
+    (await closingCommit(client, number, references, close.created_at));
   return { actor: toActor(close.user), change };
 }
 
@@ -71,7 +77,9 @@ export async function readClosing(client: GiteaClient, number: number): Promise<
   return { actor, change: change?.evidence };
 }
 
-export async function wasClosedByChange(client: GiteaClient, number: number): Promise<boolean> {
+export async function wasClosedAsDone(client: GiteaClient, number: number): Promise<boolean> {
   const { change } = await readCause(client, number);
-  return change !== undefined && !falseReferenceIn(change.texts, number, client.repository);
+  if (!change || falseReferenceIn(change.texts, number, client.repository)) return false;
+  // The server closes the issue whichever branch was merged into, even that of another pull request.
+  return !change.pull || (await readPull(client, change.pull)).base === (await client.settings()).default_branch;
 }

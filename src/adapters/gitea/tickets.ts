@@ -18,7 +18,7 @@ import type { Issue } from "../../model/tracker.js";
 import { LIST_LIMITS, type ListLimit, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import { mentionAsMeant, parseTicketBody } from "../forge/repository.js";
 import { type GiteaClient, toActor, userSchema } from "./client.js";
-import { wasClosedByChange } from "./closing.js";
+import { wasClosedAsDone } from "./closing.js";
 import { readPull, readTimeline } from "./pulls.js";
 
 /** An unset time can arrive as 1970 or the year 1, and a milestone's unset due date as the year 9999. */
@@ -144,7 +144,7 @@ export function giteaTickets(client: GiteaClient): TicketReader {
       client.json(`/issues/${number}/timeline`, historySchema(number, client.repository)),
     ),
     ticketAdditions: memoize((number) => readAdditions(client, number)),
-    wasClosedByChange: memoize((number) => wasClosedByChange(client, number)),
+    wasClosedAsDone: memoize((number) => wasClosedAsDone(client, number)),
     issuesOfPull: memoize(async (number) => (await readPull(client, number)).issues),
   };
 }

@@ -18,6 +18,7 @@ import { issuesNamedIn } from "../../text/references.js";
 import { LIST_LIMITS, nested, type Page, requireComplete, timestamp } from "../forge/client.js";
 import { mentionAsMeant, parseTicketBody } from "../forge/repository.js";
 import { ACTOR_FIELDS, actorSchema, connection, type GitHubClient, nodes, PAGE_INFO, PAGE_SIZE } from "./client.js";
+import { createClosedAsDoneLoader } from "./closing.js";
 import { type IssueFilter, issuePages, READ, readFromBothEnds, readLabels, WRITE } from "./issue-lists.js";
 
 // A page of issues costs one point of quota, and a job's token has 1,000 an hour, shared by 12 cycles. So a repository
@@ -89,8 +90,7 @@ export function githubTickets(client: GitHubClient): TicketReader {
     ticketLinks: memoize(async (number) => (await linkLoader())(number)),
     ticketHistory: createHistoryLoader(client),
     ticketAdditions: memoize(async (number) => readAdditions(client, await features(), number)),
-    // GitHub gives the reason "completed" to every issue that a change closes, so any other was closed by hand.
-    wasClosedByChange: async () => false,
+    wasClosedAsDone: createClosedAsDoneLoader(client),
     issuesOfPull: memoize((number) => readIssuesOfPull(client, number)),
   };
 }
@@ -180,7 +180,6 @@ function ticketSchema(repository: string): z.ZodType<Ticket> {
     milestone: milestone ? { title: milestone.title, dueAt: milestone.dueOn ?? undefined } : undefined,
     closedAt: issue.closedAt ?? undefined,
     notPlanned: stateReason === "NOT_PLANNED" || stateReason === "DUPLICATE",
-    closedAsCompleted: state !== "OPEN" && stateReason === "COMPLETED",
     parent: parent ? numberInSameRepository(issue.url, parent) : undefined,
     ...parseTicketBody(body, repository),
   }));

@@ -22,9 +22,9 @@ import type { LoopFiles } from "./files.js";
 import type { LoopRunner } from "./runner.js";
 import { readTaskList, toTaskList } from "./task-lists.js";
 
-/** This file holds the name of the current run's event log. */
 /** Part of every prompt. The runner adds each piece of guidance to it, and never takes one out. */
 const SCRATCHPAD = ".ralph/agent/scratchpad.md";
+/** This file holds the name of the current run's event log. */
 const EVENTS_POINTER = ".ralph/current-events";
 const TASKS_FILE = ".ralph/agent/tasks.jsonl";
 /** From this file `ralph run --continue` restores the count and the cost. Older versions start both from zero. */

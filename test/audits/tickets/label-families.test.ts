@@ -1,7 +1,7 @@
 // Tests which labels form a family, given the names in the config.
 import { expect, it } from "vitest";
 import { labelsSection } from "../../../src/config/labels.js";
-import { familyMatcher } from "../../../src/model/labels.js";
+import { familyMatcher, isLabelNamed } from "../../../src/model/labels.js";
 import { ticketWorld } from "../../support/tickets.js";
 
 const states = (...names: string[]) =>
@@ -49,6 +49,19 @@ it("judges issues by families whose prefix ends in a hyphen", async () => {
 it("takes an unnamed label whose prefix two families share as neither a second state nor a missing one", async () => {
   const labels = { ...states("ai:doing", "ai:review"), bug: "ai:bug" };
   const issues = [["ai:doing", "ai:chore"], ["ai:todo", "ai:bug"], ["ai:bug"]];
+  expect(await findingsWith(labels, ...issues)).toEqual(["missing_state_label 3"]);
+});
+
+it("knows a label by its name without its emoji, unless the config's name has one", async () => {
+  const { fileIssue, audit } = ticketWorld("ticket-states", "", ["State/In Review 👀"]);
+  fileIssue(["State/In Review 👀"]);
+  expect((await audit()).found).toEqual(["in_review_without_pr 1"]);
+  expect(isLabelNamed("🟡 priority", "🔴 priority")).toBe(false);
+});
+
+it("does not call a label missing where only its separator differs", async () => {
+  const labels = { ...states("status/doing"), high: "priority/P1" };
+  const issues = [["status/doing", "priority:P0"], ["status-todo"], ["statusbar"]];
   expect(await findingsWith(labels, ...issues)).toEqual(["missing_state_label 3"]);
 });
 

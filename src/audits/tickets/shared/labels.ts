@@ -8,6 +8,7 @@ import type { ForgeReader } from "../../../model/forge.js";
 import { afterPrefix, normalizeLabel, withoutEmoji } from "../../../model/label-prefixes.js";
 import {
   familyMatcher,
+  isLabelNamed,
   type LabelFamily,
   patternsOf,
   possibleFamilyMatcher,
@@ -35,6 +36,7 @@ export async function readRepositoryLabels(forge: ForgeReader, config: Config): 
 /** Matches the labels that the config names against one repository's labels and issue types. */
 export class RepositoryLabels {
   readonly #normalize = memoize(normalizeLabel);
+  readonly #nameMatcher = memoize((name: string) => memoize((label: string) => isLabelNamed(label, name)));
   readonly #prefixes = memoize((family: LabelFamily) => prefixesOf(family, this.config.labels));
   readonly #typeName = memoize((label: string) => this.nameWithin("type", label));
   readonly #possibleMatcher = memoize((family: LabelFamily) =>
@@ -52,7 +54,7 @@ export class RepositoryLabels {
     return keys.some((key) => {
       const name = this.config.labels[key];
       if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name)) return true;
-      return labels.some((label) => this.#normalize(label) === this.#normalize(name));
+      return labels.some(this.#nameMatcher(name));
     });
   }
 

@@ -5,8 +5,7 @@ import { unique, uniqueBy } from "../../../model/collections.js";
 import { attempt, isError, type Result } from "../../../model/errors.js";
 import { conditionRule, type Evidence, type Observation } from "../../../model/finding.js";
 import type { ForgeReader } from "../../../model/forge.js";
-import { normalizeLabel } from "../../../model/label-prefixes.js";
-import { labelEndsWith } from "../../../model/labels.js";
+import { isLabelNamed, labelEndsWith } from "../../../model/labels.js";
 import { LIMITS } from "../../../model/limits.js";
 import { type Listing, listingOrIncomplete } from "../../../model/listing.js";
 import type { Fix, Mention, Ticket, TicketHistory } from "../../../model/tickets.js";
@@ -198,10 +197,12 @@ function pickTimelines(tickets: Ticket[], asked: number[]): { toRead: Set<number
 /** Names each entry of `end-states` that is no label of the repository, such as a misspelt one. */
 function judgeEndStates(tickets: Ticket[], { conventions }: RepositoryLabels, { settings }: Context): RuleResult[] {
   const names = [...conventions.labels.map(({ name }) => name), ...tickets.flatMap(({ labels }) => labels)];
-  const known = new Set(unique(names).map(normalizeLabel));
+  const known = unique(names);
   return settings["end-states"].map((label) => {
     const message = `The repository has no label "${label}". Correct it in audits.ticket-states.end-states, or create it.`;
-    return known.has(normalizeLabel(label)) ? undefined : notRead({ message }, "closed_wrong_state", label);
+    return known.some((name) => isLabelNamed(name, label))
+      ? undefined
+      : notRead({ message }, "closed_wrong_state", label);
   });
 }
 
@@ -209,9 +210,8 @@ function judgeEndStates(tickets: Ticket[], { conventions }: RepositoryLabels, { 
 type StateResult = { result: NonNullable<RuleResult>; toComplete?: Ticket };
 
 function lacksEndState(ticket: Ticket, labels: RepositoryLabels, { settings }: Context): boolean {
-  const endStates = settings["end-states"].map(normalizeLabel);
   const isEndState = (label: string): boolean =>
-    endStates.includes(normalizeLabel(label)) || labelEndsWith(label, NOT_PLANNED);
+    settings["end-states"].some((name) => isLabelNamed(label, name)) || labelEndsWith(label, NOT_PLANNED);
   return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
 }
 

@@ -43,10 +43,7 @@ export async function readCompletions(
   settledBefore: Completions["settled"] = {},
 ): Promise<Completions> {
   const fixable = closed.filter((one) => labels.inFamily(one, "state").every((state) => isUnfinished(state, labels)));
-  const inDoubt = [
-    ...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)),
-    ...fixable.filter(({ closedAsCompleted }) => !closedAsCompleted),
-  ];
+  const inDoubt = [...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)), ...fixable];
   // The sign tells a reopened issue from the closed one, even if both happened within the same second.
   const stampOf = (ticket: Ticket): number => (ticket.open ? ticket.updatedAt : -ticket.updatedAt);
   const isSettled = (ticket: Ticket): boolean => settledBefore[ticket.number] === stampOf(ticket);
@@ -55,14 +52,14 @@ export async function readCompletions(
     .slice(0, MAX_ISSUES_PER_CYCLE)
     .map(async (ticket) => {
       const { number, open } = ticket;
-      const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedByChange(number);
+      const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedAsDone(number);
       return { ticket, needsFix: await attempt(read) };
     });
   const answers = await Promise.all(reads);
   const where = (answer: boolean): Ticket[] =>
     answers.filter(({ needsFix }) => needsFix === answer).map(({ ticket }) => ticket);
   return {
-    done: [...fixable.filter((ticket) => ticket.closedAsCompleted), ...where(true).filter(({ open }) => !open)],
+    done: where(true).filter(({ open }) => !open),
     reopened: where(true).filter(({ open }) => open),
     failures: answers.flatMap(({ ticket, needsFix }) => (isError(needsFix) ? { ticket, error: needsFix } : [])),
     settled: Object.fromEntries(
