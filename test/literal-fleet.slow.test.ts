@@ -99,13 +99,7 @@ const TROUBLES: Record<string, Trouble[]> = {
     ["approvals_not_required", "high", [ENFORCER, ISSUE], [BLOCKER], (f) => f.forge.protect([CHECK], 0)],
   ],
   "ticket-states": [
-    [
-      "closed_wrong_state",
-      "medium",
-      [RECONCILER, ISSUE],
-      [],
-      (f) => [withoutCorrections(f), f.issue(["State/Unverified"], { open: false })],
-    ],
+    ["closed_wrong_state", "medium", [RECONCILER, ISSUE], [], (f) => f.issue(["State/Unverified"], { open: false })],
     [
       "in_review_but_merged",
       "medium",
@@ -284,11 +278,6 @@ const TROUBLES: Record<string, Trouble[]> = {
   ],
 };
 
-/** An agent is dispatched only for a label that the watchdog does not correct itself. */
-function withoutCorrections({ world }: Fleet) {
-  world.config = world.config.replace(/^fix:.*/m, "");
-}
-
 function runTests({ forge, world, merge }: Fleet, ...states: string[]) {
   const sha = merge(["passed"]);
   for (const state of states) {
@@ -329,10 +318,8 @@ describe("the responses", () => {
   });
 
   it("correct a state label and a link to an Epic", async () => {
-    const { forge, issue, merge, cycle } = await fleet();
-    const done = issue(["State/In Review"], { open: false });
-    merge(["passed"], { issues: [done.number], closes: [done.number] });
-    done.closedAt = forge.now;
+    const { forge, issue, cycle } = await fleet();
+    const done = issue(["State/In Review"], { open: false, closedBy: { text: "pull request 9" } });
     const epic = issue(["Type/Epic"]);
     const child = issue(["State/Verified", "Type/Task"], { body: `Parent: #${epic.number}` });
     for (let count = 0; count < 4; count++) await cycle(["ticket-states", "labels-and-links"]);
