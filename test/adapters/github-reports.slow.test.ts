@@ -125,6 +125,15 @@ it.each([
   for (const _ of [1, 2]) expect(await check()).toEqual(expected);
 });
 
+it("asks again for a report that the forge failed to send, if the log names no test", async () => {
+  const { fake, push, check } = await setUpPipeline();
+  push(false, reportOf({ a: "failed" }));
+  fake.intercept = ({ url }, answer) => (url.pathname.endsWith("/zip") ? { status: 400, json: {} } : answer());
+  expect(await check()).toEqual({ found: [], unchecked: expect.stringContaining("junit: The report") });
+  fake.intercept = (_, answer) => answer();
+  expect((await check()).found).toEqual(["broken_test_on_master t.py::a"]);
+});
+
 it("says to upload a report where the log names no test", async () => {
   const { push, check } = await setUpPipeline();
   push(false);
@@ -136,5 +145,5 @@ it("keeps a test's name as text", async () => {
   push(false, reportOf({ "&lt;img src=x&gt; @alice [x](http://e.example)&#10;::error::&#27;[2J": "failed" }));
   expect((await check()).found).toEqual([expect.stringMatching(/^broken_test_on_master t.py::<img src=x> [ -~]+$/)]);
   const [{ body }] = await watchdog.issuesOf("broken_test_on_master");
-  expect(body.replace(/`[^`\n]*`/g, "")).not.toMatch(/(?<!\\)<img|@alice|(?<!\\)\]\(http:\/\/e\./);
+  expect(body.replace(/<!--.*?-->|`[^`\n]*`/g, "")).not.toMatch(/(?<!\\)<img|@alice|(?<!\\)\]\(http:\/\/e\./);
 });

@@ -89,11 +89,16 @@ it("reports the failure rate of an external CI system, and that its logs cannot 
   });
 });
 
-it("costs one request more than quality-gates while the branch is green, and reads a log once", async () => {
+it("costs one request more than quality-gates in a warm cycle on a green branch, and reads a log once", async () => {
   const { push, watchdog, downloads } = await setUpPipeline();
   for (let n = 0; n < 45; n++) await push();
-  const countRequests = async (only: string) => (await watchdog.check(["--only", only])).requests.forge;
-  expect((await countRequests("quality-gates,test-health")) - (await countRequests("quality-gates"))).toBe(1);
+  const extraRequests = async (run) =>
+    (await run(["--only", "quality-gates,test-health"])).requests.forge -
+    (await run(["--only", "quality-gates"])).requests.forge;
+  // With no state, the runs, jobs, log and artifacts of 10 commits are read, to find retries and reruns.
+  expect(await extraRequests(watchdog.check)).toBe(1 + 4 * 10);
+  await watchdog.apply("--only", "quality-gates,test-health");
+  expect(await extraRequests((flags) => watchdog.apply(...flags))).toBe(1);
   await push({ log: pytestLog("a") });
   for (const _ of [1, 2]) await watchdog.apply(...ONLY_TESTS);
   expect(downloads.map(({ headers }) => headers.authorization)).toEqual([undefined]);

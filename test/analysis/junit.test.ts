@@ -79,6 +79,11 @@ describe("repeated and odd elements", () => {
     ["an empty element for a failed first try, and then a failure", pass("a") + fail("a"), "failed C.a"],
     ["a pass between failures", fail("a") + pass("a") + fail("a"), "failed C.a"],
     ["a display name that two tests may share", fail("[1] x") + pass("[1] x"), "repeated C [1] x"],
+    ["one test in two merged suites", suite(fail("a")) + suite(pass("a")), "repeated C.a"],
+    ["a test that is marked as flaky", '<testcase name="a" flaky="true"><failure/></testcase>', "retried a"],
+    ["nested and empty suites", `<testsuite name="none"/>${suite(suite(fail("a")))}`, "failed C.a"],
+    ["an error with no message", '<testcase name="a"><error type=""/></testcase>', "failed a"],
+    ["failed retries beside the last failure", '<testcase name="a"><flakyFailure/><failure/></testcase>', "failed a"],
     ["a result in an attribute", '<testcase classname="C" name="a" status="notrun"/>', "skipped C.a"],
     [
       "a failure in a test's output",

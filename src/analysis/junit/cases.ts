@@ -16,6 +16,8 @@ export interface TestCase {
   file: string;
   /** The names of the `testsuite` elements around it, outermost first. */
   suites: string[];
+  /** How many `testsuite` elements have begun before it, which tells two of one name apart. */
+  suiteNumber: number;
   /** The attributes of the file's root element. */
   root: Attributes;
   outcome: Outcome;
@@ -38,9 +40,11 @@ function outcomeOfStatus(status = ""): Outcome {
   return /^(?:skip|notrun|disabled|untested|ignored|pending)/i.test(status) ? "skipped" : "passed";
 }
 
-function outcomeOf(status: string | undefined, children: Set<Outcome | "todo">): Outcome {
+function outcomeOf({ status, flaky }: Attributes, children: Set<Outcome | "todo">): Outcome {
   // Node's runner writes a `failure` for a test that is expected to fail, too.
   if (children.has("todo")) return "skipped";
+  // Firebase Test Lab keeps the `failure` of a test that passed on a retry, and marks the test.
+  if (flaky === "true") return "retried";
   return (["failed", "skipped", "retried"] as const).find((one) => children.has(one)) ?? outcomeOfStatus(status);
 }
 
@@ -57,11 +61,13 @@ export async function readCases(file: ArtifactFile, onCase: (testCase: TestCase)
   const { Parser } = await import("htmlparser2");
   const suites: string[] = [];
   let depth = 0;
+  let suiteNumber = 0;
   let root: { attributes: Attributes; isJunit: boolean } | undefined;
   let open: { attributes: Attributes; depth: number; children: Set<Outcome | "todo"> } | undefined;
 
   const onopentag = (tag: string, attributes: Attributes): void => {
     if (++depth > MAX_DEPTH) throw new WatchdogError(`${file.name} is nested over ${MAX_DEPTH} elements deep.`);
+    if (tag === "testsuite") suiteNumber++;
     root ??= { attributes, isJunit: ROOTS.includes(tag) };
     if (open) {
       const outcome = depth === open.depth + 1 && OUTCOME_BY_CHILD.get(tag);
@@ -72,9 +78,10 @@ export async function readCases(file: ArtifactFile, onCase: (testCase: TestCase)
   const onclosetag = (tag: string): void => {
     if (!open && tag === "testsuite") suites.pop();
     if (open?.depth !== depth--) return;
-    const { name, classname, file: path, status } = open.attributes;
+    const { name, classname, file: path } = open.attributes;
     const names = { name: copyOf(name), className: copyOf(classname), file: copyOf(path), suites: [...suites] };
-    if (root?.isJunit) onCase({ ...names, root: root.attributes, outcome: outcomeOf(status, open.children) });
+    if (root?.isJunit)
+      onCase({ ...names, suiteNumber, root: root.attributes, outcome: outcomeOf(open.attributes, open.children) });
     open = undefined;
   };
   const onprocessinginstruction = (_: string, text: string): void => {

@@ -37,17 +37,20 @@ export async function readReport(files: AsyncIterable<ArtifactFile> | Iterable<A
     if (!/\.xml$/i.test(file.name) || RESOURCE_FORK.test(file.name)) continue;
     bytes += file.size;
     if (bytes > LIMITS.reportBytes) throw tooLargeError(`${LIMITS.reportBytes / MIB} MiB of XML`);
-    const inFile = new Map<string, ReportedTest>();
+    const inFile = new Map<string, ReportedTest & { suiteNumber: number }>();
     await readCases(file, (testCase) => {
       if (++cases > LIMITS.reportCases) throw tooLargeError(`${formatNumber(LIMITS.reportCases)} test cases`);
       const named = nameCase(testCase);
       if (!named) return;
-      const outcome = afterRepeat(inFile.get(named.name)?.outcome, testCase.outcome, named);
-      inFile.set(named.name, { name: named.name, title: testCase.name, outcome });
+      const [earlier, { suiteNumber }] = [inFile.get(named.name), testCase];
+      // Another suite may be another platform's, in a file that merges several reports.
+      const isUnique = named.isUnique && (earlier?.suiteNumber === suiteNumber || undefined);
+      const outcome = afterRepeat(earlier?.outcome, testCase.outcome, isUnique);
+      inFile.set(named.name, { name: named.name, title: testCase.name, outcome, suiteNumber });
     });
     // Two files may be two platforms, so a pass in one does not undo a failure in the other.
-    for (const [name, test] of inFile)
-      tests.set(name, { ...test, outcome: worse(tests.get(name)?.outcome, test.outcome) });
+    for (const [name, { title, outcome }] of inFile)
+      tests.set(name, { name, title, outcome: worse(tests.get(name)?.outcome, outcome) });
   }
   return withoutFailedParents([...tests.values()]);
 }
@@ -64,7 +67,7 @@ export function worse<T extends ReportedTest["outcome"]>(a: T | undefined, b: T)
 function afterRepeat(
   earlier: ReportedTest["outcome"] | undefined,
   outcome: Outcome,
-  { isUnique }: NamedCase,
+  isUnique: NamedCase["isUnique"],
 ): ReportedTest["outcome"] {
   if (earlier !== "failed" || outcome !== "passed" || isUnique === false) return worse(earlier, outcome);
   return isUnique ? "retried" : "repeated";

@@ -9,12 +9,12 @@ const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d) ?/;
 /** GitHub shows a step's script in this colour before it runs it. */
 const SCRIPT_COLOR = "\x1b[36;1m";
 /** What a problem matcher, a group of lines or act puts before a line. */
-const MARKER = /^(?:##\[(?:error|warning|notice|group)\]|::group::|\|(?: (?!(?:PASS|FAIL|SKIP) \|)|$))/;
+const MARKER = /^(?:##\[(?:error|warning|notice|group)\]|::group::|\|(?: (?!(?:PASS|FAIL|SKIP) \|)|$)){1,2}/;
 /** The prefix of a BuildKit step, a Compose service, or a test script under Turborepo or pnpm. */
 const KNOWN_PREFIX = /^(?:(#\d+) \d+\.\d+|([\w.-]{1,60}[-_]\d+) {1,20}\||([\w@/.-]{1,80}[: ]test[\w:-]{0,30}):)(?: |$)/;
 /** The shapes of other prefixes: `[name]`, `name |`, `package:task:`, `folder/package task:` and `@scope/package:`. */
 const POSSIBLE_PREFIX =
-  /^(?:\[(?!INFO|WARN|ERROR|gw\d)[^\]]{1,60}\](?::| {1,20}\|)?|[\w.-]{1,60} {1,20}\||[\w@/.-]{1,80}:[a-z][\w:-]{0,30}:|[\w@.-]{1,40}\/[\w@/.-]{1,80}(?: [a-z][\w:-]{0,30})?:)(?: |$)/;
+  /^(?:\[(?!INFO|WARN|ERROR|gw\d)[^\]]{1,60}\](?::| {1,20}\|(?! (?:PASS|FAIL|SKIP) \|))?|[\w.-]{1,60} {1,20}\||[\w@/.-]{1,80}:[a-z][\w:-]{0,30}:|[\w@.-]{1,40}\/[\w@/.-]{1,80}(?: [a-z][\w:-]{0,30})?:)(?: |$)/;
 /** A runner prints blank lines, indented lines or rules. A test's name that looks like a prefix has none after it. */
 const LAYOUT = /^(?:$|\s+[^\s|]|[=-]{3})/;
 /** A task runner may run in a container, and a container under act. */

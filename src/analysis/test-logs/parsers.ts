@@ -53,13 +53,14 @@ export function parseLog(text: string): LogOutput {
   const rawLines = text.split(/\n+/);
   const lines = cleanLines(rawLines.slice(-MAX_LINES));
   const outputs = PARSERS.map((parse) => parse(lines));
-  const namesIn = (list: "failed" | "passed" | "retried"): string[] =>
+  const namesIn = (list: "failed" | "passed" | "retried" | "skipped"): string[] =>
     unique(outputs.flatMap((output) => output[list]?.slice(0, MAX_RESULTS) ?? []));
   const silent = outputs.filter(({ failed, partial }) => failed.length === 0 && !partial);
   return {
     failed: namesIn("failed"),
     passed: namesIn("passed"),
     retried: namesIn("retried"),
+    skipped: namesIn("skipped"),
     finished: sum(outputs.map(({ finished }) => finished)),
     unnamed: sum(silent.map(({ failureCount = 0 }) => failureCount)),
     hasTooManyLines: rawLines.length > MAX_LINES,

@@ -53,6 +53,15 @@ describe("a test has passed only where it is seen to have run", () => {
     expect(await about()).toEqual(isFlaky ? ["flaky_test a"] : []);
   });
 
+  it("does not call a broken test flaky because it was skipped for a while", async () => {
+    const world = ciWorld();
+    world.push("a");
+    const log = "t.py::a SKIPPED (broken) [ 50%]\n=== 9 passed, 1 skipped in 0.04s ===";
+    world.forge.finishJob(world.forge.push("Skip"), "CI / test (1) (push)", "passed", { log });
+    world.push("a");
+    expect(await world.found()).toEqual(["broken_test_on_master a"]);
+  });
+
   it("takes nothing from a passing job whose log shows a failure, which may be allowed", async () => {
     const world = ciWorld();
     for (const state of ["failed", "passed", "failed", "passed"])

@@ -4,6 +4,7 @@ import { captures, countLines, hasLine, matches, type RunnerOutput, sumCounts } 
 const START = /^ *running \d+ tests?$/;
 const FAILURE = /^ *test (\S.*) \.\.\. FAILED$/;
 const PASS = /^ *test (\S.*) \.\.\. ok$/;
+const IGNORED = /^ *test (\S.*) \.\.\. ignored(?:$|, )/;
 const LISTED = /^ {4}(\S+|\S+ - .*\(line \d+\))$/;
 const SUMMARY = /^ *test result: (ok|FAILED)\./;
 const TARGET = /^ +(?:Running (?:unittests )?\S+ \(|Doc-tests \S)/;
@@ -50,6 +51,7 @@ export function parseCargo(logLines: string[]): RunnerOutput {
   return {
     failed: [...captures(lines, FAILURE), ...(results.length > 0 ? listedFailures(lines) : [])].map(nameOf),
     passed: captures(lines, PASS).map(nameOf),
+    skipped: captures(lines, IGNORED).map(nameOf),
     finished: results.length,
     partial: countLines(lines, START) > results.length || hasLine(logLines, UNBUILDABLE),
     // The counts also differ if a target with a harness of its own has failed, as that names no test.

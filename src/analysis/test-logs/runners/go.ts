@@ -4,7 +4,8 @@ import { isMapping, parseJson } from "../../../text/json.js";
 import { countLines, hasLine, matches, type RunnerOutput } from "./output.js";
 
 /** Go does not start a new line for a result, so a test's own output may come before it. */
-const RESULT = /--- (FAIL|PASS): (\S+) \([\d.]+s\)$/;
+const RESULT = /--- (FAIL|PASS|SKIP): (\S+) \([\d.]+s\)$/;
+const LIST_BY_RESULT = { FAIL: "failed", PASS: "passed", SKIP: "skipped" } as const;
 const LOGGED_BY_TEST = /\.go:\d+: /;
 const PACKAGE = /(?:^ok\s|^FAIL\s|FAIL\t)\s*([^\s(]\S{0,300})\s+(?:\d+\.\d+s|\(cached\))/;
 const STILL_RUNNING = /^\s+((?:Test|Example|Fuzz)\S*) \([\dhms.]+\)$/;
@@ -12,6 +13,7 @@ const STOPPED = /^panic: |^fatal error: |^FAIL\s.*\[(?:build|setup) failed\]$/;
 
 const GOTESTSUM_PASS = /^PASS (?:(\S{1,300}?)\.)?((?:Test|Example|Fuzz)\S*)(?: \(re-run \d+\))? \([\d.]+s\)$/;
 const GOTESTSUM_FAILURE = /^=== FAIL: (\S+) (\S+)(?: \(re-run (\d+)\))? \([\d.]+s\)$/;
+const GOTESTSUM_SKIP = /^=== SKIP: (\S+) (\S+) \([\d.]+s\)$/;
 const GOTESTSUM_SUMMARY = /^DONE (?:(\d+) runs, )?\d+ tests?\b/;
 const GOTESTSUM_STOPPED = /^=== Errors$|^=== FAIL: .* \(unknown\)$|^ERROR rerun aborted/;
 /** Older versions of gotestsum pass a name to `-run` unescaped, so a test with one of these is never run again. */
@@ -43,16 +45,18 @@ interface Package {
   hasFailed?: boolean;
   failed: string[];
   passed: string[];
+  skipped: string[];
 }
 
 /** Go prints a package's path after its tests, so results are collected until that line comes. */
 function packagesIn(lines: string[]): Package[] {
   const packages: Package[] = [];
-  let current: Package = { failed: [], passed: [] };
+  let current: Package = { failed: [], passed: [], skipped: [] };
   let timedOut = false;
   for (const line of lines) {
     const result = RESULT.exec(line);
-    if (result?.[2] && !LOGGED_BY_TEST.test(line)) current[result[1] === "FAIL" ? "failed" : "passed"].push(result[2]);
+    if (result?.[2] && !LOGGED_BY_TEST.test(line))
+      current[LIST_BY_RESULT[result[1] as keyof typeof LIST_BY_RESULT]].push(result[2]);
     const running: string | undefined = timedOut ? STILL_RUNNING.exec(line)?.[1] : undefined;
     if (running) current.failed.push(running);
     timedOut = line.endsWith("running tests:") || running !== undefined;
@@ -60,8 +64,8 @@ function packagesIn(lines: string[]): Package[] {
     if (path === undefined) continue;
     const hasFailed = !line.startsWith("ok");
     // A failure in a package that passed is only something that a test printed.
-    packages.push({ path, hasFailed, failed: hasFailed ? current.failed : [], passed: current.passed });
-    current = { failed: [], passed: [] };
+    packages.push({ ...current, path, hasFailed, failed: hasFailed ? current.failed : [] });
+    current = { failed: [], passed: [], skipped: [] };
   }
   return [...packages, current];
 }
@@ -152,6 +156,10 @@ export function parseGo(logLines: string[]): RunnerOutput {
     failed: [...failed.filter((name) => !retried.has(name)), ...gotestsum.failed],
     passed: [...packages.flatMap(({ path, passed }) => passed.map((test) => nameOf(path, test))), ...gotestsum.passed],
     retried: gotestsum.retried,
+    skipped: [
+      ...packages.flatMap(({ path, skipped }) => skipped.map((test) => nameOf(path, test))),
+      ...matches(logLines, GOTESTSUM_SKIP).map(([, path, test = ""]) => nameOf(path, test)),
+    ],
     finished: closed.length || summaries,
     partial:
       hasLine(logLines, GOTESTSUM_STOPPED) ||

@@ -9,6 +9,7 @@ const RESULT = /^([^\s>].*) (FAILED|PASSED)(?:$|[A-Z[])/;
 const EXECUTOR = /^(?:Gradle Test Run \S+ > )?(?:Gradle Test Executor \d+ > )?/;
 /** JUnit reports a class that could not be set up as a test with one of these names. */
 const SET_UP = / > (?:initializationError|executionError|classMethod)$/;
+const SKIPPED = /^([^\s>].* > .*) SKIPPED$/;
 const SUMMARY = /^\d+ tests? completed(, .*)$/;
 
 export function parseGradle(lines: string[]): RunnerOutput {
@@ -36,6 +37,10 @@ export function parseGradle(lines: string[]): RunnerOutput {
     failed: failed.filter((name) => !SET_UP.test(name)),
     passed: testsThat("passed"),
     retried: testsThat("retried"),
+    skipped: captures(
+      lines.filter((line) => line.endsWith(" SKIPPED")),
+      SKIPPED,
+    ).map((text) => text.replace(EXECUTOR, "")),
     finished: summaries.length,
     // The count includes each failed try, so it is of use only when no test is named.
     failureCount: failures === 0 ? sumCounts(summaries, /\b(\d+) failed/g) : 0,

@@ -50,27 +50,34 @@ function fileReports(lines: string[]): { reports: FileReport[]; isUnfinished: bo
 }
 
 /** The verbose reporter lists a file's tests under their suites, before any failure's details. */
-function passingTitles(lines: string[]): string[] {
+function listedTitles(lines: string[]): Record<"passed" | "skipped", string[]> {
   const tree = new SuiteTree(SEPARATOR);
-  const titles: string[] = [];
+  const titles = { passed: [] as string[], skipped: [] as string[] };
   for (const line of lines) {
     if (!line.startsWith("  ") || FAILURE.test(line)) break;
     const [, mark, title = ""] = RESULT.exec(line) ?? [];
+    const nameOf = (text: string): string => tree.nameOf(indentOf(line), text.replace(DURATION, ""));
     if (!mark) tree.open(indentOf(line), line.trim());
-    else if ("✓√".includes(mark)) titles.push(tree.nameOf(indentOf(line), title.replace(DURATION, "")));
+    else if ("✓√".includes(mark)) titles.passed.push(nameOf(title));
+    else if (mark === "○") titles.skipped.push(nameOf(title.replace(/^skipped /, "")));
   }
   return titles;
 }
 
-function readFile({ path, hasFailed, lines, retries }: FileReport): Record<"failed" | "passed" | "retried", string[]> {
+function readFile({
+  path,
+  hasFailed,
+  lines,
+  retries,
+}: FileReport): Record<"failed" | "passed" | "retried" | "skipped", string[]> {
   const failed = hasFailed ? captures(lines, FAILURE).filter((title) => !NOTICE.test(title)) : [];
-  const passed = passingTitles(lines);
+  const { passed, skipped } = listedTitles(lines);
   // A retry's heading has only spaces between the titles of the suites and the test.
   const known = retries.length > 0 ? [...passed, ...failed] : [];
   const bySpacedTitle = new Map(known.map((title) => [title.replaceAll(SEPARATOR, " "), title]));
   const retried = retries.map((title) => bySpacedTitle.get(title) ?? title);
   const named = (titles: string[]): string[] => titles.map((title) => path + SEPARATOR + title);
-  return { failed: named(failed), passed: named(passed), retried: named(retried) };
+  return { failed: named(failed), passed: named(passed), retried: named(retried), skipped: named(skipped) };
 }
 
 export function parseJest(lines: string[]): RunnerOutput {
@@ -81,6 +88,7 @@ export function parseJest(lines: string[]): RunnerOutput {
     failed: files.flatMap(({ failed }) => failed),
     passed: files.flatMap(({ passed }) => passed),
     retried: files.flatMap(({ retried }) => retried),
+    skipped: files.flatMap(({ skipped }) => skipped),
     finished: summaries.length,
     failureCount: sumCounts(summaries, /^(\d+) failed/g),
     partial: isUnfinished || hasLine(lines, STOPPED),

@@ -4,7 +4,8 @@ import { countLines, indentOf, NO_OUTPUT, type RunnerOutput, SuiteTree } from ".
 const PASSING = /^ {2}\d+ passing \(\d+\w{1,2}\)$/;
 const FAILING = /^ {2}(\d+) failing$/;
 const FAILURE_HEADING = /^ {2}(\d+)\) (.*)$/;
-const PASS = /^ +[✔✓√] (.*)$/;
+/** A dash marks a test that is skipped. */
+const RESULT = /^ +([✔✓√-]) (.*)$/;
 /** The spec reporter shows the duration of a slow test, and the list reporter that of every test. */
 const DURATION = /(?: \(\d{1,9}ms\)|: \d{1,9}ms)$/;
 const HOOK = /"(?:before|after) (?:all|each)" hook\b|^Uncaught error outside test suite/;
@@ -37,17 +38,17 @@ function failingTitles(lines: string[]): string[] {
 }
 
 /** The spec reporter lists each test under its suites, and the list reporter by its full title. */
-function passingTitles(lines: string[]): string[] {
+function listedTitles(lines: string[]): Record<"passed" | "skipped", string[]> {
   const tree = new SuiteTree(" ");
-  const titles: string[] = [];
+  const titles = { passed: [] as string[], skipped: [] as string[] };
   const end = lines.findLastIndex((line) => PASSING.test(line));
   for (const line of lines.slice(0, Math.max(0, end))) {
     const indent = indentOf(line);
     // A test's own output is not indented as Mocha's is.
     if (indent === 0 || indent % 2 === 1) continue;
-    const title = PASS.exec(line)?.[1];
+    const [, mark, title] = RESULT.exec(line) ?? [];
     if (title === undefined) tree.open(indent, line.trim());
-    else titles.push(tree.nameOf(indent, title.replace(DURATION, "")));
+    else titles[mark === "-" ? "skipped" : "passed"].push(tree.nameOf(indent, title.replace(DURATION, "")));
   }
   return titles;
 }
@@ -58,7 +59,7 @@ export function parseMocha(lines: string[]): RunnerOutput {
   const titles = failingTitles(lines);
   return {
     failed: titles.filter((title) => !HOOK.test(title)),
-    passed: passingTitles(lines),
+    ...listedTitles(lines),
     finished,
     partial: titles.some((title) => HOOK.test(title)),
     // `--bail` leaves no trace.

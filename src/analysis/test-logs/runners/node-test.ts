@@ -34,7 +34,8 @@ function tapEntry(line: string): Entry | undefined {
   // Vitest adds the duration, and a brace if the line is a suite's.
   const entry = { indent: indentOf(line), title: unescapeTap(text.replace(/ # time=[\d.]+ms(?: \{)?$/, "")) };
   if (/ # time=[\d.]+ms \{$/.test(text)) return { ...entry, outcome: "opened" };
-  if (TAP_DIRECTIVE.test(text)) return { ...entry, outcome: "skipped" };
+  const directive = text.search(TAP_DIRECTIVE);
+  if (directive >= 0) return { ...entry, title: unescapeTap(text.slice(0, directive)), outcome: "skipped" };
   return { ...entry, outcome: not ? "failed" : "passed" };
 }
 
@@ -72,8 +73,8 @@ function entriesIn(lines: string[]): { entries: Entry[]; isUnfinished: boolean }
 }
 
 /** A suite's result follows those of its tests. It is kept only if it is a failure that none of them explains. */
-function readTree(entries: Entry[]): { failed: string[]; passed: string[]; hasFailedFile: boolean } {
-  const results = { failed: [] as string[], passed: [] as string[], hasFailedFile: false };
+function readTree(entries: Entry[]): { failed: string[]; passed: string[]; skipped: string[]; hasFailedFile: boolean } {
+  const results = { failed: [] as string[], passed: [] as string[], skipped: [] as string[], hasFailedFile: false };
   const tree = new SuiteTree(" > ");
   let previousIndent = 0;
   let failureIndent = -1;
@@ -85,7 +86,7 @@ function readTree(entries: Entry[]): { failed: string[]; passed: string[]; hasFa
       const name = tree.nameOf(indent, title);
       if (outcome === "failed" && indent === 0 && !isSuite && FILE.test(title)) results.hasFailedFile = true;
       else if (outcome === "failed" && !isExplained) results.failed.push(name);
-      if (outcome === "passed" && !isSuite) results.passed.push(name);
+      if (outcome !== "failed" && !isSuite) results[outcome].push(name);
     }
     failureIndent = outcome === "failed" ? indent : Math.min(failureIndent, indent);
     previousIndent = indent;
@@ -95,12 +96,13 @@ function readTree(entries: Entry[]): { failed: string[]; passed: string[]; hasFa
 
 export function parseNodeTest(lines: string[]): RunnerOutput {
   const { entries, isUnfinished } = entriesIn(lines);
-  const { failed, passed, hasFailedFile } = readTree(entries);
+  const { failed, passed, skipped, hasFailedFile } = readTree(entries);
   const finished = countLines(lines, SUMMARY);
   const failureCounts = captures(lines, FAILURE_COUNT);
   return {
     failed,
     passed,
+    skipped,
     finished,
     // A run's own count includes the parents of failing tests, so each failed run counts as one.
     failureCount: failureCounts.filter((count) => count !== "0").length,

@@ -8,6 +8,8 @@ export interface RunnerOutput {
   passed?: string[];
   /** The tests that failed and then passed on a retry. */
   retried?: string[];
+  /** The tests that were turned off, or are expected to fail. */
+  skipped?: string[];
   /** The number of test runs in the log that finished, counted by their summary lines. */
   finished: number;
   /** The number of failures that those summary lines count, which a quiet reporter does not name. */

@@ -5,6 +5,7 @@ const START = /^Running \d+ tests? using \d+ workers?/;
 const COUNT = /^ {2}\d+ (failed|interrupted|flaky|skipped|did not run|passed)(?: \([\d.]+\w{1,2}\))?$/;
 const FAILURE_COUNT = /^ {2}(\d+) failed$/;
 const PASS = /^ {2}(?:✓|ok) +\d+ (\S.*)$/;
+const SKIP = /^ {2}- +\d+ (\S.*)$/;
 /** The project, line and column are left out of the name, as the last two move with every edit above the test. */
 const TEST = /^(?:\[.{1,100}?\] › )?([^›]{1,300}?):\d+:\d+( › .*)$/;
 const DETAILS = /(?: \(retry #\d+\))? \([\d.]{1,9}(?:ms|s|m|h)\)$/;
@@ -38,6 +39,7 @@ export function parsePlaywright(lines: string[]): RunnerOutput {
     failed: listed.failed,
     passed: captures(lines, PASS).flatMap((text) => testIn(text.replace(DETAILS, ""))),
     retried: listed.flaky,
+    skipped: captures(lines, SKIP).flatMap(testIn),
     finished: Math.min(started, finished),
     failureCount: started > 0 ? sumCounts(captures(lines, FAILURE_COUNT), /(\d+)/g) : 0,
     partial: started > finished || hasLine(lines, STOPPED),

@@ -8,12 +8,14 @@ const STOPPED = /^!{3,} |^_+ ERROR collecting |^INTERNALERROR>|^(?:=+ xdist: )?m
 
 /** A node id up to its parameters. A space counts as part of the path only after its first folder. */
 const TEST = String.raw`[^\s:/]{0,300}(?:/[^:]{1,300})?\.\w{1,8}::[^\s\[]{1,300}`;
-const OUTCOME = "(PASSED|FAILED|ERROR|RERUN)";
+const OUTCOME = "(PASSED|FAILED|ERROR|RERUN|SKIPPED|XFAIL)";
 const OUTCOME_FIRST = new RegExp(String.raw`^(?:\[gw\d+\] (?:\[[ \d%/]+\] )?)?${OUTCOME} (${TEST})(.*)$`);
 /** A subtest is described between its outcome and the id of its test. */
 const SUBTEST =
   /^(?:\[gw\d+\] (?:\[[ \d%/]+\] )?)?(?:[[(].{0,300}?[\])] SUBFAIL|SUBFAIL(?:ED)?(?: ?[[(].{0,300}?[\])])?) (?![[(])(?=[^:]{1,300}::)/;
 const OUTCOME_LAST = / (?:(PASSED|FAILED|ERROR|RERUN)|SUBFAIL(?:ED)?(?:[[(].{0,300}[\])])?)(?: +\[[ \d%/]+\])?$/;
+/** A skip is followed by its reason. */
+const SKIP_LAST = / (SKIPPED|XFAIL)(?: \(.{0,300}\))?(?: +\[[ \d%/]+\])?$/;
 /** With `-vv`, an inherited test is followed by the file that defines it. xdist may add a group after the parameters. */
 const WHOLE_ID = new RegExp(String.raw`^(${TEST}(?:\[.*\](?:@[^\s\]]+)?)?)(?: <- \S+)?$`);
 const PARAMETERS_END = /\](?:@[^\s\]]{1,100})?(?= - |$)/g;
@@ -38,7 +40,7 @@ function resultIn(line: string): { outcome: string; id: string } | undefined {
     const parameters = parametersIn(rest);
     return parameters === undefined ? undefined : { outcome, id: test + parameters };
   }
-  const last = OUTCOME_LAST.exec(line);
+  const last = OUTCOME_LAST.exec(line) ?? SKIP_LAST.exec(line);
   const id = last && WHOLE_ID.exec(line.slice(0, last.index))?.[1];
   return id ? { outcome: last[1] ?? "FAILED", id } : undefined;
 }
@@ -56,5 +58,5 @@ export function parsePytest(lines: string[]): RunnerOutput {
   const namesEveryFailure = finished > 0 && !partial && failed.length >= failureCount;
   const passing = new Set(passed);
   const retried = idsWith("RERUN").filter((id) => namesEveryFailure || passing.has(id));
-  return { failed, passed, retried, finished, failureCount, partial };
+  return { failed, passed, retried, skipped: idsWith("SKIPPED", "XFAIL"), finished, failureCount, partial };
 }

@@ -4,6 +4,7 @@ import { captures, countLines, hasLine, matches, type RunnerOutput, sumCounts } 
 const START = /^ RUN {2}v\d/;
 const FAILURE = /^ {0,4}FAIL {1,3}(\S.*)$/;
 const PASS = /^ [✓√] {1,2}(\S.*)$/;
+const SKIP = /^ ↓ {1,2}(\S.*)$/;
 /** A passing test's duration, retries and heap size follow its name. */
 const DETAILS = / \d{1,9}ms( \(retry x\d+\))?(?: \(repeat x\d+\))?(?: \d+ MB heap used)?$/;
 const SUMMARY = /^ *Tests {2}(\d+ (?:failed|passed).*)/;
@@ -32,6 +33,7 @@ export function parseVitest(lines: string[]): RunnerOutput {
     failed: captures(lines, FAILURE).flatMap(testIn),
     passed: passes.flatMap(nameOf),
     retried: passes.filter((text) => DETAILS.exec(text)?.[1]).flatMap(nameOf),
+    skipped: captures(lines, SKIP).flatMap(nameOf),
     finished: summaries.length,
     failureCount: sumCounts(summaries, /^(\d+) failed/g),
     partial:

@@ -38,7 +38,8 @@ export function combineResults(
   const isSuspect = new Set(suspects);
   const { failed, retried, ranToEnd, finished, gap } = log;
   const passed = log.passed.filter((name) => isSuspect.has(name));
-  const fromLog = { ...NO_RESULTS, failed, retried, passed, ranToEnd, finished, gap };
+  const skipped = log.skipped.filter((name) => isSuspect.has(name));
+  const fromLog = { ...NO_RESULTS, failed, retried, passed, skipped, ranToEnd, finished, gap };
   if (!report?.tests.length) return fromLog;
 
   const { outcomes, hasReportNames, failures } = readOutcomes(job, log, report, suspects, redact);
@@ -50,6 +51,7 @@ export function combineResults(
   for (const name of retried)
     if (outcomes.has(name) || isLogUsable) outcomes.set(name, worse(outcomes.get(name), "retried"));
   for (const name of passed) if (!outcomes.has(name)) outcomes.set(name, "passed");
+  for (const name of skipped) if (!outcomes.has(name)) outcomes.set(name, "skipped");
 
   const namesWith = (outcome: Outcome): string[] =>
     [...outcomes.keys()].filter((name) => outcomes.get(name) === outcome);
@@ -76,7 +78,13 @@ function withReportNames(log: TestResults, { attempts }: Known): TestResults {
     String,
   );
   const rename = (names: string[]): string[] => unique(names.map((name) => search(name)[0] ?? name));
-  return { ...log, failed: rename(log.failed), retried: rename(log.retried), passed: rename(log.passed) };
+  return {
+    ...log,
+    failed: rename(log.failed),
+    retried: rename(log.retried),
+    passed: rename(log.passed),
+    skipped: rename(log.skipped),
+  };
 }
 
 /** Returns the report's outcome for each test that fails in it, and for each that the log or an earlier attempt names. */

@@ -1,12 +1,12 @@
 // Downloads the logs and the JUnit reports of job attempts, and fills in each attempt's results.
-import { isReportName, type ReportedTest, readReport } from "../../../analysis/junit/report.js";
+import { isReportName, readReport } from "../../../analysis/junit/report.js";
 import { readTestLog, type TestResults } from "../../../analysis/test-logs/results.js";
 import { groupBy } from "../../../model/collections.js";
 import { attempt, isError, type Result, WatchdogError } from "../../../model/errors.js";
 import type { ForgeReader } from "../../../model/forge.js";
 import { LIMITS, MIB } from "../../../model/limits.js";
 import type { RunArtifact } from "../../../model/runs.js";
-import { MINUTE } from "../../../model/time.js";
+import { HOUR, MINUTE } from "../../../model/time.js";
 import { excerpt } from "../../../text/escape.js";
 import { shortHash } from "../../../text/hash.js";
 import type { Redact } from "../../../text/redact.js";
@@ -19,6 +19,10 @@ const MAX_REPORTS_PER_CYCLE = 40;
 const MAX_REFUSALS_PER_JOB = 3;
 /** A log may become available a little after its job has ended. */
 const MAX_LOG_DELAY = 10 * MINUTE;
+/** If the forge fails to serve the only source of a failed job's tests, it is asked again for this long. */
+const RETRY_REPORT_FOR = HOUR;
+
+const EXPIRED = "It has expired or was deleted. Keep test reports for at least 7 days.";
 
 export interface ResultsContext {
   forge: ForgeReader;
@@ -105,20 +109,32 @@ async function readRun(
   records: CommitRecord[],
   context: ResultsContext,
 ): Promise<void> {
-  const { listed, redact } = context;
-  const { reports, refusals } = await readReports(plan, logs, context);
-  for (const job of plan.jobs.toSorted((a, b) => Number(a.passed) - Number(b.passed) || a.at - b.at)) {
+  const { listed, now, redact } = context;
+  const { reports, refusals, unserved } = await readReports(plan, logs, context);
+  const inOrder = plan.jobs.toSorted((a, b) => Number(a.passed) - Number(b.passed) || a.at - b.at);
+  // An attempt is judged again once its rerun is known, to keep its passes of the tests that fail only in the rerun.
+  const wasRerun = (job: JobAttempt): boolean => plan.jobs.some(({ name, at }) => name === job.name && at > job.at);
+  for (const job of [...inOrder, ...inOrder.filter(wasRerun)]) {
+    job.results = undefined;
     const [read, report] = [logs.get(job), reports.get(job)];
     if (!read || (isError(read) && !report)) continue;
     const log = isError(read) ? readTestLog({ missing: read.message.replace(/\.$/, "") }, redact) : read;
     const known = { attempts: records.flatMap(({ attempts }) => attempts), listed };
     const results = combineResults(job, log, report, known, redact);
+    const awaitsReport = unserved.has(job) && results.failed.length === 0 && now - job.at < RETRY_REPORT_FOR;
     job.results = {
       ...(job.passed ? withoutFailures(results) : results),
       refused: refusals.get(job)?.slice(0, MAX_REFUSALS_PER_JOB),
-      isProvisional: !report && !job.passed && !isError(read) && read.mayArrive,
+      isProvisional: !report && !job.passed && (awaitsReport || (!isError(read) && read.mayArrive)),
     };
   }
+}
+
+interface ReportsRead {
+  reports: Map<JobAttempt, JobReport>;
+  refusals: Map<JobAttempt, Refusal[]>;
+  /** The attempts whose reports the forge failed to list or to send. */
+  unserved: Set<JobAttempt>;
 }
 
 function withoutFailures(results: JobResults): JobResults {
@@ -130,7 +146,8 @@ async function readReports(
   { record, jobs, reports: planned }: RunPlan,
   logs: Map<JobAttempt, Result<LogRead>>,
   { forge, redact }: ResultsContext,
-): Promise<{ reports: Map<JobAttempt, JobReport>; refusals: Map<JobAttempt, Refusal[]> }> {
+): Promise<ReportsRead> {
+  const unserved = new Set(isError(planned) ? jobs : []);
   const [reports, refusals] = [new Map<JobAttempt, JobReport>(), new Map<JobAttempt, Refusal[]>()];
   const refuse = (owners: JobAttempt[], name: string, { message }: WatchdogError): void => {
     const refusal = { name: excerpt(name, redact, LIMITS.excerpt), reason: excerpt(message, redact, LIMITS.excerpt) };
@@ -143,29 +160,33 @@ async function readReports(
   if (isError(planned)) refuse(jobs, "test reports", planned);
 
   for (const [index, { artifact, owners }] of (isError(planned) ? [] : planned).entries()) {
-    const tests = await attempt(downloadReport(forge, artifact, index));
-    if (isError(tests)) refuse(owners, artifact.name, tests);
-    if (isError(tests) || tests.length === 0) continue;
+    const problem = reasonNotToDownload(artifact, index);
+    const files = problem ? undefined : await attempt(forge.artifactFiles(artifact));
+    if (isError(files)) for (const job of owners) unserved.add(job);
+    const tests = isError(files)
+      ? files
+      : files
+        ? await attempt(readReport(files))
+        : new WatchdogError(problem ?? EXPIRED);
+    if (isError(tests)) {
+      refuse(owners, artifact.name, tests);
+      continue;
+    }
     record.reports = [...(record.reports ?? []), keyOf(artifact)].slice(-MAX_REPORTS_PER_CYCLE);
+    if (tests.length === 0) continue;
     const hasFailures = tests.some(({ outcome }) => outcome === "failed");
     const { job, isSure } = likeliestOwner(artifact, owners, hasFailures, ranTests);
     const earlier = job && reports.get(job);
     if (job)
       reports.set(job, { tests: earlier?.tests.concat(tests) ?? tests, isSure: isSure && earlier?.isSure !== false });
   }
-  return { reports, refusals };
+  return { reports, refusals, unserved };
 }
 
-async function downloadReport(forge: ForgeReader, artifact: RunArtifact, index: number): Promise<ReportedTest[]> {
+function reasonNotToDownload({ size, isExpired }: RunArtifact, index: number): string | undefined {
   if (index >= MAX_REPORTS_PER_RUN)
-    throw new WatchdogError(
-      `Its run has over ${MAX_REPORTS_PER_RUN} reports. Name each after the job that uploads it.`,
-    );
-  if (artifact.size > LIMITS.reportArchiveBytes)
-    throw new WatchdogError(
-      `It is over the limit of ${LIMITS.reportArchiveBytes / MIB} MiB. Upload the XML in an artifact of its own.`,
-    );
-  const files = artifact.isExpired ? undefined : await forge.artifactFiles(artifact);
-  if (!files) throw new WatchdogError("It has expired or was deleted. Keep test reports for at least 7 days.");
-  return readReport(files);
+    return `Its run has over ${MAX_REPORTS_PER_RUN} reports. Name each after the job that uploads it.`;
+  if (size > LIMITS.reportArchiveBytes)
+    return `It is over the limit of ${LIMITS.reportArchiveBytes / MIB} MiB. Upload the XML in an artifact of its own.`;
+  return isExpired ? EXPIRED : undefined;
 }
