@@ -5,7 +5,8 @@ import { FakeForge } from "./forge.js";
 import { MemorySessions } from "./sessions.js";
 
 const GREEN_MERGES = 12;
-const FAILING_TEST = " FAIL  test/discount.test.ts > rounds to whole cents";
+const FAILED_RUN_LOG = ` ✓ test/tax.test.ts > loads the rates 812ms (retry x1)
+ FAIL  test/discount.test.ts > rounds to whole cents`;
 const SKIPPED_TEST = `diff --git a/test/invoice.test.ts b/test/invoice.test.ts
 --- a/test/invoice.test.ts
 +++ b/test/invoice.test.ts
@@ -70,7 +71,7 @@ export function sampleFleet(morning: number): SampleFleet {
   const sessions = new MemorySessions();
   const runCi = (sha: string, test: "passed" | "failed"): void => {
     forge.check(sha, "lint", "passed");
-    forge.finishJob(sha, "test", test, { log: test === "failed" ? FAILING_TEST : "", took: 4 * MINUTE });
+    forge.finishJob(sha, "test", test, { log: test === "failed" ? FAILED_RUN_LOG : "", took: 4 * MINUTE });
   };
   forge.protect(["lint", "test"]);
   forge.workflows.set(".github/workflows/claude-review.yml", REVIEW_WORKFLOW);
