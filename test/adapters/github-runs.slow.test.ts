@@ -98,7 +98,7 @@ it("costs one request more than quality-gates in a warm cycle on a green branch,
   // With no state, the runs, jobs, log and artifacts of 10 commits are read, to find retries and reruns.
   expect(await extraRequests(watchdog.check)).toBe(1 + 4 * 10);
   await watchdog.apply("--only", "quality-gates,test-health");
-  expect(await extraRequests((flags) => watchdog.apply(...flags))).toBe(1);
+  expect(await extraRequests((flags) => watchdog.check([...flags, "--state-file", watchdog.stateFile]))).toBe(1);
   await push({ log: pytestLog("a") });
   for (const _ of [1, 2]) await watchdog.apply(...ONLY_TESTS);
   expect(downloads.map(({ headers }) => headers.authorization)).toEqual([undefined]);
