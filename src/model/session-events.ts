@@ -29,7 +29,10 @@ export interface SessionInfo {
   serviceTier?: string;
 }
 
-export type CallResult = Pick<ToolCall, "status" | "result" | "omittedHash" | "exit" | "diff" | "hasNoResult">;
+export type CallResult = Pick<
+  ToolCall,
+  "status" | "result" | "omittedHash" | "exit" | "diff" | "hasNoResult" | "isCancelled"
+>;
 
 /**
  * The tokens of one request to a model, by kind. Input, output, cache reads and cache writes do not overlap. A count

@@ -47,6 +47,8 @@ export interface ToolCall {
   diff?: string;
   /** The session went on with no result for this call, because the agent was killed or the record leaves results out. */
   hasNoResult?: true;
+  /** The program dropped the call, because another that was sent with it failed. */
+  isCancelled?: true;
   /** The call was `denied` by the watchdog's own hook. */
   isPrevented?: true;
   startedAt: number;
@@ -54,8 +56,8 @@ export interface ToolCall {
 }
 
 /** Only a call whose result is known can show whether its agent makes progress. */
-export function hasResult({ status, hasNoResult }: ToolCall): boolean {
-  return status !== "running" && !hasNoResult;
+export function hasResult({ status, hasNoResult, isCancelled }: ToolCall): boolean {
+  return status !== "running" && !hasNoResult && !isCancelled;
 }
 
 export function isFailure({ status }: ToolCall): boolean {

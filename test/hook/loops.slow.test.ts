@@ -142,6 +142,16 @@ describe("work that goes on", () => {
     expect(await agent.reply(...repeat(20))).not.toMatch(/[re]/);
   });
 
+  it.each(["Sibling tool call errored", "Cancelled: parallel tool call Bash(npm test) errored"])(
+    "is not in a loop because calls were dropped with %j",
+    async (error) => {
+      const agent = scriptedAgent(hookHome());
+      const output = `<tool_use_error>${error}</tool_use_error>`;
+      for (let n = 0; n < 12; n++) agent.write(agent.lines.bash(`make ${word(n)}`, output, true));
+      expect(await agent.run(repeat(10))).toBe(UP_TO_REFUSAL);
+    },
+  );
+
   it.each(["claude-code", "codex"])("is judged apart from its sub-agents in %s", async (program) => {
     const home = hookHome();
     const [parent, ...children] = [undefined, ..."abcdef"].map((agentId) => scriptedAgent(home, { program, agentId }));

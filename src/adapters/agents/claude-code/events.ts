@@ -40,6 +40,9 @@ import {
 const DENIAL =
   /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
 
+/** The result of a call that was dropped, because another in the same reply failed. */
+const CANCELLATION = /^<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel tool call)/;
+
 /** The record of a slash command or shell command that the person ran. The model does not answer these. */
 const LOCAL_COMMAND = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
 
@@ -66,6 +69,7 @@ function callResultOf(block: JsonObject, details: JsonObject, line: JsonObject):
   const result = textOfContent(block.content);
   if (block.is_error !== true)
     return { status: "ok", result, omittedHash: hashImages(block.content), diff: diffOf(details) };
+  if (CANCELLATION.test(result)) return { status: "failed", result, isCancelled: true };
   const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
   const isDenied = isMarkedAsRefused(line, block) || DENIAL.test(result);
   return { status: isDenied ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
