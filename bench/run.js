@@ -12,6 +12,7 @@ const BENCHMARKS = [
   "sessions",
   "policy",
   "test-logs",
+  "test-reports",
   "changes",
   "responses",
   "loops",

@@ -9,7 +9,7 @@ import { Transport } from "../build/adapters/http/transport.js";
 import { readTestLog } from "../build/analysis/test-logs/results.js";
 import { LIMITS } from "../build/model/limits.js";
 import { createRedactor } from "../build/text/redact.js";
-import { printTable, record } from "./table.js";
+import { median, printTable, record } from "./table.js";
 
 const MIB = 2 ** 20;
 const redact = createRedactor([]);
@@ -26,8 +26,8 @@ async function streamLog(mebibytes) {
 }
 
 /** Measures CPU time, which a busy machine affects less than it does elapsed time. */
-function cpuSecondsToParse(piece) {
-  const text = piece.repeat(Math.ceil(LIMITS.logTailBytes / piece.length));
+function cpuSecondsToParse(piece, length = LIMITS.logTailBytes) {
+  const text = piece.repeat(Math.ceil(length / piece.length));
   const before = process.cpuUsage();
   readTestLog({ text, cut: false }, redact);
   const { user, system } = process.cpuUsage(before);
@@ -39,11 +39,11 @@ record("Peak memory to stream a 512 MiB log: MiB", process.resourceUsage().maxRS
 
 const folder = new URL("../test/fixtures/logs/", import.meta.url);
 const samples = readdirSync(folder).filter((name) => name.endsWith(".log"));
-record(
-  "8 MiB of the sample logs: CPU seconds",
-  cpuSecondsToParse(samples.map((name) => readFileSync(new URL(name, folder))).join("")),
-  1,
-);
+const ordinary = samples.map((name) => readFileSync(new URL(name, folder))).join("");
+const medianSeconds = (length) => median([1, 2, 3].map(() => cpuSecondsToParse(ordinary, length)));
+const [whole, eighth] = [medianSeconds(LIMITS.logTailBytes), medianSeconds(LIMITS.logTailBytes / 8)];
+record("8 MiB of the sample logs: CPU seconds", whole);
+record("The same: times that of 1 MiB", whole / eighth, 10);
 
 /** Lines that are built to make the parsers' patterns backtrack. */
 const awkwardLines = [
@@ -60,6 +60,7 @@ const awkwardLines = [
   `    ${"a - ".repeat(240)}\ntest result: FAILED.\n`,
   "[a] [b] [c]  d\n",
   `t.py::a[${"]@".repeat(450)} x FAILED\n`,
+  `t.py::a${" SKIPPED (".repeat(95)}\n`,
   `SUBFAILED${"(a) ".repeat(240)}::\n`,
   `FAILED t.py::a[${"] - ".repeat(240)}]]\n`,
   `  1 passing (1ms)\n  ${"a".repeat(900)}\n${"    ✔ a\n".repeat(5000)}`,
@@ -71,10 +72,10 @@ const awkwardLines = [
   `${"FAIL\t".repeat(190)}\n`,
   `=== FAIL: a ${"a/".repeat(480)} (0.00s)\nDONE 1 test\n`,
 ];
-const times = awkwardLines.map(cpuSecondsToParse);
+const times = awkwardLines.map((line) => cpuSecondsToParse(line));
 record(
-  `8 MiB of the worst of ${awkwardLines.length} awkward lines (number ${times.indexOf(Math.max(...times)) + 1}): CPU seconds`,
-  Math.max(...times),
+  `8 MiB of the worst of ${awkwardLines.length} awkward lines (number ${times.indexOf(Math.max(...times)) + 1}): times that of the sample logs`,
+  Math.max(...times) / whole,
   5,
 );
 
