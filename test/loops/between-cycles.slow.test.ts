@@ -236,7 +236,7 @@ describe("with state saved between cycles", () => {
     const { loops, unchecked } = await checkLoops(nowhere, "", [
       ...flags,
       "--loops",
-      projectWith(nativeLoop([completed("a")])),
+      projectWith(nativeLoop([{ ...completed("a"), files_changed: 1 }])),
     ]);
     expect([loops.length, unchecked]).toMatchObject([1, [{ subject: nowhere }]]);
   });
