@@ -50,7 +50,7 @@ describe.each([1, 2] as const)("dispatch to OpenCode %d.x, for red CI on Gitea",
     expect(await watchdog.cycle("nobody")).toMatchObject([
       {
         status: "failed",
-        reason: expect.stringMatching(/no agent named nobody.*quality-enforcer.*state-reconciler.*test-skipper/),
+        reason: expect.stringMatching(/no agent named nobody.*quality-enforcer.*state-reconciler/),
       },
     ]);
     expect(await watchdog.sessions()).toEqual([]);

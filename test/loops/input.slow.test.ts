@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scratch } from "../support/run.js";
 import { checkLoops, completed, nativeLoop, projectWith, writeFiles } from "./support.js";
 
-const loop = nativeLoop([completed("a")]);
+const loop = nativeLoop([{ ...completed("a"), files_changed: 1 }]);
 
 test("takes 1,000 loops, and names the limit past that", async () => {
   const manyLoops = (from, to) =>

@@ -33,6 +33,7 @@ export const FORGEJO_ROUTES = {
   "POST /issues": [],
   "GET /issues/{index}": [],
   "PATCH /issues/{index}": [],
+  "GET /issues/{index}/labels": [],
   "PUT /issues/{index}/labels": [],
   "POST /issues/{index}/labels": [],
   "GET /issues/{index}/dependencies": ["page", "limit"],
