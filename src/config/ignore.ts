@@ -26,13 +26,18 @@ const compileGlob = memoize((glob: string): RegExp => {
   return new RegExp(`^${source}$`, "i");
 });
 
+/** In any letter case. */
+export function matchesGlob(glob: string, name: string): boolean {
+  return compileGlob(glob).test(name);
+}
+
 /** Several values may be typed as one string. The whole string is kept too, since a label may contain a comma. */
 function globsOf(values: string[]): string[] {
   return values.flatMap((value) => [value, ...value.split(/\s*[,\n]\s*/)]);
 }
 
 function anyMatches(values: string[], names: string[]): boolean {
-  return globsOf(values).some((glob) => names.some((name) => compileGlob(glob).test(name)));
+  return globsOf(values).some((glob) => names.some((name) => matchesGlob(glob, name)));
 }
 
 /** One GitHub app is `dependabot` on the web, `dependabot[bot]` in the API and `app/dependabot` in a search. */

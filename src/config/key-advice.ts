@@ -9,6 +9,9 @@ export interface SchemaNode {
   additionalProperties?: SchemaNode;
   items?: SchemaNode;
   anyOf?: SchemaNode[];
+  /** With `not`, says that an object takes the keys of the root, but for some. */
+  allOf?: { $ref: string }[];
+  not?: { required: string[] };
   enum?: string[];
   type?: string | string[];
 }
@@ -27,8 +30,17 @@ export function keysOf(node: SchemaNode | undefined): Record<string, SchemaNode>
   return node?.properties ?? node?.items?.properties ?? node?.anyOf?.find((one) => one.properties)?.properties ?? {};
 }
 
+function followReference(root: SchemaNode, node: SchemaNode | undefined): SchemaNode | undefined {
+  if (node?.allOf?.[0]?.$ref !== "#") return node;
+  const allowed = Object.entries(keysOf(root)).filter(([key]) => !node.not?.required.includes(key));
+  return { properties: Object.fromEntries(allowed) };
+}
+
 export function schemaAt(root: SchemaNode, path: string[]): SchemaNode | undefined {
-  return path.reduce<SchemaNode | undefined>((node, key) => keysOf(node)[key] ?? node?.additionalProperties, root);
+  return path.reduce<SchemaNode | undefined>(
+    (node, key) => followReference(root, keysOf(node)[key] ?? node?.additionalProperties),
+    root,
+  );
 }
 
 function lettersOf(word: string): string {

@@ -3,6 +3,7 @@ import type * as z from "zod";
 import { isMapping } from "../text/json.js";
 import { asSwitch, enumField, PARSED_ONCE } from "./fields.js";
 import { PRESET_NAMES, PRESETS } from "./presets.js";
+import { entriesFor, type RepositoryEntries } from "./repositories.js";
 import type { Config } from "./schema.js";
 
 /** Where a repository keeps its config. The first that exists is used. */
@@ -26,9 +27,26 @@ export function mergeLayers(layers: Layer[]): Layer {
   return layers.reduce<unknown>(overlay, {}) as Layer;
 }
 
-/** Later layers win, and all of them win over the preset that they name. */
-export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[]): Config {
-  const own = mergeLayers(layers);
+function parseOverPreset(schema: z.ZodType<Config>, own: Layer): Config {
   const { preset = "default" } = own;
   return schema.parse(overlay(PRESETS[enumField(PRESET_NAMES).parse(preset)], own), PARSED_ONCE);
+}
+
+/** An entry's silences are added to the general ones, where any other list replaces the general one. */
+function withEntries(general: Layer, entries: Layer[]): Layer {
+  const layers = [general, ...entries];
+  return { ...mergeLayers(layers), silences: layers.flatMap(({ silences }) => silences ?? []) };
+}
+
+/** Later layers win, and all of them win over the preset that they name. The entries for `repository` win over all. */
+export function resolveConfig(schema: z.ZodType<Config>, layers: Layer[], repository?: string): Config {
+  const { repositories: written = {}, ...general } = mergeLayers(layers);
+  const repositories = written as RepositoryEntries;
+  if (Object.keys(repositories).length === 0) return parseOverPreset(schema, general);
+  const resolveFor = (name: string | undefined): Config => ({
+    ...parseOverPreset(schema, withEntries(general, entriesFor(repositories, name))),
+    repositories,
+    resolveFor,
+  });
+  return resolveFor(repository);
 }

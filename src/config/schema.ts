@@ -25,6 +25,7 @@ import { ignoreSection } from "./ignore.js";
 import { labelsSection } from "./labels.js";
 import { loopKeys } from "./loops.js";
 import { PRESET_NAMES } from "./presets.js";
+import { type RepositoryEntries, repositoriesField } from "./repositories.js";
 import { spendKeys } from "./spend.js";
 
 const mention = stringField()
@@ -161,6 +162,9 @@ export type Config = z.output<z.ZodObject<typeof generalKeys>> & {
   audits: Record<string, unknown>;
   findings: Record<string, z.output<typeof findingSettings> | false>;
   silences: Silence[];
+  repositories: RepositoryEntries;
+  /** The same config for another repository or, with no name, under no entry. It is set only if there are entries. */
+  resolveFor?(repository: string | undefined): Config;
 };
 
 /** What the config changes about one type of finding. */
@@ -182,10 +186,11 @@ export function buildConfigSchema(audits: readonly Configurable[], findingTypes:
   const types = findingTypes as [string, ...string[]];
   const auditSections = audits.map((audit) => [audit.id, switchable(audit.settings).describe(audit.description)]);
   const finding = switchable(findingSettings);
-  return section({
+  const keys = {
     ...generalKeys,
     audits: section(Object.fromEntries(auditSections)).prefault({}),
     findings: section(Object.fromEntries(types.map((type) => [type, finding]))).prefault({}),
     silences: listField(silence(enumField(types))),
-  });
+  };
+  return section({ ...keys, repositories: repositoriesField(keys) });
 }

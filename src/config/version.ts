@@ -14,7 +14,16 @@ function withoutReason(silence: unknown): unknown {
   return isMapping(silence) ? { ...silence, reason: undefined } : silence;
 }
 
+function withoutReasons(layer: Layer): Layer {
+  const { silences, repositories } = layer;
+  const entries = Object.entries(repositories ?? {}).map(([name, entry]) => [name, withoutReasons(entry)]);
+  return {
+    ...layer,
+    ...(silences ? { silences: [silences].flat().map(withoutReason) } : {}),
+    ...(repositories ? { repositories: Object.fromEntries(entries) } : {}),
+  };
+}
+
 export function versionOf(file: RepositoryFile | undefined, layer: Layer): ConfigVersion {
-  const settings = layer.silences ? { ...layer, silences: [layer.silences].flat().map(withoutReason) } : layer;
-  return { path: file?.path, hash: hashOfFile(file), settings };
+  return { path: file?.path, hash: hashOfFile(file), settings: withoutReasons(layer) };
 }

@@ -113,7 +113,7 @@ function silencesAdded(before: Config, after: Config, { now, repository: watched
 
 /** These keys have a function of their own above, or take nothing away whatever their value. */
 const NOT_COMPARED =
-  /^(?:findings\.|silences$|preset$|status-issue$|notify\.format$|digest\.timezone$|audits\.[^.]+$)|\.(?:every|every-cycles|title-prefix|own-issues|returns-over|runs|clear-after|flaps|max-handoffs|retry-after|skip-broken-tests|skips-per-day)$/;
+  /^(?:findings\.|repositories\.|resolveFor$|silences$|preset$|status-issue$|notify\.format$|digest\.timezone$|audits\.[^.]+$)|\.(?:every|every-cycles|title-prefix|own-issues|returns-over|runs|clear-after|flaps|max-handoffs|retry-after|skip-broken-tests|skips-per-day)$/;
 
 /** A number is a threshold or a limit, and weaker when it is higher, unless its key is one of these. */
 const WEAKER_WHEN_LOWER = /^(?:caps|prices)\.|\.(?:commits|min-approvals|min-children|halted-for)$|-within$/;

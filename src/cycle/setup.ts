@@ -45,7 +45,7 @@ export interface ValidConfigFile {
   reader?: ForgeReader;
   /** Both return `undefined` for a config that is invalid. `resolve` adds this run's overrides. */
   parse(file: RepositoryFile | undefined): Promise<ConfigVersion | undefined>;
-  resolve(version: ConfigVersion): Config | undefined;
+  resolve(version: ConfigVersion, repository?: string): Config | undefined;
 }
 
 export interface CycleSetup extends Sources {

@@ -1,5 +1,6 @@
 // Chooses the config that a cycle runs under: the one just read or, if that cannot be used, the last good one.
 import type { Layer } from "../config/layers.js";
+import { entriesFor } from "../config/repositories.js";
 import type { Config } from "../config/schema.js";
 import type { CycleSetup } from "../cycle/setup.js";
 import type { ConfigTrust, ConfigVersion } from "../model/config-origin.js";
@@ -22,7 +23,10 @@ export interface ConfigChoices {
   readFromState(provisional: Config): Promise<ConfigVersion | undefined>;
 }
 
-export type ChosenConfig = Pick<CycleSetup, "config" | "configTrust" | "configOrigin" | "configFile" | "notes">;
+export type ChosenConfig = Pick<CycleSetup, "config" | "configTrust" | "configOrigin" | "configFile" | "notes"> & {
+  /** The config with the repository's entries laid over it. It is `config` itself if no entry matches. */
+  configFor(repository: string): Config;
+};
 
 const NOTES = {
   invalid: {
@@ -37,19 +41,25 @@ const NOTES = {
   },
 };
 
+function withConfigFor(config: Config): Pick<ChosenConfig, "config" | "configFor"> {
+  const configFor = (repository: string): Config =>
+    (entriesFor(config.repositories, repository).length > 0 && config.resolveFor?.(repository)) || config;
+  return { config, configFor };
+}
+
 async function useCurrent(reading: ConfigReading, choices: ConfigChoices): Promise<ChosenConfig> {
   const { overrides, overriddenBy, reader, copy } = choices;
   const { source, path, layer, version } = reading;
   const notKept = version && copy && (await attempt(copy.keep(version)));
   return {
-    config: configOf([layer, ...overrides]),
+    ...withConfigFor(configOf([layer, ...overrides])),
     configTrust: "current",
     configOrigin: { source, path, overrides: overriddenBy },
     configFile: version && {
       version,
       reader: source === "default-branch" || source === "defaults" ? reader : undefined,
       parse: async (file) => (await judgeConfigFile(file)).version,
-      resolve: (stored) => storedConfigOf(stored, overrides),
+      resolve: (stored, repository) => storedConfigOf(stored, overrides, repository),
     },
     notes: isError(notKept) ? [notKept.message] : [],
   };
@@ -67,7 +77,7 @@ async function useLastGood(choices: ConfigChoices): Promise<ChosenConfig> {
   const { source, path } = invalid ?? { source: "default-branch", path: lastGood && version?.path };
   const note = NOTES[invalid ? "invalid" : "unreachable"][lastGood ? "withLastGood" : "without"];
   return {
-    config: lastGood ?? provisional,
+    ...withConfigFor(lastGood ?? provisional),
     configTrust,
     configOrigin: { source, path, overrides: overriddenBy },
     configFile: invalid?.problem === undefined ? undefined : { problem: invalid.problem },

@@ -56,13 +56,17 @@ export function overridingOptions(options: Options): string[] {
   return (["config", "preset"] as const).filter((name) => options[name]?.trim()).map(options.nameOf);
 }
 
-export function configOf(layers: Layer[]): Config {
-  return resolveConfig(schema, layers);
+export function configOf(layers: Layer[], repository?: string): Config {
+  return resolveConfig(schema, layers, repository);
 }
 
 /** Stored settings are validated again, since anything may have written to the state. */
-export function storedConfigOf({ settings }: ConfigVersion, overrides: Layer[]): Config | undefined {
-  return schema.safeParse(settings, PARSED_ONCE).success ? configOf([settings, ...overrides]) : undefined;
+export function storedConfigOf(
+  { settings }: ConfigVersion,
+  overrides: Layer[],
+  repository?: string,
+): Config | undefined {
+  return schema.safeParse(settings, PARSED_ONCE).success ? configOf([settings, ...overrides], repository) : undefined;
 }
 
 /** Reads a file that a flag or an input names. A mistake in it throws, since whoever named it is there to correct it. */
