@@ -3,19 +3,16 @@
 import { catalogueOf } from "../audits/registry.js";
 import { machineTimeZone, wallClock } from "../model/calendar.js";
 import type { DigestGap, Period } from "../model/digest.js";
-import { isError, NotApplicable } from "../model/errors.js";
-import { LIMITS } from "../model/limits.js";
-import { listingOrIncomplete } from "../model/listing.js";
 import { MINUTE } from "../model/time.js";
 import type { Tracking } from "../publish/input.js";
 import { HISTORY_KEPT_FOR } from "../state/history.js";
 import type { History } from "../state/schema.js";
-import { excerpt } from "../text/escape.js";
 import { formatDuration, formatLocalTime } from "../text/format.js";
 import { redactDeep } from "../text/redact.js";
 import { nextHistory } from "../tracking/history.js";
+import { readPulls } from "./digest-pulls.js";
 import { pausedSince } from "./notes.js";
-import { type AuditRun, formatReason, responsesOf, safeUrl } from "./run-audit.js";
+import { type AuditRun, responsesOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 const HISTORY = "Recovered and resolved";
@@ -31,25 +28,6 @@ export function historyAfter(cycle: Cycle, runs: AuditRun[], { tracked, ended }:
     pausedSince: pausedSince(loaded.state.recent, now),
     isPublic: cycle.public === true,
   });
-}
-
-async function readMerged({ forge, now, redact }: Cycle, since: number): Promise<Pick<Period, "merged" | "gaps">> {
-  const reader = isError(forge) ? forge : forge.reader;
-  if (reader instanceof NotApplicable) return { gaps: [] };
-  const { items, incomplete } = isError(reader)
-    ? { items: [], incomplete: reader }
-    : await listingOrIncomplete(reader.mergedPulls(since));
-  const merged = items
-    .filter(({ mergedAt }) => mergedAt <= now)
-    .sort((a, b) => a.mergedAt - b.mergedAt || a.number - b.number)
-    .map(({ number, title, author, url, mergedAt }) => ({
-      ...{ number, mergedAt, url: safeUrl(url, redact) ?? "" },
-      title: excerpt(title, redact, LIMITS.excerpt),
-      author: author && excerpt(author, redact, LIMITS.excerpt),
-    }));
-  if (!incomplete) return { merged, gaps: [] };
-  const gap = { affected: "Merged pull requests", reason: formatReason(incomplete.message, redact), failed: true };
-  return { merged: merged.length > 0 ? merged : null, gaps: [gap] };
 }
 
 /** Says which parts of the period the history does not cover. */
@@ -73,20 +51,19 @@ function historyGaps({ store, loaded, now }: Cycle, history: History, since: num
   ].flatMap((one) => one || []);
 }
 
-/** Makes the one request that a digest costs: for the pull requests that were merged. */
 export async function readPeriod(cycle: Cycle, history: History, since: number): Promise<Period> {
   const { config, now, redact } = cycle;
   const timeZone = config.digest.timezone ?? machineTimeZone();
   const catalogue = catalogueOf(cycle.registry);
   const isInPeriod = ({ at }: { at: number }): boolean => since < at && at <= now;
-  const { merged, gaps } = await readMerged(cycle, since);
+  const { merged, open, gaps } = await readPulls(cycle, since);
   // State is redacted again, because agents may be able to edit it. A repository can also have become public since.
   const { resolved, recovered } = redactDeep(
     { resolved: history.resolved.filter(isInPeriod), recovered: history.recovered.filter(isInPeriod) },
     redact,
   );
   return {
-    ...{ since, timeZone, merged },
+    ...{ since, timeZone, merged, open },
     resolved: resolved.flatMap(({ at, finding }) => {
       const rule = catalogue.get(finding.type);
       return rule ? { ...finding, rule, resolvedAt: at } : [];

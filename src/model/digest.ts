@@ -1,5 +1,5 @@
 // The digest: what needs a person now, and what was recovered, resolved, merged and spent in a period.
-import type { MergedPull } from "./forge.js";
+import type { Pull } from "./forge.js";
 import type { CycleOutcome, ReportedFinding, ResponseRecord } from "./outcome.js";
 
 export interface ResolvedFinding extends Omit<ReportedFinding, "status"> {
@@ -11,6 +11,22 @@ export interface RecoveryRecord extends ResponseRecord {
   at: number;
   /** The name of the agent, if it was known and may be shown. */
   name?: string;
+}
+
+export interface DigestPull extends Pick<Pull, "number" | "title" | "url" | "author"> {
+  /** As OWNER/NAME. */
+  repository: string;
+}
+
+/** An open pull request has the first of these that holds. */
+export type PullState = "draft" | "failing" | "conflicting" | "pending" | "needs-review" | "ready";
+
+export interface OpenPull extends DigestPull {
+  state: PullState;
+  /** What the state alone does not say, such as which check fails. */
+  note?: string;
+  /** True if a failed read leaves the state in doubt. The state is then never `ready`. */
+  isUnread?: boolean;
 }
 
 /** Something about the period that is not known, and why. */
@@ -26,7 +42,11 @@ export interface Period {
   since: number;
   timeZone: string;
   /** Undefined if no repository is watched, and null if the forge could not be read. */
-  merged?: MergedPull[] | null;
+  merged?: (DigestPull & { mergedAt: number })[] | null;
+  /** The pull requests that are open now, however old. It is undefined or null as `merged` is. */
+  open?: OpenPull[] | null;
+  /** Set if several repositories are watched. */
+  repositories?: string[];
   resolved: ResolvedFinding[];
   recovered: RecoveryRecord[];
   gaps: DigestGap[];

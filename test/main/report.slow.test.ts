@@ -73,12 +73,25 @@ it("lists merges with one more request than check, exits 0 on a finding, and say
     Object.assign(repo.openPull("Old"), { state: "MERGED", mergedAt: "2020-01-01T00:00:00Z" });
   const pull = repo.openPull("Add the cart");
   repo.checkRun(repo.merge(pull), "test", "FAILURE");
-  const flags = ["--repository", testRepo.repository, "--api-url", testRepo.apiUrl, "--only", "quality-gates"];
+  const flags = [
+    "--repository",
+    testRepo.repository,
+    "--api-url",
+    testRepo.apiUrl,
+    "--only",
+    "quality-gates,pr-pipeline",
+  ];
   const terminal = { env: { WATCHDOG_TOKEN: testRepo.token }, now: testRepo.now };
   const checked = JSON.parse((await cli(["check", "--format", "json", ...flags], terminal)).stdout);
   const { code, merged, requests, findings } = await json(flags, terminal);
   expect(merged).toEqual([
-    { number: pull.number, title: "Add the cart", author: "alice", url: `${repo.url}/pull/${pull.number}` },
+    {
+      repository: "acme/shop",
+      number: pull.number,
+      title: "Add the cart",
+      author: "alice",
+      url: `${repo.url}/pull/${pull.number}`,
+    },
   ]);
   expect([code, requests.forge, findings[0].severity, repo.issues]).toEqual([
     0,

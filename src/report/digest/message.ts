@@ -40,14 +40,14 @@ function chatText(digest: Digest, markup: ChatMarkup, firstLines: string[]): str
 /** `new` and `resolved` are empty, so that a receiver which knows only those does not act on a finding twice. */
 function asJson(digest: Digest, day: string): WebhookMessage {
   const shortened = digest.findings.map((one, index) => (index < MAX_WITH_EVIDENCE ? one : { ...one, evidence: [] }));
-  const { since, audits, findings, merged, resolved, recovered, spend } = digestJson({
+  const { since, audits, findings, merged, open, resolved, recovered, spend } = digestJson({
     ...digest,
     findings: shortened,
   });
   const headline = digestHeadline(digest).text;
   // A relay may paste any of its text into a chat as it is.
   const inert = JSON.stringify(
-    { day, headline, since, audits, findings, merged, resolved, recovered, spend },
+    { day, headline, since, audits, findings, merged, open, resolved, recovered, spend },
     (key, value) => (typeof value === "string" && key !== "url" ? escapeForChat(value) : value),
   );
   return jsonMessage(digest, { new: [], resolved: [], digest: JSON.parse(inert) });

@@ -10,6 +10,7 @@ import { omissionsOf, type ReasonGroup } from "../headline.js";
 import { needsPerson } from "../parts.js";
 import { pauseHeadline } from "../silences.js";
 import { totalCost } from "./cost.js";
+import { openTotal } from "./pulls.js";
 
 export interface Needs {
   /** Most urgent first. They include those from earlier cycles that this one could not check. */
@@ -106,6 +107,7 @@ export function totalsLine(digest: Digest): string {
     recovered.length > 0 && pluralize(recovered.length, "recovery", "recoveries"),
     resolved.length > 0 && `${pluralize(resolved.length, "finding")} resolved`,
     merged && (merged.length > 0 ? `${pluralize(merged.length, "pull request")} merged` : "nothing merged"),
+    openTotal(digest),
     spend && totalCost(spend, digest),
   ];
   const line = totals.filter(Boolean).join(" · ");

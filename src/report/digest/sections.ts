@@ -4,7 +4,7 @@ import { groupBy, sum, uniqueBy } from "../../model/collections.js";
 import type { Digest, RecoveryRecord } from "../../model/digest.js";
 import { byUrgency, type Finding, findingTypeOf, MUTED_BY_RECOVERY } from "../../model/finding.js";
 import type { ReportedFinding, ResponseKind } from "../../model/outcome.js";
-import { cutText, formatList, pluralize } from "../../text/format.js";
+import { formatList, pluralize } from "../../text/format.js";
 import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
@@ -13,16 +13,17 @@ import { findingNote, severityBadge, subjectName } from "../parts.js";
 import { preventedByName } from "../prevented.js";
 import { costLines } from "./cost.js";
 import { isMended, localTime, needsOf, unknownsOf } from "./overview.js";
+import { mergedLines, openGroups } from "./pulls.js";
 
 const MAX_SUBJECTS = 3;
 const MAX_NAME_LENGTH = 60;
-const MAX_TITLE_LENGTH = 100;
+const MAX_PULLS_PER_GROUP = 10;
 
 export interface Item {
   text: string;
-  /** A line for each of the first findings that it stands for. */
+  /** A line for each of the first findings or pull requests that it stands for. */
   details?: string[];
-  /** How many findings or recoveries it stands for. The default is 1. */
+  /** How many findings, recoveries or pull requests it stands for. The default is 1. */
   count?: number;
 }
 
@@ -138,11 +139,12 @@ function preventedItems({ digest, markup }: Writer): Item[] {
   }));
 }
 
-function mergedItems({ digest, markup }: Writer): Item[] {
-  return (digest.merged ?? []).toReversed().map(({ number, title, author, url }) => {
-    const description = `${cutText(title, MAX_TITLE_LENGTH)}${author ? ` (${author})` : ""}`;
-    return { text: `${linked(markup, markup.text(`PR #${number}`), url)} ${markup.text(description)}` };
-  });
+function openItems({ digest, markup }: Writer): Item[] {
+  return openGroups(digest, markup).map(({ title, lines }) => ({
+    text: markup.bold(title),
+    details: lines.slice(0, MAX_PULLS_PER_GROUP),
+    count: lines.length,
+  }));
 }
 
 /** The sections that have anything to say, most important first. */
@@ -162,12 +164,13 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
   const sections: Section[] = [
     { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
     { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
+    { title: "Open pull requests", items: openItems(writer), maxItems: 10 },
     { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
     { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
     { title: "Prevented by the hook", items: preventedItems(writer), maxItems: 5 },
     { title: "Resolved", items: briefItems(resolved, writer), maxItems: 5 },
     { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
-    { title: "Merged", items: mergedItems(writer), maxItems: 10 },
+    { title: "Merged", items: mergedLines(digest, markup).map((text) => ({ text })), maxItems: 10 },
     { title: "Cost", items: costLines(digest, markup).map((text) => ({ text, count: 0 })), maxItems: 5 },
     { title: "Open, but needs nobody now", items: briefItems(quiet, writer), maxItems: 5 },
     { title: "Not known", items: reasonItems(others, writer), maxItems: 3 },

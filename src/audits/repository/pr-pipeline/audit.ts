@@ -32,6 +32,7 @@ import {
   toFailedPush,
 } from "./failed-pushes.js";
 import { type FixSummary, readFixSummaries, type StrugglingPull } from "./fix-summary.js";
+import { readApprovalsNeeded } from "./obstacles.js";
 import { ifOverdue, type PullFacts, pullFinding, readPull } from "./pull-facts.js";
 import { judgeWaits, needsTimeline } from "./waits.js";
 
@@ -122,8 +123,7 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
     const branch = await forge.branch();
     const { items, incomplete } = await forge.openPulls();
     const watched = items.filter((pull) => !isIgnored(config.ignore, pull));
-    const approvalsNeeded =
-      watched.length > 0 ? await attempt(forge.protection().then(({ approvals }) => approvals || 1)) : 1;
+    const approvalsNeeded = watched.length > 0 ? await readApprovalsNeeded(forge) : 1;
     const read = await Promise.all(watched.map((pull) => readPull(forge, config, pull, memory?.[pull.number])));
     const withTimeline = async (facts: PullFacts): Promise<PullFacts> =>
       needsTimeline(facts, { settings, approvalsNeeded, now })

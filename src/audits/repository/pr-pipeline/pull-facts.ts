@@ -8,13 +8,10 @@ import { inFuture } from "../../../model/time.js";
 import { notChecked, type RuleResult } from "../../audit.js";
 import { readRequiredChecks } from "../shared-ci/verdict.js";
 import { type FailureStreak, readFailureStreak } from "./failed-pushes.js";
-import { type HeadChecks, readHeadChecks } from "./head-checks.js";
+import { readHeadChecks } from "./head-checks.js";
+import type { PullStatus } from "./obstacles.js";
 
-export interface PullFacts {
-  pull: Pull;
-  /** The reviews that count as such. A draft that cannot be ready has none. */
-  reviews: Result<Review[]>;
-  checks: Result<HeadChecks>;
+export interface PullFacts extends PullStatus {
   /** The pushes that failed CI in a row before the head. They are read only if the head has not passed CI. */
   streak?: Result<FailureStreak>;
   /** Read only if the pull request may have waited too long, since it costs a request on Gitea and Forgejo. */
@@ -32,17 +29,22 @@ function countsAsReview({ reviewer, verdict, countsTowardsMerge }: Review, { aut
   return !isBot(reviewer) || verdict === "approved" || (verdict === "changes" && countsTowardsMerge);
 }
 
+export async function readPullStatus(forge: ForgeReader, config: Config, pull: Pull): Promise<PullStatus> {
+  const [all, checks] = await Promise.all([
+    mayBeReady(pull) ? attempt(forge.reviews(pull.number)) : [],
+    attempt(readHeadChecks(forge, config, pull)),
+  ]);
+  const reviews = isError(all) ? all : all.filter((review) => countsAsReview(review, pull));
+  return { pull, reviews, checks };
+}
+
 export async function readPull(
   forge: ForgeReader,
   config: Config,
   pull: Pull,
   knownStreak?: FailureStreak,
 ): Promise<PullFacts> {
-  const [all, checks] = await Promise.all([
-    mayBeReady(pull) ? attempt(forge.reviews(pull.number)) : [],
-    attempt(readHeadChecks(forge, config, pull)),
-  ]);
-  const reviews = isError(all) ? all : all.filter((review) => countsAsReview(review, pull));
+  const { reviews, checks } = await readPullStatus(forge, config, pull);
   if (isError(checks) || checks.verdict.state === "passed") return { pull, reviews, checks };
   const streak = await attempt(readFailureStreak(forge, pull, await readRequiredChecks(forge, config), knownStreak));
   return { pull, reviews, checks, streak };

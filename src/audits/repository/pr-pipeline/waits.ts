@@ -5,6 +5,7 @@ import { HOUR } from "../../../model/time.js";
 import { formatTime, shortSha } from "../../../text/format.js";
 import { notChecked, notRead, type RuleResult } from "../../audit.js";
 import { formatReviewers, standingReviews } from "../reviews.js";
+import { decidingReviews } from "./obstacles.js";
 import { ifOverdue, mayBeReady, type PullFacts, pullFinding } from "./pull-facts.js";
 
 const CHECKS_STALLED_AFTER = 6 * HOUR;
@@ -36,7 +37,7 @@ const judgeApprovedUnmerged: WaitRule = (facts, _, { approvalsNeeded, settings, 
   const [type, subject] = ["pr_approved_unmerged", String(pull.number)];
   if (isError(reviews)) return notRead(reviews, type, subject);
   if (pull.awaitsReview) return;
-  const { approvals, changeRequests } = standingReviews(reviews.filter((review) => review.countsTowardsMerge));
+  const { approvals, changeRequests } = decidingReviews(reviews);
   if (approvals.length === 0 || changeRequests.length > 0) return;
   if (isError(approvalsNeeded)) return notRead(approvalsNeeded, type, subject);
   const approvedAt = approvals[approvalsNeeded - 1]?.at;
