@@ -28,7 +28,7 @@ function worldWithAgent(record: object, session = {}) {
     panes: [{ ...pane, socket }],
     gaps: [],
   });
-  const look = (setup = {}) => world.cycle({ agents: { survey }, apply: false, ...setup });
+  const look = (setup = {}) => world.cycle({ agents: { survey, hookStatus: () => undefined }, apply: false, ...setup });
   return { world, machine, pane, look, lookWithCell: () => look({ cells: cellHost(machine.cells, machine) }) };
 }
 

@@ -120,7 +120,11 @@ export function recoveryWorld(config = ALL_ACTIONS) {
   /** Waits, and runs a cycle. `results` has each response on an agent as "STATUS ACTION", or "verified ACTION". */
   async function cycle(minutesLater = 0, setup = {}, run = {}) {
     world.waitMinutes(minutesLater);
-    const sources = { sessions, agents: { survey }, agentRecovery: agentRecovery(hostFor(run)) };
+    const sources = {
+      sessions,
+      agents: { survey, hookStatus: () => undefined },
+      agentRecovery: agentRecovery(hostFor(run)),
+    };
     const outcome = await world.cycle({ only: ["supervisor-health", "spend"], ...sources, ...setup });
     const responses = outcome.responses.filter(({ kind }) => kind.endsWith("-agent"));
     const results = responses.map(
