@@ -91,6 +91,9 @@ export function parseLayer(
   if (fence >= 0) throw toError([{ offset: fence, message: "this is a Markdown code fence. Remove it." }]);
   const [syntaxError] = document.errors;
   if (syntaxError) {
+    // YAML reads a glob such as */docs as an alias, and then fails on what follows it.
+    const glob = text.search(/^ +\*\S*:(?:\s|$)/m);
+    if (glob >= 0) throw toError([{ offset: glob, message: "not valid YAML: a key starts with *; put it in quotes." }]);
     const advice = SYNTAX_ADVICE[syntaxError.code] ?? syntaxError.message;
     throw toError([{ offset: syntaxError.pos[0], message: `not valid YAML: ${advice}.` }]);
   }

@@ -8,8 +8,8 @@ export type RepositoryEntries = Record<string, Record<string, unknown>>;
 
 const NAME_OR_GLOB = /^(?:\*|[\w.*?-]+\/[\w.*?-]+)$/;
 const NAME_ERROR = 'expected a repository as OWNER/NAME, such as acme/shop, or a glob, such as "acme/*"';
-const ENTRIES_ERROR =
-  "expected repositories and their settings, such as { acme/docs: { audits: { test-health: false } } }";
+const LIST_ERROR =
+  "expected OWNER/NAME with settings under it. To choose the repositories to watch, use --repository or the repository input";
 
 /** `keys` are those that an entry takes. The JSON Schema refers to its own root for them, so as to list them once. */
 export function repositoriesField(keys: z.ZodRawShape): z.ZodType<RepositoryEntries, unknown> {
@@ -17,7 +17,7 @@ export function repositoriesField(keys: z.ZodRawShape): z.ZodType<RepositoryEntr
     .record(
       z.string().regex(NAME_OR_GLOB),
       z.lazy(() => section(keys)),
-      { error: ({ code }) => (code === "invalid_key" ? NAME_ERROR : ENTRIES_ERROR) },
+      { error: ({ code }) => (code === "invalid_key" ? NAME_ERROR : LIST_ERROR) },
     )
     .prefault({})
     .meta({

@@ -12,6 +12,15 @@ export function flatten(mapping: object, prefix = ""): Map<string, unknown> {
   );
 }
 
+/** The settings that the config was resolved to, without the entries for other repositories. */
+export function settingsOf({
+  repositories: _entries,
+  resolveFor: _resolveFor,
+  ...settings
+}: Config): Map<string, unknown> {
+  return flatten(settings);
+}
+
 const UNITS = [
   ["d", DAY],
   ["h", HOUR],
@@ -58,13 +67,13 @@ export interface Setting {
 
 /** `layers` are those that `config` was merged from, the weakest first. */
 export function settingsInForce(config: Config, layers: NamedLayer[]): Setting[] {
-  // The names of models and scopes are folded to lower case.
+  // The names of models and scopes are folded to lower case, and a single silence may be written without its list.
   const keysByLayer = layers.map(({ name, layer }) => ({
     name,
-    keys: [...flatten(layer).keys()].map((key) => key.toLowerCase()),
+    keys: [...flatten(layer).keys()].map((key) => key.toLowerCase().replace(/^silences\..*/, "silences")),
   }));
   const auditsOn = Object.keys(config.audits).filter((id) => config.audits[id] !== false);
-  const values = [...flatten(config), ...auditsOn.map((id) => [`audits.${id}`, true] as const)];
+  const values = [...settingsOf(config), ...auditsOn.map((id) => [`audits.${id}`, true] as const)];
   return values
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ({

@@ -1,9 +1,11 @@
 // Lists what a change from one config to another turns off, silences or weakens.
-import { unique } from "../model/collections.js";
+import { unique, uniqueBy } from "../model/collections.js";
 import { isAtLeast, type Severity, type Subject } from "../model/finding.js";
 import { formatList, formatTime } from "../text/format.js";
+import { matchesGlob } from "./ignore.js";
+import { isGlob } from "./repositories.js";
 import type { Config, Silence } from "./schema.js";
-import { flatten, writeValue } from "./settings.js";
+import { settingsOf, writeValue } from "./settings.js";
 import { namesFinding } from "./silences.js";
 
 /** A finding, with the id of the audit that raises it. */
@@ -30,7 +32,7 @@ type Hides = Weakening["hides"];
 export interface ChangeContext {
   /** A silence that has ended by this time weakens nothing. */
   now: number;
-  /** The repository whose findings `hides` is asked about. Without it, a silence of any repository hides them. */
+  /** The repository whose findings `hides` is asked about. Without it, the settings of any repository hide them. */
   repository?: string;
   /** The severity that a type of finding has if the config gives it none. Without this, any below CRITICAL is lower. */
   severityOf?(type: string): Severity | undefined;
@@ -113,7 +115,7 @@ function silencesAdded(before: Config, after: Config, { now, repository: watched
 
 /** These keys have a function of their own above, or take nothing away whatever their value. */
 const NOT_COMPARED =
-  /^(?:findings\.|repositories\.|resolveFor$|silences$|preset$|status-issue$|notify\.format$|digest\.timezone$|audits\.[^.]+$)|\.(?:every|every-cycles|title-prefix|own-issues|returns-over|runs|clear-after|flaps|max-handoffs|retry-after|skip-broken-tests|skips-per-day)$/;
+  /^(?:findings\.|silences$|preset$|status-issue$|notify\.format$|digest\.timezone$|audits\.[^.]+$)|\.(?:every|every-cycles|title-prefix|own-issues|returns-over|runs|clear-after|flaps|max-handoffs|retry-after|skip-broken-tests|skips-per-day)$/;
 
 /** A number is a threshold or a limit, and weaker when it is higher, unless its key is one of these. */
 const WEAKER_WHEN_LOWER = /^(?:caps|prices)\.|\.(?:commits|min-approvals|min-children|halted-for)$|-within$/;
@@ -189,7 +191,7 @@ function blocksDelivery(key: string, { caps, notify }: Config, before: Config): 
 }
 
 function settingsWeakened(before: Config, after: Config): Weakening[] {
-  const [was, now] = [flatten(before), flatten(after)];
+  const [was, now] = [settingsOf(before), settingsOf(after)];
   const isOfAuditThatIsOff = (key: string): boolean => {
     const [top, id = ""] = key.split(".");
     return top === "audits" && (before.audits[id] === false || after.audits[id] === false);
@@ -204,12 +206,59 @@ function settingsWeakened(before: Config, after: Config): Weakening[] {
     });
 }
 
-/** Empty if the change only tightens, or only rewrites the same settings. What is turned off comes first. */
-export function weakenings(before: Config, after: Config, context: ChangeContext): Weakening[] {
+function compare(before: Config, after: Config, context: ChangeContext): Weakening[] {
   return [
     ...auditsTurnedOff(before, after),
     ...findingsWeakened(before, after, context),
     ...silencesAdded(before, after, context),
     ...settingsWeakened(before, after),
   ];
+}
+
+/** A weakening of the entries for `name`, which is a repository or a glob. With no name, one of the general settings. */
+type Scoped = Weakening & { name?: string };
+
+function covers({ name: scope }: Scoped, name: string): boolean {
+  return scope === undefined || matchesGlob(scope, name);
+}
+
+/** The globs come first, and the widest of them first, so that what they weaken is told once. */
+function namesToCompare(before: Config, after: Config, watched: string | undefined): string[] {
+  const names = [...Object.keys({ ...after.repositories, ...before.repositories }), ...(watched ? [watched] : [])];
+  return uniqueBy(names, (name) => name.toLowerCase()).sort(
+    (a, b) => Number(isGlob(b)) - Number(isGlob(a)) || (isGlob(a) ? a.length - b.length : 0),
+  );
+}
+
+function withName({ name, ...weakening }: Scoped): Weakening {
+  if (name === undefined) return weakening;
+  const { key, text } = weakening;
+  return {
+    ...weakening,
+    key: `repositories.${name}.${key}`,
+    text: `For ${name}, ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
+  };
+}
+
+/**
+ * Empty if the change only tightens, or only rewrites the same settings. The general settings come first, and then each
+ * repository's. It makes no difference which repository the two configs were resolved for.
+ */
+export function weakenings(before: Config, after: Config, context: ChangeContext): Weakening[] {
+  if (!before.resolveFor && !after.resolveFor) return compare(before, after, context);
+  const compareFor = (name: string | undefined): Weakening[] =>
+    compare(before.resolveFor?.(name) ?? before, after.resolveFor?.(name) ?? after, context);
+  const { repository: watched } = context;
+  const told: Scoped[] = compareFor(undefined);
+  for (const name of namesToCompare(before, after, watched)) {
+    const wider = new Set(told.filter((one) => covers(one, name)).map(({ text }) => text));
+    told.push(...compareFor(name).flatMap((one) => (wider.has(one.text) ? [] : { ...one, name })));
+  }
+  if (!watched) return told.map(withName);
+  // An entry may keep on what the general settings turn off, so only the watched repository's own settings can hide.
+  const inWatched = new Map(compareFor(watched).map((one) => [one.text, one]));
+  return told.map((one) => {
+    const { hides = NOTHING, mayHide = NOTHING } = (covers(one, watched) && inWatched.get(one.text)) || {};
+    return withName({ ...one, hides, mayHide });
+  });
 }

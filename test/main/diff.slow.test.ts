@@ -34,6 +34,19 @@ const piped = (text: string | Buffer, ...args: string[]) =>
   cli(["diff", "-", ...args], { input: async () => Buffer.from(text) });
 
 describe("diff in a checkout", () => {
+  it("is judged under the base's entry for the remote's repository, and names a repository that it weakens", async () => {
+    const entry = (name: string) => `  ${name}: { findings: { test_disabled: false } }\n`;
+    const { git, write, run, types } = checkout({ [CONFIG]: `repositories:\n${entry("acme/shop")}` });
+    write(PY.path, SKIPPED);
+    git("remote", "add", "origin", "https://forge.example/acme/web.git");
+    expect(await types()).toEqual(["test_disabled"]);
+    write(CONFIG, `repositories:\n${entry("acme/shop")}${entry("acme/web")}`);
+    expect(await types()).toEqual(["gate_loosened", "test_disabled"]);
+    expect((await run()).stdout).toContain("For acme/web, findings of type test_disabled are turned off.");
+    git("remote", "set-url", "origin", "https://forge.example/Acme/Shop.git");
+    expect(await types()).toEqual(["gate_loosened"]);
+  });
+
   it("exits 0 if nothing has changed", async () => {
     expect(await checkout().run()).toEqual({ code: 0, stdout: "All clear\n", stderr: "" });
   });

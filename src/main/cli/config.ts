@@ -2,14 +2,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Checkout, findCheckout } from "../../adapters/host/git.js";
-import { CONFIG_PATHS } from "../../config/layers.js";
+import { fleetWideKeysIn } from "../../config/fleet-wide-keys.js";
+import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
 import { PRESETS } from "../../config/presets.js";
 import type { Config } from "../../config/schema.js";
-import { type NamedLayer, settingsInForce } from "../../config/settings.js";
+import { type NamedLayer, type Setting, settingsInForce } from "../../config/settings.js";
 import { UsageError } from "../../model/errors.js";
 import { configLine } from "../../report/config.js";
 import { plainLine } from "../../text/escape.js";
-import { formatTime, pluralize } from "../../text/format.js";
+import { formatList, formatTime, pluralize } from "../../text/format.js";
 import { createRedactor } from "../../text/redact.js";
 import { type ConfigReading, configOf, optionLayers, overridingOptions, readConfigOnDisk } from "../load-config.js";
 import { secretValues } from "../secrets.js";
@@ -18,6 +19,35 @@ import { type Flags, nowOf, type Terminal } from "./terminal.js";
 
 const NO_FILE =
   "No config file was found here. To check one, name it: agent-watchdog config FILE. A cycle may still find one on the default branch.";
+
+function endedSilences({ silences }: Config, now: number, where = ""): string[] {
+  return silences.flatMap(({ type, subject, until }) =>
+    until !== undefined && until <= now
+      ? `The silence of ${[type, subject].filter(Boolean).join(" on ")}${where} ended at ${formatTime(until)}, and can be removed.`
+      : [],
+  );
+}
+
+function warningsOnEntries(config: Config, now: number): string[] {
+  return Object.entries(config.repositories).flatMap(([name, entry]) => {
+    const keys = fleetWideKeysIn({ ...config, repositories: { [name]: entry } }, name);
+    const ignored = `A cycle that watches several repositories does not take ${formatList(keys)} from the entry for ${name}. Move that to the top level.`;
+    return [...endedSilences(configOf([entry]), now, ` for ${name}`), ...(keys.length > 0 ? [ignored] : [])];
+  });
+}
+
+function sectionOf(settings: Setting[], origin: string): string[][] {
+  const heading = `${pluralize(settings.length, "setting")} ${origin}:`;
+  return settings.length > 0 ? [[heading, ...settings.map(({ key, value }) => `${key}: ${value}`)]] : [];
+}
+
+/** A section for each entry under `repositories`, with only what that entry sets. */
+function entrySections({ name: origin, layer }: NamedLayer): string[][] {
+  return Object.entries<Layer>((layer as Partial<Config>).repositories ?? {}).flatMap(([name, entry]) => {
+    const settings = settingsInForce(configOf([entry]), [{ name, layer: entry }]).filter(({ from }) => from);
+    return sectionOf(settings, `for ${name}, from ${origin}`);
+  });
+}
 
 /** Says what is valid, and still does nothing. */
 function warnings(
@@ -28,12 +58,11 @@ function warnings(
 ): string[] {
   const folder = reading?.source === "file" ? undefined : checkout?.folder;
   const unread = CONFIG_PATHS.filter((path) => folder && path !== reading?.path && existsSync(join(folder, path)));
-  const ended = config.silences.flatMap(({ type, subject, until }) =>
-    until !== undefined && until <= now
-      ? `The silence of ${[type, subject].filter(Boolean).join(" on ")} ended at ${formatTime(until)}, and can be removed.`
-      : [],
-  );
-  return [...unread.map((path) => `${path} is not read, because ${reading?.path} comes first.`), ...ended];
+  return [
+    ...unread.map((path) => `${path} is not read, because ${reading?.path} comes first.`),
+    ...endedSilences(config, now),
+    ...warningsOnEntries(config, now),
+  ];
 }
 
 export async function showConfig(file: string | undefined, flags: Flags, terminal: Terminal): Promise<void> {
@@ -53,11 +82,14 @@ export async function showConfig(file: string | undefined, flags: Flags, termina
   ];
 
   const settings = settingsInForce(config, layers);
-  const sections = [...layers.map(({ name }) => name).reverse(), undefined].flatMap((name) => {
-    const own = settings.filter(({ from }) => from === name);
-    const heading = `${pluralize(own.length, "setting")} from ${name ?? "the defaults"}:`;
-    return own.length > 0 ? [[heading, ...own.map(({ key, value }) => `${key}: ${value}`)]] : [];
-  });
+  const strongestFirst = layers.toReversed();
+  const general = [...strongestFirst.map(({ name }) => name), undefined].flatMap((name) =>
+    sectionOf(
+      settings.filter(({ from }) => from === name),
+      `from ${name ?? "the defaults"}`,
+    ),
+  );
+  const sections = [...strongestFirst.flatMap(entrySections), ...general];
   const head = [
     reading ? "The config is valid." : NO_FILE,
     configLine({ configOrigin: { source, path, overrides: overridingOptions(options) } }) ?? "",

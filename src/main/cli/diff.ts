@@ -1,5 +1,6 @@
 // The `diff` command: judges one change by the rules of the change-review audit. It needs no forge and changes nothing.
 import * as z from "zod";
+import { findCheckout } from "../../adapters/host/git.js";
 import { fileAt, type GitRange } from "../../adapters/host/git-diff.js";
 import { type ChangeProblem, type ChangeReview, reviewChange, type UnreadPart } from "../../analysis/changes/review.js";
 import { type FileDiff, readDiff } from "../../analysis/changes/unified-diff.js";
@@ -33,9 +34,9 @@ const CURES: Record<UnreadPart["reason"], string> = {
   "not a diff": "Make one with git diff or diff -u.",
 };
 
-/** The config of a commit, or without one of the working tree. */
+/** The config of a commit, or without one of the working tree, for the repository that the checkout's remote names. */
 async function configAt({ folder }: GitRange, commit: string | undefined): Promise<Config> {
-  return configOf([await fileLayer(fileAt(folder, commit, CONFIG_PATHS))]);
+  return configOf([await fileLayer(fileAt(folder, commit, CONFIG_PATHS))], findCheckout(folder)?.remote?.repository);
 }
 
 /** An invalid config weakens nothing, since the watchdog does not take it up. */
@@ -43,9 +44,10 @@ async function findWeakenedConfig({ range, text }: Change, before: Config, now: 
   const isConfig = ({ path, oldPath }: FileDiff): boolean => [path, oldPath].some((one) => CONFIG_PATHS.includes(one));
   const file = readDiff(text).files.findLast(isConfig);
   const after = range && file && (await attempt(configAt(range, range.head)));
-  if (!file || !after || isError(after)) return [];
+  if (!range || !file || !after || isError(after)) return [];
   const severityOf = (type: string): Severity | undefined => catalogueOf(AUDITS).get(type)?.severity;
-  return configProblemsOf(weakenings(before, after, { now, severityOf }), file);
+  const repository = findCheckout(range.folder)?.remote?.repository;
+  return configProblemsOf(weakenings(before, after, { now, repository, severityOf }), file);
 }
 
 function uncheckedParts({ unread, paths }: ChangeReview, { range }: Change): RuleResult[] {

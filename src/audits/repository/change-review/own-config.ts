@@ -48,7 +48,7 @@ export async function readConfigProblems(
   { head }: Pull,
   diffText: string,
   paths: string[],
-  { now }: Context,
+  { now, watch }: Context,
 ): Promise<ChangeProblem[]> {
   if (!paths.some((path) => CONFIG_PATHS.includes(path))) return [];
   const changed = readDiff(diffText).files.filter(({ path, oldPath }) =>
@@ -62,5 +62,5 @@ export async function readConfigProblems(
   const file = changed.find(({ path, oldPath }) => path === after?.path || oldPath === before?.path);
   const [was, is] = await Promise.all([attempt(configOf(before)), attempt(configOf(after))]);
   if (!file || isError(was) || isError(is)) return [];
-  return configProblemsOf(weakenings(was, is, { now, severityOf }), file);
+  return configProblemsOf(weakenings(was, is, { now, repository: watch.repository, severityOf }), file);
 }
