@@ -20,9 +20,13 @@ const asWorkflow = (snippet: string) =>
     ? `on: workflow_dispatch\npermissions: {}\njobs:\n  watch:\n    runs-on: ubuntu-latest\n    environment: watchdog\n    steps:\n${snippet.replace(/^(?=.)/gm, "      ")}`
     : snippet;
 
-async function everyWorkflow() {
+async function writtenByInit(file: string, ...flags: string[]) {
   const cwd = checkoutOf("git@github.com:acme/shop.git", { ".github/workflows/ci.yml": "name: CI\non: push\n" });
-  await cli(["init"], { cwd });
+  await cli(["init", ...flags], { cwd });
+  return read(cwd, ".github/workflows", file);
+}
+
+async function everyWorkflow() {
   return [
     ...[...filesIn("workflows"), ...filesIn(".github/workflows")]
       .map((path) => read(path))
@@ -30,7 +34,10 @@ async function everyWorkflow() {
     ...yamlInManual()
       .filter((text) => text.includes("uses:"))
       .map(asWorkflow),
-    read(cwd, ".github/workflows/watchdog.yml"),
+    await writtenByInit("watchdog.yml"),
+    await writtenByInit("watchdog.yml", "--repository", "acme/web"),
+    await writtenByInit("watchdog.yml", "--repository", "acme/web,acme/api"),
+    await writtenByInit("watchdog-host.yml", "--repository", "acme/web", "--host"),
   ].map(portable);
 }
 

@@ -169,7 +169,68 @@ it("writes the self-hosted set-up, which no pull request or push can start", asy
   for (const name of files) expect(stdout.split("onto the host")[1]).toContain(name);
 });
 
+describe("with --repository", () => {
+  const WORKFLOW = ".github/workflows/watchdog.yml";
+  const TOKEN = `$\{{ secrets.WATCHDOG_TOKEN }}`;
+  const named = (...names: string[]) => names.flatMap((name) => ["--repository", name]);
+  const jobsOf = (workflow) => Object.values(workflow.jobs);
+
+  it("writes one job for several, each named once, and says what is left to do", async () => {
+    const flags = named("acme/web, acme/api", "ACME/Web", "https://github.com/acme/docs.git");
+    const { code, stdout, yaml, text } = await init(checkoutOf(GITHUB, CI), flags);
+    const [job, ...others] = jobsOf(yaml(WORKFLOW));
+    expect([code, others, job.strategy, job["runs-on"]]).toEqual([0, [], undefined, "self-hosted"]);
+    expect(job.permissions).toEqual({ actions: "read", contents: "read", issues: "write" });
+    expect(job.steps).toMatchObject([{ with: { repository: "acme/web\nacme/api\nacme/docs\n", token: TOKEN } }]);
+    expect(job.steps[0].with).not.toHaveProperty("issues-repository");
+    expect(text(WORKFLOW)).not.toContain("Save as");
+    expect(stdout).toMatch(/Left to do:.*WATCHDOG_TOKEN.*self-hosted runner.*HEARTBEAT_URL.*WEBHOOK_URL/s);
+    const withExamples = text(".github/watchdog.yml").replace(/^# (?!yaml)(?=[a-z-]+:)/gm, "");
+    expect(parseLayer(configSchema(AUDITS), "init", withExamples).repositories).toHaveProperty(["acme/web"]);
+  });
+
+  it("writes the fleet for Forgejo without permissions, and with --host adds the host's files", async () => {
+    const cwd = checkoutOf(FORGEJO);
+    const { text, yaml } = await init(cwd, [...named("acme/shop", "acme/api"), "--host"]);
+    const path = ".forgejo/workflows/watchdog.yml";
+    expect(text(path)).not.toContain("permissions");
+    expect(jobsOf(yaml(path))).toMatchObject([{ steps: [{ with: { repository: "acme/shop\nacme/api\n" } }] }]);
+    expect(readdirSync(join(cwd, ".forgejo/workflows"))).toEqual(["watchdog.yml"]);
+    expect(readdirSync(join(cwd, "watchdog-host"))).toContain("cells.yml");
+  });
+
+  it("watches one other repository with a token, and not after this repository's CI", async () => {
+    const workflow = (await init(checkoutOf(GITHUB, CI), named("acme/web", "Acme/Web"))).yaml(WORKFLOW);
+    expect(Object.keys(workflow.on)).toEqual(["schedule", "workflow_dispatch"]);
+    expect(jobsOf(workflow)[0].steps[0].with).toEqual({ repository: "acme/web", token: TOKEN });
+    const host = await init(checkoutOf(GITHUB), [...named("acme/web"), "--host"]);
+    expect(jobsOf(host.yaml(".github/workflows/watchdog-host.yml"))).toMatchObject([
+      { steps: [{ with: { repository: "acme/web", token: TOKEN, only: "cells" } }] },
+    ]);
+  });
+
+  it("writes the usual workflow for the checkout's own repository", async () => {
+    const usual = await init(checkoutOf(GITHUB, CI));
+    expect((await init(checkoutOf(GITHUB, CI), named("Acme/Shop"))).text(WORKFLOW)).toBe(usual.text(WORKFLOW));
+  });
+
+  it("says so if a workflow that exists keeps it from taking effect", async () => {
+    const { stdout } = await init(checkoutOf(GITHUB, { [WORKFLOW]: "existing" }), named("acme/web", "acme/api"));
+    expect(stdout).toContain("--repository changed nothing");
+  });
+
+  it("names a repository that the token cannot read", async () => {
+    const { testRepo } = await fakeGitHub();
+    const { stdout } = await init(checkoutOf(GITHUB), named("acme/shop", "acme/shpo"), {
+      env: { GH_TOKEN: "watcher-token-0123" },
+      fetch: (url, request) => fetch(url.replace("https://api.github.com", testRepo.apiUrl), request),
+    });
+    expect(stdout).toContain("Check acme/shpo, which init could not read.");
+  });
+});
+
 it.each([
+  [() => checkoutOf(GITHUB), ["--repository", "acme/web,api"], 2, /"api" for --repository. It must be OWNER\/NAME/],
   [() => scratch(), [], 2, /not in a git checkout/],
   [() => checkoutOf("/a/folder"), [], 2, /no remote on a forge/],
   [() => checkoutOf(GITHUB), ["--uses", "ops/dog"], 2, /must be OWNER\/NAME@REF/],

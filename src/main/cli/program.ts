@@ -92,6 +92,7 @@ With none it makes no request, and says what it assumed.
 Examples:
   agent-watchdog init
   agent-watchdog init --uses acme/agent-watchdog@main
+  agent-watchdog init --repository acme/shop --repository acme/billing
   agent-watchdog init --host`;
 
 /** A cell is one agent in a tmux session. Its cursor is a file that the agent touches as it works. */
@@ -253,7 +254,9 @@ function defineDemo(command: Command, terminal: Terminal): void {
 }
 
 function defineInit(command: Command, terminal: Terminal): void {
+  const about = "A repository to watch. With several, the workflow watches them and the host in one job";
   command
+    .addOption(toFlag("repository", { value: "OWNER/NAME", about, cli: "this one", repeats: true }))
     .option("--host", "Write the set-up for a self-hosted runner on the agents' machine")
     .option("--uses <OWNER/NAME@REF>", "The copy of agent-watchdog that the workflow calls")
     .addHelpText("after", INIT_HELP)

@@ -6,9 +6,12 @@ import { type Checkout, findCheckout, type Remote } from "../../../adapters/host
 import { isBot } from "../../../config/accounts.js";
 import { CONFIG_PATHS } from "../../../config/layers.js";
 import { ignoreErrors, UsageError, WatchdogError } from "../../../model/errors.js";
+import type { Label } from "../../../model/labels.js";
+import { isSameRepository } from "../../../model/repository-name.js";
 import { plainLine } from "../../../text/escape.js";
 import { formatList, pluralize } from "../../../text/format.js";
 import { invalidValue } from "../../option-table.js";
+import { parseRepositories } from "../../repositories.js";
 import type { Flags, Terminal } from "../terminal.js";
 import {
   type ActionCopy,
@@ -21,12 +24,24 @@ import {
 } from "./action-copy.js";
 import { labelsInUse, SCHEMA_LINE, schemaLine, starterConfig } from "./starter-config.js";
 import { forgeFolder, pushWorkflows, type Survey, surveyRepository } from "./survey.js";
-import { hostSetUp, OWN_ACTION, repositorySetUp } from "./templates.js";
+import {
+  fleetSetUp,
+  hostSetUp,
+  OWN_ACTION,
+  repositorySetUp,
+  type SetUp,
+  withHostFiles,
+  withRepository,
+} from "./templates.js";
+import { labelsOfWatched, stepsOnWatched } from "./watched.js";
 
 const FORGEJO_FOLDER_ADVICE = "Only Forgejo reads .forgejo. On Gitea, rename that folder .gitea; on GitHub, .github.";
 
 const NOTIFY_ADVICE =
   "To be told of findings, set notify.mention in the config, or give the workflow a webhook-url. Try a webhook with check --test-notification.";
+
+const FLEET_NOTIFY_ADVICE =
+  "To be told of findings, add the secret WATCHDOG_WEBHOOK_URL, or set notify.mention in the config. Try a webhook with check --test-notification.";
 
 /** Returns false, and changes nothing, if the file already exists. */
 function createFile(path: string, text: string): boolean {
@@ -41,10 +56,11 @@ function createFile(path: string, text: string): boolean {
   }
 }
 
-function describeSurvey({ repository }: Remote, survey: Survey): string[] {
-  const { forge, defaultBranch, labels, assumedBecause, public: isPublic } = survey;
+function describeSurvey({ repository }: Remote, survey: Survey, labels: Label[] | undefined): string[] {
+  const { forge, defaultBranch, assumedBecause, public: isPublic } = survey;
   const facts = `${repository} is ${isPublic ? "public" : "private"}, on ${forge}, with the default branch ${defaultBranch}.`;
   if (assumedBecause) return [assumedBecause, `Assumed: ${facts} Its labels are not known.`];
+  if (!labels) return [facts];
   const used = labelsInUse(labels);
   return [
     facts,
@@ -101,9 +117,23 @@ function stepOnOperators(operator: string | undefined, configPath: string): stri
     : `Name the people in charge under operators in ${configPath}. Until then anyone can acknowledge a finding, and nobody can give commands.`;
 }
 
+/** `watched` is empty if the workflow is to watch its own repository. */
+function chooseSetUp(checkout: string, uses: string, survey: Survey, watched: string[], isHost: boolean): SetUp {
+  const folder = `${forgeFolder(survey.forge, checkout)}/workflows`;
+  if (watched.length > 1) return fleetSetUp(folder, uses, survey, watched);
+  const [other] = watched;
+  // Another repository's CI cannot start a workflow here.
+  const setUp = isHost
+    ? hostSetUp(folder, uses, survey)
+    : repositorySetUp(folder, uses, survey, other ? [] : pushWorkflows(checkout));
+  return other ? withRepository(setUp, other, survey) : setUp;
+}
+
 export async function init(flags: Flags, terminal: Terminal): Promise<void> {
   const uses = parseUses(flags);
+  const named = parseRepositories("--repository", typeof flags.repository === "string" ? flags.repository : undefined);
   const checkout = checkoutWithRemote(terminal.cwd);
+  const watched = named.every((name) => isSameRepository(name, checkout.remote.repository)) ? [] : named;
   const survey = await surveyRepository(checkout, terminal);
   const locate = (reference: string): ActionCopy => locateCopy(reference, survey, checkout.remote);
   const copy = locate(uses ?? OWN_ACTION);
@@ -111,18 +141,19 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
   if (check.found === false) throw new UsageError(`${check.problem} Nothing was written.`);
 
   const folder = forgeFolder(survey.forge, checkout.folder);
-  const { files, advice } = flags.host
-    ? hostSetUp(`${folder}/workflows`, copy.uses, survey)
-    : repositorySetUp(`${folder}/workflows`, copy.uses, survey, pushWorkflows(checkout.folder));
+  const setUp = chooseSetUp(checkout.folder, copy.uses, survey, watched, Boolean(flags.host));
+  const { files, advice } = flags.host ? withHostFiles(setUp, copy.uses, survey) : setUp;
+  const labels = await labelsOfWatched(watched, survey);
   const configPath = CONFIG_PATHS.find((path) => existsSync(join(checkout.folder, path))) ?? `${folder}/watchdog.yml`;
   const schemaUrl = check.found && !check.public ? undefined : copy.schemaUrl;
   const operator = isBot(survey.account) ? undefined : survey.account;
-  const written = Object.entries({ ...files, [configPath]: starterConfig(schemaUrl, survey.labels, operator) }).map(
-    ([path, text]) => {
-      const file = join(checkout.folder, path);
-      return { file, name: relative(terminal.cwd, file), created: createFile(file, text) };
-    },
-  );
+  const written = Object.entries({
+    ...files,
+    [configPath]: starterConfig(schemaUrl, labels ?? [], operator, watched),
+  }).map(([path, text]) => {
+    const file = join(checkout.folder, path);
+    return { file, name: relative(terminal.cwd, file), created: createFile(file, text) };
+  });
   const [workflow, config] = [written[0], written.at(-1)];
 
   // A reference that cannot work is the one thing that init corrects in a file that exists.
@@ -135,16 +166,18 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
 
   const steps = [
     ...stepsOnCopy(copy, check, survey),
+    ...(await stepsOnWatched(watched, survey)),
     ...(config?.created ? [stepOnOperators(operator, configPath)] : []),
     ...(survey.assumedBecause && folder === ".forgejo" ? [FORGEJO_FOLDER_ADVICE] : []),
-    NOTIFY_ADVICE,
+    watched.length > 1 ? FLEET_NOTIFY_ADVICE : NOTIFY_ADVICE,
     `Commit the ${folder} folder, push to ${survey.defaultBranch}, and run the workflow once from the Actions tab.`,
   ];
   const toDo = ["Left to do:", ...steps.map((step, index) => `${index + 1}. ${step}`)];
   const differs =
     old && old !== copy.uses ? `The workflow still calls ${old}. Edit its uses line to change that. ` : "";
+  const unchanged = named.length > 0 ? "--repository changed nothing, since the workflow exists. " : "";
   const sections = [
-    describeSurvey(checkout.remote, survey),
+    describeSurvey(checkout.remote, survey, labels),
     written.map(({ name, created }) => (created ? `Wrote ${name}` : `Kept ${name}, which already exists`)),
     ...(workflow?.created || isBroken
       ? [
@@ -154,7 +187,7 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
           ],
           toDo,
         ]
-      : [[`${differs}To start afresh, remove a file and run init again.`]]),
+      : [[`${differs}${unchanged}To start afresh, remove a file and run init again.`]]),
   ];
   terminal.out(`${sections.map((lines) => lines.map(plainLine).join("\n")).join("\n\n")}\n`);
 }

@@ -51,9 +51,24 @@ export function schemaLine(schemaUrl: string | undefined): string {
   return schemaUrl ? `# yaml-language-server: $schema=${schemaUrl}\n` : "";
 }
 
-export function starterConfig(schemaUrl: string | undefined, labels: Label[], operator?: string): string {
+function entryExample(repository: string): string {
+  return `
+# Settings for one repository, or for a glob of them, are laid over the rest.
+# repositories: { ${JSON.stringify(repository)}: { required-checks: [lint] } }
+`;
+}
+
+/** `watched` are the repositories that the workflow names, if it does not watch its own. */
+export function starterConfig(
+  schemaUrl: string | undefined,
+  labels: Label[],
+  operator: string | undefined,
+  watched: string[],
+): string {
   const renamed = renamedLabels(labels).map(([key, name]) => `  ${key}: ${JSON.stringify(name)}\n`);
-  return `${schemaLine(schemaUrl)}# How agent-watchdog judges this repository. Every key is optional, and it is read from the default branch.
+  const [first = "this repository"] = watched;
+  const isFleet = watched.length > 1;
+  return `${schemaLine(schemaUrl)}# How agent-watchdog judges ${isFleet ? "the fleet" : first}. Every key is optional, and it is read from the default branch.
 # To check this file, run: agent-watchdog config
 preset: default
 
@@ -71,5 +86,5 @@ ${renamed.length > 0 ? `\n# This repository's names for the labels that the tick
 
 # Each finding comes with the line that silences it.
 # silences: [{ type: pr_unreviewed, subject: "123", reason: waiting for legal }]
-`;
+${isFleet ? entryExample(first) : ""}`;
 }

@@ -26,6 +26,8 @@ export interface Survey {
   account?: string;
   /** Opens another repository on the same forge. */
   readerOf?(repository: string): ForgeReader;
+  /** Reads the labels of another repository on the same forge. */
+  labelsOf?(repository: string): Promise<Label[]>;
   /** Set if the other fields are assumptions, and says why. */
   assumedBecause?: string;
 }
@@ -50,15 +52,19 @@ async function askForge(checkout: Required<Checkout>, terminal: Terminal): Promi
   const access = { ...site, repository: checkout.remote.repository, send };
   const adapter = await loadForgeAdapter(site);
   const repository = await adapter.reader(access, {}).repository();
-  const tracker = adapter.tracker(access);
-  const [labels, account] = await Promise.all([tracker.labels(), tracker.self()]);
+  const labelsOf = async (name: string): Promise<Label[]> =>
+    (await adapter.tracker({ ...access, repository: name }).labels()).filter(
+      ({ description }) => !description?.includes(OWN_LABEL_DESCRIPTION),
+    );
+  const [labels, account] = await Promise.all([labelsOf(access.repository), adapter.tracker(access).self()]);
   return {
     account,
     readerOf: (name) => adapter.reader({ ...access, repository: name }, {}),
     forge: site.kind === "github" ? "GitHub" : (await isForgejo(site, send)) ? "Forgejo" : "Gitea",
     defaultBranch: repository.defaultBranch || remoteDefaultBranch(checkout.folder),
     public: repository.public,
-    labels: labels.filter(({ description }) => !description?.includes(OWN_LABEL_DESCRIPTION)),
+    labels,
+    labelsOf,
   };
 }
 
