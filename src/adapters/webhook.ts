@@ -11,8 +11,18 @@ import { createRedactor } from "../text/redact.js";
 import { parseWebUrl } from "../text/url.js";
 import type { HttpReply, Service, Transport } from "./http/transport.js";
 
-const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input", alias: "the webhook" };
-const HEARTBEAT = { setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input", alias: "the heartbeat URL" };
+const WEBHOOK: Required<Service> = {
+  setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input",
+  alias: "the webhook",
+  parts: { forAudits: "webhook", forWrites: "webhook" },
+};
+const HEARTBEAT: Required<Service> = {
+  setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input",
+  alias: "the heartbeat URL",
+  parts: { forAudits: "heartbeat", forWrites: "heartbeat" },
+};
+
+const DISCORD_HOST = /(?:^|\.)discord(?:app)?\.com$/;
 
 /** A longer wait would hold up the rest of the cycle, so the message is left for the next one. */
 const MAX_RETRY_WAIT = 10 * SECOND;
@@ -26,7 +36,7 @@ export interface TestedWebhook extends Webhook {
 
 export function createWebhook(text: string, transport: Transport): TestedWebhook {
   const address = parseAddress(text, WEBHOOK);
-  const send = createSender(address, WEBHOOK, transport);
+  const send = createSender(withConfirmation(address), WEBHOOK, transport);
   return {
     format: guessFormat(address),
     post: async (message) => requireSuccess(await send(message)),
@@ -38,9 +48,29 @@ export function createWebhook(text: string, transport: Transport): TestedWebhook
   };
 }
 
-export function createHeartbeat(text: string, transport: Transport): () => Promise<void> {
+/** The function pings, and returns a warning if the monitor ignored that ping. */
+export function createHeartbeat(text: string, transport: Transport): () => Promise<string | undefined> {
   const send = createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
-  return async () => requireSuccess(await send());
+  return async () => {
+    const reply = await send();
+    requireSuccess(reply);
+    // Healthchecks.io answers 200 even to a ping that it does not record, and says so only in the body.
+    const body = decodeText(reply.bytes).trim();
+    if (body === "OK (not found)")
+      throw new WatchdogError(
+        `The heartbeat URL answered "${body}", so its monitor has no such check and will never alert. Correct ${HEARTBEAT.setting}.`,
+      );
+    return body === "OK (rate limited)"
+      ? `The monitor answered "${body}", and ignored this ping. Ping it less often, or give each job its own check.`
+      : undefined;
+  };
+}
+
+/** Without `wait`, Discord reports success before it has tried to save the message. */
+function withConfirmation(address: URL): URL {
+  const url = new URL(address);
+  if (DISCORD_HOST.test(url.hostname)) url.searchParams.set("wait", "true");
+  return url;
 }
 
 function requireSuccess({ failure }: { failure?: string }): void {
@@ -71,7 +101,7 @@ function parseAddress(text: string, { setting }: Service): URL {
 
 function guessFormat({ hostname, pathname }: URL): WebhookFormat {
   if (hostname === "hooks.slack.com") return "slack";
-  if (/(?:^|\.)discord(?:app)?\.com$/.test(hostname)) return pathname.endsWith("/slack") ? "slack" : "discord";
+  if (DISCORD_HOST.test(hostname)) return pathname.endsWith("/slack") ? "slack" : "discord";
   return hostname === "ntfy.sh" ? "ntfy" : "json";
 }
 

@@ -160,5 +160,7 @@ async function pingHeartbeat({ notifiers, mayWrite }: Cycle, isHealthy: boolean)
   if (!ping) return [];
   const base: Omit<ResponseRecord, "status"> = { kind: "heartbeat", target: "the heartbeat URL", findings: [] };
   if (!isHealthy) return [{ ...base, status: "skipped", reason: "A write failed, or no audit could check." }];
-  return [mayWrite ? await recordResponse(base, async () => void (await ping())) : { ...base, status: "planned" }];
+  return [
+    mayWrite ? await recordResponse(base, async () => ({ reason: await ping() })) : { ...base, status: "planned" },
+  ];
 }

@@ -34,7 +34,7 @@ export interface RunContext extends LoopSourceInput {
   secrets: Secrets;
   /** Whether the process runs in a workflow's job. */
   inJob: boolean;
-  /** The transport to the forge. Other services derive theirs from it, and so share its deadline. */
+  /** The transport to the forge. Other services derive theirs from it, and so divide one cycle's time. */
   transport: Transport;
   replyCache?: ReplyCache;
 }
@@ -115,13 +115,16 @@ function openLocalSessions(
   return transcripts.length > 0 ? { reader: createTranscriptReader(transcripts, Date.now, { wakeTexts }) } : undefined;
 }
 
-/** A client for audits has an earlier deadline than one for writes, and shares its replies between a job's steps. */
+/** A client for audits has its own share of time, and shares its replies between a job's steps. */
 function connectOpenCode(
   { options, secrets, env, transport, replyCache }: RunContext,
   purpose: "forAudits" | "forWrites",
 ): { openClient(): OpenCodeClient; http: Transport } | undefined {
   if (!options.opencode) return undefined;
-  const http = transport.forService({ setting: options.nameOf("opencode") });
+  const http = transport.forService({
+    setting: options.nameOf("opencode"),
+    parts: { forAudits: "openCodeReads", forWrites: "openCodeWrites" },
+  });
   const settings = {
     url: cleanServerUrl(options.opencode),
     password: secrets.opencodePassword,

@@ -20,7 +20,8 @@ import type { Silences } from "../tracking/silences.js";
 export interface Notifiers {
   dispatcher?: Dispatcher;
   webhook?: Webhook;
-  heartbeat?(): Promise<void>;
+  /** Returns a warning if the monitor ignored the ping. */
+  heartbeat?(): Promise<string | undefined>;
 }
 
 export interface PublishInput {

@@ -45,7 +45,12 @@ export const SLACK: ChatMarkup = {
   link: (text, url) => `<${url.replaceAll("&", "&amp;")}|${text}>`,
 };
 
-export const DISCORD: ChatMarkup = { ...MARKDOWN, maxBytes: 2_000, link: (text, url) => `[${text}](<${url}>)` };
+export const DISCORD: ChatMarkup = {
+  ...MARKDOWN,
+  maxBytes: 2_000,
+  // Discord shows the backslashes of escapes inside a link's text, so such a text stands beside its link.
+  link: (text, url) => (text.includes("\\") ? `${text} ([link](<${url}>))` : `[${text}](<${url}>)`),
+};
 
 export const NTFY: ChatMarkup = {
   maxBytes: 4_000,

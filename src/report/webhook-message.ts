@@ -30,7 +30,9 @@ export function jsonMessage(header: CycleHeader, fields: object): WebhookMessage
 }
 
 export function slackMessage(text: string): WebhookMessage {
-  return { headers: JSON_HEADERS, body: JSON.stringify({ text, unfurl_links: false, unfurl_media: false }) };
+  // Without `parse`, Slack makes a link of a bare domain in an agent's words.
+  const body = JSON.stringify({ text, parse: "none", unfurl_links: false, unfurl_media: false });
+  return { headers: JSON_HEADERS, body };
 }
 
 export function discordMessage(content: string): WebhookMessage {

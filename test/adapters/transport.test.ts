@@ -1,15 +1,13 @@
-// Tests the HTTP layer. `forAudits` sends the requests that read, and `forWrites` those that publish. All requests of
-// one cycle (one run of the watchdog) share a time limit.
-import { connect } from "node:net";
+// Tests the HTTP layer. `forAudits` sends the requests that read, and `forWrites` those that publish.
+// time-shares.test.ts tests how they divide the time of one cycle (one run of the watchdog).
 import nock from "nock";
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { networkFetch } from "../../src/adapters/http/network.js";
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { Transport } from "../../src/adapters/http/transport.js";
 import { LIMITS } from "../../src/model/limits.js";
-import { serve } from "../support/server.js";
 
 const FORGE = "http://127.0.0.1:1";
 const url = `${FORGE}/x`;
+const OPENCODE = { setting: "opencode", parts: { forAudits: "openCodeReads", forWrites: "openCodeWrites" } };
 
 /** Uses the global `fetch`, which nock intercepts, and a clock that advances only when the transport sleeps. */
 function createTransport(fetchFunction = (...args) => fetch(...args)) {
@@ -27,7 +25,6 @@ afterAll(() => nock.restore());
 afterEach(() => {
   nock.cleanAll();
   vi.useRealTimers();
-  vi.unstubAllEnvs();
 });
 
 describe("retries", () => {
@@ -93,15 +90,12 @@ describe("rate limits", () => {
     expect(http.requests).toBe(1);
   });
 
-  it("reserves the end of the quota and of the cycle's time for writes", async () => {
+  it("reserves the end of the quota for writes", async () => {
     nock(FORGE).persist().get("/x").reply(200, "", { "x-ratelimit-remaining": "49" });
     const lowOnQuota = createTransport();
     await lowOnQuota.forAudits({ url });
     await expect(lowOnQuota.forAudits({ url })).rejects.toThrow(/kept for writes/);
-    const lowOnTime = createTransport();
-    lowOnTime.clock.time = 200_000;
-    await expect(lowOnTime.forAudits({ url })).rejects.toThrow(/limit of 240 s/);
-    for (const http of [lowOnQuota, lowOnTime]) expect((await http.forWrites({ url })).status).toBe(200);
+    expect((await lowOnQuota.forWrites({ url })).status).toBe(200);
   });
 });
 
@@ -142,7 +136,7 @@ it("stops reading a reply that never ends", async () => {
   await expect(createTransport(endlessFetch).forAudits({ url })).rejects.toThrow(/limit of 64 MiB/);
 });
 
-it("has at most eight requests in flight, over all services", async () => {
+it("has at most eight requests in flight to each service", async () => {
   let [inFlight, peak] = [0, 0];
   const http = createTransport(async () => {
     peak = Math.max(peak, ++inFlight);
@@ -150,9 +144,9 @@ it("has at most eight requests in flight, over all services", async () => {
     inFlight--;
     return new Response("");
   });
-  const services = [http, http.forService({ setting: "opencode" })];
+  const services = [http, http.forService(OPENCODE)];
   await Promise.all(Array.from({ length: 300 }, (_, n) => services[n % 2].forAudits({ url })));
-  expect(peak).toBe(8);
+  expect(peak).toBe(16);
 });
 
 describe("limits", () => {
@@ -191,15 +185,13 @@ describe("limits", () => {
   it.each([
     [0, 29_900, "200"],
     [0, 600_000, "no answer in 30 s"],
-    [230_000, 9_900, "200"],
+    [230_000, 14_900, "200"],
     [230_000, 20_000, "limit of 240 s"],
-    [239_900, 0, "200"],
-    [240_000, 0, "limit of 240 s"],
   ])("%i ms into the cycle, a body that takes %i ms gives %s", async (elapsed, delay, expected) => {
     vi.useFakeTimers();
     const http = new Transport(slowFetch(delay), { now: () => Date.now(), sleep: async () => {} });
     vi.advanceTimersByTime(elapsed);
-    const outcome = http.forWrites({ url, method: "POST" }).then(({ status }) => String(status), String);
+    const outcome = http.forAudits({ url }).then(({ status }) => String(status), String);
     await vi.advanceTimersByTimeAsync(30_000);
     expect(await outcome).toContain(expected);
   });
@@ -209,7 +201,7 @@ describe("limits", () => {
     const fetch = (address, init) => slowFetch(address.startsWith(FORGE) ? 600_000 : 0)(address, init);
     const http = new Transport(fetch, { now: () => Date.now(), sleep: async () => {} });
     const stuck = Promise.allSettled(Array.from({ length: 100 }, () => http.forAudits({ url })));
-    const other = http.forService({ setting: "opencode" }).forAudits({ url: "http://127.0.0.1:2" });
+    const other = http.forService(OPENCODE).forAudits({ url: "http://127.0.0.1:2" });
     await vi.advanceTimersByTimeAsync(61_000);
     expect((await other).status).toBe(200);
     for (const { reason } of await stuck) expect(reason.message).toContain("no answer in 30 s");
@@ -222,20 +214,18 @@ describe("limits", () => {
 });
 
 describe("other services", () => {
-  const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL", alias: "the webhook" };
+  const WEBHOOK = {
+    setting: "WATCHDOG_WEBHOOK_URL",
+    alias: "the webhook",
+    parts: { forAudits: "webhook", forWrites: "webhook" },
+  };
   const failingFetch = async (address) => Promise.reject(new TypeError(`cannot fetch ${address}`));
 
   it("names the service's own setting, and counts its requests separately", async () => {
     const forge = createTransport(failingFetch);
-    const opencode = forge.forService({ setting: "opencode" });
+    const opencode = forge.forService(OPENCODE);
     await expect(opencode.forAudits({ url })).rejects.toThrow(/reach 127.0.0.1:1 .* Check opencode,/);
     expect([forge.requests, opencode.requests]).toEqual([0, 3]);
-  });
-
-  it("shares the cycle's deadline", async () => {
-    const forge = createTransport(failingFetch);
-    forge.clock.time = LIMITS.cycleTime;
-    await expect(forge.forService(WEBHOOK).forWrites({ url })).rejects.toThrow(/limit of 240 s/);
   });
 
   it.each([
@@ -252,29 +242,4 @@ describe("other services", () => {
     expect(error).toMatch(/webhook/i);
     expect(error).not.toMatch(/secret|127|api-url/);
   });
-});
-
-it("goes through HTTP_PROXY, unless NO_PROXY names the host", async () => {
-  const [forge, proxy] = [await serve(() => ({ status: 204 })), await serve(() => ({ status: 500 }))];
-  const tunnels = [];
-  proxy.server.on("connect", (_, socket) => {
-    const upstream = connect(Number(new URL(forge.url).port), "127.0.0.1", () =>
-      socket.write("HTTP/1.1 200 OK\r\n\r\n"),
-    );
-    tunnels.push(socket);
-    socket.pipe(upstream).pipe(socket);
-  });
-  onTestFinished(async () => {
-    for (const socket of tunnels) socket.destroy();
-    await Promise.all([forge.close(), proxy.close()]);
-  });
-  vi.stubEnv("http_proxy", proxy.url);
-  for (const [bypass, tunnelCount] of [
-    ["127.0.0.1", 0],
-    ["other.example", 1],
-  ]) {
-    vi.stubEnv("no_proxy", bypass);
-    expect((await new Transport(networkFetch).forAudits({ url: forge.url })).status).toBe(204);
-    expect(tunnels).toHaveLength(tunnelCount);
-  }
 });

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Transport } from "../../src/adapters/http/transport.js";
 import { createWebhook } from "../../src/adapters/webhook.js";
+import { DISCORD, linked } from "../../src/report/markup.js";
+import { slackMessage } from "../../src/report/webhook-message.js";
 import { cli, scratch } from "../support/run.js";
 import { serve } from "../support/server.js";
 
@@ -73,6 +75,42 @@ it("pings the heartbeat after each successful cycle, with the address's credenti
   for (let cycle = 0; cycle < 2; cycle++) await host.check("", env);
   const ping = `GET Basic ${btoa("me:p@ss")}`;
   expect(host.requests.map(({ method, headers }) => `${method} ${headers.authorization}`)).toEqual([ping, ping]);
+});
+
+it.each([
+  ["OK", "done", /^$/],
+  ["OK (not found)", "failed", /no such check.*WATCHDOG_HEARTBEAT_URL/],
+  ["OK (rate limited)", "done", /ignored this ping/],
+])("takes a heartbeat that is answered with 200 and %s as %s", async (bytes, status, reason) => {
+  const host = await createHost();
+  host.setHealth("HEALTHY");
+  host.answer = { status: 200, bytes };
+  const env = { WATCHDOG_HEARTBEAT_URL: host.url };
+  const { code, stdout } = await host.check("", env);
+  const ping = JSON.parse(stdout).responses.find(({ kind }) => kind === "heartbeat");
+  expect([code, ping.status, ping.reason ?? ""]).toEqual([
+    status === "done" ? 0 : 3,
+    status,
+    expect.stringMatching(reason),
+  ]);
+  expect((await host.check("", env, "text")).stdout.replace(/\s+/g, " ")).toContain(ping.reason ?? "");
+});
+
+it.each([
+  ["https://discord.com/api/webhooks/1/x?thread_id=2", "https://discord.com/api/webhooks/1/x?thread_id=2&wait=true"],
+  ["https://relay.example/hook?a=b%20c", "https://relay.example/hook?a=b%20c"],
+])("posts a message for %s to %s, so that Discord confirms it", async (address, expected) => {
+  const addresses = [];
+  const transport = new Transport(async (url) => addresses.push(url) && new Response(""));
+  await createWebhook(address, transport).post({ headers: {}, body: "" });
+  expect(addresses).toEqual([expected]);
+});
+
+it("keeps Slack from linking bare domains, and Discord from showing escapes in a link", () => {
+  expect(JSON.parse(slackMessage("docs.example.com/login").body).parse).toBe("none");
+  const link = (name) => linked(DISCORD, DISCORD.text(name), "https://forge.example/1");
+  expect(link("PR 7")).toBe("[PR 7](<https://forge.example/1>)");
+  expect(link("test[a]")).toBe("test\\[a\\] ([link](<https://forge.example/1>))");
 });
 
 describe("the address appears in no output", () => {

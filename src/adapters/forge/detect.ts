@@ -35,8 +35,10 @@ export async function detectSiteFromWebRoot(root: string, send: Send): Promise<F
   if (hostname.endsWith(".ghe.com")) return { kind: "github", apiUrl: `https://api.${hostname}` };
   const gitea = await detectGitea(send, root);
   if (gitea) return gitea;
-  const meta = await probe(send, `${root}/api/v3/meta`);
-  if (meta?.headers.has("x-github-enterprise-version")) return { kind: "github", apiUrl: `${root}/api/v3` };
+  const meta = await attempt(send({ url: `${root}/api/v3/meta`, canRetry: false }));
+  if (isError(meta))
+    throw new UsageError(`${meta.message} That host is the git remote's. If the forge is elsewhere, give --api-url.`);
+  if (meta.headers.has("x-github-enterprise-version")) return { kind: "github", apiUrl: `${root}/api/v3` };
   throw new UsageError(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
 }
 

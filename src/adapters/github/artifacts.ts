@@ -5,6 +5,8 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Artifact, ArtifactClient, ArtifactRun } from "../../model/artifacts.js";
 import { ignoreNotFound, messageOf, WatchdogError } from "../../model/errors.js";
+import { LIMITS } from "../../model/limits.js";
+import { SECOND } from "../../model/time.js";
 import { listOf, nested } from "../forge/client.js";
 import { type ArtifactRuntime, type ForgeAccess, workflowFile } from "../forge/connection.js";
 import { GitHubClient, PAGE_SIZE } from "./client.js";
@@ -40,6 +42,15 @@ const runSchema: z.ZodType<ArtifactRun> = z
     fromFork: run.head_repository !== run.repository,
   }));
 
+/** The upload client can wait for many minutes, and cannot be cancelled, so it is left behind. */
+function withTimeLimit(upload: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`it did not end in ${LIMITS.requestTime / SECOND} s`));
+    const timer = setTimeout(giveUp, LIMITS.requestTime);
+    upload.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 export async function githubArtifacts(
   access: ForgeAccess,
   { resultsUrl, serverUrl = "https://github.com" }: ArtifactRuntime,
@@ -74,7 +85,8 @@ export async function githubArtifacts(
       const folder = await mkdtemp(join(tmpdir(), "agent-watchdog-"));
       try {
         await writeFile(join(folder, file.name), file.content);
-        await new DefaultArtifactClient().uploadArtifact(name, [join(folder, file.name)], folder, { retentionDays });
+        const files = [join(folder, file.name)];
+        await withTimeLimit(new DefaultArtifactClient().uploadArtifact(name, files, folder, { retentionDays }));
       } catch (error) {
         throw new WatchdogError(
           `The artifact upload failed (${messageOf(error)}). If this keeps happening, set the input "state: issue".`,

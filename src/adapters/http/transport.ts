@@ -1,24 +1,30 @@
-// Sends the HTTP requests of a cycle (one watchdog run), with timeouts, retries, rate limits, redirects and a deadline.
+// Sends the HTTP requests of a cycle (one watchdog run), with timeouts, retries, rate limits, redirects and deadlines.
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
 import { memoize } from "../../model/collections.js";
-import { isError, messageOf, overLimitError, WatchdogError } from "../../model/errors.js";
+import { isError, overLimitError, WatchdogError } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import { formatDuration } from "../../text/format.js";
+import { explainFailure } from "./failures.js";
 import { rateLimitPause } from "./rate-limits.js";
+import { type Part, type RunInShare, TimeShares } from "./time-shares.js";
 
 const MAX_TRIES = 3;
 const MAX_REDIRECTS = 5;
 const MAX_RATE_LIMIT_WAIT = MINUTE;
 const BACKOFF = SECOND / 4;
-/** Audits leave this much of the cycle's time and the token's quota unused, so that findings can be published. */
-const RESERVE_FOR_WRITES = { time: 45 * SECOND, requests: 50 };
+/** Audits leave this much of the token's quota unused, so that findings can be published. */
+const QUOTA_FOR_WRITES = 50;
 
 /** GitHub answers with one of these when it abandons a query after ten seconds. */
 export const GATEWAY_TIMEOUTS: readonly number[] = [502, 504];
 
-export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+/** Sends one request, and follows no redirect. The standard `fetch` fits this type. */
+export type Fetch = (
+  url: string,
+  init: Pick<HttpRequest, "method" | "headers" | "body"> & { redirect: "manual"; signal: AbortSignal },
+) => Promise<{ status: number; headers: Headers; body: AsyncIterable<Uint8Array> | null }>;
 
 export interface HttpRequest {
   url: string;
@@ -45,12 +51,13 @@ export interface HttpReply {
 
 export type Send = (request: HttpRequest) => Promise<HttpReply>;
 
-/** How error messages refer to the server that a transport talks to. */
+/** The server that a transport talks to: how messages refer to it, and whose time its requests use. */
 export interface Service {
   /** The flag, input or variable that holds the server's address. */
   setting: string;
   /** If the address is a secret, messages use this name and show no part of the address. */
   alias?: string;
+  parts: { forAudits: Part; forWrites: Part };
 }
 
 interface Timer {
@@ -68,7 +75,10 @@ interface HostState {
 /** The adapters serve both the CLI and the actions, so their messages name the option in both forms. */
 export const API_URL_OPTION = "--api-url (or the action's api-url input)";
 
-const FORGE: Service = { setting: API_URL_OPTION };
+const FORGE: Service = { setting: API_URL_OPTION, parts: { forAudits: "forgeReads", forWrites: "forgeWrites" } };
+
+/** Holds the state's share of time during `savingState`. */
+const stateShare = new AsyncLocalStorage<RunInShare>();
 
 class UnreachableError extends WatchdogError {}
 
@@ -80,31 +90,40 @@ export class Transport {
   readonly #hostState = memoize(
     (_key: string): HostState => ({ remainingQuota: Infinity, pausedUntil: 0, timeouts: [] }),
   );
-  #service = FORGE;
-  #deadline: number;
-  #limitConcurrency = pLimit(LIMITS.inFlight);
+  readonly #service: Service;
+  readonly #shares: TimeShares;
+  readonly #inShare: Record<"forAudits" | "forWrites" | "state", RunInShare>;
 
   constructor(
     private readonly fetch: Fetch,
     private readonly timer: Timer = { now: Date.now, sleep },
+    { service, shares } = { service: FORGE, shares: new TimeShares(() => timer.now()) },
   ) {
-    this.#deadline = timer.now() + LIMITS.cycleTime;
+    this.#service = service;
+    this.#shares = shares;
+    this.#inShare = {
+      forAudits: shares.reserve(service.parts.forAudits),
+      forWrites: shares.reserve(service.parts.forWrites),
+      state: shares.reserve("state"),
+    };
   }
 
-  /** Returns a transport for another server, with its own request count but the same deadline and request slots. */
+  /** Returns a transport for another server in the same cycle, with its own request count, slots and share of time. */
   forService(service: Service): Transport {
-    const transport = new Transport(this.fetch, this.timer);
-    transport.#service = service;
-    transport.#deadline = this.#deadline;
-    transport.#limitConcurrency = this.#limitConcurrency;
-    return transport;
+    return new Transport(this.fetch, this.timer, { service, shares: this.#shares });
   }
 
-  readonly forAudits: Send = (request) => this.#limitConcurrency(() => this.#send(request, RESERVE_FOR_WRITES));
+  readonly forAudits: Send = (request) => this.#inShare.forAudits((deadline) => this.#send(request, deadline, true));
 
-  readonly forWrites: Send = (request) => this.#limitConcurrency(() => this.#send(request, { time: 0, requests: 0 }));
+  readonly forWrites: Send = (request) =>
+    (stateShare.getStore() ?? this.#inShare.forWrites)((deadline) => this.#send(request, deadline, false));
 
-  async #send(request: HttpRequest, reserve: typeof RESERVE_FOR_WRITES): Promise<HttpReply> {
+  /** The writes of `save` use the state's share of time, even those of a client that also files the issues. */
+  savingState<T>(save: () => Promise<T>): Promise<T> {
+    return stateShare.run(this.#inShare.state, save);
+  }
+
+  async #send(request: HttpRequest, deadline: number, isForAudits: boolean): Promise<HttpReply> {
     if (!URL.canParse(request.url))
       throw new WatchdogError(`${this.#service.setting} is not a web address. Correct it.`);
     const { host, pathname } = new URL(request.url);
@@ -113,7 +132,6 @@ export class Transport {
     const isGraphql = pathname.endsWith("/graphql");
     const state = this.#hostState(`${host} ${isGraphql}`);
     const maxTries = (request.canRetry ?? (request.method ?? "GET") === "GET") ? MAX_TRIES : 1;
-    const deadline = this.#deadline - reserve.time;
     const rateLimitError = (): WatchdogError => {
       const pause = formatDuration(state.pausedUntil - this.timer.now());
       return new WatchdogError(
@@ -127,10 +145,10 @@ export class Transport {
       const wait = state.pausedUntil - this.timer.now();
       if (wait > MAX_RATE_LIMIT_WAIT || (wait > 0 && state.pausedUntil > deadline)) throw rateLimitError();
       if (wait > 0) await this.timer.sleep(wait);
-      if (this.timer.now() >= deadline) throw deadlineError();
+      if (this.timer.now() >= deadline) throw this.#deadlineError();
       // A host that hangs would fill every request slot until the deadline, so reads from it stop. Writes go on.
-      if (reserve === RESERVE_FOR_WRITES && state.timeouts.length >= LIMITS.inFlight) throw state.timeouts[0];
-      if (state.remainingQuota < reserve.requests) {
+      if (isForAudits && state.timeouts.length >= LIMITS.inFlight) throw state.timeouts[0];
+      if (isForAudits && state.remainingQuota < QUOTA_FOR_WRITES) {
         throw new WatchdogError(
           `The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run the watchdog less often.`,
         );
@@ -186,38 +204,40 @@ export class Transport {
     const abortTimer = setTimeout(() => controller.abort(), timeout);
     this.requests++;
     try {
-      const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal } as RequestInit);
-      const bytes = await readBody(response, tail);
+      const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal });
+      const bytes = await readBody(response.body, tail);
       return { status: response.status, headers: response.headers, bytes };
     } catch (error) {
       if (isError(error)) throw error;
-      if (signal.aborted && timeout < LIMITS.requestTime) throw deadlineError();
+      if (signal.aborted && timeout < LIMITS.requestTime) throw this.#deadlineError();
       const { setting, alias } = this.#service;
-      const cause = (error as { cause?: NodeJS.ErrnoException }).cause;
-      // An error's message may quote a secret address, but its code never does.
-      const reason = signal.aborted
-        ? `no answer in ${timeout / SECOND} s`
-        : (cause?.code ?? (alias ? "the request failed" : messageOf(cause ?? error)));
+      const { reason, advice = `Check ${setting}, the proxy settings and that the server is up.` } = signal.aborted
+        ? { reason: `no answer in ${timeout / SECOND} s` }
+        : explainFailure(error, alias !== undefined);
       throw new (signal.aborted ? TimeoutError : UnreachableError)(
-        `Could not reach ${alias ?? new URL(url).host} (${reason}). Check ${setting}, the proxy settings and that the server is up.`,
+        `Could not reach ${alias ?? new URL(url).host} (${reason}). ${advice}`,
       );
     } finally {
       clearTimeout(abortTimer);
     }
   }
-}
 
-function deadlineError(): WatchdogError {
-  return new WatchdogError(
-    `The cycle reached its limit of ${LIMITS.cycleTime / SECOND} s. Split the audits over several jobs, with --only or the action's only input.`,
-  );
+  #deadlineError(): WatchdogError {
+    const { setting, alias = "the server" } = this.#service;
+    const limit = `the cycle's limit of ${LIMITS.cycleTime / SECOND} s`;
+    return new WatchdogError(
+      this.#service === FORGE
+        ? `The forge has used its share of ${limit}. Unless it is slow or down, split the audits over several jobs, with --only or the action's only input.`
+        : `Requests to ${alias} have used their share of ${limit}. Check ${setting}, and that the server answers.`,
+    );
+  }
 }
 
 /** With `tail`, returns that many bytes from the end of a body of any length, and never holds much more in memory. */
-async function readBody(response: Response, tail?: number): Promise<Uint8Array> {
+async function readBody(body: AsyncIterable<Uint8Array> | null, tail?: number): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of response.body ?? []) {
+  for await (const chunk of body ?? []) {
     chunks.push(chunk);
     size += chunk.length;
     if (!tail && size > LIMITS.replyBytes) throw overLimitError(LIMITS.replyBytes / MIB, "MiB in one reply");

@@ -27,7 +27,13 @@ function unreachableStore(location: string, cause: WatchdogError): StateStore {
   return { location, read: () => Promise.reject(cause), write: () => Promise.reject(cause) };
 }
 
-export async function chooseStore(
+/** Saving has its own share of the cycle's time, so it is still tried after the writes of issues have hung. */
+export async function chooseStore(choice: StoreChoice, context: StoreContext): Promise<StateStore | undefined> {
+  const store = await openStore(choice, context);
+  return store && { ...store, write: (state) => context.transport.savingState(() => store.write(state)) };
+}
+
+async function openStore(
   choice: StoreChoice,
   { watch, forge, job, artifactSource, transport, once, oncePerToken }: StoreContext,
 ): Promise<StateStore | undefined> {
