@@ -7,6 +7,7 @@ import { actOn, userProject } from "../support/act.js";
 import { tmuxHost, WAKE } from "../support/cells/tmux.js";
 import { registerRunner, workflowYaml } from "../support/gitea/runner.js";
 import { createGiteaRepository } from "../support/gitea/test-repository.js";
+import { yamlInManual } from "../support/manual.js";
 import { PASSWORD, startOpenCode } from "../support/opencode/rig.js";
 import { folderWith, ROOT } from "../support/run.js";
 
@@ -151,6 +152,20 @@ it.each([
     "workflow_dispatch",
   );
   for (const { titles } of [one, two]) expect(await titles()).toHaveLength(2);
+});
+
+it("runs the manual's matrix, which files each repository's findings in the operations repository", async () => {
+  const [operations, other] = [await redRepository(), await redRepository()];
+  const { repository, token } = operations.testRepo;
+  const matrix = yamlInManual()
+    .find((text) => text.includes("matrix.repository"))
+    .replace("acme/shop, acme/billing", `${repository}, ${other.testRepo.repository}`)
+    .replace("fail-fast: false", "$&\n      max-parallel: 1");
+  await operations.actRunnerFor(matrix)("schedule", "-s", `WATCHDOG_TOKEN=${token}`);
+  const titles = await operations.titles();
+  expect(titles.filter((title) => title.includes("CI is failing"))).toHaveLength(2);
+  expect(titles.filter((title) => title.includes(other.testRepo.repository))).toHaveLength(2);
+  expect(await other.titles()).toEqual([]);
 });
 
 it("calls watch-host.yml, which wakes a cell and leaves the repository to another scope", async (context) => {
