@@ -95,6 +95,8 @@ export type Catalogue = ReadonlyMap<string, Rule>;
 
 /** Stands in `mutedBy` while recovery is answering the finding. */
 export const MUTED_BY_RECOVERY = "recovery";
+/** Stands in `mutedBy` while CI fails on the finding's pull request, which may be too recent to be a finding itself. */
+export const MUTED_BY_FAILING_CI = "failing-ci";
 
 /** Fields of both an observation and a finding. `cause`, `muted` and `mutedBy` keep one problem from notifying twice. */
 interface FindingFields {

@@ -1,5 +1,12 @@
 // Small pieces of text and Markdown that several reports and posts share.
-import { type Finding, isAtLeast, MUTED_BY_RECOVERY, type Severity, type Subject } from "../model/finding.js";
+import {
+  type Finding,
+  isAtLeast,
+  MUTED_BY_FAILING_CI,
+  MUTED_BY_RECOVERY,
+  type Severity,
+  type Subject,
+} from "../model/finding.js";
 import type { AuditResult, CycleOutcome, CycleSummary, ReportedFinding } from "../model/outcome.js";
 import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { formatDuration, formatTime, shortSha, sparkline } from "../text/format.js";
@@ -94,6 +101,7 @@ export function lingeringNote({ clearSince }: CycleSummary["lingeringFindings"][
 /** Says why a finding has no open issue, unless its severity alone explains that. */
 export function statusNote(finding: ReportedFinding, summary: CycleSummary): string | undefined {
   if (finding.status === "muted" && finding.mutedBy?.includes(MUTED_BY_RECOVERY)) return "being recovered";
+  if (finding.status === "muted" && finding.mutedBy?.includes(MUTED_BY_FAILING_CI)) return "muted until CI passes";
   if (finding.status === "muted") return `muted by ${mutingType(finding, summary) ?? "another finding"}`;
   if (finding.status === "shown" && finding.rule.onOpenPull && finding.severity !== "low") return "filed if merged";
   const notes: Partial<Record<ReportedFinding["status"], string>> = {

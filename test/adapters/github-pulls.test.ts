@@ -1,7 +1,7 @@
 // Tests the pull request rules against the fake GitHub, in the ways that GitHub's own bots and agents behave.
 import { expect, it } from "vitest";
 import { fakeGitHub } from "../support/github/fake.js";
-import { named } from "../support/run.js";
+import { cli, named } from "../support/run.js";
 import { createWatchdogCli } from "../support/test-repository.js";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
@@ -100,7 +100,7 @@ it('does not take "Update branch", or an older request for a review, as an answe
   repo.pushTo(pull);
   pull.timeline.at(-1).commit.parents.totalCount = 2;
   fake.offset += 3 * DAY;
-  expect((await check()).findings).toMatchObject([{ summary: "The requested changes were not made: Work" }]);
+  expect((await check()).findings).toMatchObject([{ summary: "The requested changes were not made: Work (by alice)" }]);
 });
 
 it("times a push by its first check, since a commit's date can be days older", async () => {
@@ -121,4 +121,43 @@ it("leaves out pull requests by their app, label and branch", async () => {
   fake.offset += 2 * DAY;
   const { findings } = await check("--config", "ignore: { authors: dependabot, labels: on hold, branches: release/* }");
   expect(named(findings)).toEqual([`pr_unreviewed ${number}`]);
+});
+
+it("gives each open pull request its state in the report, for two more requests than check", async () => {
+  const { fake, repo, testRepo } = await github();
+  await testRepo.protect({ checks: ["test"], approvals: 2 });
+  const open = async (title: string, conclusion: string | null, ...approvers: string[]) => {
+    const pull = repo.openPull(title);
+    repo.checkRun(pull.head, "test", conclusion, { event: "pull_request" });
+    for (const by of approvers) await testRepo.review(pull, by, "approve");
+    return pull;
+  };
+  Object.assign(await open("draft", "FAILURE"), { draft: true });
+  await open("failing", "FAILURE");
+  Object.assign(await open("conflicting", "SUCCESS"), { mergeable: "CONFLICTING" });
+  await open("pending", null);
+  await open("needs-review", "SUCCESS", "bob");
+  const askedAgain = await open("needs-review", "SUCCESS", "bob", "carol");
+  const withSkippedJob = await open("ready", "SUCCESS", "bob", "carol");
+  repo.checkRun(withSkippedJob.head, "deploy", "SKIPPED", { event: "pull_request" });
+  const changedMind = await open("ready", "SUCCESS", "carol");
+  await testRepo.review(changedMind, "bob", "changes");
+  fake.offset += HOUR;
+  await testRepo.review(changedMind, "bob", "approve");
+  await testRepo.review(askedAgain, "bob", "request");
+
+  const flags = ["--repository", testRepo.repository, "--api-url", testRepo.apiUrl, "--only", "pr-pipeline"];
+  const run = async (command: string) => {
+    const terminal = { env: { WATCHDOG_TOKEN: testRepo.token }, now: testRepo.now };
+    const result = await cli([command, ...flags, "--format", "json"], terminal);
+    return { ...result, ...JSON.parse(result.stdout) };
+  };
+  const report = await run("report");
+  expect(report.open.map(({ state }) => state)).toEqual(repo.pulls.map(({ title }) => title));
+  expect([report.code, report.requests.forge]).toEqual([0, (await run("check")).requests.forge + 2]);
+
+  fake.denied.add("checks");
+  const blind = await run("report");
+  expect(new Set(blind.open.map(({ state }) => state))).toEqual(new Set(["draft", "conflicting", "pending"]));
+  expect(blind).toMatchObject({ code: 3, stderr: expect.stringContaining("The state of PR #2") });
 });

@@ -67,6 +67,10 @@ export async function outputsOf(fleet, outcome) {
     ...{ since: outcome.at - 86_400_000, timeZone: "UTC", gaps: [] },
     resolved: outcome.findings,
     merged: outcome.findings.map(({ summary, subject }, number) => ({ number, title: summary, author: subject.id })),
+    open: outcome.findings.map(({ summary, subject }, number) => ({
+      ...{ number, title: summary, author: subject.id },
+      ...{ state: "failing", note: summary },
+    })),
     recovered: outcome.findings.map(({ id, subject }) => ({
       kind: "steer-agent",
       target: subject.id,

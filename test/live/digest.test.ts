@@ -48,3 +48,31 @@ it("tells of the night once, on the status issue, on the webhook and in a termin
   expect((await testRepo.comments(status.number)).filter((body) => /^## /m.test(body))).toEqual([night]);
   expect(messages.filter((text) => text.includes("daily digest"))).toEqual([night]);
 });
+
+it("says what each open pull request waits for", async () => {
+  const testRepo = await createGiteaRepository();
+  await testRepo.protect({ checks: ["ci"], approvals: 1 });
+  const open = async (title: string, status: string, reviews: string[] = [], options = {}) => {
+    const pull = await testRepo.openPull(title, options);
+    await testRepo.status(pull.head, "ci", status);
+    for (const verdict of reviews) await testRepo.review(pull, "bob", verdict);
+  };
+  await open("conflicting", "success", ["approve"], { files: { "cart.txt": "ours" } });
+  await testRepo.push("Change the cart", { "cart.txt": "theirs" });
+  await open("draft", "failure", [], { draft: true });
+  await open("failing", "failure");
+  await open("pending", "pending", ["approve"]);
+  await open("needs-review", "success");
+  await open("needs-review", "success", ["approve", "request"]);
+  await open("ready", "success", ["changes", "approve"]);
+
+  const flags = ["--repository", testRepo.repository, "--api-url", testRepo.apiUrl, "--only", "pr-pipeline"];
+  const report = async (format: string) =>
+    (await cli(["report", ...flags, "--format", format], { env: { WATCHDOG_TOKEN: testRepo.token } })).stdout;
+  const states = ["conflicting", "draft", "failing", "pending", "needs-review", "needs-review", "ready"];
+  // Gitea looks for conflicts in the background.
+  await expect
+    .poll(async () => JSON.parse(await report("json")).open, { timeout: 20_000, interval: 500 })
+    .toMatchObject(states.map((state) => ({ repository: testRepo.repository, author: "alice", state })));
+  expect(await report("text")).toMatch(/Ready to merge\n +PR #7 ready \(alice\)\n/);
+});

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { AUDITS, catalogueOf, configSchema } from "../../src/audits/registry.js";
 import { resolveConfig } from "../../src/config/layers.js";
 import { parseLayer } from "../../src/config/load.js";
-import { runCycle } from "../../src/cycle/cycle.js";
+import { runCycle, runDigestCycle } from "../../src/cycle/cycle.js";
 import { FakeForge } from "../../src/demo/forge.js";
 import { NotApplicable, WatchdogError } from "../../src/model/errors.js";
 import { IssueClient } from "../../src/publish/issues/client.js";
@@ -38,13 +38,21 @@ export function createWorld(config = "", registry = AUDITS) {
     waitMinutes(minutes: number) {
       forge.now += minutes * 60_000;
     },
-    /** Runs one cycle. The options `reader` and `tracker` get the real object, and return the methods to replace. */
-    async cycle({ reader = () => ({}), tracker = () => ({}), scope = "default", stateInIssue = false, ...setup } = {}) {
+    /** Runs one cycle, or with `digestSince` a report. The options `reader` and `tracker` get the real object, and return the methods to replace. */
+    async cycle({
+      reader = () => ({}),
+      tracker = () => ({}),
+      scope = "default",
+      stateInIssue = false,
+      digestSince = undefined,
+      ...setup
+    } = {}) {
       const watch = { repository: forge.name, scope };
       const config = resolveConfig(schema, [parseLayer(schema, "test", world.config)]);
       const issues = { ...forge.tracker(), ...tracker(forge.tracker()) };
       const client = new IssueClient({ tracker: issues, watch, config, catalogue: catalogueOf(registry) });
-      const outcome = await runCycle({
+      const run = digestSince === undefined ? runCycle : (all) => runDigestCycle(all, digestSince);
+      const outcome = await run({
         watch,
         config,
         registry,

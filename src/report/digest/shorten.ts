@@ -21,7 +21,7 @@ function* cutItems(sections: Section[], fewest: number): Generator<void> {
 }
 
 function* cutDetails(sections: Section[], maxDetails: number): Generator<void> {
-  for (const { items, maxItems } of sections) {
+  for (const { items, maxItems } of sections.toReversed()) {
     for (const [index, item] of [...items.slice(0, maxItems).entries()].reverse()) {
       items[index] = withFewerDetails(item, maxDetails);
       yield;
@@ -31,6 +31,7 @@ function* cutDetails(sections: Section[], maxDetails: number): Generator<void> {
 
 /** Changes `sections` a little before each yield. Every kind of thing that needs a person is named until the last step. */
 function* cutStepByStep(sections: Section[]): Generator<void> {
+  yield* cutDetails(sections, 3);
   yield* cutItems(sections.slice(1), 3);
   yield* cutDetails(sections, 1);
   yield* cutItems(sections.slice(1), 1);

@@ -83,7 +83,7 @@ it("does not report a check that also fails on the default branch, but reports a
   forge.check(pull.head, "CI / lint (pull_request)", "failed");
   world.waitMinutes(2 * MINUTES_PER_HOUR);
   expect((await audit()).findings.map(({ summary }) => summary)).toEqual([
-    "CI fails in CI / lint (pull_request): Work",
+    "CI fails in CI / lint (pull_request): Work (by agent)",
   ]);
 });
 

@@ -1,6 +1,8 @@
 // Tests the pr-pipeline audit's rules on pull requests that wait for their checks or for their author.
 import { expect, it } from "vitest";
 import { whyHeadIsNotGreen } from "../../../src/audits/repository/pr-pipeline/head-checks.js";
+import { statusNote } from "../../../src/report/parts.js";
+import { memoryWebhook } from "../../support/notifiers.js";
 import { broken, createWorld, MINUTES_PER_HOUR } from "../../support/world.js";
 
 /** A pull request that someone has commented on, in a repository that requires the check `test`. */
@@ -87,7 +89,9 @@ it("reports requested changes 48 hours after the request or the last push, and s
   forge.review(pull, "bob", "changes");
   forge.review(pull, "bob", "commented");
   expect((await auditAfter(47)).types).toEqual([]);
-  expect((await auditAfter(1)).findings).toMatchObject([{ summary: "The requested changes were not made: Work" }]);
+  expect((await auditAfter(1)).findings).toMatchObject([
+    { summary: "The requested changes were not made: Work (by agent)" },
+  ]);
   forge.pushTo(pull);
   expect((await auditAfter(47)).types).toEqual([]);
   expect((await auditAfter(1)).findings).toMatchObject([{ summary: expect.stringContaining("not reviewed again") }]);
@@ -135,4 +139,65 @@ it.each([
   const { forge, pull } = reviewedPull({}, required);
   forge.check(pull.head, "test", state);
   expect((await whyHeadIsNotGreen(forge.reader(), { "required-checks": [] }, pull.number)) ?? "green").toMatch(text);
+});
+
+/** A pull request that nobody has reviewed, with a webhook that takes every severity. */
+function unreviewedPull() {
+  const { world, forge, pull, auditAfter } = reviewedPull();
+  pull.reviews.length = 0;
+  world.config += "\nnotify: { min-severity: low }\nfindings: { pr_ci_failing: false }";
+  const webhook = memoryWebhook();
+  world.notifiers.webhook = webhook;
+  return { world, forge, pull, auditAfter, messages: webhook.posts };
+}
+
+it("tells nobody that a red pull request has no review, until a push passes", async () => {
+  const { world, forge, pull, auditAfter, messages } = unreviewedPull();
+  world.waitMinutes(25 * MINUTES_PER_HOUR);
+  forge.check(pull.head, "test", "failed");
+  const red = await auditAfter(0);
+  const summary = "No review yet: Work (by agent; CI fails in test)";
+  expect(red.findings).toMatchObject([{ type: "pr_unreviewed", status: "muted", summary }]);
+  expect(statusNote(red.findings[0], red)).toBe("muted until CI passes");
+  forge.check(forge.pushTo(pull), "test", "pending");
+  expect((await auditAfter(1)).findings).toMatchObject([{ status: "muted" }]);
+  expect([world.issuesOf("pr_unreviewed"), messages]).toEqual([[], []]);
+
+  forge.check(pull.head, "test", "passed");
+  await auditAfter(1);
+  expect([world.issuesOf("pr_unreviewed").length, messages.length]).toEqual([1, 1]);
+});
+
+it("keeps an unreviewed pull request on its issue when it turns red, and says nothing more", async () => {
+  const { world, forge, pull, auditAfter, messages } = unreviewedPull();
+  forge.check(pull.head, "test", "passed");
+  await auditAfter(25);
+  for (const state of ["failed", "passed", "failed"]) {
+    forge.check(forge.pushTo(pull), "test", state);
+    await auditAfter(1);
+  }
+  expect(world.issuesOf("pr_unreviewed")).toMatchObject([
+    { open: true, body: expect.stringContaining("CI fails in test") },
+  ]);
+  expect([world.commentsOn("pr_unreviewed"), messages.length]).toEqual([[], 1]);
+});
+
+it("names the author of an approved pull request, and all that blocks it", async () => {
+  const { forge, pull, auditAfter } = reviewedPull({ conflicts: true });
+  forge.review(pull, "bob", "approved");
+  forge.check(pull.head, "test", "failed");
+  expect((await auditAfter(6)).findings.map(({ summary }) => summary).sort()).toEqual([
+    "Approved but not merged: Work (by agent; CI fails in test; it conflicts with main)",
+    "CI fails in test: Work (by agent; it conflicts with main)",
+  ]);
+});
+
+it("does not send an unreviewed pull request again after it was red, where no issue can be filed", async () => {
+  const { forge, pull, auditAfter, messages } = unreviewedPull();
+  const tracker = () => ({ createIssue: broken });
+  for (const state of ["passed", "failed", "passed"]) {
+    forge.check(forge.pushTo(pull), "test", state);
+    await auditAfter(25, { tracker });
+  }
+  expect([forge.issues.all, messages]).toEqual([[], ["+pr_unreviewed:1"]]);
 });

@@ -74,7 +74,7 @@ export const prPipeline: Audit<z.output<typeof settings>, Facts, Record<string, 
   rules: {
     pr_unreviewed: conditionRule("medium", "pr", {
       title: "A pull request is waiting for a review",
-      when: "Ready for `unreviewed-after` with no review. A draft is exempt, unless a bot wrote it and has requested a review. A comment by the author or by a bot is no review",
+      when: "Ready for `unreviewed-after` with no review. A draft is exempt, unless a bot wrote it and has requested a review. A comment by the author or by a bot is no review. It is muted while CI fails",
       remedy: "Review it, or check that the agent that reviews is running. Mark it as a draft if it is not ready.",
     }),
     pr_approved_unmerged: conditionRule("high", "pr", {
@@ -186,7 +186,8 @@ function failedPushesOf({ pull, checks, streak }: PullFacts): FailedPush[] {
   return [...(streak?.pushes ?? []), ...(verdict.state === "failed" ? [toFailedPush(pull.head, verdict)] : [])];
 }
 
-function judgeCiFailing({ pull, checks }: PullFacts, { branch, failingOnBranch }: Facts, context: Context): RuleResult {
+function judgeCiFailing(facts: PullFacts, { branch, failingOnBranch }: Facts, context: Context): RuleResult {
+  const { pull, checks } = facts;
   const [type, subject] = ["pr_ci_failing", String(pull.number)];
   if (isError(checks)) return notRead(checks, type, subject);
   const { verdict } = checks;
@@ -204,7 +205,7 @@ function judgeCiFailing({ pull, checks }: PullFacts, { branch, failingOnBranch }
     url,
   }));
   const problem = `CI fails in ${formatCheckNames(failing)}`;
-  const finding = pullFinding(pull, type, problem, firstFailedAt({ failing }), evidence);
+  const finding = pullFinding(facts, type, problem, firstFailedAt({ failing }), evidence, "failing");
   // Once the failure has an issue, another failing push must not restart the wait, or the issue would close.
   const overdue = hasIssue ? finding : ifOverdue(finding, context.settings["ci-failing-after"], context.now);
   if (overdue && isError(failingOnBranch)) return notRead(failingOnBranch, type, subject);
@@ -228,9 +229,17 @@ function judgeStruggling(facts: PullFacts, { fixSummaries }: Facts, context: Con
     text: `${index === 0 ? "First failure" : `Attempt ${index}`}, ${shortSha(sha)} at ${formatTime(at)}: ${formatList(checks)}`,
     url,
   }));
-  return pullFinding(pull, type, `${pluralize(pushes.length - 1, "attempt")} to fix CI failed`, since, [
+  const evidence = [
     { text: describeFailurePattern(pushes) },
     ...pushEvidence.slice(-MAX_PUSHES_SHOWN),
     ...(fixSummaries.get(pull.number)?.lines ?? []).map((text) => ({ text, kind: "attempt" as const })),
-  ]);
+  ];
+  return pullFinding(
+    facts,
+    type,
+    `${pluralize(pushes.length - 1, "attempt")} to fix CI failed`,
+    since,
+    evidence,
+    "failing",
+  );
 }

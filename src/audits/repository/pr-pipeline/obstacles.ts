@@ -16,6 +16,8 @@ export interface PullStatus {
 /** Its text reads as a clause, such as "it conflicts with main". */
 export interface Obstacle extends Evidence {
   cause: "failing" | "conflicting" | "pending" | "changes";
+  /** The text as a sentence, if that differs. */
+  sentence?: string;
 }
 
 /** One approval is expected even where protection requires none. */
@@ -34,7 +36,11 @@ export function obstaclesOf({ pull, checks, reviews }: PullStatus): Obstacle[] {
   const requests = isError(reviews) ? [] : decidingReviews(reviews).changeRequests;
   const obstacles: (Obstacle | false)[] = [
     failing.length > 0 && { cause: "failing", text: `CI fails in ${formatCheckNames(failing)}`, url: failing[0]?.url },
-    pull.conflicts === true && { cause: "conflicting", text: `it conflicts with ${pull.base}` },
+    pull.conflicts === true && {
+      cause: "conflicting",
+      text: `it conflicts with ${pull.base}`,
+      sentence: `It conflicts with ${pull.base}`,
+    },
     ...awaited.map(({ name, status, url }): Obstacle => ({ cause: "pending", text: `${name} ${status}`, url })),
     requests.length > 0 && { cause: "changes", text: `${formatReviewers(requests)} requested changes` },
   ];

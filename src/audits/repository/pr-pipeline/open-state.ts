@@ -47,19 +47,36 @@ function judgeState(status: PullStatus, approvalsNeeded: Result<number>): Judged
   return { state: "ready", note: checks.verdict.state === "passed" ? undefined : "no check has run on it" };
 }
 
+/** GitHub keeps an approval when a review is requested again. Gitea and Forgejo stop counting it. */
+async function readNewRequest(forge: ForgeReader, { pull, reviews }: PullStatus): Promise<Judged | undefined> {
+  const state = "needs-review";
+  const timeline = await attempt(forge.pullTimeline(pull.number));
+  if (isError(timeline)) return { state, note: "its requests for a review could not be read", unread: timeline };
+  const { reviewRequestedAt = 0 } = timeline;
+  const isAnswered = isError(reviews) || reviews.some(({ at }) => at >= reviewRequestedAt);
+  return isAnswered ? undefined : { state, note: "approved, but a review was requested after that" };
+}
+
 async function readDraft(forge: ForgeReader, pull: Pull): Promise<Judged> {
   const timeline = mayBeReady(pull) ? await attempt(forge.pullTimeline(pull.number)) : undefined;
   const isFinished = !isError(timeline) && timeline?.reviewRequestedAt !== undefined;
   return { state: "draft", note: isFinished ? "it has requested a review" : undefined };
 }
 
+async function readState(forge: ForgeReader, config: Config, pull: Pull): Promise<Judged> {
+  if (pull.draft) return readDraft(forge, pull);
+  const [status, approvalsNeeded] = await Promise.all([
+    readPullStatus(forge, config, pull),
+    readApprovalsNeeded(forge),
+  ]);
+  const judged = judgeState(status, approvalsNeeded);
+  return (judged.state === "ready" && (await readNewRequest(forge, status))) || judged;
+}
+
 /** Leaves out what `ignore` names. The forge's reader is memoised, so this repeats none of the audit's requests. */
 export async function readOpenStates(forge: ForgeReader, config: Config): Promise<Listing<JudgedPull>> {
   const { items, incomplete } = await listingOrIncomplete(forge.openPulls());
-  const read = async (pull: Pull): Promise<Judged> =>
-    pull.draft
-      ? readDraft(forge, pull)
-      : judgeState(...(await Promise.all([readPullStatus(forge, config, pull), readApprovalsNeeded(forge)])));
   const watched = items.filter((pull) => !isIgnored(config.ignore, pull));
-  return { items: await Promise.all(watched.map(async (pull) => ({ pull, ...(await read(pull)) }))), incomplete };
+  const judged = watched.map(async (pull) => ({ pull, ...(await readState(forge, config, pull)) }));
+  return { items: await Promise.all(judged), incomplete };
 }

@@ -9,7 +9,7 @@ import { notChecked, type RuleResult } from "../../audit.js";
 import { readRequiredChecks } from "../shared-ci/verdict.js";
 import { type FailureStreak, readFailureStreak } from "./failed-pushes.js";
 import { readHeadChecks } from "./head-checks.js";
-import type { PullStatus } from "./obstacles.js";
+import { type Obstacle, obstaclesOf, type PullStatus } from "./obstacles.js";
 
 export interface PullFacts extends PullStatus {
   /** The pushes that failed CI in a row before the head. They are read only if the head has not passed CI. */
@@ -50,15 +50,25 @@ export async function readPull(
   return { pull, reviews, checks, streak };
 }
 
+/** Names the author and what blocks the merge, except for the obstacle `said`, which the caller describes itself. */
 export function pullFinding(
-  pull: Pull,
+  status: PullStatus,
   type: string,
   problem: string,
   since: number,
   evidence: Evidence[],
+  said?: Obstacle["cause"],
 ): Observation {
-  const subject = { kind: "pr", id: String(pull.number), url: pull.url } as const;
-  return { type, subject, since, summary: `${problem}: ${pull.title}`, evidence };
+  const { number, url, title, author } = status.pull;
+  const obstacles = obstaclesOf(status).filter(({ cause }) => cause !== said);
+  // Checks that are still running come and go, so only the evidence has them.
+  const lasting = obstacles.filter(({ cause }) => cause !== "pending").map(({ text }) => text);
+  const remarks = [...(author ? [`by ${author}`] : []), ...lasting].join("; ");
+  return {
+    ...{ type, since, subject: { kind: "pr", id: String(number), url } },
+    summary: `${problem}: ${title}${remarks && ` (${remarks})`}`,
+    evidence: [...evidence, ...obstacles.map(({ sentence, text, url }) => ({ text: sentence ?? text, url }))],
+  };
 }
 
 /** Returns the finding only once it has lasted for `delay`. */

@@ -1,6 +1,6 @@
 // Judges how long a ready pull request has waited: for a review, for a merge, for its checks or for a push.
 import { isError, type Result } from "../../../model/errors.js";
-import type { Evidence } from "../../../model/finding.js";
+import { MUTED_BY_FAILING_CI } from "../../../model/finding.js";
 import { HOUR } from "../../../model/time.js";
 import { formatTime, shortSha } from "../../../text/format.js";
 import { notChecked, notRead, type RuleResult } from "../../audit.js";
@@ -23,13 +23,24 @@ export interface WaitContext {
 /** A rule is given the times at which the pull request became ready, and was last pushed to. */
 type WaitRule = (facts: PullFacts, times: { readyAt: number; pushedAt: number }, context: WaitContext) => RuleResult;
 
-const judgeUnreviewed: WaitRule = ({ pull, reviews }, { readyAt }, { settings, now }) => {
+/** A push that is still being checked after a failed one counts too, or each attempt at a fix would end the muting. */
+function isRed({ checks, streak }: PullFacts): boolean {
+  if (isError(checks)) return false;
+  const failedBefore = !isError(streak) && (streak?.pushes.length ?? 0) > 0;
+  return checks.verdict.state === "failed" || (failedBefore && checks.awaited.length > 0);
+}
+
+const judgeUnreviewed: WaitRule = (facts, { readyAt }, { settings, now }) => {
+  const { pull, reviews } = facts;
   const type = "pr_unreviewed";
   if (isError(reviews)) return notRead(reviews, type, String(pull.number));
   if (reviews.length > 0) return;
   const state = pull.draft ? "A bot's draft, with a review requested" : "Ready for review";
   const evidence = [{ text: `${state} since ${formatTime(readyAt)}`, url: pull.url }];
-  return ifOverdue(pullFinding(pull, type, "No review yet", readyAt, evidence), settings["unreviewed-after"], now);
+  const finding = pullFinding(facts, type, "No review yet", readyAt, evidence);
+  // A red pull request waits for its author, so nobody is asked to review it.
+  const muting = isRed(facts) && { muted: true, mutedBy: [MUTED_BY_FAILING_CI] };
+  return ifOverdue({ ...finding, ...muting }, settings["unreviewed-after"], now);
 };
 
 const judgeApprovedUnmerged: WaitRule = (facts, _, { approvalsNeeded, settings, now }) => {
@@ -42,10 +53,9 @@ const judgeApprovedUnmerged: WaitRule = (facts, _, { approvalsNeeded, settings, 
   if (isError(approvalsNeeded)) return notRead(approvalsNeeded, type, subject);
   const approvedAt = approvals[approvalsNeeded - 1]?.at;
   if (approvedAt === undefined) return;
-  const finding = pullFinding(pull, type, "Approved but not merged", approvedAt, [
+  const finding = pullFinding(facts, type, "Approved but not merged", approvedAt, [
     { text: `Approved by ${formatReviewers(approvals)}, as of ${formatTime(approvedAt)}`, url: pull.url },
     ...(pull.draft ? [{ text: "It is still a draft" }] : []),
-    ...obstaclesOf(facts),
   ]);
   return ifOverdue(finding, settings["approved-unmerged-after"], now);
 };
@@ -59,18 +69,13 @@ const judgeChecksStalled: WaitRule = (facts, { readyAt, pushedAt }, { now }) => 
   // A missing check may be waiting for one that has started, so it is timed only if no other is awaited.
   const startTimes = checks.awaited.flatMap(({ at }) => at ?? []);
   const since = Math.max(readyAt, startTimes.length > 0 ? Math.min(...startTimes) : pushedAt);
-  const finding = pullFinding(
-    pull,
-    type,
-    `CI has given no verdict on ${shortSha(pull.head)}`,
-    since,
-    obstaclesOf(facts),
-  );
+  const finding = pullFinding(facts, type, `CI has given no verdict on ${shortSha(pull.head)}`, since, []);
   const mutedBy = ["pr_approved_unmerged", "pr_abandoned", "struggling_pr"];
   return ifOverdue({ ...finding, mutedBy }, CHECKS_STALLED_AFTER, now);
 };
 
-const judgeAbandoned: WaitRule = ({ pull, reviews, timeline }, { readyAt, pushedAt }, { now }) => {
+const judgeAbandoned: WaitRule = (facts, { readyAt, pushedAt }, { now }) => {
+  const { pull, reviews, timeline } = facts;
   const [type, subject] = ["pr_abandoned", String(pull.number)];
   const idleSince = Math.max(readyAt, pushedAt);
   if (isError(reviews)) return notRead(reviews, type, subject);
@@ -78,7 +83,8 @@ const judgeAbandoned: WaitRule = ({ pull, reviews, timeline }, { readyAt, pushed
   const overdue = (problem: string, since: number, text: string): RuleResult => {
     const evidence = [{ text, url: pull.url }, { text: `Nothing was pushed after ${formatTime(pushedAt)}` }];
     const mutedBy = ["pr_approved_unmerged", "pr_ci_failing", "struggling_pr"];
-    return ifOverdue({ ...pullFinding(pull, type, problem, since, evidence), mutedBy }, ABANDONED_AFTER, now);
+    const finding = pullFinding(facts, type, problem, since, evidence, pull.conflicts ? "conflicting" : "changes");
+    return ifOverdue({ ...finding, mutedBy }, ABANDONED_AFTER, now);
   };
 
   if (pull.conflicts) return overdue("It conflicts", idleSince, `It conflicts with ${pull.base}`);
@@ -96,14 +102,6 @@ const judgeAbandoned: WaitRule = ({ pull, reviews, timeline }, { readyAt, pushed
 };
 
 const WAIT_RULES = [judgeUnreviewed, judgeApprovedUnmerged, judgeChecksStalled, judgeAbandoned];
-
-function obstaclesOf({ pull, checks }: PullFacts): Evidence[] {
-  const awaited = isError(checks) ? [] : checks.awaited;
-  return [
-    ...(pull.conflicts ? [{ text: `It conflicts with ${pull.base}` }] : []),
-    ...awaited.map(({ name, status, url }) => ({ text: `${name} ${status}`, url })),
-  ];
-}
 
 /** Judges with the earliest times that are possible without the timeline, which can only make a wait shorter. */
 function judgeWithoutTimeline(facts: PullFacts, context: WaitContext): RuleResult[] {
