@@ -20,6 +20,17 @@ const TOKEN_PATTERNS = [
   /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
 ];
 
+const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{1,15}\d{0,2}|[A-Z]{1,5}|\d{1,8})$/;
+const MAX_NAME_LENGTH = 255;
+
+/**
+ * True for a name that only starts as a key does, such as the branch `sk-1041-fix-the-login-redirect`. A key has a
+ * random part, which is too long or too mixed for a word or a number.
+ */
+function isPlainName(token: string): boolean {
+  return token.length <= MAX_NAME_LENGTH && token.split(/[_.-]+/).every((part) => !part || WORD_OR_NUMBER.test(part));
+}
+
 /** Names of fields and variables that hold a secret. */
 const SECRET_NAME =
   /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key|api key(?: provided)?)/
@@ -102,7 +113,8 @@ export function createRedactor(secrets: (string | undefined)[]): Redact {
   const hide: Redact = (text) => {
     let safe = text;
     for (const secret of uniqueSpellings) safe = safe.replaceAll(secret, REDACTED);
-    for (const pattern of TOKEN_PATTERNS) safe = safe.replace(pattern, REDACTED);
+    for (const pattern of TOKEN_PATTERNS)
+      safe = safe.replace(pattern, (token) => (isPlainName(token) ? token : REDACTED));
     for (const pattern of CONTEXT_PATTERNS) safe = safe.replace(pattern, `$1${REDACTED}`);
     return safe;
   };

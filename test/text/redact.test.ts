@@ -76,6 +76,15 @@ it.each([
   expect(redact(`Incorrect key ${prefix}${"aB3".repeat(12)}.`)).toBe("Incorrect key [redacted].");
 });
 
+it("takes no random key for a name, even if it has hyphens in it", () => {
+  const [hex, base64] = [/^[0-9a-f]{32}$/, /^[A-Za-z0-9]{8}[_-][A-Za-z0-9]{13}$/].map((shape) =>
+    fc.stringMatching(shape),
+  );
+  const keys = [hex, base64, fc.uuid()].flatMap((part) => fc.sample(fc.noBias(part), { seed: 4, numRuns: 300 }));
+  expect(keys.filter((key) => redact(`sk-${key}`) !== "[redacted]")).toEqual([]);
+  expect(redact("LITELLM_MASTER_KEY=sk-1234-my-own-master-key")).toBe("LITELLM_MASTER_KEY=[redacted]");
+});
+
 it.each(["%", "GH_TOKEN=% gh pr list", "Authorization: Bearer %", "The token was %."])(
   "hides the whole of an installation token in %j",
   (text) => expect(redact(text.replace("%", JOB_TOKEN))).toBe(text.replace("%", "[redacted]")),
@@ -107,6 +116,10 @@ it.each([
   "Support bearer authentication for hf_hub_download_with_retries",
   "Authorization: required for all routes",
   "if token == expected: sk-learn",
+  "cd ../sk-1041-fix-the-login-redirect",
+  "git switch -c sk-77-Move-the-API-to-oauth2-tokens",
+  "sk-learn-pipeline-for-the-ranker",
+  "python highs_and_lows_of_the_year_2026.py",
   "SyntaxError: Unexpected token: punc",
   "ses_4f2a9c1b7ffeAbCdEfGh1234 toolu_01A09q90qw90lq917835lq9",
 ])("leaves %s as it is", (text) => {
