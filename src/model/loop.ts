@@ -158,8 +158,10 @@ export interface LoopWithSessions {
 
 export interface LoopSearch {
   loops: Loop[];
-  /** The folders that were not searched. A gap without a folder means that any loop may have been missed. */
-  gaps: { folder?: string; reason: string; failed?: boolean }[];
+  /** The folders that were not searched. */
+  gaps: { folder: string; reason: string; failed?: boolean }[];
+  /** The loops that were found, but are over the limit. */
+  leftOut?: (LoopLocation & { hasEnded: boolean })[];
   searchedPaths: string[];
   /** The searched folders that hold nothing at all, as a mount point does without its disk. */
   emptyPaths?: string[];

@@ -3,7 +3,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../support/run.js";
-import { checkLoops, completed, nativeLoop, projectWith, writeFiles } from "./support.js";
+import { checkLoops, completed, nativeLoop, projectWith, setAge, writeFiles } from "./support.js";
 
 const loop = nativeLoop([{ ...completed("a"), files_changed: 1 }]);
 
@@ -27,4 +27,22 @@ test("reads a state file of 32 MiB, and names the limit past that", async () => 
   expect((await checkLoops(folder)).loop.state).toBe("running");
   truncateSync(join(folder, "status.json"), 2 ** 30);
   expect((await checkLoops(folder)).findings[0].summary).toContain("over the limit of 32 MiB");
+});
+
+test("over the limit, leaves out the loops that ended longest ago, and none that runs", async () => {
+  const ended = Array.from({ length: 1002 }, (_, n) => [
+    `run-${n}/status.json`,
+    { state: "completed", iterations: [] },
+  ]);
+  const failing = nativeLoop(Array(5).fill({ errors: ["boom"] }))["status.json"];
+  const root = writeFiles(scratch(), { ...Object.fromEntries(ended), "stuck/status.json": failing });
+  for (const name of ["stuck", "run-1", "run-2", "run-3"]) setAge(root, `${name}/status.json`, 10);
+  const { loops, types, unchecked } = await checkLoops(root);
+  const ids = loops.map(({ id }) => id);
+  expect(["stuck", "run-0", "run-1", "run-2", "run-3"].filter((id) => ids.includes(id))).toEqual(["stuck", "run-0"]);
+  expect(types).toContain("loop_failing");
+  expect(unchecked.at(-1)).toMatchObject({
+    subject: "older loops",
+    reason: expect.stringContaining("3 loops that ended"),
+  });
 });

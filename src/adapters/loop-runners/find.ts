@@ -1,7 +1,7 @@
 // Searches folders for the state files of Ralph loops, and decides which runner (looping program) wrote each.
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { isError, messageOf, overLimitError, UsageError } from "../../model/errors.js";
+import { isError, messageOf, UsageError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { LoopFormat, LoopLocation, LoopSearch } from "../../model/loop.js";
 import { isMissing } from "../host/files.js";
@@ -74,15 +74,12 @@ export function findLoops(paths: string[], pathsAreExplicit: boolean, knownFiles
   const locations = new Map<string, LoopLocation>();
   const gaps: LoopSearch["gaps"] = [];
   const emptyPaths: string[] = [];
-  let [hitLoopLimit, hitDepthLimit] = [false, false];
+  let hitDepthLimit = false;
 
   function add(location: LoopLocation | undefined): void {
-    if (!location || hitLoopLimit) return;
+    if (!location) return;
     const key = `${location.format} ${realpathSync.native(location.path)}`;
-    if (locations.has(key)) return;
-    hitLoopLimit = locations.size >= LIMITS.loops;
-    if (hitLoopLimit) gaps.push({ reason: overLimitError(LIMITS.loops, "loops").message });
-    else locations.set(key, location);
+    if (!locations.has(key)) locations.set(key, location);
   }
 
   function listEntries(folder: string): Dirent[] {
@@ -107,7 +104,7 @@ export function findLoops(paths: string[], pathsAreExplicit: boolean, knownFiles
     for (const entry of listEntries(folder)) {
       const path = join(folder, entry.name);
       if (entry.isFile()) visit(path);
-      if (!entry.isDirectory() || SKIPPED_FOLDERS.has(entry.name) || hitLoopLimit) continue;
+      if (!entry.isDirectory() || SKIPPED_FOLDERS.has(entry.name)) continue;
       // A runner's folder is part of the loop, so it is searched at the deepest level too.
       if (depth < LIMITS.searchDepth + (RUNNER_FOLDERS.has(entry.name) ? 1 : 0)) walk(path, depth + 1);
       else if (!hitDepthLimit) {

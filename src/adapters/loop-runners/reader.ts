@@ -5,7 +5,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { once } from "../../model/collections.js";
 import { explainError, ignoreErrors } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Loop, LoopFormat, LoopLocation, LoopReader, LoopRun, ProjectSnapshot } from "../../model/loop.js";
+import {
+  hasEnded,
+  type Loop,
+  type LoopFormat,
+  type LoopLocation,
+  type LoopReader,
+  type LoopRun,
+  type LoopSearch,
+  type ProjectSnapshot,
+} from "../../model/loop.js";
 import { SECOND } from "../../model/time.js";
 import { excerpt } from "../../text/escape.js";
 import { sha256 } from "../../text/hash.js";
@@ -23,6 +32,8 @@ const REREAD_DELAY = 150;
 const MAX_ID_LENGTH = 100;
 /** After this time the remaining loops' progress is left unknown, so that huge checkouts do not delay other audits. */
 const MAX_FINGERPRINT_TIME = LIMITS.cycleTime / 4;
+/** Over the limit of loops, this long is spent on telling those that run from those that have ended. */
+const MAX_CHOOSING_TIME = LIMITS.cycleTime / 12;
 /** A file that changed this soon after an iteration ended may have been changed by the runner's clean-up. */
 const CLEAN_UP_TIME = 5 * SECOND;
 /** Git writes the files of a new worktree within this time. */
@@ -71,6 +82,25 @@ export async function readLoops(locations: LoopLocation[], redact: Redact): Prom
     return loop?.state === "unknown" ? sleep(REREAD_DELAY).then(() => readLoop(location, redact)) : loop;
   });
   return (await Promise.all(loops)).filter((loop) => loop !== undefined);
+}
+
+/** Over the limit, leaves out the loops that have ended, and then those whose state files changed longest ago. */
+function withinLimit(all: LoopLocation[]): { locations: LoopLocation[] } & Pick<LoopSearch, "leftOut"> {
+  if (all.length <= LIMITS.loops) return { locations: all };
+  const deadline = performance.now() + MAX_CHOOSING_TIME;
+  const isOver = ({ path, format }: LoopLocation): boolean => {
+    if (performance.now() > deadline) return false;
+    const run = readRun(new LoopFiles(path), format);
+    return !run || hasEnded(run);
+  };
+  const ranked = all
+    .map((location) => ({ location, changedAt: ignoreErrors(() => statSync(location.file).mtimeMs) ?? 0 }))
+    .sort((a, b) => b.changedAt - a.changedAt)
+    .map(({ location }) => ({ ...location, hasEnded: isOver(location) }))
+    .sort((a, b) => Number(a.hasEnded) - Number(b.hasEnded));
+  const leftOut = ranked.slice(LIMITS.loops);
+  const leftOutFiles = new Set(leftOut.map(({ file }) => file));
+  return { locations: all.filter(({ file }) => !leftOutFiles.has(file)), leftOut };
 }
 
 /** A state file also vanishes with the disk that holds it, and then a searched folder is missing or empty. */
@@ -125,8 +155,9 @@ export function loopReader(options: LoopReaderOptions): LoopReader {
   const firstSnapshotAt = once(() => performance.now());
   return {
     async search(knownFiles = []) {
-      const { locations, ...search } = findLoops(paths, pathsAreExplicit, new Set(knownFiles));
-      return { loops: await readLoops(locations, redact), ...search, searchedPaths: paths };
+      const { locations: found, ...search } = findLoops(paths, pathsAreExplicit, new Set(knownFiles));
+      const { locations, leftOut } = withinLimit(found);
+      return { loops: await readLoops(locations, redact), leftOut, ...search, searchedPaths: paths };
     },
     async addSessions(loop, stored = latestStored.get(loop.key)) {
       const result = await linkSessions(loop, stored);

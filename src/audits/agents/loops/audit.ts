@@ -1,11 +1,13 @@
 // The audit of Ralph loops (agents run again and again on one task): judges each, and may ask for a stop or a handoff.
+import { sep } from "node:path";
 import { section } from "../../../config/fields.js";
 import { NotApplicable, WatchdogError } from "../../../model/errors.js";
 import type { Unchecked } from "../../../model/finding.js";
-import { isActive, type Loop, type LoopReader } from "../../../model/loop.js";
+import { LIMITS } from "../../../model/limits.js";
+import { isActive, type Loop, type LoopReader, type LoopSearch } from "../../../model/loop.js";
 import type { LoopIntervention, LoopRecoveryRequest } from "../../../model/loop-control.js";
 import { DAY } from "../../../model/time.js";
-import { formatList } from "../../../text/format.js";
+import { formatList, formatNumber, pluralize } from "../../../text/format.js";
 import { type Audit, notChecked, notRead, toJudgement } from "../../audit.js";
 import { observationsOf, rowOf, uncheckedOf } from "./assess.js";
 import { assignIds, endedLoopOf, type Memory, memorySchema, toMemoryEntry } from "./memory.js";
@@ -52,13 +54,13 @@ export const loops: Audit<unknown, Facts, Memory> = {
   rules: LOOP_RULES,
 
   async gather(readers, { memory, now, filedFindings }) {
-    const facts = await gatherLoops(readers.loops, now, memory);
+    const filedIds = filedFindings.flatMap(({ subject }) => (subject.kind === "loop" ? subject.id : []));
+    const facts = await gatherLoops(readers.loops, now, memory, new Set(filedIds));
     if (facts.watchedLoops.length > 0) return facts;
     const failure = facts.gaps.find(({ failed }) => failed);
     if (failure) throw new WatchdogError(describeGap(failure));
     // A filed finding resolves only if the audit runs, so it runs even though no loop is left.
-    if (filedFindings.some(({ subject }) => subject.kind === "loop"))
-      return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
+    if (filedIds.length > 0) return { ...facts, gaps: [...facts.gaps, ...facts.emptyPaths.map(emptyFolderGap)] };
     const firstGap = facts.gaps[0] ? ` ${describeGap(facts.gaps[0])}` : "";
     throw new NotApplicable(`No loop was found in ${formatList(facts.searchedPaths)}.${firstGap}`);
   },
@@ -75,11 +77,20 @@ export const loops: Audit<unknown, Facts, Memory> = {
   },
 };
 
-/** Reads the current loops, and accounts for those that an earlier cycle stored in `memory` but are not found. */
-export async function gatherLoops(reader: LoopReader, now: number, memory: Memory = {}): Promise<Facts> {
+/**
+ * Reads the current loops, and accounts for those that are not found, but are in `memory` from an earlier cycle or have
+ * a finding on an issue (`filedIds`).
+ */
+export async function gatherLoops(
+  reader: LoopReader,
+  now: number,
+  memory: Memory = {},
+  filedIds: ReadonlySet<string> = new Set(),
+): Promise<Facts> {
   const {
     loops,
     gaps,
+    leftOut = [],
     searchedPaths,
     emptyPaths = [],
   } = await reader.search(Object.values(memory).map(({ file }) => file));
@@ -95,14 +106,24 @@ export async function gatherLoops(reader: LoopReader, now: number, memory: Memor
     facts.memory[loop.key] =
       loop.state === "unknown" && entry ? entry : toMemoryEntry(loop, id, { watch: progress, sessions });
   }
+  const unsearched = [...gaps.map(({ folder }) => folder), ...emptyPaths];
+  const leftOutByFile = new Map(leftOut.map((location) => [location.file, location]));
   for (const [key, entry] of Object.entries(memory).filter(([key]) => !ids.has(key))) {
     const { goneAt = now } = entry;
-    if (reader.isGone(entry)) {
-      if (!entry.active || now - goneAt >= LISTED_AFTER_GONE) continue;
-      facts.memory[key] = { ...entry, goneAt, watch: undefined, sessions: undefined };
+    const overLimit = leftOutByFile.get(entry.file);
+    if (overLimit) {
+      if (overLimit.hasEnded && !filedIds.has(entry.id)) continue;
+      facts.memory[key] = entry;
+      facts.gaps.push(notChecked("This loop is beyond the limit on loops.", undefined, entry.id));
+    } else if (reader.isGone(entry)) {
+      const isListed = entry.active && now - goneAt < LISTED_AFTER_GONE;
+      // The entry shows that a filed finding's loop is gone, and is not in a folder that cannot be searched.
+      if (isListed || filedIds.has(entry.id))
+        facts.memory[key] = { ...entry, goneAt, watch: undefined, sessions: undefined };
+      if (!isListed) continue;
       pathsOfEndedLoops.add(entry.path).add(entry.file);
       facts.watchedLoops.push({ loop: endedLoopOf(key, { ...entry, goneAt }, reader.traitsOf(entry.format)) });
-    } else if ([...gaps.map(({ folder = "" }) => folder), ...emptyPaths].some((path) => entry.file.startsWith(path))) {
+    } else if (unsearched.some((path) => `${entry.file}${sep}`.startsWith(`${path}${sep}`))) {
       facts.memory[key] = entry;
       facts.gaps.push(notChecked("The search did not reach this loop's folder.", undefined, entry.id));
     }
@@ -110,7 +131,22 @@ export async function gatherLoops(reader: LoopReader, now: number, memory: Memor
   // A path that is missing because its loop ended is not a gap.
   for (const { folder, reason, failed } of gaps.filter(({ folder }) => !pathsOfEndedLoops.has(folder)))
     facts.gaps.push(failed ? notRead({ message: reason }, undefined, folder) : notChecked(reason, undefined, folder));
+  // With no memory of a filed finding's loop, as after lost state, it may be any of those that were not read.
+  if (loops.length > 0 && (facts.gaps.some(({ failed }) => failed) || leftOut.length > 0)) {
+    const knownIds = new Set([...ids.values(), ...Object.values(facts.memory).map(({ id }) => id)]);
+    const reason = "This loop was not found, and may be among those that were not read.";
+    for (const id of filedIds) if (!knownIds.has(id)) facts.gaps.push(notChecked(reason, undefined, id));
+  }
+  if (leftOut.length > 0) facts.gaps.push(overLimitGap(leftOut));
   return facts;
+}
+
+/** Leaving out loops that have ended hides no trouble. */
+function overLimitGap(leftOut: NonNullable<LoopSearch["leftOut"]>): Unchecked {
+  const running = leftOut.filter(({ hasEnded }) => !hasEnded).length;
+  const which = running > 0 ? `, of which ${formatNumber(running)} may be running` : " that ended longest ago";
+  const reason = `Over the limit of ${formatNumber(LIMITS.loops)} loops. This leaves out ${pluralize(leftOut.length, "loop")}${which}. Remove old loops' folders, or name fewer paths.`;
+  return { ...notChecked(reason, undefined, "older loops"), failed: running > 0 };
 }
 
 function emptyFolderGap(path: string): Unchecked {
