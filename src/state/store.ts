@@ -21,6 +21,8 @@ export interface StateStore {
   read(): Promise<string[]>;
   /** Returns a note for the user if a part of the state had to be dropped. */
   write(state: State): Promise<string | undefined>;
+  /** Why the last save failed, or the next is bound to. A store has this if it can tell without a request. */
+  whyUnsaved?(): Promise<string | undefined>;
   /** A store has this if it can keep it apart from the state, and under a lock. */
   digestRecord?: DigestRecord;
 }

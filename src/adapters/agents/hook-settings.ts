@@ -8,7 +8,7 @@ import { LIMITS } from "../../model/limits.js";
 import { quoteForShell } from "../../text/escape.js";
 import { isMapping } from "../../text/json.js";
 import { withMember } from "../../text/json-member.js";
-import { causeOf, isMissing, readBoundedFile, realPath, replaceFile } from "../host/files.js";
+import { causeOf, isMissing, readBoundedFile, realPath, replaceFile, writeAdviceFor } from "../host/files.js";
 import { asObject, asString, type JsonObject } from "./json-access.js";
 
 /** A shell comment ends the installed command, so that it is recognised wherever the program was installed. */
@@ -103,9 +103,8 @@ async function writeText(path: string, text: string): Promise<void> {
     await replaceFile(target, text, { mode: mode ?? 0o600 });
     if (mode !== undefined) await chmod(target, mode);
   } catch (error) {
-    throw new WatchdogError(
-      `Could not write ${path} (${causeOf(error)}), so it is as it was. Check its permissions, and that the disk is not full.`,
-    );
+    const advice = writeAdviceFor(error, "Check its permissions.");
+    throw new WatchdogError(`Could not write ${path} (${causeOf(error)}), so it is as it was. ${advice}`);
   }
 }
 

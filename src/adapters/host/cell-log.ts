@@ -3,8 +3,9 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Cell, type CellReport, DECISION_CODES } from "../../model/cell.js";
-import { messageOf, WatchdogError } from "../../model/errors.js";
+import { WatchdogError } from "../../model/errors.js";
 import { SECOND } from "../../model/time.js";
+import { causeOf, writeAdviceFor } from "./files.js";
 
 function eventOf({ decision, action }: CellReport): string {
   if (decision === "no-cursor") return "error";
@@ -45,8 +46,7 @@ export function appendToLog(cell: Cell, report: CellReport, echo: (line: string)
     mkdirSync(dirname(log), { recursive: true, mode: 0o700 });
     appendFileSync(log, line);
   } catch (error) {
-    throw new WatchdogError(
-      `Could not write the log ${log} (${messageOf(error)}). Check the path and its permissions.`,
-    );
+    const advice = writeAdviceFor(error, "Check the path and its permissions.");
+    throw new WatchdogError(`Could not write the log ${log} (${causeOf(error)}). ${advice}`);
   }
 }

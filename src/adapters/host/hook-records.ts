@@ -16,7 +16,15 @@ import type { HookFailure, HookHealth } from "../../model/hook.js";
 import { KIB, LIMITS } from "../../model/limits.js";
 import { DAY } from "../../model/time.js";
 import { isMapping, parseJson } from "../../text/json.js";
-import { causeOf, isMissing, readBoundedFile, readEdge, stateFolder } from "./files.js";
+import {
+  causeOf,
+  followLinks,
+  isMissing,
+  readBoundedFile,
+  readEdge,
+  requireReplaceable,
+  stateFolder,
+} from "./files.js";
 import type { Environment } from "./run.js";
 
 const MAX_FAILURE_LOG_BYTES = 64 * KIB;
@@ -35,10 +43,12 @@ export class RecordFile {
 
   /** Of two runs that replace the file at once, the later wins. Use `append` for what must not be lost. */
   replace(value: unknown): void {
-    const temporary = `${this.path}.${process.pid}.tmp`;
+    const target = followLinks(this.path);
+    const temporary = `${target}.${process.pid}.tmp`;
     try {
+      this.#write(() => requireReplaceable(target));
       this.#write(() => writeFileSync(temporary, JSON.stringify(value), PRIVATE));
-      this.#write(() => renameSync(temporary, this.path));
+      this.#write(() => renameSync(temporary, target));
     } catch (error) {
       ignoreErrors(() => rmSync(temporary));
       throw error;

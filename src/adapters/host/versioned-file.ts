@@ -2,10 +2,10 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as z from "zod";
-import { messageOf, WatchdogError } from "../../model/errors.js";
+import { WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { parseJson } from "../../text/json.js";
-import { errorCodeOf, lockFile, readBoundedFile, replaceFile } from "./files.js";
+import { causeOf, errorCodeOf, followLinks, lockFile, readBoundedFile, replaceFile, writeAdviceFor } from "./files.js";
 
 /** A file's content, or why it cannot be used. A `newer` file was written by a later release. */
 export type Parsed<T> = T | "corrupt" | "newer";
@@ -29,10 +29,15 @@ export function parseVersioned<T>(text: string, version: number, schema: z.ZodTy
 }
 
 export class VersionedFile<T extends object> {
+  /** The file itself, if `path` is a symbolic link. Its lock is beside it, so all names of one file share that. */
+  readonly target: string;
+
   constructor(
     private readonly path: string,
     private readonly format: FileFormat<T>,
-  ) {}
+  ) {
+    this.target = followLinks(path);
+  }
 
   /** Returns `undefined` if there is no file. A file over the size limit reads as empty, and so parses as corrupt. */
   readText(): string | undefined {
@@ -59,8 +64,8 @@ export class VersionedFile<T extends object> {
     const current = this.read();
     if (current === "newer" || (typeof current === "object" && shouldKeep?.(current))) return false;
     try {
-      if (current === "corrupt") await copyFile(this.path, `${this.path}.corrupt`);
-      await replaceFile(this.path, text, { mode: 0o600 });
+      if (current === "corrupt") await copyFile(this.target, `${this.target}.corrupt`);
+      await replaceFile(this.target, text, { mode: 0o600, overwritesMount: true });
       return true;
     } catch (error) {
       throw this.writeError(error);
@@ -71,19 +76,23 @@ export class VersionedFile<T extends object> {
   async withLock<R>(shouldWait: boolean, work: () => Promise<R>): Promise<R | undefined> {
     let release: (() => Promise<void>) | undefined;
     try {
-      await mkdir(dirname(this.path), { recursive: true, mode: this.format.folderMode });
-      release = await lockFile(this.path, shouldWait);
+      await mkdir(dirname(this.target), { recursive: true, mode: this.format.folderMode });
+      release = await lockFile(this.target, shouldWait);
     } catch (error) {
       throw this.writeError(error);
     }
-    return release && work().finally(release);
+    try {
+      return release && (await work());
+    } finally {
+      await release?.();
+    }
   }
 
   writeError(cause: unknown): WatchdogError {
-    return this.#error("write", cause, this.format.writeAdvice);
+    return this.#error("write", cause, writeAdviceFor(cause, this.format.writeAdvice));
   }
 
   #error(verb: string, cause: unknown, advice: string): WatchdogError {
-    return new WatchdogError(`Could not ${verb} the ${this.format.name} ${this.path} (${messageOf(cause)}). ${advice}`);
+    return new WatchdogError(`Could not ${verb} the ${this.format.name} ${this.path} (${causeOf(cause)}). ${advice}`);
   }
 }

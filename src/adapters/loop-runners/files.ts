@@ -7,7 +7,7 @@ import { LIMITS, MIB } from "../../model/limits.js";
 import type { LoopFolder } from "../../model/loop-control.js";
 import { decodeText } from "../../text/decode.js";
 import { isMapping, parseJson } from "../../text/json.js";
-import { causeOf, isMissing, readBoundedFile, replaceFile } from "../host/files.js";
+import { causeOf, isMissing, readBoundedFile, replaceFile, writeAdviceFor } from "../host/files.js";
 import { Fields } from "./fields.js";
 
 /** The folder, inside a loop's own, where the watchdog keeps checkpoints and backups. */
@@ -141,9 +141,8 @@ export class LoopFiles implements LoopFolder {
 }
 
 export function throwWriteError(name: string, error: unknown): never {
-  throw new WatchdogError(
-    `${name} could not be written (${causeOf(error)}). Check the permissions of the loop's folder.`,
-  );
+  const advice = writeAdviceFor(error, "Check the permissions of the loop's folder.");
+  throw new WatchdogError(`${name} could not be written (${causeOf(error)}). ${advice}`);
 }
 
 function readUnlessMissing<T>(name: string, read: () => T): T | undefined {

@@ -2,7 +2,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { absolutePath, causeOf, lockFile, stateFolder } from "../../adapters/host/files.js";
+import { absolutePath, causeOf, followLinks, lockFile, stateFolder } from "../../adapters/host/files.js";
 import { durationField } from "../../config/fields.js";
 import { explainError, UsageError } from "../../model/errors.js";
 import { DAY, SECOND } from "../../model/time.js";
@@ -30,10 +30,11 @@ export function defaultStateFile({ repository, scope }: Options, { env }: Termin
 
 /** Two watches with one state file would each take the other's events as seen. Returns the function that unlocks. */
 async function lockStateFile(path: string, { err }: Terminal): Promise<() => Promise<void>> {
+  const target = followLinks(path);
   const lock = async (shouldWait: boolean) => {
     try {
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      return await lockFile(`${path}.watch`, shouldWait);
+      await mkdir(dirname(target), { recursive: true, mode: 0o700 });
+      return await lockFile(`${target}.watch`, shouldWait);
     } catch (error) {
       throw new UsageError(
         `Could not write beside the state file ${path} (${causeOf(error)}). Pass --state-file FILE in a folder that you can write to.`,

@@ -1,7 +1,7 @@
 // The `init` command: writes a workflow and a config file into the current checkout.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { causeOf } from "../../../adapters/host/files.js";
+import { causeOf, followLinks, replaceFile, writeAdviceFor } from "../../../adapters/host/files.js";
 import { type Checkout, findCheckout, type Remote } from "../../../adapters/host/git.js";
 import { isBot } from "../../../config/accounts.js";
 import { CONFIG_PATHS } from "../../../config/layers.js";
@@ -52,7 +52,10 @@ function createFile(path: string, text: string): boolean {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === "EEXIST" && syscall === "open") return false;
-    throw new WatchdogError(`Could not write ${path} (${causeOf(error)}). Check that its folder can be written to.`);
+    // The next run would keep a file that a full disk has cut short.
+    if (syscall === "write") ignoreErrors(() => rmSync(path));
+    const advice = writeAdviceFor(error, "Check that its folder can be written to.");
+    throw new WatchdogError(`Could not write ${path} (${causeOf(error)}). ${advice}`);
   }
 }
 
@@ -84,11 +87,12 @@ function parseUses(flags: Flags): string | undefined {
   throw invalidValue("--uses", uses, "OWNER/NAME@REF of your own copy, such as acme/agent-watchdog@main");
 }
 
-function editFile(path: string, edit: (text: string) => string): void {
+async function editFile(path: string, edit: (text: string) => string): Promise<void> {
   try {
-    writeFileSync(path, edit(readFileSync(path, "utf8")));
+    await replaceFile(followLinks(path), edit(readFileSync(path, "utf8")), { mode: statSync(path).mode });
   } catch (error) {
-    throw new WatchdogError(`Could not change ${path} (${causeOf(error)}). Check that it can be written to.`);
+    const advice = writeAdviceFor(error, "Check that it can be written to.");
+    throw new WatchdogError(`Could not change ${path} (${causeOf(error)}). ${advice}`);
   }
 }
 
@@ -160,7 +164,7 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
   const old = uses && workflow && !workflow.created ? copyCalledIn(workflow.file, copy) : undefined;
   const isBroken = old !== undefined && (isPlaceholder(old) || (await checkCopy(locate(old), survey)).found === false);
   if (isBroken && workflow && config) {
-    editFile(workflow.file, (text) => text.replaceAll(`uses: ${old}`, `uses: ${copy.uses}`));
+    await editFile(workflow.file, (text) => text.replaceAll(`uses: ${old}`, `uses: ${copy.uses}`));
     editFile(config.file, (text) => text.replace(SCHEMA_LINE, () => schemaLine(schemaUrl)));
   }
 
