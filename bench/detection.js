@@ -59,7 +59,7 @@ async function findingsIn(folder, rules, now) {
 
 function readSessions(folder, now) {
   const consumers = { bench: () => () => undefined };
-  const options = { repository: "", publicIssues: false, now };
+  const options = { repositories: [], publicIssues: false, now };
   return createSessionPass(createTranscriptReader([folder]), consumers, emptyProgress(), options).read("bench");
 }
 

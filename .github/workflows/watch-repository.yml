@@ -4,7 +4,7 @@ on:
   workflow_call:
     inputs:
       repository:
-        description: "The repository to watch. Default: the workflow's own repository."
+        description: "A repository to watch, one per line. Default: the workflow's own repository."
         type: string
         default: ""
       api-url:
@@ -48,7 +48,7 @@ on:
         type: string
         default: ""
       issues-repository:
-        description: "The repository to file issues in. Default: the watched repository."
+        description: "The repository to file issues in. Default: each watched repository."
         type: string
         default: ""
       dry-run:

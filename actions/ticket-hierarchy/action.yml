@@ -6,13 +6,17 @@ branding:
   color: purple
 inputs:
   repository:
-    description: "The repository to watch. Default: as on the job's first step, else the workflow's own repository."
+    description: "A repository to watch, one per line. Default: as on the job's first step, else the workflow's own repository."
     required: false
   api-url:
     description: "The forge's API root, such as https://forge.example/api/v1. Default: as on the job's first step, else the forge that runs the workflow."
     required: false
   token:
     description: "The token for the watched repository and its issues. Default: the job's own token."
+    required: false
+    default: ${{ github.token }}
+  job-token:
+    description: "The token for state, config and issues in the workflow's own repository, if `token` is refused there. Default: the job's own token."
     required: false
     default: ${{ github.token }}
   config-file:
@@ -34,7 +38,7 @@ inputs:
     description: "A file to keep state in. Default: as on the job's first step, else none."
     required: false
   issues-repository:
-    description: "The repository to file issues in. Default: as on the job's first step, else the watched repository."
+    description: "The repository to file issues in. Default: as on the job's first step, else each watched repository."
     required: false
   dry-run:
     description: "true to report only, and write nothing. Default: as on the job's first step, else false."

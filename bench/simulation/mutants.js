@@ -63,11 +63,11 @@ const BY_RULE = {
     ["writes in spite of newer state", "cycle/cycle.js", 'apply && loaded.found !== "newer"', "apply"],
   ],
   silences: [
-    ["recovers during a pause", "cycle/recover.js", "cycle.silences.covering(trouble)", "undefined"],
+    ["recovers during a pause", "cycle/recover.js", ".silences.covering(trouble)", " && undefined"],
     ["forgets the commands when the forge is down", "tracking/records.js", "[state.commands, ", "["],
     [
       "corrects tickets under an invalid config",
-      "cycle/cycle.js",
+      "cycle/publish-parts.js",
       "isConfigInvalid(configTrust) ? undefined :",
       "false ? 0 :",
     ],

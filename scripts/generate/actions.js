@@ -28,7 +28,7 @@ function actionYaml({ name, description, step, main }) {
           ? describeInput(key, `as on the job's first step, else ${OPTIONS[key].action}`)
           : describeInput(key),
     required: false,
-    ...(key === "token" && { default: expression("github.token") }),
+    ...(["token", "job-token"].includes(key) && { default: expression("github.token") }),
   });
   return toGeneratedYaml({
     name,

@@ -27,7 +27,8 @@ const CONCURRENCY_SUFFIX = expression(
 
 const RUNNER = expression("fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on))");
 
-const NON_SECRET_INPUTS = inputsOf("whole").filter((name) => !SECRETS.includes(name));
+/** `job-token` is left to its default, since a called workflow has a job of its own. */
+const NON_SECRET_INPUTS = inputsOf("whole").filter((name) => !SECRETS.includes(name) && name !== "job-token");
 
 const stringInput = (description, fallback = "") => ({ description, type: "string", default: fallback });
 

@@ -32,8 +32,8 @@ export interface Readers {
   fleet(): Promise<CellFleet | undefined>;
   /** The state of the watchdog's hook, or `undefined` if this machine's agents are not looked for. */
   hookStatus(): HookStatus | undefined;
-  /** Another audit's memory: this cycle's if that audit has already run, and otherwise the stored one. */
-  memoryOf(auditId: string): unknown;
+  /** Another audit's memory for each repository: this cycle's if that audit has already run, else the stored one. */
+  memoriesOf(auditId: string): Promise<{ repository?: string; memory: unknown }[]>;
   /** The latest heartbeat of each of these scopes of the watched repository. */
   heartbeats(scopes: string[]): Promise<Map<string, Heartbeat>>;
   readonly sessions: {

@@ -1,24 +1,33 @@
-// The watchdog's check of itself: reports its config, audits that keep failing to check, and scopes that have stopped.
+// The watchdog's check of itself: reports its config, what it keeps failing to read, and scopes that have stopped.
 // A scope is one recurring watchdog job, and its heartbeat is the time at which it last updated its status issue.
 import * as z from "zod";
 import { section } from "../config/fields.js";
 import type { ConfigTrust } from "../model/config-origin.js";
 import { attempt, isError, NotApplicable, type Result } from "../model/errors.js";
-import { conditionRule, type Finding, type RuleDefinition } from "../model/finding.js";
-import { type AuditResult, failureOf, type Heartbeat } from "../model/outcome.js";
+import { conditionRule, REPOSITORY_UNWATCHED, type RuleDefinition } from "../model/finding.js";
+import { HOST_AUDITS } from "../model/host-audits.js";
+import { type AuditResult, failureOf, type Heartbeat, isMember } from "../model/outcome.js";
 import { inFuture } from "../model/time.js";
 import { formatDuration, formatTime } from "../text/format.js";
 import { type Audit, type AuditContext, isFiled, notChecked, notRead, type RuleResult, toJudgement } from "./audit.js";
-import { CONFIG_RULES, type ConfigChange, changedConfig, invalidConfig } from "./watchdog-config.js";
+import { CONFIG_RULES, type ConfigChange, type CycleSoFar, changedConfig, invalidConfig } from "./watchdog-config.js";
+
+const UNWATCHED_AFTER_CYCLES = 3;
+
+/** Since when, and for how many cycles in a row, something has failed. */
+const streaks = z.record(z.string(), z.object({ since: z.number(), cycles: z.number() }));
 
 const memory = z.object({
-  /** By audit id: since when, and for how many cycles in a row, the audit has failed to check. */
-  blind: z.record(z.string(), z.object({ since: z.number(), cycles: z.number() })),
+  /** The audits that have failed to check, by id. */
+  blind: streaks,
+  /** The repositories that could not be read at all, by name. */
+  unread: streaks.optional(),
   /** By scope: when it was first `expected`, and the time of its latest heartbeat as `heard`. */
   scopes: z.record(z.string(), z.object({ expected: z.number(), heard: z.number().optional() })),
 });
 
 type Memory = z.output<typeof memory>;
+type Streaks = z.output<typeof streaks>;
 type Context = AuditContext<unknown, Memory>;
 
 /** The self-check runs at the end of every cycle, and has no action of its own. */
@@ -33,6 +42,12 @@ export const SELF_AUDIT: { id: string; description: string; rules: Record<string
         "Remove the cause that the finding gives, or turn the audit off. Until then, what it covers is unwatched.",
       countsOwnSightings: true,
     }),
+    [REPOSITORY_UNWATCHED]: conditionRule("high", "watchdog", {
+      title: "A repository cannot be read",
+      when: "A watched repository could not be read at all for three cycles in a row. It mutes that repository's `audit_blind`, and never makes the exit code 1",
+      remedy:
+        "Check the repository's name, and that the token is valid and has access to it. Until then nothing in it is watched, and no heartbeat is sent.",
+    }),
     scope_silent: conditionRule("high", "watchdog", {
       title: "Another watchdog job has stopped",
       when: "A scope in `expect-scopes` has left no heartbeat for the time given there",
@@ -44,9 +59,12 @@ export const SELF_AUDIT: { id: string; description: string; rules: Record<string
 };
 
 interface SelfAuditInput {
-  /** The results of the cycle's other audits. */
+  /** The results of the other audits in this part of the cycle. */
   results: AuditResult[];
-  findings: Finding[];
+  /** What the audits of all the parts have found. */
+  soFar: CycleSoFar;
+  /** Why each repository that could not be read at all could not, by its name. */
+  unread: Record<string, string>;
   config: { trust?: ConfigTrust; path?: string; problem?: string; change?: ConfigChange };
   heartbeats(scopes: string[]): Promise<Map<string, Heartbeat>>;
   /** When this scope's status issue was opened. */
@@ -67,13 +85,17 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
     judge(heartbeats, context) {
       const { memory, now } = context;
       const blind = countFailedCycles(input.results, context);
-      const auditResults = [...judgeConfig(input), ...judgeAudits(input.results, blind, context)];
+      const blindAudits = judgeAudits(input, blind, context);
+      // The rest is judged once for all the repositories of a cycle.
+      if (isMember(context.watch)) return toJudgement(blindAudits, { blind, scopes: {} });
+      const unread = countUnreadCycles(input, context);
+      const auditResults = [...judgeConfig(input), ...blindAudits, ...findUnwatched(input, unread)];
       if (isError(heartbeats)) {
         const unchecked =
           heartbeats instanceof NotApplicable
             ? notChecked(heartbeats.message, "scope_silent")
             : notRead(heartbeats, "scope_silent");
-        return toJudgement([...auditResults, unchecked], { blind, scopes: memory?.scopes ?? {} });
+        return toJudgement([...auditResults, unchecked], { blind, unread, scopes: memory?.scopes ?? {} });
       }
       const remembered = new Map(Object.entries(memory?.scopes ?? {}));
       const scopes = expectedScopes(context).map((scope) => {
@@ -83,38 +105,66 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
       const scopeResults = scopes.map(([scope, times]) =>
         judgeScope(scope, times, heartbeats.get(scope)?.url, context),
       );
-      return toJudgement([...auditResults, ...scopeResults], { blind, scopes: Object.fromEntries(scopes) });
+      return toJudgement([...auditResults, ...scopeResults], { blind, unread, scopes: Object.fromEntries(scopes) });
     },
   };
 }
 
-function judgeConfig({ config, results, findings }: SelfAuditInput): RuleResult[] {
+function judgeConfig({ config, soFar }: SelfAuditInput): RuleResult[] {
   const { trust, path = "", problem, change } = config;
   if (trust === "unreachable") return [notChecked("The config could not be fetched.", "config_invalid")];
   if (problem !== undefined) return [invalidConfig(path, problem)];
-  return [change && changedConfig(change, { results, findings })];
+  return [change && changedConfig(change, soFar)];
 }
 
 /** Several scopes may share one config, whose `expect-scopes` then lists this scope too. */
 function expectedScopes({ config, watch }: Context): string[] {
+  if (isMember(watch)) return [];
   return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
 
-function countFailedCycles(results: AuditResult[], { config, memory, filedFindings, now }: Context): Memory["blind"] {
+/** After lost state, a finding that `isFiled` shows that the count had already reached the threshold. */
+function lengthened(
+  streak: Streaks[string] | undefined,
+  threshold: number,
+  isFiled: boolean,
+  now: number,
+): Streaks[string] {
+  const { since, cycles } = streak ?? { since: now, cycles: isFiled ? threshold : 0 };
+  return { since, cycles: Math.min(cycles + 1, threshold) };
+}
+
+function countFailedCycles(results: AuditResult[], { config, memory, filedFindings, now }: Context): Streaks {
   const threshold = config.timing["medium-sightings"];
   const streaks = { ...memory?.blind };
   for (const result of results) {
     const { id } = result;
-    // After lost state, an issue shows that the count had already reached the threshold.
-    const previous = streaks[id] ?? { since: now, cycles: isFiled(filedFindings, "audit_blind", id) ? threshold : 0 };
     if (failureOf(result) === undefined) delete streaks[id];
-    else streaks[id] = { since: previous.since, cycles: Math.min(previous.cycles + 1, threshold) };
+    else streaks[id] = lengthened(streaks[id], threshold, isFiled(filedFindings, "audit_blind", id), now);
   }
   return streaks;
 }
 
-function judgeAudits(results: AuditResult[], streaks: Memory["blind"], context: Context): RuleResult[] {
-  const { config, filedFindings } = context;
+function countUnreadCycles({ unread }: SelfAuditInput, { memory, filedFindings, now }: Context): Streaks | undefined {
+  const entries = Object.keys(unread).map((name) => {
+    const isOnIssue = isFiled(filedFindings, REPOSITORY_UNWATCHED, name);
+    return [name, lengthened(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function findUnwatched({ unread }: SelfAuditInput, streaks: Streaks = {}): RuleResult[] {
+  return Object.entries(streaks).map(([name, { since, cycles }]) => {
+    const [type, reason = ""] = [REPOSITORY_UNWATCHED, unread[name]];
+    // A finding that has not resolved yet must not do so while its repository is unread again.
+    if (cycles < UNWATCHED_AFTER_CYCLES) return notChecked(reason, type, name);
+    const summary = `${name} could not be read in ${UNWATCHED_AFTER_CYCLES} or more cycles in a row. ${reason}`;
+    return { type, subject: { kind: "watchdog", id: name }, summary, evidence: [], since };
+  });
+}
+
+function judgeAudits({ results, unread }: SelfAuditInput, streaks: Streaks, context: Context): RuleResult[] {
+  const { config, filedFindings, watch } = context;
   const type = "audit_blind";
   const findings = results.flatMap((result): RuleResult | [] => {
     const streak = streaks[result.id];
@@ -125,6 +175,7 @@ function judgeAudits(results: AuditResult[], streaks: Memory["blind"], context: 
       summary: `The ${result.id} audit has not been able to check for several cycles.`,
       evidence: [{ text: failureOf(result) ?? "" }],
       since: streak.since,
+      muted: watch.repository in unread && !HOST_AUDITS.includes(result.id),
     };
   });
   const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);

@@ -52,7 +52,8 @@ function rowAfter(row: AgentRow, verdicts: AgentVerdict[]): AgentRow {
 
 /** `types` are the finding types of the run's audit. Only the run that lists the agents gets their warnings. */
 export function withAgentVerdicts(run: AuditRun, types: string[], verdicts: AgentVerdict[], cycle: Cycle): AuditRun {
-  const hidePaths = (text: string): string => (cycle.public ? text.replace(/(?<![\w.])~?\/[^\s,)]+/g, "…") : text);
+  const isPublic = cycle.public || cycle.members?.some((member) => member.public);
+  const hidePaths = (text: string): string => (isPublic ? text.replace(/(?<![\w.])~?\/[^\s,)]+/g, "…") : text);
   const clean: Clean = (text) => excerpt(hidePaths(text), cycle.redact, LIMITS.excerpt);
   const isOwn = ({ finding }: { finding: { type: string } }): boolean => types.includes(finding.type);
 

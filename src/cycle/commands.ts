@@ -5,6 +5,7 @@ import { memoize } from "../model/collections.js";
 import type { CommandLog, CommandRefusal } from "../model/command.js";
 import { attempt, isError } from "../model/errors.js";
 import type { Catalogue } from "../model/finding.js";
+import type { Silence } from "../model/silence.js";
 import { DAY, inFuture, MINUTE } from "../model/time.js";
 import type { Comment, Issue, Tracker } from "../model/tracker.js";
 import { anyMarkerIn } from "../state/post-state.js";
@@ -13,7 +14,7 @@ import { type Command, MAX_SILENCE, parseCommands } from "../tracking/commands/p
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { loadCommands } from "../tracking/records.js";
 import { Silences } from "../tracking/silences.js";
-import type { CycleSilences, LoadedCycle } from "./setup.js";
+import type { Cycle, CycleSilences, LoadedCycle } from "./setup.js";
 
 /** Comments are read from this long before the last one seen, since a forge may show them out of order. */
 const OVERLAP = MINUTE;
@@ -29,7 +30,8 @@ interface CommandsInput {
 type Targets = Map<number, { issue: Issue; target: CommandTarget }>;
 
 function targetsOf({ ownIssues: { issues, status }, catalogue }: CommandsInput): Targets {
-  const targets: Targets = new Map(status && [[status.issue.number, { issue: status.issue, target: "status" }]]);
+  const targets: Targets = new Map();
+  if (status && !status.shared) targets.set(status.issue.number, { issue: status.issue, target: "status" });
   for (const issue of issues.values()) {
     const rule = catalogue.get(issue.type);
     if (rule) targets.set(issue.number, { issue, target: { issue, rule } });
@@ -87,7 +89,7 @@ async function readCommands(stored: CommandLog, input: CommandsInput): Promise<C
 }
 
 /** If the forge cannot be read, or the operators are not known, new commands wait and the earlier ones still hold. */
-export async function loadSilences(cycle: LoadedCycle): Promise<CycleSilences> {
+async function loadSilences(cycle: LoadedCycle, pauses: Silence[] = []): Promise<CycleSilences> {
   const { forge, ownIssues, loaded, config, watch, registry, now } = cycle;
   const stored = loadCommands(loaded.state, isError(ownIssues) ? undefined : ownIssues);
   const catalogue = catalogueOf(registry);
@@ -101,6 +103,17 @@ export async function loadSilences(cycle: LoadedCycle): Promise<CycleSilences> {
   return {
     commands,
     commandsError,
-    silences: Silences.of(config, silencesIn(commands, config), watch.repository, now),
+    silences: Silences.of(config, [...pauses, ...silencesIn(commands, config)], watch.repository, now),
   };
+}
+
+/** A pause on the status issue covers every member. */
+export async function withSilences(cycle: LoadedCycle): Promise<Cycle> {
+  const own = await loadSilences(cycle);
+  const pauses = silencesIn(own.commands, cycle.config).filter(({ source }) => source === "pause");
+  const members = cycle.members?.map(async (member) => ({
+    ...member,
+    ...(await loadSilences({ ...cycle, ...member }, pauses)),
+  }));
+  return { ...cycle, ...own, members: members && (await Promise.all(members)) };
 }

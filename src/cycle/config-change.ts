@@ -9,17 +9,25 @@ import { type AuditedFinding, type Weakening, weakenings } from "../config/weake
 import { unique } from "../model/collections.js";
 import type { ConfigVersion } from "../model/config-origin.js";
 import { attempt, isError } from "../model/errors.js";
-import type { Finding, Severity } from "../model/finding.js";
+import type { Catalogue, Finding, Severity } from "../model/finding.js";
 import { redactDeep } from "../text/redact.js";
 import { Silences } from "../tracking/silences.js";
 import { type ConfigHistory, readConfigHistory } from "./config-history.js";
-import type { LoadedCycle, ValidConfigFile } from "./setup.js";
+import type { LoadedCycle, LoadedMember, ValidConfigFile } from "./setup.js";
 
 const CHANGED = "config_changed";
 
 /** The findings that earlier cycles left open, each with its audit. */
-function openFindings({ ownIssues, loaded: { state }, registry }: LoadedCycle): (Finding & AuditedFinding)[] {
-  const catalogue = catalogueOf(registry);
+function openFindings(cycle: LoadedCycle): (Finding & AuditedFinding)[] {
+  const catalogue = catalogueOf(cycle.registry);
+  return [cycle, ...(cycle.members ?? [])].flatMap((part) => openFindingsIn(part, catalogue));
+}
+
+function openFindingsIn(part: LoadedCycle | LoadedMember, catalogue: Catalogue): (Finding & AuditedFinding)[] {
+  const {
+    ownIssues,
+    loaded: { state },
+  } = part;
   const issues = isError(ownIssues) ? [] : [...ownIssues.issues.values()].filter(({ open }) => open);
   return [...issues.flatMap(({ issueState }) => issueState.details), ...(state.history?.open ?? []), ...state.incidents]
     .filter(({ id }) => state.conditions[id]?.clearSince === undefined)
@@ -55,7 +63,7 @@ async function findChange(file: ValidConfigFile, cycle: LoadedCycle): Promise<Co
   if (stored ? stored.hash === file.version.hash : !hidesOpenFinding(file, cycle)) return undefined;
   const history = await readHistory(file, stored);
   const version = stored ?? (history?.isComplete ? await file.parse(history.before) : undefined);
-  const earlier = version && file.resolve(version);
+  const earlier = version && file.resolve(version, cycle.watch.repository);
   if (!earlier) return undefined;
   return {
     earlier,
@@ -105,6 +113,10 @@ export async function withConfigChange(cycle: LoadedCycle): Promise<LoadedCycle>
   return {
     ...cycle,
     config: configChange ? withEarlierReview(config, configChange.earlier) : config,
+    members: cycle.members?.map((member) => {
+      const earlier = configChange?.earlier.resolveFor?.(member.watch.repository) ?? configChange?.earlier;
+      return earlier ? { ...member, config: withEarlierReview(member.config, earlier) } : member;
+    }),
     configChange,
     configOrigin: configOrigin && { ...configOrigin, commit },
     configToKeep: { ...file.version, settings: redactDeep(file.version.settings, redact), commit },

@@ -2,17 +2,21 @@
 
 import { catalogueOf } from "../audits/registry.js";
 import { machineTimeZone, wallClock } from "../model/calendar.js";
-import type { DigestGap, Period } from "../model/digest.js";
+import type { DigestGap, Period, ResolvedFinding } from "../model/digest.js";
+import { isMember } from "../model/outcome.js";
 import { MINUTE } from "../model/time.js";
-import type { Tracking } from "../publish/input.js";
+import type { Published, Tracking } from "../publish/input.js";
 import { HISTORY_KEPT_FOR } from "../state/history.js";
 import type { History } from "../state/schema.js";
 import { formatDuration, formatLocalTime } from "../text/format.js";
 import { redactDeep } from "../text/redact.js";
+import { repositoryOf } from "../tracking/cycle-summary.js";
 import { nextHistory } from "../tracking/history.js";
+import { memberFinding } from "../tracking/merge-members.js";
 import { readPulls } from "./digest-pulls.js";
+import { membersOf } from "./members.js";
 import { pausedSince } from "./notes.js";
-import { type AuditRun, responsesOf } from "./run-audit.js";
+import { type AuditRun, responsesOf, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 const HISTORY = "Recovered and resolved";
@@ -51,23 +55,57 @@ function historyGaps({ store, loaded, now }: Cycle, history: History, since: num
   ].flatMap((one) => one || []);
 }
 
-export async function readPeriod(cycle: Cycle, history: History, since: number): Promise<Period> {
+/** State is redacted again, because agents may be able to edit it. */
+function resolvedIn(history: History, isInPeriod: (entry: { at: number }) => boolean, cycle: Cycle): ResolvedFinding[] {
+  const catalogue = catalogueOf(cycle.registry);
+  return redactDeep(history.resolved.filter(isInPeriod), cycle.redact).flatMap(({ at, finding }) => {
+    const rule = catalogue.get(finding.type);
+    if (!rule) return [];
+    const resolved = { ...finding, rule, repository: repositoryOf(finding, cycle.watch), resolvedAt: at };
+    return isMember(cycle.watch) ? memberFinding(resolved, { ...cycle.watch, catalogue }) : resolved;
+  });
+}
+
+/** It is null only if no repository's list could be read. Each that could not has a gap. */
+function concatenated<T>(lists: (T[] | null | undefined)[]): T[] | null | undefined {
+  if (lists.some(Array.isArray)) return lists.flatMap((list) => list ?? []);
+  return lists.includes(null) ? null : undefined;
+}
+
+async function readAllPulls(cycle: Cycle, since: number): Promise<Pick<Period, "merged" | "open" | "gaps">> {
+  if (!cycle.members) return readPulls(cycle, since);
+  const readMember = async (member: Cycle): Promise<Pick<Period, "merged" | "open" | "gaps">> => {
+    const { gaps, ...lists } = await readPulls(member, since);
+    return {
+      ...lists,
+      gaps: gaps.map((gap) => ({ ...gap, affected: `${gap.affected} of ${member.watch.repository}` })),
+    };
+  };
+  const all = await Promise.all(membersOf(cycle).map(readMember));
+  const merged = concatenated(all.map((one) => one.merged));
+  merged?.sort((a, b) => a.mergedAt - b.mergedAt);
+  return {
+    merged,
+    open: concatenated(all.map((one) => one.open)),
+    gaps: all.flatMap(({ gaps }) => gaps),
+  };
+}
+
+export async function readPeriod(cycle: Cycle, runs: AuditRun[], published: Published, since: number): Promise<Period> {
   const { config, now, redact } = cycle;
   const timeZone = config.digest.timezone ?? machineTimeZone();
-  const catalogue = catalogueOf(cycle.registry);
   const isInPeriod = ({ at }: { at: number }): boolean => since < at && at <= now;
-  const { merged, open, gaps } = await readPulls(cycle, since);
-  // State is redacted again, because agents may be able to edit it. A repository can also have become public since.
-  const { resolved, recovered } = redactDeep(
-    { resolved: history.resolved.filter(isInPeriod), recovered: history.recovered.filter(isInPeriod) },
-    redact,
-  );
+  const history = historyAfter(cycle, runsOf(cycle, runs), published);
+  const ofMembers = membersOf(cycle).flatMap((member, index) => {
+    const tracking = published.members?.[index];
+    return tracking ? resolvedIn(historyAfter(member, runsOf(member, runs), tracking), isInPeriod, member) : [];
+  });
+  const { merged, open, gaps } = await readAllPulls(cycle, since);
+  const recovered = redactDeep(history.recovered.filter(isInPeriod), redact);
   return {
     ...{ since, timeZone, merged, open },
-    resolved: resolved.flatMap(({ at, finding }) => {
-      const rule = catalogue.get(finding.type);
-      return rule ? { ...finding, rule, resolvedAt: at } : [];
-    }),
+    resolved: [...resolvedIn(history, isInPeriod, cycle), ...ofMembers].sort((a, b) => a.resolvedAt - b.resolvedAt),
+    // A repository can have become public since.
     recovered: recovered.map((one) => (cycle.public ? { ...one, name: undefined, reason: undefined } : one)),
     gaps: [...gaps, ...historyGaps(cycle, history, since, timeZone)],
   };

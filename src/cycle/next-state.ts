@@ -1,8 +1,8 @@
 // Works out the state that a cycle leaves for the next one, and saves it.
 import { unique } from "../model/collections.js";
 import { isError, NotApplicable } from "../model/errors.js";
-import type { CycleSummary, ResponseRecord } from "../model/outcome.js";
-import { mergeProgress } from "../model/session-progress.js";
+import { type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
+import { emptyProgress, mergeProgress } from "../model/session-progress.js";
 import { DAY } from "../model/time.js";
 import { recordResponse } from "../publish/apply.js";
 import type { PublishResult } from "../publish/publish.js";
@@ -12,12 +12,14 @@ import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { commentKey } from "../tracking/notification-log.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
 import { historyAfter } from "./digest.js";
-import type { AuditRun } from "./run-audit.js";
+import { membersOf } from "./members.js";
+import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 const CYCLES_REMEMBERED = 12;
 const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT_FOR = 30 * DAY;
+const UNLISTED_MEMBER_KEPT_FOR = 7 * DAY;
 const MAX_JUST_FILED = 20;
 /** With no forge nobody can acknowledge an incident, so it is shown for this long. */
 const SHOWN_WITHOUT_FORGE_FOR = DAY;
@@ -29,7 +31,7 @@ export async function saveState(cycle: Cycle, runs: AuditRun[], published: Publi
     // State that could not be read may well be intact, so it must not be replaced.
     if (loaded.found === "unreadable") throw loaded.error;
     if (loaded.found === "newer") return { status: "skipped", reason: "The stored state is from a newer version." };
-    return { reason: await store.write(nextState(cycle, runs, published)) };
+    return { reason: await store.write(withMembers(cycle, runs, published)) };
   });
   return [response];
 }
@@ -50,7 +52,6 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     trend: nextTrend(state, summary),
     ran: { ...state.ran, ...Object.fromEntries(checked.map(({ result }) => [result.id, cycle.now])) },
     memory: { ...state.memory, ...Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null])) },
-    sessions: mergeProgress([state.sessions, ...runs.flatMap((run) => run.sessionProgress ?? [])]),
     conditions: Object.fromEntries(tracked.flatMap(({ finding, timer }) => (timer ? [[finding.id, timer]] : []))),
     incidents: incidents.map(({ finding }) => finding),
     issues: ownIssues ? rememberOwnIssues(ownIssues, state.issues) : state.issues,
@@ -64,6 +65,48 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
     swept: published.sweptRevision ?? state.swept,
     config: cycle.configToKeep ?? state.config,
     shed: undefined,
+  };
+}
+
+/** A member that was read only in part goes before those that were read whole, and one that was not read at all before both. */
+function nextTurn({ loaded, number, registry }: Cycle, runs: AuditRun[]): number | undefined {
+  if (!runs.some(({ isOverBudget }) => isOverBudget)) return number;
+  const ofForge = runs.filter(({ result }) => !registry.find(({ id }) => id === result.id)?.sessionConsumer);
+  return checkedNothing(ofForge.map(({ result }) => result)) ? loaded.state.turn : number - 0.5;
+}
+
+/** A repository that has left the list keeps its state for a while, in case it comes back. */
+function nextMembers(cycle: Cycle, runs: AuditRun[], results: PublishResult[]): State["members"] {
+  const earlier = Object.entries(cycle.loaded.state.members ?? {});
+  const kept = earlier.filter(([, { recent }]) => cycle.now - (recent.at(-1) ?? 0) < UNLISTED_MEMBER_KEPT_FOR);
+  const listed = membersOf(cycle).flatMap((member, index) => {
+    const [own, result] = [runsOf(member, runs), results[index]];
+    if (!result) return [];
+    const state = {
+      ...nextState(member, own, result),
+      ...{ recent: [cycle.now], trend: [], sessions: emptyProgress(), turn: nextTurn(member, own) },
+      unusedConfig: cycle.members?.[index]?.unusedConfig?.hash ?? member.loaded.state.unusedConfig,
+    };
+    return [[member.watch.repository.toLowerCase(), state] as const];
+  });
+  return kept.length + listed.length > 0 ? Object.fromEntries([...kept, ...listed]) : undefined;
+}
+
+function withMembers(cycle: Cycle, runs: AuditRun[], published: PublishResult): State {
+  const { forge, loaded } = cycle;
+  const members = nextMembers(cycle, runs, published.members ?? []);
+  const { cursors, audits } = mergeProgress([
+    loaded.state.sessions,
+    ...runs.flatMap((run) => run.sessionProgress ?? []),
+  ]);
+  // The place of an audit that will not run again would keep every session's cursor for good.
+  const isStillNeeded = ([key]: [string, unknown]): boolean =>
+    !key.includes("@") || members?.[key.split("@")[1] ?? ""] !== undefined;
+  return {
+    ...nextState(cycle, runsOf(cycle, runs), published),
+    sessions: { cursors, audits: Object.fromEntries(Object.entries(audits).filter(isStillNeeded)) },
+    account: (isError(forge) ? undefined : forge.issues.account) ?? loaded.state.account,
+    members,
   };
 }
 

@@ -1,4 +1,5 @@
 // Writes the notes on the cycle itself that a report shows, such as lost state or a gap in the schedule.
+import { unique } from "../model/collections.js";
 import { isError, NotApplicable } from "../model/errors.js";
 import { LIMITS, MIB } from "../model/limits.js";
 import { HOUR, MINUTE } from "../model/time.js";
@@ -45,13 +46,26 @@ function missedCyclesNote(recent: number[], now: number): string | undefined {
 }
 
 function memoryNote(runs: AuditRun[]): string | undefined {
-  const ids = runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : []));
+  const ids = unique(runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : [])));
   if (ids.length === 0) return undefined;
   return `The stored memory of ${formatList(ids)} could not be parsed, so this cycle ran without it. If this repeats, check what else writes to the state.`;
 }
 
+/** Each version of such a file is named once. */
+function unusedConfigNote({ members = [] }: Cycle): string | undefined {
+  const files = members.flatMap(({ watch, unusedConfig: file, loaded }) =>
+    file && file.hash !== loaded.state.unusedConfig ? `${file.path} in ${watch.repository}` : [],
+  );
+  if (files.length === 0) return undefined;
+  return `${formatList(files)} ${files.length > 1 ? "are" : "is"} not used, since all the repositories share one config. Put their settings under \`repositories\` in that one.`;
+}
+
+function commandsNote({ commandsError }: Pick<Cycle, "commandsError">): string | undefined {
+  return commandsError && `New /watchdog commands could not be read, so they wait. ${commandsError.message}`;
+}
+
 export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
-  const { store, forge, notifiers, loaded, ownIssues, config } = cycle;
+  const { store, forge, notifiers, loaded, ownIssues, config, members = [] } = cycle;
   return [
     cycle.notes,
     stateNote(loaded, store, !isError(ownIssues) && ownIssues.status !== undefined),
@@ -62,7 +76,9 @@ export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
       !isError(forge) &&
       !cycle.mayWrite &&
       `The watchdog's own issues could not be read. ${ownIssues.message}`,
-    cycle.commandsError && `New /watchdog commands could not be read, so they wait. ${cycle.commandsError.message}`,
+    unique([cycle, ...members].flatMap((part) => commandsNote(part) ?? [])),
+    unique(members.flatMap(({ notes = [] }) => notes)).filter((note) => !cycle.notes?.includes(note)),
+    unusedConfigNote(cycle),
     notifiers?.webhook &&
       !store &&
       forge instanceof NotApplicable &&

@@ -4,14 +4,25 @@ import { isError } from "../model/errors.js";
 import type { Subject } from "../model/finding.js";
 import type { LoopRecoveryRequest } from "../model/loop-control.js";
 import type { ResponseRecord } from "../model/outcome.js";
-import { type RecoveryOptions, responseFields } from "../model/recovery.js";
+import { type RecoveryOptions, responseFields, type Trouble } from "../model/recovery.js";
+import type { Silence } from "../model/silence.js";
 import { redactDeep } from "../text/redact.js";
+import { findingId } from "../tracking/finding-ids.js";
 import { withAgentVerdicts } from "./agent-verdicts.js";
-import { type AuditRun, type JudgedAudit, requireSource, withFindingIds } from "./run-audit.js";
+import { ownerFinder } from "./members.js";
+import { requireSource } from "./readers.js";
+import { type AuditRun, type JudgedAudit, withFindingIds } from "./run-audit.js";
 import { type Cycle, mayAct } from "./setup.js";
 
 export async function recover(cycle: Cycle, audits: JudgedAudit[]): Promise<AuditRun[]> {
-  const options: RecoveryOptions = { acting: mayAct(cycle), silenceOf: (trouble) => cycle.silences.covering(trouble) };
+  const sessions = audits.find(({ recovery }) => recovery?.agents)?.recovery?.agents?.sessions ?? [];
+  const ownerOf = ownerFinder(cycle);
+  const silenceOf = (trouble: Trouble): Silence | undefined => {
+    const { type, subject } = trouble;
+    const worksIn = sessions.find(({ id }) => subject.kind === "session" && id === subject.id)?.repository;
+    return ownerOf({ id: findingId(type, subject.id), worksIn }).silences.covering(trouble);
+  };
+  const options: RecoveryOptions = { acting: mayAct(cycle), silenceOf };
   const verdicts = await recoverAgents(audits, cycle, options);
   return Promise.all(
     audits.map((audit) =>

@@ -1,25 +1,24 @@
 // Runs audits: hands each one its readers and context, and turns what it observed into redacted findings.
-import type { Audit, Judgement, Readers, RecoveryRequest } from "../audits/audit.js";
-import { catalogueOf, configSchema } from "../audits/registry.js";
+import pLimit from "p-limit";
+import type { Audit, Judgement, RecoveryRequest } from "../audits/audit.js";
 import { selfAudit } from "../audits/watchdog.js";
-import { resolveConfig } from "../config/layers.js";
 import { overridesFor } from "../config/schema.js";
-import { cellFleetOf } from "../fleet/cell-fleet.js";
-import { createSessionPass, type SessionConsumer, type SessionPass } from "../fleet/read-sessions.js";
 import type { CellCheck } from "../model/cell.js";
-import { memoize, once } from "../model/collections.js";
-import { attempt, explainError, isError, NotApplicable, type Result } from "../model/errors.js";
+import { memoize } from "../model/collections.js";
+import { attempt, explainError, isError, NotApplicable } from "../model/errors.js";
 import type { Finding, Observation, Resolution, RuleDefinition, Unchecked } from "../model/finding.js";
+import { HOST_AUDITS } from "../model/host-audits.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
-import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
-import type { Pricing } from "../model/spend.js";
+import type { WatchedSession } from "../model/session.js";
+import type { SessionProgress } from "../model/session-progress.js";
 import { excerpt, webUrl } from "../text/escape.js";
 import { shortHash } from "../text/hash.js";
 import { type Redact, redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { fleetReaderOf, readLoops } from "./fleet.js";
+import { auditKey, memberName, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
+import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
 import { type Cycle, mayAct } from "./setup.js";
 
 const MAX_URL_LENGTH = 500;
@@ -35,6 +34,8 @@ export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "
   lostMemory?: boolean;
   /** How far the audit has now read the sessions. */
   sessionProgress?: SessionProgress;
+  /** True if the cycle's time or the token's quota ran out before its repository had been read. */
+  isOverBudget?: boolean;
 }
 
 /** An audit's run, with what it asks of recovery. */
@@ -49,8 +50,17 @@ export function responsesOf(runs: AuditRun[]): ResponseRecord[] {
   return runs.flatMap(({ responses }) => responses ?? []);
 }
 
-export function memoriesOf(runs: Partial<Pick<AuditRun, "result" | "memory">>[]): Record<string, unknown> {
-  return Object.fromEntries(runs.map(({ result, memory }) => [result?.id, memory]));
+export function memoriesOf(runs: { result: AuditResult; memory?: unknown }[]): Record<string, unknown> {
+  return Object.fromEntries(runs.map(({ result, memory }) => [auditKey(result.id, result.repository), memory]));
+}
+
+export function storedMemoryOf(cycle: Cycle, { id, repository }: AuditResult): unknown {
+  return (cycle.members?.find(({ watch }) => watch.repository === repository) ?? cycle).loaded.state.memory[id];
+}
+
+/** The runs of one part of the cycle. */
+export function runsOf(part: Cycle, runs: AuditRun[]): AuditRun[] {
+  return runs.filter(({ result }) => result.repository === memberName(part));
 }
 
 export function formatReason(text: string, redact: Redact): string {
@@ -62,27 +72,38 @@ export function safeUrl(raw: string | undefined, redact: Redact): string | undef
   return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? webUrl(raw) : undefined;
 }
 
-/** Runs the cycle's audits in order, with one pass over the sessions for all of them. */
+/** Runs the cycle's audits in order, with one pass over the sessions for all of them. Members run side by side. */
 export async function runAudits(cycle: Cycle): Promise<JudgedAudit[]> {
   const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
   const sessionPass = sessionPassFor(cycle, audits);
   // Findings repeat most of their text, and audits share their cursors. Redacting those is the slow part.
-  const withMemo = { ...cycle, redact: memoize(cycle.redact) };
-  const runs: JudgedAudit[] = [];
-  for (const audit of audits) {
-    cycle.onAudit?.(audit.id);
-    const newMemory = memoriesOf(runs.map(({ run }) => run));
-    runs.push(await runAudit({ ...withMemo, newMemory }, audit, sessionPass));
-  }
-  return runs;
+  const [whole = cycle, ...members] = partsOf({ ...cycle, redact: memoize(cycle.redact) });
+  const runPart = async (part: Cycle, shared: SharedReads): Promise<JudgedAudit[]> => {
+    const runs: JudgedAudit[] = [];
+    for (const audit of audits.filter((one) => runsIn(one, part))) {
+      cycle.onAudit?.(audit.id);
+      const newMemory = { ...cycle.newMemory, ...memoriesOf(runs.map(({ run }) => run)) };
+      runs.push(await runAudit({ ...part, newMemory }, audit, shared));
+    }
+    const isOverBudget = cycle.members?.find(({ watch }) => watch === part.watch)?.isOverBudget() || undefined;
+    return runs.map((judged) => ({ ...judged, run: { ...judged.run, isOverBudget } }));
+  };
+
+  const limit = pLimit(LIMITS.inFlight);
+  const turnOf = ({ loaded }: Cycle): number => loaded.state.turn ?? 0;
+  const inTurn = members.toSorted((a, b) => turnOf(a) - turnOf(b));
+  const started = new Map(inTurn.map((member) => [member, limit(() => runPart(member, { sessionPass }))]));
+  const ofMembers = Promise.all(members.map((member) => started.get(member) ?? [])).then((all) => all.flat());
+  const memberMemory = ofMembers.then((judged) => memoriesOf(judged.map(({ run }) => run)));
+  return [...(await runPart(whole, { sessionPass, memberMemory })), ...(await ofMembers)];
 }
 
-/** Runs the watchdog's audit of itself, which judges the results of the other audits. */
-export async function runSelfCheck(cycle: Cycle, runs: AuditRun[]): Promise<AuditRun> {
+/** Runs the watchdog's audit of itself for each part of the cycle. It judges the results of the other audits. */
+export function runSelfChecks(cycle: Cycle, runs: AuditRun[]): Promise<AuditRun[]> {
   const { forge, ownIssues, configFile } = cycle;
-  const audit = selfAudit({
-    results: runs.map(({ result }) => result),
-    findings: runs.flatMap(({ findings }) => findings),
+  const input = {
+    soFar: { results: runs.map(({ result }) => result), findings: runs.flatMap(({ findings }) => findings) },
+    unread: unreadRepositories(cycle),
     config: {
       trust: cycle.configTrust,
       path: cycle.configOrigin?.path,
@@ -90,25 +111,26 @@ export async function runSelfCheck(cycle: Cycle, runs: AuditRun[]): Promise<Audi
       change: cycle.configChange,
     },
     watchingSince: isError(ownIssues) ? undefined : ownIssues.watchStart,
-    heartbeats: (scopes) =>
+    heartbeats: (scopes: string[]) =>
       isError(ownIssues) || isError(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
-  });
-  const { run } = await runAudit(cycle, audit);
-  return { ...run, result: { ...run.result, selfCheck: true } };
+  };
+  const checkPart = async (part: Cycle): Promise<AuditRun> => {
+    const audit = selfAudit({ ...input, results: runsOf(part, runs).map(({ result }) => result) });
+    const { run } = await runAudit(part, audit, { sessionPass: sessionPassFor(part, []) });
+    return { ...run, result: { ...run.result, selfCheck: true } };
+  };
+  return Promise.all(partsOf(cycle).map(checkPart));
 }
 
 /** Never throws. An audit that does not finish keeps the memory and the place in the sessions that it had. */
-export async function runAudit(
-  cycle: Cycle,
-  audit: Audit,
-  sessionPass = sessionPassFor(cycle, [audit]),
-): Promise<JudgedAudit> {
+async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promise<JudgedAudit> {
   const { watch, config, redact, now } = cycle;
   const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
   const unfinished = (status: "skipped" | "unknown", reason: string): JudgedAudit => {
     const result = {
       id,
+      repository: memberName(cycle),
       status,
       reason: formatReason(reason, redact),
       unchecked: [],
@@ -126,17 +148,17 @@ export async function runAudit(
       ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
       isAfterAgentStep: cycle.isAfterAgentStep,
       memory: parsedMemory.data,
-      filedFindings: filedFindingsOf(cycle.ownIssues),
+      filedFindings: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap((part) =>
+        filedFindingsOf(part.ownIssues),
+      ),
       acting: mayAct(cycle),
       publicIssues: cycle.public === true,
     };
     const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
-      const readsSessions = audit.sessionConsumer && cycle.sessions && !isError(cycle.sessions);
-      // An audit may judge its other sources when the sessions cannot be read. It then keeps its place in them.
-      const progress = readsSessions && (await attempt(sessionPass().progressOf(id, judgement.needsEventsAgain)));
-      return { ...toRun(audit, judgement, progress && !isError(progress) ? progress : undefined, cycle), lostMemory };
+      const read = await sessionsReadBy(audit, judgement, cycle, shared);
+      return { ...toRun(audit, judgement, read, cycle), lostMemory };
     };
-    const judgement = audit.judge(await audit.gather(readersOf(cycle, id, sessionPass), context), context);
+    const judgement = audit.judge(await audit.gather(readersOf(cycle, id, shared), context), context);
     const withRecoveredCells = judgeRecovered && ((cells: CellCheck) => runOf(judgeRecovered(cells, context)));
     return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
   } catch (error) {
@@ -144,16 +166,48 @@ export async function runAudit(
   }
 }
 
-function toRun(
-  { id, rules }: Audit,
-  judgement: Judgement<unknown>,
-  sessionProgress: SessionProgress | undefined,
+interface SessionsRead {
+  sessions?: WatchedSession[];
+  sessionProgress?: SessionProgress;
+}
+
+/** An audit may judge its other sources when the sessions cannot be read. It then keeps its place in them. */
+async function sessionsReadBy(
+  { id, sessionConsumer }: Audit,
+  { needsEventsAgain }: Judgement<unknown>,
   cycle: Cycle,
-): AuditRun {
+  { sessionPass }: SharedReads,
+): Promise<SessionsRead> {
+  if (!sessionConsumer || !cycle.sessions || isError(cycle.sessions)) return {};
+  const progress = await attempt(sessionPass().progressOf(auditKey(id, memberName(cycle)), needsEventsAgain));
+  return isError(progress) ? {} : { sessionProgress: progress, sessions: (await sessionPass().readFleet()).sessions };
+}
+
+/** A finding of the host is judged under the config of the repository that will file it. */
+function findingsOf(
+  { id, rules }: Audit,
+  observations: Observation[],
+  sessions: WatchedSession[],
+  cycle: Cycle,
+): Finding[] {
+  const ownerOf = HOST_AUDITS.includes(id) ? ownerFinder(cycle) : () => cycle;
+  const places = new Map(sessions.map((session) => [session.id, session.repository ?? ""]));
+  const watchesRepository = cycle.watch.repository || cycle.watch.repositories;
+  return observations.flatMap((observation) => {
+    const { type, subject } = observation;
+    const worksIn = watchesRepository && subject.kind === "session" ? places.get(subject.id) : undefined;
+    const owner = ownerOf({ id: findingId(type, subject.id), worksIn });
+    const isTurnedOff = owner.config.findings[type] === false || owner.config.audits[id] === false;
+    return isTurnedOff ? [] : { ...toFinding(observation, rules[type], owner), worksIn };
+  });
+}
+
+function toRun(audit: Audit, judgement: Judgement<unknown>, read: SessionsRead, cycle: Cycle): AuditRun {
   const { config, redact } = cycle;
+  const { sessions = [], sessionProgress } = read;
   const { memory = null, rows, spend, fixes, reviewedPulls } = judgement;
   const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
-  const findings = judgement.findings.filter(isTurnedOn).map((one) => toFinding(one, rules[one.type], cycle));
+  const findings = findingsOf(audit, judgement.findings, sessions, cycle);
   const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
   const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
     ...rest,
@@ -166,79 +220,12 @@ function toRun(
   ]);
   return {
     resolutions: resolutions && Object.fromEntries(resolutions),
-    result: { id, ...statusOf(findings, unchecked, judgement.nothingChecked), unchecked, reviewedPulls },
+    result: {
+      ...{ id: audit.id, repository: memberName(cycle), unchecked, reviewedPulls },
+      ...statusOf(findings, unchecked, judgement.nothingChecked),
+    },
     findings,
     ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
-  };
-}
-
-export function requireSource<T>(source: Result<T> | undefined): T {
-  if (source === undefined) throw new NotApplicable("The audit's source is not watched.");
-  if (isError(source)) throw source;
-  return source;
-}
-
-/** Sessions are read when the first of the audits asks for them, and not at all if none does. */
-function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass {
-  const { memory, sessions } = cycle.loaded.state;
-  const consumers: Record<string, SessionConsumer<unknown>> = {};
-  const positions = { ...sessions.audits };
-  for (const { id, sessionConsumer, memory: schema } of audits) {
-    if (!sessionConsumer || cycle.config.audits[id] === false) continue;
-    consumers[id] = sessionConsumer;
-    // An audit whose memory was dropped or damaged reads the last day again, to rebuild it.
-    if (!schema.safeParse(memory[id]).success) delete positions[id];
-  }
-  const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
-  return once(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }, pricing));
-}
-
-function openSessionPass(
-  cycle: Cycle,
-  consumers: Record<string, SessionConsumer<unknown>>,
-  progress: SessionProgress,
-  pricing?: Pricing,
-): SessionPass {
-  const { sessions, watch, config, now, public: publicIssues = false } = cycle;
-  const options = { repository: watch.repository, publicIssues, config, now, pricing, readFleet: fleetReaderOf(cycle) };
-  return createSessionPass(requireSource(sessions), consumers, progress, options);
-}
-
-/** These are getters so that a source that cannot be used stops only the audits that ask for it. */
-function readersOf(cycle: Cycle, auditId: string, sessionPass: () => SessionPass): Readers {
-  return {
-    get forge() {
-      return requireSource(requireSource(cycle.forge).reader);
-    },
-    async configOf(file) {
-      const { parseLayer } = await import("../config/load.js");
-      const schema = configSchema(cycle.registry);
-      return resolveConfig(schema, file ? [parseLayer(schema, file.path, file.content)] : []);
-    },
-    severityOf: (type) => catalogueOf(cycle.registry).get(type)?.severity,
-    get loops() {
-      return requireSource(cycle.loops).reader;
-    },
-    get cells() {
-      return requireSource(cycle.cells);
-    },
-    namedLoops: () => readLoops(cycle),
-    async heartbeats(scopes) {
-      requireSource(cycle.ownIssues);
-      return requireSource(cycle.forge).issues.heartbeats(scopes);
-    },
-    memoryOf: (id) => (cycle.config.audits[id] ? (cycle.newMemory?.[id] ?? cycle.loaded.state.memory[id]) : undefined),
-    async fleet() {
-      // Cells are recovered from their own evidence even if no session can be read.
-      const fleet = cycle.agents && (await attempt(sessionPass().readFleet()));
-      return cycle.agents && fleet && !isError(fleet) ? cellFleetOf(fleet, cycle.agents) : undefined;
-    },
-    hookStatus: () => cycle.agents?.hookStatus(),
-    sessions: {
-      readNew: async () => sessionPass().read(auditId),
-      readLastDay: async (consumer, isPublic) =>
-        openSessionPass({ ...cycle, public: isPublic }, { [auditId]: consumer }, emptyProgress()).read(auditId),
-    },
   };
 }
 

@@ -48,8 +48,25 @@ export interface ValidConfigFile {
   resolve(version: ConfigVersion, repository?: string): Config | undefined;
 }
 
+/** The fields in which one of several repositories differs from the whole cycle. */
+export interface MemberSetup
+  extends Pick<CycleSetup, "watch" | "config" | "forge" | "fixTracker" | "public" | "notes"> {
+  /** The repository that gets its issues. */
+  filedIn: string;
+  /** Why none of its findings may be filed, although it can be read. */
+  filingError?: WatchdogError;
+  /** A config file of its own, which this cycle does not use. */
+  unusedConfig?: { path: string; hash: string };
+  /** Whether a read has been refused so far because the cycle's time or the token's quota ran out. */
+  isOverBudget(): boolean;
+}
+
 export interface CycleSetup extends Sources {
   watch: WatchScope;
+  /** With several repositories, one for each. The rest of the setup is then that of the host and the status issue. */
+  members?: MemberSetup[];
+  /** The repository that gets the issues, if several are watched. */
+  filedIn?: string;
   /** The config in force. */
   config: Config;
   /** `current` if it is not set. */
@@ -88,7 +105,10 @@ export interface CycleSetup extends Sources {
   onAudit?(id: string): void;
 }
 
+export type Member = MemberSetup & Pick<Cycle, "loaded" | "ownIssues"> & CycleSilences;
+
 export interface Cycle extends CycleSetup {
+  members?: Member[];
   loaded: LoadedState;
   /** The watchdog's own issues, as they were before any audit ran. */
   ownIssues: Result<OwnIssues>;
@@ -97,7 +117,7 @@ export interface Cycle extends CycleSetup {
   commandsError?: WatchdogError;
   /** Those of the config and of the commands. */
   silences: Silences;
-  /** The memory of each audit that has already run in this cycle, by its id. */
+  /** The memory of each audit that has already run in this cycle, by `auditKey`. */
   newMemory?: Record<string, unknown>;
   /** Counts the cycles of this scope, from 1. */
   number: number;
@@ -111,7 +131,8 @@ export interface Cycle extends CycleSetup {
 
 /** The fields of a cycle that are set last, since they depend on the config in force. */
 export type CycleSilences = Pick<Cycle, "commands" | "commandsError" | "silences">;
-export type LoadedCycle = Omit<Cycle, keyof CycleSilences>;
+export type LoadedMember = Omit<Member, keyof CycleSilences>;
+export type LoadedCycle = Omit<Cycle, keyof CycleSilences | "members"> & { members?: LoadedMember[] };
 
 /** Whether the cycle may act on this machine. With no config to go by, its budgets and silences are unknown. */
 export function mayAct({ mayWrite, configTrust }: Cycle): boolean {

@@ -58,10 +58,10 @@ interface ReadOptions extends Visibility {
 }
 
 export interface SessionPass {
-  /** The first call reads the sessions, for all of the consumers. */
-  read<T>(auditId: string): Promise<SessionFleet<T>>;
+  /** The first call reads the sessions, for all of the consumers. `isWanted` leaves out the sessions of others. */
+  read<T>(auditId: string, isWanted?: (session: WatchedSession) => boolean): Promise<SessionFleet<T>>;
   /** The agents and sessions alone, for an audit that has no consumer. */
-  readFleet(): Promise<Pick<Fleet, "agents" | "sessions">>;
+  readFleet(): Promise<Pick<SessionFleet, "agents" | "sessions">>;
   /** The progress to store for an audit. With `staysBehind`, the audit is given the same events in its next run. */
   progressOf(auditId: string, staysBehind?: boolean): Promise<SessionProgress>;
 }
@@ -138,14 +138,17 @@ export function createSessionPass(
   }
 
   return {
-    async read<T>(auditId: string) {
+    async read<T>(auditId: string, isWanted: (session: WatchedSession) => boolean = () => true) {
       const { resultsBySession } = collectorOf(auditId);
-      const { watched, ...rest } = await readAll();
+      const { watched: all, ...rest } = await readAll();
+      const watched = all.filter(isWanted);
+      const otherIds = new Set(all.flatMap((session) => (isWanted(session) ? [] : session.id)));
+      const unchecked = rest.unchecked.filter(({ subject = "" }) => !otherIds.has(subject));
       const results = watched.flatMap((session) =>
         (resultsBySession.get(session.id) ?? []).map((result) => ({ ...(result as T), session })),
       );
       const sessions = watched.filter(({ state }) => state !== "unknown");
-      const { unchecked, complete, agents, agentGaps } = rest;
+      const { complete, agents, agentGaps } = rest;
       const unknownSessions = watched.filter(({ state }) => state === "unknown");
       return { sessions, unknownSessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
     },

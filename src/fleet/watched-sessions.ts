@@ -1,29 +1,39 @@
-// Relates sessions to the watched repository and to each other, and decides how much of each a report may show.
+// Relates sessions to the watched repositories and to each other, and decides how much of each a report may show.
 import { groupBy, reachableFrom } from "../model/collections.js";
 import { parseDispatchTitle } from "../model/dispatch.js";
 import { LIMITS } from "../model/limits.js";
+import { isSameRepository } from "../model/repository-name.js";
 import type { Session, SessionRow, WatchedSession } from "../model/session.js";
 import type { SessionGap } from "../model/session-reader.js";
 
 export interface Visibility {
-  /** The watched repository, or the empty string if there is none. */
-  repository: string;
-  /** Whether strangers can read the findings. */
+  /** The watched repositories. */
+  repositories: string[];
+  /** Whether strangers can read all of the findings, or those of some repositories. */
   publicIssues: boolean;
+  publicIn?: string[];
 }
 
 type Project = "watched" | "other" | "unsure";
 type ChildrenByParent = Map<string | undefined, Session[]>;
 
-function projectOf({ remotes, inServerProject, directory = "" }: Session, repository: string): Project {
-  const [, name] = repository.toLowerCase().split("/");
-  if (!name) return "watched";
-  const repositories = remotes.map((remote) => remote.toLowerCase());
-  if (repositories.includes(repository.toLowerCase())) return "watched";
-  // A remote with the same name under another owner may be a fork of the watched repository.
-  if (repositories.length > 0) return repositories.some((remote) => remote.endsWith(`/${name}`)) ? "unsure" : "other";
-  if (inServerProject || directory.toLowerCase().split(/[\\/]/).includes(name)) return "watched";
-  return inServerProject === false ? "other" : "unsure";
+/** The first remote that names a watched repository decides. */
+function placeOf(session: Session, watched: string[]): { project: Project; repository?: string } {
+  const { remotes, inServerProject, directory = "" } = session;
+  if (watched.length === 0) return { project: "watched" };
+  const [named] = remotes.flatMap((remote) => watched.filter((one) => isSameRepository(one, remote)));
+  if (named) return { project: "watched", repository: named };
+  const nameOf = (repository: string): string => repository.toLowerCase().split("/").at(-1) ?? "";
+  if (remotes.length > 0) {
+    // A remote with the same name under another owner may be a fork of a watched repository.
+    const forked = watched.find((one) => remotes.some((remote) => nameOf(remote) === nameOf(one)));
+    return { project: forked ? "unsure" : "other", repository: forked };
+  }
+  const folders = directory.toLowerCase().split(/[\\/]/);
+  const inFolder = watched.filter((one) => folders.includes(nameOf(one)));
+  const candidates = inFolder.length === 0 && inServerProject ? watched : inFolder;
+  if (candidates.length > 0) return { project: "watched", repository: candidates[1] ? undefined : candidates[0] };
+  return { project: inServerProject === false ? "other" : "unsure" };
 }
 
 /** A version 7 UUID, which Codex uses, starts with the time, so only its end tells the sessions of one minute apart. */
@@ -53,16 +63,17 @@ function findAtDepthLimit(sessions: Session[], children: ChildrenByParent): Set<
 
 export function toWatchedSessions(
   sessions: Session[],
-  { repository, publicIssues }: Visibility,
+  { repositories, publicIssues, publicIn = [] }: Visibility,
 ): { watched: WatchedSession[]; depthGaps: SessionGap[] } {
   const children = groupBy(sessions, ({ parentId }) => parentId);
   const dispatched = findDispatched(sessions, children);
   const atDepthLimit = findAtDepthLimit(sessions, children);
   const watched = sessions.map((session) => {
-    const project = projectOf(session, repository);
-    const quotable = !publicIssues && project === "watched";
+    const { project, repository } = placeOf(session, repositories);
+    const quotable = !publicIssues && project === "watched" && !publicIn.includes(repository ?? "");
     return {
       ...session,
+      repository,
       name: displayName(session, quotable, project),
       quotable,
       children: atDepthLimit.has(session.id) ? [] : (children.get(session.id)?.map(({ id }) => id) ?? []),

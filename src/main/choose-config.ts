@@ -26,6 +26,8 @@ export interface ConfigChoices {
 export type ChosenConfig = Pick<CycleSetup, "config" | "configTrust" | "configOrigin" | "configFile" | "notes"> & {
   /** The config with the repository's entries laid over it. It is `config` itself if no entry matches. */
   configFor(repository: string): Config;
+  /** False if neither the present config nor a last good one could be read. */
+  isConfigKnown: boolean;
 };
 
 const NOTES = {
@@ -54,6 +56,7 @@ async function useCurrent(reading: ConfigReading, choices: ConfigChoices): Promi
   return {
     ...withConfigFor(configOf([layer, ...overrides])),
     configTrust: "current",
+    isConfigKnown: true,
     configOrigin: { source, path, overrides: overriddenBy },
     configFile: version && {
       version,
@@ -79,6 +82,7 @@ async function useLastGood(choices: ConfigChoices): Promise<ChosenConfig> {
   return {
     ...withConfigFor(lastGood ?? provisional),
     configTrust,
+    isConfigKnown: lastGood !== undefined,
     configOrigin: { source, path, overrides: overriddenBy },
     configFile: invalid?.problem === undefined ? undefined : { problem: invalid.problem },
     notes: note ? [note] : [],

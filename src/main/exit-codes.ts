@@ -1,5 +1,5 @@
 // The CLI's exit codes, and which findings count against `fail-on`.
-import { isAtLeast, type Severity } from "../model/finding.js";
+import { isAtLeast, REPOSITORY_UNWATCHED, type Severity } from "../model/finding.js";
 import type { ReportedFinding } from "../model/outcome.js";
 
 export const EXIT_CODE = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 } as const;
@@ -10,5 +10,9 @@ export function unsilencedFindings(findings: ReportedFinding[]): ReportedFinding
 
 /** The findings that make the command or the step fail. */
 export function failingFindings(findings: ReportedFinding[], failOn: Severity | "never"): ReportedFinding[] {
-  return failOn === "never" ? [] : unsilencedFindings(findings).filter(({ severity }) => isAtLeast(severity, failOn));
+  if (failOn === "never") return [];
+  // A repository that cannot be read is a check that could not be made, which has an exit code of its own.
+  return unsilencedFindings(findings).filter(
+    ({ type, severity }) => type !== REPOSITORY_UNWATCHED && isAtLeast(severity, failOn),
+  );
 }

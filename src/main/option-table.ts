@@ -37,9 +37,10 @@ export interface OptionRow {
 export const OPTIONS = {
   repository: {
     value: "OWNER/NAME",
-    about: "The repository to watch",
+    about: "A repository to watch",
     cli: "the repository of the git remote",
     action: "the workflow's own repository",
+    repeats: true,
   },
   "api-url": {
     value: "URL",
@@ -48,6 +49,10 @@ export const OPTIONS = {
     action: "the forge that runs the workflow",
   },
   token: { about: "The token for the watched repository and its issues", action: "the job's own token" },
+  "job-token": {
+    about: "The token for state, config and issues in the workflow's own repository, if `token` is refused there",
+    action: "the job's own token",
+  },
   agents: {
     about: "Find this user's Claude Code and Codex agents, and watch their sessions",
     cli: "off",
@@ -109,8 +114,8 @@ export const OPTIONS = {
   "issues-repository": {
     value: "OWNER/NAME",
     about: "The repository to file issues in",
-    cli: "the watched repository",
-    action: "the watched repository",
+    cli: "each watched repository",
+    action: "each watched repository",
   },
   apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
   "dry-run": { about: "true to report only, and write nothing", action: "false" },
@@ -181,7 +186,7 @@ export function inputsOf(step: Pick<Audit, "watches"> | "whole" | "respond" | "a
   if (step === "whole") return all;
   if (step === AGENT_RUN) return all.filter((name) => name in AGENT_RUN_DEFAULTS);
   const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
-  return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+  return all.filter((name) => ["token", "job-token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
 }
 
 export const OUTPUTS = {

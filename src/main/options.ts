@@ -4,6 +4,7 @@ import { PRESET_NAMES } from "../config/presets.js";
 import { UsageError } from "../model/errors.js";
 import { SEVERITIES, type Severity } from "../model/finding.js";
 import { invalidValue, type NameOf, type OptionName } from "./option-table.js";
+import { parseRepositories, parseRepository } from "./repositories.js";
 
 /** Returns the text of a flag or input, or `undefined` if it is not set. */
 export type ReadOption = (name: OptionName) => string | undefined;
@@ -11,7 +12,8 @@ export type ReadOption = (name: OptionName) => string | undefined;
 /** Paths are as the user wrote them: perhaps relative, or starting with `~`. */
 export interface Options {
   nameOf: NameOf;
-  repository?: string;
+  /** It is empty if none is named. */
+  repositories: string[];
   apiUrl?: string;
   /** Whether to find this user's agents. Naming a tmux socket to look in turns this on too. */
   agents: boolean;
@@ -30,7 +32,6 @@ export interface Options {
   failOn?: Severity | "never";
 }
 
-const REPOSITORY = /^\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/;
 const SCOPE = /^\w[\w.-]{0,63}$/;
 
 export function parseChoice<const T extends string>(
@@ -61,11 +62,11 @@ export function parseOptions(read: ReadOption, nameOf: NameOf): Options {
     if (value === undefined || pattern.test(value)) return value;
     throw invalidValue(nameOf(name), value, expected);
   };
-  const readRepository = (name: OptionName) => readMatching(name, REPOSITORY, "OWNER/NAME, such as acme/shop");
+  const issuesRepository = read("issues-repository")?.trim();
   const tmuxSockets = splitLines(read("tmux-socket"));
   return {
     nameOf,
-    repository: readRepository("repository"),
+    repositories: parseRepositories(nameOf("repository"), read("repository")),
     apiUrl: read("api-url"),
     agents: parseChoice(nameOf("agents"), read("agents"), ["true", "false"]) === "true" || tmuxSockets.length > 0,
     tmuxSockets,
@@ -79,7 +80,8 @@ export function parseOptions(read: ReadOption, nameOf: NameOf): Options {
     only: parseAuditIds(nameOf("only"), read("only")),
     scope: readMatching("scope", SCOPE, "up to 64 letters, digits, dots, dashes and underscores") ?? "default",
     stateFile: read("state-file"),
-    issuesRepository: readRepository("issues-repository"),
+    issuesRepository:
+      issuesRepository === undefined ? undefined : parseRepository(nameOf("issues-repository"), issuesRepository),
     failOn: parseChoice(nameOf("fail-on"), read("fail-on"), [...SEVERITIES, "never"]),
   };
 }

@@ -1,134 +1,73 @@
 // Connects the forge, the config, the sources and the notifiers into the setup of a cycle.
 
 import { basename } from "node:path";
-import type { ForgeAccess, OwnJob } from "../adapters/forge/connection.js";
-import { loadForgeAdapter } from "../adapters/forge/detect.js";
-import type { ReplyCache } from "../adapters/http/replies.js";
-import type { Transport } from "../adapters/http/transport.js";
-import { AUDITS, catalogueOf } from "../audits/registry.js";
+import { AUDITS } from "../audits/registry.js";
 import type { Layer } from "../config/layers.js";
 import type { Config } from "../config/schema.js";
 import type { CycleSetup } from "../cycle/setup.js";
 import type { ConfigOrigin } from "../model/config-origin.js";
-import { attempt, isError, NotApplicable, UsageError } from "../model/errors.js";
-import type { ForgeReader } from "../model/forge.js";
-import type { Tracker } from "../model/tracker.js";
-import { CommentClient } from "../publish/comments.js";
-import { IssueClient } from "../publish/issues/client.js";
+import { attempt, isError, UsageError } from "../model/errors.js";
+import type { WatchScope } from "../model/outcome.js";
 import { loadState, type StateStore } from "../state/store.js";
 import { chooseConfig } from "./choose-config.js";
 import { configCopy } from "./config-copy.js";
+import { connectForge, type ForgeSetup, noRepository, type OpenRepository } from "./connect-forge.js";
+import { connectMembers, withoutFormerNames } from "./connect-members.js";
 import { type ConfigReading, overridingOptions } from "./load-config.js";
-import type { NameOf } from "./option-table.js";
 import { namesHostSource } from "./options.js";
 import { openSources, type RunContext } from "./sources.js";
 
-/** A repository, its forge and the token for it. */
-export type RepositoryTarget = Omit<ForgeAccess, "send">;
-
-export interface OpenRepository {
-  target: RepositoryTarget;
-  reader: ForgeReader;
-  /** Shares the replies about the watchdog's own issues between a job's steps. */
-  ownIssuesCache?: ReplyCache;
-  /** True if issues are filed in this repository, but it is not watched. */
-  issuesOnly?: boolean;
-}
-
 interface ConnectInput {
-  /** `undefined` if only a host is watched. */
-  repository?: OpenRepository;
+  /** There are none if only a host is watched. */
+  watched?: OpenRepository[];
+  /** The repository that gets the status issue. It is `undefined` if no forge is used. */
+  home?: OpenRepository;
   /** Config from flags or inputs, which overrides the config file. */
   overrides: Layer[];
   /** Throws a `UsageError` to end the run, and any other error if the forge does not give the file. */
   readConfig(): Promise<ConfigReading>;
   /** Where the config is read from: a repository on a forge, or a checkout's folder. */
-  configReader?: ForgeReader;
+  configHolder?: OpenRepository;
   checkoutFolder?: string;
   /** Opens the store of state, to look in it for the last good config. */
   openStore?(setup: Pick<CycleSetup, "watch" | "forge">): Promise<StateStore | undefined>;
   /** Whether the cycle may write and act. */
   apply?: boolean;
+  now: number;
 }
 
 export type ConnectedSetup = Omit<CycleSetup, "store" | "apply" | "save" | "now">;
 
-type ForgeSetup = Pick<CycleSetup, "forge" | "fixTracker" | "public" | "notes">;
-
-export async function openForgeReader(
-  target: RepositoryTarget,
-  transport: Transport,
-  ownJob: OwnJob,
-): Promise<ForgeReader> {
-  return (await loadForgeAdapter(target)).reader({ ...target, send: transport.forAudits }, ownJob);
-}
-
-function noRepository(nameOf: NameOf): NotApplicable {
-  return new NotApplicable(`No repository is watched. To watch one, use ${nameOf("repository")}.`);
-}
-
-async function connectForge(
-  { target, reader, ownIssuesCache, issuesOnly }: OpenRepository,
-  { watch, config }: Pick<CycleSetup, "watch" | "config">,
-  { options, transport }: RunContext,
-): Promise<ForgeSetup> {
-  const issuesRepository = options.issuesRepository ?? target.repository;
-  const filesElsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
-  const watchedInfo = await attempt(reader.repository());
-  // If the repository cannot be read, it is not known who can see the report, so assume that anyone can.
-  if (isError(watchedInfo)) return { forge: watchedInfo, public: true };
-  const issuesInfo = filesElsewhere
-    ? await attempt((await openForgeReader({ ...target, repository: issuesRepository }, transport, {})).repository())
-    : watchedInfo;
-
-  const adapter = await loadForgeAdapter(target);
-  const trackerOf = (repository: string) =>
-    adapter.tracker({ ...target, repository, replyCache: ownIssuesCache, send: transport.forWrites });
-  const issuesTracker = trackerOf(issuesRepository);
-  const watchedTracker = filesElsewhere ? trackerOf(target.repository) : issuesTracker;
-  const issues = new IssueClient({ tracker: issuesTracker, watch, config, catalogue: catalogueOf(AUDITS) });
+/** A list that shrinks to one name because the others were its former names is still a list of several. */
+async function listOf(
+  named: OpenRepository[],
+  scope: string,
+): Promise<{ watch: WatchScope; watched: OpenRepository[]; notes: string[] }> {
+  if (named.length < 2)
+    return { watch: { repository: named[0]?.target.repository ?? "", scope }, watched: named, notes: [] };
+  const { kept: watched, notes } = await withoutFormerNames(named);
   return {
-    forge: {
-      reader: issuesOnly ? noRepository(options.nameOf) : reader,
-      issues,
-      pulls: new CommentClient(watchedTracker, issues.watch, config),
-      filesElsewhere,
-    },
-    fixTracker: watchedTracker,
-    public: isError(issuesInfo) || issuesInfo.public,
-    notes: await mentionNotes(config, issuesTracker),
+    watch: { repository: "", repositories: watched.map(({ target }) => target.repository), scope },
+    watched,
+    notes,
   };
 }
 
-/** A forge notifies nobody of their own posts. */
-async function mentionNotes({ notify }: Config, tracker: Tracker): Promise<string[]> {
-  const self = notify.mention.length > 0 ? await attempt(tracker.self()) : undefined;
-  const own = notify.mention.find(
-    (name) => typeof self === "string" && name.toLowerCase() === `@${self.toLowerCase()}`,
-  );
-  if (!own) return [];
-  return [
-    `notify.mention names ${own.slice(1)}, the account of the watchdog's token, and nobody is notified of their own mention. Give the watchdog an account of its own, or use a webhook.`,
-  ];
-}
-
-/** If the config cannot be fetched, the forge is not used, since the config may have changed. */
+/** If the config cannot be fetched, its repository is not used, since the config may have changed. */
 export async function connect(input: ConnectInput, context: RunContext): Promise<ConnectedSetup> {
-  const { repository, overrides, openStore } = input;
+  const { home, overrides, openStore, configHolder, now } = input;
   const { options, redact } = context;
-  const watch = {
-    repository: repository && !repository.issuesOnly ? repository.target.repository : "",
-    scope: options.scope,
-  };
-  const reading = await attempt(input.readConfig());
+  const [reading, list] = await Promise.all([attempt(input.readConfig()), listOf(input.watched ?? [], options.scope)]);
   if (reading instanceof UsageError) throw reading;
+  const { watch, watched } = list;
   const forgeUnder = async (config: Config): Promise<ForgeSetup> => {
     if (isError(reading)) return { forge: reading, public: true };
-    return repository ? connectForge(repository, { watch, config }, context) : { forge: noRepository(options.nameOf) };
+    if (!home) return { forge: noRepository(options.nameOf) };
+    return connectForge({ watched: watch.repositories ? undefined : watched[0], filing: home, watch, config }, context);
   };
-  const owner = [repository?.target.apiUrl, watch.repository.toLowerCase(), watch.scope, input.checkoutFolder];
-  const chosen = await chooseConfig({
-    ...{ reading, overrides, overriddenBy: overridingOptions(options), reader: input.configReader },
+  const owner = [home?.target.apiUrl, watch.repository.toLowerCase(), watch.scope, input.checkoutFolder];
+  const { configFor, isConfigKnown, ...chosen } = await chooseConfig({
+    ...{ reading, overrides, overriddenBy: overridingOptions(options), reader: configHolder?.reader },
     copy: input.apply && namesHostSource(options) ? configCopy(context.env, owner) : undefined,
     async readFromState(provisional) {
       const { forge } = await forgeUnder(provisional);
@@ -137,12 +76,33 @@ export async function connect(input: ConnectInput, context: RunContext): Promise
     },
   });
 
-  const forgeSetup = await forgeUnder(chosen.config);
-  const sources = await openSources(context, chosen.config);
-  const configOrigin = forgeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
-  const notes = [chosen, forgeSetup].flatMap((part) => part.notes ?? []);
-  const { only } = options;
-  return { ...forgeSetup, ...sources, ...chosen, configOrigin, notes, watch, registry: AUDITS, only, redact };
+  const config = configFor(watch.repository);
+  const homeSetup = await forgeUnder(config);
+  const sources = await openSources(context, config);
+  const configOrigin = homeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
+  const notes = [chosen, list, homeSetup].flatMap((part) => part.notes ?? []);
+  const setup = {
+    ...homeSetup,
+    ...sources,
+    ...chosen,
+    config,
+    configOrigin,
+    notes,
+    watch,
+    redact,
+    registry: AUDITS,
+    only: options.only,
+  };
+  if (!watch.repositories || !home) return setup;
+
+  const isConfigOfHolder = !isError(reading) && reading.source !== "file";
+  const configRepository = isConfigOfHolder ? configHolder?.target.repository : undefined;
+  const filingError = isError(reading) && !isConfigKnown ? reading : undefined;
+  const members = await connectMembers(
+    { watch, watched, home, homeSetup, configFor, configRepository, filingError, now },
+    context,
+  );
+  return { ...setup, members, filedIn: home.target.repository };
 }
 
 /** A report that strangers can read names no folder on this machine. */

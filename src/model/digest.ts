@@ -45,8 +45,6 @@ export interface Period {
   merged?: (DigestPull & { mergedAt: number })[] | null;
   /** The pull requests that are open now, however old. It is undefined or null as `merged` is. */
   open?: OpenPull[] | null;
-  /** Set if several repositories are watched. */
-  repositories?: string[];
   resolved: ResolvedFinding[];
   recovered: RecoveryRecord[];
   gaps: DigestGap[];

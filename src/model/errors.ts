@@ -14,6 +14,9 @@ export class Refusal extends WatchdogError {}
 /** There was more than the watchdog reads. Trying again gives the same. */
 export class OverLimitError extends WatchdogError {}
 
+/** The cycle's time or the token's quota has run out. */
+export class OutOfBudgetError extends WatchdogError {}
+
 /** A server answered with an error status. */
 export class RefusedError extends WatchdogError {
   constructor(
@@ -22,6 +25,11 @@ export class RefusedError extends WatchdogError {
   ) {
     super(message);
   }
+}
+
+/** Whether the server turned the token away, as opposed to failing. A forge answers 404 for what a token may not see. */
+export function isAccessDenied(value: unknown): boolean {
+  return value instanceof RefusedError && [401, 403, 404].includes(value.status);
 }
 
 export type Result<T> = T | WatchdogError;

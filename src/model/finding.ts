@@ -21,6 +21,8 @@ export interface Subject {
   kind: (typeof SUBJECT_KINDS)[number];
   id: string;
   url?: string;
+  /** Set only for showing it among the subjects of several repositories. It is never stored. */
+  repository?: string;
 }
 
 export interface Evidence {
@@ -93,6 +95,8 @@ export interface Rule extends RuleDefinition {
 /** Every rule, by finding type. */
 export type Catalogue = ReadonlyMap<string, Rule>;
 
+export const REPOSITORY_UNWATCHED = "repository_unwatched";
+
 /** Stands in `mutedBy` while recovery is answering the finding. */
 export const MUTED_BY_RECOVERY = "recovery";
 /** Stands in `mutedBy` while CI fails on the finding's pull request, which may be too recent to be a finding itself. */
@@ -134,6 +138,8 @@ export interface Finding extends FindingFields {
   since: number;
   /** Set if its evidence is dated later than `since`, as when this machine's clock is behind. */
   datedAt?: number;
+  /** For a finding on a session: the watched repository that the session works in, or the empty string if none. */
+  worksIn?: string;
 }
 
 /** What an audit saw end a condition, such as the commit on which CI passed again. */

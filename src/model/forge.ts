@@ -9,6 +9,7 @@ export interface Repository {
   defaultBranch: string;
   /** Whether people outside the owner's team can read the repository. */
   public: boolean;
+  isArchived?: boolean;
   /** How long the forge keeps checks, in milliseconds. Undefined if it keeps them for good. */
   checkRetention?: number;
 }

@@ -11,11 +11,18 @@ import type { IssueFields } from "./tickets.js";
 
 /** Identifies one watchdog among several. Watchdogs that differ in either field never resolve each other's findings. */
 export interface WatchScope {
-  /** Empty when only a host is watched. */
+  /** Empty when only a host is watched, and for the whole of a cycle over several repositories. */
   repository: string;
+  /** All that the cycle watches, if that is more than one. */
+  repositories?: string[];
   scope: string;
   /** The names that the repository had before it was renamed, which older posts and state still hold. */
   formerNames?: string[];
+}
+
+/** A member is the part of a cycle over several repositories that deals with one of them. */
+export function isMember({ repository, repositories }: WatchScope): boolean {
+  return repositories !== undefined && repository !== "";
 }
 
 /** When a scope last updated its status issue, and that issue's address. */
@@ -28,6 +35,8 @@ export interface AuditResult {
   /** The open pull requests that its `onOpenPull` rules apply to. */
   reviewedPulls?: number[];
   id: string;
+  /** The repository that it checked, if there are several. */
+  repository?: string;
   status: "ok" | "findings" | "skipped" | "unknown";
   reason?: string;
   unchecked: Unchecked[];
@@ -77,6 +86,8 @@ export type ResponseKind =
 export interface ResponseRecord {
   kind: ResponseKind;
   target: string;
+  /** The repository that it is for, if there are several. */
+  repository?: string;
   /** Finding ids. An audit gives finding types instead, or none for all of `target`'s, and `withFindingIds` converts them. */
   findings: string[];
   status: "planned" | "done" | "failed" | "capped" | "skipped";
@@ -85,7 +96,10 @@ export interface ResponseRecord {
   reason?: string;
 }
 
-export type IssueLink = Pick<IssueFields, "number" | "url">;
+export interface IssueLink extends Pick<IssueFields, "number" | "url"> {
+  /** The repository that has the issue, if several are watched. */
+  repository?: string;
+}
 
 /**
  * Whether a finding notifies anyone, and if not, why. Only a `due` one does. A `waiting` one has not lasted long
@@ -97,6 +111,8 @@ export type FindingStatus =
 
 export interface ReportedFinding extends Finding {
   rule: Rule;
+  /** The watched repository that it is about. A finding on the host has none. */
+  repository?: string;
   status: FindingStatus;
   issue?: IssueLink;
   silence?: Silence;
@@ -116,6 +132,10 @@ export interface CycleSummary extends WatchScope {
   lingeringFindings: (ReportedFinding & { clearSince?: number })[];
   /** The silences that are in force. */
   silences?: Silence[];
+  /** Why each watched repository that could not be read at all could not, by its name. */
+  unread?: Record<string, string>;
+  /** The repository that gets the issues, if several are watched. */
+  filedIn?: string;
   /** In a report on one pull request: why its head's CI cannot be called green. */
   headNotGreen?: string;
 }

@@ -251,6 +251,8 @@ export interface WatchedSession extends Session {
   quotable: boolean;
   /** True if it is known to work in another project, so its branches and numbers are not the watched repository's. */
   foreign: boolean;
+  /** The watched repository that it works in, if that is known. */
+  repository?: string;
   /** True if the watchdog started this session or one of its ancestors. */
   dispatched: boolean;
   children: string[];

@@ -15,5 +15,7 @@ export interface Silence {
   /** For a command: the operator who gave it, the number of the issue that it is on, and its id in the notification log. */
   by?: string;
   issue?: number;
+  /** The repository that has that issue, if several are watched. */
+  filedIn?: string;
   id?: string;
 }

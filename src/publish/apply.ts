@@ -34,15 +34,15 @@ type WriteOf<Verb> = Extract<Write, { verb: Verb }>;
 const GONE_STATUSES = [404, 410];
 
 async function postComment(write: WriteOf<"comment">, issues: IssueClient): Promise<WriteOutcome> {
-  const { status } = issues.current();
+  const { status, comments = issues.comments } = (write.number === undefined && issues.statusThread()) || {};
   const number = write.number ?? status?.issue.number;
   if (number === undefined) throw new WatchdogError("There is no status issue to post on, as it could not be opened.");
-  const predecessor = write.number === undefined ? status?.statusState.predecessor : undefined;
-  const older = predecessor && (await ignoreNotFound(issues.comments.listAndDedupe(predecessor.number), GONE_STATUSES));
-  const isPosted = tokenMatcher([...(older ?? []), ...(await issues.comments.listAndDedupe(number))]);
+  const predecessor = status?.statusState.predecessor;
+  const older = predecessor && (await ignoreNotFound(comments.listAndDedupe(predecessor.number), GONE_STATUSES));
+  const isPosted = tokenMatcher([...(older ?? []), ...(await comments.listAndDedupe(number))]);
   const unposted = write.items.filter(({ token }) => !isPosted(token));
   if (unposted.length === 0) return "already-done";
-  const { isFromAnotherRun } = await issues.comments.post(number, write.compose(unposted)).catch((error) => {
+  const { isFromAnotherRun } = await comments.post(number, write.compose(unposted)).catch((error) => {
     // An alert is the only word of its finding, so one that cannot be posted is a failure.
     throw error instanceof IssueBlockedError && write.kind === "alert" ? new WatchdogError(error.message) : error;
   });
@@ -146,17 +146,20 @@ export async function sweepComments(
   };
   const issues = await sweep(writers.issues.comments, commented.issues);
   const pulls = await sweep(writers.pulls, commented.pulls);
-  return { unswept: { issues, pulls }, sweptRevision: issues.length + pulls.length === 0 ? revision : undefined };
+  const thread = commented.shared && writers.issues.statusThread();
+  const shared = (thread && (await sweep(thread.comments, [thread.status.issue.number])).length > 0) || undefined;
+  const isSwept = issues.length + pulls.length === 0 && !shared;
+  return { unswept: { issues, pulls, shared }, sweptRevision: isSwept ? revision : undefined };
 }
 
 /** Closes each issue that duplicates one with a lower number, and each status issue that a newer one has replaced. */
 export async function closeDuplicates(issues: IssueClient, watch: WatchScope): Promise<ResponseRecord[]> {
   const responses: ResponseRecord[] = [];
   for (const { issue, successor } of issues.current().duplicates) {
-    const body = composePost(watch, { type: RETIRED, findings: [] }, `This continues in #${successor}.`);
+    const body = composePost(watch, { type: RETIRED, findings: [] }, `This continues in ${successor}.`);
     const close = async (): Promise<WriteResult> => {
       await issues.edit(issue.number, { body, open: false });
-      return { reason: `Issue #${successor} replaces it.` };
+      return { reason: `Issue ${successor} replaces it.` };
     };
     responses.push(await recordResponse({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
   }

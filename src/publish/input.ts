@@ -67,4 +67,6 @@ export interface Tracking {
 /** The findings of this cycle, and what has been done about them. */
 export interface Published extends Tracking {
   responses: ResponseRecord[];
+  /** With several repositories, the part of each. `summary` and `responses` then cover these too. */
+  members?: Published[];
 }

@@ -3,12 +3,13 @@ import { groupBy, maxOfKnown, unique } from "../model/collections.js";
 import type { CommandLog } from "../model/command.js";
 import type { Digest } from "../model/digest.js";
 import { byUrgency, type Ending } from "../model/finding.js";
+import type { CycleSummary } from "../model/outcome.js";
 import { silenceNote } from "../report/silences.js";
 import { commitChange } from "../text/format.js";
 import { acknowledgementsIn } from "../tracking/commands/log.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
-import { issueKey, type OwnIssues } from "../tracking/own-issues.js";
+import { issueKey, type OwnIssue, type OwnIssues } from "../tracking/own-issues.js";
 import { type DigestPlan, planOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
 import { handoverOf, planHandovers } from "./dispatch/handovers.js";
@@ -22,13 +23,22 @@ import { planReopening } from "./status-issue/reopen.js";
 import { statusStateOf } from "./status-issue/update.js";
 import { findingsIn, MAX_ITEMS_PER_COMMENT, notificationsIn, type PlanContext, type Write } from "./writes.js";
 
+/** What a health report says beyond this part of the cycle. */
+interface ReportInput {
+  /** Of the whole cycle. */
+  summary: CycleSummary;
+  digest?: Digest;
+  /** The issues of the members. */
+  otherIssues?: OwnIssue[];
+}
+
 export interface Plan {
   /** Most urgent first, which is the order in which caps are spent. */
   writes: Write[];
   /** Whether the daily digest is due on the status issue. If so, `afterDispatch` is given its content. */
   digestPlan: DigestPlan;
-  /** Plans the comments that depend on the result of dispatching. */
-  afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">, digest?: Digest): Write[];
+  /** Plans the comments that depend on the result of dispatching. A member plans no health report. */
+  afterDispatch(dispatched: Pick<DispatchResult, "agentsStarted" | "needsHuman">, report?: ReportInput): Write[];
   /** The notifications by comment that still apply, posted or not, the least important first. */
   activeNotifications: Notification[];
 }
@@ -105,14 +115,18 @@ export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, c
       ...planReopening(own, context),
       ...replies,
     ]),
-    afterDispatch({ agentsStarted, needsHuman }, digest) {
-      const issuesCreated = createdEarlier.length + createdNow;
+    afterDispatch({ agentsStarted, needsHuman }, report) {
+      const handovers = planHandovers(needsHuman, own, context);
+      if (!report) return finalize(handovers);
+      const { summary, digest, otherIssues = [] } = report;
+      const createdElsewhere = otherIssues.filter(({ createdAt }) => createdAt > (status.health?.at ?? 0));
+      const issuesCreated = createdEarlier.length + createdNow + createdElsewhere.length;
       const period = { issuesCreated, dispatched: status.dispatched + agentsStarted };
       const { due } = digestPlan;
       const reports = due
         ? [planDailyReport(summary, due.day, period, digest)]
         : planHealthReport(summary, status, period);
-      return finalize([...planHandovers(needsHuman, own, context), ...reports]);
+      return finalize([...handovers, ...reports]);
     },
     activeNotifications: [
       ...[...replies, ...issueWrites].flatMap(notificationsIn),

@@ -1,191 +1,214 @@
 // Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the daily digest, the status issue,
-// and then fixes.
-import { isConfigInvalid } from "../model/config-origin.js";
-import { attempt, isError, NotApplicable, type Result, type WatchdogError } from "../model/errors.js";
-import type { ResponseRecord } from "../model/outcome.js";
-import { configPathOf } from "../report/config.js";
+// and then fixes. With several repositories, the members share the webhook's message, the digest and the status issue.
+import { groupBy, sum } from "../model/collections.js";
+import { isError, NotApplicable, type WatchdogError } from "../model/errors.js";
+import type { CycleSummary, ResponseRecord } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
-import { acknowledgementsIn } from "../tracking/commands/log.js";
-import { summarizeCycle } from "../tracking/cycle-summary.js";
-import { track } from "../tracking/lifecycle.js";
-import type { OwnIssues } from "../tracking/own-issues.js";
-import { loadRecords } from "../tracking/records.js";
-import { applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
-import { trustedWrites } from "./config-trust.js";
+import { memberResponse, mergeSummaries } from "../tracking/merge-members.js";
+import { type AppliedWrite, applyWrites } from "./apply.js";
 import { publishDigest } from "./digest/publish.js";
-import { sendDigest } from "./digest/webhook.js";
-import { dispatch } from "./dispatch/dispatch.js";
+import { type DigestDelivery, sendDigest } from "./digest/webhook.js";
+import { type DispatchResult, dispatch } from "./dispatch/dispatch.js";
 import { tellLiaison } from "./dispatch/liaison.js";
 import { applyFixes } from "./fixes.js";
-import type { PublishInput, Tracking } from "./input.js";
-import { type Plan, plan } from "./plan.js";
-import { withOpenPullRule } from "./pull-comments.js";
-import { needsNewStatus, openStatus, STATUS_RESPONSE, updateStatus } from "./status-issue/update.js";
-import { type NotifyResult, notifyWebhook } from "./webhook.js";
+import type { Published } from "./input.js";
+import { type Part, type PlannedPart, planPart, type WrittenPart, writePart } from "./part.js";
+import {
+  type CycleRecord,
+  type MemberUpdate,
+  needsNewStatus,
+  openStatus,
+  updateStatus,
+} from "./status-issue/update.js";
+import { notifyWebhook, type WebhookRecord } from "./webhook.js";
 
-export interface PublishResult extends Tracking, NotifyResult, Pick<State, "dispatches" | "fixedAt" | "digestSent"> {
-  /** The revision of the status issue up to which this cycle has deleted duplicate comments. */
+/** The result for one part of the cycle. That of the whole cycle has the members' findings and responses too. */
+export interface PublishResult extends Published, WebhookRecord, Pick<State, "dispatches" | "fixedAt" | "digestSent"> {
   sweptRevision?: number;
   /** It is left out if the cycle did not get as far as dispatch. */
   liaisonTold?: string[];
+  members?: PublishResult[];
 }
 
-type PlannedCycle = Tracking & Plan & { ownIssues: OwnIssues };
-type FindingsResult = Omit<PublishResult, "fixedAt">;
-
-function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
-  const { info, findings: observed, resolutions, commands, silences, state, config } = input;
-  const { repository, catalogue, at: now } = info;
-  // Under an invalid config no audit counts as having checked, so that nothing resolves.
-  const audits = isConfigInvalid(info.configTrust) ? [] : info.audits;
-  const acknowledgements = acknowledgementsIn(commands, config);
-  const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-  const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now });
-  const tracked = all.map((entry) => withOpenPullRule(entry, silences));
-  const { notifications } = records;
-  return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
+/** A part whose findings have gone to the webhook and to dispatch. */
+interface NotifiedPart extends WrittenPart, WebhookRecord {
+  dispatched: DispatchResult;
+  liaisonTold?: string[];
 }
 
-function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
-  const { info, config, commands, filesElsewhere } = input;
-  const tracking = trackFindings(input, ownIssues);
-  const context = {
-    ...{ watch: info, filesElsewhere, config, configPath: configPathOf(info), now: info.at },
-    labels: ownIssues.labels,
-    audits: info.audits,
-    notifications: tracking.notifications,
+const summaryOf = ({ tracking }: PlannedPart): CycleSummary => tracking.summary;
+
+/** Members that file in the same repository take turns, so that two do not create one label at once. */
+async function writeMembers(members: PlannedPart[]): Promise<WrittenPart[]> {
+  const written = new Map<PlannedPart, WrittenPart>();
+  const writeInTurn = async (group: PlannedPart[]): Promise<void> => {
+    for (const member of group) written.set(member, await writePart(member));
   };
-  const planned = plan(tracking, ownIssues, commands, context);
-  return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
+  await Promise.all([...groupBy(members, ({ input }) => input.info.filedIn).values()].map(writeInTurn));
+  return members.flatMap((member) => written.get(member) ?? []);
 }
 
-/** `earlier` was read before the audits ran. If there is anything to write, the issues are read and planned again. */
-async function planOnFreshIssues(
-  input: PublishInput,
-  earlier: OwnIssues,
-  writers?: ForgeWriters,
-): Promise<Result<PlannedCycle>> {
-  const planned = planCycle(input, earlier);
-  const writes = [...planned.writes, ...planned.afterDispatch({ agentsStarted: 0, needsHuman: [] })];
-  const willCreate = needsNewStatus(earlier) || writes.some(({ verb }) => verb === "create");
-  if (!writers || (!willCreate && writes.length === 0)) return planned;
-  const ownIssues = await attempt(writers.issues.reload({ includeUnlabeled: willCreate }));
-  return isError(ownIssues) ? ownIssues : planCycle(input, ownIssues);
+/** Without the issues no agent is sent, since acknowledgements are not known. */
+async function dispatchFor(part: WrittenPart, wasSent: boolean): Promise<NotifiedPart> {
+  const { input, plan, news } = part;
+  const notified = { ...part, ...news.recordAfter(wasSent) };
+  if (isError(plan))
+    return {
+      ...notified,
+      dispatched: { responses: [], records: input.state.dispatches, agentsStarted: 0, needsHuman: [] },
+    };
+  const dispatched = await dispatch(input, summaryOf(part));
+  const { liaisonTold, responses } = await tellLiaison(input, summaryOf(part));
+  return {
+    ...notified,
+    dispatched,
+    liaisonTold,
+    responses: [...part.responses, ...dispatched.responses, ...responses],
+  };
 }
 
-/** Without the issues, only the webhook is notified. No agent is sent, since acknowledgements are not known. */
-async function publishWithoutIssues(
-  input: PublishInput,
-  cause: WatchdogError,
-  earlier?: OwnIssues,
-): Promise<FindingsResult> {
-  const tracking = trackFindings(input, earlier);
-  const isForgeFailure = !(cause instanceof NotApplicable);
-  // State and the status issue each log what was sent. With both unreadable, every cycle would resend every finding.
-  // A status issue that was not among the issues read counts as unreadable, since it may only have lost its label.
-  const isLogUnreadable = input.isStateUnreadable && !earlier?.status && isForgeFailure;
-  const notified = isLogUnreadable ? { responses: [], pendingIds: [] } : await notifyWebhook(input, tracking);
-  const failure: ResponseRecord[] =
-    input.mayWrite && isForgeFailure ? [{ ...STATUS_RESPONSE, status: "failed", reason: cause.message }] : [];
-  const responses = [...failure, ...notified.responses];
-  // While the forge is down, state with no record of a digest may have been lost since the last one.
-  const canTellIfSent = input.store !== undefined && (!isForgeFailure || input.state.digestSent !== undefined);
-  const { digestSent, responses: digestResponses } = await sendDigest(
-    input,
-    { ...tracking, responses },
-    { canTellIfSent },
-  );
-  const { dispatches } = input.state;
-  return { ...tracking, ...notified, digestSent, dispatches, responses: [...responses, ...digestResponses] };
+function withLastWrites(part: NotifiedPart, lastWrites: AppliedWrite[]): NotifiedPart {
+  const responses = [...part.responses, ...lastWrites.map(({ response }) => response)];
+  return { ...part, applied: [...part.applied, ...lastWrites], responses };
+}
+
+async function finishMember(written: WrittenPart, wasSent: boolean): Promise<NotifiedPart> {
+  const member = await dispatchFor(written, wasSent);
+  const { input, plan, dispatched, writers, applied } = member;
+  if (isError(plan)) return member;
+  return withLastWrites(member, await applyWrites(plan.afterDispatch(dispatched), input.config.caps, writers, applied));
+}
+
+function recordOf(part: NotifiedPart): CycleRecord | undefined {
+  const { input, plan, applied, unswept, webhookLog, dispatched } = part;
+  if (isError(plan)) return undefined;
+  const { notifications, activeNotifications, tracked } = plan;
+  const { commands, notes } = input;
+  const { agentsStarted } = dispatched;
+  return { notifications, activeNotifications, tracked, commands, notes, unswept, applied, webhookLog, agentsStarted };
+}
+
+function updateOf(member: PlannedPart, record?: CycleRecord): MemberUpdate {
+  return { summary: summaryOf(member), client: member.writers?.issues, record };
 }
 
 /** Whoever relies on the webhook can learn only from the status issue that it fails. */
 function webhookFailures(responses: ResponseRecord[]): string[] {
-  return responses.flatMap(({ status, reason }) =>
-    status === "failed" ? `The webhook was not notified. ${reason}` : [],
+  return responses.flatMap(({ kind, status, reason }) =>
+    kind === "webhook" && status === "failed" ? `The webhook was not notified. ${reason}` : [],
   );
+}
+
+function publishedOf(part: NotifiedPart, members: NotifiedPart[] = []): Published {
+  const { tracking, writers, responses } = part;
+  const ofMembers = members.flatMap((member) => member.responses.map((one) => memberResponse(one, summaryOf(member))));
+  return {
+    ...tracking,
+    ownIssues: writers?.issues.current() ?? tracking.ownIssues,
+    summary: mergeSummaries(tracking.summary, members.map(summaryOf)),
+    responses: [...ofMembers, ...responses],
+    members: members.map((member) => publishedOf(member)),
+  };
+}
+
+type Finished = { part: NotifiedPart } & Pick<DigestDelivery, "digestSent">;
+
+async function finishWithoutStatus(
+  part: NotifiedPart,
+  members: NotifiedPart[],
+  cause: WatchdogError,
+): Promise<Finished> {
+  const { input } = part;
+  // While the forge is down, state with no record of a digest may have been lost since the last one.
+  const canTellIfSent =
+    input.store !== undefined && (cause instanceof NotApplicable || input.state.digestSent !== undefined);
+  const { digestSent, responses } = await sendDigest(input, publishedOf(part, members), { canTellIfSent });
+  return { part: { ...part, responses: [...part.responses, ...responses] }, digestSent };
+}
+
+/** Posts the health report or the digest, and then records all that the cycle did on the status issue. */
+async function finishOnStatusIssue(
+  notified: NotifiedPart,
+  members: NotifiedPart[],
+  isJustOpened: boolean,
+): Promise<Finished> {
+  const { input, plan, writers, applied } = notified;
+  if (isError(plan)) return finishWithoutStatus(notified, members, plan);
+  const soFar = publishedOf(notified, members);
+  const agentsStarted = sum([notified, ...members].map(({ dispatched }) => dispatched.agentsStarted));
+  const dispatched = { ...notified.dispatched, agentsStarted };
+  const otherIssues = members.flatMap(({ tracking }) => [...(tracking.ownIssues?.issues.values() ?? [])]);
+  const daily = await publishDigest(input, soFar, plan.digestPlan, (digest) => {
+    const writes = plan.afterDispatch(dispatched, { summary: soFar.summary, digest, otherIssues });
+    return applyWrites(writes, input.config.caps, writers, applied);
+  });
+
+  const { digestPosted, digestSent } = daily;
+  const part = withLastWrites({ ...notified, dispatched }, daily.lastWrites);
+  const responses = [...part.responses, ...daily.responses];
+  const record = recordOf(part);
+  if (writers && record) {
+    const notes = [...input.notes, ...webhookFailures(responses)];
+    const updates = members.map((member) => updateOf(member, recordOf(member)));
+    const updated = await updateStatus(
+      writers.issues,
+      soFar.summary,
+      { ...record, notes, digestPosted, digestSent },
+      updates,
+    );
+    // Opening the status issue and then bringing it up to date is one response.
+    responses.push(...updated.filter(({ status }) => !isJustOpened || status === "failed"));
+  }
+  return { part: { ...part, responses }, digestSent };
+}
+
+/** The fixes come last, and do not depend on the watchdog's own issues. */
+async function withFixes(part: NotifiedPart): Promise<NotifiedPart & Pick<State, "fixedAt">> {
+  const { responses, fixedAt } = await applyFixes(part.input, part.tracking.tracked);
+  return { ...part, responses: [...part.responses, ...responses], fixedAt };
+}
+
+function resultOf(part: NotifiedPart & Pick<State, "fixedAt">, published: Published): PublishResult {
+  const { webhookLog, pendingIds, sweptRevision, liaisonTold, fixedAt, dispatched } = part;
+  const stored = { webhookLog, pendingIds, sweptRevision, liaisonTold, fixedAt, dispatches: dispatched.records };
+  return { ...published, ...stored, members: undefined };
 }
 
 /** Issues come first, so that messages and prompts can link to them. The status issue records it all, so it is last. */
-async function publishFindings(
-  input: PublishInput,
-  earlier: Result<OwnIssues>,
-  forge: Result<ForgeWriters>,
-): Promise<FindingsResult> {
-  if (isError(earlier)) return publishWithoutIssues(input, earlier);
-  const { info, state, config, commands, notes, mayWrite } = input;
-  const writers = mayWrite && !isError(forge) ? forge : undefined;
-  const planned = await planOnFreshIssues(input, earlier, writers);
-  if (isError(planned)) return publishWithoutIssues(input, planned, earlier);
-  const { tracked, ended, notifications, activeNotifications, digestPlan, ownIssues: beforeWrites } = planned;
-  const currentIssues = (): OwnIssues => writers?.issues.current() ?? beforeWrites;
+export async function publish(whole: Part, memberParts: Part[] = []): Promise<PublishResult> {
+  const plannedMembers = await Promise.all(memberParts.map((member) => planPart(member)));
+  const planned = await planPart(whole, plannedMembers.map(summaryOf));
+  const { input, plan, writers } = planned;
+  const opened: ResponseRecord[] = [];
+  if (!isError(plan) && needsNewStatus(plan.ownIssues)) {
+    const summary = mergeSummaries(plan.summary, plannedMembers.map(summaryOf));
+    opened.push(
+      await openStatus(
+        summary,
+        input.config,
+        writers?.issues,
+        plannedMembers.map((one) => updateOf(one)),
+      ),
+    );
+  }
+  const written = await writePart(planned);
+  const writtenMembers = await writeMembers(plannedMembers);
 
-  const { unswept, sweptRevision } = await sweepComments(beforeWrites, state, writers);
-  const statusOpened = needsNewStatus(beforeWrites) ? [await openStatus(planned.summary, config, writers?.issues)] : [];
-  const firstWrites = await applyWrites(planned.writes, config.caps, writers);
-  const duplicatesClosed =
-    writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
-  const summary = summarizeCycle(info, tracked, currentIssues());
-  const tracking = { tracked, ended, notifications, summary };
-  const justAnnounced = firstWrites.flatMap(({ response: { kind, status, findings } }) =>
-    kind === "comment" && status === "done" ? findings : [],
+  const posted = await notifyWebhook(
+    input,
+    written.news,
+    writtenMembers.map(({ news }) => news),
   );
-  const notified = await notifyWebhook(input, {
-    ...tracking,
-    notifications: notifications.withoutAssumed(justAnnounced),
-    ownIssues: beforeWrites,
-  });
-  const dispatched = await dispatch(input, summary);
-  const liaison = await tellLiaison(input, summary);
-  const responsesSoFar = [
-    ...statusOpened,
-    ...firstWrites.map(({ response }) => response),
-    ...duplicatesClosed,
-    ...notified.responses,
-    ...dispatched.responses,
-    ...liaison.responses,
-  ];
-  const soFar = { ...tracking, ownIssues: currentIssues(), responses: responsesSoFar };
-  const daily = await publishDigest(input, soFar, digestPlan, (digest) =>
-    applyWrites(planned.afterDispatch(dispatched, digest), config.caps, writers, firstWrites),
-  );
+  const wasSent = posted.every(({ status }) => status === "done");
+  const notifiedMembers: NotifiedPart[] = [];
+  for (const member of writtenMembers) notifiedMembers.push(await finishMember(member, wasSent));
+  const notified = await dispatchFor({ ...written, responses: [...opened, ...written.responses, ...posted] }, wasSent);
+  const { part, digestSent } = await finishOnStatusIssue(notified, notifiedMembers, opened.length > 0);
 
-  const { lastWrites, digestPosted, digestSent } = daily;
-  const record = {
-    ...{ notifications, activeNotifications, tracked, commands, unswept, digestPosted, digestSent },
-    notes: [...notes, ...webhookFailures([...notified.responses, ...daily.responses])],
-    applied: [...firstWrites, ...lastWrites],
-    webhookLog: notified.webhookLog,
-    agentsStarted: dispatched.agentsStarted,
-  };
-  const statusUpdated = writers ? await updateStatus(writers.issues, summary, record) : [];
-  const responses = [
-    ...responsesSoFar,
-    ...lastWrites.map(({ response }) => response),
-    ...daily.responses,
-    // Opening the status issue and then bringing it up to date is one response.
-    ...statusUpdated.filter(({ status }) => statusOpened.length === 0 || status === "failed"),
-  ];
-  const ownIssues = currentIssues();
+  const [fixed, members] = await Promise.all([withFixes(part), Promise.all(notifiedMembers.map(withFixes))]);
   return {
-    ...notified,
-    ...tracking,
-    ownIssues,
-    responses,
-    sweptRevision,
+    ...resultOf(fixed, publishedOf(fixed, members)),
     digestSent,
-    dispatches: dispatched.records,
-    liaisonTold: liaison.liaisonTold,
+    members: members.map((member) => resultOf(member, publishedOf(member))),
   };
-}
-
-/** Publishes the findings and then makes the fixes, which do not depend on the watchdog's own issues. */
-export async function publish(
-  input: PublishInput,
-  earlierIssues: Result<OwnIssues>,
-  forge: Result<ForgeWriters>,
-): Promise<PublishResult> {
-  const result = await publishFindings(input, earlierIssues, forge);
-  const fixed = await applyFixes(input, result.tracked);
-  return { ...result, responses: [...result.responses, ...fixed.responses], fixedAt: fixed.fixedAt };
 }

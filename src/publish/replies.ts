@@ -11,7 +11,7 @@ import { commentWrite, type PlanContext, type Write } from "./writes.js";
 
 export function planReplies(commands: CommandLog, own: OwnIssues, catalogue: Catalogue, context: PlanContext): Write[] {
   const { watch, configPath, now } = context;
-  const statusIssue = own.status?.issue.number;
+  const statusIssue = own.status?.shared ? undefined : own.status?.issue.number;
   return commentsToAnswer(commands, now).flatMap((comment) => {
     const issue = [...own.issues.values()].find(({ number }) => number === comment.issue);
     const rule = issue && catalogue.get(issue.type);

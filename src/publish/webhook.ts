@@ -9,13 +9,16 @@ import {
   type Rule,
   type Severity,
 } from "../model/finding.js";
-import type { CycleSummary, ReportedFinding, ResponseRecord } from "../model/outcome.js";
+import { type CycleSummary, isMember, type ReportedFinding, type ResponseRecord } from "../model/outcome.js";
+import type { Silence } from "../model/silence.js";
 import { renderNotification } from "../report/webhook-message.js";
 import type { WebhookLog } from "../state/schema.js";
 import { isCommandId } from "../tracking/commands/log.js";
+import { repositoryOf } from "../tracking/cycle-summary.js";
 import { findingFromId } from "../tracking/finding-ids.js";
 import { withoutEvidence } from "../tracking/history.js";
 import { checkedBy, isTurnedOff, type TrackedFinding } from "../tracking/lifecycle.js";
+import { memberSilence, mergeFindings } from "../tracking/merge-members.js";
 import { dedupeByCause } from "../tracking/muting.js";
 import type { NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, issueLink } from "../tracking/own-issues.js";
@@ -24,8 +27,7 @@ import { recordResponse } from "./apply.js";
 import type { PublishInput, Tracking } from "./input.js";
 import { isFlapping } from "./issues/step.js";
 
-export interface NotifyResult {
-  responses: ResponseRecord[];
+export interface WebhookRecord {
   webhookLog?: WebhookLog;
   /** The ids of new findings that the webhook has yet to get. */
   pendingIds: string[];
@@ -67,7 +69,13 @@ function findEnded(
       const issue = ownIssues?.issues.get(issueKey(finding));
       const isHeld = silences.covering(finding)?.source === "pause";
       if (isHeld || (issue && isFlapping(issue.issueState, config, summary.at))) continue;
-      resolved.push({ ...finding, rule, status: "due", issue: issueLink(issue) });
+      resolved.push({
+        ...finding,
+        rule,
+        repository: repositoryOf(finding, summary),
+        status: "due",
+        issue: issueLink(issue),
+      });
     }
   }
   return { resolved: resolved.sort(byUrgency), droppedIds };
@@ -80,39 +88,72 @@ function removalOf(ids: string[], { catalogue }: CycleSummary): Omit<WebhookChan
   return { endedConditions: idsOfKind("condition"), endedIncidents: idsOfKind("incident"), forgottenIds: idsOfKind() };
 }
 
+/** What one part of the cycle has for the webhook. */
+export interface WebhookNews {
+  summary: CycleSummary;
+  fresh: ReportedFinding[];
+  resolved: ReportedFinding[];
+  newSilences: Silence[];
+  /** A message that fails is not logged, so the next cycle sends its findings again. */
+  recordAfter(wasSent: boolean): WebhookRecord;
+}
+
 /**
- * A message that fails is not logged, so the next cycle sends its findings again. In `tracking`, the issues are from
- * before this cycle's writes, and the summary from after them, so that a message can link to a new issue.
+ * In `tracking`, the issues are from before this cycle's writes, and the summary from after them, so that a message can
+ * link to a new issue.
  */
-export async function notifyWebhook(input: PublishInput, tracking: Tracking): Promise<NotifyResult> {
-  const { state, config, mayWrite } = input;
-  const { webhook } = input.notifiers;
-  if (!webhook) return { responses: [], webhookLog: state.told, pendingIds: [] };
+export function newsFor(input: PublishInput, tracking: Tracking): WebhookNews {
   const { summary, tracked, notifications } = tracking;
+  if (!input.notifiers.webhook) return noNews(summary, input.state.told);
   const log = notifications.uncrowded(tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])));
   const fresh = findUnsent(log, tracking, input);
   const { resolved, droppedIds } = findEnded(log.webhook, tracking, input);
-  const { inForce } = input.silences;
+  // The members share one pause, which is announced for all of them.
+  const inForce = input.silences.inForce.filter(({ source }) => source !== "pause" || !isMember(summary));
   const newSilences = inForce.filter(({ id }) => id && !log.has({ receiver: "webhook", id }));
+
+  function recordAfter(wasSent: boolean): WebhookRecord {
+    if (!wasSent) {
+      const change = { ...removalOf(droppedIds, summary), addedIds: [], details: [] };
+      return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: idsOf(fresh) };
+    }
+    const added = fresh.filter(({ id }) => !log.has({ receiver: "webhook", id }));
+    const endedCommands = log.webhook.ids.filter((id) => isCommandId(id) && !inForce.some((one) => one.id === id));
+    const change = {
+      ...removalOf([...droppedIds, ...idsOf(resolved), ...endedCommands], summary),
+      addedIds: [...idsOf(added), ...newSilences.flatMap(({ id }) => id ?? [])],
+      details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
+    };
+    return { webhookLog: log.webhookAfter(change, summary.at), pendingIds: [] };
+  }
+  return { summary, fresh, resolved, newSilences, recordAfter };
+}
+
+export function noNews(summary: CycleSummary, webhookLog?: WebhookLog): WebhookNews {
+  return { summary, fresh: [], resolved: [], newSilences: [], recordAfter: () => ({ webhookLog, pendingIds: [] }) };
+}
+
+/** Posts one message with the news of the whole cycle and of its members. There is no response if there is no news. */
+export async function notifyWebhook(
+  { config, mayWrite, notifiers: { webhook } }: PublishInput,
+  news: WebhookNews,
+  members: WebhookNews[],
+): Promise<ResponseRecord[]> {
+  const findings = (list: "fresh" | "resolved"): ReportedFinding[] =>
+    mergeFindings(
+      news[list],
+      members.map((member) => [member.summary, member[list]]),
+    );
+  const [fresh, resolved] = [findings("fresh"), findings("resolved")];
+  const newSilences = [
+    ...news.newSilences,
+    ...members.flatMap(({ newSilences, summary }) => newSilences.map((silence) => memberSilence(silence, summary))),
+  ];
   const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) } as const;
+  if (!webhook || base.findings.length + newSilences.length === 0) return [];
   const post = async (): Promise<undefined> => {
-    const notification = { ...summary, fresh, resolved, newSilences };
+    const notification = { ...news.summary, fresh, resolved, newSilences };
     await webhook.post(renderNotification(notification, config.notify.format ?? webhook.format));
   };
-
-  const responses: ResponseRecord[] = [];
-  if (base.findings.length + newSilences.length > 0)
-    responses.push(mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" });
-  if (responses.some(({ status }) => status !== "done")) {
-    const change = { ...removalOf(droppedIds, summary), addedIds: [], details: [] };
-    return { responses, webhookLog: log.webhookAfter(change, summary.at), pendingIds: idsOf(fresh) };
-  }
-  const added = fresh.filter(({ id }) => !log.has({ receiver: "webhook", id }));
-  const endedCommands = log.webhook.ids.filter((id) => isCommandId(id) && !inForce.some((one) => one.id === id));
-  const change = {
-    ...removalOf([...droppedIds, ...idsOf(resolved), ...endedCommands], summary),
-    addedIds: [...idsOf(added), ...newSilences.flatMap(({ id }) => id ?? [])],
-    details: added.filter(({ rule }) => rule.kind === "condition").map(withoutEvidence),
-  };
-  return { responses, webhookLog: log.webhookAfter(change, summary.at), pendingIds: [] };
+  return [mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" }];
 }

@@ -2,7 +2,7 @@
 import type { Config } from "../config/schema.js";
 import { type Finding, idsOf } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
-import type { AuditResult, ResponseKind, WatchScope } from "../model/outcome.js";
+import { type AuditResult, isMember, type ResponseKind, type WatchScope } from "../model/outcome.js";
 import { composePost, type Marker } from "../state/post-state.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import type { LabelRequest } from "./issues/labels.js";
@@ -75,7 +75,11 @@ export function commentWrite(watch: WatchScope, { kind, number, marker, items, r
   const compose = (unposted: CommentItem[]): string => {
     const findings = findingsIn(unposted);
     const tokens = unposted.map(({ token }) => token);
-    return composePost(watch, { ...marker, findings: idsOf(findings), tokens }, render(findings));
+    const isAmongOthers = number === undefined && isMember(watch);
+    const shown = findings.map((finding) =>
+      isAmongOthers ? { ...finding, subject: { ...finding.subject, repository: watch.repository } } : finding,
+    );
+    return composePost(watch, { ...marker, findings: idsOf(findings), tokens }, render(shown));
   };
   const target = number === undefined ? STATUS_TARGET : `#${number}`;
   return { kind, verb: "comment", target, number, findings: [], cap: "comments", items, compose };

@@ -3,7 +3,7 @@ import { groupBy, unique } from "../model/collections.js";
 import { SEVERITIES } from "../model/finding.js";
 import { type AuditResult, type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { formatList, pluralize } from "../text/format.js";
-import { needsPerson } from "./parts.js";
+import { inRepository, needsPerson } from "./parts.js";
 import { pauseHeadline } from "./silences.js";
 
 /** One reason, and the names of all the audits, checks or writes that it affected. */
@@ -41,12 +41,16 @@ const RESPONSE_NAMES: Record<ResponseRecord["kind"], string> = {
 
 /** The headline says "All clear" only if every audit that applies checked everything, and every write succeeded. */
 export function headlineOf(
-  { findings, lingeringFindings, audits, silences, headNotGreen }: CycleSummary,
+  { findings, lingeringFindings, audits, silences, headNotGreen, repositories, unread = {} }: CycleSummary,
   responses: ResponseRecord[] = [],
 ): { icon: string; text: string } {
-  const unknown = audits.filter(({ status }) => status === "unknown").length;
+  const unreadCount = repositories ? Object.keys(unread).length : 0;
+  const unknown = audits.filter(
+    ({ status, repository = "" }) => status === "unknown" && !(repository in unread),
+  ).length;
   const failedWrites = responses.filter(({ status }) => status === "failed").length;
   const failures = [
+    unreadCount > 0 && `${pluralize(unreadCount, "repository", "repositories")} could not be read`,
     unknown > 0 && `${pluralize(unknown, "audit")} could not check`,
     failedWrites > 0 && `${pluralize(failedWrites, "write")} failed`,
   ];
@@ -73,7 +77,11 @@ export function headlineOf(
   return { icon: "✅", text: findings.length + lingeringFindings.length > 0 ? "Nothing needs a person" : "All clear" };
 }
 
-export function describeResponse({ kind, target }: ResponseRecord): string {
+export function describeResponse(response: ResponseRecord): string {
+  return `${describeAct(response)}${response.repository ? `, for ${response.repository}` : ""}`;
+}
+
+function describeAct({ kind, target }: ResponseRecord): string {
   if (kind === "open-issue" && !target.startsWith("#")) return `open an issue for ${target}`;
   const isOnStatusIssue = ["alert", "health-report", "status-issue"].includes(kind);
   return `${RESPONSE_NAMES[kind]} ${isOnStatusIssue ? `the status issue${target.startsWith("#") ? ` ${target}` : ""}` : target}`;
@@ -82,10 +90,11 @@ export function describeResponse({ kind, target }: ResponseRecord): string {
 /** Everything that was not checked or not done, with each cause given once. */
 export function omissionsOf(audits: AuditResult[], responses: ResponseRecord[] = []): ReasonGroup[] {
   const all = [
-    ...audits.flatMap(({ id, status, reason = "", unchecked }) => {
-      if (status === "unknown" && !unchecked.some((one) => one.reason === reason)) return { name: id, reason };
+    ...audits.flatMap(({ id, repository, status, reason = "", unchecked }) => {
+      if (status === "unknown" && !unchecked.some((one) => one.reason === reason))
+        return { name: inRepository(repository, id), reason };
       return unchecked.map(({ type = id, subject, reason }) => ({
-        name: subject ? `${type} ${subject}` : type,
+        name: inRepository(repository, subject ? `${type} ${subject}` : type),
         reason,
       }));
     }),

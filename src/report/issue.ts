@@ -50,7 +50,9 @@ interface IssueView {
 
 export function issueTitle(rule: Rule, group: string | undefined, watch: WatchScope, filesElsewhere: boolean): string {
   const { repository, scope } = watch;
-  const where = [filesElsewhere && repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
+  const where = [(filesElsewhere || watch.repositories) && repository, scope !== "default" && `scope ${scope}`]
+    .filter(Boolean)
+    .join(", ");
   const groupName = group === undefined ? "" : `: ${escapeLinks(group.slice(0, MAX_GROUP_LENGTH))}`;
   return `[watchdog] ${rule.title}${groupName}${where && ` (${where})`}`;
 }
@@ -147,7 +149,7 @@ export function issueBody(view: IssueView): string {
     "This keeps coming back, so the issue is held open, without further comments, until it has been calm for a day.";
   return paragraphs(
     total === 0 ? emptyBody(view, view.isOpen && heldOpen) : listingBody(view, heldOpen),
-    `<sub>agent-watchdog keeps this issue current, and overwrites edits to it. \`${rule.type}\` · ${escapeMarkdown(watch.repository || "a host")} · scope ${escapeMarkdown(watch.scope)}</sub>`,
+    `<sub>agent-watchdog keeps this issue current, and overwrites edits to it. \`${rule.type}\` · ${escapeMarkdown(watch.repository || (watch.repositories ? "the fleet" : "a host"))} · scope ${escapeMarkdown(watch.scope)}</sub>`,
   );
 }
 

@@ -7,12 +7,20 @@ import {
   type Severity,
   type Subject,
 } from "../model/finding.js";
-import type { AuditResult, CycleOutcome, CycleSummary, ReportedFinding } from "../model/outcome.js";
+import type {
+  AuditResult,
+  CycleOutcome,
+  CycleSummary,
+  IssueLink,
+  ReportedFinding,
+  WatchScope,
+} from "../model/outcome.js";
+
 import { escapeMarkdown, markdownLink } from "../text/escape.js";
-import { formatDuration, formatTime, shortSha, sparkline } from "../text/format.js";
+import { formatDuration, formatTime, pluralize, shortSha, sparkline } from "../text/format.js";
 import { silenceNote } from "./silences.js";
 
-const SEVERITY_ICONS: Record<Severity, string> = { critical: "🔴", high: "🟠", medium: "🟡", low: "⚪" };
+export const SEVERITY_ICONS: Record<Severity, string> = { critical: "🔴", high: "🟠", medium: "🟡", low: "⚪" };
 const STATUS_ICONS: Record<AuditResult["status"], string> = { ok: "✅", findings: "⚠️", skipped: "➖", unknown: "❓" };
 
 /** Text, or text with an icon that only Markdown shows. */
@@ -42,9 +50,24 @@ export function statusBadge({ status, unchecked }: AuditResult): string {
   return status === "ok" && unchecked.length > 0 ? "☑️ ok in part" : `${STATUS_ICONS[status]} ${status}`;
 }
 
-export function subjectName({ kind, id }: Subject): string {
-  if (kind === "commit") return `commit ${shortSha(id)}`;
-  return kind === "pr" ? `PR #${id}` : kind === "issue" ? `issue #${id}` : `${kind} ${id}`;
+/** Puts a repository's name, if there is one to show, in front of the name of something in it. */
+export function inRepository(repository: string | undefined, name: string): string {
+  return repository ? `${repository} ${name}` : name;
+}
+
+export function subjectName({ kind, id, repository }: Subject): string {
+  const name = kind === "pr" ? `PR #${id}` : kind === "issue" ? `issue #${id}` : `${kind} ${id}`;
+  return inRepository(repository, kind === "commit" ? `commit ${shortSha(id)}` : name);
+}
+
+/** As in `#7` or, if several repositories are watched, `acme/shop#7`. */
+export function issueReference({ number, repository = "" }: Omit<IssueLink, "url">): string {
+  return `${repository}#${number}`;
+}
+
+/** Names what a watchdog watches. It is empty if that is only a host. */
+export function watchedName({ repository, repositories }: WatchScope): string {
+  return repository || (repositories ? pluralize(repositories.length, "repository", "repositories") : "");
 }
 
 /** A Markdown list item: the subject, what is wrong, and the evidence below. `note` must already be Markdown. */

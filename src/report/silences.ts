@@ -51,5 +51,6 @@ export function silenceLine({ type, subject }: Finding, now: number): string {
   const monday = now - ((now + EPOCH_WEEKDAY) % WEEK);
   // Test names often contain " > ". With spaces around it, ">" cannot close an HTML comment, so it is left readable.
   const quoted = inertJson(subject.id).replaceAll(" \\u003e ", " > ");
-  return `- { type: ${type}, subject: ${quoted}, until: ${isoDate(monday + 2 * WEEK - DAY)}, reason: ... }`;
+  const where = subject.repository ? `repository: ${subject.repository}, ` : "";
+  return `- { type: ${type}, subject: ${quoted}, ${where}until: ${isoDate(monday + 2 * WEEK - DAY)}, reason: ... }`;
 }

@@ -6,12 +6,22 @@ import { escapeMarkdown, markdownLink } from "../text/escape.js";
 import { cutText, formatList, formatTime } from "../text/format.js";
 import { configLine, configPathOf } from "./config.js";
 import { headlineOf } from "./headline.js";
-import { lingeringNote, paragraphs, severityBadge, statusNote, subjectName, table } from "./parts.js";
+import {
+  issueReference,
+  lingeringNote,
+  paragraphs,
+  severityBadge,
+  statusNote,
+  subjectName,
+  table,
+  watchedName,
+} from "./parts.js";
 import { coverageOf } from "./silences.js";
-import { auditTable, markdownSection, problemList } from "./summary.js";
+import { auditTable, markdownSection, problemList, repositoriesMarkdown } from "./summary.js";
 
 const MAX_SUBJECTS = 3;
 const MAX_PROBLEMS = 5;
+const MAX_REPOSITORIES = 50;
 const MAX_SILENCES = 20;
 const MAX_CELL_LENGTH = 100;
 /** The rest of an issue's body is kept for hidden data: the issue's own, and the state that a cycle stores. */
@@ -27,8 +37,8 @@ interface StatusDetails {
   notes: { at: number; text: string }[];
 }
 
-export function statusTitle({ repository, scope }: WatchScope): string {
-  return `[watchdog] Status of ${repository || "a host"}${scope === "default" ? "" : ` (scope ${scope})`}`;
+export function statusTitle({ repository, repositories, scope }: WatchScope): string {
+  return `[watchdog] Status of ${repositories ? "the fleet" : repository || "a host"}${scope === "default" ? "" : ` (scope ${scope})`}`;
 }
 
 /** Returns one row for each pair of a finding type and a note. */
@@ -37,12 +47,14 @@ function findingRows<T extends ReportedFinding>(
   noteOf: (finding: T) => string | undefined,
   withLinks: boolean,
 ): string[][] {
-  return [...groupBy(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
+  return [
+    ...groupBy(findings, (finding) => `${finding.type} ${finding.subject.repository} ${noteOf(finding)}`).values(),
+  ].map((group) => {
     const [first] = group;
     const subjects = group.map(({ subject }, index) =>
       index < MAX_SUBJECTS ? markdownLink(subjectName(subject).slice(0, 60), withLinks ? subject.url : undefined) : "",
     );
-    const issues = unique(group.flatMap(({ issue }) => (issue ? `#${issue.number}` : [])));
+    const issues = unique(group.flatMap(({ issue }) => (issue ? issueReference(issue) : [])));
     const issueCell = [formatList(issues, MAX_SUBJECTS), escapeMarkdown(noteOf(first) ?? "")]
       .filter(Boolean)
       .join(", ");
@@ -54,10 +66,12 @@ function findingRows<T extends ReportedFinding>(
 function silenceTable(summary: CycleSummary, maxRows: number): string {
   const silences = (summary.silences ?? []).toSorted((a, b) => Number(!a.by) - Number(!b.by));
   const rows = silences.slice(0, maxRows).map((silence) => {
-    const { source, by, issue, until, reason = "" } = silence;
+    const { source, by, issue = 0, filedIn, until, reason = "" } = silence;
     return [
       escapeMarkdown(cutText(coverageOf(silence), MAX_CELL_LENGTH)),
-      by ? `${escapeMarkdown(by)}, with \`${source}\` on #${issue}` : escapeMarkdown(configPathOf(summary)),
+      by
+        ? `${escapeMarkdown(by)}, with \`${source}\` on ${issueReference({ number: issue, repository: filedIn })}`
+        : escapeMarkdown(configPathOf(summary)),
       until === undefined ? "no end" : formatTime(until),
       escapeMarkdown(cutText(reason, MAX_CELL_LENGTH)),
     ];
@@ -81,6 +95,7 @@ function render(summary: CycleSummary, details: StatusDetails, config: Config, i
   ];
   return paragraphs(
     `## ${icon} ${text}`,
+    repositoriesMarkdown(summary, inFull ? MAX_REPOSITORIES : 10),
     `**Heartbeat:** ${formatTime(heartbeat)}, cycle ${cycle}. If that is over 30 minutes ago, the watchdog has missed a run or runs less often than that.`,
     escapeMarkdown(configLine(summary) ?? ""),
     rows.length > 0 && table(["Severity", "Finding", "Subjects", "Issue"], rows.slice(0, inFull ? undefined : 15)),
@@ -95,7 +110,7 @@ function render(summary: CycleSummary, details: StatusDetails, config: Config, i
         .join("\n"),
     ),
     `**Commands:** ${commandsLine(summary, config)}`,
-    `<sub>agent-watchdog has watched ${escapeMarkdown(summary.repository || "a host")}, scope ${escapeMarkdown(summary.scope)}, since ${formatTime(since)}. It keeps this text current, and posts alerts and health reports below.</sub>`,
+    `<sub>agent-watchdog has watched ${escapeMarkdown(watchedName(summary) || "a host")}, scope ${escapeMarkdown(summary.scope)}, since ${formatTime(since)}. It keeps this text current, and posts alerts and health reports below.</sub>`,
   );
 }
 

@@ -14,6 +14,7 @@ import {
   findingItem,
   findingNote,
   isHistory,
+  issueReference,
   lingeringNote,
   needsPerson,
   paragraphs,
@@ -23,8 +24,10 @@ import {
   table,
   trendLine,
   truncatedList,
+  watchedName,
 } from "./parts.js";
 import { preventedSummary } from "./prevented.js";
+import { auditsOverRepositories, repositoriesTable } from "./repositories.js";
 import { sessionsTable } from "./sessions.js";
 import { silenceLine } from "./silences.js";
 
@@ -40,7 +43,7 @@ export function collapsible(title: string, content: string, open = false): strin
 
 function findingSections(findings: ReportedFinding[], summary: CycleSummary, maxItems: number): string {
   const item = (finding: ReportedFinding): string => {
-    const issueLink = finding.issue && markdownLink(`issue #${finding.issue.number}`, finding.issue.url);
+    const issueLink = finding.issue && markdownLink(`issue ${issueReference(finding.issue)}`, finding.issue.url);
     return findingItem(finding, findingNote(finding, summary, issueLink));
   };
   const sections = [...groupBy(findings, ({ type }) => type).values()].map((group) => {
@@ -60,8 +63,9 @@ function problemLine({ affected, reason }: ReasonGroup): string {
 }
 
 export function auditTable(summary: CycleSummary): string {
-  const ran = summary.audits.filter(({ status }) => status !== "skipped");
-  const skipped = summary.audits.filter(({ status }) => status === "skipped");
+  const audits = auditsOverRepositories(summary);
+  const ran = audits.filter(({ status }) => status !== "skipped");
+  const skipped = audits.filter(({ status }) => status === "skipped");
   const rows = ran.map((audit) => [audit.id, statusBadge(audit), escapeMarkdown(auditDetail(audit, summary))]);
   const reasons = skipsOf(skipped).map(problemLine);
   return paragraphs(
@@ -90,6 +94,15 @@ export function fleetSection({ title, headings, rows, overflow, legend }: FleetT
   return markdownSection(title, paragraphs(table(headings, markdownRows), overflow, legend && `<sub>${legend}</sub>`));
 }
 
+export function repositoriesMarkdown(summary: CycleSummary, maxRows = Infinity): string {
+  const { headings, rows } = repositoriesTable(summary);
+  const shown = rows.slice(0, maxRows).map((row) => row.map(cellMarkdown));
+  return paragraphs(
+    shown.length > 0 && table(headings, shown),
+    rows.length > maxRows && `And ${rows.length - maxRows} more.`,
+  );
+}
+
 function requestsMade({ requests: { forge, opencode } }: CycleOutcome): string {
   return pluralize(forge, "forge request") + (opencode > 0 ? ` · ${pluralize(opencode, "OpenCode request")}` : "");
 }
@@ -98,7 +111,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
   const { findings, lingeringFindings, responses, notes, statusIssue, at } = outcome;
   const { icon, text } = headlineOf(outcome, responses);
   const facts = [
-    escapeMarkdown(outcome.repository),
+    escapeMarkdown(watchedName(outcome)),
     `scope ${escapeMarkdown(outcome.scope)}`,
     `cycle ${outcome.cycle}`,
     formatTime(at),
@@ -109,6 +122,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
   const otherResponses = responses.filter(({ status }) => status !== "failed");
   return paragraphs(
     `## ${icon} ${text === outcome.headNotGreen ? escapeMarkdown(text) : text}`,
+    repositoriesMarkdown(outcome),
     [...facts, statusIssue && markdownLink("status issue", statusIssue.url)].filter(Boolean).join(" · "),
     escapeMarkdown(configLine(outcome) ?? ""),
     trendLine(outcome),
@@ -138,7 +152,7 @@ export function renderSummary(outcome: CycleOutcome): string {
 
 /** The summary of one audit's step. It is collapsed, since `respond` repeats it, and empty if there is nothing to report. */
 export function renderStep(outcome: CycleOutcome): string {
-  const [audit] = outcome.audits;
+  const [audit] = auditsOverRepositories(outcome);
   const content = paragraphs(
     findingSections(outcome.findings, outcome, MAX_SUBJECTS),
     problemList(outcome, MAX_LINES, outcome.responses),

@@ -15,13 +15,16 @@ import {
   type FleetTable,
   findingNote,
   isHistory,
+  issueReference,
   lingeringNote,
   needsPerson,
   paragraphs,
   subjectName,
   trendLine,
+  watchedName,
 } from "./parts.js";
 import { preventedSummary } from "./prevented.js";
+import { auditsOverRepositories, repositoriesTable } from "./repositories.js";
 import { sessionsTable } from "./sessions.js";
 import { silenceLine } from "./silences.js";
 
@@ -39,7 +42,7 @@ function line(depth: number, ...words: (string | undefined)[]): string {
 
 function findingLines(finding: ReportedFinding, outcome: CycleOutcome, colors: Colors): string[] {
   const { subject, summary, evidence, issue } = finding;
-  const note = findingNote(finding, outcome, issue && `issue #${issue.number}`);
+  const note = findingNote(finding, outcome, issue && `issue ${issueReference(issue)}`);
   const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
   return [
     line(2, `${subjectName(subject)} (${note}):`, summary),
@@ -68,7 +71,7 @@ function tableLines(table: FleetTable, colors: Colors): string[] {
 }
 
 function auditLines(outcome: CycleOutcome, colors: Colors): string[] {
-  const ran = outcome.audits.filter(({ status }) => status !== "skipped");
+  const ran = auditsOverRepositories(outcome).filter(({ status }) => status !== "skipped");
   const width = Math.max(...ran.map(({ id }) => id.length));
   return ran.map((audit) => {
     const status = colors[STATUS_COLORS[audit.status]](audit.status.padEnd(8));
@@ -77,13 +80,13 @@ function auditLines(outcome: CycleOutcome, colors: Colors): string[] {
 }
 
 function heading(outcome: CycleOutcome, colors: Colors): string {
-  const { repository, scope, cycle, at, notes, findings } = outcome;
+  const { scope, cycle, at, notes, findings } = outcome;
   const { icon, text } = headlineOf(outcome, outcome.responses);
   const inColor = findings.some(needsPerson) ? colors.red : icon === "✅" ? colors.green : colors.yellow;
   const [config, trend, spend] = [configLine(outcome), trendLine(outcome), spendLine(outcome.spend)];
   return [
     colors.bold(inColor(line(0, text))),
-    colors.dim(line(0, `${repository || "This host"}, scope ${scope}, cycle ${cycle}, ${formatTime(at)}`)),
+    colors.dim(line(0, `${watchedName(outcome) || "This host"}, scope ${scope}, cycle ${cycle}, ${formatTime(at)}`)),
     ...(config ? [colors.dim(line(0, config))] : []),
     ...(trend ? [trend] : []),
     ...[spend, preventedSummary(outcome)].flatMap((text) => (text ? line(0, text) : [])),
@@ -100,6 +103,7 @@ export function renderText(outcome: CycleOutcome, useColor = false): string {
   const otherResponses = responses.filter(({ status }) => status !== "failed");
   const text = paragraphs(
     heading(outcome, colors),
+    section("Repositories", tableLines(repositoriesTable(outcome), colors)),
     section("Needs a person", findingBlocks(findings.filter(needsPerson), outcome, colors), "\n\n"),
     ...[agentsTable(outcome), sessionsTable(outcome), loopsTable(outcome), cellsTable(outcome)].map((table) =>
       section(table.title, tableLines(table, colors)),
@@ -107,7 +111,9 @@ export function renderText(outcome: CycleOutcome, useColor = false): string {
     section("Audits", auditLines(outcome, colors)),
     section(
       "Skipped",
-      skipsOf(audits).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`),
+      skipsOf(auditsOverRepositories(outcome)).map(
+        ({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`,
+      ),
     ),
     section(
       "Not checked, or not done",

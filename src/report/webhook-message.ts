@@ -1,10 +1,11 @@
 // Renders the webhook's message of new and resolved findings, as JSON or for Slack, Discord or ntfy.
-import { groupBy } from "../model/collections.js";
+import { groupBy, unique } from "../model/collections.js";
 import type { Severity } from "../model/finding.js";
 import type { ReportedFinding } from "../model/outcome.js";
 import type { Silence } from "../model/silence.js";
 import type { WebhookFormat, WebhookMessage } from "../model/webhook.js";
 import { inertJson, webUrl } from "../text/escape.js";
+import { formatList } from "../text/format.js";
 import { type CycleHeader, cycleJson, findingJson } from "./json.js";
 import { type ChatMarkup, DISCORD, escapeForChat, linked, type Markup, NTFY, SLACK } from "./markup.js";
 import { severityBadge, subjectName } from "./parts.js";
@@ -43,8 +44,10 @@ export function ntfyMessage(body: string, headers: Record<string, string>): Webh
   return { headers: { "content-type": "text/plain; charset=utf-8", ...headers }, body };
 }
 
+/** With several repositories, it names those that the message is about. */
 function headline({ repository, scope, fresh, resolved, newSilences = [] }: Notification): string {
-  const where = [repository, scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
+  const named = unique([...fresh, ...resolved, ...newSilences].flatMap((one) => one.repository ?? []));
+  const where = [repository || formatList(named), scope !== "default" && `scope ${scope}`].filter(Boolean).join(", ");
   const counts = [
     fresh.length > 0 && `${fresh.length} new`,
     resolved.length > 0 && `${resolved.length} resolved`,
@@ -55,7 +58,7 @@ function headline({ repository, scope, fresh, resolved, newSilences = [] }: Noti
 
 /** Returns a heading for each type and a line for each subject. `findings` is how many a line accounts for. */
 function linesOf(findings: ReportedFinding[], isNew: boolean, markup: Markup): { text: string; findings: number }[] {
-  return [...groupBy(findings, ({ type }) => type).values()].flatMap((group) => {
+  return [...groupBy(findings, ({ type, subject }) => `${type} ${subject.repository}`).values()].flatMap((group) => {
     const [{ severity, rule, issue }] = group;
     const heading = [
       markup.bold(`${isNew ? severityBadge(severity) : "✅ Resolved"} · ${rule.title}`),
@@ -78,7 +81,7 @@ function linesOf(findings: ReportedFinding[], isNew: boolean, markup: Markup): {
 /** Returns as many whole lines as the service takes, then a count of the rest. */
 function textOf({ fresh, resolved, newSilences = [] }: Notification, markup: ChatMarkup, firstLines: string[]): string {
   const silenceLines = newSilences.map((silence) => {
-    const text = `On issue ${silence.issue}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
+    const text = `On issue ${silence.issue}${silence.filedIn ? ` of ${silence.filedIn}` : ""}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
     return { text: `🔕 ${markup.text(text)}`, findings: 1 };
   });
   const lines = [...silenceLines, ...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
@@ -91,8 +94,16 @@ function textOf({ fresh, resolved, newSilences = [] }: Notification, markup: Cha
   }
 }
 
-function silenceJson({ source: command, by, issue, type, ids, until = 0 }: Silence): object {
-  return { command, by, issue, type: type ?? null, findings: ids ?? null, until: new Date(until).toISOString() };
+function silenceJson({ source: command, by, issue, repository, type, ids, until = 0 }: Silence): object {
+  return {
+    command,
+    by,
+    issue,
+    repository,
+    type: type ?? null,
+    findings: ids ?? null,
+    until: new Date(until).toISOString(),
+  };
 }
 
 function asJson({ fresh, resolved, newSilences = [], ...header }: Notification): WebhookMessage {
@@ -101,7 +112,7 @@ function asJson({ fresh, resolved, newSilences = [], ...header }: Notification):
     const evidence =
       index < MAX_WITH_EVIDENCE ? finding.evidence.map((item) => ({ ...item, text: escapeForChat(item.text) })) : [];
     const fields = findingJson({ ...finding, summary: escapeForChat(finding.summary), evidence }, finding.rule, false);
-    return { ...fields, issue: finding.issue ?? null };
+    return { ...fields, issue: finding.issue ? { number: finding.issue.number, url: finding.issue.url } : null };
   };
   const silences = newSilences.length > 0 ? newSilences.map(silenceJson) : undefined;
   return jsonMessage(header, { new: fresh.map(entry), resolved: resolved.map(entry), silences });

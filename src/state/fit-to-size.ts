@@ -76,6 +76,27 @@ function droppableParts(current: State): DroppablePart[] {
   ];
 }
 
+function withMember(state: State, name: string, change: (member: State) => State): State {
+  const member = state.members?.[name];
+  return member ? { ...state, members: { ...state.members, [name]: change(member) } } : state;
+}
+
+function allDroppableParts(current: State): DroppablePart[] {
+  const ofMembers = Object.entries(current.members ?? {}).flatMap(([name, member]) =>
+    droppableParts(member).map((part) => ({
+      ...part,
+      without: (state: State) => withMember(state, name, part.without),
+    })),
+  );
+  return [...droppableParts(current), ...ofMembers];
+}
+
+/** `issues` only copies what the watchdog's issues hold. */
+function withoutIssueCopies(state: State): State {
+  const without = (one: State): State => ({ ...one, issues: [] });
+  return Object.keys(state.members ?? {}).reduce((all, name) => withMember(all, name, without), without(state));
+}
+
 function sizeOf(content: unknown): number {
   return content && Object.keys(content).length > 0 ? packQuickly(content).length : 0;
 }
@@ -101,9 +122,9 @@ export function packWithin(state: State, room: number): { packed: string; droppe
   const fitted = withHistoryFitted(state, room);
   const packedFitted = packQuickly(fitted);
   if (packedFitted.length <= room) return { packed: packedFitted };
-  // `issues` only copies what the watchdog's issues hold, so it is dropped first, and `dropped` does not name it.
-  for (let kept: State = { ...fitted, issues: [] }; ; ) {
-    const [largest] = droppableParts(kept)
+  // The copies of the issues are dropped first, and `dropped` does not name them.
+  for (let kept = withoutIssueCopies(fitted); ; ) {
+    const [largest] = allDroppableParts(kept)
       .map((part) => ({ ...part, size: measure(part.content) }))
       .sort((a, b) => b.size - a.size);
     const packed = (largest?.size ?? 0) > room ? undefined : packQuickly(kept);

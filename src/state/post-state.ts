@@ -81,7 +81,7 @@ const issueState = z.object({
 export type IssueState = z.output<typeof issueState>;
 export const issueStateSchema: z.ZodType<IssueState> = issueState;
 
-const statusState = z.object({
+const ownStatusState = z.object({
   /** Rises when a full status issue is replaced. */
   generation: z.int().default(1),
   /** The status issue that this one replaced, kept for a day, as its comments may hold an alert that `sent` lacks. */
@@ -100,8 +100,13 @@ const statusState = z.object({
   pullComments: z.record(z.string().regex(/^\d+ \S+$/), z.string()).default({}),
   /** The same digests by pull request number alone, as some releases write them. See `migratePullComments`. */
   pulls: z.record(z.string().regex(/^\d+$/), z.string()).optional(),
-  /** Where the cycle that wrote this posted comments, or could not look for duplicates of earlier ones. */
-  commented: z.object({ issues: z.array(z.int()), pulls: z.array(z.int()) }).default({ issues: [], pulls: [] }),
+  /**
+   * Where the cycle that wrote this posted comments, or could not look for duplicates of earlier ones. For a member,
+   * `shared` stands for the status issue.
+   */
+  commented: z
+    .object({ issues: z.array(z.int()), pulls: z.array(z.int()), shared: z.literal(true).optional() })
+    .default({ issues: [], pulls: [] }),
   /** The last health report: when it was posted, its serious findings, and our highest issue number then. */
   health: z.object({ at: timeSchema, cycle: z.int(), digest: z.string(), lastIssue: z.int() }).optional(),
   /** The last daily digest that was posted on this issue, and the last that the webhook got. */
@@ -119,6 +124,23 @@ const statusState = z.object({
   formerNames: z.array(z.string()).optional(),
   /** The numbers of our latest issues, so that one which has lost its label can be found again. */
   issues: z.array(z.int()).default([]),
+});
+
+/** What each of several repositories records for itself on the status issue that they share. */
+const memberStatus = ownStatusState
+  .pick({ since: true, sent: true, lapsed: true, pullComments: true, commented: true, unfiled: true })
+  .extend(ownStatusState.pick({ told: true, commands: true, formerNames: true, issues: true }).shape)
+  .extend({
+    /** The status issue that the repository had while it was watched alone. */
+    replaces: z.int().optional(),
+  });
+
+export type MemberStatus = z.output<typeof memberStatus>;
+export const memberStatusSchema: z.ZodType<MemberStatus> = memberStatus;
+
+const statusState = ownStatusState.extend({
+  /** By the repository's name in lower case. */
+  members: z.record(z.string(), memberStatus).optional(),
 });
 
 /** The state that the status issue carries. */

@@ -36,6 +36,7 @@ export const findingSchema: z.ZodType<Finding> = z.object({
   evidence: z.array(evidenceSchema),
   since: timeSchema,
   datedAt: timeSchema.optional(),
+  worksIn: z.string().optional(),
   group: z.string().optional(),
   ...mutingFields,
 });
@@ -154,7 +155,7 @@ export const configVersionSchema: z.ZodType<ConfigVersion> = z.object({
   settings: opaqueObject,
 });
 
-const state = z.object({
+const ownState = z.object({
   version: z.literal(STATE_VERSION),
   /** The number of the cycle that wrote this state. */
   sequence: z.int().min(0),
@@ -192,6 +193,17 @@ const state = z.object({
   /** Names the parts that were dropped to make this state fit its store. */
   shed: z.string().optional(),
   issues: z.array(rememberedIssue),
+  /** The account of the token, whose issues are still the watchdog's while the job's token stands in for it. */
+  account: z.string().optional(),
+  /** A member with a lower number is read earlier. See `nextTurn`. */
+  turn: z.number().optional(),
+  /** The hash of a member's own config file, once a report has said that it is not used. */
+  unusedConfig: z.string().optional(),
+});
+
+const state = ownState.extend({
+  /** With several repositories, the state of each, by its name in lower case. The rest is then the host's. */
+  members: z.record(z.string(), ownState).optional(),
 });
 
 export type State = z.output<typeof state>;

@@ -3,7 +3,9 @@ import * as z from "zod";
 import { attempt, isError, WatchdogError } from "../model/errors.js";
 import { LIMITS, MIB } from "../model/limits.js";
 import type { WatchScope } from "../model/outcome.js";
+import { formatList } from "../text/format.js";
 import { parseJson } from "../text/json.js";
+import { regroupState } from "./members.js";
 import { migrateState } from "./migrations.js";
 import { emptyState, isSameScope, type SentDigest, STATE_VERSION, type State, stateSchema } from "./schema.js";
 
@@ -60,13 +62,16 @@ export async function loadState(
   if (copies.includes("newer")) return { state: empty, found: "newer" };
   const [state] = copies.filter((copy) => typeof copy !== "string").sort((a, b) => b.sequence - a.sequence);
   if (!state) return { state: empty, found: copies.length > 0 ? "corrupt" : "nothing" };
+  const regrouped = regroupState(migrateState(state), watch);
+  if (regrouped) return { state: regrouped, found: "state" };
   const isOurs =
     isSameScope(state, watch) ||
     (state.scope === watch.scope && isFormerName && (await attempt(isFormerName(state.repository))));
   if (isError(isOurs)) return { state: empty, found: "unreadable", error: isOurs };
   if (isOurs) return { state: migrateState({ ...state, repository: watch.repository }), found: "state" };
+  const owner = state.repository || formatList(Object.keys(state.members ?? {})) || "a host";
   const error = new WatchdogError(
-    `The state in ${store?.location} belongs to ${state.repository || "a host"}, scope ${state.scope}. Give each repository and scope its own state file.`,
+    `The state in ${store?.location} belongs to ${owner}, scope ${state.scope}. Give each repository and scope its own state file.`,
   );
   return { state: empty, found: "unreadable", error };
 }

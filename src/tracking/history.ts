@@ -26,8 +26,8 @@ export interface HistoryInput {
 
 type Recovery = History["recovered"][number];
 
-export function withoutEvidence({ id, type, severity, subject, summary, since, group }: Finding): Finding {
-  return { id, type, severity, subject, summary, evidence: [], since, group };
+export function withoutEvidence({ id, type, severity, subject, summary, since, group, worksIn }: Finding): Finding {
+  return { id, type, severity, subject, summary, evidence: [], since, group, worksIn };
 }
 
 function newlyResolved(earlier: History, { ended, silences, now }: HistoryInput): History["resolved"] {

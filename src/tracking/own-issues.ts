@@ -9,6 +9,7 @@ import type { Closing, Issue } from "../model/tracker.js";
 import {
   type IssueState,
   issueStateSchema,
+  type MemberStatus,
   markerIn,
   migratePullComments,
   readPostState,
@@ -23,6 +24,9 @@ const MAX_REMEMBERED_DETAILS = 10;
 
 /** The stored `type` of our comment on the config's `status-issue`, which takes the place of a status issue. */
 export const STATUS_COMMENT = "status-comment";
+
+/** The stored `type` of a member's record of the status issue that it shares. */
+const STATUS_SHARED = "status-shared";
 
 export interface IssueWithClosing extends Issue {
   /** Looked up only for an issue that the watchdog did not close itself. `operator` is set if one closed it by hand. */
@@ -43,6 +47,8 @@ export interface StatusPost {
   commentId?: number;
   body: string;
   statusState: StatusState;
+  /** Set for a member, whose `statusState` is its own part of the shared status issue. That may be in another repository. */
+  shared?: Pick<MemberStatus, "replaces">;
 }
 
 export interface OwnIssues {
@@ -51,8 +57,10 @@ export interface OwnIssues {
   status?: StatusPost;
   /** When watching began. It is undefined before the first issue is opened. */
   watchStart?: number;
-  /** Issues that are to be closed in favour of the one numbered `successor`. */
-  duplicates: { issue: Issue | OwnIssue; successor: number }[];
+  /** True for a member whose issues could be read while the shared status issue could not. */
+  isStatusUnread?: boolean;
+  /** Issues that are to be closed in favour of their `successor`, which is a reference such as `#7` or an address. */
+  duplicates: { issue: Issue | OwnIssue; successor: string }[];
   /** The labels that the repository defines. */
   labels: Label[];
 }
@@ -138,10 +146,10 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
   const groups = [...groupBy(findingIssues, issueKey)];
   const duplicates = [
     ...groups.flatMap(([, [first, ...rest]]) =>
-      rest.flatMap((issue) => (issue.open ? { issue, successor: first.number } : [])),
+      rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : [])),
     ),
     // Closed status issues count too, or they would take over again if their successor lost its state.
-    ...oldStatuses.map(({ issue }) => ({ issue, successor: status?.issue.number ?? 0 })),
+    ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
   ];
   const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? findingIssues[0]?.createdAt;
   return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
@@ -155,12 +163,20 @@ export function rememberOwnIssues({ issues, status }: OwnIssues, earlier: Rememb
   });
   // Until a deleted status issue is replaced, only its copy says when watching began.
   if (!status) return [...copies, ...earlier.filter(isStatusCopy)];
+  const { number, url } = status.issue;
+  if (status.shared)
+    return [...copies, { number, url, type: STATUS_SHARED, ledger: { since: status.statusState.since } }];
   const type = status.commentId === undefined ? STATUS : STATUS_COMMENT;
-  return [...copies, { number: status.issue.number, url: status.issue.url, type, ledger: status.statusState }];
+  return [...copies, { number, url, type, ledger: status.statusState }];
 }
 
 function isStatusCopy({ type }: RememberedIssue): boolean {
-  return type === STATUS || type === STATUS_COMMENT;
+  return [STATUS, STATUS_COMMENT, STATUS_SHARED].includes(type);
+}
+
+/** The numbers of the remembered issues that the watchdog opened in this repository. */
+export function rememberedNumbers(remembered: RememberedIssue[]): number[] {
+  return remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT || type === STATUS_SHARED ? [] : number));
 }
 
 /** Returns when watching began, according to state's copy of the status issue. */

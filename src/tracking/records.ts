@@ -122,7 +122,8 @@ function loadNotifications({ state, ownIssues }: RecordSources, findings: Findin
     ids: idsOf(findings.flatMap(({ finding, issue, acknowledgedBy }) => (issue && !acknowledgedBy ? finding : []))),
   };
   const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
-  return new NotificationLog({ ...log, basis: ownIssues ? undefined : (log.basis ?? log.at) }, statusState);
+  const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
+  return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, statusState);
 }
 
 export function loadRecords(sources: RecordSources): Records {

@@ -61,7 +61,8 @@ export function sessionCycles(createReader, defaults = {}) {
   let stored = JSON.stringify(emptyProgress());
   return async ({ steps = undefined, audits = Object.keys(steps ?? { a: 0 }), staysBehind = [], ...changes } = {}) => {
     const options = { now: Date.now(), publicIssues: false, repository: "", ...defaults, ...changes };
-    const { now, prices = {}, since } = options;
+    const { now, prices = {}, since, repository } = options;
+    options.repositories = repository ? [repository] : [];
     options.pricing = { now, prices, since };
     const before = JSON.parse(stored);
     const passOf = (ids, reader) =>

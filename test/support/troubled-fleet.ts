@@ -7,10 +7,11 @@ import { networkFetch } from "../../src/adapters/http/network.js";
 import { Transport } from "../../src/adapters/http/transport.js";
 import { runCycle } from "../../src/cycle/cycle.js";
 import { MemoryMachine } from "../../src/demo/cells.js";
+import { openRepository } from "../../src/main/connect-forge.js";
 import { judgeConfigFile, optionLayers } from "../../src/main/load-config.js";
 import { flagName } from "../../src/main/option-table.js";
 import { parseOptions } from "../../src/main/options.js";
-import { connect, openForgeReader } from "../../src/main/wiring.js";
+import { connect } from "../../src/main/wiring.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { fileStore } from "../../src/state/file-store.js";
 import { issueStore } from "../../src/state/issue-store.js";
@@ -70,9 +71,9 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
     const options = parseOptions((name) => ({ ...sources, config: TROUBLED_CONFIG, ...inputs })[name], flagName);
     const transport = new Transport(networkFetch);
     const target = { kind: "github", apiUrl, repository: repo.name, token: JOB_TOKEN };
-    const repository = { target, reader: await openForgeReader(target, transport, {}) };
+    const home = await openRepository(target, transport);
     const connected = await connect(
-      { repository, overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined) },
+      { watched: [home], home, overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined) },
       {
         ...{ options, transport, secrets: {}, redact: createRedactor([JOB_TOKEN, ...secrets]), env: {}, cwd: folder },
         inJob: false,

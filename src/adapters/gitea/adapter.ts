@@ -53,8 +53,8 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
 
   return {
     async repository() {
-      const { html_url, default_branch, private: isPrivate } = await client.settings();
-      return { url: html_url, defaultBranch: default_branch, public: !isPrivate };
+      const { html_url, default_branch, private: isPrivate, archived } = await client.settings();
+      return { url: html_url, defaultBranch: default_branch, public: !isPrivate, isArchived: archived };
     },
 
     async file(paths, givenRef) {

@@ -27,6 +27,7 @@ const settingsSchema = z.object({
   default_branch: z.string(),
   empty: z.boolean(),
   private: z.boolean().default(false),
+  archived: z.boolean().default(false),
   has_pull_requests: z.boolean(),
   has_actions: z.boolean().default(true),
   has_issues: z.boolean().default(true),

@@ -29,6 +29,7 @@ const repositorySchema = z.object({
   nameWithOwner: z.string(),
   url: z.string(),
   isPrivate: z.boolean(),
+  isArchived: z.boolean(),
   defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
 });
 
@@ -36,7 +37,7 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
   const client = new GitHubClient(access);
   const approvals = once(() => readClassicApprovals(client));
   const repository = once(async () => {
-    const fields = "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }";
+    const fields = "nameWithOwner url isPrivate isArchived defaultBranchRef { name target { oid } }";
     const query = { fields, schema: repositorySchema, permission: "contents: read", canCombine: true };
     // The required approvals are read now, so that they share this query's request.
     return (await Promise.all([client.query(query), attempt(approvals())]))[0];
@@ -83,9 +84,9 @@ function githubReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
 
   return {
     async repository() {
-      const { url, defaultBranchRef, isPrivate } = await repository();
+      const { url, defaultBranchRef, isPrivate, isArchived } = await repository();
       const checkRetention = (ownJob.retentionDays ?? DEFAULT_RETENTION_DAYS) * DAY;
-      return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, checkRetention };
+      return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, isArchived, checkRetention };
     },
 
     async file(paths, ref) {

@@ -2,7 +2,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { memoize } from "../../model/collections.js";
-import { isError, overLimitError, WatchdogError } from "../../model/errors.js";
+
+import { isError, OutOfBudgetError, overLimitError, WatchdogError } from "../../model/errors.js";
+
 import { LIMITS, MIB } from "../../model/limits.js";
 import { MINUTE, SECOND } from "../../model/time.js";
 import { formatDuration } from "../../text/format.js";
@@ -134,7 +136,7 @@ export class Transport {
     const maxTries = (request.canRetry ?? (request.method ?? "GET") === "GET") ? MAX_TRIES : 1;
     const rateLimitError = (): WatchdogError => {
       const pause = formatDuration(state.pausedUntil - this.timer.now());
-      return new WatchdogError(
+      return new OutOfBudgetError(
         this.#service === FORGE
           ? `${name} is rate limiting this token for ${pause}. Run the watchdog less often, or use a token with its own quota.`
           : `Requests to ${name} are rate limited for ${pause}. Run the watchdog less often.`,
@@ -149,7 +151,7 @@ export class Transport {
       // A host that hangs would fill every request slot until the deadline, so reads from it stop. Writes go on.
       if (isForAudits && state.timeouts.length >= LIMITS.inFlight) throw state.timeouts[0];
       if (isForAudits && state.remainingQuota < QUOTA_FOR_WRITES) {
-        throw new WatchdogError(
+        throw new OutOfBudgetError(
           `The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run the watchdog less often.`,
         );
       }
@@ -225,7 +227,7 @@ export class Transport {
   #deadlineError(): WatchdogError {
     const { setting, alias = "the server" } = this.#service;
     const limit = `the cycle's limit of ${LIMITS.cycleTime / SECOND} s`;
-    return new WatchdogError(
+    return new OutOfBudgetError(
       this.#service === FORGE
         ? `The forge has used its share of ${limit}. Unless it is slow or down, split the audits over several jobs, with --only or the action's only input.`
         : `Requests to ${alias} have used their share of ${limit}. Check ${setting}, and that the server answers.`,

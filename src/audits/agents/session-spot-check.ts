@@ -78,7 +78,11 @@ export const sessionSpotCheck: Audit<z.output<typeof settings>, Facts, z.output<
     const calls = fleet.results;
     const undecidedPushes = uncheckedPushes(calls, protectedBranches);
     const violations = findPolicyViolations(calls, protectedBranches);
-    const unchecked = [...undecidedPushes, ...uncheckedForeignPushes(calls), ...uncheckedCommands(calls)];
+    const unchecked = [
+      ...undecidedPushes,
+      ...uncheckedForeignPushes(calls, protectedBranches),
+      ...uncheckedCommands(calls),
+    ];
     const claims = judgeClaims(steps, memory?.tests, now);
     const needsEventsAgain = undecidedPushes.length > 0;
     // Events that come again must meet the history as it was before them.

@@ -15,7 +15,7 @@ import { reportOnRun } from "./outputs.js";
 const EXECUTION_FILE = "claude-execution-output.json";
 
 export async function runAgentRunAction({ read, job, redact }: ActionContext): Promise<void> {
-  const { env } = process;
+  const [{ env }, now] = [process, Date.now()];
   const given = parseOptions(read, inputName);
   const options = {
     ...given,
@@ -24,10 +24,10 @@ export async function runAgentRunAction({ read, job, redact }: ActionContext): P
   };
   // No config file is read, since the agent or a pull request may have edited the one in the workspace.
   const connected = await connect(
-    { overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined) },
+    { overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined), now },
     { options, redact, env, secrets: {}, cwd: process.cwd(), transport: new Transport(networkFetch), inJob: true },
   );
   const setup = { ...connected, public: job.public, isAfterAgentStep: true };
-  const outcome = await runCycle({ ...setup, apply: false, save: false, now: Date.now() });
+  const outcome = await runCycle({ ...setup, apply: false, save: false, now });
   await reportOnRun(outcome, options.failOn ?? AGENT_RUN_DEFAULTS["fail-on"]);
 }

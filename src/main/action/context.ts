@@ -25,6 +25,7 @@ export interface Inputs {
   store: StoreChoice;
   dryRun: boolean;
   token?: string;
+  jobToken?: string;
   secrets: Secrets;
 }
 
@@ -51,6 +52,7 @@ export function parseInputs(read: ReadOption): Inputs {
     store: parseStoreChoice(read("state"), options.stateFile),
     dryRun: isDryRun(read),
     token: read("token"),
+    jobToken: read("job-token"),
     secrets: secretInputs(read),
   };
 }

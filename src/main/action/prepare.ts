@@ -8,13 +8,15 @@ import { Transport } from "../../adapters/http/transport.js";
 import { CONFIG_PATHS } from "../../config/layers.js";
 import { startCycle } from "../../cycle/cycle.js";
 import type { Cycle, Sources } from "../../cycle/setup.js";
-import { attempt, isError, NotApplicable, UsageError } from "../../model/errors.js";
+import { attempt, isAccessDenied, isError, NotApplicable, UsageError } from "../../model/errors.js";
 import type { ForgeReader } from "../../model/forge.js";
+import { isSameRepository } from "../../model/repository-name.js";
 import type { StateStore } from "../../state/store.js";
+import { type OpenRepository, openRepository } from "../connect-forge.js";
 import { type ConfigReading, optionLayers, readForgeConfig, readGivenConfig } from "../load-config.js";
 import { inputName } from "../option-table.js";
 import type { Options } from "../options.js";
-import { connect, type OpenRepository, openForgeReader } from "../wiring.js";
+import { connect } from "../wiring.js";
 import { type ActionContext, type Inputs, isTrustedRun, type WorkflowJob } from "./context.js";
 import type { OncePerJob } from "./job-folder.js";
 import { type PullConfig, readPullConfig } from "./pull-config.js";
@@ -49,27 +51,67 @@ const NO_CONFIG_NOTE = `No config file was read, because ${inputName("api-url")}
 const HOST_WITHHELD = new NotApplicable("A run that only reports reads nothing on the host.");
 const NO_HOST_SOURCES: Sources = { sessions: HOST_WITHHELD, loops: HOST_WITHHELD, cells: HOST_WITHHELD };
 
-/** Opens the watched repository and the workflow's own. `own` is unset if the token is for another forge. */
+interface Repositories {
+  watched: OpenRepository[];
+  /** The one that gets the status issue. */
+  home: OpenRepository;
+  /** The workflow's own. It is unset if the token is for another forge. */
+  own?: OpenRepository;
+  configHolder?: OpenRepository;
+}
+
+/** A run on a pull request reports on that alone, so it leaves out any other repositories. */
+function namesToWatch({ repositories }: Options, job: WorkflowJob): string[] {
+  const own = repositories.filter((name) => isSameRepository(name, job.repository));
+  if (job.isPullEvent && own.length > 0) return own;
+  return repositories.length > 0 ? repositories : [job.repository];
+}
+
+/** If the forge refuses the given token in the workflow's own repository, the job's token is tried there. */
+async function withJobToken(
+  own: OpenRepository,
+  { token, jobToken }: Inputs,
+  transport: Transport,
+): Promise<OpenRepository> {
+  if (!jobToken || jobToken === token || !isAccessDenied(await attempt(own.reader.repository()))) return own;
+  // The shared replies are those to the other token.
+  const standIn = await openRepository({ ...own.target, token: jobToken, replyCache: undefined }, transport);
+  const isReadable = !isError(await attempt(standIn.reader.repository()));
+  return isReadable ? { ...standIn, ownIssuesCache: undefined, standsIn: true } : own;
+}
+
 async function openRepositories(
-  { options, token }: Inputs,
+  inputs: Inputs,
   job: WorkflowJob,
   transport: Transport,
-  { once, replyCache }: Sharing,
-): Promise<{ watched: OpenRepository; own?: OpenRepository; hasSameName: boolean }> {
+  { once, replyCache, ownIssuesCache }: Sharing,
+): Promise<Repositories> {
+  const { options, token } = inputs;
   const apiUrl = options.apiUrl === undefined ? job.apiUrl : normalizeApiUrl(options.apiUrl);
   const site =
     apiUrl === job.apiUrl
       ? siteFromApiRoot(apiUrl)
       : await once("site", () => detectSiteFromApiUrl(apiUrl, transport.forAudits));
-  const open = async (repository: string, ownJob = {}): Promise<OpenRepository> => {
-    const target = { ...site, repository, token, replyCache };
-    return { target, reader: await openForgeReader(target, transport, ownJob) };
+  const isOwn = (name: string): boolean => site.apiUrl === job.apiUrl && isSameRepository(name, job.repository);
+  const open = async (repository: string): Promise<OpenRepository> => {
+    const opened = await openRepository(
+      { ...site, repository, token, replyCache },
+      transport,
+      isOwn(repository) ? job : {},
+    );
+    return { ...opened, ownIssuesCache };
   };
-  const repository = options.repository ?? job.repository;
-  const hasSameName = repository.toLowerCase() === job.repository.toLowerCase();
-  if (site.apiUrl !== job.apiUrl) return { watched: await open(repository), hasSameName };
-  const own = await open(hasSameName ? repository : job.repository, hasSameName ? job : {});
-  return { watched: hasSameName ? own : await open(repository), own, hasSameName };
+  const names = namesToWatch(options, job);
+  const watched = await Promise.all(names.map(open));
+  const listed = (name: string): OpenRepository | undefined =>
+    watched.find(({ target }) => isSameRepository(target.repository, name));
+  const own = isOwn(job.repository)
+    ? await withJobToken(listed(job.repository) ?? (await open(job.repository)), inputs, transport)
+    : undefined;
+  const homeName = options.issuesRepository ?? (own && names.length > 1 ? job.repository : (names[0] ?? ""));
+  const home = (isOwn(homeName) && own) || (listed(homeName) ?? (await open(homeName)));
+  // The same name at another address is the same forge by another route, or a mirror, so it has the same config.
+  return { watched, home, own, configHolder: own ?? listed(job.repository) };
 }
 
 /** An untrusted run may be running a workflow that anyone edited, so it gets no access to the host. */
@@ -83,13 +125,15 @@ export async function prepareCycle(
   sharing: Sharing = NO_SHARING,
 ): Promise<PreparedCycle> {
   const { options, secrets, dryRun } = inputs;
-  const { once, replyCache, oncePerToken, ownIssuesCache } = sharing;
+  const { once, replyCache, oncePerToken } = sharing;
   const overrides = await optionLayers(options);
   const transport = new Transport(networkFetch);
-  const { watched, own, hasSameName } = await openRepositories(inputs, job, transport, sharing);
+  const { watched, home, own, configHolder } = await openRepositories(inputs, job, transport, sharing);
+  const watchesOwnRepository =
+    own !== undefined && watched.every(({ target }) => isSameRepository(target.repository, job.repository));
+  const now = await once("now", async () => Date.now());
 
-  // The same name at another address is the same forge by another route, or a mirror, so it has the same config.
-  const configReader = (own ?? (hasSameName ? watched : undefined))?.reader;
+  const configReader = configHolder?.reader;
   const ownResult = own && (await attempt(own.reader.repository()));
   const ownInfo = isError(ownResult) ? undefined : ownResult;
   const defaultBranch = ownInfo?.defaultBranch ?? job.defaultBranch;
@@ -101,8 +145,7 @@ export async function prepareCycle(
   const apply = isTrusted && !dryRun;
   const connected = await connect(
     {
-      repository: { ...watched, ownIssuesCache },
-      ...{ overrides, configReader, openStore, apply },
+      ...{ watched, home, configHolder, overrides, openStore, apply, now },
       readConfig: () => once("config", () => readConfigFile(options.configFile, configSources)),
     },
     {
@@ -124,15 +167,15 @@ export async function prepareCycle(
     // The summary and the log can be read by whoever can read the workflow's own repository, wherever the issues go.
     public: connected.public || (ownInfo?.public ?? job.public),
     notes: [isTrusted ? [] : REPORT_ONLY_NOTE, connected.notes ?? [], lacksConfig ? NO_CONFIG_NOTE : []].flat(),
-    pull: job.isPullEvent && watched === own ? job.pull : undefined,
+    pull: job.isPullEvent && watchesOwnRepository ? job.pull : undefined,
     apply,
     save: !dryRun,
-    now: await once("now", async () => Date.now()),
+    now,
   });
   const paths = configPaths(options.configFile, job.workspace);
   const pullConfig =
     job.isPullEvent && own ? await once("pull config", () => readPullConfig(own.reader, paths, job)) : undefined;
-  return { cycle, inputs, job, watchesOwnRepository: watched === own, pullConfig };
+  return { cycle, inputs, job, watchesOwnRepository, pullConfig };
 }
 
 interface ConfigSources {

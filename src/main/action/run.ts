@@ -6,7 +6,7 @@ import type { Audit } from "../../audits/audit.js";
 import { AUDITS } from "../../audits/registry.js";
 import { finishCycle, previewCycle } from "../../cycle/cycle.js";
 import { recover } from "../../cycle/recover.js";
-import { type AuditRun, memoriesOf, runAudit, runAudits } from "../../cycle/run-audit.js";
+import { type AuditRun, memoriesOf, responsesOf, runAudits, storedMemoryOf } from "../../cycle/run-audit.js";
 import type { Cycle } from "../../cycle/setup.js";
 import { isConfigInvalid } from "../../model/config-origin.js";
 import { explainError, isError, UsageError } from "../../model/errors.js";
@@ -29,7 +29,7 @@ export async function runAction(step?: string): Promise<void> {
   const audit = AUDITS.find(({ id }) => id === step);
   const inputNames = inputsOf(audit ?? (step === undefined ? "whole" : step === AGENT_RUN ? step : RESPOND));
   const read: ReadOption = (name) => (inputNames.includes(name) && core.getInput(name)) || undefined;
-  const secrets = [read("token"), ...Object.values(secretInputs(read))];
+  const secrets = [read("token"), read("job-token"), ...Object.values(secretInputs(read))];
   const redact = createRedactor([...secrets, ...secretValues(process.env), process.env.ACTIONS_RUNTIME_TOKEN]);
   try {
     const context = { read, job: readJob(process.env), redact };
@@ -85,8 +85,8 @@ class JobStep {
     if (!current) this.#folder.clear();
   }
 
-  record(run: JobProgress["runs"][number], requests = this.progress.requests): void {
-    this.#folder.write(PROGRESS_FILE, { ...this.progress, runs: [...this.progress.runs, run], requests });
+  record(runs: JobProgress["runs"], requests = this.progress.requests): void {
+    this.#folder.write(PROGRESS_FILE, { ...this.progress, runs: [...this.progress.runs, ...runs], requests });
   }
 
   end(): void {
@@ -123,16 +123,17 @@ class JobStep {
 }
 
 /** A dry run of the cycle's end, cut down to one audit: its findings, with the status that `respond` will give them. */
-async function previewOf(run: AuditRun, cycle: Cycle): Promise<CycleOutcome> {
-  const dryRun = await previewCycle(cycle, run);
-  const isOwn = ({ rule }: ReportedFinding): boolean => rule.audit === run.result.id;
+async function previewOf({ id }: Audit, runs: AuditRun[], cycle: Cycle): Promise<CycleOutcome> {
+  const dryRun = await previewCycle(cycle, runs);
+  const isOwn = ({ rule }: ReportedFinding): boolean => rule.audit === id;
+  const hasFindings = runs.some(({ findings }) => findings.length > 0);
   return {
     ...dryRun,
-    audits: [run.result],
+    audits: runs.map(({ result }) => result),
     findings: dryRun.findings.filter(isOwn),
     lingeringFindings: dryRun.lingeringFindings.filter(isOwn),
-    responses: dryRun.responses.slice(0, run.responses?.length ?? 0),
-    notes: cycle.apply && (run.findings.length > 0 || isConfigInvalid(cycle.configTrust)) ? [RESPOND_NEEDED_NOTE] : [],
+    responses: dryRun.responses.slice(0, responsesOf(runs).length),
+    notes: cycle.apply && (hasFindings || isConfigInvalid(cycle.configTrust)) ? [RESPOND_NEEDED_NOTE] : [],
     trend: [],
   };
 }
@@ -142,7 +143,7 @@ async function runAuditAction(audit: Audit, context: ActionContext): Promise<voi
   const step = new JobStep(audit.id, context);
   // Recorded first and replaced at the end, so that a step that is killed does not look like one that found nothing.
   const recordUnfinished = (reason: string): void =>
-    step.record({ result: { id: audit.id, status: "unknown", reason, unchecked: [] } });
+    step.record([{ result: { id: audit.id, status: "unknown", reason, unchecked: [] } }]);
   recordUnfinished("The audit's step did not finish. Look at that step's log.");
 
   const opened = await step.open().catch((error) => {
@@ -150,10 +151,12 @@ async function runAuditAction(audit: Audit, context: ActionContext): Promise<voi
     throw error;
   });
   const { cycle } = opened;
-  const judged = await runAudit({ ...cycle, newMemory: memoriesOf(step.progress.runs) }, audit);
-  const [run = judged.run] = await recover(cycle, [judged]);
-  step.record(run, cycle.requests());
-  await reportOutcome(await previewOf(run, cycle), opened, "audit");
+  const runs = await recover(
+    cycle,
+    await runAudits({ ...cycle, only: [audit.id], newMemory: memoriesOf(step.progress.runs) }),
+  );
+  step.record(runs, cycle.requests());
+  await reportOutcome(await previewOf(audit, runs, cycle), opened, "audit");
 }
 
 /** Ends the cycle: files what the audit steps found, and saves state. */
@@ -162,10 +165,9 @@ async function runRespondAction(context: ActionContext): Promise<void> {
   try {
     const opened = await step.open();
     const { cycle } = opened;
-    const runs = AUDITS.flatMap(({ id }) => {
-      const run = step.progress.runs.find(({ result }) => result.id === id);
-      if (!run) return [];
-      const complete: AuditRun = { findings: [], memory: cycle.loaded.state.memory[id], ...run };
+    const inOrder = AUDITS.flatMap(({ id }) => step.progress.runs.filter(({ result }) => result.id === id));
+    const runs = inOrder.map((run) => {
+      const complete: AuditRun = { findings: [], memory: storedMemoryOf(cycle, run.result), ...run };
       // The audit steps did not know this step's secrets, so their findings are redacted again.
       const findings = complete.findings.map((finding) => ({ ...redactDeep(finding, context.redact), id: finding.id }));
       return { ...complete, findings };

@@ -2,13 +2,13 @@
 import { loadForgeAdapter } from "../../adapters/forge/detect.js";
 import type { Transport } from "../../adapters/http/transport.js";
 import type { CycleSetup } from "../../cycle/setup.js";
-import { attempt, isError, UsageError, type WatchdogError } from "../../model/errors.js";
+import { attempt, isAccessDenied, isError, UsageError, type WatchdogError } from "../../model/errors.js";
 import { artifactStore } from "../../state/artifact-store.js";
 import { fileStore } from "../../state/file-store.js";
-import { issueStore } from "../../state/issue-store.js";
+import { issueStore, type StateSlot } from "../../state/issue-store.js";
 import type { StateStore } from "../../state/store.js";
+import type { RepositoryTarget } from "../connect-forge.js";
 import { inputName } from "../option-table.js";
-import type { RepositoryTarget } from "../wiring.js";
 import type { StoreChoice, WorkflowJob } from "./context.js";
 import type { OncePerJob } from "./job-folder.js";
 
@@ -27,6 +27,15 @@ function unreachableStore(location: string, cause: WatchdogError): StateStore {
   return { location, read: () => Promise.reject(cause), write: () => Promise.reject(cause) };
 }
 
+function statusIssueStore(issues: StateSlot, oncePerToken: OncePerJob): StateStore {
+  return issueStore({
+    // Every step calls `issues.readState`, since the client's later reads build on what that call returns.
+    readState: () => issues.readState().then((packed) => oncePerToken("issue", async () => packed)),
+    roomForState: () => issues.roomForState(),
+    writeState: (packed) => issues.writeState(packed),
+  });
+}
+
 /** Saving has its own share of the cycle's time, so it is still tried after the writes of issues have hung. */
 export async function chooseStore(choice: StoreChoice, context: StoreContext): Promise<StateStore | undefined> {
   const store = await openStore(choice, context);
@@ -42,16 +51,9 @@ async function openStore(
     return { ...inFile, read: () => once("file", inFile.read) };
   }
   if (choice.kind === "none") return undefined;
-  if (isError(forge)) return unreachableStore("the forge", forge);
-  const { issues } = forge;
-  // Every step calls `issues.readState`, since the client's later reads build on what that call returns.
-  const readState = (): Promise<string | undefined> =>
-    issues.readState().then((packed) => oncePerToken("issue", async () => packed));
-  const inIssue = issueStore({
-    readState,
-    roomForState: () => issues.roomForState(),
-    writeState: (packed) => issues.writeState(packed),
-  });
+  // A token that is refused must not cost the state in an artifact, by which the cycles without it are counted.
+  if (isError(forge) && !isAccessDenied(forge)) return unreachableStore("the forge", forge);
+  const inIssue = isError(forge) ? unreachableStore("the forge", forge) : statusIssueStore(forge.issues, oncePerToken);
   if (choice.kind === "issue") return inIssue;
 
   const adapter = artifactSource && (await loadForgeAdapter(artifactSource.target));
@@ -65,10 +67,10 @@ async function openStore(
       { ...artifacts, download: (id) => once(`artifact-${id}`, () => artifacts.download(id)) },
       watch,
       { id: job.runId, workflow: job.workflowFile, defaultBranch: artifactSource.defaultBranch },
-      inIssue,
+      isError(forge) ? { ...inIssue, read: async () => [] } : inIssue,
       { writesToFallback: choice.kind === "auto" },
     );
-  if (choice.kind === "auto") return inIssue;
+  if (choice.kind === "auto" || isError(forge)) return inIssue;
   throw new UsageError(
     `The ${inputName("state")} is artifact, but this job cannot read an earlier run's artifacts. That needs github.com, Gitea 1.25 or Forgejo 16, and a token for that forge. Use state: auto.`,
   );

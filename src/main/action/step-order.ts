@@ -5,6 +5,7 @@ import { UsageError } from "../../model/errors.js";
 import type { CycleOutcome } from "../../model/outcome.js";
 import { CYCLE_INPUTS, inputName, type OptionName, RESPOND } from "../option-table.js";
 import type { ReadOption } from "../options.js";
+import { parseRepositories } from "../repositories.js";
 import { type ActionContext, type Inputs, isDryRun, parseInputs, type WorkflowJob } from "./context.js";
 
 /** How far a job's cycle has come. Each step leaves this in the job's folder for the next. */
@@ -31,7 +32,9 @@ function effectiveValue(name: OptionName, read: ReadOption, job: WorkflowJob): s
   switch (name) {
     case "repository":
     case "issues-repository":
-      return (read(name) ?? repository).toLowerCase();
+      return parseRepositories(inputName(name), read(name) ?? repository)
+        .join()
+        .toLowerCase();
     case "api-url":
       return normalizeApiUrl(read(name) ?? job.apiUrl);
     case "state": {

@@ -10,46 +10,57 @@ import { isConfigInvalid } from "../../model/config-origin.js";
 import { attempt, isError, UsageError, WatchdogError } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";
 import type { CycleOutcome } from "../../model/outcome.js";
+import { isSameRepository } from "../../model/repository-name.js";
 import { configProblems } from "../../report/config.js";
 import { fileStore } from "../../state/file-store.js";
 import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";
+import { type OpenRepository, openRepository } from "../connect-forge.js";
 import { EXIT_CODE, failingFindings } from "../exit-codes.js";
 import { type ConfigReading, configOf, optionLayers, readConfigOnDisk, readForgeConfig } from "../load-config.js";
 import { flagName } from "../option-table.js";
 import { namesHostSource, type Options, parseOptions } from "../options.js";
 import { secretsIn, secretValues } from "../secrets.js";
 import { requireWebhookUrl, sendTestNotification } from "../test-notification.js";
-import { type ConnectedSetup, connect, type OpenRepository, openForgeReader } from "../wiring.js";
+import { type ConnectedSetup, connect } from "../wiring.js";
 import { locateForge } from "./locate-forge.js";
 import { parseFormat, printOutcome, startProgress } from "./output.js";
 import { type Flags, nowOf, type Terminal } from "./terminal.js";
 
 const SOURCE_OPTIONS = ["repository", "agents", "transcripts", "opencode", "loops", "cells"] as const;
 
-/** The git checkout around `cwd`, unless `--repository` names a different repository. */
-function watchedCheckout({ repository }: Options, cwd: string): Checkout | undefined {
+/** The git checkout around `cwd`, unless the config is to come from a different repository. */
+function watchedCheckout({ repositories, issuesRepository }: Options, cwd: string): Checkout | undefined {
   const checkout = findCheckout(cwd);
-  return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
+  const holder = (repositories.length > 1 && issuesRepository) || repositories[0];
+  return !holder || isSameRepository(holder, checkout?.remote?.repository ?? "") ? checkout : undefined;
 }
 
 export function namesSource(options: Options): boolean {
-  return namesHostSource(options) || options.repository !== undefined;
+  return namesHostSource(options) || options.repositories.length > 0;
 }
 
-/** The repository that is watched or, failing that, gets the issues. With no source named, it is the git remote's. */
-async function openRepository(
+/** With no source named, the git remote's repository is watched. */
+async function openRepositories(
   options: Options,
   checkout: Checkout | undefined,
   terminal: Terminal,
   transport: Transport,
-): Promise<OpenRepository | undefined> {
-  const usesRemote = !namesSource(options) || (options.apiUrl && !options.issuesRepository);
-  const watched = options.repository ?? (usesRemote ? checkout?.remote?.repository : undefined);
-  const repository = watched ?? options.issuesRepository;
-  if (!repository) return undefined;
-  const target = { ...(await locateForge(options.apiUrl, checkout, terminal, transport.forAudits)), repository };
-  return { target, reader: await openForgeReader(target, transport, {}), issuesOnly: !watched };
+): Promise<{ watched?: OpenRepository[]; home?: OpenRepository; configHolder?: OpenRepository }> {
+  const { repositories, issuesRepository, apiUrl } = options;
+  const usesRemote = !namesSource(options) || (apiUrl && !issuesRepository);
+  const remote = usesRemote ? checkout?.remote?.repository : undefined;
+  const names = repositories.length === 0 && remote ? [remote] : repositories;
+  const homeName = issuesRepository ?? names[0];
+  if (!homeName) return {};
+  // Any of several repositories may be the one whose checkout shows which forge they are on.
+  const around = checkout ?? (names.length > 1 ? findCheckout(terminal.cwd) : undefined);
+  const isListed = names.some((name) => isSameRepository(name, around?.remote?.repository ?? ""));
+  const site = await locateForge(apiUrl, isListed ? around : checkout, terminal, transport.forAudits);
+  const open = (repository: string): Promise<OpenRepository> => openRepository({ ...site, repository }, transport);
+  const watched = await Promise.all(names.map(open));
+  const home = watched.find(({ target }) => isSameRepository(target.repository, homeName)) ?? (await open(homeName));
+  return { watched, home, configHolder: watched.length === 1 ? watched[0] : home };
 }
 
 /** If no source is named, watches the git remote's repository and the Ralph loops below the working directory. */
@@ -58,19 +69,18 @@ async function connectSources(
   checkout: Checkout | undefined,
   terminal: Terminal,
   transport: Transport,
-  { store, apply }: Pick<CycleSetup, "store" | "apply">,
+  { store, apply, now }: Pick<CycleSetup, "store" | "apply" | "now">,
 ): Promise<ConnectedSetup> {
   const { env, cwd } = terminal;
   const overrides = await optionLayers(options);
   const localConfig = await readConfigOnDisk(options, checkout, cwd);
   const discovering = !namesSource(options);
-  const repository = await openRepository(options, checkout, terminal, transport);
-  const configReader = repository?.reader;
-  const readConfig = async (): Promise<ConfigReading> => localConfig ?? readForgeConfig(configReader);
+  const opened = await openRepositories(options, checkout, terminal, transport);
+  const readConfig = async (): Promise<ConfigReading> => localConfig ?? readForgeConfig(opened.configHolder?.reader);
   const checkoutFolder = checkout?.folder;
 
   return connect(
-    { repository, overrides, readConfig, configReader, checkoutFolder, apply, openStore: async () => store },
+    { ...opened, overrides, readConfig, checkoutFolder, apply, now, openStore: async () => store },
     {
       options: discovering ? { ...options, loops: [cwd] } : options,
       secrets: secretsIn(env),
@@ -131,7 +141,7 @@ export async function withCycleSetup<T>(
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const progress = isQuiet ? undefined : startProgress(terminal, () => transport.requests);
   const onAudit = (id: string): void => progress?.show(`Checking ${id}`);
-  return connectSources(options, checkout, terminal, transport, { store, apply })
+  return connectSources(options, checkout, terminal, transport, { store, apply, now })
     .then((connected) => (run.hidesLaterEvents ? withSessionsAsOf(connected, now) : connected))
     .then((connected) => runWith({ ...connected, store, apply, save: true, now, onAudit }))
     .finally(progress?.end);
@@ -149,11 +159,13 @@ async function testNotification(options: Options, terminal: Terminal, now: numbe
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const overrides = await optionLayers(options);
   const readFromForge = async (): Promise<ConfigReading> =>
-    readForgeConfig((await openRepository(options, checkout, terminal, transport))?.reader);
+    readForgeConfig((await openRepositories(options, checkout, terminal, transport)).configHolder?.reader);
   const reading = (await readConfigOnDisk(options, checkout, terminal.cwd)) ?? (await attempt(readFromForge()));
   const trouble = isError(reading) ? reading.message : reading.problem;
   const config = configOf([isError(reading) ? {} : reading.layer, ...overrides]);
-  const watch = { repository: options.repository ?? checkout?.remote?.repository ?? "", scope: options.scope };
+  const { repositories, scope } = options;
+  const [first = checkout?.remote?.repository ?? "", second] = repositories;
+  const watch = second ? { repository: "", repositories, scope } : { repository: first, scope };
 
   const { lines, failure } = await sendTestNotification(url, { watch, config, now }, transport);
   const redact = createRedactor(secretValues(terminal.env));
@@ -172,7 +184,7 @@ export async function check(flags: Flags, terminal: Terminal): Promise<number> {
     hidesLaterEvents: flags.now !== undefined,
     apply: flags.apply === true,
   });
-  if (!namesHostSource(options) && !outcome.repository && outcome.loops.length === 0)
+  if (!namesSource(options) && !outcome.repository && outcome.loops.length === 0)
     throw new UsageError(
       `There is nothing to watch. Run this in a checkout that has a remote, or use one of ${SOURCE_OPTIONS.map(flagName).join(", ")}.`,
     );

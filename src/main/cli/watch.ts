@@ -22,9 +22,10 @@ function parseInterval(text: string): number {
   throw invalidValue("--every DURATION", text, "a duration from 1s to 24h with its unit, such as 30s or 5m");
 }
 
-/** State belongs to one repository and scope, so each pair of them has a file of its own. */
-export function defaultStateFile({ repository, scope }: Options, { env }: Terminal): string {
-  const name = ["watch", scope, ...(repository?.toLowerCase().split("/") ?? [])].join("+");
+/** Each pair of a repository and a scope has a file of its own. A list of several may change, and keeps one file. */
+export function defaultStateFile({ repositories, scope }: Options, { env }: Terminal): string {
+  const watched = repositories.length > 1 ? ["several"] : repositories.flatMap((one) => one.toLowerCase().split("/"));
+  const name = ["watch", scope, ...watched].join("+");
   return join(stateFolder(env), `${name}.json`);
 }
 

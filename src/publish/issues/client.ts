@@ -7,6 +7,7 @@ import type { Catalogue } from "../../model/finding.js";
 import { findLabel, type Label, OWN_LABEL_DESCRIPTION } from "../../model/labels.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Heartbeat, WatchScope } from "../../model/outcome.js";
+import { isSameRepository } from "../../model/repository-name.js";
 import type { Comment, Issue, IssueChange, Tracker } from "../../model/tracker.js";
 import type { StateSlot } from "../../state/issue-store.js";
 import { anyMarkerIn, markerIn, readPostState, STATUS, statusStateSchema } from "../../state/post-state.js";
@@ -16,10 +17,12 @@ import {
   type IssueWithClosing,
   type OwnIssues,
   ownIssuesOf,
+  rememberedNumbers,
   STATUS_COMMENT,
   type StatusPost,
   statusPostOf,
 } from "../../tracking/own-issues.js";
+import { withSharedStatus } from "../../tracking/shared-status.js";
 import { CommentClient } from "../comments.js";
 import type { LabelRequest } from "./labels.js";
 
@@ -28,6 +31,10 @@ interface IssueClientOptions {
   watch: WatchScope;
   config: Config;
   catalogue: Catalogue;
+  /** Set for a member. `client` holds the status issue, unless its repository could not be opened. */
+  parent?: { client?: IssueClient; now: number };
+  /** True if `tracker` has the job's token, because the forge refused the one that was given. */
+  standsIn?: boolean;
 }
 
 export class IssueClient implements StateSlot {
@@ -40,13 +47,36 @@ export class IssueClient implements StateSlot {
   #labels: Label[] = [];
   #remembered: RememberedIssue[] = [];
   #self: string | undefined;
+  #isLoaded = false;
+  /** A copy of the config, since `trustAccount` adds to its `trusted-authors`. */
+  readonly #trust: Config;
   /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
   #statusHost: { issue: Issue; comments: Comment[]; comment?: { id: number; body: string } } | undefined;
 
   constructor(readonly options: IssueClientOptions) {
     this.#tracker = options.tracker;
     this.watch = { ...options.watch, formerNames: this.#formerNames };
-    this.comments = new CommentClient(options.tracker, this.watch, options.config);
+    this.#trust = { ...options.config };
+    this.comments = new CommentClient(options.tracker, this.watch, this.#trust);
+  }
+
+  /** The account of the token that was given, if the forge has named it. */
+  get account(): string | undefined {
+    return this.options.standsIn ? undefined : this.#self;
+  }
+
+  /** While the job's token stands in for the given one, what that one's account has posted is still ours. */
+  trustAccount(account: string | undefined): void {
+    if (account && this.options.standsIn)
+      this.#trust["trusted-authors"] = [...this.#trust["trusted-authors"], account.toLowerCase()];
+  }
+
+  /** The status issue, and the client for this scope's comments on it. A member's may be in another repository. */
+  statusThread(): { status: StatusPost; comments: CommentClient } | undefined {
+    const { parent } = this.options;
+    const holder = parent ? parent.client : this;
+    const status = holder?.current().status;
+    return status && { status, comments: new CommentClient(holder.#tracker, this.watch, holder.#trust) };
   }
 
   /** Whether the forge leads from `name` to the watched repository. If so, posts with that name count as ours. */
@@ -62,24 +92,30 @@ export class IssueClient implements StateSlot {
   current(): OwnIssues {
     const {
       watch,
-      options: { catalogue },
+      options: { catalogue, parent },
     } = this;
     const issues = [...this.#issues.values()].filter((issue) => this.#isTrusted(issue));
     const current = ownIssuesOf({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+    if (parent) {
+      const { client, now } = parent;
+      return withSharedStatus(current, client?.ifLoaded(), watch, now);
+    }
     if (!this.#statusHost) return current;
     const { issue, comment } = this.#statusHost;
     const copy = this.#remembered.find(({ type }) => type === STATUS_COMMENT)?.ledger;
     return { ...current, status: comment && statusPostOf(issue, copy, comment) };
   }
 
+  /** The same, or `undefined` if they could not be loaded. */
+  ifLoaded(): OwnIssues | undefined {
+    return this.#isLoaded ? this.current() : undefined;
+  }
+
   readonly #loadOnce = once(async () => {
-    const { labels: names, "status-issue": hostNumber } = this.options.config;
-    const [self, labels] = await Promise.all([this.#tracker.self(), this.#tracker.labels()]);
-    this.#self = self;
-    // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
-    this.#labels = labels.filter((label) => !(label.inherited && findLabel([label], names.watchdog)));
+    const hostNumber = this.options.config["status-issue"];
+    [this.#self] = await Promise.all([this.#tracker.self(), this.#readLabels()]);
     await this.#readLabeled();
-    if (hostNumber !== undefined) await this.#readStatusHost(hostNumber);
+    if (hostNumber !== undefined && !this.options.parent) await this.#readStatusHost(hostNumber);
     await this.#findFormerNames();
   });
 
@@ -87,7 +123,10 @@ export class IssueClient implements StateSlot {
   async load(remembered: RememberedIssue[]): Promise<OwnIssues> {
     await this.#loadOnce();
     this.#remembered = remembered;
-    return this.#completeIssues();
+    if (this.options.standsIn) await this.#findStatusComment();
+    const issues = await this.#completeIssues();
+    this.#isLoaded = true;
+    return issues;
   }
 
   /** Reads the issues again before a write. A create needs `includeUnlabeled`, since anyone can remove our label. */
@@ -167,11 +206,17 @@ export class IssueClient implements StateSlot {
   }
 
   #isTrusted({ author }: Issue | Comment): boolean {
-    return isTrustedAuthor(author, this.#self, this.options.config);
+    return isTrustedAuthor(author, this.#self, this.#trust);
   }
 
   #store(issues: Issue[]): void {
     for (const issue of issues) this.#issues.set(issue.number, issue);
+  }
+
+  async #readLabels(): Promise<void> {
+    const { watchdog } = this.options.config.labels;
+    // Issues cannot be listed by an organisation's label, so the repository gets one of its own.
+    this.#labels = (await this.#tracker.labels()).filter((label) => !(label.inherited && findLabel([label], watchdog)));
   }
 
   async #readLabeled(): Promise<Issue[]> {
@@ -209,10 +254,14 @@ export class IssueClient implements StateSlot {
 
   /** With no status issue under the present name, asks about the names on this scope's other posts. */
   async #findFormerNames(): Promise<void> {
-    if (!this.current().status) {
+    const { status } = this.current();
+    if (!status || (status.shared && status.statusState.heartbeat === 0)) {
       const posts = [...this.#issues.values(), ...(this.#statusHost?.comments ?? [])];
       const markers = posts.flatMap((post) => (this.#isTrusted(post) && anyMarkerIn(post.body)) || []);
-      const others = markers.filter((marker) => marker.scope === this.watch.scope && !isSameScope(marker, this.watch));
+      const { scope, repositories = [] } = this.watch;
+      const others = markers
+        .filter((marker) => marker.scope === scope && !isSameScope(marker, this.watch))
+        .filter(({ repository }) => !repositories.some((name) => isSameRepository(name, repository)));
       await Promise.all(others.map(({ repository }) => this.isFormerName(repository)));
       await this.#findStatusComment();
     }
@@ -238,7 +287,7 @@ export class IssueClient implements StateSlot {
     const { watch } = this;
     const readMissing = (numbers: number[]): Promise<void> =>
       this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
-    await readMissing(this.#remembered.flatMap(({ number, type }) => (type === STATUS_COMMENT ? [] : number)));
+    await readMissing(rememberedNumbers(this.#remembered));
     await readMissing(this.current().status?.statusState.issues ?? []);
 
     const marked = [...this.#issues.values()].filter(({ body }) => markerIn(body, watch));
@@ -267,6 +316,8 @@ export class IssueClient implements StateSlot {
   /** A label that cannot be created is left off, since an issue without it is better than no issue. */
   async #resolveLabels({ attach: existing, ensure }: LabelRequest): Promise<Label[]> {
     const labels = [...existing];
+    // Another part of this cycle may have just created the label, and Gitea would accept a second of that name.
+    if (this.watch.repositories && ensure.some(({ name }) => !findLabel(this.#labels, name))) await this.#readLabels();
     for (const { name, color } of ensure) {
       const label =
         findLabel(this.#labels, name) ??

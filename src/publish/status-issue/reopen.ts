@@ -6,8 +6,8 @@ import type { OwnIssues, StatusPost } from "../../tracking/own-issues.js";
 import { commentWrite, type PlanContext, type Write } from "../writes.js";
 
 /** An issue that the config names under `status-issue` is not the watchdog's to reopen. */
-export function isToReopen({ issue, commentId, statusState }: StatusPost): boolean {
-  return commentId === undefined && !issue.open && !statusState.reopened;
+export function isToReopen({ issue, commentId, statusState, shared }: StatusPost): boolean {
+  return commentId === undefined && !shared && !issue.open && !statusState.reopened;
 }
 
 /** Plans only the comment. The cycle's last edit of the status issue reopens it. */

@@ -20,6 +20,7 @@ import { attach, readAttachment } from "../../text/marker.js";
 import type { TrackedFinding } from "../../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../../tracking/notification-log.js";
 import { issueFinder, type OwnIssues } from "../../tracking/own-issues.js";
+import { memberStatusOf } from "../../tracking/shared-status.js";
 import { type AppliedWrite, type ResponseBase, recordResponse } from "../apply.js";
 import { lastDigest } from "../digest/schedule.js";
 import type { IssueClient } from "../issues/client.js";
@@ -41,7 +42,7 @@ const MAX_STATUS_STATE_LENGTH = 10_500;
 export const STATUS_RESPONSE: ResponseBase = { kind: "status-issue", target: STATUS_TARGET, findings: [] };
 
 /** The things that a cycle did and that the status state must remember. */
-interface CycleRecord {
+export interface CycleRecord {
   applied: AppliedWrite[];
   notifications: NotificationLog;
   activeNotifications: Notification[];
@@ -55,6 +56,13 @@ interface CycleRecord {
   agentsStarted: number;
   /** The issues and pull requests that may still have duplicates of earlier comments. */
   unswept: CommentTargets;
+}
+
+/** One of several repositories. It has no `record` before its writes, or if its issues could not be read. */
+export interface MemberUpdate {
+  summary: CycleSummary;
+  client?: IssueClient;
+  record?: CycleRecord;
 }
 
 export function statusStateOf({ status, watchStart }: OwnIssues, now: number): StatusState {
@@ -77,14 +85,41 @@ function composeStatus(summary: CycleSummary, statusState: StatusState, client: 
   return attach(body, "state", readAttachment(client.current().status?.body ?? "", "state"));
 }
 
+/** The members' parts, as `partOf` makes them. A member whose issues could not be read keeps the one that it has. */
+function membersAfter(
+  old: StatusState,
+  members: MemberUpdate[],
+  partOf: (member: Required<Omit<MemberUpdate, "record">> & MemberUpdate, state: StatusState) => StatusState,
+): StatusState["members"] {
+  const entries = members.flatMap(({ summary, client, record }) => {
+    const key = summary.repository.toLowerCase();
+    const own = client?.current();
+    const part =
+      client && own
+        ? memberStatusOf(partOf({ summary, client, record }, statusStateOf(own, summary.at)), own)
+        : old.members?.[key];
+    return part ? [[key, part]] : [];
+  });
+  return members.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
 /** Opens the first status issue, or the successor of a full one. Without `client` this is a dry run. */
-export async function openStatus(summary: CycleSummary, config: Config, client?: IssueClient): Promise<ResponseRecord> {
+export async function openStatus(
+  summary: CycleSummary,
+  config: Config,
+  client?: IssueClient,
+  members: MemberUpdate[] = [],
+): Promise<ResponseRecord> {
   if (!client) return { ...STATUS_RESPONSE, status: "planned" };
   const ownIssues = client.current();
   const old = statusStateOf(ownIssues, summary.at);
   const generation = old.generation + (ownIssues.status ? 1 : 0);
   const predecessor = ownIssues.status && { number: ownIssues.status.issue.number, until: summary.at + DAY };
-  const next = { ...old, generation, predecessor, heartbeat: summary.at, cycle: summary.cycle, reopened: false };
+  const next = {
+    ...old,
+    ...{ generation, predecessor, heartbeat: summary.at, cycle: summary.cycle, reopened: false },
+    members: membersAfter(old, members, (_, state) => state),
+  };
   return recordResponse(STATUS_RESPONSE, async () => {
     await client.createStatus(statusTitle(summary), composeStatus(summary, next, client), statusLabels(config));
     return { target: `#${client.current().status?.issue.number}` };
@@ -100,17 +135,34 @@ function unfiledTimers(tracked: TrackedFinding[], ownIssues: OwnIssues): StatusS
   return Object.fromEntries(entries.slice(0, MAX_UNFILED));
 }
 
-/** Shrinks the two parts that the cycle's state also holds, the larger first, until the status state fits. */
-function fitToSize(state: StatusState): StatusState {
-  if (packedLength(state) <= MAX_STATUS_STATE_LENGTH) return state;
+/** Shrinks the larger of the two things that the cycle's state also holds. Returns `undefined` if both are empty. */
+function shrunk<T extends Pick<StatusState, "told" | "unfiled">>(state: T): T | undefined {
   const webhookLog = state.told;
   const unfiled = Object.entries(state.unfiled);
   if (webhookLog?.ids.length && packedLength(webhookLog) > packedLength(unfiled))
-    return fitToSize({ ...state, told: shrinkWebhookLog(webhookLog) });
-  return unfiled.length > 0 ? fitToSize({ ...state, unfiled: Object.fromEntries(firstHalf(unfiled)) }) : state;
+    return { ...state, told: shrinkWebhookLog(webhookLog) };
+  return unfiled.length > 0 ? { ...state, unfiled: Object.fromEntries(firstHalf(unfiled)) } : undefined;
 }
 
-function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues, record: CycleRecord): StatusState {
+/** Of the host and the members, the one with the most entries gives way first. */
+function fitToSize(state: StatusState): StatusState {
+  if (packedLength(state) <= MAX_STATUS_STATE_LENGTH) return state;
+  const entryCount = ({ told, unfiled }: Pick<StatusState, "told" | "unfiled">): number =>
+    (told?.ids.length ?? 0) + Object.keys(unfiled).length;
+  const [largest] = Object.entries(state.members ?? {}).sort(([, a], [, b]) => entryCount(b) - entryCount(a));
+  const member = largest && entryCount(largest[1]) > entryCount(state) && shrunk(largest[1]);
+  const smaller = member ? { ...state, members: { ...state.members, [largest[0]]: member } } : shrunk(state);
+  return smaller ? fitToSize(smaller) : state;
+}
+
+function nextStatusState(
+  old: StatusState,
+  summary: CycleSummary,
+  client: IssueClient,
+  record: CycleRecord,
+): StatusState {
+  const own = client.current();
+  const { formerNames = [] } = client.watch;
   const { applied, notifications, activeNotifications, commands, notes, tracked, webhookLog, agentsStarted } = record;
   const { at, cycle } = summary;
   const posted = applied.flatMap(({ write, tookEffect }) => (tookEffect ? notificationsIn(write) : []));
@@ -138,6 +190,7 @@ function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues
     digestPosted: lastDigest([record.digestPosted, old.digestPosted], at),
     digestSent: lastDigest([record.digestSent, old.digestSent], at),
     pullComments,
+    formerNames: formerNames.length > 0 ? formerNames : undefined,
     issues: numbers.slice(-MAX_ISSUE_NUMBERS),
     health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,
     notes: [...recentNotes, ...newNotes.map((text) => ({ at, text }))].slice(-MAX_NOTES),
@@ -145,13 +198,23 @@ function nextStatusState(old: StatusState, summary: CycleSummary, own: OwnIssues
 }
 
 /** Returns where the next cycle must look for duplicate comments. A write that failed may have been committed. */
-function targetsToSweep({ applied, unswept }: CycleRecord, statusNumber: number): CommentTargets {
+function targetsToSweep({ applied, unswept }: CycleRecord, statusNumber?: number): CommentTargets {
   const posted = applied
     .filter(({ write, response, tookEffect }) => write.cap && (tookEffect || response.status === "failed"))
     .map(({ write }) => write);
-  const issues = posted.flatMap((write) => (write.verb === "comment" ? (write.number ?? statusNumber) : []));
+  const issues = posted.flatMap((write) => (write.verb === "comment" ? (write.number ?? statusNumber ?? []) : []));
+  const isOnShared = statusNumber === undefined && posted.some((write) => write.verb === "comment" && !write.number);
   const pulls = posted.flatMap((write) => (write.verb === "upsert-comment" ? write.number : []));
-  return { issues: unique([...unswept.issues, ...issues]), pulls: unique([...unswept.pulls, ...pulls]) };
+  return {
+    issues: unique([...unswept.issues, ...issues]),
+    pulls: unique([...unswept.pulls, ...pulls]),
+    shared: isOnShared || unswept.shared,
+  };
+}
+
+/** Adds what is no reason for an edit by itself. A member gives no `statusNumber`. */
+function withBookkeeping<T extends object>(state: T, record: CycleRecord | undefined, statusNumber?: number): T {
+  return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
 }
 
 /** Edits the status issue only if its content has changed, its heartbeat is due, or it must be reopened. */
@@ -159,15 +222,16 @@ export async function updateStatus(
   client: IssueClient,
   summary: CycleSummary,
   record: CycleRecord,
+  members: MemberUpdate[] = [],
 ): Promise<ResponseRecord[]> {
-  const ownIssues = client.current();
-  const { status } = ownIssues;
+  const { status } = client.current();
   if (!status) return [];
   // Parsing puts the keys in the order in which the next cycle reads them, so that equal state gives equal text.
-  const { formerNames = [] } = client.watch;
   const unfitted = {
-    ...nextStatusState(status.statusState, summary, ownIssues, record),
-    formerNames: formerNames.length > 0 ? formerNames : undefined,
+    ...nextStatusState(status.statusState, summary, client, record),
+    members: membersAfter(status.statusState, members, (member, old) =>
+      member.record ? nextStatusState(old, member.summary, member.client, member.record) : old,
+    ),
   };
   const state = fitToSize(statusStateSchema.parse(unfitted));
   const { issue } = status;
@@ -175,10 +239,15 @@ export async function updateStatus(
   const isHeartbeatDue = Math.abs(summary.at - state.heartbeat) >= HEARTBEAT_INTERVAL;
   if (!mustReopen && !isHeartbeatDue && isSamePost(composeStatus(summary, state, client), status.body)) return [];
 
+  const recordOf = (key: string): CycleRecord | undefined =>
+    members.find((member) => member.summary.repository.toLowerCase() === key)?.record;
   const next = statusStateSchema.parse({
-    ...state,
-    commented: targetsToSweep(record, issue.number),
-    commands: record.commands,
+    ...withBookkeeping(state, record, issue.number),
+    members:
+      state.members &&
+      Object.fromEntries(
+        Object.entries(state.members).map(([key, part]) => [key, withBookkeeping(part, recordOf(key))]),
+      ),
     revision: state.revision + 1,
     heartbeat: summary.at,
     cycle: summary.cycle,

@@ -7,7 +7,7 @@ import { type AuditResult, checkedNothing, type ReportedFinding } from "../../mo
 import { formatLocalTime, pluralize } from "../../text/format.js";
 import { type JudgedAgent, judgeAgents } from "../agents.js";
 import { omissionsOf, type ReasonGroup } from "../headline.js";
-import { needsPerson } from "../parts.js";
+import { needsPerson, watchedName } from "../parts.js";
 import { pauseHeadline } from "../silences.js";
 import { totalCost } from "./cost.js";
 import { openTotal } from "./pulls.js";
@@ -69,13 +69,19 @@ export function unknownsOf({ audits, responses, gaps, notes }: Digest): {
   };
 }
 
-/** The headline is made of the watchdog's own words, and so needs no escaping. */
+function troubleName({ rule, repository }: ReportedFinding, { repositories }: Digest): string {
+  return repositories && repository ? `${rule.title} (${repository})` : rule.title;
+}
+
+/** The headline is made of the watchdog's own words and a watched repository's name, and so needs no escaping. */
 export function digestHeadline(digest: Digest): Headline {
   const { findings, agents } = needsOf(digest);
   const [worst] = findings;
   if (worst || agents.length > 0) {
     const what =
-      worst && (worst.severity !== "medium" || agents.length === 0) ? worst.rule.title : "An agent is waiting";
+      worst && (worst.severity !== "medium" || agents.length === 0)
+        ? troubleName(worst, digest)
+        : "An agent is waiting";
     const rest = findings.length + agents.length - 1;
     return { verdict: "needed", icon: "🚨", text: `You are needed: ${what}${rest > 0 ? `, and ${rest} more` : ""}` };
   }
@@ -95,8 +101,8 @@ export function localTime(time: number, { timeZone }: Digest): string {
 
 /** Says what was watched, and over which period. */
 export function periodLine(digest: Digest): string {
-  const { repository, scope, since, at, timeZone } = digest;
-  const watched = `Digest of ${repository || "this host"}${scope === "default" ? "" : `, scope ${scope}`}`;
+  const { scope, since, at, timeZone } = digest;
+  const watched = `Digest of ${watchedName(digest) || "this host"}${scope === "default" ? "" : `, scope ${scope}`}`;
   return `${watched} · ${localTime(since, digest)} to ${localTime(at, digest)} (${timeZone})`;
 }
 

@@ -9,8 +9,9 @@ import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
-import { findingNote, severityBadge, subjectName } from "../parts.js";
+import { findingNote, inRepository, severityBadge, subjectName } from "../parts.js";
 import { preventedByName } from "../prevented.js";
+import { repositoryRows, rowName } from "../repositories.js";
 import { costLines } from "./cost.js";
 import { isMended, localTime, needsOf, unknownsOf } from "./overview.js";
 import { mergedLines, openGroups } from "./pulls.js";
@@ -56,7 +57,7 @@ function nameOf(finding: Finding, { agents, sessions }: Digest): string {
   const { subject } = finding;
   if (subject.kind !== "session") return subjectName(subject);
   const row = agents.find((agent) => isAboutAgent(agent, finding)) ?? sessions.find(({ id }) => id === subject.id);
-  return row?.name ?? subjectName(subject);
+  return row ? inRepository(subject.repository, row.name) : subjectName(subject);
 }
 
 function subjectLink(finding: Finding, { digest, markup }: Writer): string {
@@ -124,7 +125,9 @@ function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest,
 /** One line for each type of finding, with its first subjects. */
 function briefItems(findings: Omit<ReportedFinding, "status">[], writer: Writer): Item[] {
   return groupByType(findings.toSorted(byUrgency)).map((group) => {
-    const subjects = uniqueBy(group, ({ subject }) => subject.id).map((finding) => subjectLink(finding, writer));
+    const subjects = uniqueBy(group, ({ subject }) => subjectName(subject)).map((finding) =>
+      subjectLink(finding, writer),
+    );
     const times = group.length > subjects.length ? ` (${group.length} times)` : "";
     const text = `${writer.markup.text(group[0].rule.title)}: ${formatList(subjects, MAX_SUBJECTS)}${times}`;
     return { text, count: group.length };
@@ -147,6 +150,18 @@ function openItems({ digest, markup }: Writer): Item[] {
   }));
 }
 
+/** Each repository in trouble has a line, and the rest share one. */
+function repositoryItems({ digest, markup }: Writer): Item[] {
+  const rows = repositoryRows({ ...digest, findings: digest.findings.filter((finding) => !isMended(finding, digest)) });
+  const fine = rows.filter(({ isFine }) => isFine).map(rowName);
+  const troubled = rows
+    .filter(({ isFine }) => !isFine)
+    .map((row) => ({ text: `${row.icon} ${markup.bold(markup.text(rowName(row)))}: ${markup.text(row.detail)}` }));
+  return fine.length > 0
+    ? [...troubled, { text: `Nothing needs a person in ${markup.text(formatList(fine, 10))}`, count: fine.length }]
+    : troubled;
+}
+
 /** The sections that have anything to say, most important first. */
 export function digestSections(digest: Digest, markup: Markup): Section[] {
   const writer = { digest, markup };
@@ -162,6 +177,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
   const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
   const { failures, others } = unknownsOf(digest);
   const sections: Section[] = [
+    { title: "Repositories", items: repositoryItems(writer), maxItems: 10 },
     { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
     { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
     { title: "Open pull requests", items: openItems(writer), maxItems: 10 },

@@ -161,6 +161,7 @@ function repositoryView(repo: Repository, denied: Set<string>) {
   return {
     nameWithOwner: repo.name,
     isPrivate: !repo.public,
+    isArchived: repo.archived ?? false,
     url: repo.url,
     defaultBranchRef: withPermission(
       "contents",

@@ -169,7 +169,7 @@ function judgePolicy({ fleet, protectedBranches, lookups }: Facts, context: Cont
   const calls = fleet.results;
   const literal = config.rules === "literal";
   const isOnWatchedRepository = ({ repository }: StoredOperation): boolean =>
-    !watch.repository || !repository || repository === watch.repository.toLowerCase();
+    !(watch.repository || watch.repositories) || !repository || repository === watch.repository.toLowerCase();
   const newOperations = calls.flatMap((call) => toStoredOperations(call, lookups.familiesOf));
   const operations = mergeByCall(memory?.deeds, newOperations.filter(isOnWatchedRepository));
   const kindOf = kindsOfNumbers(operations, lookups);

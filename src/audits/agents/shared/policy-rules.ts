@@ -71,6 +71,8 @@ export interface ProtectedBranches {
   defaultBranch?: DefaultBranch;
   /** Why the forge could not be read, in which case `names` may lack a branch. */
   error?: WatchdogError;
+  /** True for the sessions that work in none of several watched repositories, as far as is known. */
+  isRepositoryUnknown?: boolean;
 }
 
 export async function readProtectedBranches(
@@ -80,6 +82,7 @@ export async function readProtectedBranches(
 ): Promise<ProtectedBranches> {
   const configured = config["require-pull-requests"];
   if (configured === false) return { names: [] };
+  if (!watch.repository && watch.repositories && !configured) return { names: [], isRepositoryUnknown: true };
   if (!watch.repository) return { names: USUAL_DEFAULT_BRANCHES };
 
   const read = async (): Promise<DefaultBranch> => ({
@@ -135,10 +138,15 @@ export function uncheckedPushes(calls: InspectedCall[], { names, error }: Protec
 }
 
 /** Lists the sessions that pushed in another project, since only the watched repository's protection is read. */
-export function uncheckedForeignPushes(calls: InspectedCall[]): Unchecked[] {
+export function uncheckedForeignPushes(
+  calls: InspectedCall[],
+  { isRepositoryUnknown }: ProtectedBranches,
+): Unchecked[] {
   const reason =
-    "The agent pushed in another project. To check that, run a second job with `--repository` (in an action, `repository`) set to that project.";
-  const foreignPushes = calls.filter(({ session, pushes }) => session.foreign && pushes.length > 0);
+    "The agent pushed in another project. To check that, add that project with `--repository` (in an action, `repository`).";
+  const foreignPushes = calls.filter(
+    ({ session, pushes }) => (session.foreign || isRepositoryUnknown) && pushes.length > 0,
+  );
   return sessionIdsOf(foreignPushes).map((id) => notChecked(reason, "direct_push_command", id));
 }
 

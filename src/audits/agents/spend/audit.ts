@@ -74,6 +74,12 @@ function uncounted(
   return reasons.flatMap((reason) => (reason ? { ...notChecked(reason, undefined, "costs"), failed: hasBudget } : []));
 }
 
+/** Several repositories may each have a workflow of the same name. */
+function withRepository(history: WorkflowHistory, repository: string | undefined): WorkflowHistory {
+  const { workflow } = history;
+  return repository ? { ...history, workflow: { ...workflow, name: `${repository} ${workflow.name}` } } : history;
+}
+
 function uncountedRuns({ workflow, costGap }: WorkflowHistory): Unchecked | [] {
   return costGap ? notChecked(`The cost of ${workflow.name} is incomplete. ${costGap}`, undefined, "costs") : [];
 }
@@ -103,7 +109,9 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
 
   async gather(readers) {
     const loops = (await readers.namedLoops()).filter(({ cost }) => cost !== undefined);
-    const histories = runsSchema.safeParse(readers.memoryOf(AGENT_RUNS)).data?.workflows ?? [];
+    const histories = (await readers.memoriesOf(AGENT_RUNS)).flatMap(({ repository, memory }) =>
+      (runsSchema.safeParse(memory).data?.workflows ?? []).map((history) => withRepository(history, repository)),
+    );
     const workflows = histories.filter(({ workflow, runs, costGap }) => workflow.logsResult && (runs[0] || costGap));
     const fleet = await readers.sessions.readNew(ignoreEvents).catch((error: unknown) => {
       if (error instanceof NotApplicable && loops.length + workflows.length > 0) return undefined;
