@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runProbe } from "../../src/adapters/host/probe.js";
 import { parseProcesses } from "../../src/adapters/host/processes.js";
-import { parseListing } from "../../src/adapters/host/tmux.js";
+import { parseListing, readPrinted } from "../../src/adapters/host/tmux.js";
 import {
   isInteractiveShell,
   isMentionedBy,
@@ -190,6 +190,14 @@ describe("a listing from ps or tmux", () => {
       expect(() => parseListing(listingOf(fields(folder).slice(0, kept)), "<mark>")).toThrow(WatchdogError);
     });
     fc.assert(property, { seed: 5 });
+  });
+
+  // Both are what the real tmux printed of one folder.
+  it.each([
+    ["3.3a", "$x\n/a$x/b\\$y/c$1$_d\\e$é"],
+    ["3.4", "\\$x\n/a\\$x/b\\\\$y/c$1\\$_d\\e$é"],
+  ])("of tmux %s gives the real name of a folder with dollar signs", (_, output) => {
+    expect(readPrinted(output)).toBe("/a$x/b\\$y/c$1$_d\\e$é");
   });
 
   it("of any other text is refused with a message, and no text crashes the screen or command readers", () => {

@@ -84,6 +84,15 @@ export function parseListing(listing: string, separator: string): TmuxServer {
   return { state: "up", pid: Number(pid), panes };
 }
 
+/** Comes first in a call, so that `readPrinted` can see how this server prints a dollar sign. */
+const PRINT_SAMPLE = ["display-message", "-p", "$x"];
+
+/** Returns the output after the sample. tmux 3.4 puts a backslash before each `$` that could start a variable. */
+export function readPrinted(output: string): string {
+  const rest = output.replace(/^\\?\$x\n/, "");
+  return output.startsWith("\\$x") ? rest.replace(/\\(?=\$[A-Za-z_{])/g, "") : rest;
+}
+
 /** The socket that tmux itself would use. */
 export function defaultSocket({ TMUX, TMUX_TMPDIR }: Environment): string {
   return TMUX?.split(",")[0] || join(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
@@ -106,9 +115,11 @@ export class Tmux {
 
   #errorOf({ stderr }: RunResult): WatchdogError {
     const message = stderr.trim().split("\n")[0] || "nothing";
-    return new WatchdogError(
-      `tmux failed on ${this.socket}, saying: ${message}. Check that it is tmux 3.2 or later, run by the user who started the server.`,
-    );
+    // A client says this of a live server that is newer than itself.
+    const advice = /server exited unexpectedly|protocol version mismatch/.test(message)
+      ? "If the server still runs, it is of another version. Put the tmux that started it first on the PATH."
+      : "Check that it is tmux 3.2 or later, run by the user who started the server.";
+    return new WatchdogError(`tmux failed on ${this.socket}, saying: ${message}. ${advice}`);
   }
 
   async command(commands: string[][], input?: string): Promise<string> {
@@ -120,12 +131,13 @@ export class Tmux {
   async server(): Promise<TmuxServer> {
     const separator = `<${randomUUID().slice(0, 13)}>`;
     const result = await this.#call([
+      PRINT_SAMPLE,
       ["display-message", "-p", `#{pid}${separator}`],
       ["list-panes", "-a", "-F", FIELDS.map((field) => `#{${field}}${separator}`).join("")],
     ]);
     // A server with no sessions fails with "no current target".
     if (result.code === 0 || result.stderr.startsWith("no current target"))
-      return parseListing(result.stdout, separator);
+      return parseListing(readPrinted(result.stdout), separator);
     if (/^error connecting .*\(No such file or directory\)$/m.test(result.stderr)) return { state: "missing" };
     if (!result.stderr.startsWith("no server running")) throw this.#errorOf(result);
     // tmux says "no server running" of a file that is no socket too, and a new server would delete that file.
@@ -172,7 +184,8 @@ export class Tmux {
   /** The variables that the server gives to every new pane, or those that one session sets or unsets for its own. */
   async environment(session?: string): Promise<Environment> {
     const scope = session === undefined ? ["-g"] : ["-t", `=${session}:`];
-    const lines = (await this.command([["show-environment", ...scope]])).matchAll(/^(?:(\w[\w-]*)=(.*)|-(\w+))$/gm);
+    const printed = readPrinted(await this.command([PRINT_SAMPLE, ["show-environment", ...scope]]));
+    const lines = printed.matchAll(/^(?:(\w[\w-]*)=(.*)|-(\w+))$/gm);
     return Object.fromEntries([...lines].map(([, name, value, unset]) => [name ?? unset, value]));
   }
 }
