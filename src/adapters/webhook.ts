@@ -7,8 +7,10 @@ import { SECOND } from "../model/time.js";
 import type { Webhook, WebhookFormat, WebhookMessage } from "../model/webhook.js";
 import { decodeText } from "../text/decode.js";
 import { escapeRegExp, excerpt } from "../text/escape.js";
+import { isMapping } from "../text/json.js";
 import { createRedactor } from "../text/redact.js";
 import { parseWebUrl } from "../text/url.js";
+import { parseJsonBody } from "./http/replies.js";
 import type { HttpReply, Service, Transport } from "./http/transport.js";
 
 const WEBHOOK: Required<Service> = {
@@ -113,12 +115,20 @@ function createSender(address: URL, service: Required<Service>, transport: Trans
     const post = message && { method: "POST", body: message.body, retriesWithin: MAX_RETRY_WAIT };
     const reply = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
     const { status } = reply;
-    if (status >= 200 && status < 300) return reply;
+    const isSuccess = status >= 200 && status < 300;
+    if (isSuccess && !saysNotOk(reply)) return reply;
+    const answer = isSuccess ? `${status}, but with "ok": false` : status;
     return {
       ...reply,
-      failure: `A request to ${service.alias} got ${status}. ${adviceFor(status, !!message, service)}`,
+      failure: `A request to ${service.alias} got ${answer}. ${adviceFor(status, !!message, service)}`,
     };
   };
+}
+
+/** Some services, such as Slack's Web API, refuse a request with the status 200 and this body. */
+function saysNotOk(reply: HttpReply): boolean {
+  const json = parseJsonBody(reply);
+  return isMapping(json) && json.ok === false;
 }
 
 /** Sends a user name and password from the address as basic authentication, as curl does. */

@@ -1,7 +1,7 @@
 // Runs the hook once: reads the event, asks each rule, and records whether that worked. It never throws.
 import { hookRecords } from "../adapters/host/hook-records.js";
 import type { Environment } from "../adapters/host/run.js";
-import { explainError } from "../model/errors.js";
+import { explainError, ignoreErrors } from "../model/errors.js";
 import type { HookSettings } from "../model/hook.js";
 import { combineAnswers, type HookAnswer, renderAnswer } from "./answer.js";
 import { type HookEvent, parseEvent } from "./event.js";
@@ -46,10 +46,12 @@ export async function runHook({ readInput, readSettings, env, now }: HookRun): P
   } catch (error) {
     errors.push(error);
   }
-  const [records, messages] = [hookRecords(env), errors.map(explainError)];
-  if (messages.length > 0) records.recordFailure({ at: now, message: messages.join(" "), sessionId: event?.sessionId });
+  // A user with no home has no place for records, and still gets the answer.
+  const [records, messages] = [ignoreErrors(() => hookRecords(env)), errors.map(explainError)];
+  if (messages.length > 0)
+    records?.recordFailure({ at: now, message: messages.join(" "), sessionId: event?.sessionId });
   // Every rule runs before a call, so only a success there shows that the hook works.
-  else if (event?.name === "PreToolUse") records.recordSuccess(now);
+  else if (event?.name === "PreToolUse") records?.recordSuccess(now);
   return {
     out: answer && event ? `${JSON.stringify(renderAnswer(answer, event))}\n` : "",
     err: messages.map((message) => `agent-watchdog hook: ${message}\n`).join(""),

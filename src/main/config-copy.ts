@@ -27,10 +27,11 @@ export interface ConfigCopy {
 
 /** `owner` is whatever tells this watchdog from the others on the machine. */
 export function configCopy(env: Environment, owner: unknown): ConfigCopy {
-  const path = join(stateFolder(env), "configs", `${shortHash(owner)}.json`);
-  const file = new VersionedFile(path, FORMAT);
+  // These are functions, because a user with no home has no such folder, which must not end the cycle.
+  const path = (): string => join(stateFolder(env), "configs", `${shortHash(owner)}.json`);
+  const open = () => new VersionedFile(path(), FORMAT);
   const read = (): ConfigVersion | undefined => {
-    const stored = ignoreErrors(() => file.read());
+    const stored = ignoreErrors(() => open().read());
     return typeof stored === "object" ? stored.config : undefined;
   };
   return {
@@ -38,7 +39,8 @@ export function configCopy(env: Environment, owner: unknown): ConfigCopy {
     async keep(config) {
       const kept = read();
       if (kept?.hash === config.hash) return;
-      if (config.path === undefined) return kept && rm(path, { force: true });
+      if (config.path === undefined) return kept && rm(path(), { force: true });
+      const file = open();
       await file.withLock(false, () => file.replace(JSON.stringify({ version: VERSION, config })));
     },
   };

@@ -4,6 +4,11 @@ import type { ReportedFinding } from "../model/outcome.js";
 
 export const EXIT_CODE = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 } as const;
 
+/** The code for a command that could not finish. From `cell`, 3 means that there is no usable cursor. */
+export function failureCodeOf([command]: string[]): number {
+  return command === "cell" ? EXIT_CODE.cellUsage : EXIT_CODE.incomplete;
+}
+
 export function unsilencedFindings(findings: ReportedFinding[]): ReportedFinding[] {
   return findings.filter(({ status }) => status !== "silenced");
 }

@@ -1,5 +1,7 @@
 // The bundle's entry point: each stub in dist/ calls one of its exports, which loads only the code that it needs.
+import { failureCodeOf } from "./exit-codes.js";
 import type { SettingsSource } from "./hook/settings.js";
+import { endAfterOutput, failPlainly, workingFolder } from "./process.js";
 
 function stopSignal(): AbortSignal {
   const controller = new AbortController();
@@ -9,13 +11,11 @@ function stopSignal(): AbortSignal {
 
 export async function cli(): Promise<void> {
   const { runCli } = await import("./cli/program.js");
-  // A reader such as `head` may close the pipe early, which is not an error.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-  process.exitCode = await runCli(process.argv.slice(2), {
+  const args = process.argv.slice(2);
+  failPlainly(failureCodeOf(args));
+  process.exitCode = await runCli(args, {
     env: process.env,
-    cwd: process.cwd(),
+    cwd: workingFolder(),
     interactive: {
       out: process.stdout.isTTY === true,
       err: process.stderr.isTTY === true && process.env.TERM !== "dumb",
@@ -27,10 +27,12 @@ export async function cli(): Promise<void> {
     out: (text) => void process.stdout.write(text),
     err: (text) => void process.stderr.write(text),
   });
+  await endAfterOutput();
 }
 
 export async function action(step?: string): Promise<void> {
   await (await import("./action/run.js")).runAction(step);
+  await endAfterOutput();
 }
 
 export const parseHookSettings: SettingsSource["parse"] = async (file, inline) =>

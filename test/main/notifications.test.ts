@@ -80,6 +80,8 @@ it("pings the heartbeat after each successful cycle, with the address's credenti
 it.each([
   ["OK", "done", /^$/],
   ["OK (not found)", "failed", /no such check.*WATCHDOG_HEARTBEAT_URL/],
+  ['{"ok":true}', "done", /^$/],
+  ['{"ok":false,"msg":"Monitor not found or not active."}', "failed", /"ok": false.*WATCHDOG_HEARTBEAT_URL/],
   ["OK (rate limited)", "done", /ignored this ping/],
 ])("takes a heartbeat that is answered with 200 and %s as %s", async (bytes, status, reason) => {
   const host = await createHost();
@@ -117,6 +119,7 @@ describe("the address appears in no output", () => {
   it.each([
     [{ status: 400, bytes: `bad ${SECRET}` }, /400.*notify.format/],
     [{ status: 404, bytes: `no ${SECRET}` }, /404.*WATCHDOG_WEBHOOK_URL/],
+    [{ status: 200, json: { ok: false, error: SECRET } }, /200, but with/],
     [{ status: 503 }, /503.*next cycle/],
     [{ status: 302, headers: { location: `/moved/${SECRET}` } }, /redirected/],
   ])("when the webhook answers %j, and the post is made again next time", async (answer, reason) => {

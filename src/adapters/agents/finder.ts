@@ -1,6 +1,5 @@
 // Finds this user's agents from each program's own folder, and reads their transcripts as sessions.
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AgentFinder } from "../../model/agent.js";
 import { coalesce, memoize, once, unique } from "../../model/collections.js";
@@ -11,7 +10,7 @@ import type { Session } from "../../model/session.js";
 import type { SessionCursors } from "../../model/session-progress.js";
 import type { SessionGap, SessionReader, SessionReading } from "../../model/session-reader.js";
 import { DAY } from "../../model/time.js";
-import { absolutePath, causeOf, realPath } from "../host/files.js";
+import { absolutePath, causeOf, homeFolder, realPath } from "../host/files.js";
 import type { Environment } from "../host/run.js";
 import { viewHost } from "../host/view.js";
 import { readHookStatus } from "./hook-status.js";
@@ -81,10 +80,10 @@ export function homesOf(
   env: Environment,
   cwd: string,
 ): string[] {
-  const userHome = env.HOME || homedir();
-  const resolve = (path: string): string => realPath(absolutePath(path.trim(), cwd, userHome));
+  const resolve = (path: string): string => realPath(absolutePath(path.trim(), cwd, env.HOME));
   const written = env[homeVariable];
   if (written) return unique((existsSync(written) ? [written] : written.split(",").filter(Boolean)).map(resolve));
+  const userHome = homeFolder(env.HOME);
   const former = formerHomeName ? [join(userHome, formerHomeName)].filter(existsSync) : [];
   return unique([join(userHome, homeName), ...former].map(resolve));
 }

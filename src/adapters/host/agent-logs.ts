@@ -66,10 +66,12 @@ const FORMAT: FileFormat<AgentLog> = {
 };
 
 export function agentLogs(env: Environment): AgentLogs {
-  const folder = join(stateFolder(env), "recovery");
+  // This is a function, because a user with no home can run any check that recovers no agent.
+  const folder = (): string => join(stateFolder(env), "recovery");
   // An id comes from the agent's own files, so it may hold anything.
   const nameOf = (agentId: string): string => `${agentId.replace(/[^\w-]/g, "_").slice(0, 200)}.json`;
-  const fileOf = (agentId: string): VersionedFile<AgentLog> => new VersionedFile(join(folder, nameOf(agentId)), FORMAT);
+  const fileOf = (agentId: string): VersionedFile<AgentLog> =>
+    new VersionedFile(join(folder(), nameOf(agentId)), FORMAT);
   const newerError = (agentId: string): WatchdogError =>
     new WatchdogError(`The attempt log ${nameOf(agentId)} is from a newer agent-watchdog. Upgrade this installation.`);
 
@@ -86,8 +88,8 @@ export function agentLogs(env: Environment): AgentLogs {
     withLock: (agentId, shouldWait, work) => fileOf(agentId).withLock(shouldWait, work),
     async removeOld(agentIds) {
       const current = new Set(agentIds.map(nameOf));
-      const others = ignoreErrors(() => readdirSync(folder))?.filter((name) => !current.has(name)) ?? [];
-      for (const path of others.map((name) => join(folder, name)))
+      const others = ignoreErrors(() => readdirSync(folder()))?.filter((name) => !current.has(name)) ?? [];
+      for (const path of others.map((name) => join(folder(), name)))
         ignoreErrors(() => path.endsWith(".json") && Date.now() - statSync(path).mtimeMs > KEPT_FOR && rmSync(path));
     },
   };

@@ -1,5 +1,4 @@
 // Builds cells (configured agents in tmux) from flags or from the cells file, with every default and path resolved.
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { cellsFileSchema, type NamedSettings, withDefaults } from "../../config/cells.js";
 import type { Cell } from "../../model/cell.js";
@@ -20,8 +19,7 @@ const OTHER_PROCESS_NAMES = AGENT_PROGRAMS.flatMap((program) =>
 
 /** Returns a function that adds the defaults, which match those of the swarph watchdog. Paths resolve from `base`. */
 export function createCellResolver(base: string, env: Environment): (settings: NamedSettings) => Cell {
-  const home = env.HOME || homedir();
-  const path = (written: string): string => absolutePath(written, base, home);
+  const path = (written: string): string => absolutePath(written, base, env.HOME);
   const temporary = (file: string): string => join(env.TMPDIR || "/tmp", file);
   const findSwarph = once(() => findProgram(env.SWARPH_BIN || "swarph", env));
   const swarphSpawn = (name: string): string | undefined => {

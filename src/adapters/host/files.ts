@@ -16,7 +16,7 @@ import { copyFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises"
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { ignoreErrors, messageOf } from "../../model/errors.js";
+import { ignoreErrors, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { inFuture } from "../../model/time.js";
 import type { Environment } from "./run.js";
@@ -51,11 +51,18 @@ export function writeAdviceFor(error: unknown, otherwise: string): string {
   return WRITE_FAILURES[errorCodeOf(error) ?? ""] ?? otherwise;
 }
 
+/** A user who has no entry in the system's list, as under `docker run --user`, has no home unless HOME is set. */
+export function homeFolder(home: string | undefined): string {
+  const folder = home || ignoreErrors(homedir);
+  if (folder) return folder;
+  throw new WatchdogError("This user has no home folder. Set HOME to a folder that it can write to.");
+}
+
 /** Also expands a leading `~`, since no shell does that for an action's input or for a path written in a file. */
-export function absolutePath(path: string, from: string, home: string = homedir()): string {
+export function absolutePath(path: string, from: string, home?: string): string {
   return resolve(
     from,
-    path.replace(/^~(?=$|\/)/, () => home),
+    path.replace(/^~(?=$|\/)/, () => homeFolder(home)),
   );
 }
 

@@ -3,10 +3,10 @@ import { type CommonOptions, execFile, type SpawnSyncReturns, spawnSync } from "
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { ignoreErrors } from "../../model/errors.js";
+import { ignoreErrors, UsageError } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
 import { gitEnvironment } from "./environment.js";
-import { readBoundedFile } from "./files.js";
+import { causeOf, readBoundedFile } from "./files.js";
 import type { Environment } from "./run.js";
 
 export interface Remote {
@@ -68,9 +68,21 @@ export function repositoryAt(address: string | undefined): string | undefined {
   return address ? parseRemote(address)?.repository : undefined;
 }
 
+/** Throws with git's own words if `cwd` is in a checkout that git will not open, such as another user's. */
+function topFolderOf(cwd: string): string | undefined {
+  const { status, stdout, stderr, error } = spawnGit(cwd, ["rev-parse", "--show-toplevel"]);
+  if (status === 0) return stdout.trim();
+  if (!existsSync(cwd) || !checkoutOf(cwd) || /not a git repository|in a work tree/.test(stderr)) return undefined;
+  throw new UsageError(
+    error
+      ? `git could not be run (${causeOf(error)}). Check that it is installed and on the PATH.`
+      : `git refuses this checkout, saying: ${stderr.trim().replace(/\s+/g, " ")}`,
+  );
+}
+
 /** Finds the checkout that `cwd` is in. Its remote is `origin`, or else the first one listed. */
 export function findCheckout(cwd: string): Checkout | undefined {
-  const folder = tryGit(cwd, "rev-parse", "--show-toplevel");
+  const folder = topFolderOf(cwd);
   if (!folder) return undefined;
   const address =
     tryGit(cwd, "remote", "get-url", "origin") ??

@@ -1,6 +1,5 @@
 // Implements `Machine`, the I/O for cells (configured agents in tmux), with this host's real tmux, processes and files.
 import { stat } from "node:fs/promises";
-import { homedir } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import DataLoader from "dataloader";
 import pLimit from "p-limit";
@@ -11,7 +10,7 @@ import type { Screen, TerminalMode } from "../../model/screen.js";
 import { historyPath, readHistory, withLock, writeHistory } from "./cell-history.js";
 import { appendToLog } from "./cell-log.js";
 import { cleanEnvironment, probeEnvironment } from "./environment.js";
-import { isMissing, realPath } from "./files.js";
+import { homeFolder, isMissing, realPath } from "./files.js";
 import { Launcher } from "./launch.js";
 import { runProbe } from "./probe.js";
 import { folderOf, listProcesses } from "./processes.js";
@@ -69,7 +68,9 @@ export function localMachine(env: Environment, inJob: boolean, echo: (line: stri
   const limit = pLimit(MAX_CONCURRENT_PROBES);
 
   return {
-    userHome: env.HOME || homedir(),
+    get userHome() {
+      return homeFolder(env.HOME);
+    },
     now: Date.now,
     pause,
     modifiedAt,

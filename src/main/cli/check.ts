@@ -1,7 +1,7 @@
 // The `check` command: runs one cycle, and prints its report.
 import { readerAsOf } from "../../adapters/agents/past-reader.js";
 import { absolutePath } from "../../adapters/host/files.js";
-import { type Checkout, findCheckout } from "../../adapters/host/git.js";
+import type { Checkout } from "../../adapters/host/git.js";
 import { networkFetch } from "../../adapters/http/network.js";
 import { Transport } from "../../adapters/http/transport.js";
 import { runCycle } from "../../cycle/cycle.js";
@@ -23,15 +23,17 @@ import { namesHostSource, type Options, parseOptions } from "../options.js";
 import { secretsIn, secretValues } from "../secrets.js";
 import { requireWebhookUrl, sendTestNotification } from "../test-notification.js";
 import { type ConnectedSetup, connect } from "../wiring.js";
+import { checkoutAround } from "./checkout.js";
 import { locateForge } from "./locate-forge.js";
 import { parseFormat, printOutcome, startProgress } from "./output.js";
 import { type Flags, nowOf, type Terminal } from "./terminal.js";
 
 const SOURCE_OPTIONS = ["repository", "agents", "transcripts", "opencode", "loops", "cells"] as const;
 
-/** The git checkout around `cwd`, unless the config is to come from a different repository. */
-function watchedCheckout({ repositories, issuesRepository }: Options, cwd: string): Checkout | undefined {
-  const checkout = findCheckout(cwd);
+/** The git checkout around the working folder, unless the config is to come from a different repository. */
+function watchedCheckout(options: Options, terminal: Terminal): Checkout | undefined {
+  const { repositories, issuesRepository } = options;
+  const checkout = checkoutAround(terminal, !namesSource(options));
   const holder = (repositories.length > 1 && issuesRepository) || repositories[0];
   return !holder || isSameRepository(holder, checkout?.remote?.repository ?? "") ? checkout : undefined;
 }
@@ -54,7 +56,7 @@ async function openRepositories(
   const homeName = issuesRepository ?? names[0];
   if (!homeName) return {};
   // Any of several repositories may be the one whose checkout shows which forge they are on.
-  const around = checkout ?? (names.length > 1 ? findCheckout(terminal.cwd) : undefined);
+  const around = checkout ?? (names.length > 1 ? checkoutAround(terminal, false) : undefined);
   const isListed = names.some((name) => isSameRepository(name, around?.remote?.repository ?? ""));
   const site = await locateForge(apiUrl, isListed ? around : checkout, terminal, transport.forAudits);
   const open = (repository: string): Promise<OpenRepository> => openRepository({ ...site, repository }, transport);
@@ -137,7 +139,7 @@ export async function withCycleSetup<T>(
 ): Promise<T> {
   const { now, apply = false, ignoresCheckout, isQuiet } = run;
   const store = options.stateFile === undefined ? undefined : fileStore(absolutePath(options.stateFile, terminal.cwd));
-  const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal.cwd);
+  const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal);
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const progress = isQuiet ? undefined : startProgress(terminal, () => transport.requests);
   const onAudit = (id: string): void => progress?.show(`Checking ${id}`);
@@ -155,7 +157,7 @@ export function runCheck(options: Options, terminal: Terminal, run: CheckRun): P
 /** Reads the config as a cycle would, since that may set the message's format. It reads nothing else. */
 async function testNotification(options: Options, terminal: Terminal, now: number): Promise<number> {
   const url = requireWebhookUrl(secretsIn(terminal.env).webhookUrl, "WATCHDOG_WEBHOOK_URL");
-  const checkout = watchedCheckout(options, terminal.cwd);
+  const checkout = watchedCheckout(options, terminal);
   const transport = new Transport(terminal.fetch ?? networkFetch);
   const overrides = await optionLayers(options);
   const readFromForge = async (): Promise<ConfigReading> =>

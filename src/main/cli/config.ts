@@ -1,7 +1,7 @@
 // The `config` command: checks a config with no network, and prints the settings in force and where each came from.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Checkout, findCheckout } from "../../adapters/host/git.js";
+import type { Checkout } from "../../adapters/host/git.js";
 import { fleetWideKeysIn } from "../../config/fleet-wide-keys.js";
 import { CONFIG_PATHS, type Layer } from "../../config/layers.js";
 import { PRESETS } from "../../config/presets.js";
@@ -15,6 +15,7 @@ import { createRedactor } from "../../text/redact.js";
 import { type ConfigReading, configOf, optionLayers, overridingOptions, readConfigOnDisk } from "../load-config.js";
 import { secretValues } from "../secrets.js";
 import { parseCheckFlags } from "./check.js";
+import { checkoutAround } from "./checkout.js";
 import { type Flags, nowOf, type Terminal } from "./terminal.js";
 
 const NO_FILE =
@@ -68,7 +69,7 @@ function warnings(
 export async function showConfig(file: string | undefined, flags: Flags, terminal: Terminal): Promise<void> {
   if (file?.trim() === "") throw new UsageError("The file's name is empty. Name a file, or leave it out.");
   const options = { ...parseCheckFlags(flags), configFile: file };
-  const checkout = findCheckout(terminal.cwd);
+  const checkout = checkoutAround(terminal, file === undefined);
   const [inline = {}, preset = {}] = await optionLayers(options);
   const reading = await readConfigOnDisk(options, checkout, terminal.cwd);
   if (reading?.problem) throw new UsageError(reading.problem);

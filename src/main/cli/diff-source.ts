@@ -2,13 +2,13 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { absolutePath, causeOf } from "../../adapters/host/files.js";
-import { findCheckout } from "../../adapters/host/git.js";
 import { defaultRange, diffOf, type GitRange, parseRange, untrackedDiffOf } from "../../adapters/host/git-diff.js";
 import { isJudged, MAX_DIFF_LENGTH } from "../../analysis/changes/review.js";
 import { readDiff } from "../../analysis/changes/unified-diff.js";
 import { CONFIG_PATHS } from "../../config/layers.js";
 import { ignoreErrors, UsageError } from "../../model/errors.js";
 import { decodeBytes } from "../../text/decode.js";
+import { checkoutAround } from "./checkout.js";
 import type { Terminal } from "./terminal.js";
 
 export interface Change {
@@ -40,9 +40,10 @@ async function readFile(path: string): Promise<Uint8Array> {
   }
 }
 
-export async function readChange(target: string | undefined, { cwd, input }: Terminal): Promise<Change> {
+export async function readChange(target: string | undefined, terminal: Terminal): Promise<Change> {
+  const { cwd, input } = terminal;
   if (target?.trim() === "") throw new UsageError("The range or file is empty. Give one, or leave it out.");
-  const folder = findCheckout(cwd)?.folder;
+  const folder = checkoutAround(terminal, target === undefined)?.folder;
   if (target === undefined) {
     if (folder) return readRange("working tree", defaultRange(folder));
     throw new UsageError(

@@ -1,5 +1,4 @@
 // Runs the `loop` commands on Ralph loops (agents run repeatedly): `report`, `pause`, `resume`, `handoff` and `stop`.
-import { findCheckout } from "../../adapters/host/git.js";
 import { recommendationFor } from "../../audits/agents/loops/advice.js";
 import { isProblemSilenced, rowOf, uncheckedOf } from "../../audits/agents/loops/assess.js";
 import { describeGap, gatherLoops, HANDOFF_TYPES } from "../../audits/agents/loops/audit.js";
@@ -21,12 +20,13 @@ import { openLoops } from "../loop-source.js";
 import { flagName } from "../option-table.js";
 import { parseOptions } from "../options.js";
 import { secretValues } from "../secrets.js";
+import { checkoutAround } from "./checkout.js";
 import { idFinder, type LoopPlaces, usualPlaces } from "./find-loops.js";
 import { type Flags, nowOf, type Terminal } from "./terminal.js";
 
-async function loadConfig(flags: Flags, cwd: string): Promise<Config> {
+async function loadConfig(flags: Flags, terminal: Terminal): Promise<Config> {
   const options = parseOptions((name) => flags[name] as string | undefined, flagName);
-  const file = await localLayer(options, findCheckout(cwd), cwd);
+  const file = await localLayer(options, checkoutAround(terminal, false), terminal.cwd);
   return configOf([file ?? {}, ...(await optionLayers(options))]);
 }
 
@@ -50,7 +50,7 @@ async function placesToReport(idsOrPaths: string[], terminal: Terminal, redact: 
 export async function reportLoops(idsOrPaths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { env, cwd } = terminal;
   const { now, since } = parseTimes(flags, terminal);
-  const config = await loadConfig(flags, cwd);
+  const config = await loadConfig(flags, terminal);
   const context = { now, config, silences: Silences.of(config, [], "", now) };
   const redact = createRedactor(secretValues(env));
   const places = await placesToReport(idsOrPaths, terminal, redact);

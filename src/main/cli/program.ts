@@ -1,11 +1,11 @@
 // Defines the CLI's commands, flags and help. Each command's own code is loaded only when that command runs.
 import { Command, CommanderError, Option } from "commander";
-import { explainError, UsageError } from "../../model/errors.js";
+import { explainError, isError, UsageError } from "../../model/errors.js";
 import { LOOP_ACTIONS, type LoopAction } from "../../model/loop-control.js";
 import { VERSION } from "../../model/project.js";
 import { plainLine } from "../../text/escape.js";
 import { createRedactor } from "../../text/redact.js";
-import { EXIT_CODE } from "../exit-codes.js";
+import { EXIT_CODE, failureCodeOf } from "../exit-codes.js";
 import { COMMANDS, DEFAULT_EVERY, DEFAULT_SINCE, OPTIONS, type OptionName, type OptionRow } from "../option-table.js";
 import { secretValues } from "../secrets.js";
 import type { Flags, Terminal } from "./terminal.js";
@@ -184,8 +184,9 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_CODE.fine : usageCode;
     const message = createRedactor(secretValues(terminal.env))(explainError(error));
-    for (const line of message.split("\n")) terminal.err(`agent-watchdog: ${plainLine(line)}\n`);
-    return error instanceof UsageError ? usageCode : EXIT_CODE.incomplete;
+    for (const line of isError(error) ? message.split("\n") : [message])
+      terminal.err(`agent-watchdog: ${plainLine(line)}\n`);
+    return error instanceof UsageError ? usageCode : failureCodeOf(args);
   }
 }
 

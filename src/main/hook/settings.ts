@@ -57,11 +57,11 @@ export async function readSettings({ args, env, buildId, parse }: SettingsSource
   const file = path === undefined ? undefined : readHookConfig(absolutePath(path, ".", env.HOME));
   // The key holds the whole config, so two sets of flags with the same hash can only cost each other time.
   const key = JSON.stringify([buildId(), file?.path, file?.content.toString("latin1"), config]);
-  const cache = hookRecords(env).file(`settings-${fnv1a(args.join(" "))}.json`);
-  const stored = cache.read();
+  const cache = ignoreErrors(() => hookRecords(env).file(`settings-${fnv1a(args.join(" "))}.json`));
+  const stored = cache?.read();
   const cached = isMapping(stored) && stored.key === key && isParsed(stored.parsed) ? stored.parsed : undefined;
   const parsed = cached ?? (await parse(file, config));
-  if (!cached) ignoreErrors(() => cache.replace({ key, parsed }));
+  if (!cached) ignoreErrors(() => cache?.replace({ key, parsed }));
   if ("problem" in parsed) throw new UsageError(parsed.problem);
   return parsed.settings;
 }
