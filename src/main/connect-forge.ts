@@ -6,7 +6,7 @@ import type { Send, Transport } from "../adapters/http/transport.js";
 import { AUDITS, catalogueOf } from "../audits/registry.js";
 import type { Config } from "../config/schema.js";
 import type { CycleSetup } from "../cycle/setup.js";
-import { attempt, isError, NotApplicable, OutOfBudgetError } from "../model/errors.js";
+import { attempt, isError, NotApplicable, OutOfBudgetError, WatchdogError } from "../model/errors.js";
 import type { ForgeReader } from "../model/forge.js";
 import { isSameRepository } from "../model/repository-name.js";
 import type { Tracker } from "../model/tracker.js";
@@ -45,11 +45,13 @@ export async function openRepository(
   ownJob: OwnJob = {},
 ): Promise<OpenRepository> {
   let isOverBudget = false;
-  const send: Send = (request) =>
-    transport.forAudits(request).catch((error: unknown) => {
+  const send: Send = async (request) => {
+    if (target.outage) throw new WatchdogError(target.outage);
+    return transport.forAudits(request).catch((error: unknown) => {
       isOverBudget ||= error instanceof OutOfBudgetError;
       throw error;
     });
+  };
   const reader = (await loadForgeAdapter(target)).reader({ ...target, send }, ownJob);
   return { target, reader, isOverBudget: () => isOverBudget };
 }

@@ -1,4 +1,4 @@
-// Tests the built CLI behind real Squid with its stock rules, under names that only Squid can resolve.
+// Tests the built CLI and action behind real Squid with its stock rules, under names that only Squid can resolve.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { createGiteaRepository } from "../support/gitea/test-repository.js";
 import { PASSWORD, startOpenCode } from "../support/opencode/rig.js";
-import { checkoutOf, ROOT, scratch, spawnClean } from "../support/run.js";
+import { bundledAction, checkoutOf, ROOT, scratch, spawnClean } from "../support/run.js";
 import { serve } from "../support/server.js";
 import { startSquid } from "../support/squid.js";
 
@@ -85,11 +85,40 @@ it("says what Squid refused, and that a certificate is private", async () => {
   const proxies = { HTTP_PROXY: squid.url, HTTPS_PROXY: squid.url };
   const notify = (url: string) =>
     check(["--test-notification", "--loops", "."], { ...proxies, WATCHDOG_WEBHOOK_URL: url });
-  const failure = (code: number, message: RegExp) => ({ code, stderr: expect.stringMatching(message) });
+  const failure = (message: RegExp) => ({ code: 3, stderr: expect.stringMatching(message) });
 
-  expect(await notify(`https://${CHAT}:8443`)).toMatchObject(failure(3, /HTTPS_PROXY answered 403.*NO_PROXY/));
-  expect(await notify(`http://${CHAT}:81`)).toMatchObject(failure(3, /HTTP_PROXY answered 403.*NO_PROXY/));
-  expect(await check([], proxies, checkoutOf(`https://${FORGE}/acme/shop`))).toMatchObject(
-    failure(2, /certificate is not trusted.*NODE_EXTRA_CA_CERTS/),
-  );
+  expect(await notify(`https://${CHAT}:8443`)).toMatchObject(failure(/HTTPS_PROXY answered 403.*NO_PROXY/));
+  expect(await notify(`http://${CHAT}:81`)).toMatchObject(failure(/HTTP_PROXY answered 403.*NO_PROXY/));
+  expect(await check(["--format", "json"], proxies, checkoutOf(`https://${FORGE}/acme/shop`))).toMatchObject({
+    code: 3,
+    stdout: expect.stringMatching(/certificate is not trusted.*NODE_EXTRA_CA_CERTS/),
+  });
+});
+
+it("runs the action through a Squid that wants a password, and says so when that is wrong", async () => {
+  const account = { name: "runner@corp.test", password: "a:b#c/d%" };
+  const [squid, testRepo, chat] = await Promise.all([
+    startSquid([FORGE, CHAT], account),
+    createGiteaRepository(),
+    startPrivateServer(CHAT),
+  ]);
+  await testRepo.status(await testRepo.push("Break it"), "ci", "failure");
+  const runWith = (password: string) => {
+    const proxy = squid.url.replace("//", `//${[account.name, password].map(encodeURIComponent).join(":")}@`);
+    return bundledAction(
+      { token: testRepo.token, "webhook-url": `https://${CHAT}/hook`, only: "quality-gates" },
+      {
+        ...{ http_proxy: proxy, https_proxy: proxy, NODE_EXTRA_CA_CERTS: chat.certificate },
+        ...{ GITHUB_API_URL: under(FORGE, testRepo.apiUrl), GITHUB_REPOSITORY: testRepo.repository },
+        ...{ GITHUB_EVENT_NAME: "schedule", GITHUB_REF: "refs/heads/main", GITHUB_RUN_ID: "1" },
+      },
+    );
+  };
+
+  const refused = await runWith("mistyped");
+  expect(refused).toMatchObject({ code: 1, stdout: expect.stringContaining("http_proxy answered 407") });
+  expect(refused.stdout + refused.summary).not.toContain("mistyped");
+  const { code, report } = await runWith(account.password);
+  expect([code, chat.bodies]).toEqual([0, [expect.stringContaining("failing_ci_on_master")]]);
+  expect(report.responses).toContainEqual(expect.objectContaining({ kind: "save-state", status: "done" }));
 });

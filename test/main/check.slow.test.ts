@@ -118,6 +118,25 @@ describe("finding the forge", () => {
     expect(sent.filter((line) => line.includes("token"))).toEqual([expected]);
   });
 
+  it.each([
+    [() => Promise.reject(Object.assign(new Error(), { code: "ECONNREFUSED" })), /ECONNREFUSED.*give --api-url/],
+    [async () => new Response("<html>", { status: 502 }), /answered 502.*give --api-url/],
+  ])("still checks the loops while the remote's host is down (%#)", async (answer, reason) => {
+    const requests = [];
+    const fetch = (_, { headers }) => requests.push(headers) && answer();
+    const status = JSON.stringify({ state: "running", iterations: Array(5).fill({ errors: ["boom"] }) });
+    const cwd = checkoutOf("https://forge.invalid/acme/shop", { "ralph-loops/night/status.json": status });
+    const { code, stdout } = await cli(["check", "--format", "json"], {
+      env: { WATCHDOG_TOKEN: "secret" },
+      fetch,
+      cwd,
+    });
+    const { findings, audits } = JSON.parse(stdout);
+    expect([code, findings.map(({ type }) => type)]).toEqual([1, expect.arrayContaining(["loop_failing"])]);
+    expect(audits.find(({ id }) => id === "quality-gates").reason).toMatch(reason);
+    expect(requests).toEqual([undefined, undefined]);
+  });
+
   it("sends no token to a remote that is not a known forge", async () => {
     const { sent, fetch } = fakeNetwork(() => undefined);
     const { code, stderr } = await cli(["check"], { env, fetch, cwd: checkoutOf("git@elsewhere.example:a/b.git") });

@@ -1,5 +1,5 @@
 // Starts Debian's Squid on loopback, with the rules that its package comes with.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,8 +9,19 @@ import { serve } from "./server.js";
 
 const [BINARY, STOCK_CONFIG] = ["/usr/sbin/squid", "/etc/squid/squid.conf"];
 
-/** Only Squid resolves `names`, all to 127.0.0.1. `requests` gives its log, as lines of "METHOD HOST STATUS". */
-export async function startSquid(names: string[]) {
+function requireAccount({ name, password }, file: string) {
+  writeFileSync(file, `${name}:${execFileSync("openssl", ["passwd", "-apr1", password])}`);
+  return `auth_param basic program /usr/lib/squid/basic_ncsa_auth ${file}
+acl signed_in proxy_auth REQUIRED
+http_access deny !signed_in
+`;
+}
+
+/**
+ * Only Squid resolves `names`, all to 127.0.0.1. `requests` gives its log, as lines of "METHOD HOST STATUS".
+ * With `account`, one rule is added, which requires that name and password.
+ */
+export async function startSquid(names: string[], account?: { name: string; password: string }) {
   expect(existsSync(BINARY), "this test needs Squid: apt-get install squid").toBe(true);
   const placeholder = await serve(() => ({ status: 404 }));
   await placeholder.close();
@@ -35,7 +46,8 @@ dns_nameservers 127.0.0.1
 visible_hostname squid.test
 `;
   const stockLines = readFileSync(STOCK_CONFIG, "utf8").replace(/^(?:http_port|coredump_dir) .*/gm, "");
-  writeFileSync(at("squid.conf"), stockLines + ownLines);
+  const signInLines = account ? requireAccount(account, at("passwords")) : "";
+  writeFileSync(at("squid.conf"), signInLines + stockLines + ownLines);
   const squid = spawn(BINARY, ["-N", "-d", "1", "-f", at("squid.conf")], {
     env: {},
     stdio: ["ignore", "ignore", "pipe"],

@@ -10,6 +10,8 @@ export interface ForgeSite {
   kind: "github" | "gitea";
   /** The API root, with no trailing slash. */
   apiUrl: string;
+  /** Why the host could not be asked what it is. The other fields are then a guess, and it gets no token or request. */
+  outage?: string;
 }
 
 export interface ForgeAccess extends ForgeSite {

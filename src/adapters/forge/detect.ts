@@ -33,12 +33,22 @@ export async function detectSiteFromWebRoot(root: string, send: Send): Promise<F
   const { hostname } = new URL(root);
   if (["github.com", "www.github.com", "ssh.github.com"].includes(hostname)) return GITHUB_COM;
   if (hostname.endsWith(".ghe.com")) return { kind: "github", apiUrl: `https://api.${hostname}` };
-  const gitea = await detectGitea(send, root);
+  let outage: string | undefined;
+  const sendAndNote: Send = async (request) => {
+    const reply = await attempt(send(request));
+    if (isError(reply)) {
+      outage ??= reply.message;
+      throw reply;
+    }
+    if (reply.status >= 500) outage ??= `${hostname} answered ${reply.status}, a fault on its side.`;
+    return reply;
+  };
+  const gitea = await detectGitea(sendAndNote, root);
   if (gitea) return gitea;
-  const meta = await attempt(send({ url: `${root}/api/v3/meta`, canRetry: false }));
-  if (isError(meta))
-    throw new UsageError(`${meta.message} That host is the git remote's. If the forge is elsewhere, give --api-url.`);
-  if (meta.headers.has("x-github-enterprise-version")) return { kind: "github", apiUrl: `${root}/api/v3` };
+  const meta = await probe(sendAndNote, `${root}/api/v3/meta`);
+  if (meta?.headers.has("x-github-enterprise-version")) return { kind: "github", apiUrl: `${root}/api/v3` };
+  const advice = "That host is the git remote's. If the forge is elsewhere, give --api-url.";
+  if (outage) return { kind: "gitea", apiUrl: `${root}/api/v1`, outage: `${outage} ${advice}` };
   throw new UsageError(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
 }
 

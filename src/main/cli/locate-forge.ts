@@ -25,5 +25,6 @@ export async function locateForge(
     return env.GITHUB_API_URL ? siteFromApiRoot(normalizeApiUrl(env.GITHUB_API_URL)) : GITHUB_COM;
   };
   const site = await findSite();
+  if (site.outage) return site;
   return { ...site, token: TOKEN_NAMES[site.kind].map((name) => env[name]?.trim()).find(Boolean) };
 }

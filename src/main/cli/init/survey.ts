@@ -48,6 +48,7 @@ function guessForge({ webRoot }: Remote, folder: string): ForgeName {
 async function askForge(checkout: Required<Checkout>, terminal: Terminal): Promise<Survey> {
   const { forAudits: send } = new Transport(terminal.fetch ?? networkFetch);
   const site = await locateForge(undefined, checkout, terminal, send);
+  if (site.outage) throw new WatchdogError(site.outage);
   if (!site.token) throw new WatchdogError("There is no token for this forge in WATCHDOG_TOKEN.");
   const access = { ...site, repository: checkout.remote.repository, send };
   const adapter = await loadForgeAdapter(site);
