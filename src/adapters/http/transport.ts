@@ -158,7 +158,9 @@ export class Transport {
       try {
         const reply = await this.#followRedirects(request, deadline);
         state.timeouts = [];
-        state.remainingQuota = Number(reply.headers.get("x-ratelimit-remaining") ?? state.remainingQuota);
+        // The reply to a revoked token gives the quota of anonymous callers, which must not stop the job's own token.
+        if (reply.status !== 401)
+          state.remainingQuota = Number(reply.headers.get("x-ratelimit-remaining") ?? state.remainingQuota);
         const pause = rateLimitPause(reply, isGraphql, this.timer.now());
         if (pause !== undefined) {
           state.pausedUntil = this.timer.now() + pause;

@@ -1,7 +1,7 @@
 // Reads and writes the watchdog's own issues in one repository, and keeps a copy of them that follows every write.
 import { isOperator, isTrustedAuthor } from "../../config/accounts.js";
 import type { Config } from "../../config/schema.js";
-import { memoize, once, uniqueBy } from "../../model/collections.js";
+import { memoize, once, unique, uniqueBy } from "../../model/collections.js";
 import { attempt, isError, WatchdogError } from "../../model/errors.js";
 import type { Catalogue } from "../../model/finding.js";
 import { findLabel, type Label, OWN_LABEL_DESCRIPTION } from "../../model/labels.js";
@@ -116,6 +116,7 @@ export class IssueClient implements StateSlot {
     [this.#self] = await Promise.all([this.#tracker.self(), this.#readLabels()]);
     await this.#readLabeled();
     if (hostNumber !== undefined && !this.options.parent) await this.#readStatusHost(hostNumber);
+    if (this.options.standsIn) await this.#trustWritersOfOwnPosts();
     await this.#findFormerNames();
   });
 
@@ -246,6 +247,18 @@ export class IssueClient implements StateSlot {
     if (!this.#statusHost) return;
     const ownComments = await this.comments.filterOwn(this.#statusHost.comments);
     this.#statusHost.comment = ownComments.find(({ marker }) => marker.type === STATUS && !marker.kind);
+  }
+
+  /**
+   * State names the refused token's account, but may itself be in a post by that account. An author with write access
+   * is safe to trust in its place, since such an account could as well edit the real post.
+   */
+  async #trustWritersOfOwnPosts(): Promise<void> {
+    const posts = [...this.#issues.values(), ...(this.#statusHost?.comments ?? [])];
+    const inDoubt = posts.filter((post) => !this.#isTrusted(post) && markerIn(post.body, this.watch));
+    for (const login of unique(inDoubt.flatMap(({ author }) => author?.login ?? [])))
+      if (await this.#tracker.hasWriteAccess(login)) this.trustAccount(login);
+    await this.#findStatusComment();
   }
 
   #addFormerNames(names: string[]): void {
