@@ -122,7 +122,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        repository: ${{ fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('["{0}"]', inputs.repository || github.repository)) }}
+        repository: ${{ fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('[{0}]', toJSON(inputs.repository || github.repository))) }}
     runs-on: ${{ fromJSON(startsWith(inputs.runs-on, '[') && inputs.runs-on || toJSON(inputs.runs-on)) }}
     timeout-minutes: 10
     environment: ${{ inputs.environment }}

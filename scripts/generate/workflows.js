@@ -102,7 +102,7 @@ const LIST_JOB = {
 
 function watchRepository() {
   const matrix =
-    "fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('[\"{0}\"]', inputs.repository || github.repository))";
+    "fromJSON(needs.list.result == 'success' && needs.list.outputs.repositories || inputs.repositories || format('[{0}]', toJSON(inputs.repository || github.repository)))";
   const repositories = stringInput(
     "The repositories to watch, each in a job of its own: one per line, or a JSON list, which needs one job less. Default: `repository`.",
   );

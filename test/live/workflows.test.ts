@@ -154,6 +154,14 @@ it.each([
   for (const { titles } of [one, two]) expect(await titles()).toHaveLength(2);
 });
 
+it("calls watch-repository.yml with a list in `repository`, which is one cycle whose outputs cover them all", async () => {
+  const [one, two] = [await redRepository(), await redRepository()];
+  const inputs = { repository: `${one.testRepo.repository}\n${two.testRepo.repository}\n`, only: "quality-gates" };
+  const act = one.actRunnerFor(callerWorkflow("watch-repository.yml", inputs, { token: one.testRepo.token }));
+  expect(await act("workflow_dispatch")).toContain("| worst is critical of 2");
+  expect([(await one.titles()).length, (await two.titles()).length]).toEqual([2, 1]);
+});
+
 it("runs the manual's matrix, which files each repository's findings in the operations repository", async () => {
   const [operations, other] = [await redRepository(), await redRepository()];
   const { repository, token } = operations.testRepo;
