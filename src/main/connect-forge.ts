@@ -37,6 +37,8 @@ interface ForgeInput extends Pick<CycleSetup, "watch" | "config"> {
   /** The repository that gets the issues. */
   filing: OpenRepository;
   parent?: IssueClient["options"]["parent"];
+  /** The tracker for `filing`, if other members file there too. */
+  sharedTracker?: Tracker;
 }
 
 export async function openRepository(
@@ -72,7 +74,7 @@ export async function connectForge(input: ForgeInput, { options, transport }: Ru
   const adapter = await loadForgeAdapter(filing.target);
   const trackerOf = ({ target, ownIssuesCache }: OpenRepository): Tracker =>
     adapter.tracker({ ...target, replyCache: ownIssuesCache, send: transport.forWrites });
-  const issuesTracker = trackerOf(filing);
+  const issuesTracker = input.sharedTracker ?? trackerOf(filing);
   const watchedTracker = watched && watched.target !== filing.target ? trackerOf(watched) : issuesTracker;
   const catalogue = catalogueOf(AUDITS);
   const issues = new IssueClient({

@@ -6,6 +6,8 @@ import type { MemberSetup } from "../cycle/setup.js";
 import { attempt, isError, type WatchdogError } from "../model/errors.js";
 import type { WatchScope } from "../model/outcome.js";
 import { isSameRepository } from "../model/repository-name.js";
+import type { Tracker } from "../model/tracker.js";
+import { withSharedReads } from "../publish/issues/shared-reads.js";
 import { formatList } from "../text/format.js";
 import { shortHash } from "../text/hash.js";
 import { connectForge, type ForgeSetup, type OpenRepository } from "./connect-forge.js";
@@ -52,14 +54,19 @@ async function unusedConfigOf({ reader }: OpenRepository): Promise<MemberSetup["
     : undefined;
 }
 
-async function connectMember(watched: OpenRepository, input: MembersInput, context: RunContext): Promise<MemberSetup> {
+async function connectMember(
+  watched: OpenRepository,
+  input: MembersInput & { homeTracker?: Tracker },
+  context: RunContext,
+): Promise<MemberSetup> {
   const { home, homeSetup, configFor, configRepository = "", filingError, now } = input;
   const { repository } = watched.target;
   const filing =
     context.options.issuesRepository || isSameRepository(repository, home.target.repository) ? home : watched;
   const [watch, config] = [{ ...input.watch, repository }, configFor(repository)];
   const parent = { client: isError(homeSetup.forge) ? undefined : homeSetup.forge.issues, now };
-  const setup = await connectForge({ watched, filing, watch, config, parent }, context);
+  const sharedTracker = filing === home ? input.homeTracker : undefined;
+  const setup = await connectForge({ watched, filing, watch, config, parent, sharedTracker }, context);
   const info = await attempt(watched.reader.repository());
   const ignored = fleetWideKeysIn(config, repository);
   const notes = [
@@ -79,5 +86,7 @@ async function connectMember(watched: OpenRepository, input: MembersInput, conte
 }
 
 export function connectMembers(input: MembersInput, context: RunContext): Promise<MemberSetup[]> {
-  return Promise.all(input.watched.map((watched) => connectMember(watched, input, context)));
+  const { forge } = input.homeSetup;
+  const homeTracker = isError(forge) ? undefined : withSharedReads(forge.issues.options.tracker);
+  return Promise.all(input.watched.map((watched) => connectMember(watched, { ...input, homeTracker }, context)));
 }
