@@ -165,7 +165,7 @@ export async function init(flags: Flags, terminal: Terminal): Promise<void> {
   const isBroken = old !== undefined && (isPlaceholder(old) || (await checkCopy(locate(old), survey)).found === false);
   if (isBroken && workflow && config) {
     await editFile(workflow.file, (text) => text.replaceAll(`uses: ${old}`, `uses: ${copy.uses}`));
-    editFile(config.file, (text) => text.replace(SCHEMA_LINE, () => schemaLine(schemaUrl)));
+    await editFile(config.file, (text) => text.replace(SCHEMA_LINE, () => schemaLine(schemaUrl)));
   }
 
   const steps = [
