@@ -143,6 +143,11 @@ export function notRead(error: Pick<WatchdogError, "message">, type?: string, su
   return { ...notChecked(error.message, type, subject), failed: true };
 }
 
+/** Keeps a condition on `subject` open, if it has one, because what it is about was not read. */
+export function keepOpen(subject: string, type?: string): Unchecked {
+  return { ...notChecked("It was not read, so its finding stays open.", type, subject), isOnlyForOpen: true };
+}
+
 export function isFiled(filedFindings: Finding[], type: string, subject: string): boolean {
   return filedFindings.some((finding) => finding.type === type && finding.subject.id === subject);
 }

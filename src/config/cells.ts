@@ -1,6 +1,6 @@
 // The settings of a cell (a configured agent in tmux): both the `cell` command's flags and the cells file's keys.
 import * as z from "zod";
-import { LIMITS } from "../model/limits.js";
+import { cellsWithinLimit } from "../model/cell.js";
 import { SECOND } from "../model/time.js";
 import { collapseSpaces } from "../text/format.js";
 import { booleanField, durationField, integerField, section, stringField } from "./fields.js";
@@ -88,11 +88,12 @@ function isSameAgent(a: NamedSettings, b: NamedSettings): boolean {
 }
 
 function refuseDuplicates({ defaults = {}, cells }: CellsFile, context: z.RefinementCtx): void {
-  const watched = cells.slice(0, LIMITS.cells).map((own) => withDefaults(defaults, own));
+  const all = cells.map((own) => withDefaults(defaults, own));
+  const watched = cellsWithinLimit(all);
   for (const [index, cell] of watched.entries()) {
     const duplicate = watched.slice(0, index).find((other) => other.name === cell.name || isSameAgent(other, cell));
     const message = `another cell has its ${duplicate?.name === cell.name ? "name" : "tmux session"}`;
-    if (duplicate) context.addIssue({ code: "custom", path: ["cells", index, "name"], message });
+    if (duplicate) context.addIssue({ code: "custom", path: ["cells", all.indexOf(cell), "name"], message });
   }
 }
 

@@ -8,6 +8,7 @@ import type { Spend } from "../model/spend.js";
 import { recordResponse } from "../publish/apply.js";
 import type { Published } from "../publish/input.js";
 import { publish } from "../publish/publish.js";
+import { withoutTimeAhead } from "../state/clock-jumps.js";
 import { loadState } from "../state/store.js";
 import { formatList } from "../text/format.js";
 import { issueLink } from "../tracking/own-issues.js";
@@ -31,7 +32,8 @@ export async function runCycle(setup: CycleSetup): Promise<CycleOutcome> {
 
 export async function startCycle(setup: CycleSetup): Promise<Cycle> {
   const { forge, store, watch, apply } = setup;
-  const loaded = await loadState(store, watch, isError(forge) ? undefined : (name) => forge.issues.isFormerName(name));
+  const stored = await loadState(store, watch, isError(forge) ? undefined : (name) => forge.issues.isFormerName(name));
+  const loaded = { ...stored, state: withoutTimeAhead(stored.state, setup.now) };
   const ownIssues = await loadOwnIssues(setup, loaded.state, loaded.state.account);
   const members = setup.members && (await Promise.all(setup.members.map((member) => loadMember(member, loaded))));
   // The status issue has a copy of the cycle number, so that counting continues after state is lost.

@@ -1,12 +1,14 @@
 // Works out the state that a cycle leaves for the next one, and saves it.
 import { unique } from "../model/collections.js";
 import { isError, NotApplicable } from "../model/errors.js";
+import type { Finding } from "../model/finding.js";
 import { type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { emptyProgress, mergeProgress } from "../model/session-progress.js";
-import { DAY } from "../model/time.js";
+import { DAY, inFuture } from "../model/time.js";
 import { recordResponse } from "../publish/apply.js";
 import type { PublishResult } from "../publish/publish.js";
 import { needsPerson } from "../report/parts.js";
+import { nextExpired } from "../state/clock-jumps.js";
 import type { State } from "../state/schema.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { commentKey } from "../tracking/notification-log.js";
@@ -44,16 +46,19 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
   const { state } = cycle.loaded;
   const { tracked, ownIssues, summary } = published;
   const checked = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
-  const incidents = unique([...unsent(cycle, published), ...justFiled(cycle, published)]);
+  const { kept, expired } = unsent(cycle, published);
+  const incidents = unique([...kept, ...justFiled(cycle, published)]);
+  const recent = [...state.recent, cycle.now].slice(-CYCLES_REMEMBERED);
   return {
     ...state,
     sequence: cycle.number,
-    recent: [...state.recent, cycle.now].slice(-CYCLES_REMEMBERED),
+    recent,
     trend: nextTrend(state, summary),
     ran: { ...state.ran, ...Object.fromEntries(checked.map(({ result }) => [result.id, cycle.now])) },
     memory: { ...state.memory, ...Object.fromEntries(runs.map((run) => [run.result.id, run.memory ?? null])) },
     conditions: Object.fromEntries(tracked.flatMap(({ finding, timer }) => (timer ? [[finding.id, timer]] : []))),
     incidents: incidents.map(({ finding }) => finding),
+    expired: nextExpired(state.expired, expired, recent),
     issues: ownIssues ? rememberOwnIssues(ownIssues, state.issues) : state.issues,
     told: published.webhookLog,
     commands: cycle.commands,
@@ -111,17 +116,26 @@ function withMembers(cycle: Cycle, runs: AuditRun[], published: PublishResult): 
 }
 
 /** The incidents that have yet to reach their issue, the status issue or the webhook. No audit will see them again. */
-function unsent({ forge, now }: Cycle, { tracked, ownIssues, pendingIds }: PublishResult): TrackedFinding[] {
+function unsent(
+  { forge, now }: Cycle,
+  { tracked, ownIssues, pendingIds }: PublishResult,
+): { kept: TrackedFinding[]; expired: Finding[] } {
   const filed = filedIds(ownIssues);
   const alerted = new Set(ownIssues?.status?.statusState.sent);
   const pendingForWebhook = new Set(pendingIds);
-  return tracked.filter(({ finding: { id, since }, rule, status, isPostponed }) => {
-    if (rule.kind !== "incident" || now - since >= UNSENT_KEPT_FOR) return false;
+  const hasNoForge = forge instanceof NotApplicable;
+  const all = tracked.filter(({ finding: { id }, rule, status, isPostponed }) => {
+    if (rule.kind !== "incident") return false;
     if (pendingForWebhook.has(id)) return true;
     if (status !== "due" && !isPostponed) return false;
-    if (forge instanceof NotApplicable) return now - since < SHOWN_WITHOUT_FORGE_FOR;
-    return !(rule.alert === "only" ? alerted.has(commentKey({ receiver: "alert", id })) : filed.has(id));
+    return hasNoForge || !(rule.alert === "only" ? alerted.has(commentKey({ receiver: "alert", id })) : filed.has(id));
   });
+  const isKept = ({ finding: { id, since, datedAt = since } }: TrackedFinding): boolean => {
+    // A clock that was behind has set `since` too early, and only `datedAt` has the incident's own time.
+    const age = now - (inFuture(datedAt, now) ? since : datedAt);
+    return age < (hasNoForge && !pendingForWebhook.has(id) ? SHOWN_WITHOUT_FORGE_FOR : UNSENT_KEPT_FOR);
+  };
+  return { kept: all.filter(isKept), expired: all.flatMap((one) => (isKept(one) ? [] : one.finding)) };
 }
 
 /** The incidents that this cycle filed. They stay in state for now, as an overlapping run may overwrite their issue. */

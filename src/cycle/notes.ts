@@ -64,6 +64,15 @@ function commandsNote({ commandsError }: Pick<Cycle, "commandsError">): string |
   return commandsError && `New /watchdog commands could not be read, so they wait. ${commandsError.message}`;
 }
 
+/** The status issue also records what was sent, so a message repeats only if there is none and state is not saved. */
+export async function repeatNote({ store, loaded, ownIssues, redact }: Cycle): Promise<string | undefined> {
+  if (!isError(ownIssues)) return undefined;
+  const cause = loaded.found === "unreadable" ? loaded.error.message : await store?.whyUnsaved?.();
+  return (
+    cause && formatReason(`This message may repeat, because the watchdog's state is not being saved. ${cause}`, redact)
+  );
+}
+
 export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
   const { store, forge, notifiers, loaded, ownIssues, config, members = [] } = cycle;
   return [

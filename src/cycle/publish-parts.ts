@@ -11,7 +11,7 @@ import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
 import { configForPublishing } from "./config-change.js";
 import { memberName, membersOf, ownerFinder, partsOf, unreadRepositories } from "./members.js";
-import { notesOn } from "./notes.js";
+import { notesOn, repeatNote } from "./notes.js";
 import { type AuditRun, formatReason, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
@@ -43,6 +43,7 @@ async function partOf(cycle: Cycle, runs: AuditRun[], findings: Finding[], share
     fixTracker: isConfigInvalid(configTrust) ? undefined : cycle.fixTracker,
     state: loaded.state,
     isStateUnreadable: loaded.found === "unreadable",
+    repeatNote: () => repeatNote(cycle),
     store: cycle.save ? cycle.store : undefined,
     config: configForPublishing(cycle, findings),
     filesElsewhere: !isError(forge) && forge.filesElsewhere,

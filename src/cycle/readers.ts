@@ -5,6 +5,7 @@ import { resolveConfig } from "../config/layers.js";
 import type { Config } from "../config/schema.js";
 import { cellFleetOf } from "../fleet/cell-fleet.js";
 import { createSessionPass, type SessionConsumer, type SessionPass } from "../fleet/read-sessions.js";
+import { standInCursors } from "../fleet/unread-sessions.js";
 import { memoize, once } from "../model/collections.js";
 import { attempt, isError, NotApplicable, type Result } from "../model/errors.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
@@ -13,6 +14,7 @@ import { emptyProgress, type SessionProgress } from "../model/session-progress.j
 import type { Pricing } from "../model/spend.js";
 import { fleetReaderOf, readLoops } from "./fleet.js";
 import { auditKey, memberName, partsOf, runsIn } from "./members.js";
+import { openSessionIds } from "./open-conditions.js";
 import type { Cycle } from "./setup.js";
 
 /** What the audits of all the parts of a cycle have in common. */
@@ -51,7 +53,11 @@ export function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass
     }
   }
   const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
-  return once(() => openSessionPass(cycle, consumers, { ...sessions, audits: positions }, pricing));
+  return once(() => {
+    const isStateNew = Object.keys(sessions.audits).length === 0;
+    const cursors = { ...(isStateNew && standInCursors(openSessionIds(cycle))), ...sessions.cursors };
+    return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
+  });
 }
 
 function openSessionPass(

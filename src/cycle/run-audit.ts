@@ -18,6 +18,7 @@ import { type Redact, redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
 import { auditKey, memberName, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
+import { listedUnchecked } from "./open-conditions.js";
 import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
 import { type Cycle, mayAct } from "./setup.js";
 
@@ -209,11 +210,13 @@ function toRun(audit: Audit, judgement: Judgement<unknown>, read: SessionsRead, 
   const isTurnedOn = ({ type = "" }: { type?: string }): boolean => config.findings[type] !== false;
   const findings = findingsOf(audit, judgement.findings, sessions, cycle);
   const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
-  const unchecked = judgement.unchecked.filter(isTurnedOn).map(({ subject, reason, ...rest }) => ({
-    ...rest,
-    subject: subject && excerpt(subject, redact, LIMITS.excerpt),
-    reason: formatReason(reason, redact),
-  }));
+  const unchecked = listedUnchecked(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(
+    ({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
+      ...rest,
+      subject: subject && excerpt(subject, redact, LIMITS.excerpt),
+      reason: formatReason(reason, redact),
+    }),
+  );
   const resolutions = judgement.resolutions?.map(({ type, subject, by, at }) => [
     findingId(type, subject),
     { by: { text: excerpt(by.text, redact, LIMITS.excerpt), url: safeUrl(by.url, redact) }, at },

@@ -7,6 +7,7 @@ import type { Session, SessionRow, ToolCall, WatchedSession } from "../model/ses
 import type { SessionEvent } from "../model/session-events.js";
 import {
   type AuditPosition,
+  backlogOf,
   lookBackOf,
   mergeProgress,
   positionOf,
@@ -17,6 +18,7 @@ import type { Pricing } from "../model/spend.js";
 import { DAY } from "../model/time.js";
 import { withCosts } from "./costs.js";
 import type { Fleet } from "./link.js";
+import { backlogAfter, findUnread, type UnreadSession } from "./unread-sessions.js";
 import { rowOf, toWatchedSessions, type Visibility } from "./watched-sessions.js";
 
 /**
@@ -37,11 +39,15 @@ export interface SessionFleet<T = unknown> {
   sessions: WatchedSession[];
   /** The sessions that could be read only in part. They are not judged, but what they cost counts. */
   unknownSessions: WatchedSession[];
+  /** The sessions that an earlier cycle read, and whose folder or server cannot be read now. */
+  unread: UnreadSession[];
   /** What the consumer returned, session by session and in order. */
   results: (T & { session: WatchedSession })[];
   unchecked: Unchecked[];
   /** False if a session may exist that is not in `sessions`. */
   complete: boolean;
+  /** True if a session that is known to exist was not read in full. */
+  hidesSessions: boolean;
   rows: SessionRow[];
   agents: Agent[];
   /** What could not be read about the agents, other than their sessions. */
@@ -79,6 +85,7 @@ function createCollector(
   return {
     resultsBySession,
     since: lookBackOf(position, now),
+    backlog: backlogOf(position, now),
     offsets: new Map(Object.entries(position.offsets)),
     listen(earlierCalls) {
       const consume = consumer({ config, earlierCalls });
@@ -97,6 +104,11 @@ function createCollector(
 
 function toUnchecked({ session, scope, reason, harmless }: SessionGap): Unchecked {
   return { isUnchecked: true, subject: session ?? scope, reason, failed: !harmless };
+}
+
+function keptOpen({ id }: UnreadSession): Unchecked {
+  const reason = "The session's folder or server could not be read, so its findings stay open.";
+  return { isUnchecked: true, subject: id, reason, isOnlyForOpen: true };
 }
 
 /** `consumers` are by audit id. Each is given the events that its audit has not seen according to `stored`. */
@@ -122,13 +134,17 @@ export function createSessionPass(
     const subscriptions = unique(collectors.values());
     const since = subscriptions.length > 0 ? Math.min(...subscriptions.map((one) => one.since)) : now - DAY;
     const reading = await reader.read(stored.cursors, since, subscriptions, undefined, options.pricing);
-    const { gaps, cursors } = reading;
+    const { gaps } = reading;
+    const { cursors, unread } = findUnread(stored.cursors, reading, since);
     const sessions = withCosts(reading.sessions);
     const fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
     const { watched, depthGaps } = toWatchedSessions(fleet.sessions, options);
-    const unchecked = [...gaps, ...depthGaps].map(toUnchecked);
-    const complete = !unchecked.some(({ failed }) => failed);
-    return { watched, cursors, unchecked, complete, agents: fleet.agents, agentGaps: fleet.gaps.map(toUnchecked) };
+    const unchecked = [...[...gaps, ...depthGaps].map(toUnchecked), ...unread.map(keptOpen)];
+    const failures = gaps.filter(({ harmless }) => !harmless);
+    const hidesSessions =
+      unread.length > 0 || failures.some(({ session, places, isOverLimit }) => session || isOverLimit || !places);
+    const shared = { unread, hidesSessions, complete: failures.length === 0, agents: fleet.agents };
+    return { watched, cursors, failures, unchecked, shared: { ...shared, agentGaps: fleet.gaps.map(toUnchecked) } };
   });
 
   function collectorOf(auditId: string): Collector {
@@ -148,26 +164,26 @@ export function createSessionPass(
         (resultsBySession.get(session.id) ?? []).map((result) => ({ ...(result as T), session })),
       );
       const sessions = watched.filter(({ state }) => state !== "unknown");
-      const { complete, agents, agentGaps } = rest;
       const unknownSessions = watched.filter(({ state }) => state === "unknown");
-      return { sessions, unknownSessions, results, unchecked, complete, agents, agentGaps, rows: watched.map(rowOf) };
+      return { ...rest.shared, sessions, unknownSessions, results, unchecked, rows: watched.map(rowOf) };
     },
 
     async readFleet() {
-      const { agents, watched } = await readAll();
-      return { agents, sessions: watched };
+      const { shared, watched } = await readAll();
+      return { agents: shared.agents, sessions: watched };
     },
 
     async progressOf(auditId, staysBehind) {
-      const { cursors, complete } = await readAll();
+      const { cursors, failures } = await readAll();
       if (staysBehind) {
         const unmoved = { ...stored, audits: { [auditId]: positionOf(stored, auditId, now) } };
         return mergeProgress([unmoved, { cursors, audits: {} }]);
       }
-      const { since, offsets } = collectorOf(auditId);
-      // A session with no cursor is too old to be read, so its offset is dropped, unless this read was incomplete.
-      const kept = [...offsets].filter(([key]) => !complete || Object.hasOwn(cursors, key));
-      return { cursors, audits: { [auditId]: { at: complete ? now : since, offsets: Object.fromEntries(kept) } } };
+      const collector = collectorOf(auditId);
+      // A session with no cursor is too old to be read, so its offset is dropped.
+      const offsets = Object.fromEntries([...collector.offsets].filter(([key]) => Object.hasOwn(cursors, key)));
+      const at = failures.every(({ places }) => places) ? now : collector.since;
+      return { cursors, audits: { [auditId]: { at, backlog: backlogAfter(failures, collector), offsets } } };
     },
   };
 }

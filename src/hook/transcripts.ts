@@ -5,7 +5,7 @@ import { claudeCodeEvents } from "../adapters/agents/claude-code/events.js";
 import { mayHoldUsage as mayHoldClaudeCodeUsage } from "../adapters/agents/claude-code/usage.js";
 import { codexEvents } from "../adapters/agents/codex/events.js";
 import { mayHoldUsage as mayHoldCodexUsage } from "../adapters/agents/codex/usage.js";
-import { fileOf, type TranscriptFile, withFile } from "../adapters/agents/transcripts/find.js";
+import { fileOf, placeOfPath, type TranscriptFile, withFile } from "../adapters/agents/transcripts/find.js";
 import { readLines } from "../adapters/agents/transcripts/lines.js";
 import { recordIn } from "../adapters/agents/transcripts/records.js";
 import type { TranscriptFormat } from "../model/agent.js";
@@ -21,7 +21,7 @@ export const FORMATS: Record<HookEvent["program"], TranscriptFormat> = {
 
 export function transcriptAt(path: string | undefined): TranscriptFile | undefined {
   const stats = path === undefined ? undefined : ignoreErrors(() => statSync(path));
-  return path !== undefined && stats?.isFile() ? fileOf(path, stats, false) : undefined;
+  return path !== undefined && stats?.isFile() ? fileOf(path, stats, false, placeOfPath(path)) : undefined;
 }
 
 export function transcriptPathsIn(folder: string, recursive = false): string[] {

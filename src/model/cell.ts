@@ -1,5 +1,5 @@
 // A cell, which is one configured agent in one tmux session, and the result of checking it.
-import type { WatchdogError } from "./errors.js";
+import { LIMITS } from "./limits.js";
 
 /** The names by which an agent program's process is known. */
 export interface ProgramNames {
@@ -93,10 +93,17 @@ export interface CellReport {
   warnings: string[];
 }
 
+/** Over the limit, paused cells are left out first, and then those that come last in the file. */
+export function cellsWithinLimit<T extends { paused?: boolean }>(cells: T[]): T[] {
+  const ranked = cells.toSorted((a, b) => Number(a.paused ?? false) - Number(b.paused ?? false));
+  const kept = new Set(ranked.slice(0, LIMITS.cells));
+  return cells.filter((cell) => kept.has(cell));
+}
+
 export interface CellCheck {
   reports: CellReport[];
-  /** Set if some cells were left out. */
-  incomplete?: WatchdogError;
+  /** The names of the cells that are over the limit. */
+  leftOut?: string[];
 }
 
 /** A line of the report's cells table. */

@@ -166,6 +166,8 @@ export interface Unchecked {
   reason: string;
   /** True if a read failed, as opposed to there being nothing to read. */
   failed?: boolean;
+  /** True if it is listed only when it keeps a condition open, because another item already gives the cause. */
+  isOnlyForOpen?: boolean;
 }
 
 /** A finding's id begins with its type. */

@@ -1,6 +1,7 @@
 // Records how far sessions have been read. Each session has one cursor (where reading stopped), which the audits share.
 // An audit stores an offset of its own only for a session in which it is not at that cursor.
 import { unique } from "./collections.js";
+import type { Backlog } from "./session-places.js";
 import { DAY } from "./time.js";
 
 /** How far back an audit reads in its first run, and the furthest that it does after a pause. */
@@ -9,7 +10,8 @@ const MAX_LOOK_BACK = 30 * DAY;
 
 /**
  * Where reading stopped in one session or transcript file, as plain JSON that only its reader understands. `digest`
- * holds the session's running totals, and the other fields are the offset. It has no transcript text.
+ * holds the session's running totals, `place` is the `Place` that holds the session, and the other fields are the offset.
+ * It has no transcript text.
  */
 type SessionCursor = Record<string, unknown>;
 export type SessionCursors = Record<string, SessionCursor>;
@@ -25,8 +27,9 @@ export interface SessionProgress {
 }
 
 export interface AuditPosition {
-  /** The last cycle in which the audit saw every session. */
+  /** The last cycle in which the audit saw every session, apart from those of `backlog`. */
   at: number;
+  backlog?: Backlog;
   /** Only for the sessions in which the audit is not at the cursor, as after a cycle that it did not run in. */
   offsets: Record<string, SessionOffset>;
 }
@@ -37,7 +40,7 @@ export function emptyProgress(): SessionProgress {
 
 function offsetOf(cursor: SessionCursor | undefined): SessionOffset {
   if (!cursor) return null;
-  const { digest: _totals, ...offset } = cursor;
+  const { digest: _totals, place: _place, ...offset } = cursor;
   return offset;
 }
 
@@ -52,13 +55,19 @@ export function lookBackOf({ at }: AuditPosition, now: number): number {
   return Math.max(now - MAX_LOOK_BACK, Math.min(now - LOOK_BACK, at));
 }
 
+/** An audit's backlog, as far back as it is still read. */
+export function backlogOf({ backlog }: AuditPosition, now: number): Backlog | undefined {
+  const entries = Object.entries(backlog ?? {}).map(([place, since]) => [place, Math.max(since, now - MAX_LOOK_BACK)]);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
 /** The same position, relative to other cursors. */
-function rebase({ at, offsets }: AuditPosition, from: SessionCursors, to: SessionCursors): AuditPosition {
+function rebase({ at, backlog, offsets }: AuditPosition, from: SessionCursors, to: SessionCursors): AuditPosition {
   const entries = unique([...Object.keys(offsets), ...Object.keys(to)]).flatMap((key) => {
     const offset = Object.hasOwn(offsets, key) ? (offsets[key] ?? null) : offsetOf(from[key]);
     return JSON.stringify(offset) === JSON.stringify(offsetOf(to[key])) ? [] : [[key, offset] as const];
   });
-  return { at, offsets: Object.fromEntries(entries) };
+  return { at, backlog, offsets: Object.fromEntries(entries) };
 }
 
 /**

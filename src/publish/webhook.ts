@@ -135,7 +135,7 @@ export function noNews(summary: CycleSummary, webhookLog?: WebhookLog): WebhookN
 
 /** Posts one message with the news of the whole cycle and of its members. There is no response if there is no news. */
 export async function notifyWebhook(
-  { config, mayWrite, notifiers: { webhook } }: PublishInput,
+  { config, mayWrite, repeatNote, notifiers: { webhook } }: PublishInput,
   news: WebhookNews,
   members: WebhookNews[],
 ): Promise<ResponseRecord[]> {
@@ -152,7 +152,8 @@ export async function notifyWebhook(
   const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) } as const;
   if (!webhook || base.findings.length + newSilences.length === 0) return [];
   const post = async (): Promise<undefined> => {
-    const notification = { ...news.summary, fresh, resolved, newSilences };
+    const note = await repeatNote?.();
+    const notification = { ...news.summary, fresh, resolved, newSilences, notes: note ? [note] : undefined };
     await webhook.post(renderNotification(notification, config.notify.format ?? webhook.format));
   };
   return [mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" }];

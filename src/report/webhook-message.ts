@@ -24,6 +24,8 @@ interface Notification extends CycleHeader {
   resolved: ReportedFinding[];
   /** The snoozes and pauses that the webhook has not heard of. */
   newSilences?: Silence[];
+  /** What is wrong with the watchdog itself, such as why this message may be a repeat. */
+  notes?: string[];
 }
 
 export function jsonMessage(header: CycleHeader, fields: object): WebhookMessage {
@@ -79,7 +81,11 @@ function linesOf(findings: ReportedFinding[], isNew: boolean, markup: Markup): {
 }
 
 /** Returns as many whole lines as the service takes, then a count of the rest. */
-function textOf({ fresh, resolved, newSilences = [] }: Notification, markup: ChatMarkup, firstLines: string[]): string {
+function textOf(
+  { fresh, resolved, newSilences = [], notes = [] }: Notification,
+  markup: ChatMarkup,
+  firstLines: string[],
+): string {
   const silenceLines = newSilences.map((silence) => {
     const text = `On issue ${silence.issue}${silence.filedIn ? ` of ${silence.filedIn}` : ""}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
     return { text: `🔕 ${markup.text(text)}`, findings: 1 };
@@ -87,7 +93,12 @@ function textOf({ fresh, resolved, newSilences = [] }: Notification, markup: Cha
   const lines = [...silenceLines, ...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
   for (let omitted = 0; ; ) {
     const count = omitted > 0 ? [`… and ${omitted} more`] : [];
-    const text = [...firstLines, ...lines.map((line) => line.text), ...count].join("\n");
+    const text = [
+      ...firstLines,
+      ...notes.map((note) => `⚠️ ${markup.text(note)}`),
+      ...lines.map((line) => line.text),
+      ...count,
+    ].join("\n");
     const last = lines.pop();
     if (!last || Buffer.byteLength(text) <= markup.maxBytes) return text;
     omitted += last.findings;
@@ -106,7 +117,7 @@ function silenceJson({ source: command, by, issue, repository, type, ids, until 
   };
 }
 
-function asJson({ fresh, resolved, newSilences = [], ...header }: Notification): WebhookMessage {
+function asJson({ fresh, resolved, newSilences = [], notes, ...header }: Notification): WebhookMessage {
   // A relay may paste these into a chat as they are.
   const entry = (finding: ReportedFinding, index: number): object => {
     const evidence =
@@ -115,7 +126,12 @@ function asJson({ fresh, resolved, newSilences = [], ...header }: Notification):
     return { ...fields, issue: finding.issue ? { number: finding.issue.number, url: finding.issue.url } : null };
   };
   const silences = newSilences.length > 0 ? newSilences.map(silenceJson) : undefined;
-  return jsonMessage(header, { new: fresh.map(entry), resolved: resolved.map(entry), silences });
+  return jsonMessage(header, {
+    new: fresh.map(entry),
+    resolved: resolved.map(entry),
+    silences,
+    notes: notes?.map(escapeForChat),
+  });
 }
 
 function forSlack(notification: Notification): WebhookMessage {

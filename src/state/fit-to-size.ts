@@ -67,6 +67,7 @@ function droppableParts(current: State): DroppablePart[] {
       content: current.config?.settings,
       without: (state) => ({ ...state, config: undefined }),
     },
+    { name: "expired incidents", content: current.expired, without: (state) => ({ ...state, expired: undefined }) },
     { name: "the list of dispatched agents", content: dispatches, without: (state) => ({ ...state, dispatches: [] }) },
     {
       name: "the evidence of incidents that are not filed yet",

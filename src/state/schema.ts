@@ -110,7 +110,14 @@ const opaqueObject = z.record(z.string(), z.unknown());
 
 const sessionProgressSchema: z.ZodType<SessionProgress> = z.object({
   cursors: z.record(z.string(), opaqueObject),
-  audits: z.record(z.string(), z.object({ at: timeSchema, offsets: z.record(z.string(), opaqueObject.nullable()) })),
+  audits: z.record(
+    z.string(),
+    z.object({
+      at: timeSchema,
+      backlog: z.record(z.string(), timeSchema).optional(),
+      offsets: z.record(z.string(), opaqueObject.nullable()),
+    }),
+  ),
 });
 
 const history = z.object({
@@ -172,6 +179,11 @@ const ownState = z.object({
   conditions: z.record(z.string(), conditionTimerSchema),
   /** Incidents that are not on an issue yet. The audits have read past them, so none would see them again. */
   incidents: z.array(findingSchema),
+  /** The incidents that were last dropped from `incidents` for their age, in case the clock was ahead at that time. */
+  expired: z
+    .array(z.object({ at: timeSchema, finding: findingSchema }))
+    .optional()
+    .catch(undefined),
   /** When each audit last checked. Nothing here reads it, but an earlier release that shares the state does. */
   ran: z.record(z.string(), timeSchema).default({}),
   dispatches: z.array(dispatchRecord).default([]),

@@ -5,7 +5,7 @@ import { once } from "../model/collections.js";
 import { byUrgency, type Ending, isAtLeast, type Resolution, type Rule } from "../model/finding.js";
 import type { AuditResult, FindingStatus } from "../model/outcome.js";
 import type { Silence } from "../model/silence.js";
-import { DAY, SECOND } from "../model/time.js";
+import { DAY, inFuture, SECOND } from "../model/time.js";
 import type { ConditionTimer } from "../state/schema.js";
 import { findingId } from "./finding-ids.js";
 import { mute } from "./muting.js";
@@ -79,7 +79,7 @@ function trackCondition(
   }
 
   const hasPersisted = rule.countsOwnSightings
-    ? now - finding.since >= timing["medium-after"]
+    ? now - finding.since >= timing["medium-after"] || inFuture(finding.since, now)
     : timer.sightings >= timing["medium-sightings"] && now - timer.firstSeen >= timing["medium-after"];
   const isDue = isObserved && (isAtLeast(finding.severity, "high") || hasPersisted);
   const status = acknowledgedBy ? "acknowledged" : issue || isDue ? "due" : "waiting";

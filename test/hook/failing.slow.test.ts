@@ -15,7 +15,7 @@ async function installedHook(node = process.execPath) {
   writeFileSync(script, "");
   await setHook(settingsFile, ["PreToolUse"], hookCommand([node, script, "hook", "--config-file", "/no/such.yml"]));
   const options = { env: { HOME: home.home }, cwd: home.home, transcripts: [], sockets: [], cellSockets: [] };
-  const judge = (isPublic = false) => judgeHook(openLocalAgents(options).finder.hookStatus(), isPublic);
+  const judge = (isPublic = false) => judgeHook(openLocalAgents(options).finder.hookStatus(), isPublic, Date.now());
   const agent = scriptedAgent(home);
   let count = 0;
   return { ...home, settingsFile, judge, call: () => agent.reply(sh(`echo ${++count}`, `${count}`)) };
@@ -32,6 +32,18 @@ it("is raised by the second failure, though the hook works after each call, and 
   settings.prices = { m: { input: "1", output: "1" } };
   await call();
   expect(judge()).toEqual([]);
+});
+
+it("is neither hidden nor kept up by a record from a clock that was ahead", () => {
+  const [now, installed] = [Date.now(), [{ program: "Codex", missing: [] }]];
+  const ahead = now + 86_400_000;
+  const judge = (at: number, lastSuccessAt: number) =>
+    judgeHook(
+      { installed, unread: [], lastSuccessAt, failures: [at, at + 1].map((at) => ({ at, message: "" })) },
+      false,
+      now,
+    );
+  expect([judge(now - 1000, ahead).length, judge(ahead, now - 1000).length]).toEqual([1, 0]);
 });
 
 it("ends when the hook is uninstalled, and is unchecked while the settings cannot be read", async () => {

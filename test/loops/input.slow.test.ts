@@ -2,6 +2,7 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { lowerLimit } from "../support/limits.js";
 import { scratch } from "../support/run.js";
 import { checkLoops, completed, nativeLoop, projectWith, setAge, writeFiles } from "./support.js";
 
@@ -30,10 +31,8 @@ test("reads a state file of 32 MiB, and names the limit past that", async () => 
 });
 
 test("over the limit, leaves out the loops that ended longest ago, and none that runs", async () => {
-  const ended = Array.from({ length: 1002 }, (_, n) => [
-    `run-${n}/status.json`,
-    { state: "completed", iterations: [] },
-  ]);
+  lowerLimit("loops", 3);
+  const ended = Array.from({ length: 5 }, (_, n) => [`run-${n}/status.json`, { state: "completed", iterations: [] }]);
   const failing = nativeLoop(Array(5).fill({ errors: ["boom"] }))["status.json"];
   const root = writeFiles(scratch(), { ...Object.fromEntries(ended), "stuck/status.json": failing });
   for (const name of ["stuck", "run-1", "run-2", "run-3"]) setAge(root, `${name}/status.json`, 10);

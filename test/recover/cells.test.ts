@@ -8,6 +8,7 @@ import { ON_REQUEST } from "../../src/model/recovery.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { renderJson } from "../../src/report/json.js";
 import { renderSummary } from "../../src/report/summary.js";
+import { lowerLimit } from "../support/limits.js";
 import { createWorld } from "../support/world.js";
 
 const NOW = Date.parse("2027-01-01T12:00:00Z");
@@ -421,6 +422,22 @@ describe("the audit", () => {
       await runCycle(world, machine);
     }
     expect(["cell_unresponsive", "cell_down"].map((type) => world.issuesOf(type)[0].open)).toEqual([false, true]);
+  });
+
+  it("over the limit, leaves out a paused cell first, and resolves the findings of those that it checks", async () => {
+    const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
+    machine.add("paused", 0, "claude", { paused: true });
+    for (const name of ["first", "last"]) machine.add(name, 60 * MINUTE, undefined, { noRespawn: true });
+    expect((await runCycle(world, machine)).found).toEqual(["cell_down first", "cell_down last"]);
+    lowerLimit("cells", 1);
+    const mended = new MemoryMachine(NOW);
+    mended.add("paused", 0, "claude", { paused: true });
+    for (const name of ["first", "last"]) mended.add(name, 0, "claude");
+    await runCycle(world, mended);
+    world.waitMinutes(15);
+    const { cells } = await runCycle(world, mended);
+    const open = Object.keys(JSON.parse(world.state).conditions);
+    expect([cells.map(({ name }) => name), open]).toEqual([["first"], ["cell_down:last"]]);
   });
 
   it.each([200, 900])("checks 200 of %i cells, and names the limit if there are more", async (count) => {

@@ -12,12 +12,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { emptyTotals, todosOf } from "../../src/adapters/agents/session-totals.js";
 import { createTranscriptReader } from "../../src/adapters/agents/transcripts/reader.js";
 import { cursorSchema } from "../../src/adapters/agents/transcripts/scan.js";
-import { LIMITS } from "../../src/model/limits.js";
 import { DAY } from "../../src/model/time.js";
+import { lowerLimit } from "../support/limits.js";
 import { cli, scratch } from "../support/run.js";
 import { claudeLines, sessionCycles, writeLines } from "../support/transcripts.js";
 
@@ -28,12 +28,6 @@ function setUp(...lines: unknown[]) {
   const folder = scratch();
   const path = writeLines(join(folder, "a.jsonl"), ...lines);
   return { folder, path, cycle: sessionCycles(() => createTranscriptReader([folder])) };
-}
-
-function lowerLimit(name: keyof typeof LIMITS, value: number) {
-  const originalLimit = LIMITS[name];
-  Object.assign(LIMITS, { [name]: value });
-  onTestFinished(() => void Object.assign(LIMITS, { [name]: originalLimit }));
 }
 
 describe("from cycle to cycle", () => {

@@ -43,7 +43,7 @@ export function checkoutOf(remote: string, files: Record<string, string> = {}) {
 export async function cli(args: string[], terminal = {}) {
   const [stdout, stderr] = [[], []];
   const streams = { out: (text) => stdout.push(text), err: (text) => stderr.push(text) };
-  const code = await runCli(args, { env: {}, cwd: scratch(), ...streams, ...terminal });
+  const code = await runCli(args, { env: {}, cwd: terminal.cwd ?? scratch(), ...streams, ...terminal });
   return { code, stdout: stdout.join(""), stderr: stderr.join("") };
 }
 

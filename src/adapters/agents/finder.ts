@@ -4,9 +4,9 @@ import { dirname, join } from "node:path";
 import type { AgentFinder } from "../../model/agent.js";
 import { coalesce, memoize, once, unique } from "../../model/collections.js";
 import type { AgentDiscovery, FleetSurvey, HostView, ProgramSurvey } from "../../model/discovery.js";
-import { attempt, ignoreErrors, isError, overLimitError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
+import { attempt, ignoreErrors, isError } from "../../model/errors.js";
 import type { Session } from "../../model/session.js";
+import type { Place } from "../../model/session-places.js";
 import type { SessionCursors } from "../../model/session-progress.js";
 import type { SessionGap, SessionReader, SessionReading } from "../../model/session-reader.js";
 import { DAY } from "../../model/time.js";
@@ -15,7 +15,15 @@ import type { Environment } from "../host/run.js";
 import { viewHost } from "../host/view.js";
 import { readHookStatus } from "./hook-status.js";
 import { AGENT_PROGRAMS } from "./registry.js";
-import { fileOf, parentPathOf, type TranscriptFile } from "./transcripts/find.js";
+import {
+  fileOf,
+  NewestFiles,
+  parentPathOf,
+  placeOfFolder,
+  placeOfPath,
+  recentFileTest,
+  type TranscriptFile,
+} from "./transcripts/find.js";
 import { createTranscriptReader } from "./transcripts/reader.js";
 
 interface LocalAgentOptions {
@@ -45,33 +53,30 @@ interface Look {
 
 /** Lists without opening any file, and synchronously, which is several times faster for thousands of small calls. */
 function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramLook, "transcripts" | "gaps"> {
-  const [transcripts, gaps]: [Transcript[], SessionGap[]] = [[], []];
-  const entriesOf = (folder: string): Dirent[] => {
+  const newest = new NewestFiles<Transcript>();
+  const gaps: SessionGap[] = [];
+  const entriesOf = (folder: string, place: Place): Dirent[] => {
     try {
       return readdirSync(folder, { withFileTypes: true });
     } catch (error) {
       const where = `${discovery.homeName}/${discovery.transcriptFolder}`;
       const reason = `Could not read a folder of ${where} (${causeOf(error)}). Check its permissions, and ${discovery.homeVariable}.`;
-      if (causeOf(error) !== "ENOENT") gaps.push({ scope: "transcripts", reason });
+      if (causeOf(error) !== "ENOENT") gaps.push({ scope: "transcripts", places: [place], reason });
       return [];
     }
   };
-  const folders = [discovery.transcriptFolder, discovery.archiveFolder ?? []].flat().map((name) => join(home, name));
-  for (const folder of folders) {
-    if (transcripts.length > LIMITS.transcriptFiles)
-      return {
-        transcripts,
-        gaps: [...gaps, { reason: overLimitError(LIMITS.transcriptFiles, "transcript files").message }],
-      };
-    for (const entry of entriesOf(folder)) {
+  const roots = [discovery.transcriptFolder, discovery.archiveFolder ?? []].flat().map((name) => join(home, name));
+  const folders = roots.map((folder) => ({ folder, place: placeOfPath(folder) }));
+  for (const { folder, place } of folders) {
+    for (const entry of entriesOf(folder, place)) {
       const path = `${folder}/${entry.name}`;
-      if (entry.isDirectory()) folders.push(path);
+      if (entry.isDirectory()) folders.push({ folder: path, place: placeOfFolder(place, entry.name) });
       const stats = entry.isFile() && path.endsWith(".jsonl") && ignoreErrors(() => statSync(path));
       if (stats)
-        transcripts.push(Object.assign(fileOf(path, stats, false), { sessionId: discovery.sessionIdOf(path) }));
+        newest.add(Object.assign(fileOf(path, stats, false, place), { sessionId: discovery.sessionIdOf(path) }));
     }
   }
-  return { transcripts, gaps };
+  return { transcripts: newest.sorted(), gaps: [...gaps, ...newest.gaps(roots.map(placeOfPath), Date.now() - DAY)] };
 }
 
 /** A program's own folders. Its variable may list several with commas, as people set it for ccusage. */
@@ -121,11 +126,11 @@ async function readFiles(
   older: Transcript[],
   ...request: Parameters<SessionReader["read"]>
 ): Promise<SessionReading> {
-  const paths = found.map(({ path }) => path);
-  const reading = await attempt(
-    createTranscriptReader(named, Date.now, { found: paths, older, wakeTexts }).read(...request),
-  );
-  return isError(reading) ? { sessions: [], gaps: [{ reason: reading.message }], cursors: request[0] } : reading;
+  const reader = createTranscriptReader(named, Date.now, { found, older, wakeTexts });
+  const reading = await attempt(reader.read(...request));
+  return isError(reading)
+    ? { sessions: [], gaps: [{ ...reader.source, reason: reading.message }], cursors: {} }
+    : reading;
 }
 
 /** The reader and the finder share one look at the machine, so open them anew for each cycle. */
@@ -138,10 +143,11 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
     async read(...request) {
       const { host, programs } = await look();
       // A file's modification time follows this machine's clock, even when the cycle is run as of a later time.
-      const [, judgedSince, , , pricing] = request;
+      const [, judgedSince, subscriptions, , pricing] = request;
       const since = Math.min(judgedSince, host.at - DAY, pricing?.since ?? judgedSince);
+      const isRecent = recentFileTest(since, subscriptions);
       const recent = programs.flatMap(({ transcripts, sessionIds }) =>
-        transcripts.filter(({ modifiedAt, sessionId }) => modifiedAt >= since || sessionIds.includes(sessionId)),
+        transcripts.filter((file) => isRecent(file) || sessionIds.includes(file.sessionId)),
       );
       // A session's cost includes that of its sub-agents, however long ago they ended.
       const paths = new Set(recent.map(({ path }) => path));
@@ -155,10 +161,7 @@ export function openLocalAgents(options: LocalAgentOptions): { reader: SessionRe
         ...request,
       );
       Object.assign(latestCursors, reading.cursors);
-      const gaps = programs.flatMap((program) => program.gaps);
-      // Files that could not be listed this time keep their cursors.
-      const cursors = gaps.length > 0 ? { ...request[0], ...reading.cursors } : reading.cursors;
-      return { ...reading, cursors, gaps: [...gaps, ...reading.gaps] };
+      return { ...reading, gaps: [...programs.flatMap(({ gaps }) => gaps), ...reading.gaps] };
     },
   };
   const finder: AgentFinder = {

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { section } from "../../config/fields.js";
 import type { CellCheck, CellReport, CellRow } from "../../model/cell.js";
+import { overLimitError } from "../../model/errors.js";
 import {
   conditionRule,
   incidentRule,
@@ -10,9 +11,19 @@ import {
   type RuleDefinition,
   type Unchecked,
 } from "../../model/finding.js";
+import { LIMITS } from "../../model/limits.js";
 import type { ResponseRecord } from "../../model/outcome.js";
 import { formatTime } from "../../text/format.js";
-import { type Audit, type AuditContext, isFiled, type Judgement, notChecked, notRead, toJudgement } from "../audit.js";
+import {
+  type Audit,
+  type AuditContext,
+  isFiled,
+  type Judgement,
+  keepOpen,
+  notChecked,
+  notRead,
+  toJudgement,
+} from "../audit.js";
 
 /** For each cell, the time up to which its respawns have been reported. It starts at the cell's first check. */
 const memory = z.record(z.string(), z.number());
@@ -146,14 +157,19 @@ function rowOf({ name, decision, liveness, progressAt, action, reason }: CellRep
   return { name, decision, liveness, progressAt, action: action?.status, reason: action?.reason ?? reason };
 }
 
-function judge({ reports, incomplete }: CellCheck, context: Context): Judgement<Memory> {
+function judge({ reports, leftOut = [] }: CellCheck, context: Context): Judgement<Memory> {
   const results = reports.flatMap((report) => {
     const condition = conditionOf(report);
     return [condition, ...respawnIncidents(report, context), ...uncheckedOf(report, condition, context)];
   });
-  const nextMemory = Object.fromEntries(reports.map((report) => [report.name, nextReportedUntil(report, context)]));
+  const nextMemory = Object.fromEntries([
+    ...Object.entries(context.memory ?? {}).filter(([name]) => leftOut.includes(name)),
+    ...reports.map((report) => [report.name, nextReportedUntil(report, context)]),
+  ]);
+  const overLimit =
+    leftOut.length > 0 ? notRead(overLimitError(LIMITS.cells, "cells"), undefined, "later cells") : undefined;
   return {
-    ...toJudgement([...results, incomplete && notRead(incomplete)], nextMemory),
+    ...toJudgement([...results, overLimit, ...leftOut.map((name) => keepOpen(name))], nextMemory),
     rows: { cells: reports.map(rowOf) },
     responses: reports.flatMap(responsesOf),
   };

@@ -17,6 +17,7 @@ import {
   uncheckedForeignPushes,
   uncheckedPushes,
 } from "./shared/policy-rules.js";
+import { ofUnreadSessions } from "./shared/unread.js";
 
 const ID = "session-spot-check";
 const DEFAULT_SUPPRESSIONS = ["type: ignore", "pyright: ignore", "@ts-ignore", "@ts-nocheck"];
@@ -86,7 +87,7 @@ export const sessionSpotCheck: Audit<z.output<typeof settings>, Facts, z.output<
     const claims = judgeClaims(steps, memory?.tests, now);
     const needsEventsAgain = undecidedPushes.length > 0;
     // Events that come again must meet the history as it was before them.
-    const tests = needsEventsAgain ? memory?.tests : claims.histories;
+    const tests = needsEventsAgain ? memory?.tests : { ...ofUnreadSessions(memory?.tests, fleet), ...claims.histories };
     const results = [...violations, ...claims.findings, ...unchecked, ...fleet.unchecked];
     return {
       ...toJudgement(results, { branch: protectedBranches.defaultBranch, tests }),

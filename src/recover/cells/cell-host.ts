@@ -1,10 +1,9 @@
 // Checks cells (configured agents in tmux), and wakes or respawns them, for `cell`, `check` and the actions alike.
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
-import type { Cell, CellReport } from "../../model/cell.js";
+import { type Cell, type CellReport, cellsWithinLimit } from "../../model/cell.js";
 import type { CellHost } from "../../model/cell-host.js";
-import { attempt, isError, overLimitError } from "../../model/errors.js";
-import { LIMITS } from "../../model/limits.js";
+import { attempt, isError } from "../../model/errors.js";
 import type { Machine } from "../../model/machine.js";
 import type { RecoveryOptions } from "../../model/recovery.js";
 import { SILENCED } from "../runner.js";
@@ -52,7 +51,8 @@ async function recordObservation(observation: CellObservation, machine: Machine)
 }
 
 export function cellHost(allCells: Cell[], machine: Machine): CellHost {
-  const incomplete = allCells.length > LIMITS.cells ? overLimitError(LIMITS.cells, "cells") : undefined;
+  const watched = cellsWithinLimit(allCells);
+  const leftOut = allCells.flatMap((cell) => (watched.includes(cell) ? [] : cell.name));
   const sources = new WeakMap<CellReport, Source>();
   const limit = pLimit(MAX_CONCURRENT_ACTIONS);
 
@@ -88,7 +88,7 @@ export function cellHost(allCells: Cell[], machine: Machine): CellHost {
         sources.set(report, { cell, run, observation: report.decision === "paused" ? undefined : observation });
         return report;
       };
-      return { reports: await Promise.all(allCells.slice(0, LIMITS.cells).map(checkCell)), incomplete };
+      return { reports: await Promise.all(watched.map(checkCell)), leftOut };
     },
 
     async recover(check, options, leaveAlone) {

@@ -11,7 +11,7 @@ import {
   type Session,
   type SessionState,
 } from "../../../model/session.js";
-import type { SessionGap, SessionReader, Subscription } from "../../../model/session-reader.js";
+import { requestAt, type SessionGap, type SessionReader, type Subscription } from "../../../model/session-reader.js";
 import type { Pricing } from "../../../model/spend.js";
 import { formatNumber } from "../../../text/format.js";
 import { remotesOf } from "../../host/git.js";
@@ -26,6 +26,10 @@ import { apiAsOf } from "./past.js";
 import { addHistory, recount, spendOf } from "./spend.js";
 import { apiV1 } from "./v1.js";
 import { apiV2 } from "./v2.js";
+
+/** A cycle reads at most one server. */
+const PLACE = "opencode";
+const placeOf = ({ id }: ListedSession): string => `${PLACE}/${id}`;
 
 /** Where reading stopped in a session, with its `state` and `updatedAt` then. `arrears` are messages still unread. */
 const cursorSchema = cursorSchemaOf(
@@ -210,9 +214,13 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
   const remotesOfFolder = memoize(remotesOf);
 
   return {
+    source: { scope: "OpenCode", places: [PLACE] },
+
     async read(cursors, since, subscriptions, until, pricing) {
       const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
-      const listed = await api.sessions(Math.min(since, pricing?.since ?? since));
+      const backlog = subscriptions.flatMap((one) => Object.entries(one.backlog ?? {}));
+      const unreadSince = backlog.flatMap(([place, time]) => (place.startsWith(PLACE) ? time : []));
+      const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince));
       const all = rootId === undefined ? listed : familyFinder(listed)(rootId);
       const listing = all.slice(0, LIMITS.sessions);
       // Asking about a folder makes the server load it, so folders that have long been quiet are left alone.
@@ -222,7 +230,13 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
       const readOne = async (listed: ListedSession, stored: Cursor | undefined): Promise<SessionResult> => {
         const activity =
           activeFolders.has(listed.directory) && !listed.hasChangedSince ? await api.activity(listed.directory) : {};
-        const request = { listed, activity: activity[listed.id], stored, since, subscriptions, pricing };
+        const request = {
+          listed,
+          activity: activity[listed.id],
+          stored,
+          pricing,
+          ...requestAt(placeOf(listed), since, subscriptions),
+        };
         return addLedger(api, request, await readSession(api, request));
       };
       const results = await Promise.all(
@@ -244,13 +258,16 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
       const firstError = results.find(({ error }) => error)?.error;
       if (firstError && results.every(({ error, cursor }) => error || !cursor)) throw firstError;
 
-      const gaps = results.flatMap((result) => result.gaps ?? []);
+      const gaps = results.flatMap(({ listed, gaps = [] }) =>
+        gaps.map((gap): SessionGap => ({ ...gap, places: [placeOf(listed)] })),
+      );
       const limits = results.some(({ snapshot }) => snapshot.context) ? await attempt(api.contextLimits()) : {};
       if (isError(limits)) gaps.push({ scope: "context limits", reason: limits.message, harmless: true });
       const firstOverLimit = all[LIMITS.sessions];
       if (firstOverLimit) {
         const { message: reason } = overLimitError(LIMITS.sessions, "sessions");
-        gaps.push(firstOverLimit.updatedAt < since ? { scope: "older sessions", reason, harmless: true } : { reason });
+        const harmless = firstOverLimit.updatedAt < since;
+        gaps.push({ scope: "older sessions", places: [PLACE], isOverLimit: true, reason, harmless });
       }
       return {
         sessions: results.map(({ listed, snapshot, ledger, model = "" }) => ({
@@ -263,7 +280,9 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
           spend: pricing && spendOf(listed, ledger),
         })),
         gaps,
-        cursors: Object.fromEntries(results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
+        cursors: Object.fromEntries(
+          results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, { ...cursor, place: PLACE }]] : [])),
+        ),
       };
     },
   };

@@ -1,20 +1,20 @@
 // Reads the sessions of Claude Code and Codex from their transcript files.
 import { basename, extname } from "node:path";
 import pLimit from "p-limit";
-import { groupBy, memoize, once } from "../../../model/collections.js";
-import { attempt, isError, overLimitError, WatchdogError } from "../../../model/errors.js";
+import { groupBy, memoize, once, unique } from "../../../model/collections.js";
+import { attempt, isError, WatchdogError } from "../../../model/errors.js";
 import { LIMITS, MIB } from "../../../model/limits.js";
 import { isUnfinished, type Session } from "../../../model/session.js";
-import type { SessionGap, SessionListener, SessionReader } from "../../../model/session-reader.js";
+import type { Place } from "../../../model/session-places.js";
+import { requestAt, type SessionGap, type SessionListener, type SessionReader } from "../../../model/session-reader.js";
 import type { Pricing } from "../../../model/spend.js";
 import { DAY, SECOND } from "../../../model/time.js";
-import { formatList, pluralize } from "../../../text/format.js";
+import { formatList, formatNumber, pluralize } from "../../../text/format.js";
 import { remotesOf } from "../../host/git.js";
 import { asObjects, asString, textOfContent } from "../json-access.js";
 import { SessionBuilder } from "../session-builder.js";
 import { emptyTotals, type SessionTotals } from "../session-totals.js";
-import { contentHash } from "../tool-calls.js";
-import { findTranscripts, parentPathOf, type TranscriptFile } from "./find.js";
+import { findTranscripts, keyOfFile, parentPathOf, placeOfPath, recentFileTest, type TranscriptFile } from "./find.js";
 import { copiedBytesFinder } from "./forks.js";
 import { lastTimeOf } from "./last-time.js";
 import { type FileUsage, recountIfNeeded, updateLedgers } from "./ledgers.js";
@@ -50,11 +50,12 @@ function sessionIdOf({ path }: TranscriptFile, totals: SessionTotals | undefined
   return totals?.about.id ?? basename(path, extname(path)).replace(/^rollout-.{19}-/, "");
 }
 
-/** Picks the files that the user named, those changed after `since`, and a few more. `files` are newest first. */
-function selectFiles(files: TranscriptFile[], since: number): TranscriptFile[] {
+/** Picks the files that the user named, those that have changed lately, and a few more. `files` are newest first. */
+function selectFiles(files: TranscriptFile[], isRecent: (file: TranscriptFile) => boolean): TranscriptFile[] {
   const room = { ...MAX_OLDER };
-  return files.filter(({ isNamed, modifiedAt, size }) => {
-    if (isNamed || modifiedAt >= since) return true;
+  return files.filter((file) => {
+    const { isNamed, size } = file;
+    if (isNamed || isRecent(file)) return true;
     if (room.files === 0 || size > room.bytes) return false;
     room.files--;
     room.bytes -= size;
@@ -68,6 +69,23 @@ function selectForPricing(files: TranscriptFile[], selected: TranscriptFile[], {
   const isWanted = ({ path, modifiedAt }: TranscriptFile): boolean =>
     paths.has(parentPathOf(path) ?? "") || (since !== undefined && modifiedAt >= since);
   return files.filter((file) => !paths.has(file.path) && isWanted(file));
+}
+
+/** Over the limit, a session that is known to be unfinished stays, and of the others the oldest go. */
+function withinLimit(
+  selected: TranscriptFile[],
+  isKnownUnfinished: (file: TranscriptFile) => boolean,
+  isNeeded: (file: TranscriptFile) => boolean,
+): { kept: TranscriptFile[]; gaps: SessionGap[] } {
+  if (selected.length <= LIMITS.sessions) return { kept: selected, gaps: [] };
+  const ranked = [...selected.filter(isKnownUnfinished), ...selected.filter((file) => !isKnownUnfinished(file))];
+  const dropped = new Set(ranked.slice(LIMITS.sessions));
+  const reason = `Over the limit of ${formatNumber(LIMITS.sessions)} sessions; the oldest were not read.`;
+  const places = unique([...dropped].map(({ place }) => place));
+  return {
+    kept: selected.filter((file) => !dropped.has(file)),
+    gaps: [{ scope: "older sessions", places, isOverLimit: true, reason, harmless: ![...dropped].some(isNeeded) }],
+  };
 }
 
 function describeProblems(
@@ -176,7 +194,7 @@ async function addTitle(reading: FileReading): Promise<FileReading> {
 
 interface ReaderOptions {
   /** Files from an agent's own folder. Unlike the paths that the user named, they need hold no session yet. */
-  found?: string[];
+  found?: Pick<TranscriptFile, "path" | "place">[];
   /** The other files there, which are read only if a session may be a fork of one. */
   older?: TranscriptFile[];
   wakeTexts?: ScanOptions["wakeTexts"];
@@ -191,58 +209,76 @@ export function createTranscriptReader(
   const remotesOfFolder = memoize(remotesOf);
   const deadline = once(() => clock() + MAX_READING_TIME);
   const isOutOfTime = (): boolean => deadline() < clock();
-  const keyOf = ({ path }: TranscriptFile): string => contentHash(path);
+  const keyOf = ({ path }: TranscriptFile): string => keyOfFile(path);
+  const placeOfSession = (file: TranscriptFile): Place => `${file.place}/${keyOf(file)}`;
+  const foundPlaces = new Map(found.map(({ path, place }) => [path, place]));
+  const placeOf = (path: string): Place => foundPlaces.get(path) ?? placeOfPath(path);
+  const allPaths = [...paths, ...foundPlaces.keys()];
 
   return {
+    source: { scope: "transcripts", places: unique(allPaths.map(placeOf)) },
+
     async read(cursors, since, subscriptions, until = Number.POSITIVE_INFINITY, pricing) {
-      const { files, logs, errors } = await findTranscripts([...paths, ...found]);
       const inFlight = pLimit(LIMITS.inFlight);
       // A file's modification time follows this machine's clock, even when the cycle is run as of a later time.
       const changedSince = Math.min(since, clock() - DAY);
+      const neededSince = Math.min(changedSince, pricing?.since ?? changedSince);
+      const { files, logs, gaps } = await findTranscripts(allPaths, { since: neededSince, placeOf });
+      const failure = gaps.find(({ harmless }) => !harmless);
+      const isRecent = recentFileTest(changedSince, subscriptions);
+      const isNeeded = recentFileTest(neededSince, subscriptions);
       const unreadLogs: SessionGap[] = [];
       const streams = await Promise.all(
-        logs
-          .filter(({ modifiedAt }) => modifiedAt >= Math.min(changedSince, pricing?.since ?? changedSince))
-          .map(async (log) => {
-            const isStream = await attempt(inFlight(startsLikeTranscript, log));
-            if (isError(isStream))
-              unreadLogs.push({ scope: "transcripts", reason: isStream.message, harmless: !cursors[keyOf(log)] });
-            return isStream === true ? [log] : [];
-          }),
+        logs.filter(isNeeded).map(async (log) => {
+          const isStream = await attempt(inFlight(startsLikeTranscript, log));
+          if (isError(isStream))
+            unreadLogs.push({
+              scope: "transcripts",
+              places: [placeOfSession(log)],
+              reason: isStream.message,
+              harmless: !cursors[keyOf(log)],
+            });
+          return isStream === true ? [log] : [];
+        }),
       );
-      const recent = selectFiles(files, changedSince);
+      const recent = selectFiles(files, isRecent);
       const selected = [
         ...recent,
         ...(pricing ? selectForPricing(files, recent, pricing) : []),
         ...streams.flat(),
       ].sort((a, b) => b.modifiedAt - a.modifiedAt);
-      if (selected.length > LIMITS.sessions) errors.push(overLimitError(LIMITS.sessions, "sessions"));
       const storedOf = memoize((file: TranscriptFile) => cursorSchema.safeParse(cursors[keyOf(file)]).data);
+      const isKnownUnfinished = (file: TranscriptFile): boolean =>
+        isRecent(file) && isUnfinished(storedOf(file)?.digest.state ?? "idle");
+      const { kept, gaps: overLimit } = withinLimit(selected, isKnownUnfinished, isNeeded);
       const copiedBytesOf = copiedBytesFinder(
         [...files, ...older],
         (file) => storedOf(file)?.digest.activeAt !== undefined,
       );
       const readOne = async (file: TranscriptFile): Promise<FileReading> => {
+        const request = requestAt(placeOfSession(file), since, subscriptions);
         const options = {
           key: keyOf(file),
           stored: storedOf(file),
-          subscriptions,
+          subscriptions: request.subscriptions,
           until,
           isOutOfTime,
           copiedBytesOf,
           wakeTexts,
         };
         if (pricing?.since !== undefined && isIdleSince(file, pricing.now - DAY)) return priceFile(file, options);
-        const reading = await addTitle(checkFormat(await readFile(file, since, options), since));
+        const reading = await addTitle(checkFormat(await readFile(file, request.since, options), request.since));
         return pricing ? recountIfNeeded(reading, pricing, options) : reading;
       };
-      const readings = await Promise.all(selected.slice(0, LIMITS.sessions).map((file) => inFlight(readOne, file)));
+      const readings = await Promise.all(kept.map((file) => inFlight(readOne, file)));
       for (const { session, listeners } of readings)
         for (const listener of listeners) if (session) listener.end(session.id);
       await updateLedgers(readings, pricing);
 
-      const gaps: SessionGap[] = errors.map(({ message }) => ({ reason: message }));
-      gaps.push(...unreadLogs, ...readings.flatMap((reading) => reading.gaps));
+      const ofSessions = readings.flatMap(({ file, gaps }) =>
+        gaps.map((gap) => ({ ...gap, places: [placeOfSession(file)] })),
+      );
+      gaps.push(...overLimit, ...unreadLogs, ...ofSessions);
       const bySession = groupBy(readings, ({ session }) => session?.id);
       const sessions = [...bySession.values()].flatMap((group) => {
         const [newest, ...earlier] = group.flatMap(({ session, totals }) =>
@@ -251,10 +287,10 @@ export function createTranscriptReader(
         const session = newest && mergeParts([newest, ...earlier]);
         return session ? { ...session, remotes: [...session.remotes, ...remotesOfFolder(session.directory)] } : [];
       });
-      if (sessions.length === 0 && errors[0]) throw errors[0];
+      if (sessions.length === 0 && failure) throw new WatchdogError(failure.reason);
       const otherFiles = (bySession.get(undefined) ?? []).flatMap(({ file, cursor }) =>
         // A fork may have done nothing yet, and a session may have begun after `until`.
-        file.size > 0 && !found.includes(file.path) && !cursor?.copied && file.modifiedAt <= until
+        file.size > 0 && !foundPlaces.has(file.path) && !cursor?.copied && file.modifiedAt <= until
           ? basename(file.path)
           : [],
       );
@@ -266,9 +302,10 @@ export function createTranscriptReader(
         const reason = `There is no recent session in ${formatList(paths)}. ${FORMAT_ADVICE}`;
         gaps.push({ scope: "transcripts", reason, harmless: true });
       }
-      const updated = readings.flatMap(({ file, cursor }) => (cursor ? [[keyOf(file), cursor]] : []));
-      // Files that could not be listed this time keep their cursors.
-      return { sessions, gaps, cursors: { ...(errors.length > 0 ? cursors : {}), ...Object.fromEntries(updated) } };
+      const updated = readings.flatMap(({ file, cursor }) =>
+        cursor ? [[keyOf(file), { ...cursor, place: file.place }]] : [],
+      );
+      return { sessions, gaps, cursors: Object.fromEntries(updated) };
     },
   };
 }

@@ -9,12 +9,14 @@ import { DAY } from "../../../model/time.js";
 import {
   type Audit,
   type AuditContext,
+  keepOpen,
   notChecked,
   notRead,
   type Readers,
   type RuleResult,
   toJudgement,
 } from "../../audit.js";
+import { ofUnreadFolders } from "../shared/unread.js";
 import { spendSince } from "../spend/totals.js";
 import { spendersOfWorkflows } from "../spend/workflows.js";
 import {
@@ -103,10 +105,10 @@ async function isCoveredElsewhere(readers: Readers, forge: Facts["forge"], conte
 
 /** After the agent's own step, a transcript that is missing or holds no session means that the agent never ran. */
 function findMissingRun(fleet: Facts["fleet"]): Observation | undefined {
-  // A gap with no subject is a path that could not be read at all.
+  // A gap about no one session is a path that could not be read at all.
   const gap = isError(fleet)
     ? fleet.message
-    : fleet.unchecked.find(({ failed, subject }) => failed && !subject)?.reason;
+    : fleet.unchecked.find(({ failed, subject }) => failed && subject === "transcripts")?.reason;
   if (!isError(fleet) && gap === undefined && fleet.rows.length > 0) return undefined;
   const summary = "The agent left no transcript, so it never started or was killed before it wrote one.";
   return { type: FAILED, subject: { kind: "workflow", id: "step" }, summary, evidence: gap ? [{ text: gap }] : [] };
@@ -133,16 +135,18 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
     const { config, memory, now, since = periodStart(context) } = context;
     const before = memory?.firstFailures ?? {};
     const headless = isError(fleet) ? undefined : judgeHeadlessRuns(fleet.sessions, before, context);
+    const unread = isError(fleet) ? before : ofUnreadFolders(before, fleet);
     const results = [
       ...judgeForge(forge, context).map((one) => (one && !one.isUnchecked ? { ...one, muted } : one)),
       ...(isError(fleet) ? uncheckedSource(fleet, "session", context) : fleet.unchecked),
       ...(headless?.findings ?? []),
+      ...Object.values(unread).map((id) => keepOpen(id, FAILED)),
       context.isAfterAgentStep ? findMissingRun(fleet) : undefined,
     ];
     const next: Memory = {
       search: isError(forge) ? memory?.search : forge.search,
       workflows: isError(forge) ? (memory?.workflows ?? []) : forge.workflows.map((one) => toHistory(one, context)),
-      firstFailures: headless?.firstFailures ?? before,
+      firstFailures: { ...unread, ...headless?.firstFailures },
     };
     const judgement = toJudgement(results, next);
     const hasVerdict = ({ workflow: { name } }: WorkflowFacts): boolean =>

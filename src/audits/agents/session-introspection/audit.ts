@@ -7,10 +7,11 @@ import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import { uniqueBy } from "../../../model/collections.js";
 import { conditionRule, type Observation, type RuleDefinition } from "../../../model/finding.js";
 import { HOUR, MINUTE } from "../../../model/time.js";
-import { type Audit, type AuditContext, type Judgement, notRead, toJudgement } from "../../audit.js";
+import { type Audit, type AuditContext, type Judgement, keepOpen, notRead, toJudgement } from "../../audit.js";
 import { inspectCalls, type PolicyFacts, readInspectedCalls } from "../session-spot-check.js";
 import { findPolicyViolations, readProtectedBranches, uncheckedPushes } from "../shared/policy-rules.js";
 import { judgeCurrentSessions, SessionTree, waitsOnChild } from "../shared/session-tree.js";
+import { unreadIds } from "../shared/unread.js";
 import { findAgentsNeedingFeedback, findConflicts } from "./agent-rules.js";
 import { type ForgeLookups, readForgeLookups } from "./forge-lookups.js";
 import {
@@ -190,9 +191,11 @@ function judgePolicy({ fleet, protectedBranches, lookups }: Facts, context: Cont
   const spotChecked =
     config.audits["session-spot-check"] === false ? [] : findPolicyViolations(calls, protectedBranches);
   const newViolations = toViolations([...spotChecked, ...incidents], operations, calls, context);
-  const violations = mergeByCall(memory?.strikes, newViolations).filter(
-    ({ at }) => now - at <= settings["feedback-within"],
-  );
+  const allViolations = mergeByCall(memory?.strikes, newViolations);
+  const isRecent = ({ at }: Violation): boolean => now - at <= settings["feedback-within"];
+  const violations = allViolations.filter(isRecent);
+  const unread = unreadIds(fleet);
+  const isUnread = ({ session }: StoredOperation | Violation): boolean => unread.has(session);
   const within = settings["conflict-within"];
   const conflictLimits = { agents: settings["conflict-agents"], within, readsCount: literal };
   const { error } = lookups;
@@ -204,6 +207,7 @@ function judgePolicy({ fleet, protectedBranches, lookups }: Facts, context: Cont
     ],
     unchecked: [
       ...duplicates.unchecked,
+      ...operations.filter(isUnread).flatMap(({ number }) => (number === undefined ? [] : keepOpen(number))),
       ...(watch.repository ? [] : uncheckedIssueLabels(operations)),
       ...(error ? Object.keys(operationRules).map((type) => notRead(error, type)) : []),
     ],
@@ -211,9 +215,10 @@ function judgePolicy({ fleet, protectedBranches, lookups }: Facts, context: Cont
     memory: {
       branch: protectedBranches.defaultBranch,
       deeds: operations
-        .filter(({ verb, at }) => (verb !== "read" || literal) && now - at <= Math.max(2 * within, HOUR))
+        .filter(({ verb }) => verb !== "read" || literal)
+        .filter((one) => now - one.at <= Math.max(2 * within, HOUR) || isUnread(one))
         .slice(-MAX_REMEMBERED),
-      strikes: violations.slice(-MAX_REMEMBERED),
+      strikes: allViolations.filter((one) => isRecent(one) || isUnread(one)).slice(-MAX_REMEMBERED),
     },
   };
 }

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { section } from "../../../config/fields.js";
 import { ignoreEvents, type SessionFleet } from "../../../fleet/read-sessions.js";
+import type { UnreadSession } from "../../../fleet/unread-sessions.js";
 import { machineTimeZone } from "../../../model/calendar.js";
 import { NotApplicable } from "../../../model/errors.js";
 import { conditionRule, type Unchecked } from "../../../model/finding.js";
@@ -9,7 +10,7 @@ import type { Loop } from "../../../model/loop.js";
 import { UNKNOWN_MODEL } from "../../../model/spend.js";
 import { DAY, inFuture } from "../../../model/time.js";
 import { formatList, pluralize } from "../../../text/format.js";
-import { type Audit, notChecked, type RuleResult, toJudgement } from "../../audit.js";
+import { type Audit, keepOpen, notChecked, type RuleResult, toJudgement } from "../../audit.js";
 import { AUDIT_ID as AGENT_RUNS, memorySchema as runsSchema, type WorkflowHistory } from "../agent-runs/memory.js";
 import { judgePeriodBudget, judgeSessionBudget } from "./budgets.js";
 import { findNearQuotas } from "./quota.js";
@@ -92,10 +93,17 @@ function budgetsLeftOut(remembered: string[], keys: string[]): Unchecked[] {
     : ["budget_nearing", "budget_exceeded"].map((type) => notChecked(reason, type));
 }
 
-/** A session that could not be read may be what keeps the hour or the day over its budget. */
+/**
+ * A session that could not be read may be what keeps the hour or the day over its budget. A source in which none was
+ * ever seen, such as a folder that does not exist, had no part in that.
+ */
 function uncheckedPeriods(fleet: SessionFleet | undefined, periods: string[]): Unchecked[] {
-  const gap = fleet?.unchecked.find(({ failed }) => failed);
+  const gap = fleet?.hidesSessions && fleet.unchecked.find(({ failed }) => failed);
   return gap ? periods.map((period) => ({ ...gap, subject: period })) : [];
+}
+
+function unreadQuotas({ source, quotaWindows }: UnreadSession): Unchecked[] {
+  return quotaWindows.map((window) => keepOpen(`${source} ${window}`, "quota_nearing"));
 }
 
 export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memory>> = {
@@ -136,6 +144,7 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
       ...uncounted(families, spenders, since, now, keys.length > 0),
       ...(context.since === undefined ? [] : budgetsLeftOut(context.memory?.budgets ?? [], keys)),
       ...uncheckedPeriods(fleet, periods),
+      ...(fleet?.unread.flatMap(unreadQuotas) ?? []),
       ...workflows.flatMap(uncountedRuns),
       ...(fleet?.unchecked ?? []),
     ];

@@ -13,12 +13,13 @@ import type { HookStatus } from "../../../model/hook.js";
 import type { RecentCall, WatchedSession } from "../../../model/session.js";
 import { inFuture } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
-import { type Audit, type AuditContext, notChecked, type RuleResult, toJudgement } from "../../audit.js";
+import { type Audit, type AuditContext, keepOpen, notChecked, type RuleResult, toJudgement } from "../../audit.js";
 import { callsObservation } from "../shared/evidence.js";
 import { isLive, judgeCurrentSessions, SessionTree, waitsOnChild } from "../shared/session-tree.js";
 import { findStuckByEvidence, findStuckByLiteralRules } from "../shared/stuck-rules.js";
 import { turnMemorySchema, updateTurns } from "../shared/turn-memory.js";
 import { judgeTurns, withoutWatchdogTurn } from "../shared/turn-rules.js";
+import { ofUnreadFolders, ofUnreadSessions } from "../shared/unread.js";
 import { agentRows, findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
 import { judgeHook } from "./hook.js";
 import { findBlocked, findRecordedStall, findSilentStall } from "./stalls.js";
@@ -163,11 +164,17 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
     const sessions = fleet.sessions.map((session) => withoutWatchdogTurn(session, turns));
     const missing = findMissingSupervisors({ ...fleet, sessions }, health.findings, context);
     const unchecked = [...health.unchecked, ...fleet.unchecked, ...fleet.agentGaps, ...uncheckedAgents(fleet)];
-    const hook = judgeHook(fleet.hook, context.publicIssues);
+    const hook = judgeHook(fleet.hook, context.publicIssues, context.now);
+    // A loop of headless runs is named after its first run, which may be too old to have a cursor.
+    const unreadLoops = ofUnreadFolders(context.memory?.turns?.firstRuns, fleet);
+    unchecked.push(...Object.values(unreadLoops).map(({ id }) => keepOpen(id)));
     return {
       ...toJudgement([...agentFindings, ...hook, ...stuck.results, ...missing, ...unchecked], {
         asleep,
-        turns: stuck.memory,
+        turns: stuck.memory && {
+          sessions: { ...ofUnreadSessions(context.memory?.turns?.sessions, fleet), ...stuck.memory.sessions },
+          firstRuns: { ...unreadLoops, ...stuck.memory.firstRuns },
+        },
       }),
       rows: { sessions: fleet.rows, agents: agentRows(fleet, context.publicIssues) },
       recovery: { agents: fleet },
@@ -181,7 +188,8 @@ function latestSleeps({ recent }: WatchedSession): RecentCall[] {
 }
 
 /** When each sleeping session began to sleep. That may be before its recent calls, or in an earlier cycle. */
-function sleepStarts({ sessions, results, unchecked }: Facts, remembered: Memory["asleep"]): Memory["asleep"] {
+function sleepStarts(fleet: Facts, remembered: Memory["asleep"]): Memory["asleep"] {
+  const { sessions, results } = fleet;
   const starts = new Map<string, number | undefined>(Object.entries(remembered));
   for (const { session, sleep } of results)
     if (sleep) starts.set(session.id, sleep.asleepSince && (starts.get(session.id) ?? sleep.asleepSince));
@@ -191,7 +199,7 @@ function sleepStarts({ sessions, results, unchecked }: Facts, remembered: Memory
     const mayHaveBegunEarlier = sleeps.length > 0 && sleeps.length === recent.length && toolCalls > recent.length;
     return [id, (mayHaveBegunEarlier ? starts.get(id) : undefined) ?? sleeps[0]?.startedAt];
   });
-  const unreadSessionStarts = unchecked.map(({ subject = "" }) => [subject, remembered[subject]]);
+  const unreadSessionStarts = Object.entries(ofUnreadSessions(remembered, fleet));
   return Object.fromEntries([...unreadSessionStarts, ...readSessionStarts].filter(([, start]) => start !== undefined));
 }
 

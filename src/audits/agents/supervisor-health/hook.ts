@@ -2,6 +2,7 @@
 import { unique } from "../../../model/collections.js";
 import type { Observation } from "../../../model/finding.js";
 import type { HookStatus, InstalledHook } from "../../../model/hook.js";
+import { HOUR, inFuture } from "../../../model/time.js";
 import { formatList } from "../../../text/format.js";
 import { notChecked, type RuleResult } from "../../audit.js";
 
@@ -28,18 +29,20 @@ function findMissingFiles(installed: InstalledHook[]): Problem | undefined {
   };
 }
 
-function findFailures({ failures, lastSuccessAt = 0 }: HookStatus): Problem | undefined {
-  const latest = failures.filter(({ at }) => at > lastSuccessAt);
+/** A record from a clock that was ahead must neither hide the failures that follow it, nor outlast a later success. */
+function findFailures({ failures, lastSuccessAt = 0 }: HookStatus, now: number): Problem | undefined {
+  const after = inFuture(lastSuccessAt, now) ? now - HOUR : lastSuccessAt;
+  const latest = failures.filter(({ at }) => at > after && !inFuture(at, now));
   const since = latest[0]?.at;
   if (since === undefined || latest.length < MIN_FAILURES) return undefined;
   return { summary: "The hook has been failing open", since, causes: latest.map(({ message }) => message).reverse() };
 }
 
 /** The causes name paths, and so are left out where strangers can read them. */
-export function judgeHook(status: HookStatus | undefined, isPublic: boolean): RuleResult[] {
+export function judgeHook(status: HookStatus | undefined, isPublic: boolean, now: number): RuleResult[] {
   if (!status) return [];
   const { installed, unread } = status;
-  const problem = installed.length > 0 && (findMissingFiles(installed) ?? findFailures(status));
+  const problem = installed.length > 0 && (findMissingFiles(installed) ?? findFailures(status, now));
   if (!problem) return unread.map((reason) => notChecked(reason, TYPE, SUBJECT.id));
   const [cause, ...others] = isPublic
     ? ["Run `agent-watchdog agents` on that machine to see why."]

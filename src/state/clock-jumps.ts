@@ -1,0 +1,59 @@
+// Undoes what cycles did to the state while the clock was ahead, whether it had jumped or `--now` was looking ahead.
+import { maxOfKnown, uniqueBy } from "../model/collections.js";
+import type { Finding } from "../model/finding.js";
+import { positionOf, type SessionProgress } from "../model/session-progress.js";
+import { DAY, inFuture } from "../model/time.js";
+import type { State } from "./schema.js";
+
+const EXPIRED_KEPT = { count: 100, time: 7 * DAY };
+/** A cycle reads the last day of each new session, so one that is less than this far ahead misses nothing. */
+const HARMLESS_LEAD = DAY / 2;
+
+/** Adds the incidents that this cycle drops for their age. `recent` are the times of the latest cycles, with this one. */
+export function nextExpired(earlier: State["expired"], dropped: Finding[], recent: number[]): State["expired"] {
+  const at = recent.at(-1) ?? 0;
+  // All of the latest cycles must agree that an entry is old, so that a second jump does not remove it.
+  const kept = (earlier ?? []).filter((entry) => Math.min(...recent) - entry.at < EXPIRED_KEPT.time);
+  const all = [...kept, ...dropped.toReversed().map((finding) => ({ at, finding }))];
+  return all.length > 0 ? all.slice(-EXPIRED_KEPT.count) : undefined;
+}
+
+function withIncidentsRestored(state: State, now: number): State {
+  const restored = state.expired?.filter(({ at, finding }) => inFuture(at, now) && !inFuture(finding.since, now)) ?? [];
+  if (restored.length === 0) return state;
+  return {
+    ...state,
+    incidents: uniqueBy([...restored.map(({ finding }) => finding), ...state.incidents], ({ id }) => id),
+    expired: state.expired?.filter((entry) => !restored.includes(entry)),
+  };
+}
+
+/**
+ * A cycle that was ahead took the events of new sessions for too old to judge, and read past them. So its audits read
+ * again from the last cycle before the jump. A call's finding keeps its id, and so is not reported twice.
+ */
+function rewound({ sessions, recent, history }: State, now: number): SessionProgress {
+  const jumps = history?.pauses.filter(({ at }) => inFuture(at, now)).map(({ since }) => since) ?? [];
+  const lastTrusted = maxOfKnown(...[...recent, ...jumps].filter((time) => !inFuture(time, now)));
+  // If watching has not begun yet by this clock, it is this clock that is wrong.
+  if (lastTrusted === undefined && inFuture(history?.since ?? now, now)) return sessions;
+  const audits = Object.entries(sessions.audits).map(([id, position]) => {
+    if (position.at - now < HARMLESS_LEAD) return [id, position];
+    const unseen = positionOf({ ...sessions, audits: {} }, id, now);
+    return [id, { ...position, ...unseen, at: Math.min(unseen.at, lastTrusted ?? now) }];
+  });
+  return { ...sessions, audits: Object.fromEntries(audits) };
+}
+
+/** Changes nothing unless the state has times that are later than `now`. */
+export function withoutTimeAhead(state: State, now: number): State {
+  const { history, members } = state;
+  const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [name, withoutTimeAhead(member, now)]);
+  return {
+    ...withIncidentsRestored(state, now),
+    sessions: rewound(state, now),
+    recent: state.recent.filter((at) => !inFuture(at, now)),
+    history: history && { ...history, pauses: history.pauses.filter(({ at }) => !inFuture(at, now)) },
+    members: members && Object.fromEntries(ofMembers),
+  };
+}
