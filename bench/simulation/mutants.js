@@ -6,8 +6,8 @@ const BY_RULE = {
     [
       "retries a create",
       "publish/issues/client.js",
-      "const newest = ",
-      "if (isError(created)) return this.create(title, body, labelRequest); const newest = ",
+      "const newest = await attempt(",
+      "if (isError(created)) return this.create(title, body, labelRequest); const newest = await attempt(",
     ],
     ["leaves a duplicate comment", "publish/comments.js", "? duplicates : unique", "? unique : unique"],
     ["sends another agent at once", "publish/dispatch/plan.js", "dueAt > now", "false"],

@@ -67,6 +67,7 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
     labels: ownIssues.labels,
     audits: info.audits,
     notifications: tracking.notifications,
+    hasWebhook: input.notifiers.webhook !== undefined,
   };
   const planned = plan(tracking, ownIssues, commands, context);
   return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };
@@ -123,17 +124,10 @@ export async function writePart(part: PlannedPart): Promise<WrittenPart> {
   const closed = writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
   const ownIssues = writers?.issues.current() ?? beforeWrites;
   const tracking = { tracked, ended, notifications, ownIssues, summary: summarizeCycle(info, tracked, ownIssues) };
-  const justAnnounced = applied.flatMap(({ response: { kind, status, findings } }) =>
-    kind === "comment" && status === "done" ? findings : [],
-  );
   const news =
     beforeWrites.isStatusUnread && input.isStateUnreadable
       ? noNews(tracking.summary)
-      : newsFor(input, {
-          ...tracking,
-          notifications: notifications.withoutAssumed(justAnnounced),
-          ownIssues: beforeWrites,
-        });
+      : newsFor(input, { ...tracking, ownIssues: beforeWrites });
   return {
     ...part,
     ...swept,

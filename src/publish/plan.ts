@@ -2,7 +2,7 @@
 import { groupBy, maxOfKnown, unique } from "../model/collections.js";
 import type { CommandLog } from "../model/command.js";
 import type { Digest } from "../model/digest.js";
-import { byUrgency, type Ending } from "../model/finding.js";
+import { byUrgency, type Ending, type Finding, isAtLeast } from "../model/finding.js";
 import type { CycleSummary } from "../model/outcome.js";
 import { silenceNote } from "../report/silences.js";
 import { commitChange } from "../text/format.js";
@@ -69,13 +69,18 @@ function planIssues(tracking: Tracking, own: OwnIssues, commands: CommandLog, co
   const byKey = groupBy(tracking.tracked.filter(belongsOnIssue), ({ finding }) => issueKey(finding));
   const endings = endingsOf(tracking, context);
   const acks = acknowledgementsIn(commands, context.config);
+  const isUnsent = ({ id, severity }: Finding): boolean =>
+    context.hasWebhook &&
+    isAtLeast(severity, context.config.notify["min-severity"]) &&
+    !context.notifications.has({ receiver: "webhook", id });
+  const endingOf = (id: string): Ending | undefined => endings.get(id);
   return unique([...byKey.keys(), ...own.issues.keys()]).flatMap((key) => {
     const listed = byKey.get(key) ?? [];
     const issue = own.issues.get(key);
     const { type = "", group } = issue ?? listed[0]?.finding ?? {};
     const rule = tracking.summary.catalogue.get(type);
     const lastAck = maxOfKnown(...acks.flatMap((ack) => (ack.issue === issue?.number ? ack.commentId : [])));
-    return rule ? planIssue({ rule, group, listed, issue, lastAck, endingOf: (id) => endings.get(id) }, context) : [];
+    return rule ? planIssue({ rule, group, listed, issue, lastAck, endingOf, isUnsent }, context) : [];
   });
 }
 

@@ -12,6 +12,7 @@ import { type DispatchResult, dispatch } from "./dispatch/dispatch.js";
 import { tellLiaison } from "./dispatch/liaison.js";
 import { applyFixes } from "./fixes.js";
 import type { Published } from "./input.js";
+import { markAsSent } from "./issues/mark-sent.js";
 import { type Part, type PlannedPart, planPart, type WrittenPart, writePart } from "./part.js";
 import {
   type CycleRecord,
@@ -200,6 +201,7 @@ export async function publish(whole: Part, memberParts: Part[] = []): Promise<Pu
     writtenMembers.map(({ news }) => news),
   );
   const wasSent = posted.every(({ status }) => status === "done");
+  if (wasSent) for (const part of [written, ...writtenMembers]) await markAsSent(part);
   const notifiedMembers: NotifiedPart[] = [];
   for (const member of writtenMembers) notifiedMembers.push(await finishMember(member, wasSent));
   const notified = await dispatchFor({ ...written, responses: [...opened, ...written.responses, ...posted] }, wasSent);

@@ -19,6 +19,7 @@ export interface PlanContext {
   configPath: string;
   labels: Label[];
   notifications: NotificationLog;
+  hasWebhook: boolean;
   audits: AuditResult[];
   now: number;
 }

@@ -71,6 +71,8 @@ const issueState = z.object({
   lastAck: z.int().optional(),
   /** The listed findings that are snoozed, and so are to be announced again. */
   snoozed: z.array(z.string()).optional(),
+  /** The listed findings that the webhook has yet to get. It is read only if the log of what was sent is lost. */
+  unsent: z.array(z.string()).optional(),
   /** Only on a long list: when its newest finding began, and how many findings had no room in `ids`. */
   long: z.object({ newest: timeSchema, unnamed: z.int() }).optional(),
   /** Incidents that began by this time have left the list, but had no room in `past`. */
@@ -174,6 +176,10 @@ export function readPostState(body: string): unknown {
   return parseJson(unpack(readAttachment(body, "ledger") ?? ""));
 }
 
+export function withPostState(body: string, state: IssueState | StatusState): string {
+  return attach(body, "ledger", pack(JSON.stringify(state)));
+}
+
 export function composePost(
   { repository, scope }: WatchScope,
   marker: Omit<Marker, keyof WatchScope>,
@@ -181,7 +187,7 @@ export function composePost(
   state?: IssueState | StatusState,
 ): string {
   const body = `${writeMarker({ repository, scope, ...marker })}\n${text}`;
-  return state ? attach(`${body}\n`, "ledger", pack(JSON.stringify(state))) : body;
+  return state ? withPostState(`${body}\n`, state) : body;
 }
 
 /** Ignores the cycle's state, and the line ends and outer white space that forges and editors change. */

@@ -4,7 +4,7 @@ import { type Finding, findingTypeOf } from "../model/finding.js";
 import type { StatusState } from "../state/post-state.js";
 import type { WebhookLog } from "../state/schema.js";
 import { shortHash } from "../text/hash.js";
-import { REBUILT_AT, updateWebhookLog, type WebhookChange } from "./webhook-log.js";
+import { updateWebhookLog, type WebhookChange } from "./webhook-log.js";
 
 const MAX_COMMENT_ENTRIES = 1000;
 const MAX_LAPSED_ENTRIES = 40;
@@ -59,13 +59,6 @@ export class NotificationLog {
     const { crowded } = this.webhook;
     const assumed = ids.filter((id) => crowded.includes(findingTypeOf(id)));
     return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);
-  }
-
-  /** A rebuilt log takes each filed finding as sent. One that its issue has only just announced was not. */
-  withoutAssumed(justAnnounced: string[]): NotificationLog {
-    if (this.webhook.at !== REBUILT_AT) return this;
-    const ids = this.webhook.ids.filter((id) => !justAnnounced.includes(id));
-    return new NotificationLog({ ...this.webhook, ids }, this.comments);
   }
 
   /** The stored form of the webhook's entries, after a change. */

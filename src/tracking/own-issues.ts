@@ -132,8 +132,9 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     const { type = "", group } = marker ?? copy ?? {};
     if (type === STATUS) statuses.push(statusPostOf(issue, copy?.ledger));
     if (!catalogue.has(type)) continue;
-    const issueState =
-      stateOf(issueStateSchema, issue, copy?.ledger) ?? issueStateSchema.parse({ ids: marker?.findings ?? [] });
+    const ids = marker?.findings ?? [];
+    // With no ledger left, nothing shows that the webhook got these findings.
+    const issueState = stateOf(issueStateSchema, issue, copy?.ledger) ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
     findingIssues.push({ ...issue, type, group, issueState, acknowledgedBy });
   }

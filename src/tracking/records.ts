@@ -116,10 +116,12 @@ function pastIncidentTest(ownIssues: OwnIssues | undefined): (finding: Finding, 
 function loadNotifications({ state, ownIssues }: RecordSources, findings: FindingRecord[]): NotificationLog {
   const statusState = ownIssues?.status?.statusState;
   // With no heartbeat, someone has wiped the status issue's hidden data, and only the other issues show what was sent.
+  const wasSent = ({ finding, issue, acknowledgedBy }: FindingRecord): boolean =>
+    issue !== undefined && !acknowledgedBy && !issue.issueState.unsent?.includes(finding.id);
   const rebuilt = statusState?.heartbeat === 0 && {
     ...EMPTY_WEBHOOK_LOG,
     at: REBUILT_AT,
-    ids: idsOf(findings.flatMap(({ finding, issue, acknowledgedBy }) => (issue && !acknowledgedBy ? finding : []))),
+    ids: idsOf(findings.filter(wasSent).map(({ finding }) => finding)),
   };
   const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
   const isStatusRead = ownIssues && !ownIssues.isStatusUnread;

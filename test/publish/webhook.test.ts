@@ -190,6 +190,24 @@ describe("faults", () => {
     ).toEqual(["+critical_condition:2", ""]);
   });
 
+  it.each([
+    ["the post failed", () => Promise.reject(new WatchdogError("It does not answer."))],
+    ["the run died before its post", undefined],
+  ])("sends what is only on an issue when state and the status issue are lost, after %s", async (_, fail) => {
+    const world = await startWatching();
+    await world.runCycles(["critical_condition 1"]);
+    await new Promise((died) => {
+      const post = fail ?? (() => new Promise(() => died(undefined)));
+      const notifiers = { webhook: { format: "json", post } };
+      world.step(["critical_condition 1", "critical_condition 2", "alerting_incident 1"], 10, { notifiers }).then(died);
+    });
+    const [status] = world.issuesOf("status");
+    Object.assign(status, { body: status.body.split("\n")[0] });
+    world.state = undefined;
+    const present = ["critical_condition 1", "critical_condition 2"];
+    expect(await world.runCycles(present, present)).toEqual(["+alerting_incident:1 +critical_condition:2", ""]);
+  });
+
   it("still notifies when the forge is down, and not again when it is back", async () => {
     const world = await startWatching();
     const old = { finding: "alerting_incident old", since: 0 };

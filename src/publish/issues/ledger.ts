@@ -106,6 +106,7 @@ export function nextLedger(input: IssueInput, old: IssueState, decision: Decisio
   // Acknowledged incidents whose ids do not all fit in `past` are remembered by their date, in `pastUntil`.
   const losesPastIds =
     rule.kind === "incident" && (past.length > MAX_PAST_IDS || !!old.long?.unnamed) && !listedIds.has(old.ids[0] ?? "");
+  const unsent = listed.filter(({ finding, acknowledgedBy }) => !acknowledgedBy && input.isUnsent(finding));
   const newest = listed.reduce((latest, { finding }) => Math.max(latest, finding.since), old.long?.newest ?? 0);
   return {
     ids,
@@ -119,6 +120,7 @@ export function nextLedger(input: IssueInput, old: IssueState, decision: Decisio
     reopened: step === "undo-closing" || (old.reopened && added.length === 0 && ids.length > 0),
     long: ids.length > MAX_SHOWN ? { newest, unnamed: 0 } : undefined,
     pastUntil: (losesPastIds ? old.long?.newest : undefined) ?? old.pastUntil,
+    unsent: unsent.length > 0 ? idsIn(unsent).slice(0, MAX_SHOWN) : undefined,
     ...announcements(input, old, decision, now),
     ...acknowledgements(input, old, decision),
     ...endings(input, old),

@@ -1,6 +1,6 @@
 // Chooses what is to happen to one issue, given the findings that belong on it and what others have done to it.
 import type { Config } from "../../config/schema.js";
-import type { Ending, Rule } from "../../model/finding.js";
+import type { Ending, Finding, Rule } from "../../model/finding.js";
 import { DAY } from "../../model/time.js";
 import type { IssueState } from "../../state/post-state.js";
 import type { TrackedFinding } from "../../tracking/lifecycle.js";
@@ -15,6 +15,8 @@ export interface IssueInput {
   issue?: OwnIssue;
   /** Says why a finding no longer belongs on it. */
   endingOf(id: string): Ending | undefined;
+  /** Says whether the webhook has yet to get a finding. */
+  isUnsent(finding: Finding): boolean;
   /** The id of the latest comment on it with an `ack`. */
   lastAck?: number;
 }
