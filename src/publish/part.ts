@@ -68,6 +68,7 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
     audits: info.audits,
     notifications: tracking.notifications,
     hasWebhook: input.notifiers.webhook !== undefined,
+    recentCycles: input.state.recent,
   };
   const planned = plan(tracking, ownIssues, commands, context);
   return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };

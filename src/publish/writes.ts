@@ -20,6 +20,8 @@ export interface PlanContext {
   labels: Label[];
   notifications: NotificationLog;
   hasWebhook: boolean;
+  /** When the latest cycles before this one ran. */
+  recentCycles: number[];
   audits: AuditResult[];
   now: number;
 }

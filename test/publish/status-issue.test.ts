@@ -185,6 +185,21 @@ describe("the health report", () => {
     expect(commentsOfKind(world, "health-report")).toHaveLength(2);
   });
 
+  it("does not come early when old state brings back a higher cycle number", async () => {
+    const world = scriptedWorld("", "quality-gates");
+    await runCycles(world, 8, 1);
+    const oldState = world.state;
+    world.issuesOf("status")[0].body = "I am on it.";
+    world.state = undefined;
+    world.script.observations = ["critical_condition 1"];
+    await runCycles(world, 1, 1);
+    world.state = oldState;
+    world.script.observations = ["critical_condition 1", "critical_condition 2"];
+    await runCycles(world, 1, 1);
+    const reports = world.forge.issues.comments.filter(({ body }) => readMarker(body)?.kind === "health-report");
+    expect(reports).toHaveLength(1);
+  });
+
   it("comes after 30 minutes on a slow schedule", async () => {
     const world = scriptedWorld("", "quality-gates");
     await world.cycle();

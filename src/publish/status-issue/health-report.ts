@@ -29,12 +29,19 @@ function healthWrite(summary: CycleSummary, token: string, render: () => string)
   return commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ token }], render });
 }
 
-export function planHealthReport(summary: CycleSummary, { health: last }: StatusState, period: HealthPeriod): Write[] {
-  const { at: now, cycle } = summary;
+/** `recentCycles` are the times of the cycles before this one. Cycle numbers will not do, as old state can make them leap. */
+export function planHealthReport(
+  summary: CycleSummary,
+  { health: last }: StatusState,
+  period: HealthPeriod,
+  recentCycles: number[],
+): Write[] {
+  const { at: now } = summary;
   const hasChanged =
     seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
   const elapsed = !last ? 0 : inFuture(last.at, now) ? DAY : now - last.at;
-  const hasWaited = !last || cycle - last.cycle >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
+  const cycles = 1 + recentCycles.filter((at) => at > (last?.at ?? 0) && at <= now).length;
+  const hasWaited = !last || cycles >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
   if (!hasChanged || !hasWaited || pauseHeadline(summary)) return [];
   return [healthWrite(summary, shortHash("health", last?.at), () => healthReport(summary, period))];
 }
