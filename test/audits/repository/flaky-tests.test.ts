@@ -53,6 +53,16 @@ describe("a test has passed only where it is seen to have run", () => {
     expect(await about()).toEqual(isFlaky ? ["flaky_test a"] : []);
   });
 
+  it.each([
+    [["a|pass", "pass|a"], 2],
+    [["a|pass", "pass|b"], 4],
+  ])("reads a passing shard's log only if it may show how a suspect test did: %j", async (commits, count) => {
+    const [world, read] = [ciWorld(), []];
+    world.push(...commits);
+    await world.cycle({ reader: (real) => ({ log: (sha, job) => read.push(job) && real.log(sha, job) }) });
+    expect(read).toHaveLength(count);
+  });
+
   it("does not call a broken test flaky because it was skipped for a while", async () => {
     const world = ciWorld();
     world.push("a");

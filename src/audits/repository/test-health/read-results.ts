@@ -68,16 +68,47 @@ export async function readResults(
     return false;
   });
 
-  const logReads = plans.flatMap(({ record, jobs }) =>
-    jobs.map(async (job) => [job, await attempt(readLog(record.sha, job, context))] as const),
-  );
-  const logs = new Map(await Promise.all(logReads));
+  const logs = new Map<JobAttempt, Result<LogRead>>();
+  const readLogs = async (isWanted: (job: JobAttempt, plan: RunPlan) => boolean): Promise<void> => {
+    const wanted = plans.flatMap((plan) => plan.jobs.flatMap((job) => (isWanted(job, plan) ? { job, plan } : [])));
+    const reads = wanted.map(
+      async ({ job, plan }) => [job, await attempt(readLog(plan.record.sha, job, context))] as const,
+    );
+    for (const [job, log] of await Promise.all(reads)) logs.set(job, log);
+  };
+  await readLogs(({ passed }) => !passed);
+  await readLogs((job, plan) => job.passed && mayChangeVerdict(job, plan, records, logs, context.listed));
   // The oldest run goes first, since only the passes of a test that is known to have failed are kept.
   const ageOf = ({ record }: RunPlan): number => records.indexOf(record);
   for (const plan of plans.sort((a, b) => ageOf(b) - ageOf(a) || (a.jobs[0]?.at ?? 0) - (b.jobs[0]?.at ?? 0)))
     await readRun(plan, logs, records, context);
   for (const [job, log] of logs) if (!job.results && isError(log)) errors.set(job, log);
   return errors;
+}
+
+/**
+ * A passing job says nothing new about tests that other jobs of its commit name as failed. If those are all the tests
+ * under suspicion, its log is left unread. That saves a download for each other shard of a red commit.
+ */
+function mayChangeVerdict(
+  job: JobAttempt,
+  { record, reports }: RunPlan,
+  records: CommitRecord[],
+  logs: Map<JobAttempt, Result<LogRead>>,
+  listed: string[],
+): boolean {
+  const failedIn = (attempts: JobAttempt[]): string[] =>
+    attempts.flatMap((one) => {
+      const log = logs.get(one);
+      return (log && !isError(log) ? log : one.results)?.failed ?? [];
+    });
+  const failedHere = failedIn(record.attempts);
+  const hasReport = !isError(reports) && reports.length > 0;
+  const isRerun = record.attempts.some(({ name, passed }) => name === job.name && !passed);
+  if (failedHere.length === 0 || hasReport || isRerun) return true;
+  return [...listed, ...failedIn(records.flatMap(({ attempts }) => attempts))].some(
+    (test) => !failedHere.includes(test),
+  );
 }
 
 async function readLog(sha: string, job: JobAttempt, { forge, now, redact }: ResultsContext): Promise<LogRead> {
