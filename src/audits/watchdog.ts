@@ -175,7 +175,8 @@ function judgeAudits({ results, unread }: SelfAuditInput, streaks: Streaks, cont
       summary: `The ${result.id} audit has not been able to check for several cycles.`,
       evidence: [{ text: failureOf(result) ?? "" }],
       since: streak.since,
-      muted: watch.repository in unread && !HOST_AUDITS.includes(result.id),
+      ...(watch.repository in unread &&
+        !HOST_AUDITS.includes(result.id) && { muted: true, mutedBy: [REPOSITORY_UNWATCHED] }),
     };
   });
   const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);

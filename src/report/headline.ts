@@ -3,7 +3,7 @@ import { groupBy, unique } from "../model/collections.js";
 import { SEVERITIES } from "../model/finding.js";
 import { type AuditResult, type CycleSummary, checkedNothing, type ResponseRecord } from "../model/outcome.js";
 import { formatList, pluralize } from "../text/format.js";
-import { inRepository, needsPerson } from "./parts.js";
+import { isWorthListing, needsPerson } from "./parts.js";
 import { pauseHeadline } from "./silences.js";
 
 /** One reason, and the names of all the audits, checks or writes that it affected. */
@@ -89,12 +89,13 @@ function describeAct({ kind, target }: ResponseRecord): string {
 
 /** Everything that was not checked or not done, with each cause given once. */
 export function omissionsOf(audits: AuditResult[], responses: ResponseRecord[] = []): ReasonGroup[] {
-  const all = [
+  const all: { name: string; repository?: string; reason: string }[] = [
     ...audits.flatMap(({ id, repository, status, reason = "", unchecked }) => {
       if (status === "unknown" && !unchecked.some((one) => one.reason === reason))
-        return { name: inRepository(repository, id), reason };
+        return { name: id, repository, reason };
       return unchecked.map(({ type = id, subject, reason }) => ({
-        name: inRepository(repository, subject ? `${type} ${subject}` : type),
+        name: subject ? `${type} ${subject}` : type,
+        repository,
         reason,
       }));
     }),
@@ -102,10 +103,11 @@ export function omissionsOf(audits: AuditResult[], responses: ResponseRecord[] =
       response.status === "failed" ? { name: describeResponse(response), reason: response.reason ?? "" } : [],
     ),
   ];
-  return [...groupBy(all, ({ reason }) => reason)].map(([reason, group]) => ({
-    reason,
-    affected: formatList(unique(group.map(({ name }) => name))),
-  }));
+  return [...groupBy(all, ({ reason }) => reason)].map(([reason, group]) => {
+    const repositories = formatList(unique(group.flatMap(({ repository }) => repository ?? [])));
+    const names = formatList(unique(group.map(({ name }) => name)));
+    return { reason, affected: repositories ? `${names}, in ${repositories}` : names };
+  });
 }
 
 /** The audits that did not run, with each reason given once. */
@@ -119,7 +121,7 @@ export function skipsOf(audits: AuditResult[]): ReasonGroup[] {
 
 /** The detail column of an audit's row. `omissionsOf` lists why an audit could not check. */
 export function auditDetail(audit: AuditResult, { findings }: CycleSummary): string {
-  const found = findings.filter(({ rule }) => rule.audit === audit.id).length;
+  const found = findings.filter((finding) => finding.rule.audit === audit.id && isWorthListing(finding)).length;
   const uncheckedText =
     audit.status === "unknown" && audit.unchecked.length === 0
       ? "could not check"

@@ -4,6 +4,7 @@ import {
   isAtLeast,
   MUTED_BY_FAILING_CI,
   MUTED_BY_RECOVERY,
+  REPOSITORY_UNWATCHED,
   type Severity,
   type Subject,
 } from "../model/finding.js";
@@ -103,6 +104,16 @@ export function table(head: string[], rows: string[][]): string {
 
 export function needsPerson({ status, severity }: ReportedFinding): boolean {
   return severity !== "low" && !["silenced", "acknowledged", "history", "muted"].includes(status);
+}
+
+/** A report that says that a repository cannot be read need not also say so for each of its audits. */
+export function isWorthListing({ status, mutedBy }: ReportedFinding): boolean {
+  return status !== "muted" || !mutedBy?.includes(REPOSITORY_UNWATCHED);
+}
+
+/** Whether a report lists it among the findings that need nobody. */
+export function isMinor(finding: ReportedFinding): boolean {
+  return !needsPerson(finding) && !isHistory(finding) && isWorthListing(finding);
 }
 
 export function isHistory({ status }: ReportedFinding): boolean {

@@ -49,7 +49,7 @@ function rowOf(repository: string | undefined, summary: CycleSummary): Repositor
   if (unknown.length > 0) return row("incomplete", "❓", "incomplete", `${formatList(unknown)} could not check`);
   if (audits.every(({ status }) => status === "skipped"))
     return row("fine", "➖", "not checked", "Every audit was skipped");
-  const quiet = own.length > 0 ? `${pluralize(own.length, "finding needs", "findings need")} nobody` : "";
+  const quiet = own.length > 0 ? pluralize(own.length, "minor finding") : "";
   const isPartial = audits.some(({ unchecked }) => unchecked.length > 0);
   return row("fine", isPartial ? "☑️" : "✅", isPartial ? "ok in part" : "ok", quiet);
 }
@@ -77,9 +77,10 @@ export function repositoriesTable(summary: CycleSummary): FleetTable {
 
 const WORST_STATUS_FIRST: AuditResult["status"][] = ["unknown", "findings", "ok", "skipped"];
 
-/** One result for each audit, over all the repositories that it ran for. */
-export function auditsOverRepositories({ audits }: CycleSummary): AuditResult[] {
-  return [...groupBy(audits, ({ id }) => id).values()].map((results) => {
+/** One result for each audit, over the repositories that could be read. One that could not has its own row. */
+export function auditsOverRepositories({ audits, unread = {} }: CycleSummary): AuditResult[] {
+  const read = audits.filter(({ repository = "" }) => !(repository in unread));
+  return [...groupBy(read, ({ id }) => id).values()].map((results) => {
     const rank = ({ status }: AuditResult): number => WORST_STATUS_FIRST.indexOf(status);
     const [worst = results[0]] = results.toSorted((a, b) => rank(a) - rank(b));
     // A member's reason for a skip says more than the host's, which is only that it has no repository.

@@ -8,6 +8,7 @@ import { configLine, configPathOf } from "./config.js";
 import { headlineOf } from "./headline.js";
 import {
   issueReference,
+  isWorthListing,
   lingeringNote,
   paragraphs,
   severityBadge,
@@ -47,9 +48,7 @@ function findingRows<T extends ReportedFinding>(
   noteOf: (finding: T) => string | undefined,
   withLinks: boolean,
 ): string[][] {
-  return [
-    ...groupBy(findings, (finding) => `${finding.type} ${finding.subject.repository} ${noteOf(finding)}`).values(),
-  ].map((group) => {
+  return [...groupBy(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
     const [first] = group;
     const subjects = group.map(({ subject }, index) =>
       index < MAX_SUBJECTS ? markdownLink(subjectName(subject).slice(0, 60), withLinks ? subject.url : undefined) : "",
@@ -90,7 +89,7 @@ function render(summary: CycleSummary, details: StatusDetails, config: Config, i
   const { heartbeat, cycle, since, notes } = details;
   const { icon, text } = headlineOf(summary);
   const rows = [
-    ...findingRows(summary.findings, (finding) => statusNote(finding, summary), inFull),
+    ...findingRows(summary.findings.filter(isWorthListing), (finding) => statusNote(finding, summary), inFull),
     ...findingRows(summary.lingeringFindings, lingeringNote, inFull),
   ];
   return paragraphs(

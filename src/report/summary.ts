@@ -14,6 +14,7 @@ import {
   findingItem,
   findingNote,
   isHistory,
+  isMinor,
   issueReference,
   lingeringNote,
   needsPerson,
@@ -118,7 +119,7 @@ function render(outcome: CycleOutcome, maxItems: number): string {
   ];
   const responseLine = (response: ResponseRecord): string =>
     `- ${response.status}: ${escapeMarkdown(describeResponse(response))}${response.reason ? `. ${escapeMarkdown(response.reason)}` : ""}`;
-  const minorFindings = findings.filter((finding) => !needsPerson(finding) && !isHistory(finding));
+  const minorFindings = findings.filter(isMinor);
   const otherResponses = responses.filter(({ status }) => status !== "failed");
   return paragraphs(
     `## ${icon} ${text === outcome.headNotGreen ? escapeMarkdown(text) : text}`,

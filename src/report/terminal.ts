@@ -15,6 +15,7 @@ import {
   type FleetTable,
   findingNote,
   isHistory,
+  isMinor,
   issueReference,
   lingeringNote,
   needsPerson,
@@ -99,7 +100,7 @@ export function renderText(outcome: CycleOutcome, useColor = false): string {
   const colors = picocolors.createColors(useColor);
   const section = (title: string, blocks: string[], separator = "\n"): string | undefined =>
     blocks.length > 0 ? `${colors.bold(colors.underline(title))}\n${blocks.join(separator)}` : undefined;
-  const minorFindings = findings.filter((finding) => !needsPerson(finding) && !isHistory(finding));
+  const minorFindings = findings.filter(isMinor);
   const otherResponses = responses.filter(({ status }) => status !== "failed");
   const text = paragraphs(
     heading(outcome, colors),

@@ -9,7 +9,7 @@ import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
-import { findingNote, inRepository, severityBadge, subjectName } from "../parts.js";
+import { findingNote, inRepository, isWorthListing, severityBadge, subjectName } from "../parts.js";
 import { preventedByName } from "../prevented.js";
 import { repositoryRows, rowName } from "../repositories.js";
 import { costLines } from "./cost.js";
@@ -171,7 +171,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
   const muted = findings.filter((finding) => finding.status === "muted" && !isMended(finding, digest));
   const recovering = muted.filter(({ mutedBy }) => mutedBy?.includes(MUTED_BY_RECOVERY));
   const quiet = [
-    ...muted.filter((one) => !recovering.includes(one)),
+    ...muted.filter((one) => !recovering.includes(one) && isWorthListing(one)),
     ...findings.filter(({ status }) => status === "shown"),
   ];
   const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
