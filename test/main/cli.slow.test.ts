@@ -19,10 +19,10 @@ describe("the bundle", () => {
   it("prints the JSON report with its public fields", async () => {
     const report = JSON.parse((await runBundledCli(["demo", "--format", "json"])).stdout);
     expect(Object.keys(report).join()).toBe(
-      "version,at,repository,scope,cycle,config,audits,findings,responses,agents,sessions,loops,cells,spend,requests",
+      "version,at,repository,repositories,scope,cycle,config,audits,findings,responses,agents,sessions,loops,cells,spend,requests",
     );
     expect(Object.keys(report.findings[0]).join()).toBe(
-      "id,type,audit,kind,severity,subject,summary,evidence,remedy,since,silenced",
+      "id,type,audit,kind,severity,repository,subject,summary,evidence,remedy,since,silenced",
     );
     expect(report.findings.find(({ type }) => type === "failing_ci_on_master")).toMatchObject({
       subject: { kind: "branch", id: "main" },
