@@ -38,6 +38,8 @@ export interface AuditResult {
   /** The repository that it checked, if there are several. */
   repository?: string;
   status: "ok" | "findings" | "skipped" | "unknown";
+  /** True if it is `unknown` only because one read failed, and it has judged the rest. */
+  isPartial?: boolean;
   reason?: string;
   unchecked: Unchecked[];
   /** True for the watchdog's check of itself, which says nothing about what is watched. */

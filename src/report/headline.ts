@@ -69,7 +69,8 @@ export function headlineOf(
   }
   const paused = pauseHeadline({ silences });
   if (paused) return { icon: "⏸️", text: `${paused}${failureText && `; ${failureText}`}` };
-  if (checkedNothing(audits)) return { icon: "❓", text: "Nothing could be checked" };
+  if (checkedNothing(audits) && !audits.some(({ isPartial }) => isPartial))
+    return { icon: "❓", text: "Nothing could be checked" };
   if (failureText) return { icon: "❓", text: `Incomplete: ${failureText}` };
   if (headNotGreen) return { icon: "⚠️", text: headNotGreen };
   if (audits.some(({ unchecked }) => unchecked.length > 0))

@@ -17,7 +17,7 @@ export function withTrackedStatus(audit: AuditResult, findings: ReportedFinding[
   if (audit.status !== "ok" && audit.status !== "findings") return audit;
   if (findings.some(({ rule }) => rule.audit === audit.id)) return { ...audit, status: "findings" };
   const reason = failureOf({ ...audit, status: "ok" });
-  return reason === undefined ? { ...audit, status: "ok" } : { ...audit, status: "unknown", reason };
+  return reason === undefined ? { ...audit, status: "ok" } : { ...audit, status: "unknown", reason, isPartial: true };
 }
 
 /** The watchdog's check of itself is listed only if it found something or left something unchecked. */

@@ -84,6 +84,13 @@ describe("a folder that cannot be read", () => {
     expect(host.sent("new")).toHaveLength(3);
   });
 
+  it("does not make the report say that nothing was checked", async () => {
+    const { near, far, finish } = machine();
+    finish(near, "a");
+    const { code, stdout } = await cli(["check", "--transcripts", near, "--transcripts", far]);
+    expect([code, stdout.split("\n")[0]]).toEqual([3, expect.stringMatching(/^Incomplete/)]);
+  });
+
   it("keeps only its own cursors, and is read from where it was left", async () => {
     const host = machine([], Date.now() - 4 * DAY);
     host.finish(host.near, "a");

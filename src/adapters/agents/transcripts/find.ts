@@ -2,10 +2,10 @@
 import { type Stats, statSync } from "node:fs";
 import { type FileHandle, open, readdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { maxOfKnown, unique } from "../../../model/collections.js";
+import { maxOfKnown, memoize, unique } from "../../../model/collections.js";
 import { WatchdogError } from "../../../model/errors.js";
 import { LIMITS } from "../../../model/limits.js";
-import { type Place, wantedSince } from "../../../model/session-places.js";
+import { type Place, placesAround, wantedSince } from "../../../model/session-places.js";
 import type { SessionGap, Subscription } from "../../../model/session-reader.js";
 import { SECOND } from "../../../model/time.js";
 import { formatNumber } from "../../../text/format.js";
@@ -82,10 +82,12 @@ export function placeOfFolder(parent: Place, name: string): Place {
 /** Returns a test of whether a file has changed from `since` on, or while its place could not be read. */
 export function recentFileTest(since: number, subscriptions: Subscription[]): (file: TranscriptFile) => boolean {
   const backlogs = subscriptions.map(({ backlog }) => backlog);
-  const earliest = Math.min(since, ...backlogs.flatMap((backlog) => Object.values(backlog ?? {})));
+  // Most files are in no backlog, and hashing each one's path to find that out would be slow.
+  const folders = new Set(backlogs.flatMap((backlog) => Object.keys(backlog ?? {}).flatMap(placesAround)));
+  const mayBeWanted = memoize((place: Place) => placesAround(place).some((outer) => folders.has(outer)));
   return ({ path, place, modifiedAt }) =>
     modifiedAt >= since ||
-    (modifiedAt >= earliest && modifiedAt >= wantedSince(`${place}/${keyOfFile(path)}`, since, backlogs));
+    (mayBeWanted(place) && modifiedAt >= wantedSince(`${place}/${keyOfFile(path)}`, since, backlogs));
 }
 
 /** Collects any number of files, and holds on to only the newest, up to the limit. */
