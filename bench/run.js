@@ -10,6 +10,7 @@ const BENCHMARKS = [
   "change-review",
   "agent-runs",
   "sessions",
+  "long-run",
   "policy",
   "test-logs",
   "test-reports",
