@@ -84,6 +84,11 @@ export abstract class ForgeClient {
       if (!token && (status === 401 || status === 403)) return `${host} needs a token. ${TOKEN_ADVICE}.`;
       if (status === 401)
         return `${host} rejected the token: it is wrong, expired, or for another forge. ${TOKEN_ADVICE}, to a valid one.`;
+      // GitHub answers 403 here and Gitea 423, and no permission would help.
+      if ([403, 423].includes(status) && /\barchived\b/i.test(quote))
+        return `${repository} is archived, so nothing can be written to it. Unarchive it, or stop watching it.`;
+      if (status === 410 && /\bdisabled\b/i.test(quote))
+        return `Issues are turned off in ${repository}. Turn them on, or file elsewhere with --issues-repository (or the action's issues-repository input).`;
       if (status === 403) return `The token lacks a permission on ${repository}. Give it ${permission}.${quote}`;
       if (status === 404) {
         const advice = token ? `that the token has ${permission}` : "set WATCHDOG_TOKEN if it is private";
