@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "hook",
   "agents",
   "forges",
+  "repositories",
   "change-review",
   "agent-runs",
   "sessions",
