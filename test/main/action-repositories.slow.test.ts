@@ -129,10 +129,10 @@ it.each([
       method !== "GET" && url.pathname.includes("/acme/old/") ? { status, json: { message } } : answer();
     for (const _ of [1, 2]) expect((await run()).summary).toContain(cure);
     expect(await Promise.all(others.map(typesIn))).toEqual([[], [RED]]);
-  fake.intercept = (_, answer) => answer();
-  Object.assign(others[0], { archived: false, hasIssues: true });
-  await run();
-  expect(await Promise.all(others.map(typesIn))).toEqual([[RED], [RED]]);
+    fake.intercept = (_, answer) => answer();
+    Object.assign(others[0], { archived: false, hasIssues: true });
+    await run();
+    expect(await Promise.all(others.map(typesIn))).toEqual([[RED], [RED]]);
     expect(receiver.take().filter((heard) => heard.includes(RED))).toHaveLength(1);
   },
 );
