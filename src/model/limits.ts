@@ -14,6 +14,7 @@ export const LIMITS = {
   reviews: 1_000,
   newCommits: 1_000,
   diffs: 20,
+  commitDiffs: 100,
   labels: 5_000,
   branches: 1_000,
   workflows: 1_000,

@@ -172,13 +172,14 @@ describe("the default branch", () => {
   });
 });
 
-it("reads 20 diffs in a cycle, says what it left, and reads each of the rest once", async () => {
+it("reads a limited number of diffs in a cycle, says what it left, and reads each of the rest once", async () => {
   const { forge, cycle } = await watchedWorld();
-  const all = Array.from({ length: 25 }, () => [forge.push("Work"), forge.openPull("Work").number]).flat();
+  const commits = Array.from({ length: 104 }, () => forge.push("Work"));
+  const all = [...commits, ...Array.from({ length: 35 }, () => forge.openPull("Work").number)];
   const cycles = [await cycle(), await cycle(), await cycle(), await cycle()];
-  expect(cycles.map(({ read }) => read.length)).toEqual([20, 20, 10, 0]);
+  expect(cycles.map(({ read }) => read.length)).toEqual([110, 20, 9, 0]);
   expect(cycles.flatMap(({ read }) => read).sort()).toEqual(all.sort());
-  expect(cycles[0].reasons).toEqual([expect.stringContaining("left 15 commits and 15 pull requests")]);
+  expect(cycles[0].reasons).toEqual([expect.stringContaining("left 4 commits and 25 pull requests")]);
   expect(cycles[2].reasons).toEqual([]);
 });
 

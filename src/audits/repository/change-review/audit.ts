@@ -27,16 +27,19 @@ function onCommitsAndPulls(rule: RuleDefinition): RuleDefinition {
   return { ...rule, kind: "incident", subject: "commit", onOpenPull: { resolvedHeading }, commentsOnPull: true };
 }
 
-/** Gives commits and pull requests half of the cap each, and either of them what the other does not need. */
+/**
+ * Pull requests get what the commits leave of the cap on diffs, and at least half of it. Commits may go beyond that cap,
+ * because they pile up during an outage, and a problem in one is already on the branch.
+ */
 function shareCap(commits: number, pulls: number): { commits: number; pulls: number } {
-  const forCommits = Math.min(commits, Math.max(LIMITS.diffs / 2, LIMITS.diffs - pulls));
-  return { commits: forCommits, pulls: Math.min(pulls, LIMITS.diffs - forCommits) };
+  const forPulls = Math.max(LIMITS.diffs / 2, LIMITS.diffs - commits);
+  return { commits: Math.min(commits, LIMITS.commitDiffs), pulls: Math.min(pulls, forPulls) };
 }
 
 function describeLeft(commits: number, pulls: number): RuleResult {
   const left = [commits > 0 && pluralize(commits, "commit"), pulls > 0 && pluralize(pulls, "pull request")];
   const names = left.filter(Boolean).join(" and ");
-  const reason = `A cycle reads at most ${LIMITS.diffs} diffs, which left ${names}. Later cycles read them, if state is kept.`;
+  const reason = `A cycle reads the diffs of at most ${LIMITS.commitDiffs} commits and ${LIMITS.diffs} pull requests, which left ${names}. Later cycles read them, if state is kept.`;
   return names ? notChecked(reason) : undefined;
 }
 
