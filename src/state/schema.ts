@@ -83,6 +83,8 @@ const dispatchRecord = z.object({
   at: timeSchema,
   /** When each finding that the agent was sent for began, by id. `undefined` if the session does not record it. */
   episodes: z.record(z.string(), timeSchema).optional(),
+  /** Those of the findings that were on no issue, so that a later cycle may have dated them anew. */
+  unfiled: z.array(z.string()).optional(),
   stage: z.enum(["created", "prompted", "answered", "failed"]),
 });
 

@@ -40,6 +40,13 @@ describe.each([
     expect(world.server.sent()).toHaveLength(2);
   });
 
+  it("sends no second agent for a finding that gets its issue, and a new date, after the first", async () => {
+    const world = await dispatchWorld("", "", cycleOptions);
+    await world.step(["enforcer_condition 1"], 5, { save: false, tracker: () => ({ createIssue: broken }) });
+    await world.step(["enforcer_condition 1"], 20);
+    expect([world.issuesOf("enforcer_condition").length, world.server.sent().length]).toEqual([1, 1]);
+  });
+
   it("leaves a session that was never prompted unused, if it was made for more findings than are left", async () => {
     const world = await dispatchWorld("", "", cycleOptions);
     const { prompt } = world.server;

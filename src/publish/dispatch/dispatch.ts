@@ -103,7 +103,7 @@ async function dispatchRoles(
   );
   return {
     responses: [...outcomes, ...responses],
-    records: toStore.map(({ session, role, at, episodes, stage }) => ({ session, role, at, episodes, stage })),
+    records: toStore.map(({ busy, activeAt, storedStage, reason, ...record }) => record),
     agentsStarted: awaited.filter(({ stage }) => stage !== "failed").length,
     needsHuman,
   };

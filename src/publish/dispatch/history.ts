@@ -17,6 +17,7 @@ const metadataSchema = z.object({
   at: timeSchema,
   /** When each of its findings began, by finding id. */
   episodes: z.record(z.string(), timeSchema),
+  unfiled: z.array(z.string()).optional(),
   /** Tells our session from an overlapping run's, if the reply to the request that created it was lost. */
   nonce: z.string(),
 });
@@ -58,7 +59,8 @@ export function recordOf(session: DispatchedSession, context: DispatchContext): 
   if (metadata && metadata.repository.toLowerCase() !== context.repository.toLowerCase()) return undefined;
   const role = metadata?.role ?? roleInTitle(session.title, context);
   const at = metadata?.at ?? session.createdAt;
-  return role && { session: session.id, role, at, episodes: metadata?.episodes, stage: "created" };
+  const { episodes, unfiled } = metadata ?? {};
+  return role && { session: session.id, role, at, episodes, unfiled, stage: "created" };
 }
 
 /** Whether the agent is at work, or may be about to start. */

@@ -41,12 +41,12 @@ export function needsAgent(finding: ReportedFinding, config: Config, now: number
 /**
  * Whether the dispatch was for the finding's current episode, which is the period since the finding last began. An
  * incident has only one episode. A finding with no issue loses its start time when the state is lost, so any dispatch
- * for it within the last day counts.
+ * for it within the last day counts, as does one that was made before it had an issue.
  */
-function wasSentFor(finding: ReportedFinding, { role, episodes, at }: Dispatch, now: number): boolean {
+function wasSentFor(finding: ReportedFinding, { role, episodes, unfiled, at }: Dispatch, now: number): boolean {
   const { id, since, issue, rule } = finding;
   if (role !== rule.dispatch) return false;
-  const isRecent = !issue && now - at < DAY;
+  const isRecent = (!issue || unfiled?.includes(id) === true) && now - at < DAY;
   if (!episodes) return isRecent || !inFuture(since, at);
   if (!Object.hasOwn(episodes, id)) return false;
   // Overlapping runs may each have dated the episode by their own clock.

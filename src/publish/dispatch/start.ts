@@ -30,8 +30,10 @@ export async function checkAgentExists({ role, agent }: DispatchRequest, dispatc
   );
 }
 
-function episodesOf({ findings }: DispatchRequest): Record<string, number> {
-  return Object.fromEntries(findings.map(({ id, since }) => [id, since]));
+function episodesOf({ findings }: DispatchRequest): Pick<DispatchMetadata, "episodes" | "unfiled"> {
+  const unfiled = findings.flatMap(({ id, issue }) => (issue ? [] : id));
+  const episodes = Object.fromEntries(findings.map(({ id, since }) => [id, since]));
+  return unfiled.length > 0 ? { episodes, unfiled } : { episodes };
 }
 
 /**
@@ -46,7 +48,7 @@ async function createOnce(
 ): Promise<string | undefined> {
   const { role, agent, findings } = request;
   const { repository, config, now, dispatcher } = context;
-  const metadata: DispatchMetadata = { repository, role, at: now, episodes: episodesOf(request), nonce: randomUUID() };
+  const metadata: DispatchMetadata = { repository, role, at: now, ...episodesOf(request), nonce: randomUUID() };
   const title = dispatchTitle(config.dispatch["title-prefix"], agent, findings[0].type);
   const created = await attempt(dispatcher.create(title, agent, metadata));
   const sessions = await attempt(dispatcher.sessions(DISPATCH_TITLE_MARK));
@@ -80,7 +82,7 @@ export async function openSession(
   const session = unprompted?.session ?? (await createOnce(request, knownIds, context));
   if (session === undefined) return undefined;
   const at = context.now;
-  return { session, role, at, episodes: episodesOf(request), stage: "created", busy: false, activeAt: at };
+  return { session, role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
 }
 
 /** Never sends a prompt twice. After an error, it reads the session to learn whether the prompt arrived. */
