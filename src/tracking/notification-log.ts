@@ -1,6 +1,7 @@
 // The log of who has been told of which finding, which is what keeps anything from being said twice.
 import { once } from "../model/collections.js";
 import { type Finding, findingTypeOf } from "../model/finding.js";
+import { MINUTE } from "../model/time.js";
 import type { StatusState } from "../state/post-state.js";
 import type { WebhookLog } from "../state/schema.js";
 import { shortHash } from "../text/hash.js";
@@ -8,6 +9,7 @@ import { updateWebhookLog, type WebhookChange } from "./webhook-log.js";
 
 const MAX_COMMENT_ENTRIES = 1000;
 const MAX_LAPSED_ENTRIES = 40;
+const SAME_EPISODE_WITHIN = 15 * MINUTE;
 
 /** An issue's readers are told again each time that a finding joins its list, so each revision is a receiver. */
 type CommentReceiver = "alert" | "handover" | "reply" | { issue: number; revision: number };
@@ -44,14 +46,16 @@ export class NotificationLog {
 
   /**
    * Returns the token (a hash that prevents a repeat) of a comment about one episode (occurrence) of a condition. It has
-   * two parts, and either is enough to match. The first matches a comment with the same start, unless the log records
-   * that episode's end. The second matches any comment made since the status issue was last updated, because
-   * overlapping runs may date one episode differently.
+   * several parts, and any is enough to match. The first matches a comment with the same start, unless the log records
+   * that episode's end. Overlapping runs, or runs without state, may date one episode differently. So the other parts
+   * match a comment from the last 15 to 30 minutes with no such end, and any made since the status issue was last updated.
    */
-  episodeToken(notification: Notification, { since }: Finding): string {
+  episodeToken(notification: Notification, { since }: Finding, now: number): string {
     const { heartbeat, lapsed } = this.comments;
     const key = commentKey(notification);
-    return [shortHash(key, since, lapsed[key]), ...(heartbeat ? [shortHash(key, heartbeat)] : [])].join(".");
+    const period = Math.floor(now / SAME_EPISODE_WITHIN);
+    const recent = [period, period + 1].map((one) => shortHash(key, "period", one, lapsed[key]));
+    return [shortHash(key, since, lapsed[key]), ...(heartbeat ? [shortHash(key, heartbeat)] : []), ...recent].join(".");
   }
 
   /** Lists again the webhook's entries of the types that were `crowded` out. Of `ids`, all of those types count as sent. */

@@ -144,6 +144,16 @@ describe("alerts", () => {
     }
   });
 
+  it("are not repeated when a cycle without state records the finding, but not its comment", async () => {
+    const world = scriptedWorld();
+    await world.cycle();
+    world.script.observations = ["alert_only_condition 1"];
+    await runCycles(world, 1, 5, { store: undefined, tracker: () => ({ editIssue: broken }) });
+    await runCycles(world, 1, 5, { tracker: () => ({ comments: broken }) });
+    await runCycles(world, 2, 5);
+    expect(commentsOfKind(world, "alert")).toHaveLength(1);
+  });
+
   it("are not repeated when the record of them could not be written", async () => {
     const world = scriptedWorld();
     await world.cycle();
