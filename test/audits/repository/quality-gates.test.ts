@@ -167,6 +167,17 @@ describe("missing_ci", () => {
     expect((await audit()).found).toEqual([`missing_ci ${tip}`]);
   });
 
+  it("with no state, judges the oldest commit that it reads by the checks of the one before", async () => {
+    const { world, push, audit } = branchWorld("required-checks: [test]");
+    push({ test: "passed" });
+    world.waitMinutes(1);
+    const sha = push();
+    world.forge.commits[0].push = { tip: sha, at: world.forge.now, via: "push" };
+    world.waitMinutes(MINUTES_PER_HOUR);
+    for (let n = 0; n < 9; n++) push({ test: "passed" });
+    expect((await audit()).found).toEqual([`missing_ci ${sha}`]);
+  });
+
   it("waits for a job that starts only after the others", async () => {
     const { world, push, audit } = branchWorld("required-checks: [all-green]");
     await audit();

@@ -5,6 +5,7 @@ import { accountsField, durationField, integerWithDefault, section } from "../..
 import { attempt, isError, type Result, type WatchdogError } from "../../../model/errors.js";
 import { conditionRule, incidentRule } from "../../../model/finding.js";
 import type { Branch, Commit, CommitOrigin, ForgeReader } from "../../../model/forge.js";
+import type { Check } from "../../../model/runs.js";
 import { type Audit, notRead, toJudgement } from "../../audit.js";
 import { branchMemorySchema } from "../shared-ci/branch-memory.js";
 import { type BranchStatus, readBranchStatus } from "../shared-ci/branch-status.js";
@@ -32,7 +33,13 @@ import {
   uncheckedIfPushesAllowed,
 } from "./branch-policy.js";
 import { judgeBranch, type PullsByCommit, pullsByCommitSchema } from "./branch-rules.js";
-import { COMMIT_RULE_TYPES, judgeCommits, type MergeChecks, readMergeChecks } from "./commit-rules.js";
+import {
+  COMMIT_RULE_TYPES,
+  judgeCommits,
+  type MergeChecks,
+  readEarlierChecks,
+  readMergeChecks,
+} from "./commit-rules.js";
 import {
   judgeUnreported,
   type ReportTimes,
@@ -70,6 +77,7 @@ interface Facts {
   reported: Result<ReportTimes>;
   checkRetention?: number;
   commits: CheckedCommit[];
+  earlierChecks: Check[];
   /** Why some new commits are missing from `commits`. */
   incomplete?: WatchdogError;
   /** The head SHA of each open pull request. */
@@ -142,6 +150,13 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
         now,
       }),
     ]);
+    const oldest = commits.at(-1);
+    const isOldestInDoubt =
+      policy.checks.length > 0 &&
+      oldest?.parent !== undefined &&
+      !memory?.cursor?.settled.includes(oldest.sha) &&
+      knownChecks(oldest).every(({ own }) => own);
+    const earlierChecks = isOldestInDoubt ? await readEarlierChecks(forge, commits.length) : [];
     const { origins, pulls } = await readOrigins(forge, items, status, memory?.pulls);
     const landed = isError(origins) ? [] : origins.flatMap(({ merge }) => merge ?? []);
     const unjudged = landed.filter((merge) => !memory?.cleanMerges.includes(merge.number));
@@ -165,6 +180,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
       reported,
       checkRetention,
       commits,
+      earlierChecks,
       incomplete,
       openHeads,
       origins,
@@ -190,6 +206,7 @@ export const qualityGates: Audit<z.output<typeof settings>, Facts, z.output<type
     const timedCommits = withOrigins(commits, origins, memory?.cursor, now);
     const { results, undecided, cleanMerges } = judgeCommits({
       commits: timedCommits,
+      earlierChecks: facts.earlierChecks,
       currentPolicy: facts.policy,
       policies,
       merges,

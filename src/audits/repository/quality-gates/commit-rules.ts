@@ -31,6 +31,7 @@ const FAILURE_AT_MERGE = {
 
 /** A pull request's checks may have run this long before its merge, and so expire that much sooner. */
 const USUAL_WAIT_FOR_MERGE = 14 * DAY;
+const MAX_EARLIER_COMMITS = 5;
 const EXPIRED =
   "There are no checks, and the forge may have deleted them: it keeps checks only as long as the Actions retention setting says.";
 
@@ -45,6 +46,8 @@ type BranchCommit = CheckedCommit & TimedOrigin;
 
 interface CommitRulesInput {
   commits: BranchCommit[];
+  /** From `readEarlierChecks`. */
+  earlierChecks: Check[];
   currentPolicy: BranchPolicy;
   policies: PolicyHistory;
   /** By pull request number. A pull request in which an earlier cycle found no fault is left out. */
@@ -73,6 +76,20 @@ export async function readMergeChecks(forge: ForgeReader, merges: Merge[]): Prom
   };
   const distinct = uniqueBy(merges, (merge) => merge.number);
   return new Map(await Promise.all(distinct.map(async (merge) => [merge.number, await attempt(read(merge))] as const)));
+}
+
+/**
+ * Returns the checks of the newest commit that has any, of the few before the last `count`. With no record of what was
+ * required then, only those show that the oldest of the `count` should have got CI.
+ */
+export async function readEarlierChecks(forge: ForgeReader, count: number): Promise<Check[]> {
+  let depth = 0;
+  for await (const { sha } of forge.firstParentCommits()) {
+    if (depth++ < count) continue;
+    const checks = await forge.checks(sha);
+    if (checks.some(({ own }) => !own) || depth >= count + MAX_EARLIER_COMMITS) return checks;
+  }
+  return [];
 }
 
 /** Returns the results, the SHAs to judge again in the next cycle, and the pull requests that broke no rule. */
@@ -207,7 +224,7 @@ function expectedChecksAt(time: number, commitChecks: Check[], input: CommitRule
   const stillRequired = policyThen.checks.filter((pattern) => input.currentPolicy.checks.includes(pattern));
   if (!policyThen.isAssumed) return stillRequired;
   const pullChecks = [...input.merges.values()].flatMap((one) => (isError(one) ? [] : [...one.latest, ...one.atMerge]));
-  const allChecks = [...input.commits.flatMap(knownChecks), ...pullChecks];
+  const allChecks = [...input.commits.flatMap(knownChecks), ...input.earlierChecks, ...pullChecks];
   return stillRequired.filter((pattern) => {
     const runs = checksNamed(pattern, allChecks);
     return runs.length > 0 ? runs.some((run) => run.at <= time) : commitChecks.every((check) => check.own);
