@@ -56,6 +56,19 @@ function cellWith(settings = {}, command = "claude") {
   };
 }
 
+it("does not take later work for the reply to a wake that a wrong clock dated", async () => {
+  const lab = cellWith();
+  expect((await lab.check(120)).decision).toBe("wake");
+  const wokenAt = lab.machine.time;
+  const checkAfterWork = (time: number) => {
+    lab.machine.time = time;
+    lab.machine.files.set(lab.cell.cursorFile, time);
+    return lab.check();
+  };
+  await checkAfterWork(NOW + MINUTE);
+  expect((await checkAfterWork(wokenAt + 1000)).decision).toBe("healthy");
+});
+
 describe("a screen", () => {
   it("that only redraws a spinner is reported, and not typed at", async () => {
     const lab = cellWith();

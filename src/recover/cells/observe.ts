@@ -5,9 +5,9 @@ import type { Cell, LivenessState } from "../../model/cell.js";
 import type { CellFleet, LinkedAgent } from "../../model/cell-host.js";
 import { maxOfKnown } from "../../model/collections.js";
 import { attempt, isError, type Result } from "../../model/errors.js";
-import { type CellHistory, type Machine, processIdOf } from "../../model/machine.js";
+import { type CellHistory, type Machine, processIdOf, type Wake } from "../../model/machine.js";
 import type { TerminalMode } from "../../model/screen.js";
-import { MINUTE } from "../../model/time.js";
+import { inFuture, MINUTE } from "../../model/time.js";
 import { IN_USE_FOR } from "../typing.js";
 import { judgeLiveness, type Liveness, type LivenessInput } from "./liveness.js";
 import { type FileProgress, isStale, progressOf, readProgressFiles } from "./progress.js";
@@ -132,7 +132,7 @@ export async function observe(cell: Cell, sources: CellSources, previous?: CellO
 
 /** The cell's history, with the server, agent and screen that this observation found. */
 export function updatedHistory(observation: CellObservation): CellHistory {
-  const { cell, at, snapshot, liveness, agent, digest, hasWork, history } = observation;
+  const { cell, at, snapshot, liveness, agent, digest, hasWork, history, progressAt } = observation;
   const next: CellHistory = isError(history) ? { ...historyOrEmpty(history), lostAt: at } : { ...history };
   const server = !isError(snapshot) && snapshot.server.state === "up" && snapshot.processes.get(snapshot.server.pid);
   if (server) next.server = { socket: cell.socket, ...processIdOf(server) };
@@ -144,6 +144,9 @@ export function updatedHistory(observation: CellObservation): CellHistory {
       folder: agent.pane.folder,
     };
   if (digest && digest !== next.screen?.digest) next.screen = { digest, since: at };
+  const hasProgressedSince = (wake: Wake): boolean => typeof progressAt === "number" && progressAt > wake.progressAt;
+  // Work that is done when the clock reaches a wake dated in the future would pass for a mere reply to it.
+  next.wakes = next.wakes.filter((wake) => !inFuture(wake.at, at) || !hasProgressedSince(wake));
   // Once no work waits, the wakes so far have done their job, however brief the agent's answers were.
   if (hasWork === false) next.wakes = [];
   return next;
