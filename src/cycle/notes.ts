@@ -6,6 +6,7 @@ import { HOUR, MINUTE } from "../model/time.js";
 import { droppedStateNote } from "../state/issue-store.js";
 import type { LoadedState, StateStore } from "../state/store.js";
 import { formatDuration, formatList, formatTime } from "../text/format.js";
+import { clockLeapOf } from "./clock.js";
 import { type AuditRun, formatReason } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
@@ -43,6 +44,11 @@ function missedCyclesNote(recent: number[], now: number): string | undefined {
   const last = pausedSince(recent, now);
   if (last === undefined) return undefined;
   return `No cycle ran for ${formatDuration(now - last)}, from ${formatTime(last)}. Schedules can be late or dropped; check that this one is still on.`;
+}
+
+function clockNote(cycle: Cycle): string | undefined {
+  if (cycle.clockLead?.() === undefined || clockLeapOf(cycle) === 0) return undefined;
+  return `This machine's clock is ${formatDuration(clockLeapOf(cycle))} ahead of the forge's, so no finding resolves. Correct whichever clock is wrong.`;
 }
 
 function memoryNote(runs: AuditRun[]): string | undefined {
@@ -93,7 +99,7 @@ export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
       forge instanceof NotApplicable &&
       // Only the command line can run without a forge, so this names the flag.
       `With neither state nor issues, the same findings are sent to the webhook in every run${config.digest.at === undefined ? "" : ", and no digest is"}. Use --state-file FILE.`,
-    missedCyclesNote(loaded.state.recent, cycle.now),
+    clockNote(cycle) ?? missedCyclesNote(loaded.state.recent, cycle.now),
   ]
     .flatMap((note) => note || [])
     .map((note) => formatReason(note, cycle.redact));

@@ -95,6 +95,8 @@ export interface CycleSetup extends Sources {
   /** Whether to write state to the store. */
   save: boolean;
   now: number;
+  /** How far this machine's clock is ahead of the forge's, or `undefined` while the forge has not answered. */
+  clockLead?(): number | undefined;
   /** The start of a report's period. With it, `spend` covers that period, and transcripts of any age are priced. */
   since?: number;
   /** True under `actions/agent-run`, where every session is a run that is over. */

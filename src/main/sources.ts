@@ -41,7 +41,7 @@ export interface RunContext extends LoopSourceInput {
 
 type OpenSources = Pick<
   CycleSetup,
-  "agents" | "agentRecovery" | "cells" | "loops" | "sessions" | "notifiers" | "requests"
+  "agents" | "agentRecovery" | "cells" | "loops" | "sessions" | "notifiers" | "requests" | "clockLead"
 >;
 
 /** Makes no request. Throws a `UsageError` if a URL or the cells file is invalid. */
@@ -71,6 +71,7 @@ export async function openSources(context: RunContext, config: Config): Promise<
       heartbeat: secrets.heartbeatUrl ? createHeartbeat(secrets.heartbeatUrl, transport) : undefined,
       dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient) : undefined,
     },
+    clockLead: () => transport.clockLead,
     requests: () => ({
       forge: transport.requests,
       opencode: (forAudits?.http.requests ?? 0) + (forWrites?.http.requests ?? 0),

@@ -152,16 +152,26 @@ export async function sweepComments(
   return { unswept: { issues, pulls, shared }, sweptRevision: isSwept ? revision : undefined };
 }
 
-/** Closes each issue that duplicates one with a lower number, and each status issue that a newer one has replaced. */
-export async function closeDuplicates(issues: IssueClient, watch: WatchScope): Promise<ResponseRecord[]> {
+/**
+ * Closes each issue that duplicates one with a lower number, and each status issue that a newer one has replaced.
+ * Unless it `mayClose`, it only points them to their successors, and a later cycle closes them.
+ */
+export async function closeDuplicates(
+  issues: IssueClient,
+  watch: WatchScope,
+  mayClose: boolean,
+): Promise<ResponseRecord[]> {
   const responses: ResponseRecord[] = [];
   for (const { issue, successor } of issues.current().duplicates) {
-    const body = composePost(watch, { type: RETIRED, findings: [] }, `This continues in ${successor}.`);
+    const marker = { type: RETIRED, findings: [], successor: mayClose ? undefined : successor };
+    const body = composePost(watch, marker, `This continues in ${successor}.`);
+    if (!mayClose && isSamePost(body, issue.body)) continue;
     const close = async (): Promise<WriteResult> => {
-      await issues.edit(issue.number, { body, open: false });
+      await issues.edit(issue.number, { body, open: mayClose ? false : undefined });
       return { reason: `Issue ${successor} replaces it.` };
     };
-    responses.push(await recordResponse({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+    const kind = mayClose ? "close-issue" : "update-issue";
+    responses.push(await recordResponse({ kind, target: `#${issue.number}`, findings: [] }, close));
   }
   return responses;
 }

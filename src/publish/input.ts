@@ -39,6 +39,8 @@ export interface PublishInput {
   state: State;
   /** True if stored state could not be read, so that `state` is an empty stand-in. */
   isStateUnreadable: boolean;
+  /** True if the clock may have leapt ahead, so that what is still wrong may only look too old to report. */
+  isClockAhead: boolean;
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */
   repeatNote?(): Promise<string | undefined>;
   /** Where this cycle will save its state, if it will. */

@@ -47,13 +47,13 @@ export interface WrittenPart extends PlannedPart {
 }
 
 function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
-  const { info, findings: observed, resolutions, commands, silences, state, config } = input;
+  const { info, findings: observed, resolutions, commands, silences, state, config, isClockAhead } = input;
   const { repository, catalogue, at: now } = info;
-  // Under an invalid config no audit counts as having checked, so that nothing resolves.
-  const audits = isConfigInvalid(info.configTrust) ? [] : info.audits;
+  // Under an invalid config or a wrong clock no audit counts as having checked, so that nothing resolves.
+  const audits = isConfigInvalid(info.configTrust) || isClockAhead ? [] : info.audits;
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-  const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now });
+  const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });
   const tracked = all.map((entry) => withOpenPullRule(entry, silences));
   const { notifications } = records;
   return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
@@ -122,7 +122,10 @@ export async function writePart(part: PlannedPart): Promise<WrittenPart> {
 
   const swept = await sweepComments(beforeWrites, state, writers);
   const applied = await applyWrites(plan.writes, config.caps, writers);
-  const closed = writers && !isConfigInvalid(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
+  const closed =
+    writers && info.configTrust !== "none"
+      ? await closeDuplicates(writers.issues, info, !isConfigInvalid(info.configTrust))
+      : [];
   const ownIssues = writers?.issues.current() ?? beforeWrites;
   const tracking = { tracked, ended, notifications, ownIssues, summary: summarizeCycle(info, tracked, ownIssues) };
   const news =

@@ -52,11 +52,11 @@ function findUnsent(log: NotificationLog, { tracked, summary }: Tracking, input:
 function findEnded(
   log: WebhookLog,
   { tracked, summary, ownIssues }: Tracking,
-  { info, config, silences }: PublishInput,
+  { info, config, silences, isClockAhead }: PublishInput,
 ): { resolved: ReportedFinding[]; droppedIds: string[] } {
   const entries = new Map(tracked.map((entry) => [entry.finding.id, entry]));
   const details = new Map(log.details.map((finding) => [finding.id, finding]));
-  const wasChecked = checkedBy(info.audits);
+  const wasChecked = checkedBy(isClockAhead ? [] : info.audits);
   const resolved: ReportedFinding[] = [];
   const droppedIds: string[] = [];
   for (const id of log.ids.filter((id) => !isCommandId(id))) {

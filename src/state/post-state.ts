@@ -33,6 +33,8 @@ const markerSchema = z.object({
   /** Only on a comment: what kind it is, and a token for each item that it announces. */
   kind: z.string().optional(),
   tokens: z.array(z.string()).optional(),
+  /** Only on a retired issue that has yet to be closed: the issue that replaces it. */
+  successor: z.string().optional(),
 });
 
 export type Marker = z.output<typeof markerSchema>;

@@ -40,6 +40,7 @@ interface TrackContext {
   silences: Silences;
   config: Config;
   now: number;
+  isClockAhead: boolean;
 }
 
 /** Returns a test of whether a condition's audit ran, and left neither its type nor its subject unchecked. */
@@ -90,10 +91,15 @@ function trackCondition(
   return { ...record, status, isCurrent: isObserved, timer: { ...timer, about } };
 }
 
-function trackIncident(record: FindingRecord, watchStart: number, now: number): TrackedFinding | EndedFinding {
+function trackIncident(
+  record: FindingRecord,
+  watchStart: number,
+  { now, isClockAhead }: TrackContext,
+): TrackedFinding | EndedFinding {
   const { finding, issue, acknowledgedBy } = record;
   if (acknowledgedBy) return { ...record, ending: { reason: "acknowledged", at: now, by: { text: acknowledgedBy } } };
-  if (issue && !issue.open && issue.issueState.reopened && now - (issue.closedAt ?? now) > SHOW_UNACKNOWLEDGED_FOR)
+  const isClosedTwice = issue && !issue.open && issue.issueState.reopened;
+  if (isClosedTwice && !isClockAhead && now - (issue.closedAt ?? now) > SHOW_UNACKNOWLEDGED_FOR)
     return { ...record, ending: { reason: "expired", at: now } };
   // An incident with a future date has `since` set to `now`. It is filed even if this clock is behind `watchStart`.
   const since = finding.since === now ? Math.max(now, watchStart) : finding.since;
@@ -130,7 +136,7 @@ export function track(records: Records, context: TrackContext): { tracked: Track
     if (isTurnedOff(rule, config)) return { ...record, ending: { reason: "turned-off", at: now } };
     return timer
       ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
-      : trackIncident(record, records.watchStart, now);
+      : trackIncident(record, records.watchStart, context);
   });
   const tracked = mute(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
   return {

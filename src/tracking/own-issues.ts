@@ -126,11 +126,13 @@ export function statusPostOf(issue: Issue, remembered: unknown, comment?: { id: 
 export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: OwnIssuesInput): OwnIssues {
   const findingIssues: OwnIssue[] = [];
   const statuses: StatusPost[] = [];
+  const retired: OwnIssues["duplicates"] = [];
   for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
     const marker = markerIn(issue.body, watch);
     const copy = remembered.find(({ url }) => url === issue.url);
     const { type = "", group } = marker ?? copy ?? {};
     if (type === STATUS) statuses.push(statusPostOf(issue, copy?.ledger));
+    if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
     // With no ledger left, nothing shows that the webhook got these findings.
@@ -146,6 +148,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
   );
   const groups = [...groupBy(findingIssues, issueKey)];
   const duplicates = [
+    ...retired,
     ...groups.flatMap(([, [first, ...rest]]) =>
       rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : [])),
     ),

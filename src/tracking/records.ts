@@ -113,7 +113,7 @@ function pastIncidentTest(ownIssues: OwnIssues | undefined): (finding: Finding, 
   };
 }
 
-function loadNotifications({ state, ownIssues }: RecordSources, findings: FindingRecord[]): NotificationLog {
+function loadNotifications({ state, ownIssues, now }: RecordSources, findings: FindingRecord[]): NotificationLog {
   const statusState = ownIssues?.status?.statusState;
   // With no heartbeat, someone has wiped the status issue's hidden data, and only the other issues show what was sent.
   const wasSent = ({ finding, issue, acknowledgedBy }: FindingRecord): boolean =>
@@ -123,7 +123,9 @@ function loadNotifications({ state, ownIssues }: RecordSources, findings: Findin
     at: REBUILT_AT,
     ids: idsOf(findings.filter(wasSent).map(({ finding }) => finding)),
   };
-  const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
+  // Old state from a clock that was ahead has the later date, although the status issue has moved on without it.
+  const isOutrun = statusState?.told && statusState.cycle > state.sequence && inFuture(state.told?.at ?? 0, now);
+  const log = newerWebhookLog(isOutrun ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
   const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
   return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, statusState);
 }

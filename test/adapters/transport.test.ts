@@ -27,6 +27,20 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
+it("learns from the replies' dates how far its clock is ahead, and is not misled by an old reply", async () => {
+  const http = createTransport();
+  http.clock.time = 90_000;
+  const leads = [http.clockLead];
+  for (const time of [30_000, 0]) {
+    nock(FORGE)
+      .get("/x")
+      .reply(200, "", { date: new Date(time).toUTCString() });
+    await http.forAudits({ url });
+    leads.push(http.clockLead);
+  }
+  expect(leads).toEqual([undefined, 60_000, 60_000]);
+});
+
 describe("retries", () => {
   it("tries a read three times, through a reset and a 502", async () => {
     nock(FORGE)

@@ -51,6 +51,18 @@ describe("between a read and a write", () => {
     ]);
   });
 
+  it("retires a duplicate issue under an invalid config, and closes it once the config is mended", async () => {
+    const world = await startWatching();
+    const present = ["critical_condition 1"];
+    const invalid = { configTrust: "last-good" };
+    const withOverlap = interleaveBefore("createIssue", () => world.step(present, invalid));
+    await world.step(present, { ...withOverlap, ...invalid });
+    const [kept, duplicate] = world.forge.issues.all.slice(-2);
+    expect(duplicate).toMatchObject({ open: true, body: expect.stringContaining(`continues in #${kept.number}`) });
+    await world.step(present);
+    expect([kept.open, duplicate.open]).toEqual([true, false]);
+  });
+
   it("does not let an operator's closing acknowledge a finding that was not listed yet", async () => {
     const world = await startWatching();
     await world.step(["alerting_incident 1"]);

@@ -208,6 +208,18 @@ describe("faults", () => {
     expect(await world.runCycles(present, present)).toEqual(["+alerting_incident:1 +critical_condition:2", ""]);
   });
 
+  it("does not go back to the log in old state from a clock that was ahead", async () => {
+    const world = await startWatching();
+    await world.step(["critical_condition 1"], 3 * MINUTES_PER_DAY, { tracker: () => ({ editIssue: broken }) });
+    const aheadState = world.state;
+    world.state = undefined;
+    const both = ["critical_condition 1", "critical_condition 2"];
+    await world.step(both, 10 - 3 * MINUTES_PER_DAY);
+    await world.step(both, 20);
+    world.state = aheadState;
+    expect(await world.runCycles(both)).toEqual([""]);
+  });
+
   it("still notifies when the forge is down, and not again when it is back", async () => {
     const world = await startWatching();
     const old = { finding: "alerting_incident old", since: 0 };

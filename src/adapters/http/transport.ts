@@ -89,6 +89,8 @@ class TimeoutError extends WatchdogError {}
 
 export class Transport {
   requests = 0;
+  /** How far this machine's clock is ahead of the server's, by the date on its replies. It is undefined until one comes. */
+  clockLead: number | undefined;
   readonly #hostState = memoize(
     (_key: string): HostState => ({ remainingQuota: Infinity, pausedUntil: 0, timeouts: [] }),
   );
@@ -209,6 +211,9 @@ export class Transport {
     this.requests++;
     try {
       const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal });
+      // A cache may hand back an old date, so the smallest lead counts.
+      const lead = this.timer.now() - Date.parse(response.headers.get("date") ?? "") || 0;
+      this.clockLead = Math.min(this.clockLead ?? lead, lead);
       const bytes = await readBody(response.body, tail);
       return { status: response.status, headers: response.headers, bytes };
     } catch (error) {

@@ -1,0 +1,19 @@
+// Tests cycles on a machine whose clock is days ahead of the forge's.
+import { expect, it } from "vitest";
+import { DAY } from "../../src/model/time.js";
+import { MINUTES_PER_DAY } from "../support/world.js";
+import { startWatching } from "./webhook-world.js";
+
+it.each([
+  ["the forge's clock is days behind", 3 * DAY, "", true],
+  ["the forge has not given its time", undefined, "", false],
+  ["the forge's clock agrees", 0, "-critical_condition:1", false],
+])("after a wait of three days, when %s, posts as it should", async (_, lead, posted, saysWhy) => {
+  const world = await startWatching();
+  await world.step(["critical_condition 1"]);
+  await world.step([], 3 * MINUTES_PER_DAY, { clockLead: () => lead });
+  const outcome = await world.step([], 20, { clockLead: () => lead });
+  expect(outcome.posted).toBe(posted);
+  expect(world.issuesOf("critical_condition")).toMatchObject([{ open: posted === "" }]);
+  expect(outcome.notes.some((note) => note.includes("ahead of the forge's"))).toBe(saysWhy);
+});
