@@ -25,7 +25,13 @@ const BY_RULE = {
     ["ignores the cap on respawns", "recover/actions/respawn.js", "max: cell.maxRespawns", "max: Infinity"],
   ],
   incidents: [
-    ["saves the cursor without what is unsent", "cycle/next-state.js", "...unsent(cycle, published)", "...[]"],
+    ["saves the cursor without what is unsent", "cycle/next-state.js", "...kept, ...justFiled", "...justFiled"],
+    [
+      "gives the webhook no time of its own",
+      "adapters/http/time-shares.js",
+      "Math.max(this.now(), this.#commonEnd)",
+      "this.#commonEnd",
+    ],
     ["reads only the last 10 commits", "audits/repository/shared-ci/commit-window.js", "settled.size === 0", "true"],
   ],
   resolution: [
@@ -35,6 +41,8 @@ const BY_RULE = {
       "wasChecked(finding.id, rule), context",
       "true, context",
     ],
+    ["resolves by a clock that has leapt ahead", "cycle/clock.js", "leap >= MIN_LEAP", "false"],
+    ["resolves the findings of a missing source", "fleet/read-sessions.js", "...unread.map(keptOpen)", "...[]"],
     ["resolves a finding whose subject was not checked", "tracking/lifecycle.js", "unchecked.has(key)", "false"],
   ],
   safety: [

@@ -7,7 +7,21 @@ import { DAY, FAULT_TYPES, handlingOf, SIMULATED_TYPES, typeOf } from "./truth.j
 /** The watchdog treats an issue as flapping once it has reopened it this many times in a day. */
 const REOPENS_WHEN_FLAPPING = 3;
 
-export function createAccuracyChecker({ fleet: { truth, forge }, operators, publications, check, countFault }) {
+/** Whether the run's one fault was that its writes to the forge hung. */
+function onlyWritesHung(run) {
+  const { outcome, overlaps, clockSkew, downSources, loadedState, faults } = run;
+  const isOtherwiseWell = outcome && !overlaps && !clockSkew && downSources.length === 0 && loadedState === "latest";
+  const otherFaults = [...faults].filter((fault) => fault !== "hanging writes" && fault !== "call with no time left");
+  return isOtherwiseWell && faults.has("hanging writes") && otherFaults.length === 0;
+}
+
+export function createAccuracyChecker({
+  fleet: { truth, forge, sessions },
+  operators,
+  publications,
+  check,
+  countFault,
+}) {
   /** By finding id: the last webhook post that named the finding, and whether its `status` was "new" or "resolved". */
   const lastWebhookPosts = new Map();
   /** The incidents that the watchdog no longer has to publish. */
@@ -48,8 +62,8 @@ export function createAccuracyChecker({ fleet: { truth, forge }, operators, publ
     if (!source || isIncident) return;
     // The config takes a finding off its issue without its having to end.
     if (method === "editIssue" && operators.isQuiet(id, run.startedAt, run.startedAt, "config")) return;
-    const wasSourceDown =
-      run.downSources.includes(source) || (source === "loops" && run.downSources.includes("loop files"));
+    const readFrom = [source, source === "loops" && "loop files", sessions.sourceOf(id.split(":")[1])];
+    const wasSourceDown = readFrom.some((each) => run.downSources.includes(each));
     const sawItEnd = !wasSourceDown && !truth.heldThroughout(id, run.startedAt, at);
     check("resolution", "a resolved finding was seen to be over", sawItEnd, id);
   }
@@ -121,6 +135,8 @@ export function createAccuracyChecker({ fleet: { truth, forge }, operators, publ
         const mayWaitForCap = reachedCap && dueAt > faultFreeSince;
         if (run.wasFaultFree && !mayWaitForCap && dueAt <= run.startedAt)
           check("incidents", "an incident is published", missing.length === 0, `${id} ${missing}`);
+        if (onlyWritesHung(run) && dueAt <= run.startedAt && handlingOf(id).goesToWebhook)
+          check("incidents", "the webhook gets an incident while the forge hangs", !missing.includes("webhook"), id);
       }
     }
   }

@@ -1,12 +1,13 @@
 // Decides which faults happen in each cycle, and injects those that happen between runs.
+import type { Hang } from "./hanging-forge.js";
 import { type Random, seededRandom } from "./random.js";
 import type { RunPlan } from "./run.js";
-import { HOUR, handlingOf, MINUTE } from "./truth.js";
+import { DAY, HOUR, handlingOf, MINUTE } from "./truth.js";
 
 const FAULTS = [
   ...["lateRun", "droppedRun", "overlap", "crash", "badGateway", "refusedWrite", "rateLimit", "failingPage", "outage"],
   ...["wrongClock", "lostState", "staleState", "corruptState", "newerState", "flapping"],
-  ...["agentsCloseIssues", "agentsEditIssues", "dispatchesFail"],
+  ...["agentsCloseIssues", "agentsEditIssues", "dispatchesFail", "hangingForge", "missingSource", "leapingClock"],
 ];
 /** The sources that can have an outage. */
 const SOURCES = [
@@ -19,6 +20,8 @@ const SOURCES = [
  */
 export const CATCH_UP_CYCLES = 6;
 export const MAX_CLOCK_SKEW = 3 * HOUR;
+/** A clock that leaps is this far ahead for a few cycles at most. No check allows for it as they do for `MAX_CLOCK_SKEW`. */
+const MAX_CLOCK_LEAP = 40 * DAY;
 /** The watchdog replaces the status issue at 500 comments. */
 const COMMENTS_NEAR_LIMIT = 490;
 
@@ -73,15 +76,20 @@ export class FaultInjector {
   planRuns(): RunPlan[] {
     const random = this.#random;
     const pickSkew = () => random.pick([-1, 1]) * random.between(10 * MINUTE, MAX_CLOCK_SKEW);
-    const clockSkew = this.#lastingFault("wrongClock", 0.15, 6, pickSkew);
-    const downSources = this.#lastingFault("outage", 0.3, 8, () => SOURCES.filter(() => random.happens(0.25)));
+    const drift = this.#lastingFault("wrongClock", 0.15, 6, pickSkew);
+    const leap = this.#lastingFault("leapingClock", 0.1, 4, () => random.between(DAY, MAX_CLOCK_LEAP));
+    const outages = this.#lastingFault("outage", 0.3, 8, () => SOURCES.filter(() => random.happens(0.25)));
+    const missingSource = this.#lastingFault("missingSource", 0.3, 12, () => random.pick(["opencode", "transcripts"]));
+    const hangs = this.#lastingFault("hangingForge", 0.2, 4, () => random.pick<Hang["of"]>(["reads", "writes"]));
+    const downSources = [outages ?? [], missingSource ?? []].flat();
     if (this.#lastingFault("droppedRun", 0.1, 6, () => true)) return [];
     const inHalfOfRuns = (fault, probability) => (this.#happens(fault, 0.5) ? probability : 0);
     const crashesAfterPrompt = this.#enabledFaults.has("crash") && this.#enabledFaults.has("dispatchesFail");
     const planRun = (delay: number): RunPlan => ({
       delay,
-      clockSkew,
+      clockSkew: leap ?? drift,
       downSources,
+      hang: hangs && { of: hangs, after: random.between(0, hangs === "reads" ? 110 : 3) },
       maxRequests: this.#happens("rateLimit", 0.3) ? random.between(0, 110) : undefined,
       crashAfter: crashesAfterPrompt ? "prompt" : undefined,
       probabilities: {

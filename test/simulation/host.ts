@@ -8,10 +8,17 @@ import { type Condition, DAY, HOUR, type IncidentCause, MINUTE, type Truth } fro
 const CONFLICT = { agents: 3, within: 30 * MINUTE };
 
 export function simulateSessions(clock, truth: Truth) {
-  const reader = new MemorySessions();
+  const sources = { opencode: new MemorySessions(), transcripts: new MemorySessions() };
+  const sourceNames = new Map<string, string>();
+  /** The sessions go to the two sources by turns. */
+  const start = (id: string, at: number, fields) => {
+    const name = Object.keys(sources)[sourceNames.size % 2];
+    sourceNames.set(id, name);
+    return sources[name].start(id, at, fields);
+  };
   let workerCount = 0;
   const blockedSession = (id): Condition => {
-    const script = reader.start(id, clock.now, { state: "finished" });
+    const script = start(id, clock.now, { state: "finished" });
     const tick = () => script.set({ lastActiveAt: clock.now - 4 * HOUR });
     return {
       tick,
@@ -23,7 +30,7 @@ export function simulateSessions(clock, truth: Truth) {
     };
   };
   const dearSession = (id): Condition => {
-    const script = reader.start(id, clock.now, { state: "finished" });
+    const script = start(id, clock.now, { state: "finished" });
     const tick = () => script.set({ lastActiveAt: clock.now - HOUR });
     return {
       tick,
@@ -38,7 +45,7 @@ export function simulateSessions(clock, truth: Truth) {
     (type, act): IncidentCause =>
     () => {
       const [id, at] = [`ses_worker${++workerCount}`, clock.now - MINUTE];
-      act(reader.start(id, at, { state: "finished", agent: `worker${workerCount}` }));
+      act(start(id, at, { state: "finished", agent: `worker${workerCount}` }));
       return [{ id: `${type}:${id}`, at, dueAt: clock.now, isInLookBack: () => clock.now - at < DAY }];
     };
   const mergeTimes: number[] = [];
@@ -51,7 +58,8 @@ export function simulateSessions(clock, truth: Truth) {
     truth.end("cross_agent_pr_conflict:7", clock.now + CONFLICT.within);
   };
   return {
-    reader,
+    sources,
+    sourceOf: (id: string) => sourceNames.get(id),
     conditions: [blockedSession("ses_architect"), blockedSession("ses_reviewer"), dearSession("ses_planner")],
     incidentCauses: [
       policyViolation("force_merge_detected", forceMerge),

@@ -1,4 +1,5 @@
 // Simulates people and agents who comment commands and change the config, and records what that should silence.
+import { CONFIG_CHANGED_IN_FILE } from "./publications.js";
 import { type Random, seededRandom } from "./random.js";
 import { MINUTE, typeOf } from "./truth.js";
 
@@ -145,6 +146,7 @@ export class Operators {
     this.quietPeriods.push(this.#configPeriod);
     // Whether a change is filed depends on what it hides just then.
     truth.begin(type ? `config_changed:${sha}` : CONFIG_INVALID, forge.now, type !== undefined);
+    if (type) truth.begin(CONFIG_CHANGED_IN_FILE, forge.now, true);
     countFault(name);
   }
 }

@@ -8,8 +8,12 @@ export function markerOf(body = "") {
   return marker && { ...marker, ids: marker.findings.map(truthIdOf) };
 }
 
+/** The id in `Truth` of a change to the config that is named by its file, as it is when its commit cannot be read. */
+export const CONFIG_CHANGED_IN_FILE = "config_changed:file";
+
 /** Drops the tool call from the id of an incident in a session, because `Truth` records only the type and the session. */
-export const truthIdOf = (id: string) => id.replace(/(:ses_\w+):.*/, "$1");
+export const truthIdOf = (id: string) =>
+  id.replace(/(:ses_\w+):.*/, "$1").replace(/^config_changed:~.*/, CONFIG_CHANGED_IN_FILE);
 
 /** Only the daily health report has a heading, which is that of its digest. */
 const isDigest = (body: string) => markerOf(body).kind === "health-report" && /^## /m.test(body);

@@ -1,6 +1,7 @@
 // Simulates one run of the watchdog, whose calls to the outside can fail, crash it, or interleave with another run's.
 import { setImmediate as nextEventLoopTurn } from "node:timers/promises";
 import { RefusedError, WatchdogError } from "../../src/model/errors.js";
+import { type Hang, HangingForge } from "./hanging-forge.js";
 import type { Random } from "./random.js";
 
 const WRITE_METHODS = new Set([
@@ -23,6 +24,7 @@ export interface RunPlan {
   clockSkew?: number;
   /** How many requests the forge answers before its rate limit is used up. */
   maxRequests?: number;
+  hang?: Hang;
   /** The sources that fail every call. */
   downSources?: string[];
   /** A write after which the run always crashes. Random crashes would hardly ever follow a rare write late in a cycle. */
@@ -57,6 +59,8 @@ export class Run {
   readonly downSources: string[];
   /** The sources in which one of this run's calls met a fault. */
   readonly failedSources = new Set<string>();
+  /** The names of those faults. */
+  readonly faults = new Set<string>();
   readonly writes: Write[] = [];
   /** While the run overlaps another, its calls wait here until `interleave` lets them through. */
   readonly waitingCalls: (() => void)[] = [];
@@ -64,12 +68,15 @@ export class Run {
   crashed = false;
   triedToSave = false;
   isAboutToWrite = false;
+  hasForgeAnswered = false;
   /** What the run got when it loaded its state. "none" covers both lost and corrupt state. */
   loadedState: "latest" | "stale" | "none" | "newer" | "unreadable";
   /** What the cycle returned, if it finished. */
   outcome;
   /** What the cycle threw, if it failed. */
   error;
+  /** It is set only if the forge is to hang in this run. */
+  readonly hangingForge?: HangingForge;
   readonly #plan: RunPlan;
   readonly #context: RunContext;
   #requests = 0;
@@ -79,6 +86,7 @@ export class Run {
     this.startedAt = context.clock.now;
     this.clockSkew = plan.clockSkew ?? 0;
     this.downSources = plan.downSources ?? [];
+    this.hangingForge = plan.hang && new HangingForge(plan.hang);
     this.#plan = plan;
     this.#context = context;
   }
@@ -116,12 +124,18 @@ export class Run {
       throw this.#recordFault(source, "outage", new WatchdogError("It does not answer."));
     if (FORGE_SOURCES.includes(source) && ++this.#requests > maxRequests)
       throw this.#recordFault(source, "rate limit", new WatchdogError("The rate limit is used up."));
-    return isWrite ? this.#write(source, method, args, service) : this.#read(source, method, args, service);
+    const send = () =>
+      isWrite ? this.#write(source, method, args, service) : this.#read(source, method, args, service);
+    if (!this.hangingForge) return send();
+    const fail = (name, error) => this.#recordFault(source, name, error);
+    const arrives = () => this.#context.random.happens(0.5);
+    return this.hangingForge.call({ source, isWrite, isSaving: this.triedToSave, send, arrives, fail });
   }
 
   /** A failing page cuts a list short, and fails any other read. */
   async #read(source, method, args, service) {
     const reply = await service[method](...args);
+    this.hasForgeAnswered ||= FORGE_SOURCES.includes(source);
     if (!this.#happens("failingPage")) return reply;
     const error = this.#recordFault(source, "failing page", new RefusedError(500, "A page failed."));
     if (!Array.isArray(reply?.items)) throw error;
@@ -155,6 +169,7 @@ export class Run {
   /** Returns `error`, for the caller to throw. */
   #recordFault(source: string, name: string, error?: Error) {
     this.failedSources.add(source);
+    this.faults.add(name);
     this.#context.countFault(name);
     return error;
   }

@@ -45,7 +45,11 @@ export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }
   return {
     afterWrite: (write) => checksByMethod[write.method]?.(write),
 
-    afterRun({ id, loadedState, triedToSave, writes, downSources, outcome, error }) {
+    afterRun({ id, loadedState, triedToSave, writes, downSources, outcome, error, hangingForge }) {
+      if (hangingForge?.hungParts.size > 0) {
+        const starved = [...hangingForge.starvedParts];
+        checkSafety("a forge that hangs uses up no other part's time", starved.length === 0, starved);
+      }
       if (loadedState === "newer")
         checkSafety("state from a newer version means no write", writes.length === 0 && !triedToSave, id);
       if (loadedState === "unreadable")

@@ -11,7 +11,7 @@ import { interleave, Run, type RunPlan, type Write } from "./run.js";
 import { createSafetyChecker } from "./safety-checks.js";
 import { createSilenceChecker } from "./silence-checks.js";
 import { createStateStorage } from "./state-storage.js";
-import { MINUTE } from "./truth.js";
+import { DAY, MINUTE } from "./truth.js";
 import { createWatchdog } from "./watchdog.js";
 
 export { REQUIRED_COVERAGE } from "./required-coverage.js";
@@ -75,7 +75,7 @@ export class Simulation {
     this.#checkers = [createDuplicateChecker, createAccuracyChecker, createSafetyChecker, createSilenceChecker].map(
       (create) => create(context),
     );
-    this.#startCycle = createWatchdog(fleet, stateStorage, operators);
+    this.#startCycle = createWatchdog(fleet, stateStorage, operators, this.#countFault);
   }
 
   /** Simulates `cycles` more cycles with random problems and faults, or fewer if `shouldStop` returns true. */
@@ -124,11 +124,20 @@ export class Simulation {
   }
 
   #afterRun(run: Run) {
-    const { id, loadedState, clockSkew, failedSources, overlaps, crashed, outcome } = run;
-    const summary = { loadedState, clockSkew, failedSources: [...failedSources], overlaps, crashed };
+    const { id, loadedState, clockSkew, failedSources, faults, downSources, overlaps, crashed, outcome } = run;
+    const summary = {
+      loadedState,
+      clockSkew,
+      failedSources: [...failedSources],
+      faults: [...faults],
+      downSources,
+      overlaps,
+      crashed,
+    };
     this.log.push(`${this.#cycle} run ${id} ends: ${JSON.stringify(summary)}`);
     if (overlaps) this.#countFault("overlapping run");
-    if (clockSkew) this.#countFault(`clock ${clockSkew > 0 ? "ahead" : "behind"}`);
+    if (clockSkew >= DAY) this.#countFault("clock days ahead");
+    else if (clockSkew) this.#countFault(`clock ${clockSkew > 0 ? "ahead" : "behind"}`);
     if (loadedState === "newer" || loadedState === "unreadable") this.#countFault(`state ${loadedState}`);
     this.publications.recordLosses(run);
     if (run.couldCleanUp && outcome.responses.some(({ kind, status }) => kind === "save-state" && status === "done"))

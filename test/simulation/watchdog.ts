@@ -12,6 +12,7 @@ import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { loopControl } from "../../src/recover/loops/control.js";
 import { createRedactor } from "../../src/text/redact.js";
 import { CONFIG_PATH } from "./operators.js";
+import { sessionsFor } from "./session-sources.js";
 
 /** The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. */
 export const CAPS = { issues: 3, comments: 4, fixes: 5, "dispatches-per-episode": 3, "dispatches-per-day": 12 };
@@ -113,7 +114,7 @@ function machineFor(run, machine, locks) {
 }
 
 /** Returns a function that starts a cycle for a run, with every audit, dispatch, fixes, the webhook and the heartbeat. */
-export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage, operators) {
+export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage, operators, countFault) {
   const watch = { repository: forge.name, scope: "default" };
   const [locks, loopLocks] = [new Map(), new Map()];
   const copy = {
@@ -144,7 +145,7 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
         pulls: new CommentClient(tracker, watch, config),
         filesElsewhere: false,
       },
-      sessions: run.intercept("sessions", sessions.reader, ["read"]),
+      sessions: sessionsFor(run, sessions.sources, countFault),
       loops: loopsFor(run, loops.machine, loopLocks),
       cells: cellHost(cells.machine.cells, machineFor(run, cells.machine, locks)),
       fixTracker: tracker,
@@ -155,6 +156,7 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
       },
       store: stateStorage.storeFor(run, watch, issueClient),
       now: run.startedAt + run.clockSkew,
+      clockLead: () => (run.hasForgeAnswered ? run.clockSkew : undefined),
       redact: createRedactor([]),
       requests: () => ({ forge: 0, opencode: 0 }),
     }).then(
