@@ -1,3 +1,12 @@
-import { action } from "./lib/index.js";
+const loadMain = () => import("./lib/index.js");
 
-await action();
+async function runMain(entry) {
+  const failUnfinished = () => {
+    throw new Error("the command stopped before it had finished");
+  };
+  process.once("beforeExit", failUnfinished);
+  await (await loadMain())[entry]();
+  process.off("beforeExit", failUnfinished);
+}
+
+runMain("action");

@@ -44,34 +44,44 @@ function readerAsOf(reader, until) {
 
 // EXTERNAL MODULE: ./build/adapters/host/files.js
 var files = __webpack_require__(2695);
-// EXTERNAL MODULE: ./build/adapters/host/git.js
-var git = __webpack_require__(82144);
 // EXTERNAL MODULE: ./build/adapters/http/network.js
 var network = __webpack_require__(53744);
-// EXTERNAL MODULE: ./build/adapters/http/transport.js + 1 modules
-var http_transport = __webpack_require__(85900);
-// EXTERNAL MODULE: ./build/config/layers.js
-var config_layers = __webpack_require__(72509);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 36 modules
-var cycle = __webpack_require__(1385);
+// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
+var http_transport = __webpack_require__(22520);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
+var cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/model/config-origin.js
+var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
+// EXTERNAL MODULE: ./build/report/config.js
+var config = __webpack_require__(84485);
 // EXTERNAL MODULE: ./build/state/file-store.js
 var file_store = __webpack_require__(55290);
+// EXTERNAL MODULE: ./build/text/escape.js
+var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/text/redact.js
-var redact = __webpack_require__(16953);
+var text_redact = __webpack_require__(16953);
+// EXTERNAL MODULE: ./build/main/connect-forge.js
+var connect_forge = __webpack_require__(82600);
 // EXTERNAL MODULE: ./build/main/exit-codes.js
 var exit_codes = __webpack_require__(33517);
-// EXTERNAL MODULE: ./build/main/load-config.js
-var load_config = __webpack_require__(16517);
+// EXTERNAL MODULE: ./build/main/load-config.js + 1 modules
+var load_config = __webpack_require__(42513);
 // EXTERNAL MODULE: ./build/main/option-table.js
 var option_table = __webpack_require__(68526);
 // EXTERNAL MODULE: ./build/main/options.js
-var options = __webpack_require__(94702);
+var main_options = __webpack_require__(94702);
 // EXTERNAL MODULE: ./build/main/secrets.js
 var secrets = __webpack_require__(51649);
-// EXTERNAL MODULE: ./build/main/wiring.js + 34 modules
-var wiring = __webpack_require__(2737);
+// EXTERNAL MODULE: ./build/main/test-notification.js
+var test_notification = __webpack_require__(2004);
+// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
+var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/cli/checkout.js
+var cli_checkout = __webpack_require__(12225);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js
 var locate_forge = __webpack_require__(381);
 // EXTERNAL MODULE: ./build/main/cli/output.js
@@ -98,37 +108,49 @@ var cli_terminal = __webpack_require__(77845);
 
 
 
+
+
+
+
+
 const SOURCE_OPTIONS = ["repository", "agents", "transcripts", "opencode", "loops", "cells"];
-function watchedCheckout({ repository }, cwd) {
-    const checkout = (0,git/* findCheckout */.I8)(cwd);
-    return !repository || repository.toLowerCase() === checkout?.remote?.repository.toLowerCase() ? checkout : undefined;
-}
-function namesHostSource({ agents, opencode, cells, transcripts, loops }) {
-    return agents || Boolean(opencode ?? cells) || transcripts.length + loops.length > 0;
+function watchedCheckout(options, terminal) {
+    const { repositories, issuesRepository } = options;
+    const checkout = (0,cli_checkout/* checkoutAround */.a)(terminal, !namesSource(options));
+    const holder = (repositories.length > 1 && issuesRepository) || repositories[0];
+    return !holder || (0,repository_name/* isSameRepository */.v)(holder, checkout?.remote?.repository ?? "") ? checkout : undefined;
 }
 function namesSource(options) {
-    return namesHostSource(options) || options.repository !== undefined;
+    return (0,main_options/* namesHostSource */.oL)(options) || options.repositories.length > 0;
 }
-async function connectSources(options, checkout, terminal, transport) {
+async function openRepositories(options, checkout, terminal, transport) {
+    const { repositories, issuesRepository, apiUrl } = options;
+    const usesRemote = !namesSource(options) || (apiUrl && !issuesRepository);
+    const remote = usesRemote ? checkout?.remote?.repository : undefined;
+    const names = repositories.length === 0 && remote ? [remote] : repositories;
+    const homeName = issuesRepository ?? names[0];
+    if (!homeName)
+        return {};
+    const around = checkout ?? (names.length > 1 ? (0,cli_checkout/* checkoutAround */.a)(terminal, false) : undefined);
+    const isListed = names.some((name) => (0,repository_name/* isSameRepository */.v)(name, around?.remote?.repository ?? ""));
+    const site = await (0,locate_forge/* locateForge */.M)(apiUrl, isListed ? around : checkout, terminal, transport.forAudits);
+    const open = (repository) => (0,connect_forge/* openRepository */.h_)({ ...site, repository }, transport);
+    const watched = await Promise.all(names.map(open));
+    const home = watched.find(({ target }) => (0,repository_name/* isSameRepository */.v)(target.repository, homeName)) ?? (await open(homeName));
+    return { watched, home, configHolder: watched.length === 1 ? watched[0] : home };
+}
+async function connectSources(options, checkout, terminal, transport, { store, apply, now }) {
     const { env, cwd } = terminal;
     const overrides = await (0,load_config/* optionLayers */.O$)(options);
-    const localConfig = await (0,load_config/* localLayer */.X5)(options, checkout, cwd);
+    const localConfig = await (0,load_config/* readConfigOnDisk */.HU)(options, checkout, cwd);
     const discovering = !namesSource(options);
-    const watched = options.repository ??
-        (discovering || (options.apiUrl && !options.issuesRepository) ? checkout?.remote?.repository : undefined);
-    const repositoryName = watched ?? options.issuesRepository;
-    const target = repositoryName && {
-        ...(await (0,locate_forge/* locateForge */.M)(options.apiUrl, checkout, terminal, transport.forAudits)),
-        repository: repositoryName,
-    };
-    const repository = target
-        ? { target, reader: await (0,wiring/* openForgeReader */.r)(target, transport, {}), issuesOnly: !watched }
-        : undefined;
-    const readFileLayer = async () => localConfig ?? (0,load_config/* fileLayer */.mS)(await repository?.reader.file(config_layers/* CONFIG_PATHS */.i));
-    return (0,wiring/* connect */.N)({ repository, overrides, readFileLayer }, {
+    const opened = await openRepositories(options, checkout, terminal, transport);
+    const readConfig = async () => localConfig ?? (0,load_config/* readForgeConfig */.e5)(opened.configHolder?.reader);
+    const checkoutFolder = checkout?.folder;
+    return (0,wiring/* connect */.N)({ ...opened, overrides, readConfig, checkoutFolder, apply, now, openStore: async () => store }, {
         options: discovering ? { ...options, loops: [cwd] } : options,
         secrets: (0,secrets/* secretsIn */.VY)(env),
-        redact: (0,redact/* createRedactor */.lY)((0,secrets/* secretValues */.VX)(env)),
+        redact: (0,text_redact/* createRedactor */.lY)((0,secrets/* secretValues */.VX)(env)),
         env,
         cwd,
         transport,
@@ -141,9 +163,12 @@ function parseCheckFlags(flags) {
         if (name !== "config" && typeof value === "string" && value.trim() === "")
             throw new errors/* UsageError */.eb(`--${name} is empty. Give it a value, or leave it out.`);
     }
-    return (0,options/* parseOptions */.A)((name) => flags[name]?.toString(), option_table/* flagName */.GI);
+    return (0,main_options/* parseOptions */.Ac)((name) => flags[name]?.toString(), option_table/* flagName */.GI);
 }
-function exitCodeOf({ findings, audits, responses }, failOn) {
+function exitCodeOf(outcome, failOn) {
+    const { findings, audits, responses, configTrust } = outcome;
+    if ((0,config_origin/* isConfigInvalid */.q)(configTrust))
+        return exit_codes/* EXIT_CODE */.F3.usage;
     if ((0,exit_codes/* failingFindings */.v9)(findings, failOn).length > 0)
         return exit_codes/* EXIT_CODE */.F3.findings;
     const incomplete = audits.some(({ status }) => status === "unknown") || responses.some(({ status }) => status === "failed");
@@ -156,11 +181,11 @@ function withSessionsAsOf(setup, until) {
 async function withCycleSetup(options, terminal, run, runWith) {
     const { now, apply = false, ignoresCheckout, isQuiet } = run;
     const store = options.stateFile === undefined ? undefined : (0,file_store/* fileStore */.o)((0,files/* absolutePath */.Hi)(options.stateFile, terminal.cwd));
-    const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal.cwd);
+    const checkout = ignoresCheckout ? undefined : watchedCheckout(options, terminal);
     const transport = new http_transport/* Transport */.oK(terminal.fetch ?? network/* networkFetch */.b);
     const progress = isQuiet ? undefined : (0,output/* startProgress */.ot)(terminal, () => transport.requests);
     const onAudit = (id) => progress?.show(`Checking ${id}`);
-    return connectSources(options, checkout, terminal, transport)
+    return connectSources(options, checkout, terminal, transport, { store, apply, now })
         .then((connected) => (run.hidesLaterEvents ? withSessionsAsOf(connected, now) : connected))
         .then((connected) => runWith({ ...connected, store, apply, save: true, now, onAudit }))
         .finally(progress?.end);
@@ -168,18 +193,73 @@ async function withCycleSetup(options, terminal, run, runWith) {
 function runCheck(options, terminal, run) {
     return withCycleSetup(options, terminal, run, cycle/* runCycle */.OM);
 }
+async function testNotification(options, terminal, now) {
+    const url = (0,test_notification/* requireWebhookUrl */.E)((0,secrets/* secretsIn */.VY)(terminal.env).webhookUrl, "WATCHDOG_WEBHOOK_URL");
+    const checkout = watchedCheckout(options, terminal);
+    const transport = new http_transport/* Transport */.oK(terminal.fetch ?? network/* networkFetch */.b);
+    const overrides = await (0,load_config/* optionLayers */.O$)(options);
+    const readFromForge = async () => (0,load_config/* readForgeConfig */.e5)((await openRepositories(options, checkout, terminal, transport)).configHolder?.reader);
+    const reading = (await (0,load_config/* readConfigOnDisk */.HU)(options, checkout, terminal.cwd)) ?? (await (0,errors/* attempt */.CD)(readFromForge()));
+    const trouble = (0,errors/* isError */.bJ)(reading) ? reading.message : reading.problem;
+    const config = (0,load_config/* configOf */.W1)([(0,errors/* isError */.bJ)(reading) ? {} : reading.layer, ...overrides]);
+    const { repositories, scope } = options;
+    const [first = checkout?.remote?.repository ?? "", second] = repositories;
+    const watch = second ? { repository: "", repositories, scope } : { repository: first, scope };
+    const { lines, failure } = await (0,test_notification/* sendTestNotification */.y)(url, { watch, config, now }, transport);
+    const redact = (0,text_redact/* createRedactor */.lY)((0,secrets/* secretValues */.VX)(terminal.env));
+    const notes = trouble ? [`Note: the config could not be used, so a cycle may use another format. ${trouble}`] : [];
+    for (const line of [...lines, ...notes])
+        terminal.out(`${(0,text_escape/* plainLine */.h0)(redact(line))}\n`);
+    if (failure)
+        throw new errors/* WatchdogError */.Mb(failure);
+    return exit_codes/* EXIT_CODE */.F3.fine;
+}
 async function check(flags, terminal) {
     const options = parseCheckFlags(flags);
     const format = (0,output/* parseFormat */.Xc)(flags);
+    if (flags["test-notification"])
+        return testNotification(options, terminal, (0,cli_terminal/* nowOf */.I)(flags, terminal));
     const outcome = await runCheck(options, terminal, {
         now: (0,cli_terminal/* nowOf */.I)(flags, terminal),
         hidesLaterEvents: flags.now !== undefined,
         apply: flags.apply === true,
     });
-    if (!namesHostSource(options) && !outcome.repository && outcome.loops.length === 0)
+    if (!namesSource(options) && !outcome.repository && outcome.loops.length === 0)
         throw new errors/* UsageError */.eb(`There is nothing to watch. Run this in a checkout that has a remote, or use one of ${SOURCE_OPTIONS.map(option_table/* flagName */.GI).join(", ")}.`);
     (0,output/* printOutcome */.is)(outcome, format, terminal);
+    for (const line of (0,config/* configProblems */.rg)(outcome))
+        terminal.err(`agent-watchdog: ${(0,text_escape/* plainLine */.h0)(line)}\n`);
     return exitCodeOf(outcome, options.failOn ?? "high");
+}
+
+
+/***/ }),
+
+/***/ 12225:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ checkoutAround)
+/* harmony export */ });
+/* harmony import */ var _adapters_host_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82144);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
+
+
+
+const warned = new WeakSet();
+function checkoutAround(terminal, isNeeded) {
+    try {
+        return (0,_adapters_host_git_js__WEBPACK_IMPORTED_MODULE_0__/* .findCheckout */ .I8)(terminal.cwd);
+    }
+    catch (error) {
+        if (isNeeded || !(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(error))
+            throw error;
+        if (!warned.has(terminal))
+            terminal.err(`agent-watchdog: The checkout and its config are not used. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(error.message)}\n`);
+        warned.add(terminal);
+        return undefined;
+    }
 }
 
 
@@ -204,6 +284,8 @@ async function locateForge(apiUrl, checkout, { env }, send) {
         return env.GITHUB_API_URL ? (0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .siteFromApiRoot */ .uV)((0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeApiUrl */ .Xz)(env.GITHUB_API_URL)) : _adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .GITHUB_COM */ .yQ;
     };
     const site = await findSite();
+    if (site.outage)
+        return site;
     return { ...site, token: _secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .TOKEN_NAMES */ .rT[site.kind].map((name) => env[name]?.trim()).find(Boolean) };
 }
 
@@ -235,7 +317,7 @@ async function locateForge(apiUrl, checkout, { env }, send) {
 
 const FORMATS = ["text", "json", "markdown"];
 function parseFormat(flags) {
-    return (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .parseChoice */ .H)((0,_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .flagName */ .GI)("format"), flags.format, FORMATS) ?? "text";
+    return (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .parseChoice */ .HU)((0,_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .flagName */ .GI)("format"), flags.format, FORMATS) ?? "text";
 }
 function wantsColor({ env, interactive }) {
     if (env.NO_COLOR)
@@ -292,8 +374,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 36 modules
-var cycle = __webpack_require__(1385);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
+var cycle = __webpack_require__(52387);
 // EXTERNAL MODULE: ./build/report/digest/json.js
 var json = __webpack_require__(25732);
 // EXTERNAL MODULE: ./build/report/digest/markdown.js
@@ -302,6 +384,8 @@ var markdown = __webpack_require__(23135);
 var picocolors = __webpack_require__(57336);
 // EXTERNAL MODULE: ./build/report/columns.js
 var columns = __webpack_require__(39708);
+// EXTERNAL MODULE: ./build/report/config.js
+var report_config = __webpack_require__(84485);
 // EXTERNAL MODULE: ./build/report/markup.js
 var markup = __webpack_require__(29271);
 // EXTERNAL MODULE: ./build/report/parts.js
@@ -317,15 +401,17 @@ var digest_sections = __webpack_require__(88026);
 
 
 
+
 const VERDICT_COLORS = { needed: "red", unsure: "yellow", fine: "green" };
 function digestText(digest, useColor = false, width = columns/* DEFAULT_WIDTH */.jz) {
     const colors = picocolors.createColors(useColor);
     const { verdict, text } = (0,overview/* digestHeadline */.bt)(digest);
-    const totals = (0,overview/* totalsLine */.sX)(digest);
+    const [totals, config] = [(0,overview/* totalsLine */.sX)(digest), (0,report_config/* configLine */.Xv)(digest)];
     const heading = [
         ...(0,columns/* wrap */.LV)(text, "", width).map((line) => colors.bold(colors[VERDICT_COLORS[verdict]](line))),
         ...(totals ? (0,columns/* wrap */.LV)(totals, "", width) : []),
         ...(0,columns/* wrap */.LV)((0,overview/* periodLine */.Wd)(digest), "", width).map(colors.dim),
+        ...(config ? (0,columns/* wrap */.LV)(config, "", width).map(colors.dim) : []),
     ];
     const itemLines = ({ text, details }) => [
         ...(0,columns/* wrap */.LV)(text, "  ", width).map((line) => (details ? colors.bold(line) : line)),
@@ -517,6 +603,8 @@ function changesBetween(earlier, later) {
 
 // EXTERNAL MODULE: ./build/report/columns.js
 var report_columns = __webpack_require__(39708);
+// EXTERNAL MODULE: ./build/report/config.js
+var config = __webpack_require__(84485);
 // EXTERNAL MODULE: ./build/report/json.js
 var json = __webpack_require__(9665);
 // EXTERNAL MODULE: ./build/report/summary.js
@@ -524,6 +612,7 @@ var summary = __webpack_require__(74611);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 ;// CONCATENATED MODULE: ./build/main/cli/watch-display.js
+
 
 
 
@@ -540,6 +629,10 @@ const CLEAR_SCREEN = "\x1b[H\x1b[J";
 function timestamp(at) {
     return new Date(at).toISOString().replace(/\.\d+/, "");
 }
+function configLines(outcome) {
+    const line = outcome.configOrigin?.path === undefined ? undefined : (0,config/* configLine */.Xv)(outcome);
+    return line ? [line] : [];
+}
 function trackChanges() {
     let facts = new Map();
     return (outcome) => {
@@ -552,9 +645,13 @@ function logDisplay({ out, err }, format, status) {
     const changesIn = trackChanges();
     let isFirstRound = true;
     let lastError;
+    let lastConfig = [];
     return {
         show(outcome) {
-            const lines = [...(isFirstRound || lastError ? [status] : []), ...changesIn(outcome)];
+            const config = configLines(outcome);
+            const newConfig = config.filter((line) => !lastConfig.includes(line));
+            const lines = [...(isFirstRound || lastError ? [status] : []), ...newConfig, ...changesIn(outcome)];
+            lastConfig = config;
             isFirstRound = false;
             lastError = undefined;
             if (format === "text")
@@ -588,7 +685,7 @@ function screenDisplay(terminal, status) {
             ...(0,overview/* renderOverview */.m)(last, useColor, columns).split("\n"),
             ...(changes.length > 0 ? [colors.bold("Latest changes"), ...changes, ""] : []),
         ];
-        const footer = (0,report_columns/* wrap */.LV)(`Checked at ${timestamp(last.at)}. ${status} Ctrl-C stops.`, "", columns).map(colors.dim);
+        const footer = [...configLines(last), `Checked at ${timestamp(last.at)}. ${status} Ctrl-C stops.`].flatMap((line) => (0,report_columns/* wrap */.LV)(line, "", columns).map(colors.dim));
         const room = Math.max(rows - footer.length, 1);
         const shown = body.length > room ? [...body.slice(0, room - 1), `and ${body.length - room + 1} more lines`] : body;
         terminal.out(CLEAR_SCREEN + [...shown, ...footer].join("\n"));
@@ -641,15 +738,17 @@ function parseInterval(text) {
         return interval;
     throw (0,option_table/* invalidValue */.BS)("--every DURATION", text, "a duration from 1s to 24h with its unit, such as 30s or 5m");
 }
-function defaultStateFile({ repository, scope }, { env }) {
-    const name = ["watch", scope, ...(repository?.toLowerCase().split("/") ?? [])].join("+");
+function defaultStateFile({ repositories, scope }, { env }) {
+    const watched = repositories.length > 1 ? ["several"] : repositories.flatMap((one) => one.toLowerCase().split("/"));
+    const name = ["watch", scope, ...watched].join("+");
     return (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), `${name}.json`);
 }
 async function lockStateFile(path, { err }) {
+    const target = (0,files/* followLinks */.n1)(path);
     const lock = async (shouldWait) => {
         try {
-            await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
-            return await (0,files/* lockFile */.Ke)(`${path}.watch`, shouldWait);
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true, mode: 0o700 });
+            return await (0,files/* lockFile */.Ke)(`${target}.watch`, shouldWait);
         }
         catch (error) {
             throw new errors/* UsageError */.eb(`Could not write beside the state file ${path} (${(0,files/* causeOf */.rl)(error)}). Pass --state-file FILE in a folder that you can write to.`);
@@ -722,6 +821,8 @@ async function watch(flags, terminal) {
 /* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71969);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2251);
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68897);
+/* harmony import */ var _prevented_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44260);
+
 
 
 
@@ -775,6 +876,7 @@ function renderOverview(outcome, useColor = false, width = _columns_js__WEBPACK_
     const blocks = [
         (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .wrap */ .LV)(headline(agents, omissions.length === 0), "", width).map(colors.bold),
         groupedTable(outcome, agents, colors, width),
+        (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .wrap */ .LV)((0,_prevented_js__WEBPACK_IMPORTED_MODULE_8__/* .preventedSummary */ .MP)(outcome) ?? "", "", width).filter((line) => line.trim()),
         section("Findings", outcome.findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .needsPerson */ .z6).map((finding) => describeFinding(finding, agents))),
         section("Not checked, or not done", omissions.map(({ affected, reason }) => `${affected}: ${reason}`)),
         section("Notes", outcome.notes),

@@ -1,5 +1,5 @@
-export const id = 313;
-export const ids = [313];
+export const id = 334;
+export const ids = [334];
 export const modules = {
 
 /***/ 79299:
@@ -369,6 +369,7 @@ function quotaOf({ rateLimitType, utilization, resetsAt: seconds }) {
 
 
 const DENIAL = /^(?:<tool_use_error>)?(?:Error: )?(?:The user doesn't want to (?:proceed|take this action)|Permission (?:to use [\s\S]* (?:has been|was) denied|for this [\w ]{1,30} (?:has been|was) denied)|Claude requested permissions? to|This (?:Bash )?command (?:requires approval|contains multiple operations)|PreToolUse:\S+ hook (?:blocking )?error|Hook PreToolUse:\S+ denied|.{0,40}denied by your permission settings)/;
+const CANCELLATION = /^<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel tool call)/;
 const LOCAL_COMMAND = /^\s*<(?:command-(?:name|message)|local-command-|bash-(?:input|stdout|stderr))/;
 const BOOKKEEPING = /^(?:attachment|progress|queue-operation|api-request|file-history|pr-link|stream_event|tool_)/;
 function isStreamLine({ sessionId, session_id }) {
@@ -387,6 +388,8 @@ function callResultOf(block, details, line) {
     const result = (0,json_access/* textOfContent */.yO)(block.content);
     if (block.is_error !== true)
         return { status: "ok", result, omittedHash: (0,tool_calls/* hashImages */.Zh)(block.content), diff: diffOf(details) };
+    if (CANCELLATION.test(result))
+        return { status: "failed", result, isCancelled: true };
     const exit = /^(?:Error: )?Exit code (\d{1,9})/.exec(result)?.[1];
     const isDenied = isMarkedAsRefused(line, block) || DENIAL.test(result);
     return { status: isDenied ? "denied" : "failed", result, exit: exit ? Number(exit) : undefined };
@@ -481,20 +484,40 @@ function systemEvents(line, at) {
     const message = status ? `The provider answered ${status}.` : "The provider could not be reached.";
     return [{ type: "retry", retry: { until, message } }];
 }
+function cutOffAt(limit) {
+    return { type: "end", state: "aborted", runFailure: limit };
+}
+function successfulEnding({ num_turns, total_cost_usd, subagent_stats }) {
+    if (num_turns === 0 && total_cost_usd === 0)
+        return { type: "end", state: "finished", runFailure: "not-started" };
+    const { spawned, started_in_background, completed, failed, killed } = (0,json_access/* asObject */.eB)(subagent_stats);
+    const running = (0,json_access/* sumNumbers */.Ye)(spawned) - (0,json_access/* sumNumbers */.Ye)(completed, failed, ...Object.values((0,json_access/* asObject */.eB)(killed)));
+    return started_in_background && running > 0
+        ? { type: "end", state: "finished", runFailure: "subagents-running" }
+        : session_events/* FINISHED */.BL;
+}
+function runEnding(line) {
+    const { is_error, subtype, result, errors, terminal_reason, api_error_status } = line;
+    if (subtype === "error_max_turns")
+        return cutOffAt("turn-limit");
+    if (subtype === "error_max_budget_usd")
+        return cutOffAt("budget-limit");
+    if ((0,json_access/* asString */.oJ)(terminal_reason)?.startsWith("aborted"))
+        return session_events/* ABORTED */.wp;
+    const isOwnError = (0,json_access/* asString */.oJ)(subtype)?.startsWith("error");
+    if (is_error !== true && !isOwnError)
+        return successfulEnding(line);
+    const message = (0,json_access/* asString */.oJ)(result) ?? (0,json_access/* asString */.oJ)([errors].flat()[0]) ?? (0,json_access/* asString */.oJ)(subtype) ?? "";
+    const status = (0,json_access/* asNumber */.i)(api_error_status);
+    if (!isOwnError || status || /^API Error/.test(message))
+        return (0,session_events/* providerFailure */.YG)(message, status);
+    return { type: "failure", error: { kind: "other", message }, runFailure: "errored" };
+}
 function runResultEvents(line, session) {
-    const { is_error, subtype, result, api_error_status } = line;
     const run = runUsageOf(line);
-    if (session.id !== undefined && session.id !== line.session_id)
+    if (session.id !== undefined && session.id !== (line.session_id ?? session.id))
         run.paidTokens = undefined;
-    const cost = { type: "usage", usage: { run } };
-    if ((0,json_access/* asString */.oJ)(subtype)?.startsWith("error_max"))
-        return [cost, session_events/* ABORTED */.wp];
-    return [
-        cost,
-        is_error === true
-            ? (0,session_events/* providerFailure */.YG)((0,json_access/* asString */.oJ)(result) ?? (0,json_access/* asString */.oJ)(subtype) ?? "", (0,json_access/* asNumber */.i)(api_error_status))
-            : session_events/* FINISHED */.BL,
-    ];
+    return [{ type: "usage", usage: { run } }, runEnding(line)];
 }
 function rejectingLimitOf(quota) {
     const { status, resetsAt, isUsingOverage } = (0,json_access/* asObject */.eB)(quota);
@@ -521,6 +544,10 @@ function bookkeepingEvents(line) {
     if (line.type === "progress")
         return usageEvents(nestedRequestsOf(line));
     const attachment = (0,json_access/* asObject */.eB)(line.attachment);
+    if (attachment.type === "max_turns_reached")
+        return [cutOffAt("turn-limit")];
+    if (attachment.type === "hook_stopped_continuation" && !(0,json_access/* asString */.oJ)(attachment.hookEvent)?.endsWith("Stop"))
+        return [{ type: "end", state: "aborted", isByHook: true }];
     if (attachment.type !== "queued_command" || attachment.commandMode === "bash")
         return [];
     const text = (0,json_access/* textOfContent */.yO)(attachment.prompt);
@@ -556,7 +583,8 @@ function claudeCodeEvents(line, at, session) {
         return [{ type: "usage", usage: { isCopied: true } }];
     if (type === "rate_limit_event")
         return rateLimitEvents((0,json_access/* asObject */.eB)(line.rate_limit_info));
-    if (!isMessage && (line.sessionId ?? line.session_id) === undefined)
+    const endsRun = type === "result" && session.format === "stream" && session.source === "claude-code";
+    if (!isMessage && !endsRun && (line.sessionId ?? line.session_id) === undefined)
         return undefined;
     if (!isMessage && type !== "system" && type !== "result") {
         const agent = (0,json_access/* asString */.oJ)(line.agentName ?? line.agentSetting);
@@ -713,6 +741,12 @@ const claudeCode = {
     },
     discovery: claudeCodeDiscovery,
     resumption: claudeCodeResumption,
+    hooks: {
+        programName: "Claude Code",
+        fileName: "settings.json",
+        events: ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch"],
+        afterInstall: "Restart any session that is running, to be sure that it has the hook.",
+    },
 };
 
 // EXTERNAL MODULE: external "node:events"
@@ -1472,6 +1506,13 @@ const codex = {
     discovery: codexDiscovery,
     channel: daemonChannel,
     resumption: codexResumption,
+    hooks: {
+        programName: "Codex",
+        fileName: "hooks.json",
+        events: ["PreToolUse", "PostToolUse"],
+        afterInstall: 'Codex runs no new or changed hook until you trust it. Start `codex`, and answer "Hooks need review". Until then, `codex exec` skips the hook without a word.',
+        afterUninstall: "Codex trusts a hook by its place in that file. If any of yours came after ours, start `codex` and trust them again.",
+    },
 };
 
 ;// CONCATENATED MODULE: ./build/adapters/agents/opencode/input.js
@@ -1659,10 +1700,12 @@ class UsageLog {
 /* harmony export */   Zh: () => (/* binding */ hashImages),
 /* harmony export */   mD: () => (/* binding */ shortenCall)
 /* harmony export */ });
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69952);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25666);
-/* harmony import */ var _json_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79299);
+/* harmony import */ var _model_hook_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22743);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69952);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
+/* harmony import */ var _json_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79299);
+
 
 
 
@@ -1689,20 +1732,20 @@ function toolKindOf(tool) {
     return KIND_BY_NAME.get(tool.toLowerCase().replaceAll("_", "")) ?? (tool.startsWith("mcp__") ? "mcp" : "other");
 }
 function contentHash(content) {
-    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(content, 12);
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(content, 12);
 }
 function hashImages(content) {
-    const data = (0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asObjects */ .Nt)(content).flatMap(({ source, data, image_url, url, uri }) => (0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)(source).data ?? data ?? image_url ?? url ?? uri) ?? []);
+    const data = (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asObjects */ .Nt)(content).flatMap(({ source, data, image_url, url, uri }) => (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(source).data ?? data ?? image_url ?? url ?? uri) ?? []);
     return data.length > 0 ? contentHash(data.join()) : undefined;
 }
 function commandOf({ command, cmd }) {
     if (!Array.isArray(command))
-        return (0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(command) ?? (0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(cmd);
-    const words = command.map((word) => (0,_json_access_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(word) ?? "");
+        return (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(command) ?? (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(cmd);
+    const words = command.map((word) => (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(word) ?? "");
     const [program = "", flag = "", script] = words;
     if (words.length === 3 && /(?:^|\/)(?:ba|z|da)?sh$/.test(program) && /^-l?c$/.test(flag))
         return script;
-    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteForShell */ .eC)(word))).join(" ");
+    return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteForShell */ .eC)(word))).join(" ");
 }
 function startedCall(id, tool, input, at, kind = toolKindOf(tool)) {
     const shell = kind === "shell" ? { command: commandOf(input) } : {};
@@ -1721,9 +1764,19 @@ function pushLines(output) {
     const reports = lines.filter((line) => line.length < 300 && /^To \S+\s*$|^ [ +*!=-] .* -> /.test(line));
     return reports.slice(0, MAX_PUSH_LINES);
 }
+const HOOK_FRAME = /^(?:<tool_use_error>|Error: )?(?:PreToolUse:\S+ hook [\w ]{1,20}: |[\w ]{1,20} PreToolUse hook: )?/;
+const SCRIPT_ERROR = /^Script error:\s/m;
+function isOurRefusal({ tool }, { status, exit, result }) {
+    if (status === "ok" || exit !== undefined)
+        return false;
+    const reason = tool === "exec" ? (result.split(SCRIPT_ERROR).at(-1) ?? "") : result;
+    return reason.replace(HOOK_FRAME, "").startsWith(_model_hook_js__WEBPACK_IMPORTED_MODULE_0__/* .REFUSAL_OPENING */ .qG);
+}
 function endedCall(call, outcome, at) {
     const maxLength = MAX_RESULT_LENGTH[call.kind === "shell" || call.kind === "mcp" ? "shellOrMcp" : "other"];
     const ended = Object.assign({}, call, outcome, { endedAt: at });
+    if (isOurRefusal(call, outcome))
+        Object.assign(ended, { status: "denied", isPrevented: true });
     if (outcome.result.length <= maxLength)
         return ended;
     const [head, middle, tail] = splitEnds(outcome.result, maxLength);
@@ -1743,7 +1796,7 @@ function shortenValue(value, depth) {
         return null;
     if (Array.isArray(value))
         return value.map((item) => shortenValue(item, depth + 1));
-    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(value))
+    if (!(0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(value))
         return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shortenValue(item, depth + 1)]));
 }
@@ -1755,251 +1808,6 @@ function shortenCall(call) {
         diff: diff && shortenText(diff),
     };
     return Object.assign({}, call, short);
-}
-
-
-/***/ }),
-
-/***/ 84661:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KL: () => (/* binding */ probeEnvironment),
-/* harmony export */   _K: () => (/* binding */ gitEnvironment),
-/* harmony export */   hh: () => (/* binding */ cleanEnvironment),
-/* harmony export */   iA: () => (/* binding */ jobLeftovers)
-/* harmony export */ });
-const LOGIN_VARIABLES = /^(?:HOME|USER|LOGNAME|SHELL|PATH|TERM|TZ|LANG|LC_[A-Z]+|XDG_(?:RUNTIME_DIR|[A-Z]+_HOME)|DBUS_SESSION_BUS_ADDRESS)$/;
-const GIT_VARIABLES = /^(?:PATH|HOME|XDG_CONFIG_HOME|SUDO_UID|GIT_(?:DIR|WORK_TREE|COMMON_DIR|CEILING_DIRECTORIES|DISCOVERY_\w+|CONFIG_\w+))$/;
-const SECRET_VARIABLES = /^(?:INPUT_|ACTIONS_|WATCHDOG_|OPENCODE_SERVER_PASSWORD$)/;
-const JOB_VARIABLES = /^(?:INPUT_|ACTIONS_|RUNNER_|GITHUB_|FORGEJO_|GITEA_|WATCHDOG_|CI$)/;
-function filterEnvironment(env, isWanted) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
-}
-function cleanEnvironment(env) {
-    return filterEnvironment(env, (name) => LOGIN_VARIABLES.test(name));
-}
-function gitEnvironment(env) {
-    return filterEnvironment(env, (name) => GIT_VARIABLES.test(name));
-}
-function probeEnvironment(env) {
-    return filterEnvironment(env, (name) => !SECRET_VARIABLES.test(name));
-}
-function jobLeftovers(serverEnv) {
-    const isFromJob = "RUNNER_TRACKING_ID" in serverEnv || "GITHUB_ACTIONS" in serverEnv;
-    return isFromJob ? Object.keys(serverEnv).filter((name) => JOB_VARIABLES.test(name)) : [];
-}
-
-
-/***/ }),
-
-/***/ 2695:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ errorCodeOf),
-/* harmony export */   Hi: () => (/* binding */ absolutePath),
-/* harmony export */   Ke: () => (/* binding */ lockFile),
-/* harmony export */   Mv: () => (/* binding */ readBoundedFile),
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   b2: () => (/* binding */ isMissing),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   rl: () => (/* binding */ causeOf),
-/* harmony export */   ur: () => (/* binding */ readSettingsFile),
-/* harmony export */   yc: () => (/* binding */ readEdge),
-/* harmony export */   yp: () => (/* binding */ stateFolder)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38321);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69688);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(865);
-
-
-
-
-
-
-
-
-
-const LOCK_RETRIES = { retries: 85, minTimeout: 50, maxTimeout: 250 };
-function errorCodeOf(error) {
-    return error.code;
-}
-function isMissing(error) {
-    return ["ENOENT", "ENOTDIR"].includes(errorCodeOf(error) ?? "");
-}
-function causeOf(error) {
-    return errorCodeOf(error) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error);
-}
-function absolutePath(path, from, home = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.homedir)()) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_4__.resolve)(from, path.replace(/^~(?=$|\/)/, () => home));
-}
-function stateFolder({ XDG_STATE_HOME, HOME }) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(absolutePath(XDG_STATE_HOME || "~/.local/state", ".", HOME), "agent-watchdog");
-}
-function realPath(path) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path)) ?? path;
-}
-function readBoundedFile(path, maxBytes) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.O_NONBLOCK);
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(descriptor);
-        if (!stats.isFile())
-            return "not-a-file";
-        return stats.size > maxBytes ? "too-large" : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(descriptor);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
-    }
-}
-function readEdge(path, edge, length) {
-    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.O_NONBLOCK);
-    try {
-        const bytes = Buffer.alloc(length);
-        const position = edge === "start" ? 0 : Math.max(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(descriptor).size - length);
-        return bytes.toString("utf8", 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(descriptor, bytes, 0, length, position));
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
-    }
-}
-function readSettingsFile(path) {
-    return (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_5__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(path, { end: _model_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b1.configBytes }));
-}
-async function replaceFile(path, content, { mode, attributesFrom } = {}) {
-    const temporary = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`;
-    const original = attributesFrom === undefined ? undefined : await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(attributesFrom);
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(temporary, content, { flag: "wx", mode: original?.mode ?? mode, flush: true });
-        if (original)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(temporary, original.atime, original.mtime);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(temporary, path);
-    }
-    catch (error) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(temporary, { force: true }).catch(() => { });
-        throw error;
-    }
-}
-async function lockFile(path, shouldWait = true) {
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 19));
-    const [lock, now] = [`${path}.lock`, new Date()];
-    if ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_8__/* .inFuture */ .Vi)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(lock).catch(() => undefined))?.mtimeMs ?? 0, now.getTime()))
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.utimes)(lock, now, now).catch(() => { });
-    const options = {
-        realpath: false,
-        retries: shouldWait ? LOCK_RETRIES : 0,
-        onCompromised: () => { },
-    };
-    try {
-        const release = await lockfile.lock(path, options);
-        return () => release().catch(() => { });
-    }
-    catch (error) {
-        if (errorCodeOf(error) === "ELOCKED")
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 82144:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EO: () => (/* binding */ runGit),
-/* harmony export */   I8: () => (/* binding */ findCheckout),
-/* harmony export */   Ki: () => (/* binding */ remoteDefaultBranch),
-/* harmony export */   o5: () => (/* binding */ checkoutOf),
-/* harmony export */   uw: () => (/* binding */ repositoryAt),
-/* harmony export */   xY: () => (/* binding */ remotesOf)
-/* harmony export */ });
-/* unused harmony export parseRemote */
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84661);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2695);
-
-
-
-
-
-
-
-
-function gitInvocation(cwd, args, env) {
-    const limits = { timeout: _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1.requestTime, maxBuffer: _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1.replyBytes };
-    return ["git", ["-c", "core.fsmonitor=false", ...args], { cwd, env, encoding: "utf8", ...limits }];
-}
-async function runGit(cwd, ...args) {
-    const { PATH, HOME } = process.env;
-    return (await (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(...gitInvocation(cwd, args, { PATH, HOME }))).stdout;
-}
-function tryGit(cwd, ...args) {
-    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(...gitInvocation(cwd, args, (0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .gitEnvironment */ ._K)(process.env)));
-    return status === 0 ? stdout.trim() : undefined;
-}
-function parseRemote(address) {
-    const asUrl = address.includes("://") ? address : address.replace(/^([^/:]+):\/?/, "ssh://$1/");
-    if (!URL.canParse(asUrl))
-        return undefined;
-    const { protocol, origin, hostname, pathname } = new URL(asUrl);
-    const [, prefix, repository] = /^(.*)\/([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(pathname) ?? [];
-    if (!repository || !URL.canParse(`https://${hostname}`))
-        return undefined;
-    return { webRoot: protocol.startsWith("http") ? origin + prefix : `https://${hostname}`, repository };
-}
-function repositoryAt(address) {
-    return address ? parseRemote(address)?.repository : undefined;
-}
-function findCheckout(cwd) {
-    const folder = tryGit(cwd, "rev-parse", "--show-toplevel");
-    if (!folder)
-        return undefined;
-    const address = tryGit(cwd, "remote", "get-url", "origin") ??
-        tryGit(cwd, "ls-remote", "--get-url", tryGit(cwd, "remote")?.split("\n")[0] || "origin");
-    return { folder, remote: address ? parseRemote(address) : undefined };
-}
-function remoteDefaultBranch(folder) {
-    return (tryGit(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace(/^origin\//, "") ??
-        ["main", "master"].find((name) => tryGit(folder, "rev-parse", "--verify", `refs/heads/${name}`)) ??
-        tryGit(folder, "symbolic-ref", "--short", "HEAD") ??
-        "main");
-}
-function checkoutOf(folder) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, ".git")))
-        return folder;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) === folder ? undefined : checkoutOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
-}
-function readGitFile(path) {
-    const content = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .yO)(() => (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readBoundedFile */ .Mv)(path, _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MIB */ .D6));
-    return Buffer.isBuffer(content) ? content.toString() : undefined;
-}
-function gitFolderOf(checkout) {
-    const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, ".git");
-    const link = readGitFile(dotGit)?.match(/^gitdir: (.+)/)?.[1];
-    if (!link)
-        return dotGit;
-    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(checkout, link.trim());
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(target, readGitFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, "commondir"))?.trim() ?? ".");
-}
-function remotesOf(directory) {
-    const checkout = directory && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(directory) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(directory) ? checkoutOf(directory) : undefined;
-    const sections = (checkout && readGitFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolderOf(checkout), "config")))?.split(/^[ \t]*\[/m) ?? [];
-    return sections
-        .filter((section) => section.startsWith("remote "))
-        .flatMap((section) => repositoryAt(/^[ \t]*url[ \t]*=[ \t]*"?([^\s"]+)/m.exec(section)?.[1]) ?? []);
 }
 
 
@@ -2240,599 +2048,217 @@ async function hasSyntaxError(command, env) {
 
 /***/ }),
 
-/***/ 26804:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mp: () => (/* binding */ isOn),
-/* harmony export */   Zy: () => (/* binding */ parseArgs),
-/* harmony export */   sm: () => (/* binding */ valuesOf)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
-
-const flagSetOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((names) => new Set(names.split(" ")));
-function parseArgs(args, valueFlags, stopAtOperand = false) {
-    const takesValue = flagSetOf(valueFlags);
-    const { operands, flags } = { operands: [], flags: [] };
-    let at = 0;
-    for (; at < args.length; at++) {
-        const arg = args[at] ?? "";
-        if (arg === "--")
-            return { flags, operands: operands.concat(args.slice(at + 1)) };
-        if (!arg.startsWith("-") || arg === "-") {
-            if (stopAtOperand)
-                break;
-            operands.push(arg);
-        }
-        else if (arg.startsWith("--")) {
-            const equals = arg.indexOf("=");
-            if (equals > 0)
-                flags.push([arg.slice(0, equals), arg.slice(equals + 1)]);
-            else
-                flags.push([arg, takesValue.has(arg) ? (args[++at] ?? "") : ""]);
-        }
-        else {
-            for (let letter = 1; letter < arg.length; letter++) {
-                const name = `-${arg[letter]}`;
-                flags.push([name, takesValue.has(name) ? arg.slice(letter + 1) || (args[++at] ?? "") : ""]);
-                if (takesValue.has(name))
-                    break;
-            }
-        }
-    }
-    return { flags, operands: operands.concat(args.slice(at)) };
-}
-function valuesOf({ flags }, names) {
-    return flags.filter(([name]) => flagSetOf(names).has(name)).map(([, value]) => value);
-}
-function isOn(options, names) {
-    return valuesOf(options, names).some((value) => value !== "false");
-}
-
-
-/***/ }),
-
-/***/ 46042:
+/***/ 28708:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ parseShell)
+  MF: () => (/* binding */ MAX_SCREENS_PER_CALL),
+  DO: () => (/* binding */ Tmux),
+  H6: () => (/* binding */ defaultSocket)
 });
 
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-;// CONCATENATED MODULE: ./build/analysis/shell/exit-path.js
+// UNUSED EXPORTS: parseListing, readPrinted
 
-const WHOLE_SCRIPT = { conditional: false, dependent: false, decidesExit: true };
-const BRANCHING = (0,collections/* setOf */.s4)("If Case For While Select ArithmeticFor");
-const PREPARATIONS = (0,collections/* setOf */.s4)("cd pushd export set unset echo sleep source .");
-function pathsInChain({ commands, operators }, outer) {
-    const [firstOr, lastOr] = [operators.indexOf("||"), operators.lastIndexOf("||")];
-    const firstThatMayFail = commands.findIndex((each) => each.type !== "Command" || (each.name !== undefined && !PREPARATIONS.has(each.name.value)));
-    return (index) => ({
-        conditional: outer.conditional || (firstOr >= 0 && index > firstOr),
-        dependent: outer.dependent || (firstThatMayFail >= 0 && index > firstThatMayFail) || (firstOr >= 0 && index > firstOr),
-        decidesExit: outer.decidesExit && (lastOr < 0 || index > lastOr + 1),
-    });
-}
-function pathsInside(node, outer, options) {
-    const { conditional, dependent } = outer;
-    const deciding = (decides) => ({
-        conditional,
-        dependent,
-        decidesExit: outer.decidesExit && decides,
-    });
-    switch (node.type) {
-        case "AndOr":
-            return pathsInChain(node, outer);
-        case "Script":
-        case "CompoundList":
-            return (index) => deciding(index === node.commands.length - 1 || (options.errexit && node.commands[index]?.command.type !== "AndOr"));
-        case "Pipeline": {
-            const isNegated = node.prefixes.some(({ type }) => type === "Negation");
-            return (index) => deciding(!isNegated && (options.pipefail || index === node.commands.length - 1));
-        }
-        case "Statement":
-            return () => deciding(!node.background);
-        case "For": {
-            const mayBeEmpty = node.wordlist?.every(({ text }) => /[$`]/.test(text)) ?? true;
-            return () => ({ conditional: true, dependent: dependent || mayBeEmpty, decidesExit: false });
-        }
-        default:
-            return (index) => BRANCHING.has(node.type)
-                ? { conditional: true, dependent: dependent || index > 0, decidesExit: false }
-                : deciding(node.type === "Subshell" || node.type === "BraceGroup");
-    }
-}
-
-// EXTERNAL MODULE: ./build/analysis/shell/options.js
-var options = __webpack_require__(26804);
-// EXTERNAL MODULE: ./build/analysis/shell/printed-text.js
-var printed_text = __webpack_require__(62578);
-;// CONCATENATED MODULE: ./build/analysis/shell/words.js
-
-function expandParts(parts, shell) {
-    return parts.map((part) => expandPart(part, shell)).join("");
-}
-function expandPart(part, shell) {
-    switch (part.type) {
-        case "Literal":
-        case "SingleQuoted":
-        case "AnsiCQuoted":
-            return part.value;
-        case "DoubleQuoted":
-        case "LocaleString":
-            return expandParts(part.parts, shell);
-        case "SimpleExpansion":
-            return shell.variable(part.text.slice(1)) ?? part.text;
-        case "CommandExpansion":
-            return (part.script && shell.visit(part.script)?.trimEnd()) ?? "$(…)";
-        default:
-            (0,parser/* forEachChild */.dK)(part, (child) => void shell.visit(child));
-            if (part.type !== "ParameterExpansion" || part.text !== `\${${part.parameter}}`)
-                return part.text;
-            return shell.variable(part.parameter) ?? part.text;
-    }
-}
-function expandWord(word, shell) {
-    return word.parts ? expandParts(word.parts, shell) : word.value;
-}
-function expandArgument(word, shell) {
-    const value = expandWord(word, shell);
-    return /^\$\{?\w+\}?$/.test(word.text) ? value.split(/\s+/).filter(Boolean) : [value];
-}
-function expandHereDoc({ body }, shell) {
-    return body.parts ? expandParts(body.parts, shell) : body.text;
-}
-
-// EXTERNAL MODULE: ./build/analysis/shell/wrappers.js
-var shell_wrappers = __webpack_require__(42496);
-;// CONCATENATED MODULE: ./build/analysis/shell/parse.js
-
-
-
-
-
-
-
-const TOO_LONG = `is over the limit of ${limits/* LIMITS */.b1.commandBytes / limits/* MIB */.D6} MiB`;
-const TOO_DEEP = `is nested deeper than the limit of ${limits/* LIMITS */.b1.commandNesting}`;
-const MAX_EXPANDED_LENGTH = 32 * limits/* LIMITS */.b1.commandBytes;
-const FUNCTION_CALL_COST = 1024;
-const MAX_ENVIRONMENT = 32;
-const NESTING = new Set(["Subshell", "BraceGroup", ...BRANCHING]);
-const OUTERMOST_SCOPE = {
-    ...WHOLE_SCRIPT,
-    concurrent: false,
-    background: false,
-    redirected: false,
-    wrappers: [],
-    settings: [],
-    depth: 0,
-    stdin: undefined,
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/adapters/host/run.js
+var run = __webpack_require__(5421);
+;// CONCATENATED MODULE: ./build/adapters/host/screen.js
+const PIECE = /\x1b\[([\d;:]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|[\x0e\x0f]|([^\x0e\x0f\x1b]+)/g;
+const STYLE_PARAMETER = /[345]8;(?:5;\d+|2;\d+;\d+;\d+)|[^;]+/g;
+const PLAIN = { isDim: false, isInverse: false };
+const STYLE_CHANGES = {
+    0: PLAIN,
+    2: { isDim: true },
+    7: { isInverse: true },
+    22: { isDim: false },
+    27: { isInverse: false },
 };
-class OverLimitError extends Error {
-}
-function withSettings(environment, settings) {
-    if (settings.length === 0)
-        return environment;
-    const pairs = settings.flatMap((setting) => {
-        const equals = setting.indexOf("=");
-        return equals > 0 ? [[setting.slice(0, equals), setting.slice(equals + 1)]] : [];
+function styledRuns(capture) {
+    const style = { ...PLAIN };
+    return [...capture.matchAll(PIECE)].flatMap(([, code, text]) => {
+        if (code !== undefined)
+            for (const parameter of code.match(STYLE_PARAMETER) ?? ["0"])
+                Object.assign(style, STYLE_CHANGES[parameter]);
+        return text === undefined ? [] : [{ ...style, text }];
     });
-    return new Map([...environment, ...pairs].slice(-MAX_ENVIRONMENT));
 }
-class ScriptWalker {
-    script = { commands: [], writes: [] };
-    #variables = new Map();
-    #functions = new Map();
-    #files = new Map();
-    #assigned = [];
-    #state = {
-        errexit: false,
-        pipefail: false,
-        exported: new Map(),
-        mayHaveExited: false,
-        mayHaveSucceeded: false,
+function parseCapture(capture) {
+    const runs = styledRuns(capture);
+    const withoutHints = runs.map(({ text, isDim, isInverse }, index) => {
+        const next = runs[index + 1];
+        const startsHint = isInverse && text.length === 1 && next?.isDim && /^.*\S/.test(next.text);
+        return isDim || startsHint ? text.replace(/[^\n]/g, " ") : text;
+    });
+    const rowsOf = (texts) => texts.join("").split("\n");
+    return { rows: rowsOf(runs.map(({ text }) => text)), rowsWithoutHints: rowsOf(withoutHints) };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/host/tmux.js
+
+
+
+
+
+
+
+
+const FIELDS = [
+    "pane_id",
+    "session_name",
+    "window_id",
+    "pane_pid",
+    "pane_tty",
+    "pane_dead",
+    "window_active",
+    "pane_active",
+    "pane_input_off",
+    "pane_start_command",
+    "pane_current_path",
+    "session_path",
+    "window_activity",
+    "session_attached",
+    "session_activity",
+    "window_index",
+    "pane_index",
+    "pane_title",
+    "pane_dead_signal",
+    "session_id",
+];
+const MAX_SCREENS_PER_CALL = 50;
+const STAMP = "#{cursor_x}/#{cursor_y}/#{cursor_flag}/#{alternate_on}/#{s/[^A-Za-z0-9]//:pane_current_command}";
+const UNREADABLE = "tmux gave a listing that cannot be read. It must be tmux 3.2 or later.";
+function signalNumberOf(signal) {
+    return Number(signal) || external_node_os_.constants.signals[`SIG${signal.toUpperCase()}`];
+}
+function toPane(row) {
+    const essentials = `${row.pane_id} ${row.pane_pid} ${row.pane_dead} ${row.window_activity}`;
+    if (!/^%\d+ \d+ [01] \d+$/.test(essentials))
+        throw new errors/* WatchdogError */.Mb(UNREADABLE);
+    return {
+        id: row.pane_id,
+        session: row.session_name,
+        sessionNumber: Number(row.session_id.slice(1)),
+        window: row.window_id,
+        target: `${row.session_name}:${row.window_index}.${row.pane_index}`,
+        title: row.pane_title,
+        pid: Number(row.pane_pid),
+        terminal: row.pane_tty,
+        dead: row.pane_dead === "1",
+        deadSignal: signalNumberOf(row.pane_dead_signal),
+        active: row.window_active === "1" && row.pane_active === "1",
+        inputOff: row.pane_input_off === "1",
+        startCommand: row.pane_start_command,
+        folder: row.pane_current_path,
+        sessionFolder: row.session_path,
+        outputAt: Number(row.window_activity) * time/* SECOND */.Z2,
+        typedAt: Number(row.session_attached) > 0 ? Number(row.session_activity) * time/* SECOND */.Z2 : undefined,
     };
-    #totalCost = 0;
-    walkSource(text, scope) {
-        if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b1.commandNesting)
-            throw new OverLimitError(TOO_DEEP);
-        return this.#visit((0,parser/* parse */.qg)(this.#chargeText(text)), scope);
+}
+function parseListing(listing, separator) {
+    const [pid = "", ...values] = listing.split(separator).slice(0, -1);
+    if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0)
+        throw new errors/* WatchdogError */.Mb(UNREADABLE);
+    const panes = [];
+    for (let start = 0; start < values.length; start += FIELDS.length) {
+        const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]]));
+        panes.push(toPane({ ...row, pane_id: row.pane_id.trimStart() }));
     }
-    #chargeText(text) {
-        this.#charge(text?.length ?? 0);
-        return text;
+    return { state: "up", pid: Number(pid), panes };
+}
+const PRINT_SAMPLE = ["display-message", "-p", "$x"];
+function readPrinted(output) {
+    const rest = output.replace(/^\\?\$x\n/, "");
+    return output.startsWith("\\$x") ? rest.replace(/\\(?=\$[A-Za-z_{])/g, "") : rest;
+}
+function defaultSocket({ TMUX, TMUX_TMPDIR }) {
+    return TMUX?.split(",")[0] || (0,external_node_path_.join)(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
+}
+class Tmux {
+    socket;
+    env;
+    constructor(socket, env) {
+        this.socket = socket;
+        this.env = env;
     }
-    #charge(cost) {
-        this.#totalCost += cost;
-        if (this.#totalCost > MAX_EXPANDED_LENGTH)
-            throw new OverLimitError(`${TOO_LONG} once expanded`);
+    #call(commands, input) {
+        const words = commands.flatMap((command) => [";", ...command.map((word) => word.replace(/;$/, "\\;"))]).slice(1);
+        return (0,run/* run */.eF)("tmux", ["-u", "-N", "-S", this.socket, ...words], { env: this.env, input }).catch((0,run/* rethrowWithContext */.zG)("tmux", `Check that it is on the PATH, and that the server at ${this.socket} is not hung.`));
     }
-    #nestedScope(scope) {
-        if (scope.depth >= limits/* LIMITS */.b1.commandNesting)
-            throw new OverLimitError(TOO_DEEP);
-        return { ...scope, depth: scope.depth + 1 };
+    #errorOf({ stderr }) {
+        const message = stderr.trim().split("\n")[0] || "nothing";
+        const advice = /server exited unexpectedly|protocol version mismatch/.test(message)
+            ? "If the server still runs, it is of another version. Put the tmux that started it first on the PATH."
+            : "Check that it is tmux 3.2 or later, run by the user who started the server.";
+        return new errors/* WatchdogError */.Mb(`tmux failed on ${this.socket}, saying: ${message}. ${advice}`);
     }
-    #expander(scope) {
-        return {
-            variable: (name) => this.#chargeText(this.#variables.get(name)),
-            visit: (node) => this.#visit(node, { ...this.#nestedScope(scope), stdin: undefined, decidesExit: false, redirected: true }),
-        };
+    async command(commands, input) {
+        const result = await this.#call(commands, input);
+        if (result.code !== 0)
+            throw this.#errorOf(result);
+        return result.stdout;
     }
-    #visit(node, scope) {
-        switch (node.type) {
-            case "Command":
-                return this.#visitCommand(node, scope);
-            case "Function":
-                return void this.#functions.set(node.name.value, node.body);
-            case "Pipeline": {
-                const pathOf = pathsInside(node, scope, this.#state);
-                return node.commands.reduce((stdin, command, index) => this.#visit(command, { ...scope, ...pathOf(index), stdin, concurrent: scope.concurrent || index > 0 }), scope.stdin);
-            }
-            case "Redirected":
-                return this.#withRedirects(node.redirects, scope, (inner) => this.#visit(node.command, inner));
-            case "Script":
-                if (!node.errors?.length)
-                    break;
-                if (node.errors.some(({ message }) => message.includes("nesting")))
-                    throw new OverLimitError(TOO_DEEP);
-                this.script.unreadable ??= "is not valid shell";
-                return undefined;
-            case "For":
-                this.#variables.delete(node.name.value);
-        }
-        const inner = NESTING.has(node.type) ? this.#nestedScope(scope) : scope;
-        const assigned = this.#assigned.length;
-        const stateBefore = node.type === "Subshell" && { ...this.#state };
-        const pathOf = pathsInside(node, inner, this.#state);
-        const background = scope.background || (node.type === "Statement" && node.background);
-        const concurrent = scope.concurrent || background;
-        const printed = [];
-        (0,parser/* forEachChild */.dK)(node, (child) => {
-            const { conditional, dependent, decidesExit } = pathOf(printed.length);
-            printed.push(this.#visit(child, { ...inner, conditional, dependent, decidesExit, concurrent, background }));
+    async server() {
+        const separator = `<${(0,external_node_crypto_.randomUUID)().slice(0, 13)}>`;
+        const result = await this.#call([
+            PRINT_SAMPLE,
+            ["display-message", "-p", `#{pid}${separator}`],
+            ["list-panes", "-a", "-F", FIELDS.map((field) => `#{${field}}${separator}`).join("")],
+        ]);
+        if (result.code === 0 || result.stderr.startsWith("no current target"))
+            return parseListing(readPrinted(result.stdout), separator);
+        if (/^error connecting .*\(No such file or directory\)$/m.test(result.stderr))
+            return { state: "missing" };
+        if (!result.stderr.startsWith("no server running"))
+            throw this.#errorOf(result);
+        if ((0,external_node_fs_.statSync)(this.socket, { throwIfNoEntry: false })?.isSocket())
+            return { state: "refusing" };
+        throw new errors/* WatchdogError */.Mb(`${this.socket} is not a socket. Correct tmux-socket.`);
+    }
+    async screens(ids) {
+        const separator = (0,external_node_crypto_.randomUUID)();
+        const text = await this.command(ids.flatMap((id) => [
+            ["capture-pane", "-p", "-e", "-t", id],
+            ["display-message", "-p", "-t", id, `${separator}${STAMP}${separator}`],
+        ]));
+        const parts = text.split(new RegExp(`${separator}\\n?`));
+        if (parts.length !== ids.length * 2 + 1)
+            throw new errors/* WatchdogError */.Mb("tmux did not show the agent's screen.");
+        return ids.map((_, index) => {
+            const [capture = "", stamp = ""] = parts.slice(index * 2);
+            const [x = 0, y = 0, flag] = stamp.split("/").map(Number);
+            return { ...parseCapture(capture), cursor: { x, y, isVisible: flag === 1 }, stamp };
         });
-        if (stateBefore) {
-            for (const name of this.#assigned.splice(assigned))
-                this.#variables.delete(name);
-            Object.assign(this.#state, stateBefore);
-        }
-        return printed.length === 0 || printed.includes(undefined) ? undefined : this.#chargeText(printed.join(""));
     }
-    #withRedirects(redirects, scope, visitBody) {
-        if (redirects.length === 0)
-            return visitBody(scope);
-        const shell = this.#expander(scope);
-        let { stdin } = scope;
-        let outputFile;
-        for (const redirect of redirects) {
-            if (redirect.type === "HereDoc") {
-                stdin = expandHereDoc(redirect, shell);
-                continue;
-            }
-            const target = redirect.target ? expandWord(redirect.target, shell) : "";
-            const { descriptor, operator } = redirect;
-            const isStdout = !descriptor || ("value" in descriptor && descriptor.value === 1);
-            if (operator === "<<<")
-                stdin = `${target}\n`;
-            else if (operator === "<")
-                stdin = this.#readFile(target);
-            else if (isStdout && /^&?>[>|]?$/.test(operator))
-                outputFile = { path: target, appends: operator.endsWith(">>") };
-        }
-        const redirected = scope.redirected || redirects.some(({ operator }) => /^&?>[>|]?$/.test(operator));
-        const printed = visitBody({ ...scope, stdin, redirected });
-        if (!outputFile)
-            return printed;
-        this.#writeFile(outputFile.path, printed, outputFile.appends);
-        return "";
+    async paste({ id, pid }, text, isBracketed, { stamp }) {
+        const buffer = `agent-watchdog-${(0,external_node_crypto_.randomUUID)()}`;
+        const isReady = `#{==:#{pane_dead}#{pane_input_off}#{pane_pid}/${STAMP},00${pid}/${stamp}}`;
+        const paste = `paste-buffer ${isBracketed ? "-p " : ""}-d -b ${buffer} -t ${id}`;
+        const refusalOutput = await this.command([
+            ["load-buffer", "-b", buffer, "-"],
+            ["copy-mode", "-q", "-t", id],
+            ["if-shell", "-F", "-t", id, isReady, paste, `delete-buffer -b ${buffer} ; display-message -p refused`],
+        ], text);
+        return refusalOutput === "";
     }
-    #readFile(path) {
-        return this.#chargeText(this.#files.get(path.replace(/^\.\//, "")));
+    async environment(session) {
+        const scope = session === undefined ? ["-g"] : ["-t", `=${session}:`];
+        const printed = readPrinted(await this.command([PRINT_SAMPLE, ["show-environment", ...scope]]));
+        const lines = printed.matchAll(/^(?:(\w[\w-]*)=(.*)|-(\w+))$/gm);
+        return Object.fromEntries([...lines].map(([, name, value, unset]) => [name ?? unset, value]));
     }
-    #writeFile(path, text, appends) {
-        const name = path.replace(/^\.\//, "");
-        if (text === undefined)
-            return void this.#files.delete(name);
-        this.script.writes.push({ path, text: this.#chargeText(text), appends });
-        this.#files.set(name, (appends ? (this.#files.get(name) ?? "") : "") + text);
-    }
-    #assign(node, scope, persists) {
-        const shell = this.#expander(scope);
-        const value = node.value.type === "Word" ? expandWord(node.value, shell) : void shell.visit(node.value);
-        if (persists) {
-            this.#variables.set(node.name, scope.conditional || node.append || node.index ? undefined : value);
-            this.#assigned.push(node.name);
-        }
-        return `${node.name}=${value ?? ""}`;
-    }
-    #visitCommand(node, scope) {
-        this.#charge(node.end - node.pos);
-        const own = node.prefix.flatMap((each) => each.type === "Assignment" ? this.#assign(each, scope, !node.name) : []);
-        const outer = own.length > 0 ? { ...scope, settings: [...scope.settings, ...own].slice(-MAX_ENVIRONMENT) } : scope;
-        const shell = this.#expander(scope);
-        const argv = (node.name ? [node.name, ...node.args] : []).flatMap((word) => word.type === "Word" ? expandArgument(word, shell) : this.#assign(word, scope, true));
-        return this.#withRedirects(node.redirects, outer, (inner) => (argv.length > 0 ? this.#visitArgv(argv, inner) : ""));
-    }
-    #visitArgv(argv, scope) {
-        for (const word of argv)
-            this.#chargeText(word);
-        const [path = "", ...args] = argv;
-        const program = (0,shell_wrappers/* programNameOf */.ZW)(path);
-        const read = (file) => (file === "-" ? scope.stdin : this.#readFile(file));
-        const body = this.#functions.get(path);
-        if (body)
-            return this.#callFunction(path, body, scope);
-        const wrapped = (0,shell_wrappers/* unwrap */.oA)(program, args);
-        if (wrapped.length === 0 && this.#isShellFile(path))
-            wrapped.push({ file: path });
-        const [first] = wrapped;
-        if (first && (!("file" in first) || read(first.file) !== undefined)) {
-            const repeated = program === "find" && { dependent: true, decidesExit: false };
-            const inner = { ...this.#nestedScope(scope), ...repeated, wrappers: [...scope.wrappers, path] };
-            return wrapped.map((each) => this.#visitWrapped(program, each, inner, read)).at(-1);
-        }
-        const inputs = new Map();
-        for (const file of new Set(["-", ...args.map((arg) => arg.replace(/^(?:[\w-]+=@?|@)/, ""))])) {
-            const text = read(file);
-            if (text !== undefined)
-                inputs.set(file, text);
-        }
-        const { conditional, concurrent, background, redirected, wrappers } = scope;
-        const { exported, errexit, mayHaveExited, mayHaveSucceeded } = this.#state;
-        this.script.commands.push({
-            program,
-            path,
-            wrappers,
-            args,
-            inputs,
-            environment: withSettings(exported, scope.settings),
-            conditional,
-            dependent: scope.dependent || errexit || mayHaveExited,
-            decidesExit: scope.decidesExit && !mayHaveSucceeded,
-            concurrent,
-            background,
-            redirected,
-        });
-        this.#runBuiltin(program, args);
-        if (program === "tee") {
-            const { operands, flags } = (0,options/* parseArgs */.Zy)(args, "");
-            for (const file of operands)
-                this.#writeFile(file, scope.stdin, flags.length > 0);
-        }
-        return this.#chargeText((0,printed_text/* printedBy */.e)(program, args, inputs));
-    }
-    #visitWrapped(wrapper, wrapped, scope, read) {
-        if ("argv" in wrapped)
-            return this.#visitArgv(wrapped.argv, { ...scope, settings: [...scope.settings, ...(wrapped.settings ?? [])] });
-        const stateBefore = { ...this.#state };
-        const isSameShell = ["eval", "source", "."].includes(wrapper);
-        if (!isSameShell)
-            Object.assign(this.#state, { errexit: false, pipefail: false });
-        const printed = "script" in wrapped
-            ? this.walkSource(wrapped.script, scope)
-            : this.walkSource(read(wrapped.file) ?? "", { ...scope, stdin: undefined });
-        if (!isSameShell)
-            Object.assign(this.#state, stateBefore);
-        return printed;
-    }
-    #runBuiltin(program, args) {
-        const state = this.#state;
-        if (program === "read" || program === "unset") {
-            for (const name of args)
-                this.#variables.delete(name);
-            state.exported = new Map([...state.exported].filter(([name]) => !args.includes(name)));
-        }
-        else if (program === "export") {
-            const settings = args.map((arg) => (arg.includes("=") ? arg : `${arg}=${this.#variables.get(arg) ?? ""}`));
-            state.exported = withSettings(state.exported, settings);
-        }
-        else if (program === "set") {
-            for (const [at, arg] of args.entries()) {
-                if (/^[-+][a-z]{0,9}e/.test(arg))
-                    state.errexit = arg.startsWith("-");
-                if (arg === "errexit" || arg === "pipefail")
-                    state[arg] = args[at - 1]?.startsWith("-") ?? false;
-            }
-        }
-        else if (program === "exit" || program === "return") {
-            state.mayHaveExited = true;
-            state.mayHaveSucceeded ||= !/^[1-9]/.test(args[0] ?? "");
-        }
-    }
-    #callFunction(name, body, scope) {
-        this.#charge(FUNCTION_CALL_COST);
-        this.#functions.delete(name);
-        const printed = this.#visit(body, scope);
-        this.#functions.set(name, body);
-        return printed;
-    }
-    #isShellFile(path) {
-        const text = path.includes("/") ? this.#readFile(path) : undefined;
-        return text !== undefined && (!text.startsWith("#!") || /^#!.{0,40}\b(?:ba|z|da)?sh\b/.test(text));
-    }
-}
-function parseShell(source) {
-    const unreadableScript = (unreadable) => ({ commands: [], writes: [], unreadable });
-    if (source.length > limits/* LIMITS */.b1.commandBytes)
-        return unreadableScript(TOO_LONG);
-    const walker = new ScriptWalker();
-    try {
-        walker.walkSource(source, OUTERMOST_SCOPE);
-        const last = walker.script.commands.at(-1);
-        if (last)
-            last.last = true;
-        return walker.script;
-    }
-    catch (error) {
-        if (error instanceof OverLimitError)
-            return unreadableScript(error.message);
-        if (error instanceof RangeError)
-            return unreadableScript(TOO_DEEP);
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 62578:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ printedBy),
-/* harmony export */   x: () => (/* binding */ expandEscapes)
-/* harmony export */ });
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26804);
-
-
-const ESCAPES = { n: "\n", t: "\t" };
-function expandEscapes(text) {
-    return text.replace(/\\([nt\\"])/g, (_, letter) => ESCAPES[letter] ?? letter);
-}
-function echo(args) {
-    const first = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
-    const [flags, words] = first < 0 ? [args, []] : [args.slice(0, first), args.slice(first)];
-    const text = words.join(" ");
-    return `${flags.some((flag) => flag.includes("e")) ? expandEscapes(text) : text}\n`;
-}
-function printf([format = "", ...values]) {
-    const template = expandEscapes(format);
-    let [text, used, usedBefore] = ["", 0, -1];
-    while (used > usedBefore && (usedBefore < 0 || used < values.length) && text.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.commandBytes) {
-        usedBefore = used;
-        text += template.replace(/%[sdbq%]/g, (specifier) => (specifier === "%%" ? "%" : (values[used++] ?? "")));
-    }
-    return text;
-}
-function jq(args) {
-    return args.some((arg) => /^-[a-z]{0,3}n[a-z]{0,3}$|^--null-input$/.test(arg))
-        ? args.findLast((arg) => arg.trimStart().startsWith("{"))
-        : undefined;
-}
-function printedBy(program, args, inputs) {
-    if (program === "echo")
-        return echo(args);
-    if (program === "printf")
-        return printf(args[0] === "--" ? args.slice(1) : args);
-    if (program === "jq")
-        return jq(args);
-    if (program === "tee")
-        return inputs.get("-");
-    if (program !== "cat")
-        return undefined;
-    const { operands } = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArgs */ .Zy)(args, "");
-    return operands.length > 1 ? undefined : inputs.get(operands[0] ?? "-");
-}
-
-
-/***/ }),
-
-/***/ 42496:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OF: () => (/* binding */ SHELLS),
-/* harmony export */   ZW: () => (/* binding */ programNameOf),
-/* harmony export */   oA: () => (/* binding */ unwrap)
-/* harmony export */ });
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26804);
-
-const CONTAINER = { valueFlags: "-e -u -w --env --env-file --user --workdir", ownOperands: 1 };
-const WRAPPERS = new Map([
-    ["sudo", { valueFlags: "-u -g -h -p -C -D -R -T -U --user --group --chdir", noRunFlags: "-l -v -e --list" }],
-    ["doas", { valueFlags: "-u -C" }],
-    ["env", { valueFlags: "-u -C -S --unset --chdir --split-string", scriptFlags: "-S --split-string" }],
-    ["command", { noRunFlags: "-v -V" }],
-    ["exec", { valueFlags: "-a" }],
-    ["time", { valueFlags: "-f -o --format --output" }],
-    ["nice", { valueFlags: "-n --adjustment" }],
-    ["ionice", { valueFlags: "-c -n" }],
-    ["stdbuf", { valueFlags: "-i -o -e" }],
-    ["timeout", { valueFlags: "-k -s --kill-after --signal", ownOperands: 1 }],
-    ["gtimeout", { valueFlags: "-k -s --kill-after --signal", ownOperands: 1 }],
-    ["flock", { valueFlags: "-w -E --timeout", ownOperands: 1 }],
-    ["xargs", { valueFlags: "-a -d -E -I -L -n -P -s --max-args --max-procs --delimiter" }],
-    ["sshpass", { valueFlags: "-p -f -d" }],
-    ["eval", { usesShell: true }],
-    ["watch", { valueFlags: "-n --interval", usesShell: true }],
-    ["ssh", { valueFlags: "-b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W", ownOperands: 1, usesShell: true }],
-    ["docker exec", CONTAINER],
-    ["podman exec", CONTAINER],
-    ["uv run", { valueFlags: "-p --python --with --project --directory --group --extra" }],
-    ["direnv exec", { ownOperands: 1 }],
-    ...["builtin", "nohup", "setsid", "chronic", "unbuffer", "caffeinate", "poetry run", "pipenv run", "bundle exec"].map((name) => [name, {}]),
-]);
-const SHELLS = new Set(["sh", "bash", "zsh", "dash", "ksh", "ash"]);
-function unwrapShell(args) {
-    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArgs */ .Zy)(args, "-o -O --rcfile --init-file", true);
-    const [first] = options.operands;
-    if ((0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, "-n --version --help"))
-        return undefined;
-    if ((0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, "-c"))
-        return { script: first ?? "" };
-    return { file: (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, "-s") ? "-" : (first ?? "-") };
-}
-function unwrapWith(wrapper, args) {
-    const { valueFlags = "", ownOperands = 0, noRunFlags, scriptFlags, usesShell } = wrapper;
-    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArgs */ .Zy)(args, valueFlags, true);
-    if (noRunFlags && (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .isOn */ .Mp)(options, noRunFlags))
-        return undefined;
-    const afterOwn = options.operands.slice(ownOperands);
-    const rest = usesShell && ownOperands > 0 ? (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArgs */ .Zy)(afterOwn, valueFlags, true).operands : afterOwn;
-    const script = scriptFlags && (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(options, scriptFlags)[0];
-    if (script)
-        return { script: [script, ...rest].join(" ") };
-    if (rest[0] === "-c")
-        return { script: rest[1] ?? "" };
-    if (usesShell)
-        return rest.length > 0 ? { script: rest.join(" ") } : { file: "-" };
-    const start = rest.findIndex((word) => !/^(?:\w+=|--?$)/.test(word));
-    return start < 0
-        ? undefined
-        : { argv: rest.slice(start), settings: [...(0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(options, "-e --env"), ...rest.slice(0, start)] };
-}
-function unwrapFind(args) {
-    const commands = [];
-    let argv;
-    for (const arg of args) {
-        if (!argv)
-            argv = /^-(?:exec|ok)(?:dir)?$/.test(arg) ? [] : undefined;
-        else if (arg !== ";" && (arg !== "+" || argv.at(-1) !== "{}"))
-            argv.push(arg);
-        else {
-            if (argv.length > 0)
-                commands.push({ argv });
-            argv = undefined;
-        }
-    }
-    return commands;
-}
-function programNameOf(path) {
-    return path.slice(path.lastIndexOf("/") + 1).replace(/\.exe$/, "");
-}
-function unwrap(program, args) {
-    if (program === "source" || program === ".")
-        return [{ file: args[0] ?? "" }];
-    if (program === "find")
-        return unwrapFind(args);
-    if (program === "su")
-        return [{ script: (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)((0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArgs */ .Zy)(args, "-c -s --command"), "-c --command")[0] ?? "" }];
-    const twoWords = WRAPPERS.get(`${program} ${args[0]}`);
-    const wrapper = twoWords ?? WRAPPERS.get(program);
-    const wrapped = SHELLS.has(program)
-        ? unwrapShell(args)
-        : wrapper && unwrapWith(wrapper, twoWords ? args.slice(1) : args);
-    return wrapped ? [wrapped] : [];
 }
 
 
@@ -2940,491 +2366,6 @@ function limitInOutput(output) {
 
 /***/ }),
 
-/***/ 63958:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FZ: () => (/* binding */ listField),
-/* harmony export */   Gl: () => (/* binding */ severityField),
-/* harmony export */   IN: () => (/* binding */ PARSED_ONCE),
-/* harmony export */   IQ: () => (/* binding */ withDefault),
-/* harmony export */   OM: () => (/* binding */ stringField),
-/* harmony export */   Oc: () => (/* binding */ enumField),
-/* harmony export */   SB: () => (/* binding */ integerWithDefault),
-/* harmony export */   TD: () => (/* binding */ asSwitch),
-/* harmony export */   Ti: () => (/* binding */ durationField),
-/* harmony export */   bF: () => (/* binding */ isoTimeField),
-/* harmony export */   hQ: () => (/* binding */ booleanField),
-/* harmony export */   ii: () => (/* binding */ dollarsField),
-/* harmony export */   j$: () => (/* binding */ switchable),
-/* harmony export */   nm: () => (/* binding */ integerField),
-/* harmony export */   p9: () => (/* binding */ accountsField),
-/* harmony export */   pX: () => (/* binding */ deadlineField),
-/* harmony export */   uW: () => (/* binding */ section)
-/* harmony export */ });
-/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97595);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73387);
-
-
-
-
-
-const PARSED_ONCE = { jitless: true };
-const BOOLEAN_WORDS = new Map([
-    ...["true", "yes", "on"].map((word) => [word, true]),
-    ...["false", "no", "off"].map((word) => [word, false]),
-]);
-const DURATION = /^(?:\d+(?:\.\d+)? ?(?:[sS](?:ec(?:ond)?s?)?|[mM](?:in(?:ute)?s?)?|[hH](?:(?:ou)?rs?)?|[dD](?:ays?)?|[wW](?:eeks?)?) ?)+$/;
-function toLowerCase(value) {
-    return typeof value === "string" ? value.trim().toLowerCase() : value;
-}
-function asSwitch(value) {
-    return BOOLEAN_WORDS.get(toLowerCase(value)) ?? value;
-}
-function booleanField() {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY("expected true or false"));
-}
-function integerField(min, max) {
-    const error = `expected a whole number from ${min} to ${max}`;
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(error).min(min, error).max(max, error));
-}
-function withDefault(field, fallback) {
-    return field.prefault(fallback).meta({ default: fallback });
-}
-function integerWithDefault(fallback, min, max) {
-    return withDefault(integerField(min, max), fallback);
-}
-function enumField(words) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toLowerCase, zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words, `expected one of ${words.join(", ")}`));
-}
-const severityField = enumField(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC);
-function durationField(fallback) {
-    const error = "expected a duration with its unit, such as 30m, 24h or 7d";
-    const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toLowerCase, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(DURATION, error));
-    const milliseconds = text.transform((duration) => (0,parse_duration__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(duration) ?? 0);
-    return withDefault(milliseconds, fallback);
-}
-const DOLLARS = /^(?:US ?\$|USD|\$)? ?((?:\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.\d{1,12})?|\.\d{1,12}) ?(?:\$|USD|dollars?)?$/i;
-function dollarsField({ allowsZero = false } = {}) {
-    const error = `expected US dollars${allowsZero ? "" : " above 0"}, such as 50 or 12.50`;
-    const toDigits = (value) => {
-        const digits = DOLLARS.exec((0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .collapseSpaces */ .j3)(String(value)))?.[1];
-        return typeof value === "object" || !digits ? value : digits.replaceAll(",", "").replace(/^\./, "0.");
-    };
-    const digits = allowsZero ? /^\d{1,12}(?:\.\d{1,12})?$/ : /^(?=.*[1-9])\d{1,12}(?:\.\d{1,12})?$/;
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toDigits, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(error).regex(digits, error)).meta({ type: ["number", "string"] });
-}
-function isoTimeField(error) {
-    const time = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true }), zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true, precision: -1 })]);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .date */ .p6(error), time], error);
-}
-function deadlineField() {
-    const error = "expected a date such as 2027-01-31, or a time with its zone such as 2027-01-31T18:00:00Z";
-    return isoTimeField(error).transform((text) => Date.parse(text) + (text.includes("T") ? 0 : _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
-}
-function stringField() {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP("expected text").trim().min(1, "expected text, but it is empty");
-}
-function listField(item, separator = /\n/) {
-    const toList = (value) => {
-        if (Array.isArray(value))
-            return value;
-        const items = typeof value === "string" ? value.split(separator).filter((text) => text.trim()) : [];
-        return items.length > 0 ? items : [value];
-    };
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(toList, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item)).prefault([]);
-}
-function accountsField() {
-    return listField(stringField().transform((login) => login.replace(/^@/, "").toLowerCase()), /[\s,]/);
-}
-function section(shape) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape, {
-        error: (issue) => (issue.code === "invalid_type" ? "expected keys and values" : undefined),
-    });
-}
-function switchable(settings) {
-    const either = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), settings], "expected true, false, or keys and values");
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(asSwitch, either)
-        .transform((value) => (value === true ? settings.parse({}, PARSED_ONCE) : value))
-        .prefault(true);
-}
-
-
-/***/ }),
-
-/***/ 90020:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BO: () => (/* binding */ panesOf),
-/* harmony export */   GN: () => (/* binding */ withProcesses),
-/* harmony export */   NV: () => (/* binding */ allPanes),
-/* harmony export */   SB: () => (/* binding */ lastTypedAt),
-/* harmony export */   bZ: () => (/* binding */ foregroundOf),
-/* harmony export */   dz: () => (/* binding */ withDescendants)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97158);
-
-
-const indexes = new WeakMap();
-function indexOf({ processes }) {
-    const index = indexes.get(processes) ?? {
-        byParent: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ parent }) => parent),
-        byGroup: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ group }) => group),
-        byTerminal: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(processes.values(), ({ terminal }) => terminal),
-    };
-    indexes.set(processes, index);
-    return index;
-}
-function withDescendants(roots, snapshot) {
-    const found = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .reachableFrom */ .im)(roots, ({ pid }) => indexOf(snapshot).byParent.get(pid));
-    return [...found];
-}
-function processesIn(pane, snapshot) {
-    const { byGroup, byTerminal } = indexOf(snapshot);
-    const root = snapshot.processes.get(pane.pid);
-    const grouped = byGroup.get(pane.pid) ?? [];
-    if (pane.dead)
-        return root ? [] : withDescendants(grouped, snapshot);
-    const tree = withDescendants(root ? [root] : [], snapshot);
-    return withDescendants([...tree, ...grouped, ...(byTerminal.get(pane.terminal) ?? [])], snapshot);
-}
-function allPanes({ server }) {
-    return server.state === "up" ? server.panes : [];
-}
-function withProcesses(pane, snapshot) {
-    return { pane, processes: processesIn(pane, snapshot) };
-}
-function panesOf(session, snapshot) {
-    return allPanes(snapshot)
-        .filter((pane) => pane.session === session)
-        .map((pane) => withProcesses(pane, snapshot));
-}
-function foregroundOf({ pane, processes }) {
-    const foreground = processes.filter((one) => one.foreground && one.terminal === pane.terminal);
-    const isAtPrompt = foreground.some((process) => process.pid === process.group && (0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteractiveShell */ .RJ)(process));
-    return pane.dead || isAtPrompt ? [] : foreground.filter((process) => !(0,_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteractiveShell */ .RJ)(process));
-}
-function lastTypedAt(panes, snapshot) {
-    const ids = new Set(panes.map(({ pane }) => pane.id));
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxOfKnown */ .hp)(...allPanes(snapshot).map(({ id, typedAt }) => (ids.has(id) ? typedAt : undefined)));
-}
-
-
-/***/ }),
-
-/***/ 97158:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BQ: () => (/* binding */ takesCommands),
-/* harmony export */   DO: () => (/* binding */ isAnywhereIn),
-/* harmony export */   Dp: () => (/* binding */ isSameProgram),
-/* harmony export */   EI: () => (/* binding */ isShellScript),
-/* harmony export */   JP: () => (/* binding */ nameMatchScore),
-/* harmony export */   Li: () => (/* binding */ isStartedBy),
-/* harmony export */   Qx: () => (/* binding */ NAME_MATCH),
-/* harmony export */   RJ: () => (/* binding */ isInteractiveShell),
-/* harmony export */   X1: () => (/* binding */ hasChangedTitle),
-/* harmony export */   _M: () => (/* binding */ isIdleProcess),
-/* harmony export */   cP: () => (/* binding */ isShellWithoutScript),
-/* harmony export */   gG: () => (/* binding */ mightMatchName),
-/* harmony export */   hE: () => (/* binding */ isMentionedBy),
-/* harmony export */   kS: () => (/* binding */ hasSidecar),
-/* harmony export */   lU: () => (/* binding */ scriptIn),
-/* harmony export */   oQ: () => (/* binding */ programOf),
-/* harmony export */   sb: () => (/* binding */ isEditor)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _analysis_shell_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46042);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-
-
-
-const SHELL = /^(?:(?:a|ba|da|k|mk|pdk|z|c|tc|fi|ya|xon|elvi)?sh|nu|pwsh)(?:[-.\d]*)$/;
-const INTERPRETER = /^(?:node(?:js)?|bun|deno|tsx|ts-node|python|pypy|ruby|perl|php|lua)[-.\d]*$/i;
-const SHELL_OPTIONS = { inline: /^-[a-z]*c[a-z]*$/, takesValue: ["-o", "-O", "--rcfile", "--init-file"] };
-const INTERPRETER_OPTIONS = {
-    inline: /^(?:-[cep]|--eval|--print)(?:=|$)/,
-    takesValue: ["-r", "--require", "--import", "--loader", "--env-file", "-W", "-X", "-I"],
-};
-const IDLE_PROGRAM = /^(?:cat|htop|less|sleep|tail|tee|top|watch)$/;
-const EDITOR = /^(?:g?vim?(?:\.\w+)?|view|nvim|nano|pico|emacs[-\w.]*|hx|helix|kak|micro)$/;
-const TERMINAL_WRAPPER = /^(?:asciinema|docker|dtach|expect|kubectl|mosh-client|podman|rlwrap|screen|script|socat|ssh|su|sudo|tmux|unbuffer|zellij)$/;
-const COMMAND_READER = /^(?:bc|gdb|ghci|ipython\d?|irb|less|lldb|man|mongosh|more|mysql|psql|R|redis-cli|sqlite3)$/;
-const LAUNCHER = /^(?:docker|env|make|npm|npx|pnpm|podman|script|ssh|sudo|timeout|tmux|uvx?|yarn)$/;
-const REMOTE_LAUNCHER = /^(?:docker|podman|ssh)$/;
-const BEFORE_PROGRAM = /^(?:-|\w+=|[\d.]+[smhd]?$|(?:run|exec|nohup|nice)$)/;
-const BUILTIN = /^(?:cd|echo|export|printf|wait)$/;
-const BLOCK_END = /[;\n]\s*(?:done\b|fi\b|esac\b|\})/;
-function pathsOf({ executable, argv: [calledAs = ""] }) {
-    return [calledAs.replace(/^-/, ""), executable];
-}
-function isA(kind, process) {
-    return pathsOf(process).some((path) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-function scriptOf(process) {
-    const isShell = isA(SHELL, process);
-    if (!isShell && !isA(INTERPRETER, process))
-        return {};
-    const { inline, takesValue } = isShell ? SHELL_OPTIONS : INTERPRETER_OPTIONS;
-    for (const [index, word] of process.argv.entries()) {
-        if (index === 0 || takesValue.includes(process.argv[index - 1] ?? ""))
-            continue;
-        if (inline.test(word))
-            return { isInline: true };
-        if (isShell && word === "-s")
-            return {};
-        if (!word.startsWith("-") && word !== "run")
-            return { path: word };
-    }
-    return {};
-}
-function scriptIn(argv) {
-    return scriptOf({ executable: argv[0] ?? "", argv }).path;
-}
-function programOf(process) {
-    return scriptOf(process).path ?? process.argv[0] ?? "";
-}
-function isInteractiveShell(process) {
-    const { path, isInline } = scriptOf(process);
-    return isA(SHELL, process) && path === undefined && !isInline;
-}
-function isEditor(process) {
-    return isA(EDITOR, process);
-}
-function isShellScript(process) {
-    return isA(SHELL, process) && !isInteractiveShell(process);
-}
-function takesCommands(process) {
-    const { path, isInline } = scriptOf(process);
-    const isRepl = isA(INTERPRETER, process) && !hasChangedTitle(process) && path === undefined && !isInline;
-    const isOfKind = (kind) => isA(kind, process) || kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path ?? ""));
-    return isRepl || isInteractiveShell(process) || [EDITOR, TERMINAL_WRAPPER, COMMAND_READER].some(isOfKind);
-}
-function isSameProgram(parent, child) {
-    const name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(programOf(parent)).replace(/\.\w+$/, "");
-    const isWorker = child.executable === parent.executable && scriptOf(child).isInline === true;
-    return isWorker || nameMatchScore(child, name) >= NAME_MATCH.inFileName;
-}
-function isShellWithoutScript(process) {
-    return isA(SHELL, process) && scriptOf(process).path === undefined;
-}
-function isIdleProcess(process) {
-    return isShellWithoutScript(process) || isA(IDLE_PROGRAM, process);
-}
-function hasChangedTitle({ executable, argv: [calledAs = ""] }) {
-    return INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)) && !INTERPRETER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(calledAs));
-}
-const NAME_MATCH = { none: 0, inFolder: 1, inFileName: 2, exact: 3 };
-function nameMatchScore(process, name) {
-    const scores = [...pathsOf(process), scriptOf(process).path ?? ""].map((path) => {
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).includes(name))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === name ? NAME_MATCH.exact : NAME_MATCH.inFileName;
-        return path.includes(name) ? NAME_MATCH.inFolder : NAME_MATCH.none;
-    });
-    return Math.max(...scores);
-}
-function mightMatchName(process, name) {
-    if (process.argv.join(" ").toLowerCase().includes(name.toLowerCase()))
-        return true;
-    return /[\\^$*+?()[\]{}|]/.test(name) && !isInteractiveShell(process);
-}
-function isGeneric(path) {
-    return [IDLE_PROGRAM, LAUNCHER, SHELL, INTERPRETER].some((kind) => kind.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
-}
-function firstProgramIn(words) {
-    return words.find((word) => !isGeneric(word) && !BEFORE_PROGRAM.test(word));
-}
-function outermostOf({ wrappers, path }) {
-    return [...wrappers, path].find((word) => word !== "exec" && !SHELL.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word)));
-}
-function isHelper(command) {
-    const outermost = outermostOf(command);
-    return outermost ? IDLE_PROGRAM.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(outermost)) : command.args.every((word) => word.startsWith("-"));
-}
-function splitWords(text) {
-    return text.match(/[^\s;&|()<>'"]+/g) ?? [];
-}
-function describeCommand(command, scriptWords) {
-    const argv = [...command.wrappers, command.path, ...command.args];
-    const words = argv.flatMap(splitWords).filter((word) => scriptWords.some((one) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(one) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word)));
-    const program = firstProgramIn(words);
-    const isRemote = command.wrappers.some((wrapper) => REMOTE_LAUNCHER.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(wrapper)));
-    if (isRemote || /[;&|\n]/.test(firstProgramIn(argv) ?? ""))
-        return { words };
-    const [start] = splitWords(outermostOf(command) ?? command.path);
-    const isDirect = scriptWords.some((word, at) => word === start && firstProgramIn(scriptWords.slice(at)) === program);
-    return { words, program: isDirect ? program : undefined };
-}
-const agentCommandsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((script) => {
-    const commands = (0,_analysis_shell_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseShell */ .a)(script).commands.filter((command) => !isHelper(command));
-    const last = commands.at(-1);
-    if (!last || BLOCK_END.test(script.slice(script.lastIndexOf(last.program))))
-        return [];
-    if (firstProgramIn([last.path, ...last.args])?.startsWith("$("))
-        return [{ words: commands.at(-2)?.args ?? [] }];
-    const programs = commands.filter(({ program }) => !BUILTIN.test(program));
-    const candidates = programs.some(({ concurrent }) => concurrent) ? programs : [last];
-    return candidates.map((command) => describeCommand(command, splitWords(script)));
-});
-function hasSidecar(script = "") {
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(agentCommandsOf(script).map(({ words }) => firstProgramIn(words))).length > 1;
-}
-function isProgramOf(process, word = "") {
-    const program = programOf(process);
-    if (!program || isGeneric(program))
-        return false;
-    return word.startsWith("/") && program.startsWith("/") ? word === program : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program);
-}
-function isStartedBy(process, script = "") {
-    return agentCommandsOf(script).some(({ program }) => isProgramOf(process, program));
-}
-function isMentionedBy(process, script = "") {
-    return agentCommandsOf(script).some(({ words }) => words.some((word) => isProgramOf(process, word)));
-}
-function isAnywhereIn(process, script = "") {
-    return splitWords(script).some((word) => isProgramOf(process, word));
-}
-
-
-/***/ }),
-
-/***/ 61662:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LV: () => (/* binding */ machineTimeZone),
-/* harmony export */   Xb: () => (/* binding */ wallClock),
-/* harmony export */   _$: () => (/* binding */ isoDate),
-/* harmony export */   e2: () => (/* binding */ offsetsIn)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-
-
-
-function offsetsIn(timeZone) {
-    const format = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreErrors */ .yO)(() => new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" }));
-    if (!format)
-        return undefined;
-    return (time) => {
-        const [, sign, hours, minutes] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];
-        return sign ? Number(`${sign}1`) * (Number(hours) * _time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp + Number(minutes) * _time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY) : 0;
-    };
-}
-const cachedOffsetsIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((timeZone) => timeZone === "UTC" ? undefined : offsetsIn(timeZone));
-function wallClock(time, timeZone) {
-    return time + (cachedOffsetsIn(timeZone)?.(time) ?? 0);
-}
-function isoDate(time) {
-    return new Date(time).toISOString().slice(0, "YYYY-MM-DD".length);
-}
-function machineTimeZone() {
-    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    return timeZone && offsetsIn(timeZone) ? timeZone : "UTC";
-}
-
-
-/***/ }),
-
-/***/ 59227:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Am: () => (/* binding */ unique),
-/* harmony export */   Bj: () => (/* binding */ memoize),
-/* harmony export */   Ij: () => (/* binding */ sumOfKnown),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   VN: () => (/* binding */ chunks),
-/* harmony export */   Yc: () => (/* binding */ coalesce),
-/* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   hp: () => (/* binding */ maxOfKnown),
-/* harmony export */   im: () => (/* binding */ reachableFrom),
-/* harmony export */   pD: () => (/* binding */ uniqueBy),
-/* harmony export */   pv: () => (/* binding */ takeLastWhile),
-/* harmony export */   s4: () => (/* binding */ setOf)
-/* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-function unique(items) {
-    return [...new Set(items)];
-}
-function memoize(compute) {
-    const cache = new Map();
-    return (key) => {
-        if (!cache.has(key))
-            cache.set(key, compute(key));
-        return cache.get(key);
-    };
-}
-function once(compute) {
-    return memoize(compute);
-}
-function coalesce(compute) {
-    let latest = Promise.resolve();
-    let next;
-    const start = () => {
-        next = undefined;
-        return compute();
-    };
-    return () => {
-        next ??= latest.then(start, start);
-        latest = next;
-        return next;
-    };
-}
-function chunks(items, size) {
-    return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
-}
-function uniqueBy(items, keyOf) {
-    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
-}
-function takeLastWhile(items, predicate) {
-    return items.slice(items.findLastIndex((item) => !predicate(item)) + 1);
-}
-function sum(numbers) {
-    return numbers.reduce((total, number) => total + number, 0);
-}
-function sumOfKnown(numbers) {
-    const known = numbers.filter((number) => number !== undefined);
-    return known.length > 0 ? sum(known) : undefined;
-}
-function maxOfKnown(...numbers) {
-    const known = numbers.filter((number) => number !== undefined);
-    return known.length > 0 ? Math.max(...known) : undefined;
-}
-function setOf(words) {
-    return new Set(words.split(" "));
-}
-function reachableFrom(starts, next) {
-    const found = new Set(starts);
-    for (const item of found)
-        for (const other of next(item) ?? [])
-            found.add(other);
-    return found;
-}
-
-
-/***/ }),
-
 /***/ 83972:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -3434,63 +2375,6 @@ function reachableFrom(starts, next) {
 function paneLink({ socket, id, pid, session, target, dead }, certainty) {
     return { socket, id, pid, session, target, dead, certainty };
 }
-
-
-/***/ }),
-
-/***/ 69688:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   nH: () => (/* binding */ KIB)
-/* harmony export */ });
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-
-const KIB = 1024;
-const MIB = 1024 * KIB;
-const LIMITS = {
-    openIssues: 20_000,
-    closedIssues: 2_000,
-    links: 1_000,
-    openPulls: 2_000,
-    mergedPulls: 2_000,
-    checks: 1_000,
-    reviews: 1_000,
-    newCommits: 1_000,
-    labels: 5_000,
-    comments: 5_000,
-    hierarchyDepth: 16,
-    sessions: 5_000,
-    newMessages: 5_000,
-    childDepth: 16,
-    requestTokens: 50_000_000,
-    requestSearches: 1_000,
-    sessionTokens: 1e12,
-    sessionDollars: 100_000,
-    transcriptFiles: 50_000,
-    transcriptBytes: 4096 * MIB,
-    lineBytes: 32 * MIB,
-    logTailBytes: 8 * MIB,
-    commandBytes: MIB,
-    commandNesting: 32,
-    loops: 1_000,
-    loopFileBytes: 32 * MIB,
-    searchDepth: 8,
-    cells: 200,
-    replyBytes: 64 * MIB,
-    configBytes: 256 * KIB,
-    configAliases: 100,
-    requestTime: 30 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
-    cycleTime: 240 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
-    inFlight: 8,
-    history: 1_000,
-    stateBytes: 16 * MIB,
-    stateInIssue: 40_000,
-    issueBody: 60_000,
-    excerpt: 300,
-};
 
 
 /***/ }),
@@ -3527,13 +2411,17 @@ function isRecordedProcess(process, id) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B_: () => (/* binding */ WAKE_TEXT),
+/* harmony export */   Jd: () => (/* binding */ NOTICE_PROMPT_OPENING),
 /* harmony export */   Om: () => (/* binding */ isWatchdogPrompt),
 /* harmony export */   TJ: () => (/* binding */ DISPATCH_PROMPT_OPENING),
+/* harmony export */   gl: () => (/* binding */ LOOP_ADVICE),
 /* harmony export */   h8: () => (/* binding */ referenceIn),
 /* harmony export */   sd: () => (/* binding */ recoveryPrompt)
 /* harmony export */ });
 const WAKE_TEXT = "This is a watchdog wake. You have shown no progress for a while. Please look for waiting work and continue.";
+const LOOP_ADVICE = "Do not do the same again. Work out why it does not help, and try another approach. If there is none, stop and say what blocks you.";
 const DISPATCH_PROMPT_OPENING = "agent-watchdog sends you as the";
+const NOTICE_PROMPT_OPENING = "agent-watchdog, an automatic monitor, has a notice for you";
 const RECOVERY_PROMPT_OPENING = "This is agent-watchdog, an automatic monitor, with reference ";
 function recoveryPrompt(reference, words) {
     return `${RECOVERY_PROMPT_OPENING}${reference}. ${words}`;
@@ -3542,57 +2430,8 @@ function referenceIn(text) {
     return new RegExp(`^\\s*${RECOVERY_PROMPT_OPENING}(\\w{1,16})\\.`).exec(text)?.[1];
 }
 function isWatchdogPrompt(text) {
-    return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) => text.trimStart().startsWith(opening));
+    return [WAKE_TEXT, DISPATCH_PROMPT_OPENING, NOTICE_PROMPT_OPENING, RECOVERY_PROMPT_OPENING].some((opening) => text.trimStart().startsWith(opening));
 }
-
-
-/***/ }),
-
-/***/ 74683:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ responseFields),
-/* harmony export */   Wt: () => (/* binding */ isRecovery),
-/* harmony export */   ih: () => (/* binding */ RECOVERY_KINDS),
-/* harmony export */   oO: () => (/* binding */ ON_REQUEST),
-/* harmony export */   uW: () => (/* binding */ nextAttemptAt)
-/* harmony export */ });
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-
-const RECOVERY_KINDS = [
-    "wake-cell",
-    "respawn-cell",
-    "handoff-loop",
-    "terminate-loop",
-    "steer-agent",
-    "retry-agent",
-    "resume-agent",
-    "halt-agent",
-];
-function isRecovery({ kind }) {
-    return RECOVERY_KINDS.includes(kind);
-}
-const RESPONSE_STATUSES = {
-    planned: "planned",
-    verified: "done",
-    requested: "done",
-    refused: "skipped",
-    waiting: "skipped",
-    capped: "capped",
-    failed: "failed",
-};
-function responseFields({ outcome, detail, }) {
-    return { status: RESPONSE_STATUSES[outcome], verified: outcome === "verified", reason: detail };
-}
-function nextAttemptAt(limit, now) {
-    const { attempts, max, backOff = 0, hasFixedWait } = limit;
-    const last = Math.max(...attempts.filter((at) => at < now + _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
-    const wait = hasFixedWait ? backOff : backOff * 2 ** (attempts.length - 1);
-    const dueAt = backOff > 0 ? Math.max(now, last + wait) : now;
-    return attempts.length >= max && !(hasFixedWait && dueAt > now) ? "capped" : dueAt;
-}
-const ON_REQUEST = { acting: true, isSilenced: () => false };
 
 
 /***/ }),
@@ -3634,352 +2473,6 @@ const OUTPUT_LIMIT = {
 const UNKNOWN_LINE = { type: "unknown-line" };
 const FINISHED = { type: "end", state: "finished" };
 const ABORTED = { type: "end", state: "aborted" };
-
-
-/***/ }),
-
-/***/ 95762:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   Qb: () => (/* binding */ RECENT_CALLS),
-/* harmony export */   Wp: () => (/* binding */ usageLimitOf),
-/* harmony export */   dW: () => (/* binding */ familyFinder),
-/* harmony export */   oW: () => (/* binding */ SESSION_STATES),
-/* harmony export */   uV: () => (/* binding */ SESSION_SOURCES),
-/* harmony export */   ui: () => (/* binding */ isUnfinished),
-/* harmony export */   we: () => (/* binding */ isMidTurn),
-/* harmony export */   yX: () => (/* binding */ hasResult)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
-
-const SESSION_SOURCES = ["opencode", "claude-code", "codex"];
-function hasResult({ status, hasNoResult }) {
-    return status !== "running" && !hasNoResult;
-}
-function isFailure({ status }) {
-    return status === "failed" || status === "denied";
-}
-const SESSION_STATES = [
-    "working",
-    "blocked",
-    "retrying",
-    "finished",
-    "aborted",
-    "failed",
-    "crashed",
-    "idle",
-    "unknown",
-];
-function isUnfinished(state) {
-    return ["working", "blocked", "retrying", "failed", "crashed"].includes(state);
-}
-function isMidTurn(state) {
-    return ["working", "blocked", "retrying"].includes(state);
-}
-function familyFinder(sessions) {
-    const [byId, byParent] = [
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ id }) => id),
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(sessions, ({ parentId }) => parentId),
-    ];
-    return (rootId) => [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
-}
-function usageLimitOf({ error, retry }) {
-    return error?.limit ?? retry?.limit;
-}
-const RECENT_CALLS = 60;
-
-
-/***/ }),
-
-/***/ 84746:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ QUOTA_NEARING_PERCENT),
-/* harmony export */   Bh: () => (/* binding */ isEstimate),
-/* harmony export */   S3: () => (/* binding */ sumOfAmounts),
-/* harmony export */   ZN: () => (/* binding */ UNKNOWN_MODEL),
-/* harmony export */   f_: () => (/* binding */ withOwnFigure),
-/* harmony export */   ho: () => (/* binding */ costOf),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   qG: () => (/* binding */ toMoney)
-/* harmony export */ });
-/* unused harmony export spreadOver */
-/* harmony import */ var big_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49965);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
-
-
-function sumOfAmounts(amounts) {
-    const knownAmounts = amounts.filter((amount) => amount !== undefined);
-    return knownAmounts.length > 0 ? knownAmounts.reduce((sum, amount) => sum.plus(amount), new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(0)) : undefined;
-}
-const UNKNOWN_MODEL = "unknown";
-const QUOTA_NEARING_PERCENT = 90;
-function toMoney(dollars) {
-    return dollars.toFixed(10).replace(/\.?0+$/, "");
-}
-function costOf(items) {
-    if (items.length === 1)
-        return items[0]?.costUsd;
-    return sumOfAmounts(items.map(({ costUsd }) => costUsd))?.toFixed();
-}
-function tokensOf(charges) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(charges.map(({ tokens }) => tokens));
-}
-function isEstimate({ costUsd, isOwnFigure }) {
-    return costUsd !== undefined && !isOwnFigure;
-}
-function divide(total, charges, weightOf) {
-    let [left, weightLeft] = [total, (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(charges.map(weightOf))];
-    return charges.map((charge, index) => {
-        const weight = weightOf(charge);
-        const part = weight > 0 ? Math.min(1, weight / weightLeft) : 0;
-        const rounded = left.times(part).round(10);
-        const share = index === charges.length - 1 || rounded.gt(left) ? left : rounded;
-        [left, weightLeft] = [left.minus(share), weightLeft - weight];
-        return { ...charge, costUsd: share.toFixed() };
-    });
-}
-function spreadOver(charges, total) {
-    const unpriced = charges.filter(({ costUsd }) => costUsd === undefined);
-    const rest = new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(total).minus(costOf(charges) ?? 0);
-    if (unpriced.length === 0 || rest.lte(0))
-        return divide(new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(total), charges, ({ costUsd = 0 }) => Number(costUsd));
-    const shares = divide(rest, unpriced, ({ tokens }) => tokens).reverse();
-    return charges.map((charge) => (charge.costUsd === undefined && shares.pop()) || charge);
-}
-function withOwnFigure(charges, { costUsd, tokens }) {
-    const isSameWork = tokens === undefined || tokens >= tokensOf(charges);
-    if (isSameWork)
-        return spreadOver(charges, costUsd).map((charge) => ({ ...charge, isOwnFigure: true }));
-    return new big_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A(costUsd).gt(costOf(charges) ?? 0) ? spreadOver(charges, costUsd) : charges;
-}
-
-
-/***/ }),
-
-/***/ 865:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vi: () => (/* binding */ inFuture),
-/* harmony export */   Z2: () => (/* binding */ SECOND),
-/* harmony export */   d_: () => (/* binding */ DAY),
-/* harmony export */   dp: () => (/* binding */ HOUR),
-/* harmony export */   pY: () => (/* binding */ MINUTE)
-/* harmony export */ });
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
-const CLOCK_SKEW = 5 * MINUTE;
-function inFuture(time, now) {
-    return time > now + CLOCK_SKEW;
-}
-
-
-/***/ }),
-
-/***/ 64585:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cp: () => (/* binding */ LEFT_TO_ANOTHER_RUN),
-/* harmony export */   IH: () => (/* binding */ SILENCED),
-/* harmony export */   NC: () => (/* binding */ runRecovery),
-/* harmony export */   a0: () => (/* binding */ waitUntil)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_recovery_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74683);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73387);
-
-
-
-const POLL_INTERVAL = 400;
-const LEFT_TO_ANOTHER_RUN = {
-    outcome: "waiting",
-    detail: "Another watchdog run is recovering it.",
-};
-const SILENCED = { outcome: "refused", detail: "It is silenced in the config." };
-function withinLimit(plan, now) {
-    if ("outcome" in plan || !plan.limit)
-        return plan;
-    const dueAt = (0,_model_recovery_js__WEBPACK_IMPORTED_MODULE_1__/* .nextAttemptAt */ .uW)(plan.limit, now);
-    if (dueAt === "capped")
-        return { outcome: "capped", detail: plan.limit.whenCapped };
-    return dueAt > now ? { outcome: "waiting", detail: `The next attempt is due at ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(dueAt)}.` } : plan;
-}
-async function waitUntil(condition, within, clock) {
-    for (let [polls, deadline] = [0, clock.now() + within]; polls < within / POLL_INTERVAL; polls++) {
-        await clock.pause(POLL_INTERVAL);
-        if (await condition())
-            return true;
-        if (clock.now() >= deadline)
-            break;
-    }
-    return false;
-}
-async function carryOut({ record, act, verify }, clock) {
-    await record("intended");
-    let result;
-    try {
-        const detail = await act();
-        const isVerified = verify !== undefined && (await waitUntil(verify.tookEffect, verify.within, clock));
-        result = { outcome: isVerified ? "verified" : "requested", detail };
-    }
-    catch (error) {
-        result = { outcome: "failed", detail: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explainError */ .UW)(error) };
-    }
-    await record(result.outcome, result.detail);
-    return result;
-}
-async function runRecovery(recovery, options, clock) {
-    const { troubles, withLock } = recovery;
-    if (troubles.length > 0 && troubles.every(options.isSilenced))
-        return SILENCED;
-    const look = async (which) => {
-        const plan = withinLimit(await recovery.plan(which), clock.now());
-        if (!("outcome" in plan))
-            await plan.check?.();
-        return plan;
-    };
-    try {
-        const first = await look("first");
-        if ("outcome" in first)
-            return first;
-        if (!options.acting)
-            return { outcome: "planned", detail: first.intent };
-        const result = await withLock(async () => {
-            const second = await look("second");
-            return "outcome" in second ? second : carryOut(second, clock);
-        });
-        return result ?? LEFT_TO_ANOTHER_RUN;
-    }
-    catch (error) {
-        return { outcome: error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_ ? "refused" : "failed", detail: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explainError */ .UW)(error) };
-    }
-}
-
-
-/***/ }),
-
-/***/ 73387:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fu: () => (/* binding */ shortSha),
-/* harmony export */   IN: () => (/* binding */ cutText),
-/* harmony export */   KM: () => (/* binding */ sparkline),
-/* harmony export */   TJ: () => (/* binding */ formatLocalDate),
-/* harmony export */   ZV: () => (/* binding */ formatNumber),
-/* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   fU: () => (/* binding */ formatTime),
-/* harmony export */   j3: () => (/* binding */ collapseSpaces),
-/* harmony export */   ki: () => (/* binding */ formatList),
-/* harmony export */   nT: () => (/* binding */ formatDollars),
-/* harmony export */   td: () => (/* binding */ pluralize),
-/* harmony export */   w3: () => (/* binding */ formatLocalTime)
-/* harmony export */ });
-function pluralize(n, singular, plural = `${singular}s`) {
-    return `${n} ${n === 1 ? singular : plural}`;
-}
-function formatList(items, maxItems = 5) {
-    const shown = items.length > maxItems ? [...items.slice(0, maxItems), `${items.length - maxItems} more`] : items;
-    return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
-}
-function formatDuration(milliseconds) {
-    const minutes = Math.floor(milliseconds / 60_000);
-    if (minutes < 1)
-        return "under a minute";
-    if (minutes < 120)
-        return `${minutes} min`;
-    return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h` : `${Math.floor(minutes / (24 * 60))} days`;
-}
-function formatTime(time) {
-    return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-function formatLocalDate(wallClock) {
-    return new Date(wallClock).toUTCString().replace(/^(\w+), 0?(\d+ \w+).*/, "$1 $2");
-}
-function formatLocalTime(wallClock) {
-    return `${formatLocalDate(wallClock)} ${new Date(wallClock).toISOString().slice(11, 16)}`;
-}
-function shortSha(sha) {
-    return sha.slice(0, 7);
-}
-function formatDollars(amount) {
-    const value = Number(amount);
-    if (value > 0 && value < 0.005)
-        return "under $0.01";
-    return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
-}
-function formatNumber(figure) {
-    return Number(figure).toLocaleString("en-US", { maximumFractionDigits: 2 });
-}
-const BARS = "▁▂▃▄▅▆▇█";
-const UNKNOWN = "·";
-function sparkline(values) {
-    const largest = Math.max(...values.map((value) => value ?? 0));
-    const bar = (value) => BARS.charAt(value > 0 ? Math.ceil((value / largest) * (BARS.length - 1)) : 0);
-    return values.map((value) => (value === null ? UNKNOWN : bar(value))).join("");
-}
-function collapseSpaces(text) {
-    return text.replace(/\s+/g, " ").trim();
-}
-function cutText(text, length) {
-    const characters = [...text];
-    return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
-}
-
-
-/***/ }),
-
-/***/ 69952:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ shortHash),
-/* harmony export */   PS: () => (/* binding */ fnv1a),
-/* harmony export */   sc: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-
-function sha256(content, length = 64) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("hex").slice(0, length);
-}
-function shortHash(...parts) {
-    return sha256(JSON.stringify(parts), 12);
-}
-function fnv1a(text) {
-    let hash = 0x811c9dc5;
-    for (let index = 0; index < text.length; index++)
-        hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-    return hash >>> 0;
-}
-
-
-/***/ }),
-
-/***/ 25666:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ isMapping),
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-function parseJson(text) {
-    try {
-        return JSON.parse(text.replace(/^\uFEFF/, ""));
-    }
-    catch {
-        return undefined;
-    }
-}
-function isMapping(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 
 /***/ })

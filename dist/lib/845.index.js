@@ -1,5 +1,5 @@
-export const id = 520;
-export const ids = [520];
+export const id = 845;
+export const ids = [845];
 export const modules = {
 
 /***/ 20770:
@@ -294,7 +294,7 @@ function workflowFile(path) {
 
 /***/ }),
 
-/***/ 82268:
+/***/ 76769:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -307,14 +307,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var core = __webpack_require__(91659);
-// EXTERNAL MODULE: ./build/audits/registry.js + 61 modules
-var registry = __webpack_require__(5947);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 36 modules
-var cycle_cycle = __webpack_require__(1385);
+// EXTERNAL MODULE: ./build/adapters/http/network.js
+var network = __webpack_require__(53744);
+// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
+var http_transport = __webpack_require__(22520);
+// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
+var registry = __webpack_require__(85038);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
+var cycle_cycle = __webpack_require__(52387);
 // EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
 var recover = __webpack_require__(12254);
-// EXTERNAL MODULE: ./build/cycle/run-audit.js + 4 modules
-var run_audit = __webpack_require__(43748);
+// EXTERNAL MODULE: ./build/cycle/run-audit.js
+var run_audit = __webpack_require__(39134);
+// EXTERNAL MODULE: ./build/model/config-origin.js
+var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/escape.js
@@ -325,6 +331,282 @@ var text_redact = __webpack_require__(16953);
 var option_table = __webpack_require__(68526);
 // EXTERNAL MODULE: ./build/main/secrets.js
 var main_secrets = __webpack_require__(51649);
+// EXTERNAL MODULE: ./build/main/test-notification.js
+var test_notification = __webpack_require__(2004);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/main/load-config.js + 1 modules
+var load_config = __webpack_require__(42513);
+// EXTERNAL MODULE: ./build/main/options.js
+var main_options = __webpack_require__(94702);
+// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
+var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/audits/repository/pr-pipeline/head-checks.js
+var head_checks = __webpack_require__(6982);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/outcome.js
+var model_outcome = __webpack_require__(38158);
+// EXTERNAL MODULE: ./build/report/config.js
+var config = __webpack_require__(84485);
+// EXTERNAL MODULE: ./build/report/json.js
+var json = __webpack_require__(9665);
+// EXTERNAL MODULE: ./build/report/parts.js
+var parts = __webpack_require__(68897);
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+;// CONCATENATED MODULE: ./build/report/pull-request.js
+
+
+const ONLY_SHOWN_NOTE = "Only what is wrong with this head can fail the check. Waits, past attempts and findings about issues are only shown.";
+const NO_AUDIT_NOTE = "No audit that ran here is about open pull requests or issues.";
+function describeFocus({ number, linked, linkedError }) {
+    if (number === undefined)
+        return "This pull request is not in the watched repository.";
+    const about = `This report is about PR #${number}`;
+    if (linkedError)
+        return `${about}. Its linked issues could not be read: ${linkedError}`;
+    if (linked.length === 0)
+        return `${about}, which links no issue.`;
+    return `${about} and its linked ${linked.length > 1 ? "issues" : "issue"} ${(0,format/* formatList */.ki)(linked.map((issue) => `#${issue}`))}.`;
+}
+function focusOnPull(outcome, focus) {
+    const idsByKind = new Map([
+        ["pr", [String(focus.number)]],
+        ["issue", focus.linked.map(String)],
+    ]);
+    const isInFocus = ({ subject }) => idsByKind.get(subject.kind)?.includes(subject.id) ?? false;
+    const findings = outcome.findings.filter(isInFocus);
+    const auditsWithFindings = new Set(findings.map(({ rule }) => rule.audit));
+    const rules = [...outcome.catalogue.values()].filter(({ kind, subject, onOpenPull }) => onOpenPull || (kind === "condition" && idsByKind.has(subject)));
+    const subjectIds = [...idsByKind.values()].flat();
+    const audits = outcome.audits
+        .filter(({ id }) => auditsWithFindings.has(id) || rules.some(({ audit }) => audit === id))
+        .map((audit) => ({
+        ...audit,
+        status: audit.status === "findings" && !auditsWithFindings.has(audit.id) ? "ok" : audit.status,
+        unchecked: audit.unchecked.filter(({ subject }) => subject === undefined || subjectIds.includes(subject)),
+    }));
+    const otherFindings = outcome.findings.filter((finding) => (0,parts/* needsPerson */.z6)(finding) && !isInFocus(finding)).length;
+    const rest = otherFindings > 0
+        ? ` The repository has ${(0,format/* pluralize */.td)(otherFindings, "other finding")}, left to the scheduled cycle.`
+        : "";
+    const notes = [
+        describeFocus(focus) + rest,
+        ...(focus.headNotGreen && findings.some(parts/* needsPerson */.z6) ? [`${focus.headNotGreen}.`] : []),
+        ...(findings.some(({ rule }) => !rule.failsPullCheck) ? [ONLY_SHOWN_NOTE] : []),
+        ...(audits.length === 0 ? [NO_AUDIT_NOTE] : []),
+    ];
+    const { headNotGreen } = focus;
+    return { ...outcome, audits, findings, lingeringFindings: [], responses: [], trend: [], notes, headNotGreen };
+}
+
+// EXTERNAL MODULE: ./build/report/summary.js
+var summary = __webpack_require__(74611);
+// EXTERNAL MODULE: ./build/report/terminal.js
+var terminal = __webpack_require__(63299);
+// EXTERNAL MODULE: ./build/main/exit-codes.js
+var exit_codes = __webpack_require__(33517);
+// EXTERNAL MODULE: ./build/audits/watchdog.js
+var watchdog = __webpack_require__(82438);
+// EXTERNAL MODULE: ./build/audits/watchdog-config.js
+var watchdog_config = __webpack_require__(12561);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
+// EXTERNAL MODULE: ./build/config/version.js
+var version = __webpack_require__(851);
+;// CONCATENATED MODULE: ./build/main/action/pull-config.js
+
+
+
+
+
+
+
+
+
+const VALID_NOTE = "The default branch's config is invalid, so this report uses the defaults. This head's config is valid.";
+const NOT_ITS_FAULT_NOTE = "The default branch's config is invalid, so this report uses the defaults. That does not fail this check.";
+async function readIfChanged(reader, paths, job) {
+    const head = job.pullHead ?? (await reader.openPulls()).items.find(({ number }) => number === job.pull)?.head;
+    if (head === undefined)
+        return undefined;
+    const file = await reader.file(paths, head);
+    const isDeleted = !file && paths !== config_layers/* CONFIG_PATHS */.iE;
+    const { path, problem } = isDeleted
+        ? { path: paths[0], problem: `${paths[0]} is deleted, but ${(0,option_table/* inputName */.yu)("config-file")} names it. Restore it.` }
+        : await (0,load_config/* judgeConfigFile */.CW)(file);
+    if (problem === undefined)
+        return { path };
+    const inherited = await Promise.all([undefined, job.pullBase].map((sha) => reader.file(paths, sha)));
+    return inherited.some((one) => (0,version/* hashOfFile */.Q)(one) === (0,version/* hashOfFile */.Q)(file)) ? undefined : { path, problem };
+}
+async function readPullConfig(reader, paths, job) {
+    const result = paths.length > 0 ? await (0,errors/* attempt */.CD)(readIfChanged(reader, paths, job)) : undefined;
+    return (0,errors/* isError */.bJ)(result) ? { unread: `The pull request's config could not be read: ${result.message}` } : result;
+}
+function withPullConfig(outcome, pull, cycle) {
+    const { path = "", problem, unread } = pull ?? {};
+    const rule = outcome.catalogue.get("config_invalid");
+    if (unread !== undefined) {
+        const reason = (0,run_audit/* formatReason */.K9)(unread, cycle.redact);
+        return { ...outcome, audits: [...outcome.audits, { id: watchdog/* SELF_AUDIT */.$.id, status: "unknown", reason, unchecked: [] }] };
+    }
+    if (problem === undefined || !rule) {
+        const notes = (0,config_origin/* isConfigInvalid */.q)(outcome.configTrust) ? [pull ? VALID_NOTE : NOT_ITS_FAULT_NOTE] : [];
+        return { ...outcome, notes: [...outcome.notes, ...notes] };
+    }
+    const finding = { ...(0,run_audit/* toFinding */.N6)((0,watchdog_config/* invalidConfig */.qh)(path, problem), rule, cycle), rule, status: "due" };
+    const audit = { id: watchdog/* SELF_AUDIT */.$.id, status: "findings", unchecked: [] };
+    return { ...outcome, findings: [finding, ...outcome.findings], audits: [...outcome.audits, audit] };
+}
+
+;// CONCATENATED MODULE: ./build/main/action/outputs.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_ANNOTATIONS = 10;
+async function writeSummary(text) {
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (path)
+        await (0,promises_.appendFile)(path, text).catch((error) => core/* warning */.$e(`The job summary could not be written: ${(0,errors/* messageOf */.bD)(error)}`));
+}
+async function setOutputs(outcome) {
+    const reportPath = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "agent-watchdog-")), "report.json");
+    await (0,promises_.writeFile)(reportPath, (0,json/* renderJson */.hF)(outcome));
+    const findings = (0,exit_codes/* unsilencedFindings */.Z8)(outcome.findings);
+    const outputs = {
+        "report-path": reportPath,
+        "finding-count": findings.length,
+        "critical-count": findings.filter(({ severity }) => severity === "critical").length,
+        "high-count": findings.filter(({ severity }) => severity === "high").length,
+        "worst-severity": findings[0]?.severity ?? "none",
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+function setStepResult(outcome, findings, failOn) {
+    const { audits, responses } = outcome;
+    const reasonsOf = (all, status) => all.flatMap((one) => (one.status === status ? (one.reason ?? []) : []));
+    const unknown = reasonsOf(audits, "unknown");
+    const errors = (0,collections/* unique */.Am)([...((0,model_outcome/* checkedNothing */.ni)(audits) ? unknown : []), ...reasonsOf(responses, "failed")]);
+    for (const reason of (0,collections/* unique */.Am)(unknown))
+        if (!errors.includes(reason))
+            core/* warning */.$e(reason);
+    for (const reason of errors)
+        core/* setFailed */.C1(reason);
+    const { length } = (0,exit_codes/* failingFindings */.v9)(findings, failOn);
+    const counted = (0,format/* pluralize */.td)(length, "finding is", "findings are");
+    if (length > 0)
+        core/* setFailed */.C1(`${counted} at or above ${(0,option_table/* inputName */.yu)("fail-on")} (${failOn}).`);
+}
+function warnIfAllSkipped({ audits }) {
+    if (!(0,model_outcome/* checkedNothing */.ni)(audits) || audits.some(({ status }) => status === "unknown"))
+        return;
+    core/* warning */.$e(`Every audit was skipped. ${(0,collections/* unique */.Am)(audits.flatMap(({ reason }) => reason ?? [])).join(" ")}`);
+}
+async function readPullFocus({ cycle, job, watchesOwnRepository }) {
+    const { forge, config, redact } = cycle;
+    if (!watchesOwnRepository || job.pull === undefined)
+        return { linked: [] };
+    const reader = (0,errors/* isError */.bJ)(forge) ? forge : forge.reader;
+    const linked = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)(reader.issuesOfPull(job.pull));
+    const head = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)((0,head_checks/* whyHeadIsNotGreen */.T)(reader, config, job.pull));
+    const problem = (0,errors/* isError */.bJ)(head) ? `CI on the pull request's head could not be read: ${head.message}` : head;
+    const focus = { number: job.pull, headNotGreen: problem && (0,run_audit/* formatReason */.K9)(problem, redact) };
+    return (0,errors/* isError */.bJ)(linked) ? { ...focus, linked: [], linkedError: redact(linked.message) } : { ...focus, linked };
+}
+function annotationsOf(finding) {
+    const { severity, rule, subject, summary, evidence } = finding;
+    const title = `${severity.toUpperCase()}: ${rule.title}`;
+    const onLines = evidence.flatMap(({ text, place }) => place ? { message: text, properties: { title, file: place.path, startLine: place.line } } : []);
+    const all = onLines.length > 0 ? onLines : [{ message: `${(0,parts/* subjectName */.wn)(subject)}: ${summary}`, properties: { title } }];
+    return all.map(({ message, properties }) => ({ message: (0,text_escape/* plainLine */.h0)(`${message} ${rule.remedy}`), properties }));
+}
+function annotate(findings, errors = []) {
+    const writerOf = (finding) => errors.includes(finding) ? core/* error */.z3 : finding.severity === "low" ? core/* notice */.lm : core/* warning */.$e;
+    for (const [write, group] of (0,collections/* groupBy */.$z)((0,exit_codes/* unsilencedFindings */.Z8)(findings), writerOf)) {
+        const annotations = group
+            .flatMap((finding) => annotationsOf(finding).map((annotation, rank) => ({ ...annotation, rank })))
+            .sort((a, b) => a.rank - b.rank);
+        for (const { message, properties } of annotations.slice(0, MAX_ANNOTATIONS))
+            write(message, properties);
+    }
+}
+async function reportOnRun(outcome, failOn) {
+    core/* info */.pq((0,terminal/* renderText */.S)(outcome));
+    await writeSummary((0,summary/* renderSummary */.Br)(outcome));
+    annotate(outcome.findings, (0,exit_codes/* failingFindings */.v9)(outcome.findings, failOn));
+    await setOutputs(outcome);
+    setStepResult(outcome, outcome.findings, failOn);
+}
+async function reportOutcome(outcome, prepared, actionKind) {
+    const { isPullEvent } = prepared.job;
+    const shown = isPullEvent
+        ? withPullConfig(focusOnPull(outcome, await readPullFocus(prepared)), prepared.pullConfig, prepared.cycle)
+        : outcome;
+    core/* info */.pq((0,terminal/* renderText */.S)(shown));
+    await writeSummary(actionKind === "audit" ? (0,summary/* renderStep */.zc)(shown) : (0,summary/* renderSummary */.Br)(shown));
+    if (isPullEvent && actionKind !== "respond")
+        annotate(shown.findings);
+    if (actionKind !== "audit" && prepared.cycle.apply)
+        warnIfAllSkipped(outcome);
+    await setOutputs(outcome);
+    const problems = actionKind === "audit" && prepared.cycle.apply ? [] : (0,config/* configProblems */.rg)(shown);
+    const isFailure = !isPullEvent || prepared.pullConfig?.problem !== undefined;
+    if (isFailure && problems.length > 0)
+        core/* setFailed */.C1(problems.map(text_escape/* plainLine */.h0).join("\n"));
+    const counted = shown.findings.filter(({ rule }) => !isPullEvent || rule.failsPullCheck);
+    setStepResult(outcome, counted, prepared.inputs.options.failOn ?? "never");
+}
+
+;// CONCATENATED MODULE: ./build/main/action/agent-run.js
+
+
+
+
+
+
+
+
+
+
+const EXECUTION_FILE = "claude-execution-output.json";
+async function runAgentRunAction({ read, job, redact }) {
+    const [{ env }, now] = [process, Date.now()];
+    const given = (0,main_options/* parseOptions */.Ac)(read, option_table/* inputName */.yu);
+    const options = {
+        ...given,
+        transcripts: given.transcripts.length > 0 ? given.transcripts : [(0,external_node_path_.join)(env.RUNNER_TEMP ?? "", EXECUTION_FILE)],
+        only: registry/* AUDITS */.ty.filter(({ sessionConsumer }) => sessionConsumer).map(({ id }) => id),
+    };
+    const connected = await (0,wiring/* connect */.N)({ overrides: await (0,load_config/* optionLayers */.O$)(options), readConfig: () => (0,load_config/* judgeConfigFile */.CW)(undefined), now }, { options, redact, env, secrets: {}, cwd: process.cwd(), transport: new http_transport/* Transport */.oK(network/* networkFetch */.b), inJob: true });
+    const setup = { ...connected, public: job.public, isAfterAgentStep: true };
+    const outcome = await (0,cycle_cycle/* runCycle */.OM)({ ...setup, apply: false, save: false, now });
+    await reportOnRun(outcome, options.failOn ?? option_table/* AGENT_RUN_DEFAULTS */.NF["fail-on"]);
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -339,9 +621,7 @@ var files = __webpack_require__(2695);
 const CYCLE_EVENTS = ["schedule", "workflow_dispatch", "workflow_run", "push"];
 
 // EXTERNAL MODULE: ./build/text/json.js
-var json = __webpack_require__(25666);
-// EXTERNAL MODULE: ./build/main/options.js
-var main_options = __webpack_require__(94702);
+var text_json = __webpack_require__(25666);
 ;// CONCATENATED MODULE: ./build/main/action/context.js
 
 
@@ -360,21 +640,25 @@ function secretInputs(read) {
         heartbeatUrl: read("heartbeat-url"),
     };
 }
+function isOn(name, read) {
+    return (0,main_options/* parseChoice */.HU)((0,option_table/* inputName */.yu)(name), read(name), ["true", "false"]) === "true";
+}
 function isDryRun(read) {
-    return (0,main_options/* parseChoice */.H)((0,option_table/* inputName */.yu)("dry-run"), read("dry-run"), ["true", "false"]) === "true";
+    return isOn("dry-run", read);
 }
 function parseInputs(read) {
-    const options = (0,main_options/* parseOptions */.A)(read, option_table/* inputName */.yu);
+    const options = (0,main_options/* parseOptions */.Ac)(read, option_table/* inputName */.yu);
     return {
         options,
         store: parseStoreChoice(read("state"), options.stateFile),
         dryRun: isDryRun(read),
         token: read("token"),
+        jobToken: read("job-token"),
         secrets: secretInputs(read),
     };
 }
 function parseStoreChoice(state, stateFile) {
-    const kind = (0,main_options/* parseChoice */.H)((0,option_table/* inputName */.yu)("state"), state, ["auto", "artifact", "issue", "file", "none"]) ?? "auto";
+    const kind = (0,main_options/* parseChoice */.HU)((0,option_table/* inputName */.yu)("state"), state, ["auto", "artifact", "issue", "file", "none"]) ?? "auto";
     if (stateFile !== undefined && (kind === "auto" || kind === "file"))
         return { kind: "file", path: (0,files/* absolutePath */.Hi)(stateFile, process.cwd()) };
     const setting = `The ${(0,option_table/* inputName */.yu)("state")} is ${kind}, so ${(0,option_table/* inputName */.yu)("state-file")}`;
@@ -384,16 +668,21 @@ function parseStoreChoice(state, stateFile) {
         throw new errors/* UsageError */.eb(`${setting} cannot be set. Remove one of them.`);
     return { kind };
 }
+const commitSchema = schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }).optional().catch(undefined);
 const payloadSchema = schemas/* object */.Ikc({
     repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP(), private: schemas/* boolean */.zMY().optional() }).optional().catch(undefined),
-    pull_request: schemas/* object */.Ikc({ number: schemas/* number */.aig() }).optional().catch(undefined),
+    pull_request: schemas/* object */.Ikc({ number: schemas/* number */.aig(), head: commitSchema, base: commitSchema, merge_base: schemas/* string */.YjP().nullish() })
+        .optional()
+        .catch(undefined),
+    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), base_sha: schemas/* string */.YjP() }).optional().catch(undefined),
 });
 const PULL_IN_REF = /^refs\/(?:pull\/|heads\/gh-readonly-queue\/.+\/pr-)(\d+)/;
 function readJob(env) {
     if (!env.GITHUB_REPOSITORY)
         throw new errors/* UsageError */.eb("GITHUB_REPOSITORY is not set. Outside a workflow, run dist/cli.js.");
     const eventText = (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readFileSync)(env.GITHUB_EVENT_PATH ?? "", "utf8"));
-    const payload = payloadSchema.safeParse((0,json/* parseJson */.q)(eventText ?? "")).data ?? {};
+    const payload = payloadSchema.safeParse((0,text_json/* parseJson */.q)(eventText ?? "")).data ?? {};
+    const { pull_request: pull, merge_group: group } = payload;
     const token = env.ACTIONS_RUNTIME_TOKEN;
     const { GITHUB_EVENT_NAME: event = "", GITHUB_REF: ref = "" } = env;
     return {
@@ -404,7 +693,9 @@ function readJob(env) {
         defaultBranch: payload.repository?.default_branch,
         public: !payload.repository?.private,
         isPullEvent: event.startsWith("pull_request") || event === "merge_group",
-        pull: payload.pull_request?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+        pull: pull?.number ?? (Number(PULL_IN_REF.exec(ref)?.[1]) || undefined),
+        pullHead: pull?.head?.sha ?? group?.head_sha,
+        pullBase: pull?.merge_base || (pull?.base?.sha ?? group?.base_sha),
         workspace: env.GITHUB_WORKSPACE || process.cwd(),
         runId: Number(env.GITHUB_RUN_ID),
         workflow: env.GITHUB_WORKFLOW,
@@ -420,16 +711,10 @@ function isTrustedRun({ event, ref }, defaultBranch) {
     return CYCLE_EVENTS.includes(event) && (event !== "push" || ref === `refs/heads/${defaultBranch}`);
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/text/hash.js
 var hash = __webpack_require__(69952);
 ;// CONCATENATED MODULE: ./build/main/action/job-folder.js
@@ -501,171 +786,10 @@ class JobFolder {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/audits/repository/pr-pipeline/head-checks.js
-var head_checks = __webpack_require__(6982);
-// EXTERNAL MODULE: ./build/model/outcome.js
-var model_outcome = __webpack_require__(38158);
-// EXTERNAL MODULE: ./build/report/json.js
-var report_json = __webpack_require__(9665);
-// EXTERNAL MODULE: ./build/report/parts.js
-var parts = __webpack_require__(68897);
-// EXTERNAL MODULE: ./build/text/format.js
-var format = __webpack_require__(73387);
-;// CONCATENATED MODULE: ./build/report/pull-request.js
-
-
-const ONLY_SHOWN_NOTE = "Only what is wrong with this head can fail the check. Waits, past attempts and findings about issues are only shown.";
-const NO_AUDIT_NOTE = "No audit that ran here is about open pull requests or issues.";
-function describeFocus({ number, linked, linkedError }) {
-    if (number === undefined)
-        return "This pull request is not in the watched repository.";
-    const about = `This report is about PR #${number}`;
-    if (linkedError)
-        return `${about}. Its linked issues could not be read: ${linkedError}`;
-    if (linked.length === 0)
-        return `${about}, which links no issue.`;
-    return `${about} and its linked ${linked.length > 1 ? "issues" : "issue"} ${(0,format/* formatList */.ki)(linked.map((issue) => `#${issue}`))}.`;
-}
-function focusOnPull(outcome, focus) {
-    const idsByKind = new Map([
-        ["pr", [String(focus.number)]],
-        ["issue", focus.linked.map(String)],
-    ]);
-    const isInFocus = ({ subject }) => idsByKind.get(subject.kind)?.includes(subject.id) ?? false;
-    const findings = outcome.findings.filter(isInFocus);
-    const auditsWithFindings = new Set(findings.map(({ rule }) => rule.audit));
-    const rules = [...outcome.catalogue.values()].filter(({ kind, subject }) => kind === "condition" && idsByKind.has(subject));
-    const subjectIds = [...idsByKind.values()].flat();
-    const audits = outcome.audits
-        .filter(({ id }) => auditsWithFindings.has(id) || rules.some(({ audit }) => audit === id))
-        .map((audit) => ({
-        ...audit,
-        status: audit.status === "findings" && !auditsWithFindings.has(audit.id) ? "ok" : audit.status,
-        unchecked: audit.unchecked.filter(({ subject }) => subject === undefined || subjectIds.includes(subject)),
-    }));
-    const otherFindings = outcome.findings.filter((finding) => (0,parts/* needsPerson */.z6)(finding) && !isInFocus(finding)).length;
-    const rest = otherFindings > 0
-        ? ` The repository has ${(0,format/* pluralize */.td)(otherFindings, "other finding")}, left to the scheduled cycle.`
-        : "";
-    const notes = [
-        describeFocus(focus) + rest,
-        ...(focus.headNotGreen && findings.some(parts/* needsPerson */.z6) ? [`${focus.headNotGreen}.`] : []),
-        ...(findings.some(({ rule }) => !rule.failsPullCheck) ? [ONLY_SHOWN_NOTE] : []),
-        ...(audits.length === 0 ? [NO_AUDIT_NOTE] : []),
-    ];
-    const { headNotGreen } = focus;
-    return { ...outcome, audits, findings, lingeringFindings: [], responses: [], trend: [], notes, headNotGreen };
-}
-
-// EXTERNAL MODULE: ./build/report/summary.js
-var summary = __webpack_require__(74611);
-// EXTERNAL MODULE: ./build/report/terminal.js
-var terminal = __webpack_require__(63299);
-// EXTERNAL MODULE: ./build/main/exit-codes.js
-var exit_codes = __webpack_require__(33517);
-;// CONCATENATED MODULE: ./build/main/action/outputs.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_ANNOTATIONS = 10;
-async function writeSummary(text) {
-    const path = process.env.GITHUB_STEP_SUMMARY;
-    if (path)
-        await (0,promises_.appendFile)(path, text).catch((error) => core/* warning */.$e(`The job summary could not be written: ${(0,errors/* messageOf */.bD)(error)}`));
-}
-async function setOutputs(outcome) {
-    const reportPath = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "agent-watchdog-")), "report.json");
-    await (0,promises_.writeFile)(reportPath, (0,report_json/* renderJson */.hF)(outcome));
-    const findings = (0,exit_codes/* unsilencedFindings */.Z8)(outcome.findings);
-    const outputs = {
-        "report-path": reportPath,
-        "finding-count": findings.length,
-        "critical-count": findings.filter(({ severity }) => severity === "critical").length,
-        "high-count": findings.filter(({ severity }) => severity === "high").length,
-        "worst-severity": findings[0]?.severity ?? "none",
-    };
-    for (const [name, value] of Object.entries(outputs))
-        core/* setOutput */.uH(name, value);
-}
-function setStepResult(outcome, findings, failOn) {
-    const { audits, responses } = outcome;
-    const reasonsOf = (all, status) => all.flatMap((one) => (one.status === status ? (one.reason ?? []) : []));
-    const unknown = reasonsOf(audits, "unknown");
-    const errors = (0,collections/* unique */.Am)([...((0,model_outcome/* checkedNothing */.n)(audits) ? unknown : []), ...reasonsOf(responses, "failed")]);
-    for (const reason of (0,collections/* unique */.Am)(unknown))
-        if (!errors.includes(reason))
-            core/* warning */.$e(reason);
-    for (const reason of errors)
-        core/* setFailed */.C1(reason);
-    const { length } = (0,exit_codes/* failingFindings */.v9)(findings, failOn);
-    const counted = (0,format/* pluralize */.td)(length, "finding is", "findings are");
-    if (length > 0)
-        core/* setFailed */.C1(`${counted} at or above ${(0,option_table/* inputName */.yu)("fail-on")} (${failOn}).`);
-}
-function warnIfAllSkipped({ audits }) {
-    if (!(0,model_outcome/* checkedNothing */.n)(audits) || audits.some(({ status }) => status === "unknown"))
-        return;
-    core/* warning */.$e(`Every audit was skipped. ${(0,collections/* unique */.Am)(audits.flatMap(({ reason }) => reason ?? [])).join(" ")}`);
-}
-async function readPullFocus({ cycle, job, watchesOwnRepository }) {
-    const { forge, config, redact } = cycle;
-    if (!watchesOwnRepository || job.pull === undefined)
-        return { linked: [] };
-    const reader = (0,errors/* isError */.bJ)(forge) ? forge : forge.reader;
-    const linked = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)(reader.issuesOfPull(job.pull));
-    const head = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)((0,head_checks/* whyHeadIsNotGreen */.T)(reader, config, job.pull));
-    const problem = (0,errors/* isError */.bJ)(head) ? `CI on the pull request's head could not be read: ${head.message}` : head;
-    const focus = { number: job.pull, headNotGreen: problem && (0,run_audit/* formatReason */.K9)(problem, redact) };
-    return (0,errors/* isError */.bJ)(linked) ? { ...focus, linked: [], linkedError: redact(linked.message) } : { ...focus, linked };
-}
-function annotate(findings) {
-    for (const { severity, rule, subject, summary } of (0,exit_codes/* unsilencedFindings */.Z8)(findings).slice(0, MAX_ANNOTATIONS)) {
-        const title = `${severity.toUpperCase()}: ${rule.title}`;
-        const write = severity === "low" ? core/* notice */.lm : core/* warning */.$e;
-        write((0,text_escape/* plainLine */.h0)(`${(0,parts/* subjectName */.wn)(subject)}: ${summary} ${rule.remedy}`), { title });
-    }
-}
-async function reportOutcome(outcome, prepared, actionKind) {
-    const { isPullEvent } = prepared.job;
-    const shown = isPullEvent ? focusOnPull(outcome, await readPullFocus(prepared)) : outcome;
-    core/* info */.pq((0,terminal/* renderText */.S)(shown));
-    await writeSummary(actionKind === "audit" ? (0,summary/* renderStep */.zc)(shown) : (0,summary/* renderSummary */.Br)(shown));
-    if (isPullEvent && actionKind !== "respond")
-        annotate(shown.findings);
-    if (actionKind !== "audit" && prepared.cycle.apply)
-        warnIfAllSkipped(outcome);
-    await setOutputs(outcome);
-    const counted = shown.findings.filter(({ rule }) => !isPullEvent || rule.failsPullCheck);
-    setStepResult(outcome, counted, prepared.inputs.options.failOn ?? "never");
-}
-
-// EXTERNAL MODULE: ./build/adapters/http/network.js
-var network = __webpack_require__(53744);
-// EXTERNAL MODULE: ./build/adapters/http/transport.js + 1 modules
-var http_transport = __webpack_require__(85900);
-// EXTERNAL MODULE: ./build/config/layers.js
-var config_layers = __webpack_require__(72509);
-// EXTERNAL MODULE: ./build/main/load-config.js
-var load_config = __webpack_require__(16517);
-// EXTERNAL MODULE: ./build/main/wiring.js + 34 modules
-var wiring = __webpack_require__(2737);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
+// EXTERNAL MODULE: ./build/main/connect-forge.js
+var connect_forge = __webpack_require__(82600);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
 var esm = __webpack_require__(51306);
 // EXTERNAL MODULE: ./build/model/limits.js
@@ -688,7 +812,7 @@ function artifactName({ repository, scope }) {
 }
 function unzipState(zip) {
     const filter = ({ name, originalSize }) => name === FILE && originalSize <= limits/* LIMITS */.b1.stateBytes;
-    return (0,errors/* ignoreErrors */.yO)(() => Buffer.from((0,esm/* unzipSync */.AO)(zip, { filter })[FILE] ?? []).toString()) ?? "";
+    return (0,errors/* ignoreErrors */.yO)(() => Buffer.from((0,esm.unzipSync)(zip, { filter })[FILE] ?? []).toString()) ?? "";
 }
 function artifactStore(client, watch, ownRun, fallback, { writesToFallback = false } = {}) {
     const name = artifactName(watch);
@@ -750,22 +874,27 @@ var issue_store = __webpack_require__(31625);
 function unreachableStore(location, cause) {
     return { location, read: () => Promise.reject(cause), write: () => Promise.reject(cause) };
 }
-async function chooseStore(choice, { watch, forge, job, artifactSource, transport, once, oncePerToken }) {
+function statusIssueStore(issues, oncePerToken) {
+    return (0,issue_store/* issueStore */.t)({
+        readState: () => issues.readState().then((packed) => oncePerToken("issue", async () => packed)),
+        roomForState: () => issues.roomForState(),
+        writeState: (packed) => issues.writeState(packed),
+    });
+}
+async function chooseStore(choice, context) {
+    const store = await openStore(choice, context);
+    return store && { ...store, write: (state) => context.transport.savingState(() => store.write(state)) };
+}
+async function openStore(choice, { watch, forge, job, artifactSource, transport, once, oncePerToken }) {
     if (choice.kind === "file") {
         const inFile = (0,file_store/* fileStore */.o)(choice.path);
         return { ...inFile, read: () => once("file", inFile.read) };
     }
     if (choice.kind === "none")
         return undefined;
-    if ((0,errors/* isError */.bJ)(forge))
+    if ((0,errors/* isError */.bJ)(forge) && !(0,errors/* isAccessDenied */.w7)(forge))
         return unreachableStore("the forge", forge);
-    const { issues } = forge;
-    const readState = () => issues.readState().then((packed) => oncePerToken("issue", async () => packed));
-    const inIssue = (0,issue_store/* issueStore */.t)({
-        readState,
-        roomForState: () => issues.roomForState(),
-        writeState: (packed) => issues.writeState(packed),
-    });
+    const inIssue = (0,errors/* isError */.bJ)(forge) ? unreachableStore("the forge", forge) : statusIssueStore(forge.issues, oncePerToken);
     if (choice.kind === "issue")
         return inIssue;
     const adapter = artifactSource && (await (0,detect/* loadForgeAdapter */.R9)(artifactSource.target));
@@ -775,8 +904,8 @@ async function chooseStore(choice, { watch, forge, job, artifactSource, transpor
     if ((0,errors/* isError */.bJ)(artifacts))
         return unreachableStore("an artifact", artifacts);
     if (artifacts && artifactSource)
-        return artifactStore({ ...artifacts, download: (id) => once(`artifact-${id}`, () => artifacts.download(id)) }, watch, { id: job.runId, workflow: job.workflowFile, defaultBranch: artifactSource.defaultBranch }, inIssue, { writesToFallback: choice.kind === "auto" });
-    if (choice.kind === "auto")
+        return artifactStore({ ...artifacts, download: (id) => once(`artifact-${id}`, () => artifacts.download(id)) }, watch, { id: job.runId, workflow: job.workflowFile, defaultBranch: artifactSource.defaultBranch }, (0,errors/* isError */.bJ)(forge) ? { ...inIssue, read: async () => [] } : inIssue, { writesToFallback: choice.kind === "auto" });
+    if (choice.kind === "auto" || (0,errors/* isError */.bJ)(forge))
         return inIssue;
     throw new errors/* UsageError */.eb(`The ${(0,option_table/* inputName */.yu)("state")} is artifact, but this job cannot read an earlier run's artifacts. That needs github.com, Gitea 1.25 or Forgejo 16, and a token for that forge. Use state: auto.`);
 }
@@ -795,46 +924,71 @@ async function chooseStore(choice, { watch, forge, job, artifactSource, transpor
 
 
 
+
+
+
 const NO_SHARING = { once: (_name, load) => load(), oncePerToken: (_name, load) => load() };
 const REPORT_ONLY_NOTE = "This run only reports. To write or keep state, it must be started by schedule, workflow_dispatch, workflow_run or a push to the default branch.";
 const NO_CONFIG_NOTE = `No config file was read, because ${(0,option_table/* inputName */.yu)("api-url")} names a different forge from the workflow's. Put the config in ${(0,option_table/* inputName */.yu)("config")}.`;
 const HOST_WITHHELD = new errors/* NotApplicable */.bQ("A run that only reports reads nothing on the host.");
 const NO_HOST_SOURCES = { sessions: HOST_WITHHELD, loops: HOST_WITHHELD, cells: HOST_WITHHELD };
-async function openRepositories({ options, token }, job, transport, { once, replyCache }) {
+function namesToWatch({ repositories }, job) {
+    const own = repositories.filter((name) => (0,repository_name/* isSameRepository */.v)(name, job.repository));
+    if (job.isPullEvent && own.length > 0)
+        return own;
+    return repositories.length > 0 ? repositories : [job.repository];
+}
+async function withJobToken(own, { token, jobToken }, transport) {
+    if (!jobToken || jobToken === token || !(0,errors/* isAccessDenied */.w7)(await (0,errors/* attempt */.CD)(own.reader.repository())))
+        return own;
+    const standIn = await (0,connect_forge/* openRepository */.h_)({ ...own.target, token: jobToken, replyCache: undefined }, transport);
+    const isReadable = !(0,errors/* isError */.bJ)(await (0,errors/* attempt */.CD)(standIn.reader.repository()));
+    return isReadable ? { ...standIn, ownIssuesCache: undefined, standsIn: true } : own;
+}
+async function openRepositories(inputs, job, transport, { once, replyCache, ownIssuesCache }) {
+    const { options, token } = inputs;
     const apiUrl = options.apiUrl === undefined ? job.apiUrl : (0,detect/* normalizeApiUrl */.Xz)(options.apiUrl);
     const site = apiUrl === job.apiUrl
         ? (0,detect/* siteFromApiRoot */.uV)(apiUrl)
         : await once("site", () => (0,detect/* detectSiteFromApiUrl */.kZ)(apiUrl, transport.forAudits));
-    const open = async (repository, ownJob = {}) => {
-        const target = { ...site, repository, token, replyCache };
-        return { target, reader: await (0,wiring/* openForgeReader */.r)(target, transport, ownJob) };
+    const isOwn = (name) => site.apiUrl === job.apiUrl && (0,repository_name/* isSameRepository */.v)(name, job.repository);
+    const open = async (repository) => {
+        const opened = await (0,connect_forge/* openRepository */.h_)({ ...site, repository, token, replyCache }, transport, isOwn(repository) ? job : {});
+        return { ...opened, ownIssuesCache };
     };
-    const repository = options.repository ?? job.repository;
-    const hasSameName = repository.toLowerCase() === job.repository.toLowerCase();
-    if (site.apiUrl !== job.apiUrl)
-        return { watched: await open(repository), hasSameName };
-    const own = await open(hasSameName ? repository : job.repository, hasSameName ? job : {});
-    return { watched: hasSameName ? own : await open(repository), own, hasSameName };
+    const names = namesToWatch(options, job);
+    const watched = await Promise.all(names.map(open));
+    const listed = (name) => watched.find(({ target }) => (0,repository_name/* isSameRepository */.v)(target.repository, name));
+    const own = isOwn(job.repository)
+        ? await withJobToken(listed(job.repository) ?? (await open(job.repository)), inputs, transport)
+        : undefined;
+    const homeName = options.issuesRepository ?? (own && names.length > 1 ? job.repository : (names[0] ?? ""));
+    const home = (isOwn(homeName) && own) || (listed(homeName) ?? (await open(homeName)));
+    return { watched, home, own, configHolder: own ?? listed(job.repository) };
 }
 function withoutHost(options) {
     return { ...options, opencode: undefined, transcripts: [], loops: [], cells: undefined };
 }
 async function prepareCycle(inputs, { job, redact }, sharing = NO_SHARING) {
     const { options, secrets, dryRun } = inputs;
-    const { once, replyCache, oncePerToken, ownIssuesCache } = sharing;
+    const { once, replyCache, oncePerToken } = sharing;
     const overrides = await (0,load_config/* optionLayers */.O$)(options);
     const transport = new http_transport/* Transport */.oK(network/* networkFetch */.b);
-    const { watched, own, hasSameName } = await openRepositories(inputs, job, transport, sharing);
-    const configReader = (own ?? (hasSameName ? watched : undefined))?.reader;
+    const { watched, home, own, configHolder } = await openRepositories(inputs, job, transport, sharing);
+    const watchesOwnRepository = own !== undefined && watched.every(({ target }) => (0,repository_name/* isSameRepository */.v)(target.repository, job.repository));
+    const now = await once("now", async () => Date.now());
+    const configReader = configHolder?.reader;
     const ownResult = own && (await (0,errors/* attempt */.CD)(own.reader.repository()));
     const ownInfo = (0,errors/* isError */.bJ)(ownResult) ? undefined : ownResult;
     const defaultBranch = ownInfo?.defaultBranch ?? job.defaultBranch;
     const isTrusted = isTrustedRun(job, defaultBranch);
     const configSources = { reader: configReader, workspace: job.workspace, isTrusted };
+    const artifactSource = own && defaultBranch !== undefined ? { target: own.target, defaultBranch } : undefined;
+    const openStore = async (setup) => isTrusted ? chooseStore(inputs.store, { ...setup, job, artifactSource, transport, once, oncePerToken }) : undefined;
+    const apply = isTrusted && !dryRun;
     const connected = await (0,wiring/* connect */.N)({
-        repository: { ...watched, ownIssuesCache },
-        overrides,
-        readFileLayer: () => once("config", () => readConfigFile(options.configFile, configSources)),
+        ...{ watched, home, configHolder, overrides, openStore, apply, now },
+        readConfig: () => once("config", () => readConfigFile(options.configFile, configSources)),
     }, {
         options: isTrusted ? options : withoutHost(options),
         secrets: isTrusted ? secrets : {},
@@ -845,40 +999,51 @@ async function prepareCycle(inputs, { job, redact }, sharing = NO_SHARING) {
         inJob: true,
         replyCache,
     });
-    const artifactSource = own && defaultBranch !== undefined ? { target: own.target, defaultBranch } : undefined;
-    const storeSources = { ...connected, job, artifactSource, transport, once, oncePerToken };
     const lacksConfig = !configReader && options.config === undefined && options.configFile === undefined;
     const cycle = await (0,cycle_cycle/* startCycle */.dF)({
         ...connected,
-        ...(isTrusted ? { store: await chooseStore(inputs.store, storeSources) } : NO_HOST_SOURCES),
+        ...(isTrusted ? { store: await openStore(connected) } : NO_HOST_SOURCES),
         public: connected.public || (ownInfo?.public ?? job.public),
-        notes: [isTrusted ? [] : REPORT_ONLY_NOTE, lacksConfig ? NO_CONFIG_NOTE : []].flat(),
-        apply: isTrusted && !dryRun,
+        notes: [isTrusted ? [] : REPORT_ONLY_NOTE, connected.notes ?? [], lacksConfig ? NO_CONFIG_NOTE : []].flat(),
+        pull: job.isPullEvent && watchesOwnRepository ? job.pull : undefined,
+        apply,
         save: !dryRun,
-        now: await once("now", async () => Date.now()),
+        now,
     });
-    return { cycle, inputs, job, watchesOwnRepository: watched === own };
+    const paths = configPaths(options.configFile, job.workspace);
+    const pullConfig = job.isPullEvent && own ? await once("pull config", () => readPullConfig(own.reader, paths, job)) : undefined;
+    return { cycle, inputs, job, watchesOwnRepository, pullConfig };
+}
+function configPaths(configFile, workspace) {
+    if (configFile === undefined)
+        return config_layers/* CONFIG_PATHS */.iE;
+    const parts = (0,external_node_path_.relative)(workspace, (0,external_node_path_.resolve)(workspace, configFile)).split(external_node_path_.sep);
+    return parts[0] === ".." ? [] : [parts.join("/")];
 }
 async function readConfigFile(configFile, { reader, workspace, isTrusted }) {
     if (configFile === undefined)
-        return (0,load_config/* fileLayer */.mS)(await reader?.file(config_layers/* CONFIG_PATHS */.i));
-    const onRunner = (0,external_node_path_.resolve)(workspace, configFile);
-    const parts = (0,external_node_path_.relative)(workspace, onRunner).split(external_node_path_.sep);
-    const isOutside = parts[0] === "..";
-    if (isOutside && (0,external_node_path_.isAbsolute)(configFile))
-        return (0,load_config/* fileLayer */.mS)(await (0,load_config/* readLocalConfig */.K9)(configFile));
-    const committed = isOutside ? undefined : await reader?.file([parts.join("/")]);
-    if (committed)
-        return (0,load_config/* fileLayer */.mS)(committed);
-    if (isTrusted && (0,external_node_fs_.existsSync)(onRunner))
-        return (0,load_config/* fileLayer */.mS)(await (0,load_config/* readLocalConfig */.K9)(onRunner));
-    const problem = reader
+        return (0,load_config/* readForgeConfig */.e5)(reader);
+    const paths = configPaths(configFile, workspace);
+    if (paths.length === 0 && (0,external_node_path_.isAbsolute)(configFile))
+        return (0,load_config/* readGivenConfig */.cD)(configFile, workspace);
+    const committed = paths.length > 0 ? await (0,load_config/* readForgeConfig */.e5)(reader, paths) : undefined;
+    if (committed?.path)
+        return committed;
+    if (isTrusted && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace, configFile)))
+        return (0,load_config/* readGivenConfig */.cD)(configFile, workspace);
+    const cause = reader
         ? "the default branch has no such file. Merge it first, or correct the path"
         : `${(0,option_table/* inputName */.yu)("api-url")} names a different forge from the one that holds it. Use ${(0,option_table/* inputName */.yu)("config")} instead`;
-    throw new errors/* UsageError */.eb(`The ${(0,option_table/* inputName */.yu)("config-file")} is ${configFile}, but ${problem}.`);
+    const problem = `The ${(0,option_table/* inputName */.yu)("config-file")} is ${configFile}, but ${cause}.`;
+    if (!committed)
+        throw new errors/* UsageError */.eb(problem);
+    return { source: "default-branch", path: paths[0], layer: {}, problem, isMissing: true };
 }
 
+// EXTERNAL MODULE: ./build/main/repositories.js
+var repositories = __webpack_require__(85370);
 ;// CONCATENATED MODULE: ./build/main/action/step-order.js
+
 
 
 
@@ -893,7 +1058,9 @@ function effectiveValue(name, read, job) {
     switch (name) {
         case "repository":
         case "issues-repository":
-            return (read(name) ?? repository).toLowerCase();
+            return (0,repositories/* parseRepositories */.o)((0,option_table/* inputName */.yu)(name), read(name) ?? repository)
+                .join()
+                .toLowerCase();
         case "api-url":
             return (0,detect/* normalizeApiUrl */.Xz)(read(name) ?? job.apiUrl);
         case "state": {
@@ -953,18 +1120,27 @@ function inheritInputs(step, progress, { read, job }) {
 
 
 
+
+
+
+
+
 async function runAction(step) {
     const audit = registry/* AUDITS */.ty.find(({ id }) => id === step);
-    const inputNames = (0,option_table/* inputsOf */.Vc)(audit ?? (step === undefined ? "whole" : "respond"));
+    const inputNames = (0,option_table/* inputsOf */.Vc)(audit ?? (step === undefined ? "whole" : step === option_table/* AGENT_RUN */.GM ? step : option_table/* RESPOND */.WR));
     const read = (name) => (inputNames.includes(name) && core/* getInput */.V4(name)) || undefined;
-    const secrets = [read("token"), ...Object.values(secretInputs(read))];
+    const secrets = [read("token"), read("job-token"), ...Object.values(secretInputs(read))];
     const redact = (0,text_redact/* createRedactor */.lY)([...secrets, ...(0,main_secrets/* secretValues */.VX)(process.env), process.env.ACTIONS_RUNTIME_TOKEN]);
     try {
         const context = { read, job: readJob(process.env), redact };
         if (audit)
             return await runAuditAction(audit, context);
+        if (step === option_table/* AGENT_RUN */.GM)
+            return await runAgentRunAction(context);
         if (step !== undefined)
             return await runRespondAction(context);
+        if (isOn("test-notification", read))
+            return await runTestNotification(context);
         const prepared = await prepareCycle(parseInputs(read), context);
         const runs = await (0,recover/* recover */.l)(prepared.cycle, await (0,run_audit/* runAudits */.Wb)(prepared.cycle));
         await reportOutcome(await (0,cycle_cycle/* finishCycle */.EX)(prepared.cycle, runs), prepared, "whole");
@@ -975,6 +1151,19 @@ async function runAction(step) {
         await writeSummary(`## ❓ ${title}\n\n${lines.map((line) => `- ${(0,text_escape/* escapeMarkdown */.FV)(line)}`).join("\n")}\n`);
         core/* setFailed */.C1(lines.join("\n"));
     }
+}
+async function runTestNotification(context) {
+    const inputs = parseInputs(context.read);
+    const url = (0,test_notification/* requireWebhookUrl */.E)(inputs.secrets.webhookUrl, (0,option_table/* inputName */.yu)("webhook-url"));
+    const { cycle } = await prepareCycle(inputs, context);
+    if (!cycle.apply)
+        throw new errors/* UsageError */.eb(`A run that only reports sends nothing. Start this one with workflow_dispatch, and without ${(0,option_table/* inputName */.yu)("dry-run")}.`);
+    const { lines, failure } = await (0,test_notification/* sendTestNotification */.y)(url, cycle, new http_transport/* Transport */.oK(network/* networkFetch */.b));
+    const shown = lines.map((line) => (0,text_escape/* plainLine */.h0)(context.redact(line)));
+    core/* info */.pq(shown.join("\n"));
+    await writeSummary(`## ${failure ? "❌" : "✅"} Test notification\n\n${shown.map(text_escape/* escapeMarkdown */.FV).join("\n\n")}\n`);
+    if (failure)
+        core/* setFailed */.C1(failure);
 }
 const PROGRESS_FILE = "progress";
 const RESPOND_NEEDED_NOTE = "Nothing is filed, sent or saved unless a respond step ends this job.";
@@ -993,8 +1182,8 @@ class JobStep {
         if (!current)
             this.#folder.clear();
     }
-    record(run, requests = this.progress.requests) {
-        this.#folder.write(PROGRESS_FILE, { ...this.progress, runs: [...this.progress.runs, run], requests });
+    record(runs, requests = this.progress.requests) {
+        this.#folder.write(PROGRESS_FILE, { ...this.progress, runs: [...this.progress.runs, ...runs], requests });
     }
     end() {
         this.#folder.clear();
@@ -1023,43 +1212,41 @@ class JobStep {
         return { ...prepared, cycle: { ...cycle, notes, requests } };
     }
 }
-async function previewOf(run, cycle) {
-    const dryRun = await (0,cycle_cycle/* previewCycle */.zY)(cycle, run);
-    const isOwn = ({ rule }) => rule.audit === run.result.id;
+async function previewOf({ id }, runs, cycle) {
+    const dryRun = await (0,cycle_cycle/* previewCycle */.zY)(cycle, runs);
+    const isOwn = ({ rule }) => rule.audit === id;
+    const hasFindings = runs.some(({ findings }) => findings.length > 0);
     return {
         ...dryRun,
-        audits: [run.result],
+        audits: runs.map(({ result }) => result),
         findings: dryRun.findings.filter(isOwn),
         lingeringFindings: dryRun.lingeringFindings.filter(isOwn),
-        responses: dryRun.responses.slice(0, run.responses?.length ?? 0),
-        notes: cycle.apply && run.findings.length > 0 ? [RESPOND_NEEDED_NOTE] : [],
+        responses: dryRun.responses.slice(0, (0,run_audit/* responsesOf */.kw)(runs).length),
+        notes: cycle.apply && (hasFindings || (0,config_origin/* isConfigInvalid */.q)(cycle.configTrust)) ? [RESPOND_NEEDED_NOTE] : [],
         trend: [],
     };
 }
 async function runAuditAction(audit, context) {
     const step = new JobStep(audit.id, context);
-    const recordUnfinished = (reason) => step.record({ result: { id: audit.id, status: "unknown", reason, unchecked: [] } });
+    const recordUnfinished = (reason) => step.record([{ result: { id: audit.id, status: "unknown", reason, unchecked: [] } }]);
     recordUnfinished("The audit's step did not finish. Look at that step's log.");
     const opened = await step.open().catch((error) => {
         recordUnfinished((0,text_escape/* plainLine */.h0)(context.redact((0,errors/* explainError */.UW)(error))));
         throw error;
     });
     const { cycle } = opened;
-    const judged = await (0,run_audit/* runAudit */.bD)(cycle, audit);
-    const [run = judged.run] = await (0,recover/* recover */.l)(cycle, [judged]);
-    step.record(run, cycle.requests());
-    await reportOutcome(await previewOf(run, cycle), opened, "audit");
+    const runs = await (0,recover/* recover */.l)(cycle, await (0,run_audit/* runAudits */.Wb)({ ...cycle, only: [audit.id], newMemory: (0,run_audit/* memoriesOf */.jc)(step.progress.runs) }));
+    step.record(runs, cycle.requests());
+    await reportOutcome(await previewOf(audit, runs, cycle), opened, "audit");
 }
 async function runRespondAction(context) {
     const step = new JobStep(option_table/* RESPOND */.WR, context);
     try {
         const opened = await step.open();
         const { cycle } = opened;
-        const runs = registry/* AUDITS */.ty.flatMap(({ id }) => {
-            const run = step.progress.runs.find(({ result }) => result.id === id);
-            if (!run)
-                return [];
-            const complete = { findings: [], memory: cycle.loaded.state.memory[id], ...run };
+        const inOrder = registry/* AUDITS */.ty.flatMap(({ id }) => step.progress.runs.filter(({ result }) => result.id === id));
+        const runs = inOrder.map((run) => {
+            const complete = { findings: [], memory: (0,run_audit/* storedMemoryOf */.Cu)(cycle, run.result), ...run };
             const findings = complete.findings.map((finding) => ({ ...(0,text_redact/* redactDeep */.KL)(finding, context.redact), id: finding.id }));
             return { ...complete, findings };
         });
@@ -1073,34 +1260,15 @@ async function runRespondAction(context) {
 
 /***/ }),
 
-/***/ 33517:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F3: () => (/* binding */ EXIT_CODE),
-/* harmony export */   Z8: () => (/* binding */ unsilencedFindings),
-/* harmony export */   v9: () => (/* binding */ failingFindings)
-/* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36939);
-
-const EXIT_CODE = { fine: 0, findings: 1, usage: 2, incomplete: 3, cellUsage: 4 };
-function unsilencedFindings(findings) {
-    return findings.filter(({ status }) => status !== "silenced");
-}
-function failingFindings(findings, failOn) {
-    return failOn === "never" ? [] : unsilencedFindings(findings).filter(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, failOn));
-}
-
-
-/***/ }),
-
 /***/ 68526:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BS: () => (/* binding */ invalidValue),
 /* harmony export */   GI: () => (/* binding */ flagName),
+/* harmony export */   GM: () => (/* binding */ AGENT_RUN),
 /* harmony export */   Lo: () => (/* binding */ COMMANDS),
+/* harmony export */   NF: () => (/* binding */ AGENT_RUN_DEFAULTS),
 /* harmony export */   Vc: () => (/* binding */ inputsOf),
 /* harmony export */   WR: () => (/* binding */ RESPOND),
 /* harmony export */   ZX: () => (/* binding */ DEFAULT_SINCE),
@@ -1117,8 +1285,11 @@ const COMMANDS = {
     watch: "Run check again and again. Given no source, it watches this user's agents.",
     report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
+    diff: "Show what a change does to tests and gates: in a git range, a unified diff, or by default the working tree.",
     demo: "Run a cycle on a sample fleet in memory, with no network or token.",
-    init: "Write a workflow and a short config for this repository. It never overwrites a file.",
+    init: "Write a workflow and a short config for this repository. It replaces no file.",
+    config: "Check a config with no network, and print the settings in force and where each came from.",
+    hook: "Refuse forced merges, direct pushes and loops inside Claude Code and Codex. Set it up with `hook install`.",
     cell: "Check one agent in tmux. Wake it if it is dormant, and respawn it if it is dead.",
     loop: "Report on Ralph loops, or pause, resume, hand off or stop one.",
 };
@@ -1127,9 +1298,10 @@ const DEFAULT_SINCE = "24h";
 const OPTIONS = {
     repository: {
         value: "OWNER/NAME",
-        about: "The repository to watch",
+        about: "A repository to watch",
         cli: "the repository of the git remote",
         action: "the workflow's own repository",
+        repeats: true,
     },
     "api-url": {
         value: "URL",
@@ -1138,6 +1310,10 @@ const OPTIONS = {
         action: "the forge that runs the workflow",
     },
     token: { about: "The token for the watched repository and its issues", action: "the job's own token" },
+    "job-token": {
+        about: "The token for state, config and issues in the workflow's own repository, if `token` is refused there",
+        action: "the job's own token",
+    },
     agents: {
         about: "Find this user's Claude Code and Codex agents, and watch their sessions",
         cli: "off",
@@ -1169,6 +1345,11 @@ const OPTIONS = {
     cells: { value: "FILE", about: "The file that lists this host's tmux cells", cli: "none", action: "none" },
     "webhook-url": { about: "A URL to post new and resolved findings to", action: "none" },
     "heartbeat-url": { about: "A URL to ping after each successful cycle", action: "none" },
+    "test-notification": {
+        about: "Send one sample message to the webhook, print the reply, and do nothing else",
+        cli: "off",
+        action: "false",
+    },
     "config-file": {
         value: "FILE",
         about: "The config file",
@@ -1194,8 +1375,8 @@ const OPTIONS = {
     "issues-repository": {
         value: "OWNER/NAME",
         about: "The repository to file issues in",
-        cli: "the watched repository",
-        action: "the watched repository",
+        cli: "each watched repository",
+        action: "each watched repository",
     },
     apply: { about: "Write issues and comments, notify, and act on the host", cli: "only report" },
     "dry-run": { about: "true to report only, and write nothing", action: "false" },
@@ -1217,6 +1398,12 @@ function invalidValue(option, value, expected) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`Invalid value "${value}" for ${option}. It must be ${expected}.`);
 }
 const RESPOND = "respond";
+const AGENT_RUN = "agent-run";
+const AGENT_RUN_DEFAULTS = {
+    transcripts: "claude-code-action's execution file",
+    config: "none",
+    "fail-on": "high",
+};
 const CYCLE_INPUTS = [
     "repository",
     "api-url",
@@ -1239,8 +1426,10 @@ function inputsOf(step) {
     const all = Object.keys(OPTIONS).filter((name) => "action" in OPTIONS[name]);
     if (step === "whole")
         return all;
+    if (step === AGENT_RUN)
+        return all.filter((name) => name in AGENT_RUN_DEFAULTS);
     const own = step === "respond" ? RESPOND_INPUTS : (step.watches ?? []).flatMap((source) => SOURCE_INPUTS[source]);
-    return all.filter((name) => ["token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
+    return all.filter((name) => ["token", "job-token", "fail-on", ...CYCLE_INPUTS, ...own].includes(name));
 }
 const OUTPUTS = {
     "report-path": "The path of the JSON report",
@@ -1253,161 +1442,6 @@ const OUTPUTS = {
 
 /***/ }),
 
-/***/ 51649:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VX: () => (/* binding */ secretValues),
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   rT: () => (/* binding */ TOKEN_NAMES)
-/* harmony export */ });
-const TOKEN_NAMES = {
-    github: ["WATCHDOG_TOKEN", "GITHUB_TOKEN", "GH_TOKEN"],
-    gitea: ["WATCHDOG_TOKEN", "FORGEJO_TOKEN"],
-};
-function secretsIn(env) {
-    return {
-        opencodePassword: env.OPENCODE_SERVER_PASSWORD || undefined,
-        webhookUrl: env.WATCHDOG_WEBHOOK_URL?.trim() || undefined,
-        heartbeatUrl: env.WATCHDOG_HEARTBEAT_URL?.trim() || undefined,
-    };
-}
-function secretValues(env) {
-    const tokens = Object.values(TOKEN_NAMES).flatMap((names) => names.map((name) => env[name]?.trim()));
-    return [...tokens, ...Object.values(secretsIn(env))];
-}
-
-
-/***/ }),
-
-/***/ 12011:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   Ko: () => (/* binding */ ignoreNotFound),
-/* harmony export */   Mb: () => (/* binding */ WatchdogError),
-/* harmony export */   P_: () => (/* binding */ Refusal),
-/* harmony export */   UW: () => (/* binding */ explainError),
-/* harmony export */   _4: () => (/* binding */ overLimitError),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   bQ: () => (/* binding */ NotApplicable),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   fk: () => (/* binding */ RefusedError),
-/* harmony export */   yO: () => (/* binding */ ignoreErrors)
-/* harmony export */ });
-class WatchdogError extends Error {
-}
-class UsageError extends WatchdogError {
-}
-class NotApplicable extends WatchdogError {
-}
-class Refusal extends WatchdogError {
-}
-class RefusedError extends WatchdogError {
-    status;
-    constructor(status, message) {
-        super(message);
-        this.status = status;
-    }
-}
-function isError(value) {
-    return value instanceof WatchdogError;
-}
-async function attempt(work) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (isError(error))
-            return error;
-        throw error;
-    }
-}
-async function ignoreNotFound(work, statuses = [404]) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (error instanceof RefusedError && statuses.includes(error.status))
-            return undefined;
-        throw error;
-    }
-}
-function ignoreErrors(work) {
-    try {
-        return work();
-    }
-    catch {
-        return undefined;
-    }
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-function explainError(error) {
-    return isError(error) ? error.message : `Internal error: ${messageOf(error)}. Please report it to agent-watchdog.`;
-}
-function overLimitError(limit, things) {
-    return new WatchdogError(`Over the limit of ${limit.toLocaleString("en-US")} ${things}; the rest was not read.`);
-}
-
-
-/***/ }),
-
-/***/ 36939:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ DISPATCH_ROLES),
-/* harmony export */   PZ: () => (/* binding */ incidentRule),
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   a9: () => (/* binding */ MUTED_BY_RECOVERY),
-/* harmony export */   du: () => (/* binding */ isAtLeast),
-/* harmony export */   fO: () => (/* binding */ findingTypeOf),
-/* harmony export */   gt: () => (/* binding */ conditionRule),
-/* harmony export */   jy: () => (/* binding */ SUBJECT_KINDS),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   td: () => (/* binding */ byUrgency)
-/* harmony export */ });
-const SEVERITIES = ["critical", "high", "medium", "low"];
-const SUBJECT_KINDS = [
-    "branch",
-    "commit",
-    "pr",
-    "issue",
-    "test",
-    "session",
-    "supervisor",
-    "loop",
-    "cell",
-    "watchdog",
-];
-const DISPATCH_ROLES = ["quality-enforcer", "state-reconciler", "test-skipper"];
-function conditionRule(severity, subject, details) {
-    return { kind: "condition", severity, subject, ...details };
-}
-function incidentRule(severity, subject, details) {
-    return { kind: "incident", severity, subject, ...details };
-}
-const MUTED_BY_RECOVERY = "recovery";
-function findingTypeOf(id) {
-    return id.split(":")[0] ?? "";
-}
-function isAtLeast(severity, minimum) {
-    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(minimum);
-}
-function byUrgency(a, b) {
-    return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || a.since - b.since;
-}
-function idsOf(findings) {
-    return findings.map(({ id }) => id);
-}
-
-
-/***/ }),
-
 /***/ 53446:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -1415,209 +1449,6 @@ function idsOf(findings) {
 /* harmony export */   t: () => (/* binding */ LOOP_ACTIONS)
 /* harmony export */ });
 const LOOP_ACTIONS = ["pause", "resume", "handoff", "stop"];
-
-
-/***/ }),
-
-/***/ 33699:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Kb: () => (/* binding */ excerpt),
-/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
-/* harmony export */   eC: () => (/* binding */ quoteForShell),
-/* harmony export */   et: () => (/* binding */ printableJson),
-/* harmony export */   fS: () => (/* binding */ stripTerminalEscapes),
-/* harmony export */   fq: () => (/* binding */ escapeLinks),
-/* harmony export */   h0: () => (/* binding */ plainLine),
-/* harmony export */   iQ: () => (/* binding */ markdownLink),
-/* harmony export */   nl: () => (/* binding */ inertJson),
-/* harmony export */   pe: () => (/* binding */ ZERO_WIDTH_SPACE),
-/* harmony export */   qP: () => (/* binding */ webUrl)
-/* harmony export */ });
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81691);
-
-const ZERO_WIDTH_SPACE = "\u200b";
-const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
-function stripTerminalEscapes(text) {
-    return text.replace(TERMINAL_ESCAPE, "");
-}
-function plainLine(text) {
-    return stripTerminalEscapes(text)
-        .replace(/[\p{Cf}\p{Cs}]/gu, "")
-        .replace(/[\p{Cc}\s]+/gu, " ")
-        .trim()
-        .replaceAll("##[", "## [")
-        .replace(/^::/, ": :");
-}
-function excerpt(text, redact, length) {
-    const line = redact(plainLine(redact(text)));
-    return line.length <= length ? line : `${plainLine(line.slice(0, length - 1))}…`;
-}
-function escapeLinks(text) {
-    return plainLine(text).replace(/@|#|!(?=\d)|:(?=\/\/)|www(?=\.)|GH(?=-\d)|\[(?=\[)/gi, `$&${ZERO_WIDTH_SPACE}`);
-}
-function escapeMarkdown(text) {
-    return escapeLinks(text)
-        .replace(/[\\`*_[\]<>|~$&]/g, "\\$&")
-        .replace(/^(?:[-+=#]|\d+[.)])/, `${ZERO_WIDTH_SPACE}$&`);
-}
-function webUrl(url) {
-    const parsed = (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWebUrl */ .BD)(url ?? "");
-    if (!parsed || (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCredentials */ .Lk)(parsed))
-        return undefined;
-    const tail = `${parsed.pathname}${parsed.search}${parsed.hash}`;
-    const encode = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
-    return parsed.origin.replace(/[()`"']/g, encode) + tail.replace(/[()[\]`|\\@*]/g, encode);
-}
-function markdownLink(text, url) {
-    const target = webUrl(url);
-    return target ? `[${escapeMarkdown(text)}](${target})` : escapeMarkdown(text);
-}
-function unicodeEscape(character) {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function printableJson(value, indent) {
-    return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g, unicodeEscape);
-}
-function inertJson(value, indent) {
-    return printableJson(value, indent).replace(/[<>`@#|]/g, unicodeEscape);
-}
-function escapeRegExp(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function quoteForShell(text) {
-    return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-
-/***/ }),
-
-/***/ 16953:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KL: () => (/* binding */ redactDeep),
-/* harmony export */   QI: () => (/* binding */ cutAtWord),
-/* harmony export */   XF: () => (/* binding */ REDACTED),
-/* harmony export */   lY: () => (/* binding */ createRedactor)
-/* harmony export */ });
-const REDACTED = "[redacted]";
-const MIN_SECRET_LENGTH = 8;
-const TOKEN_PATTERNS = [
-    /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----|$)/g,
-    /gh[pousr]_[\w-]{16}[\w-]*(?:\.[\w-]+){0,2}/g,
-    /(?:github_pat_|gl(?:pat|rt|dt)-|xox[abeprs]-|AGE-SECRET-KEY-)[\w-]{16}[\w-]*/g,
-    /npm_[A-Za-z\d]{16}[A-Za-z\d]*/g,
-    /\b(?:sk-|[sr]k_(?:live|test)_|GOCSPX-|pypi-AgE)[\w-]{20}[\w-]*/g,
-    /\b(?:hf_|gsk_|xai-|pplx-|r8_|csk-|fw_|sk_|whsec_|do[opr]_v1_|lin_api_|tvly-)[A-Za-z\d]{20}[\w-]*/g,
-    /\b(?:nvapi-|tgp_v1_|xapp-\d-|ya29\.|AIza|ABSK)[\w+/=-]{30}[\w+/=-]*/g,
-    /\bSG\.[\w-]{22}\.[\w-]{43}/g,
-    /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
-    /(?<![\w-])eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
-];
-const SECRET_NAME = /(?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth|account|signing|encryption|master|license|subscription)[_-]?key|api key(?: provided)?)/
-    .source;
-const SECRET_SUFFIX = /(?:_(?:KEY|PAT|PASS|PWD|AUTH|DSN)|(?:TOKEN|SECRET|PASSWORD|_KEY)_(?!FILE|PATH|URL|NAME|ID|LIMIT|TTL)[A-Z\d_]{1,20})/
-    .source;
-const QUOTE = /\\{0,3}["']/.source;
-const NO_REFERENCE = /(?!\$[({]|\$[A-Z_]{2,40}(?!\w)|\[redacted\])/.source;
-const UNQUOTED_VALUE = `${NO_REFERENCE}(?:[^\\s"'&;)\\\\\`]|[;)](?=\\w)|\\\\(?![\\\\"'\\sn])){1,65536}\\w*`;
-const HAS_DIGIT = /(?=[^\s"'&]{0,64}\d)(?=[^\s"'&]{8})/.source;
-function valueAfter(start, flags, test = "") {
-    return [
-        new RegExp(`(${start}\\\\{0,3}")${NO_REFERENCE}(?!\\s)(?:[^"\\\\\\n]|\\\\[^"\\\\\\n]){1,4096}(?=\\\\{0,3}")`, flags),
-        new RegExp(`(${start}')${NO_REFERENCE}(?!\\s)[^'\\n]{1,4096}(?=')`, flags),
-        new RegExp(`(${start}(?:${QUOTE}|${test}))${UNQUOTED_VALUE}`, flags),
-    ];
-}
-const SHORT_FLAGS = [
-    ["(?:mysql\\w{0,5}|mariadb)", "-p"],
-    ["(?:docker|podman|helm registry) login", "-p ?"],
-    ["tea logins? add", "-t "],
-    ["redis-cli", "-a "],
-]
-    .map(([program, flag]) => `\\b${program}\\b[^\\n;|&]{0,200}? ${flag}`)
-    .join("|");
-const AUTHORIZATION = `authorization(?:${QUOTE})?\\s{0,3}[:=]\\s{0,3}(?:${QUOTE})?`;
-const USER_FLAG = `\\s(?:-[a-zA-Z]{0,4}u ?|--(?:user|auth)[ =])(?:${QUOTE})?`;
-const CONTEXT_PATTERNS = [
-    /(:\/\/)(?!git@)(?:[^\s/"']{1,512}|[\w.-]{1,64}:(?!\d{1,5}\/)[^\s@"':]{1,256})(?=@)/g,
-    new RegExp(`([?&](?:sig|key|auth|[a-z-]{0,8}signature)=)${UNQUOTED_VALUE}`, "gi"),
-    /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot|hc-ping\.com\/)[\w/:-]+/g,
-    /(\bbearer\s{1,3})(?=[\w.~+/=-]{20}|[\w.~+/=-]{0,19}[\d_-])[\w.~+/=-]{8}[\w.~+/=-]*/gi,
-    new RegExp(`(${AUTHORIZATION}(?:(?:bearer|token|basic|bot|(?:api)?key)\\s{1,3}|${HAS_DIGIT}))${UNQUOTED_VALUE}`, "gi"),
-    /(\bcookie: {0,3})(?=[\w.-]{1,64}=)[^"'\\\n]+/gi,
-    new RegExp(`((?:\\bx-[a-z-]{0,30}(?:key|token|secret|auth)|private-token|api-key): {0,3})${UNQUOTED_VALUE}`, "gi"),
-    ...valueAfter(`${SECRET_NAME}=(?!=)`, "gi"),
-    ...valueAfter(`${SECRET_NAME}(?:${QUOTE})?\\s{0,3}(?::=?|=>?)\\s{0,3}`, "gi", HAS_DIGIT),
-    ...valueAfter(`${SECRET_SUFFIX}=(?!=)`, "g"),
-    ...valueAfter(`\\s--(?:(?!no-)[a-z-]{0,30}${SECRET_NAME}|oauth2-bearer) {1,3}(?!-)`, "gi", "(?=\\S{6})"),
-    ...valueAfter(`(?:${SHORT_FLAGS}|\\bsshpass -p ?)`, "g"),
-    new RegExp(`(${USER_FLAG}[\\w.@$-]{1,64}:)(?!\\d{1,5}\\b|//)${UNQUOTED_VALUE}`, "g"),
-];
-const INVISIBLE = /(?:\x1b|\\u001b)\[[0-?]{0,40}[@-~]|\p{Cf}/gu;
-function createRedactor(secrets) {
-    const spellings = secrets
-        .filter((secret) => (secret?.length ?? 0) >= MIN_SECRET_LENGTH)
-        .flatMap((secret) => {
-        const encoded = new URLSearchParams({ "": secret }).toString().slice(1);
-        return [secret, encoded, encoded.replaceAll("+", "%20"), JSON.stringify(secret).slice(1, -1)];
-    })
-        .sort((a, b) => b.length - a.length);
-    const uniqueSpellings = new Set(spellings);
-    const hide = (text) => {
-        let safe = text;
-        for (const secret of uniqueSpellings)
-            safe = safe.replaceAll(secret, REDACTED);
-        for (const pattern of TOKEN_PATTERNS)
-            safe = safe.replace(pattern, REDACTED);
-        for (const pattern of CONTEXT_PATTERNS)
-            safe = safe.replace(pattern, `$1${REDACTED}`);
-        return safe;
-    };
-    return (text) => {
-        const visible = text.replace(INVISIBLE, "");
-        const safe = hide(visible);
-        return safe !== visible || visible === text ? safe : hide(text);
-    };
-}
-function cutAtWord(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length).replace(/(?<![^\s,;"'])[^\s,;"']*$/, "")}…`;
-}
-function redactDeep(data, redact) {
-    if (typeof data === "string")
-        return redact(data);
-    if (Array.isArray(data))
-        return data.map((item) => redactDeep(item, redact));
-    if (typeof data !== "object" || data === null)
-        return data;
-    const entries = Object.entries(data).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries.map(([key, value]) => [key, redactDeep(value, redact)]));
-}
-
-
-/***/ }),
-
-/***/ 81691:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BD: () => (/* binding */ parseWebUrl),
-/* harmony export */   I5: () => (/* binding */ rootOf),
-/* harmony export */   Lk: () => (/* binding */ hasCredentials)
-/* harmony export */ });
-function parseWebUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    return url && ["http:", "https:"].includes(url.protocol) ? url : undefined;
-}
-function hasCredentials({ username, password }) {
-    return Boolean(username || password);
-}
-function rootOf({ origin, pathname }) {
-    return origin + pathname.replace(/\/+$/, "");
-}
 
 
 /***/ })

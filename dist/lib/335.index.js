@@ -1,8 +1,128 @@
-export const id = 783;
-export const ids = [783];
+export const id = 335;
+export const ids = [335];
 export const modules = {
 
-/***/ 39545:
+/***/ 18457:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ workflowFile)
+/* harmony export */ });
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 42265:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ downloadDiff)
+/* harmony export */ });
+/* harmony import */ var _analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42927);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+const TOO_LARGE_STATUSES = [406, 422];
+async function downloadDiff(download) {
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreNotFound */ .Ko)(download(_analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DIFF_LENGTH */ .EU + 1), TOO_LARGE_STATUSES);
+    return !bytes || bytes.length > _analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DIFF_LENGTH */ .EU ? { isTooLarge: true } : { text: new TextDecoder().decode(bytes) };
+}
+
+
+/***/ }),
+
+/***/ 29036:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  js: () => (/* binding */ ARTIFACT_LIMIT),
+  G2: () => (/* binding */ artifactListSchema),
+  cR: () => (/* binding */ artifactReader),
+  Hw: () => (/* binding */ toRunArtifact)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+;// CONCATENATED MODULE: ./build/adapters/forge/archives.js
+
+async function* filesOfArtifact(name, bytes) {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (/\.xml$/i.test(name) && buffer.toString("latin1", 0, 2) !== "PK") {
+        yield { name, size: bytes.length, read: () => [bytes] };
+        return;
+    }
+    const { fromBufferPromise } = await __webpack_require__.e(/* import() */ 663).then(__webpack_require__.t.bind(__webpack_require__, 20663, 19));
+    try {
+        const zip = await fromBufferPromise(buffer, { decodeStrings: false });
+        for await (const entry of zip.eachEntry()) {
+            const read = async function* () {
+                try {
+                    yield* await zip.openReadStreamPromise(entry);
+                }
+                catch (error) {
+                    throw damagedError(error);
+                }
+            };
+            yield { name: String(entry.fileName), size: entry.uncompressedSize, read };
+        }
+    }
+    catch (error) {
+        throw (0,errors/* isError */.bJ)(error) ? error : damagedError(error);
+    }
+}
+function damagedError(error) {
+    return new errors/* WatchdogError */.Mb(`Its archive is cut or damaged (${(0,errors/* messageOf */.bD)(error)}). Run the job again.`);
+}
+
+// EXTERNAL MODULE: ./build/adapters/forge/client.js
+var client = __webpack_require__(54970);
+;// CONCATENATED MODULE: ./build/adapters/forge/run-artifacts.js
+
+
+
+
+
+const artifactSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    size_in_bytes: schemas/* number */.aig().default(0),
+    expired: schemas/* boolean */.zMY().default(false),
+    created_at: client/* timestamp */.vE.nullish(),
+    updated_at: client/* timestamp */.vE.nullish(),
+});
+const artifactListSchema = schemas/* union */.KCZ([
+    (0,client/* nested */.cY)(["artifacts"], (0,client/* listOf */.c3)(artifactSchema)),
+    (0,client/* listOf */.c3)(artifactSchema),
+]);
+const ARTIFACT_LIMIT = {
+    max: limits/* LIMITS */.b1.artifacts,
+    noun: "artifacts in a run",
+    key: client/* byId */.$H,
+};
+function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_at, }) {
+    const at = (expired ? created_at : (updated_at ?? created_at)) ?? undefined;
+    return { id, name, size: size_in_bytes, at, isExpired: expired };
+}
+function artifactReader(download) {
+    return async ({ id, name }) => {
+        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), [404, 410]);
+        return bytes && filesOfArtifact(name, bytes);
+    };
+}
+
+
+/***/ }),
+
+/***/ 12617:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -21,22 +141,18 @@ var collections = __webpack_require__(59227);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/adapters/forge/client.js
 var forge_client = __webpack_require__(54970);
+// EXTERNAL MODULE: ./build/adapters/forge/diffs.js
+var diffs = __webpack_require__(42265);
 // EXTERNAL MODULE: ./build/adapters/forge/removed-checks.js
 var removed_checks = __webpack_require__(14383);
 // EXTERNAL MODULE: ./build/adapters/forge/repository.js
 var forge_repository = __webpack_require__(82581);
-// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
-var esm = __webpack_require__(51306);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/hash.js
-var text_hash = __webpack_require__(69952);
-// EXTERNAL MODULE: ./build/adapters/forge/connection.js
-var connection = __webpack_require__(18457);
-// EXTERNAL MODULE: ./build/adapters/http/replies.js
-var replies = __webpack_require__(34386);
 // EXTERNAL MODULE: ./build/model/limits.js
 var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/adapters/forge/agent-workflows.js
+var agent_workflows = __webpack_require__(68395);
+// EXTERNAL MODULE: ./build/adapters/http/replies.js
+var replies = __webpack_require__(34386);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/client.js
 
 
@@ -51,6 +167,7 @@ const settingsSchema = schemas/* object */.Ikc({
     default_branch: schemas/* string */.YjP(),
     empty: schemas/* boolean */.zMY(),
     private: schemas/* boolean */.zMY().default(false),
+    archived: schemas/* boolean */.zMY().default(false),
     has_pull_requests: schemas/* boolean */.zMY(),
     has_actions: schemas/* boolean */.zMY().default(true),
     has_issues: schemas/* boolean */.zMY().default(true),
@@ -121,6 +238,124 @@ function toActor(user) {
     return { login: user.login, kind: user.id === ACTIONS_USER_ID ? "actions" : "user" };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/gitea/tasks.js
+
+
+
+const MAX_PAGES = 4;
+const taskSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    workflow_id: schemas/* string */.YjP(),
+    event: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    run_started_at: forge_client/* timestamp */.vE.optional(),
+    updated_at: forge_client/* timestamp */.vE,
+});
+const pageSchema = (0,forge_client/* nested */.cY)(["workflow_runs"], (0,forge_client/* listOf */.c3)(taskSchema));
+async function readTasks(client) {
+    const limit = await client.pageSize();
+    const tasks = [];
+    for (let page = 1; page <= MAX_PAGES && tasks.length === (page - 1) * limit; page++) {
+        const read = client.json("/actions/tasks", pageSchema, { query: { page, limit } });
+        tasks.push(...((await (0,errors/* ignoreNotFound */.Ko)(read, [403, 404])) ?? []));
+    }
+    return tasks;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/gitea/agent-runs.js
+
+
+
+
+
+
+
+const MAX_THREADS = 20;
+const CONCLUSIONS = new Map([
+    ["success", "passed"],
+    ["failure", "failed"],
+    ["cancelled", "cancelled"],
+]);
+const threadSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), number: schemas/* number */.aig(), user: userSchema, created_at: forge_client/* timestamp */.vE });
+const eventSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    user: userSchema,
+    body: schemas/* string */.YjP().nullish(),
+    created_at: forge_client/* timestamp */.vE,
+    updated_at: forge_client/* timestamp */.vE,
+});
+const branchSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ timestamp: forge_client/* timestamp */.vE }) });
+async function readThreads(client, since) {
+    const limit = { max: MAX_THREADS, noun: "updated issues or pull requests", key: forge_client/* byId */.$H };
+    const query = { state: "all", since: new Date(since).toISOString() };
+    const threads = await client.list("/issues", (0,forge_client/* listOf */.c3)(threadSchema), limit, query);
+    const reads = threads.items.map(async ({ number, user, created_at }) => {
+        const events = await client.json(`/issues/${number}/timeline`, (0,forge_client/* listOf */.c3)(eventSchema));
+        const activity = events.flatMap(({ type, body, ...event }) => {
+            const comment = type === "comment" ? (body ?? "") : undefined;
+            return [event.created_at, event.updated_at].map((at) => ({ at, actor: toActor(event.user), comment }));
+        });
+        return [{ at: created_at, actor: toActor(user) }, ...activity];
+    });
+    return { ...threads, items: (await Promise.all(reads)).flat() };
+}
+async function readBranchHeads(client) {
+    const limit = { max: limits/* LIMITS */.b1.branches, noun: "branches", key: ({ name }) => name };
+    const branches = await client.list("/branches", (0,forge_client/* listOf */.c3)(branchSchema), limit);
+    return { ...branches, items: branches.items.map(({ commit }) => ({ at: commit.timestamp })) };
+}
+function toAgentRun({ id, url, name, head_sha, status, run_started_at, updated_at }) {
+    const conclusion = CONCLUSIONS.get(status);
+    if (!conclusion)
+        return [];
+    const startedAt = run_started_at && run_started_at > 0 ? run_started_at : updated_at;
+    return { id: String(id), url, sha: head_sha, job: name, conclusion, startedAt, endedAt: updated_at };
+}
+function giteaAgentRuns(client, { readTexts, tasks, readJobLog }) {
+    return {
+        async agentWorkflows() {
+            if (!(await client.settings()).has_actions)
+                return [];
+            return (await (0,agent_workflows/* findAgentWorkflows */.x)(await readTexts())).map((workflow) => ({
+                ...workflow,
+                account: workflow.account === "app" ? "unknown" : workflow.account,
+            }));
+        },
+        async agentRuns(workflow, since) {
+            const all = await tasks();
+            const own = all.filter(({ workflow_id, name }) => workflow_id === workflow.key && (0,agent_workflows/* isAgentJob */.v)(workflow, name));
+            const latest = own.filter((task) => !own.some(({ id, url, name }) => id > task.id && url === task.url && name === task.name));
+            const isCut = all.length >= MAX_PAGES * (await client.pageSize()) && all.every(({ updated_at }) => updated_at > since);
+            return {
+                items: latest.flatMap(toAgentRun),
+                incomplete: isCut ? (0,errors/* overLimitError */._4)(all.length, "recent jobs") : undefined,
+            };
+        },
+        hasRunLogs: client.hasRunsApi,
+        async runLogs({ sha, url, job = "" }) {
+            const log = await readJobLog(sha, url, job);
+            return "missing" in log ? log : [{ name: job, text: log.text }];
+        },
+        agentJobEndings: async (_, { job = "", conclusion, startedAt, endedAt }) => conclusion === "not-started" ? [] : [{ name: job, conclusion, took: endedAt - startedAt }],
+        async activity(kind, since) {
+            if (kind === "comments")
+                return { items: [] };
+            return kind === "threads" ? readThreads(client, since) : readBranchHeads(client);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/hash.js
+var text_hash = __webpack_require__(69952);
+// EXTERNAL MODULE: ./build/adapters/forge/connection.js
+var connection = __webpack_require__(18457);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/artifacts.js
 
 
@@ -139,7 +374,7 @@ const artifactSchema = schemas/* object */.Ikc({
     run_id: schemas/* number */.aig().optional(),
     workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
 });
-const pageSchema = schemas/* union */.KCZ([
+const artifacts_pageSchema = schemas/* union */.KCZ([
     schemas/* object */.Ikc({ artifacts: (0,forge_client/* listOf */.c3)(artifactSchema), total_count: schemas/* number */.aig() }),
     (0,forge_client/* listOf */.c3)(artifactSchema).transform((artifacts) => ({ artifacts, total_count: 0 })),
 ]);
@@ -169,7 +404,7 @@ async function giteaArtifacts(access, runtime) {
     return {
         async list(name) {
             const limit = await client.pageSize();
-            const readPage = (page) => client.json("/actions/artifacts", pageSchema, { query: { name, page, limit } });
+            const readPage = (page) => client.json("/actions/artifacts", artifacts_pageSchema, { query: { name, page, limit } });
             const firstPage = await readPage(1);
             const last = Math.ceil(firstPage.total_count / limit);
             const lastPages = await Promise.all([last - 1, last].filter((page) => page > 1).map(readPage));
@@ -394,6 +629,7 @@ const pullSchema = schemas/* object */.Ikc({
     html_url: schemas/* string */.YjP(),
     merged: schemas/* boolean */.zMY(),
     merged_at: forge_client/* timestamp */.vE.nullish(),
+    merged_by: userSchema,
     base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
     head: schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: schemas/* string */.YjP() }),
 });
@@ -441,7 +677,7 @@ async function readMergeEndingAt(client, sha, branch) {
     const pullRef = `refs/pull/${number}/head`;
     const refs = pull.head.ref === pullRef ? [] : await (0,errors/* ignoreNotFound */.Ko)(client.json(`/git/${pullRef}`, refsSchema));
     const head = refs?.find(({ ref }) => ref === pullRef)?.object.sha ?? pull.head.sha;
-    return { number, title, url, head, tip: sha, mergedAt };
+    return { number, title, url, head, tip: sha, mergedAt, mergedBy: pull.merged_by?.login };
 }
 async function readPullFingerprints(client, number) {
     const listing = client.list(`/pulls/${number}/commits`, (0,forge_client/* listOf */.c3)(commitSchema), { max: limits/* LIMITS */.b1.newCommits, noun: "commits in a pull request", key: ({ commit }) => commit.sha }, { files: false, verification: false });
@@ -451,7 +687,7 @@ async function readPullFingerprints(client, number) {
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
 // EXTERNAL MODULE: ./build/text/references.js
-var references = __webpack_require__(56530);
+var text_references = __webpack_require__(56530);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/pulls.js
 
 
@@ -494,12 +730,14 @@ const pulls_pullSchema = (repository) => schemas/* object */.Ikc({
     head: pull.head.sha,
     branch: pull.head.label,
     base: pull.base?.ref ?? "",
+    mergeBase: pull.merge_base ?? undefined,
     labels: pull.labels.map(({ name }) => name),
     conflicts: conflictsOf(pull.mergeable, pull.merge_base === pull.base?.sha, pull.updated_at),
     draft: pull.draft ?? DRAFT_TITLE.test(pull.title),
     queued: false,
     awaitsReview: false,
-    issues: (0,references/* issuesNamedIn */.N)([pull.title, pull.body ?? ""], repository),
+    issues: (0,text_references/* issuesNamedIn */.N4)([pull.title, pull.body ?? ""], repository),
+    closes: (0,text_references/* issuesMeantToClose */.Vx)([pull.title, pull.body ?? ""], repository),
     createdAt: pull.created_at,
 }));
 const closedPullSchema = schemas/* object */.Ikc({
@@ -517,12 +755,15 @@ const reviewSchema = schemas/* object */.Ikc({
     dismissed: schemas/* boolean */.zMY(),
     submitted_at: forge_client/* timestamp */.vE,
 });
-const eventSchema = schemas/* object */.Ikc({
+const pulls_eventSchema = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     body: schemas/* string */.YjP().default(""),
     old_title: schemas/* string */.YjP().default(""),
     new_title: schemas/* string */.YjP().default(""),
     label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).nullish(),
+    ref_action: schemas/* string */.YjP().default(""),
+    ref_commit_sha: schemas/* string */.YjP().default(""),
+    ref_issue: closedPullSchema.extend({ body: schemas/* string */.YjP().nullish() }).nullish().catch(undefined),
     dependent_issue: schemas/* object */.Ikc({ number: schemas/* number */.aig() }).nullish(),
     user: userSchema,
     created_at: forge_client/* timestamp */.vE,
@@ -557,7 +798,7 @@ async function readReviews(client, number) {
     });
 }
 function readTimeline(client, number) {
-    return client.json(`/issues/${number}/timeline`, (0,forge_client/* listOf */.c3)(eventSchema));
+    return client.json(`/issues/${number}/timeline`, (0,forge_client/* listOf */.c3)(pulls_eventSchema));
 }
 async function readPullTimeline(client, number) {
     const events = await readTimeline(client, number);
@@ -567,7 +808,10 @@ async function readPullTimeline(client, number) {
     return { readyAt: readyEvent?.created_at, pushedAt: pushes.at(-1)?.created_at, commits };
 }
 
+// EXTERNAL MODULE: ./build/adapters/forge/run-artifacts.js + 1 modules
+var run_artifacts = __webpack_require__(29036);
 ;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
+
 
 
 
@@ -585,9 +829,27 @@ const REPLACED = { missing: "a rerun has replaced it" };
 const runSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
 const jobsSchema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP().optional() }));
 const jobListSchema = schemas/* union */.KCZ([(0,forge_client/* nested */.cY)(["jobs"], jobsSchema), jobsSchema]);
-function giteaRuns(client, ownJob, history, tasks) {
+function giteaRunFinder(client, ownJob, tasks) {
     const readJobs = (0,collections/* memoize */.Bj)((runId) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
     const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
+    return async (sha, number) => {
+        const id = await search.findId(sha, number);
+        const jobs = id ? (await readJobs(id)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+        return id && jobs.length > 0 ? { id, jobs } : undefined;
+    };
+}
+function giteaJobLogs(client, findRun) {
+    return async (sha, url, name) => {
+        const runNumber = (0,forge_runs/* parseRunNumber */.ig)(url);
+        const run = runNumber ? await findRun(sha, runNumber) : undefined;
+        const jobId = run?.jobs.find((job) => job.name === name)?.id;
+        if (!jobId)
+            return NO_SUCH_JOB;
+        return (0,forge_runs/* readLog */.x6)(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
+    };
+}
+function giteaRuns(client, history, tasks, findRun) {
+    const readJobLog = giteaJobLogs(client, findRun);
     return {
         pushRuns: async () => [],
         timedChecks: async (sha) => (0,forge_runs/* latestChecksWithDurations */.SU)(await history(sha)),
@@ -609,13 +871,18 @@ function giteaRuns(client, ownJob, history, tasks) {
             const failure = statuses.findIndex((status) => status.url === url && status.at === at && status.state === "failed");
             if (failure >= 0 && statuses.slice(failure + 1).some((status) => status.url === url))
                 return REPLACED;
-            const runId = await search.findId(sha, runNumber);
-            const jobs = runId ? (await readJobs(runId)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
-            const jobId = jobs.find((job) => job.name === (0,runs/* parseCheckName */.dN)(check).job)?.id;
-            if (!jobId)
-                return NO_SUCH_JOB;
-            return (0,forge_runs/* readLog */.x6)(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
+            return readJobLog(sha, url, (0,runs/* parseCheckName */.dN)(check).job);
         },
+        async artifacts(sha, runNumber) {
+            const isInActions = (await history(sha)).some(ranInActions);
+            const hasArtifacts = isInActions && (await client.settings()).has_actions && (await client.hasRunsApi());
+            const run = hasArtifacts ? await findRun(sha, runNumber) : undefined;
+            if (!run)
+                return [];
+            const listing = client.list(`/actions/runs/${run.id}/artifacts`, run_artifacts/* artifactListSchema */.G2, run_artifacts/* ARTIFACT_LIMIT */.js);
+            return ((await (0,errors/* ignoreNotFound */.Ko)((0,forge_client/* requireComplete */.x$)(listing))) ?? []).map(run_artifacts/* toRunArtifact */.Hw);
+        },
+        artifactFiles: (0,run_artifacts/* artifactReader */.cR)(async (id) => (await client.send(`/actions/artifacts/${id}/zip`)).bytes),
     };
 }
 function jobsWithoutStatus(check, tasks) {
@@ -626,7 +893,15 @@ function jobsWithoutStatus(check, tasks) {
             return [];
         if (status !== "success" && status !== "failure")
             return [];
-        return { id: `task ${id}`, name: (0,runs/* jobName */.dZ)(check), passed: status === "success", at, url };
+        return {
+            id: `task ${id}`,
+            name: (0,runs/* jobName */.dZ)(check),
+            passed: status === "success",
+            at,
+            url,
+            run: (0,forge_runs/* parseRunNumber */.ig)(url),
+            isExtra: true,
+        };
     });
 }
 function ranInActions(check) {
@@ -721,35 +996,77 @@ function runNotFoundError() {
     return new errors/* WatchdogError */.Mb("The run that holds a failing job's log was not found: Gitea lists runs only to the repository's owner. Use the owner's token, or run the watchdog as a job of this repository.");
 }
 
-;// CONCATENATED MODULE: ./build/adapters/gitea/tasks.js
-
-
-
-const MAX_PAGES = 4;
-const taskSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP(),
-    head_sha: schemas/* string */.YjP(),
-    workflow_id: schemas/* string */.YjP(),
-    event: schemas/* string */.YjP(),
-    status: schemas/* string */.YjP(),
-    url: schemas/* string */.YjP(),
-    updated_at: forge_client/* timestamp */.vE,
-});
-const tasks_pageSchema = (0,forge_client/* nested */.cY)(["workflow_runs"], (0,forge_client/* listOf */.c3)(taskSchema));
-async function readTasks(client) {
-    const limit = await client.pageSize();
-    const tasks = [];
-    for (let page = 1; page <= MAX_PAGES && tasks.length === (page - 1) * limit; page++) {
-        const read = client.json("/actions/tasks", tasks_pageSchema, { query: { page, limit } });
-        tasks.push(...((await (0,errors/* ignoreNotFound */.Ko)(read, [403, 404])) ?? []));
-    }
-    return tasks;
-}
-
 // EXTERNAL MODULE: ./build/model/tickets.js
 var tickets = __webpack_require__(60891);
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+;// CONCATENATED MODULE: ./build/adapters/gitea/closing.js
+
+
+
+
+
+
+
+
+const MERGE_DELAY = time/* MINUTE */.pY;
+const PUSH_DELAY = time/* SECOND */.Z2;
+const MAX_COMMITS_READ = 5;
+const closing_commitSchema = schemas/* object */.Ikc({ html_url: schemas/* string */.YjP(), commit: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) });
+function closingPull(events, closedAt, repositoryUrl) {
+    const pull = events.findLast(({ ref_action, ref_issue }) => {
+        const mergedAt = ref_issue?.pull_request?.merged_at;
+        return ref_action === "closes" && mergedAt && Math.abs(closedAt - mergedAt) <= MERGE_DELAY;
+    })?.ref_issue;
+    if (!pull)
+        return undefined;
+    const { number, html_url: url, title, body } = pull;
+    const isOurs = url.startsWith(`${repositoryUrl}/`);
+    return { evidence: (0,format/* pullChange */.Cl)(number, url), texts: [title, body ?? ""], pull: isOurs ? number : undefined };
+}
+async function closingCommit(client, number, references, closedAt) {
+    const { default_branch: branch } = await client.settings();
+    for (const { ref_commit_sha: sha, created_at: at } of references.toReversed().slice(0, MAX_COMMITS_READ)) {
+        const query = { stat: false, verification: false, files: false };
+        const commit = await (0,errors/* ignoreNotFound */.Ko)(client.json(`/git/commits/${sha}`, closing_commitSchema, { query }));
+        const change = { evidence: (0,format/* commitChange */.wD)(sha, commit?.html_url), texts: [commit?.commit.message ?? ""] };
+        if (closedAt - at <= PUSH_DELAY)
+            return change;
+        if (!commit || !(0,text_references/* issuesClosedBy */.m6)(commit.commit.message, client.repository).includes(number))
+            continue;
+        const ahead = client.json(`/compare/${encodeURIComponent(branch)}...${sha}`, (0,forge_client/* nested */.cY)(["total_commits"], schemas/* number */.aig()));
+        if ((await ahead.catch(() => 0)) === 0)
+            return change;
+    }
+    return undefined;
+}
+async function readCause(client, number) {
+    const timeline = await readTimeline(client, number);
+    const close = timeline.findLast(({ type }) => type === "close");
+    if (!close)
+        return {};
+    const before = timeline.slice(0, timeline.indexOf(close));
+    const whileOpen = before.slice(before.findLastIndex(({ type }) => type === "reopen") + 1);
+    const reopenedAt = before.findLast(({ type }) => type === "reopen")?.created_at ?? 0;
+    const references = whileOpen.filter(({ type }) => type === "commit_ref");
+    const merges = before.filter(({ ref_issue }) => (ref_issue?.pull_request?.merged_at ?? 0) >= reopenedAt);
+    const change = closingPull(merges, close.created_at, (await client.settings()).html_url) ??
+        (await closingCommit(client, number, references, close.created_at));
+    return { actor: toActor(close.user), change };
+}
+async function readClosing(client, number) {
+    const { actor, change } = await readCause(client, number);
+    return { actor, change: change?.evidence };
+}
+async function wasClosedAsDone(client, number) {
+    const { change } = await readCause(client, number);
+    if (!change || (0,text_references/* falseReferenceIn */.sm)(change.texts, number, client.repository))
+        return false;
+    return !change.pull || (await readPull(client, change.pull)).base === (await client.settings()).default_branch;
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/gitea/tickets.js
+
 
 
 
@@ -811,20 +1128,26 @@ const referenceEventSchema = schemas/* object */.Ikc({
     ref_issue: schemas/* object */.Ikc({
         number: schemas/* number */.aig(),
         html_url: schemas/* string */.YjP(),
+        title: schemas/* string */.YjP().default(""),
+        body: schemas/* string */.YjP().nullish(),
         state: schemas/* string */.YjP(),
         pull_request: schemas/* object */.Ikc({ merged_at: optionalTimestamp }).nullish(),
     })
         .nullish(),
 });
-const historySchema = (0,forge_client/* listOf */.c3)(referenceEventSchema).transform((events) => ({
-    mentions: events.flatMap(({ ref_issue: source, ref_action }) => {
-        if (!source?.pull_request || ref_action === "neutered")
-            return [];
-        const { number, html_url: url, state, pull_request } = source;
-        return { number, url, open: state === "open", mergedAt: pull_request.merged_at, closes: ref_action === "closes" };
-    }),
-    reopenedAt: events.findLast(({ type }) => type === "reopen")?.created_at,
-}));
+function historySchema(issue, repository) {
+    return (0,forge_client/* listOf */.c3)(referenceEventSchema).transform((events) => ({
+        mentions: events.flatMap(({ type, ref_issue: source, ref_action, created_at: at }) => {
+            if (!source?.pull_request || ref_action === "neutered")
+                return [];
+            const { number, html_url: url, state, pull_request, title, body } = source;
+            const closes = ref_action === "closes";
+            const mention = { number, url, open: state === "open", mergedAt: pull_request.merged_at, closes, at };
+            return type === "comment_ref" ? mention : (0,forge_repository/* mentionAsMeant */.E$)(mention, [title, body ?? ""], issue, repository);
+        }),
+        reopenedAt: events.findLast(({ type }) => type === "reopen")?.created_at,
+    }));
+}
 function giteaTickets(client) {
     const list = (limit, query) => client.list("/issues", (0,forge_client/* listOf */.c3)(ticketSchema(client.repository)), limit, { type: "issues", ...query });
     const openTickets = (0,collections/* once */.Oo)(() => list(forge_client/* LIST_LIMITS */.i7.openIssues, { state: "open" }));
@@ -849,7 +1172,9 @@ function giteaTickets(client) {
         },
         ticket: (0,collections/* memoize */.Bj)((number) => readTicket(client, number)),
         ticketLinks: (0,collections/* memoize */.Bj)(async (number) => readLinks(client, (await client.settings()).html_url, number)),
-        ticketHistory: (0,collections/* memoize */.Bj)((number) => client.json(`/issues/${number}/timeline`, historySchema)),
+        ticketHistory: (0,collections/* memoize */.Bj)((number) => client.json(`/issues/${number}/timeline`, historySchema(number, client.repository))),
+        ticketAdditions: (0,collections/* memoize */.Bj)((number) => readAdditions(client, number)),
+        wasClosedAsDone: (0,collections/* memoize */.Bj)((number) => wasClosedAsDone(client, number)),
         issuesOfPull: (0,collections/* memoize */.Bj)(async (number) => (await readPull(client, number)).issues),
     };
 }
@@ -858,18 +1183,11 @@ function giteaTicketEditor(client) {
     return {
         ticket: (number) => readTicket(client, number),
         ticketLinks: async (number) => readLinks(client, (await readRepository()).html_url, number),
-        async additions(number) {
-            return (await readTimeline(client, number)).flatMap(({ type, body, created_at: at, user, ...event }) => {
-                const isAddition = type === "add_dependency" || (type === "label" && body === "1");
-                return isAddition
-                    ? { at, by: toActor(user), label: event.label?.name, issue: event.dependent_issue?.number }
-                    : [];
-            });
-        },
+        additions: (number) => readAdditions(client, number),
         async swapLabels(number, add, remove) {
             const path = `/issues/${number}/labels`;
-            const labels = await client.json(path, (0,forge_client/* listOf */.c3)(labelSchema), { method: "POST", body: { labels: [add.id] } });
-            if (!labels.some(({ id }) => id === add.id))
+            const labels = await client.json(path, (0,forge_client/* listOf */.c3)(labelSchema), add && { method: "POST", body: { labels: [add.id] } });
+            if (add && !labels.some(({ id }) => id === add.id))
                 throw new errors/* WatchdogError */.Mb(`The forge did not add the label ${add.name}. Check that the label still exists.`);
             const kept = labels.filter(({ name }) => !remove.includes(name)).map(({ id }) => id);
             if (kept.length < labels.length)
@@ -881,6 +1199,12 @@ function giteaTicketEditor(client) {
             await client.send(`/issues/${parent}/dependencies`, { method: "POST", body });
         },
     };
+}
+async function readAdditions(client, number) {
+    return (await readTimeline(client, number)).flatMap(({ type, body, created_at: at, user, ...event }) => {
+        const isAddition = type === "add_dependency" || (type === "label" && body === "1");
+        return isAddition ? { at, by: toActor(user), label: event.label?.name, issue: event.dependent_issue?.number } : [];
+    });
 }
 async function readLabels(client) {
     const list = (path) => (0,forge_client/* requireComplete */.x$)(client.list(path, (0,forge_client/* listOf */.c3)(labelSchema), forge_client/* LIST_LIMITS */.i7.labels));
@@ -933,8 +1257,15 @@ var tracker = __webpack_require__(76506);
 
 
 
-const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP(), user: userSchema })
-    .transform(({ id, body, user }) => ({ id, body, author: toActor(user) }));
+const commentSchema = (0,forge_repository/* commentSchemaWith */.Lt)(userSchema.transform(toActor));
+async function hasWriteAccess(client, login) {
+    const path = `/collaborators/${encodeURIComponent(login)}/permission`;
+    const permission = await (0,errors/* ignoreNotFound */.Ko)(client.json(path, (0,forge_client/* nested */.cY)(["permission"], schemas/* string */.YjP())), [401, 403, 404]);
+    if (permission !== undefined)
+        return ["owner", "admin", "write"].includes(permission);
+    const writers = await (0,errors/* ignoreNotFound */.Ko)(client.json("/assignees", (0,forge_client/* listOf */.c3)(userSchema)), [401, 403, 404]);
+    return writers?.some((user) => user?.login.toLowerCase() === login.toLowerCase());
+}
 function giteaTracker(access) {
     const client = new GiteaClient(access);
     const listIssues = (query) => (0,forge_client/* requireComplete */.x$)(client.list("/issues", (0,forge_client/* listOf */.c3)(issueSchema), forge_client/* LIST_LIMITS */.i7.issues, { type: "issues", ...query }));
@@ -949,7 +1280,13 @@ function giteaTracker(access) {
         openIssues: () => listIssues({ state: "open" }),
         newestIssues: () => readNewestIssues(client, issueSchema),
         issue: (number) => (0,errors/* ignoreNotFound */.Ko)(client.json(`/issues/${number}`, issueSchema)),
-        closer: async (number) => toActor((await readTimeline(client, number)).findLast(({ type }) => type === "close")?.user),
+        openIssueCount: () => client.json("", (0,forge_client/* nested */.cY)(["open_issues_count"], schemas/* number */.aig())),
+        closing: (number) => readClosing(client, number),
+        commentsSince: (time) => client.list("/issues/comments", (0,forge_client/* listOf */.c3)(commentSchema), forge_client/* LIST_LIMITS */.i7.newComments, {
+            since: new Date(time).toISOString(),
+        }),
+        hasWriteAccess: (login) => hasWriteAccess(client, login),
+        presentNameOf: (repository) => (0,errors/* ignoreNotFound */.Ko)(new GiteaClient({ ...access, repository }).json("", (0,forge_client/* nested */.cY)(["full_name"], schemas/* string */.YjP())), [403, 404]),
         comments: (number) => client.json(`/issues/${number}/comments`, (0,forge_client/* listOf */.c3)(commentSchema)),
         createLabel: ({ color, ...rest }) => client.json("/labels", labelSchema, { method: "POST", body: { ...rest, color: `#${color}` } }),
         createIssue: ({ labels, ...rest }) => client.json("/issues", issueSchema, { method: "POST", body: { ...rest, labels: labels.map(({ id }) => id) } }),
@@ -964,7 +1301,7 @@ function giteaTracker(access) {
             if (labels)
                 await client.send(`/issues/${number}/labels`, { method: "PUT", body: { labels: labels.map(({ id }) => id) } });
         },
-        createComment: (number, body) => client.json(`/issues/${number}/comments`, commentSchema, { method: "POST", body: { body } }),
+        createComment: (number, body) => client.json(`/issues/${number}/comments`, commentSchema, { method: "POST", body: { body } }).catch(forge_repository/* explainLock */.R1),
         async editComment(id, body) {
             await client.send(`/issues/comments/${id}`, { method: "PATCH", body: { body } });
         },
@@ -991,8 +1328,10 @@ function giteaTracker(access) {
 
 
 
+
+
 const gitea = { reader: giteaReader, tracker: giteaTracker, artifacts: giteaArtifacts };
-const branchSchema = schemas/* object */.Ikc({
+const adapter_branchSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     commit: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }),
     protected: schemas/* boolean */.zMY(),
@@ -1005,25 +1344,29 @@ function giteaReader(access, ownJob) {
     const tasks = (0,collections/* once */.Oo)(() => readTasks(client));
     const workflowTexts = giteaWorkflowTexts(client);
     const checks = giteaChecks(client, ownJob, tasks, workflowTexts);
+    const findRun = giteaRunFinder(client, ownJob, tasks);
+    const readJobLog = giteaJobLogs(client, findRun);
     const readBranch = (0,collections/* once */.Oo)(async () => {
         const { empty, default_branch } = await client.settings();
         if (empty)
             throw (0,forge_repository/* emptyRepositoryError */.Gm)(access.repository);
-        return client.json(`/branches/${encodePath(default_branch)}`, branchSchema);
+        return client.json(`/branches/${encodePath(default_branch)}`, adapter_branchSchema);
     });
     const branch = async () => {
         const { name, commit } = await readBranch();
         return { name, head: commit.id, url: `${(await client.settings()).html_url}/commits/branch/${encodePath(name)}` };
     };
+    const readDiff = (path) => (0,diffs/* downloadDiff */.O)(async (tail) => (await client.send(`${path}.diff`, { tail })).bytes);
     return {
         async repository() {
-            const { html_url, default_branch, private: isPrivate } = await client.settings();
-            return { url: html_url, defaultBranch: default_branch, public: !isPrivate };
+            const { html_url, default_branch, private: isPrivate, archived } = await client.settings();
+            return { url: html_url, defaultBranch: default_branch, public: !isPrivate, isArchived: archived };
         },
-        async file(paths) {
-            const { empty, default_branch: ref } = await client.settings();
-            if (empty)
+        async file(paths, givenRef) {
+            const { empty, default_branch } = await client.settings();
+            if (empty || (givenRef && !(await refExists(client, givenRef))))
                 return undefined;
+            const ref = givenRef ?? default_branch;
             const replies = await Promise.all(paths.map((path) => (0,errors/* ignoreNotFound */.Ko)(client.send(`/raw/${encodePath(path)}`, { query: { ref } }))));
             return paths.flatMap((path, index) => (replies[index] ? { path, content: replies[index].bytes } : []))[0];
         },
@@ -1048,10 +1391,20 @@ function giteaReader(access, ownJob) {
         mergedPulls: (0,collections/* memoize */.Bj)((since) => readMergedPulls(client, since)),
         reviews: (0,collections/* memoize */.Bj)((number) => readReviews(client, number)),
         pullTimeline: (0,collections/* memoize */.Bj)((number) => readPullTimeline(client, number)),
+        pullDetails: (0,collections/* memoize */.Bj)((number) => readPull(client, number)),
+        pullDiff: (number) => readDiff(`/pulls/${number}`),
+        commitDiff: (sha) => readDiff(`/git/commits/${sha}`),
         ...giteaCommits(client, branch),
         ...giteaTickets(client),
-        ...giteaRuns(client, ownJob, checks.checkHistory, tasks),
+        ...giteaRuns(client, checks.checkHistory, tasks, findRun),
+        ...giteaAgentRuns(client, { tasks, readJobLog, readTexts: async () => workflowTexts((await branch()).head) }),
     };
+}
+async function refExists(client, ref) {
+    if (/^[0-9a-f]{40}$/.test(ref))
+        return true;
+    const query = { sha: ref, limit: 1, stat: false, files: false, verification: false };
+    return (await (0,errors/* ignoreNotFound */.Ko)(client.send("/commits", { query }))) !== undefined;
 }
 function encodePath(path) {
     return path.split("/").map(encodeURIComponent).join("/");

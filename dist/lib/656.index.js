@@ -1,5 +1,5 @@
-export const id = 187;
-export const ids = [187];
+export const id = 656;
+export const ids = [656];
 export const modules = {
 
 /***/ 77806:
@@ -18,7 +18,7 @@ export const modules = {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81691);
 /* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34386);
-/* harmony import */ var _http_transport_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85900);
+/* harmony import */ var _http_transport_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22520);
 
 
 
@@ -49,12 +49,26 @@ async function detectSiteFromWebRoot(root, send) {
         return GITHUB_COM;
     if (hostname.endsWith(".ghe.com"))
         return { kind: "github", apiUrl: `https://api.${hostname}` };
-    const gitea = await detectGitea(send, root);
+    let outage;
+    const sendAndNote = async (request) => {
+        const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send(request));
+        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(reply)) {
+            outage ??= reply.message;
+            throw reply;
+        }
+        if (reply.status >= 500)
+            outage ??= `${hostname} answered ${reply.status}, a fault on its side.`;
+        return reply;
+    };
+    const gitea = await detectGitea(sendAndNote, root);
     if (gitea)
         return gitea;
-    const meta = await probe(send, `${root}/api/v3/meta`);
+    const meta = await probe(sendAndNote, `${root}/api/v3/meta`);
     if (meta?.headers.has("x-github-enterprise-version"))
         return { kind: "github", apiUrl: `${root}/api/v3` };
+    const advice = "That host is the git remote's. If the forge is elsewhere, give --api-url.";
+    if (outage)
+        return { kind: "gitea", apiUrl: `${root}/api/v1`, outage: `${outage} ${advice}` };
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
 }
 async function isForgejo({ apiUrl }, send) {
@@ -62,8 +76,8 @@ async function isForgejo({ apiUrl }, send) {
 }
 async function loadForgeAdapter({ kind }) {
     return kind === "github"
-        ? (await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(720), __webpack_require__.e(846), __webpack_require__.e(351)]).then(__webpack_require__.bind(__webpack_require__, 99351))).github
-        : (await Promise.all(/* import() */[__webpack_require__.e(306), __webpack_require__.e(846), __webpack_require__.e(783)]).then(__webpack_require__.bind(__webpack_require__, 39545))).gitea;
+        ? (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(752), __webpack_require__.e(339), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 4398))).github
+        : (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(306), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(335)]).then(__webpack_require__.bind(__webpack_require__, 12617))).gitea;
 }
 async function detectGitea(send, root) {
     const reply = await probe(send, `${root}/api/v1/version`);
@@ -91,8 +105,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
@@ -186,7 +198,10 @@ function withLock(cell, shouldWait, work) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/model/cell.js
 var model_cell = __webpack_require__(8512);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
 ;// CONCATENATED MODULE: ./build/adapters/host/cell-log.js
+
 
 
 
@@ -232,14 +247,13 @@ function appendToLog(cell, report, echo) {
         (0,external_node_fs_.appendFileSync)(log, line);
     }
     catch (error) {
-        throw new errors/* WatchdogError */.Mb(`Could not write the log ${log} (${(0,errors/* messageOf */.bD)(error)}). Check the path and its permissions.`);
+        const advice = (0,files/* writeAdviceFor */.z6)(error, "Check the path and its permissions.");
+        throw new errors/* WatchdogError */.Mb(`Could not write the log ${log} (${(0,files/* causeOf */.rl)(error)}). ${advice}`);
     }
 }
 
 // EXTERNAL MODULE: ./build/adapters/host/environment.js
 var environment = __webpack_require__(84661);
-// EXTERNAL MODULE: ./build/adapters/host/files.js
-var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/launch.js
 var launch = __webpack_require__(13489);
 // EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
@@ -311,7 +325,6 @@ var tmux = __webpack_require__(28708);
 
 
 
-
 const MAX_CONCURRENT_PROBES = 32;
 const BATCHING = { cache: false, batchScheduleFn: (send) => setTimeout(send, 2) };
 async function modifiedAt(path) {
@@ -357,7 +370,9 @@ function localMachine(env, inJob, echo) {
     const launcher = (0,collections/* memoize */.Bj)((socket) => new launch/* Launcher */.b(socket, cleanEnv, inJob));
     const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_PROBES);
     return {
-        userHome: env.HOME || (0,external_node_os_.homedir)(),
+        get userHome() {
+            return (0,files/* homeFolder */.Wx)(env.HOME);
+        },
         now: Date.now,
         pause: external_node_timers_promises_.setTimeout,
         modifiedAt,
@@ -414,9 +429,11 @@ function parseVersioned(text, version, schema) {
 class VersionedFile {
     path;
     format;
+    target;
     constructor(path, format) {
         this.path = path;
         this.format = format;
+        this.target = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .followLinks */ .n1)(path);
     }
     readText() {
         try {
@@ -441,8 +458,8 @@ class VersionedFile {
             return false;
         try {
             if (current === "corrupt")
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(this.path, `${this.path}.corrupt`);
-            await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.path, text, { mode: 0o600 });
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(this.target, `${this.target}.corrupt`);
+            await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.target, text, { mode: 0o600, overwritesMount: true });
             return true;
         }
         catch (error) {
@@ -452,19 +469,24 @@ class VersionedFile {
     async withLock(shouldWait, work) {
         let release;
         try {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.path), { recursive: true, mode: this.format.folderMode });
-            release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.path, shouldWait);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.target), { recursive: true, mode: this.format.folderMode });
+            release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.target, shouldWait);
         }
         catch (error) {
             throw this.writeError(error);
         }
-        return release && work().finally(release);
+        try {
+            return release && (await work());
+        }
+        finally {
+            await release?.();
+        }
     }
     writeError(cause) {
-        return this.#error("write", cause, this.format.writeAdvice);
+        return this.#error("write", cause, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAdviceFor */ .z6)(cause, this.format.writeAdvice));
     }
     #error(verb, cause, advice) {
-        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not ${verb} the ${this.format.name} ${this.path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)}). ${advice}`);
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not ${verb} the ${this.format.name} ${this.path} (${(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(cause)}). ${advice}`);
     }
 }
 
@@ -477,103 +499,405 @@ class VersionedFile {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ networkFetch)
 /* harmony export */ });
-/* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98182);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
 
-
-const loadUndici = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(async () => {
-    const { fetch, ProxyAgent } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
-    return { fetch, agentFor: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((proxy) => (proxy ? new ProxyAgent(proxy) : undefined)) };
-});
-const networkFetch = async (url, init) => {
-    const { fetch, agentFor } = await loadUndici();
-    return (await fetch(url, { ...init, dispatcher: agentFor((0,proxy_from_env__WEBPACK_IMPORTED_MODULE_1__/* .getProxyForUrl */ .T)(url)) }));
-};
+const loadClient = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(() => Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(701)]).then(__webpack_require__.bind(__webpack_require__, 701)));
+const networkFetch = async (url, init) => (await loadClient()).sendRequest(url, init);
 
 
 /***/ }),
 
-/***/ 34386:
+/***/ 9892:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ parseJsonBody),
-/* harmony export */   w: () => (/* binding */ noCache)
+/* harmony export */   O: () => (/* binding */ createWebhook),
+/* harmony export */   V: () => (/* binding */ createHeartbeat)
 /* harmony export */ });
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25666);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75174);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33699);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25666);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16953);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81691);
+/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34386);
 
-function parseJsonBody(reply) {
-    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(new TextDecoder().decode(reply.bytes));
+
+
+
+
+
+
+
+
+
+const WEBHOOK = {
+    setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input",
+    alias: "the webhook",
+    parts: { forAudits: "webhook", forWrites: "webhook" },
+};
+const HEARTBEAT = {
+    setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input",
+    alias: "the heartbeat URL",
+    parts: { forAudits: "heartbeat", forWrites: "heartbeat" },
+};
+const DISCORD_HOST = /(?:^|\.)discord(?:app)?\.com$/;
+const MAX_RETRY_WAIT = 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2;
+const MIN_SECRET_LENGTH = 4;
+function createWebhook(text, transport) {
+    const address = parseAddress(text, WEBHOOK);
+    const send = createSender(withConfirmation(address), WEBHOOK, transport);
+    return {
+        format: guessFormat(address),
+        post: async (message) => requireSuccess(await send(message)),
+        async test(message) {
+            const { status, bytes, failure } = await send(message);
+            const reply = withoutAddress((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(bytes), address);
+            return { status, text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .excerpt */ .Kb)(reply, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .createRedactor */ .lY)([]), _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), failure };
+        },
+    };
 }
-const noCache = (_request, _schema, load) => load();
+function createHeartbeat(text, transport) {
+    const send = createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
+    return async () => {
+        const reply = await send();
+        requireSuccess(reply);
+        const body = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(reply.bytes).trim();
+        if (body === "OK (not found)")
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`The heartbeat URL answered "${body}", so its monitor has no such check and will never alert. Correct ${HEARTBEAT.setting}.`);
+        return body === "OK (rate limited)"
+            ? `The monitor answered "${body}", and ignored this ping. Ping it less often, or give each job its own check.`
+            : undefined;
+    };
+}
+function withConfirmation(address) {
+    const url = new URL(address);
+    if (DISCORD_HOST.test(url.hostname))
+        url.searchParams.set("wait", "true");
+    return url;
+}
+function requireSuccess({ failure }) {
+    if (failure)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(failure);
+}
+function withoutAddress(text, address) {
+    const { hostname, username, password, pathname, search } = address;
+    const { authorization = "" } = moveCredentialsToHeader(address).headers;
+    const parts = [
+        hostname,
+        username,
+        password,
+        authorization.slice("Basic ".length),
+        ...`${pathname}${search}`.split(/[/?&=]/),
+    ]
+        .flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)])
+        .filter((part) => part.length >= MIN_SECRET_LENGTH)
+        .sort((a, b) => b.length - a.length);
+    return parts.length > 0 ? text.replace(new RegExp(parts.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .escapeRegExp */ .Nt).join("|"), "gi"), "[redacted]") : text;
+}
+function parseAddress(text, { setting }) {
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_7__/* .parseWebUrl */ .BD)(text);
+    if (url)
+        return url;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${setting} must be a web address that starts with https:// or http://. Correct it.`);
+}
+function guessFormat({ hostname, pathname }) {
+    if (hostname === "hooks.slack.com")
+        return "slack";
+    if (DISCORD_HOST.test(hostname))
+        return pathname.endsWith("/slack") ? "slack" : "discord";
+    return hostname === "ntfy.sh" ? "ntfy" : "json";
+}
+function createSender(address, service, transport) {
+    const { url, headers } = moveCredentialsToHeader(address);
+    const send = transport.forService(service).forWrites;
+    return async (message) => {
+        const post = message && { method: "POST", body: message.body, retriesWithin: MAX_RETRY_WAIT };
+        const reply = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
+        const { status } = reply;
+        const isSuccess = status >= 200 && status < 300;
+        if (isSuccess && !saysNotOk(reply))
+            return reply;
+        const answer = isSuccess ? `${status}, but with "ok": false` : status;
+        return {
+            ...reply,
+            failure: `A request to ${service.alias} got ${answer}. ${adviceFor(status, !!message, service)}`,
+        };
+    };
+}
+function saysNotOk(reply) {
+    const json = (0,_http_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJsonBody */ .Y)(reply);
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isMapping */ .p)(json) && json.ok === false;
+}
+function moveCredentialsToHeader(address) {
+    const url = new URL(address);
+    const credentials = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${url.username}:${url.password}`)).toString("base64");
+    url.username = url.password = "";
+    return { url: url.href, headers: url.href === address.href ? {} : { authorization: `Basic ${credentials}` } };
+}
+function adviceFor(status, isPost, { setting }) {
+    if (status >= 500)
+        return "The fault is on that server, and the next cycle tries again.";
+    if (isPost && [400, 413, 415, 422].includes(status))
+        return "Check that notify.format is the format that the webhook expects.";
+    return `Check that ${setting} is right and has not been revoked.`;
+}
 
 
 /***/ }),
 
-/***/ 85900:
+/***/ 28208:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ fleetWideKeysIn)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _repositories_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18127);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14318);
+
+
+
+const FLEET_WIDE_KEY = /^(?:status-issue|notify\.format|digest|expect-scopes|supervisors|agents|hook|budgets|prices|loops|audits\.(?:cells|loops|supervisor-health|spend))(?=\.|$)/;
+function fleetWideKeysIn(config, repository) {
+    const keys = (0,_repositories_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesFor */ .aB)(config.repositories, repository).flatMap((entry) => [...(0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)(entry).keys()]);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(keys.flatMap((key) => FLEET_WIDE_KEY.exec(key)?.[0] ?? []));
+}
+
+
+/***/ }),
+
+/***/ 82600:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GD: () => (/* binding */ noRepository),
+/* harmony export */   Ww: () => (/* binding */ connectForge),
+/* harmony export */   h_: () => (/* binding */ openRepository)
+/* harmony export */ });
+/* harmony import */ var _adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77806);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85038);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93122);
+/* harmony import */ var _publish_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86108);
+/* harmony import */ var _publish_issues_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20402);
+
+
+
+
+
+
+async function openRepository(target, transport, ownJob = {}) {
+    let isOverBudget = false;
+    const send = async (request) => {
+        if (target.outage)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(target.outage);
+        return transport.forAudits(request).catch((error) => {
+            isOverBudget ||= error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OutOfBudgetError */ .lX;
+            throw error;
+        });
+    };
+    const reader = (await (0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .loadForgeAdapter */ .R9)(target)).reader({ ...target, send }, ownJob);
+    return { target, reader, isOverBudget: () => isOverBudget };
+}
+function noRepository(nameOf) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NotApplicable */ .bQ(`No repository is watched. To watch one, use ${nameOf("repository")}.`);
+}
+async function connectForge(input, { options, transport }) {
+    const { watched, filing, watch, config, parent } = input;
+    const [filingInfo, watchedInfo] = await Promise.all([
+        (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(filing.reader.repository()),
+        (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)((watched ?? filing).reader.repository()),
+    ]);
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(watchedInfo) && (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(filingInfo))
+        return { forge: watchedInfo, public: true };
+    const adapter = await (0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .loadForgeAdapter */ .R9)(filing.target);
+    const trackerOf = ({ target, ownIssuesCache }) => adapter.tracker({ ...target, replyCache: ownIssuesCache, send: transport.forWrites });
+    const issuesTracker = input.sharedTracker ?? trackerOf(filing);
+    const watchedTracker = watched && watched.target !== filing.target ? trackerOf(watched) : issuesTracker;
+    const catalogue = (0,_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .catalogueOf */ .vq)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .ty);
+    const issues = new _publish_issues_client_js__WEBPACK_IMPORTED_MODULE_4__/* .IssueClient */ .j({
+        tracker: issuesTracker,
+        watch,
+        config,
+        catalogue,
+        parent,
+        standsIn: filing.standsIn,
+    });
+    const reader = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(watchedInfo) ? watchedInfo : watched?.reader;
+    return {
+        forge: {
+            reader: reader ?? noRepository(options.nameOf),
+            issues,
+            pulls: new _publish_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .CommentClient */ .p(watchedTracker, issues.watch, config),
+            filesElsewhere: watched !== undefined && !(0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameRepository */ .v)(watched.target.repository, filing.target.repository),
+        },
+        fixTracker: watchedTracker,
+        public: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(filingInfo) || filingInfo.public,
+        notes: await mentionNotes(config, issuesTracker),
+    };
+}
+async function mentionNotes({ notify }, tracker) {
+    const self = notify.mention.length > 0 ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(tracker.self()) : undefined;
+    const own = notify.mention.find((name) => typeof self === "string" && name.toLowerCase() === `@${self.toLowerCase()}`);
+    if (!own)
+        return [];
+    return [
+        `notify.mention names ${own.slice(1)}, the account of the watchdog's token, and nobody is notified of their own mention. Give the watchdog an account of its own, or use a webhook.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 2004:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ requireWebhookUrl),
+/* harmony export */   y: () => (/* binding */ sendTestNotification)
+/* harmony export */ });
+/* harmony import */ var _adapters_webhook_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9892);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _report_webhook_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54932);
+
+
+
+
+const TYPE = "test_notification";
+function sampleFinding(now) {
+    const details = { title: "Test notification", when: "A user asks for it", remedy: "Nothing needs to be done." };
+    return {
+        id: `${TYPE}:webhook`,
+        type: TYPE,
+        severity: "low",
+        subject: { kind: "watchdog", id: "webhook" },
+        summary: "This is a test. Nothing is wrong, and findings will arrive here like this.",
+        evidence: [],
+        since: now,
+        rule: { ...(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionRule */ .gt)("low", "watchdog", details), type: TYPE, audit: "watchdog" },
+        status: "due",
+    };
+}
+function requireWebhookUrl(url, setting) {
+    if (url === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`There is no webhook to test. Put its address in ${setting}.`);
+    return url;
+}
+async function sendTestNotification(url, { watch, config, now }, transport) {
+    const webhook = (0,_adapters_webhook_js__WEBPACK_IMPORTED_MODULE_0__/* .createWebhook */ .O)(url, transport);
+    const format = config.notify.format ?? webhook.format;
+    const message = (0,_report_webhook_message_js__WEBPACK_IMPORTED_MODULE_2__/* .renderNotification */ .M2)({ ...watch, at: now, cycle: 0, fresh: [sampleFinding(now)], resolved: [] }, format);
+    const { status, text, failure } = await webhook.test(message);
+    const lines = [
+        `Sent a test message to the webhook, in the ${format} format.`,
+        text ? `It answered ${status}: ${text}` : `It answered ${status}, with no text.`,
+    ];
+    return { lines, failure };
+}
+
+
+/***/ }),
+
+/***/ 67719:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f4: () => (/* binding */ API_URL_OPTION),
-  e7: () => (/* binding */ GATEWAY_TIMEOUTS),
-  oK: () => (/* binding */ Transport)
+  N: () => (/* binding */ connect)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
+var registry = __webpack_require__(85038);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/format.js
-var format = __webpack_require__(73387);
+// EXTERNAL MODULE: ./build/state/store.js + 1 modules
+var store = __webpack_require__(2438);
+// EXTERNAL MODULE: ./build/config/repositories.js
+var repositories = __webpack_require__(18127);
+// EXTERNAL MODULE: ./build/main/load-config.js + 1 modules
+var load_config = __webpack_require__(42513);
+;// CONCATENATED MODULE: ./build/main/choose-config.js
+
+
+
+const NOTES = {
+    invalid: {
+        withLastGood: "The config is invalid, so the last good one is in force. Issues are filed, but none is closed and nothing is corrected until it is mended.",
+        without: "The config is invalid and no good one is known, so this report uses the defaults. Only config_invalid is filed, and nothing on the host is touched, until it is mended.",
+    },
+    unreachable: {
+        withLastGood: "The config could not be fetched, so the last good one is in force.",
+        without: undefined,
+    },
+};
+function withConfigFor(config) {
+    const configFor = (repository) => ((0,repositories/* entriesFor */.aB)(config.repositories, repository).length > 0 && config.resolveFor?.(repository)) || config;
+    return { config, configFor };
+}
+async function useCurrent(reading, choices) {
+    const { overrides, overriddenBy, reader, copy } = choices;
+    const { source, path, layer, version } = reading;
+    const notKept = version && copy && (await (0,errors/* attempt */.CD)(copy.keep(version)));
+    return {
+        ...withConfigFor((0,load_config/* configOf */.W1)([layer, ...overrides])),
+        configTrust: "current",
+        isConfigKnown: true,
+        configOrigin: { source, path, overrides: overriddenBy },
+        configFile: version && {
+            version,
+            reader: source === "default-branch" || source === "defaults" ? reader : undefined,
+            parse: async (file) => (await (0,load_config/* judgeConfigFile */.CW)(file)).version,
+            resolve: (stored, repository) => (0,load_config/* storedConfigOf */.xo)(stored, overrides, repository),
+        },
+        notes: (0,errors/* isError */.bJ)(notKept) ? [notKept.message] : [],
+    };
+}
+async function useLastGood(choices) {
+    const { reading, overrides, overriddenBy, copy, readFromState } = choices;
+    const invalid = (0,errors/* isError */.bJ)(reading) ? undefined : reading;
+    const provisional = (0,load_config/* configOf */.W1)([invalid?.layer ?? {}, ...overrides]);
+    const version = copy?.read() ?? (await readFromState(provisional));
+    const lastGood = version && (0,load_config/* storedConfigOf */.xo)(version, overrides);
+    if (invalid?.isMissing && version?.path !== invalid.path)
+        throw new errors/* UsageError */.eb(invalid.problem);
+    const configTrust = invalid ? (lastGood ? "last-good" : "none") : "unreachable";
+    const { source, path } = invalid ?? { source: "default-branch", path: lastGood && version?.path };
+    const note = NOTES[invalid ? "invalid" : "unreachable"][lastGood ? "withLastGood" : "without"];
+    return {
+        ...withConfigFor(lastGood ?? provisional),
+        configTrust,
+        isConfigKnown: lastGood !== undefined,
+        configOrigin: { source, path, overrides: overriddenBy },
+        configFile: invalid?.problem === undefined ? undefined : { problem: invalid.problem },
+        notes: note ? [note] : [],
+    };
+}
+function chooseConfig(choices) {
+    const { reading } = choices;
+    return (0,errors/* isError */.bJ)(reading) || reading.problem ? useLastGood(choices) : useCurrent(reading, choices);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./build/text/json.js
-var json = __webpack_require__(25666);
-;// CONCATENATED MODULE: ./build/adapters/http/rate-limits.js
-
-
-
-const SECONDARY_LIMIT = /secondary rate limit/i;
-const graphqlErrorsSchema = schemas/* object */.Ikc({ errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP() })).min(1) });
-function rateLimitPause(reply, isGraphql, now) {
-    const { status, headers } = reply;
-    const message = refusalIn(reply, isGraphql);
-    if (message === undefined)
-        return undefined;
-    const retryAfter = headers.get("retry-after");
-    if (retryAfter) {
-        const pause = /^\d+(?:\.\d+)?$/.test(retryAfter) ? Number(retryAfter) * time/* SECOND */.Z2 : Date.parse(retryAfter) - now;
-        return Math.max(0, pause || 0);
-    }
-    if (status === 503)
-        return undefined;
-    if (headers.get("x-ratelimit-remaining") === "0")
-        return Math.max(time/* SECOND */.Z2, Number(headers.get("x-ratelimit-reset")) * time/* SECOND */.Z2 - now || 0);
-    if (SECONDARY_LIMIT.test(message))
-        return time/* MINUTE */.pY;
-    return status === 429 ? 2 * time/* SECOND */.Z2 : undefined;
-}
-function refusalIn({ status, bytes }, isGraphql) {
-    const body = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    if ([403, 429, 503].includes(status))
-        return body.toString("utf8", 0, 500);
-    if (status !== 200 || !isGraphql || !body.includes('"errors"'))
-        return undefined;
-    const errors = graphqlErrorsSchema.safeParse((0,json/* parseJson */.q)(body.toString())).data?.errors;
-    return errors?.map(({ message }) => message).join("\n");
-}
-
-;// CONCATENATED MODULE: ./build/adapters/http/transport.js
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
+// EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
+var versioned_file = __webpack_require__(30604);
+// EXTERNAL MODULE: ./build/state/schema.js
+var schema = __webpack_require__(59011);
+// EXTERNAL MODULE: ./build/text/hash.js
+var hash = __webpack_require__(69952);
+;// CONCATENATED MODULE: ./build/main/config-copy.js
 
 
 
@@ -582,393 +906,154 @@ function refusalIn({ status, bytes }, isGraphql) {
 
 
 
-const MAX_TRIES = 3;
-const MAX_REDIRECTS = 5;
-const MAX_RATE_LIMIT_WAIT = time/* MINUTE */.pY;
-const BACKOFF = time/* SECOND */.Z2 / 4;
-const RESERVE_FOR_WRITES = { time: 45 * time/* SECOND */.Z2, requests: 50 };
-const GATEWAY_TIMEOUTS = [502, 504];
-const API_URL_OPTION = "--api-url (or the action's api-url input)";
-const FORGE = { setting: API_URL_OPTION };
-class UnreachableError extends errors/* WatchdogError */.Mb {
-}
-class TimeoutError extends errors/* WatchdogError */.Mb {
-}
-class Transport {
-    fetch;
-    timer;
-    requests = 0;
-    #hostState = (0,collections/* memoize */.Bj)((_key) => ({ remainingQuota: Infinity, pausedUntil: 0, timeouts: [] }));
-    #service = FORGE;
-    #deadline;
-    #limitConcurrency = (0,p_limit/* default */.A)(limits/* LIMITS */.b1.inFlight);
-    constructor(fetch, timer = { now: Date.now, sleep: promises_.setTimeout }) {
-        this.fetch = fetch;
-        this.timer = timer;
-        this.#deadline = timer.now() + limits/* LIMITS */.b1.cycleTime;
-    }
-    forService(service) {
-        const transport = new Transport(this.fetch, this.timer);
-        transport.#service = service;
-        transport.#deadline = this.#deadline;
-        transport.#limitConcurrency = this.#limitConcurrency;
-        return transport;
-    }
-    forAudits = (request) => this.#limitConcurrency(() => this.#send(request, RESERVE_FOR_WRITES));
-    forWrites = (request) => this.#limitConcurrency(() => this.#send(request, { time: 0, requests: 0 }));
-    async #send(request, reserve) {
-        if (!URL.canParse(request.url))
-            throw new errors/* WatchdogError */.Mb(`${this.#service.setting} is not a web address. Correct it.`);
-        const { host, pathname } = new URL(request.url);
-        const name = this.#service.alias ?? host;
-        const isGraphql = pathname.endsWith("/graphql");
-        const state = this.#hostState(`${host} ${isGraphql}`);
-        const maxTries = (request.canRetry ?? (request.method ?? "GET") === "GET") ? MAX_TRIES : 1;
-        const deadline = this.#deadline - reserve.time;
-        const rateLimitError = () => {
-            const pause = (0,format/* formatDuration */.a3)(state.pausedUntil - this.timer.now());
-            return new errors/* WatchdogError */.Mb(this.#service === FORGE
-                ? `${name} is rate limiting this token for ${pause}. Run the watchdog less often, or use a token with its own quota.`
-                : `Requests to ${name} are rate limited for ${pause}. Run the watchdog less often.`);
-        };
-        for (let tries = 1;; tries++) {
-            const wait = state.pausedUntil - this.timer.now();
-            if (wait > MAX_RATE_LIMIT_WAIT || (wait > 0 && state.pausedUntil > deadline))
-                throw rateLimitError();
-            if (wait > 0)
-                await this.timer.sleep(wait);
-            if (this.timer.now() >= deadline)
-                throw deadlineError();
-            if (reserve === RESERVE_FOR_WRITES && state.timeouts.length >= limits/* LIMITS */.b1.inFlight)
-                throw state.timeouts[0];
-            if (state.remainingQuota < reserve.requests) {
-                throw new errors/* WatchdogError */.Mb(`The token's quota on ${name} is nearly spent, and the rest is kept for writes. Run the watchdog less often.`);
-            }
-            try {
-                const reply = await this.#followRedirects(request, deadline);
-                state.timeouts = [];
-                state.remainingQuota = Number(reply.headers.get("x-ratelimit-remaining") ?? state.remainingQuota);
-                const pause = rateLimitPause(reply, isGraphql, this.timer.now());
-                if (pause !== undefined) {
-                    state.pausedUntil = this.timer.now() + pause;
-                    state.remainingQuota = Infinity;
-                    if (tries >= maxTries)
-                        throw rateLimitError();
-                }
-                else if (reply.status < 500 || tries >= maxTries)
-                    return reply;
-                else if (request.canShrink && GATEWAY_TIMEOUTS.includes(reply.status))
-                    return reply;
-            }
-            catch (error) {
-                if (error instanceof TimeoutError && !request.tail)
-                    state.timeouts.push(error);
-                if (!(error instanceof UnreachableError) || tries >= maxTries)
-                    throw error;
-            }
-            await this.timer.sleep(BACKOFF * tries ** 2);
-        }
-    }
-    async #followRedirects(original, deadline) {
-        const { setting, alias } = this.#service;
-        let request = original;
-        for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-            const reply = await this.#fetchOnce(request, deadline);
-            const { origin, host } = new URL(request.url);
-            const location = reply.headers.get("location");
-            if (![301, 302, 303, 307, 308].includes(reply.status) || !location || !URL.canParse(location, request.url))
-                return origin === new URL(original.url).origin ? reply : { ...reply, redirectedTo: host };
-            const next = new URL(location, request.url);
-            const isSameOrigin = next.origin === origin;
-            if ((request.method ?? "GET") !== "GET" && !(isSameOrigin && reply.status >= 307)) {
-                const settings = this.#service === FORGE ? `${setting} and repository name` : setting;
-                throw new errors/* WatchdogError */.Mb(`The request was redirected to ${alias ? "another address" : next.origin}. Use the current ${settings}.`);
-            }
-            request = { ...request, url: next.href, headers: isSameOrigin ? request.headers : {} };
-        }
-        const name = alias ?? new URL(original.url).host;
-        throw new errors/* WatchdogError */.Mb(`Requests to ${name} are redirected in a loop. Check ${setting}.`);
-    }
-    async #fetchOnce({ url, method, headers, body, tail }, deadline) {
-        const timeout = Math.max(time/* SECOND */.Z2, Math.min(limits/* LIMITS */.b1.requestTime, deadline - this.timer.now()));
-        const controller = new AbortController();
-        const { signal } = controller;
-        const abortTimer = setTimeout(() => controller.abort(), timeout);
-        this.requests++;
-        try {
-            const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal });
-            const bytes = await readBody(response, tail);
-            return { status: response.status, headers: response.headers, bytes };
-        }
-        catch (error) {
-            if ((0,errors/* isError */.bJ)(error))
-                throw error;
-            if (signal.aborted && timeout < limits/* LIMITS */.b1.requestTime)
-                throw deadlineError();
-            const { setting, alias } = this.#service;
-            const cause = error.cause;
-            const reason = signal.aborted
-                ? `no answer in ${timeout / time/* SECOND */.Z2} s`
-                : (cause?.code ?? (alias ? "the request failed" : (0,errors/* messageOf */.bD)(cause ?? error)));
-            throw new (signal.aborted ? TimeoutError : UnreachableError)(`Could not reach ${alias ?? new URL(url).host} (${reason}). Check ${setting}, the proxy settings and that the server is up.`);
-        }
-        finally {
-            clearTimeout(abortTimer);
-        }
-    }
-}
-function deadlineError() {
-    return new errors/* WatchdogError */.Mb(`The cycle reached its limit of ${limits/* LIMITS */.b1.cycleTime / time/* SECOND */.Z2} s. Split the audits over several jobs, with --only or the action's only input.`);
-}
-async function readBody(response, tail) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (!tail && size > limits/* LIMITS */.b1.replyBytes)
-            throw (0,errors/* overLimitError */._4)(limits/* LIMITS */.b1.replyBytes / limits/* MIB */.D6, "MiB in one reply");
-        while (tail && size - (chunks[0]?.length ?? 0) >= tail)
-            size -= chunks.shift()?.length ?? 0;
-    }
-    return Buffer.concat(chunks).subarray(tail ? -tail : 0);
+const VERSION = 1;
+const FORMAT = {
+    name: "copy of the config",
+    writeAdvice: "Set XDG_STATE_HOME to a folder that you can write to.",
+    folderMode: 0o700,
+    parse: (text) => (0,versioned_file/* parseVersioned */.r)(text, VERSION, schemas/* object */.Ikc({ config: schema/* configVersionSchema */.w0 })),
+};
+function configCopy(env, owner) {
+    const path = () => (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), "configs", `${(0,hash/* shortHash */.BC)(owner)}.json`);
+    const open = () => new versioned_file/* VersionedFile */._(path(), FORMAT);
+    const read = () => {
+        const stored = (0,errors/* ignoreErrors */.yO)(() => open().read());
+        return typeof stored === "object" ? stored.config : undefined;
+    };
+    return {
+        read,
+        async keep(config) {
+            const kept = read();
+            if (kept?.hash === config.hash)
+                return;
+            if (config.path === undefined)
+                return kept && (0,promises_.rm)(path(), { force: true });
+            const file = open();
+            await file.withLock(false, () => file.replace(JSON.stringify({ version: VERSION, config })));
+        },
+    };
 }
 
+// EXTERNAL MODULE: ./build/main/connect-forge.js
+var connect_forge = __webpack_require__(82600);
+// EXTERNAL MODULE: ./build/config/fleet-wide-keys.js
+var fleet_wide_keys = __webpack_require__(28208);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
+;// CONCATENATED MODULE: ./build/publish/issues/shared-reads.js
+function withSharedReads(tracker) {
+    const underWay = new Map();
+    const shared = (name, read) => (...args) => {
+        const key = JSON.stringify([name, args]);
+        const reply = underWay.get(key) ?? read(...args).finally(() => underWay.delete(key));
+        underWay.set(key, reply);
+        return reply;
+    };
+    const write = (send) => (...args) => send(...args).finally(() => underWay.clear());
+    return {
+        ...tracker,
+        labels: shared("labels", tracker.labels),
+        labeledIssues: shared("labeledIssues", tracker.labeledIssues),
+        openIssues: shared("openIssues", tracker.openIssues),
+        newestIssues: shared("newestIssues", tracker.newestIssues),
+        openIssueCount: shared("openIssueCount", tracker.openIssueCount),
+        commentsSince: shared("commentsSince", tracker.commentsSince),
+        createLabel: write(tracker.createLabel),
+        createIssue: write(tracker.createIssue),
+        editIssue: write(tracker.editIssue),
+        createComment: write(tracker.createComment),
+        editComment: write(tracker.editComment),
+        deleteComment: write(tracker.deleteComment),
+    };
+}
 
-/***/ }),
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+;// CONCATENATED MODULE: ./build/main/connect-members.js
 
-/***/ 2737:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  N: () => (/* binding */ connect),
-  r: () => (/* binding */ openForgeReader)
-});
 
-// EXTERNAL MODULE: ./build/adapters/forge/detect.js
-var detect = __webpack_require__(77806);
-// EXTERNAL MODULE: ./build/audits/registry.js + 61 modules
-var registry = __webpack_require__(5947);
-// EXTERNAL MODULE: ./build/model/errors.js
-var model_errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/publish/comments.js
-var comments = __webpack_require__(86108);
-// EXTERNAL MODULE: ./build/publish/issues/client.js
-var client = __webpack_require__(20402);
-// EXTERNAL MODULE: ./build/main/load-config.js
-var load_config = __webpack_require__(16517);
+
+
+
+
+async function presentNameOf({ target, reader }) {
+    const info = await (0,errors/* attempt */.CD)(reader.repository());
+    return (0,errors/* isError */.bJ)(info) ? target.repository : new URL(info.url).pathname.split("/").slice(-2).join("/");
+}
+async function withoutFormerNames(watched) {
+    const named = await Promise.all(watched.map(async (one) => ({ one, name: one.target.repository, present: await presentNameOf(one) })));
+    const renamed = named.filter(({ name, present }) => !(0,repository_name/* isSameRepository */.v)(name, present));
+    const doubled = renamed.filter(({ present }) => named.some(({ name }) => (0,repository_name/* isSameRepository */.v)(name, present)));
+    return {
+        kept: named.flatMap((entry) => (doubled.includes(entry) ? [] : entry.one)),
+        notes: renamed.map(({ name, present }) => `${name} is now called ${present}. List it under that name alone.`),
+    };
+}
+async function unusedConfigOf({ reader }) {
+    const file = await (0,errors/* attempt */.CD)(reader.file(config_layers/* CONFIG_PATHS */.iE));
+    return file && !(0,errors/* isError */.bJ)(file)
+        ? { path: file.path, hash: (0,hash/* shortHash */.BC)(Buffer.from(file.content).toString()) }
+        : undefined;
+}
+async function connectMember(watched, input, context) {
+    const { home, homeSetup, configFor, configRepository = "", filingError, now } = input;
+    const { repository } = watched.target;
+    const filing = context.options.issuesRepository || (0,repository_name/* isSameRepository */.v)(repository, home.target.repository) ? home : watched;
+    const [watch, config] = [{ ...input.watch, repository }, configFor(repository)];
+    const parent = { client: (0,errors/* isError */.bJ)(homeSetup.forge) ? undefined : homeSetup.forge.issues, now };
+    const sharedTracker = filing === home ? input.homeTracker : undefined;
+    const setup = await (0,connect_forge/* connectForge */.Ww)({ watched, filing, watch, config, parent, sharedTracker }, context);
+    const info = await (0,errors/* attempt */.CD)(watched.reader.repository());
+    const ignored = (0,fleet_wide_keys/* fleetWideKeysIn */.B)(config, repository);
+    const notes = [
+        !(0,errors/* isError */.bJ)(info) &&
+            info.isArchived &&
+            `${repository} is archived, so nothing can be filed in it. Take it off the list.`,
+        ignored.length > 0 &&
+            `${(0,format/* formatList */.ki)(ignored)} under \`repositories\` has no effect on ${repository}, since it applies to the whole cycle. Move it to the top level.`,
+    ];
+    return {
+        ...{ ...setup, watch, config, filingError, filedIn: filing.target.repository, isOverBudget: watched.isOverBudget },
+        fixTracker: filingError ? undefined : setup.fixTracker,
+        notes: [...(setup.notes ?? []), ...notes.flatMap((note) => note || [])],
+        unusedConfig: (0,errors/* isError */.bJ)(info) || (0,repository_name/* isSameRepository */.v)(repository, configRepository) ? undefined : await unusedConfigOf(watched),
+    };
+}
+function connectMembers(input, context) {
+    const { forge } = input.homeSetup;
+    const homeTracker = (0,errors/* isError */.bJ)(forge) ? undefined : withSharedReads(forge.issues.options.tracker);
+    return Promise.all(input.watched.map((watched) => connectMember(watched, { ...input, homeTracker }, context)));
+}
+
+// EXTERNAL MODULE: ./build/main/options.js
+var main_options = __webpack_require__(94702);
 ;// CONCATENATED MODULE: ./build/adapters/agents/combined-reader.js
 
 function combineReaders(readers) {
     return {
-        async read(cursors, since, subscriptions, until, pricing) {
-            const results = await Promise.all(readers.map((reader) => (0,model_errors/* attempt */.CD)(reader.read(cursors, since, subscriptions, until, pricing))));
-            const errors = results.filter(model_errors/* isError */.bJ);
-            const readings = results.flatMap((result) => ((0,model_errors/* isError */.bJ)(result) ? [] : result));
+        async read(...request) {
+            const results = await Promise.all(readers.map((reader) => (0,errors/* attempt */.CD)(reader.read(...request))));
+            const readings = results.flatMap((result) => ((0,errors/* isError */.bJ)(result) ? [] : result));
             if (readings.length === 0)
-                throw errors[0];
-            const keptCursors = errors.length > 0 ? cursors : {};
-            const updated = readings.flatMap((reading) => Object.entries(reading.cursors));
-            const changed = updated.filter(([key, cursor]) => cursor !== cursors[key]);
+                throw results[0];
+            const failures = results.flatMap((result, index) => (0,errors/* isError */.bJ)(result) ? { ...readers[index]?.source, reason: result.message } : []);
             return {
                 sessions: readings.flatMap(({ sessions }) => sessions),
-                gaps: [...errors.map(({ message }) => ({ reason: message })), ...readings.flatMap(({ gaps }) => gaps)],
-                cursors: { ...keptCursors, ...Object.fromEntries([...updated, ...changed]) },
+                gaps: [...failures, ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.assign({}, ...readings.map(({ cursors }) => cursors)),
             };
         },
     };
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/adapters/agents/finder.js + 2 modules
+var finder = __webpack_require__(24360);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/limits.js
-var model_limits = __webpack_require__(69688);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/adapters/host/files.js
-var files = __webpack_require__(2695);
-// EXTERNAL MODULE: ./build/adapters/host/environment.js
-var environment = __webpack_require__(84661);
-// EXTERNAL MODULE: ./build/adapters/host/processes.js
-var host_processes = __webpack_require__(95365);
-// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
-var tmux = __webpack_require__(28708);
-;// CONCATENATED MODULE: ./build/adapters/host/view.js
-
-
-
-
-
-
-function problemWith(socket, server, processes) {
-    if ((0,model_errors/* isError */.bJ)(server))
-        return server.message;
-    if (server.state !== "up")
-        return `No tmux server listens on ${socket}. Start it, or correct the socket's path.`;
-    return isTmux(processes.get(server.pid))
-        ? undefined
-        : `The processes of the tmux server on ${socket} cannot be seen. Run the watchdog as its user, outside any container.`;
-}
-function isTmux(process) {
-    return (0,external_node_path_.basename)(process?.executable ?? "").startsWith("tmux");
-}
-async function viewHost(env, named, optional) {
-    const [at, cleanEnv] = [Date.now(), (0,environment/* cleanEnvironment */.hh)(env)];
-    const processes = await (0,model_errors/* attempt */.CD)((0,host_processes/* listProcesses */.O3)(cleanEnv));
-    if ((0,model_errors/* isError */.bJ)(processes))
-        return { at, panes: [], gaps: [{ scope: "processes", reason: processes.message }] };
-    const usual = [(0,tmux/* defaultSocket */.H6)(env), (0,tmux/* defaultSocket */.H6)({ ...env, TMUX: undefined }), ...optional];
-    const sockets = (0,collections/* unique */.Am)([...named, ...([...processes.values()].some(isTmux) ? usual : [])]);
-    const servers = await Promise.all(sockets.map(async (socket) => ({ socket, server: await (0,model_errors/* attempt */.CD)(new tmux/* Tmux */.DO(socket, cleanEnv).server()) })));
-    const [panes, gaps, seenPids] = [[], [], new Set()];
-    for (const { socket, server } of servers) {
-        const reason = problemWith(socket, server, processes);
-        if (reason && (named.includes(socket) || (0,model_errors/* isError */.bJ)(server)))
-            gaps.push({ scope: "tmux", reason, harmless: !named.includes(socket) });
-        if (reason || (0,model_errors/* isError */.bJ)(server) || server.state !== "up" || seenPids.has(server.pid))
-            continue;
-        seenPids.add(server.pid);
-        panes.push(...server.panes.map((pane) => ({ ...pane, socket })));
-    }
-    return { at, processes, panes, gaps };
-}
-
-// EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
-var agents_registry = __webpack_require__(97094);
-// EXTERNAL MODULE: ./build/adapters/agents/transcripts/find.js
-var find = __webpack_require__(35805);
-// EXTERNAL MODULE: ./build/adapters/agents/transcripts/reader.js + 9 modules
-var reader = __webpack_require__(28991);
-;// CONCATENATED MODULE: ./build/adapters/agents/finder.js
-
-
-
-
-
-
-
-
-
-
-
-
-function listTranscripts(home, discovery) {
-    const [transcripts, gaps] = [[], []];
-    const entriesOf = (folder) => {
-        try {
-            return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
-        }
-        catch (error) {
-            const where = `${discovery.homeName}/${discovery.transcriptFolder}`;
-            const reason = `Could not read a folder of ${where} (${(0,files/* causeOf */.rl)(error)}). Check its permissions, and ${discovery.homeVariable}.`;
-            if ((0,files/* causeOf */.rl)(error) !== "ENOENT")
-                gaps.push({ scope: "transcripts", reason });
-            return [];
-        }
-    };
-    const folders = [discovery.transcriptFolder, discovery.archiveFolder ?? []].flat().map((name) => (0,external_node_path_.join)(home, name));
-    for (const folder of folders) {
-        if (transcripts.length > model_limits/* LIMITS */.b1.transcriptFiles)
-            return {
-                transcripts,
-                gaps: [...gaps, { reason: (0,model_errors/* overLimitError */._4)(model_limits/* LIMITS */.b1.transcriptFiles, "transcript files").message }],
-            };
-        for (const entry of entriesOf(folder)) {
-            const path = `${folder}/${entry.name}`;
-            if (entry.isDirectory())
-                folders.push(path);
-            const stats = entry.isFile() && path.endsWith(".jsonl") && (0,model_errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.statSync)(path));
-            if (stats)
-                transcripts.push(Object.assign((0,find/* fileOf */.W7)(path, stats, false), { sessionId: discovery.sessionIdOf(path) }));
-        }
-    }
-    return { transcripts, gaps };
-}
-function homesOf({ homeVariable, homeName, formerHomeName }, env, cwd) {
-    const userHome = env.HOME || (0,external_node_os_.homedir)();
-    const resolve = (path) => (0,files/* realPath */.Ye)((0,files/* absolutePath */.Hi)(path.trim(), cwd, userHome));
-    const written = env[homeVariable];
-    if (written)
-        return (0,collections/* unique */.Am)(((0,external_node_fs_.existsSync)(written) ? [written] : written.split(",").filter(Boolean)).map(resolve));
-    const former = formerHomeName ? [(0,external_node_path_.join)(userHome, formerHomeName)].filter(external_node_fs_.existsSync) : [];
-    return (0,collections/* unique */.Am)([(0,external_node_path_.join)(userHome, homeName), ...former].map(resolve));
-}
-async function lookAround({ env, cwd, sockets, cellSockets }, only) {
-    const host = await viewHost(env, sockets, cellSockets);
-    const looks = agents_registry/* AGENT_PROGRAMS */.WD.map(async ({ id, discovery }) => {
-        if (!discovery || (only && id !== only))
-            return [];
-        const lookIn = async (home) => ({
-            id,
-            ...(await discovery.survey(home, host)),
-            ...listTranscripts(home, discovery),
-        });
-        return Promise.all(homesOf(discovery, env, cwd).map(lookIn));
-    });
-    return { host, programs: (await Promise.all(looks)).flat() };
-}
-function toSurvey({ host, programs }, sessions) {
-    const records = programs.flatMap(({ id, transcripts, recordsFor }) => {
-        const paths = new Map(transcripts.map(({ sessionId, path }) => [sessionId, path]));
-        const own = sessions.flatMap((session) => {
-            const transcript = session.source === id && paths.get(session.id);
-            return transcript ? { ...session, transcript } : [];
-        });
-        return recordsFor(own);
-    });
-    return { ...host, records };
-}
-async function readFiles({ transcripts: named, wakeTexts }, found, older, ...request) {
-    const paths = found.map(({ path }) => path);
-    const reading = await (0,model_errors/* attempt */.CD)((0,reader/* createTranscriptReader */.q)(named, Date.now, { found: paths, older, wakeTexts }).read(...request));
-    return (0,model_errors/* isError */.bJ)(reading) ? { sessions: [], gaps: [{ reason: reading.message }], cursors: request[0] } : reading;
-}
-function openLocalAgents(options) {
-    const look = (0,collections/* once */.Oo)(() => lookAround(options));
-    const lookAgain = (0,collections/* memoize */.Bj)((program) => (0,collections/* coalesce */.Yc)(() => lookAround(options, program)));
-    const latestCursors = {};
-    const reader = {
-        async read(...request) {
-            const { host, programs } = await look();
-            const [, judgedSince, , , pricing] = request;
-            const since = Math.min(judgedSince, host.at - time/* DAY */.d_, pricing?.since ?? judgedSince);
-            const recent = programs.flatMap(({ transcripts, sessionIds }) => transcripts.filter(({ modifiedAt, sessionId }) => modifiedAt >= since || sessionIds.includes(sessionId)));
-            const paths = new Set(recent.map(({ path }) => path));
-            const isWanted = ({ path }) => paths.has(path) || paths.has((pricing && (0,find/* parentPathOf */.XI)(path)) ?? "");
-            const all = programs.flatMap(({ transcripts }) => transcripts);
-            const reading = await readFiles(options, all.filter(isWanted), all.filter((one) => !isWanted(one)), ...request);
-            Object.assign(latestCursors, reading.cursors);
-            const gaps = programs.flatMap((program) => program.gaps);
-            const cursors = gaps.length > 0 ? { ...request[0], ...reading.cursors } : reading.cursors;
-            return { ...reading, cursors, gaps: [...gaps, ...reading.gaps] };
-        },
-    };
-    const finder = {
-        survey: async (sessions) => toSurvey(await look(), sessions),
-        async surveyAgain({ program, session }, descendantIds = []) {
-            const fresh = await lookAgain(program)();
-            const since = fresh.host.at - time/* DAY */.d_;
-            const isOwn = ({ sessionId, path, modifiedAt }) => [session?.id, ...descendantIds].includes(sessionId) ||
-                (modifiedAt >= since && (0,external_node_path_.dirname)(path).includes(`/${session?.id}/`));
-            const own = fresh.programs.flatMap(({ transcripts }) => transcripts.filter(isOwn));
-            const { sessions, cursors } = await readFiles({ ...options, transcripts: [] }, own, [], latestCursors, since, []);
-            Object.assign(latestCursors, cursors);
-            return { survey: toSurvey(fresh, sessions), sessions };
-        },
-    };
-    return { reader, finder };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./build/text/url.js
 var text_url = __webpack_require__(81691);
 // EXTERNAL MODULE: ./build/adapters/http/replies.js
@@ -985,9 +1070,9 @@ const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-pas
 function cleanServerUrl(text) {
     const url = (0,text_url/* parseWebUrl */.BD)(text);
     if (!url)
-        throw new model_errors/* UsageError */.eb(`${EXPECTED_ADDRESS}.`);
+        throw new errors/* UsageError */.eb(`${EXPECTED_ADDRESS}.`);
     if ((0,text_url/* hasCredentials */.Lk)(url))
-        throw new model_errors/* UsageError */.eb(`${OPTION} holds credentials. Remove them. ${SET_PASSWORD}.`);
+        throw new errors/* UsageError */.eb(`${OPTION} holds credentials. Remove them. ${SET_PASSWORD}.`);
     return (0,text_url/* rootOf */.I5)(url);
 }
 function route(path, query) {
@@ -1004,11 +1089,11 @@ class OpenCodeClient {
     }
     generation = (0,collections/* once */.Oo)(async () => {
         const hasVersion = schemas/* unknown */.L5J().transform((body) => schemas/* object */.Ikc({ version: schemas/* string */.YjP() }).safeParse(body).success);
-        if (await (0,model_errors/* ignoreNotFound */.Ko)(this.getCached("/api/info", hasVersion)))
+        if (await (0,errors/* ignoreNotFound */.Ko)(this.getCached("/api/info", hasVersion)))
             return 2;
-        if (await (0,model_errors/* ignoreNotFound */.Ko)(this.getCached("/global/health", hasVersion)))
+        if (await (0,errors/* ignoreNotFound */.Ko)(this.getCached("/global/health", hasVersion)))
             return 1;
-        throw new model_errors/* WatchdogError */.Mb(`${this.host} answers, but not as OpenCode's API. ${EXPECTED_ADDRESS}, with no login page in front of the server.`);
+        throw new errors/* WatchdogError */.Mb(`${this.host} answers, but not as OpenCode's API. ${EXPECTED_ADDRESS}, with no login page in front of the server.`);
     });
     async getCached(path, schema) {
         return (await this.getCachedPage(path, schema)).body;
@@ -1041,37 +1126,43 @@ class OpenCodeClient {
         if (json !== undefined || reply.bytes.length === 0)
             return { json, headers: reply.headers };
         const received = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
-        throw new model_errors/* RefusedError */.fk(404, `${this.host} answered ${withoutQuery(path)} with ${received}. ${EXPECTED_ADDRESS}.`);
+        throw new errors/* RefusedError */.fk(404, `${this.host} answered ${withoutQuery(path)} with ${received}. ${EXPECTED_ADDRESS}.`);
     }
     #refusal(status, request) {
         const { host } = this;
         if (status === 401 || status === 403) {
             const problem = this.#options.password ? "rejected the password" : "needs a password";
             const advice = `${SET_PASSWORD}, to the server's password. If its user is not opencode, set OPENCODE_SERVER_USERNAME`;
-            return new model_errors/* RefusedError */.fk(status, `OpenCode at ${host} ${problem}. ${advice}.`);
+            return new errors/* RefusedError */.fk(status, `OpenCode at ${host} ${problem}. ${advice}.`);
         }
         const advice = status >= 500 ? "See the server's log. The next cycle tries again" : EXPECTED_ADDRESS;
-        return new model_errors/* RefusedError */.fk(status, `OpenCode at ${host} answered ${request} with ${status}. ${advice}.`);
+        return new errors/* RefusedError */.fk(status, `OpenCode at ${host} answered ${request} with ${status}. ${advice}.`);
     }
     #parse(schema, json, path) {
         const parsed = schema.safeParse(json);
         if (parsed.success)
             return parsed.data;
-        throw new model_errors/* WatchdogError */.Mb(`${this.host} answered ${withoutQuery(path)} in a form that neither OpenCode 1.x nor 2.x uses. Check ${OPTION}, and the server's version.`);
+        throw new errors/* WatchdogError */.Mb(`${this.host} answered ${withoutQuery(path)} in a form that neither OpenCode 1.x nor 2.x uses. Check ${OPTION}, and the server's version.`);
     }
 }
 function withoutQuery(path) {
     return path.replace(/\?.*/, "");
 }
 
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/model/limits.js
+var model_limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/model/session.js
 var model_session = __webpack_require__(95762);
-// EXTERNAL MODULE: ./build/text/format.js
-var format = __webpack_require__(73387);
+// EXTERNAL MODULE: ./build/model/session-reader.js
+var session_reader = __webpack_require__(31580);
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var git = __webpack_require__(82144);
 // EXTERNAL MODULE: ./build/adapters/agents/session-builder.js + 1 modules
 var session_builder = __webpack_require__(81752);
+// EXTERNAL MODULE: ./build/adapters/agents/session-cursor.js
+var session_cursor = __webpack_require__(73003);
 // EXTERNAL MODULE: ./build/adapters/agents/session-totals.js
 var session_totals = __webpack_require__(34122);
 // EXTERNAL MODULE: ./build/adapters/agents/spend/ledger.js
@@ -1475,7 +1566,7 @@ function apiV1(client) {
             const limit = model_limits/* LIMITS */.b1.sessions + 1;
             const [own, all = []] = await Promise.all([
                 client.getCached(route("/session", { limit }), sessionListSchema),
-                (0,model_errors/* ignoreNotFound */.Ko)(client.getCached(route("/experimental/session", { limit, start: since }), sessionListSchema)),
+                (0,errors/* ignoreNotFound */.Ko)(client.getCached(route("/experimental/session", { limit, start: since }), sessionListSchema)),
             ]);
             const serverProjectId = own.find(({ projectId }) => projectId !== NO_PROJECT)?.projectId;
             const ownIds = new Set(own.map(({ id }) => id));
@@ -1489,7 +1580,7 @@ function apiV1(client) {
         activity: (directory) => client.getCached(route("/session/status", { directory }), activitySchema),
         async pendingRequests(directory) {
             const list = (path) => client.getCached(route(path, { directory }), requestsSchema);
-            const [permissions, questions = []] = await Promise.all([list("/permission"), (0,model_errors/* ignoreNotFound */.Ko)(list("/question"))]);
+            const [permissions, questions = []] = await Promise.all([list("/permission"), (0,errors/* ignoreNotFound */.Ko)(list("/question"))]);
             return [...permissions, ...questions];
         },
         async messages(id, limit, before) {
@@ -1511,7 +1602,7 @@ function apiV1(client) {
         async followUp(id, text) {
             const messages = await client.call("GET", route(`${pathOf(id)}/message`, { limit: 1 }), schemas/* array */.YOg(choicesSchema));
             if (!messages[0])
-                throw new model_errors/* WatchdogError */.Mb("The session has no message that says which agent it uses.");
+                throw new errors/* WatchdogError */.Mb("The session has no message that says which agent it uses.");
             const body = { ...messages[0], parts: [{ type: "text", text }] };
             return client.call("POST", `${pathOf(id)}/prompt_async`, schemas/* unknown */.L5J(), body);
         },
@@ -1631,7 +1722,7 @@ function apiV2(client) {
     const pathOf = (sessionId) => `/api/session/${encodeURIComponent(sessionId)}`;
     return {
         async sessions() {
-            const serverProjectId = await (0,model_errors/* ignoreNotFound */.Ko)(client.getCached("/api/location", projectIdSchema));
+            const serverProjectId = await (0,errors/* ignoreNotFound */.Ko)(client.getCached("/api/location", projectIdSchema));
             const limit = model_limits/* LIMITS */.b1.sessions + 1;
             const byId = new Map();
             for (let cursor, hasMore = true; hasMore;) {
@@ -1690,7 +1781,11 @@ function apiV2(client) {
 
 
 
-const cursorSchema = (0,session_totals/* cursorSchemaOf */.xk)(offsetSchema.and(schemas/* object */.Ikc({ state: schemas/* enum */.k5n(model_session/* SESSION_STATES */.oW), updatedAt: schemas/* number */.aig() })));
+
+
+const PLACE = "opencode";
+const placeOf = ({ id }) => `${PLACE}/${id}`;
+const cursorSchema = (0,session_cursor/* cursorSchemaOf */.x)(offsetSchema.and(schemas/* object */.Ikc({ state: schemas/* enum */.k5n(model_session/* SESSION_STATES */.oW), updatedAt: schemas/* number */.aig() })));
 function unreadSnapshot({ updatedAt }, state) {
     return { ...new session_builder/* SessionBuilder */.Qy((0,session_totals/* emptyTotals */.Tf)()).snapshot(state, updatedAt), toolCalls: undefined, errors: undefined };
 }
@@ -1771,9 +1866,9 @@ async function readSession(api, request) {
         gaps.push({ session: id, reason });
     }
     if (api.todos && !stored && !totals.todos && (0,model_session/* isUnfinished */.ui)(state) && !(listed.parentId && history.fromStart)) {
-        const todos = await (0,model_errors/* attempt */.CD)(api.todos(id));
+        const todos = await (0,errors/* attempt */.CD)(api.todos(id));
         const at = messages[0]?.at ?? updatedAt;
-        if ((0,model_errors/* isError */.bJ)(todos))
+        if ((0,errors/* isError */.bJ)(todos))
             gaps.push({ session: id, reason: `The session's todo list was not read. ${todos.message}`, harmless: true });
         else if (todos.length > 0)
             for (const copy of [totals, settledTotals])
@@ -1824,21 +1919,30 @@ function createOpenCodeReader(client, rootId) {
     const connect = (0,collections/* once */.Oo)(() => connectApi(client));
     const remotesOfFolder = (0,collections/* memoize */.Bj)(git/* remotesOf */.xY);
     return {
+        source: { scope: "OpenCode", places: [PLACE] },
         async read(cursors, since, subscriptions, until, pricing) {
             const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
-            const listed = await api.sessions(Math.min(since, pricing?.since ?? since));
+            const backlog = subscriptions.flatMap((one) => Object.entries(one.backlog ?? {}));
+            const unreadSince = backlog.flatMap(([place, time]) => (place.startsWith(PLACE) ? time : []));
+            const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince));
             const all = rootId === undefined ? listed : (0,model_session/* familyFinder */.dW)(listed)(rootId);
             const listing = all.slice(0, model_limits/* LIMITS */.b1.sessions);
             const activeFolders = new Set(listing.flatMap(({ updatedAt, directory }) => (updatedAt >= since ? directory : [])));
             const readOne = async (listed, stored) => {
                 const activity = activeFolders.has(listed.directory) && !listed.hasChangedSince ? await api.activity(listed.directory) : {};
-                const request = { listed, activity: activity[listed.id], stored, since, subscriptions, pricing };
+                const request = {
+                    listed,
+                    activity: activity[listed.id],
+                    stored,
+                    pricing,
+                    ...(0,session_reader/* requestAt */.R)(placeOf(listed), since, subscriptions),
+                };
                 return addLedger(api, request, await readSession(api, request));
             };
             const results = await Promise.all(listing.map(async (listed) => {
                 const stored = cursorSchema.safeParse(cursors[listed.id]).data;
-                const result = await (0,model_errors/* attempt */.CD)(readOne(listed, stored));
-                if (!(0,model_errors/* isError */.bJ)(result))
+                const result = await (0,errors/* attempt */.CD)(readOne(listed, stored));
+                if (!(0,errors/* isError */.bJ)(result))
                     return { ...result, listed };
                 const gaps = [{ session: listed.id, reason: result.message }];
                 return {
@@ -1853,22 +1957,23 @@ function createOpenCodeReader(client, rootId) {
             const firstError = results.find(({ error }) => error)?.error;
             if (firstError && results.every(({ error, cursor }) => error || !cursor))
                 throw firstError;
-            const gaps = results.flatMap((result) => result.gaps ?? []);
-            const limits = results.some(({ snapshot }) => snapshot.context) ? await (0,model_errors/* attempt */.CD)(api.contextLimits()) : {};
-            if ((0,model_errors/* isError */.bJ)(limits))
+            const gaps = results.flatMap(({ listed, gaps = [] }) => gaps.map((gap) => ({ ...gap, places: [placeOf(listed)] })));
+            const limits = results.some(({ snapshot }) => snapshot.context) ? await (0,errors/* attempt */.CD)(api.contextLimits()) : {};
+            if ((0,errors/* isError */.bJ)(limits))
                 gaps.push({ scope: "context limits", reason: limits.message, harmless: true });
             const firstOverLimit = all[model_limits/* LIMITS */.b1.sessions];
             if (firstOverLimit) {
-                const { message: reason } = (0,model_errors/* overLimitError */._4)(model_limits/* LIMITS */.b1.sessions, "sessions");
-                gaps.push(firstOverLimit.updatedAt < since ? { scope: "older sessions", reason, harmless: true } : { reason });
+                const { message: reason } = (0,errors/* overLimitError */._4)(model_limits/* LIMITS */.b1.sessions, "sessions");
+                const harmless = firstOverLimit.updatedAt < since;
+                gaps.push({ scope: "older sessions", places: [PLACE], isOverLimit: true, reason, harmless });
             }
             return {
                 sessions: results.map(({ listed, snapshot, ledger, model = "" }) => ({
-                    ...toSession(listed, snapshot, remotesOfFolder(listed.directory), (0,model_errors/* isError */.bJ)(limits) ? undefined : limits[model]),
+                    ...toSession(listed, snapshot, remotesOfFolder(listed.directory), (0,errors/* isError */.bJ)(limits) ? undefined : limits[model]),
                     spend: pricing && spendOf(listed, ledger),
                 })),
                 gaps,
-                cursors: Object.fromEntries(results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, cursor]] : []))),
+                cursors: Object.fromEntries(results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, { ...cursor, place: PLACE }]] : []))),
             };
         },
     };
@@ -1897,7 +2002,7 @@ function openCodeControl(openClient) {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+var external_node_timers_promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./build/adapters/agents/opencode/dispatch.js
 
 
@@ -1907,6 +2012,8 @@ const MAX_ANSWER_WAIT = 15 * time/* SECOND */.Z2;
 const POLL_INTERVAL = time/* SECOND */.Z2 / 2;
 const MAX_SEARCH_RESULTS = 200;
 const MAX_PROGRESS_MESSAGES = 10;
+const MESSAGES_PER_PAGE = 100;
+const MAX_PAGES = 10;
 const METADATA_KEY = "agent-watchdog";
 async function findSessions(api, titleText) {
     const results = await api.searchSessions(titleText, MAX_SEARCH_RESULTS);
@@ -1931,7 +2038,32 @@ async function readProgress(api, sessionId) {
     const reason = messages.find(({ error }) => error)?.error;
     return reason ? { stage: "failed", reason } : { stage: messages.length > 0 ? "prompted" : "created" };
 }
-function openCodeDispatcher(client) {
+async function listProjectSessions(api, since) {
+    return (await api.sessions(since))
+        .filter(({ parentId, inServerProject, updatedAt }) => !parentId && inServerProject !== false && updatedAt >= since)
+        .sort((a, b) => b.updatedAt - a.updatedAt);
+}
+async function isBlocked(api, { id, directory }) {
+    if (!(await api.runningIds([directory])).includes(id))
+        return false;
+    return (await api.pendingRequests(directory)).some(({ sessionId }) => sessionId === id);
+}
+async function readOwnPrompts(api, sessionId, since) {
+    const prompts = [];
+    let cursor;
+    for (let page = 0; page < MAX_PAGES; page++) {
+        const { messages, older } = await api.messages(sessionId, MESSAGES_PER_PAGE, cursor);
+        for (const event of messages.flatMap(({ events }) => events))
+            if (event.type === "prompt" && event.origin === "watchdog" && event.at >= since)
+                prompts.push(event.text);
+        if (!older || messages.some(({ at }) => at < since))
+            break;
+        cursor = older;
+    }
+    return prompts;
+}
+function openCodeDispatcher(openClient) {
+    const client = openClient();
     const connect = () => connectApi(client);
     return {
         agents: async () => (await connect()).agents(),
@@ -1946,75 +2078,35 @@ function openCodeDispatcher(client) {
             if ((await readProgress(api, id)).stage === "created")
                 await api.deleteSession(id);
         },
+        projectSessions: async (since) => listProjectSessions(await connectApi(openClient()), since),
+        isBlocked: async (session) => isBlocked(await connectApi(openClient()), session),
+        ownPrompts: async (id, since) => readOwnPrompts(await connectApi(openClient()), id, since),
+        async followUp(id, text) {
+            await (await connect()).followUp(id, text);
+        },
         async *poll() {
-            for (const end = performance.now() + MAX_ANSWER_WAIT; performance.now() < end; await (0,promises_.setTimeout)(POLL_INTERVAL))
+            for (const end = performance.now() + MAX_ANSWER_WAIT; performance.now() < end; await (0,external_node_timers_promises_.setTimeout)(POLL_INTERVAL))
                 yield;
         },
     };
 }
 
+// EXTERNAL MODULE: ./build/adapters/agents/transcripts/reader.js + 10 modules
+var reader = __webpack_require__(30767);
 // EXTERNAL MODULE: ./build/adapters/host/cell-settings.js
 var cell_settings = __webpack_require__(71278);
 // EXTERNAL MODULE: ./build/adapters/host/machine.js + 3 modules
 var host_machine = __webpack_require__(7787);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./build/adapters/webhook.js
-
-
-
-const WEBHOOK = { setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input", alias: "the webhook" };
-const HEARTBEAT = { setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input", alias: "the heartbeat URL" };
-function createWebhook(text, transport) {
-    const address = parseAddress(text, WEBHOOK);
-    return { format: guessFormat(address), post: createSender(address, WEBHOOK, transport) };
-}
-function createHeartbeat(text, transport) {
-    return createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
-}
-function parseAddress(text, { setting }) {
-    const url = (0,text_url/* parseWebUrl */.BD)(text);
-    if (url)
-        return url;
-    throw new model_errors/* UsageError */.eb(`${setting} must be a web address that starts with https:// or http://. Correct it.`);
-}
-function guessFormat({ hostname, pathname }) {
-    if (hostname === "hooks.slack.com")
-        return "slack";
-    if (/(?:^|\.)discord(?:app)?\.com$/.test(hostname))
-        return pathname.endsWith("/slack") ? "slack" : "discord";
-    return hostname === "ntfy.sh" ? "ntfy" : "json";
-}
-function createSender(address, service, transport) {
-    const { url, headers } = moveCredentialsToHeader(address);
-    const send = transport.forService(service).forWrites;
-    return async (message) => {
-        const post = message && { method: "POST", body: message.body };
-        const { status } = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
-        if (status < 200 || status >= 300)
-            throw new model_errors/* WatchdogError */.Mb(`A request to ${service.alias} got ${status}. ${adviceFor(status, !!message, service)}`);
-    };
-}
-function moveCredentialsToHeader(address) {
-    const url = new URL(address);
-    const credentials = Buffer.from((0,external_node_querystring_.unescape)(`${url.username}:${url.password}`)).toString("base64");
-    url.username = url.password = "";
-    return { url: url.href, headers: url.href === address.href ? {} : { authorization: `Basic ${credentials}` } };
-}
-function adviceFor(status, isPost, { setting }) {
-    if (status >= 500)
-        return "The fault is on that server, and the next cycle tries again.";
-    if (isPost && [400, 413, 415, 422].includes(status))
-        return "Check that notify.format is the format that the webhook expects.";
-    return `Check that ${setting} is right and has not been revoked.`;
-}
-
+// EXTERNAL MODULE: ./build/adapters/webhook.js
+var webhook = __webpack_require__(9892);
 // EXTERNAL MODULE: ./build/model/finding.js
 var finding = __webpack_require__(36939);
+// EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
+var agents_registry = __webpack_require__(97094);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/model/agent-recovery.js
 var agent_recovery = __webpack_require__(5367);
-// EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
-var versioned_file = __webpack_require__(30604);
 ;// CONCATENATED MODULE: ./build/adapters/host/agent-logs.js
 
 
@@ -2025,7 +2117,7 @@ var versioned_file = __webpack_require__(30604);
 
 
 
-const VERSION = 1;
+const agent_logs_VERSION = 1;
 const KEPT_FOR = 7 * time/* DAY */.d_;
 const agent_logs_time = schemas/* number */.aig().min(-8e15).max(8e15);
 const words = schemas/* array */.YOg(schemas/* string */.YjP());
@@ -2065,17 +2157,17 @@ const logSchema = schemas/* object */.Ikc({
         .optional(),
     lostAt: agent_logs_time.optional(),
 });
-const FORMAT = {
+const agent_logs_FORMAT = {
     name: "attempt log",
     writeAdvice: "Set XDG_STATE_HOME to a folder that can be written.",
     folderMode: 0o700,
-    parse: (text) => (0,versioned_file/* parseVersioned */.r)(text, VERSION, logSchema),
+    parse: (text) => (0,versioned_file/* parseVersioned */.r)(text, agent_logs_VERSION, logSchema),
 };
 function agentLogs(env) {
-    const folder = (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), "recovery");
+    const folder = () => (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), "recovery");
     const nameOf = (agentId) => `${agentId.replace(/[^\w-]/g, "_").slice(0, 200)}.json`;
-    const fileOf = (agentId) => new versioned_file/* VersionedFile */._((0,external_node_path_.join)(folder, nameOf(agentId)), FORMAT);
-    const newerError = (agentId) => new model_errors/* WatchdogError */.Mb(`The attempt log ${nameOf(agentId)} is from a newer agent-watchdog. Upgrade this installation.`);
+    const fileOf = (agentId) => new versioned_file/* VersionedFile */._((0,external_node_path_.join)(folder(), nameOf(agentId)), agent_logs_FORMAT);
+    const newerError = (agentId) => new errors/* WatchdogError */.Mb(`The attempt log ${nameOf(agentId)} is from a newer agent-watchdog. Upgrade this installation.`);
     return {
         read(agentId) {
             const log = fileOf(agentId).read() ?? { attempts: [] };
@@ -2084,20 +2176,24 @@ function agentLogs(env) {
             return log;
         },
         async write(agentId, log) {
-            const text = `${JSON.stringify({ version: VERSION, ...log }, null, 2)}\n`;
+            const text = `${JSON.stringify({ version: agent_logs_VERSION, ...log }, null, 2)}\n`;
             if (!(await fileOf(agentId).replace(text)))
                 throw newerError(agentId);
         },
         withLock: (agentId, shouldWait, work) => fileOf(agentId).withLock(shouldWait, work),
         async removeOld(agentIds) {
             const current = new Set(agentIds.map(nameOf));
-            const others = (0,model_errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readdirSync)(folder))?.filter((name) => !current.has(name)) ?? [];
-            for (const path of others.map((name) => (0,external_node_path_.join)(folder, name)))
-                (0,model_errors/* ignoreErrors */.yO)(() => path.endsWith(".json") && Date.now() - (0,external_node_fs_.statSync)(path).mtimeMs > KEPT_FOR && (0,external_node_fs_.rmSync)(path));
+            const others = (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readdirSync)(folder()))?.filter((name) => !current.has(name)) ?? [];
+            for (const path of others.map((name) => (0,external_node_path_.join)(folder(), name)))
+                (0,errors/* ignoreErrors */.yO)(() => path.endsWith(".json") && Date.now() - (0,external_node_fs_.statSync)(path).mtimeMs > KEPT_FOR && (0,external_node_fs_.rmSync)(path));
         },
     };
 }
 
+// EXTERNAL MODULE: ./build/adapters/host/environment.js
+var environment = __webpack_require__(84661);
+// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
+var tmux = __webpack_require__(28708);
 // EXTERNAL MODULE: ./build/fleet/link.js + 1 modules
 var fleet_link = __webpack_require__(38509);
 // EXTERNAL MODULE: ./build/recover/typing.js
@@ -2107,11 +2203,11 @@ var typing = __webpack_require__(53732);
 
 function typingTargetOf({ program, process, pane, headless }) {
     if (headless)
-        throw new model_errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it.");
+        throw new errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it: run `agent-watchdog hook install`.");
     if (process?.certainty !== "sure")
-        throw new model_errors/* Refusal */.P_("It is not known for sure which process it is.");
+        throw new errors/* Refusal */.P_("It is not known for sure which process it is.");
     if (pane?.certainty !== "sure" || pane.dead)
-        throw new model_errors/* Refusal */.P_("It is in no tmux pane that the watchdog can see, so a person may be using it. Run it in tmux, or add --tmux-socket.");
+        throw new errors/* Refusal */.P_("It is in no tmux pane that the watchdog can see, so a person may be using it. Run it in tmux, or add --tmux-socket.");
     return { socket: pane.socket, pane: pane.id, process, program };
 }
 function possibleClients(agent, fleet) {
@@ -2134,7 +2230,7 @@ function reachAgents(channelOf, machine) {
     async function findInput({ agent }) {
         const target = typingTargetOf(agent);
         if (agent.session?.certainty !== "sure")
-            throw new model_errors/* Refusal */.P_("It is not known for sure which pane shows its session.");
+            throw new errors/* Refusal */.P_("It is not known for sure which pane shows its session.");
         await (0,typing/* requireEmptyInput */.LI)(target, machine);
         return target;
     }
@@ -2145,9 +2241,9 @@ function reachAgents(channelOf, machine) {
                 return () => channel.interrupt(sessions);
             const target = await findInput(look);
             if (look.session.state !== "working" && look.session.state !== "retrying")
-                throw new model_errors/* Refusal */.P_("Its own turn has ended, and Esc does not stop a sub-agent that runs in the background.");
+                throw new errors/* Refusal */.P_("Its own turn has ended, and Esc does not stop a sub-agent that runs in the background.");
             if (!look.session.hasReplied)
-                throw new model_errors/* Refusal */.P_("The model has not yet replied in this turn, and Esc would put the prompt back in the input.");
+                throw new errors/* Refusal */.P_("The model has not yet replied in this turn, and Esc would put the prompt back in the input.");
             return () => (0,typing/* pressEscape */.vW)(target, machine);
         },
         async preparePrompt(look, fleet) {
@@ -2164,8 +2260,8 @@ function reachAgents(channelOf, machine) {
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/adapters/host/launch.js
 var launch = __webpack_require__(13489);
-// EXTERNAL MODULE: ./build/text/hash.js
-var hash = __webpack_require__(69952);
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var processes = __webpack_require__(95365);
 ;// CONCATENATED MODULE: ./build/adapters/host/surroundings.js
 
 
@@ -2175,11 +2271,11 @@ const ACCOUNT_VARIABLES = /^(?:ANTHROPIC|CLAUDE|CODEX|OPENAI|AWS|AZURE|GOOGLE|GC
 const CONFINING_STATUS = /^(?:Uid|Gid|Groups|Cap(?:Bnd|Eff)|NoNewPrivs|Seccomp\w*):.*$/gm;
 function confinementOf(pid) {
     const folder = `/proc/${pid}`;
-    return (0,model_errors/* ignoreErrors */.yO)(() => {
-        const namespaces = (0,external_node_fs_.readdirSync)(`${folder}/ns`).map((name) => (0,model_errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readlinkSync)(`${folder}/ns/${name}`)));
+    return (0,errors/* ignoreErrors */.yO)(() => {
+        const namespaces = (0,external_node_fs_.readdirSync)(`${folder}/ns`).map((name) => (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readlinkSync)(`${folder}/ns/${name}`)));
         const { dev, ino } = (0,external_node_fs_.statSync)(`${folder}/root`);
         const status = (0,external_node_fs_.readFileSync)(`${folder}/status`, "utf8").match(CONFINING_STATUS);
-        const label = (0,model_errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readFileSync)(`${folder}/attr/current`, "utf8"));
+        const label = (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readFileSync)(`${folder}/attr/current`, "utf8"));
         return JSON.stringify([namespaces, dev, ino, status, label]);
     });
 }
@@ -2215,7 +2311,7 @@ var machine = __webpack_require__(4323);
 function resumptionOf({ program }) {
     const resumption = (0,agents_registry/* programNamed */.qU)(program)?.resumption;
     if (!resumption)
-        throw new model_errors/* Refusal */.P_("Its program cannot be started again on a session.");
+        throw new errors/* Refusal */.P_("Its program cannot be started again on a session.");
     return resumption;
 }
 function withLauncher(process, { processes }) {
@@ -2228,19 +2324,19 @@ function commandLineOf(process, env) {
     const [calledAs = "", script = ""] = argv;
     const absolute = (path) => (0,external_node_path_.resolve)(env.PWD ?? "/", path);
     if ((0,programs/* hasChangedTitle */.X1)(process))
-        throw new model_errors/* Refusal */.P_("Its process has overwritten its command line, so its flags are not known.");
+        throw new errors/* Refusal */.P_("Its process has overwritten its command line, so its flags are not known.");
     if ((0,programs/* programOf */.oQ)(process) === calledAs) {
         const program = (0,launch/* findProgram */.K)(calledAs.includes("/") ? absolute(calledAs) : calledAs, env) ?? executable;
         return { command: [program], args: argv.slice(1) };
     }
     if ((0,programs/* programOf */.oQ)(process) !== script)
-        throw new model_errors/* Refusal */.P_("Its interpreter was given options, which may confine it.");
+        throw new errors/* Refusal */.P_("Its interpreter was given options, which may confine it.");
     return { command: [executable, absolute(script)], args: argv.slice(2) };
 }
 function readSurroundings(pid, env, { id }) {
     const surroundings = env && surroundingsOf(pid, env, id);
     if (!surroundings)
-        throw new model_errors/* Refusal */.P_("Its variables and confinement cannot be read. That needs Linux, and the same user.");
+        throw new errors/* Refusal */.P_("Its variables and confinement cannot be read. That needs Linux, and the same user.");
     return surroundings;
 }
 function differencesOf(one, other) {
@@ -2250,23 +2346,23 @@ function requireSameAsServer(surroundings, agent) {
     const pid = agent.server?.pid;
     if (pid === undefined)
         return;
-    const server = readSurroundings(pid, (0,host_processes/* variablesOf */.ht)(pid), agent);
+    const server = readSurroundings(pid, (0,processes/* variablesOf */.ht)(pid), agent);
     const isAdded = (name) => !(name in surroundings) && name.startsWith(`${agent.program.toUpperCase()}_`);
     const names = differencesOf(surroundings, server).filter((name) => !isAdded(name));
     if (names.length > 0)
-        throw new model_errors/* Refusal */.P_(`Its daemon differed from its client in ${(0,format/* formatList */.ki)(names)}.`);
+        throw new errors/* Refusal */.P_(`Its daemon differed from its client in ${(0,format/* formatList */.ki)(names)}.`);
 }
 function launchOf(agent, snapshot, socket) {
     const own = agent.process && snapshot.processes.get(agent.process.pid);
     const pane = (0,panes/* allPanes */.NV)(snapshot).find(({ id }) => id === agent.pane?.id);
     const isSure = [agent.process, agent.pane, agent.session].every((link) => link?.certainty === "sure");
     if (!isSure || !agent.process || !(0,machine/* isSameProcess */.SM)(own, agent.process) || !pane || !agent.directory)
-        throw new model_errors/* Refusal */.P_("It was not known for sure which process and pane it had.");
+        throw new errors/* Refusal */.P_("It was not known for sure which process and pane it had.");
     const process = withLauncher(own, snapshot);
     const root = snapshot.processes.get(pane.pid);
     if (process !== root && !(root && process.parent === root.pid && (0,programs/* isShellWithoutScript */.cP)(root)))
-        throw new model_errors/* Refusal */.P_("It was started through another program, which may be a sandbox. Resume it in the same way.");
-    const env = (0,host_processes/* variablesOf */.ht)(process.pid);
+        throw new errors/* Refusal */.P_("It was started through another program, which may be a sandbox. Resume it in the same way.");
+    const env = (0,processes/* variablesOf */.ht)(process.pid);
     const surroundings = readSurroundings(process.pid, env, agent);
     requireSameAsServer(surroundings, agent);
     const { command, args } = commandLineOf(process, env ?? {});
@@ -2280,10 +2376,10 @@ function placeFor({ socket, pane, tmuxSession }, snapshot, fleet) {
     if (own?.dead)
         return { session: own.session, target: { kind: "pane", id: own.id } };
     if (fleet.some((other) => other.presence === "running" && other.pane?.socket === socket && other.pane.id === pane.id))
-        throw new model_errors/* Refusal */.P_("Another agent has been started in its pane, and may be doing its work.");
+        throw new errors/* Refusal */.P_("Another agent has been started in its pane, and may be doing its work.");
     const root = own && snapshot.processes.get(own.pid);
     if (root && !(0,programs/* isInteractiveShell */.RJ)(root))
-        throw new model_errors/* Refusal */.P_("The command of its pane still runs, and may start it again.");
+        throw new errors/* Refusal */.P_("The command of its pane still runs, and may start it again.");
     const session = own?.session ?? tmuxSession;
     return {
         session,
@@ -2293,26 +2389,26 @@ function placeFor({ socket, pane, tmuxSession }, snapshot, fleet) {
 function requireSameSurroundings({ surroundings }, found) {
     const names = differencesOf(surroundings, found);
     if (names.includes(CONFINEMENT))
-        throw new model_errors/* Refusal */.P_("It ran as another user or in a sandbox that the tmux server is not in. Resume it in the same way.");
+        throw new errors/* Refusal */.P_("It ran as another user or in a sandbox that the tmux server is not in. Resume it in the same way.");
     if (names.length > 0)
-        throw new model_errors/* Refusal */.P_(`Its ${(0,format/* formatList */.ki)(names)} differed from the tmux server's, so its account or config might change. Resume it by hand.`);
+        throw new errors/* Refusal */.P_(`Its ${(0,format/* formatList */.ki)(names)} differed from the tmux server's, so its account or config might change. Resume it by hand.`);
 }
 function relaunchAgents(machine, tmuxEnvironment) {
     return {
         async launchOf(agent) {
             if (!agent.pane)
-                throw new model_errors/* Refusal */.P_("It was in no tmux pane that the watchdog could see.");
+                throw new errors/* Refusal */.P_("It was in no tmux pane that the watchdog could see.");
             return launchOf(agent, await machine.snapshot(agent.pane.socket), agent.pane.socket);
         },
         async prepareResume({ agent, session: { id, mode } }, fleet, launch) {
             const { socket, folder, command, flags, path } = launch;
             const snapshot = await machine.snapshot(socket);
             if (snapshot.server.state !== "up")
-                throw new model_errors/* Refusal */.P_("Its tmux server is gone.");
+                throw new errors/* Refusal */.P_("Its tmux server is gone.");
             if (!(0,external_node_fs_.existsSync)(folder))
-                throw new model_errors/* Refusal */.P_("Its folder is gone.");
+                throw new errors/* Refusal */.P_("Its folder is gone.");
             if (!/^\w[\w-]*$/.test(id))
-                throw new model_errors/* Refusal */.P_("Its session's id could be taken for a flag.");
+                throw new errors/* Refusal */.P_("Its session's id could be taken for a flag.");
             const { session, target } = placeFor(launch, snapshot, fleet);
             const global = await tmuxEnvironment(socket);
             const inSession = target.kind === "session" ? global : { ...global, ...(await tmuxEnvironment(socket, session)) };
@@ -2328,7 +2424,7 @@ function relaunchAgents(machine, tmuxEnvironment) {
                 const { pid } = await machine.launch({ socket, session }, { command: words, folder }, target);
                 return {
                     place: target.kind === "pane" ? "in its pane" : "in a new window",
-                    hasExited: async () => (0,host_processes/* hasExited */.uR)(pid),
+                    hasExited: async () => (0,processes/* hasExited */.uR)(pid),
                 };
             };
         },
@@ -2495,11 +2591,11 @@ const resume = {
         if (hasChanged(judged, look))
             return HAS_MOVED_ON;
         if (look.agent.headless)
-            throw new model_errors/* Refusal */.P_("It was a headless run, which is its script's to start again.");
+            throw new errors/* Refusal */.P_("It was a headless run, which is its script's to start again.");
         if (!sighting || Math.abs(now - sighting.at) > SEEN_WITHIN)
-            throw new model_errors/* Refusal */.P_("It was not seen alive in the last hour, so how it was started is not known.");
+            throw new errors/* Refusal */.P_("It was not seen alive in the last hour, so how it was started is not known.");
         if (sighting.obstacle)
-            throw new model_errors/* Refusal */.P_(sighting.obstacle);
+            throw new errors/* Refusal */.P_(sighting.obstacle);
         if (!sighting.launch)
             return resumeOnServer(situation);
         const start = await host.prepareResume(look, fleet, sighting.launch);
@@ -2512,7 +2608,7 @@ const resume = {
             },
             async requireProspect() {
                 if (await resumed?.hasExited())
-                    throw new model_errors/* WatchdogError */.Mb("It was started again, but exited at once. Resume it by hand to see why.");
+                    throw new errors/* WatchdogError */.Mb("It was started again, but exited at once. Resume it by hand to see why.");
             },
         };
     },
@@ -2536,15 +2632,15 @@ function isPassingError({ kind, status, message }) {
 function causeThatHasPassed({ agent: { limit }, session: { error } }, now) {
     if (!limit) {
         if (!error || !isPassingError(error))
-            throw new model_errors/* Refusal */.P_("Its error is not of a kind that passes by itself, so a prompt would only meet it again.");
+            throw new errors/* Refusal */.P_("Its error is not of a kind that passes by itself, so a prompt would only meet it again.");
         return `an error from the model's provider${error.status ? `, HTTP ${error.status}` : ""}`;
     }
     if (limit.resumesItself)
-        throw new model_errors/* Refusal */.P_("Its program goes on by itself after the reset.");
+        throw new errors/* Refusal */.P_("Its program goes on by itself after the reset.");
     if (limit.resetsAt === undefined)
-        throw new model_errors/* Refusal */.P_("Its record does not say when the limit resets.");
+        throw new errors/* Refusal */.P_("Its record does not say when the limit resets.");
     if (now < limit.resetsAt)
-        throw new model_errors/* Refusal */.P_(`It is prompted once the limit resets, at ${(0,format/* formatTime */.fU)(limit.resetsAt)}.`);
+        throw new errors/* Refusal */.P_(`It is prompted once the limit resets, at ${(0,format/* formatTime */.fU)(limit.resetsAt)}.`);
     return "a usage limit that has now reset";
 }
 const retry = {
@@ -2555,7 +2651,7 @@ const retry = {
             return HAS_MOVED_ON;
         const cause = causeThatHasPassed(look, now);
         if (look.agent.presence === "detached")
-            throw new model_errors/* Refusal */.P_("Its client has been closed.");
+            throw new errors/* Refusal */.P_("Its client has been closed.");
         const send = await host.preparePrompt(look, fleet);
         return {
             intent: `prompt it to go on. It stopped on ${cause}.`,
@@ -2584,7 +2680,7 @@ var stuck_patterns = __webpack_require__(65767);
 
 const TIME_TO_STOP = 10 * time/* SECOND */.Z2;
 const ADVICE = {
-    loop: "Do not do the same again. Work out why it does not help, and try another approach. If there is none, stop and say what blocks you.",
+    loop: prompts/* LOOP_ADVICE */.gl,
     hang: "Please go on with your task.",
 };
 function subjectIn({ session, descendants }, { trouble }) {
@@ -2592,17 +2688,16 @@ function subjectIn({ session, descendants }, { trouble }) {
 }
 function describeLoop(session) {
     const pattern = (0,stuck_patterns/* findStuckPattern */.u4)((0,grade_calls/* gradeCalls */.h8)(session));
-    const kinds = (0,collections/* unique */.Am)(pattern?.calls.map(({ call }) => call.kind) ?? []).filter((kind) => kind !== "other");
-    return pattern && `${(0,stuck_patterns/* describePattern */.Qs)(pattern)}.${kinds.length > 0 ? ` These were ${(0,format/* formatList */.ki)(kinds)} calls.` : ""}`;
+    return pattern && (0,stuck_patterns/* describeToAgent */.WL)(pattern);
 }
 function requireSteerable({ look }, subject, isHung) {
     const { agent, session, descendants } = look;
     if (agent.state !== "working")
-        throw new model_errors/* Refusal */.P_(`It is ${agent.state}, and only a working agent is interrupted.`);
+        throw new errors/* Refusal */.P_(`It is ${agent.state}, and only a working agent is interrupted.`);
     if (isHung && subject.recent.some(({ status }) => status === "running"))
-        throw new model_errors/* Refusal */.P_("A call is still running, and may be doing real work.");
+        throw new errors/* Refusal */.P_("A call is still running, and may be doing real work.");
     if (subject !== session && descendants.some((other) => other !== subject && (0,model_session/* isMidTurn */.we)(other.state)))
-        throw new model_errors/* Refusal */.P_("The trouble is a sub-agent's, and an interrupt would stop its other sub-agents too.");
+        throw new errors/* Refusal */.P_("The trouble is a sub-agent's, and an interrupt would stop its other sub-agents too.");
 }
 async function promptWhenStopped({ look, fleet, host }, prompt) {
     let latest;
@@ -2611,10 +2706,10 @@ async function promptWhenStopped({ look, fleet, host }, prompt) {
         return latest !== undefined && !(0,model_session/* isMidTurn */.we)(latest.session.state);
     };
     if (!(await (0,runner/* waitUntil */.a0)(hasStopped, TIME_TO_STOP, host)) || !latest)
-        throw new model_errors/* WatchdogError */.Mb("It was sent an interrupt, but was not seen to stop, so it was not prompted.");
+        throw new errors/* WatchdogError */.Mb("It was sent an interrupt, but was not seen to stop, so it was not prompted.");
     const send = await host.preparePrompt(latest, fleet).catch((error) => {
-        throw error instanceof model_errors/* Refusal */.P_
-            ? new model_errors/* WatchdogError */.Mb(`It was interrupted, but not prompted. ${error.message}`)
+        throw error instanceof errors/* Refusal */.P_
+            ? new errors/* WatchdogError */.Mb(`It was interrupted, but not prompted. ${error.message}`)
             : error;
     });
     await send(prompt);
@@ -2713,7 +2808,7 @@ const TIME_TO_VERIFY = 15 * time/* SECOND */.Z2;
 const MAX_ATTEMPTS_KEPT = 50;
 function requireSureLink({ look: { agent }, fleet }) {
     if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
-        throw new model_errors/* Refusal */.P_("Two processes have its session open, so it is not known which is in trouble.");
+        throw new errors/* Refusal */.P_("Two processes have its session open, so it is not known which is in trouble.");
 }
 function toPlan({ action, finding }, step, subject) {
     const { host, look, log } = subject;
@@ -2769,7 +2864,7 @@ function recoveryOf(choice, subject, stored) {
         const { look, log } = subject;
         const now = subject.now();
         if (action !== "halt" && isHeldAfterLoss(log, now))
-            throw new model_errors/* Refusal */.P_(`Its attempt log was lost at ${(0,format/* formatTime */.fU)(log.lostAt ?? now)}, so it gets no prompt for an hour.`);
+            throw new errors/* Refusal */.P_(`Its attempt log was lost at ${(0,format/* formatTime */.fU)(log.lostAt ?? now)}, so it gets no prompt for an hour.`);
         requireSureLink(subject);
         const attempts = log.attempts.filter((one) => one.action === action);
         const situation = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
@@ -2777,7 +2872,7 @@ function recoveryOf(choice, subject, stored) {
         return "outcome" in step ? step : toPlan(choice, step, subject);
     }
     const planAnew = async () => (await lookAgain()) ?? plan();
-    const recheck = (error) => error instanceof model_errors/* Refusal */.P_ && readLog(subject).attempts.length > 0 ? planAnew() : Promise.reject(error);
+    const recheck = (error) => error instanceof errors/* Refusal */.P_ && readLog(subject).attempts.length > 0 ? planAnew() : Promise.reject(error);
     return {
         troubles: [finding],
         withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
@@ -2868,8 +2963,8 @@ async function sightingOf({ look: { agent }, log: { sighting }, host, now, }) {
     const seen = { at: now(), pid: agent.process?.pid };
     if (!hasOwnProcess)
         return seen;
-    const launch = await (0,model_errors/* attempt */.CD)(host.launchOf(agent));
-    if ((0,model_errors/* isError */.bJ)(launch))
+    const launch = await (0,errors/* attempt */.CD)(host.launchOf(agent));
+    if ((0,errors/* isError */.bJ)(launch))
         return isSameProcess && sighting?.launch ? sighting : { ...seen, obstacle: launch.message };
     return { ...seen, launch };
 }
@@ -2936,11 +3031,21 @@ function withAgentSilences(options, { agent }) {
     ];
     return {
         ...options,
-        isSilenced: (trouble) => [trouble.subject, ...names].some((subject) => options.isSilenced({ ...trouble, subject })),
+        silenceOf(trouble) {
+            const silences = [trouble.subject, ...names].flatMap((subject) => options.silenceOf({ ...trouble, subject }) ?? []);
+            return silences.find(({ source }) => source === "config") ?? silences[0];
+        },
     };
 }
-function decide({ look, log: { attempts } }, findings, { actions }, { isSilenced }) {
-    const unsilenced = findings.filter((finding) => !isSilenced(finding));
+function forHalt(options) {
+    const silenceOf = (trouble) => {
+        const silence = options.silenceOf(trouble);
+        return silence?.source === "config" ? silence : undefined;
+    };
+    return { ...options, silenceOf };
+}
+function decide({ look, log: { attempts } }, findings, { actions }, options) {
+    const unsilenced = findings.filter((finding) => !forHalt(options).silenceOf(finding));
     const haltFor = actions.includes("halt") ? reasonToHalt(look, unsilenced, attempts) : undefined;
     const isKeptIdle = haltFor !== undefined || standingHalt(attempts, look) !== undefined;
     if (attempts.some(isPending))
@@ -2953,7 +3058,7 @@ function decide({ look, log: { attempts } }, findings, { actions }, { isSilenced
 async function takeNotes(subject, mayResume, tidy) {
     const sighting = mayResume ? await sightingOf(subject) : undefined;
     const change = sighting === subject.log.sighting ? {} : { sighting };
-    return (0,model_errors/* attempt */.CD)(updateLog(subject, (log) => ({ ...tidy(log), ...change })));
+    return (0,errors/* attempt */.CD)(updateLog(subject, (log) => ({ ...tidy(log), ...change })));
 }
 async function recoverAgent(subject, request, options) {
     const { actions, judgedTypes, mayTakeNotes } = request;
@@ -2968,14 +3073,16 @@ async function recoverAgent(subject, request, options) {
     const stored = subject.log;
     Object.assign(subject, { look: judged, log: withoutEnded(stored) });
     const { choice, isKeptIdle } = decide(subject, findings, request, options);
-    if (choice && results.length === 0)
-        results.push({ ...choice, ...(await (0,runner/* runRecovery */.NC)(recoveryOf(choice, subject, stored), options, subject)) });
+    if (choice && results.length === 0) {
+        const allowed = choice.action === "halt" ? forHalt(options) : options;
+        results.push({ ...choice, ...(await (0,runner/* runRecovery */.NC)(recoveryOf(choice, subject, stored), allowed, subject)) });
+    }
     const verdict = verdictOn(subject, { findings, results, isKeptIdle, judgedTypes });
     if (actions.length === 0 || !mayTakeNotes)
         return verdict;
     const tidy = options.acting && !choice ? withoutEnded : (log) => log;
     const noted = await takeNotes(subject, actions.includes("resume"), tidy);
-    return (0,model_errors/* isError */.bJ)(noted) ? { ...verdict, warning: noted.message } : verdict;
+    return (0,errors/* isError */.bJ)(noted) ? { ...verdict, warning: noted.message } : verdict;
 }
 function agentRecovery(host) {
     return {
@@ -2989,7 +3096,7 @@ function agentRecovery(host) {
                     return await recoverAgent({ ...subject, log: readLog(subject) }, request, withAgentSilences(options, look));
                 }
                 catch (error) {
-                    const warning = request.actions.length > 0 ? (0,model_errors/* explainError */.UW)(error) : undefined;
+                    const warning = request.actions.length > 0 ? (0,errors/* explainError */.UW)(error) : undefined;
                     return { agent: look.agent, results: [], answering: [], warning };
                 }
             };
@@ -3003,8 +3110,8 @@ function agentRecovery(host) {
 
 // EXTERNAL MODULE: ./build/recover/cells/cell-host.js + 10 modules
 var cell_host = __webpack_require__(31890);
-// EXTERNAL MODULE: ./build/main/loop-source.js + 4 modules
-var loop_source = __webpack_require__(69275);
+// EXTERNAL MODULE: ./build/main/loop-source.js + 3 modules
+var loop_source = __webpack_require__(60104);
 ;// CONCATENATED MODULE: ./build/main/sources.js
 
 
@@ -3032,7 +3139,7 @@ async function openSources(context, config) {
     const openCode = forWrites && openCodeControl(forWrites.openClient);
     const dispatches = finding/* DISPATCH_ROLES */.F.some((role) => config.dispatch[role]);
     const cells = await openSource("cells", nameOf("cells"), () => openCells(context));
-    const local = openLocalSessions(context, (0,model_errors/* isError */.bJ)(cells) ? [] : cells.cells);
+    const local = openLocalSessions(context, (0,errors/* isError */.bJ)(cells) ? [] : cells.cells);
     const readers = [forAudits && createOpenCodeReader(forAudits.openClient()), local?.reader].flatMap((one) => one ?? []);
     const sessionOptions = `${nameOf("agents")}, ${nameOf("transcripts")} or ${nameOf("opencode")}`;
     return {
@@ -3042,9 +3149,9 @@ async function openSources(context, config) {
         loops: await openSource("loops", nameOf("loops"), async () => (loops.length > 0 ? (0,loop_source/* openLoops */.i)(context) : undefined)),
         sessions: await openSource("agent sessions", sessionOptions, async () => readers.length > 0 ? combineReaders(readers) : undefined),
         notifiers: {
-            webhook: secrets.webhookUrl ? createWebhook(secrets.webhookUrl, transport) : undefined,
-            heartbeat: secrets.heartbeatUrl ? createHeartbeat(secrets.heartbeatUrl, transport) : undefined,
-            dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient()) : undefined,
+            webhook: secrets.webhookUrl ? (0,webhook/* createWebhook */.O)(secrets.webhookUrl, transport) : undefined,
+            heartbeat: secrets.heartbeatUrl ? (0,webhook/* createHeartbeat */.V)(secrets.heartbeatUrl, transport) : undefined,
+            dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient) : undefined,
         },
         requests: () => ({
             forge: transport.requests,
@@ -3053,10 +3160,10 @@ async function openSources(context, config) {
     };
 }
 async function openSource(what, option, open) {
-    const source = await (0,model_errors/* attempt */.CD)(open());
-    if (source instanceof model_errors/* UsageError */.eb)
+    const source = await (0,errors/* attempt */.CD)(open());
+    if (source instanceof errors/* UsageError */.eb)
         throw source;
-    return source ?? new model_errors/* NotApplicable */.bQ(`No ${what} are watched. To watch some, use ${option}.`);
+    return source ?? new errors/* NotApplicable */.bQ(`No ${what} are watched. To watch some, use ${option}.`);
 }
 async function openCells({ options, env, cwd, inJob }) {
     if (options.cells === undefined)
@@ -3070,7 +3177,7 @@ function openLocalSessions({ options, cwd, env }, cells) {
     const [transcripts, sockets] = [options.transcripts.map(absolute), options.tmuxSockets.map(absolute)];
     const wakeTexts = (0,collections/* unique */.Am)(cells.map(({ wakeText }) => wakeText));
     if (options.agents)
-        return openLocalAgents({
+        return (0,finder/* openLocalAgents */.y)({
             env,
             cwd,
             transcripts,
@@ -3083,7 +3190,10 @@ function openLocalSessions({ options, cwd, env }, cells) {
 function connectOpenCode({ options, secrets, env, transport, replyCache }, purpose) {
     if (!options.opencode)
         return undefined;
-    const http = transport.forService({ setting: options.nameOf("opencode") });
+    const http = transport.forService({
+        setting: options.nameOf("opencode"),
+        parts: { forAudits: "openCodeReads", forWrites: "openCodeWrites" },
+    });
     const settings = {
         url: cleanServerUrl(options.opencode),
         password: secrets.opencodePassword,
@@ -3102,54 +3212,71 @@ function connectOpenCode({ options, secrets, env, transport, replyCache }, purpo
 
 
 
-async function openForgeReader(target, transport, ownJob) {
-    return (await (0,detect/* loadForgeAdapter */.R9)(target)).reader({ ...target, send: transport.forAudits }, ownJob);
-}
-function noRepository(nameOf) {
-    return new model_errors/* NotApplicable */.bQ(`No repository is watched. To watch one, use ${nameOf("repository")}.`);
-}
-async function connectForge({ target, reader, ownIssuesCache, issuesOnly }, { watch, config }, { options, transport }) {
-    const issuesRepository = options.issuesRepository ?? target.repository;
-    const filesElsewhere = issuesRepository.toLowerCase() !== target.repository.toLowerCase();
-    const watchedInfo = await (0,model_errors/* attempt */.CD)(reader.repository());
-    if ((0,model_errors/* isError */.bJ)(watchedInfo))
-        return { forge: watchedInfo, public: true };
-    const issuesInfo = filesElsewhere
-        ? await (0,model_errors/* attempt */.CD)((await openForgeReader({ ...target, repository: issuesRepository }, transport, {})).repository())
-        : watchedInfo;
-    const adapter = await (0,detect/* loadForgeAdapter */.R9)(target);
-    const trackerOf = (repository) => adapter.tracker({ ...target, repository, replyCache: ownIssuesCache, send: transport.forWrites });
-    const issuesTracker = trackerOf(issuesRepository);
-    const watchedTracker = filesElsewhere ? trackerOf(target.repository) : issuesTracker;
+
+
+
+
+async function listOf(named, scope) {
+    if (named.length < 2)
+        return { watch: { repository: named[0]?.target.repository ?? "", scope }, watched: named, notes: [] };
+    const { kept: watched, notes } = await withoutFormerNames(named);
     return {
-        forge: {
-            reader: issuesOnly ? noRepository(options.nameOf) : reader,
-            issues: new client/* IssueClient */.j({ tracker: issuesTracker, watch, config, catalogue: (0,registry/* catalogueOf */.vq)(registry/* AUDITS */.ty) }),
-            pulls: new comments/* CommentClient */.p(watchedTracker, watch, config),
-            filesElsewhere,
-        },
-        fixTracker: watchedTracker,
-        public: (0,model_errors/* isError */.bJ)(issuesInfo) || issuesInfo.public,
+        watch: { repository: "", repositories: watched.map(({ target }) => target.repository), scope },
+        watched,
+        notes,
     };
 }
 async function connect(input, context) {
-    const { repository, overrides, readFileLayer } = input;
+    const { home, overrides, openStore, configHolder, now } = input;
     const { options, redact } = context;
-    const watch = {
-        repository: repository && !repository.issuesOnly ? repository.target.repository : "",
-        scope: options.scope,
+    const [reading, list] = await Promise.all([(0,errors/* attempt */.CD)(input.readConfig()), listOf(input.watched ?? [], options.scope)]);
+    if (reading instanceof errors/* UsageError */.eb)
+        throw reading;
+    const { watch, watched } = list;
+    const forgeUnder = async (config) => {
+        if ((0,errors/* isError */.bJ)(reading))
+            return { forge: reading, public: true };
+        if (!home)
+            return { forge: (0,connect_forge/* noRepository */.GD)(options.nameOf) };
+        return (0,connect_forge/* connectForge */.Ww)({ watched: watch.repositories ? undefined : watched[0], filing: home, watch, config }, context);
     };
-    const file = await (0,model_errors/* attempt */.CD)(readFileLayer());
-    if (file instanceof model_errors/* UsageError */.eb)
-        throw file;
-    const config = (0,load_config/* configOf */.W1)((0,model_errors/* isError */.bJ)(file) ? overrides : [file, ...overrides]);
-    let forgeSetup = { forge: noRepository(options.nameOf) };
-    if ((0,model_errors/* isError */.bJ)(file))
-        forgeSetup = { forge: file, public: true };
-    else if (repository)
-        forgeSetup = await connectForge(repository, { watch, config }, context);
+    const owner = [home?.target.apiUrl, watch.repository.toLowerCase(), watch.scope, input.checkoutFolder];
+    const { configFor, isConfigKnown, ...chosen } = await chooseConfig({
+        ...{ reading, overrides, overriddenBy: (0,load_config/* overridingOptions */.Ko)(options), reader: configHolder?.reader },
+        copy: input.apply && (0,main_options/* namesHostSource */.oL)(options) ? configCopy(context.env, owner) : undefined,
+        async readFromState(provisional) {
+            const { forge } = await forgeUnder(provisional);
+            const isFormerName = (0,errors/* isError */.bJ)(forge) ? undefined : (name) => forge.issues.isFormerName(name);
+            return (await (0,store/* loadState */.C7)(await openStore?.({ watch, forge }), watch, isFormerName)).state.config;
+        },
+    });
+    const config = configFor(watch.repository);
+    const homeSetup = await forgeUnder(config);
     const sources = await openSources(context, config);
-    return { ...forgeSetup, ...sources, watch, config, registry: registry/* AUDITS */.ty, only: options.only, redact };
+    const configOrigin = homeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
+    const notes = [chosen, list, homeSetup].flatMap((part) => part.notes ?? []);
+    const setup = {
+        ...homeSetup,
+        ...sources,
+        ...chosen,
+        config,
+        configOrigin,
+        notes,
+        watch,
+        redact,
+        registry: registry/* AUDITS */.ty,
+        only: options.only,
+    };
+    if (!watch.repositories || !home)
+        return setup;
+    const isConfigOfHolder = !(0,errors/* isError */.bJ)(reading) && reading.source !== "file";
+    const configRepository = isConfigOfHolder ? configHolder?.target.repository : undefined;
+    const filingError = (0,errors/* isError */.bJ)(reading) && !isConfigKnown ? reading : undefined;
+    const members = await connectMembers({ watch, watched, home, homeSetup, configFor, configRepository, filingError, now }, context);
+    return { ...setup, members, filedIn: home.target.repository };
+}
+function withoutFolder(origin) {
+    return origin?.source === "file" && origin.path ? { ...origin, path: (0,external_node_path_.basename)(origin.path) } : origin;
 }
 
 
@@ -3161,11 +3288,13 @@ async function connect(input, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ fileStore)
 /* harmony export */ });
-/* harmony import */ var _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30604);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25666);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59011);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2438);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30604);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59011);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2438);
+
 
 
 
@@ -3173,27 +3302,48 @@ async function connect(input, context) {
 
 const WRITE_ADVICE = "Check the path and its permissions.";
 function fileStore(path) {
-    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_0__/* .VersionedFile */ ._(path, { name: "state file", writeAdvice: WRITE_ADVICE, parse: _store_js__WEBPACK_IMPORTED_MODULE_3__/* .parseState */ .Bu });
+    const format = { name: "state file", writeAdvice: WRITE_ADVICE, parse: _store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu };
+    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._(path, format);
+    const notePath = `${file.target}.unsaved`;
+    const removeNote = () => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(notePath, { force: true }).catch(() => { });
+    const writeNote = (text) => removeNote().then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(notePath, text, { flag: "wx", mode: 0o600 }));
+    async function save(state) {
+        const replace = () => file.replace((0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serializeState */ .sU)(state), (current) => current.sequence > state.sequence);
+        if ((await file.withLock(true, replace)) === undefined)
+            throw file.writeError("another run holds its lock");
+    }
     return {
         location: path,
-        digestRecord: digestRecordIn(`${path}.digest`),
+        digestRecord: digestRecordIn(`${file.target}.digest`),
         async read() {
             const text = file.readText();
             return text === undefined ? [] : [text];
         },
         async write(state) {
-            const replace = () => file.replace((0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .serializeState */ .sU)(state), (current) => current.sequence > state.sequence);
-            if ((await file.withLock(true, replace)) === undefined)
-                throw file.writeError("another run holds its lock");
+            await save(state).catch(async (error) => {
+                await writeNote((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)).catch(() => { });
+                throw error;
+            });
+            await removeNote();
             return undefined;
+        },
+        async whyUnsaved() {
+            const note = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._(notePath, format).readText());
+            if (note !== undefined)
+                return note || file.writeError({ code: "ENOSPC" }).message;
+            const tryWriting = () => writeNote("A run ended before it had saved its state.")
+                .finally(removeNote)
+                .catch((error) => Promise.reject(file.writeError(error)));
+            const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(file.withLock(false, tryWriting));
+            return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(result) ? result.message : undefined;
         },
     };
 }
 function digestRecordIn(path) {
-    const parse = (text) => _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .sentDigestSchema */ ._A.safeParse((0,_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(text)).data ?? {};
-    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_0__/* .VersionedFile */ ._(path, { name: "file", writeAdvice: WRITE_ADVICE, parse });
+    const parse = (text) => _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .sentDigestSchema */ ._A.safeParse((0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text)).data ?? {};
+    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._(path, { name: "file", writeAdvice: WRITE_ADVICE, parse });
     return {
-        read: () => _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .sentDigestSchema */ ._A.safeParse((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreErrors */ .yO)(() => file.read())).data,
+        read: () => _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .sentDigestSchema */ ._A.safeParse((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => file.read())).data,
         async sendOnce(digest, send) {
             const wasSentNow = await file.withLock(true, async () => {
                 const earlier = file.readText() ?? "";

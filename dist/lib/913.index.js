@@ -1,5 +1,5 @@
-export const id = 236;
-export const ids = [236];
+export const id = 913;
+export const ids = [913];
 export const modules = {
 
 /***/ 71278:
@@ -9,18 +9,17 @@ export const modules = {
 /* harmony export */   R: () => (/* binding */ createCellResolver),
 /* harmony export */   e: () => (/* binding */ readCellsFile)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42934);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
-/* harmony import */ var _model_prompts_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(89941);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33699);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97094);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2695);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13489);
-/* harmony import */ var _tmux_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28708);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42934);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_prompts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(89941);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33699);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97094);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2695);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13489);
+/* harmony import */ var _tmux_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28708);
 
 
 
@@ -32,39 +31,37 @@ export const modules = {
 
 
 
-
-const OTHER_PROCESS_NAMES = _agents_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .AGENT_PROGRAMS */ .WD.flatMap((program) => program === _agents_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_PROGRAM */ .xK ? [] : program.processName);
+const OTHER_PROCESS_NAMES = _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_PROGRAMS */ .WD.flatMap((program) => program === _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PROGRAM */ .xK ? [] : program.processName);
 function createCellResolver(base, env) {
-    const home = env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
-    const path = (written) => (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .absolutePath */ .Hi)(written, base, home);
-    const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.TMPDIR || "/tmp", file);
-    const findSwarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
+    const path = (written) => (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .absolutePath */ .Hi)(written, base, env.HOME);
+    const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.TMPDIR || "/tmp", file);
+    const findSwarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
     const swarphSpawn = (name) => {
         const program = findSwarph();
-        return program && `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .quoteForShell */ .eC)(path(program))} spawn ${name}`;
+        return program && `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .quoteForShell */ .eC)(path(program))} spawn ${name}`;
     };
     return ({ name, ...settings }) => ({
         name,
         session: settings["tmux-session"] ?? name,
-        socket: path(settings["tmux-socket"] ?? (0,_tmux_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultSocket */ .H6)(env)),
+        socket: path(settings["tmux-socket"] ?? (0,_tmux_js__WEBPACK_IMPORTED_MODULE_7__/* .defaultSocket */ .H6)(env)),
         cursorFile: path(settings.cursor ?? temporary(`${name}-cursor.json`)),
         activityMarker: path(settings["activity-marker"] ?? temporary(`${name}-claude-active.txt`)),
-        log: path(settings.log ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_STATE_HOME || "~/.local/state", "swarph/watchdog.log")),
+        log: path(settings.log ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.XDG_STATE_HOME || "~/.local/state", "swarph/watchdog.log")),
         commandFolder: base,
         cwd: settings.cwd && path(settings.cwd),
-        processName: settings["process-name"] ?? _agents_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_PROGRAM */ .xK.processName,
+        processName: settings["process-name"] ?? _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PROGRAM */ .xK.processName,
         otherProcessNames: settings["process-name"] === undefined ? OTHER_PROCESS_NAMES : [],
-        likelyProgram: _agents_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_PROGRAM */ .xK,
+        likelyProgram: _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PROGRAM */ .xK,
         livenessCmd: settings["liveness-cmd"],
         pendingCmd: settings["pending-cmd"],
         respawnCmd: settings["respawn-cmd"] ?? swarphSpawn(name),
         tmuxStartCmd: settings["tmux-start-cmd"],
-        staleAfter: settings.threshold ?? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY,
-        quietAfter: settings["pane-activity-threshold"] ?? 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .MINUTE */ .pY,
-        wakeText: settings["wake-text"] ?? _model_prompts_js__WEBPACK_IMPORTED_MODULE_11__/* .WAKE_TEXT */ .B_,
+        staleAfter: settings.threshold ?? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY,
+        quietAfter: settings["pane-activity-threshold"] ?? 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .MINUTE */ .pY,
+        wakeText: settings["wake-text"] ?? _model_prompts_js__WEBPACK_IMPORTED_MODULE_10__/* .WAKE_TEXT */ .B_,
         maxWakes: settings["max-wakes"] ?? 3,
         maxRespawns: settings["a2-max-respawns"] ?? 3,
-        respawnWindow: settings["a2-respawn-window-sec"] ?? _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .HOUR */ .dp,
+        respawnWindow: settings["a2-respawn-window-sec"] ?? _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .HOUR */ .dp,
         noRespawn: settings["no-respawn"] ?? false,
         dryRun: settings["dry-run"] ?? false,
         verbose: settings.verbose ?? false,
@@ -72,13 +69,13 @@ function createCellResolver(base, env) {
     });
 }
 async function readCellsFile(path, env) {
-    const content = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettingsFile */ .ur)(path).catch((error) => {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). Check the path.`);
+    const content = await (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettingsFile */ .ur)(path).catch((error) => {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path.`);
     });
-    const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(746)]).then(__webpack_require__.bind(__webpack_require__, 50746));
-    const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellsFileSchema */ .zo, path, content, { keepBlanks: true });
-    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .cellsFileSchema */ .zo.parse(written);
-    return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_2__/* .withDefaults */ .rO)(defaults, own)).map(createCellResolver((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), env));
+    const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 18965));
+    const written = parseLayer(_config_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsFileSchema */ .zo, path, content, { keepBlanks: true });
+    const { defaults = {}, cells } = _config_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsFileSchema */ .zo.parse(written);
+    return cells.map((own) => (0,_config_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .withDefaults */ .rO)(defaults, own)).map(createCellResolver((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path), env));
 }
 
 
@@ -223,212 +220,6 @@ class Launcher {
 
 /***/ }),
 
-/***/ 28708:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  MF: () => (/* binding */ MAX_SCREENS_PER_CALL),
-  DO: () => (/* binding */ Tmux),
-  H6: () => (/* binding */ defaultSocket)
-});
-
-// UNUSED EXPORTS: parseListing
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/adapters/host/run.js
-var run = __webpack_require__(5421);
-;// CONCATENATED MODULE: ./build/adapters/host/screen.js
-const PIECE = /\x1b\[([\d;:]*)m|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|[\x0e\x0f]|([^\x0e\x0f\x1b]+)/g;
-const STYLE_PARAMETER = /[345]8;(?:5;\d+|2;\d+;\d+;\d+)|[^;]+/g;
-const PLAIN = { isDim: false, isInverse: false };
-const STYLE_CHANGES = {
-    0: PLAIN,
-    2: { isDim: true },
-    7: { isInverse: true },
-    22: { isDim: false },
-    27: { isInverse: false },
-};
-function styledRuns(capture) {
-    const style = { ...PLAIN };
-    return [...capture.matchAll(PIECE)].flatMap(([, code, text]) => {
-        if (code !== undefined)
-            for (const parameter of code.match(STYLE_PARAMETER) ?? ["0"])
-                Object.assign(style, STYLE_CHANGES[parameter]);
-        return text === undefined ? [] : [{ ...style, text }];
-    });
-}
-function parseCapture(capture) {
-    const runs = styledRuns(capture);
-    const withoutHints = runs.map(({ text, isDim, isInverse }, index) => {
-        const next = runs[index + 1];
-        const startsHint = isInverse && text.length === 1 && next?.isDim && /^.*\S/.test(next.text);
-        return isDim || startsHint ? text.replace(/[^\n]/g, " ") : text;
-    });
-    const rowsOf = (texts) => texts.join("").split("\n");
-    return { rows: rowsOf(runs.map(({ text }) => text)), rowsWithoutHints: rowsOf(withoutHints) };
-}
-
-;// CONCATENATED MODULE: ./build/adapters/host/tmux.js
-
-
-
-
-
-
-
-
-const FIELDS = [
-    "pane_id",
-    "session_name",
-    "window_id",
-    "pane_pid",
-    "pane_tty",
-    "pane_dead",
-    "window_active",
-    "pane_active",
-    "pane_input_off",
-    "pane_start_command",
-    "pane_current_path",
-    "session_path",
-    "window_activity",
-    "session_attached",
-    "session_activity",
-    "window_index",
-    "pane_index",
-    "pane_title",
-    "pane_dead_signal",
-    "session_id",
-];
-const MAX_SCREENS_PER_CALL = 50;
-const STAMP = "#{cursor_x}/#{cursor_y}/#{cursor_flag}/#{alternate_on}/#{s/[^A-Za-z0-9]//:pane_current_command}";
-const UNREADABLE = "tmux gave a listing that cannot be read. It must be tmux 3.2 or later.";
-function signalNumberOf(signal) {
-    return Number(signal) || external_node_os_.constants.signals[`SIG${signal.toUpperCase()}`];
-}
-function toPane(row) {
-    const essentials = `${row.pane_id} ${row.pane_pid} ${row.pane_dead} ${row.window_activity}`;
-    if (!/^%\d+ \d+ [01] \d+$/.test(essentials))
-        throw new errors/* WatchdogError */.Mb(UNREADABLE);
-    return {
-        id: row.pane_id,
-        session: row.session_name,
-        sessionNumber: Number(row.session_id.slice(1)),
-        window: row.window_id,
-        target: `${row.session_name}:${row.window_index}.${row.pane_index}`,
-        title: row.pane_title,
-        pid: Number(row.pane_pid),
-        terminal: row.pane_tty,
-        dead: row.pane_dead === "1",
-        deadSignal: signalNumberOf(row.pane_dead_signal),
-        active: row.window_active === "1" && row.pane_active === "1",
-        inputOff: row.pane_input_off === "1",
-        startCommand: row.pane_start_command,
-        folder: row.pane_current_path,
-        sessionFolder: row.session_path,
-        outputAt: Number(row.window_activity) * time/* SECOND */.Z2,
-        typedAt: Number(row.session_attached) > 0 ? Number(row.session_activity) * time/* SECOND */.Z2 : undefined,
-    };
-}
-function parseListing(listing, separator) {
-    const [pid = "", ...values] = listing.split(separator).slice(0, -1);
-    if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0)
-        throw new errors/* WatchdogError */.Mb(UNREADABLE);
-    const panes = [];
-    for (let start = 0; start < values.length; start += FIELDS.length) {
-        const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]]));
-        panes.push(toPane({ ...row, pane_id: row.pane_id.trimStart() }));
-    }
-    return { state: "up", pid: Number(pid), panes };
-}
-function defaultSocket({ TMUX, TMUX_TMPDIR }) {
-    return TMUX?.split(",")[0] || (0,external_node_path_.join)(TMUX_TMPDIR || "/tmp", `tmux-${process.getuid?.()}`, "default");
-}
-class Tmux {
-    socket;
-    env;
-    constructor(socket, env) {
-        this.socket = socket;
-        this.env = env;
-    }
-    #call(commands, input) {
-        const words = commands.flatMap((command) => [";", ...command.map((word) => word.replace(/;$/, "\\;"))]).slice(1);
-        return (0,run/* run */.eF)("tmux", ["-u", "-N", "-S", this.socket, ...words], { env: this.env, input }).catch((0,run/* rethrowWithContext */.zG)("tmux", `Check that it is on the PATH, and that the server at ${this.socket} is not hung.`));
-    }
-    #errorOf({ stderr }) {
-        const message = stderr.trim().split("\n")[0] || "nothing";
-        return new errors/* WatchdogError */.Mb(`tmux failed on ${this.socket}, saying: ${message}. Check that it is tmux 3.2 or later, run by the user who started the server.`);
-    }
-    async command(commands, input) {
-        const result = await this.#call(commands, input);
-        if (result.code !== 0)
-            throw this.#errorOf(result);
-        return result.stdout;
-    }
-    async server() {
-        const separator = `<${(0,external_node_crypto_.randomUUID)().slice(0, 13)}>`;
-        const result = await this.#call([
-            ["display-message", "-p", `#{pid}${separator}`],
-            ["list-panes", "-a", "-F", FIELDS.map((field) => `#{${field}}${separator}`).join("")],
-        ]);
-        if (result.code === 0 || result.stderr.startsWith("no current target"))
-            return parseListing(result.stdout, separator);
-        if (/^error connecting .*\(No such file or directory\)$/m.test(result.stderr))
-            return { state: "missing" };
-        if (!result.stderr.startsWith("no server running"))
-            throw this.#errorOf(result);
-        if ((0,external_node_fs_.statSync)(this.socket, { throwIfNoEntry: false })?.isSocket())
-            return { state: "refusing" };
-        throw new errors/* WatchdogError */.Mb(`${this.socket} is not a socket. Correct tmux-socket.`);
-    }
-    async screens(ids) {
-        const separator = (0,external_node_crypto_.randomUUID)();
-        const text = await this.command(ids.flatMap((id) => [
-            ["capture-pane", "-p", "-e", "-t", id],
-            ["display-message", "-p", "-t", id, `${separator}${STAMP}${separator}`],
-        ]));
-        const parts = text.split(new RegExp(`${separator}\\n?`));
-        if (parts.length !== ids.length * 2 + 1)
-            throw new errors/* WatchdogError */.Mb("tmux did not show the agent's screen.");
-        return ids.map((_, index) => {
-            const [capture = "", stamp = ""] = parts.slice(index * 2);
-            const [x = 0, y = 0, flag] = stamp.split("/").map(Number);
-            return { ...parseCapture(capture), cursor: { x, y, isVisible: flag === 1 }, stamp };
-        });
-    }
-    async paste({ id, pid }, text, isBracketed, { stamp }) {
-        const buffer = `agent-watchdog-${(0,external_node_crypto_.randomUUID)()}`;
-        const isReady = `#{==:#{pane_dead}#{pane_input_off}#{pane_pid}/${STAMP},00${pid}/${stamp}}`;
-        const paste = `paste-buffer ${isBracketed ? "-p " : ""}-d -b ${buffer} -t ${id}`;
-        const refusalOutput = await this.command([
-            ["load-buffer", "-b", buffer, "-"],
-            ["copy-mode", "-q", "-t", id],
-            ["if-shell", "-F", "-t", id, isReady, paste, `delete-buffer -b ${buffer} ; display-message -p refused`],
-        ], text);
-        return refusalOutput === "";
-    }
-    async environment(session) {
-        const scope = session === undefined ? ["-g"] : ["-t", `=${session}:`];
-        const lines = (await this.command([["show-environment", ...scope]])).matchAll(/^(?:(\w[\w-]*)=(.*)|-(\w+))$/gm);
-        return Object.fromEntries([...lines].map(([, name, value, unset]) => [name ?? unset, value]));
-    }
-}
-
-
-/***/ }),
-
 /***/ 42934:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -438,7 +229,7 @@ class Tmux {
 /* harmony export */   zo: () => (/* binding */ cellsFileSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
+/* harmony import */ var _model_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8512);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73387);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63958);
@@ -498,12 +289,13 @@ function isSameAgent(a, b) {
     return sharesSession && (Boolean(a["liveness-cmd"] ?? b["liveness-cmd"]) || a["process-name"] === b["process-name"]);
 }
 function refuseDuplicates({ defaults = {}, cells }, context) {
-    const watched = cells.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.cells).map((own) => withDefaults(defaults, own));
+    const all = cells.map((own) => withDefaults(defaults, own));
+    const watched = (0,_model_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .cellsWithinLimit */ .M)(all);
     for (const [index, cell] of watched.entries()) {
         const duplicate = watched.slice(0, index).find((other) => other.name === cell.name || isSameAgent(other, cell));
         const message = `another cell has its ${duplicate?.name === cell.name ? "name" : "tmux session"}`;
         if (duplicate)
-            context.addIssue({ code: "custom", path: ["cells", index, "name"], message });
+            context.addIssue({ code: "custom", path: ["cells", all.indexOf(cell), "name"], message });
     }
 }
 const cellsFileSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)({
@@ -628,8 +420,11 @@ function whyCannotType(agent) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ DECISION_CODES)
+/* harmony export */   G: () => (/* binding */ DECISION_CODES),
+/* harmony export */   M: () => (/* binding */ cellsWithinLimit)
 /* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
+
 const DECISION_CODES = {
     paused: "noop_paused",
     "no-cursor": "error_no_cursor",
@@ -644,6 +439,11 @@ const DECISION_CODES = {
     "already-woken": "noop_a1_already_fired_this_window",
     wake: "a1_send_keys",
 };
+function cellsWithinLimit(cells) {
+    const ranked = cells.toSorted((a, b) => Number(a.paused ?? false) - Number(b.paused ?? false));
+    const kept = new Set(ranked.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.cells));
+    return cells.filter((cell) => kept.has(cell));
+}
 
 
 /***/ }),
@@ -661,10 +461,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/cell.js
+var cell = __webpack_require__(8512);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/recover/runner.js
 var runner = __webpack_require__(64585);
 // EXTERNAL MODULE: ./build/fleet/panes.js
@@ -1386,12 +1186,13 @@ function actionOf({ outcome, detail: reason }) {
         return { status: "done", verified: outcome === "verified" };
     return { status: outcome === "refused" ? "withheld" : "failed", reason };
 }
+function isHeldBack(result, own) {
+    return Object.values(runner/* SILENCED */.IH).includes(result) && (own === undefined || own.source === "config");
+}
 function reportOf(observation, result) {
     const report = decide(observation);
-    const { name, at, decision, respawns, warnings } = report;
+    const { at, decision, respawns, warnings } = report;
     const { outcome, detail: reason } = result;
-    if (result === runner/* SILENCED */.IH)
-        return pausedReport(name, at, reason);
     if (result === runner/* LEFT_TO_ANOTHER_RUN */.Cp)
         return { ...report, decision: "uncertain", reason, isLeftToAnotherRun: true };
     if (result === NO_LONGER_NEEDED)
@@ -1413,7 +1214,7 @@ async function recoverCell(first, options, run) {
     if (decision !== "wake" && decision !== "respawn")
         return needed;
     const all = TYPES[decision].map((type) => ({ type, subject: { kind: "cell", id: cell.name } }));
-    const troubles = all.some(options.isSilenced) ? all.filter(options.isSilenced) : all;
+    const troubles = all.some(options.silenceOf) ? all.filter(options.silenceOf) : all;
     let latest = first;
     async function plan(look) {
         if (look === "second") {
@@ -1432,7 +1233,8 @@ async function recoverCell(first, options, run) {
     }
     const withLock = (work) => machine.withLock(cell, true, work);
     const result = await (0,runner/* runRecovery */.NC)({ troubles, withLock, plan }, options, { now: run.now, pause: machine.pause });
-    return reportOf(latest, result);
+    const isPaused = isHeldBack(result, all.map(options.silenceOf)[0]);
+    return isPaused ? pausedReport(cell.name, needed.at, result.detail) : reportOf(latest, result);
 }
 
 ;// CONCATENATED MODULE: ./build/recover/cells/cell-host.js
@@ -1471,7 +1273,8 @@ async function recordObservation(observation, machine) {
     });
 }
 function cellHost(allCells, machine) {
-    const incomplete = allCells.length > limits/* LIMITS */.b1.cells ? (0,errors/* overLimitError */._4)(limits/* LIMITS */.b1.cells, "cells") : undefined;
+    const watched = (0,cell/* cellsWithinLimit */.M)(allCells);
+    const leftOut = allCells.flatMap((cell) => (watched.includes(cell) ? [] : cell.name));
     const sources = new WeakMap();
     const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_ACTIONS);
     async function recoverAndLog(checked, options, reason) {
@@ -1493,18 +1296,18 @@ function cellHost(allCells, machine) {
     }
     return {
         cells: allCells,
-        async check({ now, acting, isPaused, isSilenced, fleet }) {
+        async check({ now, acting, isPaused, silenceOf, fleet }) {
             const clock = acting ? machine.now : () => now;
             const run = { machine, now: clock, fleet, checkedAt: clock(), claims: new Map() };
             const checkCell = async (cell) => {
                 const observation = cell.paused || isPaused?.(cell.name) ? undefined : await observeAndConfirm(cell, run);
                 const report = observation
-                    ? await recoverCell(observation, { acting: false, isSilenced }, run)
-                    : pausedReport(cell.name, run.checkedAt, cell.paused ? "It is paused in the cells file." : runner/* SILENCED */.IH.detail);
+                    ? await recoverCell(observation, { acting: false, silenceOf }, run)
+                    : pausedReport(cell.name, run.checkedAt, cell.paused ? "It is paused in the cells file." : runner/* SILENCED */.IH.config.detail);
                 sources.set(report, { cell, run, observation: report.decision === "paused" ? undefined : observation });
                 return report;
             };
-            return { reports: await Promise.all(allCells.slice(0, limits/* LIMITS */.b1.cells).map(checkCell)), incomplete };
+            return { reports: await Promise.all(watched.map(checkCell)), leftOut };
         },
         async recover(check, options, leaveAlone) {
             const reports = check.reports.map((report) => recoverAndLog(report, options, leaveAlone?.get(report.name)));

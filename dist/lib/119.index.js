@@ -1,8 +1,128 @@
-export const id = 351;
-export const ids = [351];
+export const id = 119;
+export const ids = [119];
 export const modules = {
 
-/***/ 99351:
+/***/ 18457:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ workflowFile)
+/* harmony export */ });
+function workflowFile(path) {
+    return path.replace(/@.*/, "").replace(/.*\//, "");
+}
+
+
+/***/ }),
+
+/***/ 42265:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ downloadDiff)
+/* harmony export */ });
+/* harmony import */ var _analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42927);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+const TOO_LARGE_STATUSES = [406, 422];
+async function downloadDiff(download) {
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreNotFound */ .Ko)(download(_analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DIFF_LENGTH */ .EU + 1), TOO_LARGE_STATUSES);
+    return !bytes || bytes.length > _analysis_changes_review_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DIFF_LENGTH */ .EU ? { isTooLarge: true } : { text: new TextDecoder().decode(bytes) };
+}
+
+
+/***/ }),
+
+/***/ 29036:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  js: () => (/* binding */ ARTIFACT_LIMIT),
+  G2: () => (/* binding */ artifactListSchema),
+  cR: () => (/* binding */ artifactReader),
+  Hw: () => (/* binding */ toRunArtifact)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+;// CONCATENATED MODULE: ./build/adapters/forge/archives.js
+
+async function* filesOfArtifact(name, bytes) {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (/\.xml$/i.test(name) && buffer.toString("latin1", 0, 2) !== "PK") {
+        yield { name, size: bytes.length, read: () => [bytes] };
+        return;
+    }
+    const { fromBufferPromise } = await __webpack_require__.e(/* import() */ 663).then(__webpack_require__.t.bind(__webpack_require__, 20663, 19));
+    try {
+        const zip = await fromBufferPromise(buffer, { decodeStrings: false });
+        for await (const entry of zip.eachEntry()) {
+            const read = async function* () {
+                try {
+                    yield* await zip.openReadStreamPromise(entry);
+                }
+                catch (error) {
+                    throw damagedError(error);
+                }
+            };
+            yield { name: String(entry.fileName), size: entry.uncompressedSize, read };
+        }
+    }
+    catch (error) {
+        throw (0,errors/* isError */.bJ)(error) ? error : damagedError(error);
+    }
+}
+function damagedError(error) {
+    return new errors/* WatchdogError */.Mb(`Its archive is cut or damaged (${(0,errors/* messageOf */.bD)(error)}). Run the job again.`);
+}
+
+// EXTERNAL MODULE: ./build/adapters/forge/client.js
+var client = __webpack_require__(54970);
+;// CONCATENATED MODULE: ./build/adapters/forge/run-artifacts.js
+
+
+
+
+
+const artifactSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    size_in_bytes: schemas/* number */.aig().default(0),
+    expired: schemas/* boolean */.zMY().default(false),
+    created_at: client/* timestamp */.vE.nullish(),
+    updated_at: client/* timestamp */.vE.nullish(),
+});
+const artifactListSchema = schemas/* union */.KCZ([
+    (0,client/* nested */.cY)(["artifacts"], (0,client/* listOf */.c3)(artifactSchema)),
+    (0,client/* listOf */.c3)(artifactSchema),
+]);
+const ARTIFACT_LIMIT = {
+    max: limits/* LIMITS */.b1.artifacts,
+    noun: "artifacts in a run",
+    key: client/* byId */.$H,
+};
+function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_at, }) {
+    const at = (expired ? created_at : (updated_at ?? created_at)) ?? undefined;
+    return { id, name, size: size_in_bytes, at, isExpired: expired };
+}
+function artifactReader(download) {
+    return async ({ id, name }) => {
+        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), [404, 410]);
+        return bytes && filesOfArtifact(name, bytes);
+    };
+}
+
+
+/***/ }),
+
+/***/ 4398:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -21,28 +141,28 @@ var collections = __webpack_require__(59227);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/adapters/forge/diffs.js
+var diffs = __webpack_require__(42265);
 // EXTERNAL MODULE: ./build/adapters/forge/removed-checks.js
 var removed_checks = __webpack_require__(14383);
 // EXTERNAL MODULE: ./build/adapters/forge/repository.js
 var forge_repository = __webpack_require__(82581);
 // EXTERNAL MODULE: ./build/adapters/forge/workflow-jobs.js
 var workflow_jobs = __webpack_require__(85317);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/adapters/forge/agent-workflows.js
+var agent_workflows = __webpack_require__(68395);
 // EXTERNAL MODULE: ./build/adapters/forge/client.js
 var forge_client = __webpack_require__(54970);
-// EXTERNAL MODULE: ./build/adapters/forge/connection.js
-var connection = __webpack_require__(18457);
+// EXTERNAL MODULE: ./build/adapters/forge/runs.js
+var forge_runs = __webpack_require__(41231);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
 var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
 var dataloader = __webpack_require__(52139);
-// EXTERNAL MODULE: ./build/adapters/http/transport.js + 1 modules
-var transport = __webpack_require__(85900);
+// EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
+var transport = __webpack_require__(22520);
 ;// CONCATENATED MODULE: ./build/adapters/github/batches.js
 
 
@@ -327,7 +447,7 @@ class GitHubClient extends forge_client/* ForgeClient */.Rl {
 function commitField(sha, fields) {
     return `object(oid: ${JSON.stringify(sha)}) { ... on Commit { ${fields} } }`;
 }
-function client_connection(node) {
+function connection(node) {
     const pageInfo = schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() });
     return schemas/* object */.Ikc({ nodes: (0,forge_client/* listOf */.c3)(node), pageInfo }).transform((page) => ({
         items: page.nodes,
@@ -347,6 +467,221 @@ function toActor(login) {
     return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
 }
 
+;// CONCATENATED MODULE: ./build/adapters/github/actions.js
+
+
+
+
+const READ = "actions: read";
+const JOB_LIMIT = { max: limits/* LIMITS */.b1.checks, noun: "jobs in a run", key: forge_client/* byId */.$H };
+const runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP().nullish(),
+    display_title: schemas/* string */.YjP().optional(),
+    path: schemas/* string */.YjP().optional(),
+    event: schemas/* string */.YjP(),
+    head_branch: schemas/* string */.YjP().nullable(),
+    head_sha: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    run_attempt: schemas/* number */.aig().default(1),
+    created_at: forge_client/* timestamp */.vE,
+    run_started_at: forge_client/* timestamp */.vE.nullish(),
+    updated_at: forge_client/* timestamp */.vE,
+    html_url: schemas/* string */.YjP(),
+});
+const jobSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    started_at: forge_client/* timestamp */.vE.nullable(),
+    completed_at: forge_client/* timestamp */.vE.nullable(),
+    html_url: schemas/* string */.YjP().nullable(),
+});
+function listRuns(client, filter) {
+    const parameters = { ...filter, exclude_pull_requests: true, per_page: PAGE_SIZE };
+    return client.rest("GET /actions/runs", (0,forge_client/* nested */.cY)(["workflow_runs"], (0,forge_client/* listOf */.c3)(runSchema)), READ, parameters);
+}
+function listJobs(client, run_id) {
+    const schema = (0,forge_client/* nested */.cY)(["jobs"], (0,forge_client/* listOf */.c3)(jobSchema));
+    const route = "GET /actions/runs/{run_id}/jobs";
+    return (0,forge_client/* requireComplete */.x$)(client.restList(route, schema, READ, JOB_LIMIT, { run_id, filter: "all" }));
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/activity.js
+
+
+
+
+
+const MAX_THREADS = 50;
+const THREAD_FIELDS = `updatedAt createdAt author { ${ACTOR_FIELDS} } lastEditedAt editor { ${ACTOR_FIELDS} }
+  timelineItems(last: 20, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt actor { ${ACTOR_FIELDS} } } } }`;
+const LATEST = `first: ${MAX_THREADS}, orderBy: { field: UPDATED_AT, direction: DESC }`;
+const THREADS_QUERY = `issues(${LATEST}) { nodes { ${THREAD_FIELDS} } }
+  pullRequests(${LATEST}, states: [OPEN, CLOSED, MERGED]) { nodes { ${THREAD_FIELDS}
+    reviews(last: 50) { nodes { submittedAt author { ${ACTOR_FIELDS} } } } } }`;
+const threadsSchema = nodes(schemas/* object */.Ikc({
+    updatedAt: forge_client/* timestamp */.vE,
+    createdAt: forge_client/* timestamp */.vE,
+    author: actorSchema,
+    lastEditedAt: forge_client/* timestamp */.vE.nullable(),
+    editor: actorSchema,
+    timelineItems: nodes(schemas/* object */.Ikc({ createdAt: forge_client/* timestamp */.vE, actor: actorSchema })),
+    reviews: nodes(schemas/* object */.Ikc({ submittedAt: forge_client/* timestamp */.vE.nullable(), author: actorSchema })).default([]),
+}));
+const userSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable();
+const commentSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    user: userSchema,
+    body: schemas/* string */.YjP().default(""),
+    created_at: forge_client/* timestamp */.vE,
+    updated_at: forge_client/* timestamp */.vE,
+});
+async function readComments(client, since) {
+    const limit = { max: limits/* LIMITS */.b1.recentComments, noun: "recent comments", key: forge_client/* byId */.$H };
+    const parameters = { since: new Date(since).toISOString(), sort: "updated", direction: "asc" };
+    const listing = await client.restList("GET /issues/comments", (0,forge_client/* listOf */.c3)(commentSchema), "issues: read", limit, parameters);
+    const items = listing.items.flatMap(({ user, body, created_at, updated_at }) => [created_at, updated_at].map((at) => ({ at, actor: toActor(user?.login), comment: body })));
+    return { ...listing, items };
+}
+async function readThreads(client, since) {
+    const schema = schemas/* object */.Ikc({ issues: threadsSchema, pullRequests: threadsSchema });
+    const lists = Object.values(await client.query({ fields: THREADS_QUERY, schema, permission: "pull-requests: read" }));
+    const items = lists
+        .flat()
+        .flatMap((thread) => [
+        { at: thread.createdAt, actor: thread.author },
+        { at: thread.lastEditedAt ?? 0, actor: thread.editor },
+        ...thread.timelineItems.map(({ createdAt, actor }) => ({ at: createdAt, actor })),
+        ...thread.reviews.map(({ submittedAt, author }) => ({ at: submittedAt ?? 0, actor: author })),
+    ]);
+    const hasMore = lists.some((list) => (list[MAX_THREADS - 1]?.updatedAt ?? 0) > since);
+    return { items, incomplete: hasMore ? (0,errors/* overLimitError */._4)(MAX_THREADS, "updated issues or pull requests") : undefined };
+}
+async function readPushes(client, since) {
+    const schema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ timestamp: forge_client/* timestamp */.vE, actor: userSchema }));
+    const pushes = await client.rest("GET /activity", schema, "contents: read", { per_page: PAGE_SIZE });
+    const items = pushes.map(({ timestamp: at, actor }) => ({ at, actor: toActor(actor?.login) }));
+    const hasMore = (items[PAGE_SIZE - 1]?.at ?? 0) > since;
+    return { items, incomplete: hasMore ? (0,errors/* overLimitError */._4)(PAGE_SIZE, "recent pushes") : undefined };
+}
+function readActivity(client, kind, since) {
+    return { comments: readComments, threads: readThreads, pushes: readPushes }[kind](client, since);
+}
+
+;// CONCATENATED MODULE: ./build/adapters/github/agent-runs.js
+
+
+
+
+
+
+
+
+
+
+const HOSTED_AGENT = /^dynamic\/((?:copilot-swe-agent|copilot-pull-request-reviewer|agents)\/.+)/;
+const COPILOT_JOB = { name: "copilot", timeLimit: 59 * time/* MINUTE */.pY };
+const PULL_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
+const JOB_LOG = /^(?:-?\d+_)?([^/]+)\.txt$/;
+const CONCLUSIONS = new Map([
+    ["success", "passed"],
+    ["failure", "failed"],
+    ["timed_out", "failed"],
+    ["cancelled", "cancelled"],
+]);
+const workflowsSchema = (0,forge_client/* nested */.cY)(["workflows"], (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), path: schemas/* string */.YjP(), state: schemas/* string */.YjP() })));
+const repositorySchema = schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish();
+const agent_runs_runSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    run_attempt: schemas/* number */.aig().default(1),
+    event: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    created_at: forge_client/* timestamp */.vE,
+    run_started_at: forge_client/* timestamp */.vE.nullish(),
+    updated_at: forge_client/* timestamp */.vE,
+    html_url: schemas/* string */.YjP(),
+    repository: repositorySchema,
+    head_repository: repositorySchema,
+});
+function toAgentRun(run) {
+    const conclusion = run.conclusion === "startup_failure" ? "not-started" : CONCLUSIONS.get(run.conclusion);
+    if (!conclusion || (PULL_EVENTS.includes(run.event) && run.head_repository?.id !== run.repository?.id))
+        return [];
+    return {
+        ...{ id: `${run.id}/${run.run_attempt}`, url: run.html_url, sha: run.head_sha, conclusion },
+        startedAt: run.run_started_at ?? run.created_at,
+        endedAt: run.updated_at,
+    };
+}
+async function unpackLogs(archive) {
+    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
+    let size = 0;
+    const filter = ({ name, originalSize }) => {
+        if (!JOB_LOG.test(name))
+            return false;
+        size += originalSize;
+        return size <= limits/* LIMITS */.b1.replyBytes;
+    };
+    const files = Object.entries((0,errors/* ignoreErrors */.yO)(() => unzipSync(archive, { filter })) ?? {});
+    if (size > limits/* LIMITS */.b1.replyBytes)
+        return { missing: `it is over the limit of ${limits/* LIMITS */.b1.replyBytes / limits/* MIB */.D6} MiB` };
+    if (files.length === 0)
+        return { missing: "GitHub's archive of it is empty or damaged" };
+    return files.map(([file, bytes]) => ({ name: file.replace(JOB_LOG, "$1"), text: new TextDecoder().decode(bytes) }));
+}
+function githubAgentRuns(client, readTexts) {
+    return {
+        async agentWorkflows() {
+            const limit = { max: limits/* LIMITS */.b1.workflows, noun: "workflows", key: forge_client/* byId */.$H };
+            const listed = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", workflowsSchema, READ, limit, {}));
+            const enabled = listed.filter(({ state }) => !state.startsWith("disabled"));
+            const hosted = enabled.flatMap(({ id, path }) => {
+                const name = HOSTED_AGENT.exec(path)?.[1];
+                const jobs = name?.startsWith("copilot-swe-agent/") ? [COPILOT_JOB] : [];
+                const traits = { logsResult: false, jobs, hasOnlyAgentJobs: true, account: "unknown" };
+                return name ? { name, key: String(id), ...traits } : [];
+            });
+            const isDisabled = (name) => listed.some((one) => one.path.endsWith(`/${name}`) && !enabled.includes(one));
+            return [...(await (0,agent_workflows/* findAgentWorkflows */.x)(await readTexts())).filter(({ name }) => !isDisabled(name)), ...hosted];
+        },
+        async agentRuns({ key }, since) {
+            const isEnough = (runs) => runs.some(({ created_at }) => created_at < since);
+            const limit = { max: limits/* LIMITS */.b1.listedRuns, noun: "runs of a workflow", key: forge_client/* byId */.$H, isEnough };
+            const parameters = { workflow_id: key, exclude_pull_requests: true };
+            const schema = (0,forge_client/* nested */.cY)(["workflow_runs"], (0,forge_client/* listOf */.c3)(agent_runs_runSchema));
+            const read = client.restList("GET /actions/workflows/{workflow_id}/runs", schema, READ, limit, parameters);
+            const listing = (await (0,errors/* ignoreNotFound */.Ko)(read)) ?? { items: [] };
+            return { ...listing, items: listing.items.flatMap(toAgentRun) };
+        },
+        hasRunLogs: async () => true,
+        async runLogs({ id }) {
+            const [run_id, attempt_number] = id.split("/");
+            const route = "GET /actions/runs/{run_id}/attempts/{attempt_number}/logs";
+            const archive = await (0,errors/* ignoreNotFound */.Ko)(client.download(route, READ, { run_id, attempt_number }), [404, 410]);
+            return archive ? unpackLogs(archive) : forge_runs/* EXPIRED_LOG */.F5;
+        },
+        async agentJobEndings(workflow, { id }) {
+            const attempts = (await listJobs(client, Number.parseInt(id, 10))).sort((a, b) => a.id - b.id);
+            return (0,collections/* uniqueBy */.pD)(attempts, ({ name }) => name).flatMap(({ name, started_at, completed_at, ...job }) => {
+                const conclusion = CONCLUSIONS.get(job.conclusion);
+                const took = started_at && completed_at ? completed_at - started_at : 0;
+                return conclusion && (0,agent_workflows/* isAgentJob */.v)(workflow, name) ? { name, conclusion, took } : [];
+            });
+        },
+        activity: (kind, since) => readActivity(client, kind, since),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/adapters/forge/connection.js
+var forge_connection = __webpack_require__(18457);
 ;// CONCATENATED MODULE: ./build/adapters/github/artifacts.js
 
 
@@ -356,7 +691,9 @@ function toActor(login) {
 
 
 
-const READ = "actions: read";
+
+
+const artifacts_READ = "actions: read";
 const MAX_PAGES = 5;
 const SUPPORTED_HOSTS = /(?:^github\.com|\.ghe\.com|\.localhost)$/i;
 const artifactSchema = schemas/* object */.Ikc({
@@ -367,7 +704,7 @@ const artifactSchema = schemas/* object */.Ikc({
         .partial()
         .nullish(),
 });
-const runSchema = schemas/* object */.Ikc({
+const artifacts_runSchema = schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
     event: schemas/* string */.YjP(),
     head_branch: schemas/* string */.YjP().nullable(),
@@ -375,11 +712,18 @@ const runSchema = schemas/* object */.Ikc({
     head_repository: (0,forge_client/* nested */.cY)(["id"], schemas/* number */.aig()).nullable(),
 })
     .transform((run) => ({
-    workflow: (0,connection/* workflowFile */.E)(run.path),
+    workflow: (0,forge_connection/* workflowFile */.E)(run.path),
     event: run.event,
     branch: run.head_branch ?? "",
     fromFork: run.head_repository !== run.repository,
 }));
+function withTimeLimit(upload) {
+    return new Promise((resolve, reject) => {
+        const giveUp = () => reject(new Error(`it did not end in ${limits/* LIMITS */.b1.requestTime / time/* SECOND */.Z2} s`));
+        const timer = setTimeout(giveUp, limits/* LIMITS */.b1.requestTime);
+        upload.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+}
 async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github.com" }) {
     if (!resultsUrl || !SUPPORTED_HOSTS.test(new URL(serverUrl).hostname))
         return undefined;
@@ -390,7 +734,7 @@ async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github
             const matches = [];
             for (let page = 1; page <= MAX_PAGES && matches.length === 0; page++) {
                 const parameters = { name, per_page: PAGE_SIZE, page };
-                const artifacts = await client.rest("GET /actions/artifacts", schema, READ, parameters);
+                const artifacts = await client.rest("GET /actions/artifacts", schema, artifacts_READ, parameters);
                 for (const { id, expired, workflow_run: run, ...artifact } of artifacts) {
                     if (artifact.name === name && !expired && run?.id && run.head_repository_id === run.repository_id)
                         matches.push({ id, runId: run.id });
@@ -400,14 +744,15 @@ async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github
             }
             return matches.sort((a, b) => b.id - a.id);
         },
-        run: (run_id) => (0,errors/* ignoreNotFound */.Ko)(client.rest("GET /actions/runs/{run_id}", runSchema, READ, { run_id })),
-        download: (artifact_id) => (0,errors/* ignoreNotFound */.Ko)(client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id }), [404, 410]),
+        run: (run_id) => (0,errors/* ignoreNotFound */.Ko)(client.rest("GET /actions/runs/{run_id}", artifacts_runSchema, artifacts_READ, { run_id })),
+        download: (artifact_id) => (0,errors/* ignoreNotFound */.Ko)(client.download("GET /actions/artifacts/{artifact_id}/zip", artifacts_READ, { artifact_id }), [404, 410]),
         async upload(name, file, retentionDays) {
             const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(744), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645));
             const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-watchdog-"));
             try {
                 await (0,promises_.writeFile)((0,external_node_path_.join)(folder, file.name), file.content);
-                await new DefaultArtifactClient().uploadArtifact(name, [(0,external_node_path_.join)(folder, file.name)], folder, { retentionDays });
+                const files = [(0,external_node_path_.join)(folder, file.name)];
+                await withTimeLimit(new DefaultArtifactClient().uploadArtifact(name, files, folder, { retentionDays }));
             }
             catch (error) {
                 throw new errors/* WatchdogError */.Mb(`The artifact upload failed (${(0,errors/* messageOf */.bD)(error)}). If this keeps happening, set the input "state: issue".`);
@@ -421,8 +766,6 @@ async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github
 
 // EXTERNAL MODULE: ./build/model/runs.js
 var model_runs = __webpack_require__(59178);
-// EXTERNAL MODULE: ./build/adapters/forge/runs.js
-var forge_runs = __webpack_require__(41231);
 ;// CONCATENATED MODULE: ./build/adapters/github/suites.js
 
 
@@ -578,16 +921,16 @@ const suite_queries_runSchema = schemas/* object */.Ikc({
 const STATUS_FIELDS = "context state createdAt targetUrl";
 const statusSchema = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP(), createdAt: forge_client/* timestamp */.vE, targetUrl: schemas/* string */.YjP().nullable() })
     .transform((status) => statusToCheck(status.context, status.state, status.createdAt, status.targetUrl));
-const contextsSchema = client_connection(schemas/* union */.KCZ([suite_queries_runSchema.extend({ checkSuite: suiteSchema }), statusSchema]));
+const contextsSchema = connection(schemas/* union */.KCZ([suite_queries_runSchema.extend({ checkSuite: suiteSchema }), statusSchema]));
 const rollupSchema = schemas/* object */.Ikc({
     statusCheckRollup: (0,forge_client/* nested */.cY)(["contexts"], contextsSchema).nullable(),
-    checkSuites: client_connection(suiteSchema.extend({ checkRuns: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }) })),
+    checkSuites: connection(suiteSchema.extend({ checkRuns: schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() }) })),
 });
 const suitePageSchema = schemas/* object */.Ikc({
     status: schemas/* object */.Ikc({ contexts: (0,forge_client/* listOf */.c3)(statusSchema) }).nullable(),
     checkSuites: schemas/* object */.Ikc({
         pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), hasPreviousPage: schemas/* boolean */.zMY() }),
-        edges: (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ cursor: schemas/* string */.YjP(), node: suiteSchema.extend({ checkRuns: client_connection(suite_queries_runSchema) }) })),
+        edges: (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ cursor: schemas/* string */.YjP(), node: suiteSchema.extend({ checkRuns: connection(suite_queries_runSchema) }) })),
     }),
 });
 function graphqlSuites(client) {
@@ -687,53 +1030,11 @@ function readRunsOfSuite(client, id) {
     const fields = `node(id: ${JSON.stringify(id)}) { ... on CheckSuite { ${checkRunsField("$after")} } }`;
     const query = {
         fields,
-        schema: (0,forge_client/* nested */.cY)(["node", "checkRuns"], client_connection(suite_queries_runSchema)),
+        schema: (0,forge_client/* nested */.cY)(["node", "checkRuns"], connection(suite_queries_runSchema)),
         permission: suite_queries_READ,
         atRoot: true,
     };
     return (0,forge_client/* requireComplete */.x$)(client.queryList(query, forge_client/* LIST_LIMITS */.i7.checks));
-}
-
-// EXTERNAL MODULE: ./build/model/limits.js
-var limits = __webpack_require__(69688);
-;// CONCATENATED MODULE: ./build/adapters/github/actions.js
-
-
-
-
-const actions_READ = "actions: read";
-const JOB_LIMIT = { max: limits/* LIMITS */.b1.checks, noun: "jobs in a run", key: forge_client/* byId */.$H };
-const actions_runSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP().nullish(),
-    display_title: schemas/* string */.YjP().optional(),
-    path: schemas/* string */.YjP().optional(),
-    event: schemas/* string */.YjP(),
-    head_branch: schemas/* string */.YjP().nullable(),
-    head_sha: schemas/* string */.YjP(),
-    conclusion: schemas/* string */.YjP().nullable(),
-    run_attempt: schemas/* number */.aig().default(1),
-    created_at: forge_client/* timestamp */.vE,
-    run_started_at: forge_client/* timestamp */.vE.nullish(),
-    updated_at: forge_client/* timestamp */.vE,
-    html_url: schemas/* string */.YjP(),
-});
-const jobSchema = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    name: schemas/* string */.YjP(),
-    conclusion: schemas/* string */.YjP().nullable(),
-    started_at: forge_client/* timestamp */.vE.nullable(),
-    completed_at: forge_client/* timestamp */.vE.nullable(),
-    html_url: schemas/* string */.YjP().nullable(),
-});
-function listRuns(client, filter) {
-    const parameters = { ...filter, exclude_pull_requests: true, per_page: PAGE_SIZE };
-    return client.rest("GET /actions/runs", (0,forge_client/* nested */.cY)(["workflow_runs"], (0,forge_client/* listOf */.c3)(actions_runSchema)), actions_READ, parameters);
-}
-function listJobs(client, run_id) {
-    const schema = (0,forge_client/* nested */.cY)(["jobs"], (0,forge_client/* listOf */.c3)(jobSchema));
-    const route = "GET /actions/runs/{run_id}/jobs";
-    return (0,forge_client/* requireComplete */.x$)(client.restList(route, schema, actions_READ, JOB_LIMIT, { run_id, filter: "all" }));
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/github/suites-from-actions.js
@@ -752,7 +1053,7 @@ const WORKFLOW_LIMIT = { max: 1000, noun: "workflows", key: forge_client/* byId 
 function actionsSuites(client, context, readStatusHistory) {
     const workflowNames = (0,collections/* once */.Oo)(async () => {
         const schema = (0,forge_client/* nested */.cY)(["workflows"], (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), path: schemas/* string */.YjP() })));
-        const workflows = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", schema, actions_READ, WORKFLOW_LIMIT, {}));
+        const workflows = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", schema, READ, WORKFLOW_LIMIT, {}));
         return new Map(workflows.map(({ path, name }) => [path, name]));
     });
     const countCheckRuns = client.batched({
@@ -895,6 +1196,7 @@ const pullSchema = schemas/* object */.Ikc({
     title: schemas/* string */.YjP(),
     url: schemas/* string */.YjP(),
     mergedAt: forge_client/* timestamp */.vE.nullable(),
+    mergedBy: (0,forge_client/* nested */.cY)(["login"], schemas/* string */.YjP()).nullish(),
     baseRefName: schemas/* string */.YjP(),
     headRefName: schemas/* string */.YjP(),
     headRefOid: schemas/* string */.YjP(),
@@ -920,7 +1222,8 @@ async function readCommitOrigins(client, commits, branch, repository) {
     const readPulls = client.batched({
         field: (sha) => commitField(sha, "...Pulls"),
         fragments: `fragment Pulls on Commit { associatedPullRequests(first: 20) { nodes {
-      number title url mergedAt baseRefName headRefName headRefOid mergeCommit { oid } repository { nameWithOwner } } } }`,
+      number title url mergedAt mergedBy { login } baseRefName headRefName headRefOid
+      mergeCommit { oid } repository { nameWithOwner } } } }`,
         schema: (0,forge_client/* nested */.cY)(["associatedPullRequests"], nodes(pullSchema)),
         permission: "pull-requests: read",
     });
@@ -939,8 +1242,16 @@ async function readCommitOrigins(client, commits, branch, repository) {
 function branchesStackedOn(branch, pulls) {
     return (0,collections/* reachableFrom */.im)([branch], (base) => pulls.flatMap((pull) => (pull.baseRefName === base ? pull.headRefName : [])));
 }
-function toMerge({ number, title, url, headRefOid: head, mergeCommit, mergedAt }) {
-    return { number, title, url, head, tip: mergeCommit ?? undefined, mergedAt: mergedAt ?? 0 };
+function toMerge({ number, title, url, headRefOid: head, mergeCommit, mergedAt, mergedBy }) {
+    return {
+        number,
+        title,
+        url,
+        head,
+        tip: mergeCommit ?? undefined,
+        mergedAt: mergedAt ?? 0,
+        mergedBy: mergedBy ?? undefined,
+    };
 }
 function matchPushes(commits, log) {
     let entry;
@@ -1048,7 +1359,7 @@ const VERDICTS = new Map([
     ["DISMISSED", "dismissed"],
 ]);
 const REVIEW_PAGE_FIELDS = `${PAGE_INFO} nodes { id state submittedAt authorCanPushToRepository author { ${ACTOR_FIELDS} } }`;
-const reviewPageSchema = client_connection(schemas/* object */.Ikc({
+const reviewPageSchema = connection(schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
     state: schemas/* string */.YjP(),
     submittedAt: forge_client/* timestamp */.vE.nullable(),
@@ -1103,7 +1414,7 @@ const mergedPullSchema = pulls_pullSchema
 async function readMergedPulls(client, since) {
     const fields = `pullRequests(states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }, first: ${PAGE_SIZE}, after: $after) {
     ${PAGE_INFO} nodes { number title url author { ${ACTOR_FIELDS} } mergedAt updatedAt } }`;
-    const { items, incomplete } = await client.queryList({ fields, schema: (0,forge_client/* nested */.cY)(["pullRequests"], client_connection(mergedPullSchema)), permission: pulls_READ }, { ...forge_client/* LIST_LIMITS */.i7.mergedPulls, isEnough: (pulls) => pulls.some(({ updatedAt }) => updatedAt < since) });
+    const { items, incomplete } = await client.queryList({ fields, schema: (0,forge_client/* nested */.cY)(["pullRequests"], connection(mergedPullSchema)), permission: pulls_READ }, { ...forge_client/* LIST_LIMITS */.i7.mergedPulls, isEnough: (pulls) => pulls.some(({ updatedAt }) => updatedAt < since) });
     return { items: items.filter(({ mergedAt }) => mergedAt > since), incomplete };
 }
 function githubPulls(client) {
@@ -1112,7 +1423,7 @@ function githubPulls(client) {
           number title body url author { ${ACTOR_FIELDS} } headRefOid headRefName isDraft isInMergeQueue
           baseRefName mergeable labels(first: ${MAX_LABELS}) { nodes { name } } createdAt ${REVIEWS_FIELDS} } }`;
         const entrySchema = pulls_pullSchema.transform((row) => toEntry(row, client.repository));
-        const schema = (0,forge_client/* nested */.cY)(["pullRequests"], client_connection(entrySchema));
+        const schema = (0,forge_client/* nested */.cY)(["pullRequests"], connection(entrySchema));
         return client.queryList({ fields, schema, permission: pulls_READ }, forge_client/* LIST_LIMITS */.i7.openPulls);
     });
     const listedReviews = new Map();
@@ -1135,6 +1446,15 @@ function githubPulls(client) {
             return { items: items.map(({ pull }) => pull), incomplete };
         },
         mergedPulls: (0,collections/* memoize */.Bj)((since) => readMergedPulls(client, since)),
+        pullDetails: client.batched({
+            field: (number) => `pullRequest(number: ${number}) { author { ${ACTOR_FIELDS} } branch: headRefName labels(first: ${MAX_LABELS}) { nodes { name } } }`,
+            schema: schemas/* object */.Ikc({
+                author: loginSchema,
+                branch: schemas/* string */.YjP(),
+                labels: pulls_pullSchema.shape.labels.transform((names) => names ?? []),
+            }),
+            permission: pulls_READ,
+        }),
         reviews: (0,collections/* memoize */.Bj)(async (number) => {
             const { reviews: firstPage, reviewDecision } = listedReviews.get(number) ?? (await readFirstReviews(number));
             const reviews = firstPage.next ? await readAllReviews(number) : firstPage.items;
@@ -1162,7 +1482,8 @@ function toEntry(row, repository) {
     const { number, title, url, author, createdAt, reviewDecision, reviews } = row;
     const pull = {
         ...{ number, title, url, author, createdAt },
-        issues: (0,references/* issuesNamedIn */.N)([title, row.body], repository),
+        issues: (0,references/* issuesNamedIn */.N4)([title, row.body], repository),
+        closes: (0,references/* issuesMeantToClose */.Vx)([row.body], repository),
         head: row.headRefOid,
         branch: row.headRefName,
         base: row.baseRefName,
@@ -1175,7 +1496,12 @@ function toEntry(row, repository) {
     return { number, pull, reviews, reviewDecision };
 }
 
+// EXTERNAL MODULE: ./build/adapters/forge/run-artifacts.js + 1 modules
+var run_artifacts = __webpack_require__(29036);
 ;// CONCATENATED MODULE: ./build/adapters/github/runs.js
+
+
+
 
 
 
@@ -1203,18 +1529,22 @@ function githubRuns(client, ownJob, readBranch, readChecks) {
     const hasRunPassed = async ({ id, head_sha, conclusion }) => conclusion === "cancelled" && (await readTimeoutUrls(head_sha)).some((url) => (0,forge_runs/* parseRunNumber */.ig)(url) === id)
         ? false
         : PASSED_BY_CONCLUSION.get(conclusion ?? "");
-    const readJobs = async ({ id, head_sha, updated_at }, { workflow }) => {
+    const readJobs = async ({ id, head_sha, updated_at, event }, { workflow }) => {
         const jobs = await listJobs(client, id);
         const timeoutUrls = jobs.some((job) => job.conclusion === "cancelled") ? await readTimeoutUrls(head_sha) : [];
-        return jobs
-            .toSorted((a, b) => a.id - b.id)
+        const keyOf = ({ id, name, conclusion, started_at, completed_at }) => started_at === completed_at ? String(id) : `${name} ${conclusion} ${started_at} ${completed_at}`;
+        const oldestFirst = jobs.toSorted((a, b) => a.id - b.id);
+        return [...(0,collections/* groupBy */.$z)(oldestFirst, keyOf).values()]
+            .map(([first]) => first)
             .flatMap((job) => {
             const hasTimedOut = timeoutUrls.some((url) => url?.endsWith(`/job/${job.id}`));
             const passed = hasTimedOut ? false : PASSED_BY_CONCLUSION.get(job.conclusion ?? "");
             if (passed === undefined)
                 return [];
             const name = (0,model_runs/* jobName */.dZ)({ name: job.name, workflow });
-            return { id: String(job.id), name, passed, at: job.completed_at ?? updated_at, url: job.html_url ?? undefined };
+            const times = { at: job.completed_at ?? updated_at, startedAt: job.started_at ?? undefined };
+            const isExtra = event !== "push" || undefined;
+            return { id: String(job.id), name, passed, ...times, url: job.html_url ?? undefined, run: id, isExtra };
         });
     };
     return {
@@ -1235,7 +1565,13 @@ function githubRuns(client, ownJob, readBranch, readChecks) {
             const jobsByWorkflow = [...(0,collections/* groupBy */.$z)(actionsChecks, ({ workflow }) => workflow).values()].map(async ([check]) => Promise.all((await readRunsOfCheck(sha, check)).map((run) => readJobs(run, check))));
             return (0,forge_runs/* jobsOfChecks */.N6)((await Promise.all(jobsByWorkflow)).flat(2), checks);
         },
-        log: (_, { id }) => (0,forge_runs/* readLog */.x6)((tail) => client.download("GET /actions/jobs/{job_id}/logs", actions_READ, { job_id: id }, tail)),
+        log: (_, { id }) => (0,forge_runs/* readLog */.x6)((tail) => client.download("GET /actions/jobs/{job_id}/logs", READ, { job_id: id }, tail)),
+        async artifacts(_, run_id) {
+            const route = "GET /actions/runs/{run_id}/artifacts";
+            const listing = (0,forge_client/* requireComplete */.x$)(client.restList(route, run_artifacts/* artifactListSchema */.G2, READ, run_artifacts/* ARTIFACT_LIMIT */.js, { run_id }));
+            return ((await (0,errors/* ignoreNotFound */.Ko)(listing)) ?? []).map(run_artifacts/* toRunArtifact */.Hw);
+        },
+        artifactFiles: (0,run_artifacts/* artifactReader */.cR)((artifact_id) => client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id })),
     };
 }
 function workflowName({ name, display_title, path }, runs) {
@@ -1256,13 +1592,13 @@ const labelSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), d
     .transform(({ name, description }) => ({ id: name, name, description: description ?? undefined, inherited: false }));
 function readLabels(client) {
     const fields = `labels(first: ${PAGE_SIZE}, after: $after) { ${PAGE_INFO} nodes { name description } }`;
-    const query = { fields, schema: (0,forge_client/* nested */.cY)(["labels"], client_connection(labelSchema)), permission: issue_lists_READ, canCombine: true };
+    const query = { fields, schema: (0,forge_client/* nested */.cY)(["labels"], connection(labelSchema)), permission: issue_lists_READ, canCombine: true };
     return (0,forge_client/* requireComplete */.x$)(client.queryList(query, forge_client/* LIST_LIMITS */.i7.labels));
 }
 function issuePages(client, filter, fields, issue) {
     const { state, labels, filterBy } = filter;
     const conditions = `states: ${state}${labels ? ", labels: $labels" : ""}${filterBy ? ", filterBy: $filterBy" : ""}`;
-    const schema = (0,forge_client/* nested */.cY)(["issues"], schemas/* intersection */.E$q(client_connection(issue), schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() })));
+    const schema = (0,forge_client/* nested */.cY)(["issues"], schemas/* intersection */.E$q(connection(issue), schemas/* object */.Ikc({ totalCount: schemas/* number */.aig() })));
     return (direction, after) => client.query({
         fields: `issues(${conditions}, orderBy: {field: CREATED_AT, direction: ${direction}}, first: ${PAGE_SIZE}, after: $after) {
         totalCount ${PAGE_INFO} nodes { ${fields} } }`,
@@ -1303,7 +1639,37 @@ async function readFromBothEnds(readPage, { max, noun, key }, isLikelyLong = fal
     }
 }
 
+;// CONCATENATED MODULE: ./build/adapters/github/closing.js
+
+
+
+
+const closerSchema = schemas/* object */.Ikc({ title: schemas/* string */.YjP().optional(), body: schemas/* string */.YjP().optional(), message: schemas/* string */.YjP().optional() })
+    .transform(({ title, body, message }) => [title, body, message].filter((text) => text !== undefined));
+const issueSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    stateReason: schemas/* string */.YjP().nullish(),
+    closings: nodes(schemas/* object */.Ikc({ actor: actorSchema, closer: closerSchema.nullish() })),
+});
+function createClosedAsDoneLoader(client) {
+    return client.batched({
+        field: (number) => `issue(number: ${number}) { ...ClosedAsDone }`,
+        fragments: `fragment ClosedAsDone on Issue { number stateReason
+  closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent {
+    actor { ${ACTOR_FIELDS} } closer { ... on Commit { message } ... on PullRequest { title body } } } } } }`,
+        schema: issueSchema.transform(({ number, stateReason, closings: [closing] }) => {
+            if (stateReason !== "COMPLETED")
+                return false;
+            if (closing?.closer?.length)
+                return !(0,references/* falseReferenceIn */.sm)(closing.closer, number, client.repository);
+            return closing?.actor?.kind === "user";
+        }),
+        permission: `${issue_lists_READ} and pull-requests: read`,
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/adapters/github/tickets.js
+
 
 
 
@@ -1370,6 +1736,8 @@ function githubTickets(client) {
         ticket: async (number) => (await ticketLoader())(number),
         ticketLinks: (0,collections/* memoize */.Bj)(async (number) => (await linkLoader())(number)),
         ticketHistory: createHistoryLoader(client),
+        ticketAdditions: (0,collections/* memoize */.Bj)(async (number) => readAdditions(client, await features(), number)),
+        wasClosedAsDone: createClosedAsDoneLoader(client),
         issuesOfPull: (0,collections/* memoize */.Bj)((number) => readIssuesOfPull(client, number)),
     };
 }
@@ -1380,7 +1748,8 @@ function githubTicketEditor(client) {
         ticketLinks: async (number) => createLinkLoader(client, await features())(number),
         additions: async (number) => readAdditions(client, await features(), number),
         async swapLabels(issue_number, add, remove) {
-            await client.write("POST /issues/{issue_number}/labels", WRITE, { issue_number, labels: [add.name] });
+            if (add)
+                await client.write("POST /issues/{issue_number}/labels", WRITE, { issue_number, labels: [add.name] });
             for (const name of remove)
                 await (0,errors/* ignoreNotFound */.Ko)(client.write("DELETE /issues/{issue_number}/labels/{name}", WRITE, { issue_number, name }));
         },
@@ -1414,7 +1783,7 @@ function ticketFields(features) {
     return `number title body url state stateReason createdAt updatedAt closedAt author { ${ACTOR_FIELDS} }
     labels(first: ${PAGE_SIZE}) { nodes { name } } milestone { title dueOn } ${issueTypeField(features)} ${parent}`;
 }
-const issueSchema = schemas/* object */.Ikc({
+const tickets_issueSchema = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     title: schemas/* string */.YjP(),
     body: schemas/* string */.YjP(),
@@ -1431,7 +1800,7 @@ const issueSchema = schemas/* object */.Ikc({
     parent: schemas/* object */.Ikc({ number: schemas/* number */.aig(), url: schemas/* string */.YjP() }).nullish(),
 });
 function ticketSchema(repository) {
-    return issueSchema.transform(({ body, state, stateReason, milestone, parent, ...issue }) => ({
+    return tickets_issueSchema.transform(({ body, state, stateReason, milestone, parent, ...issue }) => ({
         ...issue,
         open: state === "OPEN",
         labels: issue.labels ?? [],
@@ -1467,7 +1836,7 @@ function createLinkLoader(client, features) {
     const issueFields = `number url state ${issueTypeField(features)}`;
     const pageFields = `${PAGE_INFO} nodes { ${issueFields} }`;
     const listNames = Object.keys(RELATIONS);
-    const page = client_connection(linkedIssueSchema);
+    const page = connection(linkedIssueSchema);
     const parent = linkedIssueSchema.nullable();
     const load = client.batched({
         field: (number) => `issue(number: ${number}) { ...Links }`,
@@ -1496,37 +1865,51 @@ function createLinkLoader(client, features) {
         return [...(issue.parent ? [toLink("parent", issue.parent)] : []), ...(await Promise.all(lists)).flat()];
     };
 }
-const PULL_FIELDS = "number url state mergedAt";
-const tickets_pullSchema = schemas/* object */.Ikc({ number: schemas/* number */.aig(), url: schemas/* string */.YjP(), state: schemas/* string */.YjP(), mergedAt: forge_client/* timestamp */.vE.nullable() })
-    .transform(({ state, mergedAt, ...rest }) => ({ ...rest, open: state === "OPEN", mergedAt: mergedAt ?? undefined }));
-const historySchema = schemas/* object */.Ikc({
-    closers: nodes(tickets_pullSchema).nullable(),
-    references: nodes(schemas/* object */.Ikc({ source: tickets_pullSchema.optional().catch(undefined), willCloseTarget: schemas/* boolean */.zMY().optional() })),
-    reopenings: nodes(schemas/* object */.Ikc({ createdAt: forge_client/* timestamp */.vE.optional() })),
+const PULL_FIELDS = "number url title body state mergedAt";
+const tickets_pullSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    mergedAt: forge_client/* timestamp */.vE.nullable(),
 })
-    .transform(({ closers, references, reopenings }) => ({
-    mentions: [
-        ...(closers ?? []).map((pull) => ({ ...pull, closes: true })),
-        ...references.flatMap(({ source, willCloseTarget }) => (source ? { ...source, closes: !!willCloseTarget } : [])),
-    ],
-    reopenedAt: reopenings[0]?.createdAt,
-}));
+    .transform(({ state, mergedAt, ...rest }) => ({ ...rest, open: state === "OPEN", mergedAt: mergedAt ?? undefined }));
+const tickets_timelineSchema = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    closers: nodes(tickets_pullSchema).nullable(),
+    references: nodes(schemas/* object */.Ikc({
+        source: tickets_pullSchema.optional().catch(undefined),
+        willCloseTarget: schemas/* boolean */.zMY().optional(),
+        createdAt: forge_client/* timestamp */.vE.optional(),
+    })),
+    reopenings: nodes(schemas/* object */.Ikc({ createdAt: forge_client/* timestamp */.vE.optional() })),
+});
+function historySchema(repository) {
+    return tickets_timelineSchema.transform(({ number, closers, references, reopenings }) => ({
+        mentions: [
+            ...(closers ?? []).map((pull) => ({ ...pull, closes: true })),
+            ...references.flatMap(({ source, willCloseTarget, createdAt: at }) => source ? { ...source, closes: !!willCloseTarget, at } : []),
+        ].flatMap(({ title, body, ...mention }) => (0,forge_repository/* mentionAsMeant */.E$)(mention, [title, body], number, repository)),
+        reopenedAt: reopenings[0]?.createdAt,
+    }));
+}
 function createHistoryLoader(client) {
     return client.batched({
         field: (number) => `issue(number: ${number}) { ...History }`,
-        fragments: `fragment History on Issue {
+        fragments: `fragment History on Issue { number
   closers: closedByPullRequestsReferences(first: 20, includeClosedPrs: true) { nodes { ${PULL_FIELDS} } }
   references: timelineItems(last: ${PAGE_SIZE}, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
-    ... on CrossReferencedEvent { willCloseTarget source { ... on PullRequest { ${PULL_FIELDS} } } } } }
+    ... on CrossReferencedEvent { createdAt willCloseTarget source { ... on PullRequest { ${PULL_FIELDS} } } } } }
   reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt } } } }`,
-        schema: historySchema,
+        schema: historySchema(client.repository),
         permission: `${issue_lists_READ} and pull-requests: read`,
     });
 }
 function readIssuesOfPull(client, number) {
     const urlsSchema = nodes((0,forge_client/* nested */.cY)(["url"], schemas/* string */.YjP())).nullable();
     const numbersSchema = schemas/* object */.Ikc({ title: schemas/* string */.YjP(), body: schemas/* string */.YjP(), closingIssuesReferences: urlsSchema })
-        .transform((pull) => (0,references/* issuesNamedIn */.N)([pull.title, pull.body, ...(pull.closingIssuesReferences ?? [])], client.repository));
+        .transform((pull) => (0,references/* issuesNamedIn */.N4)([pull.title, pull.body, ...(pull.closingIssuesReferences ?? [])], client.repository));
     return client.query({
         fields: `pullRequest(number: ${number}) { title body closingIssuesReferences(first: ${PAGE_SIZE}) { nodes { url } } }`,
         schema: (0,forge_client/* nested */.cY)(["pullRequest"], numbersSchema),
@@ -1553,9 +1936,12 @@ async function readAdditions(client, { supportsLinks }, number) {
     return events.flatMap(({ createdAt: at, actor, label, blockedIssue }) => at ? { at, by: actor, label: label?.name, issue: blockedIssue?.number } : []);
 }
 
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
 // EXTERNAL MODULE: ./build/text/marker.js
 var marker = __webpack_require__(27378);
 ;// CONCATENATED MODULE: ./build/adapters/github/tracker.js
+
 
 
 
@@ -1594,8 +1980,17 @@ const createdIssueSchema = schemas/* object */.Ikc({
     labels: (0,forge_client/* listOf */.c3)(labelSchema),
     created_at: forge_client/* timestamp */.vE,
 });
-const commentSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body: schemas/* string */.YjP().default(""), user: restUserSchema })
-    .transform(({ id, body, user }) => ({ id, body, author: user }));
+const tracker_commentSchema = (0,forge_repository/* commentSchemaWith */.Lt)(restUserSchema);
+const CLOSING_FIELDS = `actor { ${ACTOR_FIELDS} } closer { ... on Commit { oid url } ... on PullRequest { number url } }`;
+const closingSchema = schemas/* object */.Ikc({
+    actor: actorSchema,
+    closer: schemas/* object */.Ikc({ oid: schemas/* string */.YjP().optional(), number: schemas/* number */.aig().optional(), url: schemas/* string */.YjP().default("") })
+        .nullish(),
+})
+    .transform(({ actor, closer }) => {
+    const { oid, number, url = "" } = closer ?? {};
+    return { actor, change: number ? (0,format/* pullChange */.Cl)(number, url) : oid ? (0,format/* commitChange */.wD)(oid, url) : undefined };
+});
 function githubTracker(access) {
     const client = new GitHubClient(access);
     const labelNames = (labels) => labels?.map(({ name }) => name);
@@ -1613,7 +2008,7 @@ function githubTracker(access) {
         issue: readIssue,
         labeledIssues({ name }) {
             const fields = `issues(labels: [${JSON.stringify(name)}], first: ${PAGE_SIZE}, after: $after) { ${PAGE_INFO} nodes { ${ISSUE_FIELDS} } }`;
-            const schema = (0,forge_client/* nested */.cY)(["issues"], client_connection(tracker_issueSchema));
+            const schema = (0,forge_client/* nested */.cY)(["issues"], connection(tracker_issueSchema));
             return (0,forge_client/* requireComplete */.x$)(client.queryList({ fields, schema, permission: issue_lists_READ }, forge_client/* LIST_LIMITS */.i7.issues));
         },
         async openIssues() {
@@ -1627,15 +2022,37 @@ function githubTracker(access) {
             schema: (0,forge_client/* nested */.cY)(["issues"], nodes(tracker_issueSchema)),
             permission: issue_lists_READ,
         }),
-        closer: client.batched({
-            field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ${ACTOR_FIELDS} } } } } }`,
-            schema: (0,forge_client/* nested */.cY)(["timelineItems"], nodes((0,forge_client/* nested */.cY)(["actor"], actorSchema))).transform(([actor]) => actor),
+        openIssueCount: () => client.query({
+            fields: "issues(states: [OPEN], first: 1) { totalCount }",
+            schema: (0,forge_client/* nested */.cY)(["issues", "totalCount"], schemas/* number */.aig()),
+            permission: issue_lists_READ,
+        }),
+        closing: client.batched({
+            field: (number) => `issue(number: ${number}) { timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { ${CLOSING_FIELDS} } } } }`,
+            schema: (0,forge_client/* nested */.cY)(["timelineItems"], nodes(closingSchema)).transform(([closing]) => closing ?? {}),
             permission: issue_lists_READ,
             alwaysFetch: true,
         }),
+        commentsSince: (time) => client.restList("GET /issues/comments", (0,forge_client/* listOf */.c3)(tracker_commentSchema), issue_lists_READ, forge_client/* LIST_LIMITS */.i7.newComments, {
+            since: new Date(time).toISOString().replace(/\.\d+/, ""),
+        }),
+        async hasWriteAccess(username) {
+            const schema = (0,forge_client/* nested */.cY)(["permission"], schemas/* string */.YjP());
+            const read = client.rest("GET /collaborators/{username}/permission", schema, "metadata: read", { username });
+            const permission = await (0,errors/* ignoreNotFound */.Ko)(read, [403, 404]);
+            return permission === undefined ? undefined : ["admin", "write"].includes(permission);
+        },
+        presentNameOf(repository) {
+            const query = {
+                fields: "nameWithOwner",
+                schema: (0,forge_client/* nested */.cY)(["nameWithOwner"], schemas/* string */.YjP()),
+                permission: "metadata: read",
+            };
+            return (0,errors/* ignoreNotFound */.Ko)(new GitHubClient({ ...access, repository }).query(query), [403, 404]);
+        },
         comments(issue_number) {
             const route = "GET /issues/{issue_number}/comments";
-            return (0,forge_client/* requireComplete */.x$)(client.restList(route, (0,forge_client/* listOf */.c3)(commentSchema), issue_lists_READ, COMMENT_LIMIT, { issue_number }));
+            return (0,forge_client/* requireComplete */.x$)(client.restList(route, (0,forge_client/* listOf */.c3)(tracker_commentSchema), issue_lists_READ, COMMENT_LIMIT, { issue_number }));
         },
         createLabel: (label) => client.rest("POST /labels", labelSchema, WRITE, label),
         async createIssue({ title, body, labels }) {
@@ -1648,7 +2065,9 @@ function githubTracker(access) {
             const parameters = { issue_number, body, state: (0,forge_repository/* toIssueState */.a0)(open), labels: labelNames(labels) };
             return client.write("PATCH /issues/{issue_number}", WRITE, parameters);
         },
-        createComment: (issue_number, body) => client.rest("POST /issues/{issue_number}/comments", commentSchema, WRITE_COMMENT, { issue_number, body }),
+        createComment: (issue_number, body) => client
+            .rest("POST /issues/{issue_number}/comments", tracker_commentSchema, WRITE_COMMENT, { issue_number, body })
+            .catch(forge_repository/* explainLock */.R1),
         editComment: (id, body) => client.write("PATCH /issues/comments/{id}", WRITE_COMMENT, { id, body }),
         deleteComment: (id) => client.write("DELETE /issues/comments/{id}", WRITE_COMMENT, { id }),
     };
@@ -1690,20 +2109,23 @@ function githubWorkflowTexts(client) {
 
 
 
+
+
 const adapter_github = { reader: githubReader, tracker: githubTracker, artifacts: githubArtifacts };
 const DEFAULT_RETENTION_DAYS = 90;
-const repositorySchema = schemas/* object */.Ikc({
+const adapter_repositorySchema = schemas/* object */.Ikc({
     nameWithOwner: schemas/* string */.YjP(),
     url: schemas/* string */.YjP(),
     isPrivate: schemas/* boolean */.zMY(),
+    isArchived: schemas/* boolean */.zMY(),
     defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), target: schemas/* object */.Ikc({ oid: schemas/* string */.YjP() }) }).nullable(),
 });
 function githubReader(access, ownJob) {
     const client = new GitHubClient(access);
     const approvals = (0,collections/* once */.Oo)(() => readClassicApprovals(client));
     const repository = (0,collections/* once */.Oo)(async () => {
-        const fields = "nameWithOwner url isPrivate defaultBranchRef { name target { oid } }";
-        const query = { fields, schema: repositorySchema, permission: "contents: read", canCombine: true };
+        const fields = "nameWithOwner url isPrivate isArchived defaultBranchRef { name target { oid } }";
+        const query = { fields, schema: adapter_repositorySchema, permission: "contents: read", canCombine: true };
         return (await Promise.all([client.query(query), (0,errors/* attempt */.CD)(approvals())]))[0];
     });
     const branch = async () => {
@@ -1718,6 +2140,7 @@ function githubReader(access, ownJob) {
         schema: schemas/* object */.Ikc({ text: schemas/* string */.YjP().nullish() }).nullable(),
         permission: "contents: read",
     });
+    const workflowTexts = githubWorkflowTexts(client);
     const branchCommits = new Set();
     const readBranchHistory = async (sha) => {
         const commits = await readCommitHistory(client, sha);
@@ -1739,14 +2162,15 @@ function githubReader(access, ownJob) {
             return text ? (0,workflow_jobs/* parseWorkflow */.hM)(text) : undefined;
         },
     });
+    const readDiff = (route, permission, parameters) => (0,diffs/* downloadDiff */.O)((tail) => client.download(route, permission, { ...parameters, mediaType: { format: "diff" } }, tail));
     return {
         async repository() {
-            const { url, defaultBranchRef, isPrivate } = await repository();
+            const { url, defaultBranchRef, isPrivate, isArchived } = await repository();
             const checkRetention = (ownJob.retentionDays ?? DEFAULT_RETENTION_DAYS) * time/* DAY */.d_;
-            return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, checkRetention };
+            return { url, defaultBranch: defaultBranchRef?.name ?? "", public: !isPrivate, isArchived, checkRetention };
         },
-        async file(paths) {
-            const head = (await repository()).defaultBranchRef?.target.oid;
+        async file(paths, ref) {
+            const head = ref ?? (await repository()).defaultBranchRef?.target.oid;
             if (!head)
                 return undefined;
             const blobs = await Promise.all(paths.map((path) => readBlob(`${head}:${path}`)));
@@ -1754,20 +2178,35 @@ function githubReader(access, ownJob) {
             const [path, text] = [paths[index], blobs[index]?.text];
             if (path === undefined)
                 return undefined;
-            if (typeof text !== "string")
-                throw new errors/* WatchdogError */.Mb(`${path} is not a text file. Save it as UTF-8.`);
-            return { path, content: Buffer.from(text) };
+            return { path, content: Buffer.from(text ?? "\0") };
         },
         branch,
         protection,
         firstParentCommits: (0,forge_repository/* firstParentWalker */.dL)(branch, readBranchHistory),
         commitOrigins: async (commits) => readCommitOrigins(client, commits, (await branch()).name, (await repository()).nameWithOwner),
         ...checks,
-        isCheckRemoved: (0,removed_checks/* removedCheckReader */.s)(branch, githubWorkflowTexts(client)),
+        isCheckRemoved: (0,removed_checks/* removedCheckReader */.s)(branch, workflowTexts),
+        ...githubAgentRuns(client, async () => workflowTexts((await branch()).head)),
         ...githubPulls(client),
+        pullDiff: (pull_number) => readDiff("GET /pulls/{pull_number}", "contents: read, pull-requests: read", { pull_number }),
+        commitDiff: (ref) => readDiff("GET /commits/{ref}", "contents: read", { ref }),
         ...githubTickets(client),
         ...githubRuns(client, ownJob, branch, checks.checks),
     };
+}
+
+
+/***/ }),
+
+/***/ 76506:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ IssueBlockedError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+class IssueBlockedError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb {
 }
 
 

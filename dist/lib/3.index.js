@@ -1,6 +1,75 @@
-export const id = 846;
-export const ids = [846];
+export const id = 3;
+export const ids = [3];
 export const modules = {
+
+/***/ 68395:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ isAgentJob),
+/* harmony export */   x: () => (/* binding */ findAgentWorkflows)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85317);
+
+
+
+
+const CLAUDE_ACTION = /(?:^|\/)claude-code(?:-\w+)?-action[@/]/i;
+const OFFICIAL_CLAUDE_ACTION = /(?:^|\/)anthropics\/claude-code-action@/i;
+const OTHER_AGENT_ACTION = /(?:^|\/)(?:openai\/codex-action|(?:sst|anomalyco)\/opencode\/github)@/i;
+const POSSIBLE_WRAPPER = /claude/i;
+const MAY_USE_AGENT = /uses["']?:.*(?:claude|codex-action|opencode)/i;
+const JOB_TOKEN = /^\$\{\{\s*(?:secrets\.(?:GITHUB|GITEA|FORGEJO)_TOKEN|(?:github|gitea|forgejo)\.token)\s*\}\}$/i;
+function usesIn(job, files) {
+    const calledFile = ({ uses = "" }) => files.get(uses.replace(/^[.$]\//, ""));
+    const jobs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .reachableFrom */ .im)([job], (one) => Object.values(calledFile(one)?.jobs ?? {}));
+    return [...jobs].flatMap((one) => (one.uses && !calledFile(one) ? [{ uses: one.uses }] : one.steps));
+}
+function accountOf({ uses = "", with: inputs }) {
+    const token = inputs?.github_token ?? inputs?.gitea_token;
+    if (token === undefined)
+        return OFFICIAL_CLAUDE_ACTION.test(uses) ? "app" : "unknown";
+    return JOB_TOKEN.test(String(token)) ? "actions" : "unknown";
+}
+function toAgentWorkflow(path, files) {
+    const file = files.get(path);
+    if (!file || file.on?.every((event) => event === "workflow_call"))
+        return undefined;
+    const jobs = Object.entries(file.jobs).map(([id, job]) => ({ id, job, uses: usesIn(job, files) }));
+    const jobsUsing = (pattern) => jobs.filter(({ uses }) => uses.some((use) => pattern.test(use.uses ?? "")));
+    const action = [CLAUDE_ACTION, OTHER_AGENT_ACTION, POSSIBLE_WRAPPER].find((one) => jobsUsing(one).length > 0);
+    if (!action)
+        return undefined;
+    const agentJobs = jobsUsing(action);
+    const steps = agentJobs.flatMap(({ uses }) => uses.filter((use) => action.test(use.uses ?? "")));
+    const [account = "unknown", ...otherAccounts] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(steps.map(accountOf));
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    return {
+        ...{ name, key: name, logsResult: action !== OTHER_AGENT_ACTION },
+        jobs: agentJobs.map(({ id, job }) => {
+            const minutes = job["timeout-minutes"];
+            return { name: job.name ?? id, timeLimit: minutes === undefined ? undefined : minutes * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY };
+        }),
+        hasOnlyAgentJobs: action !== POSSIBLE_WRAPPER && jobs.every((one) => agentJobs.includes(one) && !one.job.uses),
+        account: otherAccounts.length > 0 ? "unknown" : account,
+    };
+}
+async function findAgentWorkflows(texts) {
+    if (![...texts.values()].some((text) => MAY_USE_AGENT.test(text)))
+        return [];
+    const parsed = await Promise.all([...texts].map(async ([path, text]) => [path, await (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .parseWorkflow */ .hM)(text)]));
+    const files = new Map(parsed);
+    return [...files.keys()].flatMap((path) => toAgentWorkflow(path, files) ?? []);
+}
+function isAgentJob({ jobs }, jobName) {
+    return jobs.length === 0 || jobs.some(({ name }) => name === jobName || (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsJobName */ .BR)(name, jobName));
+}
+
+
+/***/ }),
 
 /***/ 54970:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
@@ -21,7 +90,7 @@ export const modules = {
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16953);
 /* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34386);
-/* harmony import */ var _http_transport_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85900);
+/* harmony import */ var _http_transport_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22520);
 
 
 
@@ -86,6 +155,10 @@ class ForgeClient {
                 return `${host} needs a token. ${TOKEN_ADVICE}.`;
             if (status === 401)
                 return `${host} rejected the token: it is wrong, expired, or for another forge. ${TOKEN_ADVICE}, to a valid one.`;
+            if ([403, 423].includes(status) && /\barchived\b/i.test(quote))
+                return `${repository} is archived, so nothing can be written to it. Unarchive it, or stop watching it.`;
+            if (status === 410 && /\bdisabled\b/i.test(quote))
+                return `Issues are turned off in ${repository}. Turn them on, or file elsewhere with --issues-repository (or the action's issues-repository input).`;
             if (status === 403)
                 return `The token lacks a permission on ${repository}. Give it ${permission}.${quote}`;
             if (status === 404) {
@@ -107,6 +180,7 @@ const LIST_LIMITS = {
     issues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.openIssues, noun: "issues", key: byNumber },
     openIssues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.openIssues, noun: "open issues", key: byNumber },
     closedIssues: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.closedIssues, noun: "closed issues", key: byNumber },
+    newComments: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.newComments, noun: "new comments", key: byId },
     reviews: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.reviews, noun: "reviews", key: byId },
     labels: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.labels, noun: "labels", key: byId },
     checks: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checks, noun: "checks on a commit", key: byId },
@@ -134,19 +208,6 @@ async function requireComplete(listing) {
     if (incomplete)
         throw incomplete;
     return items;
-}
-
-
-/***/ }),
-
-/***/ 18457:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ workflowFile)
-/* harmony export */ });
-function workflowFile(path) {
-    return path.replace(/@.*/, "").replace(/.*\//, "");
 }
 
 
@@ -240,15 +301,24 @@ function hasFixedChecks(job, workflows, depth = 0) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ mentionAsMeant),
 /* harmony export */   Gm: () => (/* binding */ emptyRepositoryError),
+/* harmony export */   Lt: () => (/* binding */ commentSchemaWith),
+/* harmony export */   R1: () => (/* binding */ explainLock),
 /* harmony export */   a0: () => (/* binding */ toIssueState),
 /* harmony export */   dL: () => (/* binding */ firstParentWalker),
 /* harmony export */   on: () => (/* binding */ parseTicketBody)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27378);
-/* harmony import */ var _text_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56530);
+/* harmony import */ var _model_tracker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76506);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27378);
+/* harmony import */ var _text_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56530);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54970);
+
+
+
 
 
 
@@ -258,7 +328,7 @@ function emptyRepositoryError(repository) {
 }
 function firstParentWalker(readBranch, readHistory) {
     const commits = new Map();
-    const readHistoryOnce = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)(readHistory);
+    const readHistoryOnce = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(readHistory);
     return async function* () {
         const visited = new Set();
         for (let sha = (await readBranch()).head; sha && !visited.has(sha);) {
@@ -275,7 +345,34 @@ function firstParentWalker(readBranch, readHistory) {
     };
 }
 function parseTicketBody(body, repository) {
-    return { hasMarker: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t7)(body) !== undefined, namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_3__/* .parentNamedIn */ .V)(body, repository) };
+    const tasks = (0,_text_references_js__WEBPACK_IMPORTED_MODULE_4__/* .taskListIn */ .NN)(body, repository);
+    return {
+        hasMarker: (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(body) !== undefined,
+        namedParent: (0,_text_references_js__WEBPACK_IMPORTED_MODULE_4__/* .parentNamedIn */ .Vw)(body, repository),
+        taskList: tasks.length > 0 ? tasks : undefined,
+    };
+}
+function mentionAsMeant(mention, texts, issue, repository) {
+    const fault = (0,_text_references_js__WEBPACK_IMPORTED_MODULE_4__/* .falseReferenceIn */ .sm)(texts, issue, repository);
+    return fault === "quoted" ? [] : [{ ...mention, closes: mention.closes && !fault }];
+}
+function commentSchemaWith(author) {
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+        html_url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().default(""),
+        user: author,
+        created_at: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+        updated_at: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+    })
+        .transform(({ id, html_url, body, user, created_at: createdAt, updated_at: updatedAt }) => {
+        const number = Number(/\/(\d+)#[^/]*$/.exec(html_url)?.[1] ?? 0);
+        return { id, number, body, author: user, createdAt, updatedAt };
+    });
+}
+function explainLock(error) {
+    const isLocked = error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk && error.status === 403 && /\blocked\b/i.test(error.message);
+    throw isLocked ? new _model_tracker_js__WEBPACK_IMPORTED_MODULE_1__/* .IssueBlockedError */ .Q("The conversation is locked. Unlock it, for the watchdog to comment.") : error;
 }
 function toIssueState(open) {
     return open === undefined ? undefined : open ? "open" : "closed";
@@ -336,7 +433,14 @@ function latestChecksWithDurations(history) {
 function jobsFromStatuses(sha, history) {
     const results = history.filter(({ state, own, failedBy }) => !own && failedBy !== "needs" && (state === "passed" || state === "failed"));
     return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(results, _model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .jobName */ .dZ)].flatMap(([name, attempts]) => attempts.map(({ state, at, url }, index) => {
-        return { id: `${sha.slice(0, 12)} ${name} ${index}`, name, passed: state === "passed", at, url };
+        return {
+            id: `${sha.slice(0, 12)} ${name} ${index}`,
+            name,
+            passed: state === "passed",
+            at,
+            url,
+            run: parseRunNumber(url),
+        };
     }));
 }
 function jobsOfChecks(jobs, checks) {
@@ -352,6 +456,7 @@ function jobsOfChecks(jobs, checks) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Az: () => (/* binding */ explainSkippedJobs),
+/* harmony export */   BR: () => (/* binding */ fitsJobName),
 /* harmony export */   PA: () => (/* binding */ jobIdsOf),
 /* harmony export */   hM: () => (/* binding */ parseWorkflow),
 /* harmony export */   nF: () => (/* binding */ needsJob),
@@ -381,6 +486,8 @@ const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((id) => [id]), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())]).default([]),
         strategy: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
         uses: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().catch(undefined),
+        steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), with: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish() }).catch({}))
+            .catch([]),
         "timeout-minutes": zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional().catch(undefined),
     })),
 });
@@ -388,16 +495,16 @@ async function parseWorkflow(text) {
     const { parse } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
     return workflowSchema.safeParse((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreErrors */ .yO)(() => parse(text, { logLevel: "error" }))).data;
 }
+function fitsJobName(name, checkName) {
+    const [start = "", ...rest] = name.split(EXPRESSION);
+    if (rest.length === 0)
+        return new RegExp(`^${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .Nt)(start)} [(/]`).test(checkName);
+    return checkName.startsWith(start) && rest.every((part) => checkName.includes(part));
+}
 function jobIdsOf({ jobs }, checkName) {
     const names = Object.entries(jobs).map(([id, { name = id }]) => ({ id, name }));
     const exact = names.filter(({ name }) => name === checkName);
-    const fits = ({ name }) => {
-        const [start = "", ...rest] = name.split(EXPRESSION);
-        if (rest.length === 0)
-            return new RegExp(`^${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .Nt)(start)} [(/]`).test(checkName);
-        return checkName.startsWith(start) && rest.every((part) => checkName.includes(part));
-    };
-    return (exact.length > 0 ? exact : names.filter(fits)).map(({ id }) => id);
+    return (exact.length > 0 ? exact : names.filter(({ name }) => fitsJobName(name, checkName))).map(({ id }) => id);
 }
 function needsJob(workflow, checkName, otherName) {
     const [ids, otherIds] = [jobIdsOf(workflow, checkName), jobIdsOf(workflow, otherName)];
@@ -433,107 +540,68 @@ function explainSkippedJobs(history, runOf, readWorkflow) {
 
 /***/ }),
 
-/***/ 59178:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dN: () => (/* binding */ parseCheckName),
-/* harmony export */   dZ: () => (/* binding */ jobName),
-/* harmony export */   r6: () => (/* binding */ latestChecks)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
-
-function latestChecks(history) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
-}
-const ACTIONS_CHECK_NAME = /^(.+?) \/ (.+) \((\w+)\)$/;
-function parseCheckName(check) {
-    if (check.workflow !== undefined)
-        return { workflow: check.workflow, job: check.name, event: check.event };
-    const [, workflow, job = check.name, event] = ACTIONS_CHECK_NAME.exec(check.name) ?? [];
-    return { workflow, job, event };
-}
-function jobName(check) {
-    const { workflow, job } = parseCheckName(check);
-    return workflow === undefined ? job : `${workflow} / ${job}`;
-}
-
-
-/***/ }),
-
-/***/ 60891:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DT: () => (/* binding */ revisionOf),
-/* harmony export */   ae: () => (/* binding */ joinListings),
-/* harmony export */   ey: () => (/* binding */ filterTickets),
-/* harmony export */   mU: () => (/* binding */ FIX_KINDS)
-/* harmony export */ });
-const FIX_KINDS = ["state-labels", "dependency-links"];
-function revisionOf(ticket) {
-    const { closedAt, open, notPlanned, labels, issueType, namedParent, parent } = ticket;
-    return JSON.stringify([closedAt, open, issueType, notPlanned === true, labels.toSorted(), namedParent, parent]);
-}
-function filterTickets(listing, { labels, issueTypes }) {
-    const matches = (ticket) => labels.some(({ name }) => ticket.labels.includes(name)) || issueTypes.includes(ticket.issueType ?? "");
-    return { ...listing, items: listing.items.filter(matches) };
-}
-function joinListings(listings) {
-    const items = new Map(listings.flatMap((listing) => listing.items.map((ticket) => [ticket.number, ticket])));
-    return { items: [...items.values()], incomplete: listings.find(({ incomplete }) => incomplete)?.incomplete };
-}
-
-
-/***/ }),
-
-/***/ 27378:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gm: () => (/* binding */ readAttachment),
-/* harmony export */   K0: () => (/* binding */ attach),
-/* harmony export */   en: () => (/* binding */ writeMarker),
-/* harmony export */   t7: () => (/* binding */ readMarker)
-/* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33699);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25666);
-
-
-const MARKER = /^<!-- agent-watchdog:v1 (\{.*\}) -->\r?(?:\n|$)/;
-function writeMarker(content) {
-    return `<!-- agent-watchdog:v1 ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inertJson */ .nl)(content)} -->`;
-}
-function readMarker(body) {
-    const content = MARKER.exec(body)?.[1];
-    return content && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(content);
-}
-function attachmentPattern(name) {
-    return new RegExp(`\\r?\\n<!-- agent-watchdog:${name} (\\S*) -->`);
-}
-function readAttachment(body, name) {
-    return attachmentPattern(name).exec(body)?.[1];
-}
-function attach(body, name, packed) {
-    const without = body.replace(attachmentPattern(name), "");
-    return packed === undefined ? without : `${without}\n<!-- agent-watchdog:${name} ${packed} -->`;
-}
-
-
-/***/ }),
-
 /***/ 56530:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ issuesNamedIn),
-/* harmony export */   V: () => (/* binding */ parentNamedIn)
+/* harmony export */   N4: () => (/* binding */ issuesNamedIn),
+/* harmony export */   NN: () => (/* binding */ taskListIn),
+/* harmony export */   Vw: () => (/* binding */ parentNamedIn),
+/* harmony export */   Vx: () => (/* binding */ issuesMeantToClose),
+/* harmony export */   m6: () => (/* binding */ issuesClosedBy),
+/* harmony export */   sm: () => (/* binding */ falseReferenceIn)
 /* harmony export */ });
 const NOT_PROSE = /```[\s\S]*?(?:```|$)|~~~[\s\S]*?(?:~~~|$)|<!--[\s\S]*?(?:-->|$)|`[^`\n]*`|(?<=^|\n) {0,3}>[^\n]*/g;
+const QUOTING_TAG = /<(\/?)(blockquote|pre|code|details)(?:\s[^<>]{0,200})?>(?:\s{0,20}<summary>([^<]{0,200}))?/gi;
+const RELEASE_NOTES_SUMMARY = /^\s*(?:release notes|change ?log|commits|[\w.-]+\/[\w.-]+(?: \(.*\))?)\s*$/i;
+const RELEASE_NOTES_HEADING = /(?:^|\n)#+ release notes\s*$/i;
+const LINK = /<a\s[^<>]{0,200}?href=["'](https?:[^"'\s<>]{1,500})[^<>]{0,200}>[^\n]{0,500}?<\/a>|\[[^[\]\n]{0,300}\]\((https?:[^\s()]{1,500})[^()\n]{0,200}\)/gi;
+const LINK_DEFINITION = /^\[(#\d{1,9})\]: *(https?:\S+)/gm;
 const REFERENCE = /(?<![\w&/.-])(?:([\w.-]{1,100}\/[\w.-]{1,100})?#|https?:\/\/\S{1,200}?\/([\w.-]{1,100}\/[\w.-]{1,100})\/issues\/)([1-9]\d{0,8})(?!\w)/g;
+const NEXT_FIELD = /[,;|] {0,4}[*_]{0,2}(?!parent|epic)[a-z][a-z ]{0,20}[*_]{0,2}:(?!\/\/)/i;
 const PARENT_PHRASE = /(?:^|\. )[ \t#*_+-]{0,12}(?:this (?:issue |task )?(?:is (?:a )?)?)?(?:parent(?: (?:epic|issue))?|epic|(?:part|child|sub-?issue) of|belongs to)[*_:]{0,5}[\s*_:[-]{0,12}(?:(?:the )?epic )?(?=#|https?:|[\w.-]{1,100}\/)(.*(?:\r?\n[-*+] (?:#|https?:).*){0,9})/gim;
+const CLOSING_PHRASE = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(\S{1,300})/gi;
+const DENIED_CLOSING = /(?:\b(?:not|cannot|never|partially|partly)|n['’]t)[*_]{0,2} (?:(?:yet|fully|completely) )?(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b/gi;
+const COMMENT_ADDRESS = /\/issues\/\d{1,9}#issuecomment-/g;
+const TASK_LIST_FENCE = /^```\[tasklist\]([\s\S]*?)(?:^```|(?![\s\S]))/gm;
+const TASK = /^[ \t]{0,40}(?:[-*+]|\d{1,9}[.)])[ \t]{1,4}\[[ xX]\][ \t]+(.*)/gm;
+const HEADING = /^ {0,3}(#{1,6}) (.*)/;
+const CHILDREN_HEADING = /^\W{0,4}(?:sub-?(?:issues|tasks)|child(?:ren| issues)|tasks|stories|phase \d)/i;
+const PLAIN_ITEM = /^([ \t]{0,40}(?:[-*+]|\d{1,9}[.)]) )(?=\S{0,200}#\d|https?:)/gm;
+const TABLE_ROW = /^ {0,3}\|.*/gm;
+const STARTS_WITH_ISSUE = /^\s*(?:\S{0,200}#\d|https?:\S{1,300}\/issues\/\d)/;
+const RELATED_HEADING = /^\W{0,4}(?:prerequisites|dependencies|depends on|blocked by|blockers|related|references|out of scope)(?: issues| work)?\W*$/i;
+const CRITERIA_HEADING = /^(?:acceptance criteria|definition of done)/i;
+const LEADING_REFERENCES = /^(?:[*_~]{0,2}(?:\S{0,200}#\d+|https?:\S+\/issues\/\d+)[*_~]{0,2}(?:,? and |[:,.]? |,))+/;
+const REMARK = /\b(?:(?:depends|blocked|waiting|waits) (?:on|by|for)|blocks|requires|needs|after|see|per|from|related to):? (?=\S*#\d|https?:)/i;
+function withoutQuotingElements(text) {
+    const kept = [];
+    let [start, depth, openName] = [0, 0, ""];
+    for (const { 0: tag, 1: slash, 2: tagName = "", 3: summary = "", index } of text.matchAll(QUOTING_TAG)) {
+        const name = tagName.toLowerCase();
+        if (depth > 0) {
+            if (name === openName)
+                depth += slash ? -1 : 1;
+            start = index + tag.length;
+            continue;
+        }
+        const before = text.slice(Math.max(0, index - 40), index);
+        const isQuoting = name !== "details" || RELEASE_NOTES_SUMMARY.test(summary) || RELEASE_NOTES_HEADING.test(before);
+        if (slash || !isQuoting)
+            continue;
+        kept.push(text.slice(start, index));
+        [depth, openName] = [1, name];
+    }
+    return [...kept, depth > 0 ? "" : text.slice(start)].join(" ");
+}
+function withLinksAsAddresses(text) {
+    const addresses = new Map([...text.matchAll(LINK_DEFINITION)].map(([, name, address]) => [name, address]));
+    return text
+        .replace(LINK, (_, html, markdown) => `${html ?? markdown} `)
+        .replace(/\[(#\d{1,9})\]/g, (link, name) => addresses.get(name)?.concat(" ") ?? link);
+}
 function withoutNonProse(text) {
-    return text.replace(NOT_PROSE, " ");
+    return withLinksAsAddresses(withoutQuotingElements(text.replace(NOT_PROSE, " ")));
 }
 function referencesIn(text, repository) {
     return [...text.matchAll(REFERENCE)].map(([, short, long, number]) => (short ?? long ?? repository).toLowerCase() === repository.toLowerCase() ? Number(number) : null);
@@ -542,9 +610,57 @@ function issuesNamedIn(texts, repository) {
     const named = texts.flatMap((text) => referencesIn(withoutNonProse(text), repository));
     return [...new Set(named.filter((number) => number !== null))];
 }
+function issuesClosedBy(message, repository) {
+    const named = [...message.matchAll(CLOSING_PHRASE)].flatMap(([, target = ""]) => referencesIn(target, repository));
+    return named.filter((number) => number !== null);
+}
+function issuesMeantToClose(texts, repository) {
+    const claims = texts.map((text) => withoutNonProse(text).replace(DENIED_CLOSING, " ").replace(COMMENT_ADDRESS, " "));
+    return [...new Set(claims.flatMap((text) => issuesClosedBy(text, repository)))];
+}
+function falseReferenceIn(texts, issue, repository) {
+    const whole = texts.join("\n");
+    if (!referencesIn(whole, repository).includes(issue))
+        return undefined;
+    if (!issuesNamedIn(texts, repository).includes(issue))
+        return "quoted";
+    const hasKeyword = issuesClosedBy(whole, repository).includes(issue);
+    return hasKeyword && !issuesMeantToClose(texts, repository).includes(issue) ? "disowned" : undefined;
+}
+function sectionsOf(markdown) {
+    const byLevel = [];
+    return markdown.split(/^(?= {0,3}#{1,6} )/m).map((text) => {
+        const [, marks, heading = ""] = HEADING.exec(text) ?? [];
+        if (marks) {
+            byLevel.length = marks.length;
+            byLevel.push(heading);
+        }
+        return { text, headings: byLevel.filter(Boolean).reverse() };
+    });
+}
+function rowAsTask(row) {
+    return `- [ ] ${row.split("|").find((cell) => STARTS_WITH_ISSUE.test(cell)) ?? "none"}`;
+}
+function tasksIn({ text, headings }) {
+    const deciding = headings.find((heading) => CHILDREN_HEADING.test(heading) || RELATED_HEADING.test(heading));
+    if (deciding && RELATED_HEADING.test(deciding))
+        return [];
+    const list = deciding ? text.replace(PLAIN_ITEM, "$1[ ] ").replace(TABLE_ROW, rowAsTask) : text;
+    const tasks = [...list.matchAll(TASK)].map(([, task = ""]) => task);
+    return CRITERIA_HEADING.test(headings[0] ?? "")
+        ? tasks.filter((task, index) => !task.startsWith(`#${index + 1} `))
+        : tasks;
+}
+function taskListIn(body, repository) {
+    if (!/#\d|\/issues\/\d/.test(body))
+        return [];
+    return sectionsOf(withoutNonProse(body.replace(TASK_LIST_FENCE, "$1")))
+        .flatMap(tasksIn)
+        .flatMap((task) => referencesIn(LEADING_REFERENCES.exec(`${task} `)?.[0] ?? task.split(REMARK, 1)[0] ?? "", repository));
+}
 function parentNamedIn(body, repository) {
     const claims = [...withoutNonProse(body).matchAll(PARENT_PHRASE)];
-    const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest, repository)));
+    const [only, ...others] = new Set(claims.flatMap(([, rest = ""]) => referencesIn(rest.split(NEXT_FIELD, 1)[0] ?? "", repository)));
     return others.length === 0 ? (only ?? undefined) : undefined;
 }
 
