@@ -1,6 +1,6 @@
 // Runs `check` from cycle to cycle while a source cannot be read, a limit is passed, or the clock jumps.
 import { mkdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { combineReaders } from "../../src/adapters/agents/combined-reader.js";
 import { OpenCodeClient } from "../../src/adapters/agents/opencode/client.js";
@@ -197,6 +197,18 @@ it("keeps a filed loop's finding open after lost state while a folder is missing
   rmSync(join(root, "near/a"), { recursive: true });
   await cycle(1);
   expect(await cycle(20)).toEqual(["loop_failing:b", "loop_failing:c"]);
+});
+
+it("holds a budget open while the folder of a loop that spent it is missing", async () => {
+  const root = scratch();
+  const spent = { completed_items: ["a"], errors: [], cost: 5, ended_at: new Date().toISOString() };
+  writeFiles(join(root, "disk/loop"), nativeLoop([spent]));
+  const host = machine(["--loops", join(root, "disk"), "--config", "budgets: { day: 1 }"]);
+  for (const folder of [host.near, host.far]) host.finish(folder, basename(folder));
+  expect((await host.cycle()).found).toContain("budget_exceeded day");
+  renameSync(join(root, "disk"), join(root, "away"));
+  for (const minutes of [1, 20]) await host.cycle(minutes * MINUTE);
+  expect(host.sent("resolved")).toEqual([]);
 });
 
 describe("over a limit", () => {

@@ -12,6 +12,7 @@ import { DAY, inFuture } from "../../../model/time.js";
 import { formatList, pluralize } from "../../../text/format.js";
 import { type Audit, keepOpen, notChecked, type RuleResult, toJudgement } from "../../audit.js";
 import { AUDIT_ID as AGENT_RUNS, memorySchema as runsSchema, type WorkflowHistory } from "../agent-runs/memory.js";
+import { memorySchema as loopsSchema } from "../loops/memory.js";
 import { judgePeriodBudget, judgeSessionBudget } from "./budgets.js";
 import { findNearQuotas } from "./quota.js";
 import { type Family, familiesOf, type Spender, withLoops } from "./spenders.js";
@@ -27,6 +28,8 @@ interface Facts {
   /** Absent if only loops or workflows are watched. */
   fleet?: SessionFleet;
   loops: Loop[];
+  /** True if a loop that was running up a cost could not be read. */
+  hidesLoops: boolean;
   workflows: WorkflowHistory[];
 }
 
@@ -116,7 +119,12 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
   rules,
 
   async gather(readers) {
-    const loops = (await readers.namedLoops()).filter(({ cost }) => cost !== undefined);
+    const found = await readers.namedLoops();
+    const loops = found.filter(({ cost }) => cost !== undefined);
+    const readKeys = new Set(found.flatMap(({ key, state }) => (state === "unknown" ? [] : key)));
+    const hidesLoops = (await readers.memoriesOf("loops"))
+      .flatMap(({ memory }) => Object.entries(loopsSchema.safeParse(memory).data ?? {}))
+      .some(([key, { active, cost, goneAt }]) => active && cost && goneAt === undefined && !readKeys.has(key));
     const histories = (await readers.memoriesOf(AGENT_RUNS)).flatMap(({ repository, memory }) =>
       (runsSchema.safeParse(memory).data?.workflows ?? []).map((history) => withRepository(history, repository)),
     );
@@ -125,10 +133,10 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
       if (error instanceof NotApplicable && loops.length + workflows.length > 0) return undefined;
       throw error;
     });
-    return { fleet, loops, workflows };
+    return { fleet, loops, hidesLoops, workflows };
   },
 
-  judge({ fleet, loops, workflows }, context) {
+  judge({ fleet, loops, hidesLoops, workflows }, context) {
     const { config, now, since = now - DAY } = context;
     const { budgets } = config;
     const keys = Object.entries(budgets).flatMap(([key, budget]) => (budget ? key : []));
@@ -144,6 +152,7 @@ export const spend: Audit<z.output<typeof settings>, Facts, z.output<typeof memo
       ...uncounted(families, spenders, since, now, keys.length > 0),
       ...(context.since === undefined ? [] : budgetsLeftOut(context.memory?.budgets ?? [], keys)),
       ...uncheckedPeriods(fleet, periods),
+      ...(hidesLoops ? periods.map((period) => keepOpen(period)) : []),
       ...(fleet?.unread.flatMap(unreadQuotas) ?? []),
       ...workflows.flatMap(uncountedRuns),
       ...(fleet?.unchecked ?? []),
