@@ -50,6 +50,11 @@ export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
+export function takeWhile<T>(items: readonly T[], predicate: (item: T) => boolean): T[] {
+  const end = items.findIndex((item) => !predicate(item));
+  return items.slice(0, end < 0 ? undefined : end);
+}
+
 export function takeLastWhile<T>(items: readonly T[], predicate: (item: T) => boolean): T[] {
   return items.slice(items.findLastIndex((item) => !predicate(item)) + 1);
 }

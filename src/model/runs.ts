@@ -1,5 +1,11 @@
 // Defines what the audits can read about CI: checks, workflow runs, jobs and their logs.
 import { uniqueBy } from "./collections.js";
+import { HOUR, MINUTE } from "./time.js";
+
+/** GitHub lets a job run this long, unless the job sets a limit of its own. */
+export const MAX_JOB_DURATION: number = 6 * HOUR;
+/** A forge may take this long to serve the log of a job that has ended. */
+export const MAX_LOG_DELAY: number = 10 * MINUTE;
 
 /** A check run or a commit status, at one point in time. */
 export interface Check {
