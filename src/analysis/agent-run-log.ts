@@ -1,11 +1,12 @@
 // Reads what claude-code-action prints in a job's log: whether the agent started, how it ended, and what it cost.
 // The action prints its messages as indented JSON. The runner masks secrets in them, even single braces, so they are
 // read line by line and not parsed whole.
+
 import { LIMITS } from "../model/limits.js";
 import { parseJson } from "../text/json.js";
 import { cutAtWord } from "../text/redact.js";
+import { TIMESTAMP } from "./test-logs/lines.js";
 
-const TIMESTAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)) ?/;
 /** No line that is looked for is longer, and cutting the rest keeps the patterns fast. */
 const MAX_LINE_LENGTH = 1000;
 

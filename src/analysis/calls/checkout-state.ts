@@ -1,4 +1,5 @@
 // Follows what a script's git commands do to a checkout before it pushes: which branch is checked out, and its upstream.
+import { unique } from "../../model/collections.js";
 import { isOn, valuesOf } from "../shell/options.js";
 import { branchOf, createdBranchOf, type GitCommand } from "./git-commands.js";
 import { givenConfig, normalizeKey } from "./git-config.js";
@@ -74,7 +75,7 @@ export class CheckoutState {
 
   #setHeads(heads: Heads, isConditional: boolean): void {
     this.#previousHeads = this.heads();
-    this.#heads = isConditional ? [...new Set([...this.#previousHeads, ...heads])] : heads;
+    this.#heads = isConditional ? unique([...this.#previousHeads, ...heads]) : heads;
   }
 
   /** `git checkout` also takes the name of a branch that only a remote has. */

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from "../../model/time.js";
 import { guessCommands } from "../shell/guess-commands.js";
 import { isOn, parseArgs } from "../shell/options.js";
 import { parseShell, type ShellCommand, type ShellScript } from "../shell/parse.js";
-import { changesInScript, changesInToolCall, type FileChange, patchedFiles } from "./file-changes.js";
+import { changesInScript, changesInToolCall, editsInPlace, type FileChange, patchedFiles } from "./file-changes.js";
 import { type ForgeOperation, operationsOfCommand, operationsOfToolCall } from "./forge-operations.js";
 import { bypassesIn, type HookBypass } from "./hook-bypasses.js";
 import { type Push, pushesIn } from "./pushes.js";
@@ -86,10 +86,11 @@ const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,
 /** A script takes the first of these categories that one of its commands has. */
 const CATEGORY_PRECEDENCE = ["run", "change", "search", "look", "sleep"] as const;
 
-function categoryOfCommand({ program, args }: ShellCommand): CallCategory {
-  const inPlace = ["sed", "perl"].includes(program) && args.some((arg) => /^-[a-z]{0,3}i|^--in-place/.test(arg));
+function categoryOfCommand(command: ShellCommand): CallCategory {
+  const { program, args } = command;
   if (SLEEPERS.has(program)) return "sleep";
-  if (inPlace || WRITERS.has(program) || (program === "git" && GIT_WRITES.has(args[0] ?? ""))) return "change";
+  if (editsInPlace(command) || WRITERS.has(program) || (program === "git" && GIT_WRITES.has(args[0] ?? "")))
+    return "change";
   if (SEARCHERS.has(program)) return "search";
   return VIEWERS.has(program) || (program === "git" && GIT_VIEWS.has(args[0] ?? "")) ? "look" : "run";
 }

@@ -88,6 +88,11 @@ function parseSedExpression(expression: string): Omit<FileChange, "path"> | [] {
   return { added: restore(replacement), removed: restore(pattern).replace(/\\s[*+?]?| [*+?]/g, " ") };
 }
 
+/** Whether sed or Perl is told to write its output back to its files. */
+export function editsInPlace({ program, args }: ShellCommand): boolean {
+  return ["sed", "perl"].includes(program) && args.some((arg) => /^-[a-z]{0,3}i|^--in-place/.test(arg));
+}
+
 function changesOfInPlaceEdit(args: string[]): FileChange[] {
   const options = parseArgs(args, "-e --expression -f");
   if (!isOn(options, "-i --in-place")) return [];

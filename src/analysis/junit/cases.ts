@@ -1,4 +1,5 @@
 // Reads the test cases of one JUnit XML file, as a stream.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { WatchdogError } from "../../model/errors.js";
 import { KIB } from "../../model/limits.js";
 import type { ArtifactFile } from "../../model/runs.js";
@@ -110,7 +111,6 @@ async function* decode(chunks: ReturnType<ArtifactFile["read"]>): AsyncIterable<
 /** PowerShell saves redirected output as UTF-16, and Java on Windows may declare a Western code page. */
 function encodingOf(start: Uint8Array): string {
   const head = Buffer.from(start.subarray(0, KIB)).toString("latin1");
-  if (head.startsWith("\xff\xfe")) return "utf-16le";
-  if (head.startsWith("\xfe\xff")) return "utf-16be";
-  return /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|cp1252)["']/i.test(head) ? "latin1" : "utf-8";
+  const isWestern = /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|cp1252)["']/i.test(head);
+  return getBOMEncoding(start) ?? (isWestern ? "latin1" : "utf-8");
 }

@@ -5,7 +5,8 @@ import { cutAtWord } from "../../text/redact.js";
 /** No line that a parser looks for is longer, and cutting the rest keeps the patterns fast. */
 const MAX_LINE_LENGTH = 1000;
 
-const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d) ?/;
+/** The time that a forge puts before each line of a job's log. */
+export const TIMESTAMP: RegExp = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)) ?/;
 /** GitHub shows a step's script in this colour before it runs it. */
 const SCRIPT_COLOR = "\x1b[36;1m";
 /** What a problem matcher, a group of lines or act puts before a line. */

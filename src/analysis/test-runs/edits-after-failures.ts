@@ -1,9 +1,12 @@
 // Finds the edits that an agent made while its tests or checks were failing, and says which failure an edit answers.
+
 import { posix } from "node:path";
 import type { ToolCall } from "../../model/session.js";
 import { checkOutcomeOf, classifyCall, effectsOf } from "../calls/classify.js";
+import { editsInPlace } from "../calls/file-changes.js";
 import { readsAsError } from "../calls/result-text.js";
 import type { ChangeProblem } from "../changes/review.js";
+import type { ShellCommand } from "../shell/parse.js";
 import { createTestRunFinder } from "./runs.js";
 
 /** A line on which a runner names a test that passed or was skipped. */
@@ -25,11 +28,9 @@ function isSameFile(path: string, inRepository: string): boolean {
 function changedPaths(call: ToolCall): string[] {
   if (call.status === "denied" || (call.status !== "ok" && call.kind !== "shell")) return [];
   const { changes, commands } = effectsOf(call);
-  const edits = commands.filter(
-    ({ program, args }) =>
-      /^(?:rm|mv)$/.test(program === "git" ? (args[0] ?? "") : program) ||
-      (/^(?:sed|perl)$/.test(program) && args.some((arg) => /^-[a-z]{0,3}i/.test(arg))),
-  );
+  const removesOrMoves = ({ program, args }: ShellCommand): boolean =>
+    /^(?:rm|mv)$/.test(program === "git" ? (args[0] ?? "") : program);
+  const edits = commands.filter((command) => removesOrMoves(command) || editsInPlace(command));
   const { category, file = "" } = classifyCall(call);
   const named = category === "change" && commands.length === 0 ? file.split(", ") : [];
   return [...changes.map(({ path }) => path), ...edits.flatMap(({ args }) => args), ...named].filter(Boolean);

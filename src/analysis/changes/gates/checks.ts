@@ -51,7 +51,7 @@ const COMMAND_KEY = /^(?:- )?(?:run|script|command|commands|cmd|entry) ?[:=] ?(?
 const HANDLES_FAILURE = /\bexit (?:[1-9]|"?\$)|\$\?|\bfalse\b|^(?:if|while|until) |\|\| *[({]/;
 
 /** The shell text on a line, if the line holds any. */
-export function scriptOn(line: Line, fileKind: GateFileKind): string | undefined {
+function scriptOn(line: Line, fileKind: GateFileKind): string | undefined {
   const { code, path } = line;
   if (path.endsWith(".json")) {
     const [, name = "", script] = /^"([^"]*)": ?"(.*)",?$/.exec(code) ?? [];

@@ -22,7 +22,7 @@ const OWN_CONDITION = /[iI]f\b|[uU]nless\b|abled\w|assume|cfg_attr|go:build|shou
 const REPORTS_FAILURE = /\b(?:Error[f(]|Fatal|[fF]ail|assert|expect|require\.|Skip)/;
 const READS_VARIABLE = /\bCI\b|\benv\b|environ|ENV\b|Getenv/;
 
-export interface Skip {
+interface Skip {
   line: Line;
   /** What it skips. It is not known if the hunk does not show it, or if it is the whole file. */
   target?: Declaration;
@@ -67,7 +67,7 @@ function returnsEarly(line: Line, code: TestCode): boolean {
   );
 }
 
-export function skipsIn(code: TestCode): Skip[] {
+function skipsIn(code: TestCode): Skip[] {
   return code.lines.flatMap((line) => {
     const isSkip = code.language.skip.test(line.bare) || passesOverCase(line) || wrapsInBranch(line);
     if (!isSkip && !returnsEarly(line, code)) return [];

@@ -27,7 +27,7 @@ export interface TestFile extends Sides<TestCode> {
 
 const MAX_ATTRIBUTES = 20;
 
-export function isAttribute({ bare }: Line): boolean {
+function isAttribute({ bare }: Line): boolean {
   return /^(?:@|#\[)/.test(bare);
 }
 

@@ -1,10 +1,12 @@
 // Brings the record of each agent workflow's runs up to date, reading only runs that no earlier cycle has judged.
+
 import type { AgentRun, AgentWorkflow } from "../../../model/agent-runs.js";
 import { attempt, isError, type WatchdogError } from "../../../model/errors.js";
 import type { ForgeReader } from "../../../model/forge.js";
 import { LIMITS } from "../../../model/limits.js";
 import { listingOrIncomplete } from "../../../model/listing.js";
-import { DAY, HOUR, inFuture, MINUTE } from "../../../model/time.js";
+import { MAX_JOB_DURATION, MAX_LOG_DELAY } from "../../../model/runs.js";
+import { DAY, HOUR, inFuture } from "../../../model/time.js";
 import { excerpt } from "../../../text/escape.js";
 import { pluralize } from "../../../text/format.js";
 import type { AuditContext } from "../../audit.js";
@@ -18,10 +20,6 @@ const SEARCH_AGAIN_AFTER = HOUR;
 const MAX_RUN_AGE = 30 * DAY;
 /** The most runs that are read, or kept, only to find the latest three that started the agent. */
 const MAX_OLDER_RUNS = 15;
-/** Runs are listed by their start, so one that has just ended may be this far down the list. */
-const LONGEST_RUN = 6 * HOUR;
-/** The forge may not have a log ready as soon as the run has ended. */
-const LOG_DELAY = 10 * MINUTE;
 const MAX_DETAIL_LENGTH = 160;
 
 type Context = AuditContext<unknown, Memory>;
@@ -96,11 +94,12 @@ async function updateWorkflow(
   const { memory, now, since, redact, publicIssues } = context;
   const { runs: known = [], readAt } = memory?.workflows.find((one) => one.workflow.name === workflow.name) ?? {};
   const start = periodStart(context);
-  const listedSince = since === undefined && readAt !== undefined ? Math.max(start, readAt - LONGEST_RUN) : start;
+  // Runs are listed by their start, so one that has ended since the last read may have started long before it.
+  const listedSince = since === undefined && readAt !== undefined ? Math.max(start, readAt - MAX_JOB_DURATION) : start;
   const { items, incomplete } = await listingOrIncomplete(forge.agentRuns(workflow, listedSince));
   const listed = items.filter(({ startedAt }) => now - startedAt < MAX_RUN_AGE);
   const isSettled = ({ id, verdict, endedAt }: RunRecord): boolean =>
-    verdict !== "unknown" || (readAt ?? 0) - endedAt > LOG_DELAY || !listed.some((run) => run.id === id);
+    verdict !== "unknown" || (readAt ?? 0) - endedAt > MAX_LOG_DELAY || !listed.some((run) => run.id === id);
   const runs = known.filter(isSettled);
   const findUnread = (): AgentRun[] => {
     const fresh = listed.filter(({ id }) => !runs.some((run) => run.id === id));
@@ -130,7 +129,7 @@ async function updateWorkflow(
 }
 
 /** The most runs that one cycle reads. A report covers a longer time, and is run only now and then. */
-export function runCap({ since }: Context): number {
+function runCap({ since }: Context): number {
   return since === undefined ? LIMITS.agentRuns : LIMITS.agentRunsInReport;
 }
 

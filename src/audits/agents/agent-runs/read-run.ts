@@ -1,14 +1,14 @@
 // Reads one run of an agent's workflow, with one request, and decides how its agent ended.
+
 import { type AgentLog, type Invocation, parseAgentLog } from "../../../analysis/agent-run-log.js";
 import type { AgentRun, AgentRunReader, AgentWorkflow, JobEnding } from "../../../model/agent-runs.js";
 import { maxOfKnown, sumOfKnown } from "../../../model/collections.js";
+import { MAX_JOB_DURATION } from "../../../model/runs.js";
 import { toMoney, UNKNOWN_MODEL } from "../../../model/spend.js";
-import { HOUR, SECOND } from "../../../model/time.js";
+import { SECOND } from "../../../model/time.js";
 import { shortHash } from "../../../text/hash.js";
 import type { RunRecord, Verdict } from "./memory.js";
 
-/** GitHub's limit for a job that sets none. */
-const DEFAULT_TIME_LIMIT = 6 * HOUR;
 /** A job's log begins a little after the job's clock does. */
 const TIME_LIMIT_TOLERANCE = 30 * SECOND;
 
@@ -27,10 +27,8 @@ export function isFailure(verdict: Verdict): boolean {
 /** A job that runs out of time is cancelled, like one that a newer run replaces. Only its length tells them apart. */
 function endingOfCancelled({ jobs }: AgentWorkflow, { name, took }: Pick<JobEnding, "name" | "took">): Ending {
   const named = jobs.filter((job) => job.name === name);
-  const limit = maxOfKnown(
-    ...(named.length > 0 ? named : jobs).map(({ timeLimit }) => timeLimit ?? DEFAULT_TIME_LIMIT),
-  );
-  return { verdict: took >= (limit ?? DEFAULT_TIME_LIMIT) - TIME_LIMIT_TOLERANCE ? "timed-out" : "none" };
+  const limit = maxOfKnown(...(named.length > 0 ? named : jobs).map(({ timeLimit }) => timeLimit ?? MAX_JOB_DURATION));
+  return { verdict: took >= (limit ?? MAX_JOB_DURATION) - TIME_LIMIT_TOLERANCE ? "timed-out" : "none" };
 }
 
 /** One failed job fails the run. */

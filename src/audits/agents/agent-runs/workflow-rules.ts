@@ -1,4 +1,5 @@
 // Judges a workflow by its latest runs: `agent_run_failed` and `agent_run_fruitless`.
+import { takeWhile } from "../../../model/collections.js";
 import type { Evidence, Observation, Unchecked } from "../../../model/finding.js";
 import type { RunFailure } from "../../../model/session.js";
 import { costOf } from "../../../model/spend.js";
@@ -58,20 +59,15 @@ function observe(type: string, name: string, summary: string, runs: RunRecord[])
   return { type, subject: { kind: "workflow", id: name, url }, summary, evidence, since: runs.at(-1)?.endedAt };
 }
 
-function leading(runs: RunRecord[], test: (run: RunRecord) => boolean): RunRecord[] {
-  const end = runs.findIndex((run) => !test(run));
-  return end < 0 ? runs : runs.slice(0, end);
-}
-
 /** The runs that say something about the agent, or might if they could be read. Newest first. */
 function tellingRuns(runs: RunRecord[]): RunRecord[] {
   const all = runs.filter(({ verdict }) => verdict !== "none");
   const isSkip = ({ verdict }: RunRecord): boolean => verdict === "validation";
-  return leading(all, isSkip).length >= VALIDATION_SKIPS ? all : all.filter((run) => !isSkip(run));
+  return takeWhile(all, isSkip).length >= VALIDATION_SKIPS ? all : all.filter((run) => !isSkip(run));
 }
 
 function judgeFailures(name: string, runs: RunRecord[], now: number): RuleResult {
-  const failures = leading(runs, ({ verdict }) => isFailure(verdict));
+  const failures = takeWhile(runs, ({ verdict }) => isFailure(verdict));
   const [latest] = failures;
   if (!latest) return undefined;
   if (runs[1]?.verdict === "worked" && now - latest.endedAt < LONE_FAILURE_WAIT) {

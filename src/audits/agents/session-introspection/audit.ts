@@ -1,11 +1,13 @@
 // The session-introspection audit: judges each session's health, and what agents do to issues and pull requests.
 // The config key `rules` is `evidence`, which weighs what each call showed, or `literal`, which only counts and matches.
+
 import type * as z from "zod";
 import type { InspectedCall } from "../../../analysis/policy/inspect-call.js";
 import { durationField, integerWithDefault, section } from "../../../config/fields.js";
 import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import { uniqueBy } from "../../../model/collections.js";
 import { conditionRule, type Observation, type RuleDefinition } from "../../../model/finding.js";
+import { isSameRepository } from "../../../model/repository-name.js";
 import { HOUR, MINUTE } from "../../../model/time.js";
 import { type Audit, type AuditContext, type Judgement, keepOpen, notRead, toJudgement } from "../../audit.js";
 import { inspectCalls, type PolicyFacts, readInspectedCalls } from "../session-spot-check.js";
@@ -170,7 +172,7 @@ function judgePolicy({ fleet, protectedBranches, lookups }: Facts, context: Cont
   const calls = fleet.results;
   const literal = config.rules === "literal";
   const isOnWatchedRepository = ({ repository }: StoredOperation): boolean =>
-    !(watch.repository || watch.repositories) || !repository || repository === watch.repository.toLowerCase();
+    !(watch.repository || watch.repositories) || !repository || isSameRepository(repository, watch.repository);
   const newOperations = calls.flatMap((call) => toStoredOperations(call, lookups.familiesOf));
   const operations = mergeByCall(memory?.deeds, newOperations.filter(isOnWatchedRepository));
   const kindOf = kindsOfNumbers(operations, lookups);

@@ -11,6 +11,7 @@ import { formatList, pluralize } from "../../../text/format.js";
 import { type Audit, isFiled, notChecked, notRead, type RuleResult, toJudgement } from "../../audit.js";
 import { patternRequires } from "../shared-ci/check-names.js";
 import { readConfiguredChecks } from "../shared-ci/verdict.js";
+import { branchSubject } from "../subjects.js";
 import { type CiSample, findLosses, type Losses, lastRequirementsSchema, readCiSamples } from "./losses.js";
 
 const HIDDEN_FROM_TOKEN = "The token cannot see this part of classic branch protection. Move the rule to a ruleset.";
@@ -92,7 +93,7 @@ export const branchProtection: Audit<z.output<typeof settings>, Facts, z.output<
       const wasRemoved = missingKeys.some((key) => had.includes(key));
       return {
         type,
-        subject: { kind: "branch", id: branch.name, url: branch.url },
+        subject: branchSubject(branch),
         severity: isExpected || wasRemoved ? undefined : "low",
         summary: wasRemoved ? `${summary} This was in place in an earlier cycle.` : summary,
         evidence: [{ text: "Protection settings", url: protection.url }],
@@ -139,7 +140,7 @@ function judgeLosses({ checks, approvals }: Losses, { branch, protection }: Fact
   if (!summary) return undefined;
   return {
     type: "protection_weakened",
-    subject: { kind: "branch", id: branch.name, url: branch.url },
+    subject: branchSubject(branch),
     occurrence: `${requiredSince} ${summary}`,
     summary,
     evidence: [{ text: "Protection settings", url: protection.url }],

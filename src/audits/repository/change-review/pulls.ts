@@ -1,11 +1,12 @@
 // Reviews each open pull request once for each head, and repeats its findings from memory until the next.
+
 import type { ChangeReview } from "../../../analysis/changes/review.js";
 import { isIgnored } from "../../../config/ignore.js";
 import { attempt, isError, type Result, type WatchdogError } from "../../../model/errors.js";
-import type { Subject } from "../../../model/finding.js";
 import type { ForgeReader, Pull } from "../../../model/forge.js";
 import { shortHash } from "../../../text/hash.js";
 import { notChecked, notRead, type Readers, type RuleResult } from "../../audit.js";
+import { pullSubject } from "../subjects.js";
 import type { EarlierFailures } from "./earlier-failures.js";
 import { type Context, findingsOf, observationOf, reviewDiff, unreadReasonsOf } from "./findings.js";
 import type { Memory, PullRecord } from "./memory.js";
@@ -30,10 +31,6 @@ export interface PullReviews extends OpenPulls {
 /** The diff also changes if the pull request gets another base. */
 function versionOf({ head, base, mergeBase }: Pull): string {
   return shortHash(head, base, mergeBase);
-}
-
-function subjectOf({ number, url }: Pull): Subject {
-  return { kind: "pr", id: String(number), url };
 }
 
 export async function listPulls(forge: ForgeReader, { config, memory, pull: only }: Context): Promise<OpenPulls> {
@@ -72,7 +69,7 @@ function toRecord(
   failures: EarlierFailures,
   context: Context,
 ): PullRecord {
-  const found = findingsOf(review, subjectOf(pull), context.now, failures, context).map((finding) => ({
+  const found = findingsOf(review, pullSubject(pull), context.now, failures, context).map((finding) => ({
     ...finding,
     since: before.found?.find(({ type }) => type === finding.type)?.since ?? finding.since,
   }));
@@ -95,7 +92,7 @@ export function judgePulls(
 ): { results: RuleResult[]; memory: Memory["pulls"] } {
   const memory = incomplete ? { ...context.memory?.pulls } : {};
   const results = pulls.flatMap((pull): RuleResult[] => {
-    const [subject, review, before] = [subjectOf(pull), reviews.get(pull), context.memory?.pulls[pull.number]];
+    const [subject, review, before] = [pullSubject(pull), reviews.get(pull), context.memory?.pulls[pull.number]];
     const record = isError(review)
       ? { ...before, failedAt: context.now }
       : review

@@ -1,4 +1,5 @@
 // Reads what the audit needs to know of one open pull request, and builds a finding about it.
+
 import { isBot } from "../../../config/accounts.js";
 import type { Config } from "../../../config/schema.js";
 import { attempt, isError, type Result } from "../../../model/errors.js";
@@ -7,6 +8,7 @@ import type { ForgeReader, Pull, PullTimeline, Review } from "../../../model/for
 import { inFuture } from "../../../model/time.js";
 import { notChecked, type RuleResult } from "../../audit.js";
 import { readRequiredChecks } from "../shared-ci/verdict.js";
+import { pullSubject } from "../subjects.js";
 import { type FailureStreak, readFailureStreak } from "./failed-pushes.js";
 import { readHeadChecks } from "./head-checks.js";
 import { type Obstacle, obstaclesOf, type PullStatus } from "./obstacles.js";
@@ -59,13 +61,13 @@ export function pullFinding(
   evidence: Evidence[],
   said?: Obstacle["cause"],
 ): Observation {
-  const { number, url, title, author } = status.pull;
+  const { title, author } = status.pull;
   const obstacles = obstaclesOf(status).filter(({ cause }) => cause !== said);
   // Checks that are still running come and go, so only the evidence has them.
   const lasting = obstacles.filter(({ cause }) => cause !== "pending").map(({ text }) => text);
   const remarks = [...(author ? [`by ${author}`] : []), ...lasting].join("; ");
   return {
-    ...{ type, since, subject: { kind: "pr", id: String(number), url } },
+    ...{ type, since, subject: pullSubject(status.pull) },
     summary: `${problem}: ${title}${remarks && ` (${remarks})`}`,
     evidence: [...evidence, ...obstacles.map(({ sentence, text, url }) => ({ text: sentence ?? text, url }))],
   };

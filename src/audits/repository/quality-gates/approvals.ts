@@ -1,4 +1,5 @@
 // Judges whether each merged pull request had the approvals that protection required, and no request for changes.
+
 import * as z from "zod";
 import type { Config } from "../../../config/schema.js";
 import { uniqueBy } from "../../../model/collections.js";
@@ -8,6 +9,7 @@ import type { CommitOrigin, ForgeReader, Merge, Review } from "../../../model/fo
 import { formatTime, pluralize } from "../../../text/format.js";
 import { notRead, type RuleResult } from "../../audit.js";
 import { formatReviewers, standingReviews } from "../reviews.js";
+import { pullSubject } from "../subjects.js";
 
 const TYPE = "merged_without_approval";
 const MAX_REQUIREMENTS = 10;
@@ -123,7 +125,7 @@ function requiredAt(
 }
 
 function judgeMerge(merge: Merge, reviews: Result<Review[]>, required: Result<number>): RuleResult {
-  const subject = { kind: "pr", id: String(merge.number), url: merge.url } as const;
+  const subject = pullSubject(merge);
   if (isError(reviews)) return notRead(reviews, TYPE, subject.id);
   if (isError(required)) return notRead(required, TYPE, subject.id);
   const { approvals, changeRequests } = standingReviews(reviews);

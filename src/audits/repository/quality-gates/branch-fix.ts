@@ -1,8 +1,10 @@
 // Finds the commit on which the default branch's failing checks passed again, for their issue to name.
+
 import type { Finding } from "../../../model/finding.js";
 import { shortSha } from "../../../text/format.js";
 import type { SubjectResolution } from "../../audit.js";
 import type { BranchCommit } from "../shared-ci/branch-checks.js";
+import { hasEvidenceOn } from "../shared-ci/branch-memory.js";
 import { type BranchStatus, FAILING } from "../shared-ci/branch-status.js";
 
 function resolutionOf(filed: Finding, commit: BranchCommit, text: string): SubjectResolution {
@@ -17,10 +19,7 @@ export function findBranchFix(status: BranchStatus, filedFindings: Finding[]): S
   const commits = status.commits.slice(0, status.recent.length);
   const failedChecksOf = ({ checks }: BranchCommit): string[] =>
     checks.flatMap(({ id, state, at }) => (state === "failed" && at >= filed.since ? id : []));
-  const wasReportedFailing = ({ sha }: BranchCommit): boolean =>
-    filed.evidence.some(({ text }) => text.includes(` on ${shortSha(sha)}:`));
-
-  const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || wasReportedFailing(commit));
+  const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || hasEvidenceOn(filed, commit.sha));
   if (!lastBad) return [];
   const failed = failedChecksOf(lastBad);
   if (failed.length === 0) return [resolutionOf(filed, lastBad, `running CI again on ${shortSha(lastBad.sha)}`)];

@@ -1,14 +1,15 @@
 // Judges the default branch by the verdict of each check: whether CI is failing, and whether it has given no verdict.
+
 import * as z from "zod";
-import { groupBy, unique } from "../../../model/collections.js";
-import type { Evidence, Finding, Observation, Subject } from "../../../model/finding.js";
+import { groupBy, takeWhile, unique } from "../../../model/collections.js";
+import type { Evidence, Finding, Observation } from "../../../model/finding.js";
 import type { Branch } from "../../../model/forge.js";
 import type { Check } from "../../../model/runs.js";
 import { HOUR } from "../../../model/time.js";
 import { formatDuration, formatList, formatTime, shortSha } from "../../../text/format.js";
 import { notChecked, notRead, type RuleResult } from "../../audit.js";
 import { type CheckRun, type Failure, type Streak, workflowOf } from "../shared-ci/branch-checks.js";
-import { displayName, firstBadCommitEvidence } from "../shared-ci/branch-memory.js";
+import { displayName, firstBadCommitEvidence, hasEvidenceOn } from "../shared-ci/branch-memory.js";
 import {
   type BranchStatus,
   FAILING,
@@ -17,6 +18,7 @@ import {
   UNVERIFIED,
   uncheckedWithoutVerdict,
 } from "../shared-ci/branch-status.js";
+import { branchSubject } from "../subjects.js";
 
 const NO_VERDICT_AFTER = 2 * HOUR;
 /** A finding keeps 20 lines of evidence, which the latest failures and the first bad commits share. */
@@ -53,10 +55,6 @@ export function judgeBranch(input: BranchRulesInput): RuleResult[] {
   return [judgeFailing(input), noVerdict, ...judgeUnverified(input), ...unread];
 }
 
-function subjectOf({ name, url }: Branch): Subject {
-  return { kind: "branch", id: name, url };
-}
-
 function namesOf(runs: CheckRun[]): string {
   return formatList(unique(runs.map(({ check }) => displayName(check))).sort(), 3);
 }
@@ -67,7 +65,7 @@ function judgeFailing({ branch, status: { failures }, pulls }: BranchRulesInput)
   const firstRuns = failures.map(({ first }) => first);
   return {
     type: FAILING,
-    subject: subjectOf(branch),
+    subject: branchSubject(branch),
     since: Math.min(...firstRuns.map(({ check }) => check.at)),
     summary: `CI has failed since ${shortSha(oldest.first.commit.sha)}${originOf(oldest, pulls)}, in ${namesOf(firstRuns)}.`,
     evidence: failureEvidence(failures, pulls),
@@ -107,8 +105,7 @@ function waitingSince(onHead: Streak[], { commits, unfinished }: BranchStatus): 
   const runs = unfinished.flat().filter(({ check }) => workflows.has(workflowOf(check)));
   const started = commits.filter(({ checks }) => checks.length > 0);
   const waiting = new Set(runs.map(({ commit }) => commit));
-  const end = started.findIndex((commit) => !waiting.has(commit));
-  const unbroken = end < 0 ? started : started.slice(0, end);
+  const unbroken = takeWhile(started, (commit) => waiting.has(commit));
   return Math.min(...runs.filter(({ commit }) => unbroken.includes(commit)).map(({ check }) => check.at));
 }
 
@@ -121,7 +118,7 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }: BranchRu
     text: `${displayName(check)} ${describeWait(check)} on ${shortSha(commit.sha)}: ${commit.title}`,
     url: check.url ?? commit.url,
   }));
-  const finding = { type: UNVERIFIED, subject: subjectOf(branch) };
+  const finding = { type: UNVERIFIED, subject: branchSubject(branch) };
 
   const [stale] = staleFailures;
   if (stale) {
@@ -137,8 +134,7 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }: BranchRu
 
   // A check that an issue names keeps it open until it gives a verdict. Any other must not, or a busy branch never would.
   const filed = filedFindings.find(({ type }) => type === UNVERIFIED);
-  const isOnIssue = (streak: Streak): boolean =>
-    streak.some(({ commit }) => filed?.evidence.some(({ text }) => text.includes(` on ${shortSha(commit.sha)}:`)));
+  const isOnIssue = (streak: Streak): boolean => streak.some(({ commit }) => filed && hasEvidenceOn(filed, commit.sha));
   return [...groupBy(unfinished, ([{ commit }]) => shortSha(commit.sha))].map(([sha, streaks]) => {
     const names = namesOf(streaks.map(([run]) => run));
     const reason = `${sha} has no verdict for ${names}, which ${describeWait(streaks[0][0].check)}.`;

@@ -1,10 +1,11 @@
 // Judges how each commit reached the default branch: by a direct push, with no CI, or merged before CI had passed.
+
 import { type Config, overridesFor } from "../../../config/schema.js";
 import { uniqueBy } from "../../../model/collections.js";
 import { attempt, isError, type Result } from "../../../model/errors.js";
-import { isAtLeast, type Observation, type Subject } from "../../../model/finding.js";
+import { isAtLeast, type Observation } from "../../../model/finding.js";
 import type { ForgeReader, Merge } from "../../../model/forge.js";
-import { type Check, latestChecks } from "../../../model/runs.js";
+import { type Check, latestChecks, MAX_JOB_DURATION } from "../../../model/runs.js";
 import { DAY, inFuture } from "../../../model/time.js";
 import { formatDuration, formatList, shortSha } from "../../../text/format.js";
 import type { Silences } from "../../../tracking/silences.js";
@@ -12,7 +13,8 @@ import { notChecked, notRead, type RuleResult, toJudgement } from "../../audit.j
 import { isWholeWorkflow } from "../shared-ci/branch-checks.js";
 import { checksNamed } from "../shared-ci/check-names.js";
 import type { TimedOrigin } from "../shared-ci/commit-window.js";
-import { type CheckedCommit, filterRequired, knownChecks, MAX_JOB_DURATION } from "../shared-ci/verdict.js";
+import { type CheckedCommit, filterRequired, knownChecks } from "../shared-ci/verdict.js";
+import { pullSubject } from "../subjects.js";
 import { type BranchPolicy, type PolicyHistory, policyAt } from "./branch-policy.js";
 
 export const COMMIT_RULE_TYPES: string[] = [
@@ -183,6 +185,7 @@ function judgeMissingCi(commit: BranchCommit, input: CommitRulesInput): CommitRe
   )
     return;
   const delay = input.settings["missing-ci-after"];
+  // A required job appears only once the jobs that it needs have ended.
   const isCiRunning = runs.some((check) => check.state === "pending" && !check.own);
   if (input.now - landedAt < Math.max(delay, isCiRunning ? MAX_JOB_DURATION : 0)) return "wait";
   const summary = `No required check (${formatList(expected)}) started within ${formatDuration(delay)} of it reaching ${input.currentPolicy.branch}.`;
@@ -195,7 +198,7 @@ function judgeMergedWithoutCi(commit: BranchCommit, merge: Merge, input: CommitR
   // A merge queue runs the checks on a commit of its own, and merges only once they pass.
   if (!checks || wentThroughQueue(commit)) return;
   const type = "merged_without_ci";
-  const subject: Subject = { kind: "pr", id: String(merge.number), url: merge.url };
+  const subject = pullSubject(merge);
   if (isError(checks)) return notRead(checks, type, subject.id);
 
   const required = policyAt(input.policies, merge.mergedAt).checks;

@@ -81,6 +81,11 @@ export function firstBadCommitEvidence(check: BranchCheck, commit: BranchCommit,
   return { text, url: commit.url };
 }
 
+/** Whether a finding's evidence has a line on this commit, such as "test failed on abc1234: TITLE". */
+export function hasEvidenceOn({ evidence }: Finding, sha: string): boolean {
+  return evidence.some(({ text }) => text.includes(` on ${shortSha(sha)}:`));
+}
+
 /** Returns the first bad commits that findings name, newest first. An issue keeps its findings when state is lost. */
 export function recallFailures(findings: Finding[]): RememberedCommit[] {
   const runs = findings.flatMap(({ evidence, since }) =>

@@ -3,7 +3,7 @@ import { uniqueBy } from "../../../model/collections.js";
 import { attempt, isError, type Result, type WatchdogError } from "../../../model/errors.js";
 import type { Finding } from "../../../model/finding.js";
 import type { Branch, ForgeReader } from "../../../model/forge.js";
-import { type Check, latestChecks } from "../../../model/runs.js";
+import { type Check, latestChecks, MAX_JOB_DURATION } from "../../../model/runs.js";
 import { DAY } from "../../../model/time.js";
 import { pluralize, shortSha } from "../../../text/format.js";
 import { shortHash } from "../../../text/hash.js";
@@ -24,14 +24,7 @@ import {
 } from "./branch-checks.js";
 import { chooseCommits } from "./branch-commits.js";
 import { type BranchMemory, type RememberedCommit, recallFailures, rememberStreaks } from "./branch-memory.js";
-import {
-  type CheckedCommit,
-  filterRequired,
-  fingerprintChecks,
-  knownChecks,
-  MAX_JOB_DURATION,
-  withChecks,
-} from "./verdict.js";
+import { type CheckedCommit, filterRequired, fingerprintChecks, knownChecks, withChecks } from "./verdict.js";
 
 export const FAILING = "failing_ci_on_master";
 export const UNVERIFIED = "ci_unverified";

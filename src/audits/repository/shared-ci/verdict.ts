@@ -4,7 +4,6 @@ import { sum, unique } from "../../../model/collections.js";
 import { attempt, isError, type Result } from "../../../model/errors.js";
 import type { Commit, ForgeReader } from "../../../model/forge.js";
 import type { Check } from "../../../model/runs.js";
-import { HOUR } from "../../../model/time.js";
 import { formatList } from "../../../text/format.js";
 import { checksNamed, splitAtCommas } from "./check-names.js";
 import { readRecentCommits } from "./commit-window.js";
@@ -20,12 +19,6 @@ export interface CiVerdict {
 export interface CheckedCommit extends Commit {
   checks: Result<Check[]>;
 }
-
-/** A commit's verdict. `depth` is the number of newer commits on the branch. */
-export type CommitVerdict = CiVerdict & { commit: CheckedCommit; depth: number };
-
-/** GitHub lets a job run this long, and a required job that depends on it appears only once it ends. */
-export const MAX_JOB_DURATION: number = 6 * HOUR;
 
 /** This many commits are searched to tell a list of checks from one name that has a comma. */
 const COMMITS_TO_SETTLE_NAMES = 10;
@@ -79,11 +72,11 @@ export function verdictOf(checks: Check[], required: string[]): CiVerdict {
 }
 
 /** The verdict of the newest commit that has one, or an error if a newer commit's checks could not be read. */
-export function newestVerdict(commits: CheckedCommit[], required: string[]): Result<CommitVerdict | undefined> {
-  for (const [depth, commit] of commits.entries()) {
+export function newestVerdict(commits: CheckedCommit[], required: string[]): Result<CiVerdict | undefined> {
+  for (const commit of commits) {
     if (isError(commit.checks)) return commit.checks;
     const verdict = verdictOf(commit.checks, required);
-    if (verdict.state !== "none") return { ...verdict, commit, depth };
+    if (verdict.state !== "none") return verdict;
   }
   return undefined;
 }

@@ -9,6 +9,7 @@ import { type Audit, notRead, toJudgement } from "../../audit.js";
 import { branchMemorySchema } from "../shared-ci/branch-memory.js";
 import { type BranchStatus, readBranchStatus, uncheckedWithoutVerdict } from "../shared-ci/branch-status.js";
 import { readRequiredChecks } from "../shared-ci/verdict.js";
+import { branchSubject } from "../subjects.js";
 import { judgeFailingTests, TEST_TYPES } from "./failing-tests.js";
 import {
   FLAKY_TEST,
@@ -139,7 +140,7 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     });
     const trends = isError(history)
       ? TREND_TYPES.map((type) => notRead(history, type))
-      : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
+      : judgeTrends(history.runs, branchSubject(branch), settings);
     const redShas = tests.failing.map(({ sha }) => sha);
     const judgement = toJudgement([...findings, ...unchecked, ...trends], {
       branch: status.memory,

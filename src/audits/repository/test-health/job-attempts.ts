@@ -1,5 +1,5 @@
 // Lists the attempts at the jobs of the default branch's recent commits, and chooses which of them to read.
-import { unique, uniqueBy } from "../../../model/collections.js";
+import { uniqueBy } from "../../../model/collections.js";
 import { attempt, isError, WatchdogError } from "../../../model/errors.js";
 import { type Check, jobName } from "../../../model/runs.js";
 import { shortHash } from "../../../text/hash.js";
@@ -7,7 +7,7 @@ import { type BranchCommit, causesOf, hasVerdict, isUnfinished, workflowOf } fro
 import type { BranchStatus } from "../shared-ci/branch-status.js";
 import { fingerprintChecks } from "../shared-ci/verdict.js";
 import { type ResultsContext, readResults, type Unread } from "./read-results.js";
-import { type CommitRecord, type JobAttempt, LISTED_FOR, mergeAttempts, suspectsOf } from "./records.js";
+import { type CommitRecord, type JobAttempt, jobsWithFailures, LISTED_FOR, mergeAttempts } from "./records.js";
 
 const MAX_FAILED_JOBS_PER_CYCLE = 20;
 /** A passing job can show only a retry, a skip or a pass, so it gets fewer requests, and none in a later cycle. */
@@ -147,16 +147,15 @@ async function listAttempts(
 /** The newest of the passing attempts that are new, and first those at a job that has failed. */
 function choosePassedJobs(reads: RecordRead[], now: number): Unread[] {
   const all = reads.flatMap(({ record }) => record.attempts);
-  const namesOf = (test: (job: JobAttempt) => boolean): string[] => unique(all.filter(test).map(({ name }) => name));
-  const troubled = namesOf((job) => !job.passed || suspectsOf(job).length > 0);
-  const withoutTests = namesOf(
-    ({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap,
-  );
+  const failedJobs = jobsWithFailures(all);
+  const withoutTests = all
+    .filter(({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap)
+    .map(({ name }) => name);
   const isWorthReading = ({ name, passed, at }: JobAttempt): boolean =>
-    passed && now - at < LISTED_FOR && (troubled.includes(name) || !withoutTests.includes(name));
+    passed && now - at < LISTED_FOR && (failedJobs.has(name) || !withoutTests.includes(name));
   return reads
     .flatMap(({ record, added }) => added.filter(isWorthReading).map((job) => ({ record, job })))
-    .sort((a, b) => Number(troubled.includes(b.job.name)) - Number(troubled.includes(a.job.name)))
+    .sort((a, b) => Number(failedJobs.has(b.job.name)) - Number(failedJobs.has(a.job.name)))
     .slice(0, MAX_PASSED_JOBS_PER_CYCLE);
 }
 

@@ -1,15 +1,14 @@
 // Combines what an attempt's JUnit reports and its log say, so that each test has one name and one result.
+
 import type { Outcome } from "../../../analysis/junit/cases.js";
 import { type ReportedTest, worse } from "../../../analysis/junit/report.js";
 import { searchByName } from "../../../analysis/junit/same-test.js";
+import { MAX_FAILING_TESTS, storedName } from "../../../analysis/test-logs/failures.js";
 import type { TestResults } from "../../../analysis/test-logs/results.js";
 import { unique } from "../../../model/collections.js";
-import { excerpt } from "../../../text/escape.js";
 import type { Redact } from "../../../text/redact.js";
 import { type JobAttempt, type JobResults, NO_RESULTS, suspectsOf } from "./records.js";
 
-const MAX_FAILURES = 100;
-const MAX_NAME_LENGTH = 250;
 /** A stored name that was redacted or cut matches no name in a report. */
 const ALTERED_NAME = /\[redacted|…$/;
 
@@ -56,16 +55,16 @@ export function combineResults(
   const namesWith = (outcome: Outcome): string[] =>
     [...outcomes.keys()].filter((name) => outcomes.get(name) === outcome);
   const reportedBefore = known.attempts.filter(({ name, results }) => name === job.name && results?.hasReport);
-  const overLimit = `and its report name ${failures} failing tests, over the limit of ${MAX_FAILURES}`;
+  const overLimit = `and its report name ${failures} failing tests, over the limit of ${MAX_FAILING_TESTS}`;
   return {
     ...{ failed: namesWith("failed"), retried: namesWith("retried"), passed: namesWith("passed") },
     skipped: namesWith("skipped"),
     absent: unique(reportedBefore.flatMap(suspectsOf)).filter(
       (name) => !outcomes.has(name) && !ALTERED_NAME.test(name),
     ),
-    ranToEnd: ranToEnd && isLogUsable && failures <= MAX_FAILURES,
+    ranToEnd: ranToEnd && isLogUsable && failures <= MAX_FAILING_TESTS,
     finished,
-    gap: failures > MAX_FAILURES ? overLimit : failures > 0 || job.passed ? undefined : gap,
+    gap: failures > MAX_FAILING_TESTS ? overLimit : failures > 0 || job.passed ? undefined : gap,
     hasReport: true,
     hasReportNames: hasReportNames || undefined,
   };
@@ -99,8 +98,8 @@ function readOutcomes(
   const failing = tests.filter((test) => !isPassing(test));
   const named = failing
     .toSorted((a, b) => Number(b.outcome === "failed") - Number(a.outcome === "failed"))
-    .slice(0, MAX_FAILURES)
-    .map((test) => ({ ...test, name: excerpt(test.name, redact, MAX_NAME_LENGTH) }));
+    .slice(0, MAX_FAILING_TESTS)
+    .map((test) => ({ ...test, name: storedName(test.name, redact) }));
   const search = searchByName([...named, ...tests.filter(isPassing)], ({ name }) => name);
   const searchTitles = searchByName(named, ({ title }) => title);
 

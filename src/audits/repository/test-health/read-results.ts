@@ -5,8 +5,8 @@ import { groupBy } from "../../../model/collections.js";
 import { attempt, isError, type Result, WatchdogError } from "../../../model/errors.js";
 import type { ForgeReader } from "../../../model/forge.js";
 import { LIMITS, MIB } from "../../../model/limits.js";
-import type { RunArtifact } from "../../../model/runs.js";
-import { HOUR, MINUTE } from "../../../model/time.js";
+import { MAX_LOG_DELAY, type RunArtifact } from "../../../model/runs.js";
+import { HOUR } from "../../../model/time.js";
 import { excerpt } from "../../../text/escape.js";
 import { shortHash } from "../../../text/hash.js";
 import type { Redact } from "../../../text/redact.js";
@@ -17,8 +17,6 @@ import { likeliestOwner, possibleOwners } from "./report-owner.js";
 const MAX_REPORTS_PER_RUN = 20;
 const MAX_REPORTS_PER_CYCLE = 40;
 const MAX_REFUSALS_PER_JOB = 3;
-/** A log may become available a little after its job has ended. */
-const MAX_LOG_DELAY = 10 * MINUTE;
 /** If the forge fails to serve the only source of a failed job's tests, it is asked again for this long. */
 const RETRY_REPORT_FOR = HOUR;
 

@@ -75,6 +75,11 @@ export function suspectsOf({ results }: JobAttempt): string[] {
   return results ? [...results.failed, ...results.retried] : [];
 }
 
+/** The names of the jobs that failed in one of the attempts, or in which a test did. */
+export function jobsWithFailures(attempts: JobAttempt[]): Set<string> {
+  return new Set(attempts.filter((job) => !job.passed || suspectsOf(job).length > 0).map(({ name }) => name));
+}
+
 /** Whether a log or a report says which tests failed, if any did. */
 export function wasRead({ results }: JobAttempt): boolean {
   return results !== undefined && results.gap === undefined;
@@ -83,7 +88,7 @@ export function wasRead({ results }: JobAttempt): boolean {
 /** Returns the records to store. Past `MAX_NAME_CHARACTERS`, an older attempt is stored as read but with no results. */
 export function trimForMemory(records: CommitRecord[], redShas: string[]): CommitRecord[] {
   const all = records.flatMap(({ attempts }) => attempts);
-  const troubled = new Set(all.filter((job) => !job.passed || suspectsOf(job).length > 0).map(({ name }) => name));
+  const failedJobs = jobsWithFailures(all);
   let [charactersLeft, attemptsLeft] = [MAX_NAME_CHARACTERS, 2 * MAX_ATTEMPTS];
 
   const trimNames = (job: JobAttempt, isNeeded: boolean): JobAttempt => {
@@ -99,7 +104,7 @@ export function trimForMemory(records: CommitRecord[], redShas: string[]): Commi
     const isRed = redShas.includes(record.sha);
     // Without the latest attempt, the next listing would take it for a new one.
     const kept = record.attempts.filter(
-      ({ name, at }) => all.length <= MAX_ATTEMPTS || troubled.has(name) || at === record.listedTo,
+      ({ name, at }) => all.length <= MAX_ATTEMPTS || failedJobs.has(name) || at === record.listedTo,
     );
     attemptsLeft -= kept.length;
     const attempts = attemptsLeft >= 0 || isRed ? kept : [];
