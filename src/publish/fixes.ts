@@ -17,7 +17,7 @@ const ONCE_A_DAY = "The issue has already had its one correction of the day.";
 type FixResult = Pick<State, "fixedAt"> & { responses: ResponseRecord[] };
 
 function describeFix(fix: Fix): string {
-  if (fix.kind === "dependency-links") return `Link the issue to its Epic, issue ${fix.parent}.`;
+  if (fix.kind === "dependency-links") return `Link the issue to its Epic, issue #${fix.parent}.`;
   if (!fix.add) return `Remove ${formatList(fix.remove)}.`;
   return fix.remove.length > 0 ? `Replace ${formatList(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
 }

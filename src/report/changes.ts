@@ -34,7 +34,7 @@ export function factsOf(outcome: CycleOutcome, earlier: Facts): Facts {
     if (fact) facts.set(`finding ${id}`, fact);
   }
   for (const finding of outcome.findings.filter(needsPerson)) {
-    const endLine = `No longer reported: ${finding.type} on ${subjectName(finding.subject)}`;
+    const endLine = `No longer reported: ${finding.type} on ${subjectName(finding)}`;
     facts.set(`finding ${finding.id}`, { value: finding.severity, line: describeFinding(finding, agents), endLine });
   }
   for (const { affected, reason } of omissionsOf(outcome.audits, outcome.responses)) {

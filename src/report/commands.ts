@@ -17,7 +17,7 @@ const USAGE =
   "Write `/watchdog snooze 1d` or `/watchdog ack` on a finding's issue, each with one subject or none. Write `/watchdog pause 2h` on the status issue, or `/watchdog resume` on either.";
 
 function namesOf(findings: Finding[]): string {
-  return escapeMarkdown(formatList(findings.map(({ subject }) => subjectName(subject))));
+  return escapeMarkdown(formatList(findings.map(subjectName)));
 }
 
 function refusalText(why: CommandRefusal, by: string, { listed, statusIssue, configPath }: ReplyContext): string {

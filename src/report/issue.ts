@@ -12,7 +12,7 @@ const MAX_GROUP_LENGTH = 100;
 const MAX_FINDINGS_IN_COMMENT = 10;
 
 const ENDING_HEADINGS: Record<Ending["reason"], string> = {
-  fixed: "✅ Fixed",
+  fixed: "✅ Resolved",
   acknowledged: "☑️ Acknowledged",
   silenced: "🔕 Silenced, not fixed",
   "turned-off": "🔕 Turned off, and no longer checked",

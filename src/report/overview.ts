@@ -49,7 +49,7 @@ function groupedTable(outcome: CycleOutcome, agents: JudgedAgent[], colors: Colo
 
 /** Says in one sentence what a finding is about and what is wrong. An agent is named as it is in the table. */
 export function describeFinding(finding: ReportedFinding, agents: JudgedAgent[]): string {
-  const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? subjectName(finding.subject);
+  const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? subjectName(finding);
   const summary = finding.summary.startsWith(`${name}:`) ? finding.summary : `${name}: ${finding.summary}`;
   return `${finding.severity.toUpperCase()} ${summary} [${finding.type}]`;
 }

@@ -56,14 +56,37 @@ export function inRepository(repository: string | undefined, name: string): stri
   return repository ? `${repository} ${name}` : name;
 }
 
-export function subjectName({ kind, id, repository }: Subject): string {
-  const name = kind === "pr" ? `PR #${id}` : kind === "issue" ? `issue #${id}` : `${kind} ${id}`;
-  return inRepository(repository, kind === "commit" ? `commit ${shortSha(id)}` : name);
+/** The kind `watchdog` covers several things, so the finding's type says which this is. With no noun, the id says it. */
+const WATCHDOG_NOUNS: Record<string, string> = {
+  [REPOSITORY_UNWATCHED]: "repository",
+  audit_blind: "audit",
+  scope_silent: "scope",
+  config_invalid: "config",
+  config_changed: "config",
+  budget_nearing: "budget",
+  budget_exceeded: "budget",
+  quota_nearing: "quota",
+};
+
+/** Names a finding's subject, as in `PR #7`, `branch main` or `repository acme/shop`. */
+export function subjectName({ type, subject: { kind, id, repository } }: Pick<Finding, "type" | "subject">): string {
+  const names: Partial<Record<Subject["kind"], string>> = {
+    pr: `PR #${id}`,
+    issue: `issue #${id}`,
+    commit: `commit ${shortSha(id)}`,
+    watchdog: [WATCHDOG_NOUNS[type], id].filter(Boolean).join(" "),
+  };
+  return inRepository(repository, names[kind] ?? `${kind} ${id}`);
 }
 
 /** As in `#7` or, if several repositories are watched, `acme/shop#7`. */
 export function issueReference({ number, repository = "" }: Omit<IssueLink, "url">): string {
   return `${repository}#${number}`;
+}
+
+/** As in `issue #7`. */
+export function issueName(issue: Omit<IssueLink, "url">): string {
+  return `issue ${issueReference(issue)}`;
 }
 
 /** Names what a watchdog watches. It is empty if that is only a host. */
@@ -72,8 +95,9 @@ export function watchedName({ repository, repositories }: WatchScope): string {
 }
 
 /** A Markdown list item: the subject, what is wrong, and the evidence below. `note` must already be Markdown. */
-export function findingItem({ subject, summary, evidence }: Finding, note?: string): string {
-  const head = `- **${markdownLink(subjectName(subject), subject.url)}**${note ? ` (${note})` : ""}: ${escapeMarkdown(summary)}`;
+export function findingItem(finding: Finding, note?: string): string {
+  const { subject, summary, evidence } = finding;
+  const head = `- **${markdownLink(subjectName(finding), subject.url)}**${note ? ` (${note})` : ""}: ${escapeMarkdown(summary)}`;
   return [head, ...evidence.map(({ text, url }) => `  - ${markdownLink(text, url)}`)].join("\n");
 }
 

@@ -50,8 +50,10 @@ function findingRows<T extends ReportedFinding>(
 ): string[][] {
   return [...groupBy(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
     const [first] = group;
-    const subjects = group.map(({ subject }, index) =>
-      index < MAX_SUBJECTS ? markdownLink(subjectName(subject).slice(0, 60), withLinks ? subject.url : undefined) : "",
+    const subjects = group.map((finding, index) =>
+      index < MAX_SUBJECTS
+        ? markdownLink(subjectName(finding).slice(0, 60), withLinks ? finding.subject.url : undefined)
+        : "",
     );
     const issues = unique(group.flatMap(({ issue }) => (issue ? issueReference(issue) : [])));
     const issueCell = [formatList(issues, MAX_SUBJECTS), escapeMarkdown(noteOf(first) ?? "")]

@@ -15,7 +15,7 @@ import {
   findingNote,
   isHistory,
   isMinor,
-  issueReference,
+  issueName,
   lingeringNote,
   needsPerson,
   paragraphs,
@@ -44,7 +44,7 @@ export function collapsible(title: string, content: string, open = false): strin
 
 function findingSections(findings: ReportedFinding[], summary: CycleSummary, maxItems: number): string {
   const item = (finding: ReportedFinding): string => {
-    const issueLink = finding.issue && markdownLink(`issue ${issueReference(finding.issue)}`, finding.issue.url);
+    const issueLink = finding.issue && markdownLink(issueName(finding.issue), finding.issue.url);
     return findingItem(finding, findingNote(finding, summary, issueLink));
   };
   const sections = [...groupBy(findings, ({ type }) => type).values()].map((group) => {
@@ -53,7 +53,7 @@ function findingSections(findings: ReportedFinding[], summary: CycleSummary, max
       `#### ${severityBadge(first.severity)} · ${first.rule.title}`,
       truncatedList(group, maxItems, item),
       `**Remedy:** ${first.rule.remedy}`,
-      !first.silence && `<sub>To silence: \`${silenceLine(first, summary.at)}\`</sub>`,
+      !first.silence && `<sub>Silence: \`${silenceLine(first, summary.at)}\`</sub>`,
     );
   });
   return paragraphs(...sections);

@@ -16,7 +16,7 @@ import {
   findingNote,
   isHistory,
   isMinor,
-  issueReference,
+  issueName,
   lingeringNote,
   needsPerson,
   paragraphs,
@@ -43,10 +43,10 @@ function line(depth: number, ...words: (string | undefined)[]): string {
 
 function findingLines(finding: ReportedFinding, outcome: CycleOutcome, colors: Colors): string[] {
   const { subject, summary, evidence, issue } = finding;
-  const note = findingNote(finding, outcome, issue && `issue ${issueReference(issue)}`);
+  const note = findingNote(finding, outcome, issue && issueName(issue));
   const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
   return [
-    line(2, `${subjectName(subject)} (${note}):`, summary),
+    line(2, `${subjectName(finding)} (${note}):`, summary),
     ...[...evidence.map(({ text, url }) => line(3, "-", text, url && `<${url}>`)), ...links].map(colors.dim),
   ];
 }
@@ -124,7 +124,7 @@ export function renderText(outcome: CycleOutcome, useColor = false): string {
     section("History", findingBlocks(findings.filter(isHistory), outcome, colors), "\n\n"),
     section(
       "Filed earlier",
-      lingeringFindings.map((one) => line(1, one.type, `on ${subjectName(one.subject)}:`, lingeringNote(one))),
+      lingeringFindings.map((one) => line(1, one.type, `on ${subjectName(one)}:`, lingeringNote(one))),
     ),
     section(
       "Responses",

@@ -8,7 +8,7 @@ import { inertJson, webUrl } from "../text/escape.js";
 import { formatList } from "../text/format.js";
 import { type CycleHeader, cycleJson, findingJson } from "./json.js";
 import { type ChatMarkup, DISCORD, escapeForChat, linked, type Markup, NTFY, SLACK } from "./markup.js";
-import { severityBadge, subjectName } from "./parts.js";
+import { issueName, severityBadge, subjectName } from "./parts.js";
 import { coverageOf, SILENCE_VERBS, silenceNote } from "./silences.js";
 
 const MESSAGE_VERSION = 1;
@@ -65,10 +65,11 @@ function linesOf(findings: ReportedFinding[], isNew: boolean, markup: Markup): {
     const heading = [
       markup.bold(`${isNew ? severityBadge(severity) : "✅ Resolved"} · ${rule.title}`),
       `(${rule.type})`,
-      issue && linked(markup, `issue ${issue.number}`, issue.url),
+      issue && linked(markup, markup.text(issueName(issue)), issue.url),
     ];
-    const subjects = group.slice(0, MAX_SUBJECTS).map(({ subject, summary }) => {
-      const name = linked(markup, markup.text(subjectName(subject).slice(0, MAX_NAME_LENGTH)), subject.url);
+    const subjects = group.slice(0, MAX_SUBJECTS).map((finding) => {
+      const { subject, summary } = finding;
+      const name = linked(markup, markup.text(subjectName(finding).slice(0, MAX_NAME_LENGTH)), subject.url);
       return { text: `• ${name}${isNew ? ` – ${markup.text(summary)}` : ""}`, findings: 1 };
     });
     const rest = group.length - subjects.length;
@@ -87,7 +88,8 @@ function textOf(
   firstLines: string[],
 ): string {
   const silenceLines = newSilences.map((silence) => {
-    const text = `On issue ${silence.issue}${silence.filedIn ? ` of ${silence.filedIn}` : ""}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
+    const issue = issueName({ number: silence.issue ?? 0, repository: silence.filedIn });
+    const text = `On ${issue}, ${silenceNote(silence)}: ${coverageOf(silence)}`;
     return { text: `🔕 ${markup.text(text)}`, findings: 1 };
   });
   const lines = [...silenceLines, ...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];

@@ -72,5 +72,5 @@ export function commitChange(sha: string, url: string | undefined): { text: stri
 }
 
 export function pullChange(number: number, url: string): { text: string; url: string } {
-  return { text: `pull request ${number}`, url };
+  return { text: `pull request #${number}`, url };
 }

@@ -112,7 +112,7 @@ it("tells a merge or a commit that closes an issue from an operator who does", a
   };
   const byPull = await testRepo.openPull("Try", { body: `Fixes #${number}` });
   await testRepo.merge(byPull, "squash");
-  expect(await closedBy()).toEqual([`pull request ${byPull.number}`, true]);
+  expect(await closedBy()).toEqual([`pull request #${byPull.number}`, true]);
 
   const pullWithKeyword = async (branch) => {
     await testRepo.tick();

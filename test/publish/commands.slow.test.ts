@@ -66,7 +66,7 @@ describe("snooze", () => {
     expect((await world.step(BOTH)).posted).toBe(`+${RED}:2`);
     await world.step([]);
     expect((await world.step([], 15)).posted).toBe(`-${RED}:1 -${RED}:2`);
-    expect(world.issueOf()).toMatchObject({ open: false, body: expect.stringContaining("✅ Fixed") });
+    expect(world.issueOf()).toMatchObject({ open: false, body: expect.stringContaining("✅ Resolved") });
   });
 
   it("keeps muting the symptoms of what it covers", async () => {

@@ -14,14 +14,14 @@ async function withIssue(observations = ONE, type = RED) {
   const [issue] = world.issuesOf(type);
   const closeByMerge = async () => {
     await world.as("alice").editIssue(issue.number, { open: false });
-    issue.closedBy = { text: "pull request 9", url: "https://forge.example/acme/shop/pulls/9" };
+    issue.closedBy = { text: "pull request #9", url: "https://forge.example/acme/shop/pulls/9" };
   };
   return Object.assign(world, { issue, closeByMerge });
 }
 
 describe("a closed issue", () => {
   it.each([
-    ["", [], /### ✅ Fixed.*No longer seen, 5 min after it began/s],
+    ["", [], /### ✅ Resolved.*No longer seen, 5 min after it began/s],
     [
       `silences: [{ type: ${RED}, until: 2027-01-02, reason: legal }]`,
       ONE,
@@ -95,7 +95,9 @@ describe("a merge that closes an issue", () => {
       await world.step(ONE, 10);
       expect(world.issue.open).toBe(true);
     }
-    expect(world.commentsOn(RED)).toEqual(Array(2).fill(expect.stringMatching(/because \[pull request 9\].* closed/)));
+    expect(world.commentsOn(RED)).toEqual(
+      Array(2).fill(expect.stringMatching(/because \[pull request #\u200b9\].* closed/)),
+    );
   });
 
   it("is undone at once on new evidence, or for an incident", async () => {
@@ -112,7 +114,10 @@ describe("a merge that closes an issue", () => {
     const world = await withIssue();
     await world.closeByMerge();
     for (const minutes of [5, 15]) await world.step([], minutes);
-    expect(world.issue).toMatchObject({ open: false, body: expect.stringContaining("Fixed by [pull request 9]") });
+    expect(world.issue).toMatchObject({
+      open: false,
+      body: expect.stringContaining("Fixed by [pull request #\u200b9]"),
+    });
     expect(world.commentsOn(RED)).toEqual([]);
   });
 });

@@ -49,7 +49,7 @@ describe("a message", () => {
   it("for Slack uses its links and emphasis", () => {
     expect(VISIBLE_TEXT.slack(render("slack", ...newAndResolved).body).split("\n")).toEqual([
       "agent-watchdog (acme/shop): 1 new, 1 resolved",
-      "*🔴\u00a0CRITICAL · Trouble* (critical_condition) <https://forge.example/issues/9|issue 9>",
+      "*🔴\u00a0CRITICAL · Trouble* (critical_condition) <https://forge.example/issues/9|issue #9>",
       "• <https://forge.example/pulls/1|PR #1> – It fails.",
       "*✅ Resolved · Trouble* (critical_condition)",
       "• <https://forge.example/pulls/2|PR #2>",
@@ -58,7 +58,7 @@ describe("a message", () => {
 
   it("for Discord allows no mention, and previews no link", () => {
     expect(JSON.parse(render("discord", ...newAndResolved).body)).toEqual({
-      content: expect.stringContaining("[issue 9](<https://forge.example/issues/9>)"),
+      content: expect.stringContaining("[issue #\u200b9](<https://forge.example/issues/9>)"),
       allowed_mentions: { parse: [] },
     });
   });

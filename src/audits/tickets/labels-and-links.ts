@@ -229,7 +229,7 @@ function judgeOrphan({ ticket, uncertainty }: Orphan): RuleResult {
   const { number, namedParent, url } = ticket;
   if (isError(uncertainty)) return notRead(uncertainty, NO_EPIC, String(number));
   if (uncertainty) return notChecked(uncertainty, NO_EPIC, String(number));
-  const text = namedParent ? `Its body names issue ${namedParent} as its parent` : "No Epic is linked to it";
+  const text = namedParent ? `Its body names issue #${namedParent} as its parent` : "No Epic is linked to it";
   return ticketFinding(ticket, NO_EPIC, "No parent Epic", { text, url });
 }
 

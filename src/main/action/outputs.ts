@@ -81,13 +81,13 @@ async function readPullFocus({ cycle, job, watchesOwnRepository }: PreparedCycle
 
 /** A finding about lines of the change gets an annotation on each, and any other finding one on the run. */
 function annotationsOf(finding: ReportedFinding): { message: string; properties: core.AnnotationProperties }[] {
-  const { severity, rule, subject, summary, evidence } = finding;
+  const { severity, rule, summary, evidence } = finding;
   const title = `${severity.toUpperCase()}: ${rule.title}`;
   const onLines = evidence.flatMap(({ text, place }) =>
     place ? { message: text, properties: { title, file: place.path, startLine: place.line } } : [],
   );
   const all =
-    onLines.length > 0 ? onLines : [{ message: `${subjectName(subject)}: ${summary}`, properties: { title } }];
+    onLines.length > 0 ? onLines : [{ message: `${subjectName(finding)}: ${summary}`, properties: { title } }];
   return all.map(({ message, properties }) => ({ message: plainLine(`${message} ${rule.remedy}`), properties }));
 }
 

@@ -307,7 +307,7 @@ export class IssueClient implements StateSlot {
     const untrusted = marked.find((issue) => !this.#isTrusted(issue));
     if (this.#self === undefined && untrusted?.author) {
       throw new WatchdogError(
-        `The forge would not say which account the token belongs to, so issue ${untrusted.number} by ${untrusted.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`,
+        `The forge would not say which account the token belongs to, so issue #${untrusted.number} by ${untrusted.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`,
       );
     }
 

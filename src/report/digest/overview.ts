@@ -89,7 +89,7 @@ export function digestHeadline(digest: Digest): Headline {
   const unsure = (cause: string): Headline => ({ verdict: "unsure", icon: "❓", text: `You may be needed: ${cause}` });
   if (pauseHeadline(digest)) return unsure("The watchdog is paused");
   if (checkedNothing(digest.audits)) return unsure("Nothing could be checked");
-  if (failures.length > 0) return unsure("Something could not be read or done");
+  if (failures.length > 0) return unsure("Something was not checked, or not done");
   // Without its history, a digest knows how things are now, but not how the night went.
   const text = digest.gaps.length > 0 ? "Nothing needs you now" : "Nothing needs you";
   return { verdict: "fine", icon: others.length > 0 ? "☑️" : "✅", text };

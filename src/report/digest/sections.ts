@@ -9,7 +9,7 @@ import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
-import { findingNote, inRepository, isWorthListing, severityBadge, subjectName } from "../parts.js";
+import { findingNote, inRepository, issueName, isWorthListing, severityBadge, subjectName } from "../parts.js";
 import { preventedByName } from "../prevented.js";
 import { repositoryRows, rowName } from "../repositories.js";
 import { costLines } from "./cost.js";
@@ -55,9 +55,9 @@ const RECOVERY_VERBS: Partial<Record<ResponseKind, string>> = {
 /** An agent is named as it is in the table of agents or of sessions. */
 function nameOf(finding: Finding, { agents, sessions }: Digest): string {
   const { subject } = finding;
-  if (subject.kind !== "session") return subjectName(subject);
+  if (subject.kind !== "session") return subjectName(finding);
   const row = agents.find((agent) => isAboutAgent(agent, finding)) ?? sessions.find(({ id }) => id === subject.id);
-  return row ? inRepository(subject.repository, row.name) : subjectName(subject);
+  return row ? inRepository(subject.repository, row.name) : subjectName(finding);
 }
 
 function subjectLink(finding: Finding, { digest, markup }: Writer): string {
@@ -70,9 +70,9 @@ function groupByType<T extends Finding>(findings: T[]): [T, ...T[]][] {
 
 function findingLine(finding: ReportedFinding, writer: Writer): string {
   const { digest, markup } = writer;
-  const issue = finding.issue && linked(markup, `issue ${finding.issue.number}`, finding.issue.url);
+  const issue = finding.issue && linked(markup, markup.text(issueName(finding.issue)), finding.issue.url);
   const note =
-    findingNote(finding, digest, issue) + (digest.findings.includes(finding) ? "" : ", not checked this time");
+    findingNote(finding, digest, issue) + (digest.findings.includes(finding) ? "" : ", not checked this cycle");
   const prefix = `${nameOf(finding, digest)}: `;
   const summary = finding.summary.startsWith(prefix) ? finding.summary.slice(prefix.length) : finding.summary;
   return `${subjectLink(finding, writer)} (${note}): ${markup.text(summary)}`;
@@ -125,9 +125,7 @@ function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest,
 /** One line for each type of finding, with its first subjects. */
 function briefItems(findings: Omit<ReportedFinding, "status">[], writer: Writer): Item[] {
   return groupByType(findings.toSorted(byUrgency)).map((group) => {
-    const subjects = uniqueBy(group, ({ subject }) => subjectName(subject)).map((finding) =>
-      subjectLink(finding, writer),
-    );
+    const subjects = uniqueBy(group, subjectName).map((finding) => subjectLink(finding, writer));
     const times = group.length > subjects.length ? ` (${group.length} times)` : "";
     const text = `${writer.markup.text(group[0].rule.title)}: ${formatList(subjects, MAX_SUBJECTS)}${times}`;
     return { text, count: group.length };
@@ -179,7 +177,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
   const sections: Section[] = [
     { title: "Repositories", items: repositoryItems(writer), maxItems: 10 },
     { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
-    { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
+    { title: "Not checked, or not done", items: reasonItems(failures, writer), maxItems: 5 },
     { title: "Open pull requests", items: openItems(writer), maxItems: 10 },
     { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
     { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
@@ -188,7 +186,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
     { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
     { title: "Merged", items: mergedLines(digest, markup).map((text) => ({ text })), maxItems: 10 },
     { title: "Cost", items: costLines(digest, markup).map((text) => ({ text, count: 0 })), maxItems: 5 },
-    { title: "Open, but needs nobody now", items: briefItems(quiet, writer), maxItems: 5 },
+    { title: "Worth knowing", items: briefItems(quiet, writer), maxItems: 5 },
     { title: "Not known", items: reasonItems(others, writer), maxItems: 3 },
   ];
   return sections.filter(({ items }) => items.length > 0);

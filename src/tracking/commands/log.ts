@@ -50,9 +50,10 @@ export function listedFindings({ issueState: { ids, details }, createdAt }: OwnI
 }
 
 /** Besides its id, a subject may be named as its issue shows it, such as `PR #12`, in any case and in quotes. */
-function isNamed(typed: string, { subject }: Finding): boolean {
+function isNamed(typed: string, finding: Finding): boolean {
+  const { subject } = finding;
   const name = typed.replace(/^([`"'“])(.+)[`"'”]$/, "$2");
-  const shownAs = [subject.id, subjectName(subject)].map((text) => text.toLowerCase());
+  const shownAs = [subject.id, subjectName(finding)].map((text) => text.toLowerCase());
   return namesSubject(name, subject) || shownAs.includes(name.toLowerCase());
 }
 

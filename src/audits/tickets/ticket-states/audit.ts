@@ -263,7 +263,7 @@ function judgeInReview({ ticket, history }: ReviewTicket, labels: RepositoryLabe
 
 function mentionEvidence({ number, url, mergedAt }: Mention): Evidence {
   const outcome = mergedAt ? `merged at ${formatTime(mergedAt)}` : "closed unmerged";
-  return { text: `Pull request ${number} was ${outcome}`, url };
+  return { text: `Pull request #${number} was ${outcome}`, url };
 }
 
 function judgeMultipleStates(ticket: Ticket, labels: RepositoryLabels): Observation | undefined {

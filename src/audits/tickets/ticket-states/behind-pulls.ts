@@ -76,7 +76,7 @@ export function judgeBehindPulls({ issues, incomplete }: BehindPulls, now: numbe
     const overdue = closing.filter(({ since }) => now - since >= BEHIND_AFTER);
     if (overdue.length === 0) return undefined;
     const evidence = overdue.map(({ pull, since }) => ({
-      text: `Pull request ${pull.number} has been ready to close it since ${formatTime(since)}`,
+      text: `Pull request #${pull.number} has been ready to close it since ${formatTime(since)}`,
       url: pull.url,
     }));
     const problem = "Neither in progress nor in review, but its pull request is ready";
