@@ -9,12 +9,13 @@ import { filedIds } from "../tracking/own-issues.js";
 import { partsOf } from "./members.js";
 import type { Cycle } from "./setup.js";
 
-/** The watchdog's own issues show these even after state is lost. Filed incidents are among them. */
+/** The watchdog's own issues show these even after state is lost. Incidents that were filed or sent are among them. */
 function openIds(cycle: Cycle): string[] {
   return partsOf(cycle).flatMap(({ loaded, ownIssues }) => {
     const issues = isError(ownIssues) ? undefined : ownIssues;
-    const unfiled = issues?.status?.statusState.unfiled ?? {};
-    return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...filedIds(issues)];
+    const { unfiled = {}, told } = issues?.status?.statusState ?? {};
+    const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
+    return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...filedIds(issues), ...sent];
   });
 }
 
