@@ -98,6 +98,8 @@ const ownStatusState = z.object({
   cycle: z.int().default(0),
   /** The keys of the comment items that are known to be posted, which saves reading the comments. */
   sent: strings,
+  /** Set while `sent` may lack an alert that was posted. It is the last heartbeat at which it lacked none. */
+  unsureSince: timeSchema.optional(),
   /** For the keys that most recently left `sent`, when they did. */
   lapsed: z.record(z.string(), timeSchema).default({}),
   /** A digest of each of our comments on pull requests, by `pullCommentKey`. */

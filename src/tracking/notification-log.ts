@@ -1,7 +1,6 @@
 // The log of who has been told of which finding, which is what keeps anything from being said twice.
 import { once } from "../model/collections.js";
 import { type Finding, findingTypeOf } from "../model/finding.js";
-import { MINUTE } from "../model/time.js";
 import type { StatusState } from "../state/post-state.js";
 import type { WebhookLog } from "../state/schema.js";
 import { shortHash } from "../text/hash.js";
@@ -9,7 +8,6 @@ import { updateWebhookLog, type WebhookChange } from "./webhook-log.js";
 
 const MAX_COMMENT_ENTRIES = 1000;
 const MAX_LAPSED_ENTRIES = 40;
-const SAME_EPISODE_WITHIN = 15 * MINUTE;
 
 /** An issue's readers are told again each time that a finding joins its list, so each revision is a receiver. */
 type CommentReceiver = "alert" | "handover" | "reply" | { issue: number; revision: number };
@@ -26,7 +24,7 @@ export function commentKey({ receiver, id }: Notification): string {
   return shortHash(receiver === "handover" ? "human" : receiver, id);
 }
 
-type CommentLog = Pick<StatusState, "sent" | "lapsed" | "heartbeat">;
+type CommentLog = Pick<StatusState, "sent" | "lapsed" | "heartbeat" | "unsureSince">;
 
 export class NotificationLog {
   readonly #commentKeys = once(() => new Set(this.comments.sent));
@@ -35,7 +33,7 @@ export class NotificationLog {
 
   constructor(
     readonly webhook: WebhookLog,
-    private readonly comments: CommentLog = { sent: [], lapsed: {}, heartbeat: 0 },
+    private readonly comments: CommentLog,
   ) {}
 
   has({ receiver, id }: Notification<CommentReceiver | "webhook">): boolean {
@@ -47,15 +45,18 @@ export class NotificationLog {
   /**
    * Returns the token (a hash that prevents a repeat) of a comment about one episode (occurrence) of a condition. It has
    * several parts, and any is enough to match. The first matches a comment with the same start, unless the log records
-   * that episode's end. Overlapping runs, or runs without state, may date one episode differently. So the other parts
-   * match a comment from the last 15 to 30 minutes with no such end, and any made since the status issue was last updated.
+   * that episode's end. Overlapping runs, or runs without state, may date one episode differently. So the others match
+   * any comment since the status issue was last updated, and any that the log may have missed and has no end for.
    */
-  episodeToken(notification: Notification, { since }: Finding, now: number): string {
-    const { heartbeat, lapsed } = this.comments;
+  episodeToken(notification: Notification, { since }: Finding): string {
+    const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
     const key = commentKey(notification);
-    const period = Math.floor(now / SAME_EPISODE_WITHIN);
-    const recent = [period, period + 1].map((one) => shortHash(key, "period", one, lapsed[key]));
-    return [shortHash(key, since, lapsed[key]), ...(heartbeat ? [shortHash(key, heartbeat)] : []), ...recent].join(".");
+    const parts = [
+      shortHash(key, since, lapsed[key]),
+      heartbeat && shortHash(key, heartbeat),
+      unsureSince && shortHash(key, "unsure", unsureSince, lapsed[key]),
+    ];
+    return parts.filter(Boolean).join(".");
   }
 
   /** Lists again the webhook's entries of the types that were `crowded` out. Of `ids`, all of those types count as sent. */
@@ -74,7 +75,7 @@ export class NotificationLog {
    * The stored form of the comments' entries, with those just `posted`. Only the `active` ones are kept and, when there
    * is no room, the last of those. The tokens in the comments themselves then still prevent a repeat.
    */
-  commentsAfter(posted: Notification[], active: Notification[], now: number): Omit<CommentLog, "heartbeat"> {
+  commentsAfter(posted: Notification[], active: Notification[], now: number): Pick<CommentLog, "sent" | "lapsed"> {
     const { sent, lapsed } = this.comments;
     const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
     const activeKeys = new Set(active.map(commentKey));

@@ -127,7 +127,9 @@ function loadNotifications({ state, ownIssues, now }: RecordSources, findings: F
   const isOutrun = statusState?.told && statusState.cycle > state.sequence && inFuture(state.told?.at ?? 0, now);
   const log = newerWebhookLog(isOutrun ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
   const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
-  return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, statusState);
+  // A status issue that this cycle opens gets `now` as its first heartbeat.
+  const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
+  return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
 }
 
 export function loadRecords(sources: RecordSources): Records {

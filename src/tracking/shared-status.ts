@@ -30,11 +30,11 @@ export function withSharedStatus(
   const replaces = part ? part.replaces : earlier?.issue.number;
   if (!shared) return { ...own, status: earlier && { ...earlier, shared: { replaces } }, isStatusUnread: !parent };
 
-  const { heartbeat, cycle, revision, predecessor } = shared.statusState;
+  const { heartbeat, unsureSince, cycle, revision, predecessor } = shared.statusState;
   // A part with no heartbeat has recorded nothing yet. If the shared issue has none either, someone has wiped it.
   const since = own.watchStart ?? (heartbeat === 0 ? shared.statusState.since : now);
   const statusState = part
-    ? statusStateSchema.parse({ ...part, heartbeat, cycle, revision, predecessor })
+    ? statusStateSchema.parse({ ...part, heartbeat, unsureSince, cycle, revision, predecessor })
     : (earlier?.statusState ?? statusStateSchema.parse({ since }));
   // Any later status issue is that of a watchdog which still watches the repository alone.
   const replaced = part && earlier && earlier.issue.number === replaces ? [earlier.issue] : [];

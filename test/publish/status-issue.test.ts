@@ -149,7 +149,7 @@ describe("alerts", () => {
     await world.cycle();
     world.script.observations = ["alert_only_condition 1"];
     await runCycles(world, 1, 5, { store: undefined, tracker: () => ({ editIssue: broken }) });
-    await runCycles(world, 1, 5, { tracker: () => ({ comments: broken }) });
+    await runCycles(world, 3, 20, { tracker: () => ({ comments: broken }) });
     await runCycles(world, 2, 5);
     expect(commentsOfKind(world, "alert")).toHaveLength(1);
   });

@@ -26,7 +26,7 @@ export function planHandovers(needs: DispatchResult["needsHuman"], own: OwnIssue
       marker: { type: first.type, kind: "needs-human" },
       items: group.slice(0, MAX_ITEMS_PER_COMMENT).map(({ finding }) => {
         const notification = handoverOf(finding);
-        return { notification, token: context.notifications.episodeToken(notification, finding, context.now), finding };
+        return { notification, token: context.notifications.episodeToken(notification, finding), finding };
       }),
       render: (findings) => handoverComment(findings, reason, context.config.notify.mention),
     });

@@ -16,7 +16,7 @@ export function alertOf({ id }: Finding): Notification {
 }
 
 /** Plans one comment for each finding type. */
-export function planAlerts(tracked: TrackedFinding[], { watch, config, notifications, now }: PlanContext): Write[] {
+export function planAlerts(tracked: TrackedFinding[], { watch, config, notifications }: PlanContext): Write[] {
   const wasAlerted = (finding: Finding): boolean => notifications.has(alertOf(finding));
   const alerting = tracked.filter(({ rule }) => rule.alert);
   const alerted = alerting.filter(({ finding }) => wasAlerted(finding));
@@ -31,7 +31,7 @@ export function planAlerts(tracked: TrackedFinding[], { watch, config, notificat
       const notification = alertOf(finding);
       const token =
         rule.kind === "condition"
-          ? notifications.episodeToken(notification, finding, now)
+          ? notifications.episodeToken(notification, finding)
           : shortHash("alert", finding.id, 0);
       return { notification, token, finding };
     });

@@ -3,7 +3,7 @@ import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
 import type { CommandLog } from "../../model/command.js";
 import type { CycleSummary, ResponseRecord } from "../../model/outcome.js";
-import { DAY, MINUTE } from "../../model/time.js";
+import { DAY, HOUR, MINUTE } from "../../model/time.js";
 import { statusBody, statusTitle } from "../../report/status-issue.js";
 import { shrinkWebhookLog } from "../../state/fit-to-size.js";
 import { firstHalf, packedLength } from "../../state/packing.js";
@@ -33,6 +33,8 @@ import { isToReopen } from "./reopen.js";
 const HEARTBEAT_INTERVAL = 15 * MINUTE;
 /** A status issue with this many comments is replaced by a new one. */
 const MAX_COMMENTS = 500;
+/** After this long, an alert that the log lacks is taken to be about an earlier episode. */
+const MAX_UNSURE_FOR = 6 * HOUR;
 const MAX_NOTES = 5;
 const MAX_ISSUE_NUMBERS = 200;
 const MAX_UNFILED = 1000;
@@ -217,6 +219,18 @@ function withBookkeeping<T extends object>(state: T, record: CycleRecord | undef
   return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
 }
 
+/**
+ * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs it,
+ * so the log is known to be whole only after a cycle in which no audit and no alert failed.
+ */
+function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, records: CycleRecord[]): number | undefined {
+  const isUnsure =
+    audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
+    records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect));
+  const since = old.unsureSince ?? old.heartbeat;
+  return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
+}
+
 /** Edits the status issue only if its content has changed, its heartbeat is due, or it must be reopened. */
 export async function updateStatus(
   client: IssueClient,
@@ -250,6 +264,7 @@ export async function updateStatus(
       ),
     revision: state.revision + 1,
     heartbeat: summary.at,
+    unsureSince: unsureSinceAfter(state, summary, [record, ...members.flatMap((member) => member.record ?? [])]),
     cycle: summary.cycle,
     reopened: state.reopened || mustReopen,
   });
