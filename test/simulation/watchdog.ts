@@ -14,8 +14,11 @@ import { createRedactor } from "../../src/text/redact.js";
 import { CONFIG_PATH } from "./operators.js";
 import { sessionsFor } from "./session-sources.js";
 
-/** The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. */
-export const CAPS = { issues: 3, comments: 4, fixes: 5, "dispatches-per-episode": 3, "dispatches-per-day": 12 };
+/**
+ * The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. The
+ * one on issues must still let the backlog of a long pause through in `CATCH_UP_CYCLES`.
+ */
+export const CAPS = { issues: 4, comments: 4, fixes: 5, "dispatches-per-episode": 3, "dispatches-per-day": 12 };
 
 const CONFIG = `
 require-pull-requests: true
