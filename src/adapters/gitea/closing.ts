@@ -52,7 +52,8 @@ async function closingCommit(
     if (closedAt - at <= PUSH_DELAY) return change;
     if (!commit || !issuesClosedBy(commit.commit.message, client.repository).includes(number)) continue;
     const ahead = client.json(`/compare/${encodeURIComponent(branch)}...${sha}`, nested(["total_commits"], z.number()));
-    if ((await ahead.catch(() => 0)) === 0) return change;
+    // If the server refuses to compare the two, the commit's closing keyword is the only evidence.
+    if (((await ignoreNotFound(ahead, [403, 404])) ?? 0) === 0) return change;
   }
   return undefined;
 }
