@@ -137,7 +137,7 @@ describe("a screen", () => {
 });
 
 describe("a probe, such as liveness-cmd", () => {
-  const env = { PATH: "/usr/bin:/bin" };
+  const env = { PATH: "/usr/bin:/bin", HOME: "/gone" };
 
   it.each([
     ["exit 0", true],
@@ -148,6 +148,9 @@ describe("a probe, such as liveness-cmd", () => {
     ["sh -c '/bin/false'", false],
     ["read pid < /gone/pid && kill -0 $pid", false],
     ["test -e /gone/heartbeat.sh", false],
+    ["false && sh $HOMEBREW_PREFIX/alive.sh", false],
+    [`false && sh \${HOME_OF_AGENT}/alive.sh`, false],
+    ["false && sh ~agents/alive.sh", false],
     ["echo 'grep: x: No such file' >&2; exit 1", false],
   ])("%s returns %s", async (command, answer) => expect(await runProbe(command, "/", env)).toBe(answer));
 
@@ -158,6 +161,9 @@ describe("a probe, such as liveness-cmd", () => {
     "sh -c 'if'",
     "sh /gone/probe",
     "sh gone.sh 2>/dev/null",
+    "false && sh ~/alive.sh",
+    "false && sh $HOME/alive.sh",
+    `false && sh \${HOME}/alive.sh`,
     `${process.execPath} -e 'require("gone")'`,
   ])("%s is broken", (command) => expect(runProbe(command, "/", env)).rejects.toBeInstanceOf(WatchdogError));
 

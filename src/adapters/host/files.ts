@@ -66,6 +66,11 @@ export function absolutePath(path: string, from: string, home?: string): string 
   );
 }
 
+/** Writes a shell word's leading `$HOME` as the `~` that `absolutePath` expands. `$HOMEBREW_PREFIX` stays as it is. */
+export function withTildeForHome(word: string): string {
+  return word.replace(/^\$(?:HOME|\{HOME\})(?=$|\/)/, "~");
+}
+
 /** The folder in which the watchdog keeps this user's private files. */
 export function stateFolder({ XDG_STATE_HOME, HOME }: Environment): string {
   return join(absolutePath(XDG_STATE_HOME || "~/.local/state", ".", HOME), "agent-watchdog");

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { parseShell } from "../../analysis/shell/parse.js";
 import { scriptIn } from "../../fleet/programs.js";
 import { WatchdogError } from "../../model/errors.js";
-import { absolutePath } from "./files.js";
+import {withTildeForHome, absolutePath } from "./files.js";
 import { type Environment, hasSyntaxError, type RunResult, run } from "./run.js";
 
 /** How interpreters say that a script, or something that it imports, could not be loaded. */
@@ -19,11 +19,11 @@ function missingScriptOf(command: string, cwd: string, { HOME }: Environment): s
   const changesFolder = commands.some(({ program }) => program === "cd");
   const scripts = commands.flatMap(({ wrappers, path, args }) => {
     const argvs = [[path, ...args], ...wrappers.slice(-1).map((wrapper) => [wrapper, path])];
-    return argvs.flatMap((argv) => scriptIn(argv)?.replace(/^\$\{?HOME\}?/, "~") ?? []);
+    return argvs.flatMap((argv) => scriptIn(argv) ?? []).map(withTildeForHome);
   });
-  // A bare word may be a module or a program on the PATH, and a variable's value is not known.
+  // A bare word may be a module or a program on the PATH, and a variable's value or another user's home is not known.
   const isKnownPath = (script: string): boolean =>
-    !/[$*`]/.test(script) &&
+    !/[$*`]|^~[^/]/.test(script) &&
     (/^[/~]/.test(script) || (!changesFolder && /\/|\.(?:sh|[cm]?js|ts|py|rb|pl)$/.test(script)));
   return scripts.find((script) => isKnownPath(script) && !existsSync(absolutePath(script, cwd, HOME)));
 }

@@ -1,12 +1,13 @@
 // Keeps a `respawn-cmd` that takes a folder's newest conversation from opening one that another agent is in.
-import { resolve } from "node:path";
+
+import { absolutePath, withTildeForHome } from "../../adapters/host/files.js";
 import { AGENT_PROGRAMS } from "../../adapters/agents/registry.js";
 import { parseShell } from "../../analysis/shell/parse.js";
 import { NAME_MATCH, nameMatchScore } from "../../fleet/programs.js";
 import { Refusal } from "../../model/errors.js";
 import { hasTerminal, type Launch, type Machine, type Process } from "../../model/machine.js";
 
-const CURE = "Give respawn-cmd a fixed session id, or set agents: { recover: [resume] } in the config.";
+const ADVICE = "Give respawn-cmd a fixed session id, or set agents: { recover: [resume] } in the config.";
 
 /** The program whose newest conversation in a folder is taken. */
 export interface NewestConversation {
@@ -17,7 +18,7 @@ export interface NewestConversation {
 export function newestConversationOf(launch: Launch<string>, machine: Machine): NewestConversation | undefined {
   let { folder } = launch;
   for (const { program, args } of parseShell(launch.command).commands) {
-    if (program === "cd") folder = resolve(folder, (args[0] ?? "~").replace(/^(?:~|\$\{?HOME\}?)/, machine.userHome));
+    if (program === "cd") folder = absolutePath(withTildeForHome(args[0] ?? "~"), folder, machine.userHome);
     const isTaken = AGENT_PROGRAMS.some((one) => one.processName === program && one.takesNewestConversation(args));
     if (isTaken) return { processName: program, folder: machine.realPath(folder) };
   }
@@ -34,7 +35,7 @@ export async function requireNoNeighbour(
   for (const { pid } of agents)
     if ((await machine.folderOf(pid)) === folder)
       throw new Refusal(
-        `respawn-cmd takes the folder's newest conversation, which may be that of the ${processName} that runs there as process ${pid}. ${CURE}`,
+        `respawn-cmd takes the folder's newest conversation, which may be that of the ${processName} that runs there as process ${pid}. ${ADVICE}`,
       );
 }
 
@@ -43,6 +44,6 @@ export function claim({ processName, folder }: NewestConversation, name: string,
   const key = `${processName} ${folder}`;
   const owner = claims.get(key) ?? name;
   if (owner !== name)
-    throw new Refusal(`respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${CURE}`);
+    throw new Refusal(`respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${ADVICE}`);
   claims.set(key, name);
 }
