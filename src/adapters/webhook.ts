@@ -1,5 +1,6 @@
 // Posts to the webhook and pings the heartbeat URL. Both addresses are secrets, so no error message shows any part of
 // an address, or of a reply, which may quote the address.
+
 import { unescape as percentDecode } from "node:querystring";
 import { UsageError, WatchdogError } from "../model/errors.js";
 import { LIMITS } from "../model/limits.js";
@@ -10,6 +11,7 @@ import { escapeRegExp, excerpt } from "../text/escape.js";
 import { isMapping } from "../text/json.js";
 import { createRedactor } from "../text/redact.js";
 import { parseWebUrl } from "../text/url.js";
+import { basicAuthorization } from "./http/basic-auth.js";
 import { parseJsonBody } from "./http/replies.js";
 import type { HttpReply, Service, Transport } from "./http/transport.js";
 
@@ -31,7 +33,7 @@ const MAX_RETRY_WAIT = 10 * SECOND;
 /** A shorter part of an address is no secret, and may be any word of a reply. */
 const MIN_SECRET_LENGTH = 4;
 
-export interface TestedWebhook extends Webhook {
+interface TestedWebhook extends Webhook {
   /** Posts, and returns the reply without any part of the address. `failure` is what `post` would have thrown. */
   test(message: WebhookMessage): Promise<{ status: number; text: string; failure?: string }>;
 }
@@ -134,9 +136,9 @@ function saysNotOk(reply: HttpReply): boolean {
 /** Sends a user name and password from the address as basic authentication, as curl does. */
 function moveCredentialsToHeader(address: URL): { url: string; headers: Record<string, string> } {
   const url = new URL(address);
-  const credentials = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
+  const authorization = basicAuthorization(percentDecode(`${url.username}:${url.password}`));
   url.username = url.password = "";
-  return { url: url.href, headers: url.href === address.href ? {} : { authorization: `Basic ${credentials}` } };
+  return { url: url.href, headers: url.href === address.href ? {} : { authorization } };
 }
 
 function adviceFor(status: number, isPost: boolean, { setting }: Service): string {

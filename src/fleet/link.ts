@@ -9,7 +9,7 @@ import { familyFinder, isMidTurn, type Session } from "../model/session.js";
 import type { SessionGap } from "../model/session-reader.js";
 import { correctedSession, type Evidence, judgeState } from "./agent-state.js";
 
-export interface FleetInput {
+interface FleetInput {
   /** Absent if this machine's agents are not looked for. */
   survey?: FleetSurvey;
   sessions: Session[];

@@ -51,7 +51,8 @@ export function responseFields({
 }
 
 /** An attempt stays `intended` if the watchdog is killed during it, and counts like any other. */
-export type AttemptOutcome = "intended" | "requested" | "verified" | "failed";
+export const ATTEMPT_OUTCOMES = ["intended", "requested", "verified", "failed"] as const;
+export type AttemptOutcome = (typeof ATTEMPT_OUTCOMES)[number];
 
 export interface AttemptLimit {
   /** When each attempt that counts towards the limit was made. */

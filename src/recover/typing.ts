@@ -126,7 +126,7 @@ export async function pressEscape(target: TypingTarget, machine: TypingMachine):
   if (isError(second) && !(second instanceof Refusal)) throw second;
 }
 
-/** Whether the input holds exactly this text, as it does after a watchdog was killed before it sent Enter. */
+/** Whether the input still holds this text, or the first of the pastes that it is typed in, and nothing else. */
 export async function inputHolds(target: TypingTarget, text: string, machine: TypingMachine): Promise<boolean> {
   const seen = await attempt(look(target, machine));
   return !isError(seen) && holdsPartOf(seen, text);

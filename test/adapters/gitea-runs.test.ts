@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { giteaChecks } from "../../src/adapters/gitea/checks.js";
 import { GiteaClient } from "../../src/adapters/gitea/client.js";
-import { giteaRunFinder, giteaRuns, RunSearch } from "../../src/adapters/gitea/runs.js";
+import { RunSearch } from "../../src/adapters/gitea/run-search.js";
+import { giteaRunFinder, giteaRuns } from "../../src/adapters/gitea/runs.js";
 import { readTasks } from "../../src/adapters/gitea/tasks.js";
 import { giteaWorkflowTexts } from "../../src/adapters/gitea/workflows.js";
 

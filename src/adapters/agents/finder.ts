@@ -40,19 +40,19 @@ interface Transcript extends TranscriptFile {
   sessionId: string;
 }
 
-interface ProgramLook extends ProgramSurvey {
+interface ProgramFiles extends ProgramSurvey {
   id: string;
   transcripts: Transcript[];
   gaps: SessionGap[];
 }
 
-interface Look {
+interface MachineSurvey {
   host: HostView & { gaps: SessionGap[] };
-  programs: ProgramLook[];
+  programs: ProgramFiles[];
 }
 
 /** Lists without opening any file, and synchronously, which is several times faster for thousands of small calls. */
-function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramLook, "transcripts" | "gaps"> {
+function listTranscripts(home: string, discovery: AgentDiscovery): Pick<ProgramFiles, "transcripts" | "gaps"> {
   const newest = new NewestFiles<Transcript>();
   const gaps: SessionGap[] = [];
   const entriesOf = (folder: string, place: Place): Dirent[] => {
@@ -93,11 +93,14 @@ export function homesOf(
   return unique([join(userHome, homeName), ...former].map(resolve));
 }
 
-async function lookAround({ env, cwd, sockets, cellSockets }: LocalAgentOptions, only?: string): Promise<Look> {
+async function surveyMachine(
+  { env, cwd, sockets, cellSockets }: LocalAgentOptions,
+  only?: string,
+): Promise<MachineSurvey> {
   const host = await viewHost(env, sockets, cellSockets);
-  const looks = AGENT_PROGRAMS.map(async ({ id, discovery }): Promise<ProgramLook[]> => {
+  const looks = AGENT_PROGRAMS.map(async ({ id, discovery }): Promise<ProgramFiles[]> => {
     if (!discovery || (only && id !== only)) return [];
-    const lookIn = async (home: string): Promise<ProgramLook> => ({
+    const lookIn = async (home: string): Promise<ProgramFiles> => ({
       id,
       ...(await discovery.survey(home, host)),
       ...listTranscripts(home, discovery),
@@ -107,7 +110,7 @@ async function lookAround({ env, cwd, sockets, cellSockets }: LocalAgentOptions,
   return { host, programs: (await Promise.all(looks)).flat() };
 }
 
-function toSurvey({ host, programs }: Look, sessions: Session[]): FleetSurvey {
+function toSurvey({ host, programs }: MachineSurvey, sessions: Session[]): FleetSurvey {
   const records = programs.flatMap(({ id, transcripts, recordsFor }) => {
     const paths = new Map(transcripts.map(({ sessionId, path }) => [sessionId, path]));
     const own = sessions.flatMap((session) => {
@@ -135,8 +138,8 @@ async function readFiles(
 
 /** The reader and the finder share one look at the machine, so open them anew for each cycle. */
 export function openLocalAgents(options: LocalAgentOptions): { reader: SessionReader; finder: AgentFinder } {
-  const look = once(() => lookAround(options));
-  const lookAgain = memoize((program: string) => coalesce(() => lookAround(options, program)));
+  const look = once(() => surveyMachine(options));
+  const lookAgain = memoize((program: string) => coalesce(() => surveyMachine(options, program)));
   /** Where reading stopped in each file, so that a second look reads only what has been added. */
   const latestCursors: SessionCursors = {};
   const reader: SessionReader = {

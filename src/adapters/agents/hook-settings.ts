@@ -116,7 +116,7 @@ export function installedCommands(path: string): string[] {
   return unique(ours.flatMap((handler) => asString(asObject(handler).command) ?? []));
 }
 
-export interface SettingsChange {
+interface SettingsChange {
   change: "added" | "updated" | "removed" | "none";
   /** The file has Claude Code's switch that turns every hook off. */
   disablesHooks: boolean;

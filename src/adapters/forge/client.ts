@@ -11,6 +11,9 @@ import type { ForgeAccess } from "./connection.js";
 const API_ROOT_ADVICE = `${API_URL_OPTION} must be the API root, such as https://api.github.com or https://HOST/api/v1`;
 const TOKEN_ADVICE = "Set WATCHDOG_TOKEN, or the action's token input";
 
+/** A forge answers with one of these for a log or an artifact that has expired or was deleted. */
+export const GONE_STATUSES: number[] = [404, 410];
+
 /** Parses a date and time into milliseconds. */
 export const timestamp: z.ZodType<number, string> = z
   .string()
@@ -120,7 +123,7 @@ export interface ListLimit<T> {
 const byNumber = ({ number }: { number: number }): number => number;
 export const byId: ListLimit<{ id: unknown }>["key"] = ({ id }) => id;
 
-/** The lists that both adapters read. */
+/** The limits of the lists that are read in more than one place. */
 export const LIST_LIMITS = {
   openPulls: { max: LIMITS.openPulls, noun: "open pull requests", key: byNumber },
   mergedPulls: { max: LIMITS.mergedPulls, noun: "recently closed pull requests", key: byNumber },
@@ -132,6 +135,7 @@ export const LIST_LIMITS = {
   labels: { max: LIMITS.labels, noun: "labels", key: byId },
   checks: { max: LIMITS.checks, noun: "checks on a commit", key: byId },
   statuses: { max: LIMITS.checks, noun: "statuses on a commit", key: byId },
+  workflows: { max: LIMITS.workflows, noun: "workflows", key: byId },
   links: { max: LIMITS.links, noun: "links on an issue", key: ({ url }: { url: string }): string => url },
 } as const;
 

@@ -54,7 +54,8 @@ function runsOnBranch({ file }: Workflow): boolean {
 function isRemoved({ check, later }: FailedCheck, before: Workflow[], now: Workflow[]): boolean {
   const { workflow: name, job } = parseCheckName(check);
   const sources = before.filter((workflow) => workflow.path === check.workflowFile || hasName(workflow, name));
-  if (check.failedBy === "start-up") return sources.length > 0 && sources.every((one) => wasMended(one, name, now));
+  if (check.failedBy === "start-up")
+    return sources.length > 0 && sources.every((one) => wasRemovedOrRenamed(one, name, now));
 
   const definesJob = ({ file }: Workflow): boolean => file !== undefined && jobIdsOf(file, job).length > 0;
   if (!sources.some(definesJob)) return false;
@@ -71,7 +72,7 @@ function isRemoved({ check, later }: FailedCheck, before: Workflow[], now: Workf
 }
 
 /** Whether a workflow that could not start is gone, or was edited so that no later run would have its old name. */
-function wasMended(source: Workflow, name: string | undefined, now: Workflow[]): boolean {
+function wasRemovedOrRenamed(source: Workflow, name: string | undefined, now: Workflow[]): boolean {
   const current = now.find(({ path }) => path === source.path);
   if (!current) return true;
   return current.text !== source.text && !!current.file && (current.file.name !== name || !runsOnBranch(current));

@@ -4,7 +4,7 @@ import { ignoreNotFound } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { RunArtifact, RunReader } from "../../model/runs.js";
 import { filesOfArtifact } from "./archives.js";
-import { byId, type ListLimit, listOf, nested, timestamp } from "./client.js";
+import { byId, GONE_STATUSES, type ListLimit, listOf, nested, timestamp } from "./client.js";
 
 interface ListedArtifact {
   id: number;
@@ -51,7 +51,7 @@ export function toRunArtifact({
 
 export function artifactReader(download: (id: number) => Promise<Uint8Array>): RunReader["artifactFiles"] {
   return async ({ id, name }) => {
-    const bytes = await ignoreNotFound(download(id), [404, 410]);
+    const bytes = await ignoreNotFound(download(id), GONE_STATUSES);
     return bytes && filesOfArtifact(name, bytes);
   };
 }

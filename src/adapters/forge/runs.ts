@@ -1,8 +1,10 @@
 // Holds the parts of reading CI runs, jobs and logs that are the same on every forge.
+
 import { groupBy } from "../../model/collections.js";
 import { ignoreNotFound } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { type Check, type CiJob, type JobLog, jobName, latestChecks } from "../../model/runs.js";
+import { GONE_STATUSES } from "./client.js";
 import type { OwnJob } from "./connection.js";
 
 const WATCHDOG_NAME = /^(?:agent[- ])?watchdog$/i;
@@ -25,7 +27,7 @@ export function parseRunNumber(url: string | undefined): number | undefined {
 
 /** Reads the end of a job's log. `download` is asked for one byte more than the limit, to show if the log is longer. */
 export async function readLog(download: (tailBytes: number) => Promise<Uint8Array>): Promise<JobLog> {
-  const bytes = await ignoreNotFound(download(LIMITS.logTailBytes + 1), [404, 410]);
+  const bytes = await ignoreNotFound(download(LIMITS.logTailBytes + 1), GONE_STATUSES);
   if (!bytes) return EXPIRED_LOG;
   const cut = bytes.length > LIMITS.logTailBytes;
   const text = new TextDecoder().decode(bytes);

@@ -11,7 +11,7 @@ import { emptyRepositoryError } from "../forge/repository.js";
 import { giteaAgentRuns } from "./agent-runs.js";
 import { giteaArtifacts } from "./artifacts.js";
 import { giteaChecks } from "./checks.js";
-import { GiteaClient } from "./client.js";
+import { BARE_COMMITS, GiteaClient } from "./client.js";
 import { giteaCommits } from "./commits.js";
 import { readMergedPulls, readOpenPulls, readPull, readPullTimeline, readReviews } from "./pulls.js";
 import { giteaJobLogs, giteaRunFinder, giteaRuns } from "./runs.js";
@@ -103,7 +103,7 @@ function giteaReader(access: ForgeAccess, ownJob: OwnJob): ForgeReader {
 /** Asked for a file on a branch or tag that does not exist, Gitea gives the default branch's. For a SHA it does not. */
 async function refExists(client: GiteaClient, ref: string): Promise<boolean> {
   if (/^[0-9a-f]{40}$/.test(ref)) return true;
-  const query = { sha: ref, limit: 1, stat: false, files: false, verification: false };
+  const query = { sha: ref, limit: 1, ...BARE_COMMITS };
   return (await ignoreNotFound(client.send("/commits", { query }))) !== undefined;
 }
 

@@ -5,7 +5,7 @@ import type { ArtifactClient, ArtifactRun } from "../../model/artifacts.js";
 import { ignoreNotFound, WatchdogError } from "../../model/errors.js";
 import { DAY } from "../../model/time.js";
 import { sha256 } from "../../text/hash.js";
-import { listOf, parseReply } from "../forge/client.js";
+import { GONE_STATUSES, listOf, parseReply } from "../forge/client.js";
 import { type ArtifactRuntime, type ForgeAccess, workflowFile } from "../forge/connection.js";
 import { parseJsonBody } from "../http/replies.js";
 import type { HttpReply, HttpRequest } from "../http/transport.js";
@@ -74,7 +74,7 @@ export async function giteaArtifacts(
     },
 
     run: (id) => ignoreNotFound(client.json(`/actions/runs/${id}`, z.union([forgejoRunSchema, giteaRunSchema]))),
-    download: async (id) => (await ignoreNotFound(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
+    download: async (id) => (await ignoreNotFound(client.send(`/actions/artifacts/${id}/zip`), GONE_STATUSES))?.bytes,
 
     // `@actions/artifact` is no use here: it accepts only GitHub's hosts, and sends a field that these servers reject.
     async upload(name, file, keepDays) {

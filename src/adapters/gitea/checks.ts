@@ -50,7 +50,7 @@ const statusSchema = z.object({
 
 type Status = z.output<typeof statusSchema>;
 
-export type CheckReader = Pick<ForgeReader, "checks" | "checkHistory">;
+type CheckReader = Pick<ForgeReader, "checks" | "checkHistory">;
 
 export function giteaChecks(
   client: GiteaClient,

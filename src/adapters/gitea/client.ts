@@ -12,6 +12,9 @@ import type { HttpReply } from "../http/transport.js";
 const MAX_PAGE_SIZE = 50;
 const ACTIONS_USER_ID = -2;
 
+/** Keeps the server from working out each commit's statistics, files and signature. */
+export const BARE_COMMITS = { stat: false, files: false, verification: false } as const;
+
 type Query = Record<string, string | number | boolean>;
 
 interface RequestOptions {

@@ -7,7 +7,7 @@ import type { Closing } from "../../model/tracker.js";
 import { commitChange, pullChange } from "../../text/format.js";
 import { falseReferenceIn, issuesClosedBy } from "../../text/references.js";
 import { nested } from "../forge/client.js";
-import { type GiteaClient, toActor } from "./client.js";
+import { BARE_COMMITS, type GiteaClient, toActor } from "./client.js";
 import { readPull, readTimeline, type TimelineEvent } from "./pulls.js";
 
 /** How long after a merge, and after a commit's reference, the server closes the issue. */
@@ -45,8 +45,7 @@ async function closingCommit(
 ): Promise<Change | undefined> {
   const { default_branch: branch } = await client.settings();
   for (const { ref_commit_sha: sha, created_at: at } of references.toReversed().slice(0, MAX_COMMITS_READ)) {
-    const query = { stat: false, verification: false, files: false };
-    const commit = await ignoreNotFound(client.json(`/git/commits/${sha}`, commitSchema, { query }));
+    const commit = await ignoreNotFound(client.json(`/git/commits/${sha}`, commitSchema, { query: BARE_COMMITS }));
     const change = { evidence: commitChange(sha, commit?.html_url), texts: [commit?.commit.message ?? ""] };
     // This also holds for a commit in another repository, and for a server that has its own closing keywords.
     if (closedAt - at <= PUSH_DELAY) return change;

@@ -5,7 +5,7 @@ import type { Branch, Commit, CommitOrigin, ForgeReader, Merge } from "../../mod
 import { LIMITS } from "../../model/limits.js";
 import { listOf, requireComplete, timestamp } from "../forge/client.js";
 import { firstParentWalker } from "../forge/repository.js";
-import { type GiteaClient, userSchema } from "./client.js";
+import { BARE_COMMITS, type GiteaClient, userSchema } from "./client.js";
 
 const commitSchema = z
   .object({
@@ -46,7 +46,7 @@ export function giteaCommits(
 ): Pick<ForgeReader, "firstParentCommits" | "commitOrigins"> {
   const fingerprints = new Map<string, string>();
   const readHistory = async (sha: string): Promise<Commit[]> => {
-    const query = { sha, page: 1, limit: await client.pageSize(), stat: false, files: false, verification: false };
+    const query = { sha, page: 1, limit: await client.pageSize(), ...BARE_COMMITS };
     const entries = await client.json("/commits", listOf(commitSchema), { query });
     for (const { commit, fingerprint } of entries) fingerprints.set(commit.sha, fingerprint);
     return entries.map(({ commit }) => commit);

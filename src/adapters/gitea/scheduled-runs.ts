@@ -7,7 +7,7 @@ import type { Task } from "./tasks.js";
 /** What started a status's run. It is `unknown` if both a push and a schedule start its workflow, and its task is too old. */
 type Trigger = "schedule" | "other" | "unknown";
 
-export interface TriggerSources {
+interface TriggerSources {
   isForgejo(): Promise<boolean>;
   workflows(): Promise<Map<string, WorkflowFile | undefined>>;
   tasks(): Promise<Task[]>;

@@ -1,4 +1,4 @@
-// Lists workflow runs and their jobs through the REST API of GitHub Actions.
+// Lists workflow runs and their jobs, and downloads artifacts, through the REST API of GitHub Actions.
 import * as z from "zod";
 import { LIMITS } from "../../model/limits.js";
 import { byId, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
@@ -68,4 +68,8 @@ export function listJobs(client: GitHubClient, run_id: number): Promise<Job[]> {
   const schema = nested(["jobs"], listOf(jobSchema));
   const route = "GET /actions/runs/{run_id}/jobs";
   return requireComplete(client.restList(route, schema, READ, JOB_LIMIT, { run_id, filter: "all" }));
+}
+
+export function downloadArtifact(client: GitHubClient, artifact_id: number): Promise<Uint8Array> {
+  return client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id });
 }

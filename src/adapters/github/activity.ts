@@ -5,7 +5,7 @@ import { overLimitError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Listing } from "../../model/listing.js";
 import { byId, listOf, timestamp } from "../forge/client.js";
-import { ACTOR_FIELDS, actorSchema, type GitHubClient, nodes, PAGE_SIZE, toActor } from "./client.js";
+import { ACTOR_FIELDS, actorSchema, type GitHubClient, nodes, PAGE_SIZE, restActorSchema } from "./client.js";
 
 const MAX_THREADS = 50;
 
@@ -29,10 +29,9 @@ const threadsSchema = nodes(
   }),
 );
 
-const userSchema = z.object({ login: z.string() }).nullable();
 const commentSchema = z.object({
   id: z.number(),
-  user: userSchema,
+  user: restActorSchema,
   body: z.string().default(""),
   created_at: timestamp,
   updated_at: timestamp,
@@ -50,7 +49,7 @@ async function readComments(client: GitHubClient, since: number): Promise<Listin
     parameters,
   );
   const items = listing.items.flatMap(({ user, body, created_at, updated_at }) =>
-    [created_at, updated_at].map((at) => ({ at, actor: toActor(user?.login), comment: body })),
+    [created_at, updated_at].map((at) => ({ at, actor: user, comment: body })),
   );
   return { ...listing, items };
 }
@@ -71,9 +70,9 @@ async function readThreads(client: GitHubClient, since: number): Promise<Listing
 }
 
 async function readPushes(client: GitHubClient, since: number): Promise<Listing<Activity>> {
-  const schema = listOf(z.object({ timestamp, actor: userSchema }));
+  const schema = listOf(z.object({ timestamp, actor: restActorSchema }));
   const pushes = await client.rest("GET /activity", schema, "contents: read", { per_page: PAGE_SIZE });
-  const items = pushes.map(({ timestamp: at, actor }) => ({ at, actor: toActor(actor?.login) }));
+  const items = pushes.map(({ timestamp: at, actor }) => ({ at, actor }));
   const hasMore = (items[PAGE_SIZE - 1]?.at ?? 0) > since;
   return { items, incomplete: hasMore ? overLimitError(PAGE_SIZE, "recent pushes") : undefined };
 }

@@ -6,7 +6,7 @@ import { ignoreErrors, ignoreNotFound } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
 import { MINUTE } from "../../model/time.js";
 import { findAgentWorkflows, isAgentJob } from "../forge/agent-workflows.js";
-import { byId, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
+import { byId, GONE_STATUSES, LIST_LIMITS, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import type { WorkflowTexts } from "../forge/removed-checks.js";
 import { EXPIRED_LOG } from "../forge/runs.js";
 import { listJobs, READ } from "./actions.js";
@@ -77,8 +77,9 @@ async function unpackLogs(archive: Uint8Array): Promise<RunLogs> {
 export function githubAgentRuns(client: GitHubClient, readTexts: () => Promise<WorkflowTexts>): AgentRunReader {
   return {
     async agentWorkflows() {
-      const limit = { max: LIMITS.workflows, noun: "workflows", key: byId };
-      const listed = await requireComplete(client.restList("GET /actions/workflows", workflowsSchema, READ, limit, {}));
+      const listed = await requireComplete(
+        client.restList("GET /actions/workflows", workflowsSchema, READ, LIST_LIMITS.workflows, {}),
+      );
       const enabled = listed.filter(({ state }) => !state.startsWith("disabled"));
       const hosted = enabled.flatMap(({ id, path }) => {
         const name = HOSTED_AGENT.exec(path)?.[1];
@@ -106,7 +107,7 @@ export function githubAgentRuns(client: GitHubClient, readTexts: () => Promise<W
     async runLogs({ id }) {
       const [run_id, attempt_number] = id.split("/");
       const route = "GET /actions/runs/{run_id}/attempts/{attempt_number}/logs";
-      const archive = await ignoreNotFound(client.download(route, READ, { run_id, attempt_number }), [404, 410]);
+      const archive = await ignoreNotFound(client.download(route, READ, { run_id, attempt_number }), GONE_STATUSES);
       return archive ? unpackLogs(archive) : EXPIRED_LOG;
     },
 

@@ -1,4 +1,5 @@
 // Lists, downloads and uploads workflow artifacts on GitHub.
+
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,11 +8,11 @@ import type { Artifact, ArtifactClient, ArtifactRun } from "../../model/artifact
 import { ignoreNotFound, messageOf, WatchdogError } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { SECOND } from "../../model/time.js";
-import { listOf, nested } from "../forge/client.js";
+import { GONE_STATUSES, listOf, nested } from "../forge/client.js";
 import { type ArtifactRuntime, type ForgeAccess, workflowFile } from "../forge/connection.js";
+import { downloadArtifact, READ } from "./actions.js";
 import { GitHubClient, PAGE_SIZE } from "./client.js";
 
-const READ = "actions: read";
 const MAX_PAGES = 5;
 
 /** The official upload client treats any other host as Enterprise Server, which has no artifact service. */
@@ -76,8 +77,7 @@ export async function githubArtifacts(
 
     run: (run_id) => ignoreNotFound(client.rest("GET /actions/runs/{run_id}", runSchema, READ, { run_id })),
 
-    download: (artifact_id) =>
-      ignoreNotFound(client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id }), [404, 410]),
+    download: (id) => ignoreNotFound(downloadArtifact(client, id), GONE_STATUSES),
 
     async upload(name, file, retentionDays) {
       // This library is several megabytes of code, so it is loaded only by a run that saves state.

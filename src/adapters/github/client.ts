@@ -262,7 +262,13 @@ export const loginSchema: z.ZodType<string | undefined> = z
 
 export const actorSchema: z.ZodType<Actor | undefined> = loginSchema.transform(toActor);
 
-export function toActor(login: string | undefined): Actor | undefined {
+/** Parses a user as the REST API gives it. */
+export const restActorSchema: z.ZodType<Actor | undefined> = z
+  .object({ login: z.string() })
+  .nullable()
+  .transform((user) => toActor(user?.login));
+
+function toActor(login: string | undefined): Actor | undefined {
   if (login === undefined) return undefined;
   return { login, kind: login === "github-actions[bot]" ? "actions" : login.endsWith("[bot]") ? "bot" : "user" };
 }

@@ -7,7 +7,7 @@ import { requireComplete } from "../forge/client.js";
 import type { OwnJob } from "../forge/connection.js";
 import { ARTIFACT_LIMIT, artifactListSchema, artifactReader, toRunArtifact } from "../forge/run-artifacts.js";
 import { isOwnCheck, jobsOfChecks, parseRunNumber, readLog } from "../forge/runs.js";
-import { listJobs, listRuns, READ, type Run } from "./actions.js";
+import { downloadArtifact, listJobs, listRuns, READ, type Run } from "./actions.js";
 import type { GitHubClient } from "./client.js";
 
 /** Besides the push's run, this many runs of a workflow are read for a commit, because a schedule keeps adding more. */
@@ -105,9 +105,7 @@ export function githubRuns(
       return ((await ignoreNotFound(listing)) ?? []).map(toRunArtifact);
     },
 
-    artifactFiles: artifactReader((artifact_id) =>
-      client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id }),
-    ),
+    artifactFiles: artifactReader((id) => downloadArtifact(client, id)),
   };
 }
 

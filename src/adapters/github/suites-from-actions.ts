@@ -4,14 +4,13 @@ import { memoize, once, sum, unique } from "../../model/collections.js";
 import { ignoreNotFound, RefusedError } from "../../model/errors.js";
 import { type Check, latestChecks } from "../../model/runs.js";
 import { HOUR } from "../../model/time.js";
-import { byId, listOf, nested, requireComplete } from "../forge/client.js";
+import { LIST_LIMITS, listOf, nested, requireComplete } from "../forge/client.js";
 import { timeLimitOf, type WorkflowFile } from "../forge/workflow-jobs.js";
 import { listJobs, listRuns, READ, type Run } from "./actions.js";
 import { commitField, type GitHubClient, PAGE_SIZE } from "./client.js";
 import { COUNTED_EVENTS, type CommitSuites, type Suite, type SuiteSource } from "./suites.js";
 
 const DEFAULT_TIME_LIMIT = 6 * HOUR;
-const WORKFLOW_LIMIT = { max: 1000, noun: "workflows", key: byId };
 
 /** What the rest of the adapter knows about the repository. */
 export interface ActionsContext {
@@ -29,7 +28,7 @@ export function actionsSuites(
   const workflowNames = once(async () => {
     const schema = nested(["workflows"], listOf(z.object({ id: z.number(), name: z.string(), path: z.string() })));
     const workflows = await requireComplete(
-      client.restList("GET /actions/workflows", schema, READ, WORKFLOW_LIMIT, {}),
+      client.restList("GET /actions/workflows", schema, READ, LIST_LIMITS.workflows, {}),
     );
     return new Map(workflows.map(({ path, name }) => [path, name]));
   });

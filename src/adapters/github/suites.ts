@@ -70,7 +70,7 @@ interface Entry {
 }
 
 /** What the suites of one commit do not say by themselves. */
-export interface SuiteContext {
+interface SuiteContext {
   ownJob: OwnJob;
   /** Whether a cancelled job was cancelled for running past its `timeout-minutes`. */
   hasTimedOut(run: CheckRun, suite: Suite): Promise<boolean>;
@@ -169,7 +169,7 @@ async function jobHistory(suite: Suite, context: SuiteContext): Promise<Entry[]>
         (run.conclusion === "CANCELLED" && suite.workflow !== undefined && context.hasTimedOut(run, suite)),
     ),
   );
-  const blameless = timeouts.includes(true) ? [] : await failedByCancellation(suite, context);
+  const onlyCancelled = timeouts.includes(true) ? [] : await failedByCancellation(suite, context);
   const entries = runs.flatMap((run, index) => {
     const { databaseId, name, conclusion, startedAt, completedAt, detailsUrl } = run;
     const check = { ...describeCheck(suite, name, context.ownJob), url: detailsUrl ?? undefined };
@@ -178,7 +178,7 @@ async function jobHistory(suite: Suite, context: SuiteContext): Promise<Entry[]>
     // GitHub can date the end of a skipped job before its start.
     const end: Check = { ...check, state, at: Math.max(completedAt ?? 0, start.at) };
     if (timeouts[index]) Object.assign(end, { state: "failed", failedBy: "timeout" });
-    else if (blameless.includes(run)) end.state = "cancelled";
+    else if (onlyCancelled.includes(run)) end.state = "cancelled";
     return (state === "pending" ? [start] : [start, end]).map((entry) => ({ order: databaseId ?? 0, check: entry }));
   });
   const checks = await explainSkippedJobs(

@@ -10,7 +10,16 @@ import { readMarker } from "../../text/marker.js";
 import { byId, LIST_LIMITS, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import type { ForgeAccess } from "../forge/connection.js";
 import { commentSchemaWith, explainLock, toIssueState } from "../forge/repository.js";
-import { ACTOR_FIELDS, actorSchema, connection, GitHubClient, nodes, PAGE_INFO, PAGE_SIZE, toActor } from "./client.js";
+import {
+  ACTOR_FIELDS,
+  actorSchema,
+  connection,
+  GitHubClient,
+  nodes,
+  PAGE_INFO,
+  PAGE_SIZE,
+  restActorSchema,
+} from "./client.js";
 import { issuePages, labelSchema, READ, readFromBothEnds, readLabels, WRITE } from "./issue-lists.js";
 import { githubTicketEditor } from "./tickets.js";
 
@@ -37,20 +46,15 @@ const markerSchema = z
   .object({ number: z.number(), body: z.string() })
   .transform(({ number, body }) => ({ number, hasMarker: readMarker(body) !== undefined }));
 
-const restUserSchema = z
-  .object({ login: z.string() })
-  .nullable()
-  .transform((user) => toActor(user?.login));
-
 const createdIssueSchema = z.object({
   number: z.number(),
   html_url: z.string(),
-  user: restUserSchema,
+  user: restActorSchema,
   labels: listOf(labelSchema),
   created_at: timestamp,
 });
 
-const commentSchema = commentSchemaWith(restUserSchema);
+const commentSchema = commentSchemaWith(restActorSchema);
 
 const CLOSING_FIELDS = `actor { ${ACTOR_FIELDS} } closer { ... on Commit { oid url } ... on PullRequest { number url } }`;
 const closingSchema: z.ZodType<Closing> = z

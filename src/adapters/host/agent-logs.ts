@@ -1,14 +1,16 @@
 // Keeps what recovery remembers about each agent in a private file of its own, in the user's state folder.
+
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { AGENT_ACTIONS, type AgentLog, type AgentLogs } from "../../model/agent-recovery.js";
-import { ignoreErrors, WatchdogError } from "../../model/errors.js";
+import { ignoreErrors } from "../../model/errors.js";
 import { SEVERITIES, SUBJECT_KINDS } from "../../model/finding.js";
+import { ATTEMPT_OUTCOMES } from "../../model/recovery.js";
 import { DAY } from "../../model/time.js";
 import { stateFolder } from "./files.js";
 import type { Environment } from "./run.js";
-import { type FileFormat, parseVersioned, VersionedFile } from "./versioned-file.js";
+import { type FileFormat, formatVersioned, newerFileError, parseVersioned, VersionedFile } from "./versioned-file.js";
 
 const VERSION = 1;
 const KEPT_FOR = 7 * DAY;
@@ -22,7 +24,7 @@ const logSchema = z.object({
     z.object({
       action: z.enum(AGENT_ACTIONS),
       at: time,
-      outcome: z.enum(["intended", "requested", "verified", "failed"]),
+      outcome: z.enum(ATTEMPT_OUTCOMES),
       finding: z.object({
         id: z.string(),
         type: z.string(),
@@ -72,18 +74,16 @@ export function agentLogs(env: Environment): AgentLogs {
   const nameOf = (agentId: string): string => `${agentId.replace(/[^\w-]/g, "_").slice(0, 200)}.json`;
   const fileOf = (agentId: string): VersionedFile<AgentLog> =>
     new VersionedFile(join(folder(), nameOf(agentId)), FORMAT);
-  const newerError = (agentId: string): WatchdogError =>
-    new WatchdogError(`The attempt log ${nameOf(agentId)} is from a newer agent-watchdog. Upgrade this installation.`);
 
   return {
     read(agentId) {
       const log = fileOf(agentId).read() ?? { attempts: [] };
-      if (log === "newer") throw newerError(agentId);
+      if (log === "newer") throw newerFileError(FORMAT, nameOf(agentId));
       return log;
     },
     async write(agentId, log) {
-      const text = `${JSON.stringify({ version: VERSION, ...log }, null, 2)}\n`;
-      if (!(await fileOf(agentId).replace(text))) throw newerError(agentId);
+      const text = formatVersioned(VERSION, log);
+      if (!(await fileOf(agentId).replace(text))) throw newerFileError(FORMAT, nameOf(agentId));
     },
     withLock: (agentId, shouldWait, work) => fileOf(agentId).withLock(shouldWait, work),
     async removeOld(agentIds) {

@@ -6,7 +6,14 @@ import { WatchdogError } from "../../model/errors.js";
 import type { CellHistory } from "../../model/machine.js";
 import { SECOND } from "../../model/time.js";
 import { parseJson } from "../../text/json.js";
-import { type FileFormat, type Parsed, parseVersioned, VersionedFile } from "./versioned-file.js";
+import {
+  type FileFormat,
+  formatVersioned,
+  newerFileError,
+  type Parsed,
+  parseVersioned,
+  VersionedFile,
+} from "./versioned-file.js";
 
 const VERSION = 1;
 
@@ -56,13 +63,9 @@ export function historyPath({ log, name, session }: Cell): string {
   return join(dirname(log), `cell.${name}.${session}.json`);
 }
 
-function newerError(path: string): WatchdogError {
-  return new WatchdogError(`The history ${path} is from a newer agent-watchdog. Upgrade this installation.`);
-}
-
 function readAt(path: string, format: FileFormat<CellHistory>): CellHistory | undefined {
   const history = new VersionedFile(path, format).read();
-  if (history === "newer") throw newerError(path);
+  if (history === "newer") throw newerFileError(FORMAT, path);
   if (history !== "corrupt") return history;
   throw new WatchdogError(`The history ${path} is corrupt, so the cell is not respawned. Delete it to start afresh.`);
 }
@@ -76,8 +79,8 @@ export async function readHistory(cell: Cell): Promise<CellHistory> {
 
 export async function writeHistory(cell: Cell, history: CellHistory): Promise<void> {
   const path = historyPath(cell);
-  const text = `${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`;
-  if (!(await new VersionedFile(path, FORMAT).replace(text))) throw newerError(path);
+  const text = formatVersioned(VERSION, history);
+  if (!(await new VersionedFile(path, FORMAT).replace(text))) throw newerFileError(FORMAT, path);
 }
 
 export function withLock<T>(cell: Cell, shouldWait: boolean, work: () => Promise<T>): Promise<T | undefined> {

@@ -8,8 +8,8 @@ import { WAKE_TEXT } from "../../model/prompts.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { quoteForShell } from "../../text/escape.js";
 import { AGENT_PROGRAMS, DEFAULT_PROGRAM } from "../agents/registry.js";
+import { findProgram } from "./executables.js";
 import { absolutePath, readSettingsFile } from "./files.js";
-import { findProgram } from "./launch.js";
 import type { Environment } from "./run.js";
 import { defaultSocket } from "./tmux.js";
 

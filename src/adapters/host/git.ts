@@ -1,10 +1,12 @@
 // Runs git, and finds a folder's checkout, remotes and default branch.
+
 import { type CommonOptions, execFile, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { ignoreErrors, UsageError } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
+import { collapseSpaces } from "../../text/format.js";
 import { gitEnvironment } from "./environment.js";
 import { causeOf, readBoundedFile } from "./files.js";
 import type { Environment } from "./run.js";
@@ -76,7 +78,7 @@ function topFolderOf(cwd: string): string | undefined {
   throw new UsageError(
     error
       ? `git could not be run (${causeOf(error)}). Check that it is installed and on the PATH.`
-      : `git refuses this checkout, saying: ${stderr.trim().replace(/\s+/g, " ")}`,
+      : `git refuses this checkout, saying: ${collapseSpaces(stderr)}`,
   );
 }
 

@@ -1,13 +1,14 @@
-// Starts a tmux server, starts a new agent in it, or ends an old one, for a cell (a configured agent in tmux).
-import { accessSync, constants, type Stats, statSync } from "node:fs";
+// Starts a tmux server, starts an agent in it, or ends an old one, to respawn a cell or to resume a dead agent.
+
 import { mkdir } from "node:fs/promises";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Cell } from "../../model/cell.js";
 import { unique } from "../../model/collections.js";
-import { attempt, ignoreErrors, isError, messageOf, WatchdogError } from "../../model/errors.js";
+import { attempt, isError, messageOf, WatchdogError } from "../../model/errors.js";
 import type { Launch, LaunchTarget, Pane, PaneId, Process } from "../../model/machine.js";
 import { jobLeftovers } from "./environment.js";
+import { statIfExecutable } from "./executables.js";
 import { endProcesses } from "./processes.js";
 import { type Environment, hasSyntaxError, rethrowWithContext, run } from "./run.js";
 import { Tmux } from "./tmux.js";
@@ -22,19 +23,6 @@ const POLLS_FOR_WRAPPER = 5;
  */
 const FIRST_PROGRAM =
   /^\s*(cd +[\w~./-]+ *&& *)?(?:(?:exec|env|(?!PATH=)\w+=[\w~./:,-]*) +)*([\w~./][\w~./+@-]*|'[^']+'|"[^"$`\\]+")(?=[\s;&|]|$)/;
-
-export function findProgram(name: string, { PATH = "" }: Environment): string | undefined {
-  const candidates = name.includes("/") ? [name] : PATH.split(delimiter).map((folder) => join(folder, name));
-  return candidates.find((path) => statIfExecutable(path)?.isFile());
-}
-
-/** A folder counts as executable if it can be entered. */
-function statIfExecutable(path: string): Stats | undefined {
-  return ignoreErrors(() => {
-    accessSync(path, constants.X_OK);
-    return statSync(path);
-  });
-}
 
 /** Works on one tmux server. `env` must be a `cleanEnvironment`. */
 export class Launcher {

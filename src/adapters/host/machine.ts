@@ -1,4 +1,4 @@
-// Implements `Machine`, the I/O for cells (configured agents in tmux), with this host's real tmux, processes and files.
+// Implements `Machine`, the I/O for watching and recovering agents in tmux, with this host's tmux, processes and files.
 import { stat } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import DataLoader from "dataloader";

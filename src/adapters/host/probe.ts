@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { parseShell } from "../../analysis/shell/parse.js";
 import { scriptIn } from "../../fleet/programs.js";
 import { WatchdogError } from "../../model/errors.js";
-import {withTildeForHome, absolutePath } from "./files.js";
+import { absolutePath, withTildeForHome } from "./files.js";
 import { type Environment, hasSyntaxError, type RunResult, run } from "./run.js";
 
 /** How interpreters say that a script, or something that it imports, could not be loaded. */

@@ -21,9 +21,8 @@ const bootId = once(() => ignoreErrors(() => readFileSync("/proc/sys/kernel/rand
 
 /** On Linux, the start time from `ps` moves when the clock is set, so `birth` is the boot's id and the ticks since. */
 function readProcDetail(pid: number): Detail {
-  const read = (file: string): string | undefined => ignoreErrors(() => readFileSync(`/proc/${pid}/${file}`, "utf8"));
-  const ticks = read("stat")?.split(") ").at(-1)?.split(" ")[19];
-  const argv = read("cmdline")?.replace(/\0+$/, "");
+  const ticks = readProcFile(pid, "stat")?.split(") ").at(-1)?.split(" ")[19];
+  const argv = readProcFile(pid, "cmdline")?.replace(/\0+$/, "");
   return {
     birth: ticks && `${bootId()}+${ticks}`,
     argv: argv ? argv.split("\0") : undefined,
@@ -139,7 +138,7 @@ export async function openFilesOf(pid: number): Promise<string[] | undefined> {
 
 /** The environment that a process was started with. It is `undefined` for another user's process, and outside Linux. */
 export function variablesOf(pid: number): Environment | undefined {
-  const text = ignoreErrors(() => readFileSync(`/proc/${pid}/environ`, "utf8"));
+  const text = readProcFile(pid, "environ");
   return text === undefined ? undefined : Object.fromEntries(text.split("\0").map((entry) => entry.split(/=(.*)/s, 2)));
 }
 
@@ -152,16 +151,16 @@ export function isAbandonedLock(path: string): boolean {
 
 /** Whether no process has this pid now, or only a zombie. A listing may be out of date, or hide other users' processes. */
 export function hasExited(pid: number): boolean {
-  return !isRunning(pid) || /\) Z [^)]*$/.test(statOf(pid));
+  return !isRunning(pid) || /\) Z [^)]*$/.test(readProcFile(pid, "stat") ?? "");
 }
 
 /** The signal that ended a process whose parent has not yet collected its status. Only Linux shows it. */
 export function signalOfZombie(pid: number): number | undefined {
   // The fields after the name start with the state, and the fiftieth of them is the status that `wait` would give.
-  const status = /\) Z (?:[^ )]+ ){48}(\d+)[^)]*$/.exec(statOf(pid))?.[1];
+  const status = /\) Z (?:[^ )]+ ){48}(\d+)[^)]*$/.exec(readProcFile(pid, "stat") ?? "")?.[1];
   return Number(status) & 0x7f || undefined;
 }
 
-function statOf(pid: number): string {
-  return ignoreErrors(() => readFileSync(`/proc/${pid}/stat`, "utf8")) ?? "";
+function readProcFile(pid: number, name: string): string | undefined {
+  return ignoreErrors(() => readFileSync(`/proc/${pid}/${name}`, "utf8"));
 }

@@ -1,8 +1,10 @@
 // A client of one tmux server: lists its panes, captures their screens and pastes into them.
+
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
+import { chunks } from "../../model/collections.js";
 import { WatchdogError } from "../../model/errors.js";
 import type { Pane, TmuxServer } from "../../model/machine.js";
 import type { Screen } from "../../model/screen.js";
@@ -76,11 +78,10 @@ function toPane(row: Row): Pane {
 export function parseListing(listing: string, separator: string): TmuxServer {
   const [pid = "", ...values] = listing.split(separator).slice(0, -1);
   if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0) throw new WatchdogError(UNREADABLE);
-  const panes: Pane[] = [];
-  for (let start = 0; start < values.length; start += FIELDS.length) {
-    const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]])) as Row;
-    panes.push(toPane({ ...row, pane_id: row.pane_id.trimStart() }));
-  }
+  const panes = chunks(values, FIELDS.length).map((fields) => {
+    const row = Object.fromEntries(FIELDS.map((field, index) => [field, fields[index]])) as Row;
+    return toPane({ ...row, pane_id: row.pane_id.trimStart() });
+  });
   return { state: "up", pid: Number(pid), panes };
 }
 

@@ -28,6 +28,15 @@ export function parseVersioned<T>(text: string, version: number, schema: z.ZodTy
   return (found === version && schema.safeParse(json).data) || "corrupt";
 }
 
+/** The text that `parseVersioned` reads. */
+export function formatVersioned(version: number, content: object): string {
+  return `${JSON.stringify({ version, ...content }, null, 2)}\n`;
+}
+
+export function newerFileError({ name }: FileFormat<unknown>, file: string): WatchdogError {
+  return new WatchdogError(`The ${name} ${file} is from a newer agent-watchdog. Upgrade this installation.`);
+}
+
 export class VersionedFile<T extends object> {
   /** The file itself, if `path` is a symbolic link. Its lock is beside it, so all names of one file share that. */
   readonly target: string;

@@ -1,8 +1,10 @@
 // Chooses the proxy for an address from the environment, by the rules of the GitHub Actions runner.
+
 import { unescape as percentDecode } from "node:querystring";
 import { WatchdogError } from "../../model/errors.js";
 import { parseWebUrl } from "../../text/url.js";
 import type { Environment } from "../host/run.js";
+import { basicAuthorization } from "./basic-auth.js";
 
 export interface ProxySetting {
   /** The variable that names the proxy. Messages show this, because the address may hold a password. */
@@ -55,6 +57,6 @@ export function proxyFor(url: URL, env: Environment): ProxySetting | undefined {
       `${variable} is not a proxy's address. Write it as http://HOST:PORT or http://NAME:PASSWORD@HOST:PORT, with any of / \\ ? # in the name or the password percent-encoded.`,
     );
   const credentials = percentDecode(`${proxy.username}:${proxy.password}`);
-  const authorization = credentials === ":" ? undefined : `Basic ${Buffer.from(credentials).toString("base64")}`;
+  const authorization = credentials === ":" ? undefined : basicAuthorization(credentials);
   return { variable, origin: proxy.origin, authorization };
 }

@@ -106,12 +106,12 @@ function withinLimit(all: LoopLocation[]): { locations: LoopLocation[] } & Pick<
 /** A state file also vanishes with the disk that holds it, and then a searched folder is missing or empty. */
 function isGone({ path, file }: LoopLocation, searchedPaths: string[]): boolean {
   const above = searchedPaths.filter((searched) => path.startsWith(searched + sep));
-  const isInSight = above.length > 0 ? above.some((folder) => hasEntries(folder)) : existsSync(dirname(path));
+  const isDiskPresent = above.length > 0 ? above.some((folder) => hasEntries(folder)) : existsSync(dirname(path));
   try {
     statSync(file);
     return false;
   } catch (error) {
-    return isMissing(error) && isInSight;
+    return isMissing(error) && isDiskPresent;
   }
 }
 

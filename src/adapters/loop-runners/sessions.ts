@@ -125,10 +125,10 @@ export function createSessionLinker(
       if (logs.length >= (query.maxSessions ?? LIMITS.sessions)) break;
       const key = sha256(file.path, 10);
       let record = run === loop.runId ? earlierRecords[key] : undefined;
-      const hasNews = !record || (record.log && record.size !== file.size);
-      if (hasNews && performance.now() > deadline())
+      const needsReading = !record || (record.log && record.size !== file.size);
+      if (needsReading && performance.now() > deadline())
         readErrors.add("There was no time left to read its transcripts. If state is kept, the next cycle continues.");
-      else if (hasNews) {
+      else if (needsReading) {
         const reading = await readNewEvents(source.openReader(file.path), file, record, query);
         record = reading.record;
         const { id, parentId, directory } = record?.log ?? {};

@@ -1,6 +1,6 @@
 // Interrupts an agent that is over a budget, or still loops after its last steer. It ends no process.
 import { isMidTurn } from "../../model/session.js";
-import { type AgentAction, HAS_MOVED_ON } from "../agents/action.js";
+import { type AgentAction, CHANGED_SINCE_CHECK } from "../agents/action.js";
 import { isOverBudget } from "../agents/episode.js";
 
 export const halt: AgentAction = {
@@ -9,7 +9,7 @@ export const halt: AgentAction = {
 
   async prepare({ look, trouble, fleet, host }) {
     const { agent, session, descendants } = look;
-    if (agent.state !== "working") return HAS_MOVED_ON;
+    if (agent.state !== "working") return CHANGED_SINCE_CHECK;
     const working = [session, ...descendants].filter(({ state }) => isMidTurn(state));
     const interrupt = await host.prepareInterrupt(look, fleet, working);
     const why = isOverBudget(trouble) ? "It is over a budget." : "Steering has not ended its loop.";

@@ -4,7 +4,7 @@ import type { AgentLook } from "../../model/agent-recovery.js";
 import { Refusal } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
-import { type AgentAction, HAS_MOVED_ON, hasChanged } from "../agents/action.js";
+import { type AgentAction, CHANGED_SINCE_CHECK, hasChanged } from "../agents/action.js";
 
 /** Returns what had stopped the agent. Throws a `Refusal` unless that may now be over. */
 function causeThatHasPassed({ agent: { limit }, session: { error } }: AgentLook, now: number): string {
@@ -26,7 +26,7 @@ export const retry: AgentAction = {
   backOff: 4 * MINUTE,
 
   async prepare({ judged, look, fleet, host, now }) {
-    if (hasChanged(judged, look)) return HAS_MOVED_ON;
+    if (hasChanged(judged, look)) return CHANGED_SINCE_CHECK;
     const cause = causeThatHasPassed(look, now);
     if (look.agent.presence === "detached") throw new Refusal("Its client has been closed.");
     const send = await host.preparePrompt(look, fleet);

@@ -7,8 +7,8 @@ import { Refusal, WatchdogError } from "../../model/errors.js";
 import { LOOP_ADVICE } from "../../model/prompts.js";
 import { isMidTurn, type Session } from "../../model/session.js";
 import { SECOND } from "../../model/time.js";
-import { type AgentAction, HAS_MOVED_ON, type Situation } from "../agents/action.js";
-import { hasActedSince, hasHadTime } from "../agents/episode.js";
+import { type ActionInput, type AgentAction, CHANGED_SINCE_CHECK } from "../agents/action.js";
+import { hasActedSince, isOverdue } from "../agents/episode.js";
 import { waitUntil } from "../runner.js";
 
 const TIME_TO_STOP = 10 * SECOND;
@@ -19,7 +19,7 @@ const ADVICE = {
 };
 
 /** The session that the finding is about, which is the agent's own or a sub-agent's. */
-function subjectIn({ session, descendants }: AgentLook, { trouble }: Situation): Session {
+function subjectIn({ session, descendants }: AgentLook, { trouble }: ActionInput): Session {
   return descendants.find(({ id }) => id === trouble.subject.id) ?? session;
 }
 
@@ -28,7 +28,7 @@ function describeLoop(session: Session): string | undefined {
   return pattern && describeToAgent(pattern);
 }
 
-function requireSteerable({ look }: Situation, subject: Session, isHung: boolean): void {
+function requireSteerable({ look }: ActionInput, subject: Session, isHung: boolean): void {
   const { agent, session, descendants } = look;
   if (agent.state !== "working") throw new Refusal(`It is ${agent.state}, and only a working agent is interrupted.`);
   if (isHung && subject.recent.some(({ status }) => status === "running"))
@@ -38,7 +38,7 @@ function requireSteerable({ look }: Situation, subject: Session, isHung: boolean
 }
 
 /** Prompts the agent once its own record shows that its turn has ended. */
-async function promptWhenStopped({ look, fleet, host }: Situation, prompt: string): Promise<void> {
+async function promptWhenStopped({ look, fleet, host }: ActionInput, prompt: string): Promise<void> {
   let latest: AgentLook | undefined;
   const hasStopped = async (): Promise<boolean> => {
     latest = await host.lookAgain(look);
@@ -58,20 +58,20 @@ export const steer: AgentAction = {
   name: "steer",
   backOff: 30 * SECOND,
 
-  async prepare(situation) {
-    const { judged, look, trouble, attempts, fleet, host, now } = situation;
+  async prepare(input) {
+    const { judged, look, trouble, attempts, fleet, host, now } = input;
     const isHung = trouble.type === "session_stalled";
     const last = attempts.at(-1);
     if (last && !isHung && !hasActedSince(last, look)) {
       const detail = "It was steered, and has done too little since to tell whether that helped.";
-      return { outcome: hasHadTime(last, now) ? "refused" : "waiting", detail };
+      return { outcome: isOverdue(last, now) ? "refused" : "waiting", detail };
     }
 
-    const [before, subject] = [subjectIn(judged, situation), subjectIn(look, situation)];
+    const [before, subject] = [subjectIn(judged, input), subjectIn(look, input)];
     const loop = describeLoop(subject);
     const isOver = isHung ? subject.lastActiveAt !== before.lastActiveAt : !loop && describeLoop(before) !== undefined;
-    if (isOver || look.agent.state !== judged.agent.state) return HAS_MOVED_ON;
-    requireSteerable(situation, subject, isHung);
+    if (isOver || look.agent.state !== judged.agent.state) return CHANGED_SINCE_CHECK;
+    requireSteerable(input, subject, isHung);
 
     const interrupt = await host.prepareInterrupt(look, fleet, unique([look.session, subject]));
     const who = subject === look.session ? "you were" : "your sub-agent was";
@@ -83,7 +83,7 @@ export const steer: AgentAction = {
       async act(toPrompt) {
         await interrupt();
         const words = `I interrupted you because ${who} not making progress. ${problem} ${ADVICE[isHung ? "hang" : "loop"]}`;
-        await promptWhenStopped(situation, toPrompt(words));
+        await promptWhenStopped(input, toPrompt(words));
         return `It was interrupted, and asked to ${isHung ? "go on" : "try another approach"}. ${problem}`;
       },
     };

@@ -3,7 +3,7 @@ import type { Agent } from "../../model/agent.js";
 import type { AgentActionName, AgentAttempt, AgentHost, AgentLook, Sighting } from "../../model/agent-recovery.js";
 import type { RecoveryResult, Trouble } from "../../model/recovery.js";
 
-export interface Situation {
+export interface ActionInput {
   /** The agent as the audits judged it. */
   judged: AgentLook;
   /** The agent as it is now. At the first look, this is `judged`. */
@@ -24,7 +24,7 @@ export interface AgentStep {
   /** `toPrompt` turns our words into the prompt to send. Returns a sentence on what was done. */
   act(toPrompt: (words: string) => string): Promise<string>;
   /** Called while the effect is awaited. Throws if it can no longer come. */
-  requireProspect?(): Promise<void>;
+  throwIfFailed?(): Promise<void>;
 }
 
 export interface AgentAction {
@@ -32,11 +32,14 @@ export interface AgentAction {
   /** The wait after a first attempt. It doubles with each further one. */
   backOff: number;
   /** Changes nothing. Throws a `Refusal` that names the evidence that is lacking. */
-  prepare(situation: Situation): Promise<AgentStep | RecoveryResult>;
+  prepare(input: ActionInput): Promise<AgentStep | RecoveryResult>;
 }
 
 /** The agent changed between the audit and the second look, so the next cycle judges it again. */
-export const HAS_MOVED_ON: RecoveryResult = { outcome: "waiting", detail: "It has moved on since it was checked." };
+export const CHANGED_SINCE_CHECK: RecoveryResult = {
+  outcome: "waiting",
+  detail: "It has moved on since it was checked.",
+};
 
 /** Whether an agent that had stopped has changed its state, or done anything, between two looks. */
 export function hasChanged(before: AgentLook, after: AgentLook): boolean {

@@ -11,26 +11,30 @@ import { resume } from "../actions/resume.js";
 import { retry } from "../actions/retry.js";
 import { steer } from "../actions/steer.js";
 import { LEFT_TO_ANOTHER_RUN, type Plan, type Recovery } from "../runner.js";
-import { type AgentAction, type AgentStep, HAS_MOVED_ON } from "./action.js";
-import { type Case, isHeldAfterLoss, readLog } from "./case.js";
+import { type AgentAction, type AgentStep, CHANGED_SINCE_CHECK } from "./action.js";
 import type { Choice } from "./choose.js";
+import { type AgentContext, readLog, wasLogLostRecently } from "./context.js";
 import { ATTEMPTS_PER_EPISODE, callsOf, hasPersonPromptedSince, hasTakenEffect, promptedUpTo } from "./episode.js";
 
 const ACTIONS: Record<AgentActionName, AgentAction> = { steer, retry, resume, halt };
 const TIME_TO_VERIFY = 15 * SECOND;
 const MAX_ATTEMPTS_KEPT = 50;
 
-function requireSureLink({ look: { agent }, fleet }: Case): void {
+function requireSureLink({ look: { agent }, fleet }: AgentContext): void {
   if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
     throw new Refusal("Two processes have its session open, so it is not known which is in trouble.");
 }
 
-function toPlan({ action, finding }: Choice, step: AgentStep, subject: Case): Plan {
-  const { host, look, log } = subject;
-  const { id, type, subject: about, severity, since } = finding;
+function toPlan({ action, finding }: Choice, step: AgentStep, context: AgentContext): Plan {
+  const { host, look, log } = context;
+  const { id, type, subject, severity, since } = finding;
   const attempt: AgentAttempt = {
-    ...{ action, at: subject.now(), outcome: "intended", reference: randomBytes(4).toString("hex") },
-    ...{ finding: { id, type, subject: about, severity, since }, calls: callsOf(look) },
+    action,
+    at: context.now(),
+    outcome: "intended",
+    reference: randomBytes(4).toString("hex"),
+    finding: { id, type, subject, severity, since },
+    calls: callsOf(look),
     promptedUpTo: promptedUpTo(look),
   };
   // A halt that worked is made again whenever the agent restarts, or a budget would not hold.
@@ -46,18 +50,18 @@ function toPlan({ action, finding }: Choice, step: AgentStep, subject: Case): Pl
     },
     async record(outcome, detail) {
       const attempts = [...log.attempts, { ...attempt, outcome, failure: outcome === "failed" ? detail : undefined }];
-      // A sighting serves one resume, so that a process that is slow to start never gets a twin.
+      // A sighting serves one resume, so that a process that is slow to start is never started twice.
       const sighting = action === "resume" ? undefined : log.sighting;
-      subject.log = { ...log, sighting, attempts: attempts.slice(-MAX_ATTEMPTS_KEPT) };
-      await host.logs.write(look.agent.id, subject.log);
+      context.log = { ...log, sighting, attempts: attempts.slice(-MAX_ATTEMPTS_KEPT) };
+      await host.logs.write(look.agent.id, context.log);
     },
     act: () => step.act((words) => recoveryPrompt(attempt.reference, words)),
     verify: {
       within: TIME_TO_VERIFY,
       async tookEffect() {
-        subject.look = (await host.lookAgain(look)) ?? subject.look;
-        if (hasTakenEffect(attempt, subject.look)) return true;
-        await step.requireProspect?.();
+        context.look = (await host.lookAgain(look)) ?? context.look;
+        if (hasTakenEffect(attempt, context.look)) return true;
+        await step.throwIfFailed?.();
         return false;
       },
     },
@@ -65,38 +69,38 @@ function toPlan({ action, finding }: Choice, step: AgentStep, subject: Case): Pl
 }
 
 /** `stored` is the log as it was read, with the attempts of episodes that have ended since. */
-export function recoveryOf(choice: Choice, subject: Case, stored: AgentLog): Recovery {
+export function recoveryOf(choice: Choice, context: AgentContext, stored: AgentLog): Recovery {
   const { action, finding } = choice;
-  const { host, fleet, look: judged, log: firstLog } = subject;
+  const { host, fleet, look: judged, log: firstLog } = context;
 
-  /** Returns a result in place of going on, if anyone else has had a hand in the agent since the first look. */
+  /** Returns a result in place of going on, if another run or a person has acted on the agent since the first look. */
   async function lookAgain(): Promise<RecoveryResult | undefined> {
-    const [look, log] = [await host.lookAgain(judged), readLog(subject)];
+    const [look, log] = [await host.lookAgain(judged), readLog(context)];
     const known = stored.attempts.map(({ reference }) => reference);
     if (log.attempts.some(({ reference }) => !known.includes(reference))) return LEFT_TO_ANOTHER_RUN;
-    if (!look || hasPersonPromptedSince({ promptedUpTo: promptedUpTo(judged) }, look)) return HAS_MOVED_ON;
-    Object.assign(subject, { look, log: { ...log, attempts: firstLog.attempts } });
+    if (!look || hasPersonPromptedSince({ promptedUpTo: promptedUpTo(judged) }, look)) return CHANGED_SINCE_CHECK;
+    Object.assign(context, { look, log: { ...log, attempts: firstLog.attempts } });
     return undefined;
   }
 
   async function plan(): Promise<Plan | RecoveryResult> {
-    const { look, log } = subject;
-    const now = subject.now();
-    if (action !== "halt" && isHeldAfterLoss(log, now))
+    const { look, log } = context;
+    const now = context.now();
+    if (action !== "halt" && wasLogLostRecently(log, now))
       throw new Refusal(
         `Its attempt log was lost at ${formatTime(log.lostAt ?? now)}, so it gets no prompt for an hour.`,
       );
-    requireSureLink(subject);
+    requireSureLink(context);
     const attempts = log.attempts.filter((one) => one.action === action);
-    const situation = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
-    const step = await ACTIONS[action].prepare(situation);
-    return "outcome" in step ? step : toPlan(choice, step, subject);
+    const input = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+    const step = await ACTIONS[action].prepare(input);
+    return "outcome" in step ? step : toPlan(choice, step, context);
   }
 
   const planAnew = async (): Promise<Plan | RecoveryResult> => (await lookAgain()) ?? plan();
   /** A refusal notifies a person, and its cause may be only what another run has done since this one read the agent. */
   const recheck = (error: unknown): Promise<Plan | RecoveryResult> =>
-    error instanceof Refusal && readLog(subject).attempts.length > 0 ? planAnew() : Promise.reject(error);
+    error instanceof Refusal && readLog(context).attempts.length > 0 ? planAnew() : Promise.reject(error);
 
   return {
     troubles: [finding],

@@ -11,11 +11,11 @@ import type { Finding } from "../../model/finding.js";
 import type { Trouble } from "../../model/recovery.js";
 import {
   ATTEMPTS_PER_EPISODE,
+  activeHalt,
   hasActedSince,
   hasPersonPromptedSince,
   isLoop,
   isOverBudget,
-  standingHalt,
 } from "./episode.js";
 
 const RECOVERABLE_TYPES = [
@@ -75,14 +75,14 @@ export function reasonToHalt(
     attempts.some((one) => one.action === "halt" && one.finding.id === id && hasPersonPromptedSince(one, look));
   const budget = findings.find((finding) => isOverBudget(finding) && !isOverruled(finding));
   if (budget) return budget;
-  const halted = standingHalt(attempts, look)?.finding;
+  const halted = activeHalt(attempts, look)?.finding;
   if (halted && !isOverBudget(halted)) return halted;
   const lastSteer = attempts.filter(({ action }) => action === "steer")[ATTEMPTS_PER_EPISODE - 1];
   const hasFailed = lastSteer && hasActedSince(lastSteer, look);
   return hasFailed ? findings.find(isLoop) : undefined;
 }
 
-/** For an agent that is not to be halted. */
+/** Chooses a steer, a retry or a resume. The caller has ruled out a halt. */
 export function chooseAction(look: AgentLook, findings: Finding[], allowed: AgentActionName[]): Choice | undefined {
   const choices = findings.flatMap((finding) => {
     const action = actionFor(finding, look);

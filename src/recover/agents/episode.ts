@@ -5,12 +5,12 @@ import type { Trouble } from "../../model/recovery.js";
 import { DAY, MINUTE } from "../../model/time.js";
 
 export const ATTEMPTS_PER_EPISODE = 3;
-/** A loop shows in five calls, so fewer say nothing of whether the agent has left it. */
-const CALLS_TO_TELL = 5;
+/** It takes five calls to detect a loop, so fewer cannot show whether the agent has left it. */
+const MIN_CALLS_TO_JUDGE = 5;
 /** This long after an attempt, an agent has either got back to work, or needs a person. */
 const TIME_TO_RECOVER = 15 * MINUTE;
 /** A later cycle gives up on an attempt that the agent's record does not show after this long. */
-const TIME_TO_SHOW = 2 * MINUTE;
+const CONFIRMATION_TIMEOUT = 2 * MINUTE;
 
 export function isLoop({ type }: Trouble): boolean {
   return type === "looping_supervisor" || type === "stuck_supervisor";
@@ -25,10 +25,10 @@ export function callsOf({ session, descendants }: AgentLook): number {
 }
 
 export function hasActedSince({ calls }: AgentAttempt, look: AgentLook): boolean {
-  return callsOf(look) - calls >= CALLS_TO_TELL;
+  return callsOf(look) - calls >= MIN_CALLS_TO_JUDGE;
 }
 
-export function hasHadTime({ at }: AgentAttempt, now: number): boolean {
+export function isOverdue({ at }: AgentAttempt, now: number): boolean {
   return Math.abs(now - at) >= TIME_TO_RECOVER;
 }
 
@@ -52,7 +52,7 @@ export function isPending({ outcome }: AgentAttempt): boolean {
 /** The outcome of an attempt that an earlier run left pending. The caller holds the lock, so that run is over. */
 export function settled(attempt: AgentAttempt, look: AgentLook, now: number): AgentAttempt {
   if (hasTakenEffect(attempt, look)) return { ...attempt, outcome: "verified" };
-  if (attempt.outcome === "requested" && Math.abs(now - attempt.at) < TIME_TO_SHOW) return attempt;
+  if (attempt.outcome === "requested" && Math.abs(now - attempt.at) < CONFIRMATION_TIMEOUT) return attempt;
   const failure =
     attempt.outcome === "requested"
       ? "The agent's record does not show that it took effect. Look at the agent."
@@ -60,7 +60,7 @@ export function settled(attempt: AgentAttempt, look: AgentLook, now: number): Ag
   return { ...attempt, outcome: "failed", failure };
 }
 
-export interface Present {
+export interface EpisodeInput {
   look: AgentLook;
   /** The findings about the agent in this cycle. */
   findings: Trouble[];
@@ -68,7 +68,7 @@ export interface Present {
   now: number;
 }
 
-function isOver(attempt: AgentAttempt, { look, findings, judgedTypes, now }: Present): boolean {
+function isOver(attempt: AgentAttempt, { look, findings, judgedTypes, now }: EpisodeInput): boolean {
   const { action, finding, calls, at } = attempt;
   if (!judgedTypes.includes(finding.type)) return false;
   const isTroubled = findings.length > 0;
@@ -82,16 +82,16 @@ function isOver(attempt: AgentAttempt, { look, findings, judgedTypes, now }: Pre
 }
 
 /** The attempts that still count. Those of one action end together, with the last of them. */
-export function openAttempts(attempts: AgentAttempt[], present: Present): AgentAttempt[] {
+export function openAttempts(attempts: AgentAttempt[], input: EpisodeInput): AgentAttempt[] {
   return attempts.filter((attempt) => {
     const isAlike = ({ action, finding }: AgentAttempt): boolean =>
       action === attempt.action && isOverBudget(finding) === isOverBudget(attempt.finding);
-    return !isOver(attempts.findLast(isAlike) ?? attempt, present);
+    return !isOver(attempts.findLast(isAlike) ?? attempt, input);
   });
 }
 
 /** The halt that the agent is under, if no person has prompted it since. */
-export function standingHalt(attempts: AgentAttempt[], look: AgentLook): AgentAttempt | undefined {
+export function activeHalt(attempts: AgentAttempt[], look: AgentLook): AgentAttempt | undefined {
   const last = attempts.findLast(({ action }) => action === "halt");
   return last && !hasPersonPromptedSince(last, look) ? last : undefined;
 }

@@ -9,7 +9,7 @@ import { Tmux } from "../../adapters/host/tmux.js";
 import { linkAgain } from "../../fleet/link.js";
 import type { Agent, AgentChannel, AgentFinder } from "../../model/agent.js";
 import type { AgentHost } from "../../model/agent-recovery.js";
-import { reachAgents } from "./reach.js";
+import { interruptAndPrompt } from "./interrupt-and-prompt.js";
 import { relaunchAgents } from "./relaunch.js";
 
 interface LocalSources {
@@ -38,7 +38,7 @@ export function localAgentHost({ env, inJob, finder, openCode }: LocalSources): 
           );
       return read && linkAgain(agent, read, machine.now());
     },
-    ...reachAgents(channelOf, machine),
+    ...interruptAndPrompt(channelOf, machine),
     ...relaunchAgents(machine, (socket, session) => new Tmux(socket, cleanEnvironment(env)).environment(session)),
   };
 }

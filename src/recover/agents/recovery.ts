@@ -13,9 +13,9 @@ import type { Finding } from "../../model/finding.js";
 import type { RecoveryOptions } from "../../model/recovery.js";
 import { runRecovery } from "../runner.js";
 import { recoveryOf } from "./attempt.js";
-import { type Case, isHeldAfterLoss, readLog, settlePending, updateLog } from "./case.js";
 import { type Choice, chooseAction, findingsAbout, isRecoverable, reasonToHalt } from "./choose.js";
-import { isPending, openAttempts, standingHalt } from "./episode.js";
+import { type AgentContext, readLog, settlePending, updateLog, wasLogLostRecently } from "./context.js";
+import { activeHalt, isPending, openAttempts } from "./episode.js";
 import { sightingOf } from "./sighting.js";
 import { verdictOn } from "./verdict.js";
 
@@ -47,14 +47,14 @@ function forHalt(options: RecoveryOptions): RecoveryOptions {
 
 /** Returns what to do now, and whether the agent is to be kept from working. */
 function decide(
-  { look, log: { attempts } }: Case,
+  { look, log: { attempts } }: AgentContext,
   findings: Finding[],
   { actions }: AgentRecoveryRequest,
   options: RecoveryOptions,
 ): { choice?: Choice; isKeptIdle: boolean } {
   const unsilenced = findings.filter((finding) => !forHalt(options).silenceOf(finding));
   const haltFor = actions.includes("halt") ? reasonToHalt(look, unsilenced, attempts) : undefined;
-  const isKeptIdle = haltFor !== undefined || standingHalt(attempts, look) !== undefined;
+  const isKeptIdle = haltFor !== undefined || activeHalt(attempts, look) !== undefined;
   if (attempts.some(isPending)) return { isKeptIdle };
   if (!isKeptIdle) return { choice: chooseAction(look, findings, actions), isKeptIdle };
   const mustHalt = haltFor && look.agent.state === "working";
@@ -62,40 +62,44 @@ function decide(
 }
 
 /** Stores a new sighting, and whatever `tidy` makes of the rest of the log. */
-async function takeNotes(subject: Case, mayResume: boolean, tidy: (log: AgentLog) => AgentLog): Promise<Result<void>> {
-  const sighting = mayResume ? await sightingOf(subject) : undefined;
-  const change = sighting === subject.log.sighting ? {} : { sighting };
-  return attempt(updateLog(subject, (log) => ({ ...tidy(log), ...change })));
+async function storeSighting(
+  context: AgentContext,
+  mayResume: boolean,
+  tidy: (log: AgentLog) => AgentLog,
+): Promise<Result<void>> {
+  const sighting = mayResume ? await sightingOf(context) : undefined;
+  const change = sighting === context.log.sighting ? {} : { sighting };
+  return attempt(updateLog(context, (log) => ({ ...tidy(log), ...change })));
 }
 
 async function recoverAgent(
-  subject: Case,
+  context: AgentContext,
   request: AgentRecoveryRequest,
   options: RecoveryOptions,
 ): Promise<AgentVerdict> {
   const { actions, judgedTypes, mayTakeNotes } = request;
-  const judged = subject.look;
+  const judged = context.look;
   const findings = findingsAbout(judged, request);
-  const results = options.acting ? await settlePending(subject) : [];
+  const results = options.acting ? await settlePending(context) : [];
   const withoutEnded = (log: AgentLog): AgentLog => ({
     ...log,
-    attempts: openAttempts(log.attempts, { look: judged, findings, judgedTypes, now: subject.now() }),
-    lostAt: isHeldAfterLoss(log, subject.now()) ? log.lostAt : undefined,
+    attempts: openAttempts(log.attempts, { look: judged, findings, judgedTypes, now: context.now() }),
+    lostAt: wasLogLostRecently(log, context.now()) ? log.lostAt : undefined,
   });
-  const stored = subject.log;
-  Object.assign(subject, { look: judged, log: withoutEnded(stored) });
+  const stored = context.log;
+  Object.assign(context, { look: judged, log: withoutEnded(stored) });
 
-  const { choice, isKeptIdle } = decide(subject, findings, request, options);
+  const { choice, isKeptIdle } = decide(context, findings, request, options);
   // An attempt that was settled just now may have changed the agent since it was judged.
   if (choice && results.length === 0) {
     const allowed = choice.action === "halt" ? forHalt(options) : options;
-    results.push({ ...choice, ...(await runRecovery(recoveryOf(choice, subject, stored), allowed, subject)) });
+    results.push({ ...choice, ...(await runRecovery(recoveryOf(choice, context, stored), allowed, context)) });
   }
-  const verdict = verdictOn(subject, { findings, results, isKeptIdle, judgedTypes });
+  const verdict = verdictOn(context, { findings, results, isKeptIdle, judgedTypes });
   if (actions.length === 0 || !mayTakeNotes) return verdict;
 
   const tidy = options.acting && !choice ? withoutEnded : (log: AgentLog): AgentLog => log;
-  const noted = await takeNotes(subject, actions.includes("resume"), tidy);
+  const noted = await storeSighting(context, actions.includes("resume"), tidy);
   return isError(noted) ? { ...verdict, warning: noted.message } : verdict;
 }
 
@@ -107,8 +111,8 @@ export function agentRecovery(host: AgentHost): AgentRecovery {
       const now = options.acting ? host.now : (): number => request.now;
       const recoverOne = async (look: AgentLook): Promise<AgentVerdict> => {
         try {
-          const subject = { look, fleet, host, now, pause: host.pause };
-          return await recoverAgent({ ...subject, log: readLog(subject) }, request, withAgentSilences(options, look));
+          const context = { look, fleet, host, now, pause: host.pause };
+          return await recoverAgent({ ...context, log: readLog(context) }, request, withAgentSilences(options, look));
         } catch (error) {
           const warning = request.actions.length > 0 ? explainError(error) : undefined;
           return { agent: look.agent, results: [], answering: [], warning };

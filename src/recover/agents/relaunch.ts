@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { programNamed } from "../../adapters/agents/registry.js";
-import { findProgram } from "../../adapters/host/launch.js";
+import { findProgram } from "../../adapters/host/executables.js";
+import { CONFINEMENT, hashSettings } from "../../adapters/host/process-settings.js";
 import { hasExited, variablesOf } from "../../adapters/host/processes.js";
 import type { Environment } from "../../adapters/host/run.js";
-import { CONFINEMENT, surroundingsOf } from "../../adapters/host/surroundings.js";
 import { allPanes } from "../../fleet/panes.js";
 import { hasChangedTitle, isInteractiveShell, isShellWithoutScript, programOf } from "../../fleet/programs.js";
 import type { Agent, Resumption } from "../../model/agent.js";
@@ -55,11 +55,11 @@ function commandLineOf(process: Process, env: Environment): { command: string[];
   return { command: [executable, absolute(script)], args: argv.slice(2) };
 }
 
-function readSurroundings(pid: number, env: Environment | undefined, { id }: Agent): Record<string, string> {
-  const surroundings = env && surroundingsOf(pid, env, id);
-  if (!surroundings)
+function readSettings(pid: number, env: Environment | undefined, { id }: Agent): Record<string, string> {
+  const settings = env && hashSettings(pid, env, id);
+  if (!settings)
     throw new Refusal("Its variables and confinement cannot be read. That needs Linux, and the same user.");
-  return surroundings;
+  return settings;
 }
 
 function differencesOf(one: Record<string, string>, other: Record<string, string>): string[] {
@@ -67,14 +67,13 @@ function differencesOf(one: Record<string, string>, other: Record<string, string
 }
 
 /** A daemon runs the turns with its own variables, which are those of the first client that started it. */
-function requireSameAsServer(surroundings: Record<string, string>, agent: Agent): void {
+function requireSameAsServer(client: Record<string, string>, agent: Agent): void {
   const pid = agent.server?.pid;
   if (pid === undefined) return;
-  const server = readSurroundings(pid, variablesOf(pid), agent);
+  const server = readSettings(pid, variablesOf(pid), agent);
   // The program adds variables of its own for its daemon.
-  const isAdded = (name: string): boolean =>
-    !(name in surroundings) && name.startsWith(`${agent.program.toUpperCase()}_`);
-  const names = differencesOf(surroundings, server).filter((name) => !isAdded(name));
+  const isAdded = (name: string): boolean => !(name in client) && name.startsWith(`${agent.program.toUpperCase()}_`);
+  const names = differencesOf(client, server).filter((name) => !isAdded(name));
   if (names.length > 0) throw new Refusal(`Its daemon differed from its client in ${formatList(names)}.`);
 }
 
@@ -89,7 +88,7 @@ function launchOf(agent: Agent, snapshot: HostSnapshot, socket: string): AgentLa
   if (process !== root && !(root && process.parent === root.pid && isShellWithoutScript(root)))
     throw new Refusal("It was started through another program, which may be a sandbox. Resume it in the same way.");
   const env = variablesOf(process.pid);
-  const surroundings = readSurroundings(process.pid, env, agent);
+  const surroundings = readSettings(process.pid, env, agent);
   requireSameAsServer(surroundings, agent);
   const { command, args } = commandLineOf(process, env ?? {});
   return {
@@ -118,7 +117,7 @@ function placeFor(
   };
 }
 
-function requireSameSurroundings({ surroundings }: AgentLaunch, found: Record<string, string>): void {
+function requireSameSettings({ surroundings }: AgentLaunch, found: Record<string, string>): void {
   const names = differencesOf(surroundings, found);
   if (names.includes(CONFINEMENT))
     throw new Refusal(
@@ -149,8 +148,7 @@ export function relaunchAgents(
       const { session, target } = placeFor(launch, snapshot, fleet);
       const global = await tmuxEnvironment(socket);
       const inSession = target.kind === "session" ? global : { ...global, ...(await tmuxEnvironment(socket, session)) };
-      for (const env of [global, inSession])
-        requireSameSurroundings(launch, readSurroundings(snapshot.server.pid, env, agent));
+      for (const env of [global, inSession]) requireSameSettings(launch, readSettings(snapshot.server.pid, env, agent));
 
       return async (prompt) => {
         const words = [

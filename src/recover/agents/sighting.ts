@@ -1,8 +1,8 @@
-// Notes that an agent is alive and how it was started, so that it can be resumed if it dies.
+// Makes an agent's sighting: the record of when it was last seen alive and how it was started, which a resume needs.
 import type { Sighting } from "../../model/agent-recovery.js";
 import { attempt, isError } from "../../model/errors.js";
 import { MINUTE } from "../../model/time.js";
-import type { Case } from "./case.js";
+import type { AgentContext } from "./context.js";
 
 /** A sighting of an unchanged agent is renewed this often, so that most cycles write nothing. */
 const SIGHTING_RENEWED_AFTER = 5 * MINUTE;
@@ -13,7 +13,7 @@ export async function sightingOf({
   log: { sighting },
   host,
   now,
-}: Case): Promise<Sighting | undefined> {
+}: AgentContext): Promise<Sighting | undefined> {
   const hasOwnProcess = agent.process !== undefined && agent.presence === "running" && !agent.headless;
   const isOnlyOnServer = agent.server !== undefined && agent.presence === "running" && !hasOwnProcess;
   // A session that has ended its turn on a server may later be taken up by another process.

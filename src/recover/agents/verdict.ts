@@ -2,8 +2,8 @@
 import type { AgentAttempt, AgentResult, AgentVerdict } from "../../model/agent-recovery.js";
 import type { Finding } from "../../model/finding.js";
 import { formatTime } from "../../text/format.js";
-import { type Case, isHeldAfterLoss } from "./case.js";
-import { callsOf, hasActedSince, hasHadTime, isLoop, isOverBudget, isPending, standingHalt } from "./episode.js";
+import { type AgentContext, wasLogLostRecently } from "./context.js";
+import { activeHalt, callsOf, hasActedSince, isLoop, isOverBudget, isOverdue, isPending } from "./episode.js";
 
 interface Cycle {
   findings: Finding[];
@@ -12,7 +12,7 @@ interface Cycle {
   judgedTypes: string[];
 }
 
-/** A halted agent is not mended, so the finding that it was halted for always notifies. */
+/** The findings that recovery is answering. A halt fixes nothing, so the finding that led to it always notifies. */
 function answeredIds(attempts: AgentAttempt[], { findings, results, isKeptIdle }: Cycle): string[] {
   if (isKeptIdle || attempts.some(({ outcome }) => outcome === "failed")) return [];
   const isUnderWay =
@@ -23,33 +23,34 @@ function answeredIds(attempts: AgentAttempt[], { findings, results, isKeptIdle }
 }
 
 /** An interrupted agent shows no trouble any more, so without this a halt or a half-done steer would go unreported. */
-function handedOver({ look, log: { attempts }, now }: Case): AgentVerdict["handedOver"] {
-  const [halt, last] = [standingHalt(attempts, look), attempts.at(-1)];
+function handedOver({ look, log: { attempts }, now }: AgentContext): AgentVerdict["handedOver"] {
+  const [halt, last] = [activeHalt(attempts, look), attempts.at(-1)];
   if (halt && !isOverBudget(halt.finding) && halt.outcome === "verified")
     return { finding: halt.finding, summary: "It was halted, since steering did not end its loop. Prompt it to go on" };
   if (!last || isOverBudget(last.finding) || hasActedSince(last, look)) return undefined;
   const { action, finding, outcome, failure = "", calls } = last;
   if (outcome === "failed") return { finding, summary: `An attempt to ${action} it failed. ${failure}` };
   // An answer in words alone is no sign of work, and may say what blocks the agent.
-  const hasGivenUp =
-    isLoop(finding) && look.agent.state === "idle" && callsOf(look) <= calls && hasHadTime(last, now());
+  const hasGivenUp = isLoop(finding) && look.agent.state === "idle" && callsOf(look) <= calls && isOverdue(last, now());
   return hasGivenUp
     ? { finding, summary: "It was steered out of a loop, and has only replied since. Read its answer" }
     : undefined;
 }
 
-export function verdictOn(subject: Case, cycle: Cycle): AgentVerdict {
-  const { look, log } = subject;
+export function verdictOn(context: AgentContext, cycle: Cycle): AgentVerdict {
+  const { look, log } = context;
   const { results, isKeptIdle, judgedTypes } = cycle;
   const answering = answeredIds(log.attempts, cycle);
-  const handed = handedOver(subject);
+  const handed = handedOver(context);
   const wasTried = results.some(({ outcome }) => outcome === "planned" || outcome === "failed");
   const isBeingRecovered = wasTried || answering.length > 0 || log.attempts.some(isPending);
-  const lostAt = isHeldAfterLoss(log, subject.now()) ? log.lostAt : undefined;
+  const lostAt = wasLogLostRecently(log, context.now()) ? log.lostAt : undefined;
   return {
-    ...{ agent: look.agent, results, answering },
+    agent: look.agent,
+    results,
+    answering,
     handedOver: handed && judgedTypes.includes(handed.finding.type) ? handed : undefined,
-    isHalted: standingHalt(log.attempts, look) !== undefined && look.agent.state === "idle",
+    isHalted: activeHalt(log.attempts, look) !== undefined && look.agent.state === "idle",
     leaveAlone: isKeptIdle ? "Its agent is halted." : isBeingRecovered ? "Its agent is being recovered." : undefined,
     warning:
       lostAt === undefined

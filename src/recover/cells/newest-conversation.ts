@@ -1,7 +1,7 @@
 // Keeps a `respawn-cmd` that takes a folder's newest conversation from opening one that another agent is in.
 
-import { absolutePath, withTildeForHome } from "../../adapters/host/files.js";
 import { AGENT_PROGRAMS } from "../../adapters/agents/registry.js";
+import { absolutePath, withTildeForHome } from "../../adapters/host/files.js";
 import { parseShell } from "../../analysis/shell/parse.js";
 import { NAME_MATCH, nameMatchScore } from "../../fleet/programs.js";
 import { Refusal } from "../../model/errors.js";
@@ -10,7 +10,7 @@ import { hasTerminal, type Launch, type Machine, type Process } from "../../mode
 const ADVICE = "Give respawn-cmd a fixed session id, or set agents: { recover: [resume] } in the config.";
 
 /** The program whose newest conversation in a folder is taken. */
-export interface NewestConversation {
+interface NewestConversation {
   processName: string;
   folder: string;
 }
@@ -44,6 +44,8 @@ export function claim({ processName, folder }: NewestConversation, name: string,
   const key = `${processName} ${folder}`;
   const owner = claims.get(key) ?? name;
   if (owner !== name)
-    throw new Refusal(`respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${ADVICE}`);
+    throw new Refusal(
+      `respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${ADVICE}`,
+    );
   claims.set(key, name);
 }

@@ -7,7 +7,7 @@ import { ignoreErrors } from "../../model/errors.js";
 import { LIMITS } from "../../model/limits.js";
 import { LOOP_FORMATS, type Loop } from "../../model/loop.js";
 import type { LoopAction, LoopFolder } from "../../model/loop-control.js";
-import type { AttemptOutcome } from "../../model/recovery.js";
+import { ATTEMPT_OUTCOMES, type AttemptOutcome } from "../../model/recovery.js";
 import { excerpt } from "../../text/escape.js";
 import { formatTime, pluralize } from "../../text/format.js";
 import { sha256 } from "../../text/hash.js";
@@ -23,7 +23,7 @@ const storedCheckpoint = z.object({
   version: z.literal(1),
   action: z.enum(["handoff", "stop"]),
   /** `intended` is written before acting, and remains if the watchdog died before it could record the result. */
-  outcome: z.enum(["intended", "requested", "verified", "failed"]),
+  outcome: z.enum(ATTEMPT_OUTCOMES),
   at: z.iso.datetime(),
   reason: z.string(),
   loop: z.object({

@@ -95,22 +95,22 @@ function readRecord(folder: string, name: string, host: HostView): AgentRecord |
 
   const headless = asString(file.entrypoint)?.startsWith("sdk");
   const about = { program, session: { id, certainty: "sure" }, directory: asString(file.cwd), headless } as const;
-  const doubt = (cause: string): AgentRecord => ({ ...about, presence: "unknown", cause });
+  const unknownSession = (cause: string): AgentRecord => ({ ...about, presence: "unknown", cause });
   if (isFromElsewhere(file))
-    return doubt("It was started in another container or on another machine. Run the watchdog there.");
-  if (!host.processes) return doubt("The processes could not be listed. Check that ps works.");
+    return unknownSession("It was started in another container or on another machine. Run the watchdog there.");
+  if (!host.processes) return unknownSession("The processes could not be listed. Check that ps works.");
   const process = host.processes.get(pid);
   if (process) {
     const certainty = certaintyOf(process, file);
-    if (!certainty) return doubt(`Its pid ${pid} is now another process's. Delete the stale ${label}.`);
+    if (!certainty) return unknownSession(`Its pid ${pid} is now another process's. Delete the stale ${label}.`);
     const running = { ...about, process: { pid, birth: process.birth, certainty } };
     if (!status && file.status !== undefined) return { ...running, presence: "unknown", cause: unknownFormat };
     return { ...running, presence: "running", status };
   }
-  if (!hasExited(pid)) return doubt(`Process ${pid} has only just started, or is another user's.`);
+  if (!hasExited(pid)) return unknownSession(`Process ${pid} has only just started, or is another user's.`);
   // The process may have exited in good order since its file was read.
   if (!existsSync(path)) return undefined;
-  if (!status && file.status !== undefined) return doubt(unknownFormat);
+  if (!status && file.status !== undefined) return unknownSession(unknownFormat);
   return {
     ...about,
     presence: "killed",

@@ -51,10 +51,11 @@ async function withDaemon<T>(home: string, timeout: number, work: (request: Requ
     return asObject(reply.detail);
   };
   try {
-    await new Promise(
-      (resolve, reject) =>
-        Object.assign(socket, { onopen: resolve, onerror: reject }) && signal.addEventListener("abort", reject),
-    );
+    await new Promise((resolve, reject) => {
+      socket.onopen = resolve;
+      socket.onerror = reject;
+      signal.addEventListener("abort", reject);
+    });
     await request("initialize", { clientInfo: { name: "agent-watchdog", version: "1" } });
     socket.send(JSON.stringify({ method: "initialized" }));
     return await work(request);

@@ -1,6 +1,6 @@
 // Finds Codex's agents. A process that runs a thread (a session) holds its rollout (its transcript) open. Most
 // interactive processes hold none: they are clients of one shared daemon.
-import { reachableFrom } from "../../../model/collections.js";
+import { reachableFrom, unique } from "../../../model/collections.js";
 import type { AgentDiscovery, AgentRecord, HostView, OwnSession, OwnStatus } from "../../../model/discovery.js";
 import { processIdOf } from "../../../model/machine.js";
 import { isMidTurn, isUnfinished } from "../../../model/session.js";
@@ -53,7 +53,10 @@ function recordsOf(
       status,
     };
   };
-  const rootsOf = (ids: string[]): Thread[] => [...new Set(ids)].map(threadOf).filter(({ parentId }) => !parentId);
+  const rootsOf = (ids: string[]): Thread[] =>
+    unique(ids)
+      .map(threadOf)
+      .filter(({ parentId }) => !parentId);
   const activeAt = ({ id }: Thread): number => sessionById.get(id)?.lastActiveAt ?? 0;
 
   const servers = processes.filter(({ role }) => role === "server");

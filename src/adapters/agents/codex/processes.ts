@@ -25,8 +25,13 @@ export interface CodexProcess extends Client {
   threadIds: string[];
 }
 
+/** Codex names a transcript `rollout-TIME-ID`. */
+export function withoutRolloutPrefix(name: string): string {
+  return name.replace(/^rollout-.{19}-/, "");
+}
+
 export function sessionIdOf(rollout: string): string {
-  return basename(rollout, ".jsonl").replace(/^rollout-.{19}-/, "");
+  return withoutRolloutPrefix(basename(rollout, ".jsonl"));
 }
 
 /** Returns the subcommand, which is empty if there is none, and the folder to work in, relative to the process's own. */

@@ -1,8 +1,10 @@
 // Sends HTTP requests to an OpenCode server, finds out its generation (1.x or 2.x), and explains what goes wrong.
+
 import * as z from "zod";
 import { once } from "../../../model/collections.js";
 import { ignoreNotFound, RefusedError, UsageError, WatchdogError } from "../../../model/errors.js";
 import { hasCredentials, parseWebUrl, rootOf } from "../../../text/url.js";
+import { basicAuthorization } from "../../http/basic-auth.js";
 import { noCache, parseJsonBody, type ReplyCache } from "../../http/replies.js";
 import type { Send } from "../../http/transport.js";
 
@@ -82,7 +84,7 @@ export class OpenCodeClient {
     const headers = {
       accept: "application/json",
       ...(body && { "content-type": "application/json" }),
-      ...(password && { authorization: `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}` }),
+      ...(password && { authorization: basicAuthorization(`${username}:${password}`) }),
     };
     const reply = await send({ url: url + path, method, headers, body: body && JSON.stringify(body) });
     if (reply.status >= 300) throw this.#refusal(reply.status, `${method} ${withoutQuery(path)}`);

@@ -131,6 +131,7 @@ const replySummarySchema = z
 
 export function apiV2(client: OpenCodeClient): shared.OpenCodeApi {
   const pathOf = (sessionId: string): string => `/api/session/${encodeURIComponent(sessionId)}`;
+  const followUp = (id: string, text: string) => client.call("POST", `${pathOf(id)}/prompt`, z.unknown(), { text });
   return {
     async sessions() {
       const serverProjectId = await ignoreNotFound(client.getCached("/api/location", projectIdSchema));
@@ -173,8 +174,8 @@ export function apiV2(client: OpenCodeClient): shared.OpenCodeApi {
       client.call("GET", route(`${pathOf(id)}/message`, { limit }), wrapped(z.array(replySummarySchema))),
     createSession: (title, agent, metadata) =>
       client.call("POST", "/api/session", wrapped(idSchema), { title, agent, metadata }),
-    prompt: (id, _agent, text) => client.call("POST", `${pathOf(id)}/prompt`, z.unknown(), { text }),
-    followUp: (id, text) => client.call("POST", `${pathOf(id)}/prompt`, z.unknown(), { text }),
+    prompt: (id, _agent, text) => followUp(id, text),
+    followUp,
     interrupt: (id) => client.call("POST", `${pathOf(id)}/interrupt`, z.unknown(), {}),
     deleteSession: (id) => client.call("DELETE", pathOf(id), z.unknown()),
   };

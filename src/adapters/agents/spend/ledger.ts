@@ -53,7 +53,7 @@ export function isCurrent(ledger: Ledger | undefined, pricing: Pricing): ledger 
  * The time under which a charge is kept. It is rounded down, but never out of a period that is being added up. So a
  * stored charge may leave a period a little early, and none stays in it too long.
  */
-export function stretchOf(at: number, { now, since }: Pricing): number {
+export function roundChargeTime(at: number, { now, since }: Pricing): number {
   const started = (start: number): number => (start <= at ? start : 0);
   const latestStart = Math.max(started(now - HOUR), started(now - DAY), started(since ?? 0));
   if (at < Math.min(now - DAY, since ?? now)) return 0;

@@ -3,7 +3,7 @@ import Big from "big.js";
 import { groupBy, sumOfKnown, uniqueBy } from "../../../model/collections.js";
 import { type RequestUsage, type RunUsage, tokensIn } from "../../../model/session-events.js";
 import { type Charge, costOf, type Pricing, tokensOf, toMoney, UNKNOWN_MODEL } from "../../../model/spend.js";
-import { chargesIn, type Ledger, type PaidRun, packCharges, stretchOf } from "./ledger.js";
+import { chargesIn, type Ledger, type PaidRun, packCharges, roundChargeTime } from "./ledger.js";
 import { loadPrices, type PriceRequest, pricesHash } from "./prices.js";
 import { isUsable, isUsableCost, type LoggedRequest, type UsageLog } from "./usage-log.js";
 
@@ -42,7 +42,7 @@ function combine(charges: (Charge & Draft)[], pricing: Pricing): Charge[] {
   const groups = groupBy(
     charges,
     ({ at, model, costUsd, dollars, isCovered, isOwnFigure }) =>
-      `${stretchOf(at, pricing)} ${(costUsd ?? dollars) === undefined} ${!isCovered} ${!isOwnFigure} ${model}`,
+      `${roundChargeTime(at, pricing)} ${(costUsd ?? dollars) === undefined} ${!isCovered} ${!isOwnFigure} ${model}`,
   );
   return [...groups.values()].map((group) => {
     const [{ at, model, isCovered, isOwnFigure }] = group;
@@ -51,7 +51,7 @@ function combine(charges: (Charge & Draft)[], pricing: Pricing): Charge[] {
       ...group.filter((one) => one.costUsd),
       { costUsd: dollars === undefined ? undefined : toMoney(dollars) },
     ]);
-    return { at: stretchOf(at, pricing), model, tokens: tokensOf(group), costUsd, isCovered, isOwnFigure };
+    return { at: roundChargeTime(at, pricing), model, tokens: tokensOf(group), costUsd, isCovered, isOwnFigure };
   });
 }
 

@@ -13,7 +13,7 @@ export interface LoggedRequest {
 }
 
 /** A cost that the program gave: of one headless run, or of the whole session so far. */
-export type LoggedCost = { at: number } & ({ run: RunUsage } | { total: NonNullable<Usage["total"]> });
+type LoggedCost = { at: number } & ({ run: RunUsage } | { total: NonNullable<Usage["total"]> });
 
 /** A count that cannot be read is NaN, and fails here too. */
 export function isUsable(request: RequestUsage): boolean {

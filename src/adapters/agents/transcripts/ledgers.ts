@@ -1,4 +1,4 @@
-// Brings the ledgers of a cycle's transcripts up to date. That waits until all are read, as files repeat each other.
+// Updates the ledger (the stored costs) of each transcript. This runs once all are read, as files repeat each other.
 import { attempt, isError } from "../../../model/errors.js";
 import type { SessionGap } from "../../../model/session-reader.js";
 import type { Pricing } from "../../../model/spend.js";

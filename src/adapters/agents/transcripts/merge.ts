@@ -8,7 +8,7 @@ import type { SessionTotals } from "../session-totals.js";
 import { chargesIn, spendIn } from "../spend/ledger.js";
 import { continuesTotal } from "../spend/update-ledger.js";
 
-export interface SessionPart {
+interface SessionPart {
   session: Session;
   totals: SessionTotals;
 }

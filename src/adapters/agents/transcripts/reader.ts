@@ -1,4 +1,5 @@
 // Reads the sessions of Claude Code and Codex from their transcript files.
+
 import { basename, extname } from "node:path";
 import pLimit from "p-limit";
 import { groupBy, memoize, once, unique } from "../../../model/collections.js";
@@ -11,6 +12,7 @@ import type { Pricing } from "../../../model/spend.js";
 import { DAY, SECOND } from "../../../model/time.js";
 import { formatList, formatNumber, pluralize } from "../../../text/format.js";
 import { remotesOf } from "../../host/git.js";
+import { withoutRolloutPrefix } from "../codex/processes.js";
 import { asObjects, asString, textOfContent } from "../json-access.js";
 import { SessionBuilder } from "../session-builder.js";
 import { emptyTotals, type SessionTotals } from "../session-totals.js";
@@ -47,7 +49,7 @@ interface FileReading extends FileUsage {
 }
 
 function sessionIdOf({ path }: TranscriptFile, totals: SessionTotals | undefined): string {
-  return totals?.about.id ?? basename(path, extname(path)).replace(/^rollout-.{19}-/, "");
+  return totals?.about.id ?? withoutRolloutPrefix(basename(path, extname(path)));
 }
 
 /** Picks the files that the user named, those that have changed lately, and a few more. `files` are newest first. */

@@ -6,7 +6,10 @@ import { asTime, type JsonObject } from "../json-access.js";
 const LEADING_TIME = /^\W{0,2}(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d))/;
 const RECORD_FIELD = /\{"type":"(?!error")|"session_id":"/;
 
-export interface LineRecord {
+/** How many lines were skipped, by the kinds that `recordIn` gives, and for being over the size limit. */
+export type SkippedLines = Record<"garbled" | "text" | "oversized", number>;
+
+interface LineRecord {
   record: JsonObject;
   /** When the line was written, if it says so. */
   at?: number;

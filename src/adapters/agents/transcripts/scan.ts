@@ -16,7 +16,7 @@ import { contentHash } from "../tool-calls.js";
 import { isArrayFile, readRecords } from "./elements.js";
 import { type TranscriptFile, withFile } from "./find.js";
 import { type Line, readLines } from "./lines.js";
-import { recordIn } from "./records.js";
+import { recordIn, type SkippedLines } from "./records.js";
 import { paceOf } from "./usage-scan.js";
 
 /** The most that is read again to rebuild an unfinished session's latest calls, unless an earlier call still runs. */
@@ -59,7 +59,7 @@ export interface ScanResult {
   /** True if the totals were made from the start of the file, and not added to the stored ones. */
   isFromStart: boolean;
   /** Of the lines that are new to the totals or to any subscription, how many were broken, not JSON or too long. */
-  skipped: { garbled: number; text: number; oversized: number };
+  skipped: SkippedLines;
   /** True if the file holds more than this cycle could read. */
   cutShort: boolean;
 }

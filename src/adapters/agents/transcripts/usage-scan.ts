@@ -9,16 +9,16 @@ import { UsageLog } from "../spend/usage-log.js";
 import { isArrayFile, readRecords } from "./elements.js";
 import { type TranscriptFile, withFile } from "./find.js";
 import type { Line } from "./lines.js";
-import { recordIn } from "./records.js";
+import { recordIn, type SkippedLines } from "./records.js";
 
 const ACTIVITY = ["prompt", "reply", "end", "failure"];
 
-export interface UsageScan {
+interface UsageScan {
   log: UsageLog;
   /** Only the session's details and the time of its last request, and for Codex its tokens. */
   totals: SessionTotals;
   title?: string;
-  skipped: { garbled: number; text: number; oversized: number };
+  skipped: SkippedLines;
   cutShort: boolean;
 }
 
@@ -88,7 +88,7 @@ export function scanUsage(file: TranscriptFile, options: UsageScanOptions): Prom
       if (isOutOfTime()) return { ...scan, cutShort: true };
       if (!lines.every(takeLine)) break;
     }
-    // The short cut past the events leaves out the size of the context.
+    // Most replies were read by `plainRequestsOf`, which does not update the context's size, so that size is out of date.
     totals.used = undefined;
     return scan;
   });

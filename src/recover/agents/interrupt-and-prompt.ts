@@ -30,7 +30,7 @@ function possibleClients(agent: Agent, fleet: Agent[]): Agent[] {
 }
 
 /** `channelOf` gives the channel to an agent, if a server runs it. */
-export function reachAgents(
+export function interruptAndPrompt(
   channelOf: (agent: Agent) => AgentChannel | undefined,
   machine: TypingMachine,
 ): Pick<AgentHost, "prepareInterrupt" | "preparePrompt"> {

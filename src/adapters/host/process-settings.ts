@@ -1,4 +1,5 @@
-// Reads what decides a process's account, config and confinement, in a form that can be compared and holds no value.
+// Hashes the settings that decide a process's account, config and sandbox, so that they can be compared and stored
+// without their values. An attempt log holds these hashes under the key `surroundings`.
 import { readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { ignoreErrors } from "../../model/errors.js";
 import { sha256 } from "../../text/hash.js";
@@ -30,7 +31,7 @@ function confinementOf(pid: number): string | undefined {
  * A hash of each variable of `env` that matters, and of the confinement of the process `pid`. It is `undefined` if that
  * cannot be read. `salt` keeps one value from having the same hash in two files.
  */
-export function surroundingsOf(pid: number, env: Environment, salt: string): Record<string, string> | undefined {
+export function hashSettings(pid: number, env: Environment, salt: string): Record<string, string> | undefined {
   const confinement = confinementOf(pid);
   if (confinement === undefined) return undefined;
   const variables = Object.entries(env).filter(([name, value]) => value !== undefined && ACCOUNT_VARIABLES.test(name));
