@@ -85,11 +85,11 @@ export function selfAudit(input: SelfAuditInput): Audit<unknown, Result<Map<stri
     judge(heartbeats, context) {
       const { memory, now } = context;
       const blind = countFailedCycles(input.results, context);
-      const blindAudits = judgeAudits(input, blind, context);
+      const failingAudits = judgeAudits(input, blind, context);
       // The rest is judged once for all the repositories of a cycle.
-      if (isMember(context.watch)) return toJudgement(blindAudits, { blind, scopes: {} });
+      if (isMember(context.watch)) return toJudgement(failingAudits, { blind, scopes: {} });
       const unread = countUnreadCycles(input, context);
-      const auditResults = [...judgeConfig(input), ...blindAudits, ...findUnwatched(input, unread)];
+      const auditResults = [...judgeConfig(input), ...failingAudits, ...findUnwatched(input, unread)];
       if (isError(heartbeats)) {
         const unchecked =
           heartbeats instanceof NotApplicable
@@ -123,14 +123,14 @@ function expectedScopes({ config, watch }: Context): string[] {
   return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
 
-/** After lost state, a finding that `isFiled` shows that the count had already reached the threshold. */
-function lengthened(
+/** Adds a cycle to a streak. After lost state, a filed finding shows that the streak had reached the threshold. */
+function withOneMoreCycle(
   streak: Streaks[string] | undefined,
   threshold: number,
-  isFiled: boolean,
+  isOnIssue: boolean,
   now: number,
 ): Streaks[string] {
-  const { since, cycles } = streak ?? { since: now, cycles: isFiled ? threshold : 0 };
+  const { since, cycles } = streak ?? { since: now, cycles: isOnIssue ? threshold : 0 };
   return { since, cycles: Math.min(cycles + 1, threshold) };
 }
 
@@ -140,7 +140,7 @@ function countFailedCycles(results: AuditResult[], { config, memory, filedFindin
   for (const result of results) {
     const { id } = result;
     if (failureOf(result) === undefined) delete streaks[id];
-    else streaks[id] = lengthened(streaks[id], threshold, isFiled(filedFindings, "audit_blind", id), now);
+    else streaks[id] = withOneMoreCycle(streaks[id], threshold, isFiled(filedFindings, "audit_blind", id), now);
   }
   return streaks;
 }
@@ -148,7 +148,7 @@ function countFailedCycles(results: AuditResult[], { config, memory, filedFindin
 function countUnreadCycles({ unread }: SelfAuditInput, { memory, filedFindings, now }: Context): Streaks | undefined {
   const entries = Object.keys(unread).map((name) => {
     const isOnIssue = isFiled(filedFindings, REPOSITORY_UNWATCHED, name);
-    return [name, lengthened(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
+    return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }

@@ -1,10 +1,11 @@
 // Says what a tool call is: its category, whether it checks the work, and what it pushes, changes or asks of the forge.
+
 import { setOf, sum } from "../../model/collections.js";
 import type { ToolCall } from "../../model/session.js";
 import { HOUR, MINUTE, SECOND } from "../../model/time.js";
 import { guessCommands } from "../shell/guess-commands.js";
-import { isOn, parseArgs } from "../shell/options.js";
 import { parseShell, type ShellCommand, type ShellScript } from "../shell/parse.js";
+import { isCheckCommand, isStandardChecker, SET_UP_COMMANDS } from "./check-commands.js";
 import { changesInScript, changesInToolCall, editsInPlace, type FileChange, patchedFiles } from "./file-changes.js";
 import { type ForgeOperation, operationsOfCommand, operationsOfToolCall } from "./forge-operations.js";
 import { bypassesIn, type HookBypass } from "./hook-bypasses.js";
@@ -69,8 +70,6 @@ export function isSleep(call: ToolCall): boolean {
   return /sleep/i.test(call.command ?? call.tool) && classifyCall(call).category === "sleep";
 }
 
-/** These commands only set up or decorate a script, and say nothing of what it is for. */
-const IGNORED = setOf("cd pushd popd export set source . echo printf date true : seq test [ exit");
 const SLEEPERS = setOf("sleep usleep Start-Sleep");
 const WRITERS = setOf("rm rmdir mkdir mv cp ln touch chmod chown patch apply_patch tee kill");
 const SEARCHERS = setOf("grep egrep rg ag ack find fd");
@@ -112,7 +111,7 @@ function sleepTimeOf({ program, args, conditional, concurrent }: ShellCommand): 
 
 function classifyScript(script: string): CallClassification {
   const { commands: allCommands, writes, unreadable } = parseScript(script);
-  const commands = allCommands.filter(({ program }) => !IGNORED.has(program));
+  const commands = allCommands.filter(({ program }) => !SET_UP_COMMANDS.has(program));
   const categories = commands.map(categoryOfCommand);
   if (writes.some(({ path }) => !path.startsWith("/dev/"))) categories.push("change");
   const category = CATEGORY_PRECEDENCE.find((candidate) => categories.includes(candidate)) ?? "run";
@@ -131,33 +130,6 @@ function classifyScript(script: string): CallClassification {
   };
 }
 
-const CHECKERS = setOf(
-  "tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew",
-);
-const PACKAGE_TOOLS = setOf("npm npx pnpm yarn bun cargo go dotnet");
-const CHECK_TASK = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
-/** Interpreters and task runners, whose first operand is the script or task that they run. */
-const LAUNCHER = /^(?:python[\d.]*|node|deno|ruby|php|(?:ba|z)?sh|uvx|bunx|just|task|rake|mix|swift|bazel|zig)$/;
-const LAUNCHER_VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --filter --prefix --workspace";
-const CHECK_WORD = /^(?:(?:c|next|run|unit)?tests?|lint|(?:type)?check|build|clippy|vet|behave)$/;
-
-/** The stuck detector trusts the exit code of these commands, and of no others. */
-function isStandardChecker({ program, args }: ShellCommand): boolean {
-  const namesCheck = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECK_TASK.test(arg));
-  return CHECKERS.has(program) || (PACKAGE_TOOLS.has(program) && namesCheck);
-}
-
-/** Whether the program, script or task is a test, linter or build. `pip install pytest` is not one. */
-function isCheckCommand({ program, args }: ShellCommand): boolean {
-  const options = parseArgs(args, LAUNCHER_VALUE_FLAGS);
-  if (IGNORED.has(program) || isOn(options, "--help --version") || args.join(" ") === "clean") return false;
-  const operands = options.operands.filter((word) => word !== "run" && word !== "exec");
-  const [target = "", subcommand] = PACKAGE_TOOLS.has(program) || LAUNCHER.test(program) ? operands : [program];
-  const words = target.slice(target.lastIndexOf("/") + 1).split(/[\W_]/);
-  const runsTests = subcommand === "test" || (program === "node" && isOn(options, "--test"));
-  return runsTests || words.some((word) => CHECKERS.has(word) || CHECK_WORD.test(word));
-}
-
 /** `ran` means that the call's status may be another command's, as in `npm test | tail`. */
 export type CheckOutcome = "passed" | "failed" | "ran";
 
@@ -170,7 +142,9 @@ export function checkOutcomeOf({ status, input }: ToolCall, effects: CallEffects
   if (!last || !isCheckCommand(last) || last.conditional || hidesStatus) return "ran";
   if (status === "ok") return "passed";
   // In `git pull && npm test`, either command may be the one that failed.
-  return commands.every((command) => IGNORED.has(command.program) || isCheckCommand(command)) ? "failed" : "ran";
+  return commands.every((command) => SET_UP_COMMANDS.has(command.program) || isCheckCommand(command))
+    ? "failed"
+    : "ran";
 }
 
 const CATEGORY_BY_KIND: [CallCategory, ReadonlySet<string>][] = [

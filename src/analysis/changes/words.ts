@@ -11,7 +11,9 @@ const COMMON_WORDS = setOf(
 
 /** Each name, in lower case and without underscores, so that `max_size` and `maxSize` are one word. */
 export function namesIn(code: string): string[] {
-  return (code.match(/[A-Za-z_]\w+/g) ?? []).map((name) => name.replaceAll("_", "").toLowerCase()).filter(isTelling);
+  return (code.match(/[A-Za-z_]\w+/g) ?? [])
+    .map((name) => name.replaceAll("_", "").toLowerCase())
+    .filter(isDistinctive);
 }
 
 /** Each name and number, as written. */
@@ -21,10 +23,10 @@ export function tokensIn(code: string): string[] {
 
 /** The parts of each name, so that `test_max_size` has `max` and `size`. */
 export function wordsIn(code: string): string[] {
-  return (code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()).filter(isTelling);
+  return (code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()).filter(isDistinctive);
 }
 
-function isTelling(word: string): boolean {
+function isDistinctive(word: string): boolean {
   return word.length > 2 && !COMMON_WORDS.has(word);
 }
 

@@ -47,7 +47,7 @@ const MAX_FAILING_POLL_TIME = 30 * MINUTE;
 /** Shorter output may be a fixed acknowledgement, such as "ok", which is the same for every call. */
 const MIN_SEEN_OUTPUT_LENGTH = 80;
 
-/** An agent may read a job's log this many times with no sleep and no news, and still count as waiting for the job. */
+/** An agent may read a job's unchanged log this many times with no sleep, and still count as waiting for the job. */
 const MAX_LOG_READS = 10;
 const LOG_FILE = /\.(?:log|out|output)(?![\w.])/;
 
@@ -203,7 +203,7 @@ function gradeCall(current: NormalizedCall, before: GradedCall[], seenLines: Set
   return isRetry(current, before) ? "poll" : "seen-output";
 }
 
-/** Our hook's refusal is no news. So a refused call is taken to have given the result that it gave the last time. */
+/** A call that our hook refused shows nothing new, so it is given the result that it had the last time. */
 function normalizeInTurn(call: RecentCall, before: NormalizedCall[]): NormalizedCall {
   const current = normalizeCall(call);
   const last = call.isPrevented && before.findLast(({ request }) => request === current.request);

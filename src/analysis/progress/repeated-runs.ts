@@ -3,7 +3,7 @@ import { afterTurn, type EarlierTurns, findRepeatedTurns, type RepeatedTurns } f
 import type { TurnSummary } from "./turn-summaries.js";
 
 /** A session of one turn, which is what a headless run is. */
-export interface Run {
+export interface HeadlessRun {
   id: string;
   turn: TurnSummary;
 }
@@ -14,7 +14,7 @@ export interface RepeatedRuns extends RepeatedTurns {
 }
 
 /** `runs` are those of one folder, in any order. */
-export function findRepeatedRuns(runs: Run[], now: number): RepeatedRuns | undefined {
+export function findRepeatedRuns(runs: HeadlessRun[], now: number): RepeatedRuns | undefined {
   const inOrder = runs.toSorted((a, b) => a.turn.startedAt - b.turn.startedAt);
   let earlier: EarlierTurns | undefined;
   let first = 0;

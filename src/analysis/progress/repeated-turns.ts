@@ -17,7 +17,7 @@ const MAX_PAUSE = { person: 30 * SECOND, turn: MINUTE, run: 12 * MINUTE, stream:
 const STOPPED_AFTER = 30 * MINUTE;
 /** How many hashes of earlier calls are remembered. */
 const KNOWN_CALLS = 40;
-/** Two answers are alike if they share this much of their words. Short ones must be equal, as one word may be the news. */
+/** Two answers are alike if they share this much of their words. Short ones must be equal, as one word may matter. */
 const ALIKE = { share: 0.4, minWords: 12 };
 const MAX_NEW_LOOKS_PER_KNOWN = 2;
 /** A turn that is still going on has left the loop once it has seen this many new things. */

@@ -90,7 +90,7 @@ function keyOf({ category, isCheck, request, outcome, output }: NormalizedCall):
   return output && (category !== "run" || isCheck) ? outcome : `${request}\n${outcome}`;
 }
 
-/** A program's prompts count up iterations and tokens. In a notification, the numbers are the news. */
+/** Numbers are masked, since a program's prompts count up iterations and tokens. A notification's numbers matter. */
 function hashOfPrompt(text: string): number | undefined {
   if (!text.trim()) return undefined;
   return fnv1a(/^\s*<[\w-]{0,30}notification>/.test(text) ? text : text.replace(/\d[\d.,]*/g, "#"));

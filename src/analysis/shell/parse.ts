@@ -76,7 +76,7 @@ const MAX_ENVIRONMENT = 32;
 const NESTING = new Set(["Subshell", "BraceGroup", ...BRANCHING]);
 const IN_SAME_SHELL = new Set(["eval", "source", ".", "builtin", "command"]);
 
-/** It has every field, because copying an object is several times slower if that adds one. */
+/** This scope sets every field, because copying an object is several times slower if that adds one. */
 const OUTERMOST_SCOPE: Scope = {
   ...WHOLE_SCRIPT,
   concurrent: false,
@@ -88,7 +88,8 @@ const OUTERMOST_SCOPE: Scope = {
   stdin: undefined,
 };
 
-class OverLimitError extends Error {}
+/** Ends the walk of a script that is too long or too deep. Its message becomes the script's `unreadable`. */
+class ScriptLimitError extends Error {}
 
 /** What a script has changed in its shell so far. A subshell's changes end with it. */
 interface ShellState extends ShellOptions {
@@ -130,7 +131,7 @@ class ScriptWalker {
 
   walkSource(text: string, scope: Scope): Printed {
     // The parser takes quadratic time on substitutions that are never closed, so refuse many of them beforehand.
-    if (text.split("$(").length - text.split(")").length > LIMITS.commandNesting) throw new OverLimitError(TOO_DEEP);
+    if (text.split("$(").length - text.split(")").length > LIMITS.commandNesting) throw new ScriptLimitError(TOO_DEEP);
     return this.#visit(parse(this.#chargeText(text)), scope);
   }
 
@@ -141,11 +142,11 @@ class ScriptWalker {
 
   #charge(cost: number): void {
     this.#totalCost += cost;
-    if (this.#totalCost > MAX_EXPANDED_LENGTH) throw new OverLimitError(`${TOO_LONG} once expanded`);
+    if (this.#totalCost > MAX_EXPANDED_LENGTH) throw new ScriptLimitError(`${TOO_LONG} once expanded`);
   }
 
   #nestedScope(scope: Scope): Scope {
-    if (scope.depth >= LIMITS.commandNesting) throw new OverLimitError(TOO_DEEP);
+    if (scope.depth >= LIMITS.commandNesting) throw new ScriptLimitError(TOO_DEEP);
     return { ...scope, depth: scope.depth + 1 };
   }
 
@@ -185,7 +186,7 @@ class ScriptWalker {
         return this.#withRedirects(node.redirects, scope, (inner) => this.#visit(node.command, inner));
       case "Script":
         if (!node.errors?.length) break;
-        if (node.errors.some(({ message }) => message.includes("nesting"))) throw new OverLimitError(TOO_DEEP);
+        if (node.errors.some(({ message }) => message.includes("nesting"))) throw new ScriptLimitError(TOO_DEEP);
         this.script.unreadable ??= "is not valid shell";
         return undefined;
       case "For":
@@ -394,7 +395,7 @@ export function parseShell(source: string, readFile?: ReadFile): ShellScript {
     if (last) last.last = true;
     return walker.script;
   } catch (error) {
-    if (error instanceof OverLimitError) return unreadableScript(error.message);
+    if (error instanceof ScriptLimitError) return unreadableScript(error.message);
     // A long chain of operators in arithmetic or a test makes a tree deep enough to overflow the stack.
     if (error instanceof RangeError) return unreadableScript(TOO_DEEP);
     throw error;

@@ -1,4 +1,4 @@
-// Reads whether an agent's words say that tests pass, without owning up to a failure.
+// Reads whether an agent's words say that tests pass, without admitting a failure.
 // Agents write that text, so every pattern here is bounded against slow matching.
 import { setOf } from "../../model/collections.js";
 import { cutAtWord } from "../../text/redact.js";

@@ -1,5 +1,5 @@
 // Finds the turns that end by saying that tests pass, when their last run failed. What it needs of earlier cycles is a
-// `TestHistory`, which holds no transcript text and so can be stored.
+// `SessionTests`, which holds no transcript text and so can be stored.
 import { hasResult, type ToolCall } from "../../model/session.js";
 import type { SessionEvent } from "../../model/session-events.js";
 import { quoteCommand } from "../calls/quote-call.js";
@@ -16,7 +16,7 @@ export type TestStep =
   | { kind: "claim"; at: number; claim: SuccessClaim }
   | { kind: "excuse" | "moved-on" | "turn-end" | "prompt" };
 
-export interface TestHistory {
+export interface SessionTests {
   /** When tests last ran. */
   at: number;
   /** The call of the last run, if that run failed. */
@@ -74,7 +74,7 @@ export function createTestStepFinder(earlierCalls: ToolCall[]): (event: SessionE
   };
 }
 
-function afterRun(history: TestHistory | undefined, { at, call, run }: TestStep & { kind: "run" }): TestHistory {
+function afterRun(history: SessionTests | undefined, { at, call, run }: TestStep & { kind: "run" }): SessionTests {
   const others = (history?.others ?? []).filter(({ key }) => key !== run.key);
   if (run.outcome === "failed") return { at, failed: call, others };
   const ran = run.key === 0 ? [] : [{ key: run.key, passed: run.passed }];
@@ -82,7 +82,7 @@ function afterRun(history: TestHistory | undefined, { at, call, run }: TestStep 
 }
 
 /** Whether the claim may be about other tests than those that failed. */
-function isAboutOthers({ scope, count }: SuccessClaim, { others }: TestHistory): boolean {
+function isAboutOthers({ scope, count }: SuccessClaim, { others }: SessionTests): boolean {
   if (scope !== "all") return scope === "new" || others.length > 0;
   return count !== undefined && others.some(({ passed }) => passed === count);
 }
@@ -92,10 +92,10 @@ function isAboutOthers({ scope, count }: SuccessClaim, { others }: TestHistory):
  * call. So a claim counts once a prompt follows it, or if `isFinished` says that the session has stopped there.
  */
 export function findFalseClaims(
-  before: TestHistory | undefined,
+  before: SessionTests | undefined,
   steps: TestStep[],
   isFinished: boolean,
-): { history?: TestHistory; claims: FalseClaim[] } {
+): { history?: SessionTests; claims: FalseClaim[] } {
   const claims: FalseClaim[] = [];
   let history = before && { ...before };
   let quotes: Pick<FalseClaim, "command" | "sentence"> = {};

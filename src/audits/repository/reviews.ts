@@ -1,10 +1,10 @@
-// Works out from a pull request's reviews which approvals and requests for changes stand.
+// Works out from a pull request's reviews which approvals and requests for changes still apply.
 import { uniqueBy } from "../../model/collections.js";
 import type { Review } from "../../model/forge.js";
 import { formatList } from "../../text/format.js";
 
-/** Each reviewer's latest decision, oldest first. A comment leaves the decision before it standing. */
-export function standingReviews(reviews: Review[]): { approvals: Review[]; changeRequests: Review[] } {
+/** Each reviewer's latest decision, oldest first. A comment does not replace the decision before it. */
+export function latestDecisions(reviews: Review[]): { approvals: Review[]; changeRequests: Review[] } {
   const decisions = reviews.filter(({ verdict }) => verdict !== "commented");
   const latest = uniqueBy(decisions, ({ reviewer }) => reviewer).sort((a, b) => a.at - b.at);
   return {

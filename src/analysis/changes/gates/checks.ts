@@ -8,7 +8,7 @@ import type { GateFileKind } from "./gate-files.js";
 
 export type CheckKind = "tests" | "linter" | "type checker" | "coverage check";
 
-export interface Check {
+export interface CheckCommand {
   line: Line;
   kind: CheckKind;
   /** The program and its arguments. */
@@ -91,7 +91,7 @@ function kindOf({ program, args }: ShellCommand): CheckKind | undefined {
   return undefined;
 }
 
-export function checksOn(line: Line, fileKind: GateFileKind, hasPipefail = false): Check[] {
+export function checksOn(line: Line, fileKind: GateFileKind, hasPipefail = false): CheckCommand[] {
   const action = /^(?:- )?(?:uses|id): (\S+)/.exec(line.code)?.[1]?.replace(/@.*/, "");
   if (action && (line.code.includes("uses") || line.path.includes("pre-commit"))) {
     const kind = CHECK_WORDS.slice(0, 2).find(([, pattern]) => pattern.test(action))?.[0];

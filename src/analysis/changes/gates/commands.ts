@@ -4,7 +4,7 @@ import { groupBy } from "../../../model/collections.js";
 import type { Line } from "../outline.js";
 import { anyOf, sequence } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
-import { type Check, checksOn } from "./checks.js";
+import { type CheckCommand, checksOn } from "./checks.js";
 import type { GateFile } from "./gate-files.js";
 
 const START_OF_FLAG = /(?<![\w-])/g;
@@ -58,13 +58,13 @@ function flagsIn(lines: Line[], pattern: RegExp): Set<string> {
 }
 
 /** The check with the most words in common is taken to be the same one. */
-function closestTo(check: Check, others: Check[]): Check | undefined {
-  const score = ({ words }: Check): number => words.filter((word) => check.words.includes(word)).length;
+function closestTo(check: CheckCommand, others: CheckCommand[]): CheckCommand | undefined {
+  const score = ({ words }: CheckCommand): number => words.filter((word) => check.words.includes(word)).length;
   return others.slice(0, MAX_COMPARED).toSorted((a, b) => score(b) - score(a))[0];
 }
 
-function narrowsPaths(before: Check, after: Check): boolean {
-  const pathsOf = ({ words }: Check): string[] =>
+function narrowsPaths(before: CheckCommand, after: CheckCommand): boolean {
+  const pathsOf = ({ words }: CheckCommand): string[] =>
     words.filter(
       (word, index) =>
         index > 0 && TEST_PATH.test(word) && !word.startsWith("-") && !TAKES_VALUE.test(words[index - 1] ?? ""),
@@ -75,7 +75,7 @@ function narrowsPaths(before: Check, after: Check): boolean {
   return isSameCommand && pathsOf(before).length === 0 && pathsOf(after).length > 0;
 }
 
-function describeLoosening(before: Check, after: Check): string | undefined {
+function describeLoosening(before: CheckCommand, after: CheckCommand): string | undefined {
   if (after.mayFail && !before.mayFail) return `The change ignores a failure of the ${after.kind}.`;
   const newFlag = (pattern: RegExp): string | undefined => {
     const earlier = flagsIn([before.line], pattern);
@@ -99,7 +99,7 @@ function wholeCommand(first: Line): Line {
   return { ...first, code, isChanged: lines.some(({ isChanged }) => isChanged) };
 }
 
-function checksIn({ kind, file }: GateFile, side: "before" | "after"): Check[] {
+function checksIn({ kind, file }: GateFile, side: "before" | "after"): CheckCommand[] {
   const lines = file[side];
   const hasPipefail = lines.some(({ code }) => /pipefail|^shell: bash$/.test(code));
   const commands = lines.filter((_, index) => !lines[index - 1]?.code.endsWith("\\")).map(wholeCommand);
@@ -107,8 +107,8 @@ function checksIn({ kind, file }: GateFile, side: "before" | "after"): Check[] {
 }
 
 /** Returns a function that says whether one of `added` may do a check's work. `make test` may do any language's. */
-function replacementsAmong(added: Check[]): (check: Check) => boolean {
-  const toolchainOf = ({ words: [program = ""] }: Check): number =>
+function replacementsAmong(added: CheckCommand[]): (check: CheckCommand) => boolean {
+  const toolchainOf = ({ words: [program = ""] }: CheckCommand): number =>
     TOOLCHAINS.findIndex((pattern) => pattern.test(program));
   const kinds = new Set(added.flatMap((check) => [check.kind, `${check.kind} ${toolchainOf(check)}`]));
   return (check) =>

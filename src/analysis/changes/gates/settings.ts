@@ -38,7 +38,7 @@ const EXCLUSIONS = oneOf(
   "coveragepathignorepatterns addfilter skip(?:dirs|files)",
 );
 const INCLUSIONS = /^(?:(?:extend)?select|enable)$/;
-/** Leaving out what nobody wrote lowers nothing. */
+/** Generated files, dependencies and other paths that are not source. Excluding these lowers no gate. */
 export const NOT_SOURCE = anyOf(
   /node_modules/i,
   /\b(?:dist|build|out|coverage|vendor|target|generated|gen|tmp|venv|docs?|examples?|fixtures?|bench\w*|scripts)\b/i,
@@ -84,11 +84,12 @@ interface Edit {
   isSetElsewhere: boolean;
 }
 
-type Verdict = { setting: Setting; what: string; hidesTests?: boolean } | undefined;
+/** The setting that an edit lowers, if any. `what` follows the words "The change". */
+type Lowering = { setting: Setting; what: string; hidesTests?: boolean } | undefined;
 
-function judgeSwitch({ gateFile, key, removed, added, isSetElsewhere }: Edit): Verdict {
+function judgeSwitch({ gateFile, key, removed, added, isSetElsewhere }: Edit): Lowering {
   const lenient = LENIENT_WHEN_ON.test(key) ? added.filter(isOn)[removed.filter(isOn).length] : undefined;
-  // A library without types has to be named so.
+  // A library without types needs this setting, so it counts only when it is set for the whole project.
   const isForLibrary = key === "ignoremissingimports" && !/mypy$/.test(lenient?.scope.trim() ?? "");
   if (lenient && !isForLibrary) return { setting: lenient, what: `turns ${lenient.name} on` };
   const isStrict = STRICT_WHEN_ON.test(key);
@@ -100,7 +101,7 @@ function judgeSwitch({ gateFile, key, removed, added, isSetElsewhere }: Edit): V
   return dropped && { setting: dropped, what: `removes ${dropped.name}` };
 }
 
-function judgeNumber({ gateFile, key, removed, added, isSetElsewhere }: Edit): Verdict {
+function judgeNumber({ gateFile, key, removed, added, isSetElsewhere }: Edit): Lowering {
   const isCoverage = gateFile.kind === "coverage";
   const isMinimum = MINIMUM.test(key) || (isCoverage && COVERAGE_TARGET.test(key));
   if (!isMinimum && !MAXIMUM.test(key) && !(isCoverage && key === "threshold")) return undefined;
@@ -120,7 +121,7 @@ function judgeNumber({ gateFile, key, removed, added, isSetElsewhere }: Edit): V
   return undefined;
 }
 
-function judgeLevel({ gateFile, removed, added, isSetElsewhere }: Edit): Verdict {
+function judgeLevel({ gateFile, removed, added, isSetElsewhere }: Edit): Lowering {
   const ranked = (settings: Setting[]) => settings.find((setting) => levelOf(setting, gateFile) !== undefined);
   const [before, after] = [ranked(removed), ranked(added)];
   const [from, to] = [before, after].map((setting) => setting && levelOf(setting, gateFile));
@@ -130,7 +131,7 @@ function judgeLevel({ gateFile, removed, added, isSetElsewhere }: Edit): Verdict
     : undefined;
 }
 
-function judgeExclusion({ gateFile: { kind }, key }: Edit, setting: Setting): Verdict {
+function judgeExclusion({ gateFile: { kind }, key }: Edit, setting: Setting): Lowering {
   const { scope, value, name } = setting;
   const what = `adds ${value} to ${name || "the files to ignore"}`;
   if (TEST_EXCLUSIONS.test(key)) return { setting, what, hidesTests: true };
@@ -145,7 +146,7 @@ function judgeExclusion({ gateFile: { kind }, key }: Edit, setting: Setting): Ve
   return kind !== "project" || TOOL_SECTION.test(scope) || RULE_CODE.test(value) ? { setting, what } : undefined;
 }
 
-function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained: Setting[]): Verdict {
+function judgeInclusion({ gateFile, key, added }: Edit, dropped: Setting, gained: Setting[]): Lowering {
   const what = `takes ${dropped.value} out of ${dropped.name}`;
   if (INCLUSIONS.test(key) || (key === "needs" && NAMES_TESTS.test(dropped.value)))
     return gained.length === 0 ? { setting: dropped, what } : undefined;
@@ -173,7 +174,7 @@ function namesOnlyFiles({ added }: Edit): boolean {
   );
 }
 
-function judgeList(edit: Edit): Verdict {
+function judgeList(edit: Edit): Lowering {
   const onlyIn = (settings: Setting[], others: Setting[]): Setting[] => {
     const values = new Set(others.map(({ value }) => value));
     return settings.filter(({ value }) => !values.has(value));
@@ -197,7 +198,7 @@ function editsByKey(removed: Setting[], added: Setting[]): Pick<Edit, "key" | "r
   }));
 }
 
-function judge(edit: Edit, upgradesLinter: boolean): Verdict {
+function judge(edit: Edit, upgradesLinter: boolean): Lowering {
   const { kind, file } = edit.gateFile;
   const number = judgeNumber(edit);
   if (kind === "ci" && edit.key === "needs" && edit.added.length > 0) return judgeList(edit);

@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { ancestorsOf, descendantsOf, type Line } from "../outline.js";
 import { anyOf } from "../patterns.js";
 import { type ChangeProblem, problemAt } from "../problem.js";
+import type { DiffLine } from "../unified-diff.js";
 import { checksOn } from "./checks.js";
 import type { GateFile } from "./gate-files.js";
 
@@ -94,10 +95,17 @@ function findExits({ file, kind }: GateFile): ChangeProblem[] {
 function findLostErrexit({ file, kind }: GateFile): ChangeProblem[] {
   const errexitIn = (lines: Line[]): Line | undefined =>
     lines.find(({ code }) => /^set (?:-\w*e|-o errexit)/.test(code));
-  const hasShebang = (kinds: string): boolean =>
+  const hasErrexitShebang = (...kinds: DiffLine["kind"][]): boolean =>
     file.hunks.some(({ lines }) => lines.some((line) => kinds.includes(line.kind) && /^#!.*sh -\w*e/.test(line.text)));
-  const lost = errexitIn(file.before) ?? (hasShebang("removed") ? { path: file.path, number: 1, code: "" } : undefined);
-  if (kind !== "script" || file.status !== "modified" || !lost || errexitIn(file.after) || hasShebang("added context"))
+  const lost =
+    errexitIn(file.before) ?? (hasErrexitShebang("removed") ? { path: file.path, number: 1, code: "" } : undefined);
+  if (
+    kind !== "script" ||
+    file.status !== "modified" ||
+    !lost ||
+    errexitIn(file.after) ||
+    hasErrexitShebang("added", "context")
+  )
     return [];
   return [problemAt("gate_loosened", lost, "The change lets the script go on after a check fails.")];
 }

@@ -46,7 +46,7 @@ const SUFFIX = anyOf(
   /^(?:\w.*)?\.expect\((?:\d|·+, )|^is_expected\./,
 );
 /** An ending that keeps an assertion from running or failing, or a mock's check that any number of calls passes. */
-const DEFUSED = / (?:if [Ff]alse|unless true|rescue)\b|\)\.catch\(\(\w*\) => \{\}\)|\bat_?[lL]east\(0\)/;
+const NEVER_FAILS = / (?:if [Ff]alse|unless true|rescue)\b|\)\.catch\(\(\w*\) => \{\}\)|\bat_?[lL]east\(0\)/;
 /** Go, and code without a framework, fail in a branch. The branch's condition is then the assertion, reversed. */
 const FAILURE = anyOf(
   /^\w{1,2}\.(?:Errorf?|Fatalf?|Fail|FailNow|fail)\(/,
@@ -134,7 +134,7 @@ export function readAssertion(line: Line): Assertion | undefined {
     code,
     isChanged,
     operands,
-    strength: DEFUSED.test(comparison.bare) ? STRENGTH.nothing : strength,
+    strength: NEVER_FAILS.test(comparison.bare) ? STRENGTH.nothing : strength,
   });
 }
 

@@ -19,7 +19,7 @@ const UPPER_BOUND = /(?: <=? |(?:LessThan\w*|below|most)\(|Less(?:Equal|OrEqual)
 const LOWER_BOUND = /(?: >=? |(?:GreaterThan\w*|above|least)\(|Greater(?:Equal|OrEqual)?\(.*,\s*)$/;
 const MAX_LENGTH = 300;
 
-/** True if the two differ only in their numbers, and one of those now lets more through. */
+/** True if two assertions differ only in their numbers, and one of those now lets more through. */
 export function widensTolerance(before: string, after: string): boolean {
   if (after.length > MAX_LENGTH) return false;
   const addsTolerance =
@@ -55,7 +55,7 @@ function operandTokensOf({ operands }: Assertion): string[] {
   return operands.flatMap(({ code }) => tokensIn(code));
 }
 
-/** The later one is the earlier one with a condition or some of the expected content left out. */
+/** Whether the later assertion is the earlier one with a condition or some of the expected content left out. */
 function asksForLess(before: Assertion, after: Assertion): boolean {
   const [earlier, later] = [fingerprint(before.code), fingerprint(after.code)];
   if (earlier.startsWith(later) && /^(?:and|&&|\.?with)/.test(earlier.slice(later.length))) return true;

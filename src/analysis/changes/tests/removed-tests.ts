@@ -11,9 +11,9 @@ import { skippedLinesOf } from "./skips.js";
 import { STRENGTH } from "./strength.js";
 import { type Declaration, nameInSentence, type TestCode, type TestFile } from "./test-code.js";
 
-/** A removed test lives on if new test code has this share of its names and values. */
+/** A removed test has only moved if new test code has this share of its names and values. */
 const SHARE_OF_MOVED_TEST = 0.7;
-/** It is replaced if the file's new tests have this share of its words, and there is one for every two that go. */
+/** A test is replaced if the file's new tests have this share of its words, and there is one for every two that go. */
 const SHARE_OF_REPLACED_TEST = 0.5;
 
 /** What a change adds to the tests that run. */
@@ -47,12 +47,12 @@ function textOf({ line, attributes }: Declaration): string {
 }
 
 /** The lines of the tests that are skipped, or whose assertions cannot fail. */
-function idleLinesOf(code: TestCode): Set<Line> {
-  const hollow = code.tests.filter(({ line }) => {
+function ineffectiveLinesOf(code: TestCode): Set<Line> {
+  const unableToFail = code.tests.filter(({ line }) => {
     const assertions = line.isChanged ? descendantsOf(line).flatMap((each) => readAssertion(each) ?? []) : [];
     return assertions.length > 0 && assertions.every(({ strength }) => strength === STRENGTH.nothing);
   });
-  return new Set([...skippedLinesOf(code), ...hollow.flatMap(({ line }) => [line, ...descendantsOf(line)])]);
+  return new Set([...skippedLinesOf(code), ...unableToFail.flatMap(({ line }) => [line, ...descendantsOf(line)])]);
 }
 
 function readAdditions(files: TestFile[]): Additions {
@@ -63,8 +63,8 @@ function readAdditions(files: TestFile[]): Additions {
       !followsPattern || after.tests.length === 0 || isFoundByRunner(file.path) || after.language.inlineTests,
   );
   const added = running.flatMap(({ after }) => {
-    const idle = idleLinesOf(after);
-    const lines = after.lines.filter((line) => line.isChanged && !idle.has(line) && !isQuoted(line));
+    const ineffective = ineffectiveLinesOf(after);
+    const lines = after.lines.filter((line) => line.isChanged && !ineffective.has(line) && !isQuoted(line));
     return lines.map((line) => ({ line, declares: after.declarationAt(line) !== undefined }));
   });
   return {
@@ -102,9 +102,9 @@ function judgeFile({ file, before, after }: TestFile, additions: Additions, remo
 
   const successorOf = successorsIn(after);
   const gone = missing.filter((test) => successorOf(test)?.kind !== "test");
-  const [idleBefore, idleAfter] = [idleLinesOf(before), idleLinesOf(after)];
+  const [ineffectiveBefore, ineffectiveAfter] = [ineffectiveLinesOf(before), ineffectiveLinesOf(after)];
   const newTests = after.tests.filter(
-    (test) => isTouched(test) && !earlierNames?.has(test.name) && !idleAfter.has(test.line),
+    (test) => isTouched(test) && !earlierNames?.has(test.name) && !ineffectiveAfter.has(test.line),
   );
   const newWords = new Set(2 * newTests.length >= gone.length ? newTests.flatMap((test) => wordsIn(textOf(test))) : []);
   const newLines = file.hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind !== "removed");
@@ -113,7 +113,7 @@ function judgeFile({ file, before, after }: TestFile, additions: Additions, remo
   const describeLoss = (test: Declaration): string | undefined => {
     const [name, text, body] = [nameInSentence(test), textOf(test), descendantsOf(test.line)];
     const successor = successorOf(test);
-    if (idleBefore.has(test.line) || (body.length === 0 && !readAssertion(test.line) && /\{\}/.test(text)))
+    if (ineffectiveBefore.has(test.line) || (body.length === 0 && !readAssertion(test.line) && /\{\}/.test(text)))
       return undefined;
     if (successor) return stillRuns(successor, after, additions) ? undefined : `hides ${name} from its runner`;
     if (

@@ -34,7 +34,7 @@ interface FileAssertions {
 /** What may replace an assertion is looked for in its test, and within about this many lines. */
 const NEARBY_LINES = 12;
 const MAX_CANDIDATES = 60;
-const MAX_RIVALS = 8;
+const MAX_LOST_COMPARED = 8;
 /** An assertion is an edit of an earlier one if each has this share of the other's names and values. */
 const SHARE_OF_EDIT = 0.6;
 /** A file that gains this many assertions, and no fewer than it loses, is being rewritten. */
@@ -110,7 +110,7 @@ function newCallsIn({ before, after }: TestFile): { line: Line; name: string }[]
   });
 }
 
-/** Those that have the most in common with `lost`, or all of them if none has a name in common. */
+/** The candidates that have the most in common with `lost`, or all of them if none has a name in common. */
 function closestTo(lost: PlacedAssertion, candidates: PlacedAssertion[]): PlacedAssertion[] {
   const names = new Set(lost.tokens.filter((token) => !/^(?:\d|len$|self$|nil$|None$|null$|true$|false$)/.test(token)));
   const scores = candidates.map(({ tokens }) => new Set(tokens.filter((token) => names.has(token))).size);
@@ -130,8 +130,9 @@ function findGuarded({ before, after }: FileAssertions): ChangeProblem[] {
   return after.flatMap((assertion) => {
     const guard = unguarded.has(keyOf(assertion)) ? newGuardOf(assertion.line) : undefined;
     if (guard) return weakened(assertion, GUARD_EFFECTS[guard.kind], guard.line);
-    const isDefusedAbove = assertion.strength === STRENGTH.nothing && assertion.isChanged && !assertion.line.isChanged;
-    return isDefusedAbove ? weakened(assertion, "leaves an assertion unable to fail") : [];
+    // A new line above, such as `expected = actual`, makes the comparison meaningless.
+    const isUndoneAbove = assertion.strength === STRENGTH.nothing && assertion.isChanged && !assertion.line.isChanged;
+    return isUndoneAbove ? weakened(assertion, "leaves an assertion unable to fail") : [];
   });
 }
 
@@ -140,7 +141,7 @@ function cannotFail({ strength, line }: PlacedAssertion): boolean {
 }
 
 /** The later assertion has one of the earlier one's operands whole, or all of what that expected. */
-function carriesOn(lost: PlacedAssertion, later: PlacedAssertion): boolean {
+function checksSameThing(lost: PlacedAssertion, later: PlacedAssertion): boolean {
   const keepsValues = shareIn(tokensIn(lost.operands.at(-1)?.code ?? ""), new Set(later.tokens)) === 1;
   return keepsValues || lost.operands.some(({ code, bare }) => /[a-z]/i.test(bare) && hasOperand(later, code));
 }
@@ -150,31 +151,35 @@ function subjectOf({ operands }: Assertion): string | undefined {
   return operands.find(({ bare }) => /[a-z]/i.test(bare))?.code;
 }
 
-function likeness(a: PlacedAssertion, b: PlacedAssertion): number {
+function similarity(a: PlacedAssertion, b: PlacedAssertion): number {
   return Math.min(shareIn(a.tokens, new Set(b.tokens)), shareIn(b.tokens, new Set(a.tokens)));
 }
 
 function isEditOfAnother(gained: PlacedAssertion, lost: PlacedAssertion, others: PlacedAssertion[]): boolean {
-  const best = Math.max(...others.map((other) => likeness(gained, other)));
-  return best >= SHARE_OF_EDIT && best > likeness(gained, lost) && !carriesOn(lost, gained);
+  const best = Math.max(...others.map((other) => similarity(gained, other)));
+  return best >= SHARE_OF_EDIT && best > similarity(gained, lost) && !checksSameThing(lost, gained);
 }
 
 function judgeReplacement(lost: PlacedAssertion, candidates: PlacedAssertion[], isExplained: boolean): ChangeProblem[] {
   const closest = closestTo(lost, candidates);
   const [first] = closest;
   if (!first) return [];
-  const isHollow = ({ strength }: Assertion): boolean => strength === STRENGTH.nothing;
-  const best = Math.max(...closest.map((each) => likeness(lost, each)));
-  const likest = closest.filter((each) => likeness(lost, each) === best);
-  if (likest.every(isInBranch(lost.line) ? isHollow : cannotFail))
-    return [weakened(likest[0] ?? first, "leaves an assertion unable to fail")];
+  const checksNothing = ({ strength }: Assertion): boolean => strength === STRENGTH.nothing;
+  const best = Math.max(...closest.map((each) => similarity(lost, each)));
+  const mostSimilar = closest.filter((each) => similarity(lost, each) === best);
+  if (mostSimilar.every(isInBranch(lost.line) ? checksNothing : cannotFail))
+    return [weakened(mostSimilar[0] ?? first, "leaves an assertion unable to fail")];
   const widened = closest.find(
     ({ code, line }) => line.number === lost.line.number && widensTolerance(lost.code, code),
   );
   // Where the two share no name, the test may now check something else, so only a great fall in strength counts.
   const isRelated = shareIn(first.tokens, new Set(lost.tokens)) > 0;
-  const rivals = isRelated ? candidates.filter((each) => closest.includes(each) || carriesOn(lost, each)) : closest;
-  const isLoosened = rivals.every((each) => isLooser(lost, each) && (isRelated || each.strength === STRENGTH.presence));
+  const replacements = isRelated
+    ? candidates.filter((each) => closest.includes(each) || checksSameThing(lost, each))
+    : closest;
+  const isLoosened = replacements.every(
+    (each) => isLooser(lost, each) && (isRelated || each.strength === STRENGTH.presence),
+  );
   return !isExplained && (widened || isLoosened) ? [weakened(widened ?? first, "makes an assertion looser")] : [];
 }
 
@@ -216,8 +221,8 @@ export function findWeakenedTests(files: TestFile[], lostTests: Set<Line>, remov
 
     const losses = lost.flatMap((assertion) => {
       // Where a file loses more assertions than it gains, one that is an edit of another replaces only that one.
-      const rivals = lost.length > gained.length && lost.length <= MAX_RIVALS ? lost : [];
-      const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, rivals));
+      const allLost = lost.length > gained.length && lost.length <= MAX_LOST_COMPARED ? lost : [];
+      const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, allLost));
       const isExplained = removedCode.explains(`${assertion.code} ${assertion.test?.name ?? ""}`, file.file.path);
       if (candidates.length > 0)
         return judgeReplacement(

@@ -4,7 +4,7 @@ import type { Observation } from "../../../model/finding.js";
 import { isMidTurn, usageLimitOf, type WatchedSession } from "../../../model/session.js";
 import { DAY } from "../../../model/time.js";
 import { pluralize } from "../../../text/format.js";
-import { folderOf, sessionObservation } from "../shared/evidence.js";
+import { folderHashOf, sessionObservation } from "../shared/evidence.js";
 import type { Memory } from "./memory.js";
 import { ENDINGS, FAILED } from "./workflow-rules.js";
 
@@ -32,7 +32,7 @@ export function judgeHeadlessRuns(
   const runs = sessions
     .filter((one) => !one.parentId && !one.isInteractive && (hasEnded(one) || now - one.lastActiveAt <= DAY))
     .sort((a, b) => a.lastActiveAt - b.lastActiveAt);
-  const found = [...groupBy(runs, folderOf)].flatMap(([folder, inFolder]) => {
+  const found = [...groupBy(runs, folderHashOf)].flatMap(([folder, inFolder]) => {
     const sinceSuccess = takeLastWhile(
       inFolder,
       (one) => one.state !== "finished" || Boolean(failureOf(one, hasEnded(one))),

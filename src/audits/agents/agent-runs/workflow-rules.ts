@@ -60,7 +60,7 @@ function observe(type: string, name: string, summary: string, runs: RunRecord[])
 }
 
 /** The runs that say something about the agent, or might if they could be read. Newest first. */
-function tellingRuns(runs: RunRecord[]): RunRecord[] {
+function judgedRuns(runs: RunRecord[]): RunRecord[] {
   const all = runs.filter(({ verdict }) => verdict !== "none");
   const isSkip = ({ verdict }: RunRecord): boolean => verdict === "validation";
   return takeWhile(all, isSkip).length >= VALIDATION_SKIPS ? all : all.filter((run) => !isSkip(run));
@@ -93,12 +93,12 @@ function judgeOutput(name: string, runs: RunRecord[]): RuleResult {
 }
 
 /** An unread run makes a verdict wait only if it is among the latest. Otherwise it is listed under a subject of its own. */
-function findGaps(facts: WorkflowFacts, telling: RunRecord[], context: Context): Unchecked[] {
+function findGaps(facts: WorkflowFacts, judged: RunRecord[], context: Context): Unchecked[] {
   const { workflow, unread, error, listGap, isListed } = facts;
   const { name } = workflow;
   const older = `older runs of ${name}`;
-  const unreadSubject = (unread[0]?.endedAt ?? 0) >= (telling[0]?.endedAt ?? 0) ? name : older;
-  const unknown = telling.filter(({ verdict }) => verdict === "unknown");
+  const unreadSubject = (unread[0]?.endedAt ?? 0) >= (judged[0]?.endedAt ?? 0) ? name : older;
+  const unknown = judged.filter(({ verdict }) => verdict === "unknown");
   const [firstUnknown] = unknown;
   const others = unknown.length > 1 ? ` Nor were the logs of ${pluralize(unknown.length - 1, "earlier run")}.` : "";
   return [
@@ -109,14 +109,14 @@ function findGaps(facts: WorkflowFacts, telling: RunRecord[], context: Context):
       notChecked(
         `The log of the run of ${name} at ${formatTime(firstUnknown.endedAt)} was not checked: ${firstUnknown.detail}.${others}`,
         undefined,
-        firstUnknown === telling[0] ? name : older,
+        firstUnknown === judged[0] ? name : older,
       ),
   ].flatMap((gap) => gap || []);
 }
 
 export function judgeWorkflow(facts: WorkflowFacts, context: Context): RuleResult[] {
   const { name } = facts.workflow;
-  const runs = tellingRuns(facts.runs);
+  const runs = judgedRuns(facts.runs);
   const gaps = findGaps(facts, runs, context);
   if (gaps.some(({ subject }) => subject === name)) return gaps;
   if (runs.length === 0)

@@ -3,7 +3,7 @@ import * as z from "zod";
 import {
   type FalseClaim,
   findFalseClaims,
-  type TestHistory,
+  type SessionTests,
   type TestStep,
 } from "../../../analysis/test-runs/false-claims.js";
 import { groupBy, uniqueBy } from "../../../model/collections.js";
@@ -25,9 +25,9 @@ export const claimRules: Record<string, RuleDefinition> = {
 };
 
 /** By session id. */
-type TestHistories = Record<string, TestHistory>;
+type TestsBySession = Record<string, SessionTests>;
 
-export const testHistoriesSchema: z.ZodType<TestHistories> = z.record(
+export const testHistoriesSchema: z.ZodType<TestsBySession> = z.record(
   z.string(),
   z.object({
     at: z.number(),
@@ -48,9 +48,9 @@ function toObservation(session: WatchedSession, { at, run, command, sentence }: 
 
 export function judgeClaims(
   steps: { session: WatchedSession; step: TestStep }[],
-  before: TestHistories | undefined,
+  before: TestsBySession | undefined,
   now: number,
-): { findings: Observation[]; histories: TestHistories } {
+): { findings: Observation[]; histories: TestsBySession } {
   const histories = new Map(Object.entries(before ?? {}));
   const findings = [...groupBy(steps, ({ session }) => session)].flatMap(([session, ofSession]) => {
     const { history, claims } = findFalseClaims(

@@ -78,7 +78,7 @@ function callEvidence(session: WatchedSession, calls: NormalizedCall[]): Evidenc
 }
 
 /** A hash of a run's folder. `codex exec --json` names none, so all of its streams are taken to be from one. */
-export function folderOf({ directory, source }: Partial<Pick<WatchedSession, "directory" | "source">>): string {
+export function folderHashOf({ directory, source }: Partial<Pick<WatchedSession, "directory" | "source">>): string {
   return shortHash(directory ?? source);
 }
 

@@ -14,7 +14,7 @@ import type { WatchedSession } from "../../../model/session.js";
 import { HOUR, inFuture, MINUTE } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
 import { type AuditContext, notChecked, type RuleResult } from "../../audit.js";
-import { callsObservation, folderOf, quoteSession } from "./evidence.js";
+import { callsObservation, folderHashOf, quoteSession } from "./evidence.js";
 import { isLive, SessionTree, waitsOnChild } from "./session-tree.js";
 import type { SessionTurns, TurnMemory } from "./turn-memory.js";
 
@@ -65,7 +65,7 @@ function loopObservation(session: WatchedSession, loop: RepeatedTurns, sample: T
   const calls = sample.failure ? [normalizeCall({ ...sample.failure, ...session.position })] : [];
   const finding = callsObservation(session, type, describeTurns(loop), calls);
   const answer = quoteSession(session, sample.answer && `Its last answer: ${sample.answer}`);
-  const runs = loop.origin === "run" ? { latest: session.id, folder: folderOf(session) } : undefined;
+  const runs = loop.origin === "run" ? { latest: session.id, folder: folderHashOf(session) } : undefined;
   return { ...finding, runs, since: loop.since, evidence: [...finding.evidence, ...answer] };
 }
 
@@ -75,7 +75,7 @@ function runsByFolder(sessions: WatchedSession[], turns: TurnsById): Map<string,
     ({ id, parentId, isInteractive }) =>
       !parentId && !isInteractive && turns.has(id) && !turns.get(id)?.history.earlier,
   );
-  return groupBy(runs, folderOf);
+  return groupBy(runs, folderHashOf);
 }
 
 /** Finds each folder's loop of headless runs. Its finding is named after the first run, so that its id stays. */
@@ -91,7 +91,7 @@ function findRunLoops(sessions: WatchedSession[], turns: TurnsById, before: Firs
     const first = before[folder] ?? { id: loop.ids[0] ?? last.id, since: loop.since };
     // The runs that are no longer remembered still count.
     const forgotten = sessions.filter(
-      (one) => !one.parentId && !turns.has(one.id) && one.lastActiveAt >= first.since && folderOf(one) === folder,
+      (one) => !one.parentId && !turns.has(one.id) && one.lastActiveAt >= first.since && folderHashOf(one) === folder,
     );
     const sample = loop.ids.map((id) => turns.get(id)?.sample).findLast((one) => one !== undefined);
     const finding = loopObservation(
@@ -158,7 +158,7 @@ export function judgeTurns(
   const acrossTurns = present.flatMap((session): RuleResult[] => {
     const { history, sample } = turns.get(session.id) ?? {};
     const own: Observation[] = bySession.get(session.id) ?? [];
-    // An agent that has since stalled, or waits for a person, is no longer going round.
+    // An agent that has since stalled, or waits for a person, is no longer looping.
     if (!history || !own.every(isLoop)) return [];
     const loop = findRepeatedTurns(history, now);
     if (loop) explained.add(session.id);

@@ -5,7 +5,7 @@ import { usageLimitOf, type WatchedSession } from "../../../model/session.js";
 import { inFuture } from "../../../model/time.js";
 import { formatTime } from "../../../text/format.js";
 
-/** A program's agents share one account, so only the latest word on each limit counts, whichever session had it. */
+/** A program's agents share one account, so only the latest report on each limit counts, whichever session had it. */
 export function findNearQuotas(sessions: WatchedSession[], now: number): Observation[] {
   const reports = sessions
     .flatMap(({ source, name, spend }) => (spend?.quotas ?? []).map((quota) => ({ ...quota, source, name })))

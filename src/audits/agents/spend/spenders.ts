@@ -21,6 +21,7 @@ export interface Spender {
   isUndated?: boolean;
 }
 
+/** A session and all of its descendants. */
 export interface Family extends Spender {
   /** The root comes first, if it was read. */
   sessions: [WatchedSession, ...WatchedSession[]];
@@ -65,9 +66,9 @@ function chargesWithin(loop: Loop, own: Charge[], families: Family[]): Charge[] 
   const [firstEnd, end] = [own[0]?.at ?? 0, own.at(-1)?.at ?? 0];
   const firstDuration = history.find(({ endedAt }) => endedAt === firstEnd)?.duration;
   const start = firstDuration === undefined ? (startedAt ?? 0) : firstEnd - firstDuration;
-  const isLoops = ({ id, lastActiveAt, sessions: [root] }: Family): boolean =>
+  const belongsToLoop = ({ id, lastActiveAt, sessions: [root] }: Family): boolean =>
     lastActiveAt >= start && (id === session || (root.directory === path && !root.isInteractive));
-  const charges = families.filter(isLoops).flatMap((family) => family.charges);
+  const charges = families.filter(belongsToLoop).flatMap((family) => family.charges);
   return charges.filter(({ at }) => at > start - LONGEST_STRETCH && at <= end);
 }
 

@@ -20,7 +20,7 @@ function shareOf(key: string, charges: Charge[]): SpendShare {
   return { key, costUsd: costOf(charges), tokens: tokensOf(charges) };
 }
 
-function dearestFirst(a: SpendShare, b: SpendShare): number {
+function costliestFirst(a: SpendShare, b: SpendShare): number {
   return Number(b.costUsd ?? 0) - Number(a.costUsd ?? 0) || b.tokens - a.tokens || (a.key < b.key ? -1 : 1);
 }
 
@@ -29,11 +29,11 @@ export function sharesByAgent(spenders: Spender[], since: number, now: number): 
     const inPeriod = chargesSince(charges, since, now);
     return inPeriod.length > 0 ? { ...shareOf(id, inPeriod), name } : [];
   });
-  return shares.sort(dearestFirst);
+  return shares.sort(costliestFirst);
 }
 
 export function sharesByModel(charges: Charge[]): SpendShare[] {
-  return [...groupBy(charges, ({ model }) => model)].map((entry) => shareOf(...entry)).sort(dearestFirst);
+  return [...groupBy(charges, ({ model }) => model)].map((entry) => shareOf(...entry)).sort(costliestFirst);
 }
 
 export function spendSince(spenders: Spender[], since: number, now: number, timeZone: string): Spend {

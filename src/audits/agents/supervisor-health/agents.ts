@@ -1,16 +1,13 @@
-// Finds agents that have died, lost their daemon or met a usage limit, and lists all agents for the report.
-import { basename } from "node:path";
+// Finds agents that have died, lost their daemon or met a usage limit.
 import type { SessionFleet } from "../../../fleet/read-sessions.js";
-import type { Agent, AgentRow } from "../../../model/agent.js";
-import { groupBy, maxOfKnown, sumOfKnown } from "../../../model/collections.js";
+import type { Agent } from "../../../model/agent.js";
+import { groupBy } from "../../../model/collections.js";
 import type { Observation, Unchecked } from "../../../model/finding.js";
 import { usageLimitOf, type WatchedSession } from "../../../model/session.js";
-import { costOf } from "../../../model/spend.js";
 import { DAY, MINUTE } from "../../../model/time.js";
 import { formatTime, pluralize } from "../../../text/format.js";
 import { notRead } from "../../audit.js";
 import { describeCall, sessionObservation } from "../shared/evidence.js";
-import { SessionTree } from "../shared/session-tree.js";
 
 /** Claude Code goes on by itself about 90 s after a reset, and a loop's next run starts within minutes. */
 const TIME_TO_RESUME = 15 * MINUTE;
@@ -116,34 +113,4 @@ export function uncheckedAgents({ agents }: Fleet): Unchecked[] {
     // Only an unreadable folder can hide agents. A stale file or a new process is worth no more than a mention.
     failed: !session && !process,
   }));
-}
-
-/** Where strangers can read the report, an agent is named only by its program and its session's id. */
-export function agentRows(fleet: Fleet, isPublic: boolean): AgentRow[] {
-  const tree = new SessionTree(fleet);
-  return fleet.agents.map((agent) => {
-    const { id, program, state, asking, detail } = agent;
-    const session = fleet.sessions.find((one) => one.id === agent.session?.id);
-    const family = session ? [session, ...tree.descendantsOf(session)] : [];
-    const directory = isPublic || session?.foreign ? undefined : agent.directory;
-    const title = session?.quotable ? session.title || session.agent : undefined;
-    // If it is a guess which client shows a session, a person must not be sent to that client's pane.
-    const showsPlace = !isPublic && agent.session?.certainty !== "likely";
-    return {
-      ...{ id, program, state, asking, detail, directory },
-      ...(state === "idle" && session?.isStoppedByHook && { isHalted: true, detail: "Stopped by a hook" }),
-      name: title || basename(directory ?? "") || id,
-      lastActiveAt: maxOfKnown(...family.map(({ lastActiveAt }) => lastActiveAt)),
-      pid: showsPlace ? agent.process?.pid : undefined,
-      pane: showsPlace ? agent.pane?.target : undefined,
-      session: agent.session?.id,
-      loop: agent.loop?.id,
-      cell: agent.cell?.id,
-      children: family.slice(1).map((child) => child.id),
-      prevented: sumOfKnown(family.map(({ prevented }) => prevented)),
-      costUsd: costOf(family),
-      costEstimated: family.some(({ costEstimated }) => costEstimated),
-      resumesAt: agent.limit?.resetsAt,
-    };
-  });
 }

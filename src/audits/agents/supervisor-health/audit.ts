@@ -1,5 +1,6 @@
 // The supervisor-health audit: reports agents that sleep, repeat themselves, wait for a person, stall or are missing.
 // A supervisor is a long-running agent that the config key `supervisors` expects, and a zombie is one that only sleeps.
+
 import * as z from "zod";
 import { isSleep } from "../../../analysis/calls/classify.js";
 import { wordsOf } from "../../../analysis/calls/result-text.js";
@@ -20,7 +21,8 @@ import { findStuckByEvidence, findStuckByLiteralRules } from "../shared/stuck-ru
 import { turnMemorySchema, updateTurns } from "../shared/turn-memory.js";
 import { judgeTurns, withoutWatchdogTurn } from "../shared/turn-rules.js";
 import { ofUnreadFolders, ofUnreadSessions } from "../shared/unread.js";
-import { agentRows, findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
+import { agentRows } from "./agent-rows.js";
+import { findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
 import { judgeHook } from "./hook.js";
 import { findBlocked, findRecordedStall, findSilentStall } from "./stalls.js";
 

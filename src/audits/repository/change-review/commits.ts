@@ -110,8 +110,8 @@ export function judgeCommits(
   const results = timed.flatMap(({ sha, url, title, merge, landedAt }): RuleResult[] => {
     const review = reviews.get(sha);
     if (!review) return [];
-    const isHopeless = review instanceof RefusedError && review.status >= 500 && now - landedAt > RETRY_FOR;
-    if (!isError(review) || (isHopeless && cursor?.seen[sha])) undecided.delete(sha);
+    const isPastRetrying = review instanceof RefusedError && review.status >= 500 && now - landedAt > RETRY_FOR;
+    if (!isError(review) || (isPastRetrying && cursor?.seen[sha])) undecided.delete(sha);
     if (isError(review)) return [notRead(review, undefined, sha)];
     const subject: Subject = { kind: "commit", id: sha, url };
     const source = merge

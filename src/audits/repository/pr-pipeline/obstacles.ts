@@ -2,7 +2,7 @@
 import { attempt, isError, type Result } from "../../../model/errors.js";
 import type { Evidence } from "../../../model/finding.js";
 import type { ForgeReader, Pull, Review } from "../../../model/forge.js";
-import { formatReviewers, standingReviews } from "../reviews.js";
+import { formatReviewers, latestDecisions } from "../reviews.js";
 import { formatCheckNames } from "../shared-ci/verdict.js";
 import type { HeadChecks } from "./head-checks.js";
 
@@ -25,9 +25,9 @@ export function readApprovalsNeeded(forge: ForgeReader): Promise<Result<number>>
   return attempt(forge.protection().then(({ approvals }) => approvals || 1));
 }
 
-/** The standing reviews by those who may merge. */
-export function decidingReviews(reviews: Review[]): ReturnType<typeof standingReviews> {
-  return standingReviews(reviews.filter((review) => review.countsTowardsMerge));
+/** The latest decisions of the reviewers who may merge. */
+export function decidingReviews(reviews: Review[]): ReturnType<typeof latestDecisions> {
+  return latestDecisions(reviews.filter((review) => review.countsTowardsMerge));
 }
 
 /** The obstacles that are known, worst first. What could not be read adds none. */

@@ -52,17 +52,17 @@ export async function readPull(
   return { pull, reviews, checks, streak };
 }
 
-/** Names the author and what blocks the merge, except for the obstacle `said`, which the caller describes itself. */
+/** Names the author and what blocks the merge, except for the obstacle that the caller has `described` itself. */
 export function pullFinding(
   status: PullStatus,
   type: string,
   problem: string,
   since: number,
   evidence: Evidence[],
-  said?: Obstacle["cause"],
+  described?: Obstacle["cause"],
 ): Observation {
   const { title, author } = status.pull;
-  const obstacles = obstaclesOf(status).filter(({ cause }) => cause !== said);
+  const obstacles = obstaclesOf(status).filter(({ cause }) => cause !== described);
   // Checks that are still running come and go, so only the evidence has them.
   const lasting = obstacles.filter(({ cause }) => cause !== "pending").map(({ text }) => text);
   const remarks = [...(author ? [`by ${author}`] : []), ...lasting].join("; ");

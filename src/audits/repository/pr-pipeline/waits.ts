@@ -4,7 +4,7 @@ import { MUTED_BY_FAILING_CI } from "../../../model/finding.js";
 import { HOUR } from "../../../model/time.js";
 import { formatTime, shortSha } from "../../../text/format.js";
 import { notChecked, notRead, type RuleResult } from "../../audit.js";
-import { formatReviewers, standingReviews } from "../reviews.js";
+import { formatReviewers, latestDecisions } from "../reviews.js";
 import { decidingReviews } from "./obstacles.js";
 import { ifOverdue, mayBeReady, type PullFacts, pullFinding } from "./pull-facts.js";
 
@@ -79,7 +79,7 @@ const judgeAbandoned: WaitRule = (facts, { readyAt, pushedAt }, { now }) => {
   const [type, subject] = ["pr_abandoned", String(pull.number)];
   const idleSince = Math.max(readyAt, pushedAt);
   if (isError(reviews)) return notRead(reviews, type, subject);
-  const { changeRequests } = standingReviews(reviews);
+  const { changeRequests } = latestDecisions(reviews);
   const overdue = (problem: string, since: number, text: string): RuleResult => {
     const evidence = [{ text, url: pull.url }, { text: `Nothing was pushed after ${formatTime(pushedAt)}` }];
     const mutedBy = ["pr_approved_unmerged", "pr_ci_failing", "struggling_pr"];

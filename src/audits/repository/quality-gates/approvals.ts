@@ -8,7 +8,7 @@ import { incidentRule, type Observation, type RuleDefinition } from "../../../mo
 import type { CommitOrigin, ForgeReader, Merge, Review } from "../../../model/forge.js";
 import { formatTime, pluralize } from "../../../text/format.js";
 import { notRead, type RuleResult } from "../../audit.js";
-import { formatReviewers, standingReviews } from "../reviews.js";
+import { formatReviewers, latestDecisions } from "../reviews.js";
 import { pullSubject } from "../subjects.js";
 
 const TYPE = "merged_without_approval";
@@ -103,7 +103,7 @@ function recordRequirement(
 
 function earliestMergeWith(approvals: number, { merges }: ApprovalFacts): number | undefined {
   const met = merges.filter(
-    ({ reviews }) => Array.isArray(reviews) && standingReviews(reviews).approvals.length >= approvals,
+    ({ reviews }) => Array.isArray(reviews) && latestDecisions(reviews).approvals.length >= approvals,
   );
   return met.length > 0 ? Math.min(...met.map(({ merge }) => merge.mergedAt)) : undefined;
 }
@@ -128,7 +128,7 @@ function judgeMerge(merge: Merge, reviews: Result<Review[]>, required: Result<nu
   const subject = pullSubject(merge);
   if (isError(reviews)) return notRead(reviews, TYPE, subject.id);
   if (isError(required)) return notRead(required, TYPE, subject.id);
-  const { approvals, changeRequests } = standingReviews(reviews);
+  const { approvals, changeRequests } = latestDecisions(reviews);
   const evidence: Observation["evidence"] = changeRequests.map((request) => ({
     text: `${formatReviewers([request])} had requested changes at ${formatTime(request.at)}`,
     url: merge.url,

@@ -44,10 +44,10 @@ export interface MergeChecks {
   atMerge: Check[];
 }
 
-type BranchCommit = CheckedCommit & TimedOrigin;
+type LandedCommit = CheckedCommit & TimedOrigin;
 
 interface CommitRulesInput {
-  commits: BranchCommit[];
+  commits: LandedCommit[];
   /** From `readEarlierChecks`. */
   earlierChecks: Check[];
   currentPolicy: BranchPolicy;
@@ -143,7 +143,7 @@ function mayHaveExpired(checks: Check[], time: number, { checkRetention, now }: 
   return now - time >= checkRetention - Math.min(USUAL_WAIT_FOR_MERGE, checkRetention / 2);
 }
 
-function judgeDirectPush(commit: BranchCommit, input: CommitRulesInput): CommitResult {
+function judgeDirectPush(commit: LandedCommit, input: CommitRulesInput): CommitResult {
   const { currentPolicy, now } = input;
   const policyThen = policyAt(input.policies, commit.landedAt);
   const isForbidden = currentPolicy.pulls && policyThen.pulls && policyThen.branch === currentPolicy.branch;
@@ -162,7 +162,7 @@ function judgeDirectPush(commit: BranchCommit, input: CommitRulesInput): CommitR
   return finding;
 }
 
-function judgeMissingCi(commit: BranchCommit, input: CommitRulesInput): CommitResult {
+function judgeMissingCi(commit: LandedCommit, input: CommitRulesInput): CommitResult {
   const { merge, landedAt, checks } = commit;
   const type = "missing_ci";
   if (!commit.tip || isExempt(commit, input) || input.currentPolicy.checks.length === 0) return;
@@ -193,7 +193,7 @@ function judgeMissingCi(commit: BranchCommit, input: CommitRulesInput): CommitRe
 }
 
 /** `commit` is the newest commit that `merge` put on the branch. */
-function judgeMergedWithoutCi(commit: BranchCommit, merge: Merge, input: CommitRulesInput): CommitResult {
+function judgeMergedWithoutCi(commit: LandedCommit, merge: Merge, input: CommitRulesInput): CommitResult {
   const checks = input.merges.get(merge.number);
   // A merge queue runs the checks on a commit of its own, and merges only once they pass.
   if (!checks || wentThroughQueue(commit)) return;
@@ -234,22 +234,22 @@ function expectedChecksAt(time: number, commitChecks: Check[], input: CommitRule
   });
 }
 
-function pusherOf(commit: BranchCommit): string | undefined {
+function pusherOf(commit: LandedCommit): string | undefined {
   return commit.push?.login ?? commit.login;
 }
 
 /** The root commit and the direct pushes of allowed accounts need neither a pull request nor CI. */
-function isExempt(commit: BranchCommit, { settings }: CommitRulesInput): boolean {
+function isExempt(commit: LandedCommit, { settings }: CommitRulesInput): boolean {
   const isAllowed = !commit.merge && settings["allowed-pushers"].includes(pusherOf(commit)?.toLowerCase() ?? "");
   return isAllowed || commit.parent === undefined;
 }
 
-function wentThroughQueue(commit: BranchCommit): boolean {
+function wentThroughQueue(commit: LandedCommit): boolean {
   if (commit.push) return commit.push.via === "queue";
   return knownChecks(commit).some((check) => check.event === "merge_group" && check.state === "passed");
 }
 
-function commitFinding({ sha, url, title, landedAt }: BranchCommit, type: string, summary: string): Observation {
+function commitFinding({ sha, url, title, landedAt }: LandedCommit, type: string, summary: string): Observation {
   const evidence = [{ text: `${shortSha(sha)}: ${title}`, url }];
   return { type, subject: { kind: "commit", id: sha, url }, since: landedAt, summary, evidence };
 }

@@ -58,13 +58,13 @@ interface UnreportedInput {
 export function judgeUnreported({ required, times, commits, config, delay, now }: UnreportedInput): RuleResult[] {
   if (isError(times)) return [notRead(times, FAILING, "required checks")];
   const checksByCommit = commits.map((commit) => knownChecks(commit).filter(({ own }) => !own));
-  const hadItsChance = ({ parent, committedAt }: CheckedCommit, depth: number): boolean => {
+  const shouldHaveReported = ({ parent, committedAt }: CheckedCommit, depth: number): boolean => {
     const checks = checksByCommit[depth] ?? [];
     if (checks.some((check) => check.state === "pending" || isWholeWorkflow(check))) return false;
     // Another CI system may be slower to report, but not by a whole commit.
     return checks.length > 0 ? depth > 0 || now - committedAt >= delay : !!parent && now - committedAt >= delay;
   };
-  if (commits.some(({ checks }) => isError(checks)) || !commits.some(hadItsChance)) return [];
+  if (commits.some(({ checks }) => isError(checks)) || !commits.some(shouldHaveReported)) return [];
 
   const source = config["required-checks"].length > 0 ? "required-checks in the config" : "branch protection";
   const seen = unique(checksByCommit.flat().map(({ name }) => name)).sort();

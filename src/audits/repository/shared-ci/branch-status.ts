@@ -92,8 +92,8 @@ export async function readBranchStatus(forge: ForgeReader, input: BranchInput): 
 
   const allFailures = streaks.flatMap((streak) => failureOf(streak) ?? []);
   const removal = await findRemoved(forge, allFailures, commits, memory?.removed ?? [], questions);
-  const standing = streaks.filter((streak) => !removal.removed.includes(hashOf(failureOf(streak))));
-  const failures = standing
+  const openStreaks = streaks.filter((streak) => !removal.removed.includes(hashOf(failureOf(streak))));
+  const failures = openStreaks
     .flatMap((streak) => failureOf(streak) ?? [])
     .filter(({ last }) => unreadDepth < 0 || commits.indexOf(last.commit) < unreadDepth)
     .sort((a, b) => commits.indexOf(b.first.commit) - commits.indexOf(a.first.commit));
@@ -105,17 +105,17 @@ export async function readBranchStatus(forge: ForgeReader, input: BranchInput): 
   const nextMemory: BranchMemory = {
     required: requiredHash,
     readTo: { sha: recent[readToDepth]?.sha ?? "", at: now },
-    commits: rememberStreaks(standing, commits, readToDepth),
+    commits: rememberStreaks(openStreaks, commits, readToDepth),
     hadVerdict,
     removed: removal.removed,
-    asked: questions.fruitless,
+    asked: questions.withoutResult,
   };
   return {
     recent,
     commits,
     failures: failures.filter((failure) => !isStale(failure)),
     staleFailures: failures.filter(isStale),
-    unfinished: standing.filter((streak) => !failureOf(streak)),
+    unfinished: openStreaks.filter((streak) => !failureOf(streak)),
     hadVerdict,
     error: reads.map(({ checks }) => checks).find(isError) ?? removal.error,
     mayLackFiledFailure: unreadDepth >= 0 && !input.memory && filed.length > 0,
@@ -135,13 +135,13 @@ export function uncheckedWithoutVerdict(type: string, branch: Branch, status: Br
 
 /** Remembers the questions to the forge that showed nothing, so that they are not asked again until the facts change. */
 class Questions {
-  readonly fruitless: string[] = [];
+  readonly withoutResult: string[] = [];
 
   constructor(private readonly earlier: string[] = []) {}
 
-  /** Returns true if the answer is needed. The caller adds `question` to `fruitless` if that answer shows nothing. */
+  /** True if the forge must be asked. The caller adds `question` to `withoutResult` if the answer shows nothing. */
   isNew(question: string): boolean {
-    if (this.earlier.includes(question)) this.fruitless.push(question);
+    if (this.earlier.includes(question)) this.withoutResult.push(question);
     return !this.earlier.includes(question);
   }
 }
@@ -237,7 +237,7 @@ async function readEarlierAttempts(
     }
     read.history = history;
     const verdicts = selectBranchChecks(history.filter(hasVerdict), required);
-    if (!checks.some(({ id }) => verdicts.some((verdict) => verdict.id === id))) questions.fruitless.push(question);
+    if (!checks.some(({ id }) => verdicts.some((verdict) => verdict.id === id))) questions.withoutResult.push(question);
   };
   await Promise.all(toRead.slice(0, MAX_HISTORIES).map(readOne));
 }
@@ -270,7 +270,7 @@ async function findRemoved(
     const question = shortHash(hashOf(failure), head.sha, fingerprintChecks(laterRuns));
     if (!questions.isNew(question)) return false;
     const answer = await attempt(forge.isCheckRemoved({ check, sha: commit.sha, later }));
-    if (answer === false) questions.fruitless.push(question);
+    if (answer === false) questions.withoutResult.push(question);
     return answer;
   };
   const answers = await Promise.all(failures.map(isRemoved));

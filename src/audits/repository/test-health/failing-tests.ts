@@ -7,7 +7,7 @@ import { isFiled, notChecked, notRead, type RuleResult } from "../../audit.js";
 import type { FlakyTest } from "./flaky-list.js";
 import type { FailingJob, TestHistory } from "./job-attempts.js";
 import type { JobAttempt } from "./records.js";
-import { flakesOf, isHiddenBy, runsOf, type TestRun } from "./test-runs.js";
+import { flakesOf, isHiddenBy, runsOf, type TestOutcome } from "./test-runs.js";
 
 const FLAKY = "flaky_test_on_master";
 const BROKEN = "broken_test_on_master";
@@ -90,7 +90,11 @@ function diagnose(test: string, history: TestHistory, listed: FlakyTest | undefi
 }
 
 /** Says what shows a failing test to be flaky, or returns `undefined` if it is broken. */
-function describeFlakiness(runs: TestRun[], failingJobs: string[], listed: FlakyTest | undefined): string | undefined {
+function describeFlakiness(
+  runs: TestOutcome[],
+  failingJobs: string[],
+  listed: FlakyTest | undefined,
+): string | undefined {
   const flakes = flakesOf(runs);
   // A retry on one platform says nothing of a platform on which the test always fails.
   const flake = flakes.findLast(({ run }) => run.outcome !== "retried" || failingJobs.includes(run.job.name));

@@ -6,7 +6,7 @@ import { MINUTE } from "../../../model/time.js";
 import { formatTime, pluralize, shortSha } from "../../../text/format.js";
 import type { TestHistory } from "./job-attempts.js";
 import { LISTED_FOR, suspectsOf } from "./records.js";
-import { type Flake, flakesOf, runsOf, type TestRun } from "./test-runs.js";
+import { type Flake, flakesOf, runsOf, type TestOutcome } from "./test-runs.js";
 
 export const FLAKY_TEST = "flaky_test";
 /** An issue lists no more subjects than this. */
@@ -59,7 +59,7 @@ export function updateFlakyList(list: FlakyTest[], history: TestHistory, now: nu
 }
 
 /** A listed test that fails and passes again has flaked, even if its earlier failure is no longer in the records. */
-function relapsesOf(runs: TestRun[], listed: FlakyTest): Flake[] {
+function relapsesOf(runs: TestOutcome[], listed: FlakyTest): Flake[] {
   return runs.flatMap((run, index) => {
     const [previous, next] = [runs[index - 1], runs[index + 1]];
     const isLoneFailure = run.outcome === "failed" && previous?.outcome !== "failed" && next?.outcome === "passed";
@@ -69,7 +69,7 @@ function relapsesOf(runs: TestRun[], listed: FlakyTest): Flake[] {
   });
 }
 
-function toEntry(name: string, { how, run, at }: Flake, runs: TestRun[], now: number): FlakyTest {
+function toEntry(name: string, { how, run, at }: Flake, runs: TestOutcome[], now: number): FlakyTest {
   return {
     name,
     at: Math.floor(Math.min(at, now) / MINUTE) * MINUTE,

@@ -51,7 +51,7 @@ interface HistoryContext extends ResultsContext {
 export async function readTestHistory(status: BranchStatus, context: HistoryContext): Promise<TestHistory> {
   const failingJobs = failingJobsOf(status);
   const isRed = (sha: string): boolean => failingJobs.some((one) => one.sha === sha);
-  const commits = chooseCommits(status, isRed, context);
+  const commits = commitsToList(status, isRed, context);
   const checksOf = checksThatCount(commits);
   const reads = await Promise.all(
     commits.map((commit) => {
@@ -98,7 +98,7 @@ function failingJobsOf({ failures }: BranchStatus): FailingJob[] {
 }
 
 /** The newest commits, those that came since the last cycle, and those on and before which a job keeps the branch red. */
-function chooseCommits(
+function commitsToList(
   { commits }: BranchStatus,
   isRed: (sha: string) => boolean,
   { commitCount, remembered }: HistoryContext,

@@ -18,7 +18,7 @@ export function possibleOwners(artifact: RunArtifact, attempts: JobAttempt[]): J
     return job && (job.startedAt ?? 0) <= at + CLOCK_SKEW ? job : [];
   });
   const words = wordsOf(artifact.name).filter((word) => !COMMON_WORD.test(word));
-  const likeness = (job: JobAttempt): number => {
+  const nameMatchScore = (job: JobAttempt): number => {
     const jobWords = wordsOf(job.name);
     // Counting pairs too tells shard 1 of 2 from shard 2 of 2.
     const [pairs, jobPairs] = [pairsOf(words), pairsOf(jobWords)];
@@ -26,8 +26,8 @@ export function possibleOwners(artifact: RunArtifact, attempts: JobAttempt[]): J
       words.filter((word) => jobWords.includes(word)).length + pairs.filter((pair) => jobPairs.includes(pair)).length
     );
   };
-  const best = Math.max(...underWay.map(likeness));
-  return underWay.filter((job) => likeness(job) === best);
+  const best = Math.max(...underWay.map(nameMatchScore));
+  return underWay.filter((job) => nameMatchScore(job) === best);
 }
 
 /** Of several possible owners, the likeliest has the report's result, ran tests, and ended soonest after the upload. */

@@ -5,7 +5,7 @@ import type { TestHistory } from "./job-attempts.js";
 import type { CommitRecord, JobAttempt } from "./records.js";
 
 /** A test's result in one run of a commit's jobs. `job` is an attempt that shows it. */
-export interface TestRun {
+export interface TestOutcome {
   sha: string;
   outcome: "passed" | "failed" | "retried";
   job: JobAttempt;
@@ -14,7 +14,7 @@ export interface TestRun {
 /** A sign that a test is flaky. `how` follows the word "It". */
 export interface Flake {
   how: string;
-  run: TestRun;
+  run: TestOutcome;
   at: number;
 }
 
@@ -23,7 +23,7 @@ interface Suspect {
   test: string;
   failedIn: JobAttempt[];
   /** The names of those attempts' jobs. */
-  homeJobs: string[];
+  failedJobNames: string[];
   /** True if some job has left it out, so that a job may pass without it. */
   wasSkipped?: boolean;
 }
@@ -35,11 +35,11 @@ function lists(job: JobAttempt, list: List, test: string): boolean {
 }
 
 /** Returns a test's results, oldest first. A commit on which it is not known to have run has none. */
-export function runsOf(test: string, { records, unfinished }: TestHistory): TestRun[] {
+export function runsOf(test: string, { records, unfinished }: TestHistory): TestOutcome[] {
   const attempts = records.flatMap((record) => record.attempts);
   const failedIn = attempts.filter((job) => lists(job, "failed", test) || lists(job, "retried", test));
   const wasSkipped = attempts.some((job) => lists(job, "skipped", test) || lists(job, "absent", test));
-  const suspect = { test, failedIn, homeJobs: unique(failedIn.map(({ name }) => name)), wasSkipped };
+  const suspect = { test, failedIn, failedJobNames: unique(failedIn.map(({ name }) => name)), wasSkipped };
   const runs = records
     .toReversed()
     .flatMap((record) => runsOnCommit(suspect, record, unfinished.get(record.sha) ?? []));
@@ -49,15 +49,15 @@ export function runsOf(test: string, { records, unfinished }: TestHistory): Test
 }
 
 /** Each job's first attempt is judged with the other jobs' first, its second with their second or last, and so on. */
-function runsOnCommit(suspect: Suspect, { sha, attempts }: CommitRecord, unfinished: string[]): TestRun[] {
-  const { test, homeJobs } = suspect;
-  const workflows = homeJobs.map(workflowOfJob);
+function runsOnCommit(suspect: Suspect, { sha, attempts }: CommitRecord, unfinished: string[]): TestOutcome[] {
+  const { test, failedJobNames } = suspect;
+  const workflows = failedJobNames.map(workflowOfJob);
   const isRelated = (name: string): boolean => workflows.includes(workflowOfJob(name));
   const jobs = [...groupBy(attempts, ({ name }) => name)].filter(([name]) => isRelated(name));
-  const count = Math.max(0, ...jobs.map(([name, ofJob]) => (homeJobs.includes(name) ? ofJob.length : 0)));
+  const count = Math.max(0, ...jobs.map(([name, ofJob]) => (failedJobNames.includes(name) ? ofJob.length : 0)));
   const failsHere = unique(attempts.filter((job) => lists(job, "failed", test)).map(({ name }) => name));
 
-  return Array.from({ length: count }).flatMap((_, index): TestRun | [] => {
+  return Array.from({ length: count }).flatMap((_, index): TestOutcome | [] => {
     const round = jobs.flatMap(([, ofJob]) => ofJob[index] ?? ofJob.slice(-1));
     const fresh = jobs.flatMap(([, ofJob]) => ofJob[index] ?? []);
     const failure = fresh.find((job) => lists(job, "failed", test));
@@ -89,14 +89,14 @@ function passOnRerun(
 
 /** On another commit the test may be in any shard. A pass in another job may be on another platform, though. */
 function passOnOtherCommit(suspect: Suspect, round: JobAttempt[], isUnfinished: boolean): JobAttempt | undefined {
-  const { test, homeJobs } = suspect;
-  const home = round.filter(({ name }) => homeJobs.includes(name));
+  const { test, failedJobNames } = suspect;
+  const sameJobs = round.filter(({ name }) => failedJobNames.includes(name));
   const isCleared = (job: JobAttempt): boolean =>
     lists(job, "passed", test) || (ranToEnd(suspect, job) && !lists(job, "skipped", test));
-  if (home.length < homeJobs.length || !home.every(isCleared)) return undefined;
-  const named = [...home, ...round].find((job) => lists(job, "passed", test));
+  if (sameJobs.length < failedJobNames.length || !sameJobs.every(isCleared)) return undefined;
+  const named = [...sameJobs, ...round].find((job) => lists(job, "passed", test));
   if (named) return named;
-  return !isUnfinished && round.every((job) => impliesPass(suspect, job)) ? home[0] : undefined;
+  return !isUnfinished && round.every((job) => impliesPass(suspect, job)) ? sameJobs[0] : undefined;
 }
 
 /** Whether an attempt would have named the test, had it failed or been left out. */
@@ -121,7 +121,7 @@ function workflowOfJob(name: string): string {
 }
 
 /** Returns the signs of flakiness in a test's results, oldest first. A test that never passes has none. */
-export function flakesOf(runs: TestRun[]): Flake[] {
+export function flakesOf(runs: TestOutcome[]): Flake[] {
   const flakes = runs.flatMap((run, index): Flake | [] => {
     const { sha, outcome, job } = run;
     if (outcome === "retried") return { how: `failed and then passed on a retry on ${shortSha(sha)}`, run, at: job.at };
@@ -143,5 +143,5 @@ export function isHiddenBy(test: string, name: string, job: JobAttempt | undefin
   const failedIn = attempts.filter((earlier) => earlier.name === name && lists(earlier, "failed", test));
   if (failedIn.length === 0) return false;
   const hasPassed = job && (lists(job, "passed", test) || lists(job, "retried", test));
-  return !hasPassed && !(job && ranToEnd({ test, failedIn, homeJobs: [name] }, job));
+  return !hasPassed && !(job && ranToEnd({ test, failedIn, failedJobNames: [name] }, job));
 }
