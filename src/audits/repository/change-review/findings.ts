@@ -5,7 +5,7 @@ import type { Observation, Subject } from "../../../model/finding.js";
 import type { ForgeDiff } from "../../../model/forge.js";
 import { LIMITS } from "../../../model/limits.js";
 import { excerpt } from "../../../text/escape.js";
-import { formatTime } from "../../../text/format.js";
+import { formatTime, pluralize } from "../../../text/format.js";
 import type { AuditContext } from "../../audit.js";
 import type { EarlierFailures } from "./earlier-failures.js";
 import type { Memory, StoredFinding } from "./memory.js";
@@ -57,5 +57,5 @@ export function unreadReasonsOf({ unread }: ChangeReview, { redact }: Context): 
     const cure = part.reason === "binary" ? "Look at the file yourself." : advice;
     return `${excerpt(describeUnread(part), redact, LIMITS.excerpt)}. ${cure}`;
   });
-  return more > 0 ? [...reasons, `The diffs of ${more} more files were not read.`] : reasons;
+  return more > 0 ? [...reasons, `The diff was not read for ${pluralize(more, "more file")}.`] : reasons;
 }
