@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { median, printTable, record } from "./table.js";
 import { isolate, withTestSupport } from "./test-support.js";
+import { recordTime } from "./time-unit.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const [AGENTS, OLD_TRANSCRIPTS, RUNS, ROUNDS] = [20, 2000, 11, 1000];
@@ -71,7 +72,7 @@ async function runWatch(rig, env) {
 
 async function measureWatch(rig) {
   const [first, , last] = await runWatch(rig, { ROUNDS: "3" });
-  record("an idle watch over two minutes, % of a core", (100 * (last.cpu - first.cpu)) / (last.at - first.at), 2);
+  recordTime("an idle watch, CPU in a minute", (60_000 * (last.cpu - first.cpu)) / (last.at - first.at), 24);
   const rounds = await runWatch(rig, { ROUNDS: String(ROUNDS), SKIP_WAITS: "1" });
   const [early, late] = [rounds[199], rounds[ROUNDS - 1]];
   record("watch's heap after 200 rounds, MB", early.heapUsed / MEGABYTE);

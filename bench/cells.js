@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median, printTable, record } from "./table.js";
+import { recordTime } from "./time-unit.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const [CELLS, ROUNDS] = [50, 9];
@@ -55,12 +56,13 @@ function compareOneWithAll(kind, minutes, decision) {
   record(`${CELLS} ${kind} cells against 1: times`, all / one, 1.5);
 }
 
+/** The watchdog waits 2 s to see that a new agent stays up, and 7 s for one that never does. The rest is measured. */
 function timeRespawn(kind, name, command, status) {
   setCursorAge(name, 60);
   const cell = ["cell", "--cell", name, "--tmux-socket", socket];
   const result = timeCli([...cell, "--process-name", "cat", "--respawn-cmd", command]);
   if (result.status !== status) throw new Error(`It exited with ${result.status}: ${result.stderr}`);
-  record(`a respawn that ${kind}: seconds`, result.milliseconds / 1000, 10);
+  recordTime(`a respawn that ${kind}, beyond its wait`, result.milliseconds - (status === 2 ? 2000 : 7000), 60);
 }
 
 try {

@@ -7,11 +7,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { printTable, record } from "./table.js";
+import { recordTime } from "./time-unit.js";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const MIB = 2 ** 20;
 const HEAP_MB = 256;
-const TARGETS = { seconds: 60, megabytes: 600 };
+const TARGETS = { emptyScripts: 1200, megabytes: 600 };
 /** How long one `check` may take, in milliseconds, before the benchmark kills it. */
 const TIMEOUT = 240_000;
 const REPORT_USAGE =
@@ -166,7 +167,7 @@ async function measure(name, prepare, size, limit) {
     if (!isExpected)
       console.error(`${name} did not give the expected result:\n${stdout.slice(0, 1000)}${stderr.slice(0, 1000)}`);
     const { userCPUTime, systemCPUTime, maxRSS } = isExpected ? JSON.parse(stderr.slice(stderr.lastIndexOf("{"))) : {};
-    record(`${name}: CPU seconds`, (userCPUTime + systemCPUTime) / 1e6, TARGETS.seconds);
+    recordTime(`${name}, CPU`, (userCPUTime + systemCPUTime) / 1000, TARGETS.emptyScripts);
     record(`${name}: peak MB`, Math.round(maxRSS / 1024), TARGETS.megabytes);
   } finally {
     for (const server of servers.splice(0)) server.close().closeAllConnections();

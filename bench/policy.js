@@ -3,6 +3,7 @@
 import { createCallInspector } from "../build/analysis/policy/inspect-call.js";
 import { createRedactor } from "../build/text/redact.js";
 import { printTable, record } from "./table.js";
+import { recordTime } from "./time-unit.js";
 
 const MIB = 2 ** 20;
 const inspect = createCallInspector(["type: ignore"], []);
@@ -71,9 +72,9 @@ const redaction = timeWorstCase(
   redact,
 );
 
-record("10,000 ordinary calls: ms", ordinary, 2000);
-record("slowest 1 MiB command: ms", parsing.time, 2000);
+recordTime("10,000 ordinary calls", ordinary, 40);
+recordTime("slowest 1 MiB command", parsing.time, 40);
 record("slowest command: time for 1 MiB / time for 256 KiB", parsing.growth, 8);
-record("slowest 1 MiB to redact: ms", redaction.time, 500);
+recordTime("slowest 1 MiB to redact", redaction.time, 10);
 record("slowest text to redact: time for 1 MiB / time for 256 KiB", redaction.growth, 8);
 printTable();
