@@ -1,7 +1,7 @@
 // Records the state and issues that this version writes, and its public names, so that test/compatibility/ can check
 // later versions against them. Run it after `npm run bundle`, when releasing or when a new audit keeps memory. With a
 // second argument it runs an earlier release's dist/ instead: cli.js, with state in a file, or action.js, with state in
-// an issue.
+// an issue. With `several` in its place, this version watches a second repository too.
 import { execFile } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,10 +14,13 @@ const AT = "2026-12-01T12:00:00Z";
 /** The low cap on issues leaves an incident waiting in state, so that one is recorded too. */
 const EARLIER_CONFIG = "{ require-pull-requests: true, caps: { issues: 2 } }";
 
-const [name, program] = process.argv.slice(2);
+const [name, variant] = process.argv.slice(2);
+const program = variant === "several" ? undefined : variant;
+/** A sample holds the issues of one repository, so all are filed there. */
+const inputs = variant === "several" ? { repository: "acme/shop,acme/docs", "issues-repository": "acme/shop" } : {};
 const file = join(ROOT, `test/compatibility/releases/${name}.json`);
 if (!name || existsSync(file)) {
-  console.error("usage: node scripts/capture-release.js NEW-NAME [dist/cli.js|dist/action.js]");
+  console.error("usage: node scripts/capture-release.js NEW-NAME [dist/cli.js|dist/action.js|several]");
   process.exit(2);
 }
 
@@ -31,6 +34,7 @@ const save = (path, value) => writeFileSync(path, `${JSON.stringify(value, null,
 async function withFleet(work) {
   const { fake, api, results, jobsOn } = await startGitHub();
   const [repo, folder] = [fake.addRepository("acme/shop"), realpathSync(mkdtempSync(join(tmpdir(), "watchdog-")))];
+  fake.addRepository("acme/docs").push("Initial commit");
   const fleet = await troubledFleet({ repo, apiUrl: api.url }, folder, Date.parse(AT));
   try {
     await work(fleet, jobsOn(repo));
@@ -49,13 +53,16 @@ async function runEarlierRelease(
   clock.now = Date.parse(AT) + minutes * 60_000;
   const [env, output] = [job(), join(folder, "output")];
   writeFileSync(output, "");
-  const inputs = { INPUT_TOKEN: JOB_TOKEN, INPUT_STATE: "issue", INPUT_ONLY: only, INPUT_CONFIG: EARLIER_CONFIG };
+  const variables = { INPUT_TOKEN: JOB_TOKEN, INPUT_STATE: "issue", INPUT_ONLY: only, INPUT_CONFIG: EARLIER_CONFIG };
   const flags = `check --apply --repository acme/shop --only ${only} --fail-on never --format json`.split(" ");
   const args = [resolve(program), ...flags, "--state-file", stateFile, "--config", EARLIER_CONFIG];
   const { stdout } = await promisify(execFile)(
     process.execPath,
     ["--import", `data:text/javascript,Date.now=()=>${clock.now}`, ...args],
-    { cwd: folder, env: { ...env, ...inputs, WATCHDOG_TOKEN: JOB_TOKEN, GITHUB_OUTPUT: output, RUNNER_TEMP: folder } },
+    {
+      cwd: folder,
+      env: { ...env, ...variables, WATCHDOG_TOKEN: JOB_TOKEN, GITHUB_OUTPUT: output, RUNNER_TEMP: folder },
+    },
   );
   const report = /^.*report\.json$/m.exec(readFileSync(output, "utf8"))?.[0];
   return JSON.parse(report ? readFileSync(report, "utf8") : stdout);
@@ -65,11 +72,12 @@ async function capture(fleet, job) {
   const { repo, folder, stateFile, dispatcher } = fleet;
   const cycles = program
     ? [await runEarlierRelease(fleet, job, -31 * 60, "pr-pipeline"), await runEarlierRelease(fleet, job, 0)]
-    : [await fleet.beginWatching(), await fleet.cycle(0), await fleet.cycle(1)];
+    : [await fleet.beginWatching(inputs), await fleet.cycle(0, inputs), await fleet.cycle(1, inputs)];
   const done = cycles.flatMap(({ responses }) => responses.filter(({ status }) => status === "done"));
   save(file, {
     at: AT,
     folder,
+    inputs,
     findings: cycles.at(-1).findings.map(({ id, since }) => ({ id, since })),
     // The writes that this version made, as "KIND FINDING-ID", which a later version must not repeat.
     said: [...new Set(done.flatMap(({ kind, findings }) => findings.map((id) => `${kind} ${id}`)))],

@@ -1,4 +1,4 @@
-// Checks that the cell histories, agent logs and loop checkpoints that earlier releases wrote on a host still open.
+// Checks that the cell histories, agent logs, loop checkpoints and other files that earlier releases wrote on a host still open.
 // A cell is an agent in tmux, whose history lists its wakes and respawns. A checkpoint records an action on a Ralph
 // loop.
 
@@ -7,9 +7,11 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { agentLogs } from "../../src/adapters/host/agent-logs.js";
 import { historyPath, readHistory, writeHistory } from "../../src/adapters/host/cell-history.js";
+import { hookRecords } from "../../src/adapters/host/hook-records.js";
+import { configCopy } from "../../src/main/config-copy.js";
 import { checkpointSchema } from "../../src/recover/loops/checkpoint.js";
 import { checkLoops, completed, minutesAgo, nativeLoop, projectWith } from "../loops/support.js";
-import { scratch } from "../support/run.js";
+import { folderWith, scratch } from "../support/run.js";
 import { useShortSleeps } from "../support/short-sleeps.js";
 
 // No real loop runs here, so the wait for a handoff to take effect always times out.
@@ -63,4 +65,15 @@ it("opens a loop's checkpoint of version 1, and counts its handoff", async () =>
   expect(await handoff()).toMatchObject([{ status: "skipped" }]);
   rmSync(join(folder, ".agent-watchdog"), { recursive: true });
   expect(await handoff()).toMatchObject([{ status: "done" }]);
+});
+
+it("opens the hook's failures, and the copy of the last good config, of version 1", () => {
+  const XDG_STATE_HOME = folderWith({
+    "agent-watchdog/hook/failures.jsonl": readFixture("hook-failures-v1.jsonl"),
+    "agent-watchdog/configs/b5fc3efab881.json": readFixture("config-copy-v1.json"),
+  });
+  expect(hookRecords({ XDG_STATE_HOME }).health().failures).toMatchObject([
+    { message: expect.stringContaining("JSON") },
+  ]);
+  expect(configCopy({ XDG_STATE_HOME }, "owner").read()).toEqual(JSON.parse(readFixture("config-copy-v1.json")).config);
 });

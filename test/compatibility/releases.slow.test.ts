@@ -32,6 +32,7 @@ function moveState(state, from: string, to: string) {
 async function restoreFleet(release, withState: boolean) {
   const fleet = await fleetForTest({}, Date.parse(release.at));
   const { repo } = fleet;
+  fleet.github.addRepository("acme/docs").push("Initial commit");
   repo.labels = structuredClone(release.labels);
   for (const { body, ...issue } of structuredClone(release.issues))
     Object.assign(
@@ -53,7 +54,7 @@ describe.each(RELEASES)("what %s wrote", (_, release) => {
     ["from its issues alone", false],
   ])("is continued %s, with nothing lost or reported twice", async (_, withState) => {
     const fleet = await restoreFleet(release, withState);
-    const outcome = await fleet.cycle(5, { state: release.state ? "file" : "issue" });
+    const outcome = await fleet.cycle(5, { state: release.state ? "file" : "issue", ...release.inputs });
 
     const labelOf = ({ id, since }) => (withState ? `${id} ${new Date(since).toISOString()}` : id);
     expect(outcome.findings.map(labelOf)).toEqual(expect.arrayContaining(release.findings.map(labelOf)));
@@ -69,7 +70,7 @@ describe.each(RELEASES)("what %s wrote", (_, release) => {
 
     const topics = fleet.repo.issues
       .flatMap(({ body }) => anyMarkerIn(body) ?? [])
-      .map(({ type, group }) => `${type} ${group}`);
+      .map(({ repository, type, group }) => `${repository} ${type} ${group}`);
     expect(topics).toEqual([...new Set(topics)]);
     const countOutsideStatusIssue = (comments) =>
       comments.filter(({ number }) => number !== release.issues[0].number).length;

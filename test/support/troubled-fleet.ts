@@ -70,10 +70,12 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
     machine.time = clock.now = now + minutes * MINUTE;
     const options = parseOptions((name) => ({ ...sources, config: TROUBLED_CONFIG, ...inputs })[name], flagName);
     const transport = new Transport(networkFetch);
-    const target = { kind: "github", apiUrl, repository: repo.name, token: JOB_TOKEN };
-    const home = await openRepository(target, transport);
+    const target = { kind: "github", apiUrl, token: JOB_TOKEN };
+    const names = options.repositories.length > 0 ? options.repositories : [repo.name];
+    const watched = await Promise.all(names.map((repository) => openRepository({ ...target, repository }, transport)));
+    const [overrides, readConfig] = [await optionLayers(options), () => judgeConfigFile(undefined)];
     const connected = await connect(
-      { watched: [home], home, overrides: await optionLayers(options), readConfig: () => judgeConfigFile(undefined) },
+      { watched, home: watched[0], overrides, readConfig, now: clock.now },
       {
         ...{ options, transport, secrets: {}, redact: createRedactor([JOB_TOKEN, ...secrets]), env: {}, cwd: folder },
         inJob: false,
@@ -85,7 +87,7 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
   }
 
   /** Opens the status issue before the problems began, because the watchdog files no incident older than that issue. */
-  const beginWatching = () => cycle(-31 * 60, { only: "improvement-flow" });
+  const beginWatching = (inputs = {}) => cycle(-31 * 60, { only: "improvement-flow", ...inputs });
 
   return {
     repo,
