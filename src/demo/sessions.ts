@@ -105,7 +105,7 @@ export class SessionScript {
       lastActiveAt: this.clock,
       compactions: [],
       toolCalls: this.calls.length,
-      errors: this.calls.filter(isFailure).length,
+      errors: this.calls.filter((call) => isFailure(call) && !call.isPrevented).length,
       recent: isOpen ? this.calls.slice(-RECENT_CALLS) : [],
       statements: isOpen ? this.#statements.slice(-RECENT_CALLS) : [],
       position: { ...this.#position },

@@ -35,7 +35,9 @@ function actionNames(): Entry[] {
 async function commandNames(path: string[] = []): Promise<Entry[]> {
   let help = "";
   await runCli([...path, "--help"], { env: {}, cwd: ROOT, out: (text) => (help += text), err: () => {} });
-  const subcommands = /^Commands:\n(.*?)(?:\n\n|$(?!\n))/ms.exec(help)?.[1].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+  // Commands are listed under the headings of their groups.
+  const lists = help.split("\n\n").filter((part) => /^(?!Options|Arguments|Examples).*:\n/.test(part));
+  const subcommands = lists.join("\n").match(/(?<=^ {2})(?!help)[a-z]+(?= )/gm) ?? [];
   const names = help.match(/(?<=^ {2}(?:-\w, )?)--[\w-]+|\b[A-Z]+_[A-Z_]+\b/gm);
   const children = await Promise.all(subcommands.map((name) => commandNames([...path, name])));
   return [[["agent-watchdog", ...path].join(" "), [...subcommands, ...names]], ...children.flat()];

@@ -12,7 +12,7 @@ describe("the bundle", () => {
     const cwd = scratch();
     const { code, stdout, stderr } = await runBundledCli(["demo"], cwd);
     expect([code, stderr, readdirSync(cwd)]).toEqual([0, "", []]);
-    expect(stdout).toMatch(/^\d+ findings need a person/);
+    expect(stdout).toMatch(/^5 agents: .*^You are needed: /ms);
     expect((await runBundledCli(["demo", "--format", "markdown"])).stdout).toMatch(/^## 🚨 \d+ findings/);
   });
 
@@ -43,7 +43,7 @@ describe("the bundle", () => {
     expect(findings.map(({ subject }) => subject.kind)).toEqual(
       expect.arrayContaining(["pr", "session", "loop", "cell"]),
     );
-    expect([sessions.length, loops.length, cells.length]).toEqual([3, 2, 3]);
+    expect([sessions.length, loops.length, cells.length]).toEqual([5, 2, 3]);
     expect(audits.filter(({ status }) => status === "unknown")).toEqual([]);
   });
 

@@ -48,6 +48,12 @@ it("tells of a quiet night in three lines", () => {
   );
 });
 
+it("lists a finding on an open pull request once, although it gets no issue", () => {
+  const text = textOf({ findings: [finding("test_weakened", "3", { status: "shown" })] });
+  expect(text).toContain("Needs a person");
+  expect(text).not.toContain("Worth knowing");
+});
+
 describe("the headline", () => {
   const died = finding("agent_died", "s1");
   const resumed = { at, kind: "resume-agent", target: "s1", findings: [died.id], verified: true };

@@ -5,10 +5,10 @@ import { parseFormat, printOutcome, wantsColor } from "./output.js";
 import type { Flags, Terminal } from "./terminal.js";
 
 /** The audits that judge whether an agent is at work. The others look at what it has done, which takes longer. */
-const AUDIT_IDS = ["supervisor-health"];
+export const AUDITS_OF_AGENTS: string[] = ["supervisor-health"];
 
 export async function agents(flags: Flags, terminal: Terminal): Promise<number> {
-  const options = { ...parseCheckFlags(flags), agents: true, only: AUDIT_IDS };
+  const options = { ...parseCheckFlags(flags), agents: true, only: AUDITS_OF_AGENTS };
   const format = parseFormat(flags);
   const outcome = await runCheck(options, terminal, { now: (terminal.now ?? Date.now)(), ignoresCheckout: true });
   if (format === "text") terminal.out(renderOverview(outcome, wantsColor(terminal), terminal.size?.()?.columns));

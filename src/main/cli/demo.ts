@@ -1,45 +1,55 @@
 // The `demo` command: runs real cycles on a sample fleet that is held in memory.
+import picocolors from "picocolors";
 import { AUDITS, catalogueOf } from "../../audits/registry.js";
-import { runCycle } from "../../cycle/cycle.js";
-import type { Sources } from "../../cycle/setup.js";
+import { runCycle, runDigestCycle } from "../../cycle/cycle.js";
+import type { CycleSetup } from "../../cycle/setup.js";
 import { sampleMachine } from "../../demo/cells.js";
 import { sampleLoopSource } from "../../demo/loops.js";
 import { sampleFleet } from "../../demo/sample-fleet.js";
+import type { Digest } from "../../model/digest.js";
 import type { CycleOutcome } from "../../model/outcome.js";
 import { HOUR, MINUTE } from "../../model/time.js";
 import { IssueClient } from "../../publish/issues/client.js";
+import { agentRecovery } from "../../recover/agents/recovery.js";
 import { cellHost } from "../../recover/cells/cell-host.js";
+import { digestText } from "../../report/digest/terminal.js";
+import { renderOverview } from "../../report/overview.js";
+import { paragraphs } from "../../report/parts.js";
 import { issueStore } from "../../state/issue-store.js";
 import { createRedactor } from "../../text/redact.js";
 import { configOf } from "../load-config.js";
-import { parseFormat, printOutcome } from "./output.js";
+import { AUDITS_OF_AGENTS } from "./agents.js";
+import { parseFormat, printOutcome, wantsColor } from "./output.js";
 import type { Flags, Terminal } from "./terminal.js";
 
-const HOURS_OF_NIGHT = 10;
+const HOURS_OF_NIGHT = 8;
+const CONFIG = { agents: { recover: ["steer"] }, digest: { timezone: "UTC" } };
 
-const NEXT_STEPS = `
-This was a sample fleet, held in memory. To watch your own:
+const INTRODUCTION = "A sample fleet, held in memory, has worked all night. In the morning you run:";
+const NEXT_STEPS = `To watch your own:
+  agent-watchdog agents    on the machine where your agents run
   agent-watchdog check     in a checkout, with a token in WATCHDOG_TOKEN
   agent-watchdog init      to keep watching, from a workflow
 `;
 
-/** Runs hourly cycles through one night, and prints the last report. Only the last has Ralph loops and tmux agents. */
-export async function demo(flags: Flags, terminal: Terminal): Promise<void> {
-  const format = parseFormat(flags);
-  const morning = Math.floor((terminal.now ?? Date.now)() / MINUTE) * MINUTE;
-  const { forge, sessions, events } = sampleFleet(morning);
-  const watch = { repository: forge.name, scope: "default" };
-  const config = configOf([]);
+/** What `check --apply`, `agents` and `report` give in the morning. */
+interface Morning {
+  check: CycleOutcome;
+  agents: CycleOutcome;
+  report: Digest;
+}
 
-  const runCycleAt = (hoursLeft: number, host: Sources = {}): Promise<CycleOutcome> => {
-    const now = morning - hoursLeft * HOUR;
-    forge.now = now - 20 * MINUTE;
-    events[hoursLeft]?.();
-    forge.now = now;
+/** Runs a cycle in each hour of one night. `check` is one more, which also watches Ralph loops and cells. */
+async function playNight(morning: number): Promise<Morning> {
+  const { forge, agents, playHour } = sampleFleet(morning, HOURS_OF_NIGHT);
+  const watch = { repository: forge.name, scope: "default" };
+  const config = configOf([CONFIG]);
+  const setup = (): CycleSetup => {
     const issues = new IssueClient({ tracker: forge.tracker(), watch, config, catalogue: catalogueOf(AUDITS) });
-    return runCycle({
-      ...host,
-      sessions,
+    return {
+      agents,
+      sessions: agents.sessions,
+      agentRecovery: agentRecovery(agents),
       watch,
       config,
       registry: AUDITS,
@@ -47,14 +57,43 @@ export async function demo(flags: Flags, terminal: Terminal): Promise<void> {
       store: issueStore(issues),
       apply: true,
       save: true,
-      now,
+      now: forge.now,
       redact: createRedactor([]),
       requests: () => ({ forge: 0, opencode: 0 }),
-    });
+    };
   };
-  for (let hoursLeft = HOURS_OF_NIGHT; hoursLeft > 0; hoursLeft--) await runCycleAt(hoursLeft);
+  for (let hoursLeft = HOURS_OF_NIGHT; hoursLeft >= 0; hoursLeft--) {
+    playHour(hoursLeft);
+    await runCycle(setup());
+  }
   const machine = sampleMachine(morning);
-  const outcome = await runCycleAt(0, { loops: sampleLoopSource(morning), cells: cellHost(machine.cells, machine) });
-  printOutcome(outcome, format, terminal);
-  if (format === "text") terminal.out(NEXT_STEPS);
+  const host = { loops: sampleLoopSource(morning), cells: cellHost(machine.cells, machine) };
+  return {
+    agents: await runCycle({ ...setup(), only: AUDITS_OF_AGENTS, store: undefined, apply: false, save: false }),
+    report: await runDigestCycle(setup(), morning - HOURS_OF_NIGHT * HOUR),
+    check: await runCycle({ ...setup(), ...host }),
+  };
+}
+
+/** As text it prints the agents and the digest. Its JSON and Markdown are the full report of `check`. */
+export async function demo(flags: Flags, terminal: Terminal): Promise<void> {
+  const format = parseFormat(flags);
+  const { check, agents, report } = await playNight(Math.floor((terminal.now ?? Date.now)() / MINUTE) * MINUTE);
+  if (format !== "text") return printOutcome(check, format, terminal);
+
+  const [useColor, width] = [wantsColor(terminal), terminal.size?.()?.columns];
+  const { cyan } = picocolors.createColors(useColor);
+  const session = (command: string, output: string): string =>
+    `${cyan(`$ agent-watchdog ${command}`)}\n${output.trimEnd()}`;
+  terminal.out(
+    paragraphs(
+      INTRODUCTION,
+      session("agents", renderOverview(agents, useColor, width)),
+      session(
+        `report --since ${HOURS_OF_NIGHT}h --agents --repository ${check.repository}`,
+        digestText(report, useColor, width),
+      ),
+      NEXT_STEPS,
+    ),
+  );
 }

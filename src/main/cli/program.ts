@@ -11,14 +11,8 @@ import { secretValues } from "../secrets.js";
 import type { Flags, Terminal } from "./terminal.js";
 
 const HELP = `
-Examples:
-  agent-watchdog agents     see which of your agents need you, with no set-up
-  agent-watchdog watch      the same, kept up to date
-  agent-watchdog report     see what happened in the last day, and what it cost
-  agent-watchdog demo       see a report, with no network or token
-  agent-watchdog check      check this checkout's repository, and the loops below it
-  agent-watchdog diff       see whether your change disables a test or loosens a gate
-  agent-watchdog init       write a workflow that keeps watching`;
+Start with \`agent-watchdog demo\`, and then \`agent-watchdog agents\`.
+\`agent-watchdog COMMAND --help\` gives a command's flags, with examples.`;
 
 const CHECK_HELP = `
 Secrets come only from the environment:
@@ -159,23 +153,31 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     exitCode = code;
   };
   const program = new Command("agent-watchdog")
-    .description("Watches a fleet of coding agents: their repository, sessions, tmux cells and Ralph loops.")
+    .description(
+      "Watches unattended coding agents and their repositories, says once what is wrong, and recovers what it safely can.",
+    )
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText("after", HELP)
     .version(VERSION)
     .exitOverride()
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
   const addCommand = (name: keyof typeof COMMANDS): Command => program.command(name).description(COMMANDS[name]);
+  program.commandsGroup("See what is going on:");
   defineAgents(addCommand("agents"), terminal, setExitCode);
-  defineWatch(addCommand("watch"), terminal, setExitCode);
   defineReport(addCommand("report"), terminal, setExitCode);
   defineCheck(addCommand("check"), terminal, setExitCode);
   defineDiff(addCommand("diff"), terminal, setExitCode);
-  defineDemo(addCommand("demo"), terminal);
+  program.commandsGroup("Keep watching:");
+  defineWatch(addCommand("watch"), terminal, setExitCode);
   defineInit(addCommand("init"), terminal);
   defineConfig(addCommand("config"), terminal);
+  program.commandsGroup("Guard and recover agents:");
   defineHook(addCommand("hook"), terminal, setExitCode);
   defineCell(addCommand("cell"), terminal, setExitCode);
   defineLoop(addCommand("loop"), terminal, setExitCode);
+  program.commandsGroup("Learn the tool:");
+  defineDemo(addCommand("demo"), terminal);
+  program.helpCommand("help [command]", "Show a command's flags, with examples.");
 
   const usageCode = args[0] === "cell" ? EXIT_CODE.cellUsage : EXIT_CODE.usage;
   try {

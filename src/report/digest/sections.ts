@@ -9,7 +9,15 @@ import { type JudgedAgent, noteOn } from "../agents.js";
 import { cutToWidth } from "../columns.js";
 import type { ReasonGroup } from "../headline.js";
 import { linked, type Markup } from "../markup.js";
-import { findingNote, inRepository, issueName, isWorthListing, severityBadge, subjectName } from "../parts.js";
+import {
+  findingNote,
+  inRepository,
+  issueName,
+  isWorthListing,
+  needsPerson,
+  severityBadge,
+  subjectName,
+} from "../parts.js";
 import { preventedByName } from "../prevented.js";
 import { repositoryRows, rowName } from "../repositories.js";
 import { costLines } from "./cost.js";
@@ -113,7 +121,8 @@ function recoveryItem(attempts: [RecoveryRecord, ...RecoveryRecord[]], { digest,
   const { kind, target, name, at, verified } = attempts.at(-1) ?? attempts[0];
   const shownName = cutToWidth(name ?? digest.agents.find(({ id }) => id === target)?.name ?? target, MAX_NAME_LENGTH);
   const [type = ""] = attempts.flatMap(({ findings }) => findings.map(findingTypeOf));
-  const cause = digest.catalogue.get(type)?.title;
+  // The finding of a respawn is that there was a respawn, which names no cause.
+  const cause = kind === "respawn-cell" ? undefined : digest.catalogue.get(type)?.title;
   const when = attempts.length > 1 ? `${attempts.length} times, last ${localTime(at, digest)}` : localTime(at, digest);
   const note = `(${when}${verified ? "" : ", not seen to take effect"})${cause ? `, after "${cause}"` : ""}`;
   return {
@@ -170,7 +179,7 @@ export function digestSections(digest: Digest, markup: Markup): Section[] {
   const recovering = muted.filter(({ mutedBy }) => mutedBy?.includes(MUTED_BY_RECOVERY));
   const quiet = [
     ...muted.filter((one) => !recovering.includes(one) && isWorthListing(one)),
-    ...findings.filter(({ status }) => status === "shown"),
+    ...findings.filter((one) => one.status === "shown" && !needsPerson(one)),
   ];
   const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
   const { failures, others } = unknownsOf(digest);
