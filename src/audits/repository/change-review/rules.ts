@@ -18,7 +18,8 @@ export const changeRules: Record<ChangeProblemType, RuleDefinition> = {
   test_weakened: conditionRule("medium", "pr", {
     title: "A change weakens a test",
     when: "An assertion is removed, emptied or made looser",
-    remedy: "Restore the assertion and fix the code. If the behaviour has changed, assert the new one as exactly.",
+    remedy:
+      "Restore the assertion and fix the code. If the behaviour has changed, assert the new behaviour just as exactly.",
   }),
   gate_loosened: conditionRule("medium", "pr", {
     title: "A change loosens a gate",
