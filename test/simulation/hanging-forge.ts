@@ -1,4 +1,5 @@
 // Simulates a forge that stops answering, in a run whose time is divided by the product's own `TimeShares`.
+import { setImmediate as nextEventLoopTurn } from "node:timers/promises";
 import { type Part, TimeShares } from "../../src/adapters/http/time-shares.js";
 import { OutOfBudgetError } from "../../src/model/errors.js";
 
@@ -47,6 +48,8 @@ export class HangingForge {
       }
       if (!isAffected || ++this.#requests <= this.#hang.after) return send();
       if (isWrite && arrives()) await send().catch(() => {});
+      // The calls that were made alongside this one get their answers before its time passes.
+      await nextEventLoopTurn();
       this.hungParts.add(part);
       this.#elapsed = Math.max(this.#elapsed, deadline);
       throw fail(`hanging ${this.#hang.of}`, outOfTime);
