@@ -5,6 +5,7 @@ import { attempt, isError, NotApplicable, type Result } from "../model/errors.js
 import type { Finding } from "../model/finding.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
 import { isMember } from "../model/outcome.js";
+import { isSameRepository } from "../model/repository-name.js";
 import { memberState } from "../state/members.js";
 import { emptyState, type State } from "../state/schema.js";
 import type { LoadedState } from "../state/store.js";
@@ -21,9 +22,24 @@ export async function loadOwnIssues(
   return attempt(forge.issues.load(state.issues));
 }
 
+/** Returns the state that was stored under an earlier name of the member's repository, if the forge confirms one. */
+async function stateUnderFormerName(
+  { watch, forge }: MemberSetup,
+  { members = {} }: State,
+): Promise<State | undefined> {
+  if (isError(forge)) return undefined;
+  for (const state of Object.values(members)) {
+    const isListed = watch.repositories?.some((name) => isSameRepository(name, state.repository));
+    if (!isListed && (await attempt(forge.issues.isFormerName(state.repository))) === true)
+      return { ...state, repository: watch.repository };
+  }
+  return undefined;
+}
+
 /** The status issue must have been loaded first, since each member has a part of it. */
 export async function loadMember(setup: MemberSetup, loaded: LoadedState): Promise<LoadedMember> {
-  const state = memberState(loaded.state, setup.watch.repository) ?? emptyState(setup.watch);
+  const stored = memberState(loaded.state, setup.watch.repository) ?? (await stateUnderFormerName(setup, loaded.state));
+  const state = stored ?? emptyState(setup.watch);
   const ownIssues = setup.filingError ?? (await loadOwnIssues(setup, state, loaded.state.account));
   return { ...setup, loaded: { ...loaded, state }, ownIssues };
 }
@@ -59,17 +75,25 @@ export function runsIn({ id, sessionConsumer }: Audit, { watch }: Cycle): boolea
 }
 
 /**
- * Returns a function that gives the part which files a finding of the host: the repository that its session works in, or
- * else one that has it on an issue from the time when it was watched alone.
+ * The ids of the findings that a part had open when the cycle began, with the incidents that were filed or sent. The
+ * watchdog's own issues show these even after state is lost.
+ */
+export function openIdsIn({ loaded, ownIssues }: Pick<Cycle, "loaded" | "ownIssues">): string[] {
+  const issues = isError(ownIssues) ? undefined : ownIssues;
+  const { unfiled = {}, told } = issues?.status?.statusState ?? {};
+  const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
+  return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...filedIds(issues), ...sent];
+}
+
+/**
+ * Returns a function that gives the part which files a finding of the host. A new finding goes to the repository that
+ * its session works in. An open one stays in its part even if the list of repositories changes, because that part would
+ * otherwise resolve it, and the other would announce it again.
  */
 export function ownerFinder(cycle: Cycle): (finding: Pick<Finding, "id" | "worksIn">) => Cycle {
   const members = membersOf(cycle);
-  const filedBy = new Map(
-    members.flatMap((member) =>
-      [...filedIds(isError(member.ownIssues) ? undefined : member.ownIssues)].map((id) => [id, member]),
-    ),
-  );
-  return ({ id, worksIn }) => members.find(({ watch }) => watch.repository === worksIn) ?? filedBy.get(id) ?? cycle;
+  const openIn = new Map([cycle, ...members].flatMap((part) => openIdsIn(part).map((id) => [id, part])));
+  return ({ id, worksIn }) => openIn.get(id) ?? members.find(({ watch }) => watch.repository === worksIn) ?? cycle;
 }
 
 /** Why each watched repository that could not be read at all could not, by its name. */

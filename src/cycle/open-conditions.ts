@@ -2,21 +2,13 @@
 import type { Audit } from "../audits/audit.js";
 import { catalogueOf } from "../audits/registry.js";
 import { unique, uniqueBy } from "../model/collections.js";
-import { isError } from "../model/errors.js";
 import { findingTypeOf, type Unchecked } from "../model/finding.js";
 import { findingFromId, findingId } from "../tracking/finding-ids.js";
-import { filedIds } from "../tracking/own-issues.js";
-import { partsOf } from "./members.js";
+import { openIdsIn, partsOf } from "./members.js";
 import type { Cycle } from "./setup.js";
 
-/** The watchdog's own issues show these even after state is lost. Incidents that were filed or sent are among them. */
 function openIds(cycle: Cycle): string[] {
-  return partsOf(cycle).flatMap(({ loaded, ownIssues }) => {
-    const issues = isError(ownIssues) ? undefined : ownIssues;
-    const { unfiled = {}, told } = issues?.status?.statusState ?? {};
-    const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
-    return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...filedIds(issues), ...sent];
-  });
+  return partsOf(cycle).flatMap(openIdsIn);
 }
 
 /** The sessions that have an open condition. */

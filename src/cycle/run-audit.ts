@@ -6,7 +6,14 @@ import { overridesFor } from "../config/schema.js";
 import type { CellCheck } from "../model/cell.js";
 import { memoize } from "../model/collections.js";
 import { attempt, explainError, isError, NotApplicable } from "../model/errors.js";
-import type { Finding, Observation, Resolution, RuleDefinition, Unchecked } from "../model/finding.js";
+import {
+  type Finding,
+  findingTypeOf,
+  type Observation,
+  type Resolution,
+  type RuleDefinition,
+  type Unchecked,
+} from "../model/finding.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
@@ -17,10 +24,10 @@ import { shortHash } from "../text/hash.js";
 import { type Redact, redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { auditKey, memberName, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
+import { auditKey, memberName, openIdsIn, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
 import { listedUnchecked } from "./open-conditions.js";
 import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
-import { type Cycle, mayAct } from "./setup.js";
+import { type Cycle, type Member, mayAct } from "./setup.js";
 
 const MAX_URL_LENGTH = 500;
 const MAX_REASON_LENGTH = 600;
@@ -123,6 +130,14 @@ export function runSelfChecks(cycle: Cycle, runs: AuditRun[]): Promise<AuditRun[
   return Promise.all(partsOf(cycle).map(checkPart));
 }
 
+/** A public repository keeps the findings of the host that it had open when it was watched alone, and files them. */
+function hasPublicIssues({ id, rules }: Audit, cycle: Cycle): boolean {
+  const getsIssue = (type: string): boolean => type in rules && rules[type]?.alert !== "only";
+  const filesInPublic = (member: Member): boolean =>
+    member.public === true && openIdsIn(member).map(findingTypeOf).some(getsIssue);
+  return cycle.public === true || (HOST_AUDITS.includes(id) && cycle.members?.some(filesInPublic) === true);
+}
+
 /** Never throws. An audit that does not finish keeps the memory and the place in the sessions that it had. */
 async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promise<JudgedAudit> {
   const { watch, config, redact, now } = cycle;
@@ -153,7 +168,7 @@ async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promis
         filedFindingsOf(part.ownIssues),
       ),
       acting: mayAct(cycle),
-      publicIssues: cycle.public === true,
+      publicIssues: hasPublicIssues(audit, cycle),
     };
     const runOf = async (judgement: Judgement<unknown>): Promise<AuditRun> => {
       const read = await sessionsReadBy(audit, judgement, cycle, shared);

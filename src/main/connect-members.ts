@@ -69,7 +69,11 @@ async function connectMember(
   const setup = await connectForge({ watched, filing, watch, config, parent, sharedTracker }, context);
   const info = await attempt(watched.reader.repository());
   const ignored = fleetWideKeysIn(config, repository);
+  const homeInfo = await attempt(home.reader.repository());
+  const isExposed = !isError(info) && !info.public && !isError(homeInfo) && homeInfo.public;
   const notes = [
+    isExposed &&
+      `${repository} is private, but the status issue shows its findings, and is in the public ${home.target.repository}. Name a private repository in ${context.options.nameOf("issues-repository")}.`,
     !isError(info) &&
       info.isArchived &&
       `${repository} is archived, so nothing can be filed in it. Take it off the list.`,

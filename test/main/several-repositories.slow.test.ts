@@ -1,7 +1,8 @@
 // Tests one cycle over several repositories through the CLI, on the fake GitHub.
-import { rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { hookCommand, setHook } from "../../src/adapters/agents/hook-settings.js";
 import { readMarker } from "../../src/text/marker.js";
 import { fakeGitHub } from "../support/github/fake.js";
 import { checkoutOf, cli, folderWith, scratch } from "../support/run.js";
@@ -48,7 +49,7 @@ async function fleet() {
     return { ...result, ...(result.stdout.startsWith("{") && JSON.parse(result.stdout)) };
   };
   const world = {
-    ...{ github, shop, billing, docs, ops, posts, pings, stateFile, run },
+    ...{ github, shop, billing, docs, ops, posts, pings, stateFile, run, env },
     names: ALL,
     flags: [] as string[],
     /** Runs a cycle that writes, five minutes after the last. */
@@ -367,6 +368,82 @@ describe("the list", () => {
     }
     expect([numbers, world.posts.length]).toEqual([[1, 2, 3, 4, 5], 1]);
     expect(world.shop.issues.filter(({ body }) => readMarker(body).type === RED)).toHaveLength(1);
+  });
+
+  it.each([
+    { before: ["acme/shop"], worksIn: "other/thing" },
+    { before: ["acme/shop"], worksIn: "acme/billing" },
+    { before: ["acme/shop", "acme/docs"], worksIn: "acme/billing" },
+  ])("neither repeats nor resolves a finding on a session in $worksIn as $before grows", async (change) => {
+    const world = await fleet();
+    world.names = change.before;
+    await world.cycle();
+    world.session("circling", change.worksIn, stuck);
+    world.session("merger", change.worksIn, forcedMerge);
+    await world.cycle();
+    const before = [...world.sent()];
+    expect(before.flat().map((id) => id.split(":")[0])).toEqual(["+force_merge_detected", "+stuck_supervisor"]);
+    world.names = ALL;
+    const flags = ["--config", "timing: { clear-after: 1m }"];
+    await world.cycle(...flags);
+    expect((await world.cycle(...flags)).findings).toHaveLength(2);
+    expect([world.sent(), world.open()["acme/billing"]]).toEqual([before, undefined]);
+    expect(world.open()["acme/shop"].filter((type) => type !== "status")).toEqual(["force_merge_detected"]);
+  });
+
+  it("keeps a renamed repository's state when the list takes its new name", async () => {
+    const world = await fleet();
+    await world.cycle();
+    world.flags = ["--config", "caps: { issues: 0 }"];
+    world.breakMain(world.billing);
+    await world.cycle();
+    world.github.renameRepository(world.billing, "acme/invoices");
+    expect((await world.cycle()).stderr).toContain("acme/billing is now called acme/invoices");
+    world.names = ["acme/shop", "acme/invoices"];
+    await world.cycle();
+    rmSync(world.stateFile);
+    await world.cycle();
+    expect(world.sent()).toEqual([[`+${RED}:main@acme/billing`]]);
+  });
+
+  it("keeps the host's history for the digest, from one repository to several and back", async () => {
+    const world = await fleet();
+    world.names = ["acme/shop"];
+    await world.cycle();
+    const state = JSON.parse(readFileSync(world.stateFile, "utf8"));
+    const wake = { at: state.recent[0], kind: "wake-cell", target: "lab", findings: [], status: "done" };
+    writeFileSync(world.stateFile, JSON.stringify({ ...state, history: { ...state.history, recovered: [wake] } }));
+    for (const names of [ALL, ["acme/shop"]]) {
+      world.names = names;
+      await world.cycle();
+      const { recovered } = await world.run("report", names, ["--state-file", world.stateFile, "--format", "json"]);
+      expect(recovered).toMatchObject([{ kind: "wake-cell", target: "lab" }]);
+    }
+  });
+
+  it("keeps the host's paths off an issue that a public repository has from when it was watched alone", async () => {
+    const world = await fleet();
+    const home = scratch();
+    mkdirSync(join(home, ".claude"));
+    const command = hookCommand(["/opt/private/node", join(home, "dist/cli.js"), "hook"]);
+    await setHook(join(home, ".claude/settings.json"), ["PreToolUse"], command);
+    Object.assign(world.env, { HOME: home });
+    world.docs.public = true;
+    world.flags = ["--agents", "--config", "findings: { hook_failing: { severity: high } }"];
+    for (const names of [["acme/docs"], ALL]) {
+      world.names = names;
+      await world.cycle();
+      expect(world.open()["acme/docs"]).toContain("hook_failing");
+      expect(world.docs.issues.map(({ body }) => body).join()).not.toContain("/opt/private");
+    }
+  });
+
+  it("says that a public status issue shows a private repository's findings", async () => {
+    const world = await fleet();
+    const notes = async () => (await world.run("check", ALL, ["--format", "json"])).stderr.match(/\S+ is private/g);
+    expect(await notes()).toBeNull();
+    world.shop.public = world.docs.public = true;
+    expect(await notes()).toEqual(["acme/billing is private"]);
   });
 });
 

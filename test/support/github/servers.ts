@@ -70,6 +70,10 @@ export async function startGitHub() {
       repositories.set(name, new Repository(name, () => Date.now() + fake.offset));
       return repositories.get(name);
     },
+    /** The former name still leads to the repository. */
+    renameRepository(repo: Repository, name: string) {
+      repositories.set(name, Object.assign(repo, { name, url: `https://github.example/${name}` }));
+    },
   };
   const results = await serve((request) => answerResults(repositories, request));
   const api = await serve((request) => {
