@@ -1,6 +1,8 @@
 // Lists what a change from one config to another turns off, silences or weakens.
+
 import { unique, uniqueBy } from "../model/collections.js";
 import { isAtLeast, type Severity, type Subject } from "../model/finding.js";
+import { isSameRepository } from "../model/repository-name.js";
 import { formatList, formatTime } from "../text/format.js";
 import { matchesGlob } from "./ignore.js";
 import { isGlob } from "./repositories.js";
@@ -107,7 +109,7 @@ function silencesAdded(before: Config, after: Config, { now, repository: watched
     .map((silence) => {
       const { type, subject, repository, until } = silence;
       const what = `${type ? `Findings of type ${type}` : "All findings"}${subject ? ` on ${subject}` : ""}${repository ? ` in ${repository}` : ""}`;
-      const isHere = !repository || !watched || repository.toLowerCase() === watched.toLowerCase();
+      const isHere = !repository || !watched || isSameRepository(repository, watched);
       const text = `${what} are silenced ${until === undefined ? "with no end" : `until ${formatTime(until)}`}.`;
       return hiding("silences", text, (finding) => isHere && namesFinding(silence, finding));
     });
@@ -222,7 +224,7 @@ function covers({ name: scope }: Scoped, name: string): boolean {
   return scope === undefined || matchesGlob(scope, name);
 }
 
-/** The globs come first, and the widest of them first, so that what they weaken is told once. */
+/** The globs come first, and the widest of them first, so that what they weaken is listed once. */
 function namesToCompare(before: Config, after: Config, watched: string | undefined): string[] {
   const names = [...Object.keys({ ...after.repositories, ...before.repositories }), ...(watched ? [watched] : [])];
   return uniqueBy(names, (name) => name.toLowerCase()).sort(
@@ -249,15 +251,15 @@ export function weakenings(before: Config, after: Config, context: ChangeContext
   const compareFor = (name: string | undefined): Weakening[] =>
     compare(before.resolveFor?.(name) ?? before, after.resolveFor?.(name) ?? after, context);
   const { repository: watched } = context;
-  const told: Scoped[] = compareFor(undefined);
+  const listed: Scoped[] = compareFor(undefined);
   for (const name of namesToCompare(before, after, watched)) {
-    const wider = new Set(told.filter((one) => covers(one, name)).map(({ text }) => text));
-    told.push(...compareFor(name).flatMap((one) => (wider.has(one.text) ? [] : { ...one, name })));
+    const wider = new Set(listed.filter((one) => covers(one, name)).map(({ text }) => text));
+    listed.push(...compareFor(name).flatMap((one) => (wider.has(one.text) ? [] : { ...one, name })));
   }
-  if (!watched) return told.map(withName);
+  if (!watched) return listed.map(withName);
   // An entry may keep on what the general settings turn off, so only the watched repository's own settings can hide.
   const inWatched = new Map(compareFor(watched).map((one) => [one.text, one]));
-  return told.map((one) => {
+  return listed.map((one) => {
     const { hides = NOTHING, mayHide = NOTHING } = (covers(one, watched) && inWatched.get(one.text)) || {};
     return withName({ ...one, hides, mayHide });
   });

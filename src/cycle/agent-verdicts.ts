@@ -6,7 +6,8 @@ import { LIMITS } from "../model/limits.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { responseFields } from "../model/recovery.js";
 import { excerpt } from "../text/escape.js";
-import { type AuditRun, formatReason } from "./run-audit.js";
+import { formatReason } from "./findings.js";
+import type { AuditRun } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 /** Redacts, cuts, and takes out this machine's paths where strangers can read the text. */

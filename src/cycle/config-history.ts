@@ -26,7 +26,7 @@ async function recentCommits(reader: ForgeReader): Promise<Commit[]> {
   return commits;
 }
 
-async function withLanders(reader: ForgeReader, commits: Commit[], depths: number[]): Promise<ConfigCommit[]> {
+async function withLandedBy(reader: ForgeReader, commits: Commit[], depths: number[]): Promise<ConfigCommit[]> {
   const origins = depths.length > 0 ? await reader.commitOrigins(commits.slice(0, Math.max(...depths) + 1)) : [];
   return commits.flatMap((commit, depth) => {
     const { merge, push } = origins[depth] ?? {};
@@ -62,7 +62,7 @@ export async function readConfigHistory(
   const first = (await Promise.all(changes.map((depth) => isEarlier(depth + 1)))).indexOf(true);
   const depths = first < 0 ? changes : changes.slice(0, first + 1);
   return {
-    commits: await withLanders(reader, commits, depths),
+    commits: await withLandedBy(reader, commits, depths),
     isComplete: first >= 0,
     before: await fileAt((depths.at(-1) ?? -1) + 1),
   };

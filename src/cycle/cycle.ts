@@ -15,13 +15,14 @@ import { issueLink } from "../tracking/own-issues.js";
 import { withSilences } from "./commands.js";
 import { withConfigChange } from "./config-change.js";
 import { readPeriod } from "./digest.js";
+import { formatReason } from "./findings.js";
 import { withOneSearch } from "./fleet.js";
 import { loadMember, loadOwnIssues } from "./members.js";
 import { nextTrend, saveState } from "./next-state.js";
 import { notesOn } from "./notes.js";
 import { partsToPublish } from "./publish-parts.js";
 import { recover } from "./recover.js";
-import { type AuditRun, formatReason, responsesOf, runAudits, runSelfChecks, storedMemoryOf } from "./run-audit.js";
+import { type AuditRun, responsesOf, runAudits, runSelfChecks, storedMemoryOf } from "./run-audit.js";
 import type { Cycle, CycleSetup } from "./setup.js";
 
 /** Never throws for an expected failure: whatever goes wrong on the way is in the outcome. */

@@ -8,7 +8,7 @@ import { LIMITS } from "../model/limits.js";
 import { type Listing, listingOrIncomplete } from "../model/listing.js";
 import { excerpt } from "../text/escape.js";
 import { formatList } from "../text/format.js";
-import { formatReason, safeUrl } from "./run-audit.js";
+import { formatReason, safeUrl } from "./findings.js";
 import type { Cycle } from "./setup.js";
 
 function toDigestPull(pull: Pick<Pull, "number" | "title" | "author" | "url">, { watch, redact }: Cycle): DigestPull {

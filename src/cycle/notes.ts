@@ -7,7 +7,8 @@ import { droppedStateNote } from "../state/issue-store.js";
 import type { LoadedState, StateStore } from "../state/store.js";
 import { formatDuration, formatList, formatTime } from "../text/format.js";
 import { clockLeapOf } from "./clock.js";
-import { type AuditRun, formatReason } from "./run-audit.js";
+import { formatReason } from "./findings.js";
+import type { AuditRun } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 const MIN_UNUSUAL_WAIT = 30 * MINUTE;

@@ -11,9 +11,10 @@ import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
 import { clockLeapOf } from "./clock.js";
 import { configForPublishing } from "./config-change.js";
+import { formatReason } from "./findings.js";
 import { memberName, membersOf, ownerFinder, partsOf, unreadRepositories } from "./members.js";
 import { notesOn, repeatNote } from "./notes.js";
-import { type AuditRun, formatReason, runsOf } from "./run-audit.js";
+import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
 type Shared = Pick<PublishInput, "readDigest" | "notes" | "isClockAhead"> & Pick<PublishInput["info"], "unread">;

@@ -9,9 +9,10 @@ import type { Silence } from "../model/silence.js";
 import { redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { withAgentVerdicts } from "./agent-verdicts.js";
+import { withFindingIds } from "./findings.js";
 import { ownerFinder } from "./members.js";
 import { requireSource } from "./readers.js";
-import { type AuditRun, type JudgedAudit, withFindingIds } from "./run-audit.js";
+import type { AuditRun, JudgedAudit } from "./run-audit.js";
 import { type Cycle, mayAct } from "./setup.js";
 
 export async function recover(cycle: Cycle, audits: JudgedAudit[]): Promise<AuditRun[]> {

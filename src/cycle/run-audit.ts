@@ -1,36 +1,26 @@
-// Runs audits: hands each one its readers and context, and turns what it observed into redacted findings.
+// Runs audits: hands each one its readers and context, and collects its findings, memory and result.
+
 import pLimit from "p-limit";
 import type { Audit, Judgement, RecoveryRequest } from "../audits/audit.js";
 import { selfAudit } from "../audits/watchdog.js";
-import { overridesFor } from "../config/schema.js";
 import type { CellCheck } from "../model/cell.js";
 import { memoize } from "../model/collections.js";
 import { attempt, explainError, isError, NotApplicable } from "../model/errors.js";
-import {
-  type Finding,
-  findingTypeOf,
-  type Observation,
-  type Resolution,
-  type RuleDefinition,
-  type Unchecked,
-} from "../model/finding.js";
+import { type Finding, findingTypeOf, type Observation, type Resolution, type Unchecked } from "../model/finding.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
 import { LIMITS } from "../model/limits.js";
 import type { AuditResult, ResponseRecord } from "../model/outcome.js";
 import type { WatchedSession } from "../model/session.js";
 import type { SessionProgress } from "../model/session-progress.js";
-import { excerpt, webUrl } from "../text/escape.js";
-import { shortHash } from "../text/hash.js";
-import { type Redact, redactDeep } from "../text/redact.js";
+import { excerpt } from "../text/escape.js";
+import { redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
+import { formatReason, safeUrl, toFinding, withFindingIds } from "./findings.js";
 import { auditKey, memberName, openIdsIn, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
 import { listedUnchecked } from "./open-conditions.js";
 import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
 import { type Cycle, type Member, mayAct } from "./setup.js";
-
-const MAX_URL_LENGTH = 500;
-const MAX_REASON_LENGTH = 600;
 
 /** Plain JSON with no secret in it, because one step of a job may hand it to another. */
 export interface AuditRun extends Pick<Judgement<unknown>, "memory" | "rows" | "spend" | "responses" | "fixes"> {
@@ -69,15 +59,6 @@ export function storedMemoryOf(cycle: Cycle, { id, repository }: AuditResult): u
 /** The runs of one part of the cycle. */
 export function runsOf(part: Cycle, runs: AuditRun[]): AuditRun[] {
   return runs.filter(({ result }) => result.repository === memberName(part));
-}
-
-export function formatReason(text: string, redact: Redact): string {
-  return excerpt(text, redact, MAX_REASON_LENGTH);
-}
-
-/** Returns undefined for an address that is too long, holds a secret or is not a web address. */
-export function safeUrl(raw: string | undefined, redact: Redact): string | undefined {
-  return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? webUrl(raw) : undefined;
 }
 
 /** Runs the cycle's audits in order, with one pass over the sessions for all of them. Members run side by side. */
@@ -245,52 +226,6 @@ function toRun(audit: Audit, judgement: Judgement<unknown>, read: SessionsRead, 
     findings,
     ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
   };
-}
-
-/** All text that leaves an audit in a finding is redacted and cut here, since agents may have written it. */
-export function toFinding(
-  observation: Observation,
-  rule: RuleDefinition | undefined,
-  { config, redact, now }: Cycle,
-): Finding {
-  const { type, summary, evidence, occurrence, group, cause } = observation;
-  if (!rule) throw new Error(`the audit has no rule for ${type}`);
-  const text = (raw: string): string => excerpt(raw, redact, LIMITS.excerpt);
-  const url = (raw?: string): string | undefined => safeUrl(raw, redact);
-  const subject = {
-    kind: observation.subject.kind,
-    id: text(observation.subject.id),
-    url: url(observation.subject.url),
-  };
-  return {
-    id: findingId(type, subject.id, occurrence && redact(occurrence)),
-    type,
-    severity: overridesFor(config, type).severity ?? observation.severity ?? rule.severity,
-    subject,
-    summary: text(summary),
-    evidence: evidence.slice(0, LIMITS.evidence).map((one) => ({
-      text: text(one.text),
-      url: url(one.url),
-      kind: one.kind,
-      place: one.place && { ...one.place, path: text(one.place.path) },
-    })),
-    since: Math.min(observation.since ?? now, now),
-    datedAt: rule.kind === "incident" && (observation.since ?? now) > now ? observation.since : undefined,
-    group: group && text(group),
-    cause: cause && shortHash(cause),
-    muted: observation.muted || undefined,
-    mutedBy: observation.mutedBy,
-    runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
-  };
-}
-
-/** An audit does not know the ids of its findings, so its responses name them by subject and type. */
-export function withFindingIds(response: ResponseRecord, findings: Finding[]): ResponseRecord {
-  const { target, findings: types } = response;
-  const answered = findings.filter(
-    ({ type, subject }) => subject.id === target && (!types.length || types.includes(type)),
-  );
-  return { ...response, findings: answered.map(({ id }) => id) };
 }
 
 function statusOf(

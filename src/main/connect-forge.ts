@@ -26,7 +26,7 @@ export interface OpenRepository {
   /** Shares the replies about the watchdog's own issues between a job's steps. */
   ownIssuesCache?: ReplyCache;
   /** True if `target` has the job's token, because the forge refused the one that was given. */
-  standsIn?: boolean;
+  usesJobToken?: boolean;
 }
 
 export type ForgeSetup = Pick<CycleSetup, "forge" | "fixTracker" | "public" | "notes">;
@@ -83,7 +83,7 @@ export async function connectForge(input: ForgeInput, { options, transport }: Ru
     config,
     catalogue,
     parent,
-    standsIn: filing.standsIn,
+    usesJobToken: filing.usesJobToken,
   });
   const reader = isError(watchedInfo) ? watchedInfo : watched?.reader;
   return {

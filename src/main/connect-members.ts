@@ -2,6 +2,7 @@
 import { fleetWideKeysIn } from "../config/fleet-wide-keys.js";
 import { CONFIG_PATHS } from "../config/layers.js";
 import type { Config } from "../config/schema.js";
+import { hashOfFile } from "../config/version.js";
 import type { MemberSetup } from "../cycle/setup.js";
 import { attempt, isError, type WatchdogError } from "../model/errors.js";
 import type { WatchScope } from "../model/outcome.js";
@@ -9,7 +10,6 @@ import { isSameRepository } from "../model/repository-name.js";
 import type { Tracker } from "../model/tracker.js";
 import { withSharedReads } from "../publish/issues/shared-reads.js";
 import { formatList } from "../text/format.js";
-import { shortHash } from "../text/hash.js";
 import { connectForge, type ForgeSetup, type OpenRepository } from "./connect-forge.js";
 import type { RunContext } from "./sources.js";
 
@@ -49,9 +49,7 @@ export async function withoutFormerNames(
 
 async function unusedConfigOf({ reader }: OpenRepository): Promise<MemberSetup["unusedConfig"]> {
   const file = await attempt(reader.file(CONFIG_PATHS));
-  return file && !isError(file)
-    ? { path: file.path, hash: shortHash(Buffer.from(file.content).toString()) }
-    : undefined;
+  return file && !isError(file) ? { path: file.path, hash: hashOfFile(file) } : undefined;
 }
 
 async function connectMember(

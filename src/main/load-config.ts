@@ -28,7 +28,7 @@ export interface ConfigReading extends Pick<ConfigOrigin, "source" | "path"> {
   isMissing?: boolean;
 }
 
-export async function readLocalConfig(path: string): Promise<RepositoryFile> {
+async function readLocalConfig(path: string): Promise<RepositoryFile> {
   try {
     return { path, content: await readSettingsFile(path) };
   } catch (error) {

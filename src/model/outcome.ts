@@ -59,6 +59,18 @@ export function checkedNothing(audits: AuditResult[]): boolean {
   return audits.every(({ selfCheck, status }) => selfCheck || status === "unknown" || status === "skipped");
 }
 
+/** The kinds of response that act on an agent, a cell or a loop. */
+export const RECOVERY_KINDS = [
+  "wake-cell",
+  "respawn-cell",
+  "handoff-loop",
+  "terminate-loop",
+  "steer-agent",
+  "retry-agent",
+  "resume-agent",
+  "halt-agent",
+] as const;
+
 export type ResponseKind =
   | "open-issue"
   | "update-issue"
@@ -75,14 +87,7 @@ export type ResponseKind =
   | "dispatch"
   | "webhook"
   | "heartbeat"
-  | "wake-cell"
-  | "respawn-cell"
-  | "handoff-loop"
-  | "terminate-loop"
-  | "steer-agent"
-  | "retry-agent"
-  | "resume-agent"
-  | "halt-agent";
+  | (typeof RECOVERY_KINDS)[number];
 
 /** One thing that the cycle did about its findings, or would have done. */
 export interface ResponseRecord {

@@ -1,22 +1,13 @@
 // What every act on an agent shares, whether it is a recovery or a dispatch: the words for its outcome, and its limits.
 import type { Subject } from "./finding.js";
-import type { ResponseKind, ResponseRecord } from "./outcome.js";
+import { RECOVERY_KINDS, type ResponseRecord } from "./outcome.js";
 import type { Silence } from "./silence.js";
 import { DAY } from "./time.js";
 
-export const RECOVERY_KINDS: ResponseKind[] = [
-  "wake-cell",
-  "respawn-cell",
-  "handoff-loop",
-  "terminate-loop",
-  "steer-agent",
-  "retry-agent",
-  "resume-agent",
-  "halt-agent",
-];
-
-export function isRecovery({ kind }: Pick<ResponseRecord, "kind">): boolean {
-  return RECOVERY_KINDS.includes(kind);
+export function isRecovery<T extends Pick<ResponseRecord, "kind">>(
+  response: T,
+): response is T & { kind: (typeof RECOVERY_KINDS)[number] } {
+  return RECOVERY_KINDS.some((kind) => kind === response.kind);
 }
 
 /**

@@ -17,7 +17,7 @@ import type { PublishInput, Tracking } from "./input.js";
 import { type Plan, plan } from "./plan.js";
 import { withOpenPullRule } from "./pull-comments.js";
 import { needsNewStatus, STATUS_RESPONSE } from "./status-issue/update.js";
-import { newsFor, noNews, type WebhookNews } from "./webhook.js";
+import { noWebhookUpdate, type WebhookUpdate, webhookUpdateFor } from "./webhook.js";
 
 export interface Part {
   input: PublishInput;
@@ -38,7 +38,7 @@ export interface PlannedPart {
 }
 
 export interface WrittenPart extends PlannedPart {
-  news: WebhookNews;
+  webhookUpdate: WebhookUpdate;
   applied: AppliedWrite[];
   responses: ResponseRecord[];
   unswept: CommentTargets;
@@ -109,8 +109,14 @@ function withoutIssues(part: PlannedPart, cause: WatchdogError): WrittenPart {
   // State and the status issue each log what was sent. With both unreadable, every cycle would resend every finding.
   // A status issue that was not among the issues read counts as unreadable, since it may only have lost its label.
   const isLogUnreadable = input.isStateUnreadable && !tracking.ownIssues?.status && !(cause instanceof NotApplicable);
-  const news = isLogUnreadable ? noNews(tracking.summary) : newsFor(input, tracking);
-  return { ...part, news, applied: [], responses: failureToFile(input, cause), unswept: { issues: [], pulls: [] } };
+  const webhookUpdate = isLogUnreadable ? noWebhookUpdate(tracking.summary) : webhookUpdateFor(input, tracking);
+  return {
+    ...part,
+    webhookUpdate,
+    applied: [],
+    responses: failureToFile(input, cause),
+    unswept: { issues: [], pulls: [] },
+  };
 }
 
 /** In the result's `tracking`, the summary and the issues include these writes. */
@@ -128,15 +134,15 @@ export async function writePart(part: PlannedPart): Promise<WrittenPart> {
       : [];
   const ownIssues = writers?.issues.current() ?? beforeWrites;
   const tracking = { tracked, ended, notifications, ownIssues, summary: summarizeCycle(info, tracked, ownIssues) };
-  const news =
+  const webhookUpdate =
     beforeWrites.isStatusUnread && input.isStateUnreadable
-      ? noNews(tracking.summary)
-      : newsFor(input, { ...tracking, ownIssues: beforeWrites });
+      ? noWebhookUpdate(tracking.summary)
+      : webhookUpdateFor(input, { ...tracking, ownIssues: beforeWrites });
   return {
     ...part,
     ...swept,
     tracking,
-    news,
+    webhookUpdate,
     applied,
     responses: [...applied.map(({ response }) => response), ...closed],
   };

@@ -51,8 +51,8 @@ async function writeMembers(members: PlannedPart[]): Promise<WrittenPart[]> {
 
 /** Without the issues no agent is sent, since acknowledgements are not known. */
 async function dispatchFor(part: WrittenPart, wasSent: boolean): Promise<NotifiedPart> {
-  const { input, plan, news } = part;
-  const notified = { ...part, ...news.recordAfter(wasSent) };
+  const { input, plan, webhookUpdate } = part;
+  const notified = { ...part, ...webhookUpdate.recordAfter(wasSent) };
   if (isError(plan))
     return {
       ...notified,
@@ -197,8 +197,8 @@ export async function publish(whole: Part, memberParts: Part[] = []): Promise<Pu
 
   const posted = await notifyWebhook(
     input,
-    written.news,
-    writtenMembers.map(({ news }) => news),
+    written.webhookUpdate,
+    writtenMembers.map(({ webhookUpdate }) => webhookUpdate),
   );
   const wasSent = posted.every(({ status }) => status === "done");
   if (wasSent) for (const part of [written, ...writtenMembers]) await markAsSent(part);

@@ -89,7 +89,7 @@ function removalOf(ids: string[], { catalogue }: CycleSummary): Omit<WebhookChan
 }
 
 /** What one part of the cycle has for the webhook. */
-export interface WebhookNews {
+export interface WebhookUpdate {
   summary: CycleSummary;
   fresh: ReportedFinding[];
   resolved: ReportedFinding[];
@@ -102,10 +102,12 @@ export interface WebhookNews {
  * In `tracking`, the issues are from before this cycle's writes, and the summary from after them, so that a message can
  * link to a new issue.
  */
-export function newsFor(input: PublishInput, tracking: Tracking): WebhookNews {
+export function webhookUpdateFor(input: PublishInput, tracking: Tracking): WebhookUpdate {
   const { summary, tracked, notifications } = tracking;
-  if (!input.notifiers.webhook) return noNews(summary, input.state.told);
-  const log = notifications.uncrowded(tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])));
+  if (!input.notifiers.webhook) return noWebhookUpdate(summary, input.state.told);
+  const log = notifications.withOverflowListed(
+    tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])),
+  );
   const fresh = findUnsent(log, tracking, input);
   const { resolved, droppedIds } = findEnded(log.webhook, tracking, input);
   // The members share one pause, which is announced for all of them.
@@ -129,31 +131,31 @@ export function newsFor(input: PublishInput, tracking: Tracking): WebhookNews {
   return { summary, fresh, resolved, newSilences, recordAfter };
 }
 
-export function noNews(summary: CycleSummary, webhookLog?: WebhookLog): WebhookNews {
+export function noWebhookUpdate(summary: CycleSummary, webhookLog?: WebhookLog): WebhookUpdate {
   return { summary, fresh: [], resolved: [], newSilences: [], recordAfter: () => ({ webhookLog, pendingIds: [] }) };
 }
 
-/** Posts one message with the news of the whole cycle and of its members. There is no response if there is no news. */
+/** Posts one message for the whole cycle and its members. There is no response if there is nothing to send. */
 export async function notifyWebhook(
   { config, mayWrite, repeatNote, notifiers: { webhook } }: PublishInput,
-  news: WebhookNews,
-  members: WebhookNews[],
+  webhookUpdate: WebhookUpdate,
+  members: WebhookUpdate[],
 ): Promise<ResponseRecord[]> {
   const findings = (list: "fresh" | "resolved"): ReportedFinding[] =>
     mergeFindings(
-      news[list],
+      webhookUpdate[list],
       members.map((member) => [member.summary, member[list]]),
     );
   const [fresh, resolved] = [findings("fresh"), findings("resolved")];
   const newSilences = [
-    ...news.newSilences,
+    ...webhookUpdate.newSilences,
     ...members.flatMap(({ newSilences, summary }) => newSilences.map((silence) => memberSilence(silence, summary))),
   ];
   const base = { kind: "webhook", target: "the webhook", findings: idsOf([...fresh, ...resolved]) } as const;
   if (!webhook || base.findings.length + newSilences.length === 0) return [];
   const post = async (): Promise<undefined> => {
     const note = await repeatNote?.();
-    const notification = { ...news.summary, fresh, resolved, newSilences, notes: note ? [note] : undefined };
+    const notification = { ...webhookUpdate.summary, fresh, resolved, newSilences, notes: note ? [note] : undefined };
     await webhook.post(renderNotification(notification, config.notify.format ?? webhook.format));
   };
   return [mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" }];

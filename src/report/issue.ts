@@ -102,7 +102,7 @@ function emptyBody(view: IssueView, heldOpen: string | false): string {
 }
 
 /** Says how an open issue will end, or why a closed one that still lists findings is closed. */
-function standingText({ rule, config, isOpen, acknowledgedBy, closedBy }: IssueView): string {
+function issueStateText({ rule, config, isOpen, acknowledgedBy, closedBy }: IssueView): string {
   if (acknowledgedBy)
     return `Acknowledged by ${escapeMarkdown(acknowledgedBy)}. It stays closed until there is something new. Reopen it to take that back.`;
   if (!isOpen && closedBy)
@@ -133,7 +133,7 @@ function listingBody(view: IssueView, heldOpen: string | false): string {
     `### ${badge} · ${rule.title}`,
     truncatedList(details, details.length, (finding) => listedEntry(finding, view), total),
     `**Remedy:** ${rule.remedy}`,
-    (isOpen && heldOpen) || `**This issue:** ${standingText(view)}`,
+    (isOpen && heldOpen) || `**This issue:** ${issueStateText(view)}`,
     isOpen && `**Commands:** ${commandsText(view)}`,
     isOpen &&
       first &&

@@ -1,4 +1,5 @@
 // Renders Ralph loops (agents run again and again on one task): as a report's table, and in detail for `loop report`.
+
 import Big from "big.js";
 import { LIMITS } from "../model/limits.js";
 import type { Iteration, Loop, LoopHealth, LoopRow } from "../model/loop.js";
@@ -8,6 +9,7 @@ import { type Money, sumOfAmounts } from "../model/spend.js";
 import { excerpt } from "../text/escape.js";
 import { formatDollars, formatNumber, formatTime, pluralize, sparkline } from "../text/format.js";
 import type { Redact } from "../text/redact.js";
+import { dollarsJson } from "./costs.js";
 import type { FleetTable, TableCell } from "./parts.js";
 
 const MAX_ROWS = 50;
@@ -53,7 +55,7 @@ export function loopsTable({ loops }: CycleOutcome): FleetTable {
 
 export function loopJson(row: LoopRow): object {
   const { id, path, format, state, health, level, iterations = null, cost, itemsDone = null, itemsTotal = null } = row;
-  const costUsd = cost === undefined ? null : Number(cost);
+  const costUsd = dollarsJson(cost);
   return { id, path, format, state, health, level, iterations, costUsd, itemsDone, itemsTotal };
 }
 

@@ -1,9 +1,10 @@
 // The format of the state that one cycle stores for the next. Its keys are released, so none may be renamed.
+
 import * as z from "zod";
 import type { ConfigVersion } from "../model/config-origin.js";
 import { DISPATCH_ROLES, type Evidence, type Finding, SEVERITIES, SUBJECT_KINDS } from "../model/finding.js";
-import type { WatchScope } from "../model/outcome.js";
-import { RECOVERY_KINDS } from "../model/recovery.js";
+import { RECOVERY_KINDS, type WatchScope } from "../model/outcome.js";
+import { isSameRepository } from "../model/repository-name.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
 import { commandLogSchema } from "./commands.js";
 import { timeSchema } from "./time.js";
@@ -228,8 +229,7 @@ export function emptyState({ repository, scope }: WatchScope): State {
   return stateSchema.parse({ version: STATE_VERSION, repository, scope, ...withoutDefault });
 }
 
-/** Forges ignore the case of a repository's name. */
 export function isSameScope(stored: WatchScope, { repository, formerNames = [], scope }: WatchScope): boolean {
-  const isNamed = (name: string): boolean => name.toLowerCase() === stored.repository.toLowerCase();
+  const isNamed = (name: string): boolean => isSameRepository(name, stored.repository);
   return stored.scope === scope && [repository, ...formerNames].some(isNamed);
 }

@@ -60,7 +60,7 @@ export class NotificationLog {
   }
 
   /** Lists again the webhook's entries of the types that were `crowded` out. Of `ids`, all of those types count as sent. */
-  uncrowded(ids: string[]): NotificationLog {
+  withOverflowListed(ids: string[]): NotificationLog {
     const { crowded } = this.webhook;
     const assumed = ids.filter((id) => crowded.includes(findingTypeOf(id)));
     return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);

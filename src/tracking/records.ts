@@ -124,8 +124,9 @@ function loadNotifications({ state, ownIssues, now }: RecordSources, findings: F
     ids: idsOf(findings.filter(wasSent).map(({ finding }) => finding)),
   };
   // Old state from a clock that was ahead has the later date, although the status issue has moved on without it.
-  const isOutrun = statusState?.told && statusState.cycle > state.sequence && inFuture(state.told?.at ?? 0, now);
-  const log = newerWebhookLog(isOutrun ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
+  const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && inFuture(state.told?.at ?? 0, now);
+  const log =
+    newerWebhookLog(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
   const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
   // A status issue that this cycle opens gets `now` as its first heartbeat.
   const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };

@@ -1,8 +1,10 @@
 // Holds the silences of the config and of commands as one value, and matches findings against them.
+
 import type { Config } from "../config/schema.js";
 import { namesFinding } from "../config/silences.js";
 import type { Finding } from "../model/finding.js";
 import type { Trouble } from "../model/recovery.js";
+import { isSameRepository } from "../model/repository-name.js";
 import type { Silence } from "../model/silence.js";
 import { findingId } from "./finding-ids.js";
 
@@ -14,7 +16,7 @@ function matches(silence: Silence, target: Target, watched: string): boolean {
   return (
     (silence.source === "pause" || namesFinding(silence, target)) &&
     (group === undefined || group === target.group) &&
-    (repository === undefined || repository.toLowerCase() === watched.toLowerCase()) &&
+    (repository === undefined || isSameRepository(repository, watched)) &&
     (ids === undefined || ids.includes(target.id ?? findingId(target.type, target.subject.id)))
   );
 }

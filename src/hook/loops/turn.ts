@@ -24,7 +24,7 @@ export interface Turn {
 /** Takes a transcript's events in order, and keeps the calls of the latest turn. */
 export class TurnBuilder {
   readonly #session: SessionBuilder;
-  readonly #beforeNews = new WeakSet<RecentCall>();
+  readonly #beforeNewInput = new WeakSet<RecentCall>();
 
   constructor(about: SessionInfo) {
     this.#session = new SessionBuilder({ ...emptyTotals(), about });
@@ -36,7 +36,7 @@ export class TurnBuilder {
 
   get calls(): RecentCall[] {
     const { recent, position } = this.#session.snapshot("working", 0);
-    return recent.filter((call) => call.turn === position.turn && !this.#beforeNews.has(call));
+    return recent.filter((call) => call.turn === position.turn && !this.#beforeNewInput.has(call));
   }
 
   get tail(): number | undefined {
@@ -47,7 +47,7 @@ export class TurnBuilder {
     // What a person types at a busy agent starts no turn, and nor does the notice that a background job has ended. But
     // after either, a call may give another result.
     if (event.type === "injected-prompt" && (event.origin === "person" || event.origin === "program"))
-      for (const call of this.calls) this.#beforeNews.add(call);
+      for (const call of this.calls) this.#beforeNewInput.add(call);
     // The agent's words are not needed, and looking for a question in them takes time.
     if (event.type !== "agent-text") this.#session.take(event, true, offset);
   }

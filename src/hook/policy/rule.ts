@@ -4,12 +4,12 @@ import type { HookRule } from "../rule.js";
 
 const KINDS_THAT_REACH_OUT: ToolCall["kind"][] = ["shell", "mcp", "other", "web", "wait"];
 /** Every program through which a rule can be broken has one of these in its name, or else in its arguments. */
-const TELLING_WORD = /git|\b(?:gh|tea|fj|glab|curl|wget|https?|xhs?)\b|merge/;
+const POLICY_KEYWORD = /git|\b(?:gh|tea|fj|glab|curl|wget|https?|xhs?)\b|merge/;
 
 export const policyRule: HookRule = async (context) => {
   const { kind, command } = context.event.call;
   if (!KINDS_THAT_REACH_OUT.includes(kind)) return undefined;
-  if (command !== undefined && !TELLING_WORD.test(command.replace(/["'\\]/g, "")) && !TELLING_WORD.test(command))
+  if (command !== undefined && !POLICY_KEYWORD.test(command.replace(/["'\\]/g, "")) && !POLICY_KEYWORD.test(command))
     return undefined;
   return (await import("./refuse.js")).refuseByPolicy(context);
 };

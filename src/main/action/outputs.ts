@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { whyHeadIsNotGreen } from "../../audits/repository/pr-pipeline/head-checks.js";
-import { formatReason } from "../../cycle/run-audit.js";
+import { formatReason } from "../../cycle/findings.js";
 import { groupBy, unique } from "../../model/collections.js";
 import { attempt, isError, messageOf } from "../../model/errors.js";
 import type { Severity } from "../../model/finding.js";

@@ -75,9 +75,9 @@ async function withJobToken(
 ): Promise<OpenRepository> {
   if (!jobToken || jobToken === token || !isAccessDenied(await attempt(own.reader.repository()))) return own;
   // The shared replies are those to the other token.
-  const standIn = await openRepository({ ...own.target, token: jobToken, replyCache: undefined }, transport);
-  const isReadable = !isError(await attempt(standIn.reader.repository()));
-  return isReadable ? { ...standIn, ownIssuesCache: undefined, standsIn: true } : own;
+  const reopened = await openRepository({ ...own.target, token: jobToken, replyCache: undefined }, transport);
+  const isReadable = !isError(await attempt(reopened.reader.repository()));
+  return isReadable ? { ...reopened, ownIssuesCache: undefined, usesJobToken: true } : own;
 }
 
 async function openRepositories(

@@ -3,7 +3,7 @@ import { SELF_AUDIT } from "../../audits/watchdog.js";
 import { invalidConfig } from "../../audits/watchdog-config.js";
 import { CONFIG_PATHS } from "../../config/layers.js";
 import { hashOfFile } from "../../config/version.js";
-import { formatReason, toFinding } from "../../cycle/run-audit.js";
+import { formatReason, toFinding } from "../../cycle/findings.js";
 import type { Cycle } from "../../cycle/setup.js";
 import { isConfigInvalid } from "../../model/config-origin.js";
 import { attempt, isError } from "../../model/errors.js";

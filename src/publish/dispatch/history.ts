@@ -1,8 +1,10 @@
 // Works out which agents were dispatched earlier and how far each got, from state and from the OpenCode server.
+
 import * as z from "zod";
 import type { Config } from "../../config/schema.js";
 import { type DispatchedSession, type Dispatcher, parseDispatchTitle } from "../../model/dispatch.js";
 import { type Catalogue, DISPATCH_ROLES, type DispatchRole } from "../../model/finding.js";
+import { isSameRepository } from "../../model/repository-name.js";
 import { MINUTE } from "../../model/time.js";
 import type { DispatchRecord } from "../../state/schema.js";
 import { timeSchema } from "../../state/time.js";
@@ -56,7 +58,7 @@ function roleInTitle(title: string, { catalogue, config }: DispatchContext): Dis
 /** Returns `undefined` unless the session was dispatched for this repository. Without metadata, its title decides. */
 export function recordOf(session: DispatchedSession, context: DispatchContext): DispatchRecord | undefined {
   const metadata = metadataOf(session);
-  if (metadata && metadata.repository.toLowerCase() !== context.repository.toLowerCase()) return undefined;
+  if (metadata && !isSameRepository(metadata.repository, context.repository)) return undefined;
   const role = metadata?.role ?? roleInTitle(session.title, context);
   const at = metadata?.at ?? session.createdAt;
   const { episodes, unfiled } = metadata ?? {};

@@ -1,4 +1,5 @@
 // Reads and writes the watchdog's own issues in one repository, and keeps a copy of them that follows every write.
+
 import { isOperator, isTrustedAuthor } from "../../config/accounts.js";
 import type { Config } from "../../config/schema.js";
 import { memoize, once, unique, uniqueBy } from "../../model/collections.js";
@@ -10,7 +11,7 @@ import type { Heartbeat, WatchScope } from "../../model/outcome.js";
 import { isSameRepository } from "../../model/repository-name.js";
 import type { Comment, Issue, IssueChange, Tracker } from "../../model/tracker.js";
 import type { StateSlot } from "../../state/issue-store.js";
-import { anyMarkerIn, markerIn, readPostState, STATUS, statusStateSchema } from "../../state/post-state.js";
+import { anyMarkerIn, markerIn, STATUS } from "../../state/post-state.js";
 import { isSameScope, type RememberedIssue } from "../../state/schema.js";
 import { attach, readAttachment } from "../../text/marker.js";
 import {
@@ -24,6 +25,7 @@ import {
 } from "../../tracking/own-issues.js";
 import { withSharedStatus } from "../../tracking/shared-status.js";
 import { CommentClient } from "../comments.js";
+import { heartbeatsIn } from "./heartbeats.js";
 import type { LabelRequest } from "./labels.js";
 
 interface IssueClientOptions {
@@ -34,7 +36,7 @@ interface IssueClientOptions {
   /** Set for a member. `client` holds the status issue, unless its repository could not be opened. */
   parent?: { client?: IssueClient; now: number };
   /** True if `tracker` has the job's token, because the forge refused the one that was given. */
-  standsIn?: boolean;
+  usesJobToken?: boolean;
 }
 
 export class IssueClient implements StateSlot {
@@ -62,12 +64,12 @@ export class IssueClient implements StateSlot {
 
   /** The account of the token that was given, if the forge has named it. */
   get account(): string | undefined {
-    return this.options.standsIn ? undefined : this.#self;
+    return this.options.usesJobToken ? undefined : this.#self;
   }
 
   /** While the job's token stands in for the given one, what that one's account has posted is still ours. */
   trustAccount(account: string | undefined): void {
-    if (account && this.options.standsIn)
+    if (account && this.options.usesJobToken)
       this.#trust["trusted-authors"] = [...this.#trust["trusted-authors"], account.toLowerCase()];
   }
 
@@ -83,7 +85,7 @@ export class IssueClient implements StateSlot {
   readonly isFormerName: (name: string) => Promise<boolean> = memoize(async (name) => {
     const { repository } = this.watch;
     const present = name && repository && (await this.#tracker.presentNameOf(name));
-    const isFormer = Boolean(present) && present?.toLowerCase() === repository.toLowerCase();
+    const isFormer = present ? isSameRepository(present, repository) : false;
     if (isFormer) this.#addFormerNames([name]);
     return isFormer;
   });
@@ -116,7 +118,7 @@ export class IssueClient implements StateSlot {
     [this.#self] = await Promise.all([this.#tracker.self(), this.#readLabels()]);
     await this.#readLabeled();
     if (hostNumber !== undefined && !this.options.parent) await this.#readStatusHost(hostNumber);
-    if (this.options.standsIn) await this.#trustWritersOfOwnPosts();
+    if (this.options.usesJobToken) await this.#trustWritersOfOwnPosts();
     await this.#findFormerNames();
   });
 
@@ -124,7 +126,7 @@ export class IssueClient implements StateSlot {
   async load(remembered: RememberedIssue[]): Promise<OwnIssues> {
     await this.#loadOnce();
     this.#remembered = remembered;
-    if (this.options.standsIn) await this.#findStatusComment();
+    if (this.options.usesJobToken) await this.#findStatusComment();
     const issues = await this.#completeIssues();
     this.#isLoaded = true;
     return issues;
@@ -341,20 +343,4 @@ export class IssueClient implements StateSlot {
     }
     return uniqueBy(labels, (label) => label.id);
   }
-}
-
-/**
- * Returns the heartbeats by scope, in lower case. Where the issues of several repositories are kept together, another
- * repository's scope of the same name counts only if ours has none, as when that scope watches only a host.
- */
-function heartbeatsIn(posts: { body: string; url: string }[], { repository }: WatchScope): Map<string, Heartbeat> {
-  const heartbeats = posts.flatMap(({ body, url }) => {
-    const marker = anyMarkerIn(body);
-    if (marker?.type !== STATUS || marker.kind) return [];
-    const at = statusStateSchema.safeParse(readPostState(body)).data?.heartbeat;
-    const isOurs = marker.repository.toLowerCase() === repository.toLowerCase();
-    return at ? { scope: marker.scope.toLowerCase(), isOurs, at, url } : [];
-  });
-  const bestLast = heartbeats.sort((a, b) => Number(a.isOurs) - Number(b.isOurs) || a.at - b.at);
-  return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
 }

@@ -8,9 +8,9 @@ import type { WrittenPart } from "../part.js";
  * Edits only the issues that this cycle has just written, since its copy of any other may be out of date. The next cycle
  * updates those, and any whose edit fails here.
  */
-export async function markAsSent({ writers, applied, news }: WrittenPart): Promise<void> {
-  if (!writers || news.fresh.length === 0) return;
-  const sent = new Set(idsOf(news.fresh));
+export async function markAsSent({ writers, applied, webhookUpdate }: WrittenPart): Promise<void> {
+  if (!writers || webhookUpdate.fresh.length === 0) return;
+  const sent = new Set(idsOf(webhookUpdate.fresh));
   const written = applied.flatMap(({ write: { verb }, response, tookEffect }) =>
     tookEffect && (verb === "create" || verb === "edit") ? response.target : [],
   );

@@ -7,8 +7,8 @@ import { composePost, type IssueState, isSamePost, issueStateSchema } from "../.
 import { commentKey } from "../../tracking/notification-log.js";
 import { issueKey } from "../../tracking/own-issues.js";
 import { type CommentItem, commentWrite, type PlanContext, type Write } from "../writes.js";
+import { fitIds, MAX_SHOWN, nextIssueState } from "./issue-state.js";
 import { labelsForState, openingLabels } from "./labels.js";
-import { fitIds, MAX_SHOWN, nextLedger } from "./ledger.js";
 import { decide, type IssueInput, isFlapping } from "./step.js";
 
 /** Composes the issue's body, showing fewer findings until it fits. */
@@ -53,7 +53,7 @@ export function planIssue(input: IssueInput, context: PlanContext): Write[] {
   if (step === "leave") return [];
 
   const old = issue?.issueState ?? issueStateSchema.parse({ ids: [] });
-  const ledger = nextLedger(input, old, decision, now);
+  const ledger = nextIssueState(input, old, decision, now);
   const isEdit = step === "update" || step === "acknowledge";
   const body = composeIssue(input, ledger, isEdit ? issue?.open === true : step !== "close", context);
   const findings = listed.length > 0 ? listed.map(({ finding }) => finding) : old.details;

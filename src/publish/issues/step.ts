@@ -56,22 +56,22 @@ function findAdded(old: IssueState, listed: TrackedFinding[]): TrackedFinding[] 
 }
 
 /** A fix takes time to show, as while CI runs on it. So a claim gets `clear-after`, unless there is new evidence. */
-function hasClaimFailed(standing: TrackedFinding[], issue: OwnIssue, { timing }: Config, now: number): boolean {
+function hasClaimFailed(unresolved: TrackedFinding[], issue: OwnIssue, { timing }: Config, now: number): boolean {
   const known = new Set(issue.issueState.details.flatMap(({ evidence }) => evidence.map(({ text }) => text)));
   const hasNewEvidence = ({ finding }: TrackedFinding): boolean =>
     finding.evidence.slice(0, 1).some(({ text }) => !known.has(text));
   return (
     now - (issue.closedAt ?? 0) >= timing["clear-after"] ||
-    standing.some((entry) => entry.rule.kind === "incident" || hasNewEvidence(entry))
+    unresolved.some((entry) => entry.rule.kind === "incident" || hasNewEvidence(entry))
   );
 }
 
 function stepForClosed({ rule, listed }: IssueInput, issue: OwnIssue, config: Config, now: number): Step {
   const { issueState, closing, acknowledgedBy } = issue;
   // A finding that had no room in a long list does not know that its issue was acknowledged.
-  const standing = listed.filter(({ status, isCurrent }) => !acknowledgedBy && status === "due" && isCurrent);
-  if (standing.length > 0 && closing?.change && hasClaimFailed(standing, issue, config, now)) return "undo-claim";
-  if (standing.length > 0 && !closing?.change && !issueState.reopened) return "undo-closing";
+  const unresolved = listed.filter(({ status, isCurrent }) => !acknowledgedBy && status === "due" && isCurrent);
+  if (unresolved.length > 0 && closing?.change && hasClaimFailed(unresolved, issue, config, now)) return "undo-claim";
+  if (unresolved.length > 0 && !closing?.change && !issueState.reopened) return "undo-closing";
   if (issueState.ids.length === 0) return "leave";
   // A closed issue is still edited, which notifies nobody, so that a relapse after a real fix counts as new.
   if (rule.kind === "condition") return "update";

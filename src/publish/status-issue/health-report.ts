@@ -16,7 +16,7 @@ const MIN_CYCLES = 6;
 const MIN_INTERVAL = 30 * MINUTE;
 
 /** Hashes the ids of unresolved HIGH and CRITICAL findings, seen in this cycle or not, so a failed read is no change. Nor is a snooze. */
-export function seriousDigest(summary: Pick<CycleSummary, "findings" | "lingeringFindings">): string {
+export function hashOfSeriousFindings(summary: Pick<CycleSummary, "findings" | "lingeringFindings">): string {
   const serious = [...summary.findings, ...summary.lingeringFindings].filter(
     ({ severity, status, silence, issue }) =>
       isAtLeast(severity, "high") && status !== "muted" && (!silence || (silence.source !== "config" && issue)),
@@ -38,7 +38,7 @@ export function planHealthReport(
 ): Write[] {
   const { at: now } = summary;
   const hasChanged =
-    seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
+    hashOfSeriousFindings(summary) !== (last?.digest ?? hashOfSeriousFindings({ findings: [], lingeringFindings: [] }));
   const elapsed = !last ? 0 : inFuture(last.at, now) ? DAY : now - last.at;
   const cycles = 1 + recentCycles.filter((at) => at > (last?.at ?? 0) && at <= now).length;
   const hasWaited = !last || cycles >= MIN_CYCLES || elapsed >= MIN_INTERVAL;

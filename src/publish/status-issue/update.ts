@@ -26,7 +26,7 @@ import { lastDigest } from "../digest/schedule.js";
 import type { IssueClient } from "../issues/client.js";
 import { statusLabels } from "../issues/labels.js";
 import { notificationsIn, STATUS_TARGET } from "../writes.js";
-import { seriousDigest } from "./health-report.js";
+import { hashOfSeriousFindings } from "./health-report.js";
 import { isToReopen } from "./reopen.js";
 
 /** The heartbeat (time of the last update) should be at most 30 minutes old, and the next cycle may be 15 away. */
@@ -91,16 +91,13 @@ function composeStatus(summary: CycleSummary, statusState: StatusState, client: 
 function membersAfter(
   old: StatusState,
   members: MemberUpdate[],
-  partOf: (member: Required<Omit<MemberUpdate, "record">> & MemberUpdate, state: StatusState) => StatusState,
+  partOf: (member: MemberUpdate & { client: IssueClient }, state: StatusState) => StatusState,
 ): StatusState["members"] {
   const entries = members.flatMap(({ summary, client, record }) => {
     const key = summary.repository.toLowerCase();
-    const own = client?.current();
-    const part =
-      client && own
-        ? memberStatusOf(partOf({ summary, client, record }, statusStateOf(own, summary.at)), own)
-        : old.members?.[key];
-    return part ? [[key, part]] : [];
+    if (!client) return old.members?.[key] ? [[key, old.members[key]]] : [];
+    const own = client.current();
+    return [[key, memberStatusOf(partOf({ summary, client, record }, statusStateOf(own, summary.at)), own)]];
   });
   return members.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -194,7 +191,9 @@ function nextStatusState(
     pullComments,
     formerNames: formerNames.length > 0 ? formerNames : undefined,
     issues: numbers.slice(-MAX_ISSUE_NUMBERS),
-    health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,
+    health: startsPeriod
+      ? { at, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
+      : old.health,
     notes: [...recentNotes, ...newNotes.map((text) => ({ at, text }))].slice(-MAX_NOTES),
   };
 }

@@ -95,7 +95,7 @@ function endings({ listed, issue, endingOf }: IssueInput, old: IssueState): Part
   return { cleared, endings: recordOf(known) };
 }
 
-export function nextLedger(input: IssueInput, old: IssueState, decision: Decision, now: number): IssueState {
+export function nextIssueState(input: IssueInput, old: IssueState, decision: Decision, now: number): IssueState {
   const { rule, listed, issue } = input;
   const { step, added } = decision;
   // The incidents stay listed, so that they are due again if a person reopens the issue.
