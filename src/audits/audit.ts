@@ -89,6 +89,8 @@ export interface Judgement<Memory> {
   resolutions?: SubjectResolution[];
   /** True if nothing at all could be judged. The audit is then unknown if a read failed, and otherwise skipped. */
   nothingChecked?: boolean;
+  /** Why the audit is skipped, if nothing was checked because there is nothing to check. */
+  skipReason?: string;
   memory: Memory;
   /** True to get this cycle's session events again in the next. A call's finding keeps its id, so none is repeated. */
   needsEventsAgain?: boolean;

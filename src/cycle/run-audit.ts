@@ -221,7 +221,7 @@ function toRun(audit: Audit, judgement: Judgement<unknown>, read: SessionsRead, 
     resolutions: resolutions && Object.fromEntries(resolutions),
     result: {
       ...{ id: audit.id, repository: memberName(cycle), unchecked, reviewedPulls },
-      ...statusOf(findings, unchecked, judgement.nothingChecked),
+      ...statusOf(findings, unchecked, judgement),
     },
     findings,
     ...redactDeep({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
@@ -231,10 +231,11 @@ function toRun(audit: Audit, judgement: Judgement<unknown>, read: SessionsRead, 
 function statusOf(
   findings: Finding[],
   unchecked: Unchecked[],
-  nothingChecked = false,
+  { nothingChecked, skipReason }: Judgement<unknown>,
 ): Pick<AuditResult, "status" | "reason"> {
   if (findings.length > 0) return { status: "findings" };
   const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
-  if (!nothingChecked || !cause) return { status: "ok" };
-  return { status: cause.failed ? "unknown" : "skipped", reason: cause.reason };
+  const reason = cause?.reason ?? skipReason;
+  if (!nothingChecked || reason === undefined) return { status: "ok" };
+  return { status: cause?.failed ? "unknown" : "skipped", reason };
 }

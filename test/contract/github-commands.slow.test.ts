@@ -31,7 +31,7 @@ it("obeys an operator who may write, with one request for comments in a later cy
 });
 
 it.each([
-  [{ __typename: "PullRequest", number: 9, url: "https://github.example/pull/9" }, "pull request #9"],
+  [{ __typename: "PullRequest", number: 9, url: "https://github.example/pull/9" }, "pull request #\u200b9"],
   [{ __typename: "Commit", oid: "abcdef0123", url: "https://github.example/commit/abc" }, "commit abcdef0"],
 ])("reopens an issue that an operator's %o closed in vain", async (closer, name) => {
   const { repo, testRepo, cycle, issue } = await redBranch();

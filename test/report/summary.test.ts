@@ -29,6 +29,12 @@ it("shows the headline, then each urgent finding with its evidence, age, remedy 
   }
 });
 
+it("does not list an audit with nothing to check as not checked", async () => {
+  const text = renderText(await createWorld().cycle({ only: ["agent-runs", "pr-pipeline"] }));
+  expect(text).toMatch(/^All clear.*Skipped\n.*agent-runs: No workflow/s);
+  expect(text).not.toContain("Not checked");
+});
+
 it("shows silences that can be pasted into the config together, and that end after one to two weeks", async () => {
   const world = scriptedWorld();
   world.script.observations = ['critical_condition we"ird`<@#'];

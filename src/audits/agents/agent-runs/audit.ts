@@ -159,8 +159,8 @@ export const agentRuns: Audit<z.output<typeof settings>, Facts, Memory> = {
     const spenders = spendersOfWorkflows(next.workflows, []);
     return {
       ...judgement,
-      unchecked: nothingChecked && judgement.unchecked.length === 0 ? [notChecked(NO_AGENT)] : judgement.unchecked,
       nothingChecked,
+      skipReason: NO_AGENT,
       spend:
         spenders.length > 0 ? spendSince(spenders, since, now, config.digest.timezone ?? machineTimeZone()) : undefined,
       rows: { sessions: isError(fleet) ? undefined : fleet.rows },
