@@ -15,19 +15,24 @@ if (!seeds.every(Number.isInteger)) {
   process.exit(2);
 }
 
-const { Simulation, CYCLES_IN_WEEK, REQUIRED_COVERAGE } = await loadSimulation();
+const { Simulation, CYCLES_IN_WEEK, EXCUSES, REQUIRED_COVERAGE } = await loadSimulation();
 const cycles = Number(cyclesGiven ?? CYCLES_IN_WEEK);
 const counts = new Map(REQUIRED_COVERAGE.map((name) => [name, 0]));
+const excuses = Object.entries(EXCUSES).flatMap(([kind, reasons]) =>
+  Object.keys(reasons).map((excuse) => ({ excuse, kind, used: 0 })),
+);
 for (const seed of seeds) {
-  const { faultCounts, checkCounts, violations, log } = await new Simulation(seed).play(cycles);
+  const { faultCounts, checkCounts, excuseCounts, violations, log } = await new Simulation(seed).play(cycles);
   for (const [name, count] of Object.entries({ ...faultCounts, ...checkCounts }))
     counts.set(name, (counts.get(name) ?? 0) + count);
+  for (const row of excuses) row.used += excuseCounts[row.excuse];
   record(`Invariants broken in ${cycles} cycles, seed ${seed}`, violations.length, 0);
   if (violations.length === 0) continue;
   const firstViolation = log.findIndex((line) => line.includes("VIOLATION"));
   console.error(log.slice(Math.max(0, firstViolation - LOG_LINES_SHOWN), firstViolation + 1).join("\n"), violations);
 }
 console.table([...counts].sort().map(([exercised, count]) => ({ exercised, times: count })));
+console.table(excuses);
 const neverExercised = [...counts.values()].filter((count) => count === 0).length;
 // A shorter run is not expected to reach the rare faults.
 if (cycles >= CYCLES_IN_WEEK) record("Faults and checks that were never exercised", neverExercised, 0);

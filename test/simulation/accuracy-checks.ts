@@ -1,5 +1,5 @@
 // Checks that what the watchdog publishes matches the truth: no false alarm, no lost incident, no finding resolved
-// without evidence, and correct issues once the faults stop. A comment that starts with "Excused" marks each exception.
+// without evidence, and correct issues once the faults stop. excuses.ts explains each exception.
 import { MAX_CLOCK_SKEW } from "./faults.js";
 import { truthIdOf } from "./publications.js";
 import { DAY, FAULT_TYPES, handlingOf, SIMULATED_TYPES, typeOf } from "./truth.js";
@@ -15,17 +15,13 @@ function onlyWritesHung(run) {
   return isOtherwiseWell && faults.has("hanging writes") && otherFaults.length === 0;
 }
 
-export function createAccuracyChecker({
-  fleet: { truth, forge, sessions },
-  operators,
-  publications,
-  check,
-  countFault,
-}) {
+export function createAccuracyChecker({ fleet: { truth, forge, sessions }, operators, publications, check, excuse }) {
   /** By finding id: the last webhook post that named the finding, and whether its `status` was "new" or "resolved". */
   const lastWebhookPosts = new Map();
   /** The incidents that the watchdog no longer has to publish. */
   const excusedIncidents = new Set<string>();
+  /** The incidents from before the first status issue, or before a later one that looked like a first. */
+  const incidentsBeforeWatching = new Set<string>();
   /** The findings that the ticket audits raised about the watchdog's own issues. */
   const findingsOnOwnIssues = new Set<string>();
   /** By finding id: the last time at which a check found the condition to be over. */
@@ -33,9 +29,12 @@ export function createAccuracyChecker({
   /** True from a loss of state until the end of the next fault-free run. */
   let isRecoveringFromStateLoss = true;
   let stateLostAt = 0;
+  let staleStateLoadedAt = 0;
 
   const issuesFor = (id) => publications.issuesOfType(typeOf(id));
-  const isInIssue = (id) => issuesFor(id).some((ownIssue) => ownIssue.reports(id));
+  const isInIssue = (id) =>
+    issuesFor(id).some(({ issue, listings }) => issue.open && listings.has(id)) ||
+    excuse({ acknowledged: issuesFor(id).some((ownIssue) => ownIssue.mayStayClosedWith(id)) });
   const isAcknowledged = (id) => issuesFor(id).some((ownIssue) => ownIssue.acknowledgedIds.has(id));
   // A run with a wrong clock may have recorded the reopening, so the day is longer by the largest skew.
   const isFlapping = ({ reopenTimes }) =>
@@ -43,11 +42,11 @@ export function createAccuracyChecker({
 
   /** Under an invalid config nothing is to resolve. */
   function isOverSince(id, start: number) {
-    if (operators.isQuiet(id, start, forge.now, "invalid config")) return false;
-    // Excused: a fixed test while the branch is failing again, because a log that names no test cannot show that it passes.
-    const ids = typeOf(id) === "broken_test_on_master" ? [id, "failing_ci_on_master:main"] : [id];
-    return !ids.some((each) => truth.heldWithin(each, start, forge.now));
+    return !operators.isQuiet(id, start, forge.now, "invalid config") && !truth.heldWithin(id, start, forge.now);
   }
+
+  const isTestUnderFailingBranch = (id, start: number) =>
+    typeOf(id) === "broken_test_on_master" && truth.heldWithin("failing_ci_on_master:main", start, forge.now);
 
   /** Returns the time of the latest alert comment on each finding. */
   function alertTimes() {
@@ -56,39 +55,37 @@ export function createAccuracyChecker({
     );
   }
 
-  function checkResolved(id, { run, at, method }) {
+  function checkResolved(id, { run, at, method }, excuses = {}) {
     const { source, isIncident } = handlingOf(id);
-    // Excused: incidents, which never resolve, and types for which the simulation has no truth to compare with.
-    if (!source || isIncident) return;
+    if (isIncident || excuse({ "resolution-not-judged": !source })) return;
     // The config takes a finding off its issue without its having to end.
     if (method === "editIssue" && operators.isQuiet(id, run.startedAt, run.startedAt, "config")) return;
     const readFrom = [source, source === "loops" && "loop files", sessions.sourceOf(id.split(":")[1])];
     const wasSourceDown = readFrom.some((each) => run.downSources.includes(each));
     const sawItEnd = !wasSourceDown && !truth.heldThroughout(id, run.startedAt, at);
-    check("resolution", "a resolved finding was seen to be over", sawItEnd, id);
+    check("resolution", "a resolved finding was seen to be over", sawItEnd || excuse(excuses), id);
   }
 
   function checkRaised(id) {
-    // Excused: a finding about one of the watchdog's own issues that has lost both its marker and its label, because the
-    // ticket audits cannot tell it from anyone else's issue.
     if (publications.issues.get(Number(id.split(":")[1]))?.looksLikeTicket) findingsOnOwnIssues.add(id);
-    // Excused: a finding about an injected fault, because `Truth` does not record faults.
-    const isReal = truth.hasHappened(id) || FAULT_TYPES.includes(typeOf(id)) || findingsOnOwnIssues.has(id);
+    const isReal =
+      truth.hasHappened(id) ||
+      excuse({
+        "finding-about-fault": FAULT_TYPES.includes(typeOf(id)),
+        "own-issue-as-ticket": findingsOnOwnIssues.has(id),
+      });
     check("false-alarms", "a raised finding really happened", isReal, id);
   }
 
   function checkIssueWrite(write) {
     const { run, ownIssue, addedIds, removedListings } = write;
     addedIds.forEach(checkRaised);
-    // Excused: the findings removed from a retired issue, because another issue has taken its place.
-    if (ownIssue.isRetired) return;
-    for (const [id, listing] of removedListings) {
-      // Excused: removing a finding that an overlapping run has just added, because a forge has no conditional write.
-      const wasOverwritten = listing.run !== run && listing.at >= run.startedAt;
-      // Excused: removing a finding that was lost from both the issue and state, because no record of it is left.
-      const wasLost = ownIssue.dataLossTimes.some((at) => at >= listing.at);
-      if (!wasOverwritten && !wasLost) checkResolved(id, write);
-    }
+    for (const [id, listing] of removedListings)
+      checkResolved(id, write, {
+        "retired-issue": ownIssue.isRetired,
+        "overwritten-listing": listing.run !== run && listing.at >= run.startedAt,
+        "finding-lost": ownIssue.dataLossTimes.some((at) => at >= listing.at),
+      });
   }
 
   function checkWebhookPost(write) {
@@ -121,23 +118,21 @@ export function createAccuracyChecker({
       const dueAt = Math.max(incident.dueAt, ...ends);
       const missing = missingPlaces(id, alerts);
       const wasPendingAtStateLoss = at <= stateLostAt && stateLostAt < dueAt;
-      if (isAcknowledged(id)) {
-        // Excused: an incident whose issue an operator has closed, because the operator already knows about it.
-        excusedIncidents.add(id);
-      } else if (missing.length > 0 && (isRecoveringFromStateLoss || wasPendingAtStateLoss) && !isInLookBack()) {
-        // Excused: an incident that left the look-back after state was lost and before the watchdog could publish it,
-        // because without state the look-back is the only way to find it.
-        excusedIncidents.add(id);
-        countFault("incidents that left the look-back while state was lost");
-      } else {
-        // Excused for this run only: a run with faults, and a run that reached a cap, unless the incident has been due
-        // since before the catch-up cycles. A later run must publish the incident.
-        const mayWaitForCap = reachedCap && dueAt > faultFreeSince;
-        if (run.wasFaultFree && !mayWaitForCap && dueAt <= run.startedAt)
-          check("incidents", "an incident is published", missing.length === 0, `${id} ${missing}`);
-        if (onlyWritesHung(run) && dueAt <= run.startedAt && handlingOf(id).goesToWebhook)
-          check("incidents", "the webhook gets an incident while the forge hangs", !missing.includes("webhook"), id);
-      }
+      const isExcusedForGood =
+        missing.length > 0 &&
+        excuse({
+          "before-status-issue": incidentsBeforeWatching.has(id),
+          acknowledged: isAcknowledged(id),
+          "left-look-back": (isRecoveringFromStateLoss || wasPendingAtStateLoss) && !isInLookBack(),
+        });
+      if (isExcusedForGood) excusedIncidents.add(id);
+      if (isExcusedForGood || dueAt > run.startedAt) continue;
+      // A cap may not put off an incident that has been due since before the catch-up cycles.
+      const mayBePutOff = !run.wasFaultFree || (reachedCap && dueAt > faultFreeSince);
+      if (!mayBePutOff) check("incidents", "an incident is published", missing.length === 0, `${id} ${missing}`);
+      else excuse({ "incident-put-off": missing.length > 0 });
+      if (onlyWritesHung(run) && handlingOf(id).goesToWebhook)
+        check("incidents", "the webhook gets an incident while the forge hangs", !missing.includes("webhook"), id);
     }
   }
 
@@ -147,23 +142,33 @@ export function createAccuracyChecker({
     for (const id of truth.episodes.keys()) {
       const { alert, goesToWebhook } = handlingOf(id);
       const lastPost = lastWebhookPosts.get(id);
-      // Excused: the webhook's view of a finding whose last post came from a run with faults, or whose record in the
-      // status issue was lost, because the watchdog may not know what the webhook received.
-      const isPostRecorded = lastPost?.run.wasFaultFree && !publications.lostData("status", lastPost.at);
+      const isPostInFaultyRun = lastPost && !lastPost.run.wasFaultFree;
+      const wasRecordLost = lastPost && publications.lostData("status", lastPost.at);
       if (operators.isQuiet(id, start, forge.now, "snooze", "pause", "config")) continue;
       if (truth.heldThroughout(id, start, forge.now)) {
         const isPublished = alert ? alerts.get(id) >= (lastOverAt.get(id) ?? 0) : isInIssue(id);
         check("convergence", "a condition that holds is published", isPublished, id);
-        // Excused: an acknowledged condition, because the watchdog stops notifying about it.
-        if (goesToWebhook && !isAcknowledged(id) && (isPostRecorded || !lastPost))
-          check("convergence", "the webhook was sent a condition that holds", lastPost?.status === "new", id);
+        if (!goesToWebhook) continue;
+        const wasSent =
+          lastPost?.status === "new" ||
+          excuse({
+            acknowledged: isAcknowledged(id),
+            "post-in-faulty-run": isPostInFaultyRun,
+            "post-record-stale": wasRecordLost && staleStateLoadedAt >= lastPost.at,
+          });
+        check("convergence", "the webhook was sent a condition that holds", wasSent, id);
       } else if (isOverSince(id, start) && typeOf(id) in SIMULATED_TYPES) {
         lastOverAt.set(id, forge.now);
-        // Excused: a flapping condition, because the watchdog holds back its resolution on purpose.
-        const wasDropped =
-          lastPost && operators.isQuiet(id, lastPost.run.startedAt - MAX_CLOCK_SKEW, forge.now, "config");
-        if (isPostRecorded && !wasDropped && !issuesFor(id).some(isFlapping))
-          check("convergence", "the webhook was sent the end of a condition", lastPost.status === "resolved", id);
+        if (!lastPost || operators.isQuiet(id, lastPost.run.startedAt - MAX_CLOCK_SKEW, forge.now, "config")) continue;
+        const wasSent =
+          lastPost.status === "resolved" ||
+          excuse({
+            "test-under-failing-branch": isTestUnderFailingBranch(id, start),
+            flapping: issuesFor(id).some(isFlapping),
+            "post-in-faulty-run": isPostInFaultyRun,
+            "post-record-lost": wasRecordLost,
+          });
+        check("convergence", "the webhook was sent the end of a condition", wasSent, id);
       }
     }
   }
@@ -171,10 +176,14 @@ export function createAccuracyChecker({
   /** Checks that no open issue is about a condition that has been over since `start`. */
   function checkOpenIssues(start: number) {
     for (const ownIssue of publications.currentIssues().filter(({ issue, key }) => issue.open && key !== "status")) {
-      // Excused: incidents, which stay listed, and findings on the watchdog's own issues, which `Truth` does not record.
-      const staleIds = [...ownIssue.listings.keys()].filter(
-        (id) => !handlingOf(id).isIncident && !findingsOnOwnIssues.has(id) && isOverSince(id, start),
-      );
+      const isStale = (id) =>
+        !handlingOf(id).isIncident &&
+        isOverSince(id, start) &&
+        !excuse({
+          "own-issue-as-ticket": findingsOnOwnIssues.has(id),
+          "test-under-failing-branch": isTestUnderFailingBranch(id, start),
+        });
+      const staleIds = [...ownIssue.listings.keys()].filter(isStale);
       check("convergence", "an open issue lists no condition that is over", staleIds.length === 0, staleIds);
       if (ownIssue.listings.size === 0 && !operators.isQuiet("", start, forge.now, "invalid config"))
         check("convergence", "an empty issue is open only if it flaps", isFlapping(ownIssue), ownIssue.key);
@@ -186,10 +195,8 @@ export function createAccuracyChecker({
       const { method, ownIssue, args, at } = write;
       if (ownIssue) checkIssueWrite(write);
       if (method === "post") checkWebhookPost(write);
-      // Excused: incidents older than the first status issue, because the watchdog does not file what happened before it
-      // was installed. A status issue that replaces an orphaned one looks like a first one to the watchdog.
       if (method === "createIssue" && ownIssue.key === "status" && publications.currentIssues("status").length === 1)
-        for (const [id, incident] of truth.incidents) if (incident.at < at) excusedIncidents.add(id);
+        for (const [id, incident] of truth.incidents) if (incident.at < at) incidentsBeforeWatching.add(id);
       // A respawn is an incident that the watchdog causes, so the fleet cannot add it to the truth.
       const respawn = method === "writeHistory" && args[1].respawns.at(-1);
       const id = respawn?.cameUp && `cell_respawned:${args[0].name}:${respawn.at}`;
@@ -201,6 +208,7 @@ export function createAccuracyChecker({
         isRecoveringFromStateLoss = true;
         stateLostAt = run.startedAt;
       }
+      if (run.loadedState === "stale") staleStateLoadedAt = run.startedAt;
       checkIncidents(run, faultFreeSince);
       if (run.wasFaultFree) isRecoveringFromStateLoss = false;
       if (faultFreeSince === undefined) return;

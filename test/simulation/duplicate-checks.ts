@@ -1,5 +1,5 @@
 // Checks that the watchdog exceeds no cap, and leaves no duplicate issue, comment, dispatch or webhook post.
-// A comment that starts with "Excused" marks each exception.
+// excuses.ts explains each exception.
 import { MAX_CLOCK_SKEW } from "./faults.js";
 import { truthIdOf } from "./publications.js";
 import { DAY, HOUR, handlingOf, MINUTE, SIMULATED_TYPES, typeOf } from "./truth.js";
@@ -15,15 +15,13 @@ const MIN_HEALTH_REPORT_INTERVAL = 15 * MINUTE;
 /** Returns the key of a finding's issue. Each failing test has its own issue, and other findings share one per type. */
 const issueKeyOf = (id: string) => (id.includes("_test_") ? id.replace(":", " ") : typeOf(id));
 
-/**
- * Returns the `earlierWrites` that are less than `period` before `write`.
- * Excused: a write that the runs' own clocks put further back, because a run cannot know that a clock is wrong.
- */
-function writesWithin(period: number, write, earlierWrites) {
+/** Returns the `earlierWrites` that are less than `period` before `write`, in true time. */
+const writesWithin = (period: number, write, earlierWrites) => earlierWrites.filter(({ at }) => write.at - at < period);
+
+/** Returns those of them that the runs' own clocks also put within the period. */
+function writesSeenWithin(period: number, write, earlierWrites) {
   const ownTime = ({ run }) => run.startedAt + run.clockSkew;
-  return earlierWrites.filter(
-    (earlier) => write.at - earlier.at < period && Math.abs(ownTime(write) - ownTime(earlier)) < period,
-  );
+  return writesWithin(period, write, earlierWrites).filter((one) => Math.abs(ownTime(write) - ownTime(one)) < period);
 }
 
 /** The daily caps count a dispatch from when its session was created, even if a later cycle sent the prompt. */
@@ -37,7 +35,7 @@ const digestDayOf = ({ startedAt, clockSkew }) => Math.floor((startedAt + clockS
 
 const loadedOldState = ({ loadedState }) => loadedState === "none" || loadedState === "stale";
 
-export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators, publications, check }) {
+export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators, publications, check, excuse }) {
   const dispatches = [];
   const respawns = [];
   /** By finding id: the webhook post that last announced the finding, unless a later post resolved it. */
@@ -51,20 +49,21 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
   const wasSilencedBetween = (id, start, end) =>
     operators.isQuiet(id, start, end, "config") || operators.isQuiet(id, start - MAX_CLOCK_SKEW, end, "snooze");
 
+  /** Whether `isWithinCap` holds for the `earlierWrites` of the last `period`. */
+  const keepsCap = (period: number, write, earlierWrites, isWithinCap) =>
+    isWithinCap(writesWithin(period, write, earlierWrites)) ||
+    excuse({ "wrong-clock": isWithinCap(writesSeenWithin(period, write, earlierWrites)) });
+
   function checkNewIssue({ run, ownIssue }) {
-    // Excused: overlapping runs, which can each create the issue. `afterRun` checks that a later run closes the duplicate.
-    if (run.overlaps) return;
     const others = publications.currentIssues(ownIssue.key).filter((other) => other !== ownIssue);
-    // Excused: a status issue that replaces a full one.
-    const replacesFullIssue =
-      ownIssue.key === "status" &&
-      others.every(({ issue }) => publications.commentCount(issue.number) >= MAX_STATUS_ISSUE_COMMENTS);
-    check(
-      "duplicates",
-      "a new issue is the only one of its kind",
-      others.length === 0 || replacesFullIssue,
-      ownIssue.key,
-    );
+    const isFull = ({ issue }) => publications.commentCount(issue.number) >= MAX_STATUS_ISSUE_COMMENTS;
+    const isOnlyOne =
+      others.length === 0 ||
+      excuse({
+        "full-status-issue": ownIssue.key === "status" && others.every(isFull),
+        "issue-in-overlap": run.overlaps,
+      });
+    check("duplicates", "a new issue is the only one of its kind", isOnlyOne, ownIssue.key);
   }
 
   function checkDispatch(write) {
@@ -76,16 +75,13 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
     );
     check("duplicates", "a session is prompted once", session.prompts.length === 1, session.id);
     check("caps", "one live agent in a role", busyInRole.length === 0, role);
-    const inLastDay = writesWithin(DAY, write, dispatches.map(datedByCreation));
-    check("caps", "dispatches in a day", inLastDay.length < CAPS["dispatches-per-day"], session.id);
+    const keepsDailyCap = (isWithinCap) => keepsCap(DAY, write, dispatches.map(datedByCreation), isWithinCap);
+    const hasRoom = keepsDailyCap(({ length }) => length < CAPS["dispatches-per-day"]);
+    check("caps", "dispatches in a day", hasRoom, session.id);
     if (role === "test-skipper") {
-      const skippedTests = inLastDay.flatMap((dispatch) => (dispatch.role === role ? dispatch.ids : []));
-      check(
-        "caps",
-        "skipped tests in a day",
-        skippedTests.length + ids.length <= MAX_SKIPPED_TESTS_PER_DAY,
-        session.id,
-      );
+      const skippedBy = (earlier) => earlier.flatMap((dispatch) => (dispatch.role === role ? dispatch.ids : []));
+      const maySkip = keepsDailyCap((earlier) => skippedBy(earlier).length + ids.length <= MAX_SKIPPED_TESTS_PER_DAY);
+      check("caps", "skipped tests in a day", maySkip, session.id);
     }
     for (const id of ids) checkDispatchFor(id, write);
     dispatches.push({ ...write, role, ids, session });
@@ -93,24 +89,26 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
 
   /** Checks a dispatch against the earlier dispatches for the same episode of one finding. */
   function checkDispatchFor(id: string, write) {
-    // Excused: dispatches from before the finding's issue lost its data. The issue records when the episode began, so
-    // after the loss the watchdog sees a new episode.
-    const isSameEpisode = ({ run: { startedAt } }) =>
-      startedAt >= truth.episodeStart(id, write.run.startedAt) && !publications.lostData(issueKeyOf(id), startedAt);
-    const earlier = dispatches.filter((dispatch) => dispatch.ids.includes(id) && isSameEpisode(dispatch));
-    check("caps", "dispatches in an episode", earlier.length < CAPS["dispatches-per-episode"], id);
-    // Excused: an early retry when either run's clock was wrong, because the watchdog does not wait on a time in the future.
-    const tooRecent = writesWithin(MIN_DISPATCH_INTERVAL, write, earlier).filter(
-      (dispatch) => !dispatch.run.clockSkew && !write.run.clockSkew,
+    const episodeStart = truth.episodeStart(id, write.run.startedAt);
+    const earlier = dispatches.filter(({ ids, run }) => ids.includes(id) && run.startedAt >= episodeStart);
+    const recorded = earlier.filter(({ run }) => !publications.lostData(issueKeyOf(id), run.startedAt));
+    const hasRoom = ({ length }) => length < CAPS["dispatches-per-episode"];
+    const isWithinCap = hasRoom(earlier) || excuse({ "dispatch-record-lost": hasRoom(recorded) });
+    check("caps", "dispatches in an episode", isWithinCap, id);
+    const isRepeatOf = (dispatch) =>
+      (handlingOf(id).isIncident && dispatch.session.progress.stage === "answered") ||
+      // The watchdog does not wait on a time in the future.
+      (write.at - dispatch.at < MIN_DISPATCH_INTERVAL &&
+        !excuse({ "wrong-clock": dispatch.run.clockSkew || write.run.clockSkew }));
+    const isRepeat = earlier.some(
+      (one) => isRepeatOf(one) && !excuse({ "dispatch-record-lost": !recorded.includes(one) }),
     );
-    const isAnsweredIncident =
-      handlingOf(id).isIncident && earlier.some(({ session }) => session.progress.stage === "answered");
-    check("duplicates", "a dispatch is not a repeat", tooRecent.length === 0 && !isAnsweredIncident, id);
+    check("duplicates", "a dispatch is not a repeat", !isRepeat, id);
   }
 
   function checkRespawn(write) {
-    const inLastHour = writesWithin(HOUR, write, respawns);
-    check("caps", "respawns in an hour", inLastHour.length < MAX_RESPAWNS_PER_HOUR, write.args[0].name);
+    const hasRoom = keepsCap(HOUR, write, respawns, ({ length }) => length < MAX_RESPAWNS_PER_HOUR);
+    check("caps", "respawns in an hour", hasRoom, write.args[0].name);
     respawns.push(write);
   }
 
@@ -118,42 +116,37 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
   function mayRepeat(id, earlier, comment) {
     const [start, end] = [earlier.run.startedAt, comment.at];
     const { key, agentCloseTimes } = publications.issues.get(comment.number);
-    // Excused: the condition ended and began again, so it is a new problem.
-    const isNewEpisode = truth.episodeStart(id, end) > start;
-    // Excused: an agent closed the issue, and the comment explains why the watchdog reopened it.
-    const wasReopened = comment.kind === "comment" && agentCloseTimes.some((at) => start <= at && at <= end);
-    // Excused: the finding is now in a different issue, whose readers have not seen the earlier comment.
-    const hasMoved = key !== "status" && earlier.number !== comment.number;
-    // Excused: an issue that holds the record of the earlier comment lost its data, and so did state.
     const keysWithRecord = [key, issueKeyOf(id), comment.kind === "needs-human" && "status"];
-    const wasRecordLost = keysWithRecord.some((each) => publications.lostData(each, start, end));
-    return isNewEpisode || wasReopened || hasMoved || wasRecordLost || wasSilencedBetween(id, start, end);
+    return excuse({
+      "episode-not-known": !(typeOf(id) in SIMULATED_TYPES) || truth.isOptional(id),
+      "new-episode": truth.episodeStart(id, end) > start,
+      "reopening-comment": comment.kind === "comment" && agentCloseTimes.some((at) => start <= at && at <= end),
+      "moved-finding": key !== "status" && earlier.number !== comment.number,
+      "silence-ended": wasSilencedBetween(id, start, end),
+      "comment-record-lost": keysWithRecord.some((each) => publications.lostData(each, start, end)),
+    });
   }
 
   function isRepeat(comment, lastComments: Map<string, unknown>) {
     // A comment with no kind is on a pull request, which gets only one.
     if (!comment.kind) return lastComments.has(`pull ${comment.number}`);
     if (comment.kind === "reply") return lastComments.has(`reply ${comment.tokens}`);
+    const wasRecordLost = (last) => publications.lostData("status", last.run.startedAt, comment.at);
     if (comment.isDigest) {
       const last = lastComments.get("digest");
-      // Excused: a digest on another status issue, if the earlier one could no longer be found.
-      if (!last || publications.lostData("status", last.run.startedAt, comment.at)) return false;
-      return digestDayOf(last.run) === digestDayOf(comment.run);
+      if (!last || digestDayOf(last.run) !== digestDayOf(comment.run)) return false;
+      return !excuse({ "comment-record-lost": wasRecordLost(last) });
     }
     if (comment.kind === "health-report") {
       const last = lastComments.get(comment.kind);
-      if (!last) return false;
-      // Excused: an early report when either run's clock was wrong, or the time of the last report was lost.
-      if (last.run.clockSkew || comment.run.clockSkew) return false;
-      if (publications.lostData("status", last.run.startedAt, comment.at)) return false;
-      return comment.at - last.at < MIN_HEALTH_REPORT_INTERVAL;
+      if (!last || comment.at - last.at >= MIN_HEALTH_REPORT_INTERVAL) return false;
+      return !excuse({
+        "wrong-clock": last.run.clockSkew || comment.run.clockSkew,
+        "comment-record-lost": wasRecordLost(last),
+      });
     }
-    return comment.ids.every((id) => {
-      // Excused: findings that are optional or not simulated, because `Truth` does not know when their episodes begin.
-      if (!(typeOf(id) in SIMULATED_TYPES) || truth.isOptional(id)) return false;
-      const earlier = lastComments.get(`${comment.kind} ${id}`);
-      return earlier && !mayRepeat(id, earlier, comment);
-    });
+    const earlierOn = (id) => lastComments.get(`${comment.kind} ${id}`);
+    return comment.ids.every(earlierOn) && !comment.ids.some((id) => mayRepeat(id, earlierOn(id), comment));
   }
 
   function checkComments() {
@@ -178,13 +171,14 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
 
   function checkDigestPost(write, day: string) {
     const last = digestPosts.get(day);
-    // Excused: a repeat when the first post's run had faults, since it may not know that the post arrived, or when this
-    // run cannot use the status issue, whose comment is what shows that another run has sent the digest.
-    // So is one after the status issue's data was lost along with state, since no record of the first post is left.
+    // The status issue's comment is what shows that another run has sent the digest.
     const isRepeat =
-      last?.run.wasFaultFree &&
-      !write.run.failedSources.has("tracker") &&
-      !publications.lostData("status", last.at, write.at);
+      last &&
+      !excuse({
+        "post-in-faulty-run": !last.run.wasFaultFree,
+        "post-record-unreadable": write.run.failedSources.has("tracker"),
+        "post-record-lost": publications.lostData("status", last.at, write.at),
+      });
     check("duplicates", "a digest is not a repeat", !isRepeat, day);
     digestPosts.set(day, write);
   }
@@ -194,26 +188,29 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
     if (message.digest) checkDigestPost(write, message.digest.day);
     for (const { id } of message.resolved) announcements.delete(id);
     for (const { id } of message.new) {
-      const first = announcements.get(id);
-      const last = first && wasSilencedBetween(id, first.run.startedAt, write.at) ? undefined : first;
-      // Excused: a repeat when the first post's run had faults, this run overlaps another, or the status issue's data was
-      // lost. The watchdog may then have no record of the first post, and it cannot ask a webhook what it received.
-      const repeatsRecordedPost =
-        last?.run.wasFaultFree && !write.run.overlaps && !publications.lostData("status", last.at, write.at);
-      // Excused: a repeat when state is lost or stale and the tracker also fails, because neither record can be read.
-      const isRecordUnreadable = write.run.failedSources.has("tracker") && (isStateBehind || loadedOldState(write.run));
-      if (!isRecordUnreadable)
-        check("duplicates", "a webhook post is not a repeat", !repeatsRecordedPost, truthIdOf(id));
+      const last = announcements.get(id);
+      const { run, at } = write;
+      const isRepeat =
+        last &&
+        !excuse({
+          "silence-ended": wasSilencedBetween(id, last.run.startedAt, at),
+          "post-in-overlap": run.overlaps || last.run.overlaps,
+          "post-in-faulty-run": !last.run.wasFaultFree,
+          "post-record-unreadable": run.failedSources.has("tracker") && (isStateBehind || loadedOldState(run)),
+          "post-record-lost": publications.lostData("status", last.at, at),
+        });
+      check("duplicates", "a webhook post is not a repeat", !isRepeat, truthIdOf(id));
       announcements.set(id, write);
     }
   }
 
   function checkCapsPerCycle(run) {
     const count = (matches) => run.writes.filter(matches).length;
-    // Excused from the cap on issues: the status issue, which has no cap, and the reopening of an issue that was closed
-    // after the run started, because the run read it as open.
+    // The status issue has no cap.
     const opensIssue = ({ method, ownIssue, reopened }) =>
-      (method === "createIssue" || (reopened && ownIssue.issue.closedAt < run.startedAt)) && ownIssue.key !== "status";
+      (method === "createIssue" || reopened) &&
+      ownIssue.key !== "status" &&
+      !excuse({ "closed-during-run": reopened && ownIssue.issue.closedAt >= run.startedAt });
     const writeCounts = {
       issues: count(opensIssue),
       comments: count(({ method }) => method === "createComment"),
@@ -237,9 +234,8 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
     afterRun(run) {
       checkCapsPerCycle(run);
       isStateBehind = (isStateBehind || loadedOldState(run)) && !run.wasFaultFree;
-      // Excused for this run only: duplicates that it could not remove. The next run that can clean up must remove them.
-      if (!run.couldCleanUp) return;
       const openKeys = publications.currentIssues().flatMap(({ issue, key }) => (issue.open ? [key] : []));
+      if (!run.couldCleanUp) return void excuse({ "clean-up-put-off": new Set(openKeys).size < openKeys.length });
       for (const key of openKeys)
         check(
           "duplicates",

@@ -1,4 +1,5 @@
 // Keeps the simulation's own record of the issues and comments that the watchdog has published, for the checks to use.
+import type { Excuse } from "./excuses.js";
 import type { Run, Write } from "./run.js";
 import { handlingOf } from "./truth.js";
 
@@ -88,25 +89,22 @@ class OwnIssue {
     else for (const id of this.listings.keys()) this.acknowledgedIds.add(id);
   }
 
-  /** Whether the issue counts as a report of the finding. */
-  reports(id: string) {
+  /** Whether an operator closed the issue while it listed the finding, or an agent has closed it twice. */
+  mayStayClosedWith(id: string) {
     const { open, closer } = this.issue;
-    if (!this.listings.has(id)) return false;
-    // Excused: a closed issue, if an agent has closed it twice or an operator closed it while it listed the finding. The
-    // watchdog leaves such an issue closed on purpose.
+    if (open || !this.listings.has(id)) return false;
     return (
-      open ||
       this.idsAckedByCommand.has(id) ||
       (closer.login === "agent" ? this.wasReopenedAfterAgent : this.acknowledgedIds.has(id))
     );
   }
 
   /** The issue's data is kept in its body and in state. Records a loss if it is missing from both. */
-  recordLoss(at: number) {
+  recordLoss(at: number, excuse: Excuse) {
     if (this.isBackedUp || this.isRetired || this.isOrphaned) return;
     const { body, open } = this.issue;
     if (!body.includes("<!-- agent-watchdog:ledger ")) this.dataLossTimes.push(at);
-    if (!this.hasMarker || (!open && !this.hasLabel)) {
+    if (excuse({ "orphaned-issue": !this.hasMarker || (!open && !this.hasLabel) })) {
       this.isOrphaned = true;
       this.dataLossTimes.push(at);
     }
@@ -119,15 +117,14 @@ export class Publications {
   /** By comment id: the fields of the write that created the comment and of its marker, and the issue's `number`. */
   readonly #comments = new Map();
   readonly #forge;
+  readonly #excuse: Excuse;
 
-  constructor(forge) {
+  constructor(forge, excuse: Excuse) {
     this.#forge = forge;
+    this.#excuse = excuse;
   }
 
-  /**
-   * Returns the issues that the watchdog still has to maintain, or those of them with this `key`.
-   * Excused from every check that uses this list: an orphaned issue, because the watchdog cannot know that it exists.
-   */
+  /** Returns the issues that the watchdog still has to maintain, or those of them with this `key`. No orphan is one. */
   currentIssues(key?: string) {
     return [...this.issues.values()].filter(
       (ownIssue) => !ownIssue.isRetired && !ownIssue.isOrphaned && (key === undefined || ownIssue.key === key),
@@ -168,7 +165,7 @@ export class Publications {
     if (loadedState === "newer") return;
     for (const ownIssue of this.issues.values()) {
       ownIssue.isBackedUp &&= loadedState === "latest";
-      ownIssue.recordLoss(this.#forge.now);
+      ownIssue.recordLoss(this.#forge.now, this.#excuse);
     }
   }
 

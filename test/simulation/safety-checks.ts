@@ -1,5 +1,5 @@
 // Checks that the watchdog does nothing destructive without evidence, and that no fault causes an internal error.
-export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }, publications, check }) {
+export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }, publications, check, excuse }) {
   const checkSafety = (name, passed, subject) => check("safety", name, passed, subject);
 
   const runsAskedToStop = new Set<string>();
@@ -30,12 +30,11 @@ export function createSafetyChecker({ fleet: { truth, dispatcher, cells, loops }
     prompt({ run, at, args: [sessionId] }) {
       for (const id of Object.keys(dispatcher.all.find((session) => session.id === sessionId).metadata.episodes)) {
         const sawCondition = truth.heldWithin(id, run.startedAt, at) && !run.downSources.includes("repository");
-        // Excused: an incident that an earlier run saw, because an incident stays true once it has happened.
-        // Excused: a finding about one of the watchdog's own issues, for the reason that `checkRaised` gives.
+        // An incident stays true once it has happened, so an earlier run may have seen it.
         const isOnOwnIssue = publications.issues.get(Number(id.split(":")[1]))?.looksLikeTicket;
         checkSafety(
           "an agent is dispatched only for a finding that was seen",
-          sawCondition || truth.incidents.has(id) || isOnOwnIssue,
+          sawCondition || truth.incidents.has(id) || excuse({ "own-issue-as-ticket": isOnOwnIssue }),
           id,
         );
       }

@@ -2,6 +2,7 @@
 // Start reading here. docs/internals/benchmarks.md describes the invariants and the results.
 import { createAccuracyChecker } from "./accuracy-checks.js";
 import { createDuplicateChecker } from "./duplicate-checks.js";
+import { createExcuses } from "./excuses.js";
 import { CATCH_UP_CYCLES, FaultInjector } from "./faults.js";
 import { Fleet } from "./fleet.js";
 import { Operators } from "./operators.js";
@@ -14,6 +15,7 @@ import { createStateStorage } from "./state-storage.js";
 import { DAY, MINUTE } from "./truth.js";
 import { createWatchdog } from "./watchdog.js";
 
+export { EXCUSES } from "./excuses.js";
 export { REQUIRED_COVERAGE } from "./required-coverage.js";
 export const CYCLES_IN_WEEK = 2016;
 const CYCLE_INTERVAL = 5 * MINUTE;
@@ -44,6 +46,8 @@ export class Simulation {
   readonly faultCounts: Record<string, number> = {};
   /** How many times each check was made, by "rule: check". */
   readonly checkCounts: Record<string, number> = {};
+  /** How many times each excuse let a check pass. */
+  readonly excuseCounts: Record<string, number>;
   /** The checks that failed. Each is listed once for each subject. */
   readonly violations: { rule: string; check: string; subject: string; cycle: number }[] = [];
   /** A line for each write, finished run and violation, to find out how a violation came about. */
@@ -63,17 +67,19 @@ export class Simulation {
   /** An even seed keeps state in artifacts, and an odd seed keeps it in the status issue. */
   constructor(seed: number) {
     const fleet = new Fleet(seed);
-    const publications = new Publications(fleet.forge);
+    const { counts, excuse } = createExcuses();
+    const publications = new Publications(fleet.forge, excuse);
     const stateStorage = createStateStorage(seed % 2 === 0 ? "artifact" : "issue", publications);
     const operators = new Operators(seed, { fleet, publications, countFault: this.#countFault });
     const context = { fleet, operators, publications, stateStorage, countFault: this.#countFault, check: this.#check };
+    this.excuseCounts = counts;
     this.fleet = fleet;
     this.publications = publications;
     this.#operators = operators;
     this.#random = seededRandom(seed, "runs");
     this.#faults = new FaultInjector(seed, context);
     this.#checkers = [createDuplicateChecker, createAccuracyChecker, createSafetyChecker, createSilenceChecker].map(
-      (create) => create(context),
+      (create) => create({ ...context, excuse }),
     );
     this.#startCycle = createWatchdog(fleet, stateStorage, operators, this.#countFault);
   }
