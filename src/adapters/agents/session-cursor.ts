@@ -1,18 +1,18 @@
 // The stored form of a session's running totals, which its cursor (the record of where reading stopped) holds.
 import * as z from "zod";
 import { RUN_FAILURES, SESSION_SOURCES, SESSION_STATES } from "../../model/session.js";
+import { timeSchema } from "../time-schema.js";
 import { ledgerSchema } from "./spend/ledger.js";
 import { marksOfWords } from "./todo-marks.js";
 
 const optionalText = z.string().optional();
 const optionalNumber = z.number().optional();
-const time = z.number().min(-9e15).max(9e15);
 
 /** `statuses` has a letter for each item id. `wording` is a hash of the items' text, which shows a rewritten list. */
 const todoList = z.object({
   statuses: z.union([z.string(), z.record(z.string(), z.string()).transform(marksOfWords)]),
   wording: optionalText,
-  changedAt: time,
+  changedAt: timeSchema,
 });
 
 /** The watchdog's stored state may be public, so the totals hold nothing that was said in the session. */
@@ -39,7 +39,7 @@ const totalsSchema = z.object({
   runFailure: z.enum(RUN_FAILURES).optional(),
   /** Present if the record is one JSON array. */
   isArray: z.literal(true).optional(),
-  activeAt: time.optional(),
+  activeAt: timeSchema.optional(),
   calls: z.number(),
   errors: z.number(),
   prevented: optionalNumber,
@@ -57,16 +57,16 @@ const totalsSchema = z.object({
   tokensBeforeRun: optionalNumber,
   /** How many lines in an unknown form have come since the last one that showed activity. */
   unknownLines: optionalNumber,
-  compactions: z.array(time),
+  compactions: z.array(timeSchema),
   todos: todoList.optional(),
   /** What the record has said about a usage limit since the latest prompt or reply. */
-  usageLimit: z.object({ resetsAt: time.optional(), resumesItself: z.boolean().optional() }).optional(),
+  usageLimit: z.object({ resetsAt: timeSchema.optional(), resumesItself: z.boolean().optional() }).optional(),
   /** Present if the agent's latest words ask a person something. */
   asking: z.literal(true).optional(),
   /** Present if a hook ended the latest turn before the agent had finished it. */
   isStoppedByHook: z.literal(true).optional(),
   /** When a person last prompted the agent, and the reference in the latest prompt from recovery. */
-  personAt: time.optional(),
+  personAt: timeSchema.optional(),
   reference: optionalText,
 });
 

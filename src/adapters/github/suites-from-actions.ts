@@ -2,15 +2,12 @@
 import * as z from "zod";
 import { memoize, once, sum, unique } from "../../model/collections.js";
 import { ignoreNotFound, RefusedError } from "../../model/errors.js";
-import { type Check, latestChecks } from "../../model/runs.js";
-import { HOUR } from "../../model/time.js";
+import { type Check, latestChecks, MAX_JOB_DURATION } from "../../model/runs.js";
 import { LIST_LIMITS, listOf, nested, requireComplete } from "../forge/client.js";
 import { timeLimitOf, type WorkflowFile } from "../forge/workflow-jobs.js";
 import { listJobs, listRuns, READ, type Run } from "./actions.js";
 import { commitField, type GitHubClient, PAGE_SIZE } from "./client.js";
 import { COUNTED_EVENTS, type CommitSuites, type Suite, type SuiteSource } from "./suites.js";
-
-const DEFAULT_TIME_LIMIT = 6 * HOUR;
 
 /** What the rest of the adapter knows about the repository. */
 export interface ActionsContext {
@@ -86,7 +83,7 @@ export function actionsSuites(
     // The annotation that names a timeout is hidden too, so the job's duration is compared with its limit.
     async hasTimedOut({ name, startedAt, completedAt }, { workflow }, sha) {
       const file = await context.readWorkflow(sha, workflow?.file);
-      const limit = (file && timeLimitOf(file, name)) ?? DEFAULT_TIME_LIMIT;
+      const limit = (file && timeLimitOf(file, name)) ?? MAX_JOB_DURATION;
       return startedAt !== null && completedAt !== null && completedAt - startedAt >= limit;
     },
   };

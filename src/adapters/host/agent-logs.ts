@@ -8,6 +8,7 @@ import { ignoreErrors } from "../../model/errors.js";
 import { SEVERITIES, SUBJECT_KINDS } from "../../model/finding.js";
 import { ATTEMPT_OUTCOMES } from "../../model/recovery.js";
 import { DAY } from "../../model/time.js";
+import { timeSchema } from "../time-schema.js";
 import { stateFolder } from "./files.js";
 import type { Environment } from "./run.js";
 import { type FileFormat, formatVersioned, newerFileError, parseVersioned, VersionedFile } from "./versioned-file.js";
@@ -15,7 +16,6 @@ import { type FileFormat, formatVersioned, newerFileError, parseVersioned, Versi
 const VERSION = 1;
 const KEPT_FOR = 7 * DAY;
 
-const time = z.number().min(-8e15).max(8e15);
 const words = z.array(z.string());
 
 /** The fields are described at `AgentLog`. */
@@ -23,24 +23,24 @@ const logSchema = z.object({
   attempts: z.array(
     z.object({
       action: z.enum(AGENT_ACTIONS),
-      at: time,
+      at: timeSchema,
       outcome: z.enum(ATTEMPT_OUTCOMES),
       finding: z.object({
         id: z.string(),
         type: z.string(),
         subject: z.object({ kind: z.enum(SUBJECT_KINDS), id: z.string() }),
         severity: z.enum(SEVERITIES),
-        since: time,
+        since: timeSchema,
       }),
       reference: z.string(),
       calls: z.number(),
-      promptedUpTo: time,
+      promptedUpTo: timeSchema,
       failure: z.string().optional(),
     }),
   ),
   sighting: z
     .object({
-      at: time,
+      at: timeSchema,
       pid: z.int().optional(),
       launch: z
         .object({
@@ -57,7 +57,7 @@ const logSchema = z.object({
       obstacle: z.string().optional(),
     })
     .optional(),
-  lostAt: time.optional(),
+  lostAt: timeSchema.optional(),
 });
 
 const FORMAT: FileFormat<AgentLog> = {

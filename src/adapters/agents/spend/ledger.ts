@@ -3,6 +3,7 @@ import * as z from "zod";
 import { unique } from "../../../model/collections.js";
 import type { Charge, Pricing, SessionSpend } from "../../../model/spend.js";
 import { DAY, HOUR, MINUTE } from "../../../model/time.js";
+import { timeSchema } from "../../time-schema.js";
 import { pricesHash } from "./prices.js";
 
 /** How finely charges are dated. Every time zone's days start at a multiple of a quarter of an hour. */
@@ -11,7 +12,6 @@ const MARKS = { covered: "c", ownFigure: "o" } as const;
 
 const money = z.string().regex(/^\d{1,15}(?:\.\d{1,20})?$/);
 const count = z.number().min(0);
-const time = z.number().min(-8e15).max(8e15);
 
 /** A headless run's cost, the tokens that this pays for, and the run's own tokens. */
 const runSchema = z.object({ costUsd: count, paidTokens: count, tokens: count });
@@ -22,7 +22,7 @@ const schema = z.object({
   prices: z.string(),
   models: z.array(z.string()),
   /** Each is a time, an index in `models`, tokens, a cost and, if it has any, letters of `MARKS`. */
-  charges: z.array(z.tuple([time, count, count, money.nullable(), z.string().optional()])),
+  charges: z.array(z.tuple([timeSchema, count, count, money.nullable(), z.string().optional()])),
   figure: z.object({ costUsd: money, tokens: count.optional() }).optional(),
   /** In a stream, these show whether the next run's cost is a running total, here or in the session's next file. */
   firstRun: runSchema.optional(),
@@ -34,8 +34,8 @@ const schema = z.object({
     .array(
       z.object({
         limit: z.string(),
-        at: time,
-        windows: z.array(z.object({ name: z.string(), usedPercent: count, resetsAt: time })),
+        at: timeSchema,
+        windows: z.array(z.object({ name: z.string(), usedPercent: count, resetsAt: timeSchema })),
       }),
     )
     .optional(),
