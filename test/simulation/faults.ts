@@ -2,6 +2,7 @@
 import type { Hang } from "./hanging-forge.js";
 import { type Random, seededRandom } from "./random.js";
 import type { RunPlan } from "./run.js";
+import { AGENT_RECORDS } from "./transcripts.js";
 import { DAY, HOUR, handlingOf, MINUTE } from "./truth.js";
 
 const FAULTS = [
@@ -79,9 +80,13 @@ export class FaultInjector {
     const drift = this.#lastingFault("wrongClock", 0.15, 6, pickSkew);
     const leap = this.#lastingFault("leapingClock", 0.1, 4, () => random.between(DAY, MAX_CLOCK_LEAP));
     const outages = this.#lastingFault("outage", 0.3, 8, () => SOURCES.filter(() => random.happens(0.25)));
-    const missingSource = this.#lastingFault("missingSource", 0.3, 12, () => random.pick(["opencode", "transcripts"]));
+    const missingSource = this.#lastingFault("missingSource", 0.3, 12, () =>
+      random.pick(["opencode", "transcripts", AGENT_RECORDS]),
+    );
     const hangs = this.#lastingFault("hangingForge", 0.2, 4, () => random.pick<Hang["of"]>(["reads", "writes"]));
-    const downSources = [outages ?? [], missingSource ?? []].flat();
+    // Real agents date their records by the clock that the watchdog reads, and these use the true time. So a run with a
+    // wrong clock is not shown them.
+    const downSources = [outages ?? [], missingSource ?? [], (leap ?? drift) ? AGENT_RECORDS : []].flat();
     if (this.#lastingFault("droppedRun", 0.1, 6, () => true)) return [];
     const inHalfOfRuns = (fault, probability) => (this.#happens(fault, 0.5) ? probability : 0);
     const crashesAfterPrompt = this.#enabledFaults.has("crash") && this.#enabledFaults.has("dispatchesFail");

@@ -1,6 +1,7 @@
 // Simulates everything that the watchdog watches, with problems that come and go at random.
 import { FakeForge } from "../../src/demo/forge.js";
 import { memoryDispatcher } from "../support/notifiers.js";
+import { Agents } from "./agents.js";
 import { simulateCells, simulateLoops, simulateSessions } from "./host.js";
 import { type Random, seededRandom } from "./random.js";
 import { simulateRepository } from "./repository.js";
@@ -20,7 +21,7 @@ const PROBABILITY = {
   linksRemoved: 0.005,
 };
 
-/** A repository, sessions, loops, cells and an agent server. `forge.now` is the true time. */
+/** A repository, sessions, agents, loops, cells and an agent server. `forge.now` is the true time. */
 export class Fleet {
   readonly forge = new FakeForge("acme/shop", Date.parse("2027-01-04T00:00:00Z"));
   readonly truth = new Truth();
@@ -29,6 +30,7 @@ export class Fleet {
   readonly cells = simulateCells(this.forge);
   readonly dispatcher = memoryDispatcher(this.forge);
   readonly repository;
+  readonly agents: Agents;
   readonly conditions: Condition[];
   /** The conditions that hold now, each with its finding ids. */
   readonly #active = new Map<Condition, string[]>();
@@ -37,7 +39,9 @@ export class Fleet {
   constructor(seed: number) {
     this.#random = seededRandom(seed, "fleet");
     this.repository = simulateRepository(this.forge, this.#random);
-    this.conditions = [this.repository, this.sessions, this.loops, this.cells].flatMap(({ conditions }) => conditions);
+    this.agents = new Agents(seed, this.forge, this.truth);
+    const parts = [this.repository, this.sessions, this.loops, this.cells];
+    this.conditions = [this.agents.brokenHook, ...parts.flatMap(({ conditions }) => conditions)];
   }
 
   /** No commit lands while the branch is failing, because a passing commit would end that condition. */
@@ -83,7 +87,11 @@ export class Fleet {
       if (random.happens(probability) || flaps.includes(condition)) this.toggle(condition);
     }
     const { isGreen } = this;
-    const causes = [...this.sessions.incidentCauses, ...(isGreen ? this.repository.incidentCauses : [])];
+    const causes = [
+      ...this.sessions.incidentCauses,
+      this.agents.falseClaim,
+      ...(isGreen ? this.repository.incidentCauses : []),
+    ];
     for (const cause of causes)
       if (random.happens(isBurst ? PROBABILITY.problemInBurst : PROBABILITY.incident)) this.causeIncident(cause);
     const merges = random.happens(PROBABILITY.manyMerges) ? 12 : Number(random.happens(PROBABILITY.oneMerge));

@@ -2,6 +2,7 @@
 import { MemoryMachine } from "../../src/demo/cells.js";
 import { fakeLoop, MemoryLoopMachine } from "../../src/demo/loops.js";
 import { MemorySessions } from "../../src/demo/sessions.js";
+import { AGENT_RECORDS } from "./transcripts.js";
 import { type Condition, DAY, HOUR, type IncidentCause, MINUTE, type Truth } from "./truth.js";
 
 /** This many agents that write to one pull request within this time are in conflict, for as long again. */
@@ -59,7 +60,7 @@ export function simulateSessions(clock, truth: Truth) {
   };
   return {
     sources,
-    sourceOf: (id: string) => sourceNames.get(id),
+    sourceOf: (id = "") => (id.startsWith("ses_agent") ? AGENT_RECORDS : sourceNames.get(id)),
     conditions: [blockedSession("ses_architect"), blockedSession("ses_reviewer"), dearSession("ses_planner")],
     incidentCauses: [
       policyViolation("force_merge_detected", forceMerge),

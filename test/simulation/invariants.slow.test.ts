@@ -18,6 +18,7 @@ it.each(SEEDS)(
       "duplicates",
       "false-alarms",
       "incidents",
+      "recovery",
       "resolution",
       "safety",
       "silences",

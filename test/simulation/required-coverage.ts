@@ -1,10 +1,12 @@
 // Lists the faults and checks that a simulated week must reach at least once, so that it cannot pass by testing too little.
+import { TROUBLES } from "./agent.js";
+
 const faultAfter = (fault: string, methods: string[]) => methods.map((method) => `${fault} after ${method}`);
 const NETWORK_WRITES = ["createIssue", "editIssue", "createComment", "post", "create", "prompt"];
 
 const FAULTS = [
   ...["late run", "dropped run", "overlapping run", "switch between overlapping runs"],
-  ...faultAfter("crash", [...NETWORK_WRITES, "writeHistory", "launch", "setFile"]),
+  ...faultAfter("crash", [...NETWORK_WRITES, "writeHistory", "launch", "setFile", "writeLog", "sendKeys"]),
   ...faultAfter("502", NETWORK_WRITES),
   ...["refused write", "rate limit", "failing page", "outage", "clock ahead", "clock behind", "flap"],
   ...["hanging reads", "hanging writes", "missing source", "clock days ahead"],
@@ -13,6 +15,9 @@ const FAULTS = [
   ...["snooze", "ack", "pause", "resume"].flatMap((verb) => [`${verb} by an operator`, `${verb} by an agent`]),
   ...["config silences a type", "config turns a type off", "config is invalid"],
   ...["agent fails", "agent ignores", "agent thinks"],
+  ...Object.keys(TROUBLES).map((trouble) => `agent ${trouble}`),
+  ...["agent is finished", "agent is asking", "agent is blocked", "agent in use"],
+  ...["agent changes before the lock", "agent restarts after a halt"],
 ];
 
 const CHECKS = [
@@ -39,6 +44,13 @@ const CHECKS = [
   "safety: a loop's run is asked to stop only once",
   "safety: state from a newer version means no write",
   "safety: state that could not be read is not overwritten",
+  ...["steer", "retry", "resume", "halt"].map((action) => `recovery: a ${action} is only for its own trouble`),
+  ...Object.keys(TROUBLES).map((trouble) => `recovery: an agent that ${trouble} is noticed`),
+  "recovery: an episode gets at most three attempts",
+  "recovery: no retry comes before the reset",
+  "recovery: an agent that needs a steer gets one",
+  "recovery: an agent that needs a retry gets one",
+  "recovery: an agent over its budget is halted, even under a pause",
   "silences: nothing is sent or done under a snooze",
   "silences: nothing is sent or done under a pause",
   "silences: nothing is sent or done under a config",

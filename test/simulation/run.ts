@@ -7,10 +7,12 @@ import type { Random } from "./random.js";
 const WRITE_METHODS = new Set([
   ...["createLabel", "createIssue", "editIssue", "createComment", "editComment", "deleteComment"],
   ...["swapLabels", "addDependency", "upload", "create", "prompt", "discard", "post", "beat"],
-  ...["writeHistory", "paste", "end", "launch", "setFile", "signal"],
+  ...["writeHistory", "paste", "end", "launch", "setFile", "signal", "writeLog", "sendKeys", "resume"],
 ]);
 /** The sources that share the forge's rate limit. */
 const FORGE_SOURCES = ["repository", "tracker", "artifacts"];
+/** These never answer 502. */
+const LOCAL_SOURCES = ["cells", "loops", "agents"];
 /** A crashed run waits for this promise, so none of its code runs again, not even a `finally` block. */
 const NEVER = new Promise(() => {});
 
@@ -157,8 +159,7 @@ export class Run {
       return NEVER;
     }
     const reply = await pendingReply;
-    // Cells and loops are local, so they never answer 502.
-    if (source === "cells" || source === "loops" || !this.#happens("badGateway")) return reply;
+    if (LOCAL_SOURCES.includes(source) || !this.#happens("badGateway")) return reply;
     throw this.#recordFault(source, `502 after ${method}`, new RefusedError(502, "Bad gateway."));
   }
 

@@ -1,11 +1,10 @@
 // Reads the fleet's sessions from several sources through the product's combined reader, so that one can be missing.
 import { combineReaders } from "../../src/adapters/agents/combined-reader.js";
-import type { MemorySessions } from "../../src/demo/sessions.js";
 import { WatchdogError } from "../../src/model/errors.js";
 import { requestAt, type SessionReader } from "../../src/model/session-reader.js";
 
 /** Each cursor says where its session is, as those of the real readers do. Without `sessions`, the source is missing. */
-function readerAt(place: string, sessions: MemorySessions | undefined): SessionReader {
+function readerAt(place: string, sessions: SessionReader | undefined): SessionReader {
   return {
     source: { scope: place, places: [place] },
     async read(cursors, since, subscriptions) {
@@ -20,7 +19,7 @@ function readerAt(place: string, sessions: MemorySessions | undefined): SessionR
   };
 }
 
-export function sessionsFor(run, sources: Record<string, MemorySessions>, countFault): SessionReader {
+export function sessionsFor(run, sources: Record<string, SessionReader>, countFault): SessionReader {
   const readers = Object.entries(sources).map(([name, sessions]) => {
     const isMissing = run.downSources.includes(name);
     if (isMissing) countFault("missing source");

@@ -3,7 +3,7 @@ import { markerOf, truthIdOf } from "./publications.js";
 import { typeOf } from "./truth.js";
 
 /** The writes that act on an agent, a loop or a ticket. */
-const ACTS = ["prompt", "launch", "paste", "setFile", "addDependency"];
+const ACTS = ["prompt", "launch", "paste", "setFile", "addDependency", "sendKeys", "resume"];
 
 export function createSilenceChecker({ fleet: { dispatcher }, operators, publications, check }) {
   /** The snoozes and pauses that the latest saved state must hold. */
@@ -31,7 +31,9 @@ export function createSilenceChecker({ fleet: { dispatcher }, operators, publica
     const { kind } = period;
     const name = run.wasFaultFree || kind === "config" ? kind : "command, even during faults";
     const announced = run.writes.flatMap(announcedBy).filter((id) => covers(period, id));
-    const acts = kind === "pause" ? run.writes.filter(({ method }) => ACTS.includes(method)) : [];
+    // A budget must hold under a pause too, so a halt goes ahead.
+    const isHeldBack = ({ method, action }) => ACTS.includes(method) && action !== "halt";
+    const acts = kind === "pause" ? run.writes.filter(isHeldBack) : [];
     const breaches = [...announced, ...acts.map(({ method }) => method)];
     check("silences", `nothing is sent or done under a ${name}`, breaches.length === 0, `${breaches} in run ${run.id}`);
   }

@@ -8,6 +8,7 @@ import { Fleet } from "./fleet.js";
 import { Operators } from "./operators.js";
 import { markerOf, Publications } from "./publications.js";
 import { type Random, seededRandom } from "./random.js";
+import { createRecoveryChecker } from "./recovery-checks.js";
 import { interleave, Run, type RunPlan, type Write } from "./run.js";
 import { createSafetyChecker } from "./safety-checks.js";
 import { createSilenceChecker } from "./silence-checks.js";
@@ -32,6 +33,8 @@ function describeWrite({ run, method, args, ownIssue }) {
   const marker = markerOf(args.at(-1)?.body ?? String(args.at(-1)));
   const message = method === "post" && JSON.parse(args[0].body);
   let details = [args[0]?.name ?? args[0]];
+  if (method === "sendKeys") details.push(JSON.stringify(args[1].slice(0, 20)));
+  if (method === "writeLog") details.push(...args[1].attempts.map(({ action, outcome }) => `${action}:${outcome}`));
   if (marker) details = [marker.kind, marker.type, ...marker.ids, args.at(-1).open];
   if (message) details = [...message.new.map(({ id }) => `+${id}`), ...message.resolved.map(({ id }) => `-${id}`)];
   const number = ownIssue?.issue.number ?? (marker ? args[0] : "");
@@ -78,9 +81,13 @@ export class Simulation {
     this.#operators = operators;
     this.#random = seededRandom(seed, "runs");
     this.#faults = new FaultInjector(seed, context);
-    this.#checkers = [createDuplicateChecker, createAccuracyChecker, createSafetyChecker, createSilenceChecker].map(
-      (create) => create({ ...context, excuse }),
-    );
+    this.#checkers = [
+      createDuplicateChecker,
+      createAccuracyChecker,
+      createSafetyChecker,
+      createRecoveryChecker,
+      createSilenceChecker,
+    ].map((create) => create({ ...context, excuse }));
     this.#startCycle = createWatchdog(fleet, stateStorage, operators, this.#countFault);
   }
 
@@ -91,6 +98,7 @@ export class Simulation {
       const scheduledAt = forge.now;
       this.#faults.advance();
       this.#countFault("flap", this.fleet.advance(this.#faults.flappingConditions));
+      this.fleet.agents.advance(this.#countFault);
       this.#operators.advance();
       const plans = this.#faults.planRuns();
       if (plans.length === 0) this.#countFault("dropped run");

@@ -11,8 +11,10 @@ import { IssueClient } from "../../src/publish/issues/client.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
 import { loopControl } from "../../src/recover/loops/control.js";
 import { createRedactor } from "../../src/text/redact.js";
+import { agentSourcesFor } from "./agent-host.js";
 import { CONFIG_PATH } from "./operators.js";
 import { sessionsFor } from "./session-sources.js";
+import { AGENT_RECORDS } from "./transcripts.js";
 
 /**
  * The caps on issues, comments and fixes are lower than their defaults, so that a small fleet reaches them often. The
@@ -26,6 +28,7 @@ required-checks: [build, test]
 operators: [operator]
 fix: [dependency-links]
 budgets: { session: 20 }
+agents: { recover: [steer, retry, resume, halt] }
 digest: { at: "07:00", timezone: Europe/Berlin }
 loops: { max-cost: 50, intervene: [terminate] }
 dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipper: skipper, skip-broken-tests: true }
@@ -116,8 +119,9 @@ function machineFor(run, machine, locks) {
   );
 }
 
-/** Returns a function that starts a cycle for a run, with every audit, dispatch, fixes, the webhook and the heartbeat. */
-export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, stateStorage, operators, countFault) {
+/** Returns a function that starts a cycle for a run, with every audit, recovery, dispatch, fixes, the webhook and the heartbeat. */
+export function createWatchdog(fleet, stateStorage, operators, countFault) {
+  const { forge, sessions, agents, loops, cells, dispatcher } = fleet;
   const watch = { repository: forge.name, scope: "default" };
   const [locks, loopLocks] = [new Map(), new Map()];
   const copy = {
@@ -148,7 +152,8 @@ export function createWatchdog({ forge, sessions, loops, cells, dispatcher }, st
         pulls: new CommentClient(tracker, watch, config),
         filesElsewhere: false,
       },
-      sessions: sessionsFor(run, sessions.sources, countFault),
+      sessions: sessionsFor(run, { ...sessions.sources, [AGENT_RECORDS]: agents.transcripts }, countFault),
+      ...agentSourcesFor(run, agents, forge, countFault),
       loops: loopsFor(run, loops.machine, loopLocks),
       cells: cellHost(cells.machine.cells, machineFor(run, cells.machine, locks)),
       fixTracker: tracker,
