@@ -60,6 +60,10 @@ const readLines = (file: string) =>
     .split("\n")
     .slice(0, -1)
     .map((line) => JSON.parse(line));
+const transcriptsIn = (store: string) =>
+  (fs.existsSync(store) ? fs.readdirSync(store, { recursive: true }) : [])
+    .map((file) => path.join(store, file))
+    .filter((file) => file.endsWith(".jsonl"));
 const quote = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
 function kill(pid: number): void {
@@ -195,9 +199,7 @@ export async function startRig({
     const vars = { ...(subscription && { ANTHROPIC_API_KEY: "", CLAUDE_CODE_OAUTH_TOKEN: KEY }), ...own };
     const store = program === "claude" ? `${home}/.claude/projects` : `${home}/.codex/sessions`;
     const transcript = () =>
-      (fs.existsSync(store) ? fs.readdirSync(store, { recursive: true }) : [])
-        .map((file) => path.join(store, file))
-        .find((file) => file.endsWith(".jsonl") && fs.readFileSync(file, "utf8").includes(`${prompt} ${tag}`));
+      transcriptsIn(store).find((file) => fs.readFileSync(file, "utf8").includes(`${prompt} ${tag}`));
     const agent = { name, cwd, argv, transcript, lines: () => readLines(transcript()) };
     if (headless) {
       const child = spawn(argv[0], argv.slice(1), { cwd, env: { ...env, ...vars }, stdio: ["ignore", "pipe", "pipe"] });
@@ -248,6 +250,12 @@ export async function startRig({
     };
   }
 
+  /** The lines of a session's transcript, or none if its program has not written one yet. */
+  function recordOf(session: string) {
+    const files = [`${home}/.claude/projects`, `${home}/.codex/sessions`].flatMap(transcriptsIn);
+    return files.filter((file) => file.endsWith(`${session}.jsonl`)).flatMap(readLines);
+  }
+
   /** Everything the rig started has its home, and that includes Codex's daemon and orphaned tool calls. */
   const ownPids = () =>
     fs.readdirSync("/proc").filter((pid) => {
@@ -270,5 +278,5 @@ export async function startRig({
     fs.rmSync(root, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  return { root, home, env, socket, model, tmux, start, makeRepo, until, stop };
+  return { root, home, env, socket, model, tmux, start, makeRepo, recordOf, until, stop };
 }

@@ -30,6 +30,7 @@ export async function startModel() {
   const scripts: Step[][] = [];
   const bySession = new Map<string, Step[]>();
   const requests = [];
+  const answered: Step[] = [];
   let callCount = 0;
 
   const script = (steps: Step[]) =>
@@ -60,6 +61,7 @@ export async function startModel() {
     const request = JSON.parse(Buffer.concat(await incoming.toArray()).toString());
     requests.push(request);
     const step = nextStep(request, incoming.headers["x-session-affinity"]);
+    answered.push(step);
     if (step.delayMs) await sleep(step.delayMs, undefined, { ref: false });
     if (step.status) {
       response.writeHead(step.status, { "content-type": "application/json", ...step.headers });
@@ -89,6 +91,8 @@ export async function startModel() {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     script,
     requests,
+    /** The step that each request got. */
+    answered,
     untagged: { text: "Done." } as Step,
     stop: () => server.close().closeAllConnections(),
   };
