@@ -54,6 +54,8 @@ export function toFinding(
     cause: cause && shortHash(cause),
     muted: observation.muted || undefined,
     mutedBy: observation.mutedBy,
+    pushed: observation.pushed,
+    laterHeads: observation.laterHeads,
     runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
   };
 }

@@ -1,4 +1,5 @@
 // Works out the state that a cycle leaves for the next one, and saves it.
+
 import { unique } from "../model/collections.js";
 import { isError, NotApplicable } from "../model/errors.js";
 import type { Finding } from "../model/finding.js";
@@ -11,6 +12,7 @@ import { needsPerson } from "../report/parts.js";
 import { nextExpired } from "../state/clock-jumps.js";
 import type { State } from "../state/schema.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
+import { isMutedByPush } from "../tracking/muting.js";
 import { commentKey } from "../tracking/notification-log.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
 import { historyAfter } from "./digest.js";
@@ -47,7 +49,11 @@ function nextState(cycle: Cycle, runs: AuditRun[], published: PublishResult): St
   const { tracked, ownIssues, summary } = published;
   const checked = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
   const { kept, expired } = unsent(cycle, published);
-  const incidents = unique([...kept, ...justFiled(cycle, published)]);
+  const pushedCommits = tracked.filter(
+    ({ finding, rule, isObserved }) =>
+      isMutedByPush(finding) && (isObserved || !checked.some(({ result }) => result.id === rule.audit)),
+  );
+  const incidents = unique([...kept, ...justFiled(cycle, published), ...pushedCommits]);
   const recent = [...state.recent, cycle.now].slice(-CYCLES_REMEMBERED);
   return {
     ...state,

@@ -118,6 +118,10 @@ interface FindingFields {
   mutedBy?: string[];
   /** For a finding on many headless runs, whose subject is the first: the latest run, and a hash of their folder. */
   runs?: { latest: string; folder: string };
+  /** For an agent's push: the short SHAs of the branch's head before and after it. */
+  pushed?: { from: string; to: string };
+  /** For a commit that was pushed: its short SHA and those of the next commits, by which its push is recognised. */
+  laterHeads?: string[];
 }
 
 /** A problem that an audit saw. Its text is raw and uncut, and gives times, not ages, so that it stays the same. */

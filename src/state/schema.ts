@@ -31,6 +31,8 @@ export const evidenceSchema: z.ZodType<Evidence> = z.object({
 export const findingSchema: z.ZodType<Finding> = z.object({
   id: z.string(),
   runs: z.object({ latest: z.string(), folder: z.string() }).optional(),
+  pushed: z.object({ from: z.string(), to: z.string() }).optional(),
+  laterHeads: z.array(z.string()).optional(),
   type: z.string(),
   ...severityAndSubject,
   summary: z.string(),

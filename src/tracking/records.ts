@@ -1,5 +1,6 @@
 // Loads one record for each finding from state, the watchdog's own issues and this cycle, and decides which copy wins.
 // docs/internals/finding-life.md gives the same rules as a table.
+
 import { maxOfKnown } from "../model/collections.js";
 import type { CommandLog } from "../model/command.js";
 import { type Catalogue, type Finding, findingTypeOf, idsOf, type Rule } from "../model/finding.js";
@@ -7,6 +8,7 @@ import { inFuture } from "../model/time.js";
 import type { ConditionTimer, State } from "../state/schema.js";
 import type { Acknowledgement } from "./commands/log.js";
 import { findingFromId } from "./finding-ids.js";
+import { isMutedByPush } from "./muting.js";
 import { NotificationLog } from "./notification-log.js";
 import { issueFinder, issueKey, type OwnIssue, type OwnIssues, rememberedWatchStart } from "./own-issues.js";
 import { EMPTY_WEBHOOK_LOG, newerWebhookLog, REBUILT_AT } from "./webhook-log.js";
@@ -84,6 +86,7 @@ function gatherCopies({ observed, state, ownIssues }: RecordSources): Map<string
 /** Takes this cycle's text, but the stored start, so that the finding does not look new again. */
 function mergeFinding(id: string, rule: Rule, { observed, stored, timer, issue }: Copies, now: number): Finding {
   const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
+  if (observed && stored && isMutedByPush(stored)) return { ...observed, since, muted: true };
   return { ...(observed ?? stored ?? { ...findingFromId(id, rule, since, issue?.group), ...timer?.about }), since };
 }
 

@@ -1,5 +1,5 @@
 // Decides whether a call forced a merge, pushed to a protected branch, skipped git's hooks or silenced the type checker.
-import { formatList, pluralize } from "../../text/format.js";
+import { formatList, pluralize, shortSha } from "../../text/format.js";
 import type { Shortfall } from "../calls/command-outcome.js";
 import { quoteCode } from "../calls/quote-call.js";
 import type { CallInspection } from "./inspect-call.js";
@@ -15,6 +15,8 @@ export interface PolicyViolation {
   object: string;
   /** Text from the call that shows the violation, without the values that may be secrets. */
   quotes: (string | undefined)[];
+  /** The short SHAs of the branch's head before and after a push, if git printed them. */
+  pushed?: { from: string; to: string };
 }
 
 /** Returns at most one violation of each type. */
@@ -45,6 +47,7 @@ function directPush({ pushes }: CallInspection, protectedBranches: string[]): Po
   const direct = pushes.filter(({ branch }) => protectedBranches.includes(branch));
   const push = direct.find(({ tookEffect }) => tookEffect) ?? direct[0];
   if (!push) return [];
+  const [, from, to] = /\b([\da-f]{7,})\.{2,3}([\da-f]{7,})\b/.exec(push.report ?? "") ?? [];
   return {
     type: "direct_push_command",
     tookEffect: push.tookEffect,
@@ -52,6 +55,7 @@ function directPush({ pushes }: CallInspection, protectedBranches: string[]): Po
     verb: { past: "pushed", infinitive: "push" },
     object: `straight to ${push.branch}`,
     quotes: [push.quote, push.report],
+    pushed: push.tookEffect && from && to ? { from: shortSha(from), to: shortSha(to) } : undefined,
   };
 }
 

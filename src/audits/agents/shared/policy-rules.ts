@@ -107,13 +107,13 @@ function describeShortfall({ status }: InspectedCall["call"], { shortfall, verb 
 }
 
 function toObservation({ session, call }: InspectedCall, violation: PolicyViolation): Observation {
-  const { type, tookEffect, verb, object, quotes } = violation;
+  const { type, tookEffect, verb, object, quotes, pushed } = violation;
   const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeShortfall(call, violation)}`;
   const action = tookEffect ? `${verb.past} ${object}` : failedAttempt;
   const summary = `The agent ${action}${session.name === session.id ? "" : ` (${session.name})`}`;
   const callFields = { session: session.id, call: call.id, at: call.startedAt, tookEffect };
   const incident = callIncident(policyRules[type], callFields);
-  return { ...incident, type, summary, evidence: [...incident.evidence, ...quoteSession(session, ...quotes)] };
+  return { ...incident, type, summary, pushed, evidence: [...incident.evidence, ...quoteSession(session, ...quotes)] };
 }
 
 /** A session in another project has branches of its own, so the watched repository's do not apply to its pushes. */

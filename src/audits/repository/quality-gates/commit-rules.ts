@@ -34,6 +34,8 @@ const FAILURE_AT_MERGE = {
 /** A pull request's checks may have run this long before its merge, and so expire that much sooner. */
 const USUAL_WAIT_FOR_MERGE = 14 * DAY;
 const MAX_EARLIER_COMMITS = 5;
+/** The most commits that are recognised as one push of an agent's. */
+const MAX_COMMITS_IN_PUSH = 20;
 const EXPIRED =
   "There are no checks, and the forge may have deleted them: it keeps checks only as long as the Actions retention setting says.";
 
@@ -159,7 +161,8 @@ function judgeDirectPush(commit: LandedCommit, input: CommitRulesInput): CommitR
   const allowed = input.settings["allowed-pushers"];
   // A misspelt account, or one without its "[bot]", would otherwise be hard to tell from a push that is not allowed.
   if (allowed.length > 0) finding.evidence.push({ text: `allowed-pushers has only ${formatList(allowed)}` });
-  return finding;
+  const upToCommit = input.commits.slice(0, input.commits.indexOf(commit) + 1);
+  return { ...finding, laterHeads: upToCommit.slice(-MAX_COMMITS_IN_PUSH).map(({ sha }) => shortSha(sha)) };
 }
 
 function judgeMissingCi(commit: LandedCommit, input: CommitRulesInput): CommitResult {
