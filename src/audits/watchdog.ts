@@ -169,14 +169,17 @@ function judgeAudits({ results, unread }: SelfAuditInput, streaks: Streaks, cont
   const findings = results.flatMap((result): RuleResult | [] => {
     const streak = streaks[result.id];
     if (!streak || streak.cycles < config.timing["medium-sightings"]) return [];
+    // With several repositories, the host's part has none of its own, but its audits may read one of them.
+    const isFromUnread = watch.repository
+      ? watch.repository in unread
+      : Object.values(unread).includes(failureOf(result) ?? "");
     return {
       type,
       subject: { kind: "watchdog", id: result.id },
       summary: `The ${result.id} audit has not been able to check for several cycles.`,
       evidence: [{ text: failureOf(result) ?? "" }],
       since: streak.since,
-      ...(watch.repository in unread &&
-        !HOST_AUDITS.includes(result.id) && { muted: true, mutedBy: [REPOSITORY_UNWATCHED] }),
+      ...(isFromUnread && !HOST_AUDITS.includes(result.id) && { muted: true, mutedBy: [REPOSITORY_UNWATCHED] }),
     };
   });
   const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);

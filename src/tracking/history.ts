@@ -1,6 +1,6 @@
 // Adds a cycle's resolved findings and recoveries to the history, which is what a digest knows of earlier cycles.
 import type { AgentRow } from "../model/agent.js";
-import type { Finding } from "../model/finding.js";
+import { type Finding, REPOSITORY_UNWATCHED } from "../model/finding.js";
 import type { ResponseRecord } from "../model/outcome.js";
 import { isRecovery } from "../model/recovery.js";
 import { DAY } from "../model/time.js";
@@ -38,7 +38,9 @@ function newlyResolved(earlier: History, { ended, silences, now }: HistoryInput)
   return ended.flatMap(({ ending, issue, repository, ...record }) => {
     const finding = (issue ? undefined : details.get(record.finding.id)) ?? record.finding;
     const isSilenced = silences.covering(finding, repository)?.source === "config";
-    if (ending.reason !== "fixed" || isSilenced || recorded.has(episodeOf(finding))) return [];
+    // A repository that could not be read is one trouble, however many of its audits that blinded.
+    const isSymptom = finding.mutedBy?.includes(REPOSITORY_UNWATCHED);
+    if (ending.reason !== "fixed" || isSilenced || isSymptom || recorded.has(episodeOf(finding))) return [];
     return { at: now, finding: withoutEvidence(finding) };
   });
 }
@@ -48,7 +50,9 @@ function openConditions(earlier: History, { tracked }: HistoryInput): Finding[] 
   const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
   return tracked
     .filter(({ rule, silence, issue }) => rule.kind === "condition" && silence?.source !== "config" && !issue)
-    .flatMap(({ finding, isCurrent }) => (isCurrent ? withoutEvidence(finding) : (details.get(finding.id) ?? [])));
+    .flatMap(({ finding, isCurrent }) =>
+      isCurrent ? { ...withoutEvidence(finding), mutedBy: finding.mutedBy } : (details.get(finding.id) ?? []),
+    );
 }
 
 /** Whether `later` only confirms `earlier`. If the finding has resolved in between, it answers a relapse instead. */

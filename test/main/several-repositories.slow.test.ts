@@ -265,6 +265,20 @@ describe("a repository that cannot be read", () => {
     expect([world.open(), world.pings.length]).toEqual([{ "acme/shop": ["status"] }, 5]);
   });
 
+  it("is one trouble, in the messages and in the digest, however many audits it blinds", async () => {
+    const world = await fleet();
+    const config = "notify: { min-severity: medium }\ntiming: { clear-after: 0s }";
+    world.flags = ["--only", `${AUDITS},agent-runs`, "--config", config];
+    await world.cycle();
+    world.deny("acme/shop");
+    for (let count = 0; count < 4; count++) await world.cycle();
+    world.allow();
+    await world.cycle();
+    expect(world.sent()).toEqual([["+repository_unwatched:acme/shop"], ["-repository_unwatched:acme/shop"]]);
+    const { resolved } = await world.run("report", ALL, ["--state-file", world.stateFile, "--format", "json"]);
+    expect(resolved.map(({ id }) => id)).toEqual(["repository_unwatched:acme/shop"]);
+  });
+
   it("keeps its findings open and unrepeated meanwhile", async () => {
     const world = await fleet();
     world.breakMain(world.billing);
