@@ -90,6 +90,24 @@ it("names a finding that recovery is answering, since nothing else does", () => 
   expect(text).toContain("Still being recovered\n  An agent has stopped in the middle of its work: checkout");
 });
 
+it("lists a finding on an open pull request once, as needing a person", () => {
+  const text = textOf({ findings: [finding("test_disabled", "7", { status: "shown" })] });
+  expect(text).toContain("Needs a person");
+  expect(text).not.toContain("Worth knowing");
+});
+
+it("sends ids to the webhook unchanged, and text that can mention nobody", () => {
+  const one = finding("pr_ci_failing", "7", { id: "pr_ci_failing:7@acme/shop", summary: "Ask @everyone." });
+  const recovered = [{ at, kind: "steer-agent", target: "s1", findings: [one.id], status: "done", verified: true }];
+  const { body } = renderDigestMessage({ ...QUIET, findings: [one], resolved: [one], recovered }, "2027-01-05", "json");
+  const sent = { id: one.id, summary: "Ask @\u200beveryone." };
+  expect(JSON.parse(body).digest).toMatchObject({
+    findings: [sent],
+    resolved: [sent],
+    recovered: [{ findings: [one.id] }],
+  });
+});
+
 it("tells apart long names that begin alike", () => {
   const resolved = ["1", "2", "2"].map((end) => finding("loop_stale", "night-".repeat(20) + end));
   expect(textOf({ resolved })).toMatch(/night-1 and loop .*night-2 \(3 times\)\n$/);

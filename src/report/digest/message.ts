@@ -45,10 +45,12 @@ function asJson(digest: Digest, day: string): WebhookMessage {
     findings: shortened,
   });
   const headline = digestHeadline(digest).text;
-  // A relay may paste any of its text into a chat as it is.
+  // A relay may paste any of its text into a chat as it is. An id must still equal the one in an earlier message.
+  const recoveredIds = new Set(digest.recovered.flatMap((response) => response.findings));
+  const isData = (key: string, text: string): boolean => key === "url" || key === "id" || recoveredIds.has(text);
   const inert = JSON.stringify(
     { day, headline, since, audits, findings, merged, open, resolved, recovered, spend },
-    (key, value) => (typeof value === "string" && key !== "url" ? escapeForChat(value) : value),
+    (key, value) => (typeof value === "string" && !isData(key, value) ? escapeForChat(value) : value),
   );
   return jsonMessage(digest, { new: [], resolved: [], digest: JSON.parse(inert) });
 }
