@@ -1,5 +1,5 @@
 // Says what has changed from one cycle to the next, for the log of the `watch` command.
-import type { CycleOutcome, ResponseKind } from "../model/outcome.js";
+import type { AuditResult, CycleOutcome, ResponseKind } from "../model/outcome.js";
 import { judgeAgents, noteOn } from "./agents.js";
 import { describeResponse, omissionsOf } from "./headline.js";
 import { describeFinding } from "./overview.js";
@@ -11,6 +11,8 @@ interface Fact {
   line: string;
   /** The line to log once it no longer holds. */
   endLine?: string;
+  /** The audits that it comes from. It is taken to hold for as long as one of them cannot check. */
+  audits?: string[];
 }
 
 /** What held in a cycle, by a key that is the same in every cycle. */
@@ -20,7 +22,10 @@ export type Facts = ReadonlyMap<string, Fact>;
 const ROUTINE_RESPONSES: ResponseKind[] = ["save-state", "heartbeat", "status-issue"];
 
 export function factsOf(outcome: CycleOutcome, earlier: Facts): Facts {
-  const facts = new Map<string, Fact>();
+  const auditsWhere = (test: (audit: AuditResult) => boolean): string[] =>
+    outcome.audits.filter(test).map(({ id, repository = "" }) => `${id} ${repository}`);
+  const unknown = auditsWhere(({ status }) => status === "unknown");
+  const facts = new Map([...earlier].filter(([, { audits }]) => audits?.some((audit) => unknown.includes(audit))));
   const agents = judgeAgents(outcome);
   for (const agent of agents) {
     const { id, name, state, pane } = agent;
@@ -35,11 +40,20 @@ export function factsOf(outcome: CycleOutcome, earlier: Facts): Facts {
   }
   for (const finding of outcome.findings.filter(needsPerson)) {
     const endLine = `No longer reported: ${finding.type} on ${subjectName(finding)}`;
-    facts.set(`finding ${finding.id}`, { value: finding.severity, line: describeFinding(finding, agents), endLine });
+    const audits = auditsWhere(
+      ({ id, repository }) => id === finding.rule.audit && (!repository || repository === finding.repository),
+    );
+    facts.set(`finding ${finding.id}`, {
+      value: finding.severity,
+      line: describeFinding(finding, agents),
+      endLine,
+      audits,
+    });
   }
   for (const { affected, reason } of omissionsOf(outcome.audits, outcome.responses)) {
     const line = `Not checked, or not done: ${affected}: ${reason}`;
-    facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}` });
+    const audits = auditsWhere((audit) => [audit, ...audit.unchecked].some((one) => one.reason === reason));
+    facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}`, audits });
   }
   for (const response of outcome.responses) {
     const { kind, status, reason } = response;
