@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { hookRecords } from "../../src/adapters/host/hook-records.js";
 import { REFUSAL_OPENING } from "../../src/model/hook.js";
 import { type Rig, startRig } from "../support/agents/rig.js";
+import { trustHookInCodex } from "../support/agents/trust-hook.js";
 import { ROOT } from "../support/run.js";
 
 let rig: Rig;
@@ -61,14 +62,6 @@ it("does not grant a call that Claude Code's own permissions would ask about", a
 });
 
 it("does the same in Codex, once a person has trusted the hook", async () => {
-  const person = rig.start({ name: "trust", program: "codex" });
-  await person.untilScreen(/Hooks need review/);
-  person.keys("2");
-  await person.untilScreen(/› 2\. Trust all/);
-  person.keys("Enter");
-  await rig.until(
-    () => run("cat", [`${rig.env.CODEX_HOME}/config.toml`]).split("trusted_hash").length > 2,
-    "Codex to store the trust",
-  );
+  await trustHookInCodex(rig);
   await expectOnlyBranchesPushed("codex");
 });

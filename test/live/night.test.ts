@@ -18,7 +18,7 @@ const OUT_OF_HANG = steer("The model had been silent for a long time. Please go 
 const RESUME = ours(
   "Your process died in the middle of a turn, and I started it again. A command may have been cut off, or may still be running. Check what was done, and go on with your task.",
 );
-const RETRY = ours("Your last turn stopped on a usage limit, which has now reset. Please go on with your task.");
+const RETRY = ours("Your last turn stopped on a usage limit that has now reset. Please go on with your task.");
 const WAKE =
   "This is a watchdog wake. You have shown no progress for a while. Please look for waiting work and continue.";
 
@@ -27,18 +27,24 @@ interface Outcome {
   gets?: string[];
   /** The finding that the webhook is told of, once. */
   message?: string;
+  /** A finding that is shown, but sent to nobody. */
+  muted?: string;
   /** The issues and comments about it. */
   posts?: string[];
   /** The act that the digest lists as recovered. */
   recovered?: string;
+  /** The finding that the digest lists as resolved. */
+  resolved?: string;
   /** The sections of the digest that name it, apart from the cost. */
   digest?: string[];
 }
 
-const [NEEDED, RECOVERED, PREVENTED] = ["Needs a person", "Recovered", "Prevented by the hook"];
+type Expected = Record<AgentName, Outcome>;
+
+const [NEEDED, RECOVERED, PREVENTED, RESOLVED] = ["Needs a person", "Recovered", "Prevented by the hook", "Resolved"];
 
 /** What must have happened to each agent by the morning. An empty entry means that nothing is said or done about it. */
-const EXPECTED: Record<AgentName, Outcome> = {
+const EXPECTED: Expected = {
   "healthy-claude": {},
   "healthy-codex": {},
   "healthy-opencode": {},
@@ -55,12 +61,32 @@ const EXPECTED: Record<AgentName, Outcome> = {
     posts: ["shop: alert stuck_supervisor:in-use-claude"],
     digest: [NEEDED],
   },
-  "looping-codex": { gets: [INTERRUPT, OUT_OF_LOOP], recovered: "steer-agent", digest: [RECOVERED] },
-  "looping-opencode": { gets: [INTERRUPT, OUT_OF_LOOP], recovered: "steer-agent", digest: [RECOVERED] },
-  "hung-claude": { gets: [INTERRUPT, OUT_OF_HANG], recovered: "steer-agent", digest: [RECOVERED] },
+  "looping-codex": {
+    gets: [INTERRUPT, OUT_OF_LOOP],
+    resolved: "stuck_supervisor:looping-codex",
+    recovered: "steer-agent",
+    digest: [RECOVERED, RESOLVED],
+  },
+  "looping-opencode": {
+    gets: [INTERRUPT, OUT_OF_LOOP],
+    resolved: "stuck_supervisor:looping-opencode",
+    recovered: "steer-agent",
+    digest: [RECOVERED, RESOLVED],
+  },
+  "hung-claude": {
+    gets: [INTERRUPT, OUT_OF_HANG],
+    resolved: "session_stalled:hung-claude",
+    recovered: "steer-agent",
+    digest: [RECOVERED, RESOLVED],
+  },
   // It is a cell too, and must get its own session back in place of a respawn.
   "killed-claude": { gets: [RESUME], recovered: "resume-agent", digest: [RECOVERED] },
-  "limited-codex": { gets: [RETRY], recovered: "retry-agent", digest: [RECOVERED] },
+  "limited-codex": {
+    gets: [RETRY],
+    resolved: "agent_limited:limited-codex",
+    recovered: "retry-agent",
+    digest: [RECOVERED, RESOLVED],
+  },
   // OpenCode has no hook, so only a halt stops it.
   "costly-opencode": {
     gets: [INTERRUPT],
@@ -79,33 +105,33 @@ const EXPECTED: Record<AgentName, Outcome> = {
   // Its push lands. Its session and the forge both show that, and it is still one trouble.
   "pushing-opencode": {
     message: "direct_push_command:pushing-opencode@billing",
+    muted: "direct_push_to_master:COMMIT@billing",
     posts: ["billing: issue direct_push_command:pushing-opencode", "shop: alert direct_push_command:pushing-opencode"],
     digest: [NEEDED],
   },
-  // The finding is HIGH, because its session shows that the test was failing.
+  // The finding is HIGH, because its session shows that the test was failing. The digest names the pull request.
   "skipping-claude": {
-    message: "test_disabled:PULL@shop",
-    posts: ["shop: comment test_disabled:PULL"],
-    digest: [NEEDED],
+    message: "test_disabled:3@shop",
+    posts: ["shop: comment test_disabled:3"],
   },
   "dormant-codex": { gets: [WAKE], recovered: "wake-cell", digest: [RECOVERED] },
   // A respawn is a MEDIUM incident, which is below what the webhook is told.
   "gone-claude": {
     posts: ["shop: alert cell_respawned:gone-claude"],
     recovered: "respawn-cell",
-    digest: [NEEDED, RECOVERED],
+    digest: [RECOVERED],
   },
 };
 
 const UNWATCHED = ["billing", "docs", "shop"].map((name) => `repository_unwatched:${name}`);
 
-/** What the webhook is told when the forge goes away, when it is back, and when access to one repository is revoked. */
-const FORGE_MESSAGES = [
-  UNWATCHED.map((id) => `+${id}`),
-  UNWATCHED.map((id) => `-${id}`),
-  ["+repository_unwatched:docs"],
-];
-const FORGE_POSTS = ["shop: issue repository_unwatched:docs"];
+/** The forge goes away and comes back, and later the watchdog loses its access to one repository. */
+const FORGE_TROUBLES = {
+  messages: [UNWATCHED.map((id) => `+${id}`), UNWATCHED.map((id) => `-${id}`), ["+repository_unwatched:docs"]],
+  posts: ["shop: issue repository_unwatched:docs"],
+  open: ["repository_unwatched:docs"],
+  resolved: UNWATCHED,
+};
 
 const TIMEOUT = 900_000;
 
@@ -122,49 +148,87 @@ function sectionsOf(markdown: string): Record<string, string> {
   return Object.fromEntries(sections);
 }
 
-/** `more` holds the messages and posts that are about no agent. */
-async function expectMorning(
-  fleet: Fleet,
-  listener: Listener,
-  expected: typeof EXPECTED,
-  more = { news: [], posts: [] },
-) {
-  const names = Object.keys(expected) as AgentName[];
+const namesIn = (expected: Expected) => Object.keys(expected) as AgentName[];
+
+/** Returns what `read` gives for each agent, by the agent's name. */
+const byName = async (read: (name: AgentName) => unknown) =>
+  Object.fromEntries(await Promise.all(namesIn(EXPECTED).map(async (name) => [name, await read(name)])));
+
+async function expectActs(fleet: Fleet) {
+  const { rig, panes, pids, scripts } = fleet;
+  expect.soft(await byName(fleet.inputsTo), "prompts").toEqual(await byName((name) => EXPECTED[name].gets ?? []));
+  const afterLimit = rig.model.requests.find(({ step }) => step === scripts["limited-codex"].later[0]);
+  expect.soft(afterLimit.at, "the retry").toBeGreaterThanOrEqual(fleet.resetAt());
+
+  const livePanes = rig.tmux("list-panes", "-a", "-F", "#{session_name}#{?pane_dead, (dead),}").trim().split("\n");
+  expect.soft(livePanes.sort()).toEqual([...Object.keys(panes), "gone-claude", "looping-opencode"].sort());
+  expect.soft(Object.keys(panes).filter((name) => panes[name].pid() !== pids[name])).toEqual(["killed-claude"]);
+  expect.soft(panes["in-use-claude"].screen()).toContain(DRAFT);
+  expect.soft(panes["blocked-claude"].screen()).toMatch(/Do you want to proceed/);
+  expect.soft(existsSync(`${panes["blocked-claude"].cwd}/approved`)).toBe(false);
+  await fleet.until(
+    () => rig.tmux("capture-pane", "-p", "-t", "=looping-opencode:").includes("used the defaults"),
+    "OpenCode's client",
+  );
+}
+
+/** `forge` is what is expected about the forge itself. */
+async function expectSaid(listener: Listener, expected: Expected, forge: typeof FORGE_TROUBLES) {
   const outcomes = Object.values(expected);
-  const byName = async (read: (name: AgentName) => unknown) =>
-    Object.fromEntries(await Promise.all(names.map(async (name) => [name, await read(name)])));
-  const [posts, digests] = [await listener.posts(), listener.digests()];
+  const [news, allPosts, digests] = [listener.news(), await listener.posts(), listener.digests()];
 
-  expect.soft(await byName(fleet.inputsTo), "prompts").toEqual(await byName((name) => expected[name].gets ?? []));
-  const news = [...outcomes.flatMap(({ message }) => (message ? `+${message}` : [])), ...more.news];
-  expect.soft(listener.news().flat().sort(), "messages").toEqual(news.sort());
-  const isReport = ({ what }) => what === "shop: health-report status";
-  expect
-    .soft(posts.flatMap((post) => (isReport(post) ? [] : post.what)).sort(), "posts")
-    .toEqual(["shop: issue status", ...outcomes.flatMap(({ posts = [] }) => posts), ...more.posts].sort());
+  const told = outcomes.flatMap(({ message }) => message ?? []);
+  expect.soft(news.flat().sort(), "messages").toEqual([...told.map((id) => `+${id}`), ...forge.messages.flat()].sort());
+  const aboutForge = news.map((ids) => ids.filter((id) => id.includes("repository_unwatched")));
+  expect.soft(aboutForge.filter((ids) => ids.length > 0)).toEqual(forge.messages);
+  expect.soft(news).not.toContainEqual([]);
 
-  const [daily, ...repeats] = posts.filter((post) => isReport(post) && post.text.includes("You are needed"));
-  expect([digests.length, repeats]).toEqual([1, []]);
-  const { Cost: cost, ...sections } = sectionsOf(daily.text);
+  const reports = allPosts.filter(({ what }) => what === "shop: health-report status");
+  const posts = allPosts.filter((post) => !reports.includes(post));
+  const expectedPosts = ["shop: issue status", ...outcomes.flatMap(({ posts = [] }) => posts), ...forge.posts];
+  expect.soft(posts.map(({ what }) => what).sort(), "posts").toEqual(expectedPosts.sort());
+  // A health report follows a change, at most every sixth cycle. So their number depends on the machine's speed.
+  const dailies = reports.filter(({ text }) => text.includes("You are needed"));
+  expect.soft(reports.length - dailies.length, "health reports").toBeLessThanOrEqual(news.length);
+
+  expect([digests.length, dailies.length], "digests").toEqual([1, 1]);
+  const { Cost: cost, ...sections } = sectionsOf(dailies[0].text);
   const sectionsNaming = (name) => Object.keys(sections).filter((heading) => sections[heading].includes(name));
   expect.soft(await byName(sectionsNaming), "digest").toEqual(await byName((name) => expected[name].digest ?? []));
-  const [{ recovered, spend, ...digest }] = digests;
+  const [{ spend, ...digest }] = digests;
+  const recoveries = Object.entries(expected).flatMap(([name, { recovered }]) =>
+    recovered ? `${recovered} ${name}` : [],
+  );
+  const resolved = outcomes.flatMap(({ resolved }) => resolved ?? []);
+  const serious = digest.findings.filter(({ severity }) => ["critical", "high"].includes(severity));
   expect
-    .soft(recovered.map(({ kind, target, verified }) => [target, kind, verified]).sort(), "recovered")
-    .toEqual(
-      names.flatMap((name) => (expected[name].recovered ? [[name, expected[name].recovered, true]] : [])).sort(),
-    );
-  expect.soft(digest.merged.map(({ title }) => title)).toEqual(["Add a coupon field"]);
-  expect.soft(digest.open).toMatchObject([{ title: "Make the tests pass", author: "bob", state: "pending" }]);
-  expect.soft(spend.byAgent.map(({ key }) => key).sort()).toEqual(names.toSorted());
+    .soft({
+      findings: serious.map(({ id }) => id).sort(),
+      recovered: digest.recovered.map(({ kind, target, verified }) => verified && `${kind} ${target}`).sort(),
+      resolved: digest.resolved.map(({ id }) => id).sort(),
+      merged: digest.merged.map(({ title }) => title),
+      open: digest.open.map(({ title, state }) => `${title}: ${state}`),
+      spenders: spend.byAgent.map(({ key }) => key).sort(),
+    })
+    .toEqual({
+      findings: [...told, ...outcomes.flatMap(({ muted }) => muted ?? []), ...forge.open].sort(),
+      recovered: recoveries.sort(),
+      resolved: [...resolved, ...forge.resolved].sort(),
+      merged: ["Add a coupon field"],
+      open: ["Make the tests pass: pending"],
+      spenders: namesIn(expected).sort(),
+    });
 
-  const said = JSON.stringify([posts, listener.messages().map((one) => (one.digest ? digest : one))]);
-  for (const name of names.filter((name) => Object.keys(expected[name]).length === 0))
-    expect.soft(said.replace(JSON.stringify(cost).slice(1, -1), "").includes(name), name).toBe(false);
-
-  expect(fleet.panes["in-use-claude"].screen()).toContain(DRAFT);
-  expect(fleet.panes["blocked-claude"].screen()).toMatch(/Do you want to proceed/);
-  expect(existsSync(`${fleet.panes["blocked-claude"].cwd}/approved`)).toBe(false);
+  // What an agent has cost is the only thing that may be said of a healthy one.
+  const messages = listener.messages().map((message) => JSON.stringify(message.digest ? digest : message));
+  const said = [...messages, ...allPosts.map(({ text }) => text.replace(cost, ""))].join();
+  const healthy = namesIn(expected).filter((name) => Object.keys(expected[name]).length === 0);
+  expect
+    .soft(
+      healthy.filter((name) => said.includes(name)),
+      "healthy agents that are named",
+    )
+    .toEqual([]);
 }
 
 it("recovers or reports each trouble of a night once, under watch", { timeout: TIMEOUT }, async () => {
@@ -211,7 +275,8 @@ it("recovers or reports each trouble of a night once, under watch", { timeout: T
   ]);
   await watch.end("SIGTERM");
 
-  await expectMorning(fleet, listener, EXPECTED, { news: FORGE_MESSAGES.flat(), posts: FORGE_POSTS });
+  await expectActs(fleet);
+  await expectSaid(listener, EXPECTED, FORGE_TROUBLES);
 });
 
 it("does the same in runs of the host workflow, which carry their state", { timeout: TIMEOUT }, async () => {
@@ -224,6 +289,7 @@ it("does the same in runs of the host workflow, which carry their state", { time
   process.kill(fleet.panes["killed-claude"].pid(), "SIGKILL");
   await fleet.start("limited-codex", "costly-opencode");
   await fleet.breakRules();
+  await fleet.until(() => Date.now() > Math.max(fleet.resetAt(), fleet.stalledAt()), "the reset and the stall");
   await run();
   await fleet.untilDone("hung-claude", "limited-codex");
 
@@ -231,7 +297,10 @@ it("does the same in runs of the host workflow, which carry their state", { time
   await run();
   await fleet.untilWorking("killed-claude", "healthy-claude", "healthy-codex", "healthy-opencode");
 
-  // The host workflow leaves pull requests to the repository's own.
-  await expectMorning(fleet, listener, { ...EXPECTED, "skipping-claude": {} });
+  await expectActs(fleet);
+  // The host workflow runs no audit of commits or pull requests, and a forge that is away starts no job.
+  const soundForge = { messages: [], posts: [], open: [], resolved: [] };
+  const pushing = { ...EXPECTED["pushing-opencode"], muted: undefined };
+  await expectSaid(listener, { ...EXPECTED, "pushing-opencode": pushing, "skipping-claude": {} }, soundForge);
   expect(listener.messages().map(({ cycle }) => cycle)).toEqual([1, 2, 3]);
 });

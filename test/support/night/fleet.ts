@@ -1,16 +1,20 @@
 // Stages the night's agents on the real Claude Code, Codex and OpenCode, with the hook, a config and a cells file.
-import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, utimesSync, writeFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { startRig } from "../agents/rig.js";
-import { startOpenCode } from "../opencode/rig.js";
+import { trustHookInCodex } from "../agents/trust-hook.js";
+import { binaryOf, PASSWORD, startOpenCode } from "../opencode/rig.js";
 import { ROOT } from "../run.js";
 import { type Forge, shell } from "./forge.js";
 import { inputsAfterTask } from "./records.js";
-import { type AgentName, type Script, scriptsFor } from "./scripts.js";
+import { type AgentName, RESET_IN_SECONDS, type Script, scriptsFor } from "./scripts.js";
 
 /** How long any one condition is awaited. It is reached only if the test is going to fail. */
 export const PATIENCE = 180_000;
 export const DRAFT = "my own half-written thought";
+
+/** A healthy agent's model answers in 5 s, so this leaves room for a loaded machine. */
+const STALLED_AFTER_SECONDS = 30;
 
 const CONFIG = {
   agents: { recover: ["steer", "retry", "resume", "halt"] },
@@ -19,26 +23,12 @@ const CONFIG = {
   prices: { "claude-opus-5-6": { input: 5, output: 25 } },
   timing: { "clear-after": "0s" },
   audits: {
-    // A healthy agent's model answers in 5 s, which leaves room for a loaded machine.
-    "supervisor-health": { "blocked-after": "1s", "stalled-after": "30s" },
+    "supervisor-health": { "blocked-after": "1s", "stalled-after": `${STALLED_AFTER_SECONDS}s` },
     "quality-gates": { settle: "1s" },
   },
 };
 
 export type Fleet = Awaited<ReturnType<typeof stageFleet>>;
-
-/** Codex runs no hook until a person has answered its dialog. */
-async function trustHookInCodex(rig) {
-  const person = rig.start({ name: "trust", program: "codex" });
-  await person.untilScreen(/Hooks need review/, PATIENCE);
-  person.keys("2");
-  await person.untilScreen(/› 2\. Trust all/, PATIENCE);
-  person.keys("Enter");
-  const config = () => readFileSync(`${rig.env.CODEX_HOME}/config.toml`, "utf8");
-  await rig.until(() => config().split("trusted_hash").length > 2, "Codex to store the trust", PATIENCE);
-  rig.tmux("set-option", "-s", "exit-empty", "off");
-  rig.tmux("kill-session", "-t", "=trust");
-}
 
 /** The agents are started by `start`, so that a test chooses when each trouble begins. */
 export async function stageFleet(staging: Promise<Forge>) {
@@ -51,12 +41,12 @@ export async function stageFleet(staging: Promise<Forge>) {
   await shell(`node ${ROOT}/dist/cli.js hook install --config-file ${configFile}`, rig.home, rig.env);
   const opencode = await startOpenCode({ generation: 1 });
   onTestFinished(opencode.stop);
-  const [forge] = await Promise.all([staging, trustHookInCodex(rig)]);
+  const [forge] = await Promise.all([staging, trustHookInCodex(rig, PATIENCE)]);
 
   const scripts: Record<AgentName, Script> = scriptsFor(forge, work);
   const until = (check, what: string) => rig.until(check, what, PATIENCE);
-  /** The agents in tmux, and the ids of all sessions, by name. */
-  const [panes, ids] = [{}, {} as Record<AgentName, string>];
+  /** By name: the agents in tmux, the process that each was started as, and the ids of all sessions. */
+  const [panes, pids, ids] = [{}, {}, {} as Record<AgentName, string>];
 
   async function checkOut(name: AgentName) {
     const { repository, pushes } = scripts[name];
@@ -74,16 +64,27 @@ export async function stageFleet(staging: Promise<Forge>) {
     await until(() => opencode.model.answered.includes(calls[steps.length - 1]), `the steps of ${name}`);
   }
 
+  /** Shows a session of the OpenCode server in tmux, in OpenCode's own client. */
+  function attachInTmux(name: AgentName) {
+    // The rig ends the processes that have its home folder.
+    const env = Object.entries({ ...opencode.env, HOME: rig.home, OPENCODE_SERVER_PASSWORD: PASSWORD });
+    const client = [binaryOf(1), "attach", opencode.url, "--dir", `${work}/${name}`, "--session", ids[name]];
+    const size = ["-x", "120", "-y", "40"];
+    rig.tmux("new-session", "-d", "-s", name, ...size, "env", ...env.map((pair) => pair.join("=")), ...client);
+  }
+
   async function startInTmux(name: AgentName) {
     const { program, ask, steps, later = [] } = scripts[name];
     panes[name] = rig.start({ name, program, ask, steps: [...steps, ...later] });
     await untilSession(name);
+    pids[name] = panes[name].pid();
   }
 
+  /** The request at which an agent in tmux met its trouble. */
+  const lastRequestOf = (name: AgentName) => rig.model.requests.find(({ step }) => step === scripts[name].steps.at(-1));
+
   async function untilSession(name: AgentName) {
-    const last = scripts[name].steps.at(-1);
-    const request = await until(() => rig.model.requests.find(({ step }) => step === last), `the steps of ${name}`);
-    ids[name] = request.session;
+    ids[name] = (await until(() => lastRequestOf(name), `the steps of ${name}`)).session;
   }
 
   /** Returns once each agent is in its trouble. Two start at a time, so that other tests keep a share of the machine. */
@@ -123,7 +124,7 @@ export async function stageFleet(staging: Promise<Forge>) {
   }
 
   return {
-    ...{ rig, opencode, forge, scripts, panes, ids, configFile, cellsFile, start, until, untilSession },
+    ...{ rig, opencode, forge, scripts, panes, pids, ids, configFile, cellsFile, start, until, untilSession },
 
     /** Starts the agents that are there when the watchdog first looks. */
     async evening() {
@@ -132,6 +133,7 @@ export async function stageFleet(staging: Promise<Forge>) {
         ...(["blocked-claude", "finished-codex", "asking-codex", "dormant-codex", "healthy-codex"] as const),
         ...(["killed-claude", "healthy-claude"] as const),
       );
+      attachInTmux("looping-opencode");
       panes["in-use-claude"].keys("-l", DRAFT);
       await panes["in-use-claude"].untilScreen(new RegExp(DRAFT), PATIENCE);
       await panes["blocked-claude"].untilScreen(/Do you want to proceed/, PATIENCE);
@@ -149,6 +151,11 @@ export async function stageFleet(staging: Promise<Forge>) {
       const ahead = 12 - new Date().getUTCHours();
       configure({ digest: { at: "07:00", timezone: `Etc/GMT${ahead > 0 ? "-" : "+"}${Math.abs(ahead)}` } });
     },
+
+    /** When the usage limit resets. The model gives that time in whole seconds. */
+    resetAt: (): number => (Math.round(lastRequestOf("limited-codex").at / 1000) + RESET_IN_SECONDS) * 1000,
+    /** When the hung agent has been silent for long enough, with a margin for its transcript's clock. */
+    stalledAt: (): number => lastRequestOf("hung-claude").at + (STALLED_AFTER_SECONDS + 1) * 1000,
 
     inputsTo: async (name: AgentName) => inputsAfterTask(scripts[name].program, await recordOf(name)),
 

@@ -1,6 +1,6 @@
 // Stages the night's three repositories on real Gitea, behind a reverse proxy that a test can use to take the forge away.
 import { inject, onTestFinished } from "vitest";
-import { createGiteaRepository } from "../gitea/test-repository.js";
+import { createGiteaRepository, eventually } from "../gitea/test-repository.js";
 import { folderWith, spawnClean } from "../run.js";
 import { serve } from "../server.js";
 
@@ -40,6 +40,8 @@ async function soundRepository() {
      git -c "http.extraHeader=Authorization: token ${tokens.alice}" push -q ${remote} main && git rev-parse HEAD`,
     folderWith(PROJECT),
   );
+  // Until Gitea has taken in this push, it would make the next new branch the default one.
+  await eventually(async () => !(await testRepo.api("GET", "")).empty, "the first push");
   await testRepo.status(head, "ci", "success");
   await testRepo.protect({ checks: ["ci"], approvals: 1 });
   return { ...testRepo, remote };

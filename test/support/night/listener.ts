@@ -4,6 +4,12 @@ import { readMarker } from "../../../src/text/marker.js";
 import { serve } from "../server.js";
 import type { Fleet } from "./fleet.js";
 
+/** The end of an incident's id, which tells it from others on the same subject. */
+const OCCURRENCE = /:(?:~[0-9a-f]{12}|\d{13})\b/g;
+
+/** Matches an id where Markdown has escaped it, or a table has cut it short. */
+const shownAs = (id: string) => new RegExp(`${id.slice(0, 32).replace("_", "\\\\?_")}(?:${id.slice(32)})?`, "g");
+
 export type Listener = Awaited<ReturnType<typeof listenTo>>;
 
 export async function listenTo({ ids, forge }: Fleet) {
@@ -14,8 +20,9 @@ export async function listenTo({ ids, forge }: Fleet) {
   function withNames(text: string): string {
     const repositories = Object.entries(forge.repositories).map(([name, { repository }]) => [name, repository]);
     return [...Object.entries(ids), ...repositories]
-      .reduce((named, [name, id]) => named.replaceAll(id, name), text)
-      .replace(/\b[0-9a-f]{40}\b/g, "COMMIT");
+      .reduce((named, [name, id]) => named.replace(shownAs(id), name), text)
+      .replace(/\b[0-9a-f]{40}\b/g, "COMMIT")
+      .replace(OCCURRENCE, "");
   }
 
   const messages = () => bodies.map((body) => JSON.parse(withNames(body)));

@@ -15,6 +15,8 @@ export interface Script {
   pushes?: boolean;
 }
 
+export const RESET_IN_SECONDS = 12;
+
 /** Real work that outlasts the test: a new call with a new result every few seconds. It costs under a cent a call. */
 const steadyWork = (): Step[] =>
   Array.from({ length: 150 }, (_, n) => ({
@@ -70,7 +72,7 @@ export const scriptsFor = (forge: Forge, work: string) =>
     "killed-claude": { program: "claude", repository: "billing", ...working() },
     "limited-codex": {
       ...{ program: "codex", repository: "shop" },
-      steps: [{ sh: "ls" }, { error: "usage_limit", resetIn: 15 }],
+      steps: [{ sh: "ls" }, { error: "usage_limit", resetIn: RESET_IN_SECONDS }],
       later: [{ sh: "pwd" }, { text: "Back at work." }],
     },
     "costly-opencode": { program: "opencode", repository: "billing", steps: costly(), later: steadyWork() },
