@@ -356,9 +356,9 @@ export function forgeContract(createRepository: (options?: { empty: boolean }) =
     });
 
     it("names an unknown repository", async () => {
-      const { watchdog } = await setUp();
+      const { testRepo } = await setUp();
       expectAllUnknown(
-        await watchdog.check(["--repository", "alice/nothing"]),
+        await createWatchdogCli({ ...testRepo, repository: "alice/nothing" }).check(),
         /alice\/nothing.*not found.*Check the name/,
       );
     });
