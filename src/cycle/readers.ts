@@ -54,8 +54,10 @@ export function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass
   }
   const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
   return once(() => {
-    const isStateNew = Object.keys(sessions.audits).length === 0;
-    const cursors = { ...(isStateNew && standInCursors(openSessionIds(cycle))), ...sessions.cursors };
+    // Stale state, which is behind the status issue, may be older than a session that has a finding.
+    const isStateStale = cycle.number > cycle.loaded.state.sequence + 1;
+    const mayLackCursors = isStateStale || Object.keys(sessions.audits).length === 0;
+    const cursors = { ...(mayLackCursors && standInCursors(openSessionIds(cycle))), ...sessions.cursors };
     return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
   });
 }

@@ -35,7 +35,7 @@ const cursorSchema = z.object({
 
 const STAND_IN = "unplaced:";
 
-/** After lost state, these stand in for the cursors of the sessions that have findings, until those are seen again. */
+/** After lost or stale state, these stand in for the cursors of the sessions that have findings, until those are seen again. */
 export function standInCursors(sessionIds: string[]): SessionCursors {
   return Object.fromEntries(sessionIds.map((id) => [`${STAND_IN}${id}`, { digest: { about: { id } } }]));
 }

@@ -135,24 +135,31 @@ describe("a folder that cannot be read", () => {
     expect([await resolvedWith(false), await resolvedWith(true)]).toEqual([["budget_exceeded hour"], []]);
   });
 
-  it("keeps a finding open after lost state, when it is not known where its session was", async () => {
-    const host = machine();
-    const world = createWorld();
-    world.forge.now = host.now;
-    const cycle = (minutes: number) => {
-      world.waitMinutes(minutes);
-      return world.cycle({ only: ["supervisor-health"], sessions: createTranscriptReader([host.near, host.far]) });
-    };
-    host.getStuck(host.near, "a");
-    host.getStuck(host.far, "b");
-    await cycle(0);
-    host.unmount();
-    host.finish(host.near, "a");
-    world.state = undefined;
-    for (const minutes of [1, 20, 20]) await cycle(minutes);
-    const open = Object.keys(JSON.parse(world.state).conditions).filter((id) => id.startsWith("stuck"));
-    expect(open).toEqual(["stuck_supervisor:b"]);
-  });
+  it.each(["lost", "stale"])(
+    "keeps a finding open after %s state, when it is not known where its session was",
+    async (damage) => {
+      const host = machine();
+      const world = createWorld();
+      world.forge.now = host.now;
+      const cycle = (minutes: number) => {
+        world.waitMinutes(minutes);
+        return world.cycle({ only: ["supervisor-health"], sessions: createTranscriptReader([host.near, host.far]) });
+      };
+      host.finish(host.near, "c");
+      host.finish(host.far, "d");
+      await cycle(0);
+      const staleState = world.state;
+      host.getStuck(host.near, "a");
+      host.getStuck(host.far, "b");
+      await cycle(1);
+      host.unmount();
+      host.finish(host.near, "a");
+      world.state = damage === "stale" ? staleState : undefined;
+      for (const minutes of [1, 20, 20]) await cycle(minutes);
+      const open = Object.keys(JSON.parse(world.state).conditions).filter((id) => id.startsWith("stuck"));
+      expect(open).toEqual(["stuck_supervisor:b"]);
+    },
+  );
 });
 
 it("keeps the findings of an OpenCode server that is down, and of no transcript", async () => {
