@@ -15,16 +15,20 @@ if (!seeds.every(Number.isInteger)) {
   process.exit(2);
 }
 
-const { Simulation, CYCLES_IN_WEEK, EXCUSES, REQUIRED_COVERAGE } = await loadSimulation();
+const { Simulation, CYCLES_IN_WEEK, EXCUSES, FINDING_TYPES, REQUIRED_COVERAGE, SIMULATED_TYPES } =
+  await loadSimulation();
 const cycles = Number(cyclesGiven ?? CYCLES_IN_WEEK);
 const counts = new Map(REQUIRED_COVERAGE.map((name) => [name, 0]));
 const excuses = Object.entries(EXCUSES).flatMap(([kind, reasons]) =>
   Object.keys(reasons).map((excuse) => ({ excuse, kind, used: 0 })),
 );
+const typesThatHappened = new Set();
 for (const seed of seeds) {
-  const { faultCounts, checkCounts, excuseCounts, violations, log } = await new Simulation(seed).play(cycles);
+  const { faultCounts, checkCounts, excuseCounts, violations, log, fleet } = await new Simulation(seed).play(cycles);
   for (const [name, count] of Object.entries({ ...faultCounts, ...checkCounts }))
     counts.set(name, (counts.get(name) ?? 0) + count);
+  for (const id of [...fleet.truth.episodes.keys(), ...fleet.truth.incidents.keys()])
+    typesThatHappened.add(id.split(":")[0]);
   for (const row of excuses) row.used += excuseCounts[row.excuse];
   record(`Invariants broken in ${cycles} cycles, seed ${seed}`, violations.length, 0);
   if (violations.length === 0) continue;
@@ -33,7 +37,12 @@ for (const seed of seeds) {
 }
 console.table([...counts].sort().map(([exercised, count]) => ({ exercised, times: count })));
 console.table(excuses);
-const neverExercised = [...counts.values()].filter((count) => count === 0).length;
+const covered = FINDING_TYPES.filter((type) => type in SIMULATED_TYPES);
+const neverHappened = covered.filter((type) => !typesThatHappened.has(type));
+console.log(`The truth covers ${covered.length} of the ${FINDING_TYPES.length} finding types.`);
+console.log(`Not covered: ${FINDING_TYPES.filter((type) => !covered.includes(type)).join(", ")}`);
+console.log(`Covered, but did not happen in these runs: ${neverHappened.join(", ") || "none"}`);
+const neverExercised = neverHappened.length + [...counts.values()].filter((count) => count === 0).length;
 // A shorter run is not expected to reach the rare faults.
-if (cycles >= CYCLES_IN_WEEK) record("Faults and checks that were never exercised", neverExercised, 0);
+if (cycles >= CYCLES_IN_WEEK) record("Faults, checks and covered types that were never exercised", neverExercised, 0);
 printTable();

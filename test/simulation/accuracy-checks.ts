@@ -2,6 +2,7 @@
 // without evidence, and correct issues once the faults stop. excuses.ts explains each exception.
 import { MAX_CLOCK_SKEW } from "./faults.js";
 import { truthIdOf } from "./publications.js";
+import { AGENT_RECORDS } from "./transcripts.js";
 import { DAY, FAULT_TYPES, handlingOf, SIMULATED_TYPES, typeOf } from "./truth.js";
 
 /** The watchdog treats an issue as flapping once it has reopened it this many times in a day. */
@@ -15,7 +16,13 @@ function onlyWritesHung(run) {
   return isOtherwiseWell && faults.has("hanging writes") && otherFaults.length === 0;
 }
 
-export function createAccuracyChecker({ fleet: { truth, forge, sessions }, operators, publications, check, excuse }) {
+export function createAccuracyChecker({
+  fleet: { truth, forge, sessions, agents },
+  operators,
+  publications,
+  check,
+  excuse,
+}) {
   /** By finding id: the last webhook post that named the finding, and whether its `status` was "new" or "resolved". */
   const lastWebhookPosts = new Map();
   /** The incidents that the watchdog no longer has to publish. */
@@ -56,20 +63,27 @@ export function createAccuracyChecker({ fleet: { truth, forge, sessions }, opera
   }
 
   function checkResolved(id, { run, at, method }, excuses = {}) {
-    const { source, isIncident } = handlingOf(id);
+    const { source, isIncident, isCertain } = handlingOf(id);
     if (isIncident || excuse({ "resolution-not-judged": !source })) return;
     // The config takes a finding off its issue without its having to end.
     if (method === "editIssue" && operators.isQuiet(id, run.startedAt, run.startedAt, "config")) return;
-    const readFrom = [source, source === "loops" && "loop files", sessions.sourceOf(id.split(":")[1])];
-    const wasSourceDown = readFrom.some((each) => run.downSources.includes(each));
-    const sawItEnd = !wasSourceDown && !truth.heldThroughout(id, run.startedAt, at);
+    const subject = id.split(":")[1];
+    const sessionSource = agents.transcripts.mayHold(subject) ? AGENT_RECORDS : sessions.sourceOf(subject);
+    const readFrom = [source, source === "loops" && "loop files", sessionSource];
+    const wasSourceDown =
+      source === "forge" ? run.isForgeDown : readFrom.some((each) => run.downSources.includes(each));
+    const stillHolds = isCertain
+      ? truth.heldWithin(id, run.startedAt, run.startedAt)
+      : truth.heldThroughout(id, run.startedAt, at);
+    const sawItEnd = !wasSourceDown && !stillHolds;
     check("resolution", "a resolved finding was seen to be over", sawItEnd || excuse(excuses), id);
   }
 
   function checkRaised(id) {
     if (publications.issues.get(Number(id.split(":")[1]))?.looksLikeTicket) findingsOnOwnIssues.add(id);
     const isReal =
-      truth.hasHappened(id) ||
+      // The id of a loss of protection ends with a time that only the watchdog knows.
+      truth.hasHappened(id.replace(/^(protection_weakened:main):.*/, "$1")) ||
       excuse({
         "finding-about-fault": FAULT_TYPES.includes(typeOf(id)),
         "own-issue-as-ticket": findingsOnOwnIssues.has(id),
@@ -137,15 +151,19 @@ export function createAccuracyChecker({ fleet: { truth, forge, sessions }, opera
   }
 
   /** Checks the issues, alerts and webhook posts against each condition that has not changed since `start`. */
-  function checkConditions(start: number) {
+  function checkConditions({ outcome }, start: number) {
     const alerts = alertTimes();
     for (const id of truth.episodes.keys()) {
-      const { alert, goesToWebhook } = handlingOf(id);
+      const { alert, goesToWebhook, isOnlyShown } = handlingOf(id);
       const lastPost = lastWebhookPosts.get(id);
       const isPostInFaultyRun = lastPost && !lastPost.run.wasFaultFree;
       const wasRecordLost = lastPost && publications.lostData("status", lastPost.at);
       if (operators.isQuiet(id, start, forge.now, "snooze", "pause", "config")) continue;
-      if (truth.heldThroughout(id, start, forge.now)) {
+      if (isOnlyShown) {
+        const isShown = outcome.findings.some(({ type, subject }) => `${type}:${subject.id}` === id);
+        if (truth.heldThroughout(id, start, forge.now)) check("convergence", "a LOW condition is shown", isShown, id);
+        else if (isOverSince(id, start)) check("convergence", "a LOW condition ends", !isShown, id);
+      } else if (truth.heldThroughout(id, start, forge.now)) {
         const isPublished = alert ? alerts.get(id) >= (lastOverAt.get(id) ?? 0) : isInIssue(id);
         check("convergence", "a condition that holds is published", isPublished, id);
         if (!goesToWebhook) continue;
@@ -212,7 +230,7 @@ export function createAccuracyChecker({ fleet: { truth, forge, sessions }, opera
       checkIncidents(run, faultFreeSince);
       if (run.wasFaultFree) isRecoveringFromStateLoss = false;
       if (faultFreeSince === undefined) return;
-      checkConditions(faultFreeSince);
+      checkConditions(run, faultFreeSince);
       checkOpenIssues(faultFreeSince);
     },
   };

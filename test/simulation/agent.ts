@@ -7,6 +7,8 @@ import { MINUTE } from "./truth.js";
 /** A loop is detected after five calls, and it takes five more to show that an agent has left one. */
 const CALLS_IN_BURST = 6;
 const IN_USE_FOR = 5 * MINUTE;
+/** A program that goes on by itself does so this long after the reset, so that a run sees it waiting in between. */
+const TIME_TO_GO_ON = 5 * MINUTE;
 const DIALOG = ["Do you want to proceed?", "❯ 1. Yes", "  2. No"];
 
 interface Trouble {
@@ -115,7 +117,11 @@ export class SimulatedAgent {
   /** Does one cycle's work. */
   goOn() {
     if (this.hasDraft) this.usedAt = this.clock.now;
-    if (this.trouble === "waits out a limit" && this.activity === "stopped" && this.clock.now >= this.resetsAt) {
+    if (
+      this.trouble === "waits out a limit" &&
+      this.activity === "stopped" &&
+      this.clock.now >= this.resetsAt + TIME_TO_GO_ON
+    ) {
       this.startTurn("Continue.", "program");
       this.#recover();
     }

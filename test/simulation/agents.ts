@@ -79,7 +79,7 @@ export class Agents {
     else if (change !== "helped") agent.stopWorking(change);
     else if (agent.trouble === "overspends") return;
     else agent.beHelped();
-    countFault("agent changes before the lock");
+    countFault("agent changes before the lock", 1, id);
   }
 
   #advance(agent: SimulatedAgent, countFault) {
@@ -87,6 +87,7 @@ export class Agents {
     const { id, activity, trouble } = agent;
     if (activity === "exited") {
       agent.forget();
+      countFault("transcript deleted", 1, id);
       for (const map of [this.all, this.transcripts.all, this.logs, this.locks]) map.delete(id);
       return;
     }
@@ -108,10 +109,10 @@ export class Agents {
     if (!this.#troubledIds.has(id) && random.happens(PROBABILITY.trouble)) {
       this.#troubledIds.add(id);
       agent.beginTrouble(random.pick([...LOOPS, ...Object.keys(TROUBLES)]), random.happens(PROBABILITY.stubborn));
-      countFault(`agent ${agent.trouble}`);
+      countFault(`agent ${agent.trouble}`, 1, id);
     } else if ((!trouble || LOOPS.includes(trouble)) && random.happens(PROBABILITY.stopsWorking)) {
       agent.stopWorking(random.pick([...WAYS_TO_STOP]));
-      countFault(`agent is ${agent.activity}`);
+      countFault(`agent is ${agent.activity}`, 1, id);
     }
   }
 }

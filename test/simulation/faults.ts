@@ -1,14 +1,15 @@
 // Decides which faults happen in each cycle, and injects those that happen between runs.
 import type { Hang } from "./hanging-forge.js";
 import { type Random, seededRandom } from "./random.js";
-import type { RunPlan } from "./run.js";
+import { isForgeDown, type RunPlan, WHOLE_FORGE } from "./run.js";
 import { AGENT_RECORDS } from "./transcripts.js";
-import { DAY, HOUR, handlingOf, MINUTE } from "./truth.js";
+import { CYCLE_INTERVAL, DAY, HOUR, handlingOf, MINUTE } from "./truth.js";
 
 const FAULTS = [
   ...["lateRun", "droppedRun", "overlap", "crash", "badGateway", "refusedWrite", "rateLimit", "failingPage", "outage"],
   ...["wrongClock", "lostState", "staleState", "corruptState", "newerState", "flapping"],
   ...["agentsCloseIssues", "agentsEditIssues", "dispatchesFail", "hangingForge", "missingSource", "leapingClock"],
+  "forgeOutage",
 ];
 /** The sources that can have an outage. */
 const SOURCES = [
@@ -84,9 +85,13 @@ export class FaultInjector {
       random.pick(["opencode", "transcripts", AGENT_RECORDS]),
     );
     const hangs = this.#lastingFault("hangingForge", 0.2, 4, () => random.pick<Hang["of"]>(["reads", "writes"]));
+    const forgeOutage = this.#lastingFault("forgeOutage", 0.08, 6, () => WHOLE_FORGE);
     // Real agents date their records by the clock that the watchdog reads, and these use the true time. So a run with a
     // wrong clock is not shown them.
-    const downSources = [outages ?? [], missingSource ?? [], (leap ?? drift) ? AGENT_RECORDS : []].flat();
+    const downSources = [outages, forgeOutage, missingSource, (leap ?? drift) && AGENT_RECORDS].flatMap(
+      (each) => each ?? [],
+    );
+    if (isForgeDown(downSources)) this.#recordForgeOutage();
     if (this.#lastingFault("droppedRun", 0.1, 6, () => true)) return [];
     const inHalfOfRuns = (fault, probability) => (this.#happens(fault, 0.5) ? probability : 0);
     const crashesAfterPrompt = this.#enabledFaults.has("crash") && this.#enabledFaults.has("dispatchesFail");
@@ -108,6 +113,12 @@ export class FaultInjector {
     if (!this.#happens("overlap", 0.5)) return [planRun(delay)];
     if (random.happens(0.4)) return [{ ...planRun(4 * MINUTE), overruns: true }];
     return [planRun(delay), planRun(delay)];
+  }
+
+  #recordForgeOutage() {
+    const { truth, forge } = this.#context.fleet;
+    truth.begin(`repository_unwatched:${forge.name}`, forge.now, true);
+    truth.end(`repository_unwatched:${forge.name}`, forge.now + CYCLE_INTERVAL);
   }
 
   #startNextPeriod() {

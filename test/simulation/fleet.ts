@@ -38,13 +38,13 @@ export class Fleet {
 
   constructor(seed: number) {
     this.#random = seededRandom(seed, "fleet");
-    this.repository = simulateRepository(this.forge, this.#random);
+    this.repository = simulateRepository(this.forge, this.truth, this.#random);
     this.agents = new Agents(seed, this.forge, this.truth);
     const parts = [this.repository, this.sessions, this.loops, this.cells];
     this.conditions = [this.agents.brokenHook, ...parts.flatMap(({ conditions }) => conditions)];
   }
 
-  /** No commit lands while the branch is failing, because a passing commit would end that condition. */
+  /** No commit lands while the branch is failing or unverified, because a passing commit would end that condition. */
   get isGreen() {
     return !this.#active.has(this.repository.failingBranch);
   }

@@ -2,7 +2,6 @@
 import { MemoryMachine } from "../../src/demo/cells.js";
 import { fakeLoop, MemoryLoopMachine } from "../../src/demo/loops.js";
 import { MemorySessions } from "../../src/demo/sessions.js";
-import { AGENT_RECORDS } from "./transcripts.js";
 import { type Condition, DAY, HOUR, type IncidentCause, MINUTE, type Truth } from "./truth.js";
 
 /** This many agents that write to one pull request within this time are in conflict, for as long again. */
@@ -30,14 +29,27 @@ export function simulateSessions(clock, truth: Truth) {
       end: () => script.set({ state: "finished", blocked: undefined }),
     };
   };
-  const dearSession = (id): Condition => {
+  const dearSession = (id, costUsd: string, type: string): Condition => {
     const script = start(id, clock.now, { state: "finished" });
     const tick = () => script.set({ lastActiveAt: clock.now - HOUR });
     return {
       tick,
       begin() {
-        tick().spent("25", "large", 5_000_000);
-        return [`budget_exceeded:${id}`];
+        tick().spent(costUsd, "large", 5_000_000);
+        return [`${type}:${id}`];
+      },
+      end: () => script.set({ spend: undefined }),
+    };
+  };
+  const nearQuota = (id): Condition => {
+    const script = start(id, clock.now, { state: "finished" });
+    // The window outlasts any leap of the clock.
+    const windows = [{ name: "weekly", usedPercent: 95, resetsAt: clock.now + 100 * DAY }];
+    return {
+      tick: () => script.set({ lastActiveAt: clock.now - HOUR }),
+      begin() {
+        script.set({ spend: { charges: [], quotas: [{ limit: "plan", at: clock.now - HOUR, windows }] } });
+        return ["quota_nearing:opencode weekly"];
       },
       end: () => script.set({ spend: undefined }),
     };
@@ -60,11 +72,20 @@ export function simulateSessions(clock, truth: Truth) {
   };
   return {
     sources,
-    sourceOf: (id = "") => (id.startsWith("ses_agent") ? AGENT_RECORDS : sourceNames.get(id)),
-    conditions: [blockedSession("ses_architect"), blockedSession("ses_reviewer"), dearSession("ses_planner")],
+    sourceOf: (id: string) => sourceNames.get(id),
+    conditions: [
+      blockedSession("ses_architect"),
+      blockedSession("ses_reviewer"),
+      dearSession("ses_planner", "25", "budget_exceeded"),
+      dearSession("ses_writer", "17", "budget_nearing"),
+      nearQuota("ses_tester"),
+    ],
     incidentCauses: [
       policyViolation("force_merge_detected", forceMerge),
       policyViolation("type_ignore_suppression", (script) => script.edit("cart.py", "a = b", "a = b  # type: ignore")),
+      policyViolation("hooks_bypassed", (script) =>
+        script.shell("git commit --no-verify -m Fix", "[cart 1a2b3c4] Fix"),
+      ),
     ],
   };
 }

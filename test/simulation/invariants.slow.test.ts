@@ -15,6 +15,7 @@ it.each(SEEDS)(
     expect([...rules].sort()).toEqual([
       "caps",
       "convergence",
+      "detection",
       "duplicates",
       "false-alarms",
       "incidents",

@@ -1,6 +1,6 @@
 // Checks each key and resume against what the agent was really doing, and that no lasting trouble goes unnoticed.
 // These checks have no excuses.
-import { TROUBLES } from "./agent.js";
+import { type SimulatedAgent, TROUBLES } from "./agent.js";
 import { ENTER, ESCAPE } from "./agent-host.js";
 
 const ATTEMPTS_PER_EPISODE = 3;
@@ -9,8 +9,8 @@ const ACTIVITY_FOR = { steer: "working", halt: "working", retry: "stopped", resu
 
 export function createRecoveryChecker({ fleet: { agents, forge }, operators, check }) {
   const checkRecovery = (name, passed, subject) => check("recovery", name, passed, subject);
-  /** By agent id: the actions of the attempts that were recorded, and of those that reached the agent. */
-  const [recorded, made] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  /** By agent id: the actions of the attempts that were recorded, that reached the agent, and that their run verified. */
+  const [recorded, made, completed] = [1, 2, 3].map(() => new Map<string, string[]>());
   const append = (lists, id, action) => lists.set(id, [...(lists.get(id) ?? []), action]);
   const countIn = (lists, id, action) => (lists.get(id) ?? []).filter((each) => each === action).length;
   /** By agent id: the attempt that a run has recorded as intended, and has not yet finished. */
@@ -18,6 +18,7 @@ export function createRecoveryChecker({ fleet: { agents, forge }, operators, che
 
   function noteIntent({ run, args: [id, { attempts }] }) {
     const { action, outcome } = attempts.at(-1) ?? {};
+    if (outcome === "verified" && intents.get(id)?.run === run) append(completed, id, action);
     if (outcome !== "intended") return void intents.delete(id);
     intents.set(id, { run, action, hasBegun: false });
     append(recorded, id, action);
@@ -70,9 +71,15 @@ export function createRecoveryChecker({ fleet: { agents, forge }, operators, che
     // A dead agent is resumed only if a run saw it alive, which faults may have prevented.
     if (!action || action === "resume" || resetsAt > start || usedAt >= start || agents.machine.inputs.has(pane.id))
       return;
-    if (action === "halt") checkRecovery("an agent over its budget is halted, even under a pause", wasTried, id);
-    else if (activity === ACTIVITY_FOR[action] && !operators.isQuiet("", start, forge.now, "pause"))
+    if (action !== "halt" && activity === ACTIVITY_FOR[action] && !operators.isQuiet("", start, forge.now, "pause"))
       checkRecovery(`an agent that needs a ${action} gets one`, wasTried, id);
+  }
+
+  /** After a halt that failed or was cut short, the next may have to wait, or be left to a person. */
+  function checkHalted({ id, trouble, activity, isInUse }: SimulatedAgent) {
+    if (trouble !== "overspends" || isInUse || !["working", "interrupted"].includes(activity)) return;
+    if (countIn(recorded, id, "halt") > countIn(completed, id, "halt")) return;
+    checkRecovery("an agent over its budget is halted, even under a pause", activity === "interrupted", id);
   }
 
   return {
@@ -82,6 +89,7 @@ export function createRecoveryChecker({ fleet: { agents, forge }, operators, che
     },
 
     afterRun(run, faultFreeSince?: number) {
+      if (run.wasFaultFree) agents.all.forEach(checkHalted);
       if (faultFreeSince === undefined) return;
       for (const agent of agents.all.values()) {
         const isUnchanged = agent.trouble && agent.changedAt <= faultFreeSince;

@@ -16,6 +16,9 @@ const LOCAL_SOURCES = ["cells", "loops", "agents"];
 /** A crashed run waits for this promise, so none of its code runs again, not even a `finally` block. */
 const NEVER = new Promise(() => {});
 
+export const WHOLE_FORGE = ["repository", "tracker"];
+export const isForgeDown = (downSources: string[]) => WHOLE_FORGE.every((source) => downSources.includes(source));
+
 /** What will go wrong in one run. */
 export interface RunPlan {
   /** How many milliseconds late the run starts. */
@@ -95,6 +98,10 @@ export class Run {
 
   get hasEnded() {
     return this.crashed || this.outcome !== undefined || this.error !== undefined;
+  }
+
+  get isForgeDown() {
+    return isForgeDown(this.downSources);
   }
 
   /** Whether the run finished alone and could read and write the issues, so that it should have removed any duplicates. */

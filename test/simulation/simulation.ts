@@ -1,6 +1,7 @@
 // Runs the real cycle many times over a simulated fleet with injected faults, and checks invariants as it goes.
 // Start reading here. docs/internals/benchmarks.md describes the invariants and the results.
 import { createAccuracyChecker } from "./accuracy-checks.js";
+import { createDetectionChecker } from "./detection-checks.js";
 import { createDuplicateChecker } from "./duplicate-checks.js";
 import { createExcuses } from "./excuses.js";
 import { CATCH_UP_CYCLES, FaultInjector } from "./faults.js";
@@ -13,13 +14,14 @@ import { interleave, Run, type RunPlan, type Write } from "./run.js";
 import { createSafetyChecker } from "./safety-checks.js";
 import { createSilenceChecker } from "./silence-checks.js";
 import { createStateStorage } from "./state-storage.js";
-import { DAY, MINUTE } from "./truth.js";
+import { CYCLE_INTERVAL, DAY } from "./truth.js";
 import { createWatchdog } from "./watchdog.js";
 
 export { EXCUSES } from "./excuses.js";
 export { REQUIRED_COVERAGE } from "./required-coverage.js";
+export { SIMULATED_TYPES } from "./truth.js";
+export { FINDING_TYPES } from "./watchdog.js";
 export const CYCLES_IN_WEEK = 2016;
-const CYCLE_INTERVAL = 5 * MINUTE;
 
 /** Checks a group of invariants. */
 interface Checker {
@@ -84,6 +86,7 @@ export class Simulation {
     this.#checkers = [
       createDuplicateChecker,
       createAccuracyChecker,
+      createDetectionChecker,
       createSafetyChecker,
       createRecoveryChecker,
       createSilenceChecker,
@@ -169,9 +172,9 @@ export class Simulation {
     for (const checker of this.#checkers) checker.afterWrite(write);
   };
 
-  /** A fault that hit an issue is also logged, with the issue's number. */
-  readonly #countFault = (fault: string, times = 1, issueNumber: number | undefined = undefined) => {
-    if (issueNumber) this.log.push(`${this.#cycle} ${fault} ${issueNumber}`);
+  /** A fault that hit an issue or an agent is also logged, with its number or id. */
+  readonly #countFault = (fault: string, times = 1, subject: number | string | undefined = undefined) => {
+    if (subject) this.log.push(`${this.#cycle} ${fault} ${subject}`);
     this.faultCounts[fault] = (this.faultCounts[fault] ?? 0) + times;
   };
 

@@ -66,9 +66,16 @@ export class Transcript {
 /** A cursor holds the number of events that have been read. */
 export class Transcripts {
   readonly all = new Map<string, Transcript>();
+  #lastListedIds = new Set<string>();
+
+  /** A deleted transcript is in no source once a read has shown that it is gone. */
+  mayHold(id: string) {
+    return this.all.has(id) || this.#lastListedIds.has(id);
+  }
 
   async read(cursors, _since: number, subscriptions) {
     const transcripts = [...this.all.values()];
+    this.#lastListedIds = new Set(this.all.keys());
     for (const { id, events } of transcripts)
       for (const { since, offsets, listen } of subscriptions) {
         const read = (offsets.has(id) ? offsets.get(id) : cursors[id])?.read;

@@ -2,12 +2,17 @@
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const CYCLE_INTERVAL = 5 * MINUTE;
 
 interface ExpectedHandling {
-  /** For a condition, the source that the watchdog must read in order to see it. */
+  /** For a condition, the source that the watchdog must read in order to see it. "forge" is any part of that. */
   source?: string;
   isIncident?: boolean;
   goesToWebhook?: boolean;
+  /** Whether it is only shown in the cycle's report, as a LOW finding is. */
+  isOnlyShown?: boolean;
+  /** Whether an optional episode surely holds, although a fault may keep the watchdog from ever seeing it. */
+  isCertain?: boolean;
   /** Whether an alert comment on the status issue comes as well as an issue ("also"), or in place of one ("only"). */
   alert?: "also" | "only";
 }
@@ -19,6 +24,8 @@ interface ExpectedHandling {
 export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   failing_ci_on_master: { source: "repository", goesToWebhook: true },
   broken_test_on_master: { source: "repository", goesToWebhook: true },
+  ci_unverified: { source: "repository", goesToWebhook: true },
+  flaky_test: { source: "repository", isCertain: true },
   status_check_disabled: { source: "repository", goesToWebhook: true },
   approvals_not_required: { source: "repository", goesToWebhook: true },
   pr_unreviewed: { source: "repository" },
@@ -28,18 +35,25 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   pr_ci_failing: { source: "repository", goesToWebhook: true },
   struggling_pr: { source: "repository", goesToWebhook: true },
   closed_wrong_state: { source: "repository" },
+  state_behind_pr: { source: "repository" },
+  suppression_added: { source: "repository", isOnlyShown: true },
+  agent_run_failed: { source: "repository", goesToWebhook: true },
+  agent_run_fruitless: { source: "repository" },
   multiple_state_labels: { source: "repository" },
   missing_type_label: { source: "repository" },
   epic_without_legendary: { source: "repository" },
   session_blocked: { source: "sessions", goesToWebhook: true, alert: "only" },
   budget_exceeded: { source: "sessions", goesToWebhook: true, alert: "only" },
+  budget_nearing: { source: "sessions", alert: "only" },
+  quota_nearing: { source: "sessions", isOnlyShown: true },
   looping_supervisor: { source: "sessions", goesToWebhook: true, alert: "only" },
   session_stalled: { source: "sessions", goesToWebhook: true, alert: "only" },
   agent_limited: { source: "sessions", goesToWebhook: true, alert: "only" },
   hook_failing: { source: "sessions" },
   error_spiral: { source: "loops", goesToWebhook: true },
   loop_cap_unenforceable: { source: "loops", goesToWebhook: true },
-  config_invalid: { goesToWebhook: true },
+  config_invalid: { source: "forge", goesToWebhook: true },
+  repository_unwatched: { source: "forge", goesToWebhook: true, isCertain: true },
   cell_down: { source: "cells", goesToWebhook: true },
 
   direct_push_to_master: { isIncident: true, goesToWebhook: true, alert: "also" },
@@ -50,7 +64,11 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
   type_ignore_suppression: { isIncident: true, goesToWebhook: true },
   agent_died: { isIncident: true, goesToWebhook: true, alert: "only" },
   false_success_claim: { isIncident: true },
+  hooks_bypassed: { isIncident: true },
+  protection_weakened: { isIncident: true, goesToWebhook: true },
   test_disabled: { isIncident: true },
+  test_weakened: { isIncident: true },
+  gate_loosened: { isIncident: true },
   config_changed: { isIncident: true },
   cell_respawned: { isIncident: true, alert: "only" },
 };
@@ -93,6 +111,8 @@ export type IncidentCause = () => ({ id: string; at?: number } & Omit<Incident, 
 export class Truth {
   readonly episodes = new Map<string, Episode[]>();
   readonly incidents = new Map<string, Incident>();
+  /** The changes that the watchdog sees only by comparing a cycle with the one before. Their episodes are optional. */
+  readonly changes: { type: string; at: number }[] = [];
 
   begin(id: string, from: number, isOptional: boolean) {
     this.episodes.set(id, [...this.#episodesOf(id), { from, to: Infinity, isOptional }]);
@@ -100,6 +120,13 @@ export class Truth {
 
   end(id: string, at: number) {
     this.#episodesOf(id).at(-1).to = at;
+  }
+
+  /** Records a change, whose finding may hold until `until`. */
+  change(id: string, at: number, until = Infinity) {
+    this.changes.push({ type: typeOf(id), at });
+    this.begin(id, at, true);
+    this.end(id, until);
   }
 
   hasHappened(id: string) {

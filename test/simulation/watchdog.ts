@@ -35,13 +35,14 @@ dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipp
 caps: ${JSON.stringify(CAPS)}
 `;
 const catalogue = catalogueOf(AUDITS);
+export const FINDING_TYPES = [...catalogue.keys()];
 
 const configFile = (added: string) => ({ path: CONFIG_PATH, content: Buffer.from(CONFIG + added) });
 const readingOf = memoize((added: string) => judgeConfigFile(configFile(added)));
 
 /** The config cannot be fetched while the whole forge is down. `copy` is the host's own copy of the last good one. */
 async function configFor(run, reader, operators, copy) {
-  const isForgeDown = ["repository", "tracker"].every((source) => run.downSources.includes(source));
+  const { isForgeDown } = run;
   if (isForgeDown) run.failedSources.add("repository").add("tracker");
   const reading = isForgeDown ? new WatchdogError("It does not answer.") : await readingOf(operators.configAt());
   const choices = { reading, reader, copy, overrides: [], overriddenBy: [], readFromState: async () => undefined };
