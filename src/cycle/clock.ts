@@ -1,5 +1,8 @@
 // Tells a clock that has leapt ahead from time that has really passed, by the forge's clock.
+import type { Audit } from "../audits/audit.js";
+import { ticketStates } from "../audits/tickets/ticket-states/audit.js";
 import { NotApplicable } from "../model/errors.js";
+import { HOST_AUDITS } from "../model/host-audits.js";
 import { HOUR } from "../model/time.js";
 import type { LoadedCycle } from "./setup.js";
 
@@ -15,4 +18,14 @@ export function clockLeapOf({ clockLead, forge, loaded, now }: LoadedCycle): num
   const times = [...loaded.state.recent, now];
   const leap = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
   return leap >= MIN_LEAP ? leap : 0;
+}
+
+/**
+ * The audits whose findings may only look too old to report while the clock is ahead: those that read the host, and the
+ * one that reads recently closed issues. The others go by what the forge shows, whatever the time.
+ */
+export function auditsMisledBy(leap: number, registry: readonly Audit[]): string[] {
+  const goesByAge = ({ id, sessionConsumer }: Audit): boolean =>
+    sessionConsumer !== undefined || HOST_AUDITS.includes(id) || id === ticketStates.id;
+  return leap > 0 ? registry.filter(goesByAge).map(({ id }) => id) : [];
 }

@@ -92,7 +92,7 @@ async function readCommands(stored: CommandLog, input: CommandsInput): Promise<C
 /** If the forge cannot be read, or the operators are not known, new commands wait and the earlier ones still hold. */
 async function loadSilences(cycle: LoadedCycle, pauses: Silence[] = []): Promise<CycleSilences> {
   const { forge, ownIssues, loaded, config, watch, registry } = cycle;
-  // Commands are dated by the forge. A clock that has leapt ahead would end their silences, and forget them.
+  // Commands are dated by the forge. A clock that has leapt ahead would forget them.
   const now = cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockLeapOf(cycle));
   const stored = loadCommands(loaded.state, isError(ownIssues) ? undefined : ownIssues);
   const catalogue = catalogueOf(registry);
@@ -103,11 +103,12 @@ async function loadSilences(cycle: LoadedCycle, pauses: Silence[] = []): Promise
           readCommands(stored, { tracker: forge.issues.comments.tracker, ownIssues, catalogue, config, now }),
         );
   const [commands, commandsError] = isError(read) ? [stored, read] : [read];
-  return {
-    commands,
-    commandsError,
-    silences: Silences.of(config, [...pauses, ...silencesIn(commands, config)], watch.repository, now),
-  };
+  // While the two clocks disagree, a snooze ends by the later, since that hides nothing. A pause holds by the earlier.
+  const fromCommands = [...pauses, ...silencesIn(commands, config)].map((silence) => {
+    const { source, until = 0 } = silence;
+    return source === "pause" && until > now ? { ...silence, until: until + cycle.now - now } : silence;
+  });
+  return { commands, commandsError, silences: Silences.of(config, fromCommands, watch.repository, cycle.now) };
 }
 
 /** A pause on the status issue covers every member. */

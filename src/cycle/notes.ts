@@ -49,7 +49,7 @@ function missedCyclesNote(recent: number[], now: number): string | undefined {
 
 function clockNote(cycle: Cycle): string | undefined {
   if (cycle.clockLead?.() === undefined || clockLeapOf(cycle) === 0) return undefined;
-  return `This machine's clock is ${formatDuration(clockLeapOf(cycle))} ahead of the forge's, so no finding resolves. Correct whichever clock is wrong.`;
+  return `This machine's clock is ${formatDuration(clockLeapOf(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
 }
 
 function memoryNote(runs: AuditRun[]): string | undefined {

@@ -9,7 +9,7 @@ import type { PublishInput } from "../publish/input.js";
 import type { Part } from "../publish/part.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { clockLeapOf } from "./clock.js";
+import { auditsMisledBy, clockLeapOf } from "./clock.js";
 import { configForPublishing } from "./config-change.js";
 import { formatReason } from "./findings.js";
 import { memberName, membersOf, ownerFinder, partsOf, unreadRepositories } from "./members.js";
@@ -17,7 +17,8 @@ import { notesOn, repeatNote } from "./notes.js";
 import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
-type Shared = Pick<PublishInput, "readDigest" | "notes" | "isClockAhead"> & Pick<PublishInput["info"], "unread">;
+type Shared = Pick<PublishInput, "readDigest" | "notes" | "isClockAhead" | "misledAudits"> &
+  Pick<PublishInput["info"], "unread">;
 
 async function readRepositoryUrl({ forge }: Cycle): Promise<string | undefined> {
   const repository = isError(forge) || isError(forge.reader) ? undefined : await attempt(forge.reader.repository());
@@ -75,7 +76,9 @@ export async function partsToPublish(
   const byOwner = groupBy(findings, (finding) => (ofHost.has(finding) ? memberName(ownerOf(finding)) : undefined));
   const causes = Object.entries(unreadRepositories(cycle));
   const unread = Object.fromEntries(causes.map(([name, cause]) => [name, formatReason(cause, cycle.redact)]));
-  const shared = { readDigest, unread, notes: notesOn(cycle, runs), isClockAhead: clockLeapOf(cycle) > 0 };
+  const leap = clockLeapOf(cycle);
+  const clock = { isClockAhead: leap > 0, misledAudits: auditsMisledBy(leap, cycle.registry) };
+  const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
   const members = membersOf(cycle).map((member) => {
     const memberRuns = runsOf(member, runs);
     const all = [...memberRuns.flatMap((run) => run.findings), ...(byOwner.get(memberName(member)) ?? [])];

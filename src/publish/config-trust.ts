@@ -1,5 +1,7 @@
-// Holds back the writes that an invalid config gives no ground for.
+// Holds back the writes and the resolutions that an invalid config, or a wrong clock, gives no ground for.
 import { type ConfigTrust, isConfigInvalid } from "../model/config-origin.js";
+import type { AuditResult } from "../model/outcome.js";
+import type { PublishInput } from "./input.js";
 import type { Write } from "./writes.js";
 
 /** Under an invalid config no issue is closed. With no last good one, only `config_invalid` is written about. */
@@ -8,4 +10,9 @@ export function trustedWrites(writes: Write[], trust: ConfigTrust | undefined): 
   const closing = new Set(writes.flatMap(({ kind, target }) => (kind === "close-issue" ? target : [])));
   const isAboutConfig = ({ findings }: Write): boolean => findings.some(({ type }) => type === "config_invalid");
   return writes.filter((write) => !closing.has(write.target) && (trust !== "none" || isAboutConfig(write)));
+}
+
+/** Under an invalid config no audit counts as having checked, and under a wrong clock none that it may have misled. */
+export function auditsThatMayResolve({ info, misledAudits }: PublishInput): AuditResult[] {
+  return isConfigInvalid(info.configTrust) ? [] : info.audits.filter(({ id }) => !misledAudits.includes(id));
 }

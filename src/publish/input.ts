@@ -41,6 +41,8 @@ export interface PublishInput {
   isStateUnreadable: boolean;
   /** True if the clock may have leapt ahead, so that what is still wrong may only look too old to report. */
   isClockAhead: boolean;
+  /** The audits of which that is so. */
+  misledAudits: string[];
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */
   repeatNote?(): Promise<string | undefined>;
   /** Where this cycle will save its state, if it will. */

@@ -12,7 +12,7 @@ import { mergeSummaries } from "../tracking/merge-members.js";
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { loadRecords } from "../tracking/records.js";
 import { type AppliedWrite, applyWrites, closeDuplicates, type ForgeWriters, sweepComments } from "./apply.js";
-import { trustedWrites } from "./config-trust.js";
+import { auditsThatMayResolve, trustedWrites } from "./config-trust.js";
 import type { PublishInput, Tracking } from "./input.js";
 import { type Plan, plan } from "./plan.js";
 import { withOpenPullRule } from "./pull-comments.js";
@@ -49,8 +49,7 @@ export interface WrittenPart extends PlannedPart {
 function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
   const { info, findings: observed, resolutions, commands, silences, state, config, isClockAhead } = input;
   const { repository, catalogue, at: now } = info;
-  // Under an invalid config or a wrong clock no audit counts as having checked, so that nothing resolves.
-  const audits = isConfigInvalid(info.configTrust) || isClockAhead ? [] : info.audits;
+  const audits = auditsThatMayResolve(input);
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
   const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });

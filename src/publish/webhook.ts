@@ -24,6 +24,7 @@ import type { NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, issueLink } from "../tracking/own-issues.js";
 import type { WebhookChange } from "../tracking/webhook-log.js";
 import { recordResponse } from "./apply.js";
+import { auditsThatMayResolve } from "./config-trust.js";
 import type { PublishInput, Tracking } from "./input.js";
 import { isFlapping } from "./issues/step.js";
 
@@ -52,11 +53,12 @@ function findUnsent(log: NotificationLog, { tracked, summary }: Tracking, input:
 function findEnded(
   log: WebhookLog,
   { tracked, summary, ownIssues }: Tracking,
-  { info, config, silences, isClockAhead }: PublishInput,
+  input: PublishInput,
 ): { resolved: ReportedFinding[]; droppedIds: string[] } {
+  const { config, silences } = input;
   const entries = new Map(tracked.map((entry) => [entry.finding.id, entry]));
   const details = new Map(log.details.map((finding) => [finding.id, finding]));
-  const wasChecked = checkedBy(isClockAhead ? [] : info.audits);
+  const wasChecked = checkedBy(auditsThatMayResolve(input));
   const resolved: ReportedFinding[] = [];
   const droppedIds: string[] = [];
   for (const id of log.ids.filter((id) => !isCommandId(id))) {

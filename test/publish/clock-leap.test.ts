@@ -9,7 +9,7 @@ it.each([
   ["the forge has not given its time", undefined, "", false],
   ["the forge's clock agrees", 0, "-critical_condition:1", false],
 ])("after a wait of three days, when %s, posts as it should", async (_, lead, posted, saysWhy) => {
-  const world = await startWatching();
+  const world = await startWatching("", {}, "loops");
   await world.step(["critical_condition 1"]);
   await world.step([], 3 * MINUTES_PER_DAY, { clockLead: () => lead });
   const outcome = await world.step([], 20, { clockLead: () => lead });
@@ -17,3 +17,29 @@ it.each([
   expect(world.issuesOf("critical_condition")).toMatchObject([{ open: posted === "" }]);
   expect(outcome.notes.some((note) => note.includes("ahead of the forge's"))).toBe(saysWhy);
 });
+
+it("resolves a finding that the forge itself shows to be over, whatever the clock says", async () => {
+  const world = await startWatching();
+  await world.step(["critical_condition 1"]);
+  await world.step([], 3 * MINUTES_PER_DAY, { clockLead: () => 3 * DAY });
+  expect((await world.step([], 20, { clockLead: () => 3 * DAY })).posted).toBe("-critical_condition:1");
+});
+
+it.each([
+  ["snooze", "critical_condition", "due"],
+  ["pause", "status", "silenced"],
+])(
+  "during a leap past a %s on the %s issue the finding is %s, and afterwards it is silenced",
+  async (verb, type, status) => {
+    const world = await startWatching("operators: [alice]");
+    const statusAfter = async (options) => (await world.step(["critical_condition 1"], 5, options)).findings[0].status;
+    await statusAfter({});
+    await world.as("alice").createComment(world.issuesOf(type)[0].number, `/watchdog ${verb} 2h`);
+    const leap = { now: world.forge.now + 3 * DAY, clockLead: () => 3 * DAY };
+    expect([await statusAfter({}), await statusAfter(leap), await statusAfter({})]).toEqual([
+      "silenced",
+      status,
+      "silenced",
+    ]);
+  },
+);

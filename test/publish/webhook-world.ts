@@ -3,8 +3,8 @@
 import { memoryWebhook } from "../support/notifiers.js";
 import { scriptedWorld } from "../support/world.js";
 
-export async function startWatching(config = "", everyCycle = {}) {
-  const world = scriptedWorld(config);
+export async function startWatching(config = "", everyCycle = {}, auditId = undefined) {
+  const world = scriptedWorld(config, auditId);
   const webhook = memoryWebhook();
   world.notifiers = { webhook };
   await world.cycle(everyCycle);
