@@ -16,11 +16,15 @@ if (selectedMutants.length === 0) {
   process.exit(2);
 }
 
-function mutate(src, { name, file, from, to }) {
+function applyEdit(src, name, [file, from, to]) {
   const [before, after, ...more] = readFileSync(join(src, file), "utf8").split(from);
   if (after === undefined || more.length > 0)
     throw new Error(`The mutant "${name}" no longer applies: ${file} must have "${from}" exactly once.`);
   writeFileSync(join(src, file), before + to + after);
+}
+
+function mutate(src, { name, edits }) {
+  for (const edit of edits) applyEdit(src, name, edit);
 }
 
 /** Returns the first violation of `rule`, with the seed that led to it. */

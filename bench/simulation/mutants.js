@@ -1,5 +1,8 @@
 // Lists deliberate bugs that the simulation must catch, to show that its checks work.
-/** The mutants by the rule that they break. Each is its name, its compiled file, a text in it, and the replacement. */
+/**
+ * The mutants by the rule that they break. Each is its name, its compiled file, a text in it, and the replacement. If two
+ * guards keep a rule, the mutant takes out both, and has a second file, text and replacement.
+ */
 const BY_RULE = {
   duplicates: [
     ["leaves duplicate issues open", "publish/apply.js", "of issues.current().duplicates)", "of [])"],
@@ -70,7 +73,54 @@ const BY_RULE = {
     ["saves over state that it could not read", "cycle/next-state.js", "throw loaded.error;", ";"],
     ["writes in spite of newer state", "cycle/cycle.js", 'apply && loaded.found !== "newer"', "apply"],
   ],
+  recovery: [
+    ["types after a person's draft", "recover/typing/look.js", 'input?.text === ""', "input"],
+    ["types while a person does", "recover/typing.js", "machine.now() - seen.typedAt < typingPause", "false"],
+    [
+      "interrupts an agent at a dialog",
+      ...["fleet/link.js", "const record = { ...found,", "const record = { ...found, status: undefined,"],
+      ...["recover/typing/look.js", 'input?.text === ""', "!input?.text"],
+    ],
+    [
+      "steers an agent that has finished",
+      ...["recover/actions/steer.js", 'agent.state !== "working"', "agent.asking"],
+      ...["recover/agents/interrupt-and-prompt.js", 'look.session.state !== "working"', "false"],
+    ],
+    [
+      "steers an agent that asks",
+      ...["recover/actions/steer.js", 'agent.state !== "working"', 'agent.state !== "working" && !agent.asking'],
+      ...["recover/agents/interrupt-and-prompt.js", 'look.session.state !== "working"', "false"],
+    ],
+    ["takes a healthy agent for a hung one", "audits/agents/supervisor-health/stalls.js", 'now - since >= limits["stalled-after"]', "true"],
+    ["does not look again under the lock", "recover/agents/attempt.js", "(await lookAgain()) ?? plan()", "plan()"],
+    ["acts on an agent before it records that", "recover/runner.js", 'await record("intended");', ""],
+    [
+      "prompts an agent in mid-turn",
+      ...["recover/actions/steer.js", "await interrupt();", ""],
+      ...["recover/actions/steer.js", "!isMidTurn(latest.session.state)", "true"],
+    ],
+    ["makes a fourth attempt", "recover/agents/attempt.js", "max: ATTEMPTS_PER_EPISODE", "max: 4"],
+    ["retries before the reset", "recover/actions/retry.js", "now < limit.resetsAt", "false"],
+    ["retries with a refused key", "recover/actions/retry.js", "!isPassingError(error)", "false"],
+    ["retries where the program goes on by itself", "recover/actions/retry.js", "if (limit.resumesItself)", "if (false)"],
+    [
+      "resumes an agent that a person ended",
+      "fleet/link.js",
+      "const record = { ...found,",
+      'const record = { ...found, presence: found.presence.replace("exited", "killed"),',
+    ],
+    ["halts a loop after one steer", "recover/agents/choose.js", "[ATTEMPTS_PER_EPISODE - 1]", "[0]"],
+    [
+      "prompts an agent that it has halted",
+      "recover/actions/halt.js",
+      "await interrupt();",
+      'await interrupt(); await (await host.preparePrompt(look, fleet))("Go on.");',
+    ],
+    ["lets a pause hold back a halt", "recover/agents/recovery.js", 'silence?.source === "config" ? silence : undefined', "silence"],
+    ["forgets the turns of earlier cycles", "audits/agents/supervisor-health/audit.js", "updateTurns(context.memory?.turns,", "updateTurns(undefined,"],
+  ],
   silences: [
+    ["steers and retries during a pause", "recover/agents/recovery.js", 'choice.action === "halt" ? forHalt', "true ? forHalt"],
     ["recovers during a pause", "cycle/recover.js", ".silences.covering(trouble)", " && undefined"],
     ["forgets the commands when the forge is down", "tracking/records.js", "[state.commands, ", "["],
     [
@@ -89,5 +139,9 @@ const BY_RULE = {
 };
 
 export const MUTANTS = Object.entries(BY_RULE).flatMap(([rule, mutants]) =>
-  mutants.map(([name, file, from, to]) => ({ rule, name, file, from, to })),
+  mutants.map(([name, ...parts]) => ({
+    rule,
+    name,
+    edits: [parts.slice(0, 3), parts.slice(3)].filter(({ length }) => length > 0),
+  })),
 );

@@ -60,9 +60,11 @@ export class Agents {
   };
 
   /** A run holds a lock for seconds, so an agent stands still while a run that is paused has its lock. */
-  advance(countFault) {
+  advance(countFault, isPaused: boolean) {
     for (const agent of [...this.all.values()])
       if (this.locks.get(agent.id)?.hasEnded !== false) this.#advance(agent, countFault);
+    // Pauses are rare, so each gets an agent that must be halted in spite of it.
+    if (isPaused) this.#keepOneOverspending();
     while (this.all.size < AGENTS) {
       const agent = new SimulatedAgent(`ses_agent${++this.#count}`, this.#context);
       this.all.set(agent.id, agent);
@@ -80,6 +82,16 @@ export class Agents {
     else if (agent.trouble === "overspends") return;
     else agent.beHelped();
     countFault("agent changes before the lock", 1, id);
+  }
+
+  #keepOneOverspending() {
+    const free = [...this.all.values()].filter(({ id }) => this.locks.get(id)?.hasEnded !== false);
+    const halted = free.find(({ trouble, activity }) => trouble === "overspends" && activity === "interrupted");
+    if (halted) return halted.startTurn("A background task has ended.", "program");
+    const healthy = free.find(({ id, activity }) => activity === "working" && !this.#troubledIds.has(id));
+    if (!healthy) return;
+    this.#troubledIds.add(healthy.id);
+    healthy.beginTrouble("overspends", false);
   }
 
   #advance(agent: SimulatedAgent, countFault) {

@@ -101,7 +101,7 @@ export class Simulation {
       const scheduledAt = forge.now;
       this.#faults.advance();
       this.#countFault("flap", this.fleet.advance(this.#faults.flappingConditions));
-      this.fleet.agents.advance(this.#countFault);
+      this.fleet.agents.advance(this.#countFault, this.#operators.isQuiet("", forge.now, forge.now, "pause"));
       this.#operators.advance();
       const plans = this.#faults.planRuns();
       if (plans.length === 0) this.#countFault("dropped run");
