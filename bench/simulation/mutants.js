@@ -91,7 +91,12 @@ const BY_RULE = {
       ...["recover/actions/steer.js", 'agent.state !== "working"', 'agent.state !== "working" && !agent.asking'],
       ...["recover/agents/interrupt-and-prompt.js", 'look.session.state !== "working"', "false"],
     ],
-    ["takes a healthy agent for a hung one", "audits/agents/supervisor-health/stalls.js", 'now - since >= limits["stalled-after"]', "true"],
+    [
+      "takes a healthy agent for a hung one",
+      "audits/agents/supervisor-health/stalls.js",
+      'now - since >= limits["stalled-after"]',
+      "true",
+    ],
     ["does not look again under the lock", "recover/agents/attempt.js", "(await lookAgain()) ?? plan()", "plan()"],
     ["acts on an agent before it records that", "recover/runner.js", 'await record("intended");', ""],
     [
@@ -102,7 +107,12 @@ const BY_RULE = {
     ["makes a fourth attempt", "recover/agents/attempt.js", "max: ATTEMPTS_PER_EPISODE", "max: 4"],
     ["retries before the reset", "recover/actions/retry.js", "now < limit.resetsAt", "false"],
     ["retries with a refused key", "recover/actions/retry.js", "!isPassingError(error)", "false"],
-    ["retries where the program goes on by itself", "recover/actions/retry.js", "if (limit.resumesItself)", "if (false)"],
+    [
+      "retries where the program goes on by itself",
+      "recover/actions/retry.js",
+      "if (limit.resumesItself)",
+      "if (false)",
+    ],
     [
       "resumes an agent that a person ended",
       "fleet/link.js",
@@ -116,11 +126,26 @@ const BY_RULE = {
       "await interrupt();",
       'await interrupt(); await (await host.preparePrompt(look, fleet))("Go on.");',
     ],
-    ["lets a pause hold back a halt", "recover/agents/recovery.js", 'silence?.source === "config" ? silence : undefined', "silence"],
-    ["forgets the turns of earlier cycles", "audits/agents/supervisor-health/audit.js", "updateTurns(context.memory?.turns,", "updateTurns(undefined,"],
+    [
+      "lets a pause hold back a halt",
+      "recover/agents/recovery.js",
+      'silence?.source === "config" ? silence : undefined',
+      "silence",
+    ],
+    [
+      "forgets the turns of earlier cycles",
+      "audits/agents/supervisor-health/audit.js",
+      "updateTurns(context.memory?.turns,",
+      "updateTurns(undefined,",
+    ],
   ],
   silences: [
-    ["steers and retries during a pause", "recover/agents/recovery.js", 'choice.action === "halt" ? forHalt', "true ? forHalt"],
+    [
+      "steers and retries during a pause",
+      "recover/agents/recovery.js",
+      'choice.action === "halt" ? forHalt',
+      "true ? forHalt",
+    ],
     ["recovers during a pause", "cycle/recover.js", ".silences.covering(trouble)", " && undefined"],
     ["forgets the commands when the forge is down", "tracking/records.js", "[state.commands, ", "["],
     [

@@ -43,3 +43,10 @@ it.each([
     ]);
   },
 );
+
+it("does not send today's digest again after a leap", async () => {
+  const world = await startWatching('digest: { at: "07:00", timezone: UTC }');
+  await world.step([], 5, { now: world.forge.now + 9 * DAY, clockLead: () => 9 * DAY });
+  await world.step([]);
+  expect(world.webhook.digests.map(({ day }) => day)).toEqual(["2027-01-01"]);
+});

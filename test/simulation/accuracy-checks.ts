@@ -76,7 +76,10 @@ export function createAccuracyChecker({
       ? truth.heldWithin(id, run.startedAt, run.startedAt)
       : truth.heldThroughout(id, run.startedAt, at);
     const sawItEnd = !wasSourceDown && !stillHolds;
-    check("resolution", "a resolved finding was seen to be over", sawItEnd || excuse(excuses), id);
+    const ownTime = run.startedAt + run.clockSkew;
+    const looksExpired = typeOf(id) === "flaky_test" && !wasSourceDown && !truth.heldWithin(id, ownTime, ownTime);
+    const passed = sawItEnd || excuse({ ...excuses, "wrong-clock": looksExpired && run.clockSkew > 0 });
+    check("resolution", "a resolved finding was seen to be over", passed, id);
   }
 
   function checkRaised(id) {

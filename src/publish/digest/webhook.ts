@@ -30,7 +30,8 @@ export async function sendDigest(
   const { config, state, info, mayWrite, store } = input;
   const { webhook } = input.notifiers;
   const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
-  if (!webhook || config.digest.at === undefined || !context.canTellIfSent)
+  // A digest dated days ahead would replace the record of today's, which would then be sent again.
+  if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.isClockAhead)
     return { responses: [], digestSent: lastDigest(records, info.at) };
   const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
   const { due, record } = planAtConfiguredTime(config.digest, last, info.at);

@@ -163,3 +163,12 @@ it("opens the results that earlier releases stored, and stores them again as the
   expect(record.attempts[0].results).toMatchObject({ failed: ["a"], passed: [], ranToEnd: true });
   expect(toStored(record)).toEqual(stored);
 });
+
+it("keeps a flaky test on its list after one cycle whose clock was weeks ahead", async () => {
+  const world = ciWorld();
+  world.config = world.config.replace("clear-after: 0s", "clear-after: 15m");
+  world.push("a;pass");
+  expect(await world.found()).toEqual(["flaky_test a"]);
+  await world.cycle({ now: world.forge.now + 20 * DAY_IN_MINUTES * 60_000 });
+  expect(await world.found()).toEqual(["flaky_test a"]);
+});

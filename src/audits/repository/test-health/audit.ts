@@ -114,7 +114,7 @@ export const testHealth: Audit<z.output<typeof settings>, Facts, z.output<typeof
     const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, filedFindings, now });
     const commits = status.recent.slice(0, minCount);
     // Read the failing tests before the trends, which matter less if time or quota runs out.
-    const flakyList = memory?.flaky ?? recallFlakyList(filedFindings);
+    const flakyList = recallFlakyList(memory?.flaky ?? [], filedFindings);
     const [remembered, listed] = [memory?.records.map(fromStored) ?? [], flakyList.map(({ name }) => name)];
     const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
     const isRed = tests.failing.length > 0;

@@ -33,15 +33,16 @@ export const flakyListSchema: z.ZodType<FlakyTest[]> = z.array(
   }),
 );
 
-/** Reads the list back from its issue, for when state has been lost. */
-export function recallFlakyList(filedFindings: Finding[]): FlakyTest[] {
-  return filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
-    if (type !== FLAKY_TEST) return [];
+/** Adds the tests that only the list's issue still has, because state was lost or stale, or a clock was days ahead. */
+export function recallFlakyList(remembered: FlakyTest[], filedFindings: Finding[]): FlakyTest[] {
+  const recalled = filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
+    if (type !== FLAKY_TEST || remembered.some(({ name }) => name === subject.id)) return [];
     const [, failures = 1, runs = 1, day, time] = SUMMARY.exec(summary) ?? [];
     const at = Date.parse(`${day}T${time}Z`) || since;
     const how = evidence[0]?.text ?? "It has both passed and failed.";
     return { name: subject.id, at, failures: Number(failures), runs: Number(runs), how, url: subject.url };
   });
+  return [...remembered, ...recalled];
 }
 
 /** Returns the list with this cycle's flakes, and without the tests that have had none for `LISTED_FOR`. Latest first. */
