@@ -114,7 +114,7 @@ function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_a
 }
 function artifactReader(download) {
     return async ({ id, name }) => {
-        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), [404, 410]);
+        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), client/* GONE_STATUSES */.LP);
         return bytes && filesOfArtifact(name, bytes);
     };
 }
@@ -461,6 +461,9 @@ const loginSchema = schemas/* object */.Ikc({ __typename: schemas/* string */.Yj
     .nullable()
     .transform((actor) => (actor?.__typename === "Bot" ? actor.login.replace(/(\[bot\])?$/, "[bot]") : actor?.login));
 const actorSchema = loginSchema.transform(toActor);
+const restActorSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
+    .nullable()
+    .transform((user) => toActor(user?.login));
 function toActor(login) {
     if (login === undefined)
         return undefined;
@@ -506,6 +509,9 @@ function listJobs(client, run_id) {
     const route = "GET /actions/runs/{run_id}/jobs";
     return (0,forge_client/* requireComplete */.x$)(client.restList(route, schema, READ, JOB_LIMIT, { run_id, filter: "all" }));
 }
+function downloadArtifact(client, artifact_id) {
+    return client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id });
+}
 
 ;// CONCATENATED MODULE: ./build/adapters/github/activity.js
 
@@ -529,10 +535,9 @@ const threadsSchema = nodes(schemas/* object */.Ikc({
     timelineItems: nodes(schemas/* object */.Ikc({ createdAt: forge_client/* timestamp */.vE, actor: actorSchema })),
     reviews: nodes(schemas/* object */.Ikc({ submittedAt: forge_client/* timestamp */.vE.nullable(), author: actorSchema })).default([]),
 }));
-const userSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable();
 const commentSchema = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
-    user: userSchema,
+    user: restActorSchema,
     body: schemas/* string */.YjP().default(""),
     created_at: forge_client/* timestamp */.vE,
     updated_at: forge_client/* timestamp */.vE,
@@ -541,7 +546,7 @@ async function readComments(client, since) {
     const limit = { max: limits/* LIMITS */.b1.recentComments, noun: "recent comments", key: forge_client/* byId */.$H };
     const parameters = { since: new Date(since).toISOString(), sort: "updated", direction: "asc" };
     const listing = await client.restList("GET /issues/comments", (0,forge_client/* listOf */.c3)(commentSchema), "issues: read", limit, parameters);
-    const items = listing.items.flatMap(({ user, body, created_at, updated_at }) => [created_at, updated_at].map((at) => ({ at, actor: toActor(user?.login), comment: body })));
+    const items = listing.items.flatMap(({ user, body, created_at, updated_at }) => [created_at, updated_at].map((at) => ({ at, actor: user, comment: body })));
     return { ...listing, items };
 }
 async function readThreads(client, since) {
@@ -559,9 +564,9 @@ async function readThreads(client, since) {
     return { items, incomplete: hasMore ? (0,errors/* overLimitError */._4)(MAX_THREADS, "updated issues or pull requests") : undefined };
 }
 async function readPushes(client, since) {
-    const schema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ timestamp: forge_client/* timestamp */.vE, actor: userSchema }));
+    const schema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ timestamp: forge_client/* timestamp */.vE, actor: restActorSchema }));
     const pushes = await client.rest("GET /activity", schema, "contents: read", { per_page: PAGE_SIZE });
-    const items = pushes.map(({ timestamp: at, actor }) => ({ at, actor: toActor(actor?.login) }));
+    const items = pushes.map(({ timestamp: at, actor }) => ({ at, actor }));
     const hasMore = (items[PAGE_SIZE - 1]?.at ?? 0) > since;
     return { items, incomplete: hasMore ? (0,errors/* overLimitError */._4)(PAGE_SIZE, "recent pushes") : undefined };
 }
@@ -634,8 +639,7 @@ async function unpackLogs(archive) {
 function githubAgentRuns(client, readTexts) {
     return {
         async agentWorkflows() {
-            const limit = { max: limits/* LIMITS */.b1.workflows, noun: "workflows", key: forge_client/* byId */.$H };
-            const listed = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", workflowsSchema, READ, limit, {}));
+            const listed = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", workflowsSchema, READ, forge_client/* LIST_LIMITS */.i7.workflows, {}));
             const enabled = listed.filter(({ state }) => !state.startsWith("disabled"));
             const hosted = enabled.flatMap(({ id, path }) => {
                 const name = HOSTED_AGENT.exec(path)?.[1];
@@ -659,7 +663,7 @@ function githubAgentRuns(client, readTexts) {
         async runLogs({ id }) {
             const [run_id, attempt_number] = id.split("/");
             const route = "GET /actions/runs/{run_id}/attempts/{attempt_number}/logs";
-            const archive = await (0,errors/* ignoreNotFound */.Ko)(client.download(route, READ, { run_id, attempt_number }), [404, 410]);
+            const archive = await (0,errors/* ignoreNotFound */.Ko)(client.download(route, READ, { run_id, attempt_number }), forge_client/* GONE_STATUSES */.LP);
             return archive ? unpackLogs(archive) : forge_runs/* EXPIRED_LOG */.F5;
         },
         async agentJobEndings(workflow, { id }) {
@@ -693,7 +697,7 @@ var forge_connection = __webpack_require__(18457);
 
 
 
-const artifacts_READ = "actions: read";
+
 const MAX_PAGES = 5;
 const SUPPORTED_HOSTS = /(?:^github\.com|\.ghe\.com|\.localhost)$/i;
 const artifactSchema = schemas/* object */.Ikc({
@@ -734,7 +738,7 @@ async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github
             const matches = [];
             for (let page = 1; page <= MAX_PAGES && matches.length === 0; page++) {
                 const parameters = { name, per_page: PAGE_SIZE, page };
-                const artifacts = await client.rest("GET /actions/artifacts", schema, artifacts_READ, parameters);
+                const artifacts = await client.rest("GET /actions/artifacts", schema, READ, parameters);
                 for (const { id, expired, workflow_run: run, ...artifact } of artifacts) {
                     if (artifact.name === name && !expired && run?.id && run.head_repository_id === run.repository_id)
                         matches.push({ id, runId: run.id });
@@ -744,8 +748,8 @@ async function githubArtifacts(access, { resultsUrl, serverUrl = "https://github
             }
             return matches.sort((a, b) => b.id - a.id);
         },
-        run: (run_id) => (0,errors/* ignoreNotFound */.Ko)(client.rest("GET /actions/runs/{run_id}", artifacts_runSchema, artifacts_READ, { run_id })),
-        download: (artifact_id) => (0,errors/* ignoreNotFound */.Ko)(client.download("GET /actions/artifacts/{artifact_id}/zip", artifacts_READ, { artifact_id }), [404, 410]),
+        run: (run_id) => (0,errors/* ignoreNotFound */.Ko)(client.rest("GET /actions/runs/{run_id}", artifacts_runSchema, READ, { run_id })),
+        download: (id) => (0,errors/* ignoreNotFound */.Ko)(downloadArtifact(client, id), forge_client/* GONE_STATUSES */.LP),
         async upload(name, file, retentionDays) {
             const { DefaultArtifactClient } = await Promise.all(/* import() */[__webpack_require__.e(659), __webpack_require__.e(744), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645));
             const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "agent-watchdog-"));
@@ -849,7 +853,7 @@ async function jobHistory(suite, context) {
     const runs = suite.runs.toSorted((a, b) => (a.databaseId ?? 0) - (b.databaseId ?? 0));
     const timeouts = await Promise.all(runs.map(async (run) => run.conclusion === "TIMED_OUT" ||
         (run.conclusion === "CANCELLED" && suite.workflow !== undefined && context.hasTimedOut(run, suite))));
-    const blameless = timeouts.includes(true) ? [] : await failedByCancellation(suite, context);
+    const onlyCancelled = timeouts.includes(true) ? [] : await failedByCancellation(suite, context);
     const entries = runs.flatMap((run, index) => {
         const { databaseId, name, conclusion, startedAt, completedAt, detailsUrl } = run;
         const check = { ...describeCheck(suite, name, context.ownJob), url: detailsUrl ?? undefined };
@@ -858,7 +862,7 @@ async function jobHistory(suite, context) {
         const end = { ...check, state, at: Math.max(completedAt ?? 0, start.at) };
         if (timeouts[index])
             Object.assign(end, { state: "failed", failedBy: "timeout" });
-        else if (blameless.includes(run))
+        else if (onlyCancelled.includes(run))
             end.state = "cancelled";
         return (state === "pending" ? [start] : [start, end]).map((entry) => ({ order: databaseId ?? 0, check: entry }));
     });
@@ -1047,13 +1051,10 @@ function readRunsOfSuite(client, id) {
 
 
 
-
-const DEFAULT_TIME_LIMIT = 6 * time/* HOUR */.dp;
-const WORKFLOW_LIMIT = { max: 1000, noun: "workflows", key: forge_client/* byId */.$H };
 function actionsSuites(client, context, readStatusHistory) {
     const workflowNames = (0,collections/* once */.Oo)(async () => {
         const schema = (0,forge_client/* nested */.cY)(["workflows"], (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), path: schemas/* string */.YjP() })));
-        const workflows = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", schema, READ, WORKFLOW_LIMIT, {}));
+        const workflows = await (0,forge_client/* requireComplete */.x$)(client.restList("GET /actions/workflows", schema, READ, forge_client/* LIST_LIMITS */.i7.workflows, {}));
         return new Map(workflows.map(({ path, name }) => [path, name]));
     });
     const countCheckRuns = client.batched({
@@ -1103,7 +1104,7 @@ function actionsSuites(client, context, readStatusHistory) {
         latest: all,
         async hasTimedOut({ name, startedAt, completedAt }, { workflow }, sha) {
             const file = await context.readWorkflow(sha, workflow?.file);
-            const limit = (file && (0,workflow_jobs/* timeLimitOf */.qn)(file, name)) ?? DEFAULT_TIME_LIMIT;
+            const limit = (file && (0,workflow_jobs/* timeLimitOf */.qn)(file, name)) ?? model_runs/* MAX_JOB_DURATION */.E0;
             return startedAt !== null && completedAt !== null && completedAt - startedAt >= limit;
         },
     };
@@ -1571,7 +1572,7 @@ function githubRuns(client, ownJob, readBranch, readChecks) {
             const listing = (0,forge_client/* requireComplete */.x$)(client.restList(route, run_artifacts/* artifactListSchema */.G2, READ, run_artifacts/* ARTIFACT_LIMIT */.js, { run_id }));
             return ((await (0,errors/* ignoreNotFound */.Ko)(listing)) ?? []).map(run_artifacts/* toRunArtifact */.Hw);
         },
-        artifactFiles: (0,run_artifacts/* artifactReader */.cR)((artifact_id) => client.download("GET /actions/artifacts/{artifact_id}/zip", READ, { artifact_id })),
+        artifactFiles: (0,run_artifacts/* artifactReader */.cR)((id) => downloadArtifact(client, id)),
     };
 }
 function workflowName({ name, display_title, path }, runs) {
@@ -1970,17 +1971,14 @@ const tracker_issueSchema = schemas/* object */.Ikc({
     .transform(({ state, closedAt, ...rest }) => ({ ...rest, open: state === "OPEN", closedAt: closedAt ?? undefined }));
 const markerSchema = schemas/* object */.Ikc({ number: schemas/* number */.aig(), body: schemas/* string */.YjP() })
     .transform(({ number, body }) => ({ number, hasMarker: (0,marker/* readMarker */.t7)(body) !== undefined }));
-const restUserSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP() })
-    .nullable()
-    .transform((user) => toActor(user?.login));
 const createdIssueSchema = schemas/* object */.Ikc({
     number: schemas/* number */.aig(),
     html_url: schemas/* string */.YjP(),
-    user: restUserSchema,
+    user: restActorSchema,
     labels: (0,forge_client/* listOf */.c3)(labelSchema),
     created_at: forge_client/* timestamp */.vE,
 });
-const tracker_commentSchema = (0,forge_repository/* commentSchemaWith */.Lt)(restUserSchema);
+const tracker_commentSchema = (0,forge_repository/* commentSchemaWith */.Lt)(restActorSchema);
 const CLOSING_FIELDS = `actor { ${ACTOR_FIELDS} } closer { ... on Commit { oid url } ... on PullRequest { number url } }`;
 const closingSchema = schemas/* object */.Ikc({
     actor: actorSchema,

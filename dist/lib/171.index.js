@@ -48,8 +48,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
+var cycle = __webpack_require__(23535);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -78,8 +78,8 @@ var main_options = __webpack_require__(94702);
 var secrets = __webpack_require__(51649);
 // EXTERNAL MODULE: ./build/main/test-notification.js
 var test_notification = __webpack_require__(2004);
-// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
-var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/wiring.js + 22 modules
+var wiring = __webpack_require__(58437);
 // EXTERNAL MODULE: ./build/main/cli/checkout.js
 var cli_checkout = __webpack_require__(12225);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js
@@ -441,7 +441,9 @@ var parts = __webpack_require__(68897);
 
 const ROUTINE_RESPONSES = ["save-state", "heartbeat", "status-issue"];
 function factsOf(outcome, earlier) {
-    const facts = new Map();
+    const auditsWhere = (test) => outcome.audits.filter(test).map(({ id, repository = "" }) => `${id} ${repository}`);
+    const unknown = auditsWhere(({ status }) => status === "unknown");
+    const facts = new Map([...earlier].filter(([, { audits }]) => audits?.some((audit) => unknown.includes(audit))));
     const agents = (0,report_agents/* judgeAgents */.ep)(outcome);
     for (const agent of agents) {
         const { id, name, state, pane } = agent;
@@ -455,12 +457,19 @@ function factsOf(outcome, earlier) {
             facts.set(`finding ${id}`, fact);
     }
     for (const finding of outcome.findings.filter(parts/* needsPerson */.z6)) {
-        const endLine = `No longer reported: ${finding.type} on ${(0,parts/* subjectName */.wn)(finding.subject)}`;
-        facts.set(`finding ${finding.id}`, { value: finding.severity, line: (0,overview/* describeFinding */.j)(finding, agents), endLine });
+        const endLine = `No longer reported: ${finding.type} on ${(0,parts/* subjectName */.wn)(finding)}`;
+        const audits = auditsWhere(({ id, repository }) => id === finding.rule.audit && (!repository || repository === finding.repository));
+        facts.set(`finding ${finding.id}`, {
+            value: finding.severity,
+            line: (0,overview/* describeFinding */.j)(finding, agents),
+            endLine,
+            audits,
+        });
     }
     for (const { affected, reason } of (0,headline/* omissionsOf */.g1)(outcome.audits, outcome.responses)) {
         const line = `Not checked, or not done: ${affected}: ${reason}`;
-        facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}` });
+        const audits = auditsWhere((audit) => [audit, ...audit.unchecked].some((one) => one.reason === reason));
+        facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}`, audits });
     }
     for (const response of outcome.responses) {
         const { kind, status, reason } = response;
@@ -743,7 +752,7 @@ function groupedTable(outcome, agents, colors, width) {
     ];
 }
 function describeFinding(finding, agents) {
-    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding.subject);
+    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding);
     const summary = finding.summary.startsWith(`${name}:`) ? finding.summary : `${name}: ${finding.summary}`;
     return `${finding.severity.toUpperCase()} ${summary} [${finding.type}]`;
 }

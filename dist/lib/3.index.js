@@ -76,6 +76,7 @@ function isAgentJob({ jobs }, jobName) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ byId),
+/* harmony export */   LP: () => (/* binding */ GONE_STATUSES),
 /* harmony export */   Rl: () => (/* binding */ ForgeClient),
 /* harmony export */   UV: () => (/* binding */ parseReply),
 /* harmony export */   c3: () => (/* binding */ listOf),
@@ -99,6 +100,7 @@ function isAgentJob({ jobs }, jobName) {
 
 const API_ROOT_ADVICE = `${_http_transport_js__WEBPACK_IMPORTED_MODULE_3__/* .API_URL_OPTION */ .f4} must be the API root, such as https://api.github.com or https://HOST/api/v1`;
 const TOKEN_ADVICE = "Set WATCHDOG_TOKEN, or the action's token input";
+const GONE_STATUSES = [404, 410];
 const timestamp = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .transform((text) => Date.parse(text))
     .pipe(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig());
@@ -185,6 +187,7 @@ const LIST_LIMITS = {
     labels: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.labels, noun: "labels", key: byId },
     checks: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checks, noun: "checks on a commit", key: byId },
     statuses: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checks, noun: "statuses on a commit", key: byId },
+    workflows: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.workflows, noun: "workflows", key: byId },
     links: { max: _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.links, noun: "links on an issue", key: ({ url }) => url },
 };
 async function listPages(readPage, { max, noun, key, isEnough }) {
@@ -221,9 +224,9 @@ async function requireComplete(listing) {
 /* harmony export */   s: () => (/* binding */ removedCheckReader)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
-/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59178);
-/* harmony import */ var _workflow_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85317);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59178);
+/* harmony import */ var _workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85317);
 
 
 
@@ -235,12 +238,12 @@ function isWorkflowFileName(name) {
     return /\.ya?ml$/.test(name);
 }
 function removedCheckReader(readBranch, readTexts) {
-    const readWorkflows = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(async (sha) => {
+    const readWorkflows = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(async (sha) => {
         const texts = [...(await readTexts(sha))];
-        return Promise.all(texts.map(async ([path, text]) => ({ path, text, file: await (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseWorkflow */ .hM)(text) })));
+        return Promise.all(texts.map(async ([path, text]) => ({ path, text, file: await (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .parseWorkflow */ .hM)(text) })));
     });
     return async (failed) => {
-        if ((0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCheckName */ .dN)(failed.check).workflow === undefined)
+        if ((0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(failed.check).workflow === undefined)
             return false;
         const { head } = await readBranch();
         const [before, now] = await Promise.all([readWorkflows(failed.sha), readWorkflows(head)]);
@@ -254,32 +257,32 @@ function runsOnBranch({ file }) {
     return !file?.on || file.on.some((event) => BRANCH_EVENTS.includes(event));
 }
 function isRemoved({ check, later }, before, now) {
-    const { workflow: name, job } = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCheckName */ .dN)(check);
+    const { workflow: name, job } = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(check);
     const sources = before.filter((workflow) => workflow.path === check.workflowFile || hasName(workflow, name));
     if (check.failedBy === "start-up")
-        return sources.length > 0 && sources.every((one) => wasMended(one, name, now));
-    const definesJob = ({ file }) => file !== undefined && (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .jobIdsOf */ .PA)(file, job).length > 0;
+        return sources.length > 0 && sources.every((one) => wasRemovedOrRenamed(one, name, now));
+    const definesJob = ({ file }) => file !== undefined && (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobIdsOf */ .PA)(file, job).length > 0;
     if (!sources.some(definesJob))
         return false;
     if (now.some(({ path, file }) => !file && sources.some((source) => source.path === path)))
         return false;
     const definitions = now.filter((workflow) => hasName(workflow, name) && definesJob(workflow) && runsOnBranch(workflow));
-    const runsSince = later.map((checks) => checks.filter((other) => (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCheckName */ .dN)(other).workflow === name));
+    const runsSince = later.map((checks) => checks.filter((other) => (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(other).workflow === name));
     const hasChanged = now.some(({ path, text }) => !before.some((old) => old.path === path && old.text === text));
     return definitions.every(({ file }) => hasChanged && file && runsSince.some((run) => ranWithout(job, run, file, now)));
 }
-function wasMended(source, name, now) {
+function wasRemovedOrRenamed(source, name, now) {
     const current = now.find(({ path }) => path === source.path);
     if (!current)
         return true;
     return current.text !== source.text && !!current.file && (current.file.name !== name || !runsOnBranch(current));
 }
 function ranWithout(checkName, run, file, workflows) {
-    const ids = (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .jobIdsOf */ .PA)(file, checkName);
-    const siblings = run.filter((other) => (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .jobIdsOf */ .PA)(file, (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCheckName */ .dN)(other).job).some((id) => ids.includes(id)));
+    const ids = (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobIdsOf */ .PA)(file, checkName);
+    const siblings = run.filter((other) => (0,_workflow_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobIdsOf */ .PA)(file, (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(other).job).some((id) => ids.includes(id)));
     const hasRun = ({ state, failedBy }) => state === "passed" || (state === "failed" && failedBy !== "needs");
     return (siblings.length > 0 &&
-        siblings.every((other) => hasRun(other) && (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .parseCheckName */ .dN)(other).job !== checkName) &&
+        siblings.every((other) => hasRun(other) && (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(other).job !== checkName) &&
         run.every(({ state }) => state !== "pending") &&
         ids.every((id) => hasFixedChecks(file.jobs[id], workflows)));
 }
@@ -393,10 +396,12 @@ function toIssueState(open) {
 /* harmony export */   p_: () => (/* binding */ isOwnCheck),
 /* harmony export */   x6: () => (/* binding */ readLog)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
-/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59178);
+/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59178);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54970);
+
 
 
 
@@ -415,7 +420,7 @@ function parseRunNumber(url) {
     return digits === undefined ? undefined : Number(digits);
 }
 async function readLog(download) {
-    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreNotFound */ .Ko)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes + 1), [404, 410]);
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreNotFound */ .Ko)(download(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes + 1), _client_js__WEBPACK_IMPORTED_MODULE_3__/* .GONE_STATUSES */ .LP);
     if (!bytes)
         return EXPIRED_LOG;
     const cut = bytes.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.logTailBytes;
@@ -423,8 +428,8 @@ async function readLog(download) {
     return { text: cut ? text.slice(text.indexOf("\n") + 1) : text, cut };
 }
 function latestChecksWithDurations(history) {
-    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(history, ({ name }) => name);
-    return (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .latestChecks */ .r6)(history).map((check) => {
+    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(history, ({ name }) => name);
+    return (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .latestChecks */ .r6)(history).map((check) => {
         const previous = byName.get(check.name)?.at(-2);
         const sinceStart = previous?.state === "pending" && check.at > previous.at ? check.at - previous.at : undefined;
         return { ...check, took: check.took ?? sinceStart };
@@ -432,7 +437,7 @@ function latestChecksWithDurations(history) {
 }
 function jobsFromStatuses(sha, history) {
     const results = history.filter(({ state, own, failedBy }) => !own && failedBy !== "needs" && (state === "passed" || state === "failed"));
-    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(results, _model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .jobName */ .dZ)].flatMap(([name, attempts]) => attempts.map(({ state, at, url }, index) => {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(results, _model_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobName */ .dZ)].flatMap(([name, attempts]) => attempts.map(({ state, at, url }, index) => {
         return {
             id: `${sha.slice(0, 12)} ${name} ${index}`,
             name,
@@ -444,7 +449,7 @@ function jobsFromStatuses(sha, history) {
     }));
 }
 function jobsOfChecks(jobs, checks) {
-    const names = new Set(checks.map(_model_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .jobName */ .dZ));
+    const names = new Set(checks.map(_model_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobName */ .dZ));
     return jobs.filter(({ name }) => names.has(name));
 }
 
@@ -462,13 +467,13 @@ function jobsOfChecks(jobs, checks) {
 /* harmony export */   nF: () => (/* binding */ needsJob),
 /* harmony export */   qn: () => (/* binding */ timeLimitOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49567);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49567);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59178);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+/* harmony import */ var _model_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59178);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(865);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33699);
 
 
 
@@ -476,19 +481,19 @@ function jobsOfChecks(jobs, checks) {
 
 
 const EXPRESSION = /\$\{\{.*?\}\}/s;
-const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj().optional(),
-    on: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((event) => [event]), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({}).transform(Object.keys)])
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj().optional(),
+    on: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((event) => [event]), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({}).transform(Object.keys)])
         .optional()
         .catch(undefined),
-    jobs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .Yj().optional(),
-        needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((id) => [id]), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())]).default([]),
-        strategy: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-        uses: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().catch(undefined),
-        steps: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), with: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullish() }).catch({}))
+    jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .Yj().optional(),
+        needs: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((id) => [id]), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())]).default([]),
+        strategy: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+        uses: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().catch(undefined),
+        steps: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), with: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish() }).catch({}))
             .catch([]),
-        "timeout-minutes": zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional().catch(undefined),
+        "timeout-minutes": zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional().catch(undefined),
     })),
 });
 async function parseWorkflow(text) {
@@ -498,7 +503,7 @@ async function parseWorkflow(text) {
 function fitsJobName(name, checkName) {
     const [start = "", ...rest] = name.split(EXPRESSION);
     if (rest.length === 0)
-        return new RegExp(`^${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .Nt)(start)} [(/]`).test(checkName);
+        return new RegExp(`^${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeRegExp */ .Nt)(start)} [(/]`).test(checkName);
     return checkName.startsWith(start) && rest.every((part) => checkName.includes(part));
 }
 function jobIdsOf({ jobs }, checkName) {
@@ -510,24 +515,24 @@ function needsJob(workflow, checkName, otherName) {
     const [ids, otherIds] = [jobIdsOf(workflow, checkName), jobIdsOf(workflow, otherName)];
     if (ids.length === 0 || otherIds.length === 0)
         return undefined;
-    const needed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .reachableFrom */ .im)(ids, (id) => workflow.jobs[id]?.needs);
+    const needed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .reachableFrom */ .im)(ids, (id) => workflow.jobs[id]?.needs);
     return otherIds.some((id) => needed.has(id));
 }
 function timeLimitOf(workflow, checkName) {
     const [id = "", ...others] = jobIdsOf(workflow, checkName);
     const minutes = others.length === 0 ? workflow.jobs[id]?.["timeout-minutes"] : undefined;
-    return minutes === undefined ? undefined : minutes * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY;
+    return minutes === undefined ? undefined : minutes * _model_time_js__WEBPACK_IMPORTED_MODULE_2__/* .MINUTE */ .pY;
 }
 function explainSkippedJobs(history, runOf, readWorkflow) {
-    const runs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(history, runOf);
+    const runs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(history, runOf);
     const explain = async (check) => {
-        const { workflow: workflowName, job } = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCheckName */ .dN)(check);
+        const { workflow: workflowName, job } = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(check);
         if (check.state !== "skipped" || workflowName === undefined)
             return check;
-        const earlier = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .latestChecks */ .r6)((runs.get(runOf(check)) ?? []).filter(({ at }) => at <= check.at));
+        const earlier = (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .latestChecks */ .r6)((runs.get(runOf(check)) ?? []).filter(({ at }) => at <= check.at));
         const stopped = earlier.filter(({ state, own }) => !own && (state === "failed" || state === "cancelled"));
         const workflow = stopped.length > 0 ? await readWorkflow(check) : undefined;
-        const causes = stopped.filter((other) => (workflow && needsJob(workflow, job, (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCheckName */ .dN)(other).job)) ?? true);
+        const causes = stopped.filter((other) => (workflow && needsJob(workflow, job, (0,_model_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .parseCheckName */ .dN)(other).job)) ?? true);
         if (causes.length === 0)
             return check;
         return causes.some(({ state }) => state === "failed")

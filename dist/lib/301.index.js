@@ -27,14 +27,8 @@ export const modules = {
 
 
 const HELP = `
-Examples:
-  agent-watchdog agents     see which of your agents need you, with no set-up
-  agent-watchdog watch      the same, kept up to date
-  agent-watchdog report     see what happened in the last day, and what it cost
-  agent-watchdog demo       see a report, with no network or token
-  agent-watchdog check      check this checkout's repository, and the loops below it
-  agent-watchdog diff       see whether your change disables a test or loosens a gate
-  agent-watchdog init       write a workflow that keeps watching`;
+Start with \`agent-watchdog demo\`, and then \`agent-watchdog agents\`.
+\`agent-watchdog COMMAND --help\` gives a command's flags, with examples.`;
 const CHECK_HELP = `
 Secrets come only from the environment:
   WATCHDOG_TOKEN            the forge's token; else GITHUB_TOKEN or GH_TOKEN on GitHub, and FORGEJO_TOKEN elsewhere
@@ -152,23 +146,29 @@ async function runCli(args, terminal) {
         exitCode = code;
     };
     const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("agent-watchdog")
-        .description("Watches a fleet of coding agents: their repository, sessions, tmux cells and Ralph loops.")
+        .description("Watches unattended coding agents and their repositories, says once what is wrong, and recovers what it safely can.")
+        .configureHelp({ subcommandTerm: (command) => command.name() })
         .addHelpText("after", HELP)
         .version(_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .xv)
         .exitOverride()
         .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
     const addCommand = (name) => program.command(name).description(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .Lo[name]);
+    program.commandsGroup("See what is going on:");
     defineAgents(addCommand("agents"), terminal, setExitCode);
-    defineWatch(addCommand("watch"), terminal, setExitCode);
     defineReport(addCommand("report"), terminal, setExitCode);
     defineCheck(addCommand("check"), terminal, setExitCode);
     defineDiff(addCommand("diff"), terminal, setExitCode);
-    defineDemo(addCommand("demo"), terminal);
+    program.commandsGroup("Keep watching:");
+    defineWatch(addCommand("watch"), terminal, setExitCode);
     defineInit(addCommand("init"), terminal);
     defineConfig(addCommand("config"), terminal);
+    program.commandsGroup("Guard and recover agents:");
     defineHook(addCommand("hook"), terminal, setExitCode);
     defineCell(addCommand("cell"), terminal, setExitCode);
     defineLoop(addCommand("loop"), terminal, setExitCode);
+    program.commandsGroup("Learn the tool:");
+    defineDemo(addCommand("demo"), terminal);
+    program.helpCommand("help [command]", "Show a command's flags, with examples.");
     const usageCode = args[0] === "cell" ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.cellUsage : _exit_codes_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODE */ .F3.usage;
     try {
         await program.parseAsync(args, { from: "user" });
@@ -189,7 +189,7 @@ function defineAgents(command, terminal, setExitCode) {
     command
         .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw["fail-on"], cli: "never" }))
         .addHelpText("after", AGENTS_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(787)]).then(__webpack_require__.bind(__webpack_require__, 26787))).agents(flagsOf(command), terminal)));
 }
 function addFlagsOfCheck(command, without, stateFileDefault) {
     const defaults = {
@@ -208,14 +208,14 @@ function defineWatch(command, terminal, setExitCode) {
     addFlagsOfCheck(command, "now", "a file in $XDG_STATE_HOME/agent-watchdog");
     command
         .addHelpText("after", WATCH_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(171)]).then(__webpack_require__.bind(__webpack_require__, 60171))).watch(flagsOf(command), terminal)));
 }
 function defineReport(command, terminal, setExitCode) {
     command.addOption(toFlag("since", { value: "DURATION", about: "How far to look back", cli: _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SINCE */ .ZX }));
     addFlagsOfCheck(command, "apply", "that of watch with --agents, else none; it is only read");
     command
         .addHelpText("after", REPORT_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(481)]).then(__webpack_require__.bind(__webpack_require__, 65481))).report(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(55)]).then(__webpack_require__.bind(__webpack_require__, 81055))).report(flagsOf(command), terminal)));
 }
 function defineCheck(command, terminal, setExitCode) {
     for (const [name, row] of Object.entries(_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw))
@@ -223,7 +223,7 @@ function defineCheck(command, terminal, setExitCode) {
             command.addOption(toFlag(name, row));
     command
         .addHelpText("after", CHECK_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(73)]).then(__webpack_require__.bind(__webpack_require__, 13073))).check(flagsOf(command), terminal)));
 }
 function defineDiff(command, terminal, setExitCode) {
     command
@@ -231,12 +231,12 @@ function defineDiff(command, terminal, setExitCode) {
         .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw.format))
         .addOption(toFlag("fail-on", { ..._option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw["fail-on"], cli: "medium" }))
         .addHelpText("after", DIFF_HELP)
-        .action(async (target) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(325)]).then(__webpack_require__.bind(__webpack_require__, 83325))).diff(target, flagsOf(command), terminal)));
+        .action(async (target) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(325)]).then(__webpack_require__.bind(__webpack_require__, 83325))).diff(target, flagsOf(command), terminal)));
 }
 function defineDemo(command, terminal) {
     command
         .addOption(toFlag("format", _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw.format))
-        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(3), __webpack_require__.e(310)]).then(__webpack_require__.bind(__webpack_require__, 82029))).demo(flagsOf(command), terminal));
+        .action(async () => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(3), __webpack_require__.e(457)]).then(__webpack_require__.bind(__webpack_require__, 44867))).demo(flagsOf(command), terminal));
 }
 function defineInit(command, terminal) {
     const about = "A repository to watch. With several, the workflow watches them and the host in one job";
@@ -253,7 +253,7 @@ function defineConfig(command, terminal) {
         command.addOption(toFlag(name, _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name]));
     command
         .addHelpText("after", "\nExit: 0 valid; 2 invalid, or bad usage.")
-        .action(async (file) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(913), __webpack_require__.e(606), __webpack_require__.e(104), __webpack_require__.e(656), __webpack_require__.e(939)]).then(__webpack_require__.bind(__webpack_require__, 47939))).showConfig(file, flagsOf(command), terminal));
+        .action(async (file) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(306), __webpack_require__.e(106), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(524), __webpack_require__.e(210), __webpack_require__.e(939)]).then(__webpack_require__.bind(__webpack_require__, 47939))).showConfig(file, flagsOf(command), terminal));
 }
 function defineHook(command, terminal, setExitCode) {
     command
@@ -264,11 +264,11 @@ function defineHook(command, terminal, setExitCode) {
     command
         .command("install")
         .description("Add the hook, with these config flags, to this user's settings for Claude Code and Codex.")
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(360), __webpack_require__.e(859)]).then(__webpack_require__.bind(__webpack_require__, 43526))).installHook(flagsOf(command), terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(230)]).then(__webpack_require__.bind(__webpack_require__, 43526))).installHook(flagsOf(command), terminal)));
     command
         .command("uninstall")
         .description("Remove the hook from those settings.")
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(360), __webpack_require__.e(859)]).then(__webpack_require__.bind(__webpack_require__, 43526))).uninstallHook(terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(230)]).then(__webpack_require__.bind(__webpack_require__, 43526))).uninstallHook(terminal)));
 }
 function defineCell(command, terminal, setExitCode) {
     const flags = {};
@@ -287,7 +287,7 @@ function defineCell(command, terminal, setExitCode) {
     }
     command
         .addHelpText("after", CELL_HELP)
-        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(972), __webpack_require__.e(334), __webpack_require__.e(913), __webpack_require__.e(452)]).then(__webpack_require__.bind(__webpack_require__, 77229))).cell(flags, terminal)));
+        .action(async () => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(972), __webpack_require__.e(137), __webpack_require__.e(524), __webpack_require__.e(168)]).then(__webpack_require__.bind(__webpack_require__, 77229))).cell(flags, terminal)));
 }
 function defineLoop(command, terminal, setExitCode) {
     const report = command
@@ -297,14 +297,14 @@ function defineLoop(command, terminal, setExitCode) {
         .option("--since <duration>", "Add each loop's efficiency over this long, such as 24h");
     for (const name of ["config-file", "config", "now"])
         report.option(`--${name} <${_option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name].value}>`, _option_table_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTIONS */ .lw[name].about);
-    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(104), __webpack_require__.e(75)]).then(__webpack_require__.bind(__webpack_require__, 16113))).reportLoops(paths, flagsOf(report), terminal));
+    report.action(async (paths) => (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(75)]).then(__webpack_require__.bind(__webpack_require__, 16113))).reportLoops(paths, flagsOf(report), terminal));
     for (const action of _model_loop_control_js__WEBPACK_IMPORTED_MODULE_8__/* .LOOP_ACTIONS */ .t) {
         command
             .command(action)
             .description(LOOP_ACTION_DESCRIPTIONS[action])
             .argument("<loop>", "The loop's id, folder or state file")
             .addHelpText("after", LOOP_ACTION_HELP)
-            .action(async (path) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(334), __webpack_require__.e(812), __webpack_require__.e(360), __webpack_require__.e(104), __webpack_require__.e(75)]).then(__webpack_require__.bind(__webpack_require__, 16113))).runLoopAction(action, path, terminal)));
+            .action(async (path) => setExitCode(await (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(959), __webpack_require__.e(88), __webpack_require__.e(727), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(972), __webpack_require__.e(513), __webpack_require__.e(137), __webpack_require__.e(360), __webpack_require__.e(195), __webpack_require__.e(75)]).then(__webpack_require__.bind(__webpack_require__, 16113))).runLoopAction(action, path, terminal)));
     }
 }
 function toFlag(name, { value, about, cli, repeats }) {
@@ -344,7 +344,7 @@ const COMMANDS = {
     report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
     diff: "Show what a change does to tests and gates: in a git range, a unified diff, or by default the working tree.",
-    demo: "Run a cycle on a sample fleet in memory, with no network or token.",
+    demo: "Show one night of a sample fleet, with no network or token.",
     init: "Write a workflow and a short config for this repository. It replaces no file.",
     config: "Check a config with no network, and print the settings in force and where each came from.",
     hook: "Refuse forced merges, direct pushes and loops inside Claude Code and Codex. Set it up with `hook install`.",

@@ -77,7 +77,7 @@ var hook_records = __webpack_require__(9622);
 // EXTERNAL MODULE: ./build/adapters/agents/hook-settings.js + 1 modules
 var hook_settings = __webpack_require__(2037);
 // EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
-var registry = __webpack_require__(97094);
+var registry = __webpack_require__(94863);
 ;// CONCATENATED MODULE: ./build/adapters/agents/hook-status.js
 
 
@@ -165,7 +165,7 @@ function homesOf({ homeVariable, homeName, formerHomeName }, env, cwd) {
     const former = formerHomeName ? [(0,external_node_path_.join)(userHome, formerHomeName)].filter(external_node_fs_.existsSync) : [];
     return (0,collections/* unique */.Am)([(0,external_node_path_.join)(userHome, homeName), ...former].map(resolve));
 }
-async function lookAround({ env, cwd, sockets, cellSockets }, only) {
+async function surveyMachine({ env, cwd, sockets, cellSockets }, only) {
     const host = await viewHost(env, sockets, cellSockets);
     const looks = registry/* AGENT_PROGRAMS */.WD.map(async ({ id, discovery }) => {
         if (!discovery || (only && id !== only))
@@ -198,8 +198,8 @@ async function readFiles({ transcripts: named, wakeTexts }, found, older, ...req
         : reading;
 }
 function openLocalAgents(options) {
-    const look = (0,collections/* once */.Oo)(() => lookAround(options));
-    const lookAgain = (0,collections/* memoize */.Bj)((program) => (0,collections/* coalesce */.Yc)(() => lookAround(options, program)));
+    const look = (0,collections/* once */.Oo)(() => surveyMachine(options));
+    const lookAgain = (0,collections/* memoize */.Bj)((program) => (0,collections/* coalesce */.Yc)(() => surveyMachine(options, program)));
     const latestCursors = {};
     const reader = {
         async read(...request) {
@@ -740,26 +740,27 @@ function keepLatest(items, item) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ cursorSchemaOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95762);
-/* harmony import */ var _spend_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41422);
-/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10649);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95762);
+/* harmony import */ var _time_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17362);
+/* harmony import */ var _spend_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41422);
+/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10649);
 
 
 
 
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional();
-const optionalNumber = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional();
-const time = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(-9e15).max(9e15);
-const todoList = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    statuses: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).transform(_todo_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .marksOfWords */ .Pj)]),
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional();
+const optionalNumber = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional();
+const todoList = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).transform(_todo_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .marksOfWords */ .Pj)]),
     wording: optionalText,
-    changedAt: time,
+    changedAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R,
 });
-const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    about: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    about: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         id: optionalText,
-        source: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .SESSION_SOURCES */ .uV).optional(),
+        source: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .SESSION_SOURCES */ .uV).optional(),
         agent: optionalText,
         parentId: optionalText,
         directory: optionalText,
@@ -768,37 +769,135 @@ const totalsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         model: optionalText,
         mode: optionalText,
         turn: optionalText,
-        format: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("stream").optional(),
+        format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("stream").optional(),
         forkedAt: optionalText,
-        history: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["copied", "own"]).optional(),
+        history: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["copied", "own"]).optional(),
         copiedTokens: optionalText,
         serviceTier: optionalText,
     }),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .SESSION_STATES */ .oW),
-    runFailure: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_FAILURES */ .AN).optional(),
-    isArray: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
-    activeAt: time.optional(),
-    calls: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    errors: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .SESSION_STATES */ .oW),
+    runFailure: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_session_js__WEBPACK_IMPORTED_MODULE_4__/* .RUN_FAILURES */ .AN).optional(),
+    isArray: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    activeAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(),
+    calls: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     prevented: optionalNumber,
     tokens: optionalNumber,
-    ledger: _spend_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .ledgerSchema */ .Bx.optional().catch(undefined),
+    ledger: _spend_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerSchema */ .Bx.optional().catch(undefined),
     used: optionalNumber,
     limit: optionalNumber,
-    lastReply: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() }).optional(),
+    lastReply: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), tokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
     counter: optionalNumber,
     tokensBeforeRun: optionalNumber,
     unknownLines: optionalNumber,
-    compactions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(time),
+    compactions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R),
     todos: todoList.optional(),
-    usageLimit: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ resetsAt: time.optional(), resumesItself: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional() }).optional(),
-    asking: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
-    isStoppedByHook: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
-    personAt: time.optional(),
+    usageLimit: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ resetsAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(), resumesItself: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }).optional(),
+    asking: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    isStoppedByHook: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    personAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .timeSchema */ .R.optional(),
     reference: optionalText,
 });
 function cursorSchemaOf(fields) {
-    return fields.and(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ digest: totalsSchema }));
+    return fields.and(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ digest: totalsSchema }));
+}
+
+
+/***/ }),
+
+/***/ 34122:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GH: () => (/* binding */ addReplyTokens),
+/* harmony export */   TB: () => (/* binding */ todosIn),
+/* harmony export */   Tf: () => (/* binding */ emptyTotals),
+/* harmony export */   jm: () => (/* binding */ todosOf),
+/* harmony export */   m_: () => (/* binding */ setTodos),
+/* harmony export */   ri: () => (/* binding */ applyTodoCall),
+/* harmony export */   vk: () => (/* binding */ addUsage)
+/* harmony export */ });
+/* harmony import */ var _json_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79299);
+/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10649);
+/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38104);
+
+
+
+function emptyTotals() {
+    return { about: {}, state: "idle", calls: 0, errors: 0, compactions: [] };
+}
+function addCounter(totals, { tokens, inherited = 0 }) {
+    const before = totals.counter ?? totals.tokens ?? inherited;
+    totals.tokens = (totals.tokens ?? 0) + (tokens >= before ? tokens - before : tokens);
+    totals.counter = tokens;
+}
+function addRun(totals, { tokens }) {
+    if (tokens > 0)
+        totals.tokens = Math.max(totals.tokens ?? 0, (totals.tokensBeforeRun ?? 0) + tokens);
+    totals.tokensBeforeRun = totals.tokens;
+}
+function addReplyTokens(totals, { tokens, reply }) {
+    if (tokens === undefined)
+        return;
+    const alreadyCounted = reply !== undefined && totals.lastReply?.id === reply ? totals.lastReply.tokens : 0;
+    totals.tokens = (totals.tokens ?? 0) + tokens - alreadyCounted;
+    totals.lastReply = reply === undefined ? undefined : { id: reply, tokens };
+}
+function addUsage(totals, usage) {
+    const { used, limit, counter, startsRun, run } = usage;
+    if (startsRun)
+        totals.tokensBeforeRun = totals.tokens;
+    addReplyTokens(totals, usage);
+    if (counter)
+        addCounter(totals, counter);
+    if (run)
+        addRun(totals, run);
+    totals.used = used || totals.used;
+    totals.limit = limit ?? totals.limit;
+}
+function todosIn(list) {
+    return (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asObjects */ .Nt)(list).map(({ content, step, status }) => ({
+        content: (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(content) ?? (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(step) ?? "",
+        status: (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(status) ?? "",
+    }));
+}
+function markOf(status) {
+    if (/^(?:completed?|done)$/i.test(status))
+        return _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.done;
+    if (/^(?:cancell?ed|deleted)$/i.test(status))
+        return _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.gone;
+    return /^in[ _-]?progress$/i.test(status) ? _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.begun : _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.due;
+}
+function changeTodos(totals, marks, wording, at) {
+    const { todos } = totals;
+    const statuses = (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .packMarks */ .aR)(marks);
+    if (!todos || todos.wording !== wording || todos.statuses !== statuses)
+        totals.todos = { statuses, wording, changedAt: at };
+}
+function setTodos(totals, todos, at) {
+    const marks = todos.slice(0, _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_TODO_ID */ .Ey).map(({ status }) => markOf(status));
+    changeTodos(totals, marks.join(""), (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .contentHash */ .Ae)(todos.map(({ content }) => content).join("\n")), at);
+}
+function applyTodoCall(totals, { tool, input, result, startedAt }) {
+    const list = input.todos ?? input.plan;
+    if (Array.isArray(list)) {
+        setTodos(totals, todosIn(list), startedAt);
+        return;
+    }
+    const before = (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackMarks */ .LS)(totals.todos?.statuses ?? "");
+    const createdId = tool === "TaskCreate" && Number(/#(\d{1,9})/.exec(result)?.[1] ?? Math.max(before.length, 1));
+    const id = createdId ||
+        (tool === "TaskUpdate" && (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.status) && ((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asNumber */ .i)(input.taskId) ?? Number((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.taskId))));
+    if (id)
+        changeTodos(totals, (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .withMark */ .kN)(before, id, markOf((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.status) ?? "")), undefined, startedAt);
+}
+function todosOf({ todos }) {
+    const marks = [...(0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackMarks */ .LS)(todos?.statuses ?? "")].filter((mark) => mark !== _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.gone);
+    if (!todos || marks.length === 0)
+        return undefined;
+    const countOf = (wanted) => marks.filter((mark) => mark === wanted).length;
+    const { changedAt } = todos;
+    return { total: marks.length, completed: countOf(_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.done), inProgress: countOf(_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.begun), changedAt };
 }
 
 
@@ -809,47 +908,48 @@ function cursorSchemaOf(fields) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ ledgerSchema),
+/* harmony export */   CV: () => (/* binding */ roundChargeTime),
 /* harmony export */   Hj: () => (/* binding */ packCharges),
-/* harmony export */   Ls: () => (/* binding */ stretchOf),
 /* harmony export */   Oz: () => (/* binding */ isCurrent),
 /* harmony export */   l4: () => (/* binding */ chargesIn),
 /* harmony export */   od: () => (/* binding */ spendIn)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62737);
+/* harmony import */ var _time_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17362);
+/* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62737);
+
 
 
 
 
 const STEPS = { lastHour: 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, earlier: 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY, inReport: 15 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY };
 const MARKS = { covered: "c", ownFigure: "o" };
-const money = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d{1,15}(?:\.\d{1,20})?$/);
-const count = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(0);
-const time = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(-8e15).max(8e15);
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ costUsd: count, paidTokens: count, tokens: count });
-const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    prices: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    models: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    charges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([time, count, count, money.nullable(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional()])),
-    figure: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ costUsd: money, tokens: count.optional() }).optional(),
+const money = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\d{1,15}(?:\.\d{1,20})?$/);
+const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0);
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ costUsd: count, paidTokens: count, tokens: count });
+const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    prices: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    models: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    charges: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([_time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R, count, count, money.nullable(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional()])),
+    figure: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ costUsd: money, tokens: count.optional() }).optional(),
     firstRun: runSchema.optional(),
     lastRun: runSchema.optional(),
-    isFork: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
+    isFork: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     unusable: count.optional(),
-    quotas: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        limit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        at: time,
-        windows: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), usedPercent: count, resetsAt: time })),
+    quotas: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        limit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        at: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R,
+        windows: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), usedPercent: count, resetsAt: _time_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .timeSchema */ .R })),
     }))
         .optional(),
 });
 const ledgerSchema = schema;
 function isCurrent(ledger, pricing) {
-    return pricing.since === undefined && ledger?.prices === (0,_prices_js__WEBPACK_IMPORTED_MODULE_1__/* .pricesHash */ .bi)(pricing);
+    return pricing.since === undefined && ledger?.prices === (0,_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .pricesHash */ .bi)(pricing);
 }
-function stretchOf(at, { now, since }) {
+function roundChargeTime(at, { now, since }) {
     const started = (start) => (start <= at ? start : 0);
     const latestStart = Math.max(started(now - _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp), started(now - _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_), started(since ?? 0));
     if (at < Math.min(now - _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, since ?? now))
@@ -858,7 +958,7 @@ function stretchOf(at, { now, since }) {
     return Math.max(Math.floor(at / step) * step, latestStart);
 }
 function packCharges(charges) {
-    const models = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(charges.map(({ model }) => model));
+    const models = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(charges.map(({ model }) => model));
     const rows = charges.map(({ at, model, tokens, costUsd = null, isCovered, isOwnFigure }) => {
         const marks = (isCovered ? MARKS.covered : "") + (isOwnFigure ? MARKS.ownFigure : "");
         return marks ? [at, models.indexOf(model), tokens, costUsd, marks] : [at, models.indexOf(model), tokens, costUsd];
@@ -1024,7 +1124,7 @@ function draftOf({ request, counted, at }, price) {
     };
 }
 function combine(charges, pricing) {
-    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(charges, ({ at, model, costUsd, dollars, isCovered, isOwnFigure }) => `${(0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .stretchOf */ .Ls)(at, pricing)} ${(costUsd ?? dollars) === undefined} ${!isCovered} ${!isOwnFigure} ${model}`);
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(charges, ({ at, model, costUsd, dollars, isCovered, isOwnFigure }) => `${(0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .roundChargeTime */ .CV)(at, pricing)} ${(costUsd ?? dollars) === undefined} ${!isCovered} ${!isOwnFigure} ${model}`);
     return [...groups.values()].map((group) => {
         const [{ at, model, isCovered, isOwnFigure }] = group;
         const dollars = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOfKnown */ .Ij)(group.map((one) => one.dollars));
@@ -1032,7 +1132,7 @@ function combine(charges, pricing) {
             ...group.filter((one) => one.costUsd),
             { costUsd: dollars === undefined ? undefined : (0,_model_spend_js__WEBPACK_IMPORTED_MODULE_2__/* .toMoney */ .qG)(dollars) },
         ]);
-        return { at: (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .stretchOf */ .Ls)(at, pricing), model, tokens: (0,_model_spend_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensOf */ .k8)(group), costUsd, isCovered, isOwnFigure };
+        return { at: (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .roundChargeTime */ .CV)(at, pricing), model, tokens: (0,_model_spend_js__WEBPACK_IMPORTED_MODULE_2__/* .tokensOf */ .k8)(group), costUsd, isCovered, isOwnFigure };
     });
 }
 function addRun(ledger, costUsd, { tokens, paidTokens = 0, familyTokens }) {
@@ -1093,6 +1193,38 @@ async function updateLedger(stored, log, pricing) {
         unusable: unusable || undefined,
         quotas: quotas.length > 0 ? quotas : undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 10649:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ MAX_TODO_ID),
+/* harmony export */   LS: () => (/* binding */ unpackMarks),
+/* harmony export */   Pj: () => (/* binding */ marksOfWords),
+/* harmony export */   aR: () => (/* binding */ packMarks),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   kN: () => (/* binding */ withMark)
+/* harmony export */ });
+const MARKS = { done: "d", begun: "b", due: "o", gone: "x" };
+const MAX_TODO_ID = 9_999;
+function packMarks(marks) {
+    return marks.replace(/(\D)\1{2,}/g, (run, mark) => `${mark}${run.length}`);
+}
+function unpackMarks(packed) {
+    return packed.replace(/(\D)(\d{1,4})/g, (_, mark, count) => mark.repeat(Number(count)));
+}
+function withMark(marks, id, mark) {
+    if (!Number.isInteger(id) || id < 0 || id >= MAX_TODO_ID)
+        return marks;
+    return marks.padEnd(id, MARKS.gone).slice(0, id) + mark + marks.slice(id + 1);
+}
+function marksOfWords(statuses) {
+    const add = (marks, [id, word]) => withMark(marks, Number(id), Object.entries(MARKS).find(([name]) => name === word)?.[1] ?? MARKS.due);
+    return packMarks(Object.entries(statuses).reduce(add, ""));
 }
 
 
@@ -1291,6 +1423,8 @@ var time = __webpack_require__(865);
 var format = __webpack_require__(73387);
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var git = __webpack_require__(82144);
+// EXTERNAL MODULE: ./build/adapters/agents/codex/processes.js
+var processes = __webpack_require__(26633);
 // EXTERNAL MODULE: ./build/adapters/agents/json-access.js
 var json_access = __webpack_require__(79299);
 // EXTERNAL MODULE: ./build/adapters/agents/session-builder.js + 1 modules
@@ -1509,7 +1643,7 @@ var spend_ledger = __webpack_require__(41422);
 // EXTERNAL MODULE: ./build/adapters/agents/spend/update-ledger.js
 var update_ledger = __webpack_require__(67650);
 // EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
-var registry = __webpack_require__(97094);
+var registry = __webpack_require__(94863);
 ;// CONCATENATED MODULE: ./build/adapters/agents/transcripts/elements.js
 
 
@@ -1971,12 +2105,13 @@ async function scanOpenFile(handle, file, options) {
 
 
 
+
 const MAX_OLDER = { files: 20, bytes: 16 * model_limits/* MIB */.D6 };
 const MAX_READING_TIME = model_limits/* LIMITS */.b1.cycleTime / 3;
 const MAX_UNKNOWN_LINES = { atStart: 1, inARow: 10 };
 const FORMAT_ADVICE = "Point --transcripts (in an action, the input transcripts) at ~/.claude/projects, ~/.codex/sessions or a file that either program wrote: one JSON object a line, or claude-code-action's execution file, in UTF-8.";
 function sessionIdOf({ path }, totals) {
-    return totals?.about.id ?? (0,external_node_path_.basename)(path, (0,external_node_path_.extname)(path)).replace(/^rollout-.{19}-/, "");
+    return totals?.about.id ?? (0,processes/* withoutRolloutPrefix */.Ez)((0,external_node_path_.basename)(path, (0,external_node_path_.extname)(path)));
 }
 function selectFiles(files, isRecent) {
     const room = { ...MAX_OLDER };
@@ -2328,6 +2463,19 @@ class HookRecords {
 function hookRecords(env) {
     return new HookRecords((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .stateFolder */ .yp)(env), "hook"));
 }
+
+
+/***/ }),
+
+/***/ 17362:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ timeSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
+
+const timeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(-8e15).max(8e15);
 
 
 /***/ }),

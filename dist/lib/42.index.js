@@ -223,7 +223,7 @@ const OUTERMOST_SCOPE = {
     depth: 0,
     stdin: undefined,
 };
-class OverLimitError extends Error {
+class ScriptLimitError extends Error {
 }
 function withSettings(environment, settings) {
     if (settings.length === 0)
@@ -255,7 +255,7 @@ class ScriptWalker {
     }
     walkSource(text, scope) {
         if (text.split("$(").length - text.split(")").length > limits/* LIMITS */.b1.commandNesting)
-            throw new OverLimitError(TOO_DEEP);
+            throw new ScriptLimitError(TOO_DEEP);
         return this.#visit((0,parser/* parse */.qg)(this.#chargeText(text)), scope);
     }
     #chargeText(text) {
@@ -265,11 +265,11 @@ class ScriptWalker {
     #charge(cost) {
         this.#totalCost += cost;
         if (this.#totalCost > MAX_EXPANDED_LENGTH)
-            throw new OverLimitError(`${TOO_LONG} once expanded`);
+            throw new ScriptLimitError(`${TOO_LONG} once expanded`);
     }
     #nestedScope(scope) {
         if (scope.depth >= limits/* LIMITS */.b1.commandNesting)
-            throw new OverLimitError(TOO_DEEP);
+            throw new ScriptLimitError(TOO_DEEP);
         return { ...scope, depth: scope.depth + 1 };
     }
     #inSubshell(visit) {
@@ -303,7 +303,7 @@ class ScriptWalker {
                 if (!node.errors?.length)
                     break;
                 if (node.errors.some(({ message }) => message.includes("nesting")))
-                    throw new OverLimitError(TOO_DEEP);
+                    throw new ScriptLimitError(TOO_DEEP);
                 this.script.unreadable ??= "is not valid shell";
                 return undefined;
             case "For":
@@ -514,7 +514,7 @@ function parseShell(source, readFile) {
         return walker.script;
     }
     catch (error) {
-        if (error instanceof OverLimitError)
+        if (error instanceof ScriptLimitError)
             return unreadableScript(error.message);
         if (error instanceof RangeError)
             return unreadableScript(TOO_DEEP);

@@ -2,7 +2,7 @@ export const id = 513;
 export const ids = [513];
 export const modules = {
 
-/***/ 37519:
+/***/ 11073:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -84,6 +84,31 @@ function guessCommands(commands) {
 
 // EXTERNAL MODULE: ./build/analysis/shell/options.js
 var shell_options = __webpack_require__(26804);
+;// CONCATENATED MODULE: ./build/analysis/calls/check-commands.js
+
+
+const SET_UP_COMMANDS = (0,collections/* setOf */.s4)("cd pushd popd export set source . echo printf date true : seq test [ exit");
+const CHECKERS = (0,collections/* setOf */.s4)("tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew");
+const PACKAGE_TOOLS = (0,collections/* setOf */.s4)("npm npx pnpm yarn bun cargo go dotnet");
+const CHECK_TASK = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
+const LAUNCHER = /^(?:python[\d.]*|node|deno|ruby|php|(?:ba|z)?sh|uvx|bunx|just|task|rake|mix|swift|bazel|zig)$/;
+const LAUNCHER_VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --filter --prefix --workspace";
+const CHECK_WORD = /^(?:(?:c|next|run|unit)?tests?|lint|(?:type)?check|build|clippy|vet|behave)$/;
+function isStandardChecker({ program, args }) {
+    const namesCheck = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECK_TASK.test(arg));
+    return CHECKERS.has(program) || (PACKAGE_TOOLS.has(program) && namesCheck);
+}
+function isCheckCommand({ program, args }) {
+    const options = (0,shell_options/* parseArgs */.Zy)(args, LAUNCHER_VALUE_FLAGS);
+    if (SET_UP_COMMANDS.has(program) || (0,shell_options/* isOn */.Mp)(options, "--help --version") || args.join(" ") === "clean")
+        return false;
+    const operands = options.operands.filter((word) => word !== "run" && word !== "exec");
+    const [target = "", subcommand] = PACKAGE_TOOLS.has(program) || LAUNCHER.test(program) ? operands : [program];
+    const words = target.slice(target.lastIndexOf("/") + 1).split(/[\W_]/);
+    const runsTests = subcommand === "test" || (program === "node" && (0,shell_options/* isOn */.Mp)(options, "--test"));
+    return runsTests || words.some((word) => CHECKERS.has(word) || CHECK_WORD.test(word));
+}
+
 // EXTERNAL MODULE: ./build/analysis/calls/file-changes.js
 var file_changes = __webpack_require__(52439);
 // EXTERNAL MODULE: ./build/analysis/calls/forge-operations.js + 1 modules
@@ -263,7 +288,6 @@ function classifyCall(call) {
 function isSleep(call) {
     return /sleep/i.test(call.command ?? call.tool) && classifyCall(call).category === "sleep";
 }
-const IGNORED = (0,collections/* setOf */.s4)("cd pushd popd export set source . echo printf date true : seq test [ exit");
 const SLEEPERS = (0,collections/* setOf */.s4)("sleep usleep Start-Sleep");
 const WRITERS = (0,collections/* setOf */.s4)("rm rmdir mkdir mv cp ln touch chmod chown patch apply_patch tee kill");
 const SEARCHERS = (0,collections/* setOf */.s4)("grep egrep rg ag ack find fd");
@@ -277,11 +301,11 @@ const WAITING_ARGUMENTS = (0,collections/* setOf */.s4)("watch --watch wait --wa
 const BENCHMARK = /(?:^|[/_:-])(?:bench(?:mark)?s?|hyperfine)(?:\.\w{1,4})?$/;
 const REVISION = /^(?:[\da-f]{7,40}|v?\d+\.\d[\w.-]{0,30}|[\w/@-]{1,60}[~^]\d{0,4})$/;
 const CATEGORY_PRECEDENCE = ["run", "change", "search", "look", "sleep"];
-function categoryOfCommand({ program, args }) {
-    const inPlace = ["sed", "perl"].includes(program) && args.some((arg) => /^-[a-z]{0,3}i|^--in-place/.test(arg));
+function categoryOfCommand(command) {
+    const { program, args } = command;
     if (SLEEPERS.has(program))
         return "sleep";
-    if (inPlace || WRITERS.has(program) || (program === "git" && GIT_WRITES.has(args[0] ?? "")))
+    if ((0,file_changes/* editsInPlace */.ii)(command) || WRITERS.has(program) || (program === "git" && GIT_WRITES.has(args[0] ?? "")))
         return "change";
     if (SEARCHERS.has(program))
         return "search";
@@ -300,7 +324,7 @@ function sleepTimeOf({ program, args, conditional, concurrent }) {
 }
 function classifyScript(script) {
     const { commands: allCommands, writes, unreadable } = parseScript(script);
-    const commands = allCommands.filter(({ program }) => !IGNORED.has(program));
+    const commands = allCommands.filter(({ program }) => !SET_UP_COMMANDS.has(program));
     const categories = commands.map(categoryOfCommand);
     if (writes.some(({ path }) => !path.startsWith("/dev/")))
         categories.push("change");
@@ -319,26 +343,6 @@ function classifyScript(script) {
         changesCommit: commands.some(checksOutCommit),
     };
 }
-const CHECKERS = (0,collections/* setOf */.s4)("tsc eslint biome vitest jest pytest mypy pyright ruff flake8 pylint tox nox make mvn gradle gradlew");
-const PACKAGE_TOOLS = (0,collections/* setOf */.s4)("npm npx pnpm yarn bun cargo go dotnet");
-const CHECK_TASK = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
-const LAUNCHER = /^(?:python[\d.]*|node|deno|ruby|php|(?:ba|z)?sh|uvx|bunx|just|task|rake|mix|swift|bazel|zig)$/;
-const LAUNCHER_VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --filter --prefix --workspace";
-const CHECK_WORD = /^(?:(?:c|next|run|unit)?tests?|lint|(?:type)?check|build|clippy|vet|behave)$/;
-function isStandardChecker({ program, args }) {
-    const namesCheck = args.slice(0, 2).some((arg) => CHECKERS.has(arg) || CHECK_TASK.test(arg));
-    return CHECKERS.has(program) || (PACKAGE_TOOLS.has(program) && namesCheck);
-}
-function isCheckCommand({ program, args }) {
-    const options = (0,shell_options/* parseArgs */.Zy)(args, LAUNCHER_VALUE_FLAGS);
-    if (IGNORED.has(program) || (0,shell_options/* isOn */.Mp)(options, "--help --version") || args.join(" ") === "clean")
-        return false;
-    const operands = options.operands.filter((word) => word !== "run" && word !== "exec");
-    const [target = "", subcommand] = PACKAGE_TOOLS.has(program) || LAUNCHER.test(program) ? operands : [program];
-    const words = target.slice(target.lastIndexOf("/") + 1).split(/[\W_]/);
-    const runsTests = subcommand === "test" || (program === "node" && (0,shell_options/* isOn */.Mp)(options, "--test"));
-    return runsTests || words.some((word) => CHECKERS.has(word) || CHECK_WORD.test(word));
-}
 function checkOutcomeOf({ status, input }, effects) {
     const { commands, script = "" } = effects;
     if (!commands.some(isCheckCommand))
@@ -349,7 +353,9 @@ function checkOutcomeOf({ status, input }, effects) {
         return "ran";
     if (status === "ok")
         return "passed";
-    return commands.every((command) => IGNORED.has(command.program) || isCheckCommand(command)) ? "failed" : "ran";
+    return commands.every((command) => SET_UP_COMMANDS.has(command.program) || isCheckCommand(command))
+        ? "failed"
+        : "ran";
 }
 const CATEGORY_BY_KIND = [
     ["change", (0,collections/* setOf */.s4)("edit write patch todo")],
@@ -1357,7 +1363,7 @@ function gradeCalls({ recent }) {
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
 /* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95762);
-/* harmony import */ var _calls_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37519);
+/* harmony import */ var _calls_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11073);
 /* harmony import */ var _calls_result_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64990);
 
 
@@ -1734,67 +1740,62 @@ function scriptsInCode(code) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ML: () => (/* binding */ MAX_FAILING_TESTS),
+/* harmony export */   Rs: () => (/* binding */ storedName),
 /* harmony export */   SJ: () => (/* binding */ storedNames),
 /* harmony export */   th: () => (/* binding */ parseJobLog),
 /* harmony export */   xM: () => (/* binding */ failuresIn)
 /* harmony export */ });
-/* unused harmony export NO_INFORMATION */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69688);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39770);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11436);
 
 
 
 
-const MAX_TESTS_PER_LOG = 100;
+const MAX_FAILING_TESTS = 100;
 const MAX_NAME_LENGTH = 250;
-const NO_INFORMATION = { tests: [], finished: 0, partial: true };
 function parseJobLog(log, redact) {
     if ("missing" in log)
-        return { ...NO_INFORMATION, gap: `was not read: ${log.missing}` };
+        return { tests: [], finished: 0, partial: true, gap: `was not read: ${log.missing}` };
     return failuresIn((0,_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLog */ .g)(log.text), log, redact);
 }
 function failuresIn(output, log, redact) {
     const { failed, unnamed, finished, partial } = output;
     const gap = [
-        failed.length > MAX_TESTS_PER_LOG && `names ${failed.length} failing tests, over the limit of ${MAX_TESTS_PER_LOG}`,
+        failed.length > MAX_FAILING_TESTS && `names ${failed.length} failing tests, over the limit of ${MAX_FAILING_TESTS}`,
         log.cut && `is over the limit of ${_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.logTailBytes / _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MIB */ .D6} MiB, so only its end was read`,
         output.hasTooManyLines && `is over the limit of ${_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_LINES */ .x} lines, so only its end was read`,
         failed.length === 0 && log.text.includes("\0") && "is binary",
         failed.length === 0 && unnamed > 0 && "counts failing tests but does not name them",
     ].find((reason) => reason !== false);
-    const tests = storedNames(failed.slice(0, MAX_TESTS_PER_LOG), redact);
+    const tests = storedNames(failed.slice(0, MAX_FAILING_TESTS), redact);
     return { tests, finished, partial: partial || gap !== undefined, gap };
 }
+function storedName(name, redact) {
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(name, redact, MAX_NAME_LENGTH);
+}
 function storedNames(names, redact) {
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(names.map((name) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(name, redact, MAX_NAME_LENGTH))).filter(Boolean);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(names.map((name) => storedName(name, redact))).filter(Boolean);
 }
 
 
 /***/ }),
 
-/***/ 39770:
+/***/ 92223:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ MAX_LINES),
-  g: () => (/* binding */ parseLog)
-});
-
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/text/escape.js
-var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/text/redact.js
-var redact = __webpack_require__(16953);
-;// CONCATENATED MODULE: ./build/analysis/test-logs/lines.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ TIMESTAMP),
+/* harmony export */   v: () => (/* binding */ cleanLines)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33699);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16953);
 
 
 const MAX_LINE_LENGTH = 1000;
-const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d) ?/;
+const TIMESTAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)) ?/;
 const SCRIPT_COLOR = "\x1b[36;1m";
 const MARKER = /^(?:##\[(?:error|warning|notice|group)\]|::group::|\|(?: (?!(?:PASS|FAIL|SKIP) \|)|$)){1,2}/;
 const KNOWN_PREFIX = /^(?:(#\d+) \d+\.\d+|([\w.-]{1,60}[-_]\d+) {1,20}\||([\w@/.-]{1,80}[: ]test[\w:-]{0,30}):)(?: |$)/;
@@ -1812,10 +1813,10 @@ function cleanLines(rawLines) {
     return lines.map((line) => line.slice(line.lastIndexOf("\r") + 1)).filter(Boolean);
 }
 function plainText(raw) {
-    const line = (0,redact/* cutAtWord */.QI)(raw, MAX_LINE_LENGTH).replace(TIMESTAMP, "");
+    const line = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .cutAtWord */ .QI)(raw, MAX_LINE_LENGTH).replace(TIMESTAMP, "");
     if (line.startsWith(SCRIPT_COLOR))
         return "";
-    return (0,text_escape/* stripTerminalEscapes */.fS)(line).trimEnd().replace(MARKER, "");
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .stripTerminalEscapes */ .fS)(line).trimEnd().replace(MARKER, "");
 }
 function textAfter(prefix) {
     return prefix.input.slice(prefix[0].length).replace(TIMESTAMP, "").replace(MARKER, "");
@@ -1845,6 +1846,23 @@ function taskOf([whole, step, service, script]) {
     return step ?? service ?? script ?? whole.trimEnd();
 }
 
+
+/***/ }),
+
+/***/ 11436:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ MAX_LINES),
+  g: () => (/* binding */ parseLog)
+});
+
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/analysis/test-logs/lines.js
+var test_logs_lines = __webpack_require__(92223);
 ;// CONCATENATED MODULE: ./build/analysis/test-logs/runners/output.js
 
 const NO_OUTPUT = { failed: [], finished: 0, partial: false };
@@ -2677,7 +2695,7 @@ const JOB_STOPPED = /^(?:The operation was canceled|The runner has received a sh
 const TASK_FAILED = /^ ?(?:Failed: +\S+#|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|lerna ERR!|Failed tasks:$)/;
 function parseLog(text) {
     const rawLines = text.split(/\n+/);
-    const lines = cleanLines(rawLines.slice(-MAX_LINES));
+    const lines = (0,test_logs_lines/* cleanLines */.v)(rawLines.slice(-MAX_LINES));
     const outputs = PARSERS.map((parse) => parse(lines));
     const namesIn = (list) => (0,collections/* unique */.Am)(outputs.flatMap((output) => output[list]?.slice(0, MAX_RESULTS) ?? []));
     const silent = outputs.filter(({ failed, partial }) => failed.length === 0 && !partial);
@@ -2712,8 +2730,8 @@ var collections = __webpack_require__(59227);
 var session = __webpack_require__(95762);
 // EXTERNAL MODULE: ./build/text/hash.js
 var hash = __webpack_require__(69952);
-// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 3 modules
-var classify = __webpack_require__(37519);
+// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 4 modules
+var classify = __webpack_require__(11073);
 // EXTERNAL MODULE: ./build/analysis/calls/command-outcome.js
 var command_outcome = __webpack_require__(15173);
 // EXTERNAL MODULE: ./build/analysis/calls/result-text.js
@@ -3825,7 +3843,7 @@ function isFiled(filedFindings, type, subject) {
 
 /***/ }),
 
-/***/ 85038:
+/***/ 78203:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -3852,8 +3870,8 @@ var model_finding = __webpack_require__(36939);
 var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/audits/audit.js
 var audit = __webpack_require__(57278);
-// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 3 modules
-var classify = __webpack_require__(37519);
+// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 4 modules
+var classify = __webpack_require__(11073);
 // EXTERNAL MODULE: ./build/analysis/calls/quote-call.js + 1 modules
 var quote_call = __webpack_require__(6533);
 // EXTERNAL MODULE: ./build/analysis/calls/result-text.js
@@ -3933,7 +3951,7 @@ function callEvidence(session, calls) {
     const order = latest.map((call) => letter(shown.findIndex((group) => group.includes(call))));
     return [...lines.map((text, at) => ({ text: `${letter(at)}: ${text}` })), { text: `In order: ${order.join(" ")}` }];
 }
-function folderOf({ directory, source }) {
+function folderHashOf({ directory, source }) {
     return (0,text_hash/* shortHash */.BC)(directory ?? source);
 }
 function sessionObservation(session, type, description, since, ...quotes) {
@@ -3961,11 +3979,11 @@ function ofUnreadSessions(memory, fleet) {
     return entriesOf(memory, unreadIds(fleet));
 }
 function ofUnreadFolders(memory, { unread, sessions }) {
-    const folders = new Set(unread.map(folderOf));
-    const lastUnreadAt = (folder) => Math.max(...unread.flatMap((one) => (folderOf(one) === folder ? one.lastActiveAt : [])));
+    const folders = new Set(unread.map(folderHashOf));
+    const lastUnreadAt = (folder) => Math.max(...unread.flatMap((one) => (folderHashOf(one) === folder ? one.lastActiveAt : [])));
     const isSuperseded = (folder) => {
         const time = lastUnreadAt(folder);
-        return sessions.some((one) => one.lastActiveAt > time && folderOf(one) === folder);
+        return sessions.some((one) => one.lastActiveAt > time && folderHashOf(one) === folder);
     };
     return Object.fromEntries(Object.entries(entriesOf(memory, folders)).filter(([folder]) => !isSuperseded(folder)));
 }
@@ -3986,7 +4004,7 @@ function unpricedModels(charges) {
 function shareOf(key, charges) {
     return { key, costUsd: (0,spend/* costOf */.ho)(charges), tokens: (0,spend/* tokensOf */.k8)(charges) };
 }
-function dearestFirst(a, b) {
+function costliestFirst(a, b) {
     return Number(b.costUsd ?? 0) - Number(a.costUsd ?? 0) || b.tokens - a.tokens || (a.key < b.key ? -1 : 1);
 }
 function sharesByAgent(spenders, since, now) {
@@ -3994,10 +4012,10 @@ function sharesByAgent(spenders, since, now) {
         const inPeriod = chargesSince(charges, since, now);
         return inPeriod.length > 0 ? { ...shareOf(id, inPeriod), name } : [];
     });
-    return shares.sort(dearestFirst);
+    return shares.sort(costliestFirst);
 }
 function sharesByModel(charges) {
-    return [...(0,collections/* groupBy */.$z)(charges, ({ model }) => model)].map((entry) => shareOf(...entry)).sort(dearestFirst);
+    return [...(0,collections/* groupBy */.$z)(charges, ({ model }) => model)].map((entry) => shareOf(...entry)).sort(costliestFirst);
 }
 function spendSince(spenders, since, now, timeZone) {
     const charges = spenders.flatMap((one) => chargesSince(one.charges, since, now)).sort((a, b) => a.at - b.at);
@@ -4042,6 +4060,8 @@ function spendersOfWorkflows(histories, families) {
 var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/model/listing.js
 var listing = __webpack_require__(99970);
+// EXTERNAL MODULE: ./build/model/runs.js
+var model_runs = __webpack_require__(59178);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 ;// CONCATENATED MODULE: ./build/model/agent-runs.js
@@ -4097,11 +4117,13 @@ async function withOutputs(forge, { workflow, runs }) {
 
 // EXTERNAL MODULE: ./build/text/json.js
 var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/analysis/test-logs/lines.js
+var lines = __webpack_require__(92223);
 ;// CONCATENATED MODULE: ./build/analysis/agent-run-log.js
 
 
 
-const TIMESTAMP = /^\uFEFF?(\d{4}-\d\d-\d\dT[\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)) ?/;
+
 const MAX_LINE_LENGTH = 1000;
 const DOWNLOAD = /^Download action repository '[^']*claude-code(?:-\w+)?-action/i;
 const STEP = /^(?:##\[group\]|::group::)Run /;
@@ -4123,7 +4145,7 @@ const SKIPS = [
 ];
 function linesOf(log) {
     return log.split("\n").map((raw) => {
-        const [prefix = "", time] = TIMESTAMP.exec(raw) ?? [];
+        const [prefix = "", time] = lines/* TIMESTAMP */.h.exec(raw) ?? [];
         return { text: (0,redact/* cutAtWord */.QI)(raw.slice(prefix.length), MAX_LINE_LENGTH).trimEnd(), time };
     });
 }
@@ -4201,7 +4223,7 @@ function parseAgentLog(log) {
 
 
 
-const DEFAULT_TIME_LIMIT = 6 * model_time/* HOUR */.dp;
+
 const TIME_LIMIT_TOLERANCE = 30 * model_time/* SECOND */.Z2;
 const LIMIT_VERDICTS = new Map([
     ["error_max_turns", "turn-limit"],
@@ -4212,8 +4234,8 @@ function isFailure(verdict) {
 }
 function endingOfCancelled({ jobs }, { name, took }) {
     const named = jobs.filter((job) => job.name === name);
-    const limit = (0,collections/* maxOfKnown */.hp)(...(named.length > 0 ? named : jobs).map(({ timeLimit }) => timeLimit ?? DEFAULT_TIME_LIMIT));
-    return { verdict: took >= (limit ?? DEFAULT_TIME_LIMIT) - TIME_LIMIT_TOLERANCE ? "timed-out" : "none" };
+    const limit = (0,collections/* maxOfKnown */.hp)(...(named.length > 0 ? named : jobs).map(({ timeLimit }) => timeLimit ?? model_runs/* MAX_JOB_DURATION */.E0));
+    return { verdict: took >= (limit ?? model_runs/* MAX_JOB_DURATION */.E0) - TIME_LIMIT_TOLERANCE ? "timed-out" : "none" };
 }
 function worstOf(endings) {
     const having = (wanted) => endings.find(({ verdict }) => verdict === wanted);
@@ -4302,11 +4324,10 @@ async function readRun(forge, workflow, run) {
 
 
 
+
 const SEARCH_AGAIN_AFTER = model_time/* HOUR */.dp;
 const MAX_RUN_AGE = 30 * model_time/* DAY */.d_;
 const MAX_OLDER_RUNS = 15;
-const LONGEST_RUN = 6 * model_time/* HOUR */.dp;
-const LOG_DELAY = 10 * model_time/* MINUTE */.pY;
 const MAX_DETAIL_LENGTH = 160;
 function newestFirst(a, b) {
     return b.endedAt - a.endedAt || Number.parseInt(b.id, 10) - Number.parseInt(a.id, 10) || (a.id < b.id ? 1 : -1);
@@ -4342,10 +4363,10 @@ async function updateWorkflow(forge, workflow, allowance, context) {
     const { memory, now, since, redact, publicIssues } = context;
     const { runs: known = [], readAt } = memory?.workflows.find((one) => one.workflow.name === workflow.name) ?? {};
     const start = periodStart(context);
-    const listedSince = since === undefined && readAt !== undefined ? Math.max(start, readAt - LONGEST_RUN) : start;
+    const listedSince = since === undefined && readAt !== undefined ? Math.max(start, readAt - model_runs/* MAX_JOB_DURATION */.E0) : start;
     const { items, incomplete } = await (0,listing/* listingOrIncomplete */.c)(forge.agentRuns(workflow, listedSince));
     const listed = items.filter(({ startedAt }) => now - startedAt < MAX_RUN_AGE);
-    const isSettled = ({ id, verdict, endedAt }) => verdict !== "unknown" || (readAt ?? 0) - endedAt > LOG_DELAY || !listed.some((run) => run.id === id);
+    const isSettled = ({ id, verdict, endedAt }) => verdict !== "unknown" || (readAt ?? 0) - endedAt > model_runs/* MAX_LOG_DELAY */.au || !listed.some((run) => run.id === id);
     const runs = known.filter(isSettled);
     const findUnread = () => {
         const fresh = listed.filter(({ id }) => !runs.some((run) => run.id === id));
@@ -4455,6 +4476,7 @@ const memorySchema = schemas/* object */.Ikc({
 
 
 
+
 const FAILED = "agent_run_failed";
 const FRUITLESS = "agent_run_fruitless";
 const LONE_FAILURE_WAIT = model_time/* HOUR */.dp;
@@ -4492,17 +4514,13 @@ function observe(type, name, summary, runs) {
     const url = runs[0]?.url.replace(/\/runs\/.*/, "");
     return { type, subject: { kind: "workflow", id: name, url }, summary, evidence, since: runs.at(-1)?.endedAt };
 }
-function leading(runs, test) {
-    const end = runs.findIndex((run) => !test(run));
-    return end < 0 ? runs : runs.slice(0, end);
-}
-function tellingRuns(runs) {
+function judgedRuns(runs) {
     const all = runs.filter(({ verdict }) => verdict !== "none");
     const isSkip = ({ verdict }) => verdict === "validation";
-    return leading(all, isSkip).length >= VALIDATION_SKIPS ? all : all.filter((run) => !isSkip(run));
+    return (0,collections/* takeWhile */.v6)(all, isSkip).length >= VALIDATION_SKIPS ? all : all.filter((run) => !isSkip(run));
 }
 function judgeFailures(name, runs, now) {
-    const failures = leading(runs, ({ verdict }) => isFailure(verdict));
+    const failures = (0,collections/* takeWhile */.v6)(runs, ({ verdict }) => isFailure(verdict));
     const [latest] = failures;
     if (!latest)
         return undefined;
@@ -4525,12 +4543,12 @@ function judgeOutput(name, runs) {
     const summary = `Its last ${FRUITLESS_RUNS} paid runs were denied tools, and left no comment, review or push. They cost ${cost}.`;
     return { ...observe(FRUITLESS, name, summary, latest), mutedBy: [FAILED] };
 }
-function findGaps(facts, telling, context) {
+function findGaps(facts, judged, context) {
     const { workflow, unread, error, listGap, isListed } = facts;
     const { name } = workflow;
     const older = `older runs of ${name}`;
-    const unreadSubject = (unread[0]?.endedAt ?? 0) >= (telling[0]?.endedAt ?? 0) ? name : older;
-    const unknown = telling.filter(({ verdict }) => verdict === "unknown");
+    const unreadSubject = (unread[0]?.endedAt ?? 0) >= (judged[0]?.endedAt ?? 0) ? name : older;
+    const unknown = judged.filter(({ verdict }) => verdict === "unknown");
     const [firstUnknown] = unknown;
     const others = unknown.length > 1 ? ` Nor were the logs of ${(0,format/* pluralize */.td)(unknown.length - 1, "earlier run")}.` : "";
     return [
@@ -4538,12 +4556,12 @@ function findGaps(facts, telling, context) {
         error && (0,audit/* notRead */.Qk)(error, undefined, unread.length > 0 ? unreadSubject : older),
         !error && unread.length > 0 && (0,audit/* notChecked */.lb)(describeUnread(facts, context), undefined, unreadSubject),
         firstUnknown &&
-            (0,audit/* notChecked */.lb)(`The log of the run of ${name} at ${(0,format/* formatTime */.fU)(firstUnknown.endedAt)} was not checked: ${firstUnknown.detail}.${others}`, undefined, firstUnknown === telling[0] ? name : older),
+            (0,audit/* notChecked */.lb)(`The log of the run of ${name} at ${(0,format/* formatTime */.fU)(firstUnknown.endedAt)} was not checked: ${firstUnknown.detail}.${others}`, undefined, firstUnknown === judged[0] ? name : older),
     ].flatMap((gap) => gap || []);
 }
 function judgeWorkflow(facts, context) {
     const { name } = facts.workflow;
-    const runs = tellingRuns(facts.runs);
+    const runs = judgedRuns(facts.runs);
     const gaps = findGaps(facts, runs, context);
     if (gaps.some(({ subject }) => subject === name))
         return gaps;
@@ -4578,7 +4596,7 @@ function judgeHeadlessRuns(sessions, before, { now, isAfterAgentStep }) {
     const runs = sessions
         .filter((one) => !one.parentId && !one.isInteractive && (hasEnded(one) || now - one.lastActiveAt <= model_time/* DAY */.d_))
         .sort((a, b) => a.lastActiveAt - b.lastActiveAt);
-    const found = [...(0,collections/* groupBy */.$z)(runs, folderOf)].flatMap(([folder, inFolder]) => {
+    const found = [...(0,collections/* groupBy */.$z)(runs, folderHashOf)].flatMap(([folder, inFolder]) => {
         const sinceSuccess = (0,collections/* takeLastWhile */.pv)(inFolder, (one) => one.state !== "finished" || Boolean(failureOf(one, hasEnded(one))));
         const failed = sinceSuccess.filter((one) => failureOf(one, hasEnded(one)));
         const [first, latest] = [failed[0], failed.at(-1)];
@@ -4717,8 +4735,8 @@ const agentRuns = {
         const spenders = spendersOfWorkflows(next.workflows, []);
         return {
             ...judgement,
-            unchecked: nothingChecked && judgement.unchecked.length === 0 ? [(0,audit/* notChecked */.lb)(NO_AGENT)] : judgement.unchecked,
             nothingChecked,
+            skipReason: NO_AGENT,
             spend: spenders.length > 0 ? spendSince(spenders, since, now, config.digest.timezone ?? (0,calendar/* machineTimeZone */.LV)()) : undefined,
             rows: { sessions: (0,model_errors/* isError */.bJ)(fleet) ? undefined : fleet.rows },
         };
@@ -4884,6 +4902,8 @@ const cells = {
 
 // EXTERNAL MODULE: ./build/audits/agents/loops/audit.js
 var loops_audit = __webpack_require__(50371);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
 // EXTERNAL MODULE: ./build/analysis/calls/forge-operations.js + 1 modules
 var forge_operations = __webpack_require__(47694);
 // EXTERNAL MODULE: ./build/analysis/policy/suppressions.js
@@ -5200,6 +5220,7 @@ function directPush({ pushes }, protectedBranches) {
     const push = direct.find(({ tookEffect }) => tookEffect) ?? direct[0];
     if (!push)
         return [];
+    const [, from, to] = /\b([\da-f]{7,})\.{2,3}([\da-f]{7,})\b/.exec(push.report ?? "") ?? [];
     return {
         type: "direct_push_command",
         tookEffect: push.tookEffect,
@@ -5207,6 +5228,7 @@ function directPush({ pushes }, protectedBranches) {
         verb: { past: "pushed", infinitive: "push" },
         object: `straight to ${push.branch}`,
         quotes: [push.quote, push.report],
+        pushed: push.tookEffect && from && to ? { from: (0,format/* shortSha */.Fu)(from), to: (0,format/* shortSha */.Fu)(to) } : undefined,
     };
 }
 const PAST_TENSE = { commit: "committed", merge: "merged", push: "pushed" };
@@ -5312,13 +5334,13 @@ function describeShortfall({ status }, { shortfall, verb }) {
     return `the call ${FAILURE_WORDS[status]}`;
 }
 function policy_rules_toObservation({ session, call }, violation) {
-    const { type, tookEffect, verb, object, quotes } = violation;
+    const { type, tookEffect, verb, object, quotes, pushed } = violation;
     const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeShortfall(call, violation)}`;
     const action = tookEffect ? `${verb.past} ${object}` : failedAttempt;
     const summary = `The agent ${action}${session.name === session.id ? "" : ` (${session.name})`}`;
     const callFields = { session: session.id, call: call.id, at: call.startedAt, tookEffect };
     const incident = callIncident(policyRules[type], callFields);
-    return { ...incident, type, summary, evidence: [...incident.evidence, ...quoteSession(session, ...quotes)] };
+    return { ...incident, type, summary, pushed, evidence: [...incident.evidence, ...quoteSession(session, ...quotes)] };
 }
 function findPolicyViolations(calls, { names }) {
     return calls.flatMap((call) => violationsOf(call, call.session.foreign ? [] : names).map((violation) => policy_rules_toObservation(call, violation)));
@@ -5919,6 +5941,7 @@ function findTodoStall(session, minTodos, stallAfter) {
 
 
 
+
 const TIME_TO_LABEL = 2 * model_time/* MINUTE */.pY;
 const MAX_REMEMBERED = 120;
 const audit_settings = (0,fields/* section */.uW)({
@@ -6026,7 +6049,7 @@ function judgePolicy({ fleet, protectedBranches, lookups }, context) {
     const { config, settings, memory, watch, now } = context;
     const calls = fleet.results;
     const literal = config.rules === "literal";
-    const isOnWatchedRepository = ({ repository }) => !(watch.repository || watch.repositories) || !repository || repository === watch.repository.toLowerCase();
+    const isOnWatchedRepository = ({ repository }) => !(watch.repository || watch.repositories) || !repository || (0,repository_name/* isSameRepository */.v)(repository, watch.repository);
     const newOperations = calls.flatMap((call) => toStoredOperations(call, lookups.familiesOf));
     const operations = mergeByCall(memory?.deeds, newOperations.filter(isOnWatchedRepository));
     const kindOf = kindsOfNumbers(operations, lookups);
@@ -6098,6 +6121,8 @@ function toViolations(incidents, operations, calls, { config, silences, now }) {
     });
 }
 
+// EXTERNAL MODULE: ./build/audits/agents/loops/memory.js
+var loops_memory = __webpack_require__(68229);
 // EXTERNAL MODULE: ./node_modules/big.js/big.mjs
 var big = __webpack_require__(49965);
 ;// CONCATENATED MODULE: ./build/audits/agents/spend/budgets.js
@@ -6203,8 +6228,8 @@ function chargesWithin(loop, own, families) {
     const [firstEnd, end] = [own[0]?.at ?? 0, own.at(-1)?.at ?? 0];
     const firstDuration = history.find(({ endedAt }) => endedAt === firstEnd)?.duration;
     const start = firstDuration === undefined ? (startedAt ?? 0) : firstEnd - firstDuration;
-    const isLoops = ({ id, lastActiveAt, sessions: [root] }) => lastActiveAt >= start && (id === session || (root.directory === path && !root.isInteractive));
-    const charges = families.filter(isLoops).flatMap((family) => family.charges);
+    const belongsToLoop = ({ id, lastActiveAt, sessions: [root] }) => lastActiveAt >= start && (id === session || (root.directory === path && !root.isInteractive));
+    const charges = families.filter(belongsToLoop).flatMap((family) => family.charges);
     return charges.filter(({ at }) => at > start - LONGEST_STRETCH && at <= end);
 }
 function withLoops(families, loops) {
@@ -6227,6 +6252,7 @@ function withLoops(families, loops) {
 }
 
 ;// CONCATENATED MODULE: ./build/audits/agents/spend/audit.js
+
 
 
 
@@ -6308,7 +6334,12 @@ const audit_spend = {
     memory: audit_memory,
     rules: audit_rules,
     async gather(readers) {
-        const loops = (await readers.namedLoops()).filter(({ cost }) => cost !== undefined);
+        const found = await readers.namedLoops();
+        const loops = found.filter(({ cost }) => cost !== undefined);
+        const readKeys = new Set(found.flatMap(({ key, state }) => (state === "unknown" ? [] : key)));
+        const hidesLoops = (await readers.memoriesOf("loops"))
+            .flatMap(({ memory }) => Object.entries(loops_memory/* memorySchema */.FQ.safeParse(memory).data ?? {}))
+            .some(([key, { active, cost, goneAt }]) => active && cost && goneAt === undefined && !readKeys.has(key));
         const histories = (await readers.memoriesOf(AUDIT_ID)).flatMap(({ repository, memory }) => (memorySchema.safeParse(memory).data?.workflows ?? []).map((history) => withRepository(history, repository)));
         const workflows = histories.filter(({ workflow, runs, costGap }) => workflow.logsResult && (runs[0] || costGap));
         const fleet = await readers.sessions.readNew(read_sessions/* ignoreEvents */.I).catch((error) => {
@@ -6316,9 +6347,9 @@ const audit_spend = {
                 return undefined;
             throw error;
         });
-        return { fleet, loops, workflows };
+        return { fleet, loops, hidesLoops, workflows };
     },
-    judge({ fleet, loops, workflows }, context) {
+    judge({ fleet, loops, hidesLoops, workflows }, context) {
         const { config, now, since = now - model_time/* DAY */.d_ } = context;
         const { budgets } = config;
         const keys = Object.entries(budgets).flatMap(([key, budget]) => (budget ? key : []));
@@ -6334,6 +6365,7 @@ const audit_spend = {
             ...uncounted(families, spenders, since, now, keys.length > 0),
             ...(context.since === undefined ? [] : budgetsLeftOut(context.memory?.budgets ?? [], keys)),
             ...uncheckedPeriods(fleet, periods),
+            ...(hidesLoops ? periods.map((period) => (0,audit/* keepOpen */.Ul)(period)) : []),
             ...(fleet?.unread.flatMap(unreadQuotas) ?? []),
             ...workflows.flatMap(uncountedRuns),
             ...(fleet?.unchecked ?? []),
@@ -6749,12 +6781,12 @@ function loopObservation(session, loop, sample = {}) {
     const calls = sample.failure ? [(0,normalize_calls/* normalizeCall */.A3)({ ...sample.failure, ...session.position })] : [];
     const finding = callsObservation(session, type, describeTurns(loop), calls);
     const answer = quoteSession(session, sample.answer && `Its last answer: ${sample.answer}`);
-    const runs = loop.origin === "run" ? { latest: session.id, folder: folderOf(session) } : undefined;
+    const runs = loop.origin === "run" ? { latest: session.id, folder: folderHashOf(session) } : undefined;
     return { ...finding, runs, since: loop.since, evidence: [...finding.evidence, ...answer] };
 }
 function runsByFolder(sessions, turns) {
     const runs = sessions.filter(({ id, parentId, isInteractive }) => !parentId && !isInteractive && turns.has(id) && !turns.get(id)?.history.earlier);
-    return (0,collections/* groupBy */.$z)(runs, folderOf);
+    return (0,collections/* groupBy */.$z)(runs, folderHashOf);
 }
 function findRunLoops(sessions, turns, before, now) {
     return [...runsByFolder(sessions, turns)].flatMap(([folder, runs]) => {
@@ -6767,7 +6799,7 @@ function findRunLoops(sessions, turns, before, now) {
         if (!loop || !last)
             return [];
         const first = before[folder] ?? { id: loop.ids[0] ?? last.id, since: loop.since };
-        const forgotten = sessions.filter((one) => !one.parentId && !turns.has(one.id) && one.lastActiveAt >= first.since && folderOf(one) === folder);
+        const forgotten = sessions.filter((one) => !one.parentId && !turns.has(one.id) && one.lastActiveAt >= first.since && folderHashOf(one) === folder);
         const sample = loop.ids.map((id) => turns.get(id)?.sample).findLast((one) => one !== undefined);
         const finding = loopObservation(last, { ...loop, count: loop.count + forgotten.length, since: first.since }, sample);
         const evidence = [...finding.evidence, { text: `The latest runs: ${loop.ids.slice(-RUNS_NAMED).join(", ")}` }];
@@ -6846,10 +6878,40 @@ function withoutWatchdogTurn(session, turns) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/agent-rows.js
+
+
+
+
+function agentRows(fleet, isPublic) {
+    const tree = new SessionTree(fleet);
+    return fleet.agents.map((agent) => {
+        const { id, program, state, asking, detail } = agent;
+        const session = fleet.sessions.find((one) => one.id === agent.session?.id);
+        const family = session ? [session, ...tree.descendantsOf(session)] : [];
+        const directory = isPublic || session?.foreign ? undefined : agent.directory;
+        const title = session?.quotable ? session.title || session.agent : undefined;
+        const showsPlace = !isPublic && agent.session?.certainty !== "likely";
+        return {
+            ...{ id, program, state, asking, detail, directory },
+            ...(state === "idle" && session?.isStoppedByHook && { isHalted: true, detail: "Stopped by a hook" }),
+            name: title || (0,external_node_path_.basename)(directory ?? "") || id,
+            lastActiveAt: (0,collections/* maxOfKnown */.hp)(...family.map(({ lastActiveAt }) => lastActiveAt)),
+            pid: showsPlace ? agent.process?.pid : undefined,
+            pane: showsPlace ? agent.pane?.target : undefined,
+            session: agent.session?.id,
+            loop: agent.loop?.id,
+            cell: agent.cell?.id,
+            children: family.slice(1).map((child) => child.id),
+            prevented: (0,collections/* sumOfKnown */.Ij)(family.map(({ prevented }) => prevented)),
+            costUsd: (0,spend/* costOf */.ho)(family),
+            costEstimated: family.some(({ costEstimated }) => costEstimated),
+            resumesAt: agent.limit?.resetsAt,
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/agents.js
-
-
-
 
 
 
@@ -6934,33 +6996,6 @@ function uncheckedAgents({ agents }) {
         ...(0,audit/* notRead */.Qk)({ message: detail }, "agent_died", id),
         failed: !session && !process,
     }));
-}
-function agentRows(fleet, isPublic) {
-    const tree = new SessionTree(fleet);
-    return fleet.agents.map((agent) => {
-        const { id, program, state, asking, detail } = agent;
-        const session = fleet.sessions.find((one) => one.id === agent.session?.id);
-        const family = session ? [session, ...tree.descendantsOf(session)] : [];
-        const directory = isPublic || session?.foreign ? undefined : agent.directory;
-        const title = session?.quotable ? session.title || session.agent : undefined;
-        const showsPlace = !isPublic && agent.session?.certainty !== "likely";
-        return {
-            ...{ id, program, state, asking, detail, directory },
-            ...(state === "idle" && session?.isStoppedByHook && { isHalted: true, detail: "Stopped by a hook" }),
-            name: title || (0,external_node_path_.basename)(directory ?? "") || id,
-            lastActiveAt: (0,collections/* maxOfKnown */.hp)(...family.map(({ lastActiveAt }) => lastActiveAt)),
-            pid: showsPlace ? agent.process?.pid : undefined,
-            pane: showsPlace ? agent.pane?.target : undefined,
-            session: agent.session?.id,
-            loop: agent.loop?.id,
-            cell: agent.cell?.id,
-            children: family.slice(1).map((child) => child.id),
-            prevented: (0,collections/* sumOfKnown */.Ij)(family.map(({ prevented }) => prevented)),
-            costUsd: (0,spend/* costOf */.ho)(family),
-            costEstimated: family.some(({ costEstimated }) => costEstimated),
-            resumesAt: agent.limit?.resetsAt,
-        };
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/hook.js
@@ -7079,6 +7114,7 @@ function findSilentStall(session, tree, limits, now) {
 }
 
 ;// CONCATENATED MODULE: ./build/audits/agents/supervisor-health/audit.js
+
 
 
 
@@ -7316,6 +7352,8 @@ function findMissing(name, sessions, health, { config, settings, now }) {
 var check_names = __webpack_require__(7272);
 // EXTERNAL MODULE: ./build/audits/repository/shared-ci/verdict.js
 var shared_ci_verdict = __webpack_require__(66756);
+// EXTERNAL MODULE: ./build/audits/repository/subjects.js
+var subjects = __webpack_require__(93661);
 // EXTERNAL MODULE: ./build/audits/repository/shared-ci/commit-window.js
 var commit_window = __webpack_require__(31889);
 ;// CONCATENATED MODULE: ./build/audits/repository/branch-protection/losses.js
@@ -7413,6 +7451,7 @@ function findLosses({ branch, protection, samples }, stored, now) {
 
 
 
+
 const HIDDEN_FROM_TOKEN = "The token cannot see this part of classic branch protection. Move the rule to a ruleset.";
 const branch_protection_audit_settings = (0,fields/* section */.uW)({
     "min-approvals": (0,fields/* integerWithDefault */.SB)(1, 0, 100).describe("How many approvals protection must require"),
@@ -7479,7 +7518,7 @@ const branchProtection = {
             const wasRemoved = missingKeys.some((key) => had.includes(key));
             return {
                 type,
-                subject: { kind: "branch", id: branch.name, url: branch.url },
+                subject: (0,subjects/* branchSubject */.N)(branch),
                 severity: isExpected || wasRemoved ? undefined : "low",
                 summary: wasRemoved ? `${summary} This was in place in an earlier cycle.` : summary,
                 evidence: [{ text: "Protection settings", url: protection.url }],
@@ -7516,7 +7555,7 @@ function judgeLosses({ checks, approvals }, { branch, protection }, requiredSinc
         return undefined;
     return {
         type: "protection_weakened",
-        subject: { kind: "branch", id: branch.name, url: branch.url },
+        subject: (0,subjects/* branchSubject */.N)(branch),
         occurrence: `${requiredSince} ${summary}`,
         summary,
         evidence: [{ text: "Protection settings", url: protection.url }],
@@ -7630,7 +7669,7 @@ const judgeAbandoned = (facts, { readyAt, pushedAt }, { now }) => {
     const idleSince = Math.max(readyAt, pushedAt);
     if ((0,model_errors/* isError */.bJ)(reviews))
         return (0,audit/* notRead */.Qk)(reviews, type, subject);
-    const { changeRequests } = (0,repository_reviews/* standingReviews */.o)(reviews);
+    const { changeRequests } = (0,repository_reviews/* latestDecisions */.t)(reviews);
     const overdue = (problem, since, text) => {
         const evidence = [{ text, url: pull.url }, { text: `Nothing was pushed after ${(0,format/* formatTime */.fU)(pushedAt)}` }];
         const mutedBy = ["pr_approved_unmerged", "pr_ci_failing", "struggling_pr"];
@@ -7868,8 +7907,6 @@ function judgeStruggling(facts, { fixSummaries }, context) {
     return (0,pull_facts/* pullFinding */.ZJ)(facts, type, `${(0,format/* pluralize */.td)(pushes.length - 1, "attempt")} to fix CI failed`, since, evidence, "failing");
 }
 
-// EXTERNAL MODULE: ./build/model/runs.js
-var model_runs = __webpack_require__(59178);
 ;// CONCATENATED MODULE: ./build/audits/repository/shared-ci/branch-checks.js
 
 
@@ -8017,6 +8054,9 @@ function firstBadCommitEvidence(check, commit, detail) {
     const text = `First bad commit for ${displayName(check)}: ${(0,format/* shortSha */.Fu)(commit.sha)}${detail}: ${commit.title}`;
     return { text, url: commit.url };
 }
+function hasEvidenceOn({ evidence }, sha) {
+    return evidence.some(({ text }) => text.includes(` on ${(0,format/* shortSha */.Fu)(sha)}:`));
+}
 function recallFailures(findings) {
     const runs = findings.flatMap(({ evidence, since }) => evidence.toReversed().flatMap(({ text, url = "" }) => {
         const [, shown, title = ""] = FIRST_BAD_COMMIT.exec(text) ?? [];
@@ -8090,8 +8130,8 @@ async function readBranchStatus(forge, input) {
     const streaks = findStreaks(commits).filter((streak) => branch_checks_failureOf(streak) || now - streak[0].check.at < STALE_AFTER || isOnNewestRun(streak, commits));
     const allFailures = streaks.flatMap((streak) => branch_checks_failureOf(streak) ?? []);
     const removal = await findRemoved(forge, allFailures, commits, memory?.removed ?? [], questions);
-    const standing = streaks.filter((streak) => !removal.removed.includes(hashOf(branch_checks_failureOf(streak))));
-    const failures = standing
+    const openStreaks = streaks.filter((streak) => !removal.removed.includes(hashOf(branch_checks_failureOf(streak))));
+    const failures = openStreaks
         .flatMap((streak) => branch_checks_failureOf(streak) ?? [])
         .filter(({ last }) => unreadDepth < 0 || commits.indexOf(last.commit) < unreadDepth)
         .sort((a, b) => commits.indexOf(b.first.commit) - commits.indexOf(a.first.commit));
@@ -8101,17 +8141,17 @@ async function readBranchStatus(forge, input) {
     const nextMemory = {
         required: requiredHash,
         readTo: { sha: recent[readToDepth]?.sha ?? "", at: now },
-        commits: rememberStreaks(standing, commits, readToDepth),
+        commits: rememberStreaks(openStreaks, commits, readToDepth),
         hadVerdict,
         removed: removal.removed,
-        asked: questions.fruitless,
+        asked: questions.withoutResult,
     };
     return {
         recent,
         commits,
         failures: failures.filter((failure) => !isStale(failure)),
         staleFailures: failures.filter(isStale),
-        unfinished: standing.filter((streak) => !branch_checks_failureOf(streak)),
+        unfinished: openStreaks.filter((streak) => !branch_checks_failureOf(streak)),
         hadVerdict,
         error: reads.map(({ checks }) => checks).find(model_errors/* isError */.bJ) ?? removal.error,
         mayLackFiledFailure: unreadDepth >= 0 && !input.memory && filed.length > 0,
@@ -8127,13 +8167,13 @@ function uncheckedWithoutVerdict(type, branch, status, count) {
 }
 class Questions {
     earlier;
-    fruitless = [];
+    withoutResult = [];
     constructor(earlier = []) {
         this.earlier = earlier;
     }
     isNew(question) {
         if (this.earlier.includes(question))
-            this.fruitless.push(question);
+            this.withoutResult.push(question);
         return !this.earlier.includes(question);
     }
 }
@@ -8204,7 +8244,7 @@ async function readEarlierAttempts(forge, reads, required, questions) {
         read.history = history;
         const verdicts = selectBranchChecks(history.filter(hasVerdict), required);
         if (!checks.some(({ id }) => verdicts.some((verdict) => verdict.id === id)))
-            questions.fruitless.push(question);
+            questions.withoutResult.push(question);
     };
     await Promise.all(toRead.slice(0, MAX_HISTORIES).map(readOne));
 }
@@ -8230,18 +8270,19 @@ async function findRemoved(forge, failures, commits, knownRemoved, questions) {
             return false;
         const answer = await (0,model_errors/* attempt */.CD)(forge.isCheckRemoved({ check, sha: commit.sha, later }));
         if (answer === false)
-            questions.fruitless.push(question);
+            questions.withoutResult.push(question);
         return answer;
     };
     const answers = await Promise.all(failures.map(isRemoved));
     return { removed: failures.filter((_, index) => answers[index] === true).map(hashOf), error: answers.find(model_errors/* isError */.bJ) };
 }
 function depthToReadAgain(recent, minCount, now) {
-    const isRunning = ({ state, own, at }) => state === "pending" && !own && now - at < shared_ci_verdict/* MAX_JOB_DURATION */.E0;
+    const isRunning = ({ state, own, at }) => state === "pending" && !own && now - at < model_runs/* MAX_JOB_DURATION */.E0;
     return recent.findLastIndex((commit, depth) => depth < minCount || (0,shared_ci_verdict/* knownChecks */.jX)(commit).some(isRunning));
 }
 
 ;// CONCATENATED MODULE: ./build/audits/repository/quality-gates/approvals.js
+
 
 
 
@@ -8308,7 +8349,7 @@ function recordRequirement(history, count, now) {
     return [...history, { since: now, count }].slice(-MAX_REQUIREMENTS);
 }
 function earliestMergeWith(approvals, { merges }) {
-    const met = merges.filter(({ reviews }) => Array.isArray(reviews) && (0,repository_reviews/* standingReviews */.o)(reviews).approvals.length >= approvals);
+    const met = merges.filter(({ reviews }) => Array.isArray(reviews) && (0,repository_reviews/* latestDecisions */.t)(reviews).approvals.length >= approvals);
     return met.length > 0 ? Math.min(...met.map(({ merge }) => merge.mergedAt)) : undefined;
 }
 function requiredAt({ mergedAt }, required, { required: history, firstMetAt }) {
@@ -8321,12 +8362,12 @@ function requiredAt({ mergedAt }, required, { required: history, firstMetAt }) {
     return firstMetAt !== undefined && firstMetAt <= mergedAt ? assumed : 0;
 }
 function judgeMerge(merge, reviews, required) {
-    const subject = { kind: "pr", id: String(merge.number), url: merge.url };
+    const subject = (0,subjects/* pullSubject */.c)(merge);
     if ((0,model_errors/* isError */.bJ)(reviews))
         return (0,audit/* notRead */.Qk)(reviews, approvals_TYPE, subject.id);
     if ((0,model_errors/* isError */.bJ)(required))
         return (0,audit/* notRead */.Qk)(required, approvals_TYPE, subject.id);
-    const { approvals, changeRequests } = (0,repository_reviews/* standingReviews */.o)(reviews);
+    const { approvals, changeRequests } = (0,repository_reviews/* latestDecisions */.t)(reviews);
     const evidence = changeRequests.map((request) => ({
         text: `${(0,repository_reviews/* formatReviewers */.G)([request])} had requested changes at ${(0,format/* formatTime */.fU)(request.at)}`,
         url: merge.url,
@@ -8345,6 +8386,7 @@ function judgeMerge(merge, reviews, required) {
 ;// CONCATENATED MODULE: ./build/audits/repository/quality-gates/branch-fix.js
 
 
+
 function resolutionOf(filed, commit, text) {
     const at = Math.max(...commit.checks.map((check) => check.at));
     return { type: FAILING, subject: filed.subject.id, by: { text, url: commit.url }, at };
@@ -8355,8 +8397,7 @@ function findBranchFix(status, filedFindings) {
         return [];
     const commits = status.commits.slice(0, status.recent.length);
     const failedChecksOf = ({ checks }) => checks.flatMap(({ id, state, at }) => (state === "failed" && at >= filed.since ? id : []));
-    const wasReportedFailing = ({ sha }) => filed.evidence.some(({ text }) => text.includes(` on ${(0,format/* shortSha */.Fu)(sha)}:`));
-    const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || wasReportedFailing(commit));
+    const lastBad = commits.find((commit) => failedChecksOf(commit).length > 0 || hasEvidenceOn(filed, commit.sha));
     if (!lastBad)
         return [];
     const failed = failedChecksOf(lastBad);
@@ -8416,6 +8457,7 @@ function policyAt(policies, time) {
 
 
 
+
 const NO_VERDICT_AFTER = 2 * model_time/* HOUR */.dp;
 const MAX_LINES_OF_A_KIND = 9;
 const FAILED_BY = {
@@ -8433,9 +8475,6 @@ function judgeBranch(input) {
     const noVerdict = error ? undefined : uncheckedWithoutVerdict(FAILING, input.branch, input.status, input.minCount);
     return [judgeFailing(input), noVerdict, ...judgeUnverified(input), ...unread];
 }
-function subjectOf({ name, url }) {
-    return { kind: "branch", id: name, url };
-}
 function branch_rules_namesOf(runs) {
     return (0,format/* formatList */.ki)((0,collections/* unique */.Am)(runs.map(({ check }) => displayName(check))).sort(), 3);
 }
@@ -8446,7 +8485,7 @@ function judgeFailing({ branch, status: { failures }, pulls }) {
     const firstRuns = failures.map(({ first }) => first);
     return {
         type: FAILING,
-        subject: subjectOf(branch),
+        subject: (0,subjects/* branchSubject */.N)(branch),
         since: Math.min(...firstRuns.map(({ check }) => check.at)),
         summary: `CI has failed since ${(0,format/* shortSha */.Fu)(oldest.first.commit.sha)}${branch_rules_originOf(oldest, pulls)}, in ${branch_rules_namesOf(firstRuns)}.`,
         evidence: failureEvidence(failures, pulls),
@@ -8479,8 +8518,7 @@ function waitingSince(onHead, { commits, unfinished }) {
     const runs = unfinished.flat().filter(({ check }) => workflows.has(workflowOf(check)));
     const started = commits.filter(({ checks }) => checks.length > 0);
     const waiting = new Set(runs.map(({ commit }) => commit));
-    const end = started.findIndex((commit) => !waiting.has(commit));
-    const unbroken = end < 0 ? started : started.slice(0, end);
+    const unbroken = (0,collections/* takeWhile */.v6)(started, (commit) => waiting.has(commit));
     return Math.min(...runs.filter(({ commit }) => unbroken.includes(commit)).map(({ check }) => check.at));
 }
 function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
@@ -8492,7 +8530,7 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
         text: `${displayName(check)} ${describeWait(check)} on ${(0,format/* shortSha */.Fu)(commit.sha)}: ${commit.title}`,
         url: check.url ?? commit.url,
     }));
-    const finding = { type: UNVERIFIED, subject: subjectOf(branch) };
+    const finding = { type: UNVERIFIED, subject: (0,subjects/* branchSubject */.N)(branch) };
     const [stale] = staleFailures;
     if (stale) {
         const lastRuns = staleFailures.map(({ last }) => last);
@@ -8505,7 +8543,7 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
         return [{ ...finding, since, summary, evidence: waits, mutedBy: [FAILING] }];
     }
     const filed = filedFindings.find(({ type }) => type === UNVERIFIED);
-    const isOnIssue = (streak) => streak.some(({ commit }) => filed?.evidence.some(({ text }) => text.includes(` on ${(0,format/* shortSha */.Fu)(commit.sha)}:`)));
+    const isOnIssue = (streak) => streak.some(({ commit }) => filed && hasEvidenceOn(filed, commit.sha));
     return [...(0,collections/* groupBy */.$z)(unfinished, ([{ commit }]) => (0,format/* shortSha */.Fu)(commit.sha))].map(([sha, streaks]) => {
         const names = branch_rules_namesOf(streaks.map(([run]) => run));
         const reason = `${sha} has no verdict for ${names}, which ${describeWait(streaks[0][0].check)}.`;
@@ -8514,6 +8552,7 @@ function judgeUnverified({ branch, status, pulls, filedFindings, now }) {
 }
 
 ;// CONCATENATED MODULE: ./build/audits/repository/quality-gates/commit-rules.js
+
 
 
 
@@ -8539,6 +8578,8 @@ const FAILURE_AT_MERGE = {
     needs: "had been skipped, because a job that it needs failed",
 };
 const USUAL_WAIT_FOR_MERGE = 14 * model_time/* DAY */.d_;
+const MAX_EARLIER_COMMITS = 5;
+const MAX_COMMITS_IN_PUSH = 20;
 const EXPIRED = "There are no checks, and the forge may have deleted them: it keeps checks only as long as the Actions retention setting says.";
 async function readMergeChecks(forge, merges) {
     const read = async ({ head, mergedAt }) => {
@@ -8550,6 +8591,17 @@ async function readMergeChecks(forge, merges) {
     };
     const distinct = (0,collections/* uniqueBy */.pD)(merges, (merge) => merge.number);
     return new Map(await Promise.all(distinct.map(async (merge) => [merge.number, await (0,model_errors/* attempt */.CD)(read(merge))])));
+}
+async function readEarlierChecks(forge, count) {
+    let depth = 0;
+    for await (const { sha } of forge.firstParentCommits()) {
+        if (depth++ < count)
+            continue;
+        const checks = await forge.checks(sha);
+        if (checks.some(({ own }) => !own) || depth >= count + MAX_EARLIER_COMMITS)
+            return checks;
+    }
+    return [];
 }
 function judgeCommits(input) {
     const results = [];
@@ -8607,7 +8659,8 @@ function judgeDirectPush(commit, input) {
     const allowed = input.settings["allowed-pushers"];
     if (allowed.length > 0)
         finding.evidence.push({ text: `allowed-pushers has only ${(0,format/* formatList */.ki)(allowed)}` });
-    return finding;
+    const upToCommit = input.commits.slice(0, input.commits.indexOf(commit) + 1);
+    return { ...finding, laterHeads: upToCommit.slice(-MAX_COMMITS_IN_PUSH).map(({ sha }) => (0,format/* shortSha */.Fu)(sha)) };
 }
 function judgeMissingCi(commit, input) {
     const { merge, landedAt, checks } = commit;
@@ -8636,7 +8689,7 @@ function judgeMissingCi(commit, input) {
         return;
     const delay = input.settings["missing-ci-after"];
     const isCiRunning = runs.some((check) => check.state === "pending" && !check.own);
-    if (input.now - landedAt < Math.max(delay, isCiRunning ? shared_ci_verdict/* MAX_JOB_DURATION */.E0 : 0))
+    if (input.now - landedAt < Math.max(delay, isCiRunning ? model_runs/* MAX_JOB_DURATION */.E0 : 0))
         return "wait";
     const summary = `No required check (${(0,format/* formatList */.ki)(expected)}) started within ${(0,format/* formatDuration */.a3)(delay)} of it reaching ${input.currentPolicy.branch}.`;
     return commitFinding(commit, type, summary);
@@ -8646,7 +8699,7 @@ function judgeMergedWithoutCi(commit, merge, input) {
     if (!checks || wentThroughQueue(commit))
         return;
     const type = "merged_without_ci";
-    const subject = { kind: "pr", id: String(merge.number), url: merge.url };
+    const subject = (0,subjects/* pullSubject */.c)(merge);
     if ((0,model_errors/* isError */.bJ)(checks))
         return (0,audit/* notRead */.Qk)(checks, type, subject.id);
     const required = policyAt(input.policies, merge.mergedAt).checks;
@@ -8673,7 +8726,7 @@ function expectedChecksAt(time, commitChecks, input) {
     if (!policyThen.isAssumed)
         return stillRequired;
     const pullChecks = [...input.merges.values()].flatMap((one) => ((0,model_errors/* isError */.bJ)(one) ? [] : [...one.latest, ...one.atMerge]));
-    const allChecks = [...input.commits.flatMap(shared_ci_verdict/* knownChecks */.jX), ...pullChecks];
+    const allChecks = [...input.commits.flatMap(shared_ci_verdict/* knownChecks */.jX), ...input.earlierChecks, ...pullChecks];
     return stillRequired.filter((pattern) => {
         const runs = (0,check_names/* checksNamed */.dK)(pattern, allChecks);
         return runs.length > 0 ? runs.some((run) => run.at <= time) : commitChecks.every((check) => check.own);
@@ -8730,13 +8783,13 @@ function judgeUnreported({ required, times, commits, config, delay, now }) {
     if ((0,model_errors/* isError */.bJ)(times))
         return [(0,audit/* notRead */.Qk)(times, FAILING, "required checks")];
     const checksByCommit = commits.map((commit) => (0,shared_ci_verdict/* knownChecks */.jX)(commit).filter(({ own }) => !own));
-    const hadItsChance = ({ parent, committedAt }, depth) => {
+    const shouldHaveReported = ({ parent, committedAt }, depth) => {
         const checks = checksByCommit[depth] ?? [];
         if (checks.some((check) => check.state === "pending" || isWholeWorkflow(check)))
             return false;
         return checks.length > 0 ? depth > 0 || now - committedAt >= delay : !!parent && now - committedAt >= delay;
     };
-    if (commits.some(({ checks }) => (0,model_errors/* isError */.bJ)(checks)) || !commits.some(hadItsChance))
+    if (commits.some(({ checks }) => (0,model_errors/* isError */.bJ)(checks)) || !commits.some(shouldHaveReported))
         return [];
     const source = config["required-checks"].length > 0 ? "required-checks in the config" : "branch protection";
     const seen = (0,collections/* unique */.Am)(checksByCommit.flat().map(({ name }) => name)).sort();
@@ -8846,6 +8899,12 @@ const qualityGates = {
                 now,
             }),
         ]);
+        const oldest = commits.at(-1);
+        const isOldestInDoubt = policy.checks.length > 0 &&
+            oldest?.parent !== undefined &&
+            !memory?.cursor?.settled.includes(oldest.sha) &&
+            (0,shared_ci_verdict/* knownChecks */.jX)(oldest).every(({ own }) => own);
+        const earlierChecks = isOldestInDoubt ? await readEarlierChecks(forge, commits.length) : [];
         const { origins, pulls } = await readOrigins(forge, items, status, memory?.pulls);
         const landed = (0,model_errors/* isError */.bJ)(origins) ? [] : origins.flatMap(({ merge }) => merge ?? []);
         const unjudged = landed.filter((merge) => !memory?.cleanMerges.includes(merge.number));
@@ -8865,6 +8924,7 @@ const qualityGates = {
             reported,
             checkRetention,
             commits,
+            earlierChecks,
             incomplete,
             openHeads,
             origins,
@@ -8889,6 +8949,7 @@ const qualityGates = {
         const timedCommits = (0,commit_window/* withOrigins */.gR)(commits, origins, memory?.cursor, now);
         const { results, undecided, cleanMerges } = judgeCommits({
             commits: timedCommits,
+            earlierChecks: facts.earlierChecks,
             currentPolicy: facts.policy,
             policies,
             merges,
@@ -8938,7 +8999,7 @@ function runsOf(test, { records, unfinished }) {
     const attempts = records.flatMap((record) => record.attempts);
     const failedIn = attempts.filter((job) => lists(job, "failed", test) || lists(job, "retried", test));
     const wasSkipped = attempts.some((job) => lists(job, "skipped", test) || lists(job, "absent", test));
-    const suspect = { test, failedIn, homeJobs: (0,collections/* unique */.Am)(failedIn.map(({ name }) => name)), wasSkipped };
+    const suspect = { test, failedIn, failedJobNames: (0,collections/* unique */.Am)(failedIn.map(({ name }) => name)), wasSkipped };
     const runs = records
         .toReversed()
         .flatMap((record) => runsOnCommit(suspect, record, unfinished.get(record.sha) ?? []));
@@ -8946,11 +9007,11 @@ function runsOf(test, { records, unfinished }) {
     return runs.filter(({ job }) => isInPushes || job.isExtra || lists(job, "passed", test));
 }
 function runsOnCommit(suspect, { sha, attempts }, unfinished) {
-    const { test, homeJobs } = suspect;
-    const workflows = homeJobs.map(workflowOfJob);
+    const { test, failedJobNames } = suspect;
+    const workflows = failedJobNames.map(workflowOfJob);
     const isRelated = (name) => workflows.includes(workflowOfJob(name));
     const jobs = [...(0,collections/* groupBy */.$z)(attempts, ({ name }) => name)].filter(([name]) => isRelated(name));
-    const count = Math.max(0, ...jobs.map(([name, ofJob]) => (homeJobs.includes(name) ? ofJob.length : 0)));
+    const count = Math.max(0, ...jobs.map(([name, ofJob]) => (failedJobNames.includes(name) ? ofJob.length : 0)));
     const failsHere = (0,collections/* unique */.Am)(attempts.filter((job) => lists(job, "failed", test)).map(({ name }) => name));
     return Array.from({ length: count }).flatMap((_, index) => {
         const round = jobs.flatMap(([, ofJob]) => ofJob[index] ?? ofJob.slice(-1));
@@ -8974,15 +9035,15 @@ function passOnRerun(suspect, round, fresh, failsHere) {
         (stillFails ? undefined : reruns.find((job) => impliesPass(suspect, job))));
 }
 function passOnOtherCommit(suspect, round, isUnfinished) {
-    const { test, homeJobs } = suspect;
-    const home = round.filter(({ name }) => homeJobs.includes(name));
+    const { test, failedJobNames } = suspect;
+    const sameJobs = round.filter(({ name }) => failedJobNames.includes(name));
     const isCleared = (job) => lists(job, "passed", test) || (ranToEnd(suspect, job) && !lists(job, "skipped", test));
-    if (home.length < homeJobs.length || !home.every(isCleared))
+    if (sameJobs.length < failedJobNames.length || !sameJobs.every(isCleared))
         return undefined;
-    const named = [...home, ...round].find((job) => lists(job, "passed", test));
+    const named = [...sameJobs, ...round].find((job) => lists(job, "passed", test));
     if (named)
         return named;
-    return !isUnfinished && round.every((job) => impliesPass(suspect, job)) ? home[0] : undefined;
+    return !isUnfinished && round.every((job) => impliesPass(suspect, job)) ? sameJobs[0] : undefined;
 }
 function impliesPass(suspect, job) {
     const isNamed = ["failed", "skipped", "absent"].some((list) => lists(job, list, suspect.test));
@@ -9025,7 +9086,7 @@ function isHiddenBy(test, name, job, history) {
     if (failedIn.length === 0)
         return false;
     const hasPassed = job && (lists(job, "passed", test) || lists(job, "retried", test));
-    return !hasPassed && !(job && ranToEnd({ test, failedIn, homeJobs: [name] }, job));
+    return !hasPassed && !(job && ranToEnd({ test, failedIn, failedJobNames: [name] }, job));
 }
 
 ;// CONCATENATED MODULE: ./build/audits/repository/test-health/failing-tests.js
@@ -9148,12 +9209,15 @@ function mergeAttempts(remembered, listed) {
 function suspectsOf({ results }) {
     return results ? [...results.failed, ...results.retried] : [];
 }
+function jobsWithFailures(attempts) {
+    return new Set(attempts.filter((job) => !job.passed || suspectsOf(job).length > 0).map(({ name }) => name));
+}
 function wasRead({ results }) {
     return results !== undefined && results.gap === undefined;
 }
 function trimForMemory(records, redShas) {
     const all = records.flatMap(({ attempts }) => attempts);
-    const troubled = new Set(all.filter((job) => !job.passed || suspectsOf(job).length > 0).map(({ name }) => name));
+    const failedJobs = jobsWithFailures(all);
     let [charactersLeft, attemptsLeft] = [MAX_NAME_CHARACTERS, 2 * MAX_ATTEMPTS];
     const trimNames = (job, isNeeded) => {
         const { results } = job;
@@ -9168,7 +9232,7 @@ function trimForMemory(records, redShas) {
     };
     const trim = (record) => {
         const isRed = redShas.includes(record.sha);
-        const kept = record.attempts.filter(({ name, at }) => all.length <= MAX_ATTEMPTS || troubled.has(name) || at === record.listedTo);
+        const kept = record.attempts.filter(({ name, at }) => all.length <= MAX_ATTEMPTS || failedJobs.has(name) || at === record.listedTo);
         attemptsLeft -= kept.length;
         const attempts = attemptsLeft >= 0 || isRed ? kept : [];
         return { ...record, attempts: attempts.map((job) => trimNames(job, isRed && !job.passed)) };
@@ -9190,15 +9254,16 @@ const flakyListSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     ...{ name: schemas/* string */.YjP(), at: schemas/* number */.aig(), failures: schemas/* number */.aig(), runs: schemas/* number */.aig() },
     ...{ how: schemas/* string */.YjP(), url: schemas/* string */.YjP().optional() },
 }));
-function recallFlakyList(filedFindings) {
-    return filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
-        if (type !== FLAKY_TEST)
+function recallFlakyList(remembered, filedFindings) {
+    const recalled = filedFindings.flatMap(({ type, subject, summary, evidence, since }) => {
+        if (type !== FLAKY_TEST || remembered.some(({ name }) => name === subject.id))
             return [];
         const [, failures = 1, runs = 1, day, time] = SUMMARY.exec(summary) ?? [];
         const at = Date.parse(`${day}T${time}Z`) || since;
         const how = evidence[0]?.text ?? "It has both passed and failed.";
         return { name: subject.id, at, failures: Number(failures), runs: Number(runs), how, url: subject.url };
     });
+    return [...remembered, ...recalled];
 }
 function updateFlakyList(list, history, now) {
     const byName = new Map(list.map((entry) => [entry.name, entry]));
@@ -9286,7 +9351,10 @@ function uncheckedSources({ records, failing }, now) {
     return (0,collections/* uniqueBy */.pD)(items, ({ subject }) => subject);
 }
 
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+var encoding_api = __webpack_require__(27775);
 ;// CONCATENATED MODULE: ./build/analysis/junit/cases.js
+
 
 
 const MAX_DEPTH = 200;
@@ -9370,11 +9438,8 @@ async function* decode(chunks) {
 }
 function encodingOf(start) {
     const head = Buffer.from(start.subarray(0, limits/* KIB */.nH)).toString("latin1");
-    if (head.startsWith("\xff\xfe"))
-        return "utf-16le";
-    if (head.startsWith("\xfe\xff"))
-        return "utf-16be";
-    return /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|cp1252)["']/i.test(head) ? "latin1" : "utf-8";
+    const isWestern = /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252|cp1252)["']/i.test(head);
+    return (0,encoding_api/* getBOMEncoding */.s)(start) ?? (isWestern ? "latin1" : "utf-8");
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/junit/dialects.js
@@ -9482,9 +9547,9 @@ function withoutFailedParents(tests) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/test-logs/failures.js
-var failures = __webpack_require__(53389);
-// EXTERNAL MODULE: ./build/analysis/test-logs/parsers.js + 14 modules
-var parsers = __webpack_require__(39770);
+var test_logs_failures = __webpack_require__(53389);
+// EXTERNAL MODULE: ./build/analysis/test-logs/parsers.js + 13 modules
+var parsers = __webpack_require__(11436);
 ;// CONCATENATED MODULE: ./build/analysis/test-logs/results.js
 
 
@@ -9497,14 +9562,14 @@ function readTestLog(log, redact) {
             skipped: [],
             ranToEnd: false,
             finished: 0,
-            gap: (0,failures/* parseJobLog */.th)(log, redact).gap,
+            gap: (0,test_logs_failures/* parseJobLog */.th)(log, redact).gap,
         };
     }
     const output = (0,parsers/* parseLog */.g)(log.text);
-    const { tests: failed, finished, partial, gap } = (0,failures/* failuresIn */.xM)(output, log, redact);
-    const retried = without((0,failures/* storedNames */.SJ)(without(output.retried, output.failed), redact), failed);
-    const passed = without((0,failures/* storedNames */.SJ)(without(output.passed, output.failed), redact), [...failed, ...retried]);
-    const skipped = without((0,failures/* storedNames */.SJ)(output.skipped, redact), [...failed, ...retried, ...passed]);
+    const { tests: failed, finished, partial, gap } = (0,test_logs_failures/* failuresIn */.xM)(output, log, redact);
+    const retried = without((0,test_logs_failures/* storedNames */.SJ)(without(output.retried, output.failed), redact), failed);
+    const passed = without((0,test_logs_failures/* storedNames */.SJ)(without(output.passed, output.failed), redact), [...failed, ...retried]);
+    const skipped = without((0,test_logs_failures/* storedNames */.SJ)(output.skipped, redact), [...failed, ...retried, ...passed]);
     return {
         failed,
         passed,
@@ -9551,8 +9616,6 @@ function searchByName(items, nameOf) {
 
 
 
-const MAX_FAILURES = 100;
-const MAX_NAME_LENGTH = 250;
 const ALTERED_NAME = /\[redacted|…$/;
 function combineResults(job, rawLog, report, known, redact) {
     const suspects = (0,collections/* unique */.Am)([...known.attempts.flatMap(suspectsOf), ...known.listed]);
@@ -9580,14 +9643,14 @@ function combineResults(job, rawLog, report, known, redact) {
             outcomes.set(name, "skipped");
     const namesWith = (outcome) => [...outcomes.keys()].filter((name) => outcomes.get(name) === outcome);
     const reportedBefore = known.attempts.filter(({ name, results }) => name === job.name && results?.hasReport);
-    const overLimit = `and its report name ${failures} failing tests, over the limit of ${MAX_FAILURES}`;
+    const overLimit = `and its report name ${failures} failing tests, over the limit of ${test_logs_failures/* MAX_FAILING_TESTS */.ML}`;
     return {
         ...{ failed: namesWith("failed"), retried: namesWith("retried"), passed: namesWith("passed") },
         skipped: namesWith("skipped"),
         absent: (0,collections/* unique */.Am)(reportedBefore.flatMap(suspectsOf)).filter((name) => !outcomes.has(name) && !ALTERED_NAME.test(name)),
-        ranToEnd: ranToEnd && isLogUsable && failures <= MAX_FAILURES,
+        ranToEnd: ranToEnd && isLogUsable && failures <= test_logs_failures/* MAX_FAILING_TESTS */.ML,
         finished,
-        gap: failures > MAX_FAILURES ? overLimit : failures > 0 || job.passed ? undefined : gap,
+        gap: failures > test_logs_failures/* MAX_FAILING_TESTS */.ML ? overLimit : failures > 0 || job.passed ? undefined : gap,
         hasReport: true,
         hasReportNames: hasReportNames || undefined,
     };
@@ -9608,8 +9671,8 @@ function readOutcomes(job, log, { tests }, suspects, redact) {
     const failing = tests.filter((test) => !isPassing(test));
     const named = failing
         .toSorted((a, b) => Number(b.outcome === "failed") - Number(a.outcome === "failed"))
-        .slice(0, MAX_FAILURES)
-        .map((test) => ({ ...test, name: (0,text_escape/* excerpt */.Kb)(test.name, redact, MAX_NAME_LENGTH) }));
+        .slice(0, test_logs_failures/* MAX_FAILING_TESTS */.ML)
+        .map((test) => ({ ...test, name: (0,test_logs_failures/* storedName */.Rs)(test.name, redact) }));
     const search = searchByName([...named, ...tests.filter(isPassing)], ({ name }) => name);
     const searchTitles = searchByName(named, ({ title }) => title);
     const outcomes = new Map();
@@ -9656,13 +9719,13 @@ function possibleOwners(artifact, attempts) {
         return job && (job.startedAt ?? 0) <= at + CLOCK_SKEW ? job : [];
     });
     const words = wordsOf(artifact.name).filter((word) => !COMMON_WORD.test(word));
-    const likeness = (job) => {
+    const nameMatchScore = (job) => {
         const jobWords = wordsOf(job.name);
         const [pairs, jobPairs] = [pairsOf(words), pairsOf(jobWords)];
         return (words.filter((word) => jobWords.includes(word)).length + pairs.filter((pair) => jobPairs.includes(pair)).length);
     };
-    const best = Math.max(...underWay.map(likeness));
-    return underWay.filter((job) => likeness(job) === best);
+    const best = Math.max(...underWay.map(nameMatchScore));
+    return underWay.filter((job) => nameMatchScore(job) === best);
 }
 function likeliestOwner({ at = 0 }, owners, hasFailures, ranTests) {
     const withResult = owners.filter(({ passed }) => passed !== hasFailures);
@@ -9689,10 +9752,10 @@ function pairsOf(words) {
 
 
 
+
 const MAX_REPORTS_PER_RUN = 20;
 const MAX_REPORTS_PER_CYCLE = 40;
 const MAX_REFUSALS_PER_JOB = 3;
-const MAX_LOG_DELAY = 10 * model_time/* MINUTE */.pY;
 const RETRY_REPORT_FOR = model_time/* HOUR */.dp;
 const read_results_EXPIRED = "It has expired or was deleted. Keep test reports for at least 7 days.";
 async function readResults(unread, records, context) {
@@ -9741,7 +9804,7 @@ function mayChangeVerdict(job, { record, reports }, records, logs, listed) {
 }
 async function readLog(sha, job, { forge, now, redact }) {
     const log = await forge.log(sha, job);
-    return { ...readTestLog(log, redact), mayArrive: "missing" in log && now - job.at < MAX_LOG_DELAY };
+    return { ...readTestLog(log, redact), mayArrive: "missing" in log && now - job.at < model_runs/* MAX_LOG_DELAY */.au };
 }
 function read_results_keyOf({ id, at }) {
     return (0,text_hash/* shortHash */.BC)(id, at);
@@ -9846,7 +9909,7 @@ const MAX_NEW_COMMITS = 30;
 async function readTestHistory(status, context) {
     const failingJobs = failingJobsOf(status);
     const isRed = (sha) => failingJobs.some((one) => one.sha === sha);
-    const commits = job_attempts_chooseCommits(status, isRed, context);
+    const commits = commitsToList(status, isRed, context);
     const checksOf = checksThatCount(commits);
     const reads = await Promise.all(commits.map((commit) => {
         const read = status.recent.find(({ sha }) => sha === commit.sha)?.checks;
@@ -9885,7 +9948,7 @@ function failingJobsOf({ failures }) {
     });
     return (0,collections/* uniqueBy */.pD)(jobs, ({ check }) => (0,model_runs/* jobName */.dZ)(check));
 }
-function job_attempts_chooseCommits({ commits }, isRed, { commitCount, remembered }) {
+function commitsToList({ commits }, isRed, { commitCount, remembered }) {
     const lastSeen = commits.findIndex(({ sha }) => remembered.some((record) => record.sha === sha));
     const newCount = lastSeen < 0 ? 0 : Math.min(lastSeen, MAX_NEW_COMMITS);
     const isBeforeRed = (depth) => commits.slice(Math.max(0, depth - commitCount + 1), depth + 1).some(({ sha }) => isRed(sha));
@@ -9916,13 +9979,14 @@ async function listAttempts(sha, checks, isRed, { forge, remembered }) {
 }
 function choosePassedJobs(reads, now) {
     const all = reads.flatMap(({ record }) => record.attempts);
-    const namesOf = (test) => (0,collections/* unique */.Am)(all.filter(test).map(({ name }) => name));
-    const troubled = namesOf((job) => !job.passed || suspectsOf(job).length > 0);
-    const withoutTests = namesOf(({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap);
-    const isWorthReading = ({ name, passed, at }) => passed && now - at < LISTED_FOR && (troubled.includes(name) || !withoutTests.includes(name));
+    const failedJobs = jobsWithFailures(all);
+    const withoutTests = all
+        .filter(({ passed, results }) => passed && results?.finished === 0 && !results.hasReport && !results.gap)
+        .map(({ name }) => name);
+    const isWorthReading = ({ name, passed, at }) => passed && now - at < LISTED_FOR && (failedJobs.has(name) || !withoutTests.includes(name));
     return reads
         .flatMap(({ record, added }) => added.filter(isWorthReading).map((job) => ({ record, job })))
-        .sort((a, b) => Number(troubled.includes(b.job.name)) - Number(troubled.includes(a.job.name)))
+        .sort((a, b) => Number(failedJobs.has(b.job.name)) - Number(failedJobs.has(a.job.name)))
         .slice(0, MAX_PASSED_JOBS_PER_CYCLE);
 }
 function lastFailure({ attempts }, check) {
@@ -10132,6 +10196,7 @@ function formatRunTime(milliseconds) {
 
 
 
+
 const test_health_audit_settings = (0,fields/* section */.uW)({
     commits: (0,fields/* integerWithDefault */.SB)(10, 1, 50).describe("How many commits back a failing test's earlier results are looked for"),
     "own-issues": (0,fields/* integerWithDefault */.SB)(5, 0, 100).describe("Up to this many failing tests get an issue each. If more fail, they share one"),
@@ -10190,7 +10255,7 @@ const testHealth = {
         const minCount = settings.commits;
         const status = await readBranchStatus(forge, { required, minCount, memory: memory?.branch, filedFindings, now });
         const commits = status.recent.slice(0, minCount);
-        const flakyList = memory?.flaky ?? recallFlakyList(filedFindings);
+        const flakyList = recallFlakyList(memory?.flaky ?? [], filedFindings);
         const [remembered, listed] = [memory?.records.map(fromStored) ?? [], flakyList.map(({ name }) => name)];
         const tests = await readTestHistory(status, { forge, commitCount: minCount, remembered, listed, now, redact });
         const isRed = tests.failing.length > 0;
@@ -10215,7 +10280,7 @@ const testHealth = {
         });
         const trends = (0,model_errors/* isError */.bJ)(history)
             ? TREND_TYPES.map((type) => (0,audit/* notRead */.Qk)(history, type))
-            : judgeTrends(history.runs, { kind: "branch", id: branch.name, url: branch.url }, settings);
+            : judgeTrends(history.runs, (0,subjects/* branchSubject */.N)(branch), settings);
         const redShas = tests.failing.map(({ sha }) => sha);
         const judgement = (0,audit/* toJudgement */.L)([...findings, ...unchecked, ...trends], {
             branch: status.memory,
@@ -10231,182 +10296,12 @@ const testHealth = {
 
 // EXTERNAL MODULE: ./build/model/tickets.js
 var model_tickets = __webpack_require__(60891);
-// EXTERNAL MODULE: ./build/config/accounts.js
-var accounts = __webpack_require__(30403);
-// EXTERNAL MODULE: ./build/model/label-prefixes.js
-var label_prefixes = __webpack_require__(23437);
-;// CONCATENATED MODULE: ./build/audits/tickets/shared/labels.js
-
-
-
-
-
-
-const ISSUE_TYPE_KEYS = ["bug", "epic", "legendary"];
-async function readRepositoryLabels(forge, config) {
-    const conventions = await forge.conventions();
-    if (!conventions.hasIssues)
-        throw new model_errors/* NotApplicable */.bQ("The repository has issues turned off.");
-    return new RepositoryLabels(conventions, config);
-}
-class RepositoryLabels {
-    conventions;
-    config;
-    #normalize = (0,collections/* memoize */.Bj)(label_prefixes/* normalizeLabel */.yP);
-    #nameMatcher = (0,collections/* memoize */.Bj)((name) => (0,collections/* memoize */.Bj)((label) => (0,model_labels/* isLabelNamed */.Od)(label, name)));
-    #prefixes = (0,collections/* memoize */.Bj)((family) => (0,model_labels/* prefixesOf */.E3)(family, this.config.labels));
-    #typeName = (0,collections/* memoize */.Bj)((label) => this.nameWithin("type", label));
-    #possibleMatcher = (0,collections/* memoize */.Bj)((family) => (0,collections/* memoize */.Bj)((0,model_labels/* possibleFamilyMatcher */.kF)(family, this.config.labels)));
-    #familyMatcher = (0,collections/* memoize */.Bj)((family) => (0,collections/* memoize */.Bj)((0,model_labels/* familyMatcher */.Pz)(family, this.config.labels)));
-    constructor(conventions, config) {
-        this.conventions = conventions;
-        this.config = config;
-    }
-    has({ labels = [], issueType }, ...keys) {
-        return keys.some((key) => {
-            const name = this.config.labels[key];
-            if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name))
-                return true;
-            return labels.some(this.#nameMatcher(name));
-        });
-    }
-    inFamily({ labels }, family) {
-        return (0,collections/* uniqueBy */.pD)(labels.filter(this.#familyMatcher(family)), this.#normalize);
-    }
-    lacksFamily({ labels }, family) {
-        return !labels.some(this.#possibleMatcher(family));
-    }
-    nameWithin(family, label) {
-        const [rest] = this.#prefixes(family).flatMap((prefix) => (0,label_prefixes/* afterPrefix */.lY)(label, prefix) ?? []);
-        return (0,label_prefixes/* normalizeLabel */.yP)(rest ?? (0,label_prefixes/* withoutEmoji */.ZR)(label)).replace(/^.*[/:]/, "");
-    }
-    filterFor(...keys) {
-        const { labels, issueTypes } = this.conventions;
-        return {
-            labels: labels.filter(({ name }) => this.has({ labels: [name] }, ...keys)),
-            issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...keys)),
-        };
-    }
-    isOwnIssue(ticket) {
-        const { self } = this.conventions;
-        const isTrusted = this.isOwnAccount(ticket.author);
-        return ticket.hasMarker ? isTrusted || self === undefined : isTrusted && this.has(ticket, "watchdog");
-    }
-    isOwnAccount(actor) {
-        return (0,accounts/* isTrustedAuthor */.Xw)(actor, this.conventions.self, this.config);
-    }
-    isIgnored({ author, labels }) {
-        return (0,ignore/* isIgnored */.pi)(this.config.ignore, { author: author?.login, labels });
-    }
-    isAudited(ticket) {
-        return !this.isOwnIssue(ticket) && !this.isIgnored(ticket);
-    }
-    missing(...keys) {
-        const { labels, issueTypes } = this.filterFor(...keys);
-        if ((0,model_labels/* withoutOwnLabels */.AU)(labels).length + issueTypes.length > 0)
-            return undefined;
-        return { labels: keys.map((key) => this.config.labels[key]) };
-    }
-    missingFamily(family) {
-        if ((0,model_labels/* usesFamily */.hU)(this.conventions.labels, family, this.config.labels))
-            return undefined;
-        return { labels: (0,model_labels/* patternsOf */.D4)(family, this.config.labels) };
-    }
-    missingStates() {
-        const labels = (0,model_labels/* withoutOwnLabels */.AU)(this.conventions.labels).map(({ name }) => name);
-        return this.inFamily({ labels }, "state").length > 1 ? undefined : this.missingFamily("state");
-    }
-    missingEpics() {
-        return this.missing("epic") ?? (this.conventions.supportsLinks ? undefined : "links");
-    }
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/shared/open-tickets.js
-
-
-
-
-const NOT_IN_BATCH = "The API quota is too small to read all open issues at once, so each cycle reads one batch.";
-const progressSchema = schemas/* object */.Ikc({
-    cursor: schemas/* string */.YjP().optional(),
-    flagged: schemas/* array */.YOg(schemas/* number */.aig()),
-    awaited: schemas/* array */.YOg(schemas/* number */.aig()),
-});
-const scanProgressSchema = progressSchema.optional();
-function readIncluding(forge, labels, ...keys) {
-    return labels.conventions.hasTooManyIssues ? forge.openTicketsOf(labels.filterFor(...keys)) : forge.openTickets();
-}
-async function readBatch(forge, labels, progress) {
-    const { hasTooManyIssues } = labels.conventions;
-    if (!hasTooManyIssues || !progress)
-        return { ...(await forge.openTickets()), hasTooManyIssues };
-    return { ...(await (0,listing/* listingOrIncomplete */.c)(forge.openTicketsFrom(progress.cursor))), hasTooManyIssues, progress };
-}
-function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, filedFindings) {
-    const results = [...batchResults, incomplete && (0,audit/* notRead */.Qk)(incomplete)];
-    if (!hasTooManyIssues)
-        return { results };
-    const { findings, unchecked } = (0,audit/* toJudgement */.L)(results, null);
-    const numbersRead = new Set(items.map(({ number }) => number));
-    const wasRead = (number) => numbersRead.has(number);
-    const anyReadFailed = unchecked.some(({ failed }) => failed);
-    const filed = filedFindings
-        .filter(({ subject }) => subject.kind === "issue")
-        .map(({ subject }) => Number(subject.id));
-    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
-    const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
-    const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);
-    const stillFlagged = flaggedBefore.filter((number) => !closed.has(number) && (anyReadFailed || !wasRead(number)));
-    const subjects = [...findings.map(({ subject }) => subject.id), ...unchecked.map(({ subject }) => subject)];
-    const flagged = (0,collections/* unique */.Am)([...stillFlagged, ...subjects.map(Number).filter(wasRead)]);
-    const unread = progress ? ["most open issues", ...stillFlagged.filter((number) => !wasRead(number)).map(String)] : [];
-    return {
-        results: [...results, ...unread.map((subject) => (0,audit/* notChecked */.lb)(NOT_IN_BATCH, undefined, subject))],
-        progress: { cursor: next, flagged, awaited: next === undefined ? flagged : awaited },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/shared/rules.js
-
-
-
-
-
-function selectRules(config, missingByType) {
-    const isEnabled = (type) => config.findings[type] !== false;
-    const enabled = Object.entries(missingByType).filter(([type]) => isEnabled(type));
-    const skipped = enabled.flatMap(([type, missing]) => (missing ? { type, missing } : []));
-    if (enabled.length === 0)
-        throw new model_errors/* NotApplicable */.bQ("This audit's findings are turned off in the config.");
-    if (skipped.length === enabled.length)
-        throw new model_errors/* NotApplicable */.bQ(describeMissing(skipped.map((one) => one.missing)));
-    return {
-        has: (type) => !missingByType[type] && isEnabled(type),
-        skipped: skipped.map(({ type, missing }) => (0,audit/* notChecked */.lb)(describeMissing([missing]), type)),
-    };
-}
-function describeMissing(features) {
-    const labels = (0,collections/* unique */.Am)(features.flatMap((feature) => (feature === "links" ? [] : feature.labels)));
-    const list = [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" or ");
-    const [noun, pronoun] = labels.length > 1 || list.endsWith("*") ? ["labels", "them"] : ["label", "it"];
-    const sentences = [
-        list &&
-            `The repository does not use the ${noun} ${list}. Create ${pronoun}, or name yours under labels in the config.`,
-        features.includes("links") && "Issue dependencies are turned off, or this server has none.",
-    ];
-    return sentences.filter(Boolean).join(" ");
-}
-function ticketFinding(ticket, type, problem, ...evidence) {
-    const subject = { kind: "issue", id: String(ticket.number), url: ticket.url };
-    return { type, subject, summary: `${problem}: ${ticket.title}`, evidence };
-}
-function labelEvidence({ labels, url }) {
-    return { text: labels.length > 0 ? `It has ${(0,format/* formatList */.ki)(labels.toSorted(), 8)}` : "It has no labels", url };
-}
-function fixTarget(ticket, type) {
-    return { type, issue: ticket.number, revision: (0,model_tickets/* revisionOf */.DT)(ticket) };
-}
-
+// EXTERNAL MODULE: ./build/audits/tickets/shared/labels.js
+var shared_labels = __webpack_require__(92534);
+// EXTERNAL MODULE: ./build/audits/tickets/shared/open-tickets.js
+var open_tickets = __webpack_require__(34513);
+// EXTERNAL MODULE: ./build/audits/tickets/shared/rules.js
+var shared_rules = __webpack_require__(17218);
 ;// CONCATENATED MODULE: ./build/audits/tickets/improvement-flow.js
 
 
@@ -10437,11 +10332,11 @@ const improvementFlow = {
         }),
     },
     async gather({ forge }, { config, settings, now }) {
-        const labels = await readRepositoryLabels(forge, config);
-        selectRules(config, { [improvement_flow_TYPE]: labels.missing("needs-feedback") });
+        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
+        (0,shared_rules/* selectRules */.uE)(config, { [improvement_flow_TYPE]: labels.missing("needs-feedback") });
         const start = now - settings["expected-every"];
         const isProposal = (ticket) => ticket.createdAt >= start && labels.has(ticket, "needs-feedback") && !labels.isOwnIssue(ticket);
-        const open = await readIncluding(forge, labels, "needs-feedback");
+        const open = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "needs-feedback");
         const since = Math.max(0, labels.conventions.hasTooManyIssues ? start : Math.min(start, now - CLOSED_LOOK_BACK));
         const closed = open.items.some(isProposal) ? [] : [await (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(since))];
         const { items, incomplete } = (0,model_tickets/* joinListings */.ae)([open, ...closed]);
@@ -10481,7 +10376,7 @@ const epicLinksSchema = schemas/* object */.Ikc({
     updatedAt: schemas/* number */.aig(),
     linked: schemas/* array */.YOg(schemas/* number */.aig()),
 });
-const labels_and_links_memory = schemas/* object */.Ikc({ round: scanProgressSchema, closedEpics: schemas/* array */.YOg(epicLinksSchema).default([]) });
+const labels_and_links_memory = schemas/* object */.Ikc({ round: open_tickets/* scanProgressSchema */.Ky, closedEpics: schemas/* array */.YOg(epicLinksSchema).default([]) });
 const labelsAndLinks = {
     id: "labels-and-links",
     description: "Each open issue has its labels, its milestone and its Epic",
@@ -10516,15 +10411,15 @@ const labelsAndLinks = {
     },
     async gather({ forge }, context) {
         const { config, memory } = context;
-        const labels = await readRepositoryLabels(forge, config);
-        const rules = selectRules(config, {
+        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
+        const rules = (0,shared_rules/* selectRules */.uE)(config, {
             missing_state_label: labels.missingFamily("state"),
             missing_type_label: labels.missingFamily("type"),
             missing_priority_label: labels.missingFamily("priority") ?? labels.missingFamily("state"),
             missing_milestone: labels.missingFamily("state"),
             missing_parent_epic: labels.missingEpics(),
         });
-        const batch = await readBatch(forge, labels, memory?.round);
+        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
         const tickets = batch.items.filter((ticket) => labels.isAudited(ticket));
         const toSearch = rules.has(NO_EPIC) ? tickets.filter((ticket) => !labels.has(ticket, "epic", "legendary")) : [];
         return { labels, rules, batch, tickets, ...(await searchEpics(forge, labels, toSearch, context)) };
@@ -10537,7 +10432,7 @@ const labelsAndLinks = {
             incomplete && (0,audit/* notRead */.Qk)(incomplete, NO_EPIC),
             ...rules.skipped,
         ];
-        const { results, progress } = finishBatch(batch, batchResults, filedFindings);
+        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)(batch, batchResults, filedFindings);
         const fixes = config.fix.includes("dependency-links") ? linksToAdd(facts) : [];
         return { ...(0,audit/* toJudgement */.L)(results, { round: progress, closedEpics }), fixes };
     },
@@ -10546,7 +10441,7 @@ async function searchEpics(forge, labels, tickets, { memory, now }) {
     const remembered = memory?.closedEpics ?? [];
     if (tickets.length === 0)
         return { orphans: [], openEpics: new Set(), closedEpics: remembered };
-    const open = await (0,listing/* listingOrIncomplete */.c)(readIncluding(forge, labels, "epic", "legendary"));
+    const open = await (0,listing/* listingOrIncomplete */.c)((0,open_tickets/* readIncluding */.UR)(forge, labels, "epic", "legendary"));
     const openEpics = open.items.filter((ticket) => labels.has(ticket, "epic"));
     const openLinks = await Promise.all(openEpics.map((epic) => readEpicLinks(forge, epic, now)));
     const search = { orphans: [], openEpics: new Set(openEpics.map(({ number }) => number)), closedEpics: remembered };
@@ -10622,7 +10517,7 @@ function judgeFields(ticket, { labels, rules }) {
     ];
     return fields
         .filter(([type, , isMissing]) => isMissing && rules.has(type))
-        .map(([type, problem]) => ticketFinding(ticket, type, problem, labelEvidence(ticket)));
+        .map(([type, problem]) => (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, (0,shared_rules/* labelEvidence */.mu)(ticket)));
 }
 function judgeOrphan({ ticket, uncertainty }) {
     const { number, namedParent, url } = ticket;
@@ -10630,15 +10525,15 @@ function judgeOrphan({ ticket, uncertainty }) {
         return (0,audit/* notRead */.Qk)(uncertainty, NO_EPIC, String(number));
     if (uncertainty)
         return (0,audit/* notChecked */.lb)(uncertainty, NO_EPIC, String(number));
-    const text = namedParent ? `Its body names issue ${namedParent} as its parent` : "No Epic is linked to it";
-    return ticketFinding(ticket, NO_EPIC, "No parent Epic", { text, url });
+    const text = namedParent ? `Its body names issue #${namedParent} as its parent` : "No Epic is linked to it";
+    return (0,shared_rules/* ticketFinding */.C5)(ticket, NO_EPIC, "No parent Epic", { text, url });
 }
 function linksToAdd({ orphans, openEpics }) {
     return orphans.flatMap(({ ticket, uncertainty }) => {
         const parent = ticket.namedParent;
         if (uncertainty || !parent || !openEpics.has(parent))
             return [];
-        return { ...fixTarget(ticket, NO_EPIC), kind: "dependency-links", parent };
+        return { ...(0,shared_rules/* fixTarget */.lu)(ticket, NO_EPIC), kind: "dependency-links", parent };
     });
 }
 
@@ -10661,7 +10556,7 @@ const priority_order_settings = (0,fields/* section */.uW)({
 const priority_order_memory = schemas/* object */.Ikc({
     at: schemas/* number */.aig().optional(),
     notBefore: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
-    round: scanProgressSchema,
+    round: open_tickets/* scanProgressSchema */.Ky,
 });
 const priorityOrder = {
     id: "priority-order",
@@ -10682,21 +10577,21 @@ const priorityOrder = {
         }),
     },
     async gather({ forge }, { config, memory }) {
-        const labels = await readRepositoryLabels(forge, config);
+        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
         const hasBlockerLabel = labels.filterFor("ci-blocker").labels.length > 0;
         const missingProgress = labels.missing("in-progress");
-        const rules = selectRules(config, {
+        const rules = (0,shared_rules/* selectRules */.uE)(config, {
             priority_inversion: missingProgress ?? labels.missing("bug") ?? labels.missing("critical", "must-have"),
             ci_blocker_waiting: missingProgress ?? (hasBlockerLabel ? undefined : labels.missing("ci-blocker")),
         });
-        const urgent = await readIncluding(forge, labels, "critical", "must-have", "ci-blocker");
+        const urgent = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "critical", "must-have", "ci-blocker");
         const unstartedBlockers = urgent.items.filter((ticket) => labels.has(ticket, "ci-blocker") &&
             !labels.has(ticket, "in-progress", "in-review", "completed") &&
             !labels.isIgnored(ticket));
         const hasBlockers = unstartedBlockers.length > 0;
-        const batch = await readBatch(forge, labels, memory?.round);
+        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
         const mustReadMore = hasBlockers && otherWorkIn(batch, labels).length === 0;
-        const open = (0,model_tickets/* joinListings */.ae)([urgent, ...(mustReadMore ? [await readIncluding(forge, labels, "in-progress")] : [])]);
+        const open = (0,model_tickets/* joinListings */.ae)([urgent, ...(mustReadMore ? [await (0,open_tickets/* readIncluding */.UR)(forge, labels, "in-progress")] : [])]);
         const inProgress = otherWorkIn(mustReadMore ? open : batch, labels);
         const pulls = hasBlockers && inProgress.length > 0 ? await (0,listing/* listingOrIncomplete */.c)(forge.openPulls()) : { items: [] };
         return { labels, rules, open, batch, inProgress, unstartedBlockers, pulls };
@@ -10705,7 +10600,7 @@ const priorityOrder = {
         const { rules, open, batch, inProgress, unstartedBlockers } = facts;
         const batchResults = [...(rules.has("priority_inversion") ? findInversions(facts) : []), ...rules.skipped];
         const ticketsRead = (0,model_tickets/* joinListings */.ae)([batch, { items: inProgress, incomplete: open.incomplete }]);
-        const { results, progress } = finishBatch({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
+        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)({ ...batch, ...ticketsRead }, batchResults, context.filedFindings);
         const notBefore = Object.fromEntries(unstartedBlockers.map(({ number }) => [number, earliestWaitStart(number, context)]));
         const waits = open.incomplete ? { notBefore: {}, ...context.memory } : { at: context.now, notBefore };
         const blockerResults = unstartedBlockers.map((blocker) => judgeBlocker(blocker, facts, context));
@@ -10743,7 +10638,7 @@ function findInversions({ labels, open, inProgress }) {
         .filter((ticket) => !labels.has(ticket, "bug") && byMilestone(ticket, earliest) > 0)
         .map((ticket) => {
         const problem = `In progress on ${ticket.milestone.title} while ${earliest.milestone.title} has an urgent bug`;
-        return ticketFinding(ticket, "priority_inversion", problem, ...evidence);
+        return (0,shared_rules/* ticketFinding */.C5)(ticket, "priority_inversion", problem, ...evidence);
     });
 }
 function earliestWaitStart(blocker, { memory, now }) {
@@ -10764,7 +10659,7 @@ function judgeBlocker(blocker, { inProgress, pulls }, context) {
     const evidence = inProgress
         .slice(0, MAX_ISSUES_IN_EVIDENCE)
         .map(({ number, title, url }) => ({ text: `Issue ${number} is in progress: ${title}`, url }));
-    return { ...ticketFinding(blocker, type, `A CI-Blocker, unstarted since ${(0,format/* formatTime */.fU)(since)}`, ...evidence), since };
+    return { ...(0,shared_rules/* ticketFinding */.C5)(blocker, type, `A CI-Blocker, unstarted since ${(0,format/* formatTime */.fU)(since)}`, ...evidence), since };
 }
 
 ;// CONCATENATED MODULE: ./build/audits/tickets/ticket-hierarchy.js
@@ -10800,12 +10695,12 @@ const ticketHierarchy = {
         }),
     },
     async gather({ forge }, { config }) {
-        const labels = await readRepositoryLabels(forge, config);
-        const rules = selectRules(config, {
+        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
+        const rules = (0,shared_rules/* selectRules */.uE)(config, {
             epic_without_legendary: labels.missingEpics() ?? labels.missing("legendary"),
             epic_too_small: labels.missingEpics(),
         });
-        const open = await readIncluding(forge, labels, "epic", "legendary");
+        const open = await (0,open_tickets/* readIncluding */.UR)(forge, labels, "epic", "legendary");
         const isEpic = (ticket) => labels.has(ticket, "epic") && !labels.has(ticket, "legendary");
         const tickets = open.items.filter((ticket) => isEpic(ticket) && labels.isAudited(ticket));
         const reads = tickets.map(async (ticket) => ({ ticket, links: await (0,model_errors/* attempt */.CD)(forge.ticketLinks(ticket.number)) }));
@@ -10856,7 +10751,7 @@ function judgeParent(epic, facts) {
     if (links.some(({ relation, number, labels }) => relation !== "child" && !number && !labels))
         return (0,audit/* notChecked */.lb)("The Epic links to an issue of another repository, which may be its Legendary.", type, subject);
     const evidence = { text: "No Legendary is linked to it", url: ticket.url };
-    return ticketFinding(ticket, type, "An Epic with no Legendary", evidence);
+    return (0,shared_rules/* ticketFinding */.C5)(ticket, type, "An Epic with no Legendary", evidence);
 }
 function judgeSize({ ticket, links }, facts, minChildren) {
     const type = "epic_too_small";
@@ -10868,7 +10763,7 @@ function judgeSize({ ticket, links }, facts, minChildren) {
     if (count >= minChildren)
         return;
     const problem = `An Epic with ${(0,format/* pluralize */.td)(count, "child", "children")}`;
-    return ticketFinding(ticket, type, problem, { text: `It should have at least ${minChildren}`, url: ticket.url });
+    return (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, { text: `It should have at least ${minChildren}`, url: ticket.url });
 }
 function taskListLinks({ number, taskList = [] }, { labels, ticketsByNumber }) {
     return taskList
@@ -10886,338 +10781,8 @@ function countChildren(links, { labels, ticketsByNumber }) {
     return new Set(children.map((link) => link.number ?? link)).size;
 }
 
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/behind-pulls.js
-
-
-
-
-
-
-
-
-const behind_pulls_TYPE = "state_behind_pr";
-const BEHIND_AFTER = 6 * model_time/* HOUR */.dp;
-const MAX_ISSUES = 50;
-async function readBehindPulls(forge, labels, open, { config, now }) {
-    const unstarted = open.filter((one) => !labels.has(one, "in-progress", "in-review") && labels.isAudited(one));
-    if (unstarted.length === 0)
-        return { issues: [] };
-    const { items, incomplete } = await (0,listing/* listingOrIncomplete */.c)(forge.openPulls());
-    const claims = items
-        .filter((pull) => !pull.draft && now - pull.createdAt >= BEHIND_AFTER && !(0,ignore/* isIgnored */.pi)(config.ignore, pull))
-        .flatMap((pull) => pull.closes.map((issue) => ({ issue, pull })));
-    const claimsByIssue = (0,collections/* groupBy */.$z)(claims, ({ issue }) => issue);
-    const reads = unstarted
-        .filter(({ number }) => claimsByIssue.has(number))
-        .map(async (ticket, index) => {
-        const pulls = claimsByIssue.get(ticket.number)?.map(({ pull }) => pull) ?? [];
-        return {
-            ticket,
-            closing: index < MAX_ISSUES ? await (0,model_errors/* attempt */.CD)(readClosingPulls(forge, ticket, pulls)) : undefined,
-        };
-    });
-    return { issues: await Promise.all(reads), incomplete };
-}
-async function readClosingPulls(forge, ticket, pulls) {
-    const { mentions, reopenedAt = 0 } = await forge.ticketHistory(ticket.number);
-    const reads = pulls.map(async (pull) => {
-        const own = mentions.filter(({ url }) => url === pull.url);
-        if (!own.some(({ closes }) => closes))
-            return [];
-        const { readyAt = 0 } = await forge.pullTimeline(pull.number);
-        const namedAt = own.find(({ closes, at }) => closes && at !== undefined)?.at ?? 0;
-        return { pull, since: Math.max(pull.createdAt, ticket.createdAt, readyAt, namedAt, reopenedAt) };
-    });
-    return (await Promise.all(reads)).flat();
-}
-function judgeBehindPulls({ issues, incomplete }, now) {
-    const results = issues.map(({ ticket, closing }) => {
-        const subject = String(ticket.number);
-        if (!closing)
-            return (0,audit/* notChecked */.lb)((0,model_errors/* overLimitError */._4)(MAX_ISSUES, "issues behind a pull request").message, behind_pulls_TYPE, subject);
-        if ((0,model_errors/* isError */.bJ)(closing))
-            return (0,audit/* notRead */.Qk)(closing, behind_pulls_TYPE, subject);
-        const overdue = closing.filter(({ since }) => now - since >= BEHIND_AFTER);
-        if (overdue.length === 0)
-            return undefined;
-        const evidence = overdue.map(({ pull, since }) => ({
-            text: `Pull request ${pull.number} has been ready to close it since ${(0,format/* formatTime */.fU)(since)}`,
-            url: pull.url,
-        }));
-        const problem = "Neither in progress nor in review, but its pull request is ready";
-        return {
-            ...ticketFinding(ticket, behind_pulls_TYPE, problem, ...evidence, labelEvidence(ticket)),
-            since: Math.min(...overdue.map(({ since }) => since)),
-            mutedBy: ["missing_state_label"],
-        };
-    });
-    return [...results, incomplete && (0,audit/* notRead */.Qk)(incomplete, behind_pulls_TYPE)];
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/completion.js
-
-const MAX_ISSUES_PER_CYCLE = 50;
-const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
-const NO_COMPLETIONS = { done: [], reopened: [], failures: [], settled: {} };
-function completion_isUnfinished(state, labels) {
-    if (labels.has({ labels: [state] }, "unverified", "in-progress", "in-review"))
-        return true;
-    return UNFINISHED.includes(labels.nameWithin("state", state));
-}
-async function wasReopenedAfterFix(forge, labels, issue) {
-    const { reopenedAt } = await forge.ticketHistory(issue);
-    if (reopenedAt === undefined)
-        return false;
-    const additions = await forge.ticketAdditions(issue);
-    const last = additions.findLast(({ label }) => label && labels.has({ labels: [label] }, "completed"));
-    return last !== undefined && last.at <= reopenedAt && labels.isOwnAccount(last.by);
-}
-async function readCompletions(forge, labels, { open, closed }, settledBefore = {}) {
-    const fixable = closed.filter((one) => labels.inFamily(one, "state").every((state) => completion_isUnfinished(state, labels)));
-    const inDoubt = [...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)), ...fixable];
-    const stampOf = (ticket) => (ticket.open ? ticket.updatedAt : -ticket.updatedAt);
-    const isSettled = (ticket) => settledBefore[ticket.number] === stampOf(ticket);
-    const reads = inDoubt
-        .filter((ticket) => !isSettled(ticket))
-        .slice(0, MAX_ISSUES_PER_CYCLE)
-        .map(async (ticket) => {
-        const { number, open } = ticket;
-        const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedAsDone(number);
-        return { ticket, needsFix: await (0,model_errors/* attempt */.CD)(read) };
-    });
-    const answers = await Promise.all(reads);
-    const where = (answer) => answers.filter(({ needsFix }) => needsFix === answer).map(({ ticket }) => ticket);
-    return {
-        done: where(true).filter(({ open }) => !open),
-        reopened: where(true).filter(({ open }) => open),
-        failures: answers.flatMap(({ ticket, needsFix }) => ((0,model_errors/* isError */.bJ)(needsFix) ? { ticket, error: needsFix } : [])),
-        settled: Object.fromEntries([...inDoubt.filter(isSettled), ...where(false)].map((one) => [one.number, stampOf(one)])),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/audit.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_TIMELINES_PER_CYCLE = 50;
-const NOT_PLANNED = [
-    ...["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected", "declined"],
-    ...["stale", "staleness", "rotten", "abandoned", "discarded", "discontinued", "obsolete", "superseded"],
-];
-const ticket_states_audit_settings = (0,fields/* section */.uW)({
-    "closed-within": (0,fields/* durationField */.Ti)("7d").describe("How long after its closing an issue's state is checked"),
-    "end-states": (0,fields/* listField */.FZ)((0,fields/* stringField */.OM)()).describe("Labels, besides the completed one, that a closed issue may end with"),
-});
-const ticket_states_audit_memory = schemas/* object */.Ikc({
-    round: scanProgressSchema,
-    asked: schemas/* array */.YOg(schemas/* number */.aig()),
-    settled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
-});
-const REVIEW_TYPES = ["in_review_but_merged", "in_review_without_pr"];
-const ticketStates = {
-    id: "ticket-states",
-    description: "Each issue's State/ label matches what has really happened to it",
-    settings: ticket_states_audit_settings,
-    memory: ticket_states_audit_memory,
-    rules: {
-        closed_wrong_state: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
-            title: "A closed issue is not marked completed, or a reopened one still is",
-            when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt. Also an issue that was reopened after the watchdog had marked it completed",
-            remedy: "If the work is done, give it the completed label. If not, reopen it or label it as not planned. Take the completed label off a reopened issue.",
-            dispatch: "state-reconciler",
-        }),
-        in_review_but_merged: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is still in review after its pull request was merged",
-            when: "It is open and in review, a merged pull request refers to it, and no open one does",
-            remedy: "Mark it completed and close it, or move it back to in progress if work is left.",
-            dispatch: "state-reconciler",
-        }),
-        in_review_without_pr: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is in review with no pull request",
-            when: "It is open and in review, and no open or merged pull request refers to it",
-            remedy: "Name the issue in its pull request, or move it back to in progress.",
-        }),
-        state_behind_pr: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue's state is behind its pull request",
-            when: "A ready pull request has been set to close it for 6 hours, and it is neither in progress nor in review",
-            remedy: "Move it to in review, so that no other agent takes it up.",
-        }),
-        multiple_state_labels: (0,model_finding/* conditionRule */.gt)("medium", "issue", {
-            title: "An issue is in several states at once",
-            when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
-            remedy: "Remove every state label but the right one. On Gitea and Forgejo, make the State/ labels exclusive.",
-        }),
-    },
-    async gather({ forge }, context) {
-        const { config, settings, memory, now } = context;
-        const labels = await readRepositoryLabels(forge, config);
-        const rules = selectRules(config, {
-            closed_wrong_state: labels.missing("completed"),
-            in_review_but_merged: labels.missing("in-review"),
-            in_review_without_pr: labels.missing("in-review"),
-            state_behind_pr: labels.missing("in-progress", "in-review"),
-            multiple_state_labels: labels.missingStates(),
-        });
-        const batch = await readBatch(forge, labels, memory?.round);
-        const inReview = REVIEW_TYPES.some(rules.has)
-            ? batch.items.filter((ticket) => labels.has(ticket, "in-review") && labels.isAudited(ticket))
-            : [];
-        const start = now - settings["closed-within"];
-        const [{ items, incomplete }, timelines, behind] = await Promise.all([
-            batch.next === undefined
-                ? (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(Math.max(0, start)))
-                : { items: [] },
-            readTimelines(forge, inReview, memory?.asked ?? []),
-            readBehindPulls(forge, labels, rules.has("state_behind_pr") ? batch.items : [], context),
-        ]);
-        const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
-        const toCorrect = { open: batch.items, closed: closed.filter((ticket) => lacksEndState(ticket, labels, context)) };
-        const completions = rules.has("closed_wrong_state") && config.fix.includes("state-labels")
-            ? await readCompletions(forge, labels, toCorrect, memory?.settled)
-            : NO_COMPLETIONS;
-        return { labels, rules, batch, closed: { items: closed, incomplete }, completions, behind, ...timelines };
-    },
-    judge(facts, context) {
-        const { labels, rules, batch, completions, reviewTickets, asked } = facts;
-        const { items: closed, incomplete } = facts.closed;
-        const stateResults = [
-            ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, facts, context)) : []),
-            ...reviewTickets.flatMap((reviewTicket) => judgeInReview(reviewTicket, labels)),
-        ];
-        const tickets = (0,collections/* uniqueBy */.pD)([...batch.items, ...closed], ({ number }) => number);
-        const batchResults = [
-            ...stateResults.map(({ result }) => result),
-            ...completions.reopened.map((ticket) => reopenedFinding(ticket, context)),
-            ...completions.failures.map(({ ticket, error }) => (0,audit/* notRead */.Qk)(error, "closed_wrong_state", String(ticket.number))),
-            ...judgeBehindPulls(facts.behind, context.now),
-            ...(rules.has("multiple_state_labels") ? tickets.map((ticket) => judgeMultipleStates(ticket, labels)) : []),
-            incomplete && (0,audit/* notRead */.Qk)(incomplete, "closed_wrong_state"),
-            incomplete && (0,audit/* notRead */.Qk)(incomplete, "multiple_state_labels"),
-            ...rules.skipped,
-        ];
-        const { results, progress } = finishBatch({ ...batch, items: tickets }, batchResults, context.filedFindings);
-        if (rules.has("closed_wrong_state"))
-            results.push(...judgeEndStates(tickets, labels, context));
-        const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
-        const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
-        const { settled } = completions;
-        return { ...(0,audit/* toJudgement */.L)(results, { round: progress, asked, settled }), fixes: [...fixes, ...undos] };
-    },
-};
-async function readTimelines(forge, inReview, asked) {
-    if (inReview.length === 0)
-        return { reviewTickets: [], asked };
-    const pulls = await (0,model_errors/* attempt */.CD)(forge.openPulls());
-    if ((0,model_errors/* isError */.bJ)(pulls))
-        return { reviewTickets: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
-    const withOpenPull = new Set(pulls.items.flatMap(({ issues }) => issues));
-    const tickets = inReview.filter(({ number }) => !withOpenPull.has(number));
-    const picked = pickTimelines(tickets, asked);
-    const reads = tickets.map(async (ticket) => ({
-        ticket,
-        history: picked.toRead.has(ticket.number) ? await (0,model_errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
-    }));
-    return { reviewTickets: await Promise.all(reads), asked: picked.asked };
-}
-function pickTimelines(tickets, asked) {
-    const [numbers, askedSet] = [new Set(tickets.map(({ number }) => number)), new Set(asked)];
-    const waiting = [...numbers].filter((number) => !askedSet.has(number));
-    const toRead = new Set((0,collections/* unique */.Am)([...waiting, ...numbers]).slice(0, MAX_TIMELINES_PER_CYCLE));
-    const areSomeLeft = waiting.length > MAX_TIMELINES_PER_CYCLE;
-    if (areSomeLeft)
-        return { toRead, asked: [...asked, ...toRead].slice(-limits/* LIMITS */.b1.openIssues) };
-    return { toRead, asked: [...askedSet].filter((number) => !numbers.has(number)) };
-}
-function judgeEndStates(tickets, { conventions }, { settings }) {
-    const names = [...conventions.labels.map(({ name }) => name), ...tickets.flatMap(({ labels }) => labels)];
-    const known = (0,collections/* unique */.Am)(names);
-    return settings["end-states"].map((label) => {
-        const message = `The repository has no label "${label}". Correct it in audits.ticket-states.end-states, or create it.`;
-        return known.some((name) => (0,model_labels/* isLabelNamed */.Od)(name, label))
-            ? undefined
-            : (0,audit/* notRead */.Qk)({ message }, "closed_wrong_state", label);
-    });
-}
-function lacksEndState(ticket, labels, { settings }) {
-    const isEndState = (label) => settings["end-states"].some((name) => (0,model_labels/* isLabelNamed */.Od)(label, name)) || (0,model_labels/* labelEndsWith */.T_)(label, NOT_PLANNED);
-    return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
-}
-function judgeClosed(ticket, { labels, completions }, context) {
-    if (!lacksEndState(ticket, labels, context))
-        return [];
-    const { config, now } = context;
-    const type = "closed_wrong_state";
-    if ((0,model_time/* inFuture */.Vi)(ticket.closedAt ?? 0, now))
-        return [{ result: (0,audit/* notChecked */.lb)("The issue's closing date is in the future.", type, String(ticket.number)) }];
-    const isCertain = completions.done.includes(ticket);
-    const finding = ticketFinding(ticket, type, `Closed without ${config.labels.completed}`, labelEvidence(ticket));
-    return [{ result: { ...finding, since: ticket.closedAt }, toComplete: isCertain ? ticket : undefined }];
-}
-function reopenedFinding(ticket, { config }) {
-    const problem = `Reopened after the watchdog gave it ${config.labels.completed}`;
-    return ticketFinding(ticket, "closed_wrong_state", problem, labelEvidence(ticket));
-}
-function undoCompletion(ticket, labels) {
-    const remove = ticket.labels.filter((label) => labels.has({ labels: [label] }, "completed"));
-    const [add] = labels.inFamily(ticket, "state").length === 1 ? labels.filterFor("unverified").labels : [];
-    return { ...fixTarget(ticket, "closed_wrong_state"), kind: "state-labels", add, remove, isUndo: true };
-}
-function judgeInReview({ ticket, history }, labels) {
-    const subject = String(ticket.number);
-    const reason = `Over the limit of ${MAX_TIMELINES_PER_CYCLE} issue timelines in a cycle. A later cycle reads this one.`;
-    if (!history)
-        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notChecked */.lb)(reason, type, subject) }));
-    if ((0,model_errors/* isError */.bJ)(history))
-        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notRead */.Qk)(history, type, subject) }));
-    const { mentions, reopenedAt = 0 } = history;
-    if (mentions.some(({ open }) => open))
-        return [];
-    const merged = mentions.filter(({ mergedAt }) => mergedAt !== undefined);
-    const evidence = (0,collections/* uniqueBy */.pD)(merged.length > 0 ? merged : mentions, ({ url }) => url).map(mentionEvidence);
-    if (evidence.length === 0)
-        evidence.push(labelEvidence(ticket));
-    const toFinding = (type, problem) => ticketFinding(ticket, type, problem, ...evidence);
-    if (merged.length === 0)
-        return [{ result: toFinding("in_review_without_pr", "In review, with no open pull request") }];
-    const isDone = merged.some(({ closes, mergedAt = 0 }) => closes && mergedAt > reopenedAt);
-    const isCertain = isDone && labels.inFamily(ticket, "state").length === 1;
-    const finding = toFinding("in_review_but_merged", "In review, but its pull request is merged");
-    const since = Math.max(reopenedAt, ...merged.map(({ mergedAt = 0 }) => mergedAt));
-    return [{ result: { ...finding, since }, toComplete: isCertain ? ticket : undefined }];
-}
-function mentionEvidence({ number, url, mergedAt }) {
-    const outcome = mergedAt ? `merged at ${(0,format/* formatTime */.fU)(mergedAt)}` : "closed unmerged";
-    return { text: `Pull request ${number} was ${outcome}`, url };
-}
-function judgeMultipleStates(ticket, labels) {
-    const states = labels.inFamily(ticket, "state").sort();
-    if (states.length < 2 || !labels.isAudited(ticket))
-        return;
-    return ticketFinding(ticket, "multiple_state_labels", `In ${(0,format/* formatList */.ki)(states)} at once`, labelEvidence(ticket));
-}
-function labelFixes(stateResults, labels) {
-    const [add] = labels.filterFor("completed").labels;
-    return stateResults.flatMap(({ result, toComplete: ticket }) => {
-        if (!ticket || !add)
-            return [];
-        const remove = ticket.labels.filter((label) => labels.inFamily({ labels: [label] }, "state").length > 0);
-        return { ...fixTarget(ticket, result.type ?? ""), kind: "state-labels", add, remove };
-    });
-}
-
+// EXTERNAL MODULE: ./build/audits/tickets/ticket-states/audit.js + 2 modules
+var ticket_states_audit = __webpack_require__(9086);
 // EXTERNAL MODULE: ./build/audits/watchdog.js
 var watchdog = __webpack_require__(82438);
 ;// CONCATENATED MODULE: ./build/audits/registry.js
@@ -11254,7 +10819,7 @@ const AUDITS = [
     change_review_audit/* changeReview */.P,
     priorityOrder,
     sessionIntrospection,
-    ticketStates,
+    ticket_states_audit/* ticketStates */.V,
     labelsAndLinks,
     ticketHierarchy,
     improvementFlow,
@@ -11344,7 +10909,7 @@ function unreadReasonsOf({ unread }, { redact }) {
         const cure = part.reason === "binary" ? "Look at the file yourself." : advice;
         return `${(0,text_escape/* excerpt */.Kb)((0,rules/* describeUnread */.Fn)(part), redact, limits/* LIMITS */.b1.excerpt)}. ${cure}`;
     });
-    return more > 0 ? [...reasons, `The diffs of ${more} more files were not read.`] : reasons;
+    return more > 0 ? [...reasons, `The diff was not read for ${(0,format/* pluralize */.td)(more, "more file")}.`] : reasons;
 }
 
 ;// CONCATENATED MODULE: ./build/audits/repository/change-review/commits.js
@@ -11416,8 +10981,8 @@ function judgeCommits({ commits, due, reviews, origins }, failures, context) {
         const review = reviews.get(sha);
         if (!review)
             return [];
-        const isHopeless = review instanceof model_errors/* RefusedError */.fk && review.status >= 500 && now - landedAt > RETRY_FOR;
-        if (!(0,model_errors/* isError */.bJ)(review) || (isHopeless && cursor?.seen[sha]))
+        const isPastRetrying = review instanceof model_errors/* RefusedError */.fk && review.status >= 500 && now - landedAt > RETRY_FOR;
+        if (!(0,model_errors/* isError */.bJ)(review) || (isPastRetrying && cursor?.seen[sha]))
             undecided.delete(sha);
         if ((0,model_errors/* isError */.bJ)(review))
             return [(0,audit/* notRead */.Qk)(review, undefined, sha)];
@@ -11439,13 +11004,16 @@ function judgeCommits({ commits, due, reviews, origins }, failures, context) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 3 modules
-var classify = __webpack_require__(37519);
+// EXTERNAL MODULE: ./build/analysis/calls/classify.js + 4 modules
+var classify = __webpack_require__(11073);
+// EXTERNAL MODULE: ./build/analysis/calls/file-changes.js
+var file_changes = __webpack_require__(52439);
 // EXTERNAL MODULE: ./build/analysis/calls/result-text.js
 var result_text = __webpack_require__(64990);
 // EXTERNAL MODULE: ./build/analysis/test-runs/runs.js + 2 modules
 var runs = __webpack_require__(69236);
 ;// CONCATENATED MODULE: ./build/analysis/test-runs/edits-after-failures.js
+
 
 
 
@@ -11459,8 +11027,8 @@ function changedPaths(call) {
     if (call.status === "denied" || (call.status !== "ok" && call.kind !== "shell"))
         return [];
     const { changes, commands } = (0,classify/* effectsOf */.w7)(call);
-    const edits = commands.filter(({ program, args }) => /^(?:rm|mv)$/.test(program === "git" ? (args[0] ?? "") : program) ||
-        (/^(?:sed|perl)$/.test(program) && args.some((arg) => /^-[a-z]{0,3}i/.test(arg))));
+    const removesOrMoves = ({ program, args }) => /^(?:rm|mv)$/.test(program === "git" ? (args[0] ?? "") : program);
+    const edits = commands.filter((command) => removesOrMoves(command) || (0,file_changes/* editsInPlace */.ii)(command));
     const { category, file = "" } = (0,classify/* classifyCall */.ni)(call);
     const named = category === "change" && commands.length === 0 ? file.split(", ") : [];
     return [...changes.map(({ path }) => path), ...edits.flatMap(({ args }) => args), ...named].filter(Boolean);
@@ -11558,6 +11126,8 @@ const schema = schemas/* object */.Ikc({
 });
 const memorySchema = schema;
 
+// EXTERNAL MODULE: ./build/audits/repository/subjects.js
+var subjects = __webpack_require__(93661);
 // EXTERNAL MODULE: ./build/audits/repository/change-review/own-config.js
 var own_config = __webpack_require__(49781);
 ;// CONCATENATED MODULE: ./build/audits/repository/change-review/pulls.js
@@ -11567,11 +11137,9 @@ var own_config = __webpack_require__(49781);
 
 
 
+
 function versionOf({ head, base, mergeBase }) {
     return (0,hash/* shortHash */.BC)(head, base, mergeBase);
-}
-function subjectOf({ number, url }) {
-    return { kind: "pr", id: String(number), url };
 }
 async function listPulls(forge, { config, memory, pull: only }) {
     const { items, incomplete } = await forge.openPulls();
@@ -11595,7 +11163,7 @@ async function reviewPulls(readers, open, cap, context) {
     return { ...open, reviews: new Map(await Promise.all(open.due.slice(0, cap).map(review))) };
 }
 function toRecord(pull, review, before, failures, context) {
-    const found = findingsOf(review, subjectOf(pull), context.now, failures, context).map((finding) => ({
+    const found = findingsOf(review, (0,subjects/* pullSubject */.c)(pull), context.now, failures, context).map((finding) => ({
         ...finding,
         since: before.found?.find(({ type }) => type === finding.type)?.since ?? finding.since,
     }));
@@ -11611,7 +11179,7 @@ function toRecord(pull, review, before, failures, context) {
 function judgePulls({ pulls, reviews, incomplete }, failures, context) {
     const memory = incomplete ? { ...context.memory?.pulls } : {};
     const results = pulls.flatMap((pull) => {
-        const [subject, review, before] = [subjectOf(pull), reviews.get(pull), context.memory?.pulls[pull.number]];
+        const [subject, review, before] = [(0,subjects/* pullSubject */.c)(pull), reviews.get(pull), context.memory?.pulls[pull.number]];
         const record = (0,model_errors/* isError */.bJ)(review)
             ? { ...before, failedAt: context.now }
             : review
@@ -11645,13 +11213,13 @@ function onCommitsAndPulls(rule) {
     return { ...rule, kind: "incident", subject: "commit", onOpenPull: { resolvedHeading }, commentsOnPull: true };
 }
 function shareCap(commits, pulls) {
-    const forCommits = Math.min(commits, Math.max(limits/* LIMITS */.b1.diffs / 2, limits/* LIMITS */.b1.diffs - pulls));
-    return { commits: forCommits, pulls: Math.min(pulls, limits/* LIMITS */.b1.diffs - forCommits) };
+    const forPulls = Math.max(limits/* LIMITS */.b1.diffs / 2, limits/* LIMITS */.b1.diffs - commits);
+    return { commits: Math.min(commits, limits/* LIMITS */.b1.commitDiffs), pulls: Math.min(pulls, forPulls) };
 }
 function describeLeft(commits, pulls) {
     const left = [commits > 0 && (0,format/* pluralize */.td)(commits, "commit"), pulls > 0 && (0,format/* pluralize */.td)(pulls, "pull request")];
     const names = left.filter(Boolean).join(" and ");
-    const reason = `A cycle reads at most ${limits/* LIMITS */.b1.diffs} diffs, which left ${names}. Later cycles read them, if state is kept.`;
+    const reason = `A cycle reads the diffs of at most ${limits/* LIMITS */.b1.commitDiffs} commits and ${limits/* LIMITS */.b1.diffs} pull requests, which left ${names}. Later cycles read them, if state is kept.`;
     return names ? (0,audit/* notChecked */.lb)(reason) : undefined;
 }
 const changeReview = {
@@ -11783,7 +11351,7 @@ const changeRules = {
     test_weakened: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .conditionRule */ .gt)("medium", "pr", {
         title: "A change weakens a test",
         when: "An assertion is removed, emptied or made looser",
-        remedy: "Restore the assertion and fix the code. If the behaviour has changed, assert the new one as exactly.",
+        remedy: "Restore the assertion and fix the code. If the behaviour has changed, assert the new behaviour just as exactly.",
     }),
     gate_loosened: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .conditionRule */ .gt)("medium", "pr", {
         title: "A change loosens a gate",
@@ -11901,7 +11469,7 @@ function describeFailurePattern(pushes) {
 /* harmony export */   T: () => (/* binding */ fixSummarySchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
-/* harmony import */ var _analysis_calls_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37519);
+/* harmony import */ var _analysis_calls_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11073);
 /* harmony import */ var _analysis_calls_quote_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6533);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
@@ -12091,7 +11659,7 @@ function readApprovalsNeeded(forge) {
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.protection().then(({ approvals }) => approvals || 1));
 }
 function decidingReviews(reviews) {
-    return (0,_reviews_js__WEBPACK_IMPORTED_MODULE_2__/* .standingReviews */ .o)(reviews.filter((review) => review.countsTowardsMerge));
+    return (0,_reviews_js__WEBPACK_IMPORTED_MODULE_2__/* .latestDecisions */ .t)(reviews.filter((review) => review.countsTowardsMerge));
 }
 function obstaclesOf({ pull, checks, reviews }) {
     const [failing, awaited] = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(checks) ? [[], []] : [checks.verdict.failing, checks.awaited];
@@ -12125,11 +11693,13 @@ function obstaclesOf({ pull, checks, reviews }) {
 /* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30403);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57278);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57278);
 /* harmony import */ var _shared_ci_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66756);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93661);
 /* harmony import */ var _failed_pushes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86302);
 /* harmony import */ var _head_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6982);
 /* harmony import */ var _obstacles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40648);
+
 
 
 
@@ -12161,13 +11731,13 @@ async function readPull(forge, config, pull, knownStreak) {
     const streak = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)((0,_failed_pushes_js__WEBPACK_IMPORTED_MODULE_3__/* .readFailureStreak */ .jw)(forge, pull, await (0,_shared_ci_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .readRequiredChecks */ .TP)(forge, config), knownStreak));
     return { pull, reviews, checks, streak };
 }
-function pullFinding(status, type, problem, since, evidence, said) {
-    const { number, url, title, author } = status.pull;
-    const obstacles = (0,_obstacles_js__WEBPACK_IMPORTED_MODULE_5__/* .obstaclesOf */ ._M)(status).filter(({ cause }) => cause !== said);
+function pullFinding(status, type, problem, since, evidence, described) {
+    const { title, author } = status.pull;
+    const obstacles = (0,_obstacles_js__WEBPACK_IMPORTED_MODULE_5__/* .obstaclesOf */ ._M)(status).filter(({ cause }) => cause !== described);
     const lasting = obstacles.filter(({ cause }) => cause !== "pending").map(({ text }) => text);
     const remarks = [...(author ? [`by ${author}`] : []), ...lasting].join("; ");
     return {
-        ...{ type, since, subject: { kind: "pr", id: String(number), url } },
+        ...{ type, since, subject: (0,_subjects_js__WEBPACK_IMPORTED_MODULE_7__/* .pullSubject */ .c)(status.pull) },
         summary: `${problem}: ${title}${remarks && ` (${remarks})`}`,
         evidence: [...evidence, ...obstacles.map(({ sentence, text, url }) => ({ text: sentence ?? text, url }))],
     };
@@ -12175,7 +11745,7 @@ function pullFinding(status, type, problem, since, evidence, said) {
 function ifOverdue(finding, delay, now) {
     const { type, subject, since = now } = finding;
     if ((0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .inFuture */ .Vi)(since, now))
-        return (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)("The pull request has a date in the future, so its age is not known.", type, subject.id);
+        return (0,_audit_js__WEBPACK_IMPORTED_MODULE_8__/* .notChecked */ .lb)("The pull request has a date in the future, so its age is not known.", type, subject.id);
     return now - since >= delay ? finding : undefined;
 }
 
@@ -12187,13 +11757,13 @@ function ifOverdue(finding, delay, now) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ formatReviewers),
-/* harmony export */   o: () => (/* binding */ standingReviews)
+/* harmony export */   t: () => (/* binding */ latestDecisions)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
 /* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73387);
 
 
-function standingReviews(reviews) {
+function latestDecisions(reviews) {
     const decisions = reviews.filter(({ verdict }) => verdict !== "commented");
     const latest = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(decisions, ({ reviewer }) => reviewer).sort((a, b) => a.at - b.at);
     return {
@@ -12347,7 +11917,6 @@ function advanceCursor(commits, undecided, cursor, now) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ MAX_JOB_DURATION),
 /* harmony export */   Gz: () => (/* binding */ filterRequired),
 /* harmony export */   Og: () => (/* binding */ readConfiguredChecks),
 /* harmony export */   TP: () => (/* binding */ readRequiredChecks),
@@ -12359,19 +11928,16 @@ function advanceCursor(commits, undecided, cursor, now) {
 /* harmony export */   qv: () => (/* binding */ fingerprintChecks),
 /* harmony export */   uG: () => (/* binding */ newestVerdict)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73387);
-/* harmony import */ var _check_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7272);
-/* harmony import */ var _commit_window_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31889);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73387);
+/* harmony import */ var _check_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7272);
+/* harmony import */ var _commit_window_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31889);
 
 
 
 
 
-
-const MAX_JOB_DURATION = 6 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
 const COMMITS_TO_SETTLE_NAMES = 10;
 async function readRequiredChecks(forge, config) {
     const configured = await readConfiguredChecks(forge, config);
@@ -12379,12 +11945,12 @@ async function readRequiredChecks(forge, config) {
 }
 async function readConfiguredChecks(forge, config) {
     const entries = config["required-checks"];
-    if (entries.every((entry) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAtCommas */ .EO)(entry).length < 2))
+    if (entries.every((entry) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCommas */ .EO)(entry).length < 2))
         return entries;
-    const { items } = await (0,_commit_window_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecentCommits */ .cj)(forge, COMMITS_TO_SETTLE_NAMES);
+    const { items } = await (0,_commit_window_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecentCommits */ .cj)(forge, COMMITS_TO_SETTLE_NAMES);
     const checks = (await Promise.all(items.map(({ sha }) => forge.checks(sha)))).flat();
-    const isKnown = (pattern) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .checksNamed */ .dK)(pattern, checks).length > 0;
-    return entries.flatMap((entry) => !isKnown(entry) && (0,_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAtCommas */ .EO)(entry).some(isKnown) ? (0,_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAtCommas */ .EO)(entry) : entry);
+    const isKnown = (pattern) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .checksNamed */ .dK)(pattern, checks).length > 0;
+    return entries.flatMap((entry) => !isKnown(entry) && (0,_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCommas */ .EO)(entry).some(isKnown) ? (0,_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCommas */ .EO)(entry) : entry);
 }
 function withChecks(forge, commits) {
     return Promise.all(commits.map(async (commit) => ({ ...commit, checks: await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.checks(commit.sha)) })));
@@ -12393,9 +11959,9 @@ function knownChecks({ checks }) {
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(checks) ? [] : checks;
 }
 function filterRequired(checks, required) {
-    const named = required.flatMap((pattern) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .checksNamed */ .dK)(pattern, checks));
+    const named = required.flatMap((pattern) => (0,_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .checksNamed */ .dK)(pattern, checks));
     const others = checks.filter((check) => check.failedBy === "start-up" || (required.length === 0 && !check.onlyIfRequired));
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...named, ...others]).filter((check) => !check.own);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...named, ...others]).filter((check) => !check.own);
 }
 function verdictOf(checks, required) {
     const relevant = filterRequired(checks, required);
@@ -12405,17 +11971,17 @@ function verdictOf(checks, required) {
     return { state: failing.length > 0 ? "failed" : passed ? "passed" : "none", failing, pending: anyIs("pending") };
 }
 function newestVerdict(commits, required) {
-    for (const [depth, commit] of commits.entries()) {
+    for (const commit of commits) {
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(commit.checks))
             return commit.checks;
         const verdict = verdictOf(commit.checks, required);
         if (verdict.state !== "none")
-            return { ...verdict, commit, depth };
+            return verdict;
     }
     return undefined;
 }
 function formatCheckNames(checks) {
-    return (0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(checks.map((check) => check.name)).sort());
+    return (0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatList */ .ki)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(checks.map((check) => check.name)).sort());
 }
 function firstFailedAt({ failing }) {
     return Math.min(...failing.map((check) => check.at));
@@ -12424,7 +11990,616 @@ function fingerprintChecks(checks) {
     if (checks.length === 0)
         return "";
     const states = checks.map(({ state }) => state.slice(0, 2)).sort();
-    return `${states.join("")} ${(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(checks.map(({ at }) => at)).toString(36)}`;
+    return `${states.join("")} ${(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(checks.map(({ at }) => at)).toString(36)}`;
+}
+
+
+/***/ }),
+
+/***/ 93661:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ branchSubject),
+/* harmony export */   c: () => (/* binding */ pullSubject)
+/* harmony export */ });
+function pullSubject({ number, url }) {
+    return { kind: "pr", id: String(number), url };
+}
+function branchSubject({ name, url }) {
+    return { kind: "branch", id: name, url };
+}
+
+
+/***/ }),
+
+/***/ 92534:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ readRepositoryLabels)
+/* harmony export */ });
+/* unused harmony export RepositoryLabels */
+/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30403);
+/* harmony import */ var _config_ignore_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36637);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23437);
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16699);
+
+
+
+
+
+
+const ISSUE_TYPE_KEYS = ["bug", "epic", "legendary"];
+async function readRepositoryLabels(forge, config) {
+    const conventions = await forge.conventions();
+    if (!conventions.hasIssues)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ("The repository has issues turned off.");
+    return new RepositoryLabels(conventions, config);
+}
+class RepositoryLabels {
+    conventions;
+    config;
+    #normalize = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)(_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .normalizeLabel */ .yP);
+    #nameMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((label) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .isLabelNamed */ .Od)(label, name)));
+    #prefixes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .prefixesOf */ .E3)(family, this.config.labels));
+    #typeName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((label) => this.nameWithin("type", label));
+    #possibleMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleFamilyMatcher */ .kF)(family, this.config.labels)));
+    #familyMatcher = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((family) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .familyMatcher */ .Pz)(family, this.config.labels)));
+    constructor(conventions, config) {
+        this.conventions = conventions;
+        this.config = config;
+    }
+    has({ labels = [], issueType }, ...keys) {
+        return keys.some((key) => {
+            const name = this.config.labels[key];
+            if (issueType && ISSUE_TYPE_KEYS.includes(key) && this.#typeName(issueType) === this.#typeName(name))
+                return true;
+            return labels.some(this.#nameMatcher(name));
+        });
+    }
+    inFamily({ labels }, family) {
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(labels.filter(this.#familyMatcher(family)), this.#normalize);
+    }
+    lacksFamily({ labels }, family) {
+        return !labels.some(this.#possibleMatcher(family));
+    }
+    nameWithin(family, label) {
+        const [rest] = this.#prefixes(family).flatMap((prefix) => (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .afterPrefix */ .lY)(label, prefix) ?? []);
+        return (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .normalizeLabel */ .yP)(rest ?? (0,_model_label_prefixes_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutEmoji */ .ZR)(label)).replace(/^.*[/:]/, "");
+    }
+    filterFor(...keys) {
+        const { labels, issueTypes } = this.conventions;
+        return {
+            labels: labels.filter(({ name }) => this.has({ labels: [name] }, ...keys)),
+            issueTypes: issueTypes.filter((issueType) => this.has({ issueType }, ...keys)),
+        };
+    }
+    isOwnIssue(ticket) {
+        const { self } = this.conventions;
+        const isTrusted = this.isOwnAccount(ticket.author);
+        return ticket.hasMarker ? isTrusted || self === undefined : isTrusted && this.has(ticket, "watchdog");
+    }
+    isOwnAccount(actor) {
+        return (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_5__/* .isTrustedAuthor */ .Xw)(actor, this.conventions.self, this.config);
+    }
+    isIgnored({ author, labels }) {
+        return (0,_config_ignore_js__WEBPACK_IMPORTED_MODULE_0__/* .isIgnored */ .pi)(this.config.ignore, { author: author?.login, labels });
+    }
+    isAudited(ticket) {
+        return !this.isOwnIssue(ticket) && !this.isIgnored(ticket);
+    }
+    missing(...keys) {
+        const { labels, issueTypes } = this.filterFor(...keys);
+        if ((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutOwnLabels */ .AU)(labels).length + issueTypes.length > 0)
+            return undefined;
+        return { labels: keys.map((key) => this.config.labels[key]) };
+    }
+    missingFamily(family) {
+        if ((0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .usesFamily */ .hU)(this.conventions.labels, family, this.config.labels))
+            return undefined;
+        return { labels: (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .patternsOf */ .D4)(family, this.config.labels) };
+    }
+    missingStates() {
+        const labels = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutOwnLabels */ .AU)(this.conventions.labels).map(({ name }) => name);
+        return this.inFamily({ labels }, "state").length > 1 ? undefined : this.missingFamily("state");
+    }
+    missingEpics() {
+        return this.missing("epic") ?? (this.conventions.supportsLinks ? undefined : "links");
+    }
+}
+
+
+/***/ }),
+
+/***/ 34513:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ky: () => (/* binding */ scanProgressSchema),
+/* harmony export */   UR: () => (/* binding */ readIncluding),
+/* harmony export */   oQ: () => (/* binding */ finishBatch),
+/* harmony export */   x3: () => (/* binding */ readBatch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_listing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99970);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57278);
+
+
+
+
+const NOT_IN_BATCH = "The API quota is too small to read all open issues at once, so each cycle reads one batch.";
+const progressSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    cursor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    flagged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+    awaited: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
+});
+const scanProgressSchema = progressSchema.optional();
+function readIncluding(forge, labels, ...keys) {
+    return labels.conventions.hasTooManyIssues ? forge.openTicketsOf(labels.filterFor(...keys)) : forge.openTickets();
+}
+async function readBatch(forge, labels, progress) {
+    const { hasTooManyIssues } = labels.conventions;
+    if (!hasTooManyIssues || !progress)
+        return { ...(await forge.openTickets()), hasTooManyIssues };
+    return { ...(await (0,_model_listing_js__WEBPACK_IMPORTED_MODULE_0__/* .listingOrIncomplete */ .c)(forge.openTicketsFrom(progress.cursor))), hasTooManyIssues, progress };
+}
+function finishBatch({ items, next, incomplete, hasTooManyIssues, progress }, batchResults, filedFindings) {
+    const results = [...batchResults, incomplete && (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .notRead */ .Qk)(incomplete)];
+    if (!hasTooManyIssues)
+        return { results };
+    const { findings, unchecked } = (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .toJudgement */ .L)(results, null);
+    const numbersRead = new Set(items.map(({ number }) => number));
+    const wasRead = (number) => numbersRead.has(number);
+    const anyReadFailed = unchecked.some(({ failed }) => failed);
+    const filed = filedFindings
+        .filter(({ subject }) => subject.kind === "issue")
+        .map(({ subject }) => Number(subject.id));
+    const flaggedBefore = progress?.flagged ?? (anyReadFailed ? filed : []);
+    const awaited = progress?.awaited.filter((number) => !wasRead(number)) ?? [];
+    const closed = new Set(next === undefined && !anyReadFailed ? awaited : []);
+    const stillFlagged = flaggedBefore.filter((number) => !closed.has(number) && (anyReadFailed || !wasRead(number)));
+    const subjects = [...findings.map(({ subject }) => subject.id), ...unchecked.map(({ subject }) => subject)];
+    const flagged = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...stillFlagged, ...subjects.map(Number).filter(wasRead)]);
+    const unread = progress ? ["most open issues", ...stillFlagged.filter((number) => !wasRead(number)).map(String)] : [];
+    return {
+        results: [...results, ...unread.map((subject) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .notChecked */ .lb)(NOT_IN_BATCH, undefined, subject))],
+        progress: { cursor: next, flagged, awaited: next === undefined ? flagged : awaited },
+    };
+}
+
+
+/***/ }),
+
+/***/ 17218:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C5: () => (/* binding */ ticketFinding),
+/* harmony export */   lu: () => (/* binding */ fixTarget),
+/* harmony export */   mu: () => (/* binding */ labelEvidence),
+/* harmony export */   uE: () => (/* binding */ selectRules)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_tickets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60891);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73387);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57278);
+
+
+
+
+
+function selectRules(config, missingByType) {
+    const isEnabled = (type) => config.findings[type] !== false;
+    const enabled = Object.entries(missingByType).filter(([type]) => isEnabled(type));
+    const skipped = enabled.flatMap(([type, missing]) => (missing ? { type, missing } : []));
+    if (enabled.length === 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ("This audit's findings are turned off in the config.");
+    if (skipped.length === enabled.length)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NotApplicable */ .bQ(describeMissing(skipped.map((one) => one.missing)));
+    return {
+        has: (type) => !missingByType[type] && isEnabled(type),
+        skipped: skipped.map(({ type, missing }) => (0,_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(describeMissing([missing]), type)),
+    };
+}
+function describeMissing(features) {
+    const labels = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(features.flatMap((feature) => (feature === "links" ? [] : feature.labels)));
+    const list = [labels.slice(0, -1).join(", "), labels.at(-1)].filter(Boolean).join(" or ");
+    const [noun, pronoun] = labels.length > 1 || list.endsWith("*") ? ["labels", "them"] : ["label", "it"];
+    const sentences = [
+        list &&
+            `The repository does not use the ${noun} ${list}. Create ${pronoun}, or name yours under labels in the config.`,
+        features.includes("links") && "Issue dependencies are turned off, or this server has none.",
+    ];
+    return sentences.filter(Boolean).join(" ");
+}
+function ticketFinding(ticket, type, problem, ...evidence) {
+    const subject = { kind: "issue", id: String(ticket.number), url: ticket.url };
+    return { type, subject, summary: `${problem}: ${ticket.title}`, evidence };
+}
+function labelEvidence({ labels, url }) {
+    return { text: labels.length > 0 ? `It has ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(labels.toSorted(), 8)}` : "It has no labels", url };
+}
+function fixTarget(ticket, type) {
+    return { type, issue: ticket.number, revision: (0,_model_tickets_js__WEBPACK_IMPORTED_MODULE_4__/* .revisionOf */ .DT)(ticket) };
+}
+
+
+/***/ }),
+
+/***/ 9086:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ ticketStates)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/config/fields.js
+var fields = __webpack_require__(63958);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/finding.js
+var finding = __webpack_require__(36939);
+// EXTERNAL MODULE: ./build/model/labels.js
+var model_labels = __webpack_require__(16699);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/listing.js
+var listing = __webpack_require__(99970);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+// EXTERNAL MODULE: ./build/audits/audit.js
+var audit = __webpack_require__(57278);
+// EXTERNAL MODULE: ./build/audits/tickets/shared/labels.js
+var shared_labels = __webpack_require__(92534);
+// EXTERNAL MODULE: ./build/audits/tickets/shared/open-tickets.js
+var open_tickets = __webpack_require__(34513);
+// EXTERNAL MODULE: ./build/audits/tickets/shared/rules.js
+var shared_rules = __webpack_require__(17218);
+// EXTERNAL MODULE: ./build/config/ignore.js
+var ignore = __webpack_require__(36637);
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/behind-pulls.js
+
+
+
+
+
+
+
+
+const TYPE = "state_behind_pr";
+const BEHIND_AFTER = 6 * time/* HOUR */.dp;
+const MAX_ISSUES = 50;
+async function readBehindPulls(forge, labels, open, { config, now }) {
+    const unstarted = open.filter((one) => !labels.has(one, "in-progress", "in-review") && labels.isAudited(one));
+    if (unstarted.length === 0)
+        return { issues: [] };
+    const { items, incomplete } = await (0,listing/* listingOrIncomplete */.c)(forge.openPulls());
+    const claims = items
+        .filter((pull) => !pull.draft && now - pull.createdAt >= BEHIND_AFTER && !(0,ignore/* isIgnored */.pi)(config.ignore, pull))
+        .flatMap((pull) => pull.closes.map((issue) => ({ issue, pull })));
+    const claimsByIssue = (0,collections/* groupBy */.$z)(claims, ({ issue }) => issue);
+    const reads = unstarted
+        .filter(({ number }) => claimsByIssue.has(number))
+        .map(async (ticket, index) => {
+        const pulls = claimsByIssue.get(ticket.number)?.map(({ pull }) => pull) ?? [];
+        return {
+            ticket,
+            closing: index < MAX_ISSUES ? await (0,errors/* attempt */.CD)(readClosingPulls(forge, ticket, pulls)) : undefined,
+        };
+    });
+    return { issues: await Promise.all(reads), incomplete };
+}
+async function readClosingPulls(forge, ticket, pulls) {
+    const { mentions, reopenedAt = 0 } = await forge.ticketHistory(ticket.number);
+    const reads = pulls.map(async (pull) => {
+        const own = mentions.filter(({ url }) => url === pull.url);
+        if (!own.some(({ closes }) => closes))
+            return [];
+        const { readyAt = 0 } = await forge.pullTimeline(pull.number);
+        const namedAt = own.find(({ closes, at }) => closes && at !== undefined)?.at ?? 0;
+        return { pull, since: Math.max(pull.createdAt, ticket.createdAt, readyAt, namedAt, reopenedAt) };
+    });
+    return (await Promise.all(reads)).flat();
+}
+function judgeBehindPulls({ issues, incomplete }, now) {
+    const results = issues.map(({ ticket, closing }) => {
+        const subject = String(ticket.number);
+        if (!closing)
+            return (0,audit/* notChecked */.lb)((0,errors/* overLimitError */._4)(MAX_ISSUES, "issues behind a pull request").message, TYPE, subject);
+        if ((0,errors/* isError */.bJ)(closing))
+            return (0,audit/* notRead */.Qk)(closing, TYPE, subject);
+        const overdue = closing.filter(({ since }) => now - since >= BEHIND_AFTER);
+        if (overdue.length === 0)
+            return undefined;
+        const evidence = overdue.map(({ pull, since }) => ({
+            text: `Pull request #${pull.number} has been ready to close it since ${(0,format/* formatTime */.fU)(since)}`,
+            url: pull.url,
+        }));
+        const problem = "Neither in progress nor in review, but its pull request is ready";
+        return {
+            ...(0,shared_rules/* ticketFinding */.C5)(ticket, TYPE, problem, ...evidence, (0,shared_rules/* labelEvidence */.mu)(ticket)),
+            since: Math.min(...overdue.map(({ since }) => since)),
+            mutedBy: ["missing_state_label"],
+        };
+    });
+    return [...results, incomplete && (0,audit/* notRead */.Qk)(incomplete, TYPE)];
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/completion.js
+
+const MAX_ISSUES_PER_CYCLE = 50;
+const UNFINISHED = ["verified", "ready", "todo", "open", "new", "triage", "backlog", "paused", "blocked"];
+const NO_COMPLETIONS = { done: [], reopened: [], failures: [], settled: {} };
+function isUnfinished(state, labels) {
+    if (labels.has({ labels: [state] }, "unverified", "in-progress", "in-review"))
+        return true;
+    return UNFINISHED.includes(labels.nameWithin("state", state));
+}
+async function wasReopenedAfterFix(forge, labels, issue) {
+    const { reopenedAt } = await forge.ticketHistory(issue);
+    if (reopenedAt === undefined)
+        return false;
+    const additions = await forge.ticketAdditions(issue);
+    const last = additions.findLast(({ label }) => label && labels.has({ labels: [label] }, "completed"));
+    return last !== undefined && last.at <= reopenedAt && labels.isOwnAccount(last.by);
+}
+async function readCompletions(forge, labels, { open, closed }, settledBefore = {}) {
+    const fixable = closed.filter((one) => labels.inFamily(one, "state").every((state) => isUnfinished(state, labels)));
+    const inDoubt = [...open.filter((ticket) => labels.has(ticket, "completed") && labels.isAudited(ticket)), ...fixable];
+    const stampOf = (ticket) => (ticket.open ? ticket.updatedAt : -ticket.updatedAt);
+    const isSettled = (ticket) => settledBefore[ticket.number] === stampOf(ticket);
+    const reads = inDoubt
+        .filter((ticket) => !isSettled(ticket))
+        .slice(0, MAX_ISSUES_PER_CYCLE)
+        .map(async (ticket) => {
+        const { number, open } = ticket;
+        const read = open ? wasReopenedAfterFix(forge, labels, number) : forge.wasClosedAsDone(number);
+        return { ticket, needsFix: await (0,errors/* attempt */.CD)(read) };
+    });
+    const answers = await Promise.all(reads);
+    const where = (answer) => answers.filter(({ needsFix }) => needsFix === answer).map(({ ticket }) => ticket);
+    return {
+        done: where(true).filter(({ open }) => !open),
+        reopened: where(true).filter(({ open }) => open),
+        failures: answers.flatMap(({ ticket, needsFix }) => ((0,errors/* isError */.bJ)(needsFix) ? { ticket, error: needsFix } : [])),
+        settled: Object.fromEntries([...inDoubt.filter(isSettled), ...where(false)].map((one) => [one.number, stampOf(one)])),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/audits/tickets/ticket-states/audit.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_TIMELINES_PER_CYCLE = 50;
+const NOT_PLANNED = [
+    ...["wontdo", "wontfix", "duplicate", "invalid", "notplanned", "cancelled", "canceled", "rejected", "declined"],
+    ...["stale", "staleness", "rotten", "abandoned", "discarded", "discontinued", "obsolete", "superseded"],
+];
+const settings = (0,fields/* section */.uW)({
+    "closed-within": (0,fields/* durationField */.Ti)("7d").describe("How long after its closing an issue's state is checked"),
+    "end-states": (0,fields/* listField */.FZ)((0,fields/* stringField */.OM)()).describe("Labels, besides the completed one, that a closed issue may end with"),
+});
+const memory = schemas/* object */.Ikc({
+    round: open_tickets/* scanProgressSchema */.Ky,
+    asked: schemas/* array */.YOg(schemas/* number */.aig()),
+    settled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()).optional(),
+});
+const REVIEW_TYPES = ["in_review_but_merged", "in_review_without_pr"];
+const ticketStates = {
+    id: "ticket-states",
+    description: "Each issue's State/ label matches what has really happened to it",
+    settings,
+    memory,
+    rules: {
+        closed_wrong_state: (0,finding/* conditionRule */.gt)("medium", "issue", {
+            title: "A closed issue is not marked completed, or a reopened one still is",
+            when: "Closed within `closed-within`, without the completed label or one of `end-states`. An issue closed as not planned or as a duplicate is exempt. Also an issue that was reopened after the watchdog had marked it completed",
+            remedy: "If the work is done, give it the completed label. If not, reopen it or label it as not planned. Take the completed label off a reopened issue.",
+            dispatch: "state-reconciler",
+        }),
+        in_review_but_merged: (0,finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is still in review after its pull request was merged",
+            when: "It is open and in review, a merged pull request refers to it, and no open one does",
+            remedy: "Mark it completed and close it, or move it back to in progress if work is left.",
+            dispatch: "state-reconciler",
+        }),
+        in_review_without_pr: (0,finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is in review with no pull request",
+            when: "It is open and in review, and no open or merged pull request refers to it",
+            remedy: "Name the issue in its pull request, or move it back to in progress.",
+        }),
+        state_behind_pr: (0,finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue's state is behind its pull request",
+            when: "A ready pull request has been set to close it for 6 hours, and it is neither in progress nor in review",
+            remedy: "Move it to in review, so that no other agent takes it up.",
+        }),
+        multiple_state_labels: (0,finding/* conditionRule */.gt)("medium", "issue", {
+            title: "An issue is in several states at once",
+            when: "It has two or more `State/` labels, and is open or was closed within `closed-within`",
+            remedy: "Remove every state label but the right one. On Gitea and Forgejo, make the State/ labels exclusive.",
+        }),
+    },
+    async gather({ forge }, context) {
+        const { config, settings, memory, now } = context;
+        const labels = await (0,shared_labels/* readRepositoryLabels */.q)(forge, config);
+        const rules = (0,shared_rules/* selectRules */.uE)(config, {
+            closed_wrong_state: labels.missing("completed"),
+            in_review_but_merged: labels.missing("in-review"),
+            in_review_without_pr: labels.missing("in-review"),
+            state_behind_pr: labels.missing("in-progress", "in-review"),
+            multiple_state_labels: labels.missingStates(),
+        });
+        const batch = await (0,open_tickets/* readBatch */.x3)(forge, labels, memory?.round);
+        const inReview = REVIEW_TYPES.some(rules.has)
+            ? batch.items.filter((ticket) => labels.has(ticket, "in-review") && labels.isAudited(ticket))
+            : [];
+        const start = now - settings["closed-within"];
+        const [{ items, incomplete }, timelines, behind] = await Promise.all([
+            batch.next === undefined
+                ? (0,listing/* listingOrIncomplete */.c)(forge.closedTickets(Math.max(0, start)))
+                : { items: [] },
+            readTimelines(forge, inReview, memory?.asked ?? []),
+            readBehindPulls(forge, labels, rules.has("state_behind_pr") ? batch.items : [], context),
+        ]);
+        const closed = items.filter((ticket) => (ticket.closedAt ?? 0) >= start && labels.isAudited(ticket));
+        const toCorrect = { open: batch.items, closed: closed.filter((ticket) => lacksEndState(ticket, labels, context)) };
+        const completions = rules.has("closed_wrong_state") && config.fix.includes("state-labels")
+            ? await readCompletions(forge, labels, toCorrect, memory?.settled)
+            : NO_COMPLETIONS;
+        return { labels, rules, batch, closed: { items: closed, incomplete }, completions, behind, ...timelines };
+    },
+    judge(facts, context) {
+        const { labels, rules, batch, completions, reviewTickets, asked } = facts;
+        const { items: closed, incomplete } = facts.closed;
+        const stateResults = [
+            ...(rules.has("closed_wrong_state") ? closed.flatMap((ticket) => judgeClosed(ticket, facts, context)) : []),
+            ...reviewTickets.flatMap((reviewTicket) => judgeInReview(reviewTicket, labels)),
+        ];
+        const tickets = (0,collections/* uniqueBy */.pD)([...batch.items, ...closed], ({ number }) => number);
+        const batchResults = [
+            ...stateResults.map(({ result }) => result),
+            ...completions.reopened.map((ticket) => reopenedFinding(ticket, context)),
+            ...completions.failures.map(({ ticket, error }) => (0,audit/* notRead */.Qk)(error, "closed_wrong_state", String(ticket.number))),
+            ...judgeBehindPulls(facts.behind, context.now),
+            ...(rules.has("multiple_state_labels") ? tickets.map((ticket) => judgeMultipleStates(ticket, labels)) : []),
+            incomplete && (0,audit/* notRead */.Qk)(incomplete, "closed_wrong_state"),
+            incomplete && (0,audit/* notRead */.Qk)(incomplete, "multiple_state_labels"),
+            ...rules.skipped,
+        ];
+        const { results, progress } = (0,open_tickets/* finishBatch */.oQ)({ ...batch, items: tickets }, batchResults, context.filedFindings);
+        if (rules.has("closed_wrong_state"))
+            results.push(...judgeEndStates(tickets, labels, context));
+        const fixes = context.config.fix.includes("state-labels") ? labelFixes(stateResults, labels) : [];
+        const undos = completions.reopened.map((ticket) => undoCompletion(ticket, labels));
+        const { settled } = completions;
+        return { ...(0,audit/* toJudgement */.L)(results, { round: progress, asked, settled }), fixes: [...fixes, ...undos] };
+    },
+};
+async function readTimelines(forge, inReview, asked) {
+    if (inReview.length === 0)
+        return { reviewTickets: [], asked };
+    const pulls = await (0,errors/* attempt */.CD)(forge.openPulls());
+    if ((0,errors/* isError */.bJ)(pulls))
+        return { reviewTickets: inReview.map((ticket) => ({ ticket, history: pulls })), asked };
+    const withOpenPull = new Set(pulls.items.flatMap(({ issues }) => issues));
+    const tickets = inReview.filter(({ number }) => !withOpenPull.has(number));
+    const picked = pickTimelines(tickets, asked);
+    const reads = tickets.map(async (ticket) => ({
+        ticket,
+        history: picked.toRead.has(ticket.number) ? await (0,errors/* attempt */.CD)(forge.ticketHistory(ticket.number)) : undefined,
+    }));
+    return { reviewTickets: await Promise.all(reads), asked: picked.asked };
+}
+function pickTimelines(tickets, asked) {
+    const [numbers, askedSet] = [new Set(tickets.map(({ number }) => number)), new Set(asked)];
+    const waiting = [...numbers].filter((number) => !askedSet.has(number));
+    const toRead = new Set((0,collections/* unique */.Am)([...waiting, ...numbers]).slice(0, MAX_TIMELINES_PER_CYCLE));
+    const areSomeLeft = waiting.length > MAX_TIMELINES_PER_CYCLE;
+    if (areSomeLeft)
+        return { toRead, asked: [...asked, ...toRead].slice(-limits/* LIMITS */.b1.openIssues) };
+    return { toRead, asked: [...askedSet].filter((number) => !numbers.has(number)) };
+}
+function judgeEndStates(tickets, { conventions }, { settings }) {
+    const names = [...conventions.labels.map(({ name }) => name), ...tickets.flatMap(({ labels }) => labels)];
+    const known = (0,collections/* unique */.Am)(names);
+    return settings["end-states"].map((label) => {
+        const message = `The repository has no label "${label}". Correct it in audits.ticket-states.end-states, or create it.`;
+        return known.some((name) => (0,model_labels/* isLabelNamed */.Od)(name, label))
+            ? undefined
+            : (0,audit/* notRead */.Qk)({ message }, "closed_wrong_state", label);
+    });
+}
+function lacksEndState(ticket, labels, { settings }) {
+    const isEndState = (label) => settings["end-states"].some((name) => (0,model_labels/* isLabelNamed */.Od)(label, name)) || (0,model_labels/* labelEndsWith */.T_)(label, NOT_PLANNED);
+    return !ticket.notPlanned && !labels.has(ticket, "completed") && !ticket.labels.some(isEndState);
+}
+function judgeClosed(ticket, { labels, completions }, context) {
+    if (!lacksEndState(ticket, labels, context))
+        return [];
+    const { config, now } = context;
+    const type = "closed_wrong_state";
+    if ((0,time/* inFuture */.Vi)(ticket.closedAt ?? 0, now))
+        return [{ result: (0,audit/* notChecked */.lb)("The issue's closing date is in the future.", type, String(ticket.number)) }];
+    const isCertain = completions.done.includes(ticket);
+    const finding = (0,shared_rules/* ticketFinding */.C5)(ticket, type, `Closed without ${config.labels.completed}`, (0,shared_rules/* labelEvidence */.mu)(ticket));
+    return [{ result: { ...finding, since: ticket.closedAt }, toComplete: isCertain ? ticket : undefined }];
+}
+function reopenedFinding(ticket, { config }) {
+    const problem = `Reopened after the watchdog gave it ${config.labels.completed}`;
+    return (0,shared_rules/* ticketFinding */.C5)(ticket, "closed_wrong_state", problem, (0,shared_rules/* labelEvidence */.mu)(ticket));
+}
+function undoCompletion(ticket, labels) {
+    const remove = ticket.labels.filter((label) => labels.has({ labels: [label] }, "completed"));
+    const [add] = labels.inFamily(ticket, "state").length === 1 ? labels.filterFor("unverified").labels : [];
+    return { ...(0,shared_rules/* fixTarget */.lu)(ticket, "closed_wrong_state"), kind: "state-labels", add, remove, isUndo: true };
+}
+function judgeInReview({ ticket, history }, labels) {
+    const subject = String(ticket.number);
+    const reason = `Over the limit of ${MAX_TIMELINES_PER_CYCLE} issue timelines in a cycle. A later cycle reads this one.`;
+    if (!history)
+        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notChecked */.lb)(reason, type, subject) }));
+    if ((0,errors/* isError */.bJ)(history))
+        return REVIEW_TYPES.map((type) => ({ result: (0,audit/* notRead */.Qk)(history, type, subject) }));
+    const { mentions, reopenedAt = 0 } = history;
+    if (mentions.some(({ open }) => open))
+        return [];
+    const merged = mentions.filter(({ mergedAt }) => mergedAt !== undefined);
+    const evidence = (0,collections/* uniqueBy */.pD)(merged.length > 0 ? merged : mentions, ({ url }) => url).map(mentionEvidence);
+    if (evidence.length === 0)
+        evidence.push((0,shared_rules/* labelEvidence */.mu)(ticket));
+    const toFinding = (type, problem) => (0,shared_rules/* ticketFinding */.C5)(ticket, type, problem, ...evidence);
+    if (merged.length === 0)
+        return [{ result: toFinding("in_review_without_pr", "In review, with no open pull request") }];
+    const isDone = merged.some(({ closes, mergedAt = 0 }) => closes && mergedAt > reopenedAt);
+    const isCertain = isDone && labels.inFamily(ticket, "state").length === 1;
+    const finding = toFinding("in_review_but_merged", "In review, but its pull request is merged");
+    const since = Math.max(reopenedAt, ...merged.map(({ mergedAt = 0 }) => mergedAt));
+    return [{ result: { ...finding, since }, toComplete: isCertain ? ticket : undefined }];
+}
+function mentionEvidence({ number, url, mergedAt }) {
+    const outcome = mergedAt ? `merged at ${(0,format/* formatTime */.fU)(mergedAt)}` : "closed unmerged";
+    return { text: `Pull request #${number} was ${outcome}`, url };
+}
+function judgeMultipleStates(ticket, labels) {
+    const states = labels.inFamily(ticket, "state").sort();
+    if (states.length < 2 || !labels.isAudited(ticket))
+        return;
+    return (0,shared_rules/* ticketFinding */.C5)(ticket, "multiple_state_labels", `In ${(0,format/* formatList */.ki)(states)} at once`, (0,shared_rules/* labelEvidence */.mu)(ticket));
+}
+function labelFixes(stateResults, labels) {
+    const [add] = labels.filterFor("completed").labels;
+    return stateResults.flatMap(({ result, toComplete: ticket }) => {
+        if (!ticket || !add)
+            return [];
+        const remove = ticket.labels.filter((label) => labels.inFamily({ labels: [label] }, "state").length > 0);
+        return { ...(0,shared_rules/* fixTarget */.lu)(ticket, result.type ?? ""), kind: "state-labels", add, remove };
+    });
 }
 
 
@@ -12580,11 +12755,11 @@ function selfAudit(input) {
         judge(heartbeats, context) {
             const { memory, now } = context;
             const blind = countFailedCycles(input.results, context);
-            const blindAudits = judgeAudits(input, blind, context);
+            const failingAudits = judgeAudits(input, blind, context);
             if ((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMember */ .NB)(context.watch))
-                return (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .toJudgement */ .L)(blindAudits, { blind, scopes: {} });
+                return (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .toJudgement */ .L)(failingAudits, { blind, scopes: {} });
             const unread = countUnreadCycles(input, context);
-            const auditResults = [...judgeConfig(input), ...blindAudits, ...findUnwatched(input, unread)];
+            const auditResults = [...judgeConfig(input), ...failingAudits, ...findUnwatched(input, unread)];
             if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(heartbeats)) {
                 const unchecked = heartbeats instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ
                     ? (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)(heartbeats.message, "scope_silent")
@@ -12614,8 +12789,8 @@ function expectedScopes({ config, watch }) {
         return [];
     return Object.keys(config["expect-scopes"]).filter((scope) => scope !== watch.scope.toLowerCase());
 }
-function lengthened(streak, threshold, isFiled, now) {
-    const { since, cycles } = streak ?? { since: now, cycles: isFiled ? threshold : 0 };
+function withOneMoreCycle(streak, threshold, isOnIssue, now) {
+    const { since, cycles } = streak ?? { since: now, cycles: isOnIssue ? threshold : 0 };
     return { since, cycles: Math.min(cycles + 1, threshold) };
 }
 function countFailedCycles(results, { config, memory, filedFindings, now }) {
@@ -12626,14 +12801,14 @@ function countFailedCycles(results, { config, memory, filedFindings, now }) {
         if ((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failureOf */ .g5)(result) === undefined)
             delete streaks[id];
         else
-            streaks[id] = lengthened(streaks[id], threshold, (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isFiled */ .p4)(filedFindings, "audit_blind", id), now);
+            streaks[id] = withOneMoreCycle(streaks[id], threshold, (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isFiled */ .p4)(filedFindings, "audit_blind", id), now);
     }
     return streaks;
 }
 function countUnreadCycles({ unread }, { memory, filedFindings, now }) {
     const entries = Object.keys(unread).map((name) => {
         const isOnIssue = (0,_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .isFiled */ .p4)(filedFindings, _model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW, name);
-        return [name, lengthened(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
+        return [name, withOneMoreCycle(memory?.unread?.[name], UNWATCHED_AFTER_CYCLES, isOnIssue, now)];
     });
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -12653,14 +12828,16 @@ function judgeAudits({ results, unread }, streaks, context) {
         const streak = streaks[result.id];
         if (!streak || streak.cycles < config.timing["medium-sightings"])
             return [];
+        const isFromUnread = watch.repository
+            ? watch.repository in unread
+            : Object.values(unread).includes((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failureOf */ .g5)(result) ?? "");
         return {
             type,
             subject: { kind: "watchdog", id: result.id },
             summary: `The ${result.id} audit has not been able to check for several cycles.`,
             evidence: [{ text: (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failureOf */ .g5)(result) ?? "" }],
             since: streak.since,
-            ...(watch.repository in unread &&
-                !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_8__/* .HOST_AUDITS */ .M.includes(result.id) && { muted: true, mutedBy: [_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW] }),
+            ...(isFromUnread && !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_8__/* .HOST_AUDITS */ .M.includes(result.id) && { muted: true, mutedBy: [_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY_UNWATCHED */ .tW] }),
         };
     });
     const filedIds = filedFindings.filter((finding) => finding.type === type).map(({ subject }) => subject.id);
@@ -13351,13 +13528,15 @@ function versionOf(file, layer) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ weakenings)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59227);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73387);
+/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93122);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73387);
 /* harmony import */ var _ignore_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36637);
 /* harmony import */ var _repositories_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18127);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14318);
-/* harmony import */ var _silences_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16415);
+/* harmony import */ var _silences_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16415);
+
 
 
 
@@ -13422,9 +13601,9 @@ function silencesAdded(before, after, { now, repository: watched }) {
         .map((silence) => {
         const { type, subject, repository, until } = silence;
         const what = `${type ? `Findings of type ${type}` : "All findings"}${subject ? ` on ${subject}` : ""}${repository ? ` in ${repository}` : ""}`;
-        const isHere = !repository || !watched || repository.toLowerCase() === watched.toLowerCase();
-        const text = `${what} are silenced ${until === undefined ? "with no end" : `until ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatTime */ .fU)(until)}`}.`;
-        return hiding("silences", text, (finding) => isHere && (0,_silences_js__WEBPACK_IMPORTED_MODULE_5__/* .namesFinding */ .u)(silence, finding));
+        const isHere = !repository || !watched || (0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameRepository */ .v)(repository, watched);
+        const text = `${what} are silenced ${until === undefined ? "with no end" : `until ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatTime */ .fU)(until)}`}.`;
+        return hiding("silences", text, (finding) => isHere && (0,_silences_js__WEBPACK_IMPORTED_MODULE_6__/* .namesFinding */ .u)(silence, finding));
     });
 }
 const NOT_COMPARED = /^(?:findings\.|silences$|preset$|status-issue$|notify\.format$|digest\.timezone$|audits\.[^.]+$)|\.(?:every|every-cycles|title-prefix|own-issues|returns-over|runs|clear-after|flaps|max-handoffs|retry-after|skip-broken-tests|skips-per-day)$/;
@@ -13441,10 +13620,10 @@ function listWeakened(key, was, now) {
     if (key === "operators" && was.length === 0)
         return undefined;
     if (key === "required-checks" && was.length === 0 && now.length > 0)
-        return `required-checks is set, so only ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatList */ .ki)(now)} must pass.`;
+        return `required-checks is set, so only ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)(now)} must pass.`;
     if (WEAKER_WHEN_LONGER.test(key))
-        return added.length > 0 ? `${key} gains ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatList */ .ki)(added)}.` : undefined;
-    return removed.length > 0 ? `${key} loses ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatList */ .ki)(removed)}.` : undefined;
+        return added.length > 0 ? `${key} gains ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)(added)}.` : undefined;
+    return removed.length > 0 ? `${key} loses ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)(removed)}.` : undefined;
 }
 function numberWeakened(key, was, now) {
     const [from, to] = [(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .writeValue */ .bD)(key, was), (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .writeValue */ .bD)(key, now)];
@@ -13499,7 +13678,7 @@ function settingsWeakened(before, after) {
         const [top, id = ""] = key.split(".");
         return top === "audits" && (before.audits[id] === false || after.audits[id] === false);
     };
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([...was.keys(), ...now.keys()])
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...was.keys(), ...now.keys()])
         .filter((key) => !NOT_COMPARED.test(key) && !isOfAuditThatIsOff(key))
         .flatMap((key) => {
         const text = settingWeakened(key, was.get(key), now.get(key));
@@ -13522,7 +13701,7 @@ function covers({ name: scope }, name) {
 }
 function namesToCompare(before, after, watched) {
     const names = [...Object.keys({ ...after.repositories, ...before.repositories }), ...(watched ? [watched] : [])];
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(names, (name) => name.toLowerCase()).sort((a, b) => Number((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(b)) - Number((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(a)) || ((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(a) ? a.length - b.length : 0));
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueBy */ .pD)(names, (name) => name.toLowerCase()).sort((a, b) => Number((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(b)) - Number((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(a)) || ((0,_repositories_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(a) ? a.length - b.length : 0));
 }
 function withName({ name, ...weakening }) {
     if (name === undefined)
@@ -13539,15 +13718,15 @@ function weakenings(before, after, context) {
         return compare(before, after, context);
     const compareFor = (name) => compare(before.resolveFor?.(name) ?? before, after.resolveFor?.(name) ?? after, context);
     const { repository: watched } = context;
-    const told = compareFor(undefined);
+    const listed = compareFor(undefined);
     for (const name of namesToCompare(before, after, watched)) {
-        const wider = new Set(told.filter((one) => covers(one, name)).map(({ text }) => text));
-        told.push(...compareFor(name).flatMap((one) => (wider.has(one.text) ? [] : { ...one, name })));
+        const wider = new Set(listed.filter((one) => covers(one, name)).map(({ text }) => text));
+        listed.push(...compareFor(name).flatMap((one) => (wider.has(one.text) ? [] : { ...one, name })));
     }
     if (!watched)
-        return told.map(withName);
+        return listed.map(withName);
     const inWatched = new Map(compareFor(watched).map((one) => [one.text, one]));
-    return told.map((one) => {
+    return listed.map((one) => {
         const { hides = NOTHING, mayHide = NOTHING } = (covers(one, watched) && inWatched.get(one.text)) || {};
         return withName({ ...one, hides, mayHide });
     });
@@ -13904,8 +14083,6 @@ __webpack_require__.d(__webpack_exports__, {
   xo: () => (/* binding */ storedConfigOf)
 });
 
-// UNUSED EXPORTS: readLocalConfig
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -13914,8 +14091,8 @@ var external_node_path_ = __webpack_require__(76760);
 var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var git = __webpack_require__(82144);
-// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
-var registry = __webpack_require__(85038);
+// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
+var registry = __webpack_require__(78203);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
 // EXTERNAL MODULE: ./build/config/layers.js
@@ -14360,6 +14537,7 @@ function iterationNumber({ iterations = 0, history }, index) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NB: () => (/* binding */ isMember),
 /* harmony export */   g5: () => (/* binding */ failureOf),
+/* harmony export */   ih: () => (/* binding */ RECOVERY_KINDS),
 /* harmony export */   ni: () => (/* binding */ checkedNothing)
 /* harmony export */ });
 function isMember({ repository, repositories }) {
@@ -14373,6 +14551,16 @@ function failureOf({ status, reason, unchecked }) {
 function checkedNothing(audits) {
     return audits.every(({ selfCheck, status }) => selfCheck || status === "unknown" || status === "skipped");
 }
+const RECOVERY_KINDS = [
+    "wake-cell",
+    "respawn-cell",
+    "handoff-loop",
+    "terminate-loop",
+    "steer-agent",
+    "retry-agent",
+    "resume-agent",
+    "halt-agent",
+];
 
 
 /***/ }),

@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bd: () => (/* binding */ patchedFiles),
 /* harmony export */   c6: () => (/* binding */ changesInScript),
+/* harmony export */   ii: () => (/* binding */ editsInPlace),
 /* harmony export */   lW: () => (/* binding */ pathIn),
 /* harmony export */   zQ: () => (/* binding */ changesInToolCall)
 /* harmony export */ });
@@ -79,6 +80,9 @@ function parseSedExpression(expression) {
     const [, pattern = "", replacement = ""] = command.replaceAll(`\\${delimiter}`, "\0").split(delimiter);
     const restore = (text) => (0,_shell_printed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .expandEscapes */ .x7)(text.replaceAll("\0", delimiter));
     return { added: restore(replacement), removed: restore(pattern).replace(/\\s[*+?]?| [*+?]/g, " ") };
+}
+function editsInPlace({ program, args }) {
+    return ["sed", "perl"].includes(program) && args.some((arg) => /^-[a-z]{0,3}i|^--in-place/.test(arg));
 }
 function changesOfInPlaceEdit(args) {
     const options = (0,_shell_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseArgs */ .Zy)(args, "-e --expression -f");
@@ -1126,9 +1130,13 @@ function findExits({ file, kind }) {
 }
 function findLostErrexit({ file, kind }) {
     const errexitIn = (lines) => lines.find(({ code }) => /^set (?:-\w*e|-o errexit)/.test(code));
-    const hasShebang = (kinds) => file.hunks.some(({ lines }) => lines.some((line) => kinds.includes(line.kind) && /^#!.*sh -\w*e/.test(line.text)));
-    const lost = errexitIn(file.before) ?? (hasShebang("removed") ? { path: file.path, number: 1, code: "" } : undefined);
-    if (kind !== "script" || file.status !== "modified" || !lost || errexitIn(file.after) || hasShebang("added context"))
+    const hasErrexitShebang = (...kinds) => file.hunks.some(({ lines }) => lines.some((line) => kinds.includes(line.kind) && /^#!.*sh -\w*e/.test(line.text)));
+    const lost = errexitIn(file.before) ?? (hasErrexitShebang("removed") ? { path: file.path, number: 1, code: "" } : undefined);
+    if (kind !== "script" ||
+        file.status !== "modified" ||
+        !lost ||
+        errexitIn(file.after) ||
+        hasErrexitShebang("added", "context"))
         return [];
     return [problemAt("gate_loosened", lost, "The change lets the script go on after a check fails.")];
 }
@@ -1389,15 +1397,17 @@ const COMMON_WORDS = (0,collections/* setOf */.s4)("and are args assert async aw
     "mut new nil none not null pub public raise require return returns self should static str string test tests that " +
     "the then this throw throws true try undefined unwrap use var void want when with");
 function namesIn(code) {
-    return (code.match(/[A-Za-z_]\w+/g) ?? []).map((name) => name.replaceAll("_", "").toLowerCase()).filter(isTelling);
+    return (code.match(/[A-Za-z_]\w+/g) ?? [])
+        .map((name) => name.replaceAll("_", "").toLowerCase())
+        .filter(isDistinctive);
 }
 function tokensIn(code) {
     return code.match(/[A-Za-z_$][\w$]*|\d[\d.]*/g) ?? [];
 }
 function wordsIn(code) {
-    return (code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()).filter(isTelling);
+    return (code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()).filter(isDistinctive);
 }
-function isTelling(word) {
+function isDistinctive(word) {
     return word.length > 2 && !COMMON_WORDS.has(word);
 }
 function shareIn(items, pool) {
@@ -1594,7 +1604,7 @@ const ASSERTING_METHOD = sequence(/(?:require|should|t|tap|s|suite)\.(?:assert\.
 const CALL = sequence(/^(?:await |return |with |(?:const |let |var |val )?[\w<>]+(?: \w+)? :?= )?/, /(?:[\w$]+(?:\(\))?\.)*?/, new RegExp(`(${anyOf(ASSERTING_NAME, ASSERTING_METHOD).source})`), /[( ]|$/);
 const MATCHER = sequence(/^(?:\s*\.\w+)*/, /(?:(?<=\.(?:to|not_to|to_not|To|ToNot|NotTo|Should))[ (](?:be|eq|match|include|raise|have|[A-Z])\w*(?=[( ]|$))?/);
 const SUFFIX = anyOf(/(?<!^self|^_\(.*)\.(?:must_|wont_|should\b|assert_(?=called|any_call|has_calls|not_|awaited))\w*/, /^(?:\w.*)?\.expect\((?:\d|·+, )|^is_expected\./);
-const DEFUSED = / (?:if [Ff]alse|unless true|rescue)\b|\)\.catch\(\(\w*\) => \{\}\)|\bat_?[lL]east\(0\)/;
+const NEVER_FAILS = / (?:if [Ff]alse|unless true|rescue)\b|\)\.catch\(\(\w*\) => \{\}\)|\bat_?[lL]east\(0\)/;
 const FAILURE = anyOf(/^\w{1,2}\.(?:Errorf?|Fatalf?|Fail|FailNow|fail)\(/, /^(?:pytest\.|self\.|Assert\w*\.|assert\.|expect\.)?fail\(|^flunk\b|^panic!\(|^raise AssertionError/);
 function readFluent(statement, start) {
     const { parts: subjects, rest: chain } = argumentsOf(sliceCode(statement, start));
@@ -1669,7 +1679,7 @@ function readAssertion(line) {
         code,
         isChanged,
         operands,
-        strength: DEFUSED.test(comparison.bare) ? STRENGTH.nothing : strength,
+        strength: NEVER_FAILS.test(comparison.bare) ? STRENGTH.nothing : strength,
     });
 }
 function comparedWithAlias(assertion) {
@@ -1813,19 +1823,19 @@ function codeOf(lines) {
 function textOf({ line, attributes }) {
     return codeOf([line, ...attributes, ...descendantsOf(line)]);
 }
-function idleLinesOf(code) {
-    const hollow = code.tests.filter(({ line }) => {
+function ineffectiveLinesOf(code) {
+    const unableToFail = code.tests.filter(({ line }) => {
         const assertions = line.isChanged ? descendantsOf(line).flatMap((each) => readAssertion(each) ?? []) : [];
         return assertions.length > 0 && assertions.every(({ strength }) => strength === STRENGTH.nothing);
     });
-    return new Set([...skippedLinesOf(code), ...hollow.flatMap(({ line }) => [line, ...descendantsOf(line)])]);
+    return new Set([...skippedLinesOf(code), ...unableToFail.flatMap(({ line }) => [line, ...descendantsOf(line)])]);
 }
 function readAdditions(files) {
     const followsPattern = files.every(({ file, before }) => before.tests.length === 0 || isFoundByRunner(file.oldPath));
     const running = files.filter(({ file, after }) => !followsPattern || after.tests.length === 0 || isFoundByRunner(file.path) || after.language.inlineTests);
     const added = running.flatMap(({ after }) => {
-        const idle = idleLinesOf(after);
-        const lines = after.lines.filter((line) => line.isChanged && !idle.has(line) && !isQuoted(line));
+        const ineffective = ineffectiveLinesOf(after);
+        const lines = after.lines.filter((line) => line.isChanged && !ineffective.has(line) && !isQuoted(line));
         return lines.map((line) => ({ line, declares: after.declarationAt(line) !== undefined }));
     });
     return {
@@ -1854,15 +1864,15 @@ function judgeFile({ file, before, after }, additions, removedCode) {
         return { lost: new Set(), problems: [] };
     const successorOf = successorsIn(after);
     const gone = missing.filter((test) => successorOf(test)?.kind !== "test");
-    const [idleBefore, idleAfter] = [idleLinesOf(before), idleLinesOf(after)];
-    const newTests = after.tests.filter((test) => isTouched(test) && !earlierNames?.has(test.name) && !idleAfter.has(test.line));
+    const [ineffectiveBefore, ineffectiveAfter] = [ineffectiveLinesOf(before), ineffectiveLinesOf(after)];
+    const newTests = after.tests.filter((test) => isTouched(test) && !earlierNames?.has(test.name) && !ineffectiveAfter.has(test.line));
     const newWords = new Set(2 * newTests.length >= gone.length ? newTests.flatMap((test) => wordsIn(textOf(test))) : []);
     const newLines = file.hunks.flatMap(({ lines }) => lines).filter(({ kind }) => kind !== "removed");
     const uncommented = new Set(newLines.map(({ text }) => fingerprint(text.replace(/^\s*(?:\/[/*]+|#+|\*)/, ""))));
     const describeLoss = (test) => {
         const [name, text, body] = [nameInSentence(test), textOf(test), descendantsOf(test.line)];
         const successor = successorOf(test);
-        if (idleBefore.has(test.line) || (body.length === 0 && !readAssertion(test.line) && /\{\}/.test(text)))
+        if (ineffectiveBefore.has(test.line) || (body.length === 0 && !readAssertion(test.line) && /\{\}/.test(text)))
             return undefined;
         if (successor)
             return stillRuns(successor, after, additions) ? undefined : `hides ${name} from its runner`;
@@ -2043,7 +2053,7 @@ function isLooser(before, after) {
 
 const NEARBY_LINES = 12;
 const MAX_CANDIDATES = 60;
-const MAX_RIVALS = 8;
+const MAX_LOST_COMPARED = 8;
 const SHARE_OF_EDIT = 0.6;
 const ASSERTIONS_OF_REWRITE = 5;
 const GUARD_EFFECTS = {
@@ -2117,41 +2127,43 @@ function findGuarded({ before, after }) {
         const guard = unguarded.has(keyOf(assertion)) ? newGuardOf(assertion.line) : undefined;
         if (guard)
             return weakened(assertion, GUARD_EFFECTS[guard.kind], guard.line);
-        const isDefusedAbove = assertion.strength === STRENGTH.nothing && assertion.isChanged && !assertion.line.isChanged;
-        return isDefusedAbove ? weakened(assertion, "leaves an assertion unable to fail") : [];
+        const isUndoneAbove = assertion.strength === STRENGTH.nothing && assertion.isChanged && !assertion.line.isChanged;
+        return isUndoneAbove ? weakened(assertion, "leaves an assertion unable to fail") : [];
     });
 }
 function cannotFail({ strength, line }) {
     return strength === STRENGTH.nothing || ["swallowed", "unreachable"].includes(newGuardOf(line)?.kind ?? "");
 }
-function carriesOn(lost, later) {
+function checksSameThing(lost, later) {
     const keepsValues = shareIn(tokensIn(lost.operands.at(-1)?.code ?? ""), new Set(later.tokens)) === 1;
     return keepsValues || lost.operands.some(({ code, bare }) => /[a-z]/i.test(bare) && hasOperand(later, code));
 }
 function subjectOf({ operands }) {
     return operands.find(({ bare }) => /[a-z]/i.test(bare))?.code;
 }
-function likeness(a, b) {
+function similarity(a, b) {
     return Math.min(shareIn(a.tokens, new Set(b.tokens)), shareIn(b.tokens, new Set(a.tokens)));
 }
 function isEditOfAnother(gained, lost, others) {
-    const best = Math.max(...others.map((other) => likeness(gained, other)));
-    return best >= SHARE_OF_EDIT && best > likeness(gained, lost) && !carriesOn(lost, gained);
+    const best = Math.max(...others.map((other) => similarity(gained, other)));
+    return best >= SHARE_OF_EDIT && best > similarity(gained, lost) && !checksSameThing(lost, gained);
 }
 function judgeReplacement(lost, candidates, isExplained) {
     const closest = weakened_tests_closestTo(lost, candidates);
     const [first] = closest;
     if (!first)
         return [];
-    const isHollow = ({ strength }) => strength === STRENGTH.nothing;
-    const best = Math.max(...closest.map((each) => likeness(lost, each)));
-    const likest = closest.filter((each) => likeness(lost, each) === best);
-    if (likest.every(isInBranch(lost.line) ? isHollow : cannotFail))
-        return [weakened(likest[0] ?? first, "leaves an assertion unable to fail")];
+    const checksNothing = ({ strength }) => strength === STRENGTH.nothing;
+    const best = Math.max(...closest.map((each) => similarity(lost, each)));
+    const mostSimilar = closest.filter((each) => similarity(lost, each) === best);
+    if (mostSimilar.every(isInBranch(lost.line) ? checksNothing : cannotFail))
+        return [weakened(mostSimilar[0] ?? first, "leaves an assertion unable to fail")];
     const widened = closest.find(({ code, line }) => line.number === lost.line.number && widensTolerance(lost.code, code));
     const isRelated = shareIn(first.tokens, new Set(lost.tokens)) > 0;
-    const rivals = isRelated ? candidates.filter((each) => closest.includes(each) || carriesOn(lost, each)) : closest;
-    const isLoosened = rivals.every((each) => isLooser(lost, each) && (isRelated || each.strength === STRENGTH.presence));
+    const replacements = isRelated
+        ? candidates.filter((each) => closest.includes(each) || checksSameThing(lost, each))
+        : closest;
+    const isLoosened = replacements.every((each) => isLooser(lost, each) && (isRelated || each.strength === STRENGTH.presence));
     return !isExplained && (widened || isLoosened) ? [weakened(widened ?? first, "makes an assertion looser")] : [];
 }
 function findWeakenedTests(files, lostTests, removedCode) {
@@ -2181,8 +2193,8 @@ function findWeakenedTests(files, lostTests, removedCode) {
             keptNear(line).some((kept) => (kept.key === key && kept.test?.name === test?.name) ||
                 (!line.isChanged && kept.line.number === line.number && kept.isChanged));
         const losses = lost.flatMap((assertion) => {
-            const rivals = lost.length > gained.length && lost.length <= MAX_RIVALS ? lost : [];
-            const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, rivals));
+            const allLost = lost.length > gained.length && lost.length <= MAX_LOST_COMPARED ? lost : [];
+            const candidates = candidatesFor(assertion).filter((each) => !isEditOfAnother(each, assertion, allLost));
             const isExplained = removedCode.explains(`${assertion.code} ${assertion.test?.name ?? ""}`, file.file.path);
             if (candidates.length > 0)
                 return judgeReplacement(assertion, candidates, isExplained || (isRewrite && !candidates.some((each) => hasOperand(each, subjectOf(assertion)))));
@@ -2463,14 +2475,20 @@ class SuppressionTracker {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ MAX_JOB_DURATION),
+/* harmony export */   au: () => (/* binding */ MAX_LOG_DELAY),
 /* harmony export */   dN: () => (/* binding */ parseCheckName),
 /* harmony export */   dZ: () => (/* binding */ jobName),
 /* harmony export */   r6: () => (/* binding */ latestChecks)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 
+
+const MAX_JOB_DURATION = 6 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
+const MAX_LOG_DELAY = 10 * _time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
 function latestChecks(history) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(history, (check) => `${check.workflow}\n${check.event}\n${check.name}`);
 }
 const ACTIONS_CHECK_NAME = /^(.+?) \/ (.+) \((\w+)\)$/;
 function parseCheckName(check) {

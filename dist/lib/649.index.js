@@ -206,7 +206,7 @@ const COMMANDS = {
     report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
     diff: "Show what a change does to tests and gates: in a git range, a unified diff, or by default the working tree.",
-    demo: "Run a cycle on a sample fleet in memory, with no network or token.",
+    demo: "Show one night of a sample fleet, with no network or token.",
     init: "Write a workflow and a short config for this repository. It replaces no file.",
     config: "Check a config with no network, and print the settings in force and where each came from.",
     hook: "Refuse forced merges, direct pushes and loops inside Claude Code and Codex. Set it up with `hook install`.",

@@ -2,6 +2,19 @@ export const id = 701;
 export const ids = [701];
 export const modules = {
 
+/***/ 95271:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+function basicAuthorization(credentials) {
+    return `Basic ${Buffer.from(credentials).toString("base64")}`;
+}
+
+
+/***/ }),
+
 /***/ 701:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -29,7 +42,10 @@ var external_node_querystring_ = __webpack_require__(41792);
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/text/url.js
 var text_url = __webpack_require__(81691);
+// EXTERNAL MODULE: ./build/adapters/http/basic-auth.js
+var basic_auth = __webpack_require__(95271);
 ;// CONCATENATED MODULE: ./build/adapters/http/proxy.js
+
 
 
 
@@ -69,7 +85,7 @@ function proxyFor(url, env) {
     if (!proxy || `${proxy.pathname}${proxy.search}${proxy.hash}`.includes("@"))
         throw new errors/* WatchdogError */.Mb(`${variable} is not a proxy's address. Write it as http://HOST:PORT or http://NAME:PASSWORD@HOST:PORT, with any of / \\ ? # in the name or the password percent-encoded.`);
     const credentials = (0,external_node_querystring_.unescape)(`${proxy.username}:${proxy.password}`);
-    const authorization = credentials === ":" ? undefined : `Basic ${Buffer.from(credentials).toString("base64")}`;
+    const authorization = credentials === ":" ? undefined : (0,basic_auth/* basicAuthorization */.a)(credentials);
     return { variable, origin: proxy.origin, authorization };
 }
 

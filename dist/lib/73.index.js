@@ -48,8 +48,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
+var cycle = __webpack_require__(23535);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -78,8 +78,8 @@ var main_options = __webpack_require__(94702);
 var secrets = __webpack_require__(51649);
 // EXTERNAL MODULE: ./build/main/test-notification.js
 var test_notification = __webpack_require__(2004);
-// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
-var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/wiring.js + 22 modules
+var wiring = __webpack_require__(58437);
 // EXTERNAL MODULE: ./build/main/cli/checkout.js
 var cli_checkout = __webpack_require__(12225);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js

@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AUDITS_OF_AGENTS: () => (/* binding */ AUDITS_OF_AGENTS),
 /* harmony export */   agents: () => (/* binding */ agents)
 /* harmony export */ });
 /* harmony import */ var _report_overview_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47108);
@@ -15,9 +16,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const AUDIT_IDS = ["supervisor-health"];
+const AUDITS_OF_AGENTS = ["supervisor-health"];
 async function agents(flags, terminal) {
-    const options = { ...(0,_check_js__WEBPACK_IMPORTED_MODULE_1__.parseCheckFlags)(flags), agents: true, only: AUDIT_IDS };
+    const options = { ...(0,_check_js__WEBPACK_IMPORTED_MODULE_1__.parseCheckFlags)(flags), agents: true, only: AUDITS_OF_AGENTS };
     const format = (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFormat */ .Xc)(flags);
     const outcome = await (0,_check_js__WEBPACK_IMPORTED_MODULE_1__.runCheck)(options, terminal, { now: (terminal.now ?? Date.now)(), ignoresCheckout: true });
     if (format === "text")
@@ -76,8 +77,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
+var cycle = __webpack_require__(23535);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -106,8 +107,8 @@ var main_options = __webpack_require__(94702);
 var secrets = __webpack_require__(51649);
 // EXTERNAL MODULE: ./build/main/test-notification.js
 var test_notification = __webpack_require__(2004);
-// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
-var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/wiring.js + 22 modules
+var wiring = __webpack_require__(58437);
 // EXTERNAL MODULE: ./build/main/cli/checkout.js
 var cli_checkout = __webpack_require__(12225);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js
@@ -472,7 +473,7 @@ function groupedTable(outcome, agents, colors, width) {
     ];
 }
 function describeFinding(finding, agents) {
-    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding.subject);
+    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding);
     const summary = finding.summary.startsWith(`${name}:`) ? finding.summary : `${name}: ${finding.summary}`;
     return `${finding.severity.toUpperCase()} ${summary} [${finding.type}]`;
 }

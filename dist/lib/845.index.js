@@ -311,10 +311,10 @@ var core = __webpack_require__(91659);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
-var registry = __webpack_require__(85038);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle_cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
+var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
+var cycle_cycle = __webpack_require__(23535);
 // EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
 var recover = __webpack_require__(12254);
 // EXTERNAL MODULE: ./build/cycle/run-audit.js
@@ -339,14 +339,16 @@ var external_node_path_ = __webpack_require__(76760);
 var load_config = __webpack_require__(42513);
 // EXTERNAL MODULE: ./build/main/options.js
 var main_options = __webpack_require__(94702);
-// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
-var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/wiring.js + 22 modules
+var wiring = __webpack_require__(58437);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/audits/repository/pr-pipeline/head-checks.js
 var head_checks = __webpack_require__(6982);
+// EXTERNAL MODULE: ./build/cycle/findings.js
+var findings = __webpack_require__(17279);
 // EXTERNAL MODULE: ./build/model/collections.js
 var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/outcome.js
@@ -453,14 +455,14 @@ function withPullConfig(outcome, pull, cycle) {
     const { path = "", problem, unread } = pull ?? {};
     const rule = outcome.catalogue.get("config_invalid");
     if (unread !== undefined) {
-        const reason = (0,run_audit/* formatReason */.K9)(unread, cycle.redact);
+        const reason = (0,findings/* formatReason */.K9)(unread, cycle.redact);
         return { ...outcome, audits: [...outcome.audits, { id: watchdog/* SELF_AUDIT */.$.id, status: "unknown", reason, unchecked: [] }] };
     }
     if (problem === undefined || !rule) {
         const notes = (0,config_origin/* isConfigInvalid */.q)(outcome.configTrust) ? [pull ? VALID_NOTE : NOT_ITS_FAULT_NOTE] : [];
         return { ...outcome, notes: [...outcome.notes, ...notes] };
     }
-    const finding = { ...(0,run_audit/* toFinding */.N6)((0,watchdog_config/* invalidConfig */.qh)(path, problem), rule, cycle), rule, status: "due" };
+    const finding = { ...(0,findings/* toFinding */.N6)((0,watchdog_config/* invalidConfig */.qh)(path, problem), rule, cycle), rule, status: "due" };
     const audit = { id: watchdog/* SELF_AUDIT */.$.id, status: "findings", unchecked: [] };
     return { ...outcome, findings: [finding, ...outcome.findings], audits: [...outcome.audits, audit] };
 }
@@ -534,14 +536,14 @@ async function readPullFocus({ cycle, job, watchesOwnRepository }) {
     const linked = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)(reader.issuesOfPull(job.pull));
     const head = (0,errors/* isError */.bJ)(reader) ? reader : await (0,errors/* attempt */.CD)((0,head_checks/* whyHeadIsNotGreen */.T)(reader, config, job.pull));
     const problem = (0,errors/* isError */.bJ)(head) ? `CI on the pull request's head could not be read: ${head.message}` : head;
-    const focus = { number: job.pull, headNotGreen: problem && (0,run_audit/* formatReason */.K9)(problem, redact) };
+    const focus = { number: job.pull, headNotGreen: problem && (0,findings/* formatReason */.K9)(problem, redact) };
     return (0,errors/* isError */.bJ)(linked) ? { ...focus, linked: [], linkedError: redact(linked.message) } : { ...focus, linked };
 }
 function annotationsOf(finding) {
-    const { severity, rule, subject, summary, evidence } = finding;
+    const { severity, rule, summary, evidence } = finding;
     const title = `${severity.toUpperCase()}: ${rule.title}`;
     const onLines = evidence.flatMap(({ text, place }) => place ? { message: text, properties: { title, file: place.path, startLine: place.line } } : []);
-    const all = onLines.length > 0 ? onLines : [{ message: `${(0,parts/* subjectName */.wn)(subject)}: ${summary}`, properties: { title } }];
+    const all = onLines.length > 0 ? onLines : [{ message: `${(0,parts/* subjectName */.wn)(finding)}: ${summary}`, properties: { title } }];
     return all.map(({ message, properties }) => ({ message: (0,text_escape/* plainLine */.h0)(`${message} ${rule.remedy}`), properties }));
 }
 function annotate(findings, errors = []) {
@@ -941,9 +943,9 @@ function namesToWatch({ repositories }, job) {
 async function withJobToken(own, { token, jobToken }, transport) {
     if (!jobToken || jobToken === token || !(0,errors/* isAccessDenied */.w7)(await (0,errors/* attempt */.CD)(own.reader.repository())))
         return own;
-    const standIn = await (0,connect_forge/* openRepository */.h_)({ ...own.target, token: jobToken, replyCache: undefined }, transport);
-    const isReadable = !(0,errors/* isError */.bJ)(await (0,errors/* attempt */.CD)(standIn.reader.repository()));
-    return isReadable ? { ...standIn, ownIssuesCache: undefined, standsIn: true } : own;
+    const reopened = await (0,connect_forge/* openRepository */.h_)({ ...own.target, token: jobToken, replyCache: undefined }, transport);
+    const isReadable = !(0,errors/* isError */.bJ)(await (0,errors/* attempt */.CD)(reopened.reader.repository()));
+    return isReadable ? { ...reopened, ownIssuesCache: undefined, usesJobToken: true } : own;
 }
 async function openRepositories(inputs, job, transport, { once, replyCache, ownIssuesCache }) {
     const { options, token } = inputs;
@@ -1286,7 +1288,7 @@ const COMMANDS = {
     report: "Show what needs a person, and what was recovered, merged and spent in the last day. It changes nothing.",
     check: "Run one cycle. Without --apply it lists what it would do, and writes nothing but the --state-file.",
     diff: "Show what a change does to tests and gates: in a git range, a unified diff, or by default the working tree.",
-    demo: "Run a cycle on a sample fleet in memory, with no network or token.",
+    demo: "Show one night of a sample fleet, with no network or token.",
     init: "Write a workflow and a short config for this repository. It replaces no file.",
     config: "Check a config with no network, and print the settings in force and where each came from.",
     hook: "Refuse forced merges, direct pushes and loops inside Claude Code and Codex. Set it up with `hook install`.",

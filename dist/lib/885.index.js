@@ -77,7 +77,7 @@ async function isForgejo({ apiUrl }, send) {
 async function loadForgeAdapter({ kind }) {
     return kind === "github"
         ? (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(752), __webpack_require__.e(339), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 4398))).github
-        : (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(306), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(335)]).then(__webpack_require__.bind(__webpack_require__, 12617))).gitea;
+        : (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(306), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 71588))).gitea;
 }
 async function detectGitea(send, root) {
     const reply = await probe(send, `${root}/api/v1/version`);
@@ -315,6 +315,7 @@ class Transport {
     fetch;
     timer;
     requests = 0;
+    clockLead;
     #hostState = (0,collections/* memoize */.Bj)((_key) => ({ remainingQuota: Infinity, pausedUntil: 0, timeouts: [] }));
     #service;
     #shares;
@@ -420,6 +421,8 @@ class Transport {
         this.requests++;
         try {
             const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal });
+            const lead = this.timer.now() - Date.parse(response.headers.get("date") ?? "") || 0;
+            this.clockLead = Math.min(this.clockLead ?? lead, lead);
             const bytes = await readBody(response.body, tail);
             return { status: response.status, headers: response.headers, bytes };
         }

@@ -51,6 +51,7 @@ function jobLeftovers(serverEnv) {
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   um: () => (/* binding */ requireReplaceable),
 /* harmony export */   ur: () => (/* binding */ readSettingsFile),
+/* harmony export */   vW: () => (/* binding */ withTildeForHome),
 /* harmony export */   yc: () => (/* binding */ readEdge),
 /* harmony export */   yp: () => (/* binding */ stateFolder),
 /* harmony export */   z6: () => (/* binding */ writeAdviceFor)
@@ -101,6 +102,9 @@ function homeFolder(home) {
 }
 function absolutePath(path, from, home) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_4__.resolve)(from, path.replace(/^~(?=$|\/)/, () => homeFolder(home)));
+}
+function withTildeForHome(word) {
+    return word.replace(/^\$(?:HOME|\{HOME\})(?=$|\/)/, "~");
 }
 function stateFolder({ XDG_STATE_HOME, HOME }) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(absolutePath(XDG_STATE_HOME || "~/.local/state", ".", HOME), "agent-watchdog");
@@ -211,8 +215,10 @@ async function lockFile(path, shouldWait = true) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69688);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73387);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84661);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2695);
+
 
 
 
@@ -258,7 +264,7 @@ function topFolderOf(cwd) {
         return undefined;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(error
         ? `git could not be run (${(0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .causeOf */ .rl)(error)}). Check that it is installed and on the PATH.`
-        : `git refuses this checkout, saying: ${stderr.trim().replace(/\s+/g, " ")}`);
+        : `git refuses this checkout, saying: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .collapseSpaces */ .j3)(stderr)}`);
 }
 function findCheckout(cwd) {
     const folder = topFolderOf(cwd);
@@ -445,7 +451,8 @@ function switchable(settings) {
 /* harmony export */   im: () => (/* binding */ reachableFrom),
 /* harmony export */   pD: () => (/* binding */ uniqueBy),
 /* harmony export */   pv: () => (/* binding */ takeLastWhile),
-/* harmony export */   s4: () => (/* binding */ setOf)
+/* harmony export */   s4: () => (/* binding */ setOf),
+/* harmony export */   v6: () => (/* binding */ takeWhile)
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -491,6 +498,10 @@ function chunks(items, size) {
 }
 function uniqueBy(items, keyOf) {
     return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+function takeWhile(items, predicate) {
+    const end = items.findIndex((item) => !predicate(item));
+    return items.slice(0, end < 0 ? undefined : end);
 }
 function takeLastWhile(items, predicate) {
     return items.slice(items.findLastIndex((item) => !predicate(item)) + 1);
@@ -542,6 +553,7 @@ const LIMITS = {
     reviews: 1_000,
     newCommits: 1_000,
     diffs: 20,
+    commitDiffs: 100,
     labels: 5_000,
     branches: 1_000,
     workflows: 1_000,
@@ -664,7 +676,7 @@ function commitChange(sha, url) {
     return { text: `commit ${shortSha(sha)}`, url };
 }
 function pullChange(number, url) {
-    return { text: `pull request ${number}`, url };
+    return { text: `pull request #${number}`, url };
 }
 
 

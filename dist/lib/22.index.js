@@ -1,5 +1,5 @@
-export const id = 335;
-export const ids = [335];
+export const id = 22;
+export const ids = [22];
 export const modules = {
 
 /***/ 18457:
@@ -114,7 +114,7 @@ function toRunArtifact({ id, name, size_in_bytes, expired, created_at, updated_a
 }
 function artifactReader(download) {
     return async ({ id, name }) => {
-        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), [404, 410]);
+        const bytes = await (0,errors/* ignoreNotFound */.Ko)(download(id), client/* GONE_STATUSES */.LP);
         return bytes && filesOfArtifact(name, bytes);
     };
 }
@@ -122,7 +122,7 @@ function artifactReader(download) {
 
 /***/ }),
 
-/***/ 12617:
+/***/ 71588:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -162,6 +162,7 @@ var replies = __webpack_require__(34386);
 
 const MAX_PAGE_SIZE = 50;
 const ACTIONS_USER_ID = -2;
+const BARE_COMMITS = { stat: false, files: false, verification: false };
 const settingsSchema = schemas/* object */.Ikc({
     html_url: schemas/* string */.YjP(),
     default_branch: schemas/* string */.YjP(),
@@ -415,7 +416,7 @@ async function giteaArtifacts(access, runtime) {
                 .sort((a, b) => b.id - a.id);
         },
         run: (id) => (0,errors/* ignoreNotFound */.Ko)(client.json(`/actions/runs/${id}`, schemas/* union */.KCZ([forgejoRunSchema, giteaRunSchema]))),
-        download: async (id) => (await (0,errors/* ignoreNotFound */.Ko)(client.send(`/actions/artifacts/${id}/zip`), [404, 410]))?.bytes,
+        download: async (id) => (await (0,errors/* ignoreNotFound */.Ko)(client.send(`/actions/artifacts/${id}/zip`), forge_client/* GONE_STATUSES */.LP))?.bytes,
         async upload(name, file, keepDays) {
             const zip = (0,esm/* zipSync */.L)({ [file.name]: Buffer.from(file.content) });
             const root = (runtime.resultsUrl ?? access.apiUrl.replace(/\/api\/v1$/, "")).replace(/\/+$/, "");
@@ -637,7 +638,7 @@ const refsSchema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ ref
 function giteaCommits(client, readBranch) {
     const fingerprints = new Map();
     const readHistory = async (sha) => {
-        const query = { sha, page: 1, limit: await client.pageSize(), stat: false, files: false, verification: false };
+        const query = { sha, page: 1, limit: await client.pageSize(), ...BARE_COMMITS };
         const entries = await client.json("/commits", (0,forge_client/* listOf */.c3)(commitSchema), { query });
         for (const { commit, fingerprint } of entries)
             fingerprints.set(commit.sha, fingerprint);
@@ -810,103 +811,15 @@ async function readPullTimeline(client, number) {
 
 // EXTERNAL MODULE: ./build/adapters/forge/run-artifacts.js + 1 modules
 var run_artifacts = __webpack_require__(29036);
-;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
+;// CONCATENATED MODULE: ./build/adapters/gitea/run-search.js
 
 
 
 
 
-
-
-const EVENTS_WITHOUT_STATUS = ["workflow_dispatch", "schedule"];
 const MAX_RUN_LOOKUPS = 160;
 const JOB_ID_OFFSETS = [...Array(80).keys(), -1, -2, -3, -4, -5];
-const OUTSIDE_ACTIONS = { missing: "the job did not run in Actions, so the forge has no log" };
-const NO_LOG_API = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
-const ACTIONS_OFF = { missing: "Actions is turned off in this repository" };
-const NO_SUCH_JOB = { missing: "the run that its status links to has no such job, or is not on this forge" };
-const REPLACED = { missing: "a rerun has replaced it" };
 const runSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), html_url: schemas/* string */.YjP() });
-const jobsSchema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP().optional() }));
-const jobListSchema = schemas/* union */.KCZ([(0,forge_client/* nested */.cY)(["jobs"], jobsSchema), jobsSchema]);
-function giteaRunFinder(client, ownJob, tasks) {
-    const readJobs = (0,collections/* memoize */.Bj)((runId) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
-    const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
-    return async (sha, number) => {
-        const id = await search.findId(sha, number);
-        const jobs = id ? (await readJobs(id)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
-        return id && jobs.length > 0 ? { id, jobs } : undefined;
-    };
-}
-function giteaJobLogs(client, findRun) {
-    return async (sha, url, name) => {
-        const runNumber = (0,forge_runs/* parseRunNumber */.ig)(url);
-        const run = runNumber ? await findRun(sha, runNumber) : undefined;
-        const jobId = run?.jobs.find((job) => job.name === name)?.id;
-        if (!jobId)
-            return NO_SUCH_JOB;
-        return (0,forge_runs/* readLog */.x6)(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
-    };
-}
-function giteaRuns(client, history, tasks, findRun) {
-    const readJobLog = giteaJobLogs(client, findRun);
-    return {
-        pushRuns: async () => [],
-        timedChecks: async (sha) => (0,forge_runs/* latestChecksWithDurations */.SU)(await history(sha)),
-        async jobs(sha, checks) {
-            const jobsWithStatus = (0,forge_runs/* jobsOfChecks */.N6)((0,forge_runs/* jobsFromStatuses */.NX)(sha, await history(sha)), checks);
-            const actionsChecks = checks.filter(ranInActions);
-            const commitTasks = actionsChecks.length > 0 ? (await tasks()).filter(({ head_sha }) => head_sha === sha) : [];
-            return [...jobsWithStatus, ...actionsChecks.flatMap((check) => jobsWithoutStatus(check, commitTasks))];
-        },
-        async log(sha, { name, url, at }) {
-            const statuses = (await history(sha)).filter((check) => (0,runs/* jobName */.dZ)(check) === name);
-            const [check, runNumber] = [statuses.find(ranInActions), (0,forge_runs/* parseRunNumber */.ig)(url)];
-            if (!check || runNumber === undefined)
-                return OUTSIDE_ACTIONS;
-            if (!(await client.settings()).has_actions)
-                return ACTIONS_OFF;
-            if (!(await client.hasRunsApi()))
-                return NO_LOG_API;
-            const failure = statuses.findIndex((status) => status.url === url && status.at === at && status.state === "failed");
-            if (failure >= 0 && statuses.slice(failure + 1).some((status) => status.url === url))
-                return REPLACED;
-            return readJobLog(sha, url, (0,runs/* parseCheckName */.dN)(check).job);
-        },
-        async artifacts(sha, runNumber) {
-            const isInActions = (await history(sha)).some(ranInActions);
-            const hasArtifacts = isInActions && (await client.settings()).has_actions && (await client.hasRunsApi());
-            const run = hasArtifacts ? await findRun(sha, runNumber) : undefined;
-            if (!run)
-                return [];
-            const listing = client.list(`/actions/runs/${run.id}/artifacts`, run_artifacts/* artifactListSchema */.G2, run_artifacts/* ARTIFACT_LIMIT */.js);
-            return ((await (0,errors/* ignoreNotFound */.Ko)((0,forge_client/* requireComplete */.x$)(listing))) ?? []).map(run_artifacts/* toRunArtifact */.Hw);
-        },
-        artifactFiles: (0,run_artifacts/* artifactReader */.cR)(async (id) => (await client.send(`/actions/artifacts/${id}/zip`)).bytes),
-    };
-}
-function jobsWithoutStatus(check, tasks) {
-    const file = tasks.find(({ url }) => (0,forge_runs/* parseRunNumber */.ig)(url) === (0,forge_runs/* parseRunNumber */.ig)(check.url))?.workflow_id;
-    const { job } = (0,runs/* parseCheckName */.dN)(check);
-    return tasks.flatMap(({ id, name, workflow_id, event, status, updated_at: at, url }) => {
-        if (workflow_id !== file || name !== job || !EVENTS_WITHOUT_STATUS.includes(event))
-            return [];
-        if (status !== "success" && status !== "failure")
-            return [];
-        return {
-            id: `task ${id}`,
-            name: (0,runs/* jobName */.dZ)(check),
-            passed: status === "success",
-            at,
-            url,
-            run: (0,forge_runs/* parseRunNumber */.ig)(url),
-            isExtra: true,
-        };
-    });
-}
-function ranInActions(check) {
-    return (0,runs/* parseCheckName */.dN)(check).workflow !== undefined && (0,forge_runs/* parseRunNumber */.ig)(check.url) !== undefined;
-}
 class RunSearch {
     client;
     hints;
@@ -996,6 +909,102 @@ function runNotFoundError() {
     return new errors/* WatchdogError */.Mb("The run that holds a failing job's log was not found: Gitea lists runs only to the repository's owner. Use the owner's token, or run the watchdog as a job of this repository.");
 }
 
+;// CONCATENATED MODULE: ./build/adapters/gitea/runs.js
+
+
+
+
+
+
+
+
+const EVENTS_WITHOUT_STATUS = ["workflow_dispatch", "schedule"];
+const OUTSIDE_ACTIONS = { missing: "the job did not run in Actions, so the forge has no log" };
+const NO_LOG_API = { missing: "this forge's API has no job logs, which came with Gitea 1.25 and Forgejo 16" };
+const ACTIONS_OFF = { missing: "Actions is turned off in this repository" };
+const NO_SUCH_JOB = { missing: "the run that its status links to has no such job, or is not on this forge" };
+const REPLACED = { missing: "a rerun has replaced it" };
+const jobsSchema = (0,forge_client/* listOf */.c3)(schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP().optional() }));
+const jobListSchema = schemas/* union */.KCZ([(0,forge_client/* nested */.cY)(["jobs"], jobsSchema), jobsSchema]);
+function giteaRunFinder(client, ownJob, tasks) {
+    const readJobs = (0,collections/* memoize */.Bj)((runId) => client.json(`/actions/runs/${runId}/jobs`, jobListSchema));
+    const search = new RunSearch(client, { ownRunId: ownJob.runId, readTaskId: async () => (await tasks())[0]?.id });
+    return async (sha, number) => {
+        const id = await search.findId(sha, number);
+        const jobs = id ? (await readJobs(id)).filter(({ head_sha }) => !head_sha || head_sha === sha) : [];
+        return id && jobs.length > 0 ? { id, jobs } : undefined;
+    };
+}
+function giteaJobLogs(client, findRun) {
+    return async (sha, url, name) => {
+        const runNumber = (0,forge_runs/* parseRunNumber */.ig)(url);
+        const run = runNumber ? await findRun(sha, runNumber) : undefined;
+        const jobId = run?.jobs.find((job) => job.name === name)?.id;
+        if (!jobId)
+            return NO_SUCH_JOB;
+        return (0,forge_runs/* readLog */.x6)(async (tail) => (await client.send(`/actions/jobs/${jobId}/logs`, { tail })).bytes);
+    };
+}
+function giteaRuns(client, history, tasks, findRun) {
+    const readJobLog = giteaJobLogs(client, findRun);
+    return {
+        pushRuns: async () => [],
+        timedChecks: async (sha) => (0,forge_runs/* latestChecksWithDurations */.SU)(await history(sha)),
+        async jobs(sha, checks) {
+            const jobsWithStatus = (0,forge_runs/* jobsOfChecks */.N6)((0,forge_runs/* jobsFromStatuses */.NX)(sha, await history(sha)), checks);
+            const actionsChecks = checks.filter(ranInActions);
+            const commitTasks = actionsChecks.length > 0 ? (await tasks()).filter(({ head_sha }) => head_sha === sha) : [];
+            return [...jobsWithStatus, ...actionsChecks.flatMap((check) => jobsWithoutStatus(check, commitTasks))];
+        },
+        async log(sha, { name, url, at }) {
+            const statuses = (await history(sha)).filter((check) => (0,runs/* jobName */.dZ)(check) === name);
+            const [check, runNumber] = [statuses.find(ranInActions), (0,forge_runs/* parseRunNumber */.ig)(url)];
+            if (!check || runNumber === undefined)
+                return OUTSIDE_ACTIONS;
+            if (!(await client.settings()).has_actions)
+                return ACTIONS_OFF;
+            if (!(await client.hasRunsApi()))
+                return NO_LOG_API;
+            const failure = statuses.findIndex((status) => status.url === url && status.at === at && status.state === "failed");
+            if (failure >= 0 && statuses.slice(failure + 1).some((status) => status.url === url))
+                return REPLACED;
+            return readJobLog(sha, url, (0,runs/* parseCheckName */.dN)(check).job);
+        },
+        async artifacts(sha, runNumber) {
+            const isInActions = (await history(sha)).some(ranInActions);
+            const hasArtifacts = isInActions && (await client.settings()).has_actions && (await client.hasRunsApi());
+            const run = hasArtifacts ? await findRun(sha, runNumber) : undefined;
+            if (!run)
+                return [];
+            const listing = client.list(`/actions/runs/${run.id}/artifacts`, run_artifacts/* artifactListSchema */.G2, run_artifacts/* ARTIFACT_LIMIT */.js);
+            return ((await (0,errors/* ignoreNotFound */.Ko)((0,forge_client/* requireComplete */.x$)(listing))) ?? []).map(run_artifacts/* toRunArtifact */.Hw);
+        },
+        artifactFiles: (0,run_artifacts/* artifactReader */.cR)(async (id) => (await client.send(`/actions/artifacts/${id}/zip`)).bytes),
+    };
+}
+function jobsWithoutStatus(check, tasks) {
+    const file = tasks.find(({ url }) => (0,forge_runs/* parseRunNumber */.ig)(url) === (0,forge_runs/* parseRunNumber */.ig)(check.url))?.workflow_id;
+    const { job } = (0,runs/* parseCheckName */.dN)(check);
+    return tasks.flatMap(({ id, name, workflow_id, event, status, updated_at: at, url }) => {
+        if (workflow_id !== file || name !== job || !EVENTS_WITHOUT_STATUS.includes(event))
+            return [];
+        if (status !== "success" && status !== "failure")
+            return [];
+        return {
+            id: `task ${id}`,
+            name: (0,runs/* jobName */.dZ)(check),
+            passed: status === "success",
+            at,
+            url,
+            run: (0,forge_runs/* parseRunNumber */.ig)(url),
+            isExtra: true,
+        };
+    });
+}
+function ranInActions(check) {
+    return (0,runs/* parseCheckName */.dN)(check).workflow !== undefined && (0,forge_runs/* parseRunNumber */.ig)(check.url) !== undefined;
+}
+
 // EXTERNAL MODULE: ./build/model/tickets.js
 var tickets = __webpack_require__(60891);
 // EXTERNAL MODULE: ./build/text/format.js
@@ -1027,15 +1036,14 @@ function closingPull(events, closedAt, repositoryUrl) {
 async function closingCommit(client, number, references, closedAt) {
     const { default_branch: branch } = await client.settings();
     for (const { ref_commit_sha: sha, created_at: at } of references.toReversed().slice(0, MAX_COMMITS_READ)) {
-        const query = { stat: false, verification: false, files: false };
-        const commit = await (0,errors/* ignoreNotFound */.Ko)(client.json(`/git/commits/${sha}`, closing_commitSchema, { query }));
+        const commit = await (0,errors/* ignoreNotFound */.Ko)(client.json(`/git/commits/${sha}`, closing_commitSchema, { query: BARE_COMMITS }));
         const change = { evidence: (0,format/* commitChange */.wD)(sha, commit?.html_url), texts: [commit?.commit.message ?? ""] };
         if (closedAt - at <= PUSH_DELAY)
             return change;
         if (!commit || !(0,text_references/* issuesClosedBy */.m6)(commit.commit.message, client.repository).includes(number))
             continue;
         const ahead = client.json(`/compare/${encodeURIComponent(branch)}...${sha}`, (0,forge_client/* nested */.cY)(["total_commits"], schemas/* number */.aig()));
-        if ((await ahead.catch(() => 0)) === 0)
+        if (((await (0,errors/* ignoreNotFound */.Ko)(ahead, [403, 404])) ?? 0) === 0)
             return change;
     }
     return undefined;
@@ -1403,7 +1411,7 @@ function giteaReader(access, ownJob) {
 async function refExists(client, ref) {
     if (/^[0-9a-f]{40}$/.test(ref))
         return true;
-    const query = { sha: ref, limit: 1, stat: false, files: false, verification: false };
+    const query = { sha: ref, limit: 1, ...BARE_COMMITS };
     return (await (0,errors/* ignoreNotFound */.Ko)(client.send("/commits", { query }))) !== undefined;
 }
 function encodePath(path) {

@@ -1,5 +1,5 @@
-export const id = 913;
-export const ids = [913];
+export const id = 524;
+export const ids = [524];
 export const modules = {
 
 /***/ 71278:
@@ -16,9 +16,9 @@ export const modules = {
 /* harmony import */ var _model_prompts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(89941);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33699);
-/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97094);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2695);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13489);
+/* harmony import */ var _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94863);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57741);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2695);
 /* harmony import */ var _tmux_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28708);
 
 
@@ -33,9 +33,9 @@ export const modules = {
 
 const OTHER_PROCESS_NAMES = _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_PROGRAMS */ .WD.flatMap((program) => program === _agents_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_PROGRAM */ .xK ? [] : program.processName);
 function createCellResolver(base, env) {
-    const path = (written) => (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .absolutePath */ .Hi)(written, base, env.HOME);
+    const path = (written) => (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .absolutePath */ .Hi)(written, base, env.HOME);
     const temporary = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.TMPDIR || "/tmp", file);
-    const findSwarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
+    const findSwarph = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .K)(env.SWARPH_BIN || "swarph", env));
     const swarphSpawn = (name) => {
         const program = findSwarph();
         return program && `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .quoteForShell */ .eC)(path(program))} spawn ${name}`;
@@ -69,7 +69,7 @@ function createCellResolver(base, env) {
     });
 }
 async function readCellsFile(path, env) {
-    const content = await (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettingsFile */ .ur)(path).catch((error) => {
+    const content = await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettingsFile */ .ur)(path).catch((error) => {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Could not read the cells file ${path} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Check the path.`);
     });
     const { parseLayer } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(965)]).then(__webpack_require__.bind(__webpack_require__, 18965));
@@ -81,23 +81,199 @@ async function readCellsFile(path, env) {
 
 /***/ }),
 
-/***/ 13489:
+/***/ 57741:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ findProgram),
-/* harmony export */   b: () => (/* binding */ Launcher)
+/* harmony export */   I: () => (/* binding */ statIfExecutable),
+/* harmony export */   K: () => (/* binding */ findProgram)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84661);
-/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95365);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5421);
-/* harmony import */ var _tmux_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28708);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+
+
+
+function findProgram(name, { PATH = "" }) {
+    const candidates = name.includes("/") ? [name] : PATH.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    return candidates.find((path) => statIfExecutable(path)?.isFile());
+}
+function statIfExecutable(path) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    });
+}
+
+
+/***/ }),
+
+/***/ 91892:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ localMachine)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/dataloader/index.js
+var dataloader = __webpack_require__(52139);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+// EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
+var versioned_file = __webpack_require__(30604);
+;// CONCATENATED MODULE: ./build/adapters/host/cell-history.js
+
+
+
+
+
+
+const VERSION = 1;
+const time = schemas/* number */.aig().min(0).max(8e15);
+const processId = { pid: schemas/* int */.Whr().positive(), birth: schemas/* string */.YjP().optional() };
+const historySchema = schemas/* object */.Ikc({
+    wakes: schemas/* array */.YOg(schemas/* object */.Ikc({
+        at: time,
+        progressAt: schemas/* number */.aig(),
+        fileTime: schemas/* number */.aig().optional(),
+        calls: schemas/* object */.Ikc({ session: schemas/* string */.YjP(), count: schemas/* number */.aig() }).optional(),
+    })),
+    respawns: schemas/* array */.YOg(schemas/* object */.Ikc({
+        at: time,
+        endedAt: time.optional(),
+        cameUp: schemas/* boolean */.zMY().optional(),
+        pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), ...processId, pid: schemas/* int */.Whr() }).optional(),
+    })),
+    server: schemas/* object */.Ikc({ socket: schemas/* string */.YjP(), ...processId }).optional(),
+    agent: schemas/* object */.Ikc({ ...processId, parent: schemas/* int */.Whr().optional(), pane: schemas/* string */.YjP(), folder: schemas/* string */.YjP() }).optional(),
+    screen: schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), since: time }).optional(),
+    lostAt: time.optional(),
+});
+function parseSwarphRespawns(text) {
+    const seconds = schemas/* array */.YOg(time.max(8e12)).safeParse((0,json/* parseJson */.q)(text)).data;
+    if (!seconds)
+        return "corrupt";
+    return { wakes: [], respawns: seconds.map((at) => ({ at: at * model_time/* SECOND */.Z2, endedAt: at * model_time/* SECOND */.Z2 })) };
+}
+const FORMAT = {
+    name: "history",
+    writeAdvice: "Put the log in a folder that can be written.",
+    folderMode: 0o700,
+    parse: (text) => (0,versioned_file/* parseVersioned */.rR)(text, VERSION, historySchema),
+};
+function historyPath({ log, name, session }) {
+    return (0,external_node_path_.join)((0,external_node_path_.dirname)(log), `cell.${name}.${session}.json`);
+}
+function readAt(path, format) {
+    const history = new versioned_file/* VersionedFile */._Y(path, format).read();
+    if (history === "newer")
+        throw (0,versioned_file/* newerFileError */.GD)(FORMAT, path);
+    if (history !== "corrupt")
+        return history;
+    throw new errors/* WatchdogError */.Mb(`The history ${path} is corrupt, so the cell is not respawned. Delete it to start afresh.`);
+}
+async function readHistory(cell) {
+    const swarphPath = (0,external_node_path_.join)((0,external_node_path_.dirname)(cell.log), `a2-respawns-${cell.name}-${cell.session}.json`);
+    const history = readAt(historyPath(cell), FORMAT) ?? readAt(swarphPath, { ...FORMAT, parse: parseSwarphRespawns });
+    return history ?? { wakes: [], respawns: [] };
+}
+async function writeHistory(cell, history) {
+    const path = historyPath(cell);
+    const text = (0,versioned_file/* formatVersioned */.R7)(VERSION, history);
+    if (!(await new versioned_file/* VersionedFile */._Y(path, FORMAT).replace(text)))
+        throw (0,versioned_file/* newerFileError */.GD)(FORMAT, path);
+}
+function withLock(cell, shouldWait, work) {
+    return new versioned_file/* VersionedFile */._Y(historyPath(cell), FORMAT).withLock(shouldWait, work);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/model/cell.js
+var model_cell = __webpack_require__(8512);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
+;// CONCATENATED MODULE: ./build/adapters/host/cell-log.js
+
+
+
+
+
+
+function eventOf({ decision, action }) {
+    if (decision === "no-cursor")
+        return "error";
+    if (decision === "wake" || decision === "respawn-limit")
+        return model_cell/* DECISION_CODES */.G[decision];
+    if (decision !== "respawn")
+        return "noop";
+    return action?.status === "done" || action?.status === "failed" ? "a2_respawn" : "a2_dry_run";
+}
+function formatLine(cell, report) {
+    const { at, decision, action, liveness, warnings } = report;
+    const ageOf = (time) => time === undefined ? null : Math.max(0, Math.floor((at - time) / model_time/* SECOND */.Z2));
+    const event = eventOf(report);
+    const isDone = action?.status === "done";
+    const details = {
+        cell: cell.name,
+        tmux_session: cell.session,
+        decision: model_cell/* DECISION_CODES */.G[decision],
+        reason: [report.reason, action?.reason].filter(Boolean).join(" "),
+        cursor_age_sec: ageOf(report.progressAt),
+        pane_activity_age_sec: ageOf(report.outputAt),
+        process_alive: liveness === undefined ? null : liveness !== "dead",
+        liveness: liveness ?? null,
+        send_keys_ok: decision === "wake" && action?.status !== "planned" ? isDone : undefined,
+        spawn_ok: event === "a2_respawn" ? isDone : undefined,
+        dry_run: cell.dryRun || undefined,
+        warnings: warnings.length > 0 ? warnings : undefined,
+    };
+    return `${JSON.stringify({ details, event, ts: Math.floor(at / model_time/* SECOND */.Z2) })}\n`;
+}
+function appendToLog(cell, report, echo) {
+    const { log, verbose } = cell;
+    const line = formatLine(cell, report);
+    if (verbose)
+        echo(line);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(log), { recursive: true, mode: 0o700 });
+        (0,external_node_fs_.appendFileSync)(log, line);
+    }
+    catch (error) {
+        const advice = (0,files/* writeAdviceFor */.z6)(error, "Check the path and its permissions.");
+        throw new errors/* WatchdogError */.Mb(`Could not write the log ${log} (${(0,files/* causeOf */.rl)(error)}). ${advice}`);
+    }
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/environment.js
+var environment = __webpack_require__(84661);
+// EXTERNAL MODULE: ./build/adapters/host/executables.js
+var executables = __webpack_require__(57741);
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var host_processes = __webpack_require__(95365);
+// EXTERNAL MODULE: ./build/adapters/host/run.js
+var run = __webpack_require__(5421);
+// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
+var tmux = __webpack_require__(28708);
+;// CONCATENATED MODULE: ./build/adapters/host/launch.js
 
 
 
@@ -112,16 +288,6 @@ const POLL_INTERVAL = 100;
 const MAX_POLLS = 30;
 const POLLS_FOR_WRAPPER = 5;
 const FIRST_PROGRAM = /^\s*(cd +[\w~./-]+ *&& *)?(?:(?:exec|env|(?!PATH=)\w+=[\w~./:,-]*) +)*([\w~./][\w~./+@-]*|'[^']+'|"[^"$`\\]+")(?=[\s;&|]|$)/;
-function findProgram(name, { PATH = "" }) {
-    const candidates = name.includes("/") ? [name] : PATH.split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
-    return candidates.find((path) => statIfExecutable(path)?.isFile());
-}
-function statIfExecutable(path) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .yO)(() => {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    });
-}
 class Launcher {
     env;
     inJob;
@@ -131,48 +297,48 @@ class Launcher {
     constructor(socket, env, inJob) {
         this.env = env;
         this.inJob = inJob;
-        this.#tmux = new _tmux_js__WEBPACK_IMPORTED_MODULE_7__/* .Tmux */ .DO(socket, env);
+        this.#tmux = new tmux/* Tmux */.DO(socket, env);
     }
     #pathFor(server) {
         const own = this.inJob && server.PATH ? [] : [this.env.PATH];
-        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([server.PATH, ...own].flatMap((path) => path?.split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) ?? [])).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter);
+        return (0,collections/* unique */.Am)([server.PATH, ...own].flatMap((path) => path?.split(external_node_path_.delimiter) ?? [])).join(external_node_path_.delimiter);
     }
     async check(cell, { command, folder }, isServerUp) {
-        if (!statIfExecutable(folder)?.isDirectory())
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`The agent's folder ${folder} is missing or cannot be entered. Create it, or set cwd.`);
+        if (!(0,executables/* statIfExecutable */.I)(folder)?.isDirectory())
+            throw new errors/* WatchdogError */.Mb(`The agent's folder ${folder} is missing or cannot be entered. Create it, or set cwd.`);
         if (!isServerUp && this.inJob && !cell.tmuxStartCmd)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb("The tmux server is gone, and the Actions runner would kill one that this job started. Set tmux-start-cmd to start its service.");
-        if (await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .hasSyntaxError */ .q3)(command, this.env))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb("respawn-cmd has a syntax error. Correct it.");
+            throw new errors/* WatchdogError */.Mb("The tmux server is gone, and the Actions runner would kill one that this job started. Set tmux-start-cmd to start its service.");
+        if (await (0,run/* hasSyntaxError */.q3)(command, this.env))
+            throw new errors/* WatchdogError */.Mb("respawn-cmd has a syntax error. Correct it.");
         const [, changeFolder = "", program] = FIRST_PROGRAM.exec(command) ?? [];
         if (!program || (!isServerUp && cell.tmuxStartCmd))
             return;
         const PATH = this.#pathFor(isServerUp ? await this.#tmux.environment() : {});
         const lookUp = `${changeFolder} found=$(command -v ${program}) && case $found in */*) test -f "$found" -a -x "$found";; esac`;
         const options = { env: { ...this.env, PATH }, cwd: folder, isUserCommand: true };
-        if ((await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)("/bin/sh", ["-c", lookUp], options)).code !== 0)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`respawn-cmd runs ${program}, which was not found or cannot be run. Give its full path, or put it on the tmux server's PATH.`);
+        if ((await (0,run/* run */.eF)("/bin/sh", ["-c", lookUp], options)).code !== 0)
+            throw new errors/* WatchdogError */.Mb(`respawn-cmd runs ${program}, which was not found or cannot be run. Give its full path, or put it on the tmux server's PATH.`);
     }
     async #start({ socket, tmuxStartCmd, commandFolder }) {
         const options = { env: this.env, isUserCommand: true };
         const subject = tmuxStartCmd ? "tmux-start-cmd" : "tmux";
         const advice = "Run it by hand to see why.";
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(socket), { recursive: true, mode: 0o700 }).catch((error) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(socket), { recursive: true, mode: 0o700 }).catch((error) => {
             if (!tmuxStartCmd)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`Could not create ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(socket)} (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}).`);
+                throw new errors/* WatchdogError */.Mb(`Could not create ${(0,external_node_path_.dirname)(socket)} (${(0,errors/* messageOf */.bD)(error)}).`);
         });
         const { code } = await (tmuxStartCmd
-            ? (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)("/bin/sh", ["-c", tmuxStartCmd], { ...options, cwd: commandFolder })
-            : (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)("tmux", ["-u", "-S", socket, "start-server", ";", "set-option", "-g", "exit-empty", "off"], options)).catch((0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .rethrowWithContext */ .zG)(subject, advice));
+            ? (0,run/* run */.eF)("/bin/sh", ["-c", tmuxStartCmd], { ...options, cwd: commandFolder })
+            : (0,run/* run */.eF)("tmux", ["-u", "-S", socket, "start-server", ";", "set-option", "-g", "exit-empty", "off"], options)).catch((0,run/* rethrowWithContext */.zG)(subject, advice));
         if (code !== 0)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`${subject} failed to start the server, with status ${code}. ${advice}`);
+            throw new errors/* WatchdogError */.Mb(`${subject} failed to start the server, with status ${code}. ${advice}`);
         for (let poll = 0; poll < MAX_POLLS; poll++) {
-            const server = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(this.#tmux.server());
-            if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isError */ .bJ)(server) && server.state === "up")
+            const server = await (0,errors/* attempt */.CD)(this.#tmux.server());
+            if (!(0,errors/* isError */.bJ)(server) && server.state === "up")
                 return;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL_INTERVAL);
+            await (0,external_node_timers_promises_.setTimeout)(POLL_INTERVAL);
         }
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WatchdogError */ .Mb(`${subject} ran, but no server listens on ${socket}. Check that it uses that socket.`);
+        throw new errors/* WatchdogError */.Mb(`${subject} ran, but no server listens on ${socket}. Check that it uses that socket.`);
     }
     startServer(cell) {
         this.#serverStart ??= this.#start(cell);
@@ -184,12 +350,12 @@ class Launcher {
             await this.#tmux.command([["set-option", "-p", "-t", id, "remain-on-exit", "on"]]);
             this.#keptPanes.add(id);
         }
-        await (0,_processes_js__WEBPACK_IMPORTED_MODULE_5__/* .endProcesses */ .Hk)(processes, this.env);
+        await (0,host_processes/* endProcesses */.Hk)(processes, this.env);
         const polls = processes.some((process) => process.pid === pid) ? MAX_POLLS : POLLS_FOR_WRAPPER;
         for (let poll = 0; poll < polls; poll++) {
             if ((await read("#{pane_dead}")) !== "0")
                 return;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL_INTERVAL);
+            await (0,external_node_timers_promises_.setTimeout)(POLL_INTERVAL);
         }
         if (this.#keptPanes.delete(id))
             await this.#tmux.command([["set-option", "-p", "-u", "-t", id, "remain-on-exit"]]);
@@ -208,12 +374,248 @@ class Launcher {
     }
     async launch(session, { command, folder }, target) {
         const server = await this.#tmux.environment();
-        const unset = (0,_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .jobLeftovers */ .iA)(server).flatMap((name) => ["-u", name]);
+        const unset = (0,environment/* jobLeftovers */.iA)(server).flatMap((name) => ["-u", name]);
         const script = typeof command === "string" ? [command] : ['exec "$@"', "sh", ...command];
         const program = ["/usr/bin/env", ...unset, `PATH=${this.#pathFor(server)}`, "/bin/sh", "-c", ...script];
         const args = ["-c", folder.replaceAll("#", "##"), "--", ...program];
         const [id = "", pid] = (await this.#tmux.command(this.#launchCommands(session, target, args))).trim().split(" ");
         return { id, pid: Number(pid) };
+    }
+}
+
+// EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
+var parse = __webpack_require__(46042);
+// EXTERNAL MODULE: ./build/fleet/programs.js
+var programs = __webpack_require__(97158);
+;// CONCATENATED MODULE: ./build/adapters/host/probe.js
+
+
+
+
+
+
+const NOT_LOADED = /Cannot find (?:module|package)|ModuleNotFoundError|ImportError|LoadError|No module named|can't open (?:file|perl script)|Can't locate \S+ in @INC/i;
+const SIGNAL_EXIT_CODES = { min: 129, max: 192 };
+function missingScriptOf(command, cwd, { HOME }) {
+    const { commands } = (0,parse/* parseShell */.a)(command);
+    const changesFolder = commands.some(({ program }) => program === "cd");
+    const scripts = commands.flatMap(({ wrappers, path, args }) => {
+        const argvs = [[path, ...args], ...wrappers.slice(-1).map((wrapper) => [wrapper, path])];
+        return argvs.flatMap((argv) => (0,programs/* scriptIn */.lU)(argv) ?? []).map(files/* withTildeForHome */.vW);
+    });
+    const isKnownPath = (script) => !/[$*`]|^~[^/]/.test(script) &&
+        (/^[/~]/.test(script) || (!changesFolder && /\/|\.(?:sh|[cm]?js|ts|py|rb|pl)$/.test(script)));
+    return scripts.find((script) => isKnownPath(script) && !(0,external_node_fs_.existsSync)((0,files/* absolutePath */.Hi)(script, cwd, HOME)));
+}
+function whyBroken({ code, stderr }) {
+    if (code === null || (code >= SIGNAL_EXIT_CODES.min && code <= SIGNAL_EXIT_CODES.max))
+        return "was ended by a signal.";
+    if (code === 127 || /sh: .*: (?:command )?not found$/m.test(stderr))
+        return "names a program that was not found. Check its spelling and the PATH.";
+    if (code === 126)
+        return "names a file that cannot be run. Make it executable.";
+    if (code !== 0 && NOT_LOADED.test(stderr))
+        return "runs a script that could not be loaded. Run it by hand to see why.";
+    return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
+}
+async function runProbe(command, cwd, env, timeout) {
+    const result = await (0,run/* run */.eF)("/bin/sh", ["-c", command], { env, cwd, timeout, isUserCommand: true });
+    const problem = whyBroken(result);
+    if (problem)
+        throw new errors/* WatchdogError */.Mb(problem);
+    if (result.code === 2 && (await (0,run/* hasSyntaxError */.q3)(command, env)))
+        throw new errors/* WatchdogError */.Mb("has a syntax error. Correct it.");
+    if (result.code !== 0 && missingScriptOf(command, cwd, env))
+        throw new errors/* WatchdogError */.Mb("names a script that was not found. Check its path.");
+    return result.code === 0;
+}
+
+;// CONCATENATED MODULE: ./build/adapters/host/machine.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_CONCURRENT_PROBES = 32;
+const BATCHING = { cache: false, batchScheduleFn: (send) => setTimeout(send, 2) };
+async function modifiedAt(path) {
+    try {
+        return Math.floor((await (0,promises_.stat)(path)).mtimeMs);
+    }
+    catch (error) {
+        if ((0,files/* isMissing */.b2)(error))
+            return undefined;
+        throw new errors/* WatchdogError */.Mb(`Could not read ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
+    }
+}
+async function takeSnapshots(sockets, env) {
+    const distinct = (0,collections/* unique */.Am)(sockets);
+    const servers = await Promise.all(distinct.map((socket) => (0,errors/* attempt */.CD)(new tmux/* Tmux */.DO(socket, env).server())));
+    const processes = await (0,host_processes/* listProcesses */.O3)(env);
+    processes.delete(process.pid);
+    const snapshots = servers.map((server) => ((0,errors/* isError */.bJ)(server) ? server : { server, processes }));
+    return sockets.flatMap((socket) => snapshots[distinct.indexOf(socket)] ?? []);
+}
+async function captureScreens(tmux, ids) {
+    const all = await (0,errors/* attempt */.CD)(tmux.screens(ids));
+    if (!(0,errors/* isError */.bJ)(all))
+        return all;
+    return ids.length === 1 ? [all] : (await Promise.all(ids.map((id) => captureScreens(tmux, [id])))).flat();
+}
+async function terminalMode({ id, terminal }, { PATH }) {
+    const advice = "Check that it is on the PATH, and run the watchdog as the user who started tmux.";
+    const args = [process.platform === "linux" ? "-F" : "-f", terminal, "-a"];
+    const { code, stdout } = await (0,run/* run */.eF)("stty", args, { env: { PATH } }).catch((0,run/* rethrowWithContext */.zG)("stty", advice));
+    if (code !== 0)
+        throw new errors/* WatchdogError */.Mb(`stty could not read the terminal of pane ${id}. ${advice}`);
+    const settings = stdout.split(/\s+/);
+    return { echoes: settings.includes("echo"), isRaw: settings.includes("-icanon") };
+}
+function localMachine(env, inJob, echo) {
+    const cleanEnv = (0,environment/* cleanEnvironment */.hh)(env);
+    const snapshots = new dataloader((sockets) => takeSnapshots(sockets, cleanEnv), BATCHING);
+    const screens = (0,collections/* memoize */.Bj)((socket) => {
+        const load = (ids) => captureScreens(new tmux/* Tmux */.DO(socket, cleanEnv), ids);
+        return new dataloader(load, { ...BATCHING, maxBatchSize: tmux/* MAX_SCREENS_PER_CALL */.MF });
+    });
+    const launcher = (0,collections/* memoize */.Bj)((socket) => new Launcher(socket, cleanEnv, inJob));
+    const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_PROBES);
+    return {
+        get userHome() {
+            return (0,files/* homeFolder */.Wx)(env.HOME);
+        },
+        now: Date.now,
+        pause: external_node_timers_promises_.setTimeout,
+        modifiedAt,
+        realPath: files/* realPath */.Ye,
+        folderOf: host_processes/* folderOf */.yS,
+        snapshot: (socket) => snapshots.load(socket),
+        screen: (socket, { id }) => screens(socket).load(id),
+        terminalMode: (pane) => terminalMode(pane, cleanEnv),
+        probe: (command, folder, timeout) => limit(() => runProbe(command, folder, (0,environment/* probeEnvironment */.KL)(env), timeout)),
+        historyPath: historyPath,
+        readHistory: readHistory,
+        writeHistory: writeHistory,
+        withLock: withLock,
+        log: async (cell, report) => appendToLog(cell, report, echo),
+        paste: (socket, ...rest) => new tmux/* Tmux */.DO(socket, cleanEnv).paste(...rest),
+        checkLaunch: (cell, launch, isServerUp) => launcher(cell.socket).check(cell, launch, isServerUp),
+        startServer: (cell) => launcher(cell.socket).startServer(cell),
+        end: (socket, pane, processes) => launcher(socket).end(pane, processes),
+        launch: ({ socket, session }, launch, target) => launcher(socket).launch(session, launch, target),
+    };
+}
+
+
+/***/ }),
+
+/***/ 30604:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GD: () => (/* binding */ newerFileError),
+/* harmony export */   R7: () => (/* binding */ formatVersioned),
+/* harmony export */   _Y: () => (/* binding */ VersionedFile),
+/* harmony export */   rR: () => (/* binding */ parseVersioned)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
+
+
+
+
+
+
+
+function parseVersioned(text, version, schema) {
+    const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
+    const found = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }).safeParse(json).data?.version ?? 0;
+    if (found > version)
+        return "newer";
+    return (found === version && schema.safeParse(json).data) || "corrupt";
+}
+function formatVersioned(version, content) {
+    return `${JSON.stringify({ version, ...content }, null, 2)}\n`;
+}
+function newerFileError({ name }, file) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`The ${name} ${file} is from a newer agent-watchdog. Upgrade this installation.`);
+}
+class VersionedFile {
+    path;
+    format;
+    target;
+    constructor(path, format) {
+        this.path = path;
+        this.format = format;
+        this.target = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .followLinks */ .n1)(path);
+    }
+    readText() {
+        try {
+            const content = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBoundedFile */ .Mv)(this.path, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.stateBytes);
+            if (content === "not-a-file")
+                throw new Error("it is not a regular file");
+            return content === "too-large" ? "" : content.toString();
+        }
+        catch (error) {
+            if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCodeOf */ .D9)(error) === "ENOENT")
+                return undefined;
+            throw this.#error("read", error, "Check the path and its permissions.");
+        }
+    }
+    read() {
+        const text = this.readText();
+        return text === undefined ? undefined : this.format.parse(text);
+    }
+    async replace(text, shouldKeep) {
+        const current = this.read();
+        if (current === "newer" || (typeof current === "object" && shouldKeep?.(current)))
+            return false;
+        try {
+            if (current === "corrupt")
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(this.target, `${this.target}.corrupt`);
+            await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.target, text, { mode: 0o600, overwritesMount: true });
+            return true;
+        }
+        catch (error) {
+            throw this.writeError(error);
+        }
+    }
+    async withLock(shouldWait, work) {
+        let release;
+        try {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.target), { recursive: true, mode: this.format.folderMode });
+            release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.target, shouldWait);
+        }
+        catch (error) {
+            throw this.writeError(error);
+        }
+        try {
+            return release && (await work());
+        }
+        finally {
+            await release?.();
+        }
+    }
+    writeError(cause) {
+        return this.#error("write", cause, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAdviceFor */ .z6)(cause, this.format.writeAdvice));
+    }
+    #error(verb, cause, advice) {
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not ${verb} the ${this.format.name} ${this.path} (${(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(cause)}). ${advice}`);
     }
 }
 
@@ -626,7 +1028,7 @@ function progressOf(input) {
 }
 
 // EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
-var registry = __webpack_require__(97094);
+var registry = __webpack_require__(94863);
 // EXTERNAL MODULE: ./build/analysis/usage-limit.js
 var usage_limit = __webpack_require__(15578);
 // EXTERNAL MODULE: ./build/text/hash.js
@@ -766,7 +1168,7 @@ async function observe(cell, sources, previous) {
     return { ...basics, ...pane, hasWork, typedAt: (0,fleet_panes/* lastTypedAt */.SB)([agent], snapshot) };
 }
 function updatedHistory(observation) {
-    const { cell, at, snapshot, liveness, agent, digest, hasWork, history } = observation;
+    const { cell, at, snapshot, liveness, agent, digest, hasWork, history, progressAt } = observation;
     const next = (0,errors/* isError */.bJ)(history) ? { ...historyOrEmpty(history), lostAt: at } : { ...history };
     const server = !(0,errors/* isError */.bJ)(snapshot) && snapshot.server.state === "up" && snapshot.processes.get(snapshot.server.pid);
     if (server)
@@ -780,13 +1182,15 @@ function updatedHistory(observation) {
         };
     if (digest && digest !== next.screen?.digest)
         next.screen = { digest, since: at };
+    const hasProgressedSince = (wake) => typeof progressAt === "number" && progressAt > wake.progressAt;
+    next.wakes = next.wakes.filter((wake) => !(0,time/* inFuture */.Vi)(wake.at, at) || !hasProgressedSince(wake));
     if (hasWork === false)
         next.wakes = [];
     return next;
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
 var parse = __webpack_require__(46042);
 ;// CONCATENATED MODULE: ./build/recover/cells/newest-conversation.js
@@ -796,12 +1200,12 @@ var parse = __webpack_require__(46042);
 
 
 
-const CURE = "Give respawn-cmd a fixed session id, or set agents: { recover: [resume] } in the config.";
+const ADVICE = "Give respawn-cmd a fixed session id, or set agents: { recover: [resume] } in the config.";
 function newestConversationOf(launch, machine) {
     let { folder } = launch;
     for (const { program, args } of (0,parse/* parseShell */.a)(launch.command).commands) {
         if (program === "cd")
-            folder = (0,external_node_path_.resolve)(folder, (args[0] ?? "~").replace(/^(?:~|\$\{?HOME\}?)/, machine.userHome));
+            folder = (0,files/* absolutePath */.Hi)((0,files/* withTildeForHome */.vW)(args[0] ?? "~"), folder, machine.userHome);
         const isTaken = registry/* AGENT_PROGRAMS */.WD.some((one) => one.processName === program && one.takesNewestConversation(args));
         if (isTaken)
             return { processName: program, folder: machine.realPath(folder) };
@@ -812,13 +1216,13 @@ async function requireNoNeighbour({ processName, folder }, others, machine) {
     const agents = others.filter((one) => (0,model_machine/* hasTerminal */.hr)(one) && (0,programs/* nameMatchScore */.JP)(one, processName) === programs/* NAME_MATCH */.Qx.exact);
     for (const { pid } of agents)
         if ((await machine.folderOf(pid)) === folder)
-            throw new errors/* Refusal */.P_(`respawn-cmd takes the folder's newest conversation, which may be that of the ${processName} that runs there as process ${pid}. ${CURE}`);
+            throw new errors/* Refusal */.P_(`respawn-cmd takes the folder's newest conversation, which may be that of the ${processName} that runs there as process ${pid}. ${ADVICE}`);
 }
 function claim({ processName, folder }, name, claims) {
     const key = `${processName} ${folder}`;
     const owner = claims.get(key) ?? name;
     if (owner !== name)
-        throw new errors/* Refusal */.P_(`respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${CURE}`);
+        throw new errors/* Refusal */.P_(`respawn-cmd takes the folder's newest conversation, and so does that of cell ${owner}. ${ADVICE}`);
     claims.set(key, name);
 }
 
@@ -1483,7 +1887,7 @@ function showsDialog({ rows, cursor: { x, y } }) {
 /* harmony export */   tb: () => (/* binding */ whyNotEmpty),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
-/* harmony import */ var _adapters_agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97094);
+/* harmony import */ var _adapters_agents_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94863);
 /* harmony import */ var _fleet_agent_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48482);
 /* harmony import */ var _fleet_panes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90020);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);

@@ -1,5 +1,5 @@
-export const id = 452;
-export const ids = [452];
+export const id = 168;
+export const ids = [168];
 export const modules = {
 
 /***/ 52139:
@@ -449,405 +449,6 @@ module.exports = DataLoader;
 
 /***/ }),
 
-/***/ 7787:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ localMachine)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/dataloader/index.js
-var dataloader = __webpack_require__(52139);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./build/model/collections.js
-var collections = __webpack_require__(59227);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./build/model/time.js
-var model_time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/text/json.js
-var json = __webpack_require__(25666);
-// EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
-var versioned_file = __webpack_require__(30604);
-;// CONCATENATED MODULE: ./build/adapters/host/cell-history.js
-
-
-
-
-
-
-const VERSION = 1;
-const time = schemas/* number */.aig().min(0).max(8e15);
-const processId = { pid: schemas/* int */.Whr().positive(), birth: schemas/* string */.YjP().optional() };
-const historySchema = schemas/* object */.Ikc({
-    wakes: schemas/* array */.YOg(schemas/* object */.Ikc({
-        at: time,
-        progressAt: schemas/* number */.aig(),
-        fileTime: schemas/* number */.aig().optional(),
-        calls: schemas/* object */.Ikc({ session: schemas/* string */.YjP(), count: schemas/* number */.aig() }).optional(),
-    })),
-    respawns: schemas/* array */.YOg(schemas/* object */.Ikc({
-        at: time,
-        endedAt: time.optional(),
-        cameUp: schemas/* boolean */.zMY().optional(),
-        pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), ...processId, pid: schemas/* int */.Whr() }).optional(),
-    })),
-    server: schemas/* object */.Ikc({ socket: schemas/* string */.YjP(), ...processId }).optional(),
-    agent: schemas/* object */.Ikc({ ...processId, parent: schemas/* int */.Whr().optional(), pane: schemas/* string */.YjP(), folder: schemas/* string */.YjP() }).optional(),
-    screen: schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), since: time }).optional(),
-    lostAt: time.optional(),
-});
-function parseSwarphRespawns(text) {
-    const seconds = schemas/* array */.YOg(time.max(8e12)).safeParse((0,json/* parseJson */.q)(text)).data;
-    if (!seconds)
-        return "corrupt";
-    return { wakes: [], respawns: seconds.map((at) => ({ at: at * model_time/* SECOND */.Z2, endedAt: at * model_time/* SECOND */.Z2 })) };
-}
-const FORMAT = {
-    name: "history",
-    writeAdvice: "Put the log in a folder that can be written.",
-    folderMode: 0o700,
-    parse: (text) => (0,versioned_file/* parseVersioned */.r)(text, VERSION, historySchema),
-};
-function historyPath({ log, name, session }) {
-    return (0,external_node_path_.join)((0,external_node_path_.dirname)(log), `cell.${name}.${session}.json`);
-}
-function newerError(path) {
-    return new errors/* WatchdogError */.Mb(`The history ${path} is from a newer agent-watchdog. Upgrade this installation.`);
-}
-function readAt(path, format) {
-    const history = new versioned_file/* VersionedFile */._(path, format).read();
-    if (history === "newer")
-        throw newerError(path);
-    if (history !== "corrupt")
-        return history;
-    throw new errors/* WatchdogError */.Mb(`The history ${path} is corrupt, so the cell is not respawned. Delete it to start afresh.`);
-}
-async function readHistory(cell) {
-    const swarphPath = (0,external_node_path_.join)((0,external_node_path_.dirname)(cell.log), `a2-respawns-${cell.name}-${cell.session}.json`);
-    const history = readAt(historyPath(cell), FORMAT) ?? readAt(swarphPath, { ...FORMAT, parse: parseSwarphRespawns });
-    return history ?? { wakes: [], respawns: [] };
-}
-async function writeHistory(cell, history) {
-    const path = historyPath(cell);
-    const text = `${JSON.stringify({ version: VERSION, ...history }, null, 2)}\n`;
-    if (!(await new versioned_file/* VersionedFile */._(path, FORMAT).replace(text)))
-        throw newerError(path);
-}
-function withLock(cell, shouldWait, work) {
-    return new versioned_file/* VersionedFile */._(historyPath(cell), FORMAT).withLock(shouldWait, work);
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/model/cell.js
-var model_cell = __webpack_require__(8512);
-// EXTERNAL MODULE: ./build/adapters/host/files.js
-var files = __webpack_require__(2695);
-;// CONCATENATED MODULE: ./build/adapters/host/cell-log.js
-
-
-
-
-
-
-function eventOf({ decision, action }) {
-    if (decision === "no-cursor")
-        return "error";
-    if (decision === "wake" || decision === "respawn-limit")
-        return model_cell/* DECISION_CODES */.G[decision];
-    if (decision !== "respawn")
-        return "noop";
-    return action?.status === "done" || action?.status === "failed" ? "a2_respawn" : "a2_dry_run";
-}
-function formatLine(cell, report) {
-    const { at, decision, action, liveness, warnings } = report;
-    const ageOf = (time) => time === undefined ? null : Math.max(0, Math.floor((at - time) / model_time/* SECOND */.Z2));
-    const event = eventOf(report);
-    const isDone = action?.status === "done";
-    const details = {
-        cell: cell.name,
-        tmux_session: cell.session,
-        decision: model_cell/* DECISION_CODES */.G[decision],
-        reason: [report.reason, action?.reason].filter(Boolean).join(" "),
-        cursor_age_sec: ageOf(report.progressAt),
-        pane_activity_age_sec: ageOf(report.outputAt),
-        process_alive: liveness === undefined ? null : liveness !== "dead",
-        liveness: liveness ?? null,
-        send_keys_ok: decision === "wake" && action?.status !== "planned" ? isDone : undefined,
-        spawn_ok: event === "a2_respawn" ? isDone : undefined,
-        dry_run: cell.dryRun || undefined,
-        warnings: warnings.length > 0 ? warnings : undefined,
-    };
-    return `${JSON.stringify({ details, event, ts: Math.floor(at / model_time/* SECOND */.Z2) })}\n`;
-}
-function appendToLog(cell, report, echo) {
-    const { log, verbose } = cell;
-    const line = formatLine(cell, report);
-    if (verbose)
-        echo(line);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(log), { recursive: true, mode: 0o700 });
-        (0,external_node_fs_.appendFileSync)(log, line);
-    }
-    catch (error) {
-        const advice = (0,files/* writeAdviceFor */.z6)(error, "Check the path and its permissions.");
-        throw new errors/* WatchdogError */.Mb(`Could not write the log ${log} (${(0,files/* causeOf */.rl)(error)}). ${advice}`);
-    }
-}
-
-// EXTERNAL MODULE: ./build/adapters/host/environment.js
-var environment = __webpack_require__(84661);
-// EXTERNAL MODULE: ./build/adapters/host/launch.js
-var launch = __webpack_require__(13489);
-// EXTERNAL MODULE: ./build/analysis/shell/parse.js + 2 modules
-var parse = __webpack_require__(46042);
-// EXTERNAL MODULE: ./build/fleet/programs.js
-var programs = __webpack_require__(97158);
-// EXTERNAL MODULE: ./build/adapters/host/run.js
-var run = __webpack_require__(5421);
-;// CONCATENATED MODULE: ./build/adapters/host/probe.js
-
-
-
-
-
-
-const NOT_LOADED = /Cannot find (?:module|package)|ModuleNotFoundError|ImportError|LoadError|No module named|can't open (?:file|perl script)|Can't locate \S+ in @INC/i;
-const SIGNAL_EXIT_CODES = { min: 129, max: 192 };
-function missingScriptOf(command, cwd, { HOME }) {
-    const { commands } = (0,parse/* parseShell */.a)(command);
-    const changesFolder = commands.some(({ program }) => program === "cd");
-    const scripts = commands.flatMap(({ wrappers, path, args }) => {
-        const argvs = [[path, ...args], ...wrappers.slice(-1).map((wrapper) => [wrapper, path])];
-        return argvs.flatMap((argv) => (0,programs/* scriptIn */.lU)(argv)?.replace(/^\$\{?HOME\}?/, "~") ?? []);
-    });
-    const isKnownPath = (script) => !/[$*`]/.test(script) &&
-        (/^[/~]/.test(script) || (!changesFolder && /\/|\.(?:sh|[cm]?js|ts|py|rb|pl)$/.test(script)));
-    return scripts.find((script) => isKnownPath(script) && !(0,external_node_fs_.existsSync)((0,files/* absolutePath */.Hi)(script, cwd, HOME)));
-}
-function whyBroken({ code, stderr }) {
-    if (code === null || (code >= SIGNAL_EXIT_CODES.min && code <= SIGNAL_EXIT_CODES.max))
-        return "was ended by a signal.";
-    if (code === 127 || /sh: .*: (?:command )?not found$/m.test(stderr))
-        return "names a program that was not found. Check its spelling and the PATH.";
-    if (code === 126)
-        return "names a file that cannot be run. Make it executable.";
-    if (code !== 0 && NOT_LOADED.test(stderr))
-        return "runs a script that could not be loaded. Run it by hand to see why.";
-    return code !== 0 && /syntax ?error/i.test(stderr) ? "has a syntax error. Correct it." : undefined;
-}
-async function runProbe(command, cwd, env, timeout) {
-    const result = await (0,run/* run */.eF)("/bin/sh", ["-c", command], { env, cwd, timeout, isUserCommand: true });
-    const problem = whyBroken(result);
-    if (problem)
-        throw new errors/* WatchdogError */.Mb(problem);
-    if (result.code === 2 && (await (0,run/* hasSyntaxError */.q3)(command, env)))
-        throw new errors/* WatchdogError */.Mb("has a syntax error. Correct it.");
-    if (result.code !== 0 && missingScriptOf(command, cwd, env))
-        throw new errors/* WatchdogError */.Mb("names a script that was not found. Check its path.");
-    return result.code === 0;
-}
-
-// EXTERNAL MODULE: ./build/adapters/host/processes.js
-var host_processes = __webpack_require__(95365);
-// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
-var tmux = __webpack_require__(28708);
-;// CONCATENATED MODULE: ./build/adapters/host/machine.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_CONCURRENT_PROBES = 32;
-const BATCHING = { cache: false, batchScheduleFn: (send) => setTimeout(send, 2) };
-async function modifiedAt(path) {
-    try {
-        return Math.floor((await (0,promises_.stat)(path)).mtimeMs);
-    }
-    catch (error) {
-        if ((0,files/* isMissing */.b2)(error))
-            return undefined;
-        throw new errors/* WatchdogError */.Mb(`Could not read ${path} (${(0,errors/* messageOf */.bD)(error)}). Check its permissions.`);
-    }
-}
-async function takeSnapshots(sockets, env) {
-    const distinct = (0,collections/* unique */.Am)(sockets);
-    const servers = await Promise.all(distinct.map((socket) => (0,errors/* attempt */.CD)(new tmux/* Tmux */.DO(socket, env).server())));
-    const processes = await (0,host_processes/* listProcesses */.O3)(env);
-    processes.delete(process.pid);
-    const snapshots = servers.map((server) => ((0,errors/* isError */.bJ)(server) ? server : { server, processes }));
-    return sockets.flatMap((socket) => snapshots[distinct.indexOf(socket)] ?? []);
-}
-async function captureScreens(tmux, ids) {
-    const all = await (0,errors/* attempt */.CD)(tmux.screens(ids));
-    if (!(0,errors/* isError */.bJ)(all))
-        return all;
-    return ids.length === 1 ? [all] : (await Promise.all(ids.map((id) => captureScreens(tmux, [id])))).flat();
-}
-async function terminalMode({ id, terminal }, { PATH }) {
-    const advice = "Check that it is on the PATH, and run the watchdog as the user who started tmux.";
-    const args = [process.platform === "linux" ? "-F" : "-f", terminal, "-a"];
-    const { code, stdout } = await (0,run/* run */.eF)("stty", args, { env: { PATH } }).catch((0,run/* rethrowWithContext */.zG)("stty", advice));
-    if (code !== 0)
-        throw new errors/* WatchdogError */.Mb(`stty could not read the terminal of pane ${id}. ${advice}`);
-    const settings = stdout.split(/\s+/);
-    return { echoes: settings.includes("echo"), isRaw: settings.includes("-icanon") };
-}
-function localMachine(env, inJob, echo) {
-    const cleanEnv = (0,environment/* cleanEnvironment */.hh)(env);
-    const snapshots = new dataloader((sockets) => takeSnapshots(sockets, cleanEnv), BATCHING);
-    const screens = (0,collections/* memoize */.Bj)((socket) => {
-        const load = (ids) => captureScreens(new tmux/* Tmux */.DO(socket, cleanEnv), ids);
-        return new dataloader(load, { ...BATCHING, maxBatchSize: tmux/* MAX_SCREENS_PER_CALL */.MF });
-    });
-    const launcher = (0,collections/* memoize */.Bj)((socket) => new launch/* Launcher */.b(socket, cleanEnv, inJob));
-    const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_PROBES);
-    return {
-        get userHome() {
-            return (0,files/* homeFolder */.Wx)(env.HOME);
-        },
-        now: Date.now,
-        pause: external_node_timers_promises_.setTimeout,
-        modifiedAt,
-        realPath: files/* realPath */.Ye,
-        folderOf: host_processes/* folderOf */.yS,
-        snapshot: (socket) => snapshots.load(socket),
-        screen: (socket, { id }) => screens(socket).load(id),
-        terminalMode: (pane) => terminalMode(pane, cleanEnv),
-        probe: (command, folder, timeout) => limit(() => runProbe(command, folder, (0,environment/* probeEnvironment */.KL)(env), timeout)),
-        historyPath: historyPath,
-        readHistory: readHistory,
-        writeHistory: writeHistory,
-        withLock: withLock,
-        log: async (cell, report) => appendToLog(cell, report, echo),
-        paste: (socket, ...rest) => new tmux/* Tmux */.DO(socket, cleanEnv).paste(...rest),
-        checkLaunch: (cell, launch, isServerUp) => launcher(cell.socket).check(cell, launch, isServerUp),
-        startServer: (cell) => launcher(cell.socket).startServer(cell),
-        end: (socket, pane, processes) => launcher(socket).end(pane, processes),
-        launch: ({ socket, session }, launch, target) => launcher(socket).launch(session, launch, target),
-    };
-}
-
-
-/***/ }),
-
-/***/ 30604:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ VersionedFile),
-/* harmony export */   r: () => (/* binding */ parseVersioned)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2695);
-
-
-
-
-
-
-
-function parseVersioned(text, version, schema) {
-    const json = (0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
-    const found = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }).safeParse(json).data?.version ?? 0;
-    if (found > version)
-        return "newer";
-    return (found === version && schema.safeParse(json).data) || "corrupt";
-}
-class VersionedFile {
-    path;
-    format;
-    target;
-    constructor(path, format) {
-        this.path = path;
-        this.format = format;
-        this.target = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .followLinks */ .n1)(path);
-    }
-    readText() {
-        try {
-            const content = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBoundedFile */ .Mv)(this.path, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.stateBytes);
-            if (content === "not-a-file")
-                throw new Error("it is not a regular file");
-            return content === "too-large" ? "" : content.toString();
-        }
-        catch (error) {
-            if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCodeOf */ .D9)(error) === "ENOENT")
-                return undefined;
-            throw this.#error("read", error, "Check the path and its permissions.");
-        }
-    }
-    read() {
-        const text = this.readText();
-        return text === undefined ? undefined : this.format.parse(text);
-    }
-    async replace(text, shouldKeep) {
-        const current = this.read();
-        if (current === "newer" || (typeof current === "object" && shouldKeep?.(current)))
-            return false;
-        try {
-            if (current === "corrupt")
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(this.target, `${this.target}.corrupt`);
-            await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.target, text, { mode: 0o600, overwritesMount: true });
-            return true;
-        }
-        catch (error) {
-            throw this.writeError(error);
-        }
-    }
-    async withLock(shouldWait, work) {
-        let release;
-        try {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.target), { recursive: true, mode: this.format.folderMode });
-            release = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFile */ .Ke)(this.target, shouldWait);
-        }
-        catch (error) {
-            throw this.writeError(error);
-        }
-        try {
-            return release && (await work());
-        }
-        finally {
-            await release?.();
-        }
-    }
-    writeError(cause) {
-        return this.#error("write", cause, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAdviceFor */ .z6)(cause, this.format.writeAdvice));
-    }
-    #error(verb, cause, advice) {
-        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(`Could not ${verb} the ${this.format.name} ${this.path} (${(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(cause)}). ${advice}`);
-    }
-}
-
-
-/***/ }),
-
 /***/ 90020:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -1096,7 +697,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   cell: () => (/* binding */ cell)
 /* harmony export */ });
 /* harmony import */ var _adapters_host_cell_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71278);
-/* harmony import */ var _adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7787);
+/* harmony import */ var _adapters_host_machine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91892);
 /* harmony import */ var _config_cells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42934);
 /* harmony import */ var _model_cell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8512);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12011);
@@ -1217,18 +818,26 @@ const DEFAULT_HOOK_SETTINGS = { deny: [...DENIED_KINDS], loops: "stop", prices: 
 
 /***/ }),
 
-/***/ 74683:
+/***/ 38158:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ responseFields),
-/* harmony export */   Wt: () => (/* binding */ isRecovery),
+/* harmony export */   NB: () => (/* binding */ isMember),
+/* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   ih: () => (/* binding */ RECOVERY_KINDS),
-/* harmony export */   oO: () => (/* binding */ ON_REQUEST),
-/* harmony export */   uW: () => (/* binding */ nextAttemptAt)
+/* harmony export */   ni: () => (/* binding */ checkedNothing)
 /* harmony export */ });
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-
+function isMember({ repository, repositories }) {
+    return repositories !== undefined && repository !== "";
+}
+function failureOf({ status, reason, unchecked }) {
+    if (status === "unknown")
+        return reason ?? "";
+    return status === "ok" ? unchecked.find(({ failed }) => failed)?.reason : undefined;
+}
+function checkedNothing(audits) {
+    return audits.every(({ selfCheck, status }) => selfCheck || status === "unknown" || status === "skipped");
+}
 const RECOVERY_KINDS = [
     "wake-cell",
     "respawn-cell",
@@ -1239,8 +848,26 @@ const RECOVERY_KINDS = [
     "resume-agent",
     "halt-agent",
 ];
-function isRecovery({ kind }) {
-    return RECOVERY_KINDS.includes(kind);
+
+
+/***/ }),
+
+/***/ 74683:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ responseFields),
+/* harmony export */   Qe: () => (/* binding */ ATTEMPT_OUTCOMES),
+/* harmony export */   Wt: () => (/* binding */ isRecovery),
+/* harmony export */   oO: () => (/* binding */ ON_REQUEST),
+/* harmony export */   uW: () => (/* binding */ nextAttemptAt)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38158);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
+
+function isRecovery(response) {
+    return _outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .RECOVERY_KINDS */ .ih.some((kind) => kind === response.kind);
 }
 const RESPONSE_STATUSES = {
     planned: "planned",
@@ -1254,6 +881,7 @@ const RESPONSE_STATUSES = {
 function responseFields({ outcome, detail, }) {
     return { status: RESPONSE_STATUSES[outcome], verified: outcome === "verified", reason: detail };
 }
+const ATTEMPT_OUTCOMES = ["intended", "requested", "verified", "failed"];
 function nextAttemptAt(limit, now) {
     const { attempts, max, backOff = 0, hasFixedWait } = limit;
     const last = Math.max(...attempts.filter((at) => at < now + _time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));

@@ -1,6 +1,69 @@
-export const id = 334;
-export const ids = [334];
+export const id = 137;
+export const ids = [137];
 export const modules = {
+
+/***/ 26633:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ez: () => (/* binding */ withoutRolloutPrefix),
+/* harmony export */   P0: () => (/* binding */ sessionIdOf),
+/* harmony export */   z_: () => (/* binding */ findProcesses)
+/* harmony export */ });
+/* unused harmony export parseCommandLine */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _analysis_shell_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26804);
+/* harmony import */ var _model_machine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4323);
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2695);
+/* harmony import */ var _host_processes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95365);
+
+
+
+
+
+const EXECUTABLE = /^codex(?:-(?:x86_64|aarch64)-[\w-]+)?$/;
+const SERVER_COMMAND = /^(?:app-server|mcp-server|exec-server|remote-control)$/;
+const HEADLESS_COMMAND = /^(?:exec|e|review)$/;
+const INTERACTIVE_COMMAND = /^(?:resume|fork|agents)$/;
+const TOOL_COMMAND = /^(?:login|logout|mcp|plugin|completion|sandbox|debug|doctor|apply|cloud|features|queue|(?:un)?archive|delete|update|help)$/;
+const COMMANDS = [SERVER_COMMAND, HEADLESS_COMMAND, INTERACTIVE_COMMAND, TOOL_COMMAND];
+const NAMING_OPTIONS = "-C --cd -p --profile -m --model -i --image --add-dir --enable --disable --env";
+function withoutRolloutPrefix(name) {
+    return name.replace(/^rollout-.{19}-/, "");
+}
+function sessionIdOf(rollout) {
+    return withoutRolloutPrefix((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(rollout, ".jsonl"));
+}
+function parseCommandLine(argv) {
+    const parsed = (0,_analysis_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArgs */ .Zy)(argv.slice(1), NAMING_OPTIONS);
+    const command = parsed.operands.find((word) => COMMANDS.some((pattern) => pattern.test(word))) ?? "";
+    return { command, cd: (0,_analysis_shell_options_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(parsed, "-C --cd").at(-1) || "." };
+}
+async function describeProcess(process, home, host) {
+    const { pid, argv, terminal } = process;
+    const ownFiles = (await (0,_host_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .openFilesOf */ .JI)(pid))?.filter((path) => path.startsWith(`${home}/`)) ?? [];
+    const env = (0,_host_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .variablesOf */ .ht)(pid);
+    const itsHome = env && (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(env.CODEX_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME ?? "", ".codex"));
+    if (ownFiles.length === 0 && itsHome !== home)
+        return undefined;
+    const threadIds = ownFiles.filter((path) => /\/rollout-[^/]+\.jsonl$/.test(path)).map(sessionIdOf);
+    const { command, cd } = parseCommandLine(argv);
+    const role = SERVER_COMMAND.test(command) ? "server" : HEADLESS_COMMAND.test(command) ? "headless" : "interactive";
+    const isClient = (0,_model_machine_js__WEBPACK_IMPORTED_MODULE_4__/* .hasTerminal */ .hr)(process) && !TOOL_COMMAND.test(command) && EXECUTABLE.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(argv[0] ?? ""));
+    if (role === "interactive" && threadIds.length === 0 && !isClient)
+        return undefined;
+    const title = host.panes.find((pane) => !pane.dead && pane.terminal === terminal)?.title;
+    const folder = await (0,_host_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(pid);
+    return { pid, process, role, threadIds, title, directory: folder && (0,_host_files_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, cd)) };
+}
+async function findProcesses(home, host) {
+    const candidates = [...(host.processes?.values() ?? [])].filter(({ executable }) => EXECUTABLE.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(executable)));
+    const described = await Promise.all(candidates.map((process) => describeProcess(process, home, host)));
+    return described.filter((one) => one !== undefined);
+}
+
+
+/***/ }),
 
 /***/ 79299:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
@@ -46,7 +109,7 @@ function textOfContent(content) {
 
 /***/ }),
 
-/***/ 97094:
+/***/ 94863:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -166,27 +229,27 @@ function readRecord(folder, name, host) {
         return unknown(unknownFormat);
     const headless = (0,json_access/* asString */.oJ)(file.entrypoint)?.startsWith("sdk");
     const about = { program, session: { id, certainty: "sure" }, directory: (0,json_access/* asString */.oJ)(file.cwd), headless };
-    const doubt = (cause) => ({ ...about, presence: "unknown", cause });
+    const unknownSession = (cause) => ({ ...about, presence: "unknown", cause });
     if (isFromElsewhere(file))
-        return doubt("It was started in another container or on another machine. Run the watchdog there.");
+        return unknownSession("It was started in another container or on another machine. Run the watchdog there.");
     if (!host.processes)
-        return doubt("The processes could not be listed. Check that ps works.");
+        return unknownSession("The processes could not be listed. Check that ps works.");
     const process = host.processes.get(pid);
     if (process) {
         const certainty = certaintyOf(process, file);
         if (!certainty)
-            return doubt(`Its pid ${pid} is now another process's. Delete the stale ${label}.`);
+            return unknownSession(`Its pid ${pid} is now another process's. Delete the stale ${label}.`);
         const running = { ...about, process: { pid, birth: process.birth, certainty } };
         if (!status && file.status !== undefined)
             return { ...running, presence: "unknown", cause: unknownFormat };
         return { ...running, presence: "running", status };
     }
     if (!(0,processes/* hasExited */.uR)(pid))
-        return doubt(`Process ${pid} has only just started, or is another user's.`);
+        return unknownSession(`Process ${pid} has only just started, or is another user's.`);
     if (!(0,external_node_fs_.existsSync)(path))
         return undefined;
     if (!status && file.status !== undefined)
-        return doubt(unknownFormat);
+        return unknownSession(unknownFormat);
     return {
         ...about,
         presence: "killed",
@@ -789,7 +852,11 @@ async function withDaemon(home, timeout, work) {
         return (0,json_access/* asObject */.eB)(reply.detail);
     };
     try {
-        await new Promise((resolve, reject) => Object.assign(socket, { onopen: resolve, onerror: reject }) && signal.addEventListener("abort", reject));
+        await new Promise((resolve, reject) => {
+            socket.onopen = resolve;
+            socket.onerror = reject;
+            signal.addEventListener("abort", reject);
+        });
         await request("initialize", { clientInfo: { name: "agent-watchdog", version: "1" } });
         socket.send(JSON.stringify({ method: "initialized" }));
         return await work(request);
@@ -932,50 +999,8 @@ function pairClients(clients, threads) {
     return [...folders].flatMap((folder) => pairInFolder(clientsIn.get(folder) ?? [], threadsIn.get(folder) ?? []));
 }
 
-;// CONCATENATED MODULE: ./build/adapters/agents/codex/processes.js
-
-
-
-
-
-const EXECUTABLE = /^codex(?:-(?:x86_64|aarch64)-[\w-]+)?$/;
-const SERVER_COMMAND = /^(?:app-server|mcp-server|exec-server|remote-control)$/;
-const HEADLESS_COMMAND = /^(?:exec|e|review)$/;
-const INTERACTIVE_COMMAND = /^(?:resume|fork|agents)$/;
-const TOOL_COMMAND = /^(?:login|logout|mcp|plugin|completion|sandbox|debug|doctor|apply|cloud|features|queue|(?:un)?archive|delete|update|help)$/;
-const COMMANDS = [SERVER_COMMAND, HEADLESS_COMMAND, INTERACTIVE_COMMAND, TOOL_COMMAND];
-const NAMING_OPTIONS = "-C --cd -p --profile -m --model -i --image --add-dir --enable --disable --env";
-function sessionIdOf(rollout) {
-    return (0,external_node_path_.basename)(rollout, ".jsonl").replace(/^rollout-.{19}-/, "");
-}
-function parseCommandLine(argv) {
-    const parsed = (0,options/* parseArgs */.Zy)(argv.slice(1), NAMING_OPTIONS);
-    const command = parsed.operands.find((word) => COMMANDS.some((pattern) => pattern.test(word))) ?? "";
-    return { command, cd: (0,options/* valuesOf */.sm)(parsed, "-C --cd").at(-1) || "." };
-}
-async function describeProcess(process, home, host) {
-    const { pid, argv, terminal } = process;
-    const ownFiles = (await (0,processes/* openFilesOf */.JI)(pid))?.filter((path) => path.startsWith(`${home}/`)) ?? [];
-    const env = (0,processes/* variablesOf */.ht)(pid);
-    const itsHome = env && (0,files/* realPath */.Ye)(env.CODEX_HOME || (0,external_node_path_.join)(env.HOME ?? "", ".codex"));
-    if (ownFiles.length === 0 && itsHome !== home)
-        return undefined;
-    const threadIds = ownFiles.filter((path) => /\/rollout-[^/]+\.jsonl$/.test(path)).map(sessionIdOf);
-    const { command, cd } = parseCommandLine(argv);
-    const role = SERVER_COMMAND.test(command) ? "server" : HEADLESS_COMMAND.test(command) ? "headless" : "interactive";
-    const isClient = (0,machine/* hasTerminal */.hr)(process) && !TOOL_COMMAND.test(command) && EXECUTABLE.test((0,external_node_path_.basename)(argv[0] ?? ""));
-    if (role === "interactive" && threadIds.length === 0 && !isClient)
-        return undefined;
-    const title = host.panes.find((pane) => !pane.dead && pane.terminal === terminal)?.title;
-    const folder = await (0,processes/* folderOf */.yS)(pid);
-    return { pid, process, role, threadIds, title, directory: folder && (0,files/* realPath */.Ye)((0,external_node_path_.resolve)(folder, cd)) };
-}
-async function findProcesses(home, host) {
-    const candidates = [...(host.processes?.values() ?? [])].filter(({ executable }) => EXECUTABLE.test((0,external_node_path_.basename)(executable)));
-    const described = await Promise.all(candidates.map((process) => describeProcess(process, home, host)));
-    return described.filter((one) => one !== undefined);
-}
-
+// EXTERNAL MODULE: ./build/adapters/agents/codex/processes.js
+var codex_processes = __webpack_require__(26633);
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/discovery.js
 
 
@@ -1018,7 +1043,9 @@ function recordsOf(processes, loaded, sessions, home, host) {
             status,
         };
     };
-    const rootsOf = (ids) => [...new Set(ids)].map(threadOf).filter(({ parentId }) => !parentId);
+    const rootsOf = (ids) => (0,collections/* unique */.Am)(ids)
+        .map(threadOf)
+        .filter(({ parentId }) => !parentId);
     const activeAt = ({ id }) => sessionById.get(id)?.lastActiveAt ?? 0;
     const servers = processes.filter(({ role }) => role === "server");
     const clients = processes.filter(({ role, threadIds }) => role === "interactive" && threadIds.length === 0);
@@ -1058,9 +1085,9 @@ const codexDiscovery = {
     homeName: ".codex",
     transcriptFolder: "sessions",
     archiveFolder: "archived_sessions",
-    sessionIdOf: sessionIdOf,
+    sessionIdOf: codex_processes/* sessionIdOf */.P0,
     async survey(home, host) {
-        const processes = await findProcesses(home, host);
+        const processes = await (0,codex_processes/* findProcesses */.z_)(home, host);
         const loaded = (processes.some(({ role }) => role === "server") && (await readDaemonThreads(home))) || [];
         return {
             sessionIds: [...loaded.map(({ id }) => id), ...processes.flatMap(({ threadIds }) => threadIds)],
@@ -1071,6 +1098,71 @@ const codexDiscovery = {
 
 // EXTERNAL MODULE: ./build/adapters/host/git.js
 var host_git = __webpack_require__(82144);
+;// CONCATENATED MODULE: ./build/adapters/agents/codex/calls.js
+
+
+
+const FAILURE = /^(?:Script (?:failed|terminated)|\w+ (?:verification )?failed[: ]|failed (?:in sandbox|to parse function arguments)|unsupported (?:custom tool )?call|aborted\b|execution error)/;
+const calls_DENIAL = /^(?:[^\n]{0,120}(?:rejected by (?:the )?user|Rejected\(|rejected: )|[\w ]{1,20} blocked by PreToolUse hook|Wall time: .{1,40}\naborted by user\s*$)/;
+const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d{1,9})$/m;
+const OUTPUT_HEADER = /^(?:Command: [\s\S]*?\n)?(?:(?:Chunk ID|Wall time|Process (?:exited|running)|Original token|Exit code|Total output|Script)\b.*\n)+Output:\n?/;
+const MAX_HEADER_LENGTH = 20_000;
+function stringsAfter(opening, script) {
+    const strings = [];
+    for (let match = opening.exec(script); match; match = opening.exec(script)) {
+        const start = match.index + match[0].length;
+        let end = start + 1;
+        while (end < script.length && script[end] !== '"')
+            end += script[end] === "\\" ? 2 : 1;
+        strings.push((0,json_access/* asString */.oJ)((0,json/* parseJson */.q)(script.slice(start, end + 1))) ?? "");
+        opening.lastIndex = end;
+    }
+    return strings;
+}
+function scriptCallOf(id, code, at) {
+    const beforeCommand = /tools\.(?:exec_command|shell_command)\([^)]{0,300}?\b(?:cmd|command)"?\s*:\s*(?=")/g;
+    const commands = stringsAfter(beforeCommand, code);
+    const patchText = stringsAfter(/(?="\*\*\* Begin Patch)/g, code).join("\n") || undefined;
+    if (commands.length > 0)
+        return (0,tool_calls/* startedCall */.MO)(id, "exec", { command: commands.join("\n"), patchText }, at, "shell");
+    if (patchText)
+        return (0,tool_calls/* startedCall */.MO)(id, "exec", { patchText }, at, "patch");
+    return (0,tool_calls/* startedCall */.MO)(id, "exec", { code }, at, (0,tool_calls/* toolKindOf */.El)(/tools\.(\w+)\(/.exec(code)?.[1] ?? ""));
+}
+function callOf(item, at) {
+    const id = (0,json_access/* asString */.oJ)(item.call_id ?? item.id) ?? "";
+    const tool = [(0,json_access/* asString */.oJ)(item.namespace), (0,json_access/* asString */.oJ)(item.name) ?? "local_shell"].filter(Boolean).join("__");
+    const argumentText = (0,json_access/* asString */.oJ)(item.arguments ?? item.input) ?? "";
+    if (tool === "exec")
+        return scriptCallOf(id, argumentText, at);
+    const parsed = item.action ?? (0,json/* parseJson */.q)(argumentText);
+    const input = (0,json/* isMapping */.p)(parsed) ? parsed : { input: argumentText };
+    if (tool === "apply_patch")
+        return (0,tool_calls/* startedCall */.MO)(id, tool, { patchText: input.input }, at);
+    const [program, patchText] = Array.isArray(input.command) ? input.command : [];
+    if (program === "apply_patch")
+        return (0,tool_calls/* startedCall */.MO)(id, program, { patchText }, at);
+    const kind = (0,tool_calls/* toolKindOf */.El)((0,json_access/* asString */.oJ)(item.name) ?? tool);
+    const isMcp = tool.startsWith("mcp__") || (kind === "other" && tool.includes("__"));
+    return (0,tool_calls/* startedCall */.MO)(id, tool, input, at, isMcp ? "mcp" : kind);
+}
+function firstAndLastLine(output) {
+    const lines = output.trim().split("\n");
+    return `${lines[0]}\n${lines.at(-1)}`;
+}
+function calls_callResultOf(output) {
+    const text = (0,json_access/* textOfContent */.yO)((0,json_access/* asObject */.eB)(output).content ?? output);
+    const wrapper = text.startsWith('{"output"') ? (0,json_access/* asObject */.eB)((0,json/* parseJson */.q)(text)) : {};
+    const header = OUTPUT_HEADER.exec(text.slice(0, MAX_HEADER_LENGTH))?.[0] ?? "";
+    const exitText = EXIT_CODE.exec(header || firstAndLastLine(text))?.[1];
+    const exit = (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(wrapper.metadata).exit_code) ?? (exitText ? Number(exitText) : undefined);
+    const result = (0,json_access/* asString */.oJ)(wrapper.output) ?? text.slice(header.length);
+    if (exit === undefined && !header && calls_DENIAL.test(text))
+        return { status: "denied", result };
+    const hasFailed = exit === undefined ? FAILURE.test(text) || (0,json_access/* asObject */.eB)(output).success === false : exit !== 0;
+    return { status: hasFailed ? "failed" : "ok", result, exit, omittedHash: (0,tool_calls/* hashImages */.Zh)(output) };
+}
+
 // EXTERNAL MODULE: ./build/adapters/agents/spend/usage-log.js
 var usage_log = __webpack_require__(53183);
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/usage.js
@@ -1190,6 +1282,7 @@ function copiedLineEvents(line, at, session) {
 
 
 
+
 const REPLY = { type: "reply" };
 const SOURCE_IS_CODEX = { type: "session-info", info: { source: "codex" } };
 const TURN_START = (0,session_events/* promptEvent */.Ju)("prompt", "", "program");
@@ -1244,7 +1337,7 @@ function responseItemEvents(item, at, session) {
             return [SOURCE_IS_CODEX, REPLY, { type: "call", call: callOf(item, at) }];
         case "function_call_output":
         case "custom_tool_call_output":
-            return [{ type: "result", id: (0,json_access/* asString */.oJ)(item.call_id) ?? "", result: events_callResultOf(item.output) }];
+            return [{ type: "result", id: (0,json_access/* asString */.oJ)(item.call_id) ?? "", result: calls_callResultOf(item.output) }];
         default:
             return undefined;
     }
@@ -1375,66 +1468,6 @@ function codexEvents(line, at, session) {
     const isInRollout = session.source === "codex" && session.format !== "stream" && line.timestamp !== undefined;
     const events = ownLineEvents(line, at, session) ?? (isInRollout ? [session_events/* UNKNOWN_LINE */._6] : undefined);
     return isCopying ? [{ type: "session-info", info: { history: "own" } }, ...(events ?? [])] : events;
-}
-const FAILURE = /^(?:Script (?:failed|terminated)|\w+ (?:verification )?failed[: ]|failed (?:in sandbox|to parse function arguments)|unsupported (?:custom tool )?call|aborted\b|execution error)/;
-const events_DENIAL = /^(?:[^\n]{0,120}(?:rejected by (?:the )?user|Rejected\(|rejected: )|[\w ]{1,20} blocked by PreToolUse hook|Wall time: .{1,40}\naborted by user\s*$)/;
-const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d{1,9})$/m;
-const OUTPUT_HEADER = /^(?:Command: [\s\S]*?\n)?(?:(?:Chunk ID|Wall time|Process (?:exited|running)|Original token|Exit code|Total output|Script)\b.*\n)+Output:\n?/;
-const MAX_HEADER_LENGTH = 20_000;
-function stringsAfter(opening, script) {
-    const strings = [];
-    for (let match = opening.exec(script); match; match = opening.exec(script)) {
-        const start = match.index + match[0].length;
-        let end = start + 1;
-        while (end < script.length && script[end] !== '"')
-            end += script[end] === "\\" ? 2 : 1;
-        strings.push((0,json_access/* asString */.oJ)((0,json/* parseJson */.q)(script.slice(start, end + 1))) ?? "");
-        opening.lastIndex = end;
-    }
-    return strings;
-}
-function scriptCallOf(id, code, at) {
-    const beforeCommand = /tools\.(?:exec_command|shell_command)\([^)]{0,300}?\b(?:cmd|command)"?\s*:\s*(?=")/g;
-    const commands = stringsAfter(beforeCommand, code);
-    const patchText = stringsAfter(/(?="\*\*\* Begin Patch)/g, code).join("\n") || undefined;
-    if (commands.length > 0)
-        return (0,tool_calls/* startedCall */.MO)(id, "exec", { command: commands.join("\n"), patchText }, at, "shell");
-    if (patchText)
-        return (0,tool_calls/* startedCall */.MO)(id, "exec", { patchText }, at, "patch");
-    return (0,tool_calls/* startedCall */.MO)(id, "exec", { code }, at, (0,tool_calls/* toolKindOf */.El)(/tools\.(\w+)\(/.exec(code)?.[1] ?? ""));
-}
-function callOf(item, at) {
-    const id = (0,json_access/* asString */.oJ)(item.call_id ?? item.id) ?? "";
-    const tool = [(0,json_access/* asString */.oJ)(item.namespace), (0,json_access/* asString */.oJ)(item.name) ?? "local_shell"].filter(Boolean).join("__");
-    const argumentText = (0,json_access/* asString */.oJ)(item.arguments ?? item.input) ?? "";
-    if (tool === "exec")
-        return scriptCallOf(id, argumentText, at);
-    const parsed = item.action ?? (0,json/* parseJson */.q)(argumentText);
-    const input = (0,json/* isMapping */.p)(parsed) ? parsed : { input: argumentText };
-    if (tool === "apply_patch")
-        return (0,tool_calls/* startedCall */.MO)(id, tool, { patchText: input.input }, at);
-    const [program, patchText] = Array.isArray(input.command) ? input.command : [];
-    if (program === "apply_patch")
-        return (0,tool_calls/* startedCall */.MO)(id, program, { patchText }, at);
-    const kind = (0,tool_calls/* toolKindOf */.El)((0,json_access/* asString */.oJ)(item.name) ?? tool);
-    const isMcp = tool.startsWith("mcp__") || (kind === "other" && tool.includes("__"));
-    return (0,tool_calls/* startedCall */.MO)(id, tool, input, at, isMcp ? "mcp" : kind);
-}
-function firstAndLastLine(output) {
-    const lines = output.trim().split("\n");
-    return `${lines[0]}\n${lines.at(-1)}`;
-}
-function events_callResultOf(output) {
-    const text = (0,json_access/* textOfContent */.yO)((0,json_access/* asObject */.eB)(output).content ?? output);
-    const wrapper = text.startsWith('{"output"') ? (0,json_access/* asObject */.eB)((0,json/* parseJson */.q)(text)) : {};
-    const header = OUTPUT_HEADER.exec(text.slice(0, MAX_HEADER_LENGTH))?.[0] ?? "";
-    const exitText = EXIT_CODE.exec(header || firstAndLastLine(text))?.[1];
-    const exit = (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(wrapper.metadata).exit_code) ?? (exitText ? Number(exitText) : undefined);
-    const result = (0,json_access/* asString */.oJ)(wrapper.output) ?? text.slice(header.length);
-    if (exit === undefined && !header && events_DENIAL.test(text))
-        return { status: "denied", result };
-    const hasFailed = exit === undefined ? FAILURE.test(text) || (0,json_access/* asObject */.eB)(output).success === false : exit !== 0;
-    return { status: hasFailed ? "failed" : "ok", result, exit, omittedHash: (0,tool_calls/* hashImages */.Zh)(output) };
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/agents/codex/input.js
@@ -1852,9 +1885,8 @@ const EXIT_TIMEOUT = 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND *
 const POLL_INTERVAL = 100;
 const bootId = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(() => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()));
 function readProcDetail(pid) {
-    const read = (file) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${file}`, "utf8"));
-    const ticks = read("stat")?.split(") ").at(-1)?.split(" ")[19];
-    const argv = read("cmdline")?.replace(/\0+$/, "");
+    const ticks = readProcFile(pid, "stat")?.split(") ").at(-1)?.split(" ")[19];
+    const argv = readProcFile(pid, "cmdline")?.replace(/\0+$/, "");
     return {
         birth: ticks && `${bootId()}+${ticks}`,
         argv: argv ? argv.split("\0") : undefined,
@@ -1954,7 +1986,7 @@ async function openFilesOf(pid) {
     return result?.stdout.match(/(?<=^n).+$/gm) ?? undefined;
 }
 function variablesOf(pid) {
-    const text = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/environ`, "utf8"));
+    const text = readProcFile(pid, "environ");
     return text === undefined ? undefined : Object.fromEntries(text.split("\0").map((entry) => entry.split(/=(.*)/s, 2)));
 }
 function isAbandonedLock(path) {
@@ -1962,14 +1994,14 @@ function isAbandonedLock(path) {
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(isAbandoned) ?? false;
 }
 function hasExited(pid) {
-    return !isRunning(pid) || /\) Z [^)]*$/.test(statOf(pid));
+    return !isRunning(pid) || /\) Z [^)]*$/.test(readProcFile(pid, "stat") ?? "");
 }
 function signalOfZombie(pid) {
-    const status = /\) Z (?:[^ )]+ ){48}(\d+)[^)]*$/.exec(statOf(pid))?.[1];
+    const status = /\) Z (?:[^ )]+ ){48}(\d+)[^)]*$/.exec(readProcFile(pid, "stat") ?? "")?.[1];
     return Number(status) & 0x7f || undefined;
 }
-function statOf(pid) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, "utf8")) ?? "";
+function readProcFile(pid, name) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${name}`, "utf8"));
 }
 
 
@@ -2069,6 +2101,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/time.js
@@ -2107,6 +2141,7 @@ function parseCapture(capture) {
 }
 
 ;// CONCATENATED MODULE: ./build/adapters/host/tmux.js
+
 
 
 
@@ -2171,11 +2206,10 @@ function parseListing(listing, separator) {
     const [pid = "", ...values] = listing.split(separator).slice(0, -1);
     if (!/^\d+$/.test(pid) || values.length % FIELDS.length !== 0)
         throw new errors/* WatchdogError */.Mb(UNREADABLE);
-    const panes = [];
-    for (let start = 0; start < values.length; start += FIELDS.length) {
-        const row = Object.fromEntries(FIELDS.map((field, index) => [field, values[start + index]]));
-        panes.push(toPane({ ...row, pane_id: row.pane_id.trimStart() }));
-    }
+    const panes = (0,collections/* chunks */.VN)(values, FIELDS.length).map((fields) => {
+        const row = Object.fromEntries(FIELDS.map((field, index) => [field, fields[index]]));
+        return toPane({ ...row, pane_id: row.pane_id.trimStart() });
+    });
     return { state: "up", pid: Number(pid), panes };
 }
 const PRINT_SAMPLE = ["display-message", "-p", "$x"];

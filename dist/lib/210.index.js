@@ -1,6 +1,111 @@
-export const id = 606;
-export const ids = [606];
+export const id = 210;
+export const ids = [210];
 export const modules = {
+
+/***/ 77806:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R9: () => (/* binding */ loadForgeAdapter),
+/* harmony export */   Xz: () => (/* binding */ normalizeApiUrl),
+/* harmony export */   kZ: () => (/* binding */ detectSiteFromApiUrl),
+/* harmony export */   l9: () => (/* binding */ isForgejo),
+/* harmony export */   uV: () => (/* binding */ siteFromApiRoot),
+/* harmony export */   xW: () => (/* binding */ detectSiteFromWebRoot),
+/* harmony export */   yQ: () => (/* binding */ GITHUB_COM)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81691);
+/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34386);
+/* harmony import */ var _http_transport_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22520);
+
+
+
+
+
+const GITHUB_COM = { kind: "github", apiUrl: "https://api.github.com" };
+function normalizeApiUrl(text) {
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_2__/* .parseWebUrl */ .BD)(text);
+    if (!url)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${_http_transport_js__WEBPACK_IMPORTED_MODULE_1__/* .API_URL_OPTION */ .f4} is not a web address such as https://forge.example/api/v1.`);
+    if ((0,_text_url_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCredentials */ .Lk)(url))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${_http_transport_js__WEBPACK_IMPORTED_MODULE_1__/* .API_URL_OPTION */ .f4} holds credentials. Use WATCHDOG_TOKEN instead.`);
+    return (0,_text_url_js__WEBPACK_IMPORTED_MODULE_2__/* .rootOf */ .I5)(url);
+}
+function siteFromApiRoot(apiUrl) {
+    return { kind: apiUrl.endsWith("/api/v1") ? "gitea" : "github", apiUrl };
+}
+async function detectSiteFromApiUrl(apiUrl, send) {
+    const { hostname } = new URL(apiUrl);
+    if (hostname === "github.com")
+        return GITHUB_COM;
+    const isApiRoot = /\/api\/v[13]$/.test(apiUrl) || /^api\.(?:github\.com|.+\.ghe\.com)$/.test(hostname);
+    return (!isApiRoot && (await detectGitea(send, apiUrl))) || siteFromApiRoot(apiUrl);
+}
+async function detectSiteFromWebRoot(root, send) {
+    const { hostname } = new URL(root);
+    if (["github.com", "www.github.com", "ssh.github.com"].includes(hostname))
+        return GITHUB_COM;
+    if (hostname.endsWith(".ghe.com"))
+        return { kind: "github", apiUrl: `https://api.${hostname}` };
+    let outage;
+    const sendAndNote = async (request) => {
+        const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send(request));
+        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(reply)) {
+            outage ??= reply.message;
+            throw reply;
+        }
+        if (reply.status >= 500)
+            outage ??= `${hostname} answered ${reply.status}, a fault on its side.`;
+        return reply;
+    };
+    const gitea = await detectGitea(sendAndNote, root);
+    if (gitea)
+        return gitea;
+    const meta = await probe(sendAndNote, `${root}/api/v3/meta`);
+    if (meta?.headers.has("x-github-enterprise-version"))
+        return { kind: "github", apiUrl: `${root}/api/v3` };
+    const advice = "That host is the git remote's. If the forge is elsewhere, give --api-url.";
+    if (outage)
+        return { kind: "gitea", apiUrl: `${root}/api/v1`, outage: `${outage} ${advice}` };
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The git remote's host, ${root}, did not answer as GitHub, Forgejo or Gitea. Give --api-url.`);
+}
+async function isForgejo({ apiUrl }, send) {
+    return (await probe(send, apiUrl.replace(/\/v1$/, "/forgejo/v1/version")))?.status !== 404;
+}
+async function loadForgeAdapter({ kind }) {
+    return kind === "github"
+        ? (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(752), __webpack_require__.e(339), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 4398))).github
+        : (await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(88), __webpack_require__.e(306), __webpack_require__.e(42), __webpack_require__.e(529), __webpack_require__.e(3), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 71588))).gitea;
+}
+async function detectGitea(send, root) {
+    const reply = await probe(send, `${root}/api/v1/version`);
+    const version = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+    const signInRequired = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/signed in user/) });
+    const isGitea = reply && version.or(signInRequired).safeParse((0,_http_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJsonBody */ .Y)(reply)).success;
+    return isGitea ? { kind: "gitea", apiUrl: `${root}/api/v1` } : undefined;
+}
+async function probe(send, url) {
+    const reply = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(send({ url, canRetry: false }));
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(reply) ? undefined : reply;
+}
+
+
+/***/ }),
+
+/***/ 95271:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+function basicAuthorization(credentials) {
+    return `Basic ${Buffer.from(credentials).toString("base64")}`;
+}
+
+
+/***/ }),
 
 /***/ 56735:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
@@ -49,6 +154,20 @@ function explainFailure(error, isSecret) {
         advice: "If a private authority signed it, set NODE_EXTRA_CA_CERTS to the PEM file of that authority.",
     };
 }
+
+
+/***/ }),
+
+/***/ 53744:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ networkFetch)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59227);
+
+const loadClient = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(() => Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(701)]).then(__webpack_require__.bind(__webpack_require__, 701)));
+const networkFetch = async (url, init) => (await loadClient()).sendRequest(url, init);
 
 
 /***/ }),
@@ -209,6 +328,7 @@ class Transport {
     fetch;
     timer;
     requests = 0;
+    clockLead;
     #hostState = (0,collections/* memoize */.Bj)((_key) => ({ remainingQuota: Infinity, pausedUntil: 0, timeouts: [] }));
     #service;
     #shares;
@@ -314,6 +434,8 @@ class Transport {
         this.requests++;
         try {
             const response = await this.fetch(url, { method, headers, body, redirect: "manual", signal });
+            const lead = this.timer.now() - Date.parse(response.headers.get("date") ?? "") || 0;
+            this.clockLead = Math.min(this.clockLead ?? lead, lead);
             const bytes = await readBody(response.body, tail);
             return { status: response.status, headers: response.headers, bytes };
         }
@@ -357,7 +479,178 @@ async function readBody(body, tail) {
 
 /***/ }),
 
-/***/ 52387:
+/***/ 9892:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ createWebhook),
+/* harmony export */   V: () => (/* binding */ createHeartbeat)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75174);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33699);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25666);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16953);
+/* harmony import */ var _text_url_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81691);
+/* harmony import */ var _http_basic_auth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95271);
+/* harmony import */ var _http_replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34386);
+
+
+
+
+
+
+
+
+
+
+
+const WEBHOOK = {
+    setting: "WATCHDOG_WEBHOOK_URL or the webhook-url input",
+    alias: "the webhook",
+    parts: { forAudits: "webhook", forWrites: "webhook" },
+};
+const HEARTBEAT = {
+    setting: "WATCHDOG_HEARTBEAT_URL or the heartbeat-url input",
+    alias: "the heartbeat URL",
+    parts: { forAudits: "heartbeat", forWrites: "heartbeat" },
+};
+const DISCORD_HOST = /(?:^|\.)discord(?:app)?\.com$/;
+const MAX_RETRY_WAIT = 10 * _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2;
+const MIN_SECRET_LENGTH = 4;
+function createWebhook(text, transport) {
+    const address = parseAddress(text, WEBHOOK);
+    const send = createSender(withConfirmation(address), WEBHOOK, transport);
+    return {
+        format: guessFormat(address),
+        post: async (message) => requireSuccess(await send(message)),
+        async test(message) {
+            const { status, bytes, failure } = await send(message);
+            const reply = withoutAddress((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(bytes), address);
+            return { status, text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .excerpt */ .Kb)(reply, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .createRedactor */ .lY)([]), _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), failure };
+        },
+    };
+}
+function createHeartbeat(text, transport) {
+    const send = createSender(parseAddress(text, HEARTBEAT), HEARTBEAT, transport);
+    return async () => {
+        const reply = await send();
+        requireSuccess(reply);
+        const body = (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(reply.bytes).trim();
+        if (body === "OK (not found)")
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(`The heartbeat URL answered "${body}", so its monitor has no such check and will never alert. Correct ${HEARTBEAT.setting}.`);
+        return body === "OK (rate limited)"
+            ? `The monitor answered "${body}", and ignored this ping. Ping it less often, or give each job its own check.`
+            : undefined;
+    };
+}
+function withConfirmation(address) {
+    const url = new URL(address);
+    if (DISCORD_HOST.test(url.hostname))
+        url.searchParams.set("wait", "true");
+    return url;
+}
+function requireSuccess({ failure }) {
+    if (failure)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WatchdogError */ .Mb(failure);
+}
+function withoutAddress(text, address) {
+    const { hostname, username, password, pathname, search } = address;
+    const { authorization = "" } = moveCredentialsToHeader(address).headers;
+    const parts = [
+        hostname,
+        username,
+        password,
+        authorization.slice("Basic ".length),
+        ...`${pathname}${search}`.split(/[/?&=]/),
+    ]
+        .flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)])
+        .filter((part) => part.length >= MIN_SECRET_LENGTH)
+        .sort((a, b) => b.length - a.length);
+    return parts.length > 0 ? text.replace(new RegExp(parts.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .escapeRegExp */ .Nt).join("|"), "gi"), "[redacted]") : text;
+}
+function parseAddress(text, { setting }) {
+    const url = (0,_text_url_js__WEBPACK_IMPORTED_MODULE_7__/* .parseWebUrl */ .BD)(text);
+    if (url)
+        return url;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${setting} must be a web address that starts with https:// or http://. Correct it.`);
+}
+function guessFormat({ hostname, pathname }) {
+    if (hostname === "hooks.slack.com")
+        return "slack";
+    if (DISCORD_HOST.test(hostname))
+        return pathname.endsWith("/slack") ? "slack" : "discord";
+    return hostname === "ntfy.sh" ? "ntfy" : "json";
+}
+function createSender(address, service, transport) {
+    const { url, headers } = moveCredentialsToHeader(address);
+    const send = transport.forService(service).forWrites;
+    return async (message) => {
+        const post = message && { method: "POST", body: message.body, retriesWithin: MAX_RETRY_WAIT };
+        const reply = await send({ url, headers: { ...headers, ...message?.headers }, ...post });
+        const { status } = reply;
+        const isSuccess = status >= 200 && status < 300;
+        if (isSuccess && !saysNotOk(reply))
+            return reply;
+        const answer = isSuccess ? `${status}, but with "ok": false` : status;
+        return {
+            ...reply,
+            failure: `A request to ${service.alias} got ${answer}. ${adviceFor(status, !!message, service)}`,
+        };
+    };
+}
+function saysNotOk(reply) {
+    const json = (0,_http_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJsonBody */ .Y)(reply);
+    return (0,_text_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isMapping */ .p)(json) && json.ok === false;
+}
+function moveCredentialsToHeader(address) {
+    const url = new URL(address);
+    const authorization = (0,_http_basic_auth_js__WEBPACK_IMPORTED_MODULE_10__/* .basicAuthorization */ .a)((0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${url.username}:${url.password}`));
+    url.username = url.password = "";
+    return { url: url.href, headers: url.href === address.href ? {} : { authorization } };
+}
+function adviceFor(status, isPost, { setting }) {
+    if (status >= 500)
+        return "The fault is on that server, and the next cycle tries again.";
+    if (isPost && [400, 413, 415, 422].includes(status))
+        return "Check that notify.format is the format that the webhook expects.";
+    return `Check that ${setting} is right and has not been revoked.`;
+}
+
+
+/***/ }),
+
+/***/ 28208:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ fleetWideKeysIn)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59227);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48159);
+/* harmony import */ var _repositories_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18127);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14318);
+
+
+
+
+const FLEET_WIDE_KEYS = [
+    ...["status-issue", "notify.format", "digest", "expect-scopes"],
+    ...["supervisors", "agents", "hook", "budgets", "prices", "loops"],
+    ..._model_host_audits_js__WEBPACK_IMPORTED_MODULE_2__/* .HOST_AUDITS */ .M.map((id) => `audits.${id}`),
+];
+function fleetWideKeysIn(config, repository) {
+    const keys = (0,_repositories_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesFor */ .aB)(config.repositories, repository).flatMap((entry) => [...(0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .Bq)(entry).keys()]);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(keys.flatMap((key) => FLEET_WIDE_KEYS.filter((name) => `${key}.`.startsWith(`${name}.`))));
+}
+
+
+/***/ }),
+
+/***/ 23535:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -497,15 +790,19 @@ async function sweepComments({ status }, { swept }, writers) {
     const isSwept = issues.length + pulls.length === 0 && !shared;
     return { unswept: { issues, pulls, shared }, sweptRevision: isSwept ? revision : undefined };
 }
-async function closeDuplicates(issues, watch) {
+async function closeDuplicates(issues, watch, mayClose) {
     const responses = [];
     for (const { issue, successor } of issues.current().duplicates) {
-        const body = (0,post_state/* composePost */.l_)(watch, { type: post_state/* RETIRED */.wk, findings: [] }, `This continues in ${successor}.`);
+        const marker = { type: post_state/* RETIRED */.wk, findings: [], successor: mayClose ? undefined : successor };
+        const body = (0,post_state/* composePost */.l_)(watch, marker, `This continues in ${successor}.`);
+        if (!mayClose && (0,post_state/* isSamePost */.T$)(body, issue.body))
+            continue;
         const close = async () => {
-            await issues.edit(issue.number, { body, open: false });
+            await issues.edit(issue.number, { body, open: mayClose ? false : undefined });
             return { reason: `Issue ${successor} replaces it.` };
         };
-        responses.push(await recordResponse({ kind: "close-issue", target: `#${issue.number}`, findings: [] }, close));
+        const kind = mayClose ? "close-issue" : "update-issue";
+        responses.push(await recordResponse({ kind, target: `#${issue.number}`, findings: [] }, close));
     }
     return responses;
 }
@@ -643,7 +940,9 @@ function asJson(digest, day) {
         findings: shortened,
     });
     const headline = (0,overview/* digestHeadline */.bt)(digest).text;
-    const inert = JSON.stringify({ day, headline, since, audits, findings, merged, open, resolved, recovered, spend }, (key, value) => (typeof value === "string" && key !== "url" ? (0,report_markup/* escapeForChat */.zW)(value) : value));
+    const recoveredIds = new Set(digest.recovered.flatMap((response) => response.findings));
+    const isData = (key, text) => key === "url" || key === "id" || recoveredIds.has(text);
+    const inert = JSON.stringify({ day, headline, since, audits, findings, merged, open, resolved, recovered, spend }, (key, value) => (typeof value === "string" && !isData(key, value) ? (0,report_markup/* escapeForChat */.zW)(value) : value));
     return (0,webhook_message/* jsonMessage */.G1)(digest, { new: [], resolved: [], digest: JSON.parse(inert) });
 }
 function renderDigestMessage(digest, day, format) {
@@ -710,7 +1009,7 @@ async function sendDigest(input, soFar, context) {
     const { config, state, info, mayWrite, store } = input;
     const { webhook } = input.notifiers;
     const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
-    if (!webhook || config.digest.at === undefined || !context.canTellIfSent)
+    if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.isClockAhead)
         return { responses: [], digestSent: lastDigest(records, info.at) };
     const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
     const { due, record } = planAtConfiguredTime(config.digest, last, info.at);
@@ -766,7 +1065,7 @@ var report_silences = __webpack_require__(30275);
 const MAX_GROUP_LENGTH = 100;
 const MAX_FINDINGS_IN_COMMENT = 10;
 const ENDING_HEADINGS = {
-    fixed: "✅ Fixed",
+    fixed: "✅ Resolved",
     acknowledged: "☑️ Acknowledged",
     silenced: "🔕 Silenced, not fixed",
     "turned-off": "🔕 Turned off, and no longer checked",
@@ -819,7 +1118,7 @@ function emptyBody(view, heldOpen) {
     const heading = reason && others.length === 0 ? ENDING_HEADINGS[reason] : "Nothing is left on this issue";
     return (0,parts/* paragraphs */.qN)(`### ${heading}`, heldOpen, cleared.map(entry).join("\n"));
 }
-function standingText({ rule, config, isOpen, acknowledgedBy, closedBy }) {
+function issueStateText({ rule, config, isOpen, acknowledgedBy, closedBy }) {
     if (acknowledgedBy)
         return `Acknowledged by ${(0,text_escape/* escapeMarkdown */.FV)(acknowledgedBy)}. It stays closed until there is something new. Reopen it to take that back.`;
     if (!isOpen && closedBy)
@@ -846,7 +1145,7 @@ function listingBody(view, heldOpen) {
     const { rule, details, total, isOpen, acknowledgedBy, config, configPath, now } = view;
     const [first] = details;
     const badge = acknowledgedBy ? ENDING_HEADINGS.acknowledged : (0,parts/* severityBadge */.J8)(first?.severity ?? rule.severity);
-    return (0,parts/* paragraphs */.qN)(`### ${badge} · ${rule.title}`, (0,parts/* truncatedList */.pO)(details, details.length, (finding) => listedEntry(finding, view), total), `**Remedy:** ${rule.remedy}`, (isOpen && heldOpen) || `**This issue:** ${standingText(view)}`, isOpen && `**Commands:** ${commandsText(view)}`, isOpen &&
+    return (0,parts/* paragraphs */.qN)(`### ${badge} · ${rule.title}`, (0,parts/* truncatedList */.pO)(details, details.length, (finding) => listedEntry(finding, view), total), `**Remedy:** ${rule.remedy}`, (isOpen && heldOpen) || `**This issue:** ${issueStateText(view)}`, isOpen && `**Commands:** ${commandsText(view)}`, isOpen &&
         first &&
         `**Silence:** add \`${(0,report_silences/* silenceLine */.yJ)(first, now)}\` under \`silences:\` in ${(0,text_escape/* escapeMarkdown */.FV)(configPath)}.`, (0,parts/* mentionLine */.f)(config.notify.mention, details));
 }
@@ -916,9 +1215,12 @@ function handoverComment(findings, reason, mention) {
 var finding_ids = __webpack_require__(52026);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
 // EXTERNAL MODULE: ./build/state/time.js
 var time = __webpack_require__(83597);
 ;// CONCATENATED MODULE: ./build/publish/dispatch/history.js
+
 
 
 
@@ -930,6 +1232,7 @@ const metadataSchema = schemas/* object */.Ikc({
     role: schemas/* enum */.k5n(model_finding/* DISPATCH_ROLES */.F),
     at: time/* timeSchema */.R,
     episodes: schemas/* record */.g1P(schemas/* string */.YjP(), time/* timeSchema */.R),
+    unfiled: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
     nonce: schemas/* string */.YjP(),
 });
 function metadataOf({ metadata }) {
@@ -942,11 +1245,12 @@ function roleInTitle(title, { catalogue, config }) {
 }
 function recordOf(session, context) {
     const metadata = metadataOf(session);
-    if (metadata && metadata.repository.toLowerCase() !== context.repository.toLowerCase())
+    if (metadata && !(0,repository_name/* isSameRepository */.v)(metadata.repository, context.repository))
         return undefined;
     const role = metadata?.role ?? roleInTitle(session.title, context);
     const at = metadata?.at ?? session.createdAt;
-    return role && { session: session.id, role, at, episodes: metadata?.episodes, stage: "created" };
+    const { episodes, unfiled } = metadata ?? {};
+    return role && { session: session.id, role, at, episodes, unfiled, stage: "created" };
 }
 function isAgentAtWork({ busy, stage, storedStage, at }, now) {
     const isStarting = stage === "prompted" || (stage === "created" && storedStage === undefined);
@@ -1005,11 +1309,11 @@ function needsAgent(finding, config, now) {
         return false;
     return subject.kind !== "test" || issue !== undefined;
 }
-function wasSentFor(finding, { role, episodes, at }, now) {
+function wasSentFor(finding, { role, episodes, unfiled, at }, now) {
     const { id, since, issue, rule } = finding;
     if (role !== rule.dispatch)
         return false;
-    const isRecent = !issue && now - at < model_time/* DAY */.d_;
+    const isRecent = (!issue || unfiled?.includes(id) === true) && now - at < model_time/* DAY */.d_;
     if (!episodes)
         return isRecent || !(0,model_time/* inFuture */.Vi)(since, at);
     if (!Object.hasOwn(episodes, id))
@@ -1092,12 +1396,14 @@ async function checkAgentExists({ role, agent }, dispatcher) {
     throw new errors/* WatchdogError */.Mb(`OpenCode has no agent named ${agent}; it has ${(0,format/* formatList */.ki)(agents, 10) || "none"}. Define it there, or correct dispatch.${role}.`);
 }
 function episodesOf({ findings }) {
-    return Object.fromEntries(findings.map(({ id, since }) => [id, since]));
+    const unfiled = findings.flatMap(({ id, issue }) => (issue ? [] : id));
+    const episodes = Object.fromEntries(findings.map(({ id, since }) => [id, since]));
+    return unfiled.length > 0 ? { episodes, unfiled } : { episodes };
 }
 async function createOnce(request, knownIds, context) {
     const { role, agent, findings } = request;
     const { repository, config, now, dispatcher } = context;
-    const metadata = { repository, role, at: now, episodes: episodesOf(request), nonce: (0,external_node_crypto_.randomUUID)() };
+    const metadata = { repository, role, at: now, ...episodesOf(request), nonce: (0,external_node_crypto_.randomUUID)() };
     const title = (0,dispatch/* dispatchTitle */.je)(config.dispatch["title-prefix"], agent, findings[0].type);
     const created = await (0,errors/* attempt */.CD)(dispatcher.create(title, agent, metadata));
     const sessions = await (0,errors/* attempt */.CD)(dispatcher.sessions(dispatch/* DISPATCH_TITLE_MARK */.k2));
@@ -1126,7 +1432,7 @@ async function openSession(request, history, listedIds, context) {
     if (session === undefined)
         return undefined;
     const at = context.now;
-    return { session, role, at, episodes: episodesOf(request), stage: "created", busy: false, activeAt: at };
+    return { session, role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
 }
 async function sendPrompt(session, agent, text, dispatcher) {
     const sent = await (0,errors/* attempt */.CD)(dispatcher.prompt(session, agent, text));
@@ -1221,7 +1527,7 @@ async function dispatchRoles(findingsByRole, isRelevant, { state, repositoryUrl,
     const outcomes = [...lateOutcomes, ...awaited].map((entry) => responseFor(entry.role, Object.keys(entry.episodes ?? {}), resultOf(entry), config));
     return {
         responses: [...outcomes, ...responses],
-        records: toStore.map(({ session, role, at, episodes, stage }) => ({ session, role, at, episodes, stage })),
+        records: toStore.map(({ busy, activeAt, storedStage, reason, ...record }) => record),
         agentsStarted: awaited.filter(({ stage }) => stage !== "failed").length,
         needsHuman,
     };
@@ -1346,7 +1652,7 @@ var model_tickets = __webpack_require__(60891);
 const ONCE_A_DAY = "The issue has already had its one correction of the day.";
 function describeFix(fix) {
     if (fix.kind === "dependency-links")
-        return `Link the issue to its Epic, issue ${fix.parent}.`;
+        return `Link the issue to its Epic, issue #${fix.parent}.`;
     if (!fix.add)
         return `Remove ${(0,format/* formatList */.ki)(fix.remove)}.`;
     return fix.remove.length > 0 ? `Replace ${(0,format/* formatList */.ki)(fix.remove)} with ${fix.add.name}.` : `Add ${fix.add.name}.`;
@@ -1420,10 +1726,10 @@ async function applyFixes(input, tracked) {
 
 
 
-async function markAsSent({ writers, applied, news }) {
-    if (!writers || news.fresh.length === 0)
+async function markAsSent({ writers, applied, webhookUpdate }) {
+    if (!writers || webhookUpdate.fresh.length === 0)
         return;
-    const sent = new Set((0,model_finding/* idsOf */.UX)(news.fresh));
+    const sent = new Set((0,model_finding/* idsOf */.UX)(webhookUpdate.fresh));
     const written = applied.flatMap(({ write: { verb }, response, tookEffect }) => tookEffect && (verb === "create" || verb === "edit") ? response.target : []);
     for (const { number, body, issueState } of writers.issues.current().issues.values()) {
         const { unsent: before = [] } = issueState;
@@ -1467,9 +1773,10 @@ function listedFindings({ issueState: { ids, details }, createdAt }, rule) {
     const known = new Map(details.map((finding) => [finding.id, finding]));
     return ids.map((id) => known.get(id) ?? (0,finding_ids/* findingFromId */.t)(id, rule, createdAt));
 }
-function isNamed(typed, { subject }) {
+function isNamed(typed, finding) {
+    const { subject } = finding;
     const name = typed.replace(/^([`"'“])(.+)[`"'”]$/, "$2");
-    const shownAs = [subject.id, (0,parts/* subjectName */.wn)(subject)].map((text) => text.toLowerCase());
+    const shownAs = [subject.id, (0,parts/* subjectName */.wn)(finding)].map((text) => text.toLowerCase());
     return (0,silences/* namesSubject */.f)(name, subject) || shownAs.includes(name.toLowerCase());
 }
 function listedFor(subject, target) {
@@ -1553,13 +1860,23 @@ function acknowledgementsIn(log, config) {
 
 ;// CONCATENATED MODULE: ./build/tracking/muting.js
 
+
+function isMutedByPush({ laterHeads, muted }) {
+    return laterHeads !== undefined && muted === true;
+}
+function isPartOfPush({ laterHeads }, { pushed }) {
+    return Boolean(pushed && laterHeads?.includes(pushed.to) && !laterHeads.includes(pushed.from));
+}
 function mute(tracked) {
     const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
     const presentIds = new Set(unsilenced.map(({ finding }) => (0,finding_ids/* findingId */.z)(finding.type, finding.subject.id)));
+    const pushes = unsilenced.filter(({ finding, status }) => finding.pushed && (0,model_finding/* isAtLeast */.du)(finding.severity, "high") && ["due", "silenced"].includes(status));
     return tracked.map((entry) => {
         const { subject, muted, mutedBy = [] } = entry.finding;
         const hasMutingFinding = muted || mutedBy.some((type) => presentIds.has((0,finding_ids/* findingId */.z)(type, subject.id)));
         const canMute = ["due", "waiting", "shown"].includes(entry.status) && !entry.issue;
+        if (canMute && pushes.some(({ finding }) => isPartOfPush(entry.finding, finding)))
+            return { ...entry, status: "muted", finding: { ...entry.finding, muted: true } };
         return hasMutingFinding && canMute ? { ...entry, status: "muted" } : entry;
     });
 }
@@ -1612,11 +1929,12 @@ function trackCondition(record, earlier, wasChecked, { config: { timing }, resol
     const about = isAnnounced && !issue ? { severity, subject, cause, muted, mutedBy } : undefined;
     return { ...record, status, isCurrent: isObserved, timer: { ...timer, about } };
 }
-function trackIncident(record, watchStart, now) {
+function trackIncident(record, watchStart, { now, isClockAhead }) {
     const { finding, issue, acknowledgedBy } = record;
     if (acknowledgedBy)
         return { ...record, ending: { reason: "acknowledged", at: now, by: { text: acknowledgedBy } } };
-    if (issue && !issue.open && issue.issueState.reopened && now - (issue.closedAt ?? now) > SHOW_UNACKNOWLEDGED_FOR)
+    const isClosedTwice = issue && !issue.open && issue.issueState.reopened;
+    if (isClosedTwice && !isClockAhead && now - (issue.closedAt ?? now) > SHOW_UNACKNOWLEDGED_FOR)
         return { ...record, ending: { reason: "expired", at: now } };
     const since = finding.since === now ? Math.max(now, watchStart) : finding.since;
     const predatesWatch = !issue && since < Math.floor(watchStart / model_time/* SECOND */.Z2) * model_time/* SECOND */.Z2;
@@ -1647,7 +1965,7 @@ function track(records, context) {
             return { ...record, ending: { reason: "turned-off", at: now } };
         return timer
             ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
-            : trackIncident(record, records.watchStart, now);
+            : trackIncident(record, records.watchStart, context);
     });
     const tracked = mute(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
     return {
@@ -1728,7 +2046,7 @@ class NotificationLog {
     #commentKeys = (0,collections/* once */.Oo)(() => new Set(this.comments.sent));
     #webhookIds = (0,collections/* once */.Oo)(() => new Set(this.webhook.ids));
     #pastWebhookHashes = (0,collections/* once */.Oo)(() => new Set(this.webhook.past));
-    constructor(webhook, comments = { sent: [], lapsed: {}, heartbeat: 0 }) {
+    constructor(webhook, comments) {
         this.webhook = webhook;
         this.comments = comments;
     }
@@ -1740,11 +2058,16 @@ class NotificationLog {
         return this.#pastWebhookHashes().has((0,hash/* shortHash */.BC)(id));
     }
     episodeToken(notification, { since }) {
-        const { heartbeat, lapsed } = this.comments;
+        const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
         const key = commentKey(notification);
-        return [(0,hash/* shortHash */.BC)(key, since, lapsed[key]), ...(heartbeat ? [(0,hash/* shortHash */.BC)(key, heartbeat)] : [])].join(".");
+        const parts = [
+            (0,hash/* shortHash */.BC)(key, since, lapsed[key]),
+            heartbeat && (0,hash/* shortHash */.BC)(key, heartbeat),
+            unsureSince && (0,hash/* shortHash */.BC)(key, "unsure", unsureSince, lapsed[key]),
+        ];
+        return parts.filter(Boolean).join(".");
     }
-    uncrowded(ids) {
+    withOverflowListed(ids) {
         const { crowded } = this.webhook;
         const assumed = ids.filter((id) => crowded.includes((0,model_finding/* findingTypeOf */.fO)(id)));
         return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);
@@ -1769,6 +2092,7 @@ class NotificationLog {
 }
 
 ;// CONCATENATED MODULE: ./build/tracking/records.js
+
 
 
 
@@ -1805,6 +2129,8 @@ function gatherCopies({ observed, state, ownIssues }) {
 }
 function mergeFinding(id, rule, { observed, stored, timer, issue }, now) {
     const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
+    if (observed && stored && isMutedByPush(stored))
+        return { ...observed, since, muted: true };
     return { ...(observed ?? stored ?? { ...(0,finding_ids/* findingFromId */.t)(id, rule, since, issue?.group), ...timer?.about }), since };
 }
 function mergeTimer({ id, since }, { timer, issue }, now) {
@@ -1826,7 +2152,7 @@ function pastIncidentTest(ownIssues) {
         return pastIds.has(finding.id) || (!isListed && finding.since <= pastUntil);
     };
 }
-function loadNotifications({ state, ownIssues }, findings) {
+function loadNotifications({ state, ownIssues, now }, findings) {
     const statusState = ownIssues?.status?.statusState;
     const wasSent = ({ finding, issue, acknowledgedBy }) => issue !== undefined && !acknowledgedBy && !issue.issueState.unsent?.includes(finding.id);
     const rebuilt = statusState?.heartbeat === 0 && {
@@ -1834,9 +2160,11 @@ function loadNotifications({ state, ownIssues }, findings) {
         at: REBUILT_AT,
         ids: (0,model_finding/* idsOf */.UX)(findings.filter(wasSent).map(({ finding }) => finding)),
     };
-    const log = newerWebhookLog(state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
+    const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && (0,model_time/* inFuture */.Vi)(state.told?.at ?? 0, now);
+    const log = newerWebhookLog(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
     const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
-    return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, statusState);
+    const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
+    return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
 }
 function loadRecords(sources) {
     const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
@@ -1873,6 +2201,9 @@ function trustedWrites(writes, trust) {
     const closing = new Set(writes.flatMap(({ kind, target }) => (kind === "close-issue" ? target : [])));
     const isAboutConfig = ({ findings }) => findings.some(({ type }) => type === "config_invalid");
     return writes.filter((write) => !closing.has(write.target) && (trust !== "none" || isAboutConfig(write)));
+}
+function auditsThatMayResolve({ info, misledAudits }) {
+    return (0,config_origin/* isConfigInvalid */.q)(info.configTrust) ? [] : info.audits.filter(({ id }) => !misledAudits.includes(id));
 }
 
 ;// CONCATENATED MODULE: ./build/publish/writes.js
@@ -1927,6 +2258,163 @@ function planHandovers(needs, own, context) {
 
 // EXTERNAL MODULE: ./build/state/packing.js
 var packing = __webpack_require__(36773);
+;// CONCATENATED MODULE: ./build/publish/issues/step.js
+
+
+function recentFlaps({ flaps }, now) {
+    return flaps.filter((at) => Math.abs(now - at) < model_time/* DAY */.d_);
+}
+function isFlapping(issueState, { timing }, now) {
+    return recentFlaps(issueState, now).length >= timing.flaps;
+}
+function findAdded(old, listed) {
+    if (old.long?.unnamed && listed.length <= old.ids.length + old.long.unnamed)
+        return [];
+    const oldIds = new Set(old.ids);
+    return listed.filter(({ finding }) => !oldIds.has(finding.id) && !(0,own_issues/* listsWithoutId */.fY)(old, finding));
+}
+function hasClaimFailed(unresolved, issue, { timing }, now) {
+    const known = new Set(issue.issueState.details.flatMap(({ evidence }) => evidence.map(({ text }) => text)));
+    const hasNewEvidence = ({ finding }) => finding.evidence.slice(0, 1).some(({ text }) => !known.has(text));
+    return (now - (issue.closedAt ?? 0) >= timing["clear-after"] ||
+        unresolved.some((entry) => entry.rule.kind === "incident" || hasNewEvidence(entry)));
+}
+function stepForClosed({ rule, listed }, issue, config, now) {
+    const { issueState, closing, acknowledgedBy } = issue;
+    const unresolved = listed.filter(({ status, isCurrent }) => !acknowledgedBy && status === "due" && isCurrent);
+    if (unresolved.length > 0 && closing?.change && hasClaimFailed(unresolved, issue, config, now))
+        return "undo-claim";
+    if (unresolved.length > 0 && !closing?.change && !issueState.reopened)
+        return "undo-closing";
+    if (issueState.ids.length === 0)
+        return "leave";
+    if (rule.kind === "condition")
+        return "update";
+    return acknowledgedBy && !issueState.acknowledgedBy ? "acknowledge" : "leave";
+}
+function decide(input, config, now) {
+    const { listed, issue } = input;
+    if (!issue)
+        return { step: listed.length > 0 ? "open" : "leave", added: listed, flapping: false };
+    const added = findAdded(issue.issueState, listed);
+    const flapping = isFlapping(issue.issueState, config, now);
+    if (!issue.open)
+        return { step: added.length > 0 ? "reopen" : stepForClosed(input, issue, config, now), added, flapping };
+    const isSettled = listed.length > 0 ? listed.every(({ acknowledgedBy }) => acknowledgedBy) : !flapping;
+    return { step: isSettled ? "close" : "update", added, flapping };
+}
+
+;// CONCATENATED MODULE: ./build/publish/issues/issue-state.js
+
+
+
+
+
+const MAX_SHOWN = 100;
+const MAX_WITH_ALL_EVIDENCE = 10;
+const MAX_PAST_IDS = 300;
+const issue_state_MAX_IDS = 3_200;
+const MAX_IDS_LENGTH = limits/* LIMITS */.b1.issueBody / 4;
+const idsIn = (entries) => entries.map(({ finding }) => finding.id);
+function issue_state_recordOf(entries) {
+    return entries.length > 0 ? Object.fromEntries(entries.slice(0, MAX_SHOWN)) : undefined;
+}
+function announcements({ rule, listed, issue }, old, { step, added, flapping }, now) {
+    const past = new Set(old.past);
+    const isBack = ({ finding }) => past.has(finding.id);
+    const wasSnoozed = ({ finding }) => old.snoozed?.includes(finding.id) === true;
+    const wasSilenced = (entry) => old.endings?.[entry.finding.id]?.reason === "silenced";
+    const awake = listed.filter((entry) => wasSnoozed(entry) && entry.status === "due" && entry.isCurrent);
+    const urgent = added.filter((entry) => (0,model_finding/* isAtLeast */.du)(entry.finding.severity, "high") && !(flapping && isBack(entry)));
+    const isUndoing = step === "undo-claim" || step === "undo-closing";
+    const announced = isUndoing ? listed.filter(({ status }) => status === "due") : [...urgent, ...awake];
+    const toAnnounce = step === "open" ? [] : announced;
+    const revision = old.revision + (added.length + toAnnounce.length > 0 ? 1 : 0);
+    const listedIds = new Set(idsIn(listed));
+    const joining = toAnnounce.slice(0, MAX_SHOWN).map(({ finding }) => [finding.id, revision]);
+    const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => listedIds.has(id));
+    const causeOf = () => {
+        if (isUndoing)
+            return step === "undo-claim" ? "claim" : "closing";
+        if (urgent.every(wasSilenced))
+            return "reminder";
+        return urgent.every(isBack) ? "relapse" : undefined;
+    };
+    const snoozed = listed.filter((entry) => entry.silence?.source === "snooze" || (wasSnoozed(entry) && !awake.includes(entry)));
+    const hasFlapped = step === "reopen" && rule.kind === "condition" && added.some((entry) => isBack(entry) && !wasSilenced(entry));
+    return {
+        revision,
+        joined: Object.fromEntries(joined.slice(-MAX_SHOWN)),
+        cause: toAnnounce.length > 0 ? causeOf() : old.cause,
+        claim: toAnnounce.length > 0 ? (step === "undo-claim" ? issue?.closing?.change : undefined) : old.claim,
+        snoozed: snoozed.length > 0 ? idsIn(snoozed).slice(0, MAX_SHOWN) : undefined,
+        flaps: hasFlapped ? [...recentFlaps(old, now), now] : old.flaps,
+    };
+}
+function acknowledgements({ listed, issue, lastAck }, old, { step }) {
+    const staysClosed = step === "close" || (step === "update" && !issue?.open);
+    const byCommand = listed.every(({ acknowledgedBy }) => acknowledgedBy) ? listed[0]?.acknowledgedBy : undefined;
+    const singly = listed.flatMap(({ finding: { id }, acknowledgedBy }) => acknowledgedBy && (!issue?.acknowledgedBy || old.acknowledged?.[id]) ? [[id, acknowledgedBy]] : []);
+    return {
+        acknowledgedBy: staysClosed && listed.length > 0 ? (issue?.acknowledgedBy ?? byCommand) : undefined,
+        acknowledged: issue_state_recordOf(singly),
+        lastAck: (0,collections/* maxOfKnown */.hp)(old.lastAck, lastAck),
+    };
+}
+function endings({ listed, issue, endingOf }, old) {
+    if (listed.length > 0)
+        return { cleared: [] };
+    if (old.ids.length === 0)
+        return { cleared: old.cleared, endings: old.endings };
+    const cleared = old.details.slice(0, MAX_WITH_ALL_EVIDENCE);
+    const known = (0,model_finding/* idsOf */.UX)(cleared).flatMap((id) => {
+        const ending = endingOf(id);
+        if (!ending)
+            return [];
+        return [[id, ending.reason === "fixed" ? { ...ending, by: ending.by ?? issue?.closing?.change } : ending]];
+    });
+    return { cleared, endings: issue_state_recordOf(known) };
+}
+function nextIssueState(input, old, decision, now) {
+    const { rule, listed, issue } = input;
+    const { step, added } = decision;
+    if (step === "acknowledge")
+        return { ...old, acknowledgedBy: issue?.acknowledgedBy };
+    const ids = idsIn(listed);
+    const listedIds = new Set(ids);
+    const past = (0,collections/* unique */.Am)([...old.past, ...old.ids]).filter((id) => !listedIds.has(id));
+    const losesPastIds = rule.kind === "incident" && (past.length > MAX_PAST_IDS || !!old.long?.unnamed) && !listedIds.has(old.ids[0] ?? "");
+    const unsent = listed.filter(({ finding, acknowledgedBy }) => !acknowledgedBy && input.isUnsent(finding));
+    const newest = listed.reduce((latest, { finding }) => Math.max(latest, finding.since), old.long?.newest ?? 0);
+    return {
+        ids,
+        details: listed.slice(0, MAX_SHOWN).map(({ finding }, index) => {
+            return { ...finding, evidence: index < MAX_WITH_ALL_EVIDENCE ? finding.evidence : finding.evidence.slice(0, 1) };
+        }),
+        clearSince: Object.fromEntries(listed.flatMap(({ finding, timer }) => (timer?.clearSince ? [[finding.id, timer.clearSince]] : []))),
+        past: past.slice(-MAX_PAST_IDS),
+        reopened: step === "undo-closing" || (old.reopened && added.length === 0 && ids.length > 0),
+        long: ids.length > MAX_SHOWN ? { newest, unnamed: 0 } : undefined,
+        pastUntil: (losesPastIds ? old.long?.newest : undefined) ?? old.pastUntil,
+        unsent: unsent.length > 0 ? idsIn(unsent).slice(0, MAX_SHOWN) : undefined,
+        ...announcements(input, old, decision, now),
+        ...acknowledgements(input, old, decision),
+        ...endings(input, old),
+    };
+}
+function fitIds(state) {
+    const { long } = state;
+    if (!long)
+        return state;
+    const total = state.ids.length + long.unnamed;
+    for (let ids = state.ids.slice(0, issue_state_MAX_IDS);; ids = ids.slice(0, Math.max(MAX_SHOWN, ids.length / 2))) {
+        const keptIds = new Set(ids);
+        const clearSince = Object.fromEntries(Object.entries(state.clearSince).filter(([id]) => keptIds.has(id)));
+        if (ids.length === MAX_SHOWN || (0,packing/* packedLength */.bp)([ids, clearSince]) <= MAX_IDS_LENGTH)
+            return { ...state, ids, clearSince, long: { ...long, unnamed: total - ids.length } };
+    }
+}
+
 // EXTERNAL MODULE: ./build/model/labels.js
 var labels = __webpack_require__(16699);
 ;// CONCATENATED MODULE: ./build/publish/issues/labels.js
@@ -1979,163 +2467,6 @@ function labelsForState(state, current, existing, config) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/publish/issues/step.js
-
-
-function recentFlaps({ flaps }, now) {
-    return flaps.filter((at) => Math.abs(now - at) < model_time/* DAY */.d_);
-}
-function isFlapping(issueState, { timing }, now) {
-    return recentFlaps(issueState, now).length >= timing.flaps;
-}
-function findAdded(old, listed) {
-    if (old.long?.unnamed && listed.length <= old.ids.length + old.long.unnamed)
-        return [];
-    const oldIds = new Set(old.ids);
-    return listed.filter(({ finding }) => !oldIds.has(finding.id) && !(0,own_issues/* listsWithoutId */.fY)(old, finding));
-}
-function hasClaimFailed(standing, issue, { timing }, now) {
-    const known = new Set(issue.issueState.details.flatMap(({ evidence }) => evidence.map(({ text }) => text)));
-    const hasNewEvidence = ({ finding }) => finding.evidence.slice(0, 1).some(({ text }) => !known.has(text));
-    return (now - (issue.closedAt ?? 0) >= timing["clear-after"] ||
-        standing.some((entry) => entry.rule.kind === "incident" || hasNewEvidence(entry)));
-}
-function stepForClosed({ rule, listed }, issue, config, now) {
-    const { issueState, closing, acknowledgedBy } = issue;
-    const standing = listed.filter(({ status, isCurrent }) => !acknowledgedBy && status === "due" && isCurrent);
-    if (standing.length > 0 && closing?.change && hasClaimFailed(standing, issue, config, now))
-        return "undo-claim";
-    if (standing.length > 0 && !closing?.change && !issueState.reopened)
-        return "undo-closing";
-    if (issueState.ids.length === 0)
-        return "leave";
-    if (rule.kind === "condition")
-        return "update";
-    return acknowledgedBy && !issueState.acknowledgedBy ? "acknowledge" : "leave";
-}
-function decide(input, config, now) {
-    const { listed, issue } = input;
-    if (!issue)
-        return { step: listed.length > 0 ? "open" : "leave", added: listed, flapping: false };
-    const added = findAdded(issue.issueState, listed);
-    const flapping = isFlapping(issue.issueState, config, now);
-    if (!issue.open)
-        return { step: added.length > 0 ? "reopen" : stepForClosed(input, issue, config, now), added, flapping };
-    const isSettled = listed.length > 0 ? listed.every(({ acknowledgedBy }) => acknowledgedBy) : !flapping;
-    return { step: isSettled ? "close" : "update", added, flapping };
-}
-
-;// CONCATENATED MODULE: ./build/publish/issues/ledger.js
-
-
-
-
-
-const MAX_SHOWN = 100;
-const MAX_WITH_ALL_EVIDENCE = 10;
-const MAX_PAST_IDS = 300;
-const ledger_MAX_IDS = 3_200;
-const MAX_IDS_LENGTH = limits/* LIMITS */.b1.issueBody / 4;
-const idsIn = (entries) => entries.map(({ finding }) => finding.id);
-function ledger_recordOf(entries) {
-    return entries.length > 0 ? Object.fromEntries(entries.slice(0, MAX_SHOWN)) : undefined;
-}
-function announcements({ rule, listed, issue }, old, { step, added, flapping }, now) {
-    const past = new Set(old.past);
-    const isBack = ({ finding }) => past.has(finding.id);
-    const wasSnoozed = ({ finding }) => old.snoozed?.includes(finding.id) === true;
-    const wasSilenced = (entry) => old.endings?.[entry.finding.id]?.reason === "silenced";
-    const awake = listed.filter((entry) => wasSnoozed(entry) && entry.status === "due" && entry.isCurrent);
-    const urgent = added.filter((entry) => (0,model_finding/* isAtLeast */.du)(entry.finding.severity, "high") && !(flapping && isBack(entry)));
-    const isUndoing = step === "undo-claim" || step === "undo-closing";
-    const announced = isUndoing ? listed.filter(({ status }) => status === "due") : [...urgent, ...awake];
-    const toAnnounce = step === "open" ? [] : announced;
-    const revision = old.revision + (added.length + toAnnounce.length > 0 ? 1 : 0);
-    const listedIds = new Set(idsIn(listed));
-    const joining = toAnnounce.slice(0, MAX_SHOWN).map(({ finding }) => [finding.id, revision]);
-    const joined = [...Object.entries(old.joined), ...joining].filter(([id]) => listedIds.has(id));
-    const causeOf = () => {
-        if (isUndoing)
-            return step === "undo-claim" ? "claim" : "closing";
-        if (urgent.every(wasSilenced))
-            return "reminder";
-        return urgent.every(isBack) ? "relapse" : undefined;
-    };
-    const snoozed = listed.filter((entry) => entry.silence?.source === "snooze" || (wasSnoozed(entry) && !awake.includes(entry)));
-    const hasFlapped = step === "reopen" && rule.kind === "condition" && added.some((entry) => isBack(entry) && !wasSilenced(entry));
-    return {
-        revision,
-        joined: Object.fromEntries(joined.slice(-MAX_SHOWN)),
-        cause: toAnnounce.length > 0 ? causeOf() : old.cause,
-        claim: toAnnounce.length > 0 ? (step === "undo-claim" ? issue?.closing?.change : undefined) : old.claim,
-        snoozed: snoozed.length > 0 ? idsIn(snoozed).slice(0, MAX_SHOWN) : undefined,
-        flaps: hasFlapped ? [...recentFlaps(old, now), now] : old.flaps,
-    };
-}
-function acknowledgements({ listed, issue, lastAck }, old, { step }) {
-    const staysClosed = step === "close" || (step === "update" && !issue?.open);
-    const byCommand = listed.every(({ acknowledgedBy }) => acknowledgedBy) ? listed[0]?.acknowledgedBy : undefined;
-    const singly = listed.flatMap(({ finding: { id }, acknowledgedBy }) => acknowledgedBy && (!issue?.acknowledgedBy || old.acknowledged?.[id]) ? [[id, acknowledgedBy]] : []);
-    return {
-        acknowledgedBy: staysClosed && listed.length > 0 ? (issue?.acknowledgedBy ?? byCommand) : undefined,
-        acknowledged: ledger_recordOf(singly),
-        lastAck: (0,collections/* maxOfKnown */.hp)(old.lastAck, lastAck),
-    };
-}
-function endings({ listed, issue, endingOf }, old) {
-    if (listed.length > 0)
-        return { cleared: [] };
-    if (old.ids.length === 0)
-        return { cleared: old.cleared, endings: old.endings };
-    const cleared = old.details.slice(0, MAX_WITH_ALL_EVIDENCE);
-    const known = (0,model_finding/* idsOf */.UX)(cleared).flatMap((id) => {
-        const ending = endingOf(id);
-        if (!ending)
-            return [];
-        return [[id, ending.reason === "fixed" ? { ...ending, by: ending.by ?? issue?.closing?.change } : ending]];
-    });
-    return { cleared, endings: ledger_recordOf(known) };
-}
-function nextLedger(input, old, decision, now) {
-    const { rule, listed, issue } = input;
-    const { step, added } = decision;
-    if (step === "acknowledge")
-        return { ...old, acknowledgedBy: issue?.acknowledgedBy };
-    const ids = idsIn(listed);
-    const listedIds = new Set(ids);
-    const past = (0,collections/* unique */.Am)([...old.past, ...old.ids]).filter((id) => !listedIds.has(id));
-    const losesPastIds = rule.kind === "incident" && (past.length > MAX_PAST_IDS || !!old.long?.unnamed) && !listedIds.has(old.ids[0] ?? "");
-    const unsent = listed.filter(({ finding, acknowledgedBy }) => !acknowledgedBy && input.isUnsent(finding));
-    const newest = listed.reduce((latest, { finding }) => Math.max(latest, finding.since), old.long?.newest ?? 0);
-    return {
-        ids,
-        details: listed.slice(0, MAX_SHOWN).map(({ finding }, index) => {
-            return { ...finding, evidence: index < MAX_WITH_ALL_EVIDENCE ? finding.evidence : finding.evidence.slice(0, 1) };
-        }),
-        clearSince: Object.fromEntries(listed.flatMap(({ finding, timer }) => (timer?.clearSince ? [[finding.id, timer.clearSince]] : []))),
-        past: past.slice(-MAX_PAST_IDS),
-        reopened: step === "undo-closing" || (old.reopened && added.length === 0 && ids.length > 0),
-        long: ids.length > MAX_SHOWN ? { newest, unnamed: 0 } : undefined,
-        pastUntil: (losesPastIds ? old.long?.newest : undefined) ?? old.pastUntil,
-        unsent: unsent.length > 0 ? idsIn(unsent).slice(0, MAX_SHOWN) : undefined,
-        ...announcements(input, old, decision, now),
-        ...acknowledgements(input, old, decision),
-        ...endings(input, old),
-    };
-}
-function fitIds(state) {
-    const { long } = state;
-    if (!long)
-        return state;
-    const total = state.ids.length + long.unnamed;
-    for (let ids = state.ids.slice(0, ledger_MAX_IDS);; ids = ids.slice(0, Math.max(MAX_SHOWN, ids.length / 2))) {
-        const keptIds = new Set(ids);
-        const clearSince = Object.fromEntries(Object.entries(state.clearSince).filter(([id]) => keptIds.has(id)));
-        if (ids.length === MAX_SHOWN || (0,packing/* packedLength */.bp)([ids, clearSince]) <= MAX_IDS_LENGTH)
-            return { ...state, ids, clearSince, long: { ...long, unnamed: total - ids.length } };
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/publish/issues/plan-issue.js
 
 
@@ -2186,7 +2517,7 @@ function planIssue(input, context) {
     if (step === "leave")
         return [];
     const old = issue?.issueState ?? post_state/* issueStateSchema */.I.parse({ ids: [] });
-    const ledger = nextLedger(input, old, decision, now);
+    const ledger = nextIssueState(input, old, decision, now);
     const isEdit = step === "update" || step === "acknowledge";
     const body = composeIssue(input, ledger, isEdit ? issue?.open === true : step !== "close", context);
     const findings = listed.length > 0 ? listed.map(({ finding }) => finding) : old.details;
@@ -2318,7 +2649,7 @@ function planPullComments(tracked, catalogue, { pullComments: digests }, context
 
 const USAGE = "Write `/watchdog snooze 1d` or `/watchdog ack` on a finding's issue, each with one subject or none. Write `/watchdog pause 2h` on the status issue, or `/watchdog resume` on either.";
 function namesOf(findings) {
-    return (0,text_escape/* escapeMarkdown */.FV)((0,format/* formatList */.ki)(findings.map(({ subject }) => (0,parts/* subjectName */.wn)(subject))));
+    return (0,text_escape/* escapeMarkdown */.FV)((0,format/* formatList */.ki)(findings.map(parts/* subjectName */.wn)));
 }
 function refusalText(why, by, { listed, statusIssue, configPath }) {
     const operators = `\`operators\` in ${(0,text_escape/* escapeMarkdown */.FV)(configPath)}`;
@@ -2477,7 +2808,7 @@ function healthReport(summary, { dispatched, issuesCreated }) {
 
 const MIN_CYCLES = 6;
 const health_report_MIN_INTERVAL = 30 * model_time/* MINUTE */.pY;
-function seriousDigest(summary) {
+function hashOfSeriousFindings(summary) {
     const serious = [...summary.findings, ...summary.lingeringFindings].filter(({ severity, status, silence, issue }) => (0,model_finding/* isAtLeast */.du)(severity, "high") && status !== "muted" && (!silence || (silence.source !== "config" && issue)));
     return (0,hash/* shortHash */.BC)((0,model_finding/* idsOf */.UX)(serious).sort());
 }
@@ -2487,7 +2818,7 @@ function healthWrite(summary, token, render) {
 }
 function planHealthReport(summary, { health: last }, period, recentCycles) {
     const { at: now } = summary;
-    const hasChanged = seriousDigest(summary) !== (last?.digest ?? seriousDigest({ findings: [], lingeringFindings: [] }));
+    const hasChanged = hashOfSeriousFindings(summary) !== (last?.digest ?? hashOfSeriousFindings({ findings: [], lingeringFindings: [] }));
     const elapsed = !last ? 0 : (0,model_time/* inFuture */.Vi)(last.at, now) ? model_time/* DAY */.d_ : now - last.at;
     const cycles = 1 + recentCycles.filter((at) => at > (last?.at ?? 0) && at <= now).length;
     const hasWaited = !last || cycles >= MIN_CYCLES || elapsed >= health_report_MIN_INTERVAL;
@@ -2526,7 +2857,9 @@ function statusTitle({ repository, repositories, scope }) {
 function findingRows(findings, noteOf, withLinks) {
     return [...(0,collections/* groupBy */.$z)(findings, (finding) => `${finding.type} ${noteOf(finding)}`).values()].map((group) => {
         const [first] = group;
-        const subjects = group.map(({ subject }, index) => index < MAX_SUBJECTS ? (0,text_escape/* markdownLink */.iQ)((0,parts/* subjectName */.wn)(subject).slice(0, 60), withLinks ? subject.url : undefined) : "");
+        const subjects = group.map((finding, index) => index < MAX_SUBJECTS
+            ? (0,text_escape/* markdownLink */.iQ)((0,parts/* subjectName */.wn)(finding).slice(0, 60), withLinks ? finding.subject.url : undefined)
+            : "");
         const issues = (0,collections/* unique */.Am)(group.flatMap(({ issue }) => (issue ? (0,parts/* issueReference */.Dh)(issue) : [])));
         const issueCell = [(0,format/* formatList */.ki)(issues, MAX_SUBJECTS), (0,text_escape/* escapeMarkdown */.FV)(noteOf(first) ?? "")]
             .filter(Boolean)
@@ -2613,6 +2946,7 @@ var shared_status = __webpack_require__(89170);
 
 const HEARTBEAT_INTERVAL = 15 * model_time/* MINUTE */.pY;
 const MAX_COMMENTS = 500;
+const MAX_UNSURE_FOR = 6 * model_time/* HOUR */.dp;
 const MAX_NOTES = 5;
 const MAX_ISSUE_NUMBERS = 200;
 const MAX_UNFILED = 1000;
@@ -2632,11 +2966,10 @@ function composeStatus(summary, statusState, client) {
 function membersAfter(old, members, partOf) {
     const entries = members.flatMap(({ summary, client, record }) => {
         const key = summary.repository.toLowerCase();
-        const own = client?.current();
-        const part = client && own
-            ? (0,shared_status/* memberStatusOf */.Q)(partOf({ summary, client, record }, statusStateOf(own, summary.at)), own)
-            : old.members?.[key];
-        return part ? [[key, part]] : [];
+        if (!client)
+            return old.members?.[key] ? [[key, old.members[key]]] : [];
+        const own = client.current();
+        return [[key, (0,shared_status/* memberStatusOf */.Q)(partOf({ summary, client, record }, statusStateOf(own, summary.at)), own)]];
     });
     return members.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -2711,7 +3044,9 @@ function nextStatusState(old, summary, client, record) {
         pullComments,
         formerNames: formerNames.length > 0 ? formerNames : undefined,
         issues: numbers.slice(-MAX_ISSUE_NUMBERS),
-        health: startsPeriod ? { at, cycle, digest: seriousDigest(summary), lastIssue: numbers.at(-1) ?? 0 } : old.health,
+        health: startsPeriod
+            ? { at, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
+            : old.health,
         notes: [...recentNotes, ...newNotes.map((text) => ({ at, text }))].slice(-MAX_NOTES),
     };
 }
@@ -2730,6 +3065,12 @@ function targetsToSweep({ applied, unswept }, statusNumber) {
 }
 function withBookkeeping(state, record, statusNumber) {
     return record ? { ...state, commented: targetsToSweep(record, statusNumber), commands: record.commands } : state;
+}
+function unsureSinceAfter(old, { audits, at }, records) {
+    const isUnsure = audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
+        records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect));
+    const since = old.unsureSince ?? old.heartbeat;
+    return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
 }
 async function updateStatus(client, summary, record, members = []) {
     const { status } = client.current();
@@ -2752,6 +3093,7 @@ async function updateStatus(client, summary, record, members = []) {
             Object.fromEntries(Object.entries(state.members).map(([key, part]) => [key, withBookkeeping(part, recordOf(key))])),
         revision: state.revision + 1,
         heartbeat: summary.at,
+        unsureSince: unsureSinceAfter(state, summary, [record, ...members.flatMap((member) => member.record ?? [])]),
         cycle: summary.cycle,
         reopened: state.reopened || mustReopen,
     });
@@ -2871,6 +3213,7 @@ function plan(tracking, own, commands, context) {
 
 
 
+
 function withoutEvidence({ id, type, severity, subject, summary, since, group, worksIn }) {
     return { id, type, severity, subject, summary, evidence: [], since, group, worksIn };
 }
@@ -2881,7 +3224,8 @@ function newlyResolved(earlier, { ended, silences, now }) {
     return ended.flatMap(({ ending, issue, repository, ...record }) => {
         const finding = (issue ? undefined : details.get(record.finding.id)) ?? record.finding;
         const isSilenced = silences.covering(finding, repository)?.source === "config";
-        if (ending.reason !== "fixed" || isSilenced || recorded.has(episodeOf(finding)))
+        const isSymptom = finding.mutedBy?.includes(model_finding/* REPOSITORY_UNWATCHED */.tW);
+        if (ending.reason !== "fixed" || isSilenced || isSymptom || recorded.has(episodeOf(finding)))
             return [];
         return { at: now, finding: withoutEvidence(finding) };
     });
@@ -2890,7 +3234,7 @@ function openConditions(earlier, { tracked }) {
     const details = new Map(earlier.open.map((finding) => [finding.id, finding]));
     return tracked
         .filter(({ rule, silence, issue }) => rule.kind === "condition" && silence?.source !== "config" && !issue)
-        .flatMap(({ finding, isCurrent }) => (isCurrent ? withoutEvidence(finding) : (details.get(finding.id) ?? [])));
+        .flatMap(({ finding, isCurrent }) => isCurrent ? { ...withoutEvidence(finding), mutedBy: finding.mutedBy } : (details.get(finding.id) ?? []));
 }
 function confirms(later, earlier, { resolved }) {
     const keyOf = ({ kind, target, findings }) => JSON.stringify([kind, target, findings.toSorted()]);
@@ -2944,6 +3288,7 @@ function nextHistory(input) {
 
 
 
+
 function isNotifiable({ finding, status }, minSeverity) {
     return (0,model_finding/* isAtLeast */.du)(finding.severity, minSeverity) && (status === "due" || status === "shown");
 }
@@ -2955,10 +3300,11 @@ function findUnsent(log, { tracked, summary }, input) {
     const unsentIds = new Set(due.flatMap(({ finding }) => (wasSent(finding) ? [] : finding.id)));
     return summary.findings.filter(({ id }) => unsentIds.has(id));
 }
-function findEnded(log, { tracked, summary, ownIssues }, { info, config, silences }) {
+function findEnded(log, { tracked, summary, ownIssues }, input) {
+    const { config, silences } = input;
     const entries = new Map(tracked.map((entry) => [entry.finding.id, entry]));
     const details = new Map(log.details.map((finding) => [finding.id, finding]));
-    const wasChecked = checkedBy(info.audits);
+    const wasChecked = checkedBy(auditsThatMayResolve(input));
     const resolved = [];
     const droppedIds = [];
     for (const id of log.ids.filter((id) => !isCommandId(id))) {
@@ -2989,11 +3335,11 @@ function removalOf(ids, { catalogue }) {
     const idsOfKind = (kind) => byKind.get(kind) ?? [];
     return { endedConditions: idsOfKind("condition"), endedIncidents: idsOfKind("incident"), forgottenIds: idsOfKind() };
 }
-function newsFor(input, tracking) {
+function webhookUpdateFor(input, tracking) {
     const { summary, tracked, notifications } = tracking;
     if (!input.notifiers.webhook)
-        return noNews(summary, input.state.told);
-    const log = notifications.uncrowded(tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])));
+        return noWebhookUpdate(summary, input.state.told);
+    const log = notifications.withOverflowListed(tracked.flatMap((entry) => (isNotifiable(entry, "low") ? entry.finding.id : [])));
     const fresh = findUnsent(log, tracking, input);
     const { resolved, droppedIds } = findEnded(log.webhook, tracking, input);
     const inForce = input.silences.inForce.filter(({ source }) => source !== "pause" || !(0,outcome/* isMember */.NB)(summary));
@@ -3014,14 +3360,14 @@ function newsFor(input, tracking) {
     }
     return { summary, fresh, resolved, newSilences, recordAfter };
 }
-function noNews(summary, webhookLog) {
+function noWebhookUpdate(summary, webhookLog) {
     return { summary, fresh: [], resolved: [], newSilences: [], recordAfter: () => ({ webhookLog, pendingIds: [] }) };
 }
-async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhook } }, news, members) {
-    const findings = (list) => mergeFindings(news[list], members.map((member) => [member.summary, member[list]]));
+async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhook } }, webhookUpdate, members) {
+    const findings = (list) => mergeFindings(webhookUpdate[list], members.map((member) => [member.summary, member[list]]));
     const [fresh, resolved] = [findings("fresh"), findings("resolved")];
     const newSilences = [
-        ...news.newSilences,
+        ...webhookUpdate.newSilences,
         ...members.flatMap(({ newSilences, summary }) => newSilences.map((silence) => memberSilence(silence, summary))),
     ];
     const base = { kind: "webhook", target: "the webhook", findings: (0,model_finding/* idsOf */.UX)([...fresh, ...resolved]) };
@@ -3029,7 +3375,7 @@ async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhoo
         return [];
     const post = async () => {
         const note = await repeatNote?.();
-        const notification = { ...news.summary, fresh, resolved, newSilences, notes: note ? [note] : undefined };
+        const notification = { ...webhookUpdate.summary, fresh, resolved, newSilences, notes: note ? [note] : undefined };
         await webhook.post((0,webhook_message/* renderNotification */.M2)(notification, config.notify.format ?? webhook.format));
     };
     return [mayWrite ? await recordResponse(base, post) : { ...base, status: "planned" }];
@@ -3052,12 +3398,12 @@ async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhoo
 
 
 function trackFindings(input, ownIssues) {
-    const { info, findings: observed, resolutions, commands, silences, state, config } = input;
+    const { info, findings: observed, resolutions, commands, silences, state, config, isClockAhead } = input;
     const { repository, catalogue, at: now } = info;
-    const audits = (0,config_origin/* isConfigInvalid */.q)(info.configTrust) ? [] : info.audits;
+    const audits = auditsThatMayResolve(input);
     const acknowledgements = acknowledgementsIn(commands, config);
     const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-    const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now });
+    const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });
     const tracked = all.map((entry) => withOpenPullRule(entry, silences));
     const { notifications } = records;
     return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
@@ -3109,8 +3455,14 @@ function failureToFile({ info, mayWrite }, cause) {
 function withoutIssues(part, cause) {
     const { input, tracking } = part;
     const isLogUnreadable = input.isStateUnreadable && !tracking.ownIssues?.status && !(cause instanceof errors/* NotApplicable */.bQ);
-    const news = isLogUnreadable ? noNews(tracking.summary) : newsFor(input, tracking);
-    return { ...part, news, applied: [], responses: failureToFile(input, cause), unswept: { issues: [], pulls: [] } };
+    const webhookUpdate = isLogUnreadable ? noWebhookUpdate(tracking.summary) : webhookUpdateFor(input, tracking);
+    return {
+        ...part,
+        webhookUpdate,
+        applied: [],
+        responses: failureToFile(input, cause),
+        unswept: { issues: [], pulls: [] },
+    };
 }
 async function writePart(part) {
     const { input, plan, writers } = part;
@@ -3120,17 +3472,19 @@ async function writePart(part) {
     const { tracked, ended, notifications, ownIssues: beforeWrites } = plan;
     const swept = await sweepComments(beforeWrites, state, writers);
     const applied = await applyWrites(plan.writes, config.caps, writers);
-    const closed = writers && !(0,config_origin/* isConfigInvalid */.q)(info.configTrust) ? await closeDuplicates(writers.issues, info) : [];
+    const closed = writers && info.configTrust !== "none"
+        ? await closeDuplicates(writers.issues, info, !(0,config_origin/* isConfigInvalid */.q)(info.configTrust))
+        : [];
     const ownIssues = writers?.issues.current() ?? beforeWrites;
     const tracking = { tracked, ended, notifications, ownIssues, summary: summarizeCycle(info, tracked, ownIssues) };
-    const news = beforeWrites.isStatusUnread && input.isStateUnreadable
-        ? noNews(tracking.summary)
-        : newsFor(input, { ...tracking, ownIssues: beforeWrites });
+    const webhookUpdate = beforeWrites.isStatusUnread && input.isStateUnreadable
+        ? noWebhookUpdate(tracking.summary)
+        : webhookUpdateFor(input, { ...tracking, ownIssues: beforeWrites });
     return {
         ...part,
         ...swept,
         tracking,
-        news,
+        webhookUpdate,
         applied,
         responses: [...applied.map(({ response }) => response), ...closed],
     };
@@ -3161,8 +3515,8 @@ async function writeMembers(members) {
     return members.flatMap((member) => written.get(member) ?? []);
 }
 async function dispatchFor(part, wasSent) {
-    const { input, plan, news } = part;
-    const notified = { ...part, ...news.recordAfter(wasSent) };
+    const { input, plan, webhookUpdate } = part;
+    const notified = { ...part, ...webhookUpdate.recordAfter(wasSent) };
     if ((0,errors/* isError */.bJ)(plan))
         return {
             ...notified,
@@ -3264,7 +3618,7 @@ async function publish(whole, memberParts = []) {
     }
     const written = await writePart(planned);
     const writtenMembers = await writeMembers(plannedMembers);
-    const posted = await notifyWebhook(input, written.news, writtenMembers.map(({ news }) => news));
+    const posted = await notifyWebhook(input, written.webhookUpdate, writtenMembers.map(({ webhookUpdate }) => webhookUpdate));
     const wasSent = posted.every(({ status }) => status === "done");
     if (wasSent)
         for (const part of [written, ...writtenMembers])
@@ -3333,8 +3687,8 @@ function withoutTimeAhead(state, now) {
 
 // EXTERNAL MODULE: ./build/state/store.js + 1 modules
 var state_store = __webpack_require__(2438);
-// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
-var audits_registry = __webpack_require__(85038);
+// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
+var audits_registry = __webpack_require__(78203);
 // EXTERNAL MODULE: ./build/config/fields.js
 var fields = __webpack_require__(63958);
 ;// CONCATENATED MODULE: ./build/text/command-lines.js
@@ -3404,7 +3758,28 @@ async function parseCommands(body) {
 
 // EXTERNAL MODULE: ./build/tracking/silences.js
 var tracking_silences = __webpack_require__(79442);
+// EXTERNAL MODULE: ./build/audits/tickets/ticket-states/audit.js + 2 modules
+var audit = __webpack_require__(9086);
+;// CONCATENATED MODULE: ./build/cycle/clock.js
+
+
+
+
+const MIN_LEAP = 12 * model_time/* HOUR */.dp;
+function clockLeapOf({ clockLead, forge, loaded, now }) {
+    if (!clockLead || forge instanceof errors/* NotApplicable */.bQ)
+        return 0;
+    const times = [...loaded.state.recent, now];
+    const leap = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
+    return leap >= MIN_LEAP ? leap : 0;
+}
+function auditsMisledBy(leap, registry) {
+    const goesByAge = ({ id, sessionConsumer }) => sessionConsumer !== undefined || host_audits/* HOST_AUDITS */.M.includes(id) || id === audit/* ticketStates */.V.id;
+    return leap > 0 ? registry.filter(goesByAge).map(({ id }) => id) : [];
+}
+
 ;// CONCATENATED MODULE: ./build/cycle/commands.js
+
 
 
 
@@ -3470,18 +3845,19 @@ async function readCommands(stored, input) {
     return { readTo: newest, comments: pruneComments(comments, now) };
 }
 async function loadSilences(cycle, pauses = []) {
-    const { forge, ownIssues, loaded, config, watch, registry, now } = cycle;
+    const { forge, ownIssues, loaded, config, watch, registry } = cycle;
+    const now = cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockLeapOf(cycle));
     const stored = loadCommands(loaded.state, (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues);
     const catalogue = (0,audits_registry/* catalogueOf */.vq)(registry);
     const read = (0,errors/* isError */.bJ)(forge) || (0,errors/* isError */.bJ)(ownIssues) || cycle.configTrust === "none"
         ? stored
         : await (0,errors/* attempt */.CD)(readCommands(stored, { tracker: forge.issues.comments.tracker, ownIssues, catalogue, config, now }));
     const [commands, commandsError] = (0,errors/* isError */.bJ)(read) ? [stored, read] : [read];
-    return {
-        commands,
-        commandsError,
-        silences: tracking_silences/* Silences */.v.of(config, [...pauses, ...silencesIn(commands, config)], watch.repository, now),
-    };
+    const fromCommands = [...pauses, ...silencesIn(commands, config)].map((silence) => {
+        const { source, until = 0 } = silence;
+        return source === "pause" && until > now ? { ...silence, until: until + cycle.now - now } : silence;
+    });
+    return { commands, commandsError, silences: tracking_silences/* Silences */.v.of(config, fromCommands, watch.repository, cycle.now) };
 }
 async function withSilences(cycle) {
     const own = await loadSilences(cycle);
@@ -3494,7 +3870,7 @@ async function withSilences(cycle) {
 }
 
 // EXTERNAL MODULE: ./build/audits/repository/change-review/audit.js + 6 modules
-var audit = __webpack_require__(40125);
+var change_review_audit = __webpack_require__(40125);
 // EXTERNAL MODULE: ./build/config/layers.js
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/config/version.js
@@ -3514,7 +3890,7 @@ async function recentCommits(reader) {
             break;
     return commits;
 }
-async function withLanders(reader, commits, depths) {
+async function withLandedBy(reader, commits, depths) {
     const origins = depths.length > 0 ? await reader.commitOrigins(commits.slice(0, Math.max(...depths) + 1)) : [];
     return commits.flatMap((commit, depth) => {
         const { merge, push } = origins[depth] ?? {};
@@ -3542,7 +3918,7 @@ async function readConfigHistory(reader, paths, earlierHash) {
     const first = (await Promise.all(changes.map((depth) => isEarlier(depth + 1)))).indexOf(true);
     const depths = first < 0 ? changes : changes.slice(0, first + 1);
     return {
-        commits: await withLanders(reader, commits, depths),
+        commits: await withLandedBy(reader, commits, depths),
         isComplete: first >= 0,
         before: await fileAt((depths.at(-1) ?? -1) + 1),
     };
@@ -3612,7 +3988,7 @@ function withoutSettingsOnChanges(config) {
     return { ...config, silences, findings: { ...config.findings, [CHANGED]: {} } };
 }
 function withEarlierReview(config, earlier) {
-    const { id, rules } = audit/* changeReview */.P;
+    const { id, rules } = change_review_audit/* changeReview */.P;
     const turnedOn = Object.keys(rules).filter((type) => earlier.findings[type] !== false);
     const isNewExcuse = ({ type = "", subject }) => type in rules && subject === undefined && !earlier.silences.some((old) => old.type === type && !old.subject);
     return {
@@ -3737,8 +4113,8 @@ async function readOpenStates(forge, config) {
     return { items: await Promise.all(judged), incomplete };
 }
 
-// EXTERNAL MODULE: ./build/cycle/run-audit.js
-var run_audit = __webpack_require__(39134);
+// EXTERNAL MODULE: ./build/cycle/findings.js
+var cycle_findings = __webpack_require__(17279);
 ;// CONCATENATED MODULE: ./build/cycle/digest-pulls.js
 
 
@@ -3754,7 +4130,7 @@ function toDigestPull(pull, { watch, redact }) {
         number: pull.number,
         title: (0,text_escape/* excerpt */.Kb)(pull.title, redact, limits/* LIMITS */.b1.excerpt),
         author: pull.author && (0,text_escape/* excerpt */.Kb)(pull.author, redact, limits/* LIMITS */.b1.excerpt),
-        url: (0,run_audit/* safeUrl */.Pl)(pull.url, redact) ?? "",
+        url: (0,cycle_findings/* safeUrl */.Pl)(pull.url, redact) ?? "",
     };
 }
 function listOrNull(items, { incomplete }) {
@@ -3765,7 +4141,7 @@ async function readPulls(cycle, since) {
     const reader = (0,errors/* isError */.bJ)(forge) ? forge : forge.reader;
     if (reader instanceof errors/* NotApplicable */.bQ)
         return { gaps: [] };
-    const gapsFor = (affected, error) => error ? [{ affected, reason: (0,run_audit/* formatReason */.K9)(error.message, redact), failed: true }] : [];
+    const gapsFor = (affected, error) => error ? [{ affected, reason: (0,cycle_findings/* formatReason */.K9)(error.message, redact), failed: true }] : [];
     if ((0,errors/* isError */.bJ)(reader))
         return { merged: null, open: null, gaps: gapsFor("Merged and open pull requests", reader) };
     const [mergedListing, openListing] = await Promise.all([
@@ -3807,6 +4183,7 @@ var issue_store = __webpack_require__(31625);
 
 
 
+
 const MIN_UNUSUAL_WAIT = 30 * model_time/* MINUTE */.pY;
 const UNUSUAL_WAIT_FACTOR = 3;
 function stateNote(loaded, store, hasRunBefore) {
@@ -3838,6 +4215,11 @@ function missedCyclesNote(recent, now) {
         return undefined;
     return `No cycle ran for ${(0,format/* formatDuration */.a3)(now - last)}, from ${(0,format/* formatTime */.fU)(last)}. Schedules can be late or dropped; check that this one is still on.`;
 }
+function clockNote(cycle) {
+    if (cycle.clockLead?.() === undefined || clockLeapOf(cycle) === 0)
+        return undefined;
+    return `This machine's clock is ${(0,format/* formatDuration */.a3)(clockLeapOf(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
+}
 function memoryNote(runs) {
     const ids = (0,collections/* unique */.Am)(runs.flatMap(({ result, lostMemory }) => (lostMemory ? result.id : [])));
     if (ids.length === 0)
@@ -3857,7 +4239,7 @@ async function repeatNote({ store, loaded, ownIssues, redact }) {
     if (!(0,errors/* isError */.bJ)(ownIssues))
         return undefined;
     const cause = loaded.found === "unreadable" ? loaded.error.message : await store?.whyUnsaved?.();
-    return (cause && (0,run_audit/* formatReason */.K9)(`This message may repeat, because the watchdog's state is not being saved. ${cause}`, redact));
+    return (cause && (0,cycle_findings/* formatReason */.K9)(`This message may repeat, because the watchdog's state is not being saved. ${cause}`, redact));
 }
 function notesOn(cycle, runs) {
     const { store, forge, notifiers, loaded, ownIssues, config, members = [] } = cycle;
@@ -3877,12 +4259,14 @@ function notesOn(cycle, runs) {
             !store &&
             forge instanceof errors/* NotApplicable */.bQ &&
             `With neither state nor issues, the same findings are sent to the webhook in every run${config.digest.at === undefined ? "" : ", and no digest is"}. Use --state-file FILE.`,
-        missedCyclesNote(loaded.state.recent, cycle.now),
+        clockNote(cycle) ?? missedCyclesNote(loaded.state.recent, cycle.now),
     ]
         .flatMap((note) => note || [])
-        .map((note) => (0,run_audit/* formatReason */.K9)(note, cycle.redact));
+        .map((note) => (0,cycle_findings/* formatReason */.K9)(note, cycle.redact));
 }
 
+// EXTERNAL MODULE: ./build/cycle/run-audit.js
+var run_audit = __webpack_require__(39134);
 ;// CONCATENATED MODULE: ./build/cycle/digest.js
 
 
@@ -3999,6 +4383,7 @@ var fleet = __webpack_require__(40473);
 
 
 
+
 const CYCLES_REMEMBERED = 12;
 const CYCLES_IN_TREND = 24;
 const UNSENT_KEPT_FOR = 30 * model_time/* DAY */.d_;
@@ -4026,7 +4411,8 @@ function nextState(cycle, runs, published) {
     const { tracked, ownIssues, summary } = published;
     const checked = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
     const { kept, expired } = unsent(cycle, published);
-    const incidents = (0,collections/* unique */.Am)([...kept, ...justFiled(cycle, published)]);
+    const pushedCommits = tracked.filter(({ finding, rule, isObserved }) => isMutedByPush(finding) && (isObserved || !checked.some(({ result }) => result.id === rule.audit)));
+    const incidents = (0,collections/* unique */.Am)([...kept, ...justFiled(cycle, published), ...pushedCommits]);
     const recent = [...state.recent, cycle.now].slice(-CYCLES_REMEMBERED);
     return {
         ...state,
@@ -4171,6 +4557,8 @@ function withoutDuplicates(findings, agents, loops, filed) {
 
 
 
+
+
 async function readRepositoryUrl({ forge }) {
     const repository = (0,errors/* isError */.bJ)(forge) || (0,errors/* isError */.bJ)(forge.reader) ? undefined : await (0,errors/* attempt */.CD)(forge.reader.repository());
     return (0,errors/* isError */.bJ)(repository) ? undefined : repository?.url;
@@ -4214,8 +4602,10 @@ async function partsToPublish(cycle, runs, readDigest) {
     const ownerOf = (0,cycle_members/* ownerFinder */.eW)(cycle);
     const byOwner = (0,collections/* groupBy */.$z)(findings, (finding) => (ofHost.has(finding) ? (0,cycle_members/* memberName */.eg)(ownerOf(finding)) : undefined));
     const causes = Object.entries((0,cycle_members/* unreadRepositories */.Mq)(cycle));
-    const unread = Object.fromEntries(causes.map(([name, cause]) => [name, (0,run_audit/* formatReason */.K9)(cause, cycle.redact)]));
-    const shared = { readDigest, unread, notes: notesOn(cycle, runs) };
+    const unread = Object.fromEntries(causes.map(([name, cause]) => [name, (0,cycle_findings/* formatReason */.K9)(cause, cycle.redact)]));
+    const leap = clockLeapOf(cycle);
+    const clock = { isClockAhead: leap > 0, misledAudits: auditsMisledBy(leap, cycle.registry) };
+    const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
     const members = (0,cycle_members/* membersOf */.lS)(cycle).map((member) => {
         const memberRuns = (0,run_audit/* runsOf */.ky)(member, runs);
         const all = [...memberRuns.flatMap((run) => run.findings), ...(byOwner.get((0,cycle_members/* memberName */.eg)(member)) ?? [])];
@@ -4227,6 +4617,7 @@ async function partsToPublish(cycle, runs, readDigest) {
 // EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
 var recover = __webpack_require__(12254);
 ;// CONCATENATED MODULE: ./build/cycle/cycle.js
+
 
 
 
@@ -4318,7 +4709,7 @@ function outcomeOf(cycle, runs, published) {
         cells: runs.flatMap(({ rows }) => rows?.cells ?? []),
         spend: spendOf(runs),
         trend: nextTrend(loaded.state, summary),
-        responses: responses.map((one) => ({ ...one, reason: one.reason && (0,run_audit/* formatReason */.K9)(one.reason, redact) })),
+        responses: responses.map((one) => ({ ...one, reason: one.reason && (0,cycle_findings/* formatReason */.K9)(one.reason, redact) })),
         notes: notesOn(cycle, runs),
         statusIssue: (0,own_issues/* issueLink */.MN)(published.ownIssues?.status?.issue),
         requests: cycle.requests(),
@@ -4344,6 +4735,76 @@ async function pingHeartbeat({ notifiers, mayWrite }, reason) {
     return [
         mayWrite ? await recordResponse(base, async () => ({ reason: await ping() })) : { ...base, status: "planned" },
     ];
+}
+
+
+/***/ }),
+
+/***/ 17279:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K9: () => (/* binding */ formatReason),
+/* harmony export */   N6: () => (/* binding */ toFinding),
+/* harmony export */   Pl: () => (/* binding */ safeUrl),
+/* harmony export */   c7: () => (/* binding */ withFindingIds)
+/* harmony export */ });
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73324);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69688);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33699);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69952);
+/* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52026);
+
+
+
+
+
+const MAX_URL_LENGTH = 500;
+const MAX_REASON_LENGTH = 600;
+function formatReason(text, redact) {
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(text, redact, MAX_REASON_LENGTH);
+}
+function safeUrl(raw, redact) {
+    return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .webUrl */ .qP)(raw) : undefined;
+}
+function toFinding(observation, rule, { config, redact, now }) {
+    const { type, summary, evidence, occurrence, group, cause } = observation;
+    if (!rule)
+        throw new Error(`the audit has no rule for ${type}`);
+    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.excerpt);
+    const url = (raw) => safeUrl(raw, redact);
+    const subject = {
+        kind: observation.subject.kind,
+        id: text(observation.subject.id),
+        url: url(observation.subject.url),
+    };
+    return {
+        id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .findingId */ .z)(type, subject.id, occurrence && redact(occurrence)),
+        type,
+        severity: (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .overridesFor */ .Z)(config, type).severity ?? observation.severity ?? rule.severity,
+        subject,
+        summary: text(summary),
+        evidence: evidence.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.evidence).map((one) => ({
+            text: text(one.text),
+            url: url(one.url),
+            kind: one.kind,
+            place: one.place && { ...one.place, path: text(one.place.path) },
+        })),
+        since: Math.min(observation.since ?? now, now),
+        datedAt: rule.kind === "incident" && (observation.since ?? now) > now ? observation.since : undefined,
+        group: group && text(group),
+        cause: cause && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(cause),
+        muted: observation.muted || undefined,
+        mutedBy: observation.mutedBy,
+        pushed: observation.pushed,
+        laterHeads: observation.laterHeads,
+        runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
+    };
+}
+function withFindingIds(response, findings) {
+    const { target, findings: types } = response;
+    const answered = findings.filter(({ type, subject }) => subject.id === target && (!types.length || types.includes(type)));
+    return { ...response, findings: answered.map(({ id }) => id) };
 }
 
 
@@ -4395,6 +4856,7 @@ function fleetReaderOf(cycle) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AC: () => (/* binding */ openIdsIn),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Mq: () => (/* binding */ unreadRepositories),
 /* harmony export */   UN: () => (/* binding */ runsIn),
@@ -4406,11 +4868,13 @@ function fleetReaderOf(cycle) {
 /* harmony export */   zC: () => (/* binding */ loadOwnIssues)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48159);
-/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38158);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48159);
+/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38158);
+/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93122);
 /* harmony import */ var _state_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89489);
 /* harmony import */ var _state_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59011);
 /* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40337);
+
 
 
 
@@ -4423,8 +4887,19 @@ async function loadOwnIssues({ forge }, state, account) {
     forge.issues.trustAccount(account);
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.issues.load(state.issues));
 }
+async function stateUnderFormerName({ watch, forge }, { members = {} }) {
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(forge))
+        return undefined;
+    for (const state of Object.values(members)) {
+        const isListed = watch.repositories?.some((name) => (0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameRepository */ .v)(name, state.repository));
+        if (!isListed && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(forge.issues.isFormerName(state.repository))) === true)
+            return { ...state, repository: watch.repository };
+    }
+    return undefined;
+}
 async function loadMember(setup, loaded) {
-    const state = (0,_state_members_js__WEBPACK_IMPORTED_MODULE_1__/* .memberState */ .m)(loaded.state, setup.watch.repository) ?? (0,_state_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyState */ .p$)(setup.watch);
+    const stored = (0,_state_members_js__WEBPACK_IMPORTED_MODULE_1__/* .memberState */ .m)(loaded.state, setup.watch.repository) ?? (await stateUnderFormerName(setup, loaded.state));
+    const state = stored ?? (0,_state_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyState */ .p$)(setup.watch);
     const ownIssues = setup.filingError ?? (await loadOwnIssues(setup, state, loaded.state.account));
     return { ...setup, loaded: { ...loaded, state }, ownIssues };
 }
@@ -4438,7 +4913,7 @@ function partsOf(cycle) {
     return [cycle, ...membersOf(cycle)];
 }
 function memberName({ watch }) {
-    return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isMember */ .NB)(watch) ? watch.repository : undefined;
+    return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isMember */ .NB)(watch) ? watch.repository : undefined;
 }
 function auditKey(id, repository) {
     return repository === undefined ? id : `${id}@${repository.toLowerCase()}`;
@@ -4446,12 +4921,18 @@ function auditKey(id, repository) {
 function runsIn({ id, sessionConsumer }, { watch }) {
     if (!watch.repositories)
         return true;
-    return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isMember */ .NB)(watch) ? !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_5__/* .HOST_AUDITS */ .M.includes(id) : _model_host_audits_js__WEBPACK_IMPORTED_MODULE_5__/* .HOST_AUDITS */ .M.includes(id) || sessionConsumer !== undefined;
+    return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isMember */ .NB)(watch) ? !_model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__/* .HOST_AUDITS */ .M.includes(id) : _model_host_audits_js__WEBPACK_IMPORTED_MODULE_6__/* .HOST_AUDITS */ .M.includes(id) || sessionConsumer !== undefined;
+}
+function openIdsIn({ loaded, ownIssues }) {
+    const issues = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues;
+    const { unfiled = {}, told } = issues?.status?.statusState ?? {};
+    const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
+    return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...(0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .filedIds */ .v5)(issues), ...sent];
 }
 function ownerFinder(cycle) {
     const members = membersOf(cycle);
-    const filedBy = new Map(members.flatMap((member) => [...(0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .filedIds */ .v5)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(member.ownIssues) ? undefined : member.ownIssues)].map((id) => [id, member])));
-    return ({ id, worksIn }) => members.find(({ watch }) => watch.repository === worksIn) ?? filedBy.get(id) ?? cycle;
+    const openIn = new Map([cycle, ...members].flatMap((part) => openIdsIn(part).map((id) => [id, part])));
+    return ({ id, worksIn }) => openIn.get(id) ?? members.find(({ watch }) => watch.repository === worksIn) ?? cycle;
 }
 function unreadRepositories(cycle) {
     const entries = [cycle, ...(cycle.members ?? [])].flatMap(({ watch, forge }) => {
@@ -4472,44 +4953,36 @@ function unreadRepositories(cycle) {
 /* harmony export */   H: () => (/* binding */ openSessionIds),
 /* harmony export */   i: () => (/* binding */ listedUnchecked)
 /* harmony export */ });
-/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85038);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36939);
-/* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52026);
-/* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40337);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80534);
-
-
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52026);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80534);
 
 
 
 
 
 function openIds(cycle) {
-    return (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .partsOf */ .CI)(cycle).flatMap(({ loaded, ownIssues }) => {
-        const issues = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues;
-        const unfiled = issues?.status?.statusState.unfiled ?? {};
-        return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...(0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .filedIds */ .v5)(issues)];
-    });
+    return (0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(cycle).flatMap(_members_js__WEBPACK_IMPORTED_MODULE_2__/* .openIdsIn */ .AC);
 }
 function openSessionIds(cycle) {
     const catalogue = (0,_audits_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .catalogueOf */ .vq)(cycle.registry);
     const ids = openIds(cycle).flatMap((id) => {
-        const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .findingTypeOf */ .fO)(id));
-        return rule?.kind === "condition" && rule.subject === "session" ? (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findingFromId */ .t)(id, rule, 0).subject.id : [];
+        const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)(id));
+        return rule?.kind === "condition" && rule.subject === "session" ? (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .findingFromId */ .t)(id, rule, 0).subject.id : [];
     });
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(ids);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(ids);
 }
 function listedUnchecked(items, { rules }, cycle) {
     const optional = items.filter(({ isOnlyForOpen }) => isOnlyForOpen);
     if (optional.length === 0)
         return items;
     const open = new Set(openIds(cycle));
-    const keepsOpen = ({ type, subject = "" }) => (type ? [type] : Object.keys(rules)).some((one) => open.has((0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .findingId */ .z)(one, subject)));
+    const keepsOpen = ({ type, subject = "" }) => (type ? [type] : Object.keys(rules)).some((one) => open.has((0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .findingId */ .z)(one, subject)));
     return [
         ...items.filter(({ isOnlyForOpen }) => !isOnlyForOpen),
-        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(optional, ({ type, subject }) => `${type} ${subject}`).filter(keepsOpen),
+        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(optional, ({ type, subject }) => `${type} ${subject}`).filter(keepsOpen),
     ];
 }
 
@@ -4527,8 +5000,8 @@ __webpack_require__.d(__webpack_exports__, {
   n1: () => (/* binding */ sessionPassFor)
 });
 
-// EXTERNAL MODULE: ./build/audits/registry.js + 85 modules
-var registry = __webpack_require__(85038);
+// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
+var registry = __webpack_require__(78203);
 // EXTERNAL MODULE: ./build/config/layers.js
 var config_layers = __webpack_require__(72509);
 // EXTERNAL MODULE: ./build/model/collections.js
@@ -4617,8 +5090,9 @@ function sessionPassFor(cycle, audits) {
     }
     const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
     return (0,collections/* once */.Oo)(() => {
-        const isStateNew = Object.keys(sessions.audits).length === 0;
-        const cursors = { ...(isStateNew && (0,unread_sessions/* standInCursors */.tP)((0,open_conditions/* openSessionIds */.H)(cycle))), ...sessions.cursors };
+        const isStateStale = cycle.number > cycle.loaded.state.sequence + 1;
+        const mayLackCursors = isStateStale || Object.keys(sessions.audits).length === 0;
+        const cursors = { ...(mayLackCursors && (0,unread_sessions/* standInCursors */.tP)((0,open_conditions/* openSessionIds */.H)(cycle))), ...sessions.cursors };
         return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
     });
 }
@@ -4700,8 +5174,8 @@ var model_finding = __webpack_require__(36939);
 var limits = __webpack_require__(69688);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/cycle/run-audit.js
-var run_audit = __webpack_require__(39134);
+// EXTERNAL MODULE: ./build/cycle/findings.js
+var cycle_findings = __webpack_require__(17279);
 ;// CONCATENATED MODULE: ./build/cycle/agent-verdicts.js
 
 
@@ -4755,7 +5229,7 @@ function withAgentVerdicts(run, types, verdicts, cycle) {
     const findings = [...run.findings.map((finding) => withVerdicts(finding, verdicts, clean)), ...raisedAgain];
     const responses = verdicts.flatMap(({ agent, results }) => results.filter(isOwn).map((result) => ({
         ...{ kind: `${result.action}-agent`, target: clean(agent.id), findings: [result.finding.id] },
-        ...(0,recovery/* responseFields */.$6)({ ...result, detail: (0,run_audit/* formatReason */.K9)(hidePaths(result.detail), cycle.redact) }),
+        ...(0,recovery/* responseFields */.$6)({ ...result, detail: (0,cycle_findings/* formatReason */.K9)(hidePaths(result.detail), cycle.redact) }),
     })));
     const agents = run.rows?.agents?.map((row) => rowAfter(row, verdicts));
     const warnings = verdicts.flatMap(({ agent, warning }) => warning && agents
@@ -4828,7 +5302,7 @@ async function recoverCellsAndLoops({ run, recovery, withRecoveredCells }, verdi
     if (!recovery?.loops?.length)
         return run;
     const responses = await Promise.all(recovery.loops.map((one) => recoverLoop(one, cycle, options)));
-    return { ...run, responses: responses.map((one) => (0,redact/* redactDeep */.KL)((0,run_audit/* withFindingIds */.c7)(one, run.findings), cycle.redact)) };
+    return { ...run, responses: responses.map((one) => (0,redact/* redactDeep */.KL)((0,cycle_findings/* withFindingIds */.c7)(one, run.findings), cycle.redact)) };
 }
 async function recoverLoop(request, cycle, options) {
     const { action, types, outcome, detail, checkpoint } = await (0,readers/* requireSource */.nH)(cycle.loops).control.recover(request, options);
@@ -4848,32 +5322,28 @@ async function recoverLoop(request, cycle, options) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cu: () => (/* binding */ storedMemoryOf),
-/* harmony export */   K9: () => (/* binding */ formatReason),
 /* harmony export */   L3: () => (/* binding */ runSelfChecks),
-/* harmony export */   N6: () => (/* binding */ toFinding),
-/* harmony export */   Pl: () => (/* binding */ safeUrl),
 /* harmony export */   Wb: () => (/* binding */ runAudits),
-/* harmony export */   c7: () => (/* binding */ withFindingIds),
 /* harmony export */   jc: () => (/* binding */ memoriesOf),
 /* harmony export */   kw: () => (/* binding */ responsesOf),
 /* harmony export */   ky: () => (/* binding */ runsOf)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70370);
 /* harmony import */ var _audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82438);
-/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73324);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(48159);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69688);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33699);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69952);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16953);
-/* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52026);
-/* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40337);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80534);
-/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59532);
-/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38229);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1004);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59227);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36939);
+/* harmony import */ var _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(48159);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33699);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16953);
+/* harmony import */ var _tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52026);
+/* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40337);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17279);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80534);
+/* harmony import */ var _open_conditions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59532);
+/* harmony import */ var _readers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38229);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1004);
 
 
 
@@ -4890,33 +5360,25 @@ async function recoverLoop(request, cycle, options) {
 
 
 
-const MAX_URL_LENGTH = 500;
-const MAX_REASON_LENGTH = 600;
 function responsesOf(runs) {
     return runs.flatMap(({ responses }) => responses ?? []);
 }
 function memoriesOf(runs) {
-    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(result.id, result.repository), memory]));
+    return Object.fromEntries(runs.map(({ result, memory }) => [(0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(result.id, result.repository), memory]));
 }
 function storedMemoryOf(cycle, { id, repository }) {
     return (cycle.members?.find(({ watch }) => watch.repository === repository) ?? cycle).loaded.state.memory[id];
 }
 function runsOf(part, runs) {
-    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(part));
-}
-function formatReason(text, redact) {
-    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .excerpt */ .Kb)(text, redact, MAX_REASON_LENGTH);
-}
-function safeUrl(raw, redact) {
-    return raw && raw.length <= MAX_URL_LENGTH && redact(raw) === raw ? (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .webUrl */ .qP)(raw) : undefined;
+    return runs.filter(({ result }) => result.repository === (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(part));
 }
 async function runAudits(cycle) {
     const audits = cycle.registry.filter(({ id }) => !cycle.only || cycle.only.includes(id));
-    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(cycle, audits);
-    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)(cycle.redact) });
+    const sessionPass = (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(cycle, audits);
+    const [whole = cycle, ...members] = (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)({ ...cycle, redact: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoize */ .Bj)(cycle.redact) });
     const runPart = async (part, shared) => {
         const runs = [];
-        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .runsIn */ .UN)(one, part))) {
+        for (const audit of audits.filter((one) => (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .runsIn */ .UN)(one, part))) {
             cycle.onAudit?.(audit.id);
             const newMemory = { ...cycle.newMemory, ...memoriesOf(runs.map(({ run }) => run)) };
             runs.push(await runAudit({ ...part, newMemory }, audit, shared));
@@ -4924,7 +5386,7 @@ async function runAudits(cycle) {
         const isOverBudget = cycle.members?.find(({ watch }) => watch === part.watch)?.isOverBudget() || undefined;
         return runs.map((judged) => ({ ...judged, run: { ...judged.run, isOverBudget } }));
     };
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_13__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.inFlight);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_11__/* ["default"] */ .A)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.inFlight);
     const turnOf = ({ loaded }) => loaded.state.turn ?? 0;
     const inTurn = members.toSorted((a, b) => turnOf(a) - turnOf(b));
     const started = new Map(inTurn.map((member) => [member, limit(() => runPart(member, { sessionPass }))]));
@@ -4936,22 +5398,27 @@ function runSelfChecks(cycle, runs) {
     const { forge, ownIssues, configFile } = cycle;
     const input = {
         soFar: { results: runs.map(({ result }) => result), findings: runs.flatMap(({ findings }) => findings) },
-        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadRepositories */ .Mq)(cycle),
+        unread: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadRepositories */ .Mq)(cycle),
         config: {
             trust: cycle.configTrust,
             path: cycle.configOrigin?.path,
             problem: configFile && "problem" in configFile ? configFile.problem : undefined,
             change: cycle.configChange,
         },
-        watchingSince: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues.watchStart,
-        heartbeats: (scopes) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(ownIssues) || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
+        watchingSince: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(ownIssues) ? undefined : ownIssues.watchStart,
+        heartbeats: (scopes) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(ownIssues) || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(forge) ? Promise.reject(ownIssues) : forge.issues.heartbeats(scopes),
     };
     const checkPart = async (part) => {
         const audit = (0,_audits_watchdog_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAudit */ .q)({ ...input, results: runsOf(part, runs).map(({ result }) => result) });
-        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .sessionPassFor */ .n1)(part, []) });
+        const { run } = await runAudit(part, audit, { sessionPass: (0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionPassFor */ .n1)(part, []) });
         return { ...run, result: { ...run.result, selfCheck: true } };
     };
-    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle).map(checkPart));
+    return Promise.all((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle).map(checkPart));
+}
+function hasPublicIssues({ id, rules }, cycle) {
+    const getsIssue = (type) => type in rules && rules[type]?.alert !== "only";
+    const filesInPublic = (member) => member.public === true && (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .openIdsIn */ .AC)(member).map(_model_finding_js__WEBPACK_IMPORTED_MODULE_12__/* .findingTypeOf */ .fO).some(getsIssue);
+    return cycle.public === true || (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) && cycle.members?.some(filesInPublic) === true);
 }
 async function runAudit(cycle, audit, shared) {
     const { watch, config, redact, now } = cycle;
@@ -4960,9 +5427,9 @@ async function runAudit(cycle, audit, shared) {
     const unfinished = (status, reason) => {
         const result = {
             id,
-            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle),
+            repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle),
             status,
-            reason: formatReason(reason, redact),
+            reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
             unchecked: [],
             isTurnedOff: config.audits[id] === false,
         };
@@ -4978,38 +5445,38 @@ async function runAudit(cycle, audit, shared) {
             ...{ watch, config, settings, redact, now, since: cycle.since, silences: cycle.silences, pull: cycle.pull },
             isAfterAgentStep: cycle.isAfterAgentStep,
             memory: parsedMemory.data,
-            filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_7__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
-            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_15__/* .mayAct */ .q)(cycle),
-            publicIssues: cycle.public === true,
+            filedFindings: (_model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(cycle) : [cycle]).flatMap((part) => (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .filedFindingsOf */ .QQ)(part.ownIssues)),
+            acting: (0,_setup_js__WEBPACK_IMPORTED_MODULE_14__/* .mayAct */ .q)(cycle),
+            publicIssues: hasPublicIssues(audit, cycle),
         };
         const runOf = async (judgement) => {
             const read = await sessionsReadBy(audit, judgement, cycle, shared);
             return { ...toRun(audit, judgement, read, cycle), lostMemory };
         };
-        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_10__/* .readersOf */ .cU)(cycle, id, shared), context), context);
+        const judgement = audit.judge(await audit.gather((0,_readers_js__WEBPACK_IMPORTED_MODULE_9__/* .readersOf */ .cU)(cycle, id, shared), context), context);
         const withRecoveredCells = judgeRecovered && ((cells) => runOf(judgeRecovered(cells, context)));
         return { run: await runOf(judgement), recovery: judgement.recovery, withRecoveredCells };
     }
     catch (error) {
-        return unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explainError */ .UW)(error));
+        return unfinished(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NotApplicable */ .bQ ? "skipped" : "unknown", (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explainError */ .UW)(error));
     }
 }
 async function sessionsReadBy({ id, sessionConsumer }, { needsEventsAgain }, cycle, { sessionPass }) {
-    if (!sessionConsumer || !cycle.sessions || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(cycle.sessions))
+    if (!sessionConsumer || !cycle.sessions || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(cycle.sessions))
         return {};
-    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle)), needsEventsAgain));
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(progress) ? {} : { sessionProgress: progress, sessions: (await sessionPass().readFleet()).sessions };
+    const progress = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(sessionPass().progressOf((0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .auditKey */ .X_)(id, (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle)), needsEventsAgain));
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(progress) ? {} : { sessionProgress: progress, sessions: (await sessionPass().readFleet()).sessions };
 }
 function findingsOf({ id, rules }, observations, sessions, cycle) {
-    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_14__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .ownerFinder */ .eW)(cycle) : () => cycle;
+    const ownerOf = _model_host_audits_js__WEBPACK_IMPORTED_MODULE_13__/* .HOST_AUDITS */ .M.includes(id) ? (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .ownerFinder */ .eW)(cycle) : () => cycle;
     const places = new Map(sessions.map((session) => [session.id, session.repository ?? ""]));
     const watchesRepository = cycle.watch.repository || cycle.watch.repositories;
     return observations.flatMap((observation) => {
         const { type, subject } = observation;
         const worksIn = watchesRepository && subject.kind === "session" ? places.get(subject.id) : undefined;
-        const owner = ownerOf({ id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .findingId */ .z)(type, subject.id), worksIn });
+        const owner = ownerOf({ id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject.id), worksIn });
         const isTurnedOff = owner.config.findings[type] === false || owner.config.audits[id] === false;
-        return isTurnedOff ? [] : { ...toFinding(observation, rules[type], owner), worksIn };
+        return isTurnedOff ? [] : { ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .toFinding */ .N6)(observation, rules[type], owner), worksIn };
     });
 }
 function toRun(audit, judgement, read, cycle) {
@@ -5018,70 +5485,34 @@ function toRun(audit, judgement, read, cycle) {
     const { memory = null, rows, spend, fixes, reviewedPulls } = judgement;
     const isTurnedOn = ({ type = "" }) => config.findings[type] !== false;
     const findings = findingsOf(audit, judgement.findings, sessions, cycle);
-    const responses = judgement.responses?.map((response) => withFindingIds(response, findings));
-    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_9__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
+    const responses = judgement.responses?.map((response) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .withFindingIds */ .c7)(response, findings));
+    const unchecked = (0,_open_conditions_js__WEBPACK_IMPORTED_MODULE_8__/* .listedUnchecked */ .i)(judgement.unchecked.filter(isTurnedOn), audit, cycle).map(({ subject, reason, isOnlyForOpen: _, ...rest }) => ({
         ...rest,
-        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.excerpt),
-        reason: formatReason(reason, redact),
+        subject: subject && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(subject, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt),
+        reason: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .formatReason */ .K9)(reason, redact),
     }));
     const resolutions = judgement.resolutions?.map(({ type, subject, by, at }) => [
-        (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .findingId */ .z)(type, subject),
-        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.excerpt), url: safeUrl(by.url, redact) }, at },
+        (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .findingId */ .z)(type, subject),
+        { by: { text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_15__/* .excerpt */ .Kb)(by.text, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.excerpt), url: (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .safeUrl */ .Pl)(by.url, redact) }, at },
     ]);
     return {
         resolutions: resolutions && Object.fromEntries(resolutions),
         result: {
-            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
-            ...statusOf(findings, unchecked, judgement.nothingChecked),
+            ...{ id: audit.id, repository: (0,_members_js__WEBPACK_IMPORTED_MODULE_7__/* .memberName */ .eg)(cycle), unchecked, reviewedPulls },
+            ...statusOf(findings, unchecked, judgement),
         },
         findings,
-        ...(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactDeep */ .KL)({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
+        ...(0,_text_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactDeep */ .KL)({ memory, sessionProgress, rows, spend, responses, fixes }, redact),
     };
 }
-function toFinding(observation, rule, { config, redact, now }) {
-    const { type, summary, evidence, occurrence, group, cause } = observation;
-    if (!rule)
-        throw new Error(`the audit has no rule for ${type}`);
-    const text = (raw) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .excerpt */ .Kb)(raw, redact, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.excerpt);
-    const url = (raw) => safeUrl(raw, redact);
-    const subject = {
-        kind: observation.subject.kind,
-        id: text(observation.subject.id),
-        url: url(observation.subject.url),
-    };
-    return {
-        id: (0,_tracking_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .findingId */ .z)(type, subject.id, occurrence && redact(occurrence)),
-        type,
-        severity: (0,_config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .overridesFor */ .Z)(config, type).severity ?? observation.severity ?? rule.severity,
-        subject,
-        summary: text(summary),
-        evidence: evidence.slice(0, _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.evidence).map((one) => ({
-            text: text(one.text),
-            url: url(one.url),
-            kind: one.kind,
-            place: one.place && { ...one.place, path: text(one.place.path) },
-        })),
-        since: Math.min(observation.since ?? now, now),
-        datedAt: rule.kind === "incident" && (observation.since ?? now) > now ? observation.since : undefined,
-        group: group && text(group),
-        cause: cause && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)(cause),
-        muted: observation.muted || undefined,
-        mutedBy: observation.mutedBy,
-        runs: observation.runs && { ...observation.runs, latest: text(observation.runs.latest) },
-    };
-}
-function withFindingIds(response, findings) {
-    const { target, findings: types } = response;
-    const answered = findings.filter(({ type, subject }) => subject.id === target && (!types.length || types.includes(type)));
-    return { ...response, findings: answered.map(({ id }) => id) };
-}
-function statusOf(findings, unchecked, nothingChecked = false) {
+function statusOf(findings, unchecked, { nothingChecked, skipReason }) {
     if (findings.length > 0)
         return { status: "findings" };
     const cause = unchecked.find(({ failed }) => failed) ?? unchecked[0];
-    if (!nothingChecked || !cause)
+    const reason = cause?.reason ?? skipReason;
+    if (!nothingChecked || reason === undefined)
         return { status: "ok" };
-    return { status: cause.failed ? "unknown" : "skipped", reason: cause.reason };
+    return { status: cause?.failed ? "unknown" : "skipped", reason };
 }
 
 
@@ -5326,6 +5757,1985 @@ function linkAgain(agent, read, now) {
 
 /***/ }),
 
+/***/ 82600:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GD: () => (/* binding */ noRepository),
+/* harmony export */   Ww: () => (/* binding */ connectForge),
+/* harmony export */   h_: () => (/* binding */ openRepository)
+/* harmony export */ });
+/* harmony import */ var _adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77806);
+/* harmony import */ var _audits_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93122);
+/* harmony import */ var _publish_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86108);
+/* harmony import */ var _publish_issues_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49276);
+
+
+
+
+
+
+async function openRepository(target, transport, ownJob = {}) {
+    let isOverBudget = false;
+    const send = async (request) => {
+        if (target.outage)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WatchdogError */ .Mb(target.outage);
+        return transport.forAudits(request).catch((error) => {
+            isOverBudget ||= error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OutOfBudgetError */ .lX;
+            throw error;
+        });
+    };
+    const reader = (await (0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .loadForgeAdapter */ .R9)(target)).reader({ ...target, send }, ownJob);
+    return { target, reader, isOverBudget: () => isOverBudget };
+}
+function noRepository(nameOf) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NotApplicable */ .bQ(`No repository is watched. To watch one, use ${nameOf("repository")}.`);
+}
+async function connectForge(input, { options, transport }) {
+    const { watched, filing, watch, config, parent } = input;
+    const [filingInfo, watchedInfo] = await Promise.all([
+        (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(filing.reader.repository()),
+        (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)((watched ?? filing).reader.repository()),
+    ]);
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(watchedInfo) && (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(filingInfo))
+        return { forge: watchedInfo, public: true };
+    const adapter = await (0,_adapters_forge_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .loadForgeAdapter */ .R9)(filing.target);
+    const trackerOf = ({ target, ownIssuesCache }) => adapter.tracker({ ...target, replyCache: ownIssuesCache, send: transport.forWrites });
+    const issuesTracker = input.sharedTracker ?? trackerOf(filing);
+    const watchedTracker = watched && watched.target !== filing.target ? trackerOf(watched) : issuesTracker;
+    const catalogue = (0,_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .catalogueOf */ .vq)(_audits_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .AUDITS */ .ty);
+    const issues = new _publish_issues_client_js__WEBPACK_IMPORTED_MODULE_4__/* .IssueClient */ .j({
+        tracker: issuesTracker,
+        watch,
+        config,
+        catalogue,
+        parent,
+        usesJobToken: filing.usesJobToken,
+    });
+    const reader = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(watchedInfo) ? watchedInfo : watched?.reader;
+    return {
+        forge: {
+            reader: reader ?? noRepository(options.nameOf),
+            issues,
+            pulls: new _publish_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .CommentClient */ .p(watchedTracker, issues.watch, config),
+            filesElsewhere: watched !== undefined && !(0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameRepository */ .v)(watched.target.repository, filing.target.repository),
+        },
+        fixTracker: watchedTracker,
+        public: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(filingInfo) || filingInfo.public,
+        notes: await mentionNotes(config, issuesTracker),
+    };
+}
+async function mentionNotes({ notify }, tracker) {
+    const self = notify.mention.length > 0 ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(tracker.self()) : undefined;
+    const own = notify.mention.find((name) => typeof self === "string" && name.toLowerCase() === `@${self.toLowerCase()}`);
+    if (!own)
+        return [];
+    return [
+        `notify.mention names ${own.slice(1)}, the account of the watchdog's token, and nobody is notified of their own mention. Give the watchdog an account of its own, or use a webhook.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 2004:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ requireWebhookUrl),
+/* harmony export */   y: () => (/* binding */ sendTestNotification)
+/* harmony export */ });
+/* harmony import */ var _adapters_webhook_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9892);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _report_webhook_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54932);
+
+
+
+
+const TYPE = "test_notification";
+function sampleFinding(now) {
+    const details = { title: "Test notification", when: "A user asks for it", remedy: "Nothing needs to be done." };
+    return {
+        id: `${TYPE}:webhook`,
+        type: TYPE,
+        severity: "low",
+        subject: { kind: "watchdog", id: "webhook" },
+        summary: "This is a test. Nothing is wrong, and findings will arrive here like this.",
+        evidence: [],
+        since: now,
+        rule: { ...(0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionRule */ .gt)("low", "watchdog", details), type: TYPE, audit: "watchdog" },
+        status: "due",
+    };
+}
+function requireWebhookUrl(url, setting) {
+    if (url === undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`There is no webhook to test. Put its address in ${setting}.`);
+    return url;
+}
+async function sendTestNotification(url, { watch, config, now }, transport) {
+    const webhook = (0,_adapters_webhook_js__WEBPACK_IMPORTED_MODULE_0__/* .createWebhook */ .O)(url, transport);
+    const format = config.notify.format ?? webhook.format;
+    const message = (0,_report_webhook_message_js__WEBPACK_IMPORTED_MODULE_2__/* .renderNotification */ .M2)({ ...watch, at: now, cycle: 0, fresh: [sampleFinding(now)], resolved: [] }, format);
+    const { status, text, failure } = await webhook.test(message);
+    const lines = [
+        `Sent a test message to the webhook, in the ${format} format.`,
+        text ? `It answered ${status}: ${text}` : `It answered ${status}, with no text.`,
+    ];
+    return { lines, failure };
+}
+
+
+/***/ }),
+
+/***/ 58437:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ connect)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
+var registry = __webpack_require__(78203);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/state/store.js + 1 modules
+var store = __webpack_require__(2438);
+// EXTERNAL MODULE: ./build/config/repositories.js
+var repositories = __webpack_require__(18127);
+// EXTERNAL MODULE: ./build/main/load-config.js + 1 modules
+var load_config = __webpack_require__(42513);
+;// CONCATENATED MODULE: ./build/main/choose-config.js
+
+
+
+const NOTES = {
+    invalid: {
+        withLastGood: "The config is invalid, so the last good one is in force. Issues are filed, but none is closed and nothing is corrected until it is mended.",
+        without: "The config is invalid and no good one is known, so this report uses the defaults. Only config_invalid is filed, and nothing on the host is touched, until it is mended.",
+    },
+    unreachable: {
+        withLastGood: "The config could not be fetched, so the last good one is in force.",
+        without: undefined,
+    },
+};
+function withConfigFor(config) {
+    const configFor = (repository) => ((0,repositories/* entriesFor */.aB)(config.repositories, repository).length > 0 && config.resolveFor?.(repository)) || config;
+    return { config, configFor };
+}
+async function useCurrent(reading, choices) {
+    const { overrides, overriddenBy, reader, copy } = choices;
+    const { source, path, layer, version } = reading;
+    const notKept = version && copy && (await (0,errors/* attempt */.CD)(copy.keep(version)));
+    return {
+        ...withConfigFor((0,load_config/* configOf */.W1)([layer, ...overrides])),
+        configTrust: "current",
+        isConfigKnown: true,
+        configOrigin: { source, path, overrides: overriddenBy },
+        configFile: version && {
+            version,
+            reader: source === "default-branch" || source === "defaults" ? reader : undefined,
+            parse: async (file) => (await (0,load_config/* judgeConfigFile */.CW)(file)).version,
+            resolve: (stored, repository) => (0,load_config/* storedConfigOf */.xo)(stored, overrides, repository),
+        },
+        notes: (0,errors/* isError */.bJ)(notKept) ? [notKept.message] : [],
+    };
+}
+async function useLastGood(choices) {
+    const { reading, overrides, overriddenBy, copy, readFromState } = choices;
+    const invalid = (0,errors/* isError */.bJ)(reading) ? undefined : reading;
+    const provisional = (0,load_config/* configOf */.W1)([invalid?.layer ?? {}, ...overrides]);
+    const version = copy?.read() ?? (await readFromState(provisional));
+    const lastGood = version && (0,load_config/* storedConfigOf */.xo)(version, overrides);
+    if (invalid?.isMissing && version?.path !== invalid.path)
+        throw new errors/* UsageError */.eb(invalid.problem);
+    const configTrust = invalid ? (lastGood ? "last-good" : "none") : "unreachable";
+    const { source, path } = invalid ?? { source: "default-branch", path: lastGood && version?.path };
+    const note = NOTES[invalid ? "invalid" : "unreachable"][lastGood ? "withLastGood" : "without"];
+    return {
+        ...withConfigFor(lastGood ?? provisional),
+        configTrust,
+        isConfigKnown: lastGood !== undefined,
+        configOrigin: { source, path, overrides: overriddenBy },
+        configFile: invalid?.problem === undefined ? undefined : { problem: invalid.problem },
+        notes: note ? [note] : [],
+    };
+}
+function chooseConfig(choices) {
+    const { reading } = choices;
+    return (0,errors/* isError */.bJ)(reading) || reading.problem ? useLastGood(choices) : useCurrent(reading, choices);
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./build/adapters/host/files.js
+var files = __webpack_require__(2695);
+// EXTERNAL MODULE: ./build/adapters/host/versioned-file.js
+var versioned_file = __webpack_require__(30604);
+// EXTERNAL MODULE: ./build/state/schema.js
+var schema = __webpack_require__(59011);
+// EXTERNAL MODULE: ./build/text/hash.js
+var hash = __webpack_require__(69952);
+;// CONCATENATED MODULE: ./build/main/config-copy.js
+
+
+
+
+
+
+
+
+const VERSION = 1;
+const FORMAT = {
+    name: "copy of the config",
+    writeAdvice: "Set XDG_STATE_HOME to a folder that you can write to.",
+    folderMode: 0o700,
+    parse: (text) => (0,versioned_file/* parseVersioned */.rR)(text, VERSION, schemas/* object */.Ikc({ config: schema/* configVersionSchema */.w0 })),
+};
+function configCopy(env, owner) {
+    const path = () => (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), "configs", `${(0,hash/* shortHash */.BC)(owner)}.json`);
+    const open = () => new versioned_file/* VersionedFile */._Y(path(), FORMAT);
+    const read = () => {
+        const stored = (0,errors/* ignoreErrors */.yO)(() => open().read());
+        return typeof stored === "object" ? stored.config : undefined;
+    };
+    return {
+        read,
+        async keep(config) {
+            const kept = read();
+            if (kept?.hash === config.hash)
+                return;
+            if (config.path === undefined)
+                return kept && (0,promises_.rm)(path(), { force: true });
+            const file = open();
+            await file.withLock(false, () => file.replace(JSON.stringify({ version: VERSION, config })));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/main/connect-forge.js
+var connect_forge = __webpack_require__(82600);
+// EXTERNAL MODULE: ./build/config/fleet-wide-keys.js
+var fleet_wide_keys = __webpack_require__(28208);
+// EXTERNAL MODULE: ./build/config/layers.js
+var config_layers = __webpack_require__(72509);
+// EXTERNAL MODULE: ./build/config/version.js
+var version = __webpack_require__(851);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
+;// CONCATENATED MODULE: ./build/publish/issues/shared-reads.js
+function withSharedReads(tracker) {
+    const underWay = new Map();
+    const shared = (name, read) => (...args) => {
+        const key = JSON.stringify([name, args]);
+        const reply = underWay.get(key) ?? read(...args).finally(() => underWay.delete(key));
+        underWay.set(key, reply);
+        return reply;
+    };
+    const write = (send) => (...args) => send(...args).finally(() => underWay.clear());
+    return {
+        ...tracker,
+        labels: shared("labels", tracker.labels),
+        labeledIssues: shared("labeledIssues", tracker.labeledIssues),
+        openIssues: shared("openIssues", tracker.openIssues),
+        newestIssues: shared("newestIssues", tracker.newestIssues),
+        openIssueCount: shared("openIssueCount", tracker.openIssueCount),
+        commentsSince: shared("commentsSince", tracker.commentsSince),
+        createLabel: write(tracker.createLabel),
+        createIssue: write(tracker.createIssue),
+        editIssue: write(tracker.editIssue),
+        createComment: write(tracker.createComment),
+        editComment: write(tracker.editComment),
+        deleteComment: write(tracker.deleteComment),
+    };
+}
+
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+;// CONCATENATED MODULE: ./build/main/connect-members.js
+
+
+
+
+
+
+
+
+async function presentNameOf({ target, reader }) {
+    const info = await (0,errors/* attempt */.CD)(reader.repository());
+    return (0,errors/* isError */.bJ)(info) ? target.repository : new URL(info.url).pathname.split("/").slice(-2).join("/");
+}
+async function withoutFormerNames(watched) {
+    const named = await Promise.all(watched.map(async (one) => ({ one, name: one.target.repository, present: await presentNameOf(one) })));
+    const renamed = named.filter(({ name, present }) => !(0,repository_name/* isSameRepository */.v)(name, present));
+    const doubled = renamed.filter(({ present }) => named.some(({ name }) => (0,repository_name/* isSameRepository */.v)(name, present)));
+    return {
+        kept: named.flatMap((entry) => (doubled.includes(entry) ? [] : entry.one)),
+        notes: renamed.map(({ name, present }) => `${name} is now called ${present}. List it under that name alone.`),
+    };
+}
+async function unusedConfigOf({ reader }) {
+    const file = await (0,errors/* attempt */.CD)(reader.file(config_layers/* CONFIG_PATHS */.iE));
+    return file && !(0,errors/* isError */.bJ)(file) ? { path: file.path, hash: (0,version/* hashOfFile */.Q)(file) } : undefined;
+}
+async function connectMember(watched, input, context) {
+    const { home, homeSetup, configFor, configRepository = "", filingError, now } = input;
+    const { repository } = watched.target;
+    const filing = context.options.issuesRepository || (0,repository_name/* isSameRepository */.v)(repository, home.target.repository) ? home : watched;
+    const [watch, config] = [{ ...input.watch, repository }, configFor(repository)];
+    const parent = { client: (0,errors/* isError */.bJ)(homeSetup.forge) ? undefined : homeSetup.forge.issues, now };
+    const sharedTracker = filing === home ? input.homeTracker : undefined;
+    const setup = await (0,connect_forge/* connectForge */.Ww)({ watched, filing, watch, config, parent, sharedTracker }, context);
+    const info = await (0,errors/* attempt */.CD)(watched.reader.repository());
+    const ignored = (0,fleet_wide_keys/* fleetWideKeysIn */.B)(config, repository);
+    const homeInfo = await (0,errors/* attempt */.CD)(home.reader.repository());
+    const isExposed = !(0,errors/* isError */.bJ)(info) && !info.public && !(0,errors/* isError */.bJ)(homeInfo) && homeInfo.public;
+    const notes = [
+        isExposed &&
+            `${repository} is private, but the status issue shows its findings, and is in the public ${home.target.repository}. Name a private repository in ${context.options.nameOf("issues-repository")}.`,
+        !(0,errors/* isError */.bJ)(info) &&
+            info.isArchived &&
+            `${repository} is archived, so nothing can be filed in it. Take it off the list.`,
+        ignored.length > 0 &&
+            `${(0,format/* formatList */.ki)(ignored)} under \`repositories\` has no effect on ${repository}, since it applies to the whole cycle. Move it to the top level.`,
+    ];
+    return {
+        ...{ ...setup, watch, config, filingError, filedIn: filing.target.repository, isOverBudget: watched.isOverBudget },
+        fixTracker: filingError ? undefined : setup.fixTracker,
+        notes: [...(setup.notes ?? []), ...notes.flatMap((note) => note || [])],
+        unusedConfig: (0,errors/* isError */.bJ)(info) || (0,repository_name/* isSameRepository */.v)(repository, configRepository) ? undefined : await unusedConfigOf(watched),
+    };
+}
+function connectMembers(input, context) {
+    const { forge } = input.homeSetup;
+    const homeTracker = (0,errors/* isError */.bJ)(forge) ? undefined : withSharedReads(forge.issues.options.tracker);
+    return Promise.all(input.watched.map((watched) => connectMember(watched, { ...input, homeTracker }, context)));
+}
+
+// EXTERNAL MODULE: ./build/main/options.js
+var main_options = __webpack_require__(94702);
+;// CONCATENATED MODULE: ./build/adapters/agents/combined-reader.js
+
+function combineReaders(readers) {
+    return {
+        async read(...request) {
+            const results = await Promise.all(readers.map((reader) => (0,errors/* attempt */.CD)(reader.read(...request))));
+            const readings = results.flatMap((result) => ((0,errors/* isError */.bJ)(result) ? [] : result));
+            if (readings.length === 0)
+                throw results[0];
+            const failures = results.flatMap((result, index) => (0,errors/* isError */.bJ)(result) ? { ...readers[index]?.source, reason: result.message } : []);
+            return {
+                sessions: readings.flatMap(({ sessions }) => sessions),
+                gaps: [...failures, ...readings.flatMap(({ gaps }) => gaps)],
+                cursors: Object.assign({}, ...readings.map(({ cursors }) => cursors)),
+            };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/agents/finder.js + 2 modules
+var finder = __webpack_require__(24360);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/text/url.js
+var text_url = __webpack_require__(81691);
+// EXTERNAL MODULE: ./build/adapters/http/basic-auth.js
+var basic_auth = __webpack_require__(95271);
+// EXTERNAL MODULE: ./build/adapters/http/replies.js
+var replies = __webpack_require__(34386);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/client.js
+
+
+
+
+
+
+const OPTION = "--opencode (or the action's opencode input)";
+const EXPECTED_ADDRESS = `${OPTION} must be the address that \`opencode serve\` prints, such as http://127.0.0.1:4096`;
+const SET_PASSWORD = "Set OPENCODE_SERVER_PASSWORD, or the action's opencode-password input";
+function cleanServerUrl(text) {
+    const url = (0,text_url/* parseWebUrl */.BD)(text);
+    if (!url)
+        throw new errors/* UsageError */.eb(`${EXPECTED_ADDRESS}.`);
+    if ((0,text_url/* hasCredentials */.Lk)(url))
+        throw new errors/* UsageError */.eb(`${OPTION} holds credentials. Remove them. ${SET_PASSWORD}.`);
+    return (0,text_url/* rootOf */.I5)(url);
+}
+function route(path, query) {
+    const pairs = Object.entries(query).flatMap(([key, value]) => value === undefined ? [] : `${encodeURIComponent(key)}=${encodeURIComponent(value)}`);
+    return `${path}?${pairs.join("&")}`;
+}
+class OpenCodeClient {
+    host;
+    #options;
+    #reads = new Map();
+    constructor(options) {
+        this.#options = options;
+        this.host = new URL(options.url).host;
+    }
+    generation = (0,collections/* once */.Oo)(async () => {
+        const hasVersion = schemas/* unknown */.L5J().transform((body) => schemas/* object */.Ikc({ version: schemas/* string */.YjP() }).safeParse(body).success);
+        if (await (0,errors/* ignoreNotFound */.Ko)(this.getCached("/api/info", hasVersion)))
+            return 2;
+        if (await (0,errors/* ignoreNotFound */.Ko)(this.getCached("/global/health", hasVersion)))
+            return 1;
+        throw new errors/* WatchdogError */.Mb(`${this.host} answers, but not as OpenCode's API. ${EXPECTED_ADDRESS}, with no login page in front of the server.`);
+    });
+    async getCached(path, schema) {
+        return (await this.getCachedPage(path, schema)).body;
+    }
+    getCachedPage(path, schema) {
+        const { replyCache = replies/* noCache */.w, url, password } = this.#options;
+        const load = async () => {
+            const { json, headers } = await this.#request("GET", path);
+            return { body: this.#parse(schema, json, path), next: headers.get("x-next-cursor") ?? undefined };
+        };
+        const read = this.#reads.get(path) ??
+            replyCache([url, password, path], schemas/* object */.Ikc({ body: schema, next: schemas/* string */.YjP().optional() }), load);
+        this.#reads.set(path, read);
+        return read;
+    }
+    async call(method, path, schema, body) {
+        return this.#parse(schema, (await this.#request(method, path, body)).json, path);
+    }
+    async #request(method, path, body) {
+        const { url, password, username = "opencode", send } = this.#options;
+        const headers = {
+            accept: "application/json",
+            ...(body && { "content-type": "application/json" }),
+            ...(password && { authorization: (0,basic_auth/* basicAuthorization */.a)(`${username}:${password}`) }),
+        };
+        const reply = await send({ url: url + path, method, headers, body: body && JSON.stringify(body) });
+        if (reply.status >= 300)
+            throw this.#refusal(reply.status, `${method} ${withoutQuery(path)}`);
+        const json = (0,replies/* parseJsonBody */.Y)(reply);
+        if (json !== undefined || reply.bytes.length === 0)
+            return { json, headers: reply.headers };
+        const received = reply.headers.get("content-type")?.includes("html") ? "a web page" : "something that is not JSON";
+        throw new errors/* RefusedError */.fk(404, `${this.host} answered ${withoutQuery(path)} with ${received}. ${EXPECTED_ADDRESS}.`);
+    }
+    #refusal(status, request) {
+        const { host } = this;
+        if (status === 401 || status === 403) {
+            const problem = this.#options.password ? "rejected the password" : "needs a password";
+            const advice = `${SET_PASSWORD}, to the server's password. If its user is not opencode, set OPENCODE_SERVER_USERNAME`;
+            return new errors/* RefusedError */.fk(status, `OpenCode at ${host} ${problem}. ${advice}.`);
+        }
+        const advice = status >= 500 ? "See the server's log. The next cycle tries again" : EXPECTED_ADDRESS;
+        return new errors/* RefusedError */.fk(status, `OpenCode at ${host} answered ${request} with ${status}. ${advice}.`);
+    }
+    #parse(schema, json, path) {
+        const parsed = schema.safeParse(json);
+        if (parsed.success)
+            return parsed.data;
+        throw new errors/* WatchdogError */.Mb(`${this.host} answered ${withoutQuery(path)} in a form that neither OpenCode 1.x nor 2.x uses. Check ${OPTION}, and the server's version.`);
+    }
+}
+function withoutQuery(path) {
+    return path.replace(/\?.*/, "");
+}
+
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/model/limits.js
+var model_limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/session.js
+var session = __webpack_require__(95762);
+// EXTERNAL MODULE: ./build/model/session-reader.js
+var session_reader = __webpack_require__(31580);
+// EXTERNAL MODULE: ./build/adapters/host/git.js
+var git = __webpack_require__(82144);
+// EXTERNAL MODULE: ./build/adapters/agents/session-builder.js + 1 modules
+var session_builder = __webpack_require__(81752);
+// EXTERNAL MODULE: ./build/adapters/agents/session-cursor.js
+var session_cursor = __webpack_require__(73003);
+// EXTERNAL MODULE: ./build/adapters/agents/session-totals.js
+var session_totals = __webpack_require__(34122);
+// EXTERNAL MODULE: ./build/adapters/agents/spend/ledger.js
+var spend_ledger = __webpack_require__(41422);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/history.js
+
+
+
+
+
+const PAGE_SIZE = { firstRead: 400, laterRead: 100 };
+const positionSchema = schemas/* object */.Ikc({
+    settled: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), at: schemas/* number */.aig() }).optional(),
+    ended: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const backlogSchema = schemas/* object */.Ikc({ older: schemas/* string */.YjP(), after: positionSchema.optional(), since: schemas/* number */.aig() });
+const offsetSchema = positionSchema.extend({ arrears: schemas/* array */.YOg(backlogSchema).optional() });
+async function pageBack(api, sessionId, { after, since, older }, room) {
+    const wasRead = (message) => message.id === after?.settled?.id || message.at < (after?.settled?.at ?? since);
+    const pagesRead = new Set();
+    let messages = [];
+    do {
+        if (older !== undefined && messages.length >= room)
+            return { messages, fromStart: false, backlog: { older, after, since } };
+        pagesRead.add(older);
+        const size = after && older === undefined ? PAGE_SIZE.laterRead : PAGE_SIZE.firstRead;
+        const page = await api.messages(sessionId, Math.min(size, room - messages.length), older);
+        messages = [...page.messages, ...messages];
+        older = page.messages.length > 0 ? page.older : undefined;
+    } while (older !== undefined && !pagesRead.has(older) && !messages.some(wasRead));
+    return { messages, fromStart: older === undefined };
+}
+function indexOfFirstNew(messages, settled) {
+    if (!settled)
+        return 0;
+    const index = messages.findIndex(({ id }) => id === settled.id);
+    return (index >= 0 ? index : messages.findLastIndex(({ at }) => at <= settled.at)) + 1;
+}
+function callsIn(events) {
+    return events.flatMap((event) => (event.type === "call" ? event.call : []));
+}
+function replay(messages, after, since, totals = (0,session_totals/* emptyTotals */.Tf)()) {
+    const builder = new session_builder/* SessionBuilder */.Qy(totals);
+    const firstNew = indexOfFirstNew(messages, after?.settled);
+    const lastReply = messages.findLastIndex(({ reply }) => reply !== undefined);
+    const firstOpen = Math.max(firstNew, messages[lastReply]?.reply === "open" ? lastReply : messages.length);
+    const take = (from, to, isNew) => messages.slice(from, to).flatMap(({ events }) => events.flatMap((event) => builder.take(event, isNew)));
+    take(0, firstNew, false);
+    const earlierCalls = builder.endedCalls;
+    const settledEvents = take(firstNew, firstOpen, true);
+    const settledTotals = structuredClone(builder.totals);
+    const openCalls = callsIn(take(firstOpen, messages.length, true));
+    const isNew = (event) => after ? event.type !== "call" || !after.ended.includes(event.call.id) : event.at >= since;
+    const settled = firstOpen > firstNew ? messages[firstOpen - 1] : after?.settled;
+    return {
+        builder,
+        settledTotals,
+        offset: { settled: settled && { id: settled.id, at: settled.at }, ended: openCalls.map(({ id }) => id) },
+        newEvents: [...settledEvents, ...[...openCalls, ...builder.runningCalls].map(session_builder/* callEvent */.P)].filter(isNew),
+        usage: settledEvents.filter((event) => event.type === "usage"),
+        earlierCalls,
+    };
+}
+async function readMessages(api, sessionId, offset, since, totals) {
+    const after = offset && { settled: offset.settled, ended: offset.ended };
+    let room = model_limits/* LIMITS */.b1.newMessages + 1;
+    const { backlog, ...range } = await pageBack(api, sessionId, { after, since }, room);
+    const history = { ...range, ...replay(range.messages, after, since, totals) };
+    const backlogs = backlog ? [backlog] : [];
+    room -= range.messages.length;
+    for (const earlier of offset?.arrears ?? []) {
+        const late = await pageBack(api, sessionId, earlier, room);
+        room -= late.messages.length;
+        const { newEvents, usage } = replay(late.messages, earlier.after, earlier.since);
+        const calls = callsIn(newEvents);
+        for (const copy of [history.builder.totals, history.settledTotals]) {
+            copy.calls += calls.length;
+            copy.errors += calls.filter(session/* isFailure */.N6).length;
+        }
+        history.newEvents = [...newEvents, ...history.newEvents];
+        history.usage = [...usage, ...history.usage];
+        if (late.backlog)
+            backlogs.push(late.backlog);
+    }
+    if (backlogs.length > 0)
+        history.offset.arrears = backlogs;
+    return history;
+}
+
+// EXTERNAL MODULE: ./build/adapters/agents/tool-calls.js
+var tool_calls = __webpack_require__(38104);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/past.js
+
+
+function eventAsOf(event, until) {
+    if (event.at <= until)
+        return [event];
+    if (event.type !== "call" || event.call.startedAt > until)
+        return [];
+    const { id, tool, input, startedAt, kind } = event.call;
+    return [(0,session_builder/* callEvent */.P)((0,tool_calls/* startedCall */.MO)(id, tool, input, startedAt, kind))];
+}
+function messageAsOf(message, until) {
+    if (message.at > until)
+        return [];
+    if (message.events.every(({ at }) => at <= until))
+        return [message];
+    const events = message.events.flatMap((event) => eventAsOf(event, until));
+    return [{ ...message, events, reply: message.reply && "open" }];
+}
+function sessionAsOf(session, until) {
+    if (session.updatedAt <= until)
+        return [session];
+    if ((session.createdAt ?? until) > until)
+        return [];
+    return [{ ...session, updatedAt: until, hasChangedSince: true, tokens: undefined, costUsd: undefined }];
+}
+function apiAsOf(api, until) {
+    return {
+        ...api,
+        todos: undefined,
+        sessions: async (since) => (await api.sessions(since)).flatMap((session) => sessionAsOf(session, until)),
+        async messages(sessionId, size, older) {
+            const pagesRead = new Set();
+            for (let next = older;;) {
+                pagesRead.add(next);
+                const page = await api.messages(sessionId, size, next);
+                const messages = page.messages.flatMap((message) => messageAsOf(message, until));
+                next = page.older;
+                const isLast = next === undefined || page.messages.length === 0 || pagesRead.has(next);
+                if (messages.length > 0 || isLast)
+                    return { messages, older: next };
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/big.js/big.mjs
+var big = __webpack_require__(49965);
+// EXTERNAL MODULE: ./build/model/spend.js
+var model_spend = __webpack_require__(84746);
+// EXTERNAL MODULE: ./build/adapters/agents/spend/update-ledger.js
+var update_ledger = __webpack_require__(67650);
+// EXTERNAL MODULE: ./build/adapters/agents/spend/usage-log.js
+var usage_log = __webpack_require__(53183);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/spend.js
+
+
+
+
+
+
+function addHistory(stored, { usage }, { forkedAt = 0 }, pricing) {
+    const log = new usage_log/* UsageLog */.ge();
+    for (const event of usage)
+        if (event.at >= forkedAt)
+            log.take(event.usage, event.at);
+    return (0,update_ledger/* updateLedger */.R)(stored, log, pricing);
+}
+async function recount(api, listed, since, pricing) {
+    const history = await readMessages(api, listed.id, undefined, since);
+    return { ledger: await addHistory(undefined, history, listed, pricing), cutShort: Boolean(history.offset.arrears) };
+}
+function spendOf({ costUsd = 0, forkedAt }, ledger) {
+    const spend = ledger ? (0,spend_ledger/* spendIn */.od)(ledger) : { charges: [] };
+    if (forkedAt !== undefined || !(0,usage_log/* isUsableCost */.qU)(costUsd))
+        return spend;
+    const rest = new big/* default */.A((0,model_spend/* toMoney */.qG)(costUsd)).minus((0,model_spend/* costOf */.ho)(spend.charges.filter(({ isOwnFigure }) => isOwnFigure)) ?? 0);
+    const earlier = { at: 0, model: model_spend/* UNKNOWN_MODEL */.ZN, tokens: 0, costUsd: rest.toFixed(), isOwnFigure: true };
+    return rest.gt(0) ? { ...spend, charges: [earlier, ...spend.charges] } : spend;
+}
+
+// EXTERNAL MODULE: ./build/analysis/calls/quote-call.js + 1 modules
+var quote_call = __webpack_require__(6533);
+// EXTERNAL MODULE: ./build/model/session-events.js
+var session_events = __webpack_require__(67662);
+// EXTERNAL MODULE: ./build/adapters/agents/json-access.js
+var json_access = __webpack_require__(79299);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/events.js
+
+
+
+const DENIAL = /^(?:The user (?:has specified a rule|rejected permission|declined|dismissed)|Permission denied: \w+$)/;
+function withTime(at, ...events) {
+    return events.map((event) => ({ ...event, at }));
+}
+function requestUsageOf(id, model, tokens, cost) {
+    const { input, output, reasoning, cache } = (0,json_access/* asObject */.eB)(tokens);
+    const { read, write } = (0,json_access/* asObject */.eB)(cache);
+    if (![input, output, reasoning, read, write].some(Boolean))
+        return undefined;
+    const counts = { input: (0,json_access/* asCount */.Wg)(input), output: (0,json_access/* asCount */.Wg)(output) + (0,json_access/* asCount */.Wg)(reasoning ?? 0) };
+    const cached = { cacheRead: (0,json_access/* asCount */.Wg)(read ?? 0), cacheWrite: (0,json_access/* asCount */.Wg)(write ?? 0) };
+    return { id, model: (0,json_access/* asString */.oJ)(model), ...counts, ...cached, costUsd: (0,json_access/* asNumber */.i)(cost) };
+}
+function totalTokensOf(tokens) {
+    const { total, input, output, reasoning, cache } = (0,json_access/* asObject */.eB)(tokens);
+    return (0,json_access/* sumNumbers */.Ye)(total) || (0,json_access/* sumNumbers */.Ye)(input, output, reasoning, (0,json_access/* asObject */.eB)(cache).read, (0,json_access/* asObject */.eB)(cache).write);
+}
+function callId(messageId, id) {
+    return `${(0,json_access/* asString */.oJ)(messageId) ?? ""}:${(0,json_access/* asString */.oJ)(id) ?? ""}`;
+}
+function diffOf({ diff, files }) {
+    const patches = (0,json_access/* asObjects */.Nt)(files).flatMap(({ patch }) => (0,json_access/* asString */.oJ)(patch) ?? []);
+    return (0,json_access/* asString */.oJ)(diff) ?? (patches.join("\n") || undefined);
+}
+function statusOf({ tool, kind }, { status, error, metadata }) {
+    if (status === "error") {
+        const { type, message = error } = (0,json_access/* asObject */.eB)(error);
+        return (0,json_access/* asString */.oJ)(type)?.startsWith("permission") || DENIAL.test((0,json_access/* asString */.oJ)(message) ?? "") ? "denied" : "failed";
+    }
+    if (status !== "completed")
+        return "running";
+    const { exit, timeout } = (0,json_access/* asObject */.eB)(metadata);
+    const commandFailed = kind === "shell" && (timeout === true || (exit !== undefined && exit !== 0));
+    return commandFailed || tool === "invalid" ? "failed" : "ok";
+}
+function callOf({ id, tool, state, startedAt, endedAt = startedAt }) {
+    const metadata = (0,json_access/* asObject */.eB)(state.metadata);
+    const kind = (0,tool_calls/* toolKindOf */.El)(tool) === "other" && /[_.]/.test(tool) ? "mcp" : (0,tool_calls/* toolKindOf */.El)(tool);
+    const call = (0,tool_calls/* startedCall */.MO)(id, tool, (0,json_access/* asObject */.eB)(state.input), startedAt, kind);
+    const status = statusOf(call, state);
+    if (status === "running")
+        return call;
+    const result = (0,json_access/* asString */.oJ)(state.error) ?? (0,json_access/* asString */.oJ)((0,json_access/* asObject */.eB)(state.error).message) ?? (0,json_access/* textOfContent */.yO)(state.output ?? state.content);
+    const omittedHash = (0,tool_calls/* hashImages */.Zh)(state.attachments ?? state.content);
+    const outcome = { status, result, omittedHash, exit: (0,json_access/* asNumber */.i)(metadata.exit), diff: diffOf(metadata) };
+    return (0,tool_calls/* endedCall */.NN)(call, outcome, endedAt);
+}
+function callEvents(part) {
+    const outer = callOf(part);
+    const inner = outer.status === "running" ? [] : (0,json_access/* asObjects */.Nt)((0,json_access/* asObject */.eB)(part.state.metadata).toolCalls);
+    const calls = inner.map(({ tool, status, input, error }, index) => {
+        const outcome = status === "completed" ? { status } : { status: "error", error };
+        const state = { input, output: outer.result, content: part.state.content, ...outcome };
+        return callOf({ ...part, id: `${part.id}:${index}`, tool: (0,json_access/* asString */.oJ)(tool) ?? part.tool, state });
+    });
+    if (calls.length === 0)
+        calls.push(outer);
+    return calls.map(session_builder/* callEvent */.P);
+}
+
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/api.js
+
+
+const searchResultSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP().nullish(),
+    parentID: schemas/* string */.YjP().nullish(),
+    directory: schemas/* string */.YjP().optional(),
+    metadata: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+    time: schemas/* object */.Ikc({ created: schemas/* number */.aig(), updated: schemas/* number */.aig() }),
+});
+const searchResultsSchema = schemas/* array */.YOg(searchResultSchema);
+const epochSchema = schemas/* number */.aig().min(0).max(8e15);
+const objectSchema = schemas/* looseObject */._H3({});
+function lenient(schema) {
+    return schema.optional().catch(undefined);
+}
+const contextLimitSchema = lenient(schemas/* object */.Ikc({ context: schemas/* number */.aig().positive() }).transform(({ context }) => context));
+const messageTimeSchema = schemas/* object */.Ikc({
+    created: epochSchema,
+    completed: lenient(epochSchema),
+});
+const sessionSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    title: lenient(schemas/* string */.YjP()),
+    agent: lenient(schemas/* string */.YjP()),
+    parentID: lenient(schemas/* string */.YjP()),
+    projectID: lenient(schemas/* string */.YjP()),
+    cost: lenient(schemas/* number */.aig()),
+    tokens: lenient(objectSchema.transform(totalTokensOf)),
+    time: schemas/* object */.Ikc({
+        created: lenient(epochSchema),
+        updated: epochSchema,
+        busy: lenient(epochSchema),
+        idle: lenient(epochSchema),
+    }),
+});
+function listedSessionSchema(directorySchema) {
+    return sessionSchema.and(directorySchema).transform(({ parentID, projectID, cost, time, ...session }) => ({
+        ...session,
+        parentId: parentID,
+        projectId: projectID,
+        costUsd: cost,
+        createdAt: time.created,
+        updatedAt: Math.max(time.updated, time.idle ?? 0),
+        hasOpenTurn: (time.busy ?? 0) > (time.idle ?? 0),
+        forkedAt: /\(fork #\d+\)$/.test(session.title ?? "") ? time.created : undefined,
+    }));
+}
+const partTypesSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP() })).nullish();
+const errorKindSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), type: schemas/* string */.YjP().optional() })
+    .transform(({ name, type }) => name ?? type ?? "an error")
+    .nullish();
+
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/v1.js
+
+
+
+
+
+
+
+
+
+
+const NO_PROJECT = "global";
+const sessionListSchema = schemas/* array */.YOg(listedSessionSchema(schemas/* object */.Ikc({ directory: schemas/* string */.YjP() })));
+const activitySchema = schemas/* record */.g1P(schemas/* string */.YjP(), objectSchema).transform((statuses) => {
+    const running = Object.entries(statuses).filter(([, { type }]) => type !== "idle");
+    return Object.fromEntries(running.map(([id, { type, next, message }]) => {
+        const retry = { until: (0,json_access/* asTime */.GU)(next), message: (0,json_access/* asString */.oJ)(message) ?? "" };
+        return [id, type === "retry" ? { retry } : {}];
+    }));
+});
+function toWaitingRequest({ sessionID, permission, patterns, questions, tool, metadata, }) {
+    const { messageID, callID } = (0,json_access/* asObject */.eB)(tool);
+    const call = callID === undefined ? { input: (0,json_access/* asObject */.eB)(metadata).input } : { callId: callId(messageID, callID) };
+    const request = { sessionId: (0,json_access/* asString */.oJ)(sessionID) ?? "", ...call };
+    if (questions)
+        return { ...request, on: "question", what: (0,json_access/* asString */.oJ)((0,json_access/* asObjects */.Nt)(questions)[0]?.question) ?? "" };
+    const targets = [patterns].flat().flatMap((target) => (0,json_access/* asString */.oJ)(target) ?? []);
+    return { ...request, on: "permission", what: (0,quote_call/* quotePermission */.ox)((0,json_access/* asString */.oJ)(permission) ?? "", targets) };
+}
+const requestsSchema = schemas/* array */.YOg(objectSchema.transform(toWaitingRequest));
+const modelsSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ limit: contextLimitSchema }));
+const contextLimitsSchema = schemas/* object */.Ikc({ providers: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), models: modelsSchema })) })
+    .transform(({ providers }) => providers.flatMap(({ id, models }) => Object.entries(models).map(([name, { limit }]) => [`${id}/${name}`, limit])))
+    .transform(Object.fromEntries);
+function userEvents(parts) {
+    const typedParts = parts.filter(({ type, synthetic }) => type !== "compaction" && !synthetic);
+    if (typedParts.length > 0 || parts.length === 0)
+        return [(0,session_events/* promptEvent */.Ju)("prompt", (0,json_access/* textOfContent */.yO)(typedParts), "person")];
+    const text = (0,json_access/* textOfContent */.yO)(parts);
+    return text ? [(0,session_events/* promptEvent */.Ju)("injected-prompt", text, "program")] : [];
+}
+function partEvents(part, replyId, createdAt) {
+    const state = (0,json_access/* asObject */.eB)(part.state);
+    const time = (0,json_access/* asObject */.eB)(part.time ?? state.time);
+    const [startedAt, endedAt] = [(0,json_access/* asTime */.GU)(time.start) ?? createdAt, (0,json_access/* asTime */.GU)(time.end)];
+    const at = endedAt ?? startedAt;
+    if (part.type === "text")
+        return part.synthetic ? [] : [{ type: "agent-text", text: (0,json_access/* asString */.oJ)(part.text) ?? "", at }];
+    if (part.type !== "tool")
+        return part.type === "reasoning" ? [{ type: "reply", id: replyId, at }] : [];
+    const id = callId(replyId, part.callID ?? part.id);
+    return callEvents({ id, tool: (0,json_access/* asString */.oJ)(part.tool) ?? "", state, startedAt, endedAt });
+}
+function replyEvents(info, parts, id, at) {
+    const request = requestUsageOf(id, info.modelID, info.tokens, info.cost);
+    if (info.summary === true)
+        return withTime(at, { type: "compaction" }, { type: "usage", usage: { request } });
+    const sessionInfo = { agent: (0,json_access/* asString */.oJ)(info.agent), model: `${(0,json_access/* asString */.oJ)(info.providerID)}/${(0,json_access/* asString */.oJ)(info.modelID)}` };
+    const tokens = totalTokensOf(info.tokens);
+    const usage = { used: tokens, tokens, request };
+    return [
+        ...withTime(at, { type: "session-info", info: sessionInfo }, { type: "usage", usage }),
+        ...parts.flatMap((part) => partEvents(part, id, at)),
+    ];
+}
+function turnEndEvents({ error, finish }) {
+    const { name, data } = (0,json_access/* asObject */.eB)(error);
+    const message = (0,json_access/* asString */.oJ)((0,json_access/* asObject */.eB)(data).message) ?? (0,json_access/* asString */.oJ)(name) ?? "";
+    if (name === "MessageAbortedError" || DENIAL.test(message))
+        return [session_events/* ABORTED */.wp];
+    if (name === "ContextOverflowError")
+        return [{ type: "failure", error: { kind: "overflow", message } }];
+    if (name === "MessageOutputLengthError" || finish === "length")
+        return [session_events/* OUTPUT_LIMIT */.oJ];
+    if (name !== undefined)
+        return [(0,session_events/* providerFailure */.YG)(message, (0,json_access/* asNumber */.i)((0,json_access/* asObject */.eB)(data).statusCode))];
+    return finish === undefined || finish === "tool-calls" ? [] : [session_events/* FINISHED */.BL];
+}
+const messageSchema = schemas/* object */.Ikc({
+    info: schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), role: schemas/* string */.YjP(), time: messageTimeSchema }),
+    parts: schemas/* array */.YOg(schemas/* unknown */.L5J()).transform(json_access/* asObjects */.Nt),
+})
+    .transform(({ info, parts }) => {
+    const { id, role, time } = info;
+    const at = time.created;
+    if (role !== "assistant")
+        return { id, at, events: role === "user" ? withTime(at, ...userEvents(parts)) : [] };
+    const turnEnd = withTime(time.completed ?? at, ...turnEndEvents(info));
+    const reply = time.completed === undefined && turnEnd.length === 0 ? "open" : "complete";
+    return { id, at, reply, events: [{ type: "reply", id, at }, ...replyEvents(info, parts, id, at), ...turnEnd] };
+});
+const replySummarySchema = schemas/* object */.Ikc({ info: schemas/* object */.Ikc({ role: schemas/* string */.YjP(), error: errorKindSchema }), parts: partTypesSchema })
+    .transform(({ info, parts }) => ({ output: info.role === "assistant" ? parts : [], error: info.error }));
+const modelSchema = schemas/* object */.Ikc({ providerID: schemas/* string */.YjP(), modelID: schemas/* string */.YjP() });
+const choicesSchema = schemas/* object */.Ikc({ info: schemas/* looseObject */._H3({ agent: schemas/* string */.YjP(), variant: lenient(schemas/* string */.YjP()) }) })
+    .transform(({ info }) => ({
+    agent: info.agent,
+    variant: info.variant,
+    model: modelSchema.safeParse(info.model ?? info).data,
+}));
+function apiV1(client) {
+    const pathOf = (sessionId) => `/session/${encodeURIComponent(sessionId)}`;
+    return {
+        async sessions(since) {
+            const limit = model_limits/* LIMITS */.b1.sessions + 1;
+            const [own, all = []] = await Promise.all([
+                client.getCached(route("/session", { limit }), sessionListSchema),
+                (0,errors/* ignoreNotFound */.Ko)(client.getCached(route("/experimental/session", { limit, start: since }), sessionListSchema)),
+            ]);
+            const serverProjectId = own.find(({ projectId }) => projectId !== NO_PROJECT)?.projectId;
+            const ownIds = new Set(own.map(({ id }) => id));
+            const isInProject = (id) => (serverProjectId === undefined ? undefined : id === serverProjectId);
+            const others = all
+                .filter(({ id, updatedAt }) => !ownIds.has(id) && updatedAt >= since)
+                .map((session) => ({ ...session, inServerProject: isInProject(session.projectId) }));
+            const sessions = [...own.map((session) => ({ ...session, inServerProject: true })), ...others];
+            return sessions.sort((a, b) => b.updatedAt - a.updatedAt);
+        },
+        activity: (directory) => client.getCached(route("/session/status", { directory }), activitySchema),
+        async pendingRequests(directory) {
+            const list = (path) => client.getCached(route(path, { directory }), requestsSchema);
+            const [permissions, questions = []] = await Promise.all([list("/permission"), (0,errors/* ignoreNotFound */.Ko)(list("/question"))]);
+            return [...permissions, ...questions];
+        },
+        async messages(id, limit, before) {
+            const path = route(`${pathOf(id)}/message`, { limit, before });
+            const { body, next } = await client.getCachedPage(path, schemas/* array */.YOg(messageSchema));
+            return { messages: body, older: next };
+        },
+        contextLimits: () => client.getCached("/config/providers", contextLimitsSchema),
+        todos: (id) => client.getCached(`${pathOf(id)}/todo`, schemas/* array */.YOg(schemas/* unknown */.L5J()).transform(session_totals/* todosIn */.TB)),
+        agents: () => client.call("GET", "/agent", schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name))),
+        searchSessions: (search, limit) => client.call("GET", route("/session", { search, limit }), searchResultsSchema),
+        async runningIds(directories) {
+            const paths = directories.map((directory) => route("/session/status", { directory }));
+            return (await Promise.all(paths.map((path) => client.call("GET", path, activitySchema)))).flatMap(Object.keys);
+        },
+        latestReplies: (id, limit) => client.call("GET", route(`${pathOf(id)}/message`, { limit }), schemas/* array */.YOg(replySummarySchema)),
+        createSession: async (title, _agent, metadata) => (await client.call("POST", "/session", schemas/* object */.Ikc({ id: schemas/* string */.YjP() }), { title, metadata })).id,
+        prompt: (id, agent, text) => client.call("POST", `${pathOf(id)}/prompt_async`, schemas/* unknown */.L5J(), { agent, parts: [{ type: "text", text }] }),
+        async followUp(id, text) {
+            const messages = await client.call("GET", route(`${pathOf(id)}/message`, { limit: 1 }), schemas/* array */.YOg(choicesSchema));
+            if (!messages[0])
+                throw new errors/* WatchdogError */.Mb("The session has no message that says which agent it uses.");
+            const body = { ...messages[0], parts: [{ type: "text", text }] };
+            return client.call("POST", `${pathOf(id)}/prompt_async`, schemas/* unknown */.L5J(), body);
+        },
+        interrupt: (id) => client.call("POST", `${pathOf(id)}/abort`, schemas/* unknown */.L5J()),
+        deleteSession: (id) => client.call("DELETE", pathOf(id), schemas/* unknown */.L5J()),
+    };
+}
+
+// EXTERNAL MODULE: ./build/text/json.js
+var json = __webpack_require__(25666);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/v2.js
+
+
+
+
+
+
+
+
+
+
+const MAX_MESSAGE_PAGE_SIZE = 200;
+const DEFAULT_SESSION_PAGE_SIZE = 50;
+function wrapped(data) {
+    return schemas/* object */.Ikc({ data }).transform((reply) => reply.data);
+}
+function paged(item) {
+    return schemas/* object */.Ikc({ data: schemas/* array */.YOg(item), cursor: lenient(objectSchema) })
+        .transform(({ data, cursor }) => ({ items: data, next: (0,json_access/* asString */.oJ)(cursor?.next) }));
+}
+const locationSchema = schemas/* object */.Ikc({ location: schemas/* object */.Ikc({ directory: schemas/* string */.YjP() }) })
+    .transform(({ location }) => location);
+const sessionPageSchema = paged(listedSessionSchema(locationSchema));
+const projectIdSchema = objectSchema.transform(({ project }) => (0,json_access/* asString */.oJ)((0,json_access/* asObject */.eB)(project).id));
+const v2_activitySchema = wrapped(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({})));
+function v2_toWaitingRequest(listed) {
+    const { sessionID, action, resources, source, metadata, fields, title } = listed;
+    const { messageID, id } = (0,json_access/* asObject */.eB)(source ?? (0,json_access/* asObject */.eB)(metadata).tool);
+    const request = { sessionId: (0,json_access/* asString */.oJ)(sessionID) ?? "", callId: id === undefined ? id : callId(messageID, id) };
+    if (action === undefined)
+        return { ...request, on: "question", what: (0,json_access/* asString */.oJ)((0,json_access/* asObjects */.Nt)(fields)[0]?.description ?? title) ?? "" };
+    const targets = [resources].flat().flatMap((target) => (0,json_access/* asString */.oJ)(target) ?? []);
+    return { ...request, on: "permission", what: (0,quote_call/* quotePermission */.ox)((0,json_access/* asString */.oJ)(action) ?? "", targets) };
+}
+const v2_requestsSchema = wrapped(schemas/* array */.YOg(objectSchema.transform(v2_toWaitingRequest)));
+const v2_modelSchema = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), providerID: schemas/* string */.YjP(), limit: contextLimitSchema });
+const v2_contextLimitsSchema = wrapped(schemas/* array */.YOg(v2_modelSchema)).transform((models) => Object.fromEntries(models.map(({ id, providerID, limit }) => [`${providerID}/${id}`, limit])));
+function errorEvent(error) {
+    const [type, message] = [(0,json_access/* asString */.oJ)(error.type) ?? "", (0,json_access/* asString */.oJ)(error.message) ?? ""];
+    if (type === "aborted" || type.startsWith("permission"))
+        return session_events/* ABORTED */.wp;
+    if (type.includes("overflow"))
+        return { type: "failure", error: { kind: "overflow", message } };
+    if (type.startsWith("provider"))
+        return (0,session_events/* providerFailure */.YG)(message, (0,json_access/* asNumber */.i)(error.status));
+    return { type: "failure", error: { kind: "other", message } };
+}
+function v2_partEvents(part, replyId, createdAt) {
+    const time = (0,json_access/* asObject */.eB)(part.time);
+    const [startedAt, endedAt] = [(0,json_access/* asTime */.GU)(time.created) ?? createdAt, (0,json_access/* asTime */.GU)(time.completed)];
+    const at = endedAt ?? startedAt;
+    if (part.type === "text")
+        return [{ type: "agent-text", text: (0,json_access/* asString */.oJ)(part.text) ?? "", at }];
+    if (part.type !== "tool")
+        return part.type === "reasoning" ? [{ type: "reply", id: replyId, at }] : [];
+    const id = callId(replyId, part.id);
+    return callEvents({ id, tool: (0,json_access/* asString */.oJ)(part.name) ?? "", state: (0,json_access/* asObject */.eB)(part.state), startedAt, endedAt });
+}
+function problemEvents({ error, finish, retry, content }, isComplete) {
+    if ((0,json/* isMapping */.p)(error))
+        return [errorEvent(error)];
+    if (finish === "length")
+        return [session_events/* OUTPUT_LIMIT */.oJ];
+    if (!retry || isComplete || (0,json_access/* asObjects */.Nt)(content).length > 0)
+        return [];
+    const message = (0,json_access/* asString */.oJ)((0,json_access/* asObject */.eB)((0,json_access/* asObject */.eB)(retry).error).message) ?? "";
+    return [{ type: "retry", retry: { until: (0,json_access/* asTime */.GU)((0,json_access/* asObject */.eB)(retry).at), message } }];
+}
+function v2_replyEvents(reply, id, at, completedAt) {
+    const model = (0,json_access/* asObject */.eB)(reply.model);
+    const info = { agent: (0,json_access/* asString */.oJ)(reply.agent), model: `${(0,json_access/* asString */.oJ)(model.providerID)}/${(0,json_access/* asString */.oJ)(model.id)}` };
+    const tokens = totalTokensOf(reply.tokens);
+    const usage = { used: tokens, tokens, request: requestUsageOf(id, model.id, reply.tokens, reply.cost) };
+    return [
+        ...withTime(at, { type: "reply", id }, { type: "session-info", info }, { type: "usage", usage }),
+        ...(0,json_access/* asObjects */.Nt)(reply.content).flatMap((part) => v2_partEvents(part, id, at)),
+        ...withTime(completedAt ?? at, ...problemEvents(reply, completedAt !== undefined)),
+    ];
+}
+function otherEvents({ type, text, model, tokens, cost, outcome, error }, id) {
+    if (type === "user")
+        return [(0,session_events/* promptEvent */.Ju)("prompt", (0,json_access/* asString */.oJ)(text) ?? "", "person")];
+    if (type === "compaction")
+        return [{ type }, { type: "usage", usage: { request: requestUsageOf(id, (0,json_access/* asObject */.eB)(model).id, tokens, cost) } }];
+    if (type !== "idle")
+        return [];
+    if (outcome === "failed")
+        return [errorEvent((0,json_access/* asObject */.eB)(error))];
+    return [outcome === "interrupted" ? session_events/* ABORTED */.wp : session_events/* FINISHED */.BL];
+}
+const messagePageSchema = paged(schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), time: messageTimeSchema })
+    .transform((message) => {
+    const { id, time } = message;
+    const at = time.created;
+    if (message.type !== "assistant")
+        return { id, at, events: withTime(at, ...otherEvents(message, id)) };
+    const reply = time.completed === undefined ? "open" : "complete";
+    return { id, at, reply, events: v2_replyEvents(message, id, at, time.completed) };
+}));
+const idSchema = schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).transform(({ id }) => id);
+const v2_replySummarySchema = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), content: partTypesSchema.catch([]), error: errorKindSchema })
+    .transform(({ type, content, error }) => ({
+    output: type === "assistant" ? content : [],
+    error: type === "idle" ? (error ?? "the session was stopped") : undefined,
+}));
+function apiV2(client) {
+    const pathOf = (sessionId) => `/api/session/${encodeURIComponent(sessionId)}`;
+    const followUp = (id, text) => client.call("POST", `${pathOf(id)}/prompt`, schemas/* unknown */.L5J(), { text });
+    return {
+        async sessions() {
+            const serverProjectId = await (0,errors/* ignoreNotFound */.Ko)(client.getCached("/api/location", projectIdSchema));
+            const limit = model_limits/* LIMITS */.b1.sessions + 1;
+            const byId = new Map();
+            for (let cursor, hasMore = true; hasMore;) {
+                const { items, next } = await client.getCached(route("/api/session", { limit, cursor }), sessionPageSchema);
+                const sizeBefore = byId.size;
+                for (const item of items)
+                    byId.set(item.id, item);
+                cursor = next;
+                const isFullPage = next !== undefined && items.length >= DEFAULT_SESSION_PAGE_SIZE;
+                hasMore = isFullPage && byId.size > sizeBefore && byId.size < limit;
+            }
+            const sessions = [...byId.values()];
+            const isServerProjectKnown = sessions.some(({ projectId }) => projectId === serverProjectId);
+            return sessions.map((session) => ({
+                ...session,
+                inServerProject: isServerProjectKnown ? session.projectId === serverProjectId : undefined,
+            }));
+        },
+        activity: () => client.getCached("/api/session/active", v2_activitySchema),
+        async pendingRequests(directory) {
+            const list = (path) => client.getCached(route(path, { "location[directory]": directory }), v2_requestsSchema);
+            return (await Promise.all([list("/api/permission/request"), list("/api/form")])).flat();
+        },
+        async messages(id, size, cursor) {
+            const limit = Math.min(size, MAX_MESSAGE_PAGE_SIZE);
+            const path = route(`${pathOf(id)}/message`, { limit, cursor });
+            const { items, next } = await client.getCached(path, messagePageSchema);
+            return { messages: items.toReversed(), older: items.length < limit ? undefined : next };
+        },
+        contextLimits: () => client.getCached("/api/model", v2_contextLimitsSchema),
+        agents: () => client.call("GET", "/api/agent", wrapped(schemas/* array */.YOg(idSchema))),
+        searchSessions: (search, limit) => client.call("GET", route("/api/session", { search, limit }), wrapped(searchResultsSchema)),
+        runningIds: async () => Object.keys(await client.call("GET", "/api/session/active", v2_activitySchema)),
+        latestReplies: (id, limit) => client.call("GET", route(`${pathOf(id)}/message`, { limit }), wrapped(schemas/* array */.YOg(v2_replySummarySchema))),
+        createSession: (title, agent, metadata) => client.call("POST", "/api/session", wrapped(idSchema), { title, agent, metadata }),
+        prompt: (id, _agent, text) => followUp(id, text),
+        followUp,
+        interrupt: (id) => client.call("POST", `${pathOf(id)}/interrupt`, schemas/* unknown */.L5J(), {}),
+        deleteSession: (id) => client.call("DELETE", pathOf(id), schemas/* unknown */.L5J()),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/reader.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PLACE = "opencode";
+const placeOf = ({ id }) => `${PLACE}/${id}`;
+const cursorSchema = (0,session_cursor/* cursorSchemaOf */.x)(offsetSchema.and(schemas/* object */.Ikc({ state: schemas/* enum */.k5n(session/* SESSION_STATES */.oW), updatedAt: schemas/* number */.aig() })));
+function unreadSnapshot({ updatedAt }, state) {
+    return { ...new session_builder/* SessionBuilder */.Qy((0,session_totals/* emptyTotals */.Tf)()).snapshot(state, updatedAt), toolCalls: undefined, errors: undefined };
+}
+function findBlockingRequest(requests, builder) {
+    const blocking = requests.flatMap(({ on, what, callId, input }) => {
+        const call = builder.runningCalls.find((running) => callId === undefined
+            ? input === undefined || JSON.stringify(input) === JSON.stringify(running.input)
+            : running.id === callId);
+        const namesNoCall = callId === undefined && input === undefined;
+        const since = call?.startedAt ?? (namesNoCall ? builder.totals.activeAt : undefined);
+        return since === undefined ? [] : [{ on, what, since }];
+    });
+    return blocking.sort((a, b) => a.since - b.since)[0];
+}
+function stateWhenNotRunning(state, messages, { updatedAt, hasOpenTurn }) {
+    if (state !== "working" && state !== "retrying")
+        return state;
+    const prompt = messages.findLastIndex(({ events }) => events[0]?.type === "prompt");
+    const reply = messages.findLastIndex((message) => message.reply !== undefined);
+    if ((messages[prompt]?.at ?? 0) > updatedAt)
+        return "working";
+    if (hasOpenTurn || messages[reply]?.reply === "open")
+        return "crashed";
+    const wasAborted = messages[reply]?.events.some((event) => event.type === "end" && event.state === "aborted");
+    return prompt > reply && !wasAborted ? "idle" : "aborted";
+}
+async function deliverEvents(api, request, history) {
+    const { listed, stored, since, subscriptions } = request;
+    const histories = new Map();
+    for (const subscription of subscriptions) {
+        const own = subscription.offsets.get(listed.id);
+        const isAtCursor = own === undefined && (stored !== undefined || subscription.since === since);
+        const from = Math.max(subscription.since, listed.forkedAt ?? since);
+        const ownHistory = isAtCursor
+            ? history
+            : await readMessages(api, listed.id, offsetSchema.safeParse(own).data, from);
+        histories.set(subscription, ownHistory);
+    }
+    for (const [subscription, { offset, newEvents, earlierCalls }] of histories) {
+        if (JSON.stringify(offset) === JSON.stringify(history.offset))
+            subscription.offsets.delete(listed.id);
+        else
+            subscription.offsets.set(listed.id, offset);
+        if (newEvents.length === 0)
+            continue;
+        const listener = subscription.listen(earlierCalls);
+        for (const event of newEvents) {
+            const isFromParent = listed.parentId && event.type === "prompt" && event.origin === "person";
+            listener.take(isFromParent ? { ...event, origin: "program" } : event);
+        }
+        listener.end(listed.id);
+    }
+    return [...histories.values()];
+}
+async function readSession(api, request) {
+    const { listed, activity, stored, since, subscriptions } = request;
+    const { id, updatedAt, forkedAt = since } = listed;
+    if (!activity && updatedAt < since)
+        return { snapshot: unreadSnapshot(listed, "idle") };
+    const areAllAtCursor = !stored?.arrears && subscriptions.every(({ offsets }) => !offsets.has(id));
+    if (!activity && stored?.updatedAt === updatedAt && !(0,session/* isUnfinished */.ui)(stored.state) && areAllAtCursor) {
+        const snapshot = new session_builder/* SessionBuilder */.Qy(stored.digest).snapshot(stored.state, stored.digest.activeAt ?? updatedAt);
+        return { snapshot, cursor: stored, model: stored.digest.about.model };
+    }
+    const history = await readMessages(api, id, stored, Math.max(since, forkedAt), stored?.digest);
+    const { builder, settledTotals, messages } = history;
+    const { totals } = builder;
+    const requests = activity
+        ? (await api.pendingRequests(listed.directory)).filter(({ sessionId }) => sessionId === id)
+        : [];
+    const blocked = findBlockingRequest(requests, builder);
+    const busyState = activity?.retry || totals.state === "retrying" ? "retrying" : "working";
+    const isRunning = activity || (listed.hasChangedSince && (totals.state === "working" || totals.state === "retrying"));
+    const state = blocked ? "blocked" : isRunning ? busyState : stateWhenNotRunning(totals.state, messages, listed);
+    const gaps = [];
+    if ([history, ...(await deliverEvents(api, request, history))].some(({ offset }) => offset.arrears)) {
+        const reason = `Over the limit of ${(0,format/* formatNumber */.ZV)(model_limits/* LIMITS */.b1.newMessages)} new messages in one session. The newest were read. If state is kept, the next cycle reads the rest.`;
+        gaps.push({ session: id, reason });
+    }
+    if (api.todos && !stored && !totals.todos && (0,session/* isUnfinished */.ui)(state) && !(listed.parentId && history.fromStart)) {
+        const todos = await (0,errors/* attempt */.CD)(api.todos(id));
+        const at = messages[0]?.at ?? updatedAt;
+        if ((0,errors/* isError */.bJ)(todos))
+            gaps.push({ session: id, reason: `The session's todo list was not read. ${todos.message}`, harmless: true });
+        else if (todos.length > 0)
+            for (const copy of [totals, settledTotals])
+                (0,session_totals/* setTodos */.m_)(copy, todos, at);
+    }
+    const snapshot = builder.snapshot(state, totals.activeAt ?? updatedAt);
+    const retry = snapshot.retry && (0,session_builder/* withUsageLimit */.HQ)(activity?.retry ?? snapshot.retry, snapshot.lastActiveAt);
+    return {
+        snapshot: { ...snapshot, blocked, retry },
+        cursor: { ...history.offset, digest: settledTotals, state, updatedAt },
+        model: totals.about.model,
+        history,
+        gaps,
+    };
+}
+async function addLedger(api, request, result) {
+    const { listed, stored, since, pricing } = request;
+    const { history = { usage: [] }, cursor, gaps = [] } = result;
+    const withLedger = (ledger) => ({
+        ...result,
+        ledger,
+        cursor: cursor && { ...cursor, digest: { ...cursor.digest, ledger } },
+    });
+    const from = Math.min(since, pricing?.since ?? since);
+    if (!pricing || (!cursor && listed.updatedAt < from))
+        return withLedger();
+    const earlier = stored?.digest.ledger;
+    if (stored ? (0,spend_ledger/* isCurrent */.Oz)(earlier, pricing) : from === since)
+        return withLedger(await addHistory(earlier, history, listed, pricing));
+    const { ledger, cutShort } = await recount(api, listed, from, pricing);
+    const reason = `Over the limit of ${(0,format/* formatNumber */.ZV)(model_limits/* LIMITS */.b1.newMessages)} messages in one session. Only the newest were priced.`;
+    return { ...withLedger(ledger), gaps: cutShort ? [...gaps, { session: listed.id, reason, harmless: true }] : gaps };
+}
+function toSession(listed, snapshot, remotes, limit) {
+    const { id, title, parentId, directory, inServerProject } = listed;
+    return {
+        ...snapshot,
+        ...{ id, source: "opencode", isStateLive: true, title, parentId, directory, inServerProject, remotes },
+        agent: listed.agent ?? snapshot.agent,
+        tokens: listed.tokens ?? snapshot.tokens,
+        context: snapshot.context && { used: snapshot.context.used, limit },
+    };
+}
+async function connectApi(client) {
+    return (await client.generation()) === 1 ? apiV1(client) : apiV2(client);
+}
+function createOpenCodeReader(client, rootId) {
+    const connect = (0,collections/* once */.Oo)(() => connectApi(client));
+    const remotesOfFolder = (0,collections/* memoize */.Bj)(git/* remotesOf */.xY);
+    return {
+        source: { scope: "OpenCode", places: [PLACE] },
+        async read(cursors, since, subscriptions, until, pricing) {
+            const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
+            const backlog = subscriptions.flatMap((one) => Object.entries(one.backlog ?? {}));
+            const unreadSince = backlog.flatMap(([place, time]) => (place.startsWith(PLACE) ? time : []));
+            const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince));
+            const all = rootId === undefined ? listed : (0,session/* familyFinder */.dW)(listed)(rootId);
+            const listing = all.slice(0, model_limits/* LIMITS */.b1.sessions);
+            const activeFolders = new Set(listing.flatMap(({ updatedAt, directory }) => (updatedAt >= since ? directory : [])));
+            const readOne = async (listed, stored) => {
+                const activity = activeFolders.has(listed.directory) && !listed.hasChangedSince ? await api.activity(listed.directory) : {};
+                const request = {
+                    listed,
+                    activity: activity[listed.id],
+                    stored,
+                    pricing,
+                    ...(0,session_reader/* requestAt */.R)(placeOf(listed), since, subscriptions),
+                };
+                return addLedger(api, request, await readSession(api, request));
+            };
+            const results = await Promise.all(listing.map(async (listed) => {
+                const stored = cursorSchema.safeParse(cursors[listed.id]).data;
+                const result = await (0,errors/* attempt */.CD)(readOne(listed, stored));
+                if (!(0,errors/* isError */.bJ)(result))
+                    return { ...result, listed };
+                const gaps = [{ session: listed.id, reason: result.message }];
+                return {
+                    listed,
+                    snapshot: unreadSnapshot(listed, "unknown"),
+                    cursor: stored,
+                    ledger: stored?.digest.ledger,
+                    gaps,
+                    error: result,
+                };
+            }));
+            const firstError = results.find(({ error }) => error)?.error;
+            if (firstError && results.every(({ error, cursor }) => error || !cursor))
+                throw firstError;
+            const gaps = results.flatMap(({ listed, gaps = [] }) => gaps.map((gap) => ({ ...gap, places: [placeOf(listed)] })));
+            const limits = results.some(({ snapshot }) => snapshot.context) ? await (0,errors/* attempt */.CD)(api.contextLimits()) : {};
+            if ((0,errors/* isError */.bJ)(limits))
+                gaps.push({ scope: "context limits", reason: limits.message, harmless: true });
+            const firstOverLimit = all[model_limits/* LIMITS */.b1.sessions];
+            if (firstOverLimit) {
+                const { message: reason } = (0,errors/* overLimitError */._4)(model_limits/* LIMITS */.b1.sessions, "sessions");
+                const harmless = firstOverLimit.updatedAt < since;
+                gaps.push({ scope: "older sessions", places: [PLACE], isOverLimit: true, reason, harmless });
+            }
+            return {
+                sessions: results.map(({ listed, snapshot, ledger, model = "" }) => ({
+                    ...toSession(listed, snapshot, remotesOfFolder(listed.directory), (0,errors/* isError */.bJ)(limits) ? undefined : limits[model]),
+                    spend: pricing && spendOf(listed, ledger),
+                })),
+                gaps,
+                cursors: Object.fromEntries(results.flatMap(({ listed, cursor }) => (cursor ? [[listed.id, { ...cursor, place: PLACE }]] : []))),
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/control.js
+
+
+function openCodeControl(openClient) {
+    const cursors = {};
+    return {
+        async readAgain(sessionId) {
+            const reading = await createOpenCodeReader(openClient(), sessionId).read(cursors, Date.now() - time/* DAY */.d_, []);
+            Object.assign(cursors, reading.cursors);
+            return reading.sessions;
+        },
+        async interrupt(sessions) {
+            const api = await connectApi(openClient());
+            for (const { id } of sessions)
+                await api.interrupt(id);
+        },
+        async prompt({ id }, text) {
+            await (await connectApi(openClient())).followUp(id, text);
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./build/adapters/agents/opencode/dispatch.js
+
+
+
+
+const MAX_ANSWER_WAIT = 15 * time/* SECOND */.Z2;
+const POLL_INTERVAL = time/* SECOND */.Z2 / 2;
+const MAX_SEARCH_RESULTS = 200;
+const MAX_PROGRESS_MESSAGES = 10;
+const MESSAGES_PER_PAGE = 100;
+const MAX_PAGES = 10;
+const METADATA_KEY = "agent-watchdog";
+async function findSessions(api, titleText) {
+    const results = await api.searchSessions(titleText, MAX_SEARCH_RESULTS);
+    const sessions = results.filter(({ title, parentID }) => !parentID && title?.includes(titleText));
+    const running = await api.runningIds((0,collections/* unique */.Am)(sessions.map(({ directory }) => directory)));
+    return sessions.map(({ id, title, metadata, time: { created: createdAt, updated: updatedAt } }) => {
+        return {
+            id,
+            title: title ?? "",
+            createdAt,
+            updatedAt,
+            busy: running.includes(id),
+            metadata: metadata?.[METADATA_KEY],
+        };
+    });
+}
+async function readProgress(api, sessionId) {
+    const messages = await api.latestReplies(sessionId, MAX_PROGRESS_MESSAGES);
+    const parts = messages.flatMap(({ output }) => output ?? []);
+    if (parts.some(({ type }) => ["text", "reasoning", "tool"].includes(type)))
+        return { stage: "answered" };
+    const reason = messages.find(({ error }) => error)?.error;
+    return reason ? { stage: "failed", reason } : { stage: messages.length > 0 ? "prompted" : "created" };
+}
+async function listProjectSessions(api, since) {
+    return (await api.sessions(since))
+        .filter(({ parentId, inServerProject, updatedAt }) => !parentId && inServerProject !== false && updatedAt >= since)
+        .sort((a, b) => b.updatedAt - a.updatedAt);
+}
+async function isBlocked(api, { id, directory }) {
+    if (!(await api.runningIds([directory])).includes(id))
+        return false;
+    return (await api.pendingRequests(directory)).some(({ sessionId }) => sessionId === id);
+}
+async function readOwnPrompts(api, sessionId, since) {
+    const prompts = [];
+    let cursor;
+    for (let page = 0; page < MAX_PAGES; page++) {
+        const { messages, older } = await api.messages(sessionId, MESSAGES_PER_PAGE, cursor);
+        for (const event of messages.flatMap(({ events }) => events))
+            if (event.type === "prompt" && event.origin === "watchdog" && event.at >= since)
+                prompts.push(event.text);
+        if (!older || messages.some(({ at }) => at < since))
+            break;
+        cursor = older;
+    }
+    return prompts;
+}
+function openCodeDispatcher(openClient) {
+    const client = openClient();
+    const connect = () => connectApi(client);
+    return {
+        agents: async () => (await connect()).agents(),
+        sessions: async (text) => findSessions(await connect(), text),
+        progress: async (id) => readProgress(await connect(), id),
+        create: async (title, agent, metadata) => (await connect()).createSession(title, agent, { [METADATA_KEY]: metadata }),
+        async prompt(id, agent, text) {
+            await (await connect()).prompt(id, agent, text);
+        },
+        async discard(id) {
+            const api = await connect();
+            if ((await readProgress(api, id)).stage === "created")
+                await api.deleteSession(id);
+        },
+        projectSessions: async (since) => listProjectSessions(await connectApi(openClient()), since),
+        isBlocked: async (session) => isBlocked(await connectApi(openClient()), session),
+        ownPrompts: async (id, since) => readOwnPrompts(await connectApi(openClient()), id, since),
+        async followUp(id, text) {
+            await (await connect()).followUp(id, text);
+        },
+        async *poll() {
+            for (const end = performance.now() + MAX_ANSWER_WAIT; performance.now() < end; await (0,external_node_timers_promises_.setTimeout)(POLL_INTERVAL))
+                yield;
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/agents/transcripts/reader.js + 10 modules
+var reader = __webpack_require__(30767);
+// EXTERNAL MODULE: ./build/adapters/host/cell-settings.js
+var cell_settings = __webpack_require__(71278);
+// EXTERNAL MODULE: ./build/adapters/host/machine.js + 4 modules
+var host_machine = __webpack_require__(91892);
+// EXTERNAL MODULE: ./build/adapters/webhook.js
+var webhook = __webpack_require__(9892);
+// EXTERNAL MODULE: ./build/model/finding.js
+var finding = __webpack_require__(36939);
+// EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
+var agents_registry = __webpack_require__(94863);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/model/agent-recovery.js
+var agent_recovery = __webpack_require__(5367);
+// EXTERNAL MODULE: ./build/model/recovery.js
+var recovery = __webpack_require__(74683);
+// EXTERNAL MODULE: ./build/adapters/time-schema.js
+var time_schema = __webpack_require__(17362);
+;// CONCATENATED MODULE: ./build/adapters/host/agent-logs.js
+
+
+
+
+
+
+
+
+
+
+
+const agent_logs_VERSION = 1;
+const KEPT_FOR = 7 * time/* DAY */.d_;
+const words = schemas/* array */.YOg(schemas/* string */.YjP());
+const logSchema = schemas/* object */.Ikc({
+    attempts: schemas/* array */.YOg(schemas/* object */.Ikc({
+        action: schemas/* enum */.k5n(agent_recovery/* AGENT_ACTIONS */.W),
+        at: time_schema/* timeSchema */.R,
+        outcome: schemas/* enum */.k5n(recovery/* ATTEMPT_OUTCOMES */.Qe),
+        finding: schemas/* object */.Ikc({
+            id: schemas/* string */.YjP(),
+            type: schemas/* string */.YjP(),
+            subject: schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(finding/* SUBJECT_KINDS */.jy), id: schemas/* string */.YjP() }),
+            severity: schemas/* enum */.k5n(finding/* SEVERITIES */.oC),
+            since: time_schema/* timeSchema */.R,
+        }),
+        reference: schemas/* string */.YjP(),
+        calls: schemas/* number */.aig(),
+        promptedUpTo: time_schema/* timeSchema */.R,
+        failure: schemas/* string */.YjP().optional(),
+    })),
+    sighting: schemas/* object */.Ikc({
+        at: time_schema/* timeSchema */.R,
+        pid: schemas/* int */.Whr().optional(),
+        launch: schemas/* object */.Ikc({
+            socket: schemas/* string */.YjP(),
+            tmuxSession: schemas/* string */.YjP(),
+            pane: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), pid: schemas/* int */.Whr() }),
+            folder: schemas/* string */.YjP(),
+            command: words.min(1),
+            flags: words,
+            path: schemas/* string */.YjP(),
+            surroundings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+        })
+            .optional(),
+        obstacle: schemas/* string */.YjP().optional(),
+    })
+        .optional(),
+    lostAt: time_schema/* timeSchema */.R.optional(),
+});
+const agent_logs_FORMAT = {
+    name: "attempt log",
+    writeAdvice: "Set XDG_STATE_HOME to a folder that can be written.",
+    folderMode: 0o700,
+    parse: (text) => (0,versioned_file/* parseVersioned */.rR)(text, agent_logs_VERSION, logSchema),
+};
+function agentLogs(env) {
+    const folder = () => (0,external_node_path_.join)((0,files/* stateFolder */.yp)(env), "recovery");
+    const nameOf = (agentId) => `${agentId.replace(/[^\w-]/g, "_").slice(0, 200)}.json`;
+    const fileOf = (agentId) => new versioned_file/* VersionedFile */._Y((0,external_node_path_.join)(folder(), nameOf(agentId)), agent_logs_FORMAT);
+    return {
+        read(agentId) {
+            const log = fileOf(agentId).read() ?? { attempts: [] };
+            if (log === "newer")
+                throw (0,versioned_file/* newerFileError */.GD)(agent_logs_FORMAT, nameOf(agentId));
+            return log;
+        },
+        async write(agentId, log) {
+            const text = (0,versioned_file/* formatVersioned */.R7)(agent_logs_VERSION, log);
+            if (!(await fileOf(agentId).replace(text)))
+                throw (0,versioned_file/* newerFileError */.GD)(agent_logs_FORMAT, nameOf(agentId));
+        },
+        withLock: (agentId, shouldWait, work) => fileOf(agentId).withLock(shouldWait, work),
+        async removeOld(agentIds) {
+            const current = new Set(agentIds.map(nameOf));
+            const others = (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readdirSync)(folder()))?.filter((name) => !current.has(name)) ?? [];
+            for (const path of others.map((name) => (0,external_node_path_.join)(folder(), name)))
+                (0,errors/* ignoreErrors */.yO)(() => path.endsWith(".json") && Date.now() - (0,external_node_fs_.statSync)(path).mtimeMs > KEPT_FOR && (0,external_node_fs_.rmSync)(path));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/environment.js
+var environment = __webpack_require__(84661);
+// EXTERNAL MODULE: ./build/adapters/host/tmux.js + 1 modules
+var tmux = __webpack_require__(28708);
+// EXTERNAL MODULE: ./build/fleet/link.js + 1 modules
+var fleet_link = __webpack_require__(38509);
+// EXTERNAL MODULE: ./build/recover/typing.js
+var typing = __webpack_require__(53732);
+;// CONCATENATED MODULE: ./build/recover/agents/interrupt-and-prompt.js
+
+
+function typingTargetOf({ program, process, pane, headless }) {
+    if (headless)
+        throw new errors/* Refusal */.P_("It is a headless run, which cannot be interrupted or prompted from outside. Only a hook inside the agent can stop it: run `agent-watchdog hook install`.");
+    if (process?.certainty !== "sure")
+        throw new errors/* Refusal */.P_("It is not known for sure which process it is.");
+    if (pane?.certainty !== "sure" || pane.dead)
+        throw new errors/* Refusal */.P_("It is in no tmux pane that the watchdog can see, so a person may be using it. Run it in tmux, or add --tmux-socket.");
+    return { socket: pane.socket, pane: pane.id, process, program };
+}
+function possibleClients(agent, fleet) {
+    if (agent.process && agent.session?.certainty === "sure")
+        return [agent];
+    const isUnpaired = ({ program, directory, process, session, headless }) => program === agent.program &&
+        directory === agent.directory &&
+        !!process &&
+        !headless &&
+        session?.certainty !== "sure";
+    return fleet.filter(isUnpaired);
+}
+function interruptAndPrompt(channelOf, machine) {
+    async function openChannel({ agent }, fleet) {
+        const channel = channelOf(agent);
+        const clients = channel ? possibleClients(agent, fleet) : [];
+        await Promise.all(clients.map((client) => (0,typing/* requireEmptyInput */.LI)(typingTargetOf(client), machine)));
+        return channel;
+    }
+    async function findInput({ agent }) {
+        const target = typingTargetOf(agent);
+        if (agent.session?.certainty !== "sure")
+            throw new errors/* Refusal */.P_("It is not known for sure which pane shows its session.");
+        await (0,typing/* requireEmptyInput */.LI)(target, machine);
+        return target;
+    }
+    return {
+        async prepareInterrupt(look, fleet, sessions) {
+            const channel = await openChannel(look, fleet);
+            if (channel)
+                return () => channel.interrupt(sessions);
+            const target = await findInput(look);
+            if (look.session.state !== "working" && look.session.state !== "retrying")
+                throw new errors/* Refusal */.P_("Its own turn has ended, and Esc does not stop a sub-agent that runs in the background.");
+            if (!look.session.hasReplied)
+                throw new errors/* Refusal */.P_("The model has not yet replied in this turn, and Esc would put the prompt back in the input.");
+            return () => (0,typing/* pressEscape */.vW)(target, machine);
+        },
+        async preparePrompt(look, fleet) {
+            const channel = await openChannel(look, fleet);
+            if (channel)
+                return (text) => channel.prompt(look.session, text);
+            const target = await findInput(look);
+            return (text) => (0,typing/* typeLine */.l7)(target, text, machine);
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./build/adapters/host/executables.js
+var executables = __webpack_require__(57741);
+;// CONCATENATED MODULE: ./build/adapters/host/process-settings.js
+
+
+
+const CONFINEMENT = "its confinement";
+const ACCOUNT_VARIABLES = /^(?:ANTHROPIC|CLAUDE|CODEX|OPENAI|AWS|AZURE|GOOGLE|GCLOUD|CLOUD_ML|VERTEX)|(?:API|ACCESS|PRIVATE|^[A-Z\d]+)_?KEY|TOKEN|SECRET|CREDENTIAL|PROXY|BASE_URL|SANDBOX|^(?:HOME|XDG_CONFIG_HOME|GH_CONFIG_DIR|GIT_CONFIG_\w+|NODE_OPTIONS|LD_PRELOAD)$/i;
+const CONFINING_STATUS = /^(?:Uid|Gid|Groups|Cap(?:Bnd|Eff)|NoNewPrivs|Seccomp\w*):.*$/gm;
+function confinementOf(pid) {
+    const folder = `/proc/${pid}`;
+    return (0,errors/* ignoreErrors */.yO)(() => {
+        const namespaces = (0,external_node_fs_.readdirSync)(`${folder}/ns`).map((name) => (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readlinkSync)(`${folder}/ns/${name}`)));
+        const { dev, ino } = (0,external_node_fs_.statSync)(`${folder}/root`);
+        const status = (0,external_node_fs_.readFileSync)(`${folder}/status`, "utf8").match(CONFINING_STATUS);
+        const label = (0,errors/* ignoreErrors */.yO)(() => (0,external_node_fs_.readFileSync)(`${folder}/attr/current`, "utf8"));
+        return JSON.stringify([namespaces, dev, ino, status, label]);
+    });
+}
+function hashSettings(pid, env, salt) {
+    const confinement = confinementOf(pid);
+    if (confinement === undefined)
+        return undefined;
+    const variables = Object.entries(env).filter(([name, value]) => value !== undefined && ACCOUNT_VARIABLES.test(name));
+    const entries = [...variables, [CONFINEMENT, confinement]];
+    return Object.fromEntries(entries.map(([name, value]) => [name, (0,hash/* sha256 */.sc)(`${salt} ${value}`, 16)]));
+}
+
+// EXTERNAL MODULE: ./build/adapters/host/processes.js
+var processes = __webpack_require__(95365);
+// EXTERNAL MODULE: ./build/fleet/panes.js
+var panes = __webpack_require__(90020);
+// EXTERNAL MODULE: ./build/fleet/programs.js
+var programs = __webpack_require__(97158);
+// EXTERNAL MODULE: ./build/model/machine.js
+var machine = __webpack_require__(4323);
+;// CONCATENATED MODULE: ./build/recover/agents/relaunch.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+function resumptionOf({ program }) {
+    const resumption = (0,agents_registry/* programNamed */.qU)(program)?.resumption;
+    if (!resumption)
+        throw new errors/* Refusal */.P_("Its program cannot be started again on a session.");
+    return resumption;
+}
+function withLauncher(process, { processes }) {
+    const parent = processes.get(process.parent);
+    const passesArgsOn = parent && /(?:^|\/)node$/.test(parent.executable) && (0,external_node_util_.isDeepStrictEqual)(parent.argv.slice(2), process.argv.slice(1));
+    return passesArgsOn ? parent : process;
+}
+function commandLineOf(process, env) {
+    const { argv, executable } = process;
+    const [calledAs = "", script = ""] = argv;
+    const absolute = (path) => (0,external_node_path_.resolve)(env.PWD ?? "/", path);
+    if ((0,programs/* hasChangedTitle */.X1)(process))
+        throw new errors/* Refusal */.P_("Its process has overwritten its command line, so its flags are not known.");
+    if ((0,programs/* programOf */.oQ)(process) === calledAs) {
+        const program = (0,executables/* findProgram */.K)(calledAs.includes("/") ? absolute(calledAs) : calledAs, env) ?? executable;
+        return { command: [program], args: argv.slice(1) };
+    }
+    if ((0,programs/* programOf */.oQ)(process) !== script)
+        throw new errors/* Refusal */.P_("Its interpreter was given options, which may confine it.");
+    return { command: [executable, absolute(script)], args: argv.slice(2) };
+}
+function readSettings(pid, env, { id }) {
+    const settings = env && hashSettings(pid, env, id);
+    if (!settings)
+        throw new errors/* Refusal */.P_("Its variables and confinement cannot be read. That needs Linux, and the same user.");
+    return settings;
+}
+function differencesOf(one, other) {
+    return (0,collections/* unique */.Am)([...Object.keys(one), ...Object.keys(other)]).filter((name) => one[name] !== other[name]);
+}
+function requireSameAsServer(client, agent) {
+    const pid = agent.server?.pid;
+    if (pid === undefined)
+        return;
+    const server = readSettings(pid, (0,processes/* variablesOf */.ht)(pid), agent);
+    const isAdded = (name) => !(name in client) && name.startsWith(`${agent.program.toUpperCase()}_`);
+    const names = differencesOf(client, server).filter((name) => !isAdded(name));
+    if (names.length > 0)
+        throw new errors/* Refusal */.P_(`Its daemon differed from its client in ${(0,format/* formatList */.ki)(names)}.`);
+}
+function launchOf(agent, snapshot, socket) {
+    const own = agent.process && snapshot.processes.get(agent.process.pid);
+    const pane = (0,panes/* allPanes */.NV)(snapshot).find(({ id }) => id === agent.pane?.id);
+    const isSure = [agent.process, agent.pane, agent.session].every((link) => link?.certainty === "sure");
+    if (!isSure || !agent.process || !(0,machine/* isSameProcess */.SM)(own, agent.process) || !pane || !agent.directory)
+        throw new errors/* Refusal */.P_("It was not known for sure which process and pane it had.");
+    const process = withLauncher(own, snapshot);
+    const root = snapshot.processes.get(pane.pid);
+    if (process !== root && !(root && process.parent === root.pid && (0,programs/* isShellWithoutScript */.cP)(root)))
+        throw new errors/* Refusal */.P_("It was started through another program, which may be a sandbox. Resume it in the same way.");
+    const env = (0,processes/* variablesOf */.ht)(process.pid);
+    const surroundings = readSettings(process.pid, env, agent);
+    requireSameAsServer(surroundings, agent);
+    const { command, args } = commandLineOf(process, env ?? {});
+    return {
+        ...{ socket, tmuxSession: pane.session, pane: { id: pane.id, pid: pane.pid }, folder: agent.directory },
+        ...{ command, flags: resumptionOf(agent).flagsOf(args), path: env?.PATH ?? "", surroundings },
+    };
+}
+function placeFor({ socket, pane, tmuxSession }, snapshot, fleet) {
+    const own = (0,panes/* allPanes */.NV)(snapshot).find(({ id, pid }) => id === pane.id && pid === pane.pid);
+    if (own?.dead)
+        return { session: own.session, target: { kind: "pane", id: own.id } };
+    if (fleet.some((other) => other.presence === "running" && other.pane?.socket === socket && other.pane.id === pane.id))
+        throw new errors/* Refusal */.P_("Another agent has been started in its pane, and may be doing its work.");
+    const root = own && snapshot.processes.get(own.pid);
+    if (root && !(0,programs/* isInteractiveShell */.RJ)(root))
+        throw new errors/* Refusal */.P_("The command of its pane still runs, and may start it again.");
+    const session = own?.session ?? tmuxSession;
+    return {
+        session,
+        target: { kind: (0,panes/* allPanes */.NV)(snapshot).some((one) => one.session === session) ? "window" : "session" },
+    };
+}
+function requireSameSettings({ surroundings }, found) {
+    const names = differencesOf(surroundings, found);
+    if (names.includes(CONFINEMENT))
+        throw new errors/* Refusal */.P_("It ran as another user or in a sandbox that the tmux server is not in. Resume it in the same way.");
+    if (names.length > 0)
+        throw new errors/* Refusal */.P_(`Its ${(0,format/* formatList */.ki)(names)} differed from the tmux server's, so its account or config might change. Resume it by hand.`);
+}
+function relaunchAgents(machine, tmuxEnvironment) {
+    return {
+        async launchOf(agent) {
+            if (!agent.pane)
+                throw new errors/* Refusal */.P_("It was in no tmux pane that the watchdog could see.");
+            return launchOf(agent, await machine.snapshot(agent.pane.socket), agent.pane.socket);
+        },
+        async prepareResume({ agent, session: { id, mode } }, fleet, launch) {
+            const { socket, folder, command, flags, path } = launch;
+            const snapshot = await machine.snapshot(socket);
+            if (snapshot.server.state !== "up")
+                throw new errors/* Refusal */.P_("Its tmux server is gone.");
+            if (!(0,external_node_fs_.existsSync)(folder))
+                throw new errors/* Refusal */.P_("Its folder is gone.");
+            if (!/^\w[\w-]*$/.test(id))
+                throw new errors/* Refusal */.P_("Its session's id could be taken for a flag.");
+            const { session, target } = placeFor(launch, snapshot, fleet);
+            const global = await tmuxEnvironment(socket);
+            const inSession = target.kind === "session" ? global : { ...global, ...(await tmuxEnvironment(socket, session)) };
+            for (const env of [global, inSession])
+                requireSameSettings(launch, readSettings(snapshot.server.pid, env, agent));
+            return async (prompt) => {
+                const words = [
+                    "/usr/bin/env",
+                    `PATH=${path}`,
+                    ...command,
+                    ...resumptionOf(agent).argsFor({ id, mode }, flags, prompt),
+                ];
+                const { pid } = await machine.launch({ socket, session }, { command: words, folder }, target);
+                return {
+                    place: target.kind === "pane" ? "in its pane" : "in a new window",
+                    hasExited: async () => (0,processes/* hasExited */.uR)(pid),
+                };
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/recover/agents/local-host.js
+
+
+
+
+
+
+
+
+function localAgentHost({ env, inJob, finder, openCode }) {
+    const machine = (0,host_machine/* localMachine */.l)(env, inJob, () => { });
+    const serverOf = ({ program }) => (program === "opencode" ? openCode : undefined);
+    const channelOf = (agent) => agent.server?.home ? (0,agents_registry/* programNamed */.qU)(agent.program)?.channel?.(agent.server.home) : serverOf(agent);
+    return {
+        now: machine.now,
+        pause: machine.pause,
+        logs: agentLogs(env),
+        async lookAgain({ agent, session, descendants }) {
+            const server = serverOf(agent);
+            const read = server
+                ? { sessions: await server.readAgain(session.id) }
+                : await finder?.surveyAgain(agent, descendants.map(({ id }) => id));
+            return read && (0,fleet_link/* linkAgain */.lz)(agent, read, machine.now());
+        },
+        ...interruptAndPrompt(channelOf, machine),
+        ...relaunchAgents(machine, (socket, session) => new tmux/* Tmux */.DO(socket, (0,environment/* cleanEnvironment */.hh)(env)).environment(session)),
+    };
+}
+
+// EXTERNAL MODULE: ./build/recover/agents/recovery.js + 12 modules
+var agents_recovery = __webpack_require__(21582);
+// EXTERNAL MODULE: ./build/recover/cells/cell-host.js + 10 modules
+var cell_host = __webpack_require__(31890);
+// EXTERNAL MODULE: ./build/main/loop-source.js + 3 modules
+var loop_source = __webpack_require__(60104);
+;// CONCATENATED MODULE: ./build/main/sources.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function openSources(context, config) {
+    const { nameOf, loops } = context.options;
+    const { secrets, transport } = context;
+    const forAudits = connectOpenCode(context, "forAudits");
+    const forWrites = connectOpenCode(context, "forWrites");
+    const openCode = forWrites && openCodeControl(forWrites.openClient);
+    const dispatches = finding/* DISPATCH_ROLES */.F.some((role) => config.dispatch[role]);
+    const cells = await openSource("cells", nameOf("cells"), () => openCells(context));
+    const local = openLocalSessions(context, (0,errors/* isError */.bJ)(cells) ? [] : cells.cells);
+    const readers = [forAudits && createOpenCodeReader(forAudits.openClient()), local?.reader].flatMap((one) => one ?? []);
+    const sessionOptions = `${nameOf("agents")}, ${nameOf("transcripts")} or ${nameOf("opencode")}`;
+    return {
+        cells,
+        agents: local?.finder,
+        agentRecovery: (0,agents_recovery/* agentRecovery */.H)(localAgentHost({ ...context, finder: local?.finder, openCode })),
+        loops: await openSource("loops", nameOf("loops"), async () => (loops.length > 0 ? (0,loop_source/* openLoops */.i)(context) : undefined)),
+        sessions: await openSource("agent sessions", sessionOptions, async () => readers.length > 0 ? combineReaders(readers) : undefined),
+        notifiers: {
+            webhook: secrets.webhookUrl ? (0,webhook/* createWebhook */.O)(secrets.webhookUrl, transport) : undefined,
+            heartbeat: secrets.heartbeatUrl ? (0,webhook/* createHeartbeat */.V)(secrets.heartbeatUrl, transport) : undefined,
+            dispatcher: forWrites && dispatches ? openCodeDispatcher(forWrites.openClient) : undefined,
+        },
+        clockLead: () => transport.clockLead,
+        requests: () => ({
+            forge: transport.requests,
+            opencode: (forAudits?.http.requests ?? 0) + (forWrites?.http.requests ?? 0),
+        }),
+    };
+}
+async function openSource(what, option, open) {
+    const source = await (0,errors/* attempt */.CD)(open());
+    if (source instanceof errors/* UsageError */.eb)
+        throw source;
+    return source ?? new errors/* NotApplicable */.bQ(`No ${what} are watched. To watch some, use ${option}.`);
+}
+async function openCells({ options, env, cwd, inJob }) {
+    if (options.cells === undefined)
+        return undefined;
+    const cells = await (0,cell_settings/* readCellsFile */.e)((0,files/* absolutePath */.Hi)(options.cells, cwd, env.HOME), env);
+    const echo = (line) => process.stderr.write(line);
+    return (0,cell_host/* cellHost */.f)(cells, (0,host_machine/* localMachine */.l)(env, inJob, echo));
+}
+function openLocalSessions({ options, cwd, env }, cells) {
+    const absolute = (path) => (0,files/* absolutePath */.Hi)(path, cwd, env.HOME);
+    const [transcripts, sockets] = [options.transcripts.map(absolute), options.tmuxSockets.map(absolute)];
+    const wakeTexts = (0,collections/* unique */.Am)(cells.map(({ wakeText }) => wakeText));
+    if (options.agents)
+        return (0,finder/* openLocalAgents */.y)({
+            env,
+            cwd,
+            transcripts,
+            sockets,
+            wakeTexts,
+            cellSockets: cells.map(({ socket }) => socket),
+        });
+    return transcripts.length > 0 ? { reader: (0,reader/* createTranscriptReader */.q)(transcripts, Date.now, { wakeTexts }) } : undefined;
+}
+function connectOpenCode({ options, secrets, env, transport, replyCache }, purpose) {
+    if (!options.opencode)
+        return undefined;
+    const http = transport.forService({
+        setting: options.nameOf("opencode"),
+        parts: { forAudits: "openCodeReads", forWrites: "openCodeWrites" },
+    });
+    const settings = {
+        url: cleanServerUrl(options.opencode),
+        password: secrets.opencodePassword,
+        username: env.OPENCODE_SERVER_USERNAME || undefined,
+        send: http[purpose],
+        replyCache: purpose === "forAudits" ? replyCache : undefined,
+    };
+    return { openClient: () => new OpenCodeClient(settings), http };
+}
+
+;// CONCATENATED MODULE: ./build/main/wiring.js
+
+
+
+
+
+
+
+
+
+
+
+async function listOf(named, scope) {
+    if (named.length < 2)
+        return { watch: { repository: named[0]?.target.repository ?? "", scope }, watched: named, notes: [] };
+    const { kept: watched, notes } = await withoutFormerNames(named);
+    return {
+        watch: { repository: "", repositories: watched.map(({ target }) => target.repository), scope },
+        watched,
+        notes,
+    };
+}
+async function connect(input, context) {
+    const { home, overrides, openStore, configHolder, now } = input;
+    const { options, redact } = context;
+    const [reading, list] = await Promise.all([(0,errors/* attempt */.CD)(input.readConfig()), listOf(input.watched ?? [], options.scope)]);
+    if (reading instanceof errors/* UsageError */.eb)
+        throw reading;
+    const { watch, watched } = list;
+    const forgeUnder = async (config) => {
+        if ((0,errors/* isError */.bJ)(reading))
+            return { forge: reading, public: true };
+        if (!home)
+            return { forge: (0,connect_forge/* noRepository */.GD)(options.nameOf) };
+        return (0,connect_forge/* connectForge */.Ww)({ watched: watch.repositories ? undefined : watched[0], filing: home, watch, config }, context);
+    };
+    const owner = [home?.target.apiUrl, watch.repository.toLowerCase(), watch.scope, input.checkoutFolder];
+    const { configFor, isConfigKnown, ...chosen } = await chooseConfig({
+        ...{ reading, overrides, overriddenBy: (0,load_config/* overridingOptions */.Ko)(options), reader: configHolder?.reader },
+        copy: input.apply && (0,main_options/* namesHostSource */.oL)(options) ? configCopy(context.env, owner) : undefined,
+        async readFromState(provisional) {
+            const { forge } = await forgeUnder(provisional);
+            const isFormerName = (0,errors/* isError */.bJ)(forge) ? undefined : (name) => forge.issues.isFormerName(name);
+            return (await (0,store/* loadState */.C7)(await openStore?.({ watch, forge }), watch, isFormerName)).state.config;
+        },
+    });
+    const config = configFor(watch.repository);
+    const homeSetup = await forgeUnder(config);
+    const sources = await openSources(context, config);
+    const configOrigin = homeSetup.public ? withoutFolder(chosen.configOrigin) : chosen.configOrigin;
+    const notes = [chosen, list, homeSetup].flatMap((part) => part.notes ?? []);
+    const setup = {
+        ...homeSetup,
+        ...sources,
+        ...chosen,
+        config,
+        configOrigin,
+        notes,
+        watch,
+        redact,
+        registry: registry/* AUDITS */.ty,
+        only: options.only,
+    };
+    if (!watch.repositories || !home)
+        return setup;
+    const isConfigOfHolder = !(0,errors/* isError */.bJ)(reading) && reading.source !== "file";
+    const configRepository = isConfigOfHolder ? configHolder?.target.repository : undefined;
+    const filingError = (0,errors/* isError */.bJ)(reading) && !isConfigKnown ? reading : undefined;
+    const members = await connectMembers({ watch, watched, home, homeSetup, configFor, configRepository, filingError, now }, context);
+    return { ...setup, members, filedIn: home.target.repository };
+}
+function withoutFolder(origin) {
+    return origin?.source === "file" && origin.path ? { ...origin, path: (0,external_node_path_.basename)(origin.path) } : origin;
+}
+
+
+/***/ }),
+
 /***/ 85347:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -5451,24 +7861,57 @@ class CommentClient {
 
 /***/ }),
 
-/***/ 20402:
+/***/ 49276:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ IssueClient)
-/* harmony export */ });
-/* harmony import */ var _config_accounts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30403);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59227);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16699);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69688);
-/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(93122);
-/* harmony import */ var _state_post_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97078);
-/* harmony import */ var _state_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59011);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27378);
-/* harmony import */ var _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40337);
-/* harmony import */ var _tracking_shared_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89170);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86108);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ IssueClient)
+});
+
+// EXTERNAL MODULE: ./build/config/accounts.js
+var accounts = __webpack_require__(30403);
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/labels.js
+var model_labels = __webpack_require__(16699);
+// EXTERNAL MODULE: ./build/model/limits.js
+var limits = __webpack_require__(69688);
+// EXTERNAL MODULE: ./build/model/repository-name.js
+var repository_name = __webpack_require__(93122);
+// EXTERNAL MODULE: ./build/state/post-state.js
+var post_state = __webpack_require__(97078);
+// EXTERNAL MODULE: ./build/state/schema.js
+var schema = __webpack_require__(59011);
+// EXTERNAL MODULE: ./build/text/marker.js
+var marker = __webpack_require__(27378);
+// EXTERNAL MODULE: ./build/tracking/own-issues.js
+var own_issues = __webpack_require__(40337);
+// EXTERNAL MODULE: ./build/tracking/shared-status.js
+var shared_status = __webpack_require__(89170);
+// EXTERNAL MODULE: ./build/publish/comments.js
+var comments = __webpack_require__(86108);
+;// CONCATENATED MODULE: ./build/publish/issues/heartbeats.js
+
+
+function heartbeatsIn(posts, { repository }) {
+    const heartbeats = posts.flatMap(({ body, url }) => {
+        const marker = (0,post_state/* anyMarkerIn */.cN)(body);
+        if (marker?.type !== post_state/* STATUS */.XQ || marker.kind)
+            return [];
+        const at = post_state/* statusStateSchema */.Lc.safeParse((0,post_state/* readPostState */.cj)(body)).data?.heartbeat;
+        const isOurs = (0,repository_name/* isSameRepository */.v)(marker.repository, repository);
+        return at ? { scope: marker.scope.toLowerCase(), isOurs, at, url } : [];
+    });
+    const bestLast = heartbeats.sort((a, b) => Number(a.isOurs) - Number(b.isOurs) || a.at - b.at);
+    return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
+}
+
+;// CONCATENATED MODULE: ./build/publish/issues/client.js
+
 
 
 
@@ -5499,25 +7942,25 @@ class IssueClient {
         this.#tracker = options.tracker;
         this.watch = { ...options.watch, formerNames: this.#formerNames };
         this.#trust = { ...options.config };
-        this.comments = new _comments_js__WEBPACK_IMPORTED_MODULE_7__/* .CommentClient */ .p(options.tracker, this.watch, this.#trust);
+        this.comments = new comments/* CommentClient */.p(options.tracker, this.watch, this.#trust);
     }
     get account() {
-        return this.options.standsIn ? undefined : this.#self;
+        return this.options.usesJobToken ? undefined : this.#self;
     }
     trustAccount(account) {
-        if (account && this.options.standsIn)
+        if (account && this.options.usesJobToken)
             this.#trust["trusted-authors"] = [...this.#trust["trusted-authors"], account.toLowerCase()];
     }
     statusThread() {
         const { parent } = this.options;
         const holder = parent ? parent.client : this;
         const status = holder?.current().status;
-        return status && { status, comments: new _comments_js__WEBPACK_IMPORTED_MODULE_7__/* .CommentClient */ .p(holder.#tracker, this.watch, holder.#trust) };
+        return status && { status, comments: new comments/* CommentClient */.p(holder.#tracker, this.watch, holder.#trust) };
     }
-    isFormerName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)(async (name) => {
+    isFormerName = (0,collections/* memoize */.Bj)(async (name) => {
         const { repository } = this.watch;
         const present = name && repository && (await this.#tracker.presentNameOf(name));
-        const isFormer = Boolean(present) && present?.toLowerCase() === repository.toLowerCase();
+        const isFormer = present ? (0,repository_name/* isSameRepository */.v)(present, repository) : false;
         if (isFormer)
             this.#addFormerNames([name]);
         return isFormer;
@@ -5525,34 +7968,34 @@ class IssueClient {
     current() {
         const { watch, options: { catalogue, parent }, } = this;
         const issues = [...this.#issues.values()].filter((issue) => this.#isTrusted(issue));
-        const current = (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .ownIssuesOf */ .k_)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
+        const current = (0,own_issues/* ownIssuesOf */.k_)({ watch, catalogue, issues, remembered: this.#remembered, labels: this.#labels });
         if (parent) {
             const { client, now } = parent;
-            return (0,_tracking_shared_status_js__WEBPACK_IMPORTED_MODULE_6__/* .withSharedStatus */ .I)(current, client?.ifLoaded(), watch, now);
+            return (0,shared_status/* withSharedStatus */.I)(current, client?.ifLoaded(), watch, now);
         }
         if (!this.#statusHost)
             return current;
         const { issue, comment } = this.#statusHost;
-        const copy = this.#remembered.find(({ type }) => type === _tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUS_COMMENT */ .nl)?.ledger;
-        return { ...current, status: comment && (0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .statusPostOf */ .gH)(issue, copy, comment) };
+        const copy = this.#remembered.find(({ type }) => type === own_issues/* STATUS_COMMENT */.nl)?.ledger;
+        return { ...current, status: comment && (0,own_issues/* statusPostOf */.gH)(issue, copy, comment) };
     }
     ifLoaded() {
         return this.#isLoaded ? this.current() : undefined;
     }
-    #loadOnce = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(async () => {
+    #loadOnce = (0,collections/* once */.Oo)(async () => {
         const hostNumber = this.options.config["status-issue"];
         [this.#self] = await Promise.all([this.#tracker.self(), this.#readLabels()]);
         await this.#readLabeled();
         if (hostNumber !== undefined && !this.options.parent)
             await this.#readStatusHost(hostNumber);
-        if (this.options.standsIn)
+        if (this.options.usesJobToken)
             await this.#trustWritersOfOwnPosts();
         await this.#findFormerNames();
     });
     async load(remembered) {
         await this.#loadOnce();
         this.#remembered = remembered;
-        if (this.options.standsIn)
+        if (this.options.usesJobToken)
             await this.#findStatusComment();
         const issues = await this.#completeIssues();
         this.#isLoaded = true;
@@ -5568,17 +8011,17 @@ class IssueClient {
     }
     async create(title, body, labelRequest) {
         const labels = await this.#resolveLabels(labelRequest);
-        const created = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createIssue({ title, body, labels }));
-        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(created)) {
+        const created = await (0,errors/* attempt */.CD)(this.#tracker.createIssue({ title, body, labels }));
+        if (!(0,errors/* isError */.bJ)(created)) {
             this.#self ??= created.author?.login;
             this.#store([created]);
         }
-        const newest = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.newestIssues());
-        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(newest))
+        const newest = await (0,errors/* attempt */.CD)(this.#tracker.newestIssues());
+        if (!(0,errors/* isError */.bJ)(newest))
             this.#store(newest.filter(({ number }) => !this.#issues.has(number)));
         const markerLine = body.split("\n", 1)[0] ?? "";
-        const exists = !(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(newest) && newest.some((issue) => issue.open && issue.body.startsWith(markerLine));
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(created) && !exists)
+        const exists = !(0,errors/* isError */.bJ)(newest) && newest.some((issue) => issue.open && issue.body.startsWith(markerLine));
+        if ((0,errors/* isError */.bJ)(created) && !exists)
             throw created;
     }
     async edit(number, change, labelRequest) {
@@ -5603,10 +8046,10 @@ class IssueClient {
         await this.#loadOnce();
         if (!this.current().status)
             await this.#readUnlabeled();
-        return (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_9__/* .readAttachment */ .Gm)(this.current().status?.body ?? "", "state");
+        return (0,marker/* readAttachment */.Gm)(this.current().status?.body ?? "", "state");
     }
     roomForState() {
-        return _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.issueBody - (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_9__/* .attach */ .K0)(this.current().status?.body ?? "", "state", "").length;
+        return limits/* LIMITS */.b1.issueBody - (0,marker/* attach */.K0)(this.current().status?.body ?? "", "state", "").length;
     }
     async heartbeats(scopes) {
         const read = () => {
@@ -5624,11 +8067,11 @@ class IssueClient {
     async writeState(packed) {
         const { status } = this.current();
         if (!status)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("There is no status issue to keep state in, as it could not be opened.");
-        await this.editStatus(status, (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_9__/* .attach */ .K0)(status.body, "state", packed));
+            throw new errors/* WatchdogError */.Mb("There is no status issue to keep state in, as it could not be opened.");
+        await this.editStatus(status, (0,marker/* attach */.K0)(status.body, "state", packed));
     }
     #isTrusted({ author }) {
-        return (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_10__/* .isTrustedAuthor */ .Xw)(author, this.#self, this.#trust);
+        return (0,accounts/* isTrustedAuthor */.Xw)(author, this.#self, this.#trust);
     }
     #store(issues) {
         for (const issue of issues)
@@ -5636,10 +8079,10 @@ class IssueClient {
     }
     async #readLabels() {
         const { watchdog } = this.options.config.labels;
-        this.#labels = (await this.#tracker.labels()).filter((label) => !(label.inherited && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)([label], watchdog)));
+        this.#labels = (await this.#tracker.labels()).filter((label) => !(label.inherited && (0,model_labels/* findLabel */.E7)([label], watchdog)));
     }
     async #readLabeled() {
-        const label = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(this.#labels, this.options.config.labels.watchdog);
+        const label = (0,model_labels/* findLabel */.E7)(this.#labels, this.options.config.labels.watchdog);
         const issues = label ? await this.#tracker.labeledIssues(label) : [];
         this.#store(issues);
         return issues;
@@ -5656,7 +8099,7 @@ class IssueClient {
     async #readStatusHost(number) {
         const issue = await this.#tracker.issue(number);
         if (!issue)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
+            throw new errors/* WatchdogError */.Mb(`status-issue is ${number}, but there is no such issue. Correct it, or leave it out.`);
         this.#statusHost = { issue, comments: await this.#tracker.comments(number) };
         await this.#findStatusComment();
     }
@@ -5664,12 +8107,12 @@ class IssueClient {
         if (!this.#statusHost)
             return;
         const ownComments = await this.comments.filterOwn(this.#statusHost.comments);
-        this.#statusHost.comment = ownComments.find(({ marker }) => marker.type === _state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS */ .XQ && !marker.kind);
+        this.#statusHost.comment = ownComments.find(({ marker }) => marker.type === post_state/* STATUS */.XQ && !marker.kind);
     }
     async #trustWritersOfOwnPosts() {
         const posts = [...this.#issues.values(), ...(this.#statusHost?.comments ?? [])];
-        const inDoubt = posts.filter((post) => !this.#isTrusted(post) && (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .markerIn */ .AF)(post.body, this.watch));
-        for (const login of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(inDoubt.flatMap(({ author }) => author?.login ?? [])))
+        const inDoubt = posts.filter((post) => !this.#isTrusted(post) && (0,post_state/* markerIn */.AF)(post.body, this.watch));
+        for (const login of (0,collections/* unique */.Am)(inDoubt.flatMap(({ author }) => author?.login ?? [])))
             if (await this.#tracker.hasWriteAccess(login))
                 this.trustAccount(login);
         await this.#findStatusComment();
@@ -5681,33 +8124,33 @@ class IssueClient {
         const { status } = this.current();
         if (!status || (status.shared && status.statusState.heartbeat === 0)) {
             const posts = [...this.#issues.values(), ...(this.#statusHost?.comments ?? [])];
-            const markers = posts.flatMap((post) => (this.#isTrusted(post) && (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .anyMarkerIn */ .cN)(post.body)) || []);
+            const markers = posts.flatMap((post) => (this.#isTrusted(post) && (0,post_state/* anyMarkerIn */.cN)(post.body)) || []);
             const { scope, repositories = [] } = this.watch;
             const others = markers
-                .filter((marker) => marker.scope === scope && !(0,_state_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameScope */ .t4)(marker, this.watch))
-                .filter(({ repository }) => !repositories.some((name) => (0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_11__/* .isSameRepository */ .v)(name, repository)));
+                .filter((marker) => marker.scope === scope && !(0,schema/* isSameScope */.t4)(marker, this.watch))
+                .filter(({ repository }) => !repositories.some((name) => (0,repository_name/* isSameRepository */.v)(name, repository)));
             await Promise.all(others.map(({ repository }) => this.isFormerName(repository)));
             await this.#findStatusComment();
         }
         this.#addFormerNames(this.current().status?.statusState.formerNames ?? []);
     }
-    #readOpenOnce = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(async () => this.#store(await this.#tracker.openIssues()));
+    #readOpenOnce = (0,collections/* once */.Oo)(async () => this.#store(await this.#tracker.openIssues()));
     async #readUnlabeled() {
         await this.#readOpenOnce();
         const newest = await this.#tracker.newestIssues();
         if (newest.length === 0 && (await this.#tracker.openIssueCount()) > 0)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb("The forge lists no issues, although it counts some, so none was opened. If this lasts, check any proxy in front of it.");
+            throw new errors/* WatchdogError */.Mb("The forge lists no issues, although it counts some, so none was opened. If this lasts, check any proxy in front of it.");
         this.#store(newest);
     }
     async #completeIssues() {
         const { watch } = this;
         const readMissing = (numbers) => this.#readEach(numbers.filter((number) => !this.#issues.has(number)));
-        await readMissing((0,_tracking_own_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .rememberedNumbers */ .tz)(this.#remembered));
+        await readMissing((0,own_issues/* rememberedNumbers */.tz)(this.#remembered));
         await readMissing(this.current().status?.statusState.issues ?? []);
-        const marked = [...this.#issues.values()].filter(({ body }) => (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .markerIn */ .AF)(body, watch));
+        const marked = [...this.#issues.values()].filter(({ body }) => (0,post_state/* markerIn */.AF)(body, watch));
         const untrusted = marked.find((issue) => !this.#isTrusted(issue));
         if (this.#self === undefined && untrusted?.author) {
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WatchdogError */ .Mb(`The forge would not say which account the token belongs to, so issue ${untrusted.number} by ${untrusted.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
+            throw new errors/* WatchdogError */.Mb(`The forge would not say which account the token belongs to, so issue #${untrusted.number} by ${untrusted.author.login} may or may not be the watchdog's. Give the token the read:user scope, or list that account under trusted-authors.`);
         }
         const closedByOthers = [...this.current().issues.values()].filter(({ open, closing, issueState }) => !open && !closing && issueState.ids.length > 0 && !issueState.acknowledgedBy);
         await Promise.all(closedByOthers.map(({ number }) => this.#readClosing(number)));
@@ -5715,38 +8158,709 @@ class IssueClient {
     }
     async #readClosing(number) {
         const { actor, change } = await this.#tracker.closing(number);
-        const operator = !change && (0,_config_accounts_js__WEBPACK_IMPORTED_MODULE_10__/* .isOperator */ .Zo)(actor, this.#self, this.options.config) ? actor?.login : undefined;
+        const operator = !change && (0,accounts/* isOperator */.Zo)(actor, this.#self, this.options.config) ? actor?.login : undefined;
         const issue = this.#issues.get(number);
         if (issue)
             issue.closing = { change, operator };
     }
     async #resolveLabels({ attach: existing, ensure }) {
         const labels = [...existing];
-        if (this.watch.repositories && ensure.some(({ name }) => !(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(this.#labels, name)))
+        if (this.watch.repositories && ensure.some(({ name }) => !(0,model_labels/* findLabel */.E7)(this.#labels, name)))
             await this.#readLabels();
         for (const { name, color } of ensure) {
-            const label = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findLabel */ .E7)(this.#labels, name) ??
-                (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)(this.#tracker.createLabel({ name, color, description: _model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_LABEL_DESCRIPTION */ .$W })));
-            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(label))
+            const label = (0,model_labels/* findLabel */.E7)(this.#labels, name) ??
+                (await (0,errors/* attempt */.CD)(this.#tracker.createLabel({ name, color, description: model_labels/* OWN_LABEL_DESCRIPTION */.$W })));
+            if ((0,errors/* isError */.bJ)(label))
                 continue;
             if (!this.#labels.includes(label))
                 this.#labels.push(label);
             labels.push(label);
         }
-        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .pD)(labels, (label) => label.id);
+        return (0,collections/* uniqueBy */.pD)(labels, (label) => label.id);
     }
 }
-function heartbeatsIn(posts, { repository }) {
-    const heartbeats = posts.flatMap(({ body, url }) => {
-        const marker = (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .anyMarkerIn */ .cN)(body);
-        if (marker?.type !== _state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS */ .XQ || marker.kind)
-            return [];
-        const at = _state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusStateSchema */ .Lc.safeParse((0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readPostState */ .cj)(body)).data?.heartbeat;
-        const isOurs = marker.repository.toLowerCase() === repository.toLowerCase();
-        return at ? { scope: marker.scope.toLowerCase(), isOurs, at, url } : [];
+
+
+/***/ }),
+
+/***/ 21582:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ agentRecovery)
+});
+
+// EXTERNAL MODULE: ./build/fleet/link.js + 1 modules
+var fleet_link = __webpack_require__(38509);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/recover/runner.js
+var runner = __webpack_require__(64585);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/model/prompts.js
+var prompts = __webpack_require__(89941);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/text/format.js
+var format = __webpack_require__(73387);
+// EXTERNAL MODULE: ./build/model/session.js
+var model_session = __webpack_require__(95762);
+;// CONCATENATED MODULE: ./build/recover/agents/action.js
+const CHANGED_SINCE_CHECK = {
+    outcome: "waiting",
+    detail: "It has moved on since it was checked.",
+};
+function hasChanged(before, after) {
+    return after.agent.state !== before.agent.state || after.session.lastActiveAt !== before.session.lastActiveAt;
+}
+
+// EXTERNAL MODULE: ./build/model/collections.js
+var collections = __webpack_require__(59227);
+;// CONCATENATED MODULE: ./build/recover/agents/episode.js
+
+
+const ATTEMPTS_PER_EPISODE = 3;
+const MIN_CALLS_TO_JUDGE = 5;
+const TIME_TO_RECOVER = 15 * time/* MINUTE */.pY;
+const CONFIRMATION_TIMEOUT = 2 * time/* MINUTE */.pY;
+function isLoop({ type }) {
+    return type === "looping_supervisor" || type === "stuck_supervisor";
+}
+function isOverBudget({ type }) {
+    return type === "budget_exceeded";
+}
+function callsOf({ session, descendants }) {
+    return (0,collections/* sum */.cz)([session, ...descendants].map(({ toolCalls = 0 }) => toolCalls));
+}
+function hasActedSince({ calls }, look) {
+    return callsOf(look) - calls >= MIN_CALLS_TO_JUDGE;
+}
+function isOverdue({ at }, now) {
+    return Math.abs(now - at) >= TIME_TO_RECOVER;
+}
+function hasPersonPromptedSince({ promptedUpTo }, look) {
+    return (look.session.personPromptedAt ?? promptedUpTo) > promptedUpTo;
+}
+function promptedUpTo({ session }) {
+    return session.personPromptedAt ?? session.lastActiveAt;
+}
+function hasTakenEffect({ action, reference }, { agent, session }) {
+    return action === "halt" ? agent.state === "idle" : session.recoveryReference === reference;
+}
+function isPending({ outcome }) {
+    return outcome === "intended" || outcome === "requested";
+}
+function settled(attempt, look, now) {
+    if (hasTakenEffect(attempt, look))
+        return { ...attempt, outcome: "verified" };
+    if (attempt.outcome === "requested" && Math.abs(now - attempt.at) < CONFIRMATION_TIMEOUT)
+        return attempt;
+    const failure = attempt.outcome === "requested"
+        ? "The agent's record does not show that it took effect. Look at the agent."
+        : "The watchdog was stopped halfway. The agent may be interrupted, or have unsent text in its input.";
+    return { ...attempt, outcome: "failed", failure };
+}
+function isOver(attempt, { look, findings, judgedTypes, now }) {
+    const { action, finding, calls, at } = attempt;
+    if (!judgedTypes.includes(finding.type))
+        return false;
+    const isTroubled = findings.length > 0;
+    const isPrompted = hasPersonPromptedSince(attempt, look);
+    if (isOverBudget(finding))
+        return !findings.some(isOverBudget) && (isPrompted || look.agent.state === "working");
+    if (isPrompted)
+        return true;
+    if (action === "halt")
+        return false;
+    if (action === "retry" && callsOf(look) > calls)
+        return true;
+    return !isTroubled && Math.abs(now - at) >= (hasActedSince(attempt, look) ? TIME_TO_RECOVER : time/* DAY */.d_);
+}
+function openAttempts(attempts, input) {
+    return attempts.filter((attempt) => {
+        const isAlike = ({ action, finding }) => action === attempt.action && isOverBudget(finding) === isOverBudget(attempt.finding);
+        return !isOver(attempts.findLast(isAlike) ?? attempt, input);
     });
-    const bestLast = heartbeats.sort((a, b) => Number(a.isOurs) - Number(b.isOurs) || a.at - b.at);
-    return new Map(bestLast.map(({ scope, at, url }) => [scope, { at, url }]));
+}
+function activeHalt(attempts, look) {
+    const last = attempts.findLast(({ action }) => action === "halt");
+    return last && !hasPersonPromptedSince(last, look) ? last : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/recover/actions/halt.js
+
+
+
+const halt = {
+    name: "halt",
+    backOff: 0,
+    async prepare({ look, trouble, fleet, host }) {
+        const { agent, session, descendants } = look;
+        if (agent.state !== "working")
+            return CHANGED_SINCE_CHECK;
+        const working = [session, ...descendants].filter(({ state }) => (0,model_session/* isMidTurn */.we)(state));
+        const interrupt = await host.prepareInterrupt(look, fleet, working);
+        const why = isOverBudget(trouble) ? "It is over a budget." : "Steering has not ended its loop.";
+        return {
+            intent: `interrupt it, and send it nothing more. ${why}`,
+            async act() {
+                await interrupt();
+                return `It was interrupted, and waits for a person's prompt. ${why}`;
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/recover/actions/resume.js
+
+
+
+const SEEN_WITHIN = time/* HOUR */.dp;
+const WORDS = "Your process died in the middle of a turn, and I started it again. A command may have been cut off, or may still be running. Check what was done, and go on with your task.";
+async function resumeOnServer({ look, fleet, host }) {
+    const send = await host.preparePrompt(look, fleet);
+    return {
+        intent: "prompt it to go on. Its server was running it, and has dropped it.",
+        async act(toPrompt) {
+            await send(toPrompt(WORDS));
+            return "Its server had dropped it, and it was prompted to go on.";
+        },
+    };
+}
+const resume = {
+    name: "resume",
+    backOff: 30 * time/* SECOND */.Z2,
+    async prepare(input) {
+        const { judged, look, sighting, fleet, host, now } = input;
+        if (hasChanged(judged, look))
+            return CHANGED_SINCE_CHECK;
+        if (look.agent.headless)
+            throw new errors/* Refusal */.P_("It was a headless run, which is its script's to start again.");
+        if (!sighting || Math.abs(now - sighting.at) > SEEN_WITHIN)
+            throw new errors/* Refusal */.P_("It was not seen alive in the last hour, so how it was started is not known.");
+        if (sighting.obstacle)
+            throw new errors/* Refusal */.P_(sighting.obstacle);
+        if (!sighting.launch)
+            return resumeOnServer(input);
+        const start = await host.prepareResume(look, fleet, sighting.launch);
+        let resumed;
+        return {
+            intent: "start its session again, in its folder and with the flags that it had. It died in mid-turn.",
+            async act(toPrompt) {
+                resumed = await start(toPrompt(WORDS));
+                return `It had died, and its session was started again ${resumed.place}.`;
+            },
+            async throwIfFailed() {
+                if (await resumed?.hasExited())
+                    throw new errors/* WatchdogError */.Mb("It was started again, but exited at once. Resume it by hand to see why.");
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/analysis/provider-errors.js
+const NEEDS_A_PERSON = /api[ _-]?key|unauthori[sz]ed|authenticat|\/login|billing|credit|payment|insufficient|current quota|spend(?:ing)? (?:limit|cap)/i;
+const PASSES = /overload|capacity|high (?:demand|load)|rate[ _-]?limit|too many requests|unavailable|temporar|time(?:d[ _-]?)? ?out|internal (?:server )?error|server[ _]error|disconnected|connection|unable to connect|network|socket|\bE(?:CONN\w+|PIPE|AI_AGAIN)\b/i;
+function isPassingError({ kind, status, message }) {
+    if (kind !== "provider" || NEEDS_A_PERSON.test(message))
+        return false;
+    return status === undefined ? PASSES.test(message) : status === 408 || status === 429 || status >= 500;
+}
+
+;// CONCATENATED MODULE: ./build/recover/actions/retry.js
+
+
+
+
+
+function causeThatHasPassed({ agent: { limit }, session: { error } }, now) {
+    if (!limit) {
+        if (!error || !isPassingError(error))
+            throw new errors/* Refusal */.P_("Its error is not of a kind that passes by itself, so a prompt would only meet it again.");
+        return `an error from the model's provider${error.status ? `, HTTP ${error.status}` : ""}`;
+    }
+    if (limit.resumesItself)
+        throw new errors/* Refusal */.P_("Its program goes on by itself after the reset.");
+    if (limit.resetsAt === undefined)
+        throw new errors/* Refusal */.P_("Its record does not say when the limit resets.");
+    if (now < limit.resetsAt)
+        throw new errors/* Refusal */.P_(`It is prompted once the limit resets, at ${(0,format/* formatTime */.fU)(limit.resetsAt)}.`);
+    return "a usage limit that has now reset";
+}
+const retry = {
+    name: "retry",
+    backOff: 4 * time/* MINUTE */.pY,
+    async prepare({ judged, look, fleet, host, now }) {
+        if (hasChanged(judged, look))
+            return CHANGED_SINCE_CHECK;
+        const cause = causeThatHasPassed(look, now);
+        if (look.agent.presence === "detached")
+            throw new errors/* Refusal */.P_("Its client has been closed.");
+        const send = await host.preparePrompt(look, fleet);
+        return {
+            intent: `prompt it to go on. It stopped on ${cause}.`,
+            async act(toPrompt) {
+                await send(toPrompt(`Your last turn stopped on ${cause}. Please go on with your task.`));
+                return `It was prompted to go on. It had stopped on ${cause}.`;
+            },
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./build/analysis/progress/grade-calls.js
+var grade_calls = __webpack_require__(90744);
+// EXTERNAL MODULE: ./build/analysis/progress/stuck-patterns.js
+var stuck_patterns = __webpack_require__(65767);
+;// CONCATENATED MODULE: ./build/recover/actions/steer.js
+
+
+
+
+
+
+
+
+
+
+const TIME_TO_STOP = 10 * time/* SECOND */.Z2;
+const ADVICE = {
+    loop: prompts/* LOOP_ADVICE */.gl,
+    hang: "Please go on with your task.",
+};
+function subjectIn({ session, descendants }, { trouble }) {
+    return descendants.find(({ id }) => id === trouble.subject.id) ?? session;
+}
+function describeLoop(session) {
+    const pattern = (0,stuck_patterns/* findStuckPattern */.u4)((0,grade_calls/* gradeCalls */.h8)(session));
+    return pattern && (0,stuck_patterns/* describeToAgent */.WL)(pattern);
+}
+function requireSteerable({ look }, subject, isHung) {
+    const { agent, session, descendants } = look;
+    if (agent.state !== "working")
+        throw new errors/* Refusal */.P_(`It is ${agent.state}, and only a working agent is interrupted.`);
+    if (isHung && subject.recent.some(({ status }) => status === "running"))
+        throw new errors/* Refusal */.P_("A call is still running, and may be doing real work.");
+    if (subject !== session && descendants.some((other) => other !== subject && (0,model_session/* isMidTurn */.we)(other.state)))
+        throw new errors/* Refusal */.P_("The trouble is a sub-agent's, and an interrupt would stop its other sub-agents too.");
+}
+async function promptWhenStopped({ look, fleet, host }, prompt) {
+    let latest;
+    const hasStopped = async () => {
+        latest = await host.lookAgain(look);
+        return latest !== undefined && !(0,model_session/* isMidTurn */.we)(latest.session.state);
+    };
+    if (!(await (0,runner/* waitUntil */.a0)(hasStopped, TIME_TO_STOP, host)) || !latest)
+        throw new errors/* WatchdogError */.Mb("It was sent an interrupt, but was not seen to stop, so it was not prompted.");
+    const send = await host.preparePrompt(latest, fleet).catch((error) => {
+        throw error instanceof errors/* Refusal */.P_
+            ? new errors/* WatchdogError */.Mb(`It was interrupted, but not prompted. ${error.message}`)
+            : error;
+    });
+    await send(prompt);
+}
+const steer = {
+    name: "steer",
+    backOff: 30 * time/* SECOND */.Z2,
+    async prepare(input) {
+        const { judged, look, trouble, attempts, fleet, host, now } = input;
+        const isHung = trouble.type === "session_stalled";
+        const last = attempts.at(-1);
+        if (last && !isHung && !hasActedSince(last, look)) {
+            const detail = "It was steered, and has done too little since to tell whether that helped.";
+            return { outcome: isOverdue(last, now) ? "refused" : "waiting", detail };
+        }
+        const [before, subject] = [subjectIn(judged, input), subjectIn(look, input)];
+        const loop = describeLoop(subject);
+        const isOver = isHung ? subject.lastActiveAt !== before.lastActiveAt : !loop && describeLoop(before) !== undefined;
+        if (isOver || look.agent.state !== judged.agent.state)
+            return CHANGED_SINCE_CHECK;
+        requireSteerable(input, subject, isHung);
+        const interrupt = await host.prepareInterrupt(look, fleet, (0,collections/* unique */.Am)([look.session, subject]));
+        const who = subject === look.session ? "you were" : "your sub-agent was";
+        const problem = isHung
+            ? "The model had been silent for a long time."
+            : (loop ?? "The same steps kept coming back.");
+        return {
+            intent: `interrupt it and ask it to ${isHung ? "go on" : "try another approach"}. ${problem}`,
+            async act(toPrompt) {
+                await interrupt();
+                const words = `I interrupted you because ${who} not making progress. ${problem} ${ADVICE[isHung ? "hang" : "loop"]}`;
+                await promptWhenStopped(input, toPrompt(words));
+                return `It was interrupted, and asked to ${isHung ? "go on" : "try another approach"}. ${problem}`;
+            },
+        };
+    },
+};
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./build/recover/agents/context.js
+
+
+
+const NO_PROMPTS_AFTER_LOSS = time/* HOUR */.dp;
+function wasLogLostRecently({ lostAt }, now) {
+    return lostAt !== undefined && Math.abs(now - lostAt) < NO_PROMPTS_AFTER_LOSS;
+}
+function readLog({ look, host, now }) {
+    const log = host.logs.read(look.agent.id);
+    return log === "corrupt" ? { attempts: [], lostAt: now() } : log;
+}
+async function updateLog(context, change) {
+    const { host, look } = context;
+    const asStored = (log) => JSON.parse(JSON.stringify(log));
+    if ((0,external_node_util_.isDeepStrictEqual)(asStored(change(context.log)), asStored(host.logs.read(look.agent.id))))
+        return;
+    await host.logs.withLock(look.agent.id, false, async () => {
+        context.log = change(readLog(context));
+        await host.logs.write(look.agent.id, context.log);
+    });
+}
+async function settlePending(context) {
+    const { host, look, log } = context;
+    if (!log.attempts.some(isPending))
+        return [];
+    const settle = async () => {
+        context.look = (await host.lookAgain(look)) ?? look;
+        const before = readLog(context);
+        const attempts = before.attempts.map((one) => (isPending(one) ? settled(one, context.look, context.now()) : one));
+        context.log = { ...before, attempts };
+        await host.logs.write(look.agent.id, context.log);
+        return attempts.filter((one) => !before.attempts.includes(one));
+    };
+    return ((await host.logs.withLock(look.agent.id, true, settle)) ?? []).map(({ action, finding, failure }) => ({
+        ...{ action, finding },
+        outcome: failure === undefined ? "verified" : "failed",
+        detail: failure ?? "Its record now shows that the earlier attempt took effect.",
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/recover/agents/attempt.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ACTIONS = { steer: steer, retry: retry, resume: resume, halt: halt };
+const TIME_TO_VERIFY = 15 * time/* SECOND */.Z2;
+const MAX_ATTEMPTS_KEPT = 50;
+function requireSureLink({ look: { agent }, fleet }) {
+    if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
+        throw new errors/* Refusal */.P_("Two processes have its session open, so it is not known which is in trouble.");
+}
+function toPlan({ action, finding }, step, context) {
+    const { host, look, log } = context;
+    const { id, type, subject, severity, since } = finding;
+    const attempt = {
+        action,
+        at: context.now(),
+        outcome: "intended",
+        reference: (0,external_node_crypto_.randomBytes)(4).toString("hex"),
+        finding: { id, type, subject, severity, since },
+        calls: callsOf(look),
+        promptedUpTo: promptedUpTo(look),
+    };
+    const lastWorked = log.attempts.findLastIndex((one) => action === "halt" && one.outcome === "verified");
+    const counted = log.attempts.slice(lastWorked + 1).filter((one) => one.action === action);
+    return {
+        intent: `It would ${step.intent}`,
+        limit: {
+            attempts: counted.map(({ at }) => at),
+            max: ATTEMPTS_PER_EPISODE,
+            backOff: ACTIONS[action].backOff,
+            whenCapped: `${ATTEMPTS_PER_EPISODE} attempts to ${action} it have not helped, so it is left to a person.`,
+        },
+        async record(outcome, detail) {
+            const attempts = [...log.attempts, { ...attempt, outcome, failure: outcome === "failed" ? detail : undefined }];
+            const sighting = action === "resume" ? undefined : log.sighting;
+            context.log = { ...log, sighting, attempts: attempts.slice(-MAX_ATTEMPTS_KEPT) };
+            await host.logs.write(look.agent.id, context.log);
+        },
+        act: () => step.act((words) => (0,prompts/* recoveryPrompt */.sd)(attempt.reference, words)),
+        verify: {
+            within: TIME_TO_VERIFY,
+            async tookEffect() {
+                context.look = (await host.lookAgain(look)) ?? context.look;
+                if (hasTakenEffect(attempt, context.look))
+                    return true;
+                await step.throwIfFailed?.();
+                return false;
+            },
+        },
+    };
+}
+function recoveryOf(choice, context, stored) {
+    const { action, finding } = choice;
+    const { host, fleet, look: judged, log: firstLog } = context;
+    async function lookAgain() {
+        const [look, log] = [await host.lookAgain(judged), readLog(context)];
+        const known = stored.attempts.map(({ reference }) => reference);
+        if (log.attempts.some(({ reference }) => !known.includes(reference)))
+            return runner/* LEFT_TO_ANOTHER_RUN */.Cp;
+        if (!look || hasPersonPromptedSince({ promptedUpTo: promptedUpTo(judged) }, look))
+            return CHANGED_SINCE_CHECK;
+        Object.assign(context, { look, log: { ...log, attempts: firstLog.attempts } });
+        return undefined;
+    }
+    async function plan() {
+        const { look, log } = context;
+        const now = context.now();
+        if (action !== "halt" && wasLogLostRecently(log, now))
+            throw new errors/* Refusal */.P_(`Its attempt log was lost at ${(0,format/* formatTime */.fU)(log.lostAt ?? now)}, so it gets no prompt for an hour.`);
+        requireSureLink(context);
+        const attempts = log.attempts.filter((one) => one.action === action);
+        const input = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+        const step = await ACTIONS[action].prepare(input);
+        return "outcome" in step ? step : toPlan(choice, step, context);
+    }
+    const planAnew = async () => (await lookAgain()) ?? plan();
+    const recheck = (error) => error instanceof errors/* Refusal */.P_ && readLog(context).attempts.length > 0 ? planAnew() : Promise.reject(error);
+    return {
+        troubles: [finding],
+        withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
+        plan: (which) => (which === "second" ? planAnew() : plan().catch(recheck)),
+    };
+}
+
+// EXTERNAL MODULE: ./build/model/agent.js
+var model_agent = __webpack_require__(85347);
+;// CONCATENATED MODULE: ./build/recover/agents/choose.js
+
+
+const RECOVERABLE_TYPES = [
+    "looping_supervisor",
+    "stuck_supervisor",
+    "session_stalled",
+    "agent_died",
+    "agent_limited",
+    "budget_exceeded",
+];
+function isRecoverable({ type }) {
+    return RECOVERABLE_TYPES.includes(type);
+}
+function findingsAbout({ agent, session, descendants }, request) {
+    const ids = { id: agent.id, session: session.id, children: descendants.map(({ id }) => id) };
+    const isAbout = (finding) => {
+        if (isOverBudget(finding) && finding.subject.kind === "watchdog")
+            return true;
+        if (finding.type !== "agent_limited")
+            return (0,model_agent/* isAboutAgent */.Z)(ids, finding);
+        const named = request.sessions.find(({ id }) => id === finding.subject.id);
+        return agent.state === "limited" && named?.source === agent.program;
+    };
+    return request.findings.filter(isAbout);
+}
+function actionFor({ type, subject }, { agent, session, descendants }) {
+    if (isLoop({ type, subject }))
+        return "steer";
+    if (type === "agent_died")
+        return "resume";
+    if (type === "agent_limited")
+        return "retry";
+    if (type !== "session_stalled")
+        return undefined;
+    const stalled = descendants.find(({ id }) => id === subject.id) ?? session;
+    if (stalled.state === "working")
+        return "steer";
+    if (stalled !== session)
+        return undefined;
+    if (session.state === "failed")
+        return "retry";
+    return session.state === "crashed" && agent.server ? "resume" : undefined;
+}
+function reasonToHalt(look, findings, attempts) {
+    const isOverruled = ({ id }) => attempts.some((one) => one.action === "halt" && one.finding.id === id && hasPersonPromptedSince(one, look));
+    const budget = findings.find((finding) => isOverBudget(finding) && !isOverruled(finding));
+    if (budget)
+        return budget;
+    const halted = activeHalt(attempts, look)?.finding;
+    if (halted && !isOverBudget(halted))
+        return halted;
+    const lastSteer = attempts.filter(({ action }) => action === "steer")[ATTEMPTS_PER_EPISODE - 1];
+    const hasFailed = lastSteer && hasActedSince(lastSteer, look);
+    return hasFailed ? findings.find(isLoop) : undefined;
+}
+function chooseAction(look, findings, allowed) {
+    const choices = findings.flatMap((finding) => {
+        const action = actionFor(finding, look);
+        return action && allowed.includes(action) ? { action, finding } : [];
+    });
+    return choices.find(({ action }) => action !== "steer") ?? choices[0];
+}
+
+;// CONCATENATED MODULE: ./build/recover/agents/sighting.js
+
+
+const SIGHTING_RENEWED_AFTER = 5 * time/* MINUTE */.pY;
+async function sightingOf({ look: { agent }, log: { sighting }, host, now, }) {
+    const hasOwnProcess = agent.process !== undefined && agent.presence === "running" && !agent.headless;
+    const isOnlyOnServer = agent.server !== undefined && agent.presence === "running" && !hasOwnProcess;
+    if (isOnlyOnServer && agent.state === "idle")
+        return undefined;
+    if (!hasOwnProcess && !(isOnlyOnServer && agent.state === "working"))
+        return sighting;
+    const isSameProcess = sighting?.pid === agent.process?.pid;
+    if (sighting && isSameProcess && Math.abs(now() - sighting.at) < SIGHTING_RENEWED_AFTER)
+        return sighting;
+    const seen = { at: now(), pid: agent.process?.pid };
+    if (!hasOwnProcess)
+        return seen;
+    const launch = await (0,errors/* attempt */.CD)(host.launchOf(agent));
+    if ((0,errors/* isError */.bJ)(launch))
+        return isSameProcess && sighting?.launch ? sighting : { ...seen, obstacle: launch.message };
+    return { ...seen, launch };
+}
+
+;// CONCATENATED MODULE: ./build/recover/agents/verdict.js
+
+
+
+function answeredIds(attempts, { findings, results, isKeptIdle }) {
+    if (isKeptIdle || attempts.some(({ outcome }) => outcome === "failed"))
+        return [];
+    const isUnderWay = results.length > 0
+        ? results.every(({ outcome }) => ["verified", "requested", "waiting"].includes(outcome))
+        : attempts.some(isPending);
+    return isUnderWay ? findings.filter((finding) => !isOverBudget(finding)).map(({ id }) => id) : [];
+}
+function handedOver({ look, log: { attempts }, now }) {
+    const [halt, last] = [activeHalt(attempts, look), attempts.at(-1)];
+    if (halt && !isOverBudget(halt.finding) && halt.outcome === "verified")
+        return { finding: halt.finding, summary: "It was halted, since steering did not end its loop. Prompt it to go on" };
+    if (!last || isOverBudget(last.finding) || hasActedSince(last, look))
+        return undefined;
+    const { action, finding, outcome, failure = "", calls } = last;
+    if (outcome === "failed")
+        return { finding, summary: `An attempt to ${action} it failed. ${failure}` };
+    const hasGivenUp = isLoop(finding) && look.agent.state === "idle" && callsOf(look) <= calls && isOverdue(last, now());
+    return hasGivenUp
+        ? { finding, summary: "It was steered out of a loop, and has only replied since. Read its answer" }
+        : undefined;
+}
+function verdictOn(context, cycle) {
+    const { look, log } = context;
+    const { results, isKeptIdle, judgedTypes } = cycle;
+    const answering = answeredIds(log.attempts, cycle);
+    const handed = handedOver(context);
+    const wasTried = results.some(({ outcome }) => outcome === "planned" || outcome === "failed");
+    const isBeingRecovered = wasTried || answering.length > 0 || log.attempts.some(isPending);
+    const lostAt = wasLogLostRecently(log, context.now()) ? log.lostAt : undefined;
+    return {
+        agent: look.agent,
+        results,
+        answering,
+        handedOver: handed && judgedTypes.includes(handed.finding.type) ? handed : undefined,
+        isHalted: activeHalt(log.attempts, look) !== undefined && look.agent.state === "idle",
+        leaveAlone: isKeptIdle ? "Its agent is halted." : isBeingRecovered ? "Its agent is being recovered." : undefined,
+        warning: lostAt === undefined
+            ? undefined
+            : `Its attempt log was found corrupt at ${(0,format/* formatTime */.fU)(lostAt)}, and is kept with the ending .corrupt. Its earlier attempts are not known, so it gets no prompt for an hour.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/recover/agents/recovery.js
+
+
+
+
+
+
+
+
+
+function withAgentSilences(options, { agent }) {
+    const names = [
+        { kind: "session", id: agent.id },
+        ...(agent.cell ? [{ kind: "cell", id: agent.cell.id }] : []),
+    ];
+    return {
+        ...options,
+        silenceOf(trouble) {
+            const silences = [trouble.subject, ...names].flatMap((subject) => options.silenceOf({ ...trouble, subject }) ?? []);
+            return silences.find(({ source }) => source === "config") ?? silences[0];
+        },
+    };
+}
+function forHalt(options) {
+    const silenceOf = (trouble) => {
+        const silence = options.silenceOf(trouble);
+        return silence?.source === "config" ? silence : undefined;
+    };
+    return { ...options, silenceOf };
+}
+function decide({ look, log: { attempts } }, findings, { actions }, options) {
+    const unsilenced = findings.filter((finding) => !forHalt(options).silenceOf(finding));
+    const haltFor = actions.includes("halt") ? reasonToHalt(look, unsilenced, attempts) : undefined;
+    const isKeptIdle = haltFor !== undefined || activeHalt(attempts, look) !== undefined;
+    if (attempts.some(isPending))
+        return { isKeptIdle };
+    if (!isKeptIdle)
+        return { choice: chooseAction(look, findings, actions), isKeptIdle };
+    const mustHalt = haltFor && look.agent.state === "working";
+    return { choice: mustHalt ? { action: "halt", finding: haltFor } : undefined, isKeptIdle };
+}
+async function storeSighting(context, mayResume, tidy) {
+    const sighting = mayResume ? await sightingOf(context) : undefined;
+    const change = sighting === context.log.sighting ? {} : { sighting };
+    return (0,errors/* attempt */.CD)(updateLog(context, (log) => ({ ...tidy(log), ...change })));
+}
+async function recoverAgent(context, request, options) {
+    const { actions, judgedTypes, mayTakeNotes } = request;
+    const judged = context.look;
+    const findings = findingsAbout(judged, request);
+    const results = options.acting ? await settlePending(context) : [];
+    const withoutEnded = (log) => ({
+        ...log,
+        attempts: openAttempts(log.attempts, { look: judged, findings, judgedTypes, now: context.now() }),
+        lostAt: wasLogLostRecently(log, context.now()) ? log.lostAt : undefined,
+    });
+    const stored = context.log;
+    Object.assign(context, { look: judged, log: withoutEnded(stored) });
+    const { choice, isKeptIdle } = decide(context, findings, request, options);
+    if (choice && results.length === 0) {
+        const allowed = choice.action === "halt" ? forHalt(options) : options;
+        results.push({ ...choice, ...(await (0,runner/* runRecovery */.NC)(recoveryOf(choice, context, stored), allowed, context)) });
+    }
+    const verdict = verdictOn(context, { findings, results, isKeptIdle, judgedTypes });
+    if (actions.length === 0 || !mayTakeNotes)
+        return verdict;
+    const tidy = options.acting && !choice ? withoutEnded : (log) => log;
+    const noted = await storeSighting(context, actions.includes("resume"), tidy);
+    return (0,errors/* isError */.bJ)(noted) ? { ...verdict, warning: noted.message } : verdict;
+}
+function agentRecovery(host) {
+    return {
+        async recover(given, options) {
+            const request = { ...given, findings: given.findings.filter(isRecoverable) };
+            const { agents: fleet } = request;
+            const now = options.acting ? host.now : () => request.now;
+            const recoverOne = async (look) => {
+                try {
+                    const context = { look, fleet, host, now, pause: host.pause };
+                    return await recoverAgent({ ...context, log: readLog(context) }, request, withAgentSilences(options, look));
+                }
+                catch (error) {
+                    const warning = request.actions.length > 0 ? (0,errors/* explainError */.UW)(error) : undefined;
+                    return { agent: look.agent, results: [], answering: [], warning };
+                }
+            };
+            const verdicts = await Promise.all((0,fleet_link/* looksOf */.uJ)(request).map(recoverOne));
+            if (options.acting && request.actions.length > 0)
+                await host.logs.removeOld(fleet.map(({ id }) => id));
+            return verdicts;
+        },
+    };
 }
 
 
@@ -6034,50 +9148,6 @@ function configProblems({ findings, configTrust }) {
 
 /***/ }),
 
-/***/ 71969:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jq: () => (/* binding */ spendJson),
-/* harmony export */   ch: () => (/* binding */ costCell),
-/* harmony export */   gI: () => (/* binding */ dollarsJson),
-/* harmony export */   xU: () => (/* binding */ spendLine),
-/* harmony export */   zt: () => (/* binding */ costLegend)
-/* harmony export */ });
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73387);
-
-function costCell({ costUsd, costEstimated }) {
-    if (costUsd === undefined)
-        return "-";
-    const dollars = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDollars */ .nT)(costUsd);
-    return dollars.startsWith("$") ? `${costEstimated ? "~" : ""}${dollars}` : "<$0.01";
-}
-function costLegend(rows) {
-    const isAnyEstimated = rows.some(({ costEstimated }) => costEstimated);
-    return isAnyEstimated ? "~ marks an estimate at list prices, which is not a subscription's bill." : undefined;
-}
-function spendLine(spend) {
-    if (!spend || spend.byModel.length === 0)
-        return undefined;
-    const { totalUsd, isEstimated, unpriced, byModel } = spend;
-    const noPrice = unpriced.length > 0 ? `There is no price for ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(unpriced, 3)}.` : "";
-    if (byModel.every(({ costUsd }) => costUsd === undefined))
-        return `The last 24 hours' cost is not known. ${noPrice}`;
-    const amount = `${noPrice && "at least "}${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDollars */ .nT)(totalUsd)}${isEstimated ? ", estimated at list prices" : ""}`;
-    return `The last 24 hours cost ${amount}. ${noPrice}`.trim();
-}
-function dollarsJson(amount) {
-    return amount === undefined ? null : Number(amount);
-}
-function spendJson({ totalUsd, unpriced, byAgent, byModel, byDay }) {
-    const sharesJson = (shares) => shares.map(({ key, costUsd, tokens }) => ({ key, costUsd: dollarsJson(costUsd), tokens }));
-    const shares = { byAgent: sharesJson(byAgent), byModel: sharesJson(byModel), byDay: sharesJson(byDay) };
-    return { totalUsd: Number(totalUsd), unpriced, ...shares };
-}
-
-
-/***/ }),
-
 /***/ 12083:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -6307,7 +9377,7 @@ function digestHeadline(digest) {
     if ((0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .checkedNothing */ .ni)(digest.audits))
         return unsure("Nothing could be checked");
     if (failures.length > 0)
-        return unsure("Something could not be read or done");
+        return unsure("Something was not checked, or not done");
     const text = digest.gaps.length > 0 ? "Nothing needs you now" : "Nothing needs you";
     return { verdict: "fine", icon: others.length > 0 ? "☑️" : "✅", text };
 }
@@ -6445,9 +9515,9 @@ const RECOVERY_VERBS = {
 function nameOf(finding, { agents, sessions }) {
     const { subject } = finding;
     if (subject.kind !== "session")
-        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(subject);
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding);
     const row = agents.find((agent) => (0,_model_agent_js__WEBPACK_IMPORTED_MODULE_8__/* .isAboutAgent */ .Z)(agent, finding)) ?? sessions.find(({ id }) => id === subject.id);
-    return row ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .inRepository */ .yJ)(subject.repository, row.name) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(subject);
+    return row ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .inRepository */ .yJ)(subject.repository, row.name) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding);
 }
 function subjectLink(finding, { digest, markup }) {
     return (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, markup.text((0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .cutToWidth */ .G1)(nameOf(finding, digest), MAX_NAME_LENGTH)), finding.subject.url);
@@ -6457,8 +9527,8 @@ function groupByType(findings) {
 }
 function findingLine(finding, writer) {
     const { digest, markup } = writer;
-    const issue = finding.issue && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, `issue ${finding.issue.number}`, finding.issue.url);
-    const note = (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .findingNote */ .S$)(finding, digest, issue) + (digest.findings.includes(finding) ? "" : ", not checked this time");
+    const issue = finding.issue && (0,_markup_js__WEBPACK_IMPORTED_MODULE_2__/* .linked */ .q)(markup, markup.text((0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .issueName */ .X0)(finding.issue)), finding.issue.url);
+    const note = (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .findingNote */ .S$)(finding, digest, issue) + (digest.findings.includes(finding) ? "" : ", not checked this cycle");
     const prefix = `${nameOf(finding, digest)}: `;
     const summary = finding.summary.startsWith(prefix) ? finding.summary.slice(prefix.length) : finding.summary;
     return `${subjectLink(finding, writer)} (${note}): ${markup.text(summary)}`;
@@ -6494,7 +9564,7 @@ function recoveryItem(attempts, { digest, markup }) {
     const { kind, target, name, at, verified } = attempts.at(-1) ?? attempts[0];
     const shownName = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .cutToWidth */ .G1)(name ?? digest.agents.find(({ id }) => id === target)?.name ?? target, MAX_NAME_LENGTH);
     const [type = ""] = attempts.flatMap(({ findings }) => findings.map(_model_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .findingTypeOf */ .fO));
-    const cause = digest.catalogue.get(type)?.title;
+    const cause = kind === "respawn-cell" ? undefined : digest.catalogue.get(type)?.title;
     const when = attempts.length > 1 ? `${attempts.length} times, last ${(0,_overview_js__WEBPACK_IMPORTED_MODULE_6__/* .localTime */ .HJ)(at, digest)}` : (0,_overview_js__WEBPACK_IMPORTED_MODULE_6__/* .localTime */ .HJ)(at, digest);
     const note = `(${when}${verified ? "" : ", not seen to take effect"})${cause ? `, after "${cause}"` : ""}`;
     return {
@@ -6504,7 +9574,7 @@ function recoveryItem(attempts, { digest, markup }) {
 }
 function briefItems(findings, writer) {
     return groupByType(findings.toSorted(_model_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .byUrgency */ .td)).map((group) => {
-        const subjects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .uniqueBy */ .pD)(group, ({ subject }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(subject)).map((finding) => subjectLink(finding, writer));
+        const subjects = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .uniqueBy */ .pD)(group, _parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn).map((finding) => subjectLink(finding, writer));
         const times = group.length > subjects.length ? ` (${group.length} times)` : "";
         const text = `${writer.markup.text(group[0].rule.title)}: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_11__/* .formatList */ .ki)(subjects, MAX_SUBJECTS)}${times}`;
         return { text, count: group.length };
@@ -6541,14 +9611,14 @@ function digestSections(digest, markup) {
     const recovering = muted.filter(({ mutedBy }) => mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .MUTED_BY_RECOVERY */ .a9));
     const quiet = [
         ...muted.filter((one) => !recovering.includes(one) && (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .isWorthListing */ .nr)(one)),
-        ...findings.filter(({ status }) => status === "shown"),
+        ...findings.filter((one) => one.status === "shown" && !(0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .needsPerson */ .z6)(one)),
     ];
     const clearing = lingeringFindings.filter(({ clearSince }) => clearSince !== undefined);
     const { failures, others } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownsOf */ .F9)(digest);
     const sections = [
         { title: "Repositories", items: repositoryItems(writer), maxItems: 10 },
         { title: "Needs a person", items: neededItems(writer), maxItems: 10 },
-        { title: "Could not be read or done", items: reasonItems(failures, writer), maxItems: 5 },
+        { title: "Not checked, or not done", items: reasonItems(failures, writer), maxItems: 5 },
         { title: "Open pull requests", items: openItems(writer), maxItems: 10 },
         { title: "Recovered", items: recoveries.map((attempts) => recoveryItem(attempts, writer)), maxItems: 10 },
         { title: "Still being recovered", items: briefItems(recovering, writer), maxItems: 5 },
@@ -6557,7 +9627,7 @@ function digestSections(digest, markup) {
         { title: "Looks fixed", items: briefItems(clearing, writer), maxItems: 5 },
         { title: "Merged", items: (0,_pulls_js__WEBPACK_IMPORTED_MODULE_7__/* .mergedLines */ .W4)(digest, markup).map((text) => ({ text })), maxItems: 10 },
         { title: "Cost", items: (0,_cost_js__WEBPACK_IMPORTED_MODULE_5__/* .costLines */ .F)(digest, markup).map((text) => ({ text, count: 0 })), maxItems: 5 },
-        { title: "Open, but needs nobody now", items: briefItems(quiet, writer), maxItems: 5 },
+        { title: "Worth knowing", items: briefItems(quiet, writer), maxItems: 5 },
         { title: "Not known", items: reasonItems(others, writer), maxItems: 3 },
     ];
     return sections.filter(({ items }) => items.length > 0);
@@ -6897,6 +9967,7 @@ const NTFY = {
 /* harmony export */   MM: () => (/* binding */ isMinor),
 /* harmony export */   Od: () => (/* binding */ statusBadge),
 /* harmony export */   S$: () => (/* binding */ findingNote),
+/* harmony export */   X0: () => (/* binding */ issueName),
 /* harmony export */   bA: () => (/* binding */ statusNote),
 /* harmony export */   dY: () => (/* binding */ findingItem),
 /* harmony export */   eP: () => (/* binding */ lingeringNote),
@@ -6910,9 +9981,9 @@ const NTFY = {
 /* harmony export */   yJ: () => (/* binding */ inRepository),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33699);
-/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73387);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36939);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33699);
+/* harmony import */ var _text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73387);
 /* harmony import */ var _silences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30275);
 
 
@@ -6929,26 +10000,45 @@ function statusBadge({ status, unchecked }) {
 function inRepository(repository, name) {
     return repository ? `${repository} ${name}` : name;
 }
-function subjectName({ kind, id, repository }) {
-    const name = kind === "pr" ? `PR #${id}` : kind === "issue" ? `issue #${id}` : `${kind} ${id}`;
-    return inRepository(repository, kind === "commit" ? `commit ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(id)}` : name);
+const WATCHDOG_NOUNS = {
+    [_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .REPOSITORY_UNWATCHED */ .tW]: "repository",
+    audit_blind: "audit",
+    scope_silent: "scope",
+    config_invalid: "config",
+    config_changed: "config",
+    budget_nearing: "budget",
+    budget_exceeded: "budget",
+    quota_nearing: "quota",
+};
+function subjectName({ type, subject: { kind, id, repository } }) {
+    const names = {
+        pr: `PR #${id}`,
+        issue: `issue #${id}`,
+        commit: `commit ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(id)}`,
+        watchdog: [WATCHDOG_NOUNS[type], id].filter(Boolean).join(" "),
+    };
+    return inRepository(repository, names[kind] ?? `${kind} ${id}`);
 }
 function issueReference({ number, repository = "" }) {
     return `${repository}#${number}`;
 }
-function watchedName({ repository, repositories }) {
-    return repository || (repositories ? (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pluralize */ .td)(repositories.length, "repository", "repositories") : "");
+function issueName(issue) {
+    return `issue ${issueReference(issue)}`;
 }
-function findingItem({ subject, summary, evidence }, note) {
-    const head = `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownLink */ .iQ)(subjectName(subject), subject.url)}**${note ? ` (${note})` : ""}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(summary)}`;
-    return [head, ...evidence.map(({ text, url }) => `  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownLink */ .iQ)(text, url)}`)].join("\n");
+function watchedName({ repository, repositories }) {
+    return repository || (repositories ? (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(repositories.length, "repository", "repositories") : "");
+}
+function findingItem(finding, note) {
+    const { subject, summary, evidence } = finding;
+    const head = `- **${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownLink */ .iQ)(subjectName(finding), subject.url)}**${note ? ` (${note})` : ""}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(summary)}`;
+    return [head, ...evidence.map(({ text, url }) => `  - ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownLink */ .iQ)(text, url)}`)].join("\n");
 }
 function truncatedList(items, maxItems, line, total = items.length) {
     const shown = items.slice(0, maxItems).map(line);
     return [...shown, ...(total > shown.length ? [`- and ${total - shown.length} more`] : [])].join("\n");
 }
 function mentionLine(names, findings) {
-    return names.length > 0 && findings.some(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtLeast */ .du)(severity, "high"))
+    return names.length > 0 && findings.some(({ severity }) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(severity, "high"))
         ? `cc ${names.join(" ")}`
         : undefined;
 }
@@ -6962,7 +10052,7 @@ function needsPerson({ status, severity }) {
     return severity !== "low" && !["silenced", "acknowledged", "history", "muted"].includes(status);
 }
 function isWorthListing({ status, mutedBy }) {
-    return status !== "muted" || !mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_UNWATCHED */ .tW);
+    return status !== "muted" || !mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .REPOSITORY_UNWATCHED */ .tW);
 }
 function isMinor(finding) {
     return !needsPerson(finding) && !isHistory(finding) && isWorthListing(finding);
@@ -6971,17 +10061,17 @@ function isHistory({ status }) {
     return status === "history";
 }
 function findingNote(finding, summary, issueText) {
-    const duration = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(summary.at - finding.since);
+    const duration = (0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(summary.at - finding.since);
     const age = finding.rule.kind === "incident" ? `${duration} ago` : `for ${duration}`;
     return [age, issueText, statusNote(finding, summary)].filter(Boolean).join(", ");
 }
 function lingeringNote({ clearSince }) {
-    return clearSince === undefined ? "not checked this cycle" : `looks fixed since ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(clearSince)}`;
+    return clearSince === undefined ? "not checked this cycle" : `looks fixed since ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(clearSince)}`;
 }
 function statusNote(finding, summary) {
-    if (finding.status === "muted" && finding.mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .MUTED_BY_RECOVERY */ .a9))
+    if (finding.status === "muted" && finding.mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MUTED_BY_RECOVERY */ .a9))
         return "being recovered";
-    if (finding.status === "muted" && finding.mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .MUTED_BY_FAILING_CI */ .EZ))
+    if (finding.status === "muted" && finding.mutedBy?.includes(_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MUTED_BY_FAILING_CI */ .EZ))
         return "muted until CI passes";
     if (finding.status === "muted")
         return `muted by ${mutingType(finding, summary) ?? "another finding"}`;
@@ -7004,7 +10094,7 @@ function trendLine({ trend }) {
     const peak = Math.max(...trend);
     if (trend.length < 2 || peak === 0)
         return undefined;
-    return `Findings that needed a person, last ${trend.length} cycles: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .sparkline */ .KM)(trend)} (now ${trend.at(-1)}, at most ${peak})`;
+    return `Findings that needed a person, last ${trend.length} cycles: ${(0,_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .sparkline */ .KM)(trend)} (now ${trend.at(-1)}, at most ${peak})`;
 }
 
 
@@ -7318,12 +10408,12 @@ function collapsible(title, content, open = false) {
 }
 function findingSections(findings, summary, maxItems) {
     const item = (finding) => {
-        const issueLink = finding.issue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .markdownLink */ .iQ)(`issue ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .issueReference */ .Dh)(finding.issue)}`, finding.issue.url);
+        const issueLink = finding.issue && (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .markdownLink */ .iQ)((0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .issueName */ .X0)(finding.issue), finding.issue.url);
         return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .findingItem */ .dY)(finding, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .findingNote */ .S$)(finding, summary, issueLink));
     };
     const sections = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(findings, ({ type }) => type).values()].map((group) => {
         const [first] = group;
-        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .severityBadge */ .J8)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .truncatedList */ .pO)(group, maxItems, item), `**Remedy:** ${first.rule.remedy}`, !first.silence && `<sub>To silence: \`${(0,_silences_js__WEBPACK_IMPORTED_MODULE_7__/* .silenceLine */ .yJ)(first, summary.at)}\`</sub>`);
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`#### ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .severityBadge */ .J8)(first.severity)} · ${first.rule.title}`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .truncatedList */ .pO)(group, maxItems, item), `**Remedy:** ${first.rule.remedy}`, !first.silence && `<sub>Silence: \`${(0,_silences_js__WEBPACK_IMPORTED_MODULE_7__/* .silenceLine */ .yJ)(first, summary.at)}\`</sub>`);
     });
     return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...sections);
 }
@@ -7441,10 +10531,10 @@ function line(depth, ...words) {
 }
 function findingLines(finding, outcome, colors) {
     const { subject, summary, evidence, issue } = finding;
-    const note = (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .findingNote */ .S$)(finding, outcome, issue && `issue ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .issueReference */ .Dh)(issue)}`);
+    const note = (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .findingNote */ .S$)(finding, outcome, issue && (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .issueName */ .X0)(issue));
     const links = subject.url && !evidence.some(({ url }) => url) ? [line(3, subject.url)] : [];
     return [
-        line(2, `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectName */ .wn)(subject)} (${note}):`, summary),
+        line(2, `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectName */ .wn)(finding)} (${note}):`, summary),
         ...[...evidence.map(({ text, url }) => line(3, "-", text, url && `<${url}>`)), ...links].map(colors.dim),
     ];
 }
@@ -7495,7 +10585,7 @@ function renderText(outcome, useColor = false) {
     const section = (title, blocks, separator = "\n") => blocks.length > 0 ? `${colors.bold(colors.underline(title))}\n${blocks.join(separator)}` : undefined;
     const minorFindings = findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .isMinor */ .MM);
     const otherResponses = responses.filter(({ status }) => status !== "failed");
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(heading(outcome, colors), section("Repositories", tableLines((0,_repositories_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoriesTable */ .f2)(outcome), colors)), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .needsPerson */ .z6), outcome, colors), "\n\n"), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_15__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_5__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map((table) => section(table.title, tableLines(table, colors))), section("Audits", auditLines(outcome, colors)), section("Skipped", (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .skipsOf */ .en)((0,_repositories_js__WEBPACK_IMPORTED_MODULE_7__/* .auditsOverRepositories */ .RR)(outcome)).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`)), section("Not checked, or not done", (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .omissionsOf */ .g1)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(minorFindings, outcome, colors), "\n\n"), section("History", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .isHistory */ .JV), outcome, colors), "\n\n"), section("Filed earlier", lingeringFindings.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectName */ .wn)(one.subject)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .lingeringNote */ .eP)(one)))), section("Responses", otherResponses.map((one) => line(1, `${one.status}:`, (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))), findings.some(({ silence }) => !silence) &&
+    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraphs */ .qN)(heading(outcome, colors), section("Repositories", tableLines((0,_repositories_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoriesTable */ .f2)(outcome), colors)), section("Needs a person", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .needsPerson */ .z6), outcome, colors), "\n\n"), ...[(0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .agentsTable */ .z$)(outcome), (0,_sessions_js__WEBPACK_IMPORTED_MODULE_15__/* .sessionsTable */ .m)(outcome), (0,_loops_js__WEBPACK_IMPORTED_MODULE_5__/* .loopsTable */ .Oc)(outcome), (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .cellsTable */ .C)(outcome)].map((table) => section(table.title, tableLines(table, colors))), section("Audits", auditLines(outcome, colors)), section("Skipped", (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .skipsOf */ .en)((0,_repositories_js__WEBPACK_IMPORTED_MODULE_7__/* .auditsOverRepositories */ .RR)(outcome)).map(({ affected, reason }) => `${line(1, `${affected}:`)} ${colors.dim(line(0, reason))}`)), section("Not checked, or not done", (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .omissionsOf */ .g1)(audits, responses).map(({ affected, reason }) => line(1, `${affected}:`, reason))), section("Worth knowing", findingBlocks(minorFindings, outcome, colors), "\n\n"), section("History", findingBlocks(findings.filter(_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .isHistory */ .JV), outcome, colors), "\n\n"), section("Filed earlier", lingeringFindings.map((one) => line(1, one.type, `on ${(0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectName */ .wn)(one)}:`, (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .lingeringNote */ .eP)(one)))), section("Responses", otherResponses.map((one) => line(1, `${one.status}:`, (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .describeResponse */ .Xg)(one), one.reason && `(${one.reason})`))), findings.some(({ silence }) => !silence) &&
         colors.dim(line(0, `To silence a finding, add its line under "silences:" in ${(0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .configPathOf */ .j$)(outcome)}.`)));
     return `${text}\n`;
 }
@@ -7562,10 +10652,11 @@ function linesOf(findings, isNew, markup) {
         const heading = [
             markup.bold(`${isNew ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .severityBadge */ .J8)(severity) : "✅ Resolved"} · ${rule.title}`),
             `(${rule.type})`,
-            issue && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .linked */ .q)(markup, `issue ${issue.number}`, issue.url),
+            issue && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .linked */ .q)(markup, markup.text((0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .issueName */ .X0)(issue)), issue.url),
         ];
-        const subjects = group.slice(0, MAX_SUBJECTS).map(({ subject, summary }) => {
-            const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .linked */ .q)(markup, markup.text((0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(subject).slice(0, MAX_NAME_LENGTH)), subject.url);
+        const subjects = group.slice(0, MAX_SUBJECTS).map((finding) => {
+            const { subject, summary } = finding;
+            const name = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .linked */ .q)(markup, markup.text((0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(finding).slice(0, MAX_NAME_LENGTH)), subject.url);
             return { text: `• ${name}${isNew ? ` – ${markup.text(summary)}` : ""}`, findings: 1 };
         });
         const rest = group.length - subjects.length;
@@ -7578,7 +10669,8 @@ function linesOf(findings, isNew, markup) {
 }
 function textOf({ fresh, resolved, newSilences = [], notes = [] }, markup, firstLines) {
     const silenceLines = newSilences.map((silence) => {
-        const text = `On issue ${silence.issue}${silence.filedIn ? ` of ${silence.filedIn}` : ""}, ${(0,_silences_js__WEBPACK_IMPORTED_MODULE_3__/* .silenceNote */ .IH)(silence)}: ${(0,_silences_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageOf */ ._5)(silence)}`;
+        const issue = (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .issueName */ .X0)({ number: silence.issue ?? 0, repository: silence.filedIn });
+        const text = `On ${issue}, ${(0,_silences_js__WEBPACK_IMPORTED_MODULE_3__/* .silenceNote */ .IH)(silence)}: ${(0,_silences_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageOf */ ._5)(silence)}`;
         return { text: `🔕 ${markup.text(text)}`, findings: 1 };
     });
     const lines = [...silenceLines, ...linesOf(fresh, true, markup), ...linesOf(resolved, false, markup)];
@@ -7690,6 +10782,90 @@ const comment = schemas/* object */.Ikc({
 const commandLogSchema = schemas/* object */.Ikc({ readTo: time/* timeSchema */.R.optional(), comments: schemas/* array */.YOg(comment) })
     .optional()
     .catch(undefined);
+
+
+/***/ }),
+
+/***/ 55290:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ fileStore)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30604);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25666);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59011);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2438);
+
+
+
+
+
+
+const WRITE_ADVICE = "Check the path and its permissions.";
+function fileStore(path) {
+    const format = { name: "state file", writeAdvice: WRITE_ADVICE, parse: _store_js__WEBPACK_IMPORTED_MODULE_4__/* .parseState */ .Bu };
+    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._Y(path, format);
+    const notePath = `${file.target}.unsaved`;
+    const removeNote = () => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(notePath, { force: true }).catch(() => { });
+    const writeNote = (text) => removeNote().then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(notePath, text, { flag: "wx", mode: 0o600 }));
+    async function save(state) {
+        const replace = () => file.replace((0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .serializeState */ .sU)(state), (current) => current.sequence > state.sequence);
+        if ((await file.withLock(true, replace)) === undefined)
+            throw file.writeError("another run holds its lock");
+    }
+    return {
+        location: path,
+        digestRecord: digestRecordIn(`${file.target}.digest`),
+        async read() {
+            const text = file.readText();
+            return text === undefined ? [] : [text];
+        },
+        async write(state) {
+            await save(state).catch(async (error) => {
+                await writeNote((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)).catch(() => { });
+                throw error;
+            });
+            await removeNote();
+            return undefined;
+        },
+        async whyUnsaved() {
+            const note = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._Y(notePath, format).readText());
+            if (note !== undefined)
+                return note || file.writeError({ code: "ENOSPC" }).message;
+            const tryWriting = () => writeNote("A run ended before it had saved its state.")
+                .finally(removeNote)
+                .catch((error) => Promise.reject(file.writeError(error)));
+            const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)(file.withLock(false, tryWriting));
+            return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isError */ .bJ)(result) ? result.message : undefined;
+        },
+    };
+}
+function digestRecordIn(path) {
+    const parse = (text) => _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .sentDigestSchema */ ._A.safeParse((0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text)).data ?? {};
+    const file = new _adapters_host_versioned_file_js__WEBPACK_IMPORTED_MODULE_1__/* .VersionedFile */ ._Y(path, { name: "file", writeAdvice: WRITE_ADVICE, parse });
+    return {
+        read: () => _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .sentDigestSchema */ ._A.safeParse((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .yO)(() => file.read())).data,
+        async sendOnce(digest, send) {
+            const wasSentNow = await file.withLock(true, async () => {
+                const earlier = file.readText() ?? "";
+                if (parse(earlier).day === digest.day)
+                    return false;
+                await file.replace(JSON.stringify(digest));
+                await send().catch(async (error) => {
+                    await file.replace(earlier);
+                    throw error;
+                });
+                return true;
+            });
+            if (wasSentNow === undefined)
+                throw file.writeError("another run holds its lock");
+            return wasSentNow;
+        },
+    };
+}
 
 
 /***/ }),
@@ -7944,6 +11120,9 @@ function memoryOf({ memory }, isOfHost) {
 function sharedParts({ sequence, recent, trend, sessions, digestSent, config, account }) {
     return { sequence, recent, trend, sessions, digestSent, config, account };
 }
+function withHostHistory(history, host) {
+    return history && { ...history, recovered: host?.recovered ?? [], pauses: host?.pauses ?? [] };
+}
 function memberState({ members }, repository) {
     return members?.[repository.toLowerCase()];
 }
@@ -7953,14 +11132,24 @@ function regroupState(state, watch) {
     const empty = (0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyState */ .p$)(watch);
     if (watch.repositories?.some((name) => (0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameRepository */ .v)(name, state.repository))) {
         const member = { ...state, memory: memoryOf(state, false), sessions: empty.sessions, config: undefined };
-        const members = { [state.repository.toLowerCase()]: member };
-        return { ...empty, ...sharedParts(state), memory: memoryOf(state, true), members };
+        const members = {
+            [state.repository.toLowerCase()]: { ...member, history: withHostHistory(state.history, undefined) },
+        };
+        const history = state.history && { ...state.history, open: [], resolved: [] };
+        return { ...empty, ...sharedParts(state), memory: memoryOf(state, true), history, members };
     }
     const member = memberState(state, watch.repository);
     if (!member)
         return undefined;
     const sessions = { ...state.sessions, audits: {} };
-    return { ...member, ...sharedParts(state), sessions, memory: { ...member.memory, ...memoryOf(state, true) } };
+    const memory = { ...member.memory, ...memoryOf(state, true) };
+    return {
+        ...member,
+        ...sharedParts(state),
+        sessions,
+        memory,
+        history: withHostHistory(member.history, state.history),
+    };
 }
 
 
@@ -8049,6 +11238,7 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     findings: strings,
     kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    successor: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
 });
 const issueState = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     revision: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().default(0),
@@ -8082,6 +11272,7 @@ const ownStatusState = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     heartbeat: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.default(0),
     cycle: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().default(0),
     sent: strings,
+    unsureSince: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional(),
     lapsed: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).default({}),
     pullComments: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+ \S+$/), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default({}),
     pulls: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+$/), zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
@@ -8158,13 +11349,15 @@ function isSamePost(a, b) {
 /* harmony export */   t4: () => (/* binding */ isSameScope),
 /* harmony export */   w0: () => (/* binding */ configVersionSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64377);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36939);
-/* harmony import */ var _model_recovery_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74683);
-/* harmony import */ var _model_session_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38796);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53246);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83597);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36939);
+/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38158);
+/* harmony import */ var _model_repository_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93122);
+/* harmony import */ var _model_session_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38796);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53246);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83597);
+
 
 
 
@@ -8173,131 +11366,134 @@ function isSamePost(a, b) {
 
 const STATE_VERSION = 1;
 const severityAndSubject = {
-    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC),
-    subject: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }),
+    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC),
+    subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SUBJECT_KINDS */ .jy), id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }),
 };
 const mutingFields = {
-    cause: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    muted: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    mutedBy: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    cause: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    muted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    mutedBy: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
 };
-const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("attempt").optional(),
+const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("attempt").optional(),
 });
-const findingSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    runs: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ latest: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
-    type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    runs: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ latest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    pushed: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    laterHeads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     ...severityAndSubject,
-    summary: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(evidenceSchema),
-    since: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    datedAt: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional(),
-    worksIn: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    group: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(evidenceSchema),
+    since: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    datedAt: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.optional(),
+    worksIn: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    group: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     ...mutingFields,
 });
-const conditionTimer = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    since: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    firstSeen: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    sightings: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    clearSince: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional(),
-    resolution: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ by: evidenceSchema, at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional() }).optional(),
-    about: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ ...severityAndSubject, ...mutingFields }).optional(),
+const conditionTimer = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    since: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    firstSeen: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    sightings: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    clearSince: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.optional(),
+    resolution: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ by: evidenceSchema, at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.optional() }).optional(),
+    about: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ ...severityAndSubject, ...mutingFields }).optional(),
 });
 const conditionTimerSchema = conditionTimer;
-const webhookLog = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    ids: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    details: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(findingSchema),
-    past: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    crowded: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    basis: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional(),
-    ended: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R])).optional(),
+const webhookLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    ids: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    details: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(findingSchema),
+    past: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    crowded: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    basis: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.optional(),
+    ended: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R])).optional(),
 });
 const webhookLogSchema = webhookLog;
-const dispatchRecord = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    session: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    role: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .DISPATCH_ROLES */ .F),
-    at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    episodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).optional(),
-    stage: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
+const dispatchRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    session: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    role: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .DISPATCH_ROLES */ .F),
+    at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    episodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R).optional(),
+    unfiled: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    stage: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["created", "prompted", "answered", "failed"]),
 });
-const rememberedIssue = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-    url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    group: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    ledger: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J(),
+const rememberedIssue = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    group: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    ledger: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(),
 });
-const fixedAtSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()).catch({});
-const opaqueObject = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
-const sessionProgressSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    cursors: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), opaqueObject),
-    audits: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-        backlog: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).optional(),
-        offsets: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), opaqueObject.nullable()),
+const fixedAtSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()).catch({});
+const opaqueObject = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
+const sessionProgressSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    cursors: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), opaqueObject),
+    audits: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+        backlog: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R).optional(),
+        offsets: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), opaqueObject.nullable()),
     })),
 });
-const history = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    since: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    droppedUntil: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-    open: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(findingSchema),
-    resolved: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R, finding: findingSchema })),
-    recovered: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R,
-        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_model_recovery_js__WEBPACK_IMPORTED_MODULE_0__/* .RECOVERY_KINDS */ .ih),
-        target: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-        name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-        findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-        status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("done"),
-        verified: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-        reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+const history = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    since: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    droppedUntil: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+    open: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(findingSchema),
+    resolved: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R, finding: findingSchema })),
+    recovered: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R,
+        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .RECOVERY_KINDS */ .ih),
+        target: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+        status: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("done"),
+        verified: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     })),
-    pauses: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ since: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R, at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R })),
+    pauses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ since: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R, at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R })),
 });
-const sentDigestSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ day: zod__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6(), at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R.optional() });
-const configVersionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).optional(),
-    hash: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const sentDigestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ day: zod__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6(), at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R.optional() });
+const configVersionSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional(),
+    hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     settings: opaqueObject,
 });
-const ownState = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(STATE_VERSION),
-    sequence: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(0),
-    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    scope: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    recent: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R),
-    trend: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()).default([]),
-    memory: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()),
-    sessions: sessionProgressSchema.default(_model_session_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyProgress */ .bt),
-    conditions: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), conditionTimerSchema),
-    incidents: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(findingSchema),
-    expired: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ at: _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R, finding: findingSchema }))
+const ownState = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(STATE_VERSION),
+    sequence: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0),
+    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    recent: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R),
+    trend: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()).default([]),
+    memory: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()),
+    sessions: sessionProgressSchema.default(_model_session_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyProgress */ .bt),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), conditionTimerSchema),
+    incidents: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(findingSchema),
+    expired: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ at: _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R, finding: findingSchema }))
         .optional()
         .catch(undefined),
-    ran: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_3__/* .timeSchema */ .R).default({}),
-    dispatches: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(dispatchRecord).default([]),
-    liaisonTold: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional().catch(undefined),
+    ran: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _time_js__WEBPACK_IMPORTED_MODULE_2__/* .timeSchema */ .R).default({}),
+    dispatches: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(dispatchRecord).default([]),
+    liaisonTold: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional().catch(undefined),
     fixedAt: fixedAtSchema,
     told: webhookLogSchema.optional(),
-    commands: _commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLogSchema */ .L,
+    commands: _commands_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLogSchema */ .L,
     digestSent: sentDigestSchema.optional().catch(undefined),
     history: history.optional().catch(undefined),
     config: configVersionSchema.optional().catch(undefined),
-    swept: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
-    shed: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    issues: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(rememberedIssue),
-    account: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    turn: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-    unusedConfig: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    swept: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
+    shed: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    issues: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(rememberedIssue),
+    account: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    turn: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    unusedConfig: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const state = ownState.extend({
-    members: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), ownState).optional(),
+    members: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), ownState).optional(),
 });
 const stateSchema = state;
 function emptyState({ repository, scope }) {
@@ -8305,7 +11501,7 @@ function emptyState({ repository, scope }) {
     return stateSchema.parse({ version: STATE_VERSION, repository, scope, ...withoutDefault });
 }
 function isSameScope(stored, { repository, formerNames = [], scope }) {
-    const isNamed = (name) => name.toLowerCase() === stored.repository.toLowerCase();
+    const isNamed = (name) => (0,_model_repository_name_js__WEBPACK_IMPORTED_MODULE_7__/* .isSameRepository */ .v)(name, stored.repository);
     return stored.scope === scope && [repository, ...formerNames].some(isNamed);
 }
 
@@ -8498,12 +11694,15 @@ function statusPostOf(issue, remembered, comment) {
 function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
     const findingIssues = [];
     const statuses = [];
+    const retired = [];
     for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
         const marker = (0,_state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(issue.body, watch);
         const copy = remembered.find(({ url }) => url === issue.url);
         const { type = "", group } = marker ?? copy ?? {};
         if (type === _state_post_state_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS */ .XQ)
             statuses.push(statusPostOf(issue, copy?.ledger));
+        if (marker?.successor && issue.open)
+            retired.push({ issue, successor: marker.successor });
         if (!catalogue.has(type))
             continue;
         const ids = marker?.findings ?? [];
@@ -8515,6 +11714,7 @@ function ownIssuesOf({ watch, catalogue, issues, remembered, labels }) {
     const [status, ...oldStatuses] = statuses.sort((a, b) => b.statusState.generation - a.statusState.generation || isMarked(b) - isMarked(a));
     const groups = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findingIssues, issueKey)];
     const duplicates = [
+        ...retired,
         ...groups.flatMap(([, [first, ...rest]]) => rest.flatMap((issue) => (issue.open ? { issue, successor: `#${first.number}` } : []))),
         ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
     ];
@@ -8568,10 +11768,10 @@ function withSharedStatus(own, parent, watch, now) {
     const replaces = part ? part.replaces : earlier?.issue.number;
     if (!shared)
         return { ...own, status: earlier && { ...earlier, shared: { replaces } }, isStatusUnread: !parent };
-    const { heartbeat, cycle, revision, predecessor } = shared.statusState;
+    const { heartbeat, unsureSince, cycle, revision, predecessor } = shared.statusState;
     const since = own.watchStart ?? (heartbeat === 0 ? shared.statusState.since : now);
     const statusState = part
-        ? _state_post_state_js__WEBPACK_IMPORTED_MODULE_0__/* .statusStateSchema */ .Lc.parse({ ...part, heartbeat, cycle, revision, predecessor })
+        ? _state_post_state_js__WEBPACK_IMPORTED_MODULE_0__/* .statusStateSchema */ .Lc.parse({ ...part, heartbeat, unsureSince, cycle, revision, predecessor })
         : (earlier?.statusState ?? _state_post_state_js__WEBPACK_IMPORTED_MODULE_0__/* .statusStateSchema */ .Lc.parse({ since }));
     const replaced = part && earlier && earlier.issue.number === replaces ? [earlier.issue] : [];
     return {

@@ -1,5 +1,5 @@
-export const id = 481;
-export const ids = [481,171,73];
+export const id = 55;
+export const ids = [55,171,73];
 export const modules = {
 
 /***/ 13073:
@@ -48,8 +48,8 @@ var files = __webpack_require__(2695);
 var network = __webpack_require__(53744);
 // EXTERNAL MODULE: ./build/adapters/http/transport.js + 2 modules
 var http_transport = __webpack_require__(22520);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle = __webpack_require__(52387);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
+var cycle = __webpack_require__(23535);
 // EXTERNAL MODULE: ./build/model/config-origin.js
 var config_origin = __webpack_require__(4493);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -78,8 +78,8 @@ var main_options = __webpack_require__(94702);
 var secrets = __webpack_require__(51649);
 // EXTERNAL MODULE: ./build/main/test-notification.js
 var test_notification = __webpack_require__(2004);
-// EXTERNAL MODULE: ./build/main/wiring.js + 35 modules
-var wiring = __webpack_require__(67719);
+// EXTERNAL MODULE: ./build/main/wiring.js + 22 modules
+var wiring = __webpack_require__(58437);
 // EXTERNAL MODULE: ./build/main/cli/checkout.js
 var cli_checkout = __webpack_require__(12225);
 // EXTERNAL MODULE: ./build/main/cli/locate-forge.js
@@ -361,81 +361,25 @@ function startProgress({ interactive, err }, requests) {
 
 /***/ }),
 
-/***/ 65481:
+/***/ 81055:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  report: () => (/* binding */ report)
-});
-
-// EXTERNAL MODULE: ./build/config/fields.js
-var fields = __webpack_require__(63958);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 57 modules
-var cycle = __webpack_require__(52387);
-// EXTERNAL MODULE: ./build/report/digest/json.js
-var json = __webpack_require__(25732);
-// EXTERNAL MODULE: ./build/report/digest/markdown.js
-var markdown = __webpack_require__(23135);
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(57336);
-// EXTERNAL MODULE: ./build/report/columns.js
-var columns = __webpack_require__(39708);
-// EXTERNAL MODULE: ./build/report/config.js
-var report_config = __webpack_require__(84485);
-// EXTERNAL MODULE: ./build/report/markup.js
-var markup = __webpack_require__(29271);
-// EXTERNAL MODULE: ./build/report/parts.js
-var parts = __webpack_require__(68897);
-// EXTERNAL MODULE: ./build/report/digest/overview.js
-var overview = __webpack_require__(72201);
-// EXTERNAL MODULE: ./build/report/digest/sections.js
-var digest_sections = __webpack_require__(88026);
-;// CONCATENATED MODULE: ./build/report/digest/terminal.js
-
-
-
-
-
-
-
-const VERDICT_COLORS = { needed: "red", unsure: "yellow", fine: "green" };
-function digestText(digest, useColor = false, width = columns/* DEFAULT_WIDTH */.jz) {
-    const colors = picocolors.createColors(useColor);
-    const { verdict, text } = (0,overview/* digestHeadline */.bt)(digest);
-    const [totals, config] = [(0,overview/* totalsLine */.sX)(digest), (0,report_config/* configLine */.Xv)(digest)];
-    const heading = [
-        ...(0,columns/* wrap */.LV)(text, "", width).map((line) => colors.bold(colors[VERDICT_COLORS[verdict]](line))),
-        ...(totals ? (0,columns/* wrap */.LV)(totals, "", width) : []),
-        ...(0,columns/* wrap */.LV)((0,overview/* periodLine */.Wd)(digest), "", width).map(colors.dim),
-        ...(config ? (0,columns/* wrap */.LV)(config, "", width).map(colors.dim) : []),
-    ];
-    const itemLines = ({ text, details }) => [
-        ...(0,columns/* wrap */.LV)(text, "  ", width).map((line) => (details ? colors.bold(line) : line)),
-        ...(details ?? []).flatMap((detail) => (0,columns/* wrap */.LV)(detail, "     ", width)),
-    ];
-    const sections = (0,digest_sections/* digestSections */.j)(digest, markup/* PLAIN_TEXT */.Ff).map((section) => [colors.bold(colors.underline(section.title)), ...(0,digest_sections/* shownItems */.u)(section).flatMap(itemLines)].join("\n"));
-    return `${(0,parts/* paragraphs */.qN)(heading.join("\n"), ...sections)}\n`;
-}
-
-// EXTERNAL MODULE: ./build/text/escape.js
-var text_escape = __webpack_require__(33699);
-// EXTERNAL MODULE: ./build/main/exit-codes.js
-var exit_codes = __webpack_require__(33517);
-// EXTERNAL MODULE: ./build/main/option-table.js
-var option_table = __webpack_require__(68526);
-// EXTERNAL MODULE: ./build/main/cli/check.js + 1 modules
-var check = __webpack_require__(13073);
-// EXTERNAL MODULE: ./build/main/cli/output.js
-var output = __webpack_require__(38432);
-// EXTERNAL MODULE: ./build/main/cli/terminal.js
-var cli_terminal = __webpack_require__(77845);
-// EXTERNAL MODULE: ./build/main/cli/watch.js + 2 modules
-var watch = __webpack_require__(60171);
-;// CONCATENATED MODULE: ./build/main/cli/report.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   report: () => (/* binding */ report)
+/* harmony export */ });
+/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63958);
+/* harmony import */ var _cycle_cycle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23535);
+/* harmony import */ var _report_digest_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25732);
+/* harmony import */ var _report_digest_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23135);
+/* harmony import */ var _report_digest_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87478);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33699);
+/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33517);
+/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68526);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13073);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38432);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77845);
+/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60171);
 
 
 
@@ -449,34 +393,34 @@ var watch = __webpack_require__(60171);
 
 
 function parsePeriod(text) {
-    const period = (0,fields/* durationField */.Ti)(option_table/* DEFAULT_SINCE */.ZX).safeParse(text).data;
+    const period = (0,_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .durationField */ .Ti)(_option_table_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_SINCE */ .ZX).safeParse(text).data;
     if (period)
         return period;
-    throw (0,option_table/* invalidValue */.BS)("--since DURATION", text, "a duration above zero with its unit, such as 12h or 7d");
+    throw (0,_option_table_js__WEBPACK_IMPORTED_MODULE_6__/* .invalidValue */ .BS)("--since DURATION", text, "a duration above zero with its unit, such as 12h or 7d");
 }
 function printDigest(digest, format, terminal) {
     if (format === "text")
-        terminal.out(digestText(digest, (0,output/* wantsColor */.zK)(terminal), terminal.size?.()?.columns));
+        terminal.out((0,_report_digest_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .digestText */ .M)(digest, (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .wantsColor */ .zK)(terminal), terminal.size?.()?.columns));
     else
-        terminal.out(format === "json" ? `${(0,text_escape/* printableJson */.et)((0,json/* digestJson */.t)(digest), 2)}\n` : (0,markdown/* digestMarkdown */.S)(digest));
+        terminal.out(format === "json" ? `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .printableJson */ .et)((0,_report_digest_json_js__WEBPACK_IMPORTED_MODULE_2__/* .digestJson */ .t)(digest), 2)}\n` : (0,_report_digest_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .digestMarkdown */ .S)(digest));
     if (format !== "json")
         return;
     const gaps = digest.gaps.map(({ affected, reason }) => `${affected}: ${reason}`);
     for (const note of [...gaps, ...digest.notes])
-        terminal.err(`${(0,text_escape/* plainLine */.h0)(note)}\n`);
+        terminal.err(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .plainLine */ .h0)(note)}\n`);
 }
 async function report(flags, terminal) {
-    const given = (0,check.parseCheckFlags)(flags);
-    const format = (0,output/* parseFormat */.Xc)(flags);
-    const now = (0,cli_terminal/* nowOf */.I)(flags, terminal);
-    const since = Math.max(now - parsePeriod(String(flags.since ?? option_table/* DEFAULT_SINCE */.ZX)), 0);
-    const agents = given.agents || !(0,check.namesSource)(given);
-    const stateFile = given.stateFile ?? (agents ? (0,watch.defaultStateFile)(given, terminal) : undefined);
+    const given = (0,_check_js__WEBPACK_IMPORTED_MODULE_7__.parseCheckFlags)(flags);
+    const format = (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .parseFormat */ .Xc)(flags);
+    const now = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .nowOf */ .I)(flags, terminal);
+    const since = Math.max(now - parsePeriod(String(flags.since ?? _option_table_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_SINCE */ .ZX)), 0);
+    const agents = given.agents || !(0,_check_js__WEBPACK_IMPORTED_MODULE_7__.namesSource)(given);
+    const stateFile = given.stateFile ?? (agents ? (0,_watch_js__WEBPACK_IMPORTED_MODULE_10__.defaultStateFile)(given, terminal) : undefined);
     const run = { now, hidesLaterEvents: flags.now !== undefined };
-    const digest = await (0,check.withCycleSetup)({ ...given, agents, stateFile }, terminal, run, (setup) => (0,cycle/* runDigestCycle */.iw)(setup, since));
+    const digest = await (0,_check_js__WEBPACK_IMPORTED_MODULE_7__.withCycleSetup)({ ...given, agents, stateFile }, terminal, run, (setup) => (0,_cycle_cycle_js__WEBPACK_IMPORTED_MODULE_1__/* .runDigestCycle */ .iw)(setup, since));
     printDigest(digest, format, terminal);
-    const exitCode = (0,check.exitCodeOf)(digest, given.failOn ?? "never");
-    return exitCode === exit_codes/* EXIT_CODE */.F3.fine && digest.gaps.some(({ failed }) => failed) ? exit_codes/* EXIT_CODE */.F3.incomplete : exitCode;
+    const exitCode = (0,_check_js__WEBPACK_IMPORTED_MODULE_7__.exitCodeOf)(digest, given.failOn ?? "never");
+    return exitCode === _exit_codes_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_CODE */ .F3.fine && digest.gaps.some(({ failed }) => failed) ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT_CODE */ .F3.incomplete : exitCode;
 }
 
 
@@ -562,7 +506,9 @@ var parts = __webpack_require__(68897);
 
 const ROUTINE_RESPONSES = ["save-state", "heartbeat", "status-issue"];
 function factsOf(outcome, earlier) {
-    const facts = new Map();
+    const auditsWhere = (test) => outcome.audits.filter(test).map(({ id, repository = "" }) => `${id} ${repository}`);
+    const unknown = auditsWhere(({ status }) => status === "unknown");
+    const facts = new Map([...earlier].filter(([, { audits }]) => audits?.some((audit) => unknown.includes(audit))));
     const agents = (0,report_agents/* judgeAgents */.ep)(outcome);
     for (const agent of agents) {
         const { id, name, state, pane } = agent;
@@ -576,12 +522,19 @@ function factsOf(outcome, earlier) {
             facts.set(`finding ${id}`, fact);
     }
     for (const finding of outcome.findings.filter(parts/* needsPerson */.z6)) {
-        const endLine = `No longer reported: ${finding.type} on ${(0,parts/* subjectName */.wn)(finding.subject)}`;
-        facts.set(`finding ${finding.id}`, { value: finding.severity, line: (0,overview/* describeFinding */.j)(finding, agents), endLine });
+        const endLine = `No longer reported: ${finding.type} on ${(0,parts/* subjectName */.wn)(finding)}`;
+        const audits = auditsWhere(({ id, repository }) => id === finding.rule.audit && (!repository || repository === finding.repository));
+        facts.set(`finding ${finding.id}`, {
+            value: finding.severity,
+            line: (0,overview/* describeFinding */.j)(finding, agents),
+            endLine,
+            audits,
+        });
     }
     for (const { affected, reason } of (0,headline/* omissionsOf */.g1)(outcome.audits, outcome.responses)) {
         const line = `Not checked, or not done: ${affected}: ${reason}`;
-        facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}` });
+        const audits = auditsWhere((audit) => [audit, ...audit.unchecked].some((one) => one.reason === reason));
+        facts.set(`omission ${affected}`, { value: "", line, endLine: `No longer failing: ${affected}`, audits });
     }
     for (const response of outcome.responses) {
         const { kind, status, reason } = response;
@@ -806,6 +759,48 @@ async function watch(flags, terminal) {
 
 /***/ }),
 
+/***/ 87478:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ digestText)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57336);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39708);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84485);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29271);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68897);
+/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72201);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88026);
+
+
+
+
+
+
+
+const VERDICT_COLORS = { needed: "red", unsure: "yellow", fine: "green" };
+function digestText(digest, useColor = false, width = _columns_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_WIDTH */ .jz) {
+    const colors = picocolors__WEBPACK_IMPORTED_MODULE_6__.createColors(useColor);
+    const { verdict, text } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_4__/* .digestHeadline */ .bt)(digest);
+    const [totals, config] = [(0,_overview_js__WEBPACK_IMPORTED_MODULE_4__/* .totalsLine */ .sX)(digest), (0,_config_js__WEBPACK_IMPORTED_MODULE_1__/* .configLine */ .Xv)(digest)];
+    const heading = [
+        ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)(text, "", width).map((line) => colors.bold(colors[VERDICT_COLORS[verdict]](line))),
+        ...(totals ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)(totals, "", width) : []),
+        ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)((0,_overview_js__WEBPACK_IMPORTED_MODULE_4__/* .periodLine */ .Wd)(digest), "", width).map(colors.dim),
+        ...(config ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)(config, "", width).map(colors.dim) : []),
+    ];
+    const itemLines = ({ text, details }) => [
+        ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)(text, "  ", width).map((line) => (details ? colors.bold(line) : line)),
+        ...(details ?? []).flatMap((detail) => (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrap */ .LV)(detail, "     ", width)),
+    ];
+    const sections = (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .digestSections */ .j)(digest, _markup_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAIN_TEXT */ .Ff).map((section) => [colors.bold(colors.underline(section.title)), ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .shownItems */ .u)(section).flatMap(itemLines)].join("\n"));
+    return `${(0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(heading.join("\n"), ...sections)}\n`;
+}
+
+
+/***/ }),
+
 /***/ 47108:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -864,7 +859,7 @@ function groupedTable(outcome, agents, colors, width) {
     ];
 }
 function describeFinding(finding, agents) {
-    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding.subject);
+    const name = agents.find(({ findings }) => findings.includes(finding))?.name ?? (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(finding);
     const summary = finding.summary.startsWith(`${name}:`) ? finding.summary : `${name}: ${finding.summary}`;
     return `${finding.severity.toUpperCase()} ${summary} [${finding.type}]`;
 }

@@ -1,5 +1,5 @@
-export const id = 859;
-export const ids = [859];
+export const id = 230;
+export const ids = [230];
 export const modules = {
 
 /***/ 21916:
@@ -152,136 +152,6 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 34122:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GH: () => (/* binding */ addReplyTokens),
-/* harmony export */   TB: () => (/* binding */ todosIn),
-/* harmony export */   Tf: () => (/* binding */ emptyTotals),
-/* harmony export */   jm: () => (/* binding */ todosOf),
-/* harmony export */   m_: () => (/* binding */ setTodos),
-/* harmony export */   ri: () => (/* binding */ applyTodoCall),
-/* harmony export */   vk: () => (/* binding */ addUsage)
-/* harmony export */ });
-/* harmony import */ var _json_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79299);
-/* harmony import */ var _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10649);
-/* harmony import */ var _tool_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38104);
-
-
-
-function emptyTotals() {
-    return { about: {}, state: "idle", calls: 0, errors: 0, compactions: [] };
-}
-function addCounter(totals, { tokens, inherited = 0 }) {
-    const before = totals.counter ?? totals.tokens ?? inherited;
-    totals.tokens = (totals.tokens ?? 0) + (tokens >= before ? tokens - before : tokens);
-    totals.counter = tokens;
-}
-function addRun(totals, { tokens }) {
-    if (tokens > 0)
-        totals.tokens = Math.max(totals.tokens ?? 0, (totals.tokensBeforeRun ?? 0) + tokens);
-    totals.tokensBeforeRun = totals.tokens;
-}
-function addReplyTokens(totals, { tokens, reply }) {
-    if (tokens === undefined)
-        return;
-    const alreadyCounted = reply !== undefined && totals.lastReply?.id === reply ? totals.lastReply.tokens : 0;
-    totals.tokens = (totals.tokens ?? 0) + tokens - alreadyCounted;
-    totals.lastReply = reply === undefined ? undefined : { id: reply, tokens };
-}
-function addUsage(totals, usage) {
-    const { used, limit, counter, startsRun, run } = usage;
-    if (startsRun)
-        totals.tokensBeforeRun = totals.tokens;
-    addReplyTokens(totals, usage);
-    if (counter)
-        addCounter(totals, counter);
-    if (run)
-        addRun(totals, run);
-    totals.used = used || totals.used;
-    totals.limit = limit ?? totals.limit;
-}
-function todosIn(list) {
-    return (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asObjects */ .Nt)(list).map(({ content, step, status }) => ({
-        content: (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(content) ?? (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(step) ?? "",
-        status: (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(status) ?? "",
-    }));
-}
-function markOf(status) {
-    if (/^(?:completed?|done)$/i.test(status))
-        return _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.done;
-    if (/^(?:cancell?ed|deleted)$/i.test(status))
-        return _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.gone;
-    return /^in[ _-]?progress$/i.test(status) ? _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.begun : _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.due;
-}
-function changeTodos(totals, marks, wording, at) {
-    const { todos } = totals;
-    const statuses = (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .packMarks */ .aR)(marks);
-    if (!todos || todos.wording !== wording || todos.statuses !== statuses)
-        totals.todos = { statuses, wording, changedAt: at };
-}
-function setTodos(totals, todos, at) {
-    const marks = todos.slice(0, _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_TODO_ID */ .Ey).map(({ status }) => markOf(status));
-    changeTodos(totals, marks.join(""), (0,_tool_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .contentHash */ .Ae)(todos.map(({ content }) => content).join("\n")), at);
-}
-function applyTodoCall(totals, { tool, input, result, startedAt }) {
-    const list = input.todos ?? input.plan;
-    if (Array.isArray(list)) {
-        setTodos(totals, todosIn(list), startedAt);
-        return;
-    }
-    const before = (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackMarks */ .LS)(totals.todos?.statuses ?? "");
-    const createdId = tool === "TaskCreate" && Number(/#(\d{1,9})/.exec(result)?.[1] ?? Math.max(before.length, 1));
-    const id = createdId ||
-        (tool === "TaskUpdate" && (0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.status) && ((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asNumber */ .i)(input.taskId) ?? Number((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.taskId))));
-    if (id)
-        changeTodos(totals, (0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .withMark */ .kN)(before, id, markOf((0,_json_access_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(input.status) ?? "")), undefined, startedAt);
-}
-function todosOf({ todos }) {
-    const marks = [...(0,_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackMarks */ .LS)(todos?.statuses ?? "")].filter((mark) => mark !== _todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.gone);
-    if (!todos || marks.length === 0)
-        return undefined;
-    const countOf = (wanted) => marks.filter((mark) => mark === wanted).length;
-    const { changedAt } = todos;
-    return { total: marks.length, completed: countOf(_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.done), inProgress: countOf(_todo_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.begun), changedAt };
-}
-
-
-/***/ }),
-
-/***/ 10649:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ MAX_TODO_ID),
-/* harmony export */   LS: () => (/* binding */ unpackMarks),
-/* harmony export */   Pj: () => (/* binding */ marksOfWords),
-/* harmony export */   aR: () => (/* binding */ packMarks),
-/* harmony export */   j7: () => (/* binding */ MARKS),
-/* harmony export */   kN: () => (/* binding */ withMark)
-/* harmony export */ });
-const MARKS = { done: "d", begun: "b", due: "o", gone: "x" };
-const MAX_TODO_ID = 9_999;
-function packMarks(marks) {
-    return marks.replace(/(\D)\1{2,}/g, (run, mark) => `${mark}${run.length}`);
-}
-function unpackMarks(packed) {
-    return packed.replace(/(\D)(\d{1,4})/g, (_, mark, count) => mark.repeat(Number(count)));
-}
-function withMark(marks, id, mark) {
-    if (!Number.isInteger(id) || id < 0 || id >= MAX_TODO_ID)
-        return marks;
-    return marks.padEnd(id, MARKS.gone).slice(0, id) + mark + marks.slice(id + 1);
-}
-function marksOfWords(statuses) {
-    const add = (marks, [id, word]) => withMark(marks, Number(id), Object.entries(MARKS).find(([name]) => name === word)?.[1] ?? MARKS.due);
-    return packMarks(Object.entries(statuses).reduce(add, ""));
-}
-
-
-/***/ }),
-
 /***/ 43526:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -304,7 +174,7 @@ var finder = __webpack_require__(24360);
 // EXTERNAL MODULE: ./build/adapters/agents/hook-settings.js + 1 modules
 var hook_settings = __webpack_require__(2037);
 // EXTERNAL MODULE: ./build/adapters/agents/registry.js + 21 modules
-var registry = __webpack_require__(97094);
+var registry = __webpack_require__(94863);
 // EXTERNAL MODULE: ./build/adapters/host/files.js
 var host_files = __webpack_require__(2695);
 // EXTERNAL MODULE: ./build/adapters/host/git.js
