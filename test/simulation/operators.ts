@@ -80,8 +80,9 @@ export class Operators {
     if (publications.statusIssue() && random.happens(PROBABILITY.pause))
       this.#silence("pause", publications.statusIssue());
     if (inForce.length > 0 && random.happens(PROBABILITY.resume)) this.#resume(random.pick(inForce));
-    if (fleet.isGreen && random.happens(this.#configPeriod ? PROBABILITY.revert : PROBABILITY.change))
-      this.#changeConfig();
+    const changesConfig = fleet.isGreen && random.happens(this.#configPeriod ? PROBABILITY.revert : PROBABILITY.change);
+    // A watchdog that has never read a good config files nothing else and acts on nothing, which the checks do not model.
+    if (changesConfig && publications.issues.size > 0) this.#changeConfig();
   }
 
   /** Returns whether an operator wrote it, since an agent's command must do nothing. */

@@ -169,6 +169,8 @@ it("keeps a flaky test on its list after one cycle whose clock was weeks ahead",
   world.config = world.config.replace("clear-after: 0s", "clear-after: 15m");
   world.push("a;pass");
   expect(await world.found()).toEqual(["flaky_test a"]);
+  // The commit that showed the flake must be too far back to be read again.
+  world.push(...Array(40).fill("pass"));
   await world.cycle({ now: world.forge.now + 20 * DAY_IN_MINUTES * 60_000 });
   expect(await world.found()).toEqual(["flaky_test a"]);
 });
