@@ -296,7 +296,7 @@ describe.concurrent("a live agent is neither ended nor started a second time", (
     const folder = `${host.home}${`/${"x".repeat(99)}`.repeat(41)}`.slice(0, 4060);
     const flags = { "liveness-cmd": "false", "respawn-cmd": agent.command, log: join(folder, "log") };
     const { code, stderr } = await host.cell(flags);
-    expect(stderr).toMatch(/a2_respawn_process_dead.*Could not write the history.*ENAMETOOLONG.*\.tmp/);
+    expect(stderr).toMatch(/a2_respawn_process_dead.*Could not write the history.*\(ENAMETOOLONG\)/);
     expect([code, agent.pids().length, agent.running().length, readdirSync(folder)]).toEqual([4, 1, 1, ["log"]]);
   });
 
