@@ -17,7 +17,7 @@ import { notesOn, repeatNote } from "./notes.js";
 import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
-type Shared = Pick<PublishInput, "readDigest" | "notes" | "isClockAhead" | "misledAudits"> &
+type Shared = Pick<PublishInput, "readDigest" | "notes" | "clockLeap" | "misledAudits"> &
   Pick<PublishInput["info"], "unread">;
 
 async function readRepositoryUrl({ forge }: Cycle): Promise<string | undefined> {
@@ -77,7 +77,7 @@ export async function partsToPublish(
   const causes = Object.entries(unreadRepositories(cycle));
   const unread = Object.fromEntries(causes.map(([name, cause]) => [name, formatReason(cause, cycle.redact)]));
   const leap = clockLeapOf(cycle);
-  const clock = { isClockAhead: leap > 0, misledAudits: auditsMisledBy(leap, cycle.registry) };
+  const clock = { clockLeap: leap, misledAudits: auditsMisledBy(leap, cycle.registry) };
   const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
   const members = membersOf(cycle).map((member) => {
     const memberRuns = runsOf(member, runs);

@@ -39,8 +39,8 @@ export interface PublishInput {
   state: State;
   /** True if stored state could not be read, so that `state` is an empty stand-in. */
   isStateUnreadable: boolean;
-  /** True if the clock may have leapt ahead, so that what is still wrong may only look too old to report. */
-  isClockAhead: boolean;
+  /** How far the clock may have leapt ahead, or 0. What is still wrong may then only look too old to report. */
+  clockLeap: number;
   /** The audits of which that is so. */
   misledAudits: string[];
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */

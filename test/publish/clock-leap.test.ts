@@ -44,9 +44,12 @@ it.each([
   },
 );
 
-it("does not send today's digest again after a leap", async () => {
+it.each([
+  [9, ["2027-01-01"]],
+  [1, ["2027-01-01", "2027-01-02"]],
+])("does not send today's digest again after a leap of %i days", async (days, sent) => {
   const world = await startWatching('digest: { at: "07:00", timezone: UTC }');
-  await world.step([], 5, { now: world.forge.now + 9 * DAY, clockLead: () => 9 * DAY });
+  await world.step([], 5, { now: world.forge.now + days * DAY, clockLead: () => days * DAY });
   await world.step([]);
-  expect(world.webhook.digests.map(({ day }) => day)).toEqual(["2027-01-01"]);
+  expect(world.webhook.digests.map(({ day }) => day)).toEqual(sent);
 });
