@@ -169,7 +169,8 @@ describe("on a red branch", () => {
   it("files nothing twice with a token that may not read its own account", async () => {
     const { testRepo, watchdog } = await setUp();
     const env = { WATCHDOG_TOKEN: await createScopedToken("read:repository", "write:issue") };
-    await watchdog.check(["--apply"], env);
+    // The status issue says whether the config is overridden, so the first run overrides it as the last does.
+    await watchdog.check(["--apply", "--config", "trusted-authors: []"], env);
     expect((await watchdog.check(["--apply"], env)).responses).toMatchObject([
       { status: "failed", reason: expect.stringContaining("read:user") },
     ]);
