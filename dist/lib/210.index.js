@@ -892,6 +892,8 @@ function mergeSummaries(whole, members) {
     };
 }
 
+// EXTERNAL MODULE: ./build/model/time.js
+var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/text/escape.js
 var text_escape = __webpack_require__(33699);
 // EXTERNAL MODULE: ./build/report/markup.js
@@ -961,8 +963,6 @@ function renderDigestMessage(digest, day, format) {
 
 // EXTERNAL MODULE: ./build/model/calendar.js
 var calendar = __webpack_require__(61662);
-// EXTERNAL MODULE: ./build/model/time.js
-var model_time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/state/history.js
 var state_history = __webpack_require__(39358);
 ;// CONCATENATED MODULE: ./build/publish/digest/schedule.js
@@ -1004,12 +1004,14 @@ function planOnStatusIssue(settings, status, now) {
 
 
 
+
 const RESPONSE = { kind: "webhook", target: "the webhook of the daily digest", findings: [] };
+const MAX_CLOCK_LEAP = 36 * model_time/* HOUR */.dp;
 async function sendDigest(input, soFar, context) {
     const { config, state, info, mayWrite, store } = input;
     const { webhook } = input.notifiers;
     const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
-    if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.isClockAhead)
+    if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.clockLeap > MAX_CLOCK_LEAP)
         return { responses: [], digestSent: lastDigest(records, info.at) };
     const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
     const { due, record } = planAtConfiguredTime(config.digest, last, info.at);
@@ -3398,7 +3400,8 @@ async function notifyWebhook({ config, mayWrite, repeatNote, notifiers: { webhoo
 
 
 function trackFindings(input, ownIssues) {
-    const { info, findings: observed, resolutions, commands, silences, state, config, isClockAhead } = input;
+    const { info, findings: observed, resolutions, commands, silences, state, config } = input;
+    const isClockAhead = input.clockLeap > 0;
     const { repository, catalogue, at: now } = info;
     const audits = auditsThatMayResolve(input);
     const acknowledgements = acknowledgementsIn(commands, config);
@@ -4604,7 +4607,7 @@ async function partsToPublish(cycle, runs, readDigest) {
     const causes = Object.entries((0,cycle_members/* unreadRepositories */.Mq)(cycle));
     const unread = Object.fromEntries(causes.map(([name, cause]) => [name, (0,cycle_findings/* formatReason */.K9)(cause, cycle.redact)]));
     const leap = clockLeapOf(cycle);
-    const clock = { isClockAhead: leap > 0, misledAudits: auditsMisledBy(leap, cycle.registry) };
+    const clock = { clockLeap: leap, misledAudits: auditsMisledBy(leap, cycle.registry) };
     const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
     const members = (0,cycle_members/* membersOf */.lS)(cycle).map((member) => {
         const memberRuns = (0,run_audit/* runsOf */.ky)(member, runs);
