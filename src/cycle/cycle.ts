@@ -34,8 +34,9 @@ export async function runCycle(setup: CycleSetup): Promise<CycleOutcome> {
 export async function startCycle(setup: CycleSetup): Promise<Cycle> {
   const { forge, store, watch, apply } = setup;
   const stored = await loadState(store, watch, isError(forge) ? undefined : (name) => forge.issues.isFormerName(name));
-  const loaded = { ...stored, state: withoutTimeAhead(stored.state, setup.now) };
-  const ownIssues = await loadOwnIssues(setup, loaded.state, loaded.state.account);
+  const ownIssues = await loadOwnIssues(setup, stored.state, stored.state.account);
+  // The forge has given its time by now, if it answers at all.
+  const loaded = { ...stored, state: withoutTimeAhead(stored.state, setup.now, setup.clockLead?.()) };
   const members = setup.members && (await Promise.all(setup.members.map((member) => loadMember(member, loaded))));
   // The status issue has a copy of the cycle number, so that counting continues after state is lost.
   const lastNumber = Math.max(loaded.state.sequence, (!isError(ownIssues) && ownIssues.status?.statusState.cycle) || 0);

@@ -12,6 +12,7 @@ import { HOST_AUDITS } from "../model/host-audits.js";
 import type { WatchedSession } from "../model/session.js";
 import { emptyProgress, type SessionProgress } from "../model/session-progress.js";
 import type { Pricing } from "../model/spend.js";
+import { isStateStale } from "../tracking/records.js";
 import { fleetReaderOf, readLoops } from "./fleet.js";
 import { auditKey, memberName, partsOf, runsIn } from "./members.js";
 import { openSessionIds } from "./open-conditions.js";
@@ -54,9 +55,9 @@ export function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass
   }
   const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
   return once(() => {
-    // Stale state, which is behind the status issue, may be older than a session that has a finding.
-    const isStateStale = cycle.number > cycle.loaded.state.sequence + 1;
-    const mayLackCursors = isStateStale || Object.keys(sessions.audits).length === 0;
+    // Stale state may be older than a session that has a finding.
+    const isStale = !isError(cycle.ownIssues) && isStateStale(cycle.loaded.state, cycle.ownIssues, cycle.now);
+    const mayLackCursors = isStale || Object.keys(sessions.audits).length === 0;
     const cursors = { ...(mayLackCursors && standInCursors(openSessionIds(cycle))), ...sessions.cursors };
     return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
   });

@@ -32,11 +32,11 @@ function withIncidentsRestored(state: State, now: number): State {
  * A cycle that was ahead took the events of new sessions for too old to judge, and read past them. So its audits read
  * again from the last cycle before the jump. A call's finding keeps its id, and so is not reported twice.
  */
-function rewound({ sessions, recent, history }: State, now: number): SessionProgress {
+function rewound({ sessions, recent, history }: State, now: number, isClockRight: boolean): SessionProgress {
   const jumps = history?.pauses.filter(({ at }) => inFuture(at, now)).map(({ since }) => since) ?? [];
   const lastTrusted = maxOfKnown(...[...recent, ...jumps].filter((time) => !inFuture(time, now)));
-  // If watching has not begun yet by this clock, it is this clock that is wrong.
-  if (lastTrusted === undefined && inFuture(history?.since ?? now, now)) return sessions;
+  // State that begins after `now` was either started during a jump, or is being read by a clock that is behind.
+  if (!isClockRight && lastTrusted === undefined && inFuture(history?.since ?? now, now)) return sessions;
   const audits = Object.entries(sessions.audits).map(([id, position]) => {
     if (position.at - now < HARMLESS_LEAD) return [id, position];
     const unseen = positionOf({ ...sessions, audits: {} }, id, now);
@@ -45,13 +45,16 @@ function rewound({ sessions, recent, history }: State, now: number): SessionProg
   return { ...sessions, audits: Object.fromEntries(audits) };
 }
 
-/** Changes nothing unless the state has times that are later than `now`. */
-export function withoutTimeAhead(state: State, now: number): State {
+/** Changes nothing unless the state has times that are later than `now`. `clockLead` is over the forge's clock, if known. */
+export function withoutTimeAhead(state: State, now: number, clockLead?: number): State {
   const { history, members } = state;
-  const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [name, withoutTimeAhead(member, now)]);
+  const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [
+    name,
+    withoutTimeAhead(member, now, clockLead),
+  ]);
   return {
     ...withIncidentsRestored(state, now),
-    sessions: rewound(state, now),
+    sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < HARMLESS_LEAD),
     recent: state.recent.filter((at) => !inFuture(at, now)),
     history: history && { ...history, pauses: history.pauses.filter(({ at }) => !inFuture(at, now)) },
     members: members && Object.fromEntries(ofMembers),

@@ -56,15 +56,22 @@ interface Copies {
   issue?: OwnIssue;
 }
 
+/** Whether the status issue is from a later cycle. Runs that began from different copies can share a number, so times count too. */
+export function isStateStale({ sequence, recent }: State, ownIssues: OwnIssues | undefined, now: number): boolean {
+  const { cycle = 0, heartbeat = 0 } = ownIssues?.status?.statusState ?? {};
+  const isWrittenLater = recent.length > 0 && heartbeat > Math.max(...recent) && !inFuture(heartbeat, now);
+  return cycle > sequence || isWrittenLater;
+}
+
 /** Returns the copies of each finding, by its id. A later step overrides an earlier one. */
-function gatherCopies({ observed, state, ownIssues }: RecordSources): Map<string, Copies> {
+function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<string, Copies> {
   const copies = new Map<string, Copies>();
   const add = (id: string, part: Copies): void => void copies.set(id, { ...copies.get(id), ...part });
 
   for (const [id, timer] of Object.entries(state.conditions)) add(id, { timer });
   const statusState = ownIssues?.status?.statusState;
   // The status issue does not count sightings, so state still gives those.
-  if (statusState && statusState.cycle > state.sequence) {
+  if (statusState && isStateStale(state, ownIssues, now)) {
     for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
       add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
   }

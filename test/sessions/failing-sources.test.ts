@@ -135,7 +135,7 @@ describe("a folder that cannot be read", () => {
     expect([await resolvedWith(false), await resolvedWith(true)]).toEqual([["budget_exceeded hour"], []]);
   });
 
-  it.each(["lost", "stale"])(
+  it.each(["lost", "stale", "stale but equally numbered"])(
     "keeps a finding open after %s state, when it is not known where its session was",
     async (damage) => {
       const host = machine();
@@ -154,7 +154,8 @@ describe("a folder that cannot be read", () => {
       await cycle(1);
       host.unmount();
       host.finish(host.near, "a");
-      world.state = damage === "stale" ? staleState : undefined;
+      const renumbered = JSON.stringify({ ...JSON.parse(staleState), sequence: JSON.parse(world.state).sequence });
+      world.state = { stale: staleState, "stale but equally numbered": renumbered }[damage];
       for (const minutes of [1, 20, 20]) await cycle(minutes);
       const open = Object.keys(JSON.parse(world.state).conditions).filter((id) => id.startsWith("stuck"));
       expect(open).toEqual(["stuck_supervisor:b"]);
@@ -286,6 +287,23 @@ describe("a clock that leaps ahead and back", () => {
     host.isWebhookUp = true;
     await host.cycle(MINUTE);
     expect(host.sent("new")).toEqual(["force_merge_detected gone"]);
+  });
+
+  it("loses no incident if state is lost during the leap, once the forge confirms the clock", async () => {
+    const [host, world] = [machine(), createWorld()];
+    world.forge.now = host.now;
+    const cycle = (lead: number) => {
+      world.waitMinutes(1);
+      const clock = { now: world.forge.now + lead, clockLead: () => lead };
+      return world.cycle({ only: ["session-spot-check"], sessions: createTranscriptReader([host.near]), ...clock });
+    };
+    host.finish(host.near, "a");
+    await cycle(0);
+    host.now = world.forge.now + 1000;
+    host.forceMerge(host.near, "during");
+    world.state = undefined;
+    expect((await cycle(10 * DAY)).found).toEqual([]);
+    expect((await cycle(0)).found).toEqual(["force_merge_detected during"]);
   });
 
   it("keeps an incident that was found while the clock was years behind", async () => {
