@@ -313,8 +313,8 @@ var network = __webpack_require__(53744);
 var http_transport = __webpack_require__(22520);
 // EXTERNAL MODULE: ./build/audits/registry.js + 80 modules
 var registry = __webpack_require__(78203);
-// EXTERNAL MODULE: ./build/cycle/cycle.js + 58 modules
-var cycle_cycle = __webpack_require__(23535);
+// EXTERNAL MODULE: ./build/cycle/cycle.js + 54 modules
+var cycle_cycle = __webpack_require__(91487);
 // EXTERNAL MODULE: ./build/cycle/recover.js + 1 modules
 var recover = __webpack_require__(12254);
 // EXTERNAL MODULE: ./build/cycle/run-audit.js

@@ -1,5 +1,5 @@
-export const id = 210;
-export const ids = [210];
+export const id = 718;
+export const ids = [718];
 export const modules = {
 
 /***/ 77806:
@@ -650,7 +650,7 @@ function fleetWideKeysIn(config, repository) {
 
 /***/ }),
 
-/***/ 23535:
+/***/ 91487:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -1860,34 +1860,8 @@ function acknowledgementsIn(log, config) {
     return ofOperators(log, config).flatMap(({ id: commentId, by, issue, effects }) => effects.flatMap((effect) => (effect.verb === "ack" ? { ids: effect.ids, by, issue, commentId } : [])));
 }
 
-;// CONCATENATED MODULE: ./build/tracking/muting.js
-
-
-function isMutedByPush({ laterHeads, muted }) {
-    return laterHeads !== undefined && muted === true;
-}
-function isPartOfPush({ laterHeads }, { pushed }) {
-    return Boolean(pushed && laterHeads?.includes(pushed.to) && !laterHeads.includes(pushed.from));
-}
-function mute(tracked) {
-    const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
-    const presentIds = new Set(unsilenced.map(({ finding }) => (0,finding_ids/* findingId */.z)(finding.type, finding.subject.id)));
-    const pushes = unsilenced.filter(({ finding, status }) => finding.pushed && (0,model_finding/* isAtLeast */.du)(finding.severity, "high") && ["due", "silenced"].includes(status));
-    return tracked.map((entry) => {
-        const { subject, muted, mutedBy = [] } = entry.finding;
-        const hasMutingFinding = muted || mutedBy.some((type) => presentIds.has((0,finding_ids/* findingId */.z)(type, subject.id)));
-        const canMute = ["due", "waiting", "shown"].includes(entry.status) && !entry.issue;
-        if (canMute && pushes.some(({ finding }) => isPartOfPush(entry.finding, finding)))
-            return { ...entry, status: "muted", finding: { ...entry.finding, muted: true } };
-        return hasMutingFinding && canMute ? { ...entry, status: "muted" } : entry;
-    });
-}
-function dedupeByCause(tracked, wasNotified) {
-    const causeOf = ({ type, cause }) => cause && `${type} ${cause}`;
-    const notifiedCauses = new Set(tracked.flatMap(({ finding }) => (finding.cause && wasNotified(finding) ? causeOf(finding) : [])));
-    return tracked.filter(({ finding }) => !notifiedCauses.has(causeOf(finding)) || wasNotified(finding));
-}
-
+// EXTERNAL MODULE: ./build/tracking/muting.js
+var muting = __webpack_require__(83400);
 ;// CONCATENATED MODULE: ./build/tracking/lifecycle.js
 
 
@@ -1969,232 +1943,15 @@ function track(records, context) {
             ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
             : trackIncident(record, records.watchStart, context);
     });
-    const tracked = mute(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
+    const tracked = (0,muting/* mute */.i2)(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
     return {
         tracked: tracked.sort(({ finding: a }, { finding: b }) => (0,model_finding/* byUrgency */.td)(a, b) || naturalOrder().compare(a.id, b.id)),
         ended: advanced.filter((entry) => "ending" in entry),
     };
 }
 
-// EXTERNAL MODULE: ./build/text/hash.js
-var hash = __webpack_require__(69952);
-;// CONCATENATED MODULE: ./build/tracking/webhook-log.js
-
-
-
-const MAX_DETAILS = 100;
-const MAX_PAST_INCIDENTS = 200;
-const MAX_ENDED_CONDITIONS = 40;
-const REBUILT_AT = 1;
-const EMPTY_WEBHOOK_LOG = { at: 0, ids: [], details: [], past: [], crowded: [] };
-function latestEnded(ended) {
-    const latestByHash = new Map(ended.toSorted(([, a], [, b]) => a - b));
-    return [...latestByHash].sort(([, a], [, b]) => a - b).slice(-MAX_ENDED_CONDITIONS);
-}
-function withoutEndedIn(other, log, time) {
-    const endTimes = new Map(other.ended);
-    const startTimes = new Map(log.details.map(({ id, since }) => [id, since]));
-    const isKept = (id) => (endTimes.get((0,hash/* shortHash */.BC)(id)) ?? 0) <= Math.max(time, startTimes.get(id) ?? 0);
-    return { ...log, ids: log.ids.filter(isKept), details: log.details.filter(({ id }) => isKept(id)) };
-}
-function newerWebhookLog(inState, inStatus) {
-    if (inState?.basis !== undefined && inStatus && inStatus.at > inState.basis) {
-        const state = withoutEndedIn(inStatus, inState, inState.basis);
-        const status = withoutEndedIn(inState, inStatus, inStatus.at);
-        return {
-            at: Math.max(state.at, status.at) + 1,
-            ids: (0,collections/* unique */.Am)([...state.ids, ...status.ids]),
-            details: [...state.details, ...status.details.filter(({ id }) => !state.ids.includes(id))],
-            past: (0,collections/* unique */.Am)([...state.past, ...status.past]),
-            crowded: (0,collections/* unique */.Am)([...state.crowded, ...status.crowded]),
-            ended: latestEnded([...(state.ended ?? []), ...(status.ended ?? [])]),
-        };
-    }
-    return [inState, inStatus]
-        .flatMap((log) => (log?.at ? log : []))
-        .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length)[0];
-}
-function updateWebhookLog(log, change, now) {
-    const { addedIds, details, endedConditions, endedIncidents, forgottenIds } = change;
-    const removed = new Set([...endedConditions, ...endedIncidents, ...forgottenIds]);
-    if (addedIds.length + removed.size === 0)
-        return log;
-    const at = Math.max(now, log.at + 1);
-    return {
-        ...log,
-        at,
-        ids: [...log.ids.filter((id) => !removed.has(id)), ...addedIds],
-        details: [...log.details.filter(({ id }) => !removed.has(id)), ...details].sort(model_finding/* byUrgency */.td).slice(0, MAX_DETAILS),
-        past: [...log.past, ...endedIncidents.map((id) => (0,hash/* shortHash */.BC)(id))].slice(-MAX_PAST_INCIDENTS),
-        ended: latestEnded([...(log.ended ?? []), ...endedConditions.map((id) => [(0,hash/* shortHash */.BC)(id), at])]),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/tracking/notification-log.js
-
-
-
-
-const MAX_COMMENT_ENTRIES = 1000;
-const MAX_LAPSED_ENTRIES = 40;
-function commentKey({ receiver, id }) {
-    if (typeof receiver === "object")
-        return (0,hash/* shortHash */.BC)("joined", receiver.issue, id, receiver.revision);
-    return (0,hash/* shortHash */.BC)(receiver === "handover" ? "human" : receiver, id);
-}
-class NotificationLog {
-    webhook;
-    comments;
-    #commentKeys = (0,collections/* once */.Oo)(() => new Set(this.comments.sent));
-    #webhookIds = (0,collections/* once */.Oo)(() => new Set(this.webhook.ids));
-    #pastWebhookHashes = (0,collections/* once */.Oo)(() => new Set(this.webhook.past));
-    constructor(webhook, comments) {
-        this.webhook = webhook;
-        this.comments = comments;
-    }
-    has({ receiver, id }) {
-        if (receiver !== "webhook")
-            return this.#commentKeys().has(commentKey({ receiver, id }));
-        if (this.#webhookIds().has(id) || this.webhook.crowded.includes((0,model_finding/* findingTypeOf */.fO)(id)))
-            return true;
-        return this.#pastWebhookHashes().has((0,hash/* shortHash */.BC)(id));
-    }
-    episodeToken(notification, { since }) {
-        const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
-        const key = commentKey(notification);
-        const parts = [
-            (0,hash/* shortHash */.BC)(key, since, lapsed[key]),
-            heartbeat && (0,hash/* shortHash */.BC)(key, heartbeat),
-            unsureSince && (0,hash/* shortHash */.BC)(key, "unsure", unsureSince, lapsed[key]),
-        ];
-        return parts.filter(Boolean).join(".");
-    }
-    withOverflowListed(ids) {
-        const { crowded } = this.webhook;
-        const assumed = ids.filter((id) => crowded.includes((0,model_finding/* findingTypeOf */.fO)(id)));
-        return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);
-    }
-    webhookAfter(change, now) {
-        return updateWebhookLog(this.webhook, change, now);
-    }
-    commentsAfter(posted, active, now) {
-        const { sent, lapsed } = this.comments;
-        const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
-        const activeKeys = new Set(active.map(commentKey));
-        const newlyLapsed = Object.fromEntries(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
-        const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
-        return {
-            sent: [...activeKeys]
-                .filter((key) => postedKeys.has(key))
-                .slice(-MAX_COMMENT_ENTRIES)
-                .sort(),
-            lapsed: Object.fromEntries(oldestFirst.slice(-MAX_LAPSED_ENTRIES)),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/tracking/records.js
-
-
-
-
-
-
-
-
-function gatherCopies({ observed, state, ownIssues }) {
-    const copies = new Map();
-    const add = (id, part) => void copies.set(id, { ...copies.get(id), ...part });
-    for (const [id, timer] of Object.entries(state.conditions))
-        add(id, { timer });
-    const statusState = ownIssues?.status?.statusState;
-    if (statusState && statusState.cycle > state.sequence) {
-        for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
-            add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
-    }
-    for (const stored of state.incidents)
-        add(stored.id, { stored });
-    for (const { issue } of ownIssues?.duplicates ?? []) {
-        if ("issueState" in issue)
-            for (const stored of issue.issueState.details)
-                add(stored.id, { stored });
-    }
-    for (const issue of ownIssues?.issues.values() ?? []) {
-        for (const id of issue.issueState.ids)
-            add(id, { issue });
-        for (const stored of issue.issueState.details)
-            add(stored.id, { stored });
-    }
-    for (const finding of observed)
-        add(finding.id, { observed: finding });
-    return copies;
-}
-function mergeFinding(id, rule, { observed, stored, timer, issue }, now) {
-    const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
-    if (observed && stored && isMutedByPush(stored))
-        return { ...observed, since, muted: true };
-    return { ...(observed ?? stored ?? { ...(0,finding_ids/* findingFromId */.t)(id, rule, since, issue?.group), ...timer?.about }), since };
-}
-function mergeTimer({ id, since }, { timer, issue }, now) {
-    const isPlausible = (time) => time !== undefined && !(0,model_time/* inFuture */.Vi)(time, now);
-    const clearSince = (0,collections/* maxOfKnown */.hp)(...[issue?.issueState.clearSince[id], timer?.clearSince].filter(isPlausible));
-    const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
-    return { sightings: 0, ...timer, firstSeen, since, clearSince };
-}
-function acknowledgerOf(id, issue, acknowledgements) {
-    const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
-    const isTakenBack = issue.open && acknowledgedBy !== undefined;
-    const pending = acknowledgements.find(({ issue: number, commentId, ids }) => number === issue.number && commentId > lastAck && (ids?.includes(id) ?? true));
-    return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
-}
-function pastIncidentTest(ownIssues) {
-    const pastIds = new Set([...(ownIssues?.issues.values() ?? [])].flatMap(({ issueState }) => issueState.past));
-    return (finding, isListed) => {
-        const { pastUntil = -Infinity } = ownIssues?.issues.get((0,own_issues/* issueKey */.FT)(finding))?.issueState ?? {};
-        return pastIds.has(finding.id) || (!isListed && finding.since <= pastUntil);
-    };
-}
-function loadNotifications({ state, ownIssues, now }, findings) {
-    const statusState = ownIssues?.status?.statusState;
-    const wasSent = ({ finding, issue, acknowledgedBy }) => issue !== undefined && !acknowledgedBy && !issue.issueState.unsent?.includes(finding.id);
-    const rebuilt = statusState?.heartbeat === 0 && {
-        ...EMPTY_WEBHOOK_LOG,
-        at: REBUILT_AT,
-        ids: (0,model_finding/* idsOf */.UX)(findings.filter(wasSent).map(({ finding }) => finding)),
-    };
-    const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && (0,model_time/* inFuture */.Vi)(state.told?.at ?? 0, now);
-    const log = newerWebhookLog(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
-    const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
-    const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
-    return new NotificationLog({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
-}
-function loadRecords(sources) {
-    const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
-    const findIssue = (0,own_issues/* issueFinder */.sz)(ownIssues);
-    const isPast = pastIncidentTest(ownIssues);
-    const findings = [...gatherCopies(sources)].flatMap(([id, copies]) => {
-        const rule = catalogue.get((0,model_finding/* findingTypeOf */.fO)(id));
-        if (!rule)
-            return [];
-        const finding = mergeFinding(id, rule, copies, now);
-        const issue = copies.issue ?? findIssue(finding);
-        if (rule.kind === "incident" && isPast(finding, issue !== undefined))
-            return [];
-        return {
-            ...{ repository, rule, finding, issue, isObserved: copies.observed !== undefined },
-            timer: rule.kind === "condition" ? mergeTimer(finding, { ...copies, issue }, now) : undefined,
-            acknowledgedBy: issue && acknowledgerOf(id, issue, acknowledgements),
-        };
-    });
-    const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : ((0,own_issues/* rememberedWatchStart */.wu)(state.issues) ?? 0);
-    return { findings, notifications: loadNotifications(sources, findings), watchStart };
-}
-function loadCommands(state, ownIssues) {
-    const copies = [state.commands, ownIssues?.status?.statusState.commands].flatMap((copy) => copy ?? []);
-    const lastId = ({ comments }) => comments.at(-1)?.id ?? 0;
-    return copies.sort((a, b) => (b.readTo ?? 0) - (a.readTo ?? 0) || lastId(b) - lastId(a))[0] ?? { comments: [] };
-}
-
+// EXTERNAL MODULE: ./build/tracking/records.js
+var tracking_records = __webpack_require__(55874);
 ;// CONCATENATED MODULE: ./build/publish/config-trust.js
 
 function trustedWrites(writes, trust) {
@@ -2260,6 +2017,8 @@ function planHandovers(needs, own, context) {
 
 // EXTERNAL MODULE: ./build/state/packing.js
 var packing = __webpack_require__(36773);
+// EXTERNAL MODULE: ./build/tracking/notification-log.js
+var notification_log = __webpack_require__(57890);
 ;// CONCATENATED MODULE: ./build/publish/issues/step.js
 
 
@@ -2505,7 +2264,7 @@ function planComment(input, number, state, { watch, config }) {
         if (revision === undefined)
             return [];
         const notification = { receiver: { issue: number, revision }, id: finding.id };
-        return { notification, token: commentKey(notification), finding, isHeld: status !== "due" };
+        return { notification, token: (0,notification_log/* commentKey */.T)(notification), finding, isHeld: status !== "due" };
     });
     const marker = { type: input.rule.type, group: input.group, kind: "comment" };
     const render = (findings) => issueComment(findings, state, config);
@@ -2580,6 +2339,8 @@ function unreviewedPullComment() {
     return (0,parts/* paragraphs */.qN)("### This pull request is no longer reviewed", "It had findings, which this comment's edit history shows. If it was merged with them, they are reported on its commit.", FOOTER);
 }
 
+// EXTERNAL MODULE: ./build/text/hash.js
+var hash = __webpack_require__(69952);
 ;// CONCATENATED MODULE: ./build/publish/pull-comments.js
 
 
@@ -2708,7 +2469,7 @@ function planReplies(commands, own, catalogue, context) {
             kind: "comment",
             number: comment.issue,
             marker: { type: issue?.type ?? post_state/* STATUS */.XQ, group: issue?.group, kind: "reply" },
-            items: [{ notification, token: commentKey(notification) }],
+            items: [{ notification, token: (0,notification_log/* commentKey */.T)(notification) }],
             render: () => commandReply(comment, { listed: rule ? listedFindings(issue, rule) : [], statusIssue, configPath }),
         });
     });
@@ -2730,7 +2491,7 @@ function planAlerts(tracked, { watch, config, notifications }) {
     const alerted = alerting.filter(({ finding }) => wasAlerted(finding));
     const alertedByRule = (0,collections/* groupBy */.$z)(alerted, ({ rule }) => rule);
     const isFlooded = (rule) => rule.kind === "condition" && (alertedByRule.get(rule)?.length ?? 0) >= MAX_ALERTS_PER_TYPE;
-    const due = dedupeByCause(alerting, wasAlerted).filter((entry) => entry.status === "due" && entry.isCurrent && !isFlooded(entry.rule));
+    const due = (0,muting/* dedupeByCause */.sm)(alerting, wasAlerted).filter((entry) => entry.status === "due" && entry.isCurrent && !isFlooded(entry.rule));
     return [...(0,collections/* groupBy */.$z)(due, ({ rule }) => rule)].map(([rule, entries]) => {
         const items = entries.map(({ finding }) => {
             const notification = alertOf(finding);
@@ -3298,7 +3059,7 @@ function findUnsent(log, { tracked, summary }, input) {
     const { config, silences } = input;
     const ended = silences.endedSnoozes().only(({ id = "" }) => log.webhook.ids.includes(id));
     const wasSent = (finding) => log.has({ receiver: "webhook", id: finding.id }) && !ended.covering(finding);
-    const due = dedupeByCause(tracked, wasSent).filter((entry) => isNotifiable(entry, config.notify["min-severity"]));
+    const due = (0,muting/* dedupeByCause */.sm)(tracked, wasSent).filter((entry) => isNotifiable(entry, config.notify["min-severity"]));
     const unsentIds = new Set(due.flatMap(({ finding }) => (wasSent(finding) ? [] : finding.id)));
     return summary.findings.filter(({ id }) => unsentIds.has(id));
 }
@@ -3405,7 +3166,7 @@ function trackFindings(input, ownIssues) {
     const { repository, catalogue, at: now } = info;
     const audits = auditsThatMayResolve(input);
     const acknowledgements = acknowledgementsIn(commands, config);
-    const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
+    const records = (0,tracking_records/* loadRecords */.ff)({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
     const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });
     const tracked = all.map((entry) => withOpenPullRule(entry, silences));
     const { notifications } = records;
@@ -3663,10 +3424,10 @@ function withIncidentsRestored(state, now) {
         expired: state.expired?.filter((entry) => !restored.includes(entry)),
     };
 }
-function rewound({ sessions, recent, history }, now) {
+function rewound({ sessions, recent, history }, now, isClockRight) {
     const jumps = history?.pauses.filter(({ at }) => (0,model_time/* inFuture */.Vi)(at, now)).map(({ since }) => since) ?? [];
     const lastTrusted = (0,collections/* maxOfKnown */.hp)(...[...recent, ...jumps].filter((time) => !(0,model_time/* inFuture */.Vi)(time, now)));
-    if (lastTrusted === undefined && (0,model_time/* inFuture */.Vi)(history?.since ?? now, now))
+    if (!isClockRight && lastTrusted === undefined && (0,model_time/* inFuture */.Vi)(history?.since ?? now, now))
         return sessions;
     const audits = Object.entries(sessions.audits).map(([id, position]) => {
         if (position.at - now < HARMLESS_LEAD)
@@ -3676,12 +3437,15 @@ function rewound({ sessions, recent, history }, now) {
     });
     return { ...sessions, audits: Object.fromEntries(audits) };
 }
-function withoutTimeAhead(state, now) {
+function withoutTimeAhead(state, now, clockLead) {
     const { history, members } = state;
-    const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [name, withoutTimeAhead(member, now)]);
+    const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [
+        name,
+        withoutTimeAhead(member, now, clockLead),
+    ]);
     return {
         ...withIncidentsRestored(state, now),
-        sessions: rewound(state, now),
+        sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < HARMLESS_LEAD),
         recent: state.recent.filter((at) => !(0,model_time/* inFuture */.Vi)(at, now)),
         history: history && { ...history, pauses: history.pauses.filter(({ at }) => !(0,model_time/* inFuture */.Vi)(at, now)) },
         members: members && Object.fromEntries(ofMembers),
@@ -3850,7 +3614,7 @@ async function readCommands(stored, input) {
 async function loadSilences(cycle, pauses = []) {
     const { forge, ownIssues, loaded, config, watch, registry } = cycle;
     const now = cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockLeapOf(cycle));
-    const stored = loadCommands(loaded.state, (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues);
+    const stored = (0,tracking_records/* loadCommands */.HI)(loaded.state, (0,errors/* isError */.bJ)(ownIssues) ? undefined : ownIssues);
     const catalogue = (0,audits_registry/* catalogueOf */.vq)(registry);
     const read = (0,errors/* isError */.bJ)(forge) || (0,errors/* isError */.bJ)(ownIssues) || cycle.configTrust === "none"
         ? stored
@@ -4414,7 +4178,7 @@ function nextState(cycle, runs, published) {
     const { tracked, ownIssues, summary } = published;
     const checked = runs.filter(({ result }) => result.status === "ok" || result.status === "findings");
     const { kept, expired } = unsent(cycle, published);
-    const pushedCommits = tracked.filter(({ finding, rule, isObserved }) => isMutedByPush(finding) && (isObserved || !checked.some(({ result }) => result.id === rule.audit)));
+    const pushedCommits = tracked.filter(({ finding, rule, isObserved }) => (0,muting/* isMutedByPush */.fN)(finding) && (isObserved || !checked.some(({ result }) => result.id === rule.audit)));
     const incidents = (0,collections/* unique */.Am)([...kept, ...justFiled(cycle, published), ...pushedCommits]);
     const recent = [...state.recent, cycle.now].slice(-CYCLES_REMEMBERED);
     return {
@@ -4489,7 +4253,7 @@ function unsent({ forge, now }, { tracked, ownIssues, pendingIds }) {
             return true;
         if (status !== "due" && !isPostponed)
             return false;
-        return hasNoForge || !(rule.alert === "only" ? alerted.has(commentKey({ receiver: "alert", id })) : filed.has(id));
+        return hasNoForge || !(rule.alert === "only" ? alerted.has((0,notification_log/* commentKey */.T)({ receiver: "alert", id })) : filed.has(id));
     });
     const isKept = ({ finding: { id, since, datedAt = since } }) => {
         const age = now - ((0,model_time/* inFuture */.Vi)(datedAt, now) ? since : datedAt);
@@ -4647,8 +4411,8 @@ async function runCycle(setup) {
 async function startCycle(setup) {
     const { forge, store, watch, apply } = setup;
     const stored = await (0,state_store/* loadState */.C7)(store, watch, (0,errors/* isError */.bJ)(forge) ? undefined : (name) => forge.issues.isFormerName(name));
-    const loaded = { ...stored, state: withoutTimeAhead(stored.state, setup.now) };
-    const ownIssues = await (0,cycle_members/* loadOwnIssues */.zC)(setup, loaded.state, loaded.state.account);
+    const ownIssues = await (0,cycle_members/* loadOwnIssues */.zC)(setup, stored.state, stored.state.account);
+    const loaded = { ...stored, state: withoutTimeAhead(stored.state, setup.now, setup.clockLead?.()) };
     const members = setup.members && (await Promise.all(setup.members.map((member) => (0,cycle_members/* loadMember */.b_)(member, loaded))));
     const lastNumber = Math.max(loaded.state.sequence, (!(0,errors/* isError */.bJ)(ownIssues) && ownIssues.status?.statusState.cycle) || 0);
     const mayWrite = apply && loaded.found !== "newer";
@@ -5050,6 +4814,8 @@ var errors = __webpack_require__(12011);
 var host_audits = __webpack_require__(48159);
 // EXTERNAL MODULE: ./build/model/session-progress.js
 var session_progress = __webpack_require__(38796);
+// EXTERNAL MODULE: ./build/tracking/records.js
+var records = __webpack_require__(55874);
 // EXTERNAL MODULE: ./build/cycle/fleet.js
 var fleet = __webpack_require__(40473);
 // EXTERNAL MODULE: ./build/cycle/members.js
@@ -5057,6 +4823,7 @@ var members = __webpack_require__(80534);
 // EXTERNAL MODULE: ./build/cycle/open-conditions.js
 var open_conditions = __webpack_require__(59532);
 ;// CONCATENATED MODULE: ./build/cycle/readers.js
+
 
 
 
@@ -5093,8 +4860,8 @@ function sessionPassFor(cycle, audits) {
     }
     const pricing = { prices: cycle.config.prices, now: cycle.now, since: cycle.since };
     return (0,collections/* once */.Oo)(() => {
-        const isStateStale = cycle.number > cycle.loaded.state.sequence + 1;
-        const mayLackCursors = isStateStale || Object.keys(sessions.audits).length === 0;
+        const isStale = !(0,errors/* isError */.bJ)(cycle.ownIssues) && (0,records/* isStateStale */.XC)(cycle.loaded.state, cycle.ownIssues, cycle.now);
+        const mayLackCursors = isStale || Object.keys(sessions.audits).length === 0;
         const cursors = { ...(mayLackCursors && (0,unread_sessions/* standInCursors */.tP)((0,open_conditions/* openSessionIds */.H)(cycle))), ...sessions.cursors };
         return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
     });
@@ -11632,6 +11399,122 @@ const timeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(-8e1
 
 /***/ }),
 
+/***/ 83400:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fN: () => (/* binding */ isMutedByPush),
+/* harmony export */   i2: () => (/* binding */ mute),
+/* harmony export */   sm: () => (/* binding */ dedupeByCause)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36939);
+/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52026);
+
+
+function isMutedByPush({ laterHeads, muted }) {
+    return laterHeads !== undefined && muted === true;
+}
+function isPartOfPush({ laterHeads }, { pushed }) {
+    return Boolean(pushed && laterHeads?.includes(pushed.to) && !laterHeads.includes(pushed.from));
+}
+function mute(tracked) {
+    const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
+    const presentIds = new Set(unsilenced.map(({ finding }) => (0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .findingId */ .z)(finding.type, finding.subject.id)));
+    const pushes = unsilenced.filter(({ finding, status }) => finding.pushed && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(finding.severity, "high") && ["due", "silenced"].includes(status));
+    return tracked.map((entry) => {
+        const { subject, muted, mutedBy = [] } = entry.finding;
+        const hasMutingFinding = muted || mutedBy.some((type) => presentIds.has((0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .findingId */ .z)(type, subject.id)));
+        const canMute = ["due", "waiting", "shown"].includes(entry.status) && !entry.issue;
+        if (canMute && pushes.some(({ finding }) => isPartOfPush(entry.finding, finding)))
+            return { ...entry, status: "muted", finding: { ...entry.finding, muted: true } };
+        return hasMutingFinding && canMute ? { ...entry, status: "muted" } : entry;
+    });
+}
+function dedupeByCause(tracked, wasNotified) {
+    const causeOf = ({ type, cause }) => cause && `${type} ${cause}`;
+    const notifiedCauses = new Set(tracked.flatMap(({ finding }) => (finding.cause && wasNotified(finding) ? causeOf(finding) : [])));
+    return tracked.filter(({ finding }) => !notifiedCauses.has(causeOf(finding)) || wasNotified(finding));
+}
+
+
+/***/ }),
+
+/***/ 57890:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ commentKey),
+/* harmony export */   s: () => (/* binding */ NotificationLog)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36939);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69952);
+/* harmony import */ var _webhook_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14562);
+
+
+
+
+const MAX_COMMENT_ENTRIES = 1000;
+const MAX_LAPSED_ENTRIES = 40;
+function commentKey({ receiver, id }) {
+    if (typeof receiver === "object")
+        return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)("joined", receiver.issue, id, receiver.revision);
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(receiver === "handover" ? "human" : receiver, id);
+}
+class NotificationLog {
+    webhook;
+    comments;
+    #commentKeys = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => new Set(this.comments.sent));
+    #webhookIds = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => new Set(this.webhook.ids));
+    #pastWebhookHashes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => new Set(this.webhook.past));
+    constructor(webhook, comments) {
+        this.webhook = webhook;
+        this.comments = comments;
+    }
+    has({ receiver, id }) {
+        if (receiver !== "webhook")
+            return this.#commentKeys().has(commentKey({ receiver, id }));
+        if (this.#webhookIds().has(id) || this.webhook.crowded.includes((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)(id)))
+            return true;
+        return this.#pastWebhookHashes().has((0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(id));
+    }
+    episodeToken(notification, { since }) {
+        const { heartbeat, lapsed, unsureSince = heartbeat } = this.comments;
+        const key = commentKey(notification);
+        const parts = [
+            (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, since, lapsed[key]),
+            heartbeat && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, heartbeat),
+            unsureSince && (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(key, "unsure", unsureSince, lapsed[key]),
+        ];
+        return parts.filter(Boolean).join(".");
+    }
+    withOverflowListed(ids) {
+        const { crowded } = this.webhook;
+        const assumed = ids.filter((id) => crowded.includes((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .findingTypeOf */ .fO)(id)));
+        return new NotificationLog({ ...this.webhook, ids: [...this.webhook.ids, ...assumed], crowded: [] }, this.comments);
+    }
+    webhookAfter(change, now) {
+        return (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_1__/* .updateWebhookLog */ .fP)(this.webhook, change, now);
+    }
+    commentsAfter(posted, active, now) {
+        const { sent, lapsed } = this.comments;
+        const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
+        const activeKeys = new Set(active.map(commentKey));
+        const newlyLapsed = Object.fromEntries(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+        const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
+        return {
+            sent: [...activeKeys]
+                .filter((key) => postedKeys.has(key))
+                .slice(-MAX_COMMENT_ENTRIES)
+                .sort(),
+            lapsed: Object.fromEntries(oldestFirst.slice(-MAX_LAPSED_ENTRIES)),
+        };
+    }
+}
+
+
+/***/ }),
+
 /***/ 40337:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -11750,6 +11633,131 @@ function rememberedWatchStart(remembered) {
 
 /***/ }),
 
+/***/ 55874:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HI: () => (/* binding */ loadCommands),
+/* harmony export */   XC: () => (/* binding */ isStateStale),
+/* harmony export */   ff: () => (/* binding */ loadRecords)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36939);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52026);
+/* harmony import */ var _muting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83400);
+/* harmony import */ var _notification_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57890);
+/* harmony import */ var _own_issues_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40337);
+/* harmony import */ var _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14562);
+
+
+
+
+
+
+
+
+function isStateStale({ sequence, recent }, ownIssues, now) {
+    const { cycle = 0, heartbeat = 0 } = ownIssues?.status?.statusState ?? {};
+    const isWrittenLater = recent.length > 0 && heartbeat > Math.max(...recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
+    return cycle > sequence || isWrittenLater;
+}
+function gatherCopies({ observed, state, ownIssues, now }) {
+    const copies = new Map();
+    const add = (id, part) => void copies.set(id, { ...copies.get(id), ...part });
+    for (const [id, timer] of Object.entries(state.conditions))
+        add(id, { timer });
+    const statusState = ownIssues?.status?.statusState;
+    if (statusState && isStateStale(state, ownIssues, now)) {
+        for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
+            add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
+    }
+    for (const stored of state.incidents)
+        add(stored.id, { stored });
+    for (const { issue } of ownIssues?.duplicates ?? []) {
+        if ("issueState" in issue)
+            for (const stored of issue.issueState.details)
+                add(stored.id, { stored });
+    }
+    for (const issue of ownIssues?.issues.values() ?? []) {
+        for (const id of issue.issueState.ids)
+            add(id, { issue });
+        for (const stored of issue.issueState.details)
+            add(stored.id, { stored });
+    }
+    for (const finding of observed)
+        add(finding.id, { observed: finding });
+    return copies;
+}
+function mergeFinding(id, rule, { observed, stored, timer, issue }, now) {
+    const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
+    if (observed && stored && (0,_muting_js__WEBPACK_IMPORTED_MODULE_2__/* .isMutedByPush */ .fN)(stored))
+        return { ...observed, since, muted: true };
+    return { ...(observed ?? stored ?? { ...(0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .findingFromId */ .t)(id, rule, since, issue?.group), ...timer?.about }), since };
+}
+function mergeTimer({ id, since }, { timer, issue }, now) {
+    const isPlausible = (time) => time !== undefined && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(time, now);
+    const clearSince = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .maxOfKnown */ .hp)(...[issue?.issueState.clearSince[id], timer?.clearSince].filter(isPlausible));
+    const firstSeen = timer?.sightings && isPlausible(timer.firstSeen) ? timer.firstSeen : now;
+    return { sightings: 0, ...timer, firstSeen, since, clearSince };
+}
+function acknowledgerOf(id, issue, acknowledgements) {
+    const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
+    const isTakenBack = issue.open && acknowledgedBy !== undefined;
+    const pending = acknowledgements.find(({ issue: number, commentId, ids }) => number === issue.number && commentId > lastAck && (ids?.includes(id) ?? true));
+    return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
+}
+function pastIncidentTest(ownIssues) {
+    const pastIds = new Set([...(ownIssues?.issues.values() ?? [])].flatMap(({ issueState }) => issueState.past));
+    return (finding, isListed) => {
+        const { pastUntil = -Infinity } = ownIssues?.issues.get((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .issueKey */ .FT)(finding))?.issueState ?? {};
+        return pastIds.has(finding.id) || (!isListed && finding.since <= pastUntil);
+    };
+}
+function loadNotifications({ state, ownIssues, now }, findings) {
+    const statusState = ownIssues?.status?.statusState;
+    const wasSent = ({ finding, issue, acknowledgedBy }) => issue !== undefined && !acknowledgedBy && !issue.issueState.unsent?.includes(finding.id);
+    const rebuilt = statusState?.heartbeat === 0 && {
+        ..._webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_WEBHOOK_LOG */ .TV,
+        at: _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .REBUILT_AT */ .ol,
+        ids: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(findings.filter(wasSent).map(({ finding }) => finding)),
+    };
+    const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(state.told?.at ?? 0, now);
+    const log = (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .newerWebhookLog */ .PC)(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_WEBHOOK_LOG */ .TV);
+    const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
+    const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
+    return new _notification_log_js__WEBPACK_IMPORTED_MODULE_3__/* .NotificationLog */ .s({ ...log, basis: isStatusRead ? undefined : (log.basis ?? log.at) }, comments);
+}
+function loadRecords(sources) {
+    const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
+    const findIssue = (0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .issueFinder */ .sz)(ownIssues);
+    const isPast = pastIncidentTest(ownIssues);
+    const findings = [...gatherCopies(sources)].flatMap(([id, copies]) => {
+        const rule = catalogue.get((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .findingTypeOf */ .fO)(id));
+        if (!rule)
+            return [];
+        const finding = mergeFinding(id, rule, copies, now);
+        const issue = copies.issue ?? findIssue(finding);
+        if (rule.kind === "incident" && isPast(finding, issue !== undefined))
+            return [];
+        return {
+            ...{ repository, rule, finding, issue, isObserved: copies.observed !== undefined },
+            timer: rule.kind === "condition" ? mergeTimer(finding, { ...copies, issue }, now) : undefined,
+            acknowledgedBy: issue && acknowledgerOf(id, issue, acknowledgements),
+        };
+    });
+    const watchStart = ownIssues ? (ownIssues.watchStart ?? now) : ((0,_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberedWatchStart */ .wu)(state.issues) ?? 0);
+    return { findings, notifications: loadNotifications(sources, findings), watchStart };
+}
+function loadCommands(state, ownIssues) {
+    const copies = [state.commands, ownIssues?.status?.statusState.commands].flatMap((copy) => copy ?? []);
+    const lastId = ({ comments }) => comments.at(-1)?.id ?? 0;
+    return copies.sort((a, b) => (b.readTo ?? 0) - (a.readTo ?? 0) || lastId(b) - lastId(a))[0] ?? { comments: [] };
+}
+
+
+/***/ }),
+
 /***/ 89170:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -11782,6 +11790,72 @@ function withSharedStatus(own, parent, watch, now) {
         status: { ...shared, statusState, shared: { replaces } },
         watchStart: statusState.since,
         duplicates: [...own.duplicates, ...replaced.map((issue) => ({ issue, successor: shared.issue.url }))],
+    };
+}
+
+
+/***/ }),
+
+/***/ 14562:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PC: () => (/* binding */ newerWebhookLog),
+/* harmony export */   TV: () => (/* binding */ EMPTY_WEBHOOK_LOG),
+/* harmony export */   fP: () => (/* binding */ updateWebhookLog),
+/* harmony export */   ol: () => (/* binding */ REBUILT_AT)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59227);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36939);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69952);
+
+
+
+const MAX_DETAILS = 100;
+const MAX_PAST_INCIDENTS = 200;
+const MAX_ENDED_CONDITIONS = 40;
+const REBUILT_AT = 1;
+const EMPTY_WEBHOOK_LOG = { at: 0, ids: [], details: [], past: [], crowded: [] };
+function latestEnded(ended) {
+    const latestByHash = new Map(ended.toSorted(([, a], [, b]) => a - b));
+    return [...latestByHash].sort(([, a], [, b]) => a - b).slice(-MAX_ENDED_CONDITIONS);
+}
+function withoutEndedIn(other, log, time) {
+    const endTimes = new Map(other.ended);
+    const startTimes = new Map(log.details.map(({ id, since }) => [id, since]));
+    const isKept = (id) => (endTimes.get((0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(id)) ?? 0) <= Math.max(time, startTimes.get(id) ?? 0);
+    return { ...log, ids: log.ids.filter(isKept), details: log.details.filter(({ id }) => isKept(id)) };
+}
+function newerWebhookLog(inState, inStatus) {
+    if (inState?.basis !== undefined && inStatus && inStatus.at > inState.basis) {
+        const state = withoutEndedIn(inStatus, inState, inState.basis);
+        const status = withoutEndedIn(inState, inStatus, inStatus.at);
+        return {
+            at: Math.max(state.at, status.at) + 1,
+            ids: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...state.ids, ...status.ids]),
+            details: [...state.details, ...status.details.filter(({ id }) => !state.ids.includes(id))],
+            past: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...state.past, ...status.past]),
+            crowded: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...state.crowded, ...status.crowded]),
+            ended: latestEnded([...(state.ended ?? []), ...(status.ended ?? [])]),
+        };
+    }
+    return [inState, inStatus]
+        .flatMap((log) => (log?.at ? log : []))
+        .sort((a, b) => b.at - a.at || a.crowded.length - b.crowded.length)[0];
+}
+function updateWebhookLog(log, change, now) {
+    const { addedIds, details, endedConditions, endedIncidents, forgottenIds } = change;
+    const removed = new Set([...endedConditions, ...endedIncidents, ...forgottenIds]);
+    if (addedIds.length + removed.size === 0)
+        return log;
+    const at = Math.max(now, log.at + 1);
+    return {
+        ...log,
+        at,
+        ids: [...log.ids.filter((id) => !removed.has(id)), ...addedIds],
+        details: [...log.details.filter(({ id }) => !removed.has(id)), ...details].sort(_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .byUrgency */ .td).slice(0, MAX_DETAILS),
+        past: [...log.past, ...endedIncidents.map((id) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(id))].slice(-MAX_PAST_INCIDENTS),
+        ended: latestEnded([...(log.ended ?? []), ...endedConditions.map((id) => [(0,_text_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .shortHash */ .BC)(id), at])]),
     };
 }
 
