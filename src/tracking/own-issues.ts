@@ -174,7 +174,7 @@ export function rememberOwnIssues({ issues, status }: OwnIssues, earlier: Rememb
   return [...copies, { number, url, type, ledger: status.statusState }];
 }
 
-function isStatusCopy({ type }: RememberedIssue): boolean {
+export function isStatusCopy({ type }: RememberedIssue): boolean {
   return [STATUS, STATUS_COMMENT, STATUS_SHARED].includes(type);
 }
 

@@ -10,7 +10,14 @@ import type { Acknowledgement } from "./commands/log.js";
 import { findingFromId } from "./finding-ids.js";
 import { isMutedByPush } from "./muting.js";
 import { NotificationLog } from "./notification-log.js";
-import { issueFinder, issueKey, type OwnIssue, type OwnIssues, rememberedWatchStart } from "./own-issues.js";
+import {
+  isStatusCopy,
+  issueFinder,
+  issueKey,
+  type OwnIssue,
+  type OwnIssues,
+  rememberedWatchStart,
+} from "./own-issues.js";
 import { EMPTY_WEBHOOK_LOG, newerWebhookLog, REBUILT_AT } from "./webhook-log.js";
 
 /** All that is known of one finding. */
@@ -56,11 +63,17 @@ interface Copies {
   issue?: OwnIssue;
 }
 
-/** Whether the status issue is from a later cycle. Runs that began from different copies can share a number, so times count too. */
-export function isStateStale({ sequence, recent }: State, ownIssues: OwnIssues | undefined, now: number): boolean {
-  const { cycle = 0, heartbeat = 0 } = ownIssues?.status?.statusState ?? {};
-  const isWrittenLater = recent.length > 0 && heartbeat > Math.max(...recent) && !inFuture(heartbeat, now);
-  return cycle > sequence || isWrittenLater;
+/**
+ * Whether the status issue is from a later cycle than state. The cycles' numbers alone cannot tell: runs that began from
+ * different copies of state can share one, and counting starts again if both state and the status issue are lost.
+ */
+export function isStateStale(state: State, ownIssues: OwnIssues | undefined, now: number): boolean {
+  if (!ownIssues?.status) return false;
+  const { issue, statusState } = ownIssues.status;
+  const { cycle, heartbeat } = statusState;
+  const isWrittenLater = state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !inFuture(heartbeat, now);
+  const isOpenedLater = issue.number > (state.issues.find(isStatusCopy)?.number ?? Infinity);
+  return cycle > state.sequence || isWrittenLater || isOpenedLater;
 }
 
 /** Returns the copies of each finding, by its id. A later step overrides an earlier one. */
@@ -134,7 +147,8 @@ function loadNotifications({ state, ownIssues, now }: RecordSources, findings: F
     ids: idsOf(findings.filter(wasSent).map(({ finding }) => finding)),
   };
   // Old state from a clock that was ahead has the later date, although the status issue has moved on without it.
-  const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && inFuture(state.told?.at ?? 0, now);
+  const isStateOutdated =
+    statusState?.told && isStateStale(state, ownIssues, now) && inFuture(state.told?.at ?? 0, now);
   const log =
     newerWebhookLog(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || EMPTY_WEBHOOK_LOG);
   const isStatusRead = ownIssues && !ownIssues.isStatusUnread;

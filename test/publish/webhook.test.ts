@@ -220,6 +220,19 @@ describe("faults", () => {
     expect(await world.runCycles(both)).toEqual([""]);
   });
 
+  it("does not go back to such a log after a new status issue has begun counting again", async () => {
+    const world = await startWatching();
+    for (let cycle = 0; cycle < 3; cycle++) await world.step([]);
+    await world.step(["critical_condition 1"], 3 * MINUTES_PER_DAY);
+    const aheadState = world.state;
+    world.state = undefined;
+    Object.assign(world.issuesOf("status")[0], { body: "", labels: [], title: "Notes" });
+    const both = ["critical_condition 1", "critical_condition 2"];
+    await world.step(both, 10 - 3 * MINUTES_PER_DAY);
+    world.state = JSON.stringify({ ...JSON.parse(aheadState), recent: [] });
+    expect(await world.runCycles(both)).toEqual([""]);
+  });
+
   it("still notifies when the forge is down, and not again when it is back", async () => {
     const world = await startWatching();
     const old = { finding: "alerting_incident old", since: 0 };
