@@ -11527,6 +11527,7 @@ class NotificationLog {
 /* harmony export */   gH: () => (/* binding */ statusPostOf),
 /* harmony export */   k_: () => (/* binding */ ownIssuesOf),
 /* harmony export */   nl: () => (/* binding */ STATUS_COMMENT),
+/* harmony export */   oI: () => (/* binding */ isStatusCopy),
 /* harmony export */   sz: () => (/* binding */ issueFinder),
 /* harmony export */   tz: () => (/* binding */ rememberedNumbers),
 /* harmony export */   v5: () => (/* binding */ filedIds),
@@ -11657,10 +11658,14 @@ function rememberedWatchStart(remembered) {
 
 
 
-function isStateStale({ sequence, recent }, ownIssues, now) {
-    const { cycle = 0, heartbeat = 0 } = ownIssues?.status?.statusState ?? {};
-    const isWrittenLater = recent.length > 0 && heartbeat > Math.max(...recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
-    return cycle > sequence || isWrittenLater;
+function isStateStale(state, ownIssues, now) {
+    if (!ownIssues?.status)
+        return false;
+    const { issue, statusState } = ownIssues.status;
+    const { cycle, heartbeat } = statusState;
+    const isWrittenLater = state.recent.length > 0 && heartbeat > Math.max(...state.recent) && !(0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(heartbeat, now);
+    const isOpenedLater = issue.number > (state.issues.find(_own_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .isStatusCopy */ .oI)?.number ?? Infinity);
+    return cycle > state.sequence || isWrittenLater || isOpenedLater;
 }
 function gatherCopies({ observed, state, ownIssues, now }) {
     const copies = new Map();
@@ -11722,7 +11727,7 @@ function loadNotifications({ state, ownIssues, now }, findings) {
         at: _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .REBUILT_AT */ .ol,
         ids: (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .idsOf */ .UX)(findings.filter(wasSent).map(({ finding }) => finding)),
     };
-    const isStateOutdated = statusState?.told && statusState.cycle > state.sequence && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(state.told?.at ?? 0, now);
+    const isStateOutdated = statusState?.told && isStateStale(state, ownIssues, now) && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .inFuture */ .Vi)(state.told?.at ?? 0, now);
     const log = (0,_webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .newerWebhookLog */ .PC)(isStateOutdated ? undefined : state.told, statusState?.told) ?? (rebuilt || _webhook_log_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_WEBHOOK_LOG */ .TV);
     const isStatusRead = ownIssues && !ownIssues.isStatusUnread;
     const comments = statusState ?? { sent: [], lapsed: {}, heartbeat: 0, unsureSince: now };
