@@ -169,11 +169,12 @@ export async function stageFleet(staging: Promise<Forge>) {
 
     /** Waits until each of the agents that work all night has made one more call. */
     async untilWorking(...names: AgentName[]) {
-      const nextFiles = names.map((name) => {
-        const files = scripts[name].later.map(({ sh }) => `${work}/${name}/${sh.split(" ").at(-1)}`);
-        return files.slice(files.findLastIndex(existsSync) + 1)[0];
-      });
-      await until(() => nextFiles.every(existsSync), `${names} to go on working`);
+      // A kill or an interrupt can cost an agent one step of its script, so any later step counts.
+      const lastStepOf = (name: AgentName) =>
+        scripts[name].later.findLastIndex(({ sh }) => existsSync(`${work}/${name}/${sh.split(" ").at(-1)}`));
+      const before = names.map(lastStepOf);
+      for (const [index, name] of names.entries())
+        await until(() => lastStepOf(name) > before[index], `${name} to go on working`);
     },
   };
 }
