@@ -3,11 +3,8 @@ import type { Audit } from "../audits/audit.js";
 import { ticketStates } from "../audits/tickets/ticket-states/audit.js";
 import { NotApplicable } from "../model/errors.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
-import { HOUR } from "../model/time.js";
+import { MIN_CLOCK_LEAP } from "../state/clock-jumps.js";
 import type { LoadedCycle } from "./setup.js";
-
-/** Findings end for their age only after a day, so a smaller lead does little harm. */
-const MIN_LEAP = 12 * HOUR;
 
 /**
  * Returns how far the clock has leapt ahead, or 0. While the forge does not answer, a long wait between two of the
@@ -17,7 +14,7 @@ export function clockLeapOf({ clockLead, forge, loaded, now }: LoadedCycle): num
   if (!clockLead || forge instanceof NotApplicable) return 0;
   const times = [...loaded.state.recent, now];
   const leap = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
-  return leap >= MIN_LEAP ? leap : 0;
+  return leap >= MIN_CLOCK_LEAP ? leap : 0;
 }
 
 /**

@@ -41,7 +41,7 @@ export interface PublishInput {
   isStateUnreadable: boolean;
   /** How far the clock may have leapt ahead, or 0. What is still wrong may then only look too old to report. */
   clockLeap: number;
-  /** The audits of which that is so. */
+  /** The audits whose findings may look too old because of that leap. */
   misledAudits: string[];
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */
   repeatNote?(): Promise<string | undefined>;

@@ -6,8 +6,8 @@ import { DAY, inFuture } from "../model/time.js";
 import type { State } from "./schema.js";
 
 const EXPIRED_KEPT = { count: 100, time: 7 * DAY };
-/** A cycle reads the last day of each new session, so one that is less than this far ahead misses nothing. */
-const HARMLESS_LEAD = DAY / 2;
+/** A smaller lead does little harm: a cycle reads the last day of each new session, and no finding ends for its age within a day. */
+export const MIN_CLOCK_LEAP: number = DAY / 2;
 
 /** Adds the incidents that this cycle drops for their age. `recent` are the times of the latest cycles, with this one. */
 export function nextExpired(earlier: State["expired"], dropped: Finding[], recent: number[]): State["expired"] {
@@ -38,14 +38,14 @@ function rewound({ sessions, recent, history }: State, now: number, isClockRight
   // State that begins after `now` was either started during a jump, or is being read by a clock that is behind.
   if (!isClockRight && lastTrusted === undefined && inFuture(history?.since ?? now, now)) return sessions;
   const audits = Object.entries(sessions.audits).map(([id, position]) => {
-    if (position.at - now < HARMLESS_LEAD) return [id, position];
+    if (position.at - now < MIN_CLOCK_LEAP) return [id, position];
     const unseen = positionOf({ ...sessions, audits: {} }, id, now);
     return [id, { ...position, ...unseen, at: Math.min(unseen.at, lastTrusted ?? now) }];
   });
   return { ...sessions, audits: Object.fromEntries(audits) };
 }
 
-/** Changes nothing unless the state has times that are later than `now`. `clockLead` is over the forge's clock, if known. */
+/** Changes nothing unless the state has times that are later than `now`. `clockLead` is how far `now` is ahead of the forge's clock. */
 export function withoutTimeAhead(state: State, now: number, clockLead?: number): State {
   const { history, members } = state;
   const ofMembers = Object.entries(members ?? {}).map(([name, member]) => [
@@ -54,7 +54,7 @@ export function withoutTimeAhead(state: State, now: number, clockLead?: number):
   ]);
   return {
     ...withIncidentsRestored(state, now),
-    sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < HARMLESS_LEAD),
+    sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < MIN_CLOCK_LEAP),
     recent: state.recent.filter((at) => !inFuture(at, now)),
     history: history && { ...history, pauses: history.pauses.filter(({ at }) => !inFuture(at, now)) },
     members: members && Object.fromEntries(ofMembers),
