@@ -3407,7 +3407,7 @@ var session_progress = __webpack_require__(38796);
 
 
 const EXPIRED_KEPT = { count: 100, time: 7 * model_time/* DAY */.d_ };
-const HARMLESS_LEAD = model_time/* DAY */.d_ / 2;
+const MIN_CLOCK_LEAP = model_time/* DAY */.d_ / 2;
 function nextExpired(earlier, dropped, recent) {
     const at = recent.at(-1) ?? 0;
     const kept = (earlier ?? []).filter((entry) => Math.min(...recent) - entry.at < EXPIRED_KEPT.time);
@@ -3430,7 +3430,7 @@ function rewound({ sessions, recent, history }, now, isClockRight) {
     if (!isClockRight && lastTrusted === undefined && (0,model_time/* inFuture */.Vi)(history?.since ?? now, now))
         return sessions;
     const audits = Object.entries(sessions.audits).map(([id, position]) => {
-        if (position.at - now < HARMLESS_LEAD)
+        if (position.at - now < MIN_CLOCK_LEAP)
             return [id, position];
         const unseen = (0,session_progress/* positionOf */.df)({ ...sessions, audits: {} }, id, now);
         return [id, { ...position, ...unseen, at: Math.min(unseen.at, lastTrusted ?? now) }];
@@ -3445,7 +3445,7 @@ function withoutTimeAhead(state, now, clockLead) {
     ]);
     return {
         ...withIncidentsRestored(state, now),
-        sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < HARMLESS_LEAD),
+        sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < MIN_CLOCK_LEAP),
         recent: state.recent.filter((at) => !(0,model_time/* inFuture */.Vi)(at, now)),
         history: history && { ...history, pauses: history.pauses.filter(({ at }) => !(0,model_time/* inFuture */.Vi)(at, now)) },
         members: members && Object.fromEntries(ofMembers),
@@ -3532,13 +3532,12 @@ var audit = __webpack_require__(9086);
 
 
 
-const MIN_LEAP = 12 * model_time/* HOUR */.dp;
 function clockLeapOf({ clockLead, forge, loaded, now }) {
     if (!clockLead || forge instanceof errors/* NotApplicable */.bQ)
         return 0;
     const times = [...loaded.state.recent, now];
     const leap = clockLead() ?? Math.max(...times.map((at, index) => at - (times[index - 1] ?? at)));
-    return leap >= MIN_LEAP ? leap : 0;
+    return leap >= MIN_CLOCK_LEAP ? leap : 0;
 }
 function auditsMisledBy(leap, registry) {
     const goesByAge = ({ id, sessionConsumer }) => sessionConsumer !== undefined || host_audits/* HOST_AUDITS */.M.includes(id) || id === audit/* ticketStates */.V.id;
