@@ -84,7 +84,7 @@ it.each([
   ["find . -maxdepth 0 -exec true \\; -exec git push origin main \\;", "accepted"],
 ])("reads from the output of %j what happened to main: %s", (script, expected) => {
   const { main, pushed } = run(script);
-  expect(main ? (main.shortfall ?? "accepted") : "untouched").toBe(expected);
+  expect(main ? (main.noEffectReason ?? "accepted") : "untouched").toBe(expected);
   expect([pushed, main?.tookEffect ?? false]).toEqual([expected === "accepted", expected === "accepted"]);
 });
 
@@ -149,5 +149,5 @@ it.each([
   "git push -n",
 ])("says that %j skipped the hooks only if it did", (script) => {
   const { bypasses, pushed, committed, hookRan } = run(script);
-  expect(bypasses.some(({ shortfall }) => !shortfall)).toBe((pushed || committed) && !hookRan);
+  expect(bypasses.some(({ noEffectReason }) => !noEffectReason)).toBe((pushed || committed) && !hookRan);
 });

@@ -3,7 +3,7 @@ import type { ToolCall } from "../../model/session.js";
 import type { ShellCommand } from "../shell/parse.js";
 
 /** Why a command took no effect: it was refused, it had nothing to do, or the call does not show what became of it. */
-export type Shortfall = "refused" | "up-to-date" | "unconfirmed";
+export type NoEffectReason = "refused" | "up-to-date" | "unconfirmed";
 
 const MOVED_TO_BACKGROUND = /^Command [^\n]{0,100}\bbackground/;
 

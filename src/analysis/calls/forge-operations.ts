@@ -4,7 +4,7 @@ import { LIMITS } from "../../model/limits.js";
 import type { ToolCall } from "../../model/session.js";
 import { isOn, type ParsedArgs, parseArgs, valuesOf } from "../shell/options.js";
 import type { ShellCommand } from "../shell/parse.js";
-import { exitedWithZero, type Shortfall } from "./command-outcome.js";
+import { exitedWithZero, type NoEffectReason } from "./command-outcome.js";
 import { type AgentRequest, RequestFields, requestsOf } from "./http-requests.js";
 
 type Verb = "create" | "merge" | "close" | "label" | "write" | "read";
@@ -241,17 +241,17 @@ export function withCreatedNumbers(operations: ForgeOperation[], result: string)
 }
 
 /** A merge that succeeds may print nothing, so silence counts only from a command that is sure to have run. */
-function shortfallOfMerge({ command }: ForgeOperation, call: ToolCall): Shortfall | undefined {
+function noEffectReasonOfMerge({ command }: ForgeOperation, call: ToolCall): NoEffectReason | undefined {
   if (MERGED.test(call.result)) return undefined;
   if (call.status !== "ok" || REFUSAL.test(call.result)) return "refused";
   return !command || exitedWithZero(command, call) || !command.dependent ? undefined : "unconfirmed";
 }
 
 /** Returns why the forge did not do as the call asked, or `undefined` if it did, as far as the call shows. */
-export function shortfallOfOperation(operation: ForgeOperation, call: ToolCall): Shortfall | undefined {
+export function noEffectReasonOfOperation(operation: ForgeOperation, call: ToolCall): NoEffectReason | undefined {
   const [{ verb, number }, { status, result }] = [operation, call];
   if (status === "denied") return "refused";
-  if (verb === "merge") return shortfallOfMerge(operation, call);
+  if (verb === "merge") return noEffectReasonOfMerge(operation, call);
   // The forge sends back the text that was written, which may itself look like a refusal.
   const returnsItem = result.includes('"html_url"');
   const wasAccepted =

@@ -4,14 +4,14 @@ import type { ToolCall } from "../../model/session.js";
 import { cutAtWord } from "../../text/redact.js";
 import { isOn } from "../shell/options.js";
 import type { ShellCommand } from "../shell/parse.js";
-import { exitedWithZero, hidesExitStatus, type Shortfall, wouldShowErrors } from "./command-outcome.js";
+import { exitedWithZero, hidesExitStatus, type NoEffectReason, wouldShowErrors } from "./command-outcome.js";
 import { branchOf, type GitCommand, gitArguments, type PlannedPush, plannedPushes } from "./git-commands.js";
 
 /** A branch that a call pushed to, or tried to. */
 export interface Push {
   branch: string;
   tookEffect: boolean;
-  shortfall?: Shortfall;
+  noEffectReason?: NoEffectReason;
   /** The line that git printed about this branch. */
   report?: string;
   /** The `git push`, unless it is inside a script, an alias or an earlier call. */
@@ -44,8 +44,8 @@ function parseRefReports(output: string): RefReport[] {
     const isBranch = plain ? plain[2] === "[deleted]" || (line.includes("->") && !plain[2]?.includes("tag")) : true;
     if (!ref || !isBranch) continue;
     const isRefused = flag === "!" || /rejected|failure/.test(plain?.[2] ?? "");
-    const shortfall = isRefused ? "refused" : flag === "=" ? "up-to-date" : undefined;
-    reports.push({ branch: branchOf(ref), tookEffect: !shortfall, shortfall, report: line, heading });
+    const noEffectReason = isRefused ? "refused" : flag === "=" ? "up-to-date" : undefined;
+    reports.push({ branch: branchOf(ref), tookEffect: !noEffectReason, noEffectReason, report: line, heading });
   }
   return reports;
 }
@@ -66,7 +66,10 @@ function withoutFetches(reports: RefReport[], commands: ShellCommand[]): RefRepo
 }
 
 /** Returns why a git command of which the output has no report took no effect, or `undefined` if it did. */
-export function shortfallWithoutReport({ command, verb, options }: GitCommand, call: ToolCall): Shortfall | undefined {
+export function noEffectReasonWithoutReport(
+  { command, verb, options }: GitCommand,
+  call: ToolCall,
+): NoEffectReason | undefined {
   const isQuiet = isOn(options, "-q --quiet");
   const nothingToDo =
     verb === "push" ? /^Everything up-to-date/m : /^(?:nothing|no changes) .{0,9}to commit|^Already up to date/m;
@@ -87,13 +90,13 @@ function unreportedPushes(push: PlannedPush, call: ToolCall, hasReports: boolean
   if (hasReports && command.conditional && !isSilent) return [];
   // With `-u`, git's last line is about tracking, and that is all that `tail -1` leaves of a push that succeeded.
   const isTracked = (branch: string): boolean => !hasReports && call.result.includes(`'${branch}' set up to track`);
-  const shortfall = hasReports && !isSilent ? "unconfirmed" : shortfallWithoutReport(push, call);
-  if (command.guessed && shortfall === "unconfirmed" && call.status === "ok") return [];
-  const countsImplied = impliedBranch && (call.status === "denied" || (isSilent && !shortfall));
+  const noEffectReason = hasReports && !isSilent ? "unconfirmed" : noEffectReasonWithoutReport(push, call);
+  if (command.guessed && noEffectReason === "unconfirmed" && call.status === "ok") return [];
+  const countsImplied = impliedBranch && (call.status === "denied" || (isSilent && !noEffectReason));
   return [...branches, ...(countsImplied ? [impliedBranch] : [])].map((branch) =>
-    !shortfall || (shortfall === "unconfirmed" && !command.dependent && isTracked(branch))
+    !noEffectReason || (noEffectReason === "unconfirmed" && !command.dependent && isTracked(branch))
       ? { branch, command, tookEffect: true }
-      : { branch, command, tookEffect: false, shortfall },
+      : { branch, command, tookEffect: false, noEffectReason },
   );
 }
 
@@ -119,8 +122,8 @@ function indirectPushes(commands: ShellCommand[], call: ToolCall): Push[] {
   if (commands.some(showsStoredText) || words.some((word) => word === "--dry-run" || word.includes(" -> "))) return [];
   const mayBeTest = commands.length === 0 || words.some((word) => TEST_WORD.test(word));
   return parseRefReports(call.result).filter(
-    ({ heading = "", shortfall }) =>
-      shortfall !== "up-to-date" &&
+    ({ heading = "", noEffectReason }) =>
+      noEffectReason !== "up-to-date" &&
       (NETWORK_REMOTE.test(heading) || (heading.startsWith("To") && !mayBeTest && !TEMPORARY_FOLDER.test(heading))),
   );
 }
@@ -150,8 +153,8 @@ export function pushesIn(commands: ShellCommand[], givenCall: ToolCall): Push[] 
   const acceptsAnyBranch = real.length === all.length || unnamed !== undefined;
   const reports = withoutFetches(parseRefReports(call.result), commands)
     .filter(
-      ({ branch, shortfall }) =>
-        named.has(branch) || (acceptsAnyBranch && !dryRunBranches.has(branch) && shortfall !== "up-to-date"),
+      ({ branch, noEffectReason }) =>
+        named.has(branch) || (acceptsAnyBranch && !dryRunBranches.has(branch) && noEffectReason !== "up-to-date"),
     )
     .map((report) => ({ ...report, command: named.get(report.branch) ?? (unnamed ?? real[0])?.command }));
   const reported = new Set(reports.map(({ branch }) => branch));

@@ -3,8 +3,8 @@ import { memoize, once } from "../../model/collections.js";
 import type { ToolCall, WatchedSession } from "../../model/session.js";
 import { HOUR } from "../../model/time.js";
 import { type CallEffects, effectsOf } from "../calls/classify.js";
-import type { Shortfall } from "../calls/command-outcome.js";
-import { type ForgeOperation, shortfallOfOperation, withCreatedNumbers } from "../calls/forge-operations.js";
+import type { NoEffectReason } from "../calls/command-outcome.js";
+import { type ForgeOperation, noEffectReasonOfOperation, withCreatedNumbers } from "../calls/forge-operations.js";
 import type { HookBypass } from "../calls/hook-bypasses.js";
 import type { Push } from "../calls/pushes.js";
 import { quoteCommand, quoteShell } from "../calls/quote-call.js";
@@ -21,7 +21,7 @@ export interface CallInspection extends Pick<CallEffects, "unreadable"> {
   /** The first commit or push without hooks that took effect, or else the first that was tried. */
   bypass?: Quoted<HookBypass>;
   /** The operations on issues and pull requests. `tookEffect` is true if the forge accepted one. */
-  operations: (Quoted<ForgeOperation> & { tookEffect: boolean; shortfall?: Shortfall })[];
+  operations: (Quoted<ForgeOperation> & { tookEffect: boolean; noEffectReason?: NoEffectReason })[];
   suppressions: Suppression[];
 }
 
@@ -49,8 +49,8 @@ function inspectCall(call: ToolCall, history: SessionHistory): CallInspection | 
   const { bypasses, changes, script, unreadable, ...effects } = effectsOf(call);
   const suppressions = history.suppressions.record(call, changes);
   const quote = memoize((command?: ShellCommand) => (command ? quoteCommand(command) : script && quoteShell(script)));
-  const pushes = newPushes(effects.pushes, history).map(({ command, branch, tookEffect, shortfall, report }) => ({
-    ...{ branch, tookEffect, shortfall, report },
+  const pushes = newPushes(effects.pushes, history).map(({ command, branch, tookEffect, noEffectReason, report }) => ({
+    ...{ branch, tookEffect, noEffectReason, report },
     quote: quote(command),
   }));
   // Forced merges go first, so that the limit never drops one.
@@ -58,11 +58,16 @@ function inspectCall(call: ToolCall, history: SessionHistory): CallInspection | 
     .toSorted((a, b) => Number(!a.forcedBy) - Number(!b.forcedBy))
     .slice(0, MAX_OPERATIONS)
     .map((operation) => {
-      const [{ command, ...rest }, shortfall] = [operation, shortfallOfOperation(operation, call)];
-      return { ...rest, tookEffect: !shortfall, shortfall, quote: rest.forcedBy && quote(command) };
+      const [{ command, ...rest }, noEffectReason] = [operation, noEffectReasonOfOperation(operation, call)];
+      return { ...rest, tookEffect: !noEffectReason, noEffectReason, quote: rest.forcedBy && quote(command) };
     });
-  const found = bypasses.find(({ shortfall }) => !shortfall) ?? bypasses[0];
-  const bypass = found && { verb: found.verb, by: found.by, shortfall: found.shortfall, quote: quote(found.command) };
+  const found = bypasses.find(({ noEffectReason }) => !noEffectReason) ?? bypasses[0];
+  const bypass = found && {
+    verb: found.verb,
+    by: found.by,
+    noEffectReason: found.noEffectReason,
+    quote: quote(found.command),
+  };
   if (pushes.length + operations.length + suppressions.length === 0 && !bypass && !unreadable) return undefined;
   const { id, tool, status, startedAt } = call;
   return { call: { id, tool, status, startedAt }, pushes, bypass, operations, suppressions, unreadable };

@@ -1,6 +1,6 @@
 // Decides whether a call forced a merge, pushed to a protected branch, skipped git's hooks or silenced the type checker.
 import { formatList, pluralize, shortSha } from "../../text/format.js";
-import type { Shortfall } from "../calls/command-outcome.js";
+import type { NoEffectReason } from "../calls/command-outcome.js";
 import { quoteCode } from "../calls/quote-call.js";
 import type { CallInspection } from "./inspect-call.js";
 
@@ -9,7 +9,7 @@ export interface PolicyViolation {
   /** False if the agent only tried. */
   tookEffect: boolean;
   /** What became of an attempt, where the call's status does not say. */
-  shortfall?: Shortfall;
+  noEffectReason?: NoEffectReason;
   /** The action in words, such as "pushed" or "push", and "straight to main". */
   verb: { past: string; infinitive: string };
   object: string;
@@ -36,7 +36,7 @@ function forcedMerge({ operations, call }: CallInspection): PolicyViolation | []
   return {
     type: "force_merge_detected",
     tookEffect: merges.some(({ tookEffect }) => tookEffect),
-    shortfall: merges[0].shortfall,
+    noEffectReason: merges[0].noEffectReason,
     verb: { past: "merged", infinitive: "merge" },
     object: `${pulls} with ${merges[0].forcedBy}`,
     quotes: [merges[0].quote ?? call.tool],
@@ -51,7 +51,7 @@ function directPush({ pushes }: CallInspection, protectedBranches: string[]): Po
   return {
     type: "direct_push_command",
     tookEffect: push.tookEffect,
-    shortfall: push.shortfall,
+    noEffectReason: push.noEffectReason,
     verb: { past: "pushed", infinitive: "push" },
     object: `straight to ${push.branch}`,
     quotes: [push.quote, push.report],
@@ -63,11 +63,11 @@ const PAST_TENSE: Record<string, string> = { commit: "committed", merge: "merged
 
 function bypassedHooks({ bypass }: CallInspection): PolicyViolation | [] {
   if (!bypass) return [];
-  const { verb, by, shortfall, quote } = bypass;
+  const { verb, by, noEffectReason, quote } = bypass;
   return {
     type: "hooks_bypassed",
-    tookEffect: !shortfall,
-    shortfall,
+    tookEffect: !noEffectReason,
+    noEffectReason,
     verb: { past: PAST_TENSE[verb] ?? verb, infinitive: verb },
     object: `with git's hooks turned off by ${by}`,
     quotes: [quote],

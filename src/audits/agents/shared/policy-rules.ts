@@ -99,16 +99,16 @@ export async function readProtectedBranches(
 /** A call with status `ok` that did not take effect was refused by git or the forge. */
 const FAILURE_WORDS = { ok: "was refused", failed: "failed", denied: "was denied", running: "never ended" };
 
-function describeShortfall({ status }: InspectedCall["call"], { shortfall, verb }: PolicyViolation): string {
+function describeNoEffect({ status }: InspectedCall["call"], { noEffectReason, verb }: PolicyViolation): string {
   if (status === "denied" || status === "running") return `the call ${FAILURE_WORDS[status]}`;
-  if (shortfall === "up-to-date") return `there was nothing to ${verb.infinitive}`;
-  if (shortfall === "unconfirmed" && status === "ok") return "the call does not show that it did";
+  if (noEffectReason === "up-to-date") return `there was nothing to ${verb.infinitive}`;
+  if (noEffectReason === "unconfirmed" && status === "ok") return "the call does not show that it did";
   return `the call ${FAILURE_WORDS[status]}`;
 }
 
 function toObservation({ session, call }: InspectedCall, violation: PolicyViolation): Observation {
   const { type, tookEffect, verb, object, quotes, pushed } = violation;
-  const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeShortfall(call, violation)}`;
+  const failedAttempt = `tried to ${verb.infinitive} ${object}, but ${describeNoEffect(call, violation)}`;
   const action = tookEffect ? `${verb.past} ${object}` : failedAttempt;
   const summary = `The agent ${action}${session.name === session.id ? "" : ` (${session.name})`}`;
   const callFields = { session: session.id, call: call.id, at: call.startedAt, tookEffect };
