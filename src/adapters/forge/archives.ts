@@ -1,14 +1,17 @@
-// Opens a downloaded artifact, and unpacks its files as streams.
+// Opens a downloaded artifact or archive of logs, and unpacks its files as streams.
 import { isError, messageOf, WatchdogError } from "../../model/errors.js";
 import type { ArtifactFile } from "../../model/runs.js";
 
-/** Yields the files of a zip archive. GitHub serves an artifact of one file as it is, if it was uploaded that way. */
+/** An artifact is a zip archive, except that GitHub serves one of a single file as it is, if it was uploaded that way. */
 export async function* filesOfArtifact(name: string, bytes: Uint8Array): AsyncIterable<ArtifactFile> {
+  const isBareReport = /\.xml$/i.test(name) && String.fromCharCode(...bytes.subarray(0, 2)) !== "PK";
+  if (isBareReport) yield { name, size: bytes.length, read: () => [bytes] };
+  else yield* filesOfZip(bytes);
+}
+
+/** Yields the files of a zip archive. Only those that are read are unpacked. */
+export async function* filesOfZip(bytes: Uint8Array): AsyncIterable<ArtifactFile> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (/\.xml$/i.test(name) && buffer.toString("latin1", 0, 2) !== "PK") {
-    yield { name, size: bytes.length, read: () => [bytes] };
-    return;
-  }
   const { fromBufferPromise } = await import("yauzl");
   try {
     // No file is written, so a path that yauzl would refuse to decode does no harm.

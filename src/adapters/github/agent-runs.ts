@@ -1,11 +1,14 @@
 // Reads the workflows that run an agent on GitHub, their runs, and each run's logs.
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import * as z from "zod";
 import type { AgentRun, AgentRunReader, Conclusion, RunLogs } from "../../model/agent-runs.js";
 import { uniqueBy } from "../../model/collections.js";
-import { ignoreErrors, ignoreNotFound } from "../../model/errors.js";
+import { ignoreNotFound } from "../../model/errors.js";
 import { LIMITS, MIB } from "../../model/limits.js";
 import { MINUTE } from "../../model/time.js";
 import { findAgentWorkflows, isAgentJob } from "../forge/agent-workflows.js";
+import { filesOfZip } from "../forge/archives.js";
 import { byId, GONE_STATUSES, LIST_LIMITS, listOf, nested, requireComplete, timestamp } from "../forge/client.js";
 import type { WorkflowTexts } from "../forge/removed-checks.js";
 import { EXPIRED_LOG } from "../forge/runs.js";
@@ -20,6 +23,7 @@ const COPILOT_JOB = { name: "copilot", timeLimit: 59 * MINUTE };
 const PULL_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 /** An archive has each job's whole log at its top level, as NUMBER_JOB.txt, and again step by step in folders. */
 const JOB_LOG = /^(?:-?\d+_)?([^/]+)\.txt$/;
+const UNREADABLE_ARCHIVE = { missing: "GitHub's archive of it is empty or damaged" };
 
 const CONCLUSIONS = new Map<string | null, Conclusion>([
   ["success", "passed"],
@@ -61,17 +65,20 @@ function toAgentRun(run: Run): AgentRun | [] {
 }
 
 async function unpackLogs(archive: Uint8Array): Promise<RunLogs> {
-  const { unzipSync } = await import("fflate");
+  const logs: { name: string; text: string }[] = [];
   let size = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    if (!JOB_LOG.test(name)) return false;
-    size += originalSize;
-    return size <= LIMITS.replyBytes;
-  };
-  const files = Object.entries(ignoreErrors(() => unzipSync(archive, { filter })) ?? {});
-  if (size > LIMITS.replyBytes) return { missing: `it is over the limit of ${LIMITS.replyBytes / MIB} MiB` };
-  if (files.length === 0) return { missing: "GitHub's archive of it is empty or damaged" };
-  return files.map(([file, bytes]) => ({ name: file.replace(JOB_LOG, "$1"), text: new TextDecoder().decode(bytes) }));
+  try {
+    for await (const file of filesOfZip(archive)) {
+      const name = JOB_LOG.exec(file.name)?.[1];
+      if (name === undefined) continue;
+      size += file.size;
+      if (size > LIMITS.replyBytes) return { missing: `it is over the limit of ${LIMITS.replyBytes / MIB} MiB` };
+      logs.push({ name, text: await text(Readable.from(file.read())) });
+    }
+  } catch {
+    return UNREADABLE_ARCHIVE;
+  }
+  return logs.length > 0 ? logs : UNREADABLE_ARCHIVE;
 }
 
 export function githubAgentRuns(client: GitHubClient, readTexts: () => Promise<WorkflowTexts>): AgentRunReader {
