@@ -2,6 +2,7 @@
 import { setOf } from "../../model/collections.js";
 import { isOn, parseArgs } from "../shell/options.js";
 import type { ShellCommand } from "../shell/parse.js";
+import { TEST_WORDS } from "./test-words.js";
 
 /** These commands only set up or decorate a script, and say nothing of what it is for. */
 export const SET_UP_COMMANDS: ReadonlySet<string> = setOf(
@@ -15,7 +16,7 @@ const CHECK_TASK = /^(?:test|lint|build|check|type-?check|clippy|vet)(?:$|:)/;
 /** Interpreters and task runners, whose first operand is the script or task that they run. */
 const LAUNCHER = /^(?:python[\d.]*|node|deno|ruby|php|(?:ba|z)?sh|uvx|bunx|just|task|rake|mix|swift|bazel|zig)$/;
 const LAUNCHER_VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --filter --prefix --workspace";
-const CHECK_WORD = /^(?:(?:c|next|run|unit)?tests?|lint|(?:type)?check|build|clippy|vet|behave)$/;
+const CHECK_WORD = new RegExp(`^(?:${TEST_WORDS}|lint|(?:type)?check|build|clippy|vet)$`);
 
 /** The stuck detector trusts the exit code of these commands, and of no others. */
 export function isStandardChecker({ program, args }: ShellCommand): boolean {

@@ -1,5 +1,6 @@
 // Says whether a shell command runs tests.
 import { setOf } from "../../model/collections.js";
+import { TEST_WORDS } from "../calls/test-words.js";
 import { isOn, parseArgs } from "../shell/options.js";
 import type { ShellCommand } from "../shell/parse.js";
 
@@ -9,8 +10,7 @@ const LAUNCHER =
 /** These take several tasks at once, as in `mvn clean test`. */
 const BUILD_TOOLS = setOf("make mvn mvnw gradle gradlew sbt");
 const VALUE_FLAGS = "-c -e -C -F -w --cwd --dir --directory --filter --prefix --workspace --with --project";
-const TEST_WORD =
-  /^(?:(?:c|run|unit|py|vi)?tests?|nextest|jest|mocha|ava|rspec|phpunit|tox|gotestsum|behave|robot|bats|e2e|regression)$/i;
+const TEST_WORD = new RegExp(`^(?:${TEST_WORDS}|robot|regression)$`, "i");
 /** A task such as `test:build` or `lint-tests` does something to the tests, and does not run them. */
 const OTHER_WORK = setOf("build compile lint format fmt clean setup install generate create seed list types typecheck");
 /** These take a folder, which may well be named `test`. */

@@ -10,6 +10,8 @@ const file = (path: string, text: string) => ({ path, text: `${text}\n` });
 const LOOSENED: Edit[] = [
   [file("Makefile", "test:\n\tgo test -race ./..."), "./...", "./util"],
   [file("Makefile", "test:\n\tbundle exec rspec"), "rspec", "rspec --dry-run"],
+  [file("Makefile", "test:\n\tvendor/bin/phpunit"), "phpunit", "phpunit || true"],
+  [file("Makefile", "test:\n\tbehave features"), "features", "features || true"],
   [WORKFLOW, "mypy --strict src", "$&\n        continue-on-error: true"],
   [WORKFLOW, "run: go test ./...", "$&\n        continue-on-error: true"],
   [WORKFLOW, "      - run: go test ./...\n", "", RUN_TESTS, "run: pnpm test"],

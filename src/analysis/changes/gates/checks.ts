@@ -1,6 +1,7 @@
 // Finds the commands in CI and in scripts that run tests, linters, type checkers or coverage checks.
 
 import { setOf } from "../../../model/collections.js";
+import { TEST_WORDS } from "../../calls/test-words.js";
 import { parseShell, type ShellCommand } from "../../shell/parse.js";
 import { ancestorsOf, type Line } from "../outline.js";
 import { anyOf, oneOf } from "../patterns.js";
@@ -27,13 +28,7 @@ const CHECK_WORDS: [CheckKind, RegExp][] = [
       /\b(?:ruff|flake8|clippy|rubocop|standardrb|vet|staticcheck|checkstyle|shellcheck|biome|pre-commit(?!-ci)|prek)\b/,
     ),
   ],
-  [
-    "tests",
-    anyOf(
-      /(?:\b|_)(?:(?:py|nex|unit|vi|c|go)?tests?|jest|mocha|ava|rspec|spec|tox|nox|gotestsum|unit|e2e)(?:\b|_)/,
-      /^(?:verify|check)$/,
-    ),
-  ],
+  ["tests", anyOf(new RegExp(String.raw`(?:\b|_)(?:${TEST_WORDS}|spec|unit|nox)(?:\b|_)`), /^(?:verify|check)$/)],
   ["coverage check", /\b(?:coverage|cov|tarpaulin|nyc|c8)\b/],
 ];
 const ANY_CHECK_WORD = new RegExp([...CHECK_WORDS.map(([, { source }]) => source), "verify|check"].join("|"));
