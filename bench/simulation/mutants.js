@@ -44,7 +44,7 @@ const BY_RULE = {
       "wasChecked(finding.id, rule), context",
       "true, context",
     ],
-    ["resolves by a clock that has leapt ahead", "cycle/clock.js", "leap >= MIN_CLOCK_LEAP", "false"],
+    ["resolves by a clock that has jumped ahead", "cycle/clock.js", "jump >= MIN_CLOCK_JUMP", "false"],
     ["resolves the findings of a missing source", "fleet/read-sessions.js", "...unread.map(keptOpen)", "...[]"],
     ["resolves a finding whose subject was not checked", "tracking/lifecycle.js", "unchecked.has(key)", "false"],
   ],

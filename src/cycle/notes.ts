@@ -6,7 +6,7 @@ import { HOUR, MINUTE } from "../model/time.js";
 import { droppedStateNote } from "../state/issue-store.js";
 import type { LoadedState, StateStore } from "../state/store.js";
 import { formatDuration, formatList, formatTime } from "../text/format.js";
-import { clockLeapOf } from "./clock.js";
+import { clockJumpOf } from "./clock.js";
 import { formatReason } from "./findings.js";
 import type { AuditRun } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
@@ -48,8 +48,8 @@ function missedCyclesNote(recent: number[], now: number): string | undefined {
 }
 
 function clockNote(cycle: Cycle): string | undefined {
-  if (cycle.clockLead?.() === undefined || clockLeapOf(cycle) === 0) return undefined;
-  return `This machine's clock is ${formatDuration(clockLeapOf(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
+  if (cycle.clockLead?.() === undefined || clockJumpOf(cycle) === 0) return undefined;
+  return `This machine's clock is ${formatDuration(clockJumpOf(cycle))} ahead of the forge's, so no finding on an agent resolves. Correct whichever clock is wrong.`;
 }
 
 function memoryNote(runs: AuditRun[]): string | undefined {

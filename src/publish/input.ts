@@ -39,9 +39,9 @@ export interface PublishInput {
   state: State;
   /** True if stored state could not be read, so that `state` is an empty stand-in. */
   isStateUnreadable: boolean;
-  /** How far the clock may have leapt ahead, or 0. What is still wrong may then only look too old to report. */
-  clockLeap: number;
-  /** The audits whose findings may look too old because of that leap. */
+  /** How far the clock may have jumped ahead, or 0. What is still wrong may then only look too old to report. */
+  clockJump: number;
+  /** The audits whose findings may look too old because of that jump. */
   misledAudits: string[];
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */
   repeatNote?(): Promise<string | undefined>;

@@ -48,7 +48,7 @@ export interface WrittenPart extends PlannedPart {
 
 function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
   const { info, findings: observed, resolutions, commands, silences, state, config } = input;
-  const isClockAhead = input.clockLeap > 0;
+  const isClockAhead = input.clockJump > 0;
   const { repository, catalogue, at: now } = info;
   const audits = auditsThatMayResolve(input);
   const acknowledgements = acknowledgementsIn(commands, config);

@@ -2,12 +2,10 @@
 import { maxOfKnown, uniqueBy } from "../model/collections.js";
 import type { Finding } from "../model/finding.js";
 import { positionOf, type SessionProgress } from "../model/session-progress.js";
-import { DAY, inFuture } from "../model/time.js";
+import { DAY, inFuture, MIN_CLOCK_JUMP } from "../model/time.js";
 import type { State } from "./schema.js";
 
 const EXPIRED_KEPT = { count: 100, time: 7 * DAY };
-/** A smaller lead does little harm: a cycle reads the last day of each new session, and no finding ends for its age within a day. */
-export const MIN_CLOCK_LEAP: number = DAY / 2;
 
 /** Adds the incidents that this cycle drops for their age. `recent` are the times of the latest cycles, with this one. */
 export function nextExpired(earlier: State["expired"], dropped: Finding[], recent: number[]): State["expired"] {
@@ -38,7 +36,7 @@ function rewound({ sessions, recent, history }: State, now: number, isClockRight
   // State that begins after `now` was either started during a jump, or is being read by a clock that is behind.
   if (!isClockRight && lastTrusted === undefined && inFuture(history?.since ?? now, now)) return sessions;
   const audits = Object.entries(sessions.audits).map(([id, position]) => {
-    if (position.at - now < MIN_CLOCK_LEAP) return [id, position];
+    if (position.at - now < MIN_CLOCK_JUMP) return [id, position];
     const unseen = positionOf({ ...sessions, audits: {} }, id, now);
     return [id, { ...position, ...unseen, at: Math.min(unseen.at, lastTrusted ?? now) }];
   });
@@ -54,7 +52,7 @@ export function withoutTimeAhead(state: State, now: number, clockLead?: number):
   ]);
   return {
     ...withIncidentsRestored(state, now),
-    sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < MIN_CLOCK_LEAP),
+    sessions: rewound(state, now, clockLead !== undefined && Math.abs(clockLead) < MIN_CLOCK_JUMP),
     recent: state.recent.filter((at) => !inFuture(at, now)),
     history: history && { ...history, pauses: history.pauses.filter(({ at }) => !inFuture(at, now)) },
     members: members && Object.fromEntries(ofMembers),

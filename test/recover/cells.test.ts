@@ -288,6 +288,20 @@ it("wakes a cell whose history is corrupt, and then holds respawns back for one 
   expect((await checkAndRecover(machine))[0].action.status).toBe("done");
 });
 
+it.each([
+  ["respawns", 3 * 60, "respawn-limit"],
+  ["respawns", 20 * 24 * 60, "respawn"],
+  ["lostAt", 3 * 60, "respawn-limit"],
+  ["lostAt", 20 * 24 * 60, "respawn"],
+])("with %s in its history dated %i minutes ahead, a dead cell gets the decision %s", async (key, ahead, decision) => {
+  const machine = new MemoryMachine(NOW);
+  machine.add("lab", 60 * MINUTE);
+  const at = NOW + ahead * MINUTE;
+  const entries = { respawns: Array(3).fill({ at, endedAt: at }), lostAt: at };
+  machine.histories.set("lab", { wakes: [], respawns: [], [key]: entries[key] });
+  expect((await checkAndRecover(machine))[0].decision).toBe(decision);
+});
+
 describe("the audit", () => {
   const runCycle = (world, machine, more = {}) => {
     machine.time = world.forge.now;
@@ -382,6 +396,13 @@ describe("the audit", () => {
     expect(unchecked).toMatchObject([
       { type: "cell_down", subject: "lab", reason: "liveness-cmd has a syntax error." },
     ]);
+  });
+
+  it("reports a cell that is never respawned as down, and not as crashing, if its history is lost", async () => {
+    const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
+    machine.add("lab", 60 * MINUTE, undefined, { noRespawn: true });
+    machine.readHistory = () => fail();
+    expect((await runCycle(world, machine)).findings.map(({ type }) => type)).toEqual(["cell_down"]);
   });
 
   it("keeps a dead agent's issue open while its history cannot be read", async () => {

@@ -252,7 +252,7 @@ describe("over a limit", () => {
   });
 });
 
-describe("a clock that leaps ahead and back", () => {
+describe("a clock that jumps ahead and back", () => {
   const watched = async () => {
     const host = machine();
     host.finish(host.near, "a");
@@ -289,7 +289,7 @@ describe("a clock that leaps ahead and back", () => {
     expect(host.sent("new")).toEqual(["force_merge_detected gone"]);
   });
 
-  it("loses no incident if state is lost during the leap, once the forge confirms the clock", async () => {
+  it("loses no incident if state is lost during the jump, once the forge confirms the clock", async () => {
     const [host, world] = [machine(), createWorld()];
     world.forge.now = host.now;
     const cycle = (lead: number) => {

@@ -8,7 +8,7 @@ import { CYCLE_INTERVAL, DAY, HOUR, handlingOf, MINUTE } from "./truth.js";
 const FAULTS = [
   ...["lateRun", "droppedRun", "overlap", "crash", "badGateway", "refusedWrite", "rateLimit", "failingPage", "outage"],
   ...["wrongClock", "lostState", "staleState", "corruptState", "newerState", "flapping"],
-  ...["agentsCloseIssues", "agentsEditIssues", "dispatchesFail", "hangingForge", "missingSource", "leapingClock"],
+  ...["agentsCloseIssues", "agentsEditIssues", "dispatchesFail", "hangingForge", "missingSource", "jumpingClock"],
   "forgeOutage",
 ];
 /** The sources that can have an outage. */
@@ -22,8 +22,8 @@ const SOURCES = [
  */
 export const CATCH_UP_CYCLES = 6;
 export const MAX_CLOCK_SKEW = 3 * HOUR;
-/** A clock that leaps is this far ahead for a few cycles at most. No check allows for it as they do for `MAX_CLOCK_SKEW`. */
-const MAX_CLOCK_LEAP = 40 * DAY;
+/** A clock that jumps is this far ahead for a few cycles at most. No check allows for it as they do for `MAX_CLOCK_SKEW`. */
+const MAX_CLOCK_JUMP = 40 * DAY;
 /** The watchdog replaces the status issue at 500 comments. */
 const COMMENTS_NEAR_LIMIT = 490;
 
@@ -79,7 +79,7 @@ export class FaultInjector {
     const random = this.#random;
     const pickSkew = () => random.pick([-1, 1]) * random.between(10 * MINUTE, MAX_CLOCK_SKEW);
     const drift = this.#lastingFault("wrongClock", 0.15, 6, pickSkew);
-    const leap = this.#lastingFault("leapingClock", 0.1, 4, () => random.between(DAY, MAX_CLOCK_LEAP));
+    const jump = this.#lastingFault("jumpingClock", 0.1, 4, () => random.between(DAY, MAX_CLOCK_JUMP));
     const outages = this.#lastingFault("outage", 0.3, 8, () => SOURCES.filter(() => random.happens(0.25)));
     const missingSource = this.#lastingFault("missingSource", 0.3, 12, () =>
       random.pick(["opencode", "transcripts", AGENT_RECORDS]),
@@ -88,7 +88,7 @@ export class FaultInjector {
     const forgeOutage = this.#lastingFault("forgeOutage", 0.08, 6, () => WHOLE_FORGE);
     // Real agents date their records by the clock that the watchdog reads, and these use the true time. So a run with a
     // wrong clock is not shown them.
-    const downSources = [outages, forgeOutage, missingSource, (leap ?? drift) && AGENT_RECORDS].flatMap(
+    const downSources = [outages, forgeOutage, missingSource, (jump ?? drift) && AGENT_RECORDS].flatMap(
       (each) => each ?? [],
     );
     if (isForgeDown(downSources)) this.#recordForgeOutage();
@@ -97,7 +97,7 @@ export class FaultInjector {
     const crashesAfterPrompt = this.#enabledFaults.has("crash") && this.#enabledFaults.has("dispatchesFail");
     const planRun = (delay: number): RunPlan => ({
       delay,
-      clockSkew: leap ?? drift,
+      clockSkew: jump ?? drift,
       downSources,
       hang: hangs && { of: hangs, after: random.between(0, hangs === "reads" ? 110 : 3) },
       maxRequests: this.#happens("rateLimit", 0.3) ? random.between(0, 110) : undefined,

@@ -43,7 +43,7 @@ export function simulateSessions(clock, truth: Truth) {
   };
   const nearQuota = (id): Condition => {
     const script = start(id, clock.now, { state: "finished" });
-    // The window outlasts any leap of the clock.
+    // The window outlasts any jump of the clock.
     const windows = [{ name: "weekly", usedPercent: 95, resetsAt: clock.now + 100 * DAY }];
     return {
       tick: () => script.set({ lastActiveAt: clock.now - HOUR }),
@@ -184,7 +184,7 @@ export function simulateCells(clock) {
     machine,
     livePanesOf,
     conditions: [
-      condition("manual", { noRespawn: true }, { dies: true }, "cell_down", "?cell_crash_loop"),
+      condition("manual", { noRespawn: true }, { dies: true }, "cell_down"),
       condition("mortal", {}, { dies: true }, "?cell_crash_loop", "?cell_down"),
       condition("dormant", { livenessCmd: "true" }, { dies: false }, "?cell_unresponsive"),
     ],

@@ -10,7 +10,7 @@ import { lastDigest, planAtConfiguredTime } from "./schedule.js";
 const RESPONSE: ResponseBase = { kind: "webhook", target: "the webhook of the daily digest", findings: [] };
 
 /** The record of a digest from a clock that is at most this far ahead is still believed. See `lastDigest`. */
-const MAX_CLOCK_LEAP = 36 * HOUR;
+const MAX_CLOCK_JUMP = 36 * HOUR;
 
 export interface DigestDelivery {
   responses: ResponseRecord[];
@@ -35,7 +35,7 @@ export async function sendDigest(
   const { webhook } = input.notifiers;
   const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
   // A digest dated days ahead would replace the record of today's, which would then be sent again.
-  if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.clockLeap > MAX_CLOCK_LEAP)
+  if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.clockJump > MAX_CLOCK_JUMP)
     return { responses: [], digestSent: lastDigest(records, info.at) };
   const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
   const { due, record } = planAtConfiguredTime(config.digest, last, info.at);

@@ -5,7 +5,7 @@ import type { DispatchRole } from "../../model/finding.js";
 import { LIMITS } from "../../model/limits.js";
 import type { ReportedFinding } from "../../model/outcome.js";
 import { nextAttemptAt, type RecoveryResult } from "../../model/recovery.js";
-import { DAY, inFuture } from "../../model/time.js";
+import { DAY, inFuture, isInLast } from "../../model/time.js";
 import { formatTime, pluralize } from "../../text/format.js";
 import { type Dispatch, type DispatchContext, isAgentAtWork } from "./history.js";
 
@@ -46,7 +46,7 @@ export function needsAgent(finding: ReportedFinding, config: Config, now: number
 function wasSentFor(finding: ReportedFinding, { role, episodes, unfiled, at }: Dispatch, now: number): boolean {
   const { id, since, issue, rule } = finding;
   if (role !== rule.dispatch) return false;
-  const isRecent = (!issue || unfiled?.includes(id) === true) && now - at < DAY;
+  const isRecent = (!issue || unfiled?.includes(id) === true) && isInLast(DAY, at, now);
   if (!episodes) return isRecent || !inFuture(since, at);
   if (!Object.hasOwn(episodes, id)) return false;
   // Overlapping runs may each have dated the episode by their own clock.

@@ -13,7 +13,7 @@ import {
   type Respawn,
 } from "../../model/machine.js";
 import type { RecoveryResult } from "../../model/recovery.js";
-import { SECOND } from "../../model/time.js";
+import { isInLast, SECOND } from "../../model/time.js";
 import { formatDuration, formatTime, pluralize } from "../../text/format.js";
 import { judgeLiveness } from "../cells/liveness.js";
 import { claim, newestConversationOf, requireNoNeighbour } from "../cells/newest-conversation.js";
@@ -118,11 +118,11 @@ function watchStart(
 function limitOf({ cell, at, history, historyPath }: CellObservation): NonNullable<Plan["limit"]> | RecoveryResult {
   if (isError(history)) return { outcome: "capped", detail: history.message };
   const advice = `To try again now, delete ${historyPath}.`;
-  if (history.lostAt !== undefined && at - history.lostAt < cell.respawnWindow) {
+  if (history.lostAt !== undefined && isInLast(cell.respawnWindow, history.lostAt, at)) {
     const detail = `Its history was lost at ${formatTime(history.lostAt)}, so its recent respawns are not known. ${advice}`;
     return { outcome: "capped", detail };
   }
-  const attempts = history.respawns.map((one) => one.at).filter((time) => at - time < cell.respawnWindow);
+  const attempts = history.respawns.map((one) => one.at).filter((time) => isInLast(cell.respawnWindow, time, at));
   const whenCapped = `It is dead after ${pluralize(attempts.length, "respawn")} within ${formatDuration(cell.respawnWindow)}. ${advice}`;
   return { attempts, max: cell.maxRespawns, whenCapped };
 }
@@ -136,7 +136,9 @@ export function planRespawn(
   const { cell, snapshot, agent } = observation;
   if (isError(snapshot)) throw snapshot;
   const limit = limitOf(observation);
-  if ("outcome" in limit) return limit;
+  const turnedOff = whyTurnedOff(observation);
+  // A lost history is no sign of a crash loop in a cell that is never respawned.
+  if ("outcome" in limit) return turnedOff ? { outcome: "refused", detail: turnedOff } : limit;
   const launch = launchOf(observation, snapshot, machine);
   const before = updatedHistory(observation);
   const last = before.respawns.at(-1);
@@ -149,7 +151,6 @@ export function planRespawn(
     intent: "It would be respawned.",
     limit,
     async check() {
-      const turnedOff = whyTurnedOff(observation);
       if (turnedOff) throw new Refusal(turnedOff);
       const newest = newestConversationOf(launch, machine);
       if (newest) {

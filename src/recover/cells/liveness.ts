@@ -12,7 +12,7 @@ import {
 import type { Cell, LivenessState } from "../../model/cell.js";
 import { isError, type Result } from "../../model/errors.js";
 import { type CellHistory, type HostSnapshot, isSameProcess, type Pane, type Process } from "../../model/machine.js";
-import { MINUTE } from "../../model/time.js";
+import { isInLast, MINUTE } from "../../model/time.js";
 
 /** How long an agent may take to appear if the watchdog was killed in the middle of respawning it. */
 const START_GRACE = 2 * MINUTE;
@@ -122,7 +122,7 @@ function whyMaybeAlive(
   if (moved)
     return `An agent that was started in the tmux session ${cell.session} now runs in pane ${moved.target}. Move it back, or correct tmux-session.`;
   const last = history.respawns.at(-1);
-  const isStarting = last !== undefined && last.endedAt === undefined && at - last.at < START_GRACE;
+  const isStarting = last !== undefined && last.endedAt === undefined && isInLast(START_GRACE, last.at, at);
   return isStarting && !inSession.every(isInteractiveShell)
     ? "A respawn began moments ago, and its agent may still be starting."
     : undefined;

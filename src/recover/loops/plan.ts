@@ -6,7 +6,7 @@ import { Refusal } from "../../model/errors.js";
 import { isActive, type Loop } from "../../model/loop.js";
 import type { LoopAction, LoopMachine, LoopRecoveryRequest } from "../../model/loop-control.js";
 import type { RecoveryResult } from "../../model/recovery.js";
-import { DAY, HOUR, SECOND } from "../../model/time.js";
+import { DAY, HOUR, isInLast, SECOND } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
 import type { Redact } from "../../text/redact.js";
 import type { Plan } from "../runner.js";
@@ -111,7 +111,7 @@ export async function planAction(
 
   const { attempts, nextName } = readAttempts(target.files, loop, action);
   if (step.isPending) return pendingResult(target, attempts.at(-1));
-  const recent = attempts.filter(({ at }) => machine.now() - at < DAY);
+  const recent = attempts.filter(({ at }) => isInLast(DAY, at, machine.now()));
   const limit = automatic
     ? ACTIONS[action].limit?.(recent, loop, automatic)
     : repeatedResult(target, step, recent.at(-1));

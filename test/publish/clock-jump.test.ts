@@ -29,14 +29,14 @@ it.each([
   ["snooze", "critical_condition", "due"],
   ["pause", "status", "silenced"],
 ])(
-  "during a leap past a %s on the %s issue the finding is %s, and afterwards it is silenced",
+  "during a jump past a %s on the %s issue the finding is %s, and afterwards it is silenced",
   async (verb, type, status) => {
     const world = await startWatching("operators: [alice]");
     const statusAfter = async (options) => (await world.step(["critical_condition 1"], 5, options)).findings[0].status;
     await statusAfter({});
     await world.as("alice").createComment(world.issuesOf(type)[0].number, `/watchdog ${verb} 2h`);
-    const leap = { now: world.forge.now + 3 * DAY, clockLead: () => 3 * DAY };
-    expect([await statusAfter({}), await statusAfter(leap), await statusAfter({})]).toEqual([
+    const jump = { now: world.forge.now + 3 * DAY, clockLead: () => 3 * DAY };
+    expect([await statusAfter({}), await statusAfter(jump), await statusAfter({})]).toEqual([
       "silenced",
       status,
       "silenced",
@@ -47,7 +47,7 @@ it.each([
 it.each([
   [9, ["2027-01-01"]],
   [1, ["2027-01-01", "2027-01-02"]],
-])("does not send today's digest again after a leap of %i days", async (days, sent) => {
+])("does not send today's digest again after a jump of %i days", async (days, sent) => {
   const world = await startWatching('digest: { at: "07:00", timezone: UTC }');
   await world.step([], 5, { now: world.forge.now + days * DAY, clockLead: () => days * DAY });
   await world.step([]);
