@@ -1,7 +1,8 @@
 // Runs the publishing phase of a cycle: issues and comments, the webhook, dispatch, the daily digest, the status issue,
 // and then fixes. With several repositories, the members share the webhook's message, the digest and the status issue.
 import { groupBy, sum } from "../model/collections.js";
-import { isError, NotApplicable, type WatchdogError } from "../model/errors.js";
+import { isConfigInvalid } from "../model/config-origin.js";
+import { attempt, isError, NotApplicable, type WatchdogError } from "../model/errors.js";
 import type { CycleSummary, ResponseRecord } from "../model/outcome.js";
 import type { State } from "../state/schema.js";
 import { memberResponse, mergeSummaries } from "../tracking/merge-members.js";
@@ -165,6 +166,8 @@ async function finishOnStatusIssue(
 
 /** The fixes come last, and do not depend on the watchdog's own issues. */
 async function withFixes(part: NotifiedPart): Promise<NotifiedPart & Pick<State, "fixedAt">> {
+  // A label that cannot be put back is no failure, as an issue is also created without one.
+  if (part.writers && !isConfigInvalid(part.input.info.configTrust)) await attempt(part.writers.issues.restoreLabels());
   const { responses, fixedAt } = await applyFixes(part.input, part.tracking.tracked);
   return { ...part, responses: [...part.responses, ...responses], fixedAt };
 }

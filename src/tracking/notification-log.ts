@@ -79,8 +79,9 @@ export class NotificationLog {
     const { sent, lapsed } = this.comments;
     const postedKeys = new Set([...sent, ...posted.map(commentKey)]);
     const activeKeys = new Set(active.map(commentKey));
-    const newlyLapsed = Object.fromEntries(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
-    const oldestFirst = Object.entries({ ...lapsed, ...newlyLapsed }).sort(([, a], [, b]) => a - b);
+    const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
+    // They are kept in the order in which they lapsed. By their times, those from a clock that was ahead would stay.
+    const oldestFirst = [...Object.entries(lapsed).filter(([key]) => !newlyLapsed.has(key)), ...newlyLapsed];
     return {
       sent: [...activeKeys]
         .filter((key) => postedKeys.has(key))

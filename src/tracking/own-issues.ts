@@ -5,6 +5,7 @@ import { isError, type Result } from "../model/errors.js";
 import type { Catalogue, Finding } from "../model/finding.js";
 import type { Label } from "../model/labels.js";
 import type { IssueLink, WatchScope } from "../model/outcome.js";
+import { MINUTE } from "../model/time.js";
 import type { Closing, Issue } from "../model/tracker.js";
 import {
   type IssueState,
@@ -21,6 +22,8 @@ import type { RememberedIssue } from "../state/schema.js";
 import { timeSchema } from "../state/time.js";
 
 const MAX_REMEMBERED_DETAILS = 10;
+/** Issues that were opened further apart than this are not from overlapping runs. */
+const MAX_OVERLAP = 15 * MINUTE;
 
 /** The stored `type` of our comment on the config's `status-issue`, which takes the place of a status issue. */
 export const STATUS_COMMENT = "status-comment";
@@ -122,6 +125,19 @@ export function statusPostOf(issue: Issue, remembered: unknown, comment?: { id: 
   return { issue, commentId: comment?.id, body: post.body, statusState: { ...migratePullComments(state), since } };
 }
 
+/**
+ * `statuses` are in the order of their numbers. The newest has the latest record, whether it replaced a full issue or one
+ * that could not be found at the time. Of those that overlapping runs opened together, each run takes the first.
+ */
+function currentStatus(statuses: StatusPost[], watch: WatchScope): StatusPost | undefined {
+  const newest = statuses.at(-1);
+  const wasOpenedWithNewest = ({ issue, statusState }: StatusPost): boolean =>
+    statusState.generation === newest?.statusState.generation &&
+    newest.issue.createdAt - issue.createdAt < MAX_OVERLAP &&
+    markerIn(issue.body, watch) !== undefined;
+  return statuses.find(wasOpenedWithNewest) ?? newest;
+}
+
 /** Picks the lowest-numbered issue for each key, and the latest status issue. The others become `duplicates`. */
 export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: OwnIssuesInput): OwnIssues {
   const findingIssues: OwnIssue[] = [];
@@ -141,11 +157,8 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     findingIssues.push({ ...issue, type, group, issueState, acknowledgedBy });
   }
 
-  // Old state may remember a status issue that lost its marker and has since been replaced. Its record is out of date.
-  const isMarked = ({ body }: StatusPost): number => Number(markerIn(body, watch) !== undefined);
-  const [status, ...oldStatuses] = statuses.sort(
-    (a, b) => b.statusState.generation - a.statusState.generation || isMarked(b) - isMarked(a),
-  );
+  const status = currentStatus(statuses, watch);
+  const oldStatuses = statuses.filter((other) => other !== status);
   const groups = [...groupBy(findingIssues, issueKey)];
   const duplicates = [
     ...retired,

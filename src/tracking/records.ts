@@ -81,13 +81,12 @@ function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<s
   const copies = new Map<string, Copies>();
   const add = (id: string, part: Copies): void => void copies.set(id, { ...copies.get(id), ...part });
 
-  for (const [id, timer] of Object.entries(state.conditions)) add(id, { timer });
-  const statusState = ownIssues?.status?.statusState;
+  const newerTimers = isStateStale(state, ownIssues, now) ? ownIssues?.status?.statusState.unfiled : undefined;
+  // A condition that old state has as announced, and the status issue no longer has, has ended or been filed since.
+  for (const [id, timer] of Object.entries(state.conditions)) if (!newerTimers || !timer.about) add(id, { timer });
   // The status issue does not count sightings, so state still gives those.
-  if (statusState && isStateStale(state, ownIssues, now)) {
-    for (const [id, { since, clearSince, ...rest }] of Object.entries(statusState.unfiled))
-      add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
-  }
+  for (const [id, { since, clearSince, ...rest }] of Object.entries(newerTimers ?? {}))
+    add(id, { timer: { ...rest, ...state.conditions[id], since, clearSince } });
 
   for (const stored of state.incidents) add(stored.id, { stored });
   // A duplicate issue is read too, so that a finding which only it lists moves to the issue that stays.

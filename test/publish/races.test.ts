@@ -3,6 +3,8 @@
 // twice: in saved state, and in data hidden in the watchdog's status issue (the status state).
 import { describe, expect, it } from "vitest";
 import { WatchdogError } from "../../src/model/errors.js";
+import { DAY } from "../../src/model/time.js";
+import { readPostState } from "../../src/state/post-state.js";
 import { readMarker } from "../../src/text/marker.js";
 import { memoryDispatcher, memoryWebhook } from "../support/notifiers.js";
 import { broken, scriptedWorld } from "../support/world.js";
@@ -303,6 +305,33 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.commentsOn("status").filter((body) => readMarker(body).kind === "alert")).toHaveLength(2);
   });
 
+  it.each(["status", "critical_condition"])(
+    "finds a closed %s issue whose label was taken off earlier",
+    async (type) => {
+      const world = await startWatching("operators: [alice]");
+      await world.step(["critical_condition 1"]);
+      const [issue] = world.issuesOf(type);
+      issue.labels = [];
+      await world.step(["critical_condition 1"]);
+      await world.as("agent").editIssue(issue.number, { open: false });
+      world.state = undefined;
+      await world.step(["critical_condition 1"], { tracker: () => ({ newestIssues: async () => [] }) });
+      expect(world.issuesOf(type)).toMatchObject([{ open: true, labels: [{ name: "watchdog" }] }]);
+    },
+  );
+
+  it("keeps to the new status issue when the one that it replaced is found again", async () => {
+    const world = await startWatching();
+    const [lost] = world.forge.issues.all.splice(0);
+    world.state = undefined;
+    world.waitMinutes(60);
+    await world.step(["alert_only_condition 1"]);
+    world.forge.issues.all.unshift(lost);
+    await world.step(["alert_only_condition 1"]);
+    expect(world.webhook.posts).toEqual(["+alert_only_condition:1"]);
+    expect(world.forge.issues.all.map(({ open }) => open)).toEqual([false, true]);
+  });
+
   it("does not go back to a full status issue that was closed before it was replaced", async () => {
     const world = await startWatching();
     const [first] = world.issuesOf("status");
@@ -315,4 +344,62 @@ describe("after agents have edited the issues and state is lost", () => {
     await world.step([]);
     expect(world.forge.issues.all).toEqual([first, second]);
   });
+});
+
+describe("an alert", () => {
+  const alertCount = (world) => world.commentsOn("status").filter((body) => readMarker(body).kind === "alert").length;
+  const steps = async (world, count, observations, options = {}) => {
+    for (let cycle = 0; cycle < count; cycle++) await world.step(observations, options);
+  };
+
+  it("stays logged if the edit that logged it seemed to fail, and state is then saved in the same issue", async () => {
+    const world = await startWatching();
+    let editCount = 0;
+    const tracker = (real) => ({
+      editIssue: (...args) => real.editIssue(...args).then(() => (editCount++ === 0 ? broken() : undefined)),
+    });
+    await world.step(["alert_only_condition 1"], { stateInIssue: true, tracker });
+    expect(readPostState(world.issuesOf("status")[0].body).sent).toHaveLength(1);
+  });
+
+  it("is not repeated if it went unlogged, and its finding has to wait again after lost state", async () => {
+    const world = await startWatching();
+    const tracker = (real) => ({
+      editIssue: (...args) => (alertCount(world) > 0 ? broken() : real.editIssue(...args)),
+    });
+    while (alertCount(world) === 0) await world.step(["alert_only_medium 1"], { tracker });
+    world.state = undefined;
+    world.waitMinutes(15);
+    await steps(world, 8, ["alert_only_medium 1"]);
+    expect(alertCount(world)).toBe(1);
+  });
+
+  it("is posted for a relapse, after a clock that was ahead has filled the list of ended alerts", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    const many = Array.from({ length: 40 }, (_, index) => `alert_only_condition other${index}`);
+    await steps(world, 3, many);
+    await world.step([], { now: world.forge.now + 30 * DAY });
+    const before = alertCount(world);
+    const sameStart = [{ finding: "alert_only_condition 1", since: world.forge.now }];
+    for (const observations of [sameStart, [], sameStart]) await world.step(observations);
+    expect(alertCount(world) - before).toBe(2);
+  });
+
+  it("dates a relapse anew, although old state still has the episode before it", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    await world.step(["alert_only_condition 1"]);
+    const stale = world.state;
+    await world.step([]);
+    world.state = stale;
+    expect((await world.step(["alert_only_condition 1"])).findings).toMatchObject([{ since: world.forge.now }]);
+  });
+});
+
+it("waits its usual six cycles for a health report, after one from a clock that was ahead", async () => {
+  const world = await startWatching();
+  await world.step(["critical_condition 1"], { now: world.forge.now + 30 * DAY });
+  const reported = [];
+  for (let cycle = 0; cycle < 6; cycle++)
+    reported.push((await world.step(["critical_condition 2"])).writes.includes("done health-report"));
+  expect(reported).toEqual([false, false, false, false, false, true]);
 });

@@ -104,6 +104,7 @@ const SCRIPTED_RULES = {
   alerting_incident: rule("incident", "critical", { alert: "also" }),
   medium_incident: rule("incident", "medium"),
   alert_only_condition: rule("condition", "high", { alert: "only" }),
+  alert_only_medium: rule("condition", "medium", { alert: "only" }),
   alert_only_incident: rule("incident", "medium", { alert: "only" }),
   bug_incident: rule("incident", "high", { label: "high-bug" }),
   feedback_condition: rule("condition", "high", { label: "needs-feedback" }),

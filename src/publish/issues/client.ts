@@ -26,7 +26,9 @@ import {
 import { withSharedStatus } from "../../tracking/shared-status.js";
 import { CommentClient } from "../comments.js";
 import { heartbeatsIn } from "./heartbeats.js";
-import type { LabelRequest } from "./labels.js";
+import { type LabelRequest, statusLabels } from "./labels.js";
+
+const MAX_LABELS_RESTORED = 5;
 
 interface IssueClientOptions {
   tracker: Tracker;
@@ -50,6 +52,8 @@ export class IssueClient implements StateSlot {
   #remembered: RememberedIssue[] = [];
   #self: string | undefined;
   #isLoaded = false;
+  /** An edit that failed may have been committed, so saving state builds on this body, and does not undo the edit. */
+  #lastStatusBody: string | undefined;
   /** A copy of the config, since `trustAccount` adds to its `trusted-authors`. */
   readonly #trust: Config;
   /** If the config sets `status-issue`: that issue, its comments, and our comment that replaces a status issue. */
@@ -163,7 +167,21 @@ export class IssueClient implements StateSlot {
     const labels = labelRequest && (await this.#resolveLabels(labelRequest));
     await this.#tracker.editIssue(number, { ...change, labels });
     const issue = this.#issues.get(number);
-    if (issue) this.#issues.set(number, { ...issue, body: change.body ?? issue.body, open: change.open ?? issue.open });
+    if (!issue) return;
+    const { body = issue.body, open = issue.open } = change;
+    this.#issues.set(number, { ...issue, body, open, labels: labels ?? issue.labels });
+  }
+
+  /** Puts our label back where someone has taken it off, because a closed issue cannot be found by anything else. */
+  async restoreLabels(): Promise<void> {
+    const { config } = this.options;
+    const { issues, status } = this.current();
+    const isOwnStatus = status && status.commentId === undefined && !status.shared;
+    const unlabeled = [...(isOwnStatus ? [status.issue] : []), ...issues.values()]
+      .filter(({ labels }) => !findLabel(labels, config.labels.watchdog))
+      .slice(0, MAX_LABELS_RESTORED);
+    const [label] = unlabeled.length > 0 ? await this.#resolveLabels(statusLabels(config)) : [];
+    if (label) for (const { number } of unlabeled) await this.#tracker.tickets.swapLabels(number, label, []);
   }
 
   /** Opens the status issue, or posts the comment that stands in for it. */
@@ -173,6 +191,7 @@ export class IssueClient implements StateSlot {
   }
 
   async editStatus({ issue, commentId }: StatusPost, body: string, open?: boolean): Promise<void> {
+    this.#lastStatusBody = body;
     if (!this.#statusHost || commentId === undefined) return this.edit(issue.number, { body, open });
     await this.#tracker.editComment(commentId, body);
     this.#statusHost.comment = { id: commentId, body };
@@ -185,7 +204,7 @@ export class IssueClient implements StateSlot {
   }
 
   roomForState(): number {
-    return LIMITS.issueBody - attach(this.current().status?.body ?? "", "state", "").length;
+    return LIMITS.issueBody - attach(this.#lastStatusBody ?? this.current().status?.body ?? "", "state", "").length;
   }
 
   /** Returns the latest heartbeat of each scope (watchdog job). Also reads unlabeled issues if a scope has none. */
@@ -205,7 +224,7 @@ export class IssueClient implements StateSlot {
   async writeState(packed: string): Promise<void> {
     const { status } = this.current();
     if (!status) throw new WatchdogError("There is no status issue to keep state in, as it could not be opened.");
-    await this.editStatus(status, attach(status.body, "state", packed));
+    await this.editStatus(status, attach(this.#lastStatusBody ?? status.body, "state", packed));
   }
 
   #isTrusted({ author }: Issue | Comment): boolean {

@@ -3,7 +3,7 @@
 import type { Digest } from "../../model/digest.js";
 import { idsOf, isAtLeast } from "../../model/finding.js";
 import type { CycleSummary } from "../../model/outcome.js";
-import { DAY, inFuture, MINUTE } from "../../model/time.js";
+import { inFuture, MINUTE } from "../../model/time.js";
 import { digestComment } from "../../report/digest/markdown.js";
 import { type HealthPeriod, healthReport } from "../../report/health.js";
 import { pauseHeadline } from "../../report/silences.js";
@@ -29,20 +29,22 @@ function healthWrite(summary: CycleSummary, token: string, render: () => string)
   return commentWrite(summary, { kind, marker: { type: STATUS, kind }, items: [{ token }], render });
 }
 
-/** `recentCycles` are the times of the cycles before this one. Cycle numbers will not do, as old state can make them leap. */
+/** Old state can make cycle numbers skip, so they are counted only if the last report is dated in the future. */
+function hasWaited(last: { at: number; cycle: number }, { at: now, cycle }: CycleSummary, recent: number[]): boolean {
+  if (inFuture(last.at, now)) return cycle - last.cycle >= MIN_CYCLES;
+  return now - last.at >= MIN_INTERVAL || 1 + recent.filter((at) => at > last.at && at <= now).length >= MIN_CYCLES;
+}
+
+/** `recentCycles` are the times of the cycles before this one. */
 export function planHealthReport(
   summary: CycleSummary,
   { health: last }: StatusState,
   period: HealthPeriod,
   recentCycles: number[],
 ): Write[] {
-  const { at: now } = summary;
   const hasChanged =
     hashOfSeriousFindings(summary) !== (last?.digest ?? hashOfSeriousFindings({ findings: [], lingeringFindings: [] }));
-  const elapsed = !last ? 0 : inFuture(last.at, now) ? DAY : now - last.at;
-  const cycles = 1 + recentCycles.filter((at) => at > (last?.at ?? 0) && at <= now).length;
-  const hasWaited = !last || cycles >= MIN_CYCLES || elapsed >= MIN_INTERVAL;
-  if (!hasChanged || !hasWaited || pauseHeadline(summary)) return [];
+  if (!hasChanged || (last && !hasWaited(last, summary, recentCycles)) || pauseHeadline(summary)) return [];
   return [healthWrite(summary, shortHash("health", last?.at), () => healthReport(summary, period))];
 }
 

@@ -3,7 +3,7 @@ import type { Config } from "../../config/schema.js";
 import { unique } from "../../model/collections.js";
 import type { CommandLog } from "../../model/command.js";
 import type { CycleSummary, ResponseRecord } from "../../model/outcome.js";
-import { DAY, HOUR, MINUTE } from "../../model/time.js";
+import { DAY, HOUR, isInLast, MINUTE } from "../../model/time.js";
 import { statusBody, statusTitle } from "../../report/status-issue.js";
 import { shrinkWebhookLog } from "../../state/fit-to-size.js";
 import { firstHalf, packedLength } from "../../state/packing.js";
@@ -175,7 +175,7 @@ function nextStatusState(
   // A first cycle with nothing serious to report still starts the wait for the daily report.
   const startsPeriod = report ? report.tookEffect : !old.health;
   const numbers = [...own.issues.values()].map(({ number }) => number).sort((a, b) => a - b);
-  const recentNotes = old.notes.filter((note) => at - note.at < DAY);
+  const recentNotes = old.notes.filter((note) => isInLast(DAY, note.at, at));
   const newNotes = notes.filter((text) => !recentNotes.some((note) => note.text === text));
   return {
     ...old,
@@ -220,12 +220,14 @@ function withBookkeeping<T extends object>(state: T, record: CycleRecord | undef
 
 /**
  * A run may post an alert and die before it logs that. The next cycle to see the finding and read the comments logs it,
- * so the log is known to be whole only after a cycle in which no audit and no alert failed.
+ * so the log is known to be whole only after a cycle in which no audit and no alert failed. Nor may a finding be
+ * waiting for its alert, since after lost state one that has had its alert waits again.
  */
 function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, records: CycleRecord[]): number | undefined {
   const isUnsure =
     audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
-    records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect));
+    records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
+    records.some(({ tracked }) => tracked.some(({ rule, status }) => rule.alert && status === "waiting"));
   const since = old.unsureSince ?? old.heartbeat;
   return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
 }
