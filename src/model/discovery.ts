@@ -63,6 +63,8 @@ export type OwnSession = Session & { transcript: string };
 export interface ProgramSurvey {
   /** The ids of the sessions that a process holds or held. Their transcripts are read however old they are. */
   sessionIds: string[];
+  /** Those that a process holds now. They do not count as abandoned, however old they are. */
+  openIds: string[];
   /** Call it once the transcripts have been read. It accounts for unfinished sessions that no process holds too. */
   recordsFor(sessions: OwnSession[]): AgentRecord[];
 }

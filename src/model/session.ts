@@ -2,6 +2,7 @@
 
 import { groupBy, reachableFrom } from "./collections.js";
 import type { Money, SessionSpend } from "./spend.js";
+import { DAY } from "./time.js";
 
 export const SESSION_SOURCES = ["opencode", "claude-code", "codex"] as const;
 export type SessionSource = (typeof SESSION_SOURCES)[number];
@@ -171,6 +172,8 @@ export interface Session {
   isStateLive?: boolean;
   /** True if an interactive agent is known to have it open, so that it is no headless run. */
   isInteractive?: boolean;
+  /** True if a running process holds its transcript, or its server is running its turn. */
+  isOpen?: boolean;
   /** When the agent last did something or was prompted. The time does not advance while a tool runs. */
   lastActiveAt: number;
   /** These three are present only in the states `blocked`, `retrying` and `failed` respectively. */
@@ -225,6 +228,14 @@ export function familyFinder<T extends Pick<Session, "id" | "parentId">>(session
     groupBy(sessions, ({ parentId }) => parentId),
   ];
   return (rootId) => [...reachableFrom(byId.get(rootId) ?? [], ({ id }) => byParent.get(id))];
+}
+
+/**
+ * Whether the session's state tells of the present. After a silent day, that takes an agent that is seen to have it
+ * open. A process may also hold the transcripts of sessions that a person has left.
+ */
+export function isCurrent({ lastActiveAt, isOpen, isInteractive, isStateLive }: Session, now: number): boolean {
+  return now - lastActiveAt <= DAY || Boolean(isOpen && (isInteractive || isStateLive));
 }
 
 /** The usage limit that a session has stopped on, or is waiting out. */

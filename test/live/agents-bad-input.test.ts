@@ -5,6 +5,7 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, symlinkSync, utimesSy
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { signalOfZombie } from "../../src/adapters/host/processes.js";
+import { DAY } from "../../src/model/time.js";
 import { requireNamespaces } from "../support/agents/rig.js";
 import { cli, named, scratch } from "../support/run.js";
 import { claudeLines, writeLines } from "../support/transcripts.js";
@@ -61,6 +62,27 @@ test.each([
     found: [],
     causes: expect.stringMatching(cause),
   });
+});
+
+test("trouble stands for days while the agent runs, and not once it is gone", async () => {
+  const { add, look } = await homeWithAgent();
+  const threeDaysAgo = new Date(Date.now() - 3 * DAY);
+  const timestamp = threeDaysAgo.toISOString();
+  const addOld = (id: string, pid: number, fields: object, last) => {
+    const lines = ({ prompt, say }) => [prompt("Work.", { timestamp }), last({ say })];
+    utimesSync(add(id, pid, fields, lines), threeDaysAgo, threeDaysAgo);
+  };
+  const quotaLimits = { status: "rejected", resetsAt: Math.round((Date.now() + DAY) / 1000) };
+  const limit = ({ say }) =>
+    say("You've hit your weekly limit", null, { timestamp, isApiErrorMessage: true, quotaLimits });
+  const midTurn = ({ say }) => say("I will build it.", "tool_use", { timestamp });
+  const [limited, blocked] = [await startProcess(), await startProcess()];
+  addOld("limited", limited, { procStart: startOf(limited), status: "idle" }, limit);
+  addOld("blocked", blocked, { procStart: startOf(blocked), status: "waiting" }, midTurn);
+  addOld("gone", pidOfExited(), {}, midTurn);
+  const { states, found } = await look();
+  expect(states).toEqual({ good: "working", limited: "limited", blocked: "blocked", gone: "unknown" });
+  expect(found.toSorted()).toEqual(["agent_limited limited", "session_blocked blocked"]);
 });
 
 test.each(["", '{"pid":', "[]", '{"version":3,"process":{"id":7}}'])(

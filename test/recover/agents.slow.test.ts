@@ -5,6 +5,7 @@ import { Refusal } from "../../src/model/errors.js";
 import { ALL_ACTIONS, recoveryWorld } from "./agents-support.js";
 
 const MINUTE = 60_000;
+const DAY_IN_MINUTES = 24 * 60;
 const OVERLOADED = { status: 529, message: "Overloaded" };
 const WITH_BUDGET = (budget: string) => `${ALL_ACTIONS}\nbudgets: { ${budget} }`;
 
@@ -217,6 +218,23 @@ describe("retry", () => {
     expect(acts).toEqual([]);
     expect(await cycle(30)).toMatchObject({ findings: [{ severity: "high", status: "muted" }] });
     expect([acts, notified()]).toEqual([["prompt a", "prompt b"], []]);
+  });
+
+  it("waits out a weekly limit", async () => {
+    const { start, cycle, acts, notified, now } = recoveryWorld();
+    start("a", { isOpen: true }).fail({ limit: { resetsAt: now() + 3 * DAY_IN_MINUTES * MINUTE } });
+    expect((await cycle(2 * DAY_IN_MINUTES)).found).toEqual(["agent_limited a"]);
+    expect(acts).toEqual([]);
+    expect([(await cycle(DAY_IN_MINUTES + 1)).results, notified()]).toEqual([["verified retry"], []]);
+  });
+
+  it("leaves an agent that has stood still for over a day to a person", async () => {
+    const { start, cycle, acts, notified, now } = recoveryWorld();
+    start("a", { isOpen: true }).fail(OVERLOADED);
+    start("b", { isOpen: true }).fail({ limit: { resetsAt: now() + 60 * MINUTE } });
+    start("c", { isOpen: true }).work();
+    expect(await cycle(2 * DAY_IN_MINUTES)).toMatchObject({ reason: expect.stringContaining("over a day") });
+    expect([acts, notified().sort()]).toEqual([[], ["agent_limited b", "session_stalled a", "session_stalled c"]]);
   });
 });
 

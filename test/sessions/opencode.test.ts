@@ -59,6 +59,15 @@ describe.each([1, 2])("OpenCode %i.x", (generation) => {
     expect(server.requests.filter((url) => /message|gone/.test(url))).toEqual([]);
   });
 
+  it("follows a turn for as long as the server runs it, however long ago it last changed", async () => {
+    const { server, cycle } = await setUpOpenCode(generation);
+    const session = server.start("a").add({ command: "make", running: true });
+    const after = async (days: number) => (await cycle({ now: Date.now() + days * DAY })).session;
+    for (const days of [0, 2, 4]) expect(await after(days)).toMatchObject({ state: "working", isOpen: true });
+    session.busy = false;
+    expect(await after(6)).toMatchObject({ state: "idle" });
+  });
+
   it("does not mistake a session that starts between two requests for a crashed one", async () => {
     const { server, cycle } = await setUpOpenCode(generation);
     const session = server.start("a").finish();

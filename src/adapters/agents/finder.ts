@@ -38,6 +38,7 @@ interface LocalAgentOptions {
 
 interface Transcript extends TranscriptFile {
   sessionId: string;
+  isOpen?: boolean;
 }
 
 interface ProgramFiles extends ProgramSurvey {
@@ -100,11 +101,12 @@ async function surveyMachine(
   const host = await viewHost(env, sockets, cellSockets);
   const looks = AGENT_PROGRAMS.map(async ({ id, discovery }): Promise<ProgramFiles[]> => {
     if (!discovery || (only && id !== only)) return [];
-    const lookIn = async (home: string): Promise<ProgramFiles> => ({
-      id,
-      ...(await discovery.survey(home, host)),
-      ...listTranscripts(home, discovery),
-    });
+    const lookIn = async (home: string): Promise<ProgramFiles> => {
+      const survey = await discovery.survey(home, host);
+      const { transcripts, gaps } = listTranscripts(home, discovery);
+      for (const file of transcripts) if (survey.openIds.includes(file.sessionId)) file.isOpen = true;
+      return { id, ...survey, transcripts, gaps };
+    };
     return Promise.all(homesOf(discovery, env, cwd).map(lookIn));
   });
   return { host, programs: (await Promise.all(looks)).flat() };

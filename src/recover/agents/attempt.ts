@@ -4,7 +4,7 @@ import type { AgentActionName, AgentAttempt, AgentLog } from "../../model/agent-
 import { Refusal } from "../../model/errors.js";
 import { recoveryPrompt } from "../../model/prompts.js";
 import type { RecoveryResult } from "../../model/recovery.js";
-import { SECOND } from "../../model/time.js";
+import { DAY, SECOND } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
 import { halt } from "../actions/halt.js";
 import { resume } from "../actions/resume.js";
@@ -23,6 +23,13 @@ const MAX_ATTEMPTS_KEPT = 50;
 function requireSureLink({ look: { agent }, fleet }: AgentContext): void {
   if (fleet.some((other) => other.id !== agent.id && other.session?.id === agent.session?.id))
     throw new Refusal("Two processes have its session open, so it is not known which is in trouble.");
+}
+
+/** A prompt would set an agent that a person has left standing for days to work on a task that may no longer be wanted. */
+function requireRecentStop({ look: { agent, session, descendants } }: AgentContext, now: number): void {
+  const times = [session, ...descendants].map(({ lastActiveAt }) => lastActiveAt);
+  if (now - Math.max(...times, agent.limit?.resetsAt ?? 0) > DAY)
+    throw new Refusal("It has stood still for over a day, so its task may be out of date. Prompt it or close it.");
 }
 
 function toPlan({ action, finding }: Choice, step: AgentStep, context: AgentContext): Plan {
@@ -91,6 +98,7 @@ export function recoveryOf(choice: Choice, context: AgentContext, stored: AgentL
         `Its attempt log was lost at ${formatTime(log.lostAt ?? now)}, so it gets no prompt for an hour.`,
       );
     requireSureLink(context);
+    if (action === "steer" || action === "retry") requireRecentStop(context, now);
     const attempts = log.attempts.filter((one) => one.action === action);
     const input = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
     const step = await ACTIONS[action].prepare(input);

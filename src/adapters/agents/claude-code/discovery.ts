@@ -190,6 +190,7 @@ export const claudeCodeDiscovery: AgentDiscovery = {
     const recordsOf = (id: string): AgentRecord[] => records.filter(({ session }) => session?.id === id);
     return {
       sessionIds: records.flatMap(({ session }) => session?.id ?? []),
+      openIds: records.flatMap(({ session, presence }) => (presence === "running" && session?.id) || []),
       recordsFor(sessions) {
         const unheld = sessions.filter(
           ({ id, parentId }) => !parentId && recordsOf(id).every(({ presence }) => presence === "killed"),

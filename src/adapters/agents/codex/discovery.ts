@@ -115,8 +115,10 @@ export const codexDiscovery: AgentDiscovery = {
   async survey(home, host) {
     const processes = await findProcesses(home, host);
     const loaded = (processes.some(({ role }) => role === "server") && (await readDaemonThreads(home))) || [];
+    const openIds = [...loaded.map(({ id }) => id), ...processes.flatMap(({ threadIds }) => threadIds)];
     return {
-      sessionIds: [...loaded.map(({ id }) => id), ...processes.flatMap(({ threadIds }) => threadIds)],
+      sessionIds: openIds,
+      openIds,
       recordsFor: (sessions) => recordsOf(processes, loaded, sessions, home, host),
     };
   },

@@ -5,12 +5,14 @@ import { attempt, isError, overLimitError, type WatchdogError } from "../../../m
 import { LIMITS } from "../../../model/limits.js";
 import {
   familyFinder,
+  isMidTurn,
   isUnfinished,
   type PendingRequest,
   SESSION_STATES,
   type Session,
   type SessionState,
 } from "../../../model/session.js";
+import type { SessionCursors } from "../../../model/session-progress.js";
 import { requestAt, type SessionGap, type SessionReader, type Subscription } from "../../../model/session-reader.js";
 import type { Pricing } from "../../../model/spend.js";
 import { formatNumber } from "../../../text/format.js";
@@ -163,7 +165,7 @@ async function readSession(api: OpenCodeApi, request: SessionRequest): Promise<S
   const snapshot = builder.snapshot(state, totals.activeAt ?? updatedAt);
   const retry = snapshot.retry && withUsageLimit(activity?.retry ?? snapshot.retry, snapshot.lastActiveAt);
   return {
-    snapshot: { ...snapshot, blocked, retry },
+    snapshot: { ...snapshot, blocked, retry, isOpen: activity && true },
     cursor: { ...history.offset, digest: settledTotals, state, updatedAt },
     model: totals.about.model,
     history,
@@ -188,6 +190,15 @@ async function addLedger(api: OpenCodeApi, request: SessionRequest, result: Sess
   const { ledger, cutShort } = await recount(api, listed, from, pricing);
   const reason = `Over the limit of ${formatNumber(LIMITS.newMessages)} messages in one session. Only the newest were priced.`;
   return { ...withLedger(ledger), gaps: cutShort ? [...gaps, { session: listed.id, reason, harmless: true }] : gaps };
+}
+
+/** When each session that was in mid-turn at the last cycle had last changed, by its id. */
+function midTurnSessions(cursors: SessionCursors): Map<string, number> {
+  const entries = Object.entries(cursors).flatMap(([id, cursor]): [string, number][] => {
+    const stored = "updatedAt" in cursor ? cursorSchema.safeParse(cursor).data : undefined;
+    return stored && isMidTurn(stored.state) ? [[id, stored.updatedAt]] : [];
+  });
+  return new Map(entries);
 }
 
 function toSession(listed: ListedSession, snapshot: SessionSnapshot, remotes: string[], limit?: number): Session {
@@ -220,12 +231,14 @@ export function createOpenCodeReader(client: OpenCodeClient, rootId?: string): S
       const api = until === undefined ? await connect() : apiAsOf(await connect(), until);
       const backlog = subscriptions.flatMap((one) => Object.entries(one.backlog ?? {}));
       const unreadSince = backlog.flatMap(([place, time]) => (place.startsWith(PLACE) ? time : []));
-      const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince));
+      // A turn that waits for a permission or a usage limit may not change for days.
+      const midTurn = midTurnSessions(cursors);
+      const listed = await api.sessions(Math.min(since, pricing?.since ?? since, ...unreadSince, ...midTurn.values()));
       const all = rootId === undefined ? listed : familyFinder(listed)(rootId);
       const listing = all.slice(0, LIMITS.sessions);
       // Asking about a folder makes the server load it, so folders that have long been quiet are left alone.
       const activeFolders = new Set(
-        listing.flatMap(({ updatedAt, directory }) => (updatedAt >= since ? directory : [])),
+        listing.flatMap(({ id, updatedAt, directory }) => (updatedAt >= since || midTurn.has(id) ? directory : [])),
       );
       const readOne = async (listed: ListedSession, stored: Cursor | undefined): Promise<SessionResult> => {
         const activity =

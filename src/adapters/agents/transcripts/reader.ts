@@ -196,7 +196,7 @@ async function addTitle(reading: FileReading): Promise<FileReading> {
 
 interface ReaderOptions {
   /** Files from an agent's own folder. Unlike the paths that the user named, they need hold no session yet. */
-  found?: Pick<TranscriptFile, "path" | "place">[];
+  found?: (Pick<TranscriptFile, "path" | "place"> & Pick<Session, "isOpen">)[];
   /** The other files there, which are read only if a session may be a fork of one. */
   older?: TranscriptFile[];
   wakeTexts?: ScanOptions["wakeTexts"];
@@ -214,6 +214,7 @@ export function createTranscriptReader(
   const keyOf = ({ path }: TranscriptFile): string => keyOfFile(path);
   const placeOfSession = (file: TranscriptFile): Place => `${file.place}/${keyOf(file)}`;
   const foundPlaces = new Map(found.map(({ path, place }) => [path, place]));
+  const openPaths = new Set(found.flatMap(({ path, isOpen }) => (isOpen ? path : [])));
   const placeOf = (path: string): Place => foundPlaces.get(path) ?? placeOfPath(path);
   const allPaths = [...paths, ...foundPlaces.keys()];
 
@@ -268,8 +269,12 @@ export function createTranscriptReader(
           copiedBytesOf,
           wakeTexts,
         };
-        if (pricing?.since !== undefined && isIdleSince(file, pricing.now - DAY)) return priceFile(file, options);
-        const reading = await addTitle(checkFormat(await readFile(file, request.since, options), request.since));
+        const isOpen = openPaths.has(file.path);
+        if (!isOpen && pricing?.since !== undefined && isIdleSince(file, pricing.now - DAY))
+          return priceFile(file, options);
+        const judgedSince = isOpen ? 0 : request.since;
+        const reading = await addTitle(checkFormat(await readFile(file, judgedSince, options), judgedSince));
+        if (isOpen && reading.session) reading.session.isOpen = true;
         return pricing ? recountIfNeeded(reading, pricing, options) : reading;
       };
       const readings = await Promise.all(kept.map((file) => inFlight(readOne, file)));

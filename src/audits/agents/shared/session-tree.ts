@@ -2,18 +2,18 @@
 
 import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import { reachableFrom } from "../../../model/collections.js";
-import { isUnfinished, type Session, type WatchedSession } from "../../../model/session.js";
-import { DAY, inFuture, MINUTE } from "../../../model/time.js";
+import { isCurrent, isUnfinished, type Session, type WatchedSession } from "../../../model/session.js";
+import { inFuture, MINUTE } from "../../../model/time.js";
 import { type Judgement, notChecked, type RuleResult, toJudgement } from "../../audit.js";
 
-/** Health is about the present, so a session that has ended, or has been silent for a day, is not judged. */
-function isCurrent({ state, lastActiveAt }: Session, now: number): boolean {
-  return isUnfinished(state) && now - lastActiveAt <= DAY;
+/** Health is about the present, so a session that has ended, or has been abandoned, is not judged. */
+function isJudged(session: Session, now: number): boolean {
+  return isUnfinished(session.state) && isCurrent(session, now);
 }
 
 /** Whether the session's turn is still going on, even if it only waits. */
 export function isLive(session: Session, now: number): boolean {
-  return isCurrent(session, now) && session.state !== "failed" && session.state !== "crashed";
+  return isJudged(session, now) && session.state !== "failed" && session.state !== "crashed";
 }
 
 export function judgeCurrentSessions(
@@ -23,7 +23,7 @@ export function judgeCurrentSessions(
 ): Judgement<null> {
   const reason = "The session is dated in the future, so its health is not known. Check the agent machine's clock.";
   const items = sessions.flatMap((session) => {
-    if (!isCurrent(session, now)) return [];
+    if (!isJudged(session, now)) return [];
     return inFuture(session.lastActiveAt, now) ? notChecked(reason, undefined, session.id) : judge(session);
   });
   return toJudgement(items, null);

@@ -3,8 +3,8 @@ import type { SessionFleet } from "../../../fleet/read-sessions.js";
 import type { Agent } from "../../../model/agent.js";
 import { groupBy } from "../../../model/collections.js";
 import type { Observation, Unchecked } from "../../../model/finding.js";
-import { usageLimitOf, type WatchedSession } from "../../../model/session.js";
-import { DAY, MINUTE } from "../../../model/time.js";
+import { isCurrent, usageLimitOf, type WatchedSession } from "../../../model/session.js";
+import { MINUTE } from "../../../model/time.js";
 import { formatTime, pluralize } from "../../../text/format.js";
 import { notRead } from "../../audit.js";
 import { describeCall, sessionObservation } from "../shared/evidence.js";
@@ -57,7 +57,7 @@ export function findLostServer(session: WatchedSession, fleet: Fleet): Observati
 function isWaiting(session: WatchedSession, fleet: Fleet, now: number): boolean {
   const { source, directory, lastActiveAt, parentId } = session;
   // A child's error goes to its parent, which meets the same limit if it still holds.
-  if (!usageLimitOf(session) || parentId !== undefined || now - lastActiveAt > DAY) return false;
+  if (!usageLimitOf(session) || parentId !== undefined || !isCurrent(session, now)) return false;
   const agent = agentOf(session, fleet);
   if (agent && agent.presence !== "unknown") return agent.state === "limited";
   const gotThrough = ({ state, toolCalls = 0 }: WatchedSession): boolean =>
