@@ -138,7 +138,7 @@ function currentStatus(statuses: StatusPost[], watch: WatchScope): StatusPost | 
   return statuses.find(wasOpenedWithNewest) ?? newest;
 }
 
-/** Picks the lowest-numbered issue for each key, and the latest status issue. The others become `duplicates`. */
+/** Picks the lowest-numbered issue with a marker for each key, and the latest status issue. The others become `duplicates`. */
 export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: OwnIssuesInput): OwnIssues {
   const findingIssues: OwnIssue[] = [];
   const statuses: StatusPost[] = [];
@@ -159,7 +159,10 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
 
   const status = currentStatus(statuses, watch);
   const oldStatuses = statuses.filter((other) => other !== status);
+  // Old state may remember an issue that lost its marker and has since been replaced. Its record is out of date.
+  const isMarked = ({ body }: OwnIssue): number => Number(markerIn(body, watch) !== undefined);
   const groups = [...groupBy(findingIssues, issueKey)];
+  for (const [, group] of groups) group.sort((a, b) => isMarked(b) - isMarked(a));
   const duplicates = [
     ...retired,
     ...groups.flatMap(([, [first, ...rest]]) =>

@@ -320,6 +320,19 @@ describe("after agents have edited the issues and state is lost", () => {
     },
   );
 
+  it("keeps to the new issue when old state remembers the one without a marker that it replaced", async () => {
+    const world = await startWatching();
+    await world.step(["critical_condition 1"]);
+    const [[first], stale] = [world.issuesOf("critical_condition"), world.state];
+    first.body = "I am on it.";
+    for (const state of [undefined, stale]) {
+      world.state = state;
+      await world.step(["critical_condition 1"]);
+    }
+    expect(first.open).toBe(false);
+    expect(world.listedFindingIds("critical_condition")).toEqual(["critical_condition:1"]);
+  });
+
   it("keeps to the new status issue when the one that it replaced is found again", async () => {
     const world = await startWatching();
     const [lost] = world.forge.issues.all.splice(0);
