@@ -69,6 +69,7 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
     notifications: tracking.notifications,
     hasWebhook: input.notifiers.webhook !== undefined,
     recentCycles: input.state.recent,
+    clockJump: input.clockJump,
   };
   const planned = plan(tracking, ownIssues, commands, context);
   return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };

@@ -10,7 +10,7 @@ import { acknowledgementsIn } from "../tracking/commands/log.js";
 import type { TrackedFinding } from "../tracking/lifecycle.js";
 import type { Notification, NotificationLog } from "../tracking/notification-log.js";
 import { issueKey, type OwnIssue, type OwnIssues } from "../tracking/own-issues.js";
-import { type DigestPlan, planOnStatusIssue } from "./digest/schedule.js";
+import { type DigestPlan, isDateWrong, planOnStatusIssue } from "./digest/schedule.js";
 import type { DispatchResult } from "./dispatch/dispatch.js";
 import { handoverOf, planHandovers } from "./dispatch/handovers.js";
 import type { Tracking } from "./input.js";
@@ -110,7 +110,9 @@ export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, c
   const replies = planReplies(commands, own, summary.catalogue, context);
   const createdNow = Math.min(issueWrites.filter(({ verb }) => verb === "create").length, context.config.caps.issues);
   const createdEarlier = [...own.issues.values()].filter(({ number }) => number > (status.health?.lastIssue ?? 0));
-  const digestPlan = planOnStatusIssue(context.config.digest, status, context.now);
+  const digestPlan = isDateWrong(context.clockJump)
+    ? {}
+    : planOnStatusIssue(context.config.digest, status, context.now);
   return {
     digestPlan,
     writes: finalize([

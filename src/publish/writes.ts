@@ -24,6 +24,8 @@ export interface PlanContext {
   recentCycles: number[];
   audits: AuditResult[];
   now: number;
+  /** How far `now` may have jumped ahead, or 0. */
+  clockJump: number;
 }
 
 /** One thing that a comment announces, and that must never be announced twice. */

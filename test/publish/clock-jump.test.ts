@@ -52,4 +52,5 @@ it.each([
   await world.step([], 5, { now: world.forge.now + days * DAY, clockLead: () => days * DAY });
   await world.step([]);
   expect(world.webhook.digests.map(({ day }) => day)).toEqual(sent);
+  expect(world.commentsOn("status").filter((body) => /^## /m.test(body))).toHaveLength(sent.length);
 });

@@ -78,7 +78,7 @@ export function createAccuracyChecker({
     const sawItEnd = !wasSourceDown && !stillHolds;
     const ownTime = run.startedAt + run.clockSkew;
     const looksExpired = typeOf(id) === "flaky_test" && !wasSourceDown && !truth.heldWithin(id, ownTime, ownTime);
-    const passed = sawItEnd || excuse({ ...excuses, "wrong-clock": looksExpired && run.clockSkew > 0 });
+    const passed = sawItEnd || excuse({ ...excuses, "wrong-clock": looksExpired && run.clockSkew <= MAX_CLOCK_SKEW });
     check("resolution", "a resolved finding was seen to be over", passed, id);
   }
 

@@ -15,6 +15,13 @@ export interface DigestPlan {
 }
 
 const MIN_INTERVAL = 3 * HOUR;
+/** The record of a digest from a clock that is at most this far ahead is still believed. See `lastDigest`. */
+const MAX_CLOCK_JUMP = 36 * HOUR;
+
+/** A digest dated days ahead would replace the record of today's, and would keep back the real one of its own date. */
+export function isDateWrong(clockJump: number): boolean {
+  return clockJump > MAX_CLOCK_JUMP;
+}
 
 /**
  * The date on which a time of day last came round. Only clocks are compared, so a time that is skipped in spring

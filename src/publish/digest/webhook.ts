@@ -1,16 +1,12 @@
 // Sends the daily digest to the webhook, once for each date.
 import type { ResponseRecord } from "../../model/outcome.js";
-import { HOUR } from "../../model/time.js";
 import { renderDigestMessage } from "../../report/digest/message.js";
 import type { SentDigest } from "../../state/schema.js";
 import { type ResponseBase, recordResponse } from "../apply.js";
 import type { Published, PublishInput } from "../input.js";
-import { lastDigest, planAtConfiguredTime } from "./schedule.js";
+import { isDateWrong, lastDigest, planAtConfiguredTime } from "./schedule.js";
 
 const RESPONSE: ResponseBase = { kind: "webhook", target: "the webhook of the daily digest", findings: [] };
-
-/** The record of a digest from a clock that is at most this far ahead is still believed. See `lastDigest`. */
-const MAX_CLOCK_JUMP = 36 * HOUR;
 
 export interface DigestDelivery {
   responses: ResponseRecord[];
@@ -34,8 +30,7 @@ export async function sendDigest(
   const { config, state, info, mayWrite, store } = input;
   const { webhook } = input.notifiers;
   const records = [state.digestSent, soFar.ownIssues?.status?.statusState.digestSent];
-  // A digest dated days ahead would replace the record of today's, which would then be sent again.
-  if (!webhook || config.digest.at === undefined || !context.canTellIfSent || input.clockJump > MAX_CLOCK_JUMP)
+  if (!webhook || config.digest.at === undefined || !context.canTellIfSent || isDateWrong(input.clockJump))
     return { responses: [], digestSent: lastDigest(records, info.at) };
   const last = lastDigest([...records, store?.digestRecord?.read()], info.at);
   const { due, record } = planAtConfiguredTime(config.digest, last, info.at);

@@ -174,3 +174,17 @@ it("keeps a flaky test on its list after one cycle whose clock was weeks ahead",
   await world.cycle({ now: world.forge.now + 20 * DAY_IN_MINUTES * 60_000 });
   expect(await world.found()).toEqual(["flaky_test a"]);
 });
+
+it("keeps a flaky test's issue open for as long as the forge shows that the clock is weeks ahead", async () => {
+  const world = ciWorld();
+  world.push("a;pass");
+  for (let cycle = 0; cycle < 4; cycle++) {
+    await world.cycle();
+    world.waitMinutes(10);
+  }
+  world.push(...Array(40).fill("pass"));
+  const lead = 20 * DAY_IN_MINUTES * 60_000;
+  await world.cycle({ now: world.forge.now + lead, clockLead: () => lead });
+  expect(world.issuesOf("flaky_test")).toMatchObject([{ open: true }]);
+  expect(await world.found()).toEqual(["flaky_test a"]);
+});
