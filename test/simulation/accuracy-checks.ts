@@ -35,6 +35,8 @@ export function createAccuracyChecker({
   const lastOverAt = new Map<string, number>();
   /** True from a loss of state until the end of the next fault-free run. */
   let isRecoveringFromStateLoss = true;
+  /** The ids of the runs in those periods. A stale copy that one of them saved lacks what was lost, too. */
+  const runsAfterStateLoss = new Set<number>();
   let stateLostAt = 0;
   let staleStateLoadedAt = 0;
 
@@ -225,13 +227,14 @@ export function createAccuracyChecker({
     },
 
     afterRun(run, faultFreeSince?: number) {
-      if (run.loadedState === "none") {
+      if (run.loadedState === "none" || (run.loadedState === "stale" && runsAfterStateLoss.has(run.stateSavedBy))) {
         isRecoveringFromStateLoss = true;
         stateLostAt = run.startedAt;
       }
       if (run.loadedState === "stale") staleStateLoadedAt = run.startedAt;
       checkIncidents(run, faultFreeSince);
       if (run.wasFaultFree) isRecoveringFromStateLoss = false;
+      if (isRecoveringFromStateLoss) runsAfterStateLoss.add(run.id);
       if (faultFreeSince === undefined) return;
       checkConditions(run, faultFreeSince);
       checkOpenIssues(faultFreeSince);

@@ -76,6 +76,8 @@ export class Run {
   hasForgeAnswered = false;
   /** What the run got when it loaded its state. "none" covers both lost and corrupt state. */
   loadedState: "latest" | "stale" | "none" | "newer" | "unreadable";
+  /** The id of the run that saved that state. */
+  stateSavedBy?: number;
   /** What the cycle returned, if it finished. */
   outcome;
   /** What the cycle threw, if it failed. */

@@ -57,6 +57,8 @@ function issueLocation(publications) {
 export function createStateStorage(kind: "artifact" | "issue", publications) {
   const location = kind === "artifact" ? artifactLocation() : issueLocation(publications);
   let saves: string[] = [];
+  /** The id of the run that made each of `saves`. */
+  let savers = [];
   /** The real state, which is set aside while a newer version's state is in its place. */
   let realState: { text?: string } | undefined;
   const classify = (texts: string[]) => {
@@ -85,11 +87,13 @@ export function createStateStorage(kind: "artifact" | "issue", publications) {
           run.loadedState = "unreadable";
           const texts = await store.read();
           run.loadedState = classify(texts);
+          run.stateSavedBy = savers[saves.findLastIndex((text) => texts.includes(text))];
           return texts;
         },
         write(state) {
           run.triedToSave = true;
           saves = [...saves, JSON.stringify(state)].slice(-MAX_SAVES);
+          savers = [...savers, run.id].slice(-MAX_SAVES);
           return store.write(state);
         },
       };
