@@ -1,6 +1,5 @@
 // Tells a clock that has jumped ahead from time that has really passed, by the forge's clock.
 import type { Audit } from "../audits/audit.js";
-import { FLAKY_TEST } from "../audits/repository/test-health/flaky-list.js";
 import { ticketStates } from "../audits/tickets/ticket-states/audit.js";
 import { NotApplicable } from "../model/errors.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
@@ -19,11 +18,11 @@ export function clockJumpOf({ clockLead, forge, loaded, now }: LoadedCycle): num
 }
 
 /**
- * The types of finding that may only look too old to report while the clock is ahead: flaky tests, and those of the audits
- * that read the host or recently closed issues. The others go by what the forge shows, whatever the time.
+ * The audits whose findings may only look too old to report while the clock is ahead: those that read the host, and the
+ * one that reads recently closed issues. The others go by what the forge shows, whatever the time.
  */
-export function typesMisledBy(jump: number, registry: readonly Audit[]): string[] {
+export function auditsMisledBy(jump: number, registry: readonly Audit[]): string[] {
   const goesByAge = ({ id, sessionConsumer }: Audit): boolean =>
     sessionConsumer !== undefined || HOST_AUDITS.includes(id) || id === ticketStates.id;
-  return jump > 0 ? [FLAKY_TEST, ...registry.filter(goesByAge).flatMap(({ rules }) => Object.keys(rules))] : [];
+  return jump > 0 ? registry.filter(goesByAge).map(({ id }) => id) : [];
 }

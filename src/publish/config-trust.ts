@@ -1,6 +1,5 @@
 // Holds back the writes and the resolutions that an invalid config, or a wrong clock, gives no ground for.
 import { type ConfigTrust, isConfigInvalid } from "../model/config-origin.js";
-import type { Unchecked } from "../model/finding.js";
 import type { AuditResult } from "../model/outcome.js";
 import type { PublishInput } from "./input.js";
 import type { Write } from "./writes.js";
@@ -13,9 +12,7 @@ export function trustedWrites(writes: Write[], trust: ConfigTrust | undefined): 
   return writes.filter((write) => !closing.has(write.target) && (trust !== "none" || isAboutConfig(write)));
 }
 
-/** Under an invalid config no audit counts as having checked, and under a wrong clock none has checked the types that it misleads. */
-export function auditsThatMayResolve({ info, misledTypes }: PublishInput): AuditResult[] {
-  if (isConfigInvalid(info.configTrust)) return [];
-  const misled = misledTypes.map((type): Unchecked => ({ isUnchecked: true, type, reason: "The clock is ahead." }));
-  return info.audits.map((audit) => ({ ...audit, unchecked: [...audit.unchecked, ...misled] }));
+/** Under an invalid config no audit counts as having checked, and under a wrong clock none that it may have misled. */
+export function auditsThatMayResolve({ info, misledAudits }: PublishInput): AuditResult[] {
+  return isConfigInvalid(info.configTrust) ? [] : info.audits.filter(({ id }) => !misledAudits.includes(id));
 }

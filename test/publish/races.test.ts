@@ -145,6 +145,15 @@ describe("dispatch", () => {
     expect(world.commentsOn("enforcer_condition")).toHaveLength(1);
   });
 
+  it("sends one prompt when overlapping runs both find a session that was never prompted", async () => {
+    const world = await startWatching(CONFIG);
+    await world.step(["enforcer_condition 1"], { notifiers: { dispatcher: { ...world.server, prompt: broken } } });
+    const agents = () => world.cycle().then(() => world.server.agents());
+    await world.step(["enforcer_condition 1"], { notifiers: { dispatcher: { ...world.server, agents } } });
+    expect(world.server.all.flatMap(({ prompts }) => prompts)).toHaveLength(1);
+    expect(world.server.all).toHaveLength(1);
+  });
+
   it("prompts a new session only after checking that no other run created one too", async () => {
     const world = await startWatching(CONFIG);
     const sessions = (text) => (world.server.all.length > 0 ? broken() : world.server.sessions(text));

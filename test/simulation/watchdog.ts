@@ -5,7 +5,7 @@ import { fakeLoopReader } from "../../src/demo/loops.js";
 import { chooseConfig } from "../../src/main/choose-config.js";
 import { judgeConfigFile } from "../../src/main/load-config.js";
 import { memoize } from "../../src/model/collections.js";
-import { WatchdogError } from "../../src/model/errors.js";
+import { RefusedError, WatchdogError } from "../../src/model/errors.js";
 import { CommentClient } from "../../src/publish/comments.js";
 import { IssueClient } from "../../src/publish/issues/client.js";
 import { cellHost } from "../../src/recover/cells/cell-host.js";
@@ -130,6 +130,11 @@ export function createWatchdog(fleet, stateStorage, operators, countFault) {
     read: () => copy.version,
     keep: async (version) => void Object.assign(copy, { version }),
   };
+  /** It throws at once for a session that another run has deleted, so that the call does not count as a write. */
+  const prompt = (id, ...rest) => {
+    if (!dispatcher.all.some((session) => session.id === id)) throw new RefusedError(404, "No such session.");
+    return dispatcher.prompt(id, ...rest);
+  };
   return async (run) => {
     const reader = readerFor(run, forge, operators);
     const { forgeError, ...chosen } = await configFor(run, reader, operators, copy);
@@ -137,7 +142,7 @@ export function createWatchdog(fleet, stateStorage, operators, countFault) {
     const { tickets, self, ...issues } = forge.tracker();
     const tracker = { ...run.intercept("tracker", issues), self, tickets: run.intercept("tracker", tickets) };
     const issueClient = new IssueClient({ tracker, watch, config, catalogue });
-    const dispatchMethods = run.intercept("dispatcher", dispatcher, [
+    const dispatchMethods = run.intercept("dispatcher", { ...dispatcher, prompt }, [
       "agents",
       "sessions",
       "progress",

@@ -96,7 +96,7 @@ async function dispatchRoles(
 
   const awaited = (await Promise.all(prompted.map((entry) => awaitAnswer(entry, dispatcher)))).map(updateHistory);
   const lateOutcomes = earlier.filter(({ stage, storedStage }) => storedStage === "prompted" && stage !== "prompted");
-  // A session that another run has created but not yet prompted is not stored, or our next cycle would prompt it too.
+  // A session that another run has created but not yet prompted is not stored, or our next cycle would delete it.
   const toStore = history.filter((entry) => entry.stage !== "created" || entry.storedStage || !earlier.includes(entry));
   const outcomes = [...lateOutcomes, ...awaited].map((entry) =>
     responseFor(entry.role, Object.keys(entry.episodes ?? {}), resultOf(entry), config),

@@ -92,7 +92,9 @@ function capacityOf(
   };
   if (history.some((dispatch) => dispatch.role === role && isAgentAtWork(dispatch, now))) return [0, mustWait];
 
-  const today = history.filter(({ at, stage }) => stage !== "created" && Math.abs(now - at) < DAY);
+  // An overlapping run may be about to prompt a session that it has just created.
+  const counts = (dispatch: Dispatch): boolean => dispatch.stage !== "created" || isAgentAtWork(dispatch, now);
+  const today = history.filter((dispatch) => counts(dispatch) && Math.abs(now - dispatch.at) < DAY);
   const perDay = config.caps["dispatches-per-day"];
   if (today.length >= perDay)
     return [0, capped(`The cap of ${pluralize(perDay, "dispatch", "dispatches")} a day is reached.`)];

@@ -9,6 +9,7 @@ import {
   type Dispatch,
   type DispatchContext,
   type DispatchMetadata,
+  isAgentAtWork,
   metadataOf,
   recordOf,
   refreshStage,
@@ -52,7 +53,7 @@ async function createOnce(
   const title = dispatchTitle(config.dispatch["title-prefix"], agent, findings[0].type);
   const created = await attempt(dispatcher.create(title, agent, metadata));
   const sessions = await attempt(dispatcher.sessions(DISPATCH_TITLE_MARK));
-  // If the session was created, a later cycle finds it and prompts it.
+  // If the session was created, a later cycle finds it and deletes it.
   if (isError(sessions)) throw isError(created) ? created : sessions;
   const newSessions = sessions
     .filter((session) => !knownIds.includes(session.id) && recordOf(session, context))
@@ -65,24 +66,32 @@ async function createOnce(
   return undefined;
 }
 
-/** Returns a session to prompt. If an earlier cycle created one for the same findings and never prompted it, reuses it. */
+/**
+ * Deletes the sessions that an earlier run created and never prompted. They are not used again, since two overlapping runs
+ * would both prompt one. Returns false if a slow run has prompted one after all.
+ */
+async function discardUnprompted(history: Dispatch[], { dispatcher, now }: DispatchContext): Promise<boolean> {
+  const unprompted = history.filter((dispatch) => dispatch.stage === "created" && !isAgentAtWork(dispatch, now));
+  if (unprompted.length === 0) return true;
+  for (const { session } of unprompted) await attempt(dispatcher.discard(session));
+  const remaining = await dispatcher.sessions(DISPATCH_TITLE_MARK);
+  for (const { id } of remaining.filter(({ id }) => unprompted.some(({ session }) => session === id)))
+    if ((await dispatcher.progress(id)).stage !== "created") return false;
+  return true;
+}
+
+/** Returns a new session to prompt, or `undefined` if an overlapping run has just sent an agent. */
 export async function openSession(
   request: DispatchRequest,
   history: Dispatch[],
   listedIds: string[],
   context: DispatchContext,
 ): Promise<Dispatch | undefined> {
-  const { role, findings } = request;
-  const isForSameFindings = (episodes: Record<string, number>): boolean =>
-    Object.keys(episodes).length === findings.length && findings.every(({ id, since }) => episodes[id] === since);
-  const unprompted = history
-    .filter((dispatch) => dispatch.role === role && dispatch.stage === "created")
-    .find(({ episodes }) => !episodes || isForSameFindings(episodes));
-  const knownIds = [...listedIds, ...history.map(({ session }) => session)];
-  const session = unprompted?.session ?? (await createOnce(request, knownIds, context));
+  if (!(await discardUnprompted(history, context))) return undefined;
+  const session = await createOnce(request, [...listedIds, ...history.map(({ session }) => session)], context);
   if (session === undefined) return undefined;
   const at = context.now;
-  return { session, role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
+  return { session, role: request.role, at, ...episodesOf(request), stage: "created", busy: false, activeAt: at };
 }
 
 /** Never sends a prompt twice. After an error, it reads the session to learn whether the prompt arrived. */
