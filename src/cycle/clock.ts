@@ -1,6 +1,5 @@
 // Tells a clock that has jumped ahead from time that has really passed, by the forge's clock.
 import type { Audit } from "../audits/audit.js";
-import { ticketStates } from "../audits/tickets/ticket-states/audit.js";
 import { NotApplicable } from "../model/errors.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
 import { MIN_CLOCK_JUMP } from "../model/time.js";
@@ -17,12 +16,21 @@ export function clockJumpOf({ clockLead, forge, loaded, now }: LoadedCycle): num
   return jump >= MIN_CLOCK_JUMP ? jump : 0;
 }
 
-/**
- * The audits whose findings may only look too old to report while the clock is ahead: those that read the host, and the
- * one that reads recently closed issues. The others go by what the forge shows, whatever the time.
- */
+/** The cycle's time, without a jump that the forge has confirmed. What the forge has dated is compared with this. */
+export function forgeTimeOf(cycle: LoadedCycle): number {
+  return cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockJumpOf(cycle));
+}
+
+function readsHost({ id, sessionConsumer }: Audit): boolean {
+  return sessionConsumer !== undefined || HOST_AUDITS.includes(id);
+}
+
+/** The host's files are dated by its own clock, right or wrong, so an audit that reads them has to go by that. */
+export function timeFor(audit: Audit, cycle: LoadedCycle): number {
+  return readsHost(audit) ? cycle.now : forgeTimeOf(cycle);
+}
+
+/** The audits whose findings may only look too old to report while the clock is ahead. */
 export function auditsMisledBy(jump: number, registry: readonly Audit[]): string[] {
-  const goesByAge = ({ id, sessionConsumer }: Audit): boolean =>
-    sessionConsumer !== undefined || HOST_AUDITS.includes(id) || id === ticketStates.id;
-  return jump > 0 ? registry.filter(goesByAge).map(({ id }) => id) : [];
+  return jump > 0 ? registry.filter(readsHost).map(({ id }) => id) : [];
 }

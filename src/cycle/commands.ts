@@ -14,7 +14,7 @@ import { type Command, MAX_SILENCE, parseCommands } from "../tracking/commands/p
 import type { OwnIssues } from "../tracking/own-issues.js";
 import { loadCommands } from "../tracking/records.js";
 import { Silences } from "../tracking/silences.js";
-import { clockJumpOf } from "./clock.js";
+import { forgeTimeOf } from "./clock.js";
 import type { Cycle, CycleSilences, LoadedCycle } from "./setup.js";
 
 /** Comments are read from this long before the last one seen, since a forge may show them out of order. */
@@ -93,7 +93,7 @@ async function readCommands(stored: CommandLog, input: CommandsInput): Promise<C
 async function loadSilences(cycle: LoadedCycle, pauses: Silence[] = []): Promise<CycleSilences> {
   const { forge, ownIssues, loaded, config, watch, registry } = cycle;
   // Commands are dated by the forge. A clock that has jumped ahead would forget them.
-  const now = cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockJumpOf(cycle));
+  const now = forgeTimeOf(cycle);
   const stored = loadCommands(loaded.state, isError(ownIssues) ? undefined : ownIssues);
   const catalogue = catalogueOf(registry);
   const read =

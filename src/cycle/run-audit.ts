@@ -16,6 +16,7 @@ import { excerpt } from "../text/escape.js";
 import { redactDeep } from "../text/redact.js";
 import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
+import { timeFor } from "./clock.js";
 import { formatReason, safeUrl, toFinding, withFindingIds } from "./findings.js";
 import { auditKey, memberName, openIdsIn, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
 import { listedUnchecked } from "./open-conditions.js";
@@ -121,7 +122,8 @@ function hasPublicIssues({ id, rules }: Audit, cycle: Cycle): boolean {
 
 /** Never throws. An audit that does not finish keeps the memory and the place in the sessions that it had. */
 async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promise<JudgedAudit> {
-  const { watch, config, redact, now } = cycle;
+  const { watch, config, redact } = cycle;
+  const now = timeFor(audit, cycle);
   const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
   const unfinished = (status: "skipped" | "unknown", reason: string): JudgedAudit => {

@@ -154,6 +154,15 @@ describe("the default branch", () => {
     expect(world.issuesOf("test_disabled")).toEqual([]);
   });
 
+  it("has its last day read by the forge's clock, if state is lost while this machine's is weeks ahead", async () => {
+    const { world, forge, cycle, withDiff } = await watchedWorld();
+    const sha = withDiff(forge.push("Skip it"));
+    const lead = 20 * MINUTES_PER_DAY * 60_000;
+    world.state = undefined;
+    const { findings } = await cycle({ now: forge.now + lead, clockLead: () => lead });
+    expect(findings).toMatchObject([{ id: `test_disabled:${sha}`, status: "due" }]);
+  });
+
   it("has a commit that could not be read tried again, but not those after it", async () => {
     const { forge, cycle, withDiff } = await watchedWorld();
     const [bad] = [withDiff(forge.push("Skip it")), forge.push("More work")];
