@@ -293,9 +293,11 @@ it("files an incident even if the clock was put back to before watching began", 
 });
 
 describe("after agents have edited the issues and state is lost", () => {
-  it("still closes an open issue that lost its label", async () => {
+  it.each([false, true])("still closes an open issue that lost its label (status issue wiped: %s)", async (isWiped) => {
     const world = await startWatching();
     await world.step(["critical_condition 1"]);
+    const [status] = world.issuesOf("status");
+    if (isWiped) status.body = status.body.split("\n")[0];
     world.issuesOf("critical_condition")[0].labels = [];
     world.state = undefined;
     for (let cycle = 0; cycle < 4; cycle++) await world.step([]);

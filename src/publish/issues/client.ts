@@ -131,6 +131,8 @@ export class IssueClient implements StateSlot {
     await this.#loadOnce();
     this.#remembered = remembered;
     if (this.options.usesJobToken) await this.#findStatusComment();
+    // If someone has wiped the status issue and state is lost, nothing lists the issues that have lost our label.
+    if (remembered.length === 0 && this.current().status?.statusState.heartbeat === 0) await this.#readUnlabeled();
     const issues = await this.#completeIssues();
     this.#isLoaded = true;
     return issues;
