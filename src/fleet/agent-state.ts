@@ -41,9 +41,9 @@ export function correctedSession(evidence: Evidence, session: Session, surveyedA
   if (state === "unknown" || lastActiveAt > surveyedAt) return session;
   if (presence === "killed" || presence === "disconnected") return wasMidTurn(evidence) ? stopped("crashed") : session;
   // A headless run ends by itself on an error, so the error still stands. A person who quits has seen it.
-  if (presence === "exited" && state === "finished" && wasMidTurn(evidence)) return stopped("aborted");
-  if (presence === "exited")
-    return isMidTurn(state) || (isUnfinished(state) && !headless) ? stopped("aborted") : session;
+  if (presence === "exited" && (isMidTurn(state) || (state === "finished" && wasMidTurn(evidence))))
+    return { ...stopped("aborted"), isCutOff: true };
+  if (presence === "exited") return isUnfinished(state) && !headless ? stopped("aborted") : session;
   if (presence === "unknown") return session;
   if (status?.is === "idle") return isMidTurn(state) ? stopped("aborted") : session;
   if (status?.is !== "waiting" || usageLimitOf(session) || (status.on === "dialog" && !isMidTurn(state)))

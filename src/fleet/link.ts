@@ -23,6 +23,8 @@ export interface Fleet {
   /** The sessions, with their states corrected by what is known of their agents. */
   sessions: Session[];
   gaps: SessionGap[];
+  /** Absent if this machine's agents are not looked for. */
+  host?: Pick<FleetSurvey, "processes" | "suspendedFor">;
 }
 
 /** When one session has several records, as after a crash and a resumption, the earliest of these is the agent's. */
@@ -132,6 +134,7 @@ export function linkFleet(input: FleetInput): Fleet {
     agents: listed.map((agent) => ({ ...agent, cell: cellOf(agent, listed, cells) })),
     sessions: [...sessions.values()],
     gaps: survey?.gaps ?? [],
+    host: survey && { processes: survey.processes, suspendedFor: survey.suspendedFor },
   };
 }
 

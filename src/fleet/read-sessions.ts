@@ -52,6 +52,7 @@ export interface SessionFleet<T = unknown> {
   agents: Agent[];
   /** What could not be read about the agents, other than their sessions. */
   agentGaps: Unchecked[];
+  host?: Fleet["host"];
 }
 
 interface ReadOptions extends Visibility {
@@ -137,13 +138,13 @@ export function createSessionPass(
     const { gaps } = reading;
     const { cursors, unread } = findUnread(stored.cursors, reading, since);
     const sessions = withCosts(reading.sessions);
-    const fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
+    const fleet: Fleet = (await options.readFleet?.(sessions)) ?? { sessions, agents: [], gaps: [] };
     const { watched, depthGaps } = toWatchedSessions(fleet.sessions, options);
     const unchecked = [...[...gaps, ...depthGaps].map(toUnchecked), ...unread.map(keptOpen)];
     const failures = gaps.filter(({ harmless }) => !harmless);
     const hidesSessions =
       unread.length > 0 || failures.some(({ session, places, isOverLimit }) => session || isOverLimit || !places);
-    const shared = { unread, hidesSessions, complete: failures.length === 0, agents: fleet.agents };
+    const shared = { unread, hidesSessions, complete: failures.length === 0, agents: fleet.agents, host: fleet.host };
     return { watched, cursors, failures, unchecked, shared: { ...shared, agentGaps: fleet.gaps.map(toUnchecked) } };
   });
 

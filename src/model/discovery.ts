@@ -54,6 +54,8 @@ export interface HostView {
   /** It is `undefined` if the processes could not be listed. */
   processes?: Map<number, Process>;
   panes: HostPane[];
+  /** How long the machine has been suspended since it started, in all. */
+  suspendedFor?: number;
 }
 
 /** A session whose transcript is in a program's own folder. */

@@ -187,6 +187,8 @@ export interface Session {
   asking?: boolean;
   /** True if a hook ended its latest turn before it had finished. */
   isStoppedByHook?: boolean;
+  /** True if it is `aborted` only because its agent exited, and its record shows no interrupt. */
+  isCutOff?: boolean;
   /** In its latest turn: Claude Code's permission mode, or Codex's sandbox. */
   mode?: string;
   /** True only if the model is seen to have replied since the latest prompt. */

@@ -1,10 +1,12 @@
 // Takes one look at this machine's processes, and at the panes of each tmux server that agents may be in.
+import { uptime } from "node:os";
 import { basename } from "node:path";
 import { unique } from "../../model/collections.js";
 import type { HostPane, HostView } from "../../model/discovery.js";
 import { attempt, isError, type Result } from "../../model/errors.js";
 import type { Process, TmuxServer } from "../../model/machine.js";
 import type { SessionGap } from "../../model/session-reader.js";
+import { SECOND } from "../../model/time.js";
 import { cleanEnvironment } from "./environment.js";
 import { listProcesses } from "./processes.js";
 import type { Environment } from "./run.js";
@@ -23,6 +25,11 @@ function isTmux(process: Process | undefined): boolean {
   return basename(process?.executable ?? "").startsWith("tmux");
 }
 
+/** On Linux, the uptime goes on while the machine is suspended, and the monotonic clock does not. */
+function timeSuspended(): number {
+  return Math.round(uptime() - process.hrtime()[0]) * SECOND;
+}
+
 /**
  * `named` are the sockets that the user named, for which any problem is a gap. It is normal for there to be no server
  * on one of the `optional` sockets, or on the default one.
@@ -32,9 +39,10 @@ export async function viewHost(
   named: string[],
   optional: string[],
 ): Promise<HostView & { gaps: SessionGap[] }> {
-  const [at, cleanEnv] = [Date.now(), cleanEnvironment(env)];
+  const [at, suspendedFor, cleanEnv] = [Date.now(), timeSuspended(), cleanEnvironment(env)];
   const processes = await attempt(listProcesses(cleanEnv));
-  if (isError(processes)) return { at, panes: [], gaps: [{ scope: "processes", reason: processes.message }] };
+  if (isError(processes))
+    return { at, suspendedFor, panes: [], gaps: [{ scope: "processes", reason: processes.message }] };
   const usual = [defaultSocket(env), defaultSocket({ ...env, TMUX: undefined }), ...optional];
   const sockets = unique([...named, ...([...processes.values()].some(isTmux) ? usual : [])]);
   const servers = await Promise.all(
@@ -50,5 +58,5 @@ export async function viewHost(
     seenPids.add(server.pid);
     panes.push(...server.panes.map((pane) => ({ ...pane, socket })));
   }
-  return { at, processes, panes, gaps };
+  return { at, suspendedFor, processes, panes, gaps };
 }

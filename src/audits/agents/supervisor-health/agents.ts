@@ -8,6 +8,7 @@ import { MINUTE } from "../../../model/time.js";
 import { formatTime, pluralize } from "../../../text/format.js";
 import { notRead } from "../../audit.js";
 import { describeCall, sessionObservation } from "../shared/evidence.js";
+import type { AwakeClock } from "./suspensions.js";
 
 /** Claude Code goes on by itself about 90 s after a reset, and a loop's next run starts within minutes. */
 const TIME_TO_RESUME = 15 * MINUTE;
@@ -72,13 +73,13 @@ function isWaiting(session: WatchedSession, fleet: Fleet, now: number): boolean 
 }
 
 /** One finding for each program, since its agents share one account's limit. It names the one that has waited longest. */
-export function findLimits(fleet: Fleet, now: number): Observation[] {
+export function findLimits(fleet: Fleet, { now, awakeSince }: AwakeClock): Observation[] {
   const waiting = fleet.sessions
     .filter((session) => isWaiting(session, fleet, now))
     .sort((a, b) => a.lastActiveAt - b.lastActiveAt);
   const resetOf = (session: WatchedSession): number | undefined => usageLimitOf(session)?.resetsAt;
   const isOverdue = (session: WatchedSession): boolean =>
-    now - Math.max(resetOf(session) ?? now, session.lastActiveAt) >= TIME_TO_RESUME;
+    awakeSince(Math.max(resetOf(session) ?? now, session.lastActiveAt)) >= TIME_TO_RESUME;
   return [...groupBy(waiting, ({ source }) => source)].map(([program, sessions]) => {
     const overdue = sessions.filter(isOverdue);
     const [first = sessions[0]] = overdue;

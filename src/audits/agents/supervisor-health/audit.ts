@@ -25,6 +25,8 @@ import { agentRows } from "./agent-rows.js";
 import { findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
 import { judgeHook } from "./hook.js";
 import { findBlocked, findRecordedStall, findSilentStall } from "./stalls.js";
+import { type AwakeClock, awakeClock, nextSuspensions, suspensionsSchema } from "./suspensions.js";
+import { findDeathsWithServer, nextTmuxServers } from "./tmux-servers.js";
 
 /** The name under which `supervisors` may list the watchdog itself, which has no session. */
 const OWN_SUPERVISOR_NAME = "system-watchdog";
@@ -49,6 +51,8 @@ const memory = z.object({
   /** When the sleeping began, by session id, for the sessions whose latest calls only slept. */
   asleep: z.record(z.string(), z.number()),
   turns: turnMemorySchema.optional(),
+  suspensions: suspensionsSchema.optional(),
+  tmuxServers: z.record(z.string(), z.number()).optional(),
 });
 
 type Memory = z.output<typeof memory>;
@@ -105,7 +109,7 @@ const rules: Record<string, RuleDefinition> = {
   }),
   agent_died: incidentRule("high", "session", {
     title: "An agent died in the middle of its work",
-    when: "Its process is gone in mid-turn, and no person ended it",
+    when: "Its process is gone in mid-turn, and no person ended it, or its tmux server went and cut off two or more turns",
     remedy: "Resume that session by its id, in its folder: `claude --resume ID` or `codex resume ID`.",
     alert: "only",
   }),
@@ -156,9 +160,12 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
   judge(fleet, context) {
     const asleep = sleepStarts(fleet, context.memory?.asleep ?? {});
     const tree = new SessionTree(fleet);
-    const agentFindings = [...findDeaths(fleet), ...findLimits(fleet, context.now)];
+    const suspensions = nextSuspensions(context.memory?.suspensions, fleet.host?.suspendedFor, context.now);
+    const clock = awakeClock(suspensions, context.now);
+    const deaths = [...findDeaths(fleet), ...findDeathsWithServer(fleet, context.now, context.memory?.tmuxServers)];
+    const agentFindings = [...deaths, ...findLimits(fleet, clock)];
     const health = judgeCurrentSessions(fleet, context.now, (one) =>
-      isDeadOrLimited(one, fleet) ? [] : judgeSession(one, asleep[one.id], tree, fleet, context),
+      isDeadOrLimited(one, fleet) ? [] : judgeSession(one, asleep[one.id], tree, fleet, { ...context, ...clock }),
     );
     const turns = updateTurns(context.memory?.turns, fleet.results);
     const judged = fleet.sessions.filter((session) => !isDeadOrLimited(session, fleet));
@@ -173,6 +180,8 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
     return {
       ...toJudgement([...agentFindings, ...hook, ...stuck.results, ...missing, ...unchecked], {
         asleep,
+        suspensions,
+        tmuxServers: nextTmuxServers(fleet, context.memory?.tmuxServers),
         turns: stuck.memory && {
           sessions: { ...ofUnreadSessions(context.memory?.turns?.sessions, fleet), ...stuck.memory.sessions },
           firstRuns: { ...unreadLoops, ...stuck.memory.firstRuns },
@@ -210,7 +219,7 @@ function judgeSession(
   asleepSince: number | undefined,
   tree: SessionTree,
   fleet: Facts,
-  context: Context,
+  context: Context & AwakeClock,
 ): Observation[] {
   const { config, settings, now } = context;
   const stuck =
@@ -221,22 +230,22 @@ function judgeSession(
     findZombie(session, asleepSince ?? now, tree, context),
     ...stuck,
     findBlocked(session, settings, now),
-    findLostServer(session, fleet) ?? findRecordedStall(session, settings, now),
+    findLostServer(session, fleet) ?? findRecordedStall(session, settings, context),
   ].flatMap((finding) => (finding && config.findings[finding.type] !== false ? finding : []));
   // That a session has gone silent is reported only if no other finding explains why.
-  return findings.length > 0 ? findings : [findSilentStall(session, tree, settings, now) ?? []].flat();
+  return findings.length > 0 ? findings : [findSilentStall(session, tree, settings, context) ?? []].flat();
 }
 
 function findZombie(
   session: WatchedSession,
   since: number,
   tree: SessionTree,
-  context: Context,
+  context: Context & AwakeClock,
 ): Observation | undefined {
-  const { config, settings, now } = context;
+  const { config, settings, now, awakeSince } = context;
   const sleeps = latestSleeps(session);
   if (session.state !== "working" || sleeps.length < settings["zombie-sleeps"]) return undefined;
-  if (config.rules !== "literal" && now - since < settings["zombie-after"]) return undefined;
+  if (config.rules !== "literal" && awakeSince(since) < settings["zombie-after"]) return undefined;
   if (waitsOnChild(session, tree, now)) return undefined;
   const description = `It has only slept since ${formatTime(since)}`;
   return { ...callsObservation(session, "zombie_supervisor", description, sleeps.map(normalizeCall)), since };

@@ -4,6 +4,7 @@ import { isUnfinished, type Session, type SessionError, type WatchedSession } fr
 import { formatTime } from "../../../text/format.js";
 import { describeCall, sessionObservation } from "../shared/evidence.js";
 import { isLive, type SessionTree } from "../shared/session-tree.js";
+import type { AwakeClock } from "./suspensions.js";
 
 const TYPE = "session_stalled";
 const KEY_REFUSED_STATUSES = [401, 402, 403];
@@ -31,26 +32,34 @@ function stallOnError(session: WatchedSession, { kind, message, status, at }: Se
   return { ...sessionObservation(session, TYPE, description, at, message), cause: providerCauseOf(session) };
 }
 
-function stallOnRetry(session: WatchedSession, limits: StallLimits, now: number): Observation | undefined {
+function stallOnRetry(
+  session: WatchedSession,
+  limits: StallLimits,
+  { now, awakeSince }: AwakeClock,
+): Observation | undefined {
   const { lastActiveAt, retry } = session;
-  if (Math.max(now, retry?.until ?? now) - lastActiveAt < limits["retry-wait"]) return undefined;
+  if (awakeSince(lastActiveAt) + Math.max((retry?.until ?? now) - now, 0) < limits["retry-wait"]) return undefined;
   const description = retry?.until ? `Waiting until ${formatTime(retry.until)} to retry` : "Still waiting to retry";
   const finding = sessionObservation(session, TYPE, `${description} the provider`, lastActiveAt, retry?.message);
   return { ...finding, cause: providerCauseOf(session) };
 }
 
 /** Finds a stall that the session's own state shows: an error, a long wait to retry, or a crash. */
-export function findRecordedStall(session: WatchedSession, limits: StallLimits, now: number): Observation | undefined {
+export function findRecordedStall(
+  session: WatchedSession,
+  limits: StallLimits,
+  clock: AwakeClock,
+): Observation | undefined {
   const { state, error, lastActiveAt, recent } = session;
   // A headless run's own error is reported as `agent_run_failed`.
   if (session.runFailure) return undefined;
   if (state === "failed") return error && stallOnError(session, error);
-  if (state === "retrying") return stallOnRetry(session, limits, now);
+  if (state === "retrying") return stallOnRetry(session, limits, clock);
   if (state !== "crashed") return undefined;
   // OpenCode's processes share their sessions, but each knows only what it runs itself. So this may be a live
   // `opencode run`, and gets as long as a transcript file does.
   const call = recent.findLast(({ status }) => status === "running");
-  if (now - lastActiveAt < limits[call ? "unanswered-after" : "stalled-after"]) return undefined;
+  if (clock.awakeSince(lastActiveAt) < limits[call ? "unanswered-after" : "stalled-after"]) return undefined;
   const description = `It is in the middle of a ${call ? "call" : "reply"} that the server is not running. It was dropped, or another process may be running it`;
   return sessionObservation(session, TYPE, description, lastActiveAt, call && describeCall(call));
 }
@@ -60,7 +69,7 @@ export function findSilentStall(
   session: WatchedSession,
   tree: SessionTree,
   limits: StallLimits,
-  now: number,
+  { now, awakeSince }: AwakeClock,
 ): Observation | undefined {
   const { state, isStateLive, lastActiveAt, recent } = session;
   if (state !== "working") return undefined;
@@ -76,10 +85,12 @@ export function findSilentStall(
   const call = recent.findLast(({ status, turn }) => status === "running" && turn === recent.at(-1)?.turn);
   if (!call) {
     const description = `Nothing from the model since ${formatTime(since)}`;
-    return now - since >= limits["stalled-after"] ? sessionObservation(session, TYPE, description, since) : undefined;
+    return awakeSince(since) >= limits["stalled-after"]
+      ? sessionObservation(session, TYPE, description, since)
+      : undefined;
   }
   // An OpenCode server confirms that its tool still runs, but a transcript file cannot.
-  if (isStateLive || now - since < limits["unanswered-after"]) return undefined;
+  if (isStateLive || awakeSince(since) < limits["unanswered-after"]) return undefined;
   const description = `A call has had no result since ${formatTime(since)}, so it hangs, awaits approval or was killed`;
   return sessionObservation(session, TYPE, description, since, describeCall(call));
 }
