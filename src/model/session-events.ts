@@ -126,7 +126,8 @@ export type SessionEventBody =
   | { type: "todos"; todos: Todo[] }
   | { type: "retry"; retry: Retry }
   /** What the record says about a usage limit, before or after the failure that the limit causes. */
-  | { type: "usage-limit"; limit: UsageLimit }
+  /** `isCancelled` means that a person has told the agent not to go on after the reset. */
+  | { type: "usage-limit"; limit: UsageLimit; isCancelled?: boolean }
   /** A line of the session that may be part of the conversation, in a form that is not known. */
   | { type: "unknown-line" }
   | { type: "end"; state: "finished" | "aborted"; runFailure?: RunFailure; isByHook?: true }

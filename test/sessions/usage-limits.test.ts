@@ -31,10 +31,23 @@ describe("Claude Code", () => {
   it.each([
     ["no notice", [], undefined],
     ["a notice that it will go on", [willGoOn], true],
-    ["that notice cancelled", [willGoOn, notice("Automatic continue cancelled · /rate-limit-options")], false],
+    ["that wait given up", [willGoOn, notice("Automatic continue stopped after repeated usage-limit hits")], false],
+    [
+      "that wait lost",
+      [willGoOn, notice("Automatic continue cancelled · Claude Code relaunched during the wait")],
+      false,
+    ],
     ["its process ended since", [willGoOn, { type: "cost-state", sessionId: "s1" }], false],
   ])("at a limit with %s", async (_, after, resumesItself) => {
     expect(usageLimitOf(await sessionOf(prompt(), limited, after))).toEqual({ resetsAt: RESETS_AT, resumesItself });
+  });
+
+  it.each([
+    ["Esc", notice("Automatic continue cancelled · /rate-limit-options to wait again")],
+    ["its menu", prompt("<local-command-stdout>Automatic continue cancelled. It waits.</local-command-stdout>")],
+  ])("was stopped by a person who cancels its wait for a reset with %s", async (_, cancelled) => {
+    const session = await sessionOf(prompt(), limited, willGoOn, cancelled);
+    expect([session.state, usageLimitOf(session)]).toEqual(["aborted", undefined]);
   });
 
   it.each([

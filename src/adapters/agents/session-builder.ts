@@ -134,6 +134,7 @@ export class SessionBuilder {
     if ((event.type === "end" || event.type === "failure") && event.runFailure) totals.runFailure = event.runFailure;
     if (event.type === "prompt" || event.type === "reply") totals.isStoppedByHook = undefined;
     if (event.type === "end" && event.isByHook) totals.isStoppedByHook = true;
+    if (event.type === "usage-limit" && event.isCancelled && totals.state === "failed") totals.state = "aborted";
     if (event.type === "prompt" || event.type === "call") totals.asking = undefined;
     if (event.type === "agent-text" && event.text.trim()) totals.asking = asksPerson(event.text) || undefined;
     if (event.type === "session-info") this.#addInfo(event.info);

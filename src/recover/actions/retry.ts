@@ -13,7 +13,10 @@ function causeThatHasPassed({ agent: { limit }, session: { error } }: AgentLook,
       throw new Refusal("Its error is not of a kind that passes by itself, so a prompt would only meet it again.");
     return `an error from the model's provider${error.status ? `, HTTP ${error.status}` : ""}`;
   }
-  if (limit.resumesItself) throw new Refusal("Its program goes on by itself after the reset.");
+  if (limit.resumesItself)
+    throw new Refusal(
+      "Its program goes on by itself after the reset. If it does not, look for a menu in its terminal.",
+    );
   if (limit.resetsAt === undefined) throw new Refusal("Its record does not say when the limit resets.");
   if (now < limit.resetsAt)
     throw new Refusal(`It is prompted once the limit resets, at ${formatTime(limit.resetsAt)}.`);

@@ -92,6 +92,9 @@ function userEvents(line: JsonObject, fromSubagent: boolean): SessionEventBody[]
     return [{ type: "result", id: asString(block.tool_use_id) ?? "", result: callResultOf(block, details, line) }];
   });
   const text = textOfContent(content);
+  // What a person chooses in the menu of a usage limit is recorded as a command's output.
+  const notice = /^<local-command-stdout>(Automatic continue [^<]*)/.exec(text)?.[1];
+  if (notice && !fromSubagent) return [...results, ...noticeEvents(notice)];
   if (fromSubagent || line.isCompactSummary || LOCAL_COMMAND.test(text)) return results;
   const origin = automaticOriginOf(line, text);
   // The other `isMeta` lines are context for the model, such as a skill's text, and are not prompts.
@@ -147,11 +150,15 @@ function assistantEvents(line: JsonObject, fromSubagent: boolean, at: number): S
   ];
 }
 
-/** An interactive session says whether it will go on by itself after a usage limit, and when it no longer will. */
+/**
+ * An interactive session says whether it will go on by itself after a usage limit, and when it no longer will. The wait is
+ * "stopped" if the program gives up. It is "cancelled" by a person, or else because the program exited or relaunched.
+ */
 function noticeEvents(notice: string): SessionEventBody[] {
-  const isCancelled = /^Automatic continue (?:cancelled|stopped)|will not resume/i.test(notice);
-  if (!isCancelled && !/limit reached.{0,80}continu\w+ (?:automatically|shortly)/i.test(notice)) return [];
-  return [{ type: "usage-limit", limit: { resumesItself: !isCancelled } }];
+  const isOff = /^Automatic continue (?:cancelled|stopped|did not run)|will not resume/i.test(notice);
+  if (!isOff && !/limit reached.{0,80}continu\w+ (?:automatically|shortly)/i.test(notice)) return [];
+  const isCancelled = /^Automatic continue (?:cancelled(?!.{0,20}(?:exited|relaunched))|was turned off)/i.test(notice);
+  return [{ type: "usage-limit", limit: { resumesItself: !isOff }, isCancelled }];
 }
 
 function systemEvents(line: JsonObject, at: number): SessionEventBody[] {
