@@ -92,6 +92,8 @@ export interface AgentHost {
   logs: AgentLogs;
   /** Reads the agent anew. It is `undefined` if the agent has exited, or has moved on to another session. */
   lookAgain(look: AgentLook): Promise<AgentLook | undefined>;
+  /** Whether a reply is seen to be arriving, although the agent's record gains nothing until it is complete. */
+  isReceivingReply?(look: AgentLook): Promise<boolean>;
   /** `fleet` is all of the agents, and `sessions` are those of this one whose turns are to end. */
   prepareInterrupt(look: AgentLook, fleet: Agent[], sessions: Session[]): Promise<() => Promise<void>>;
   preparePrompt(look: AgentLook, fleet: Agent[]): Promise<(text: string) => Promise<void>>;

@@ -31,4 +31,6 @@ export interface InputFormat {
   absorbsEscape: RegExp;
   /** Matches a screen that offers to interrupt a turn. */
   offersInterrupt: RegExp;
+  /** Matches each count of tokens that rises while a reply arrives. */
+  tokenCounts?: RegExp;
 }

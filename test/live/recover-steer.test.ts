@@ -94,16 +94,19 @@ it("keeps the sandbox and the dialogs of a Codex that it steers through its daem
   expect(policies).toEqual(["read-only", "read-only"]);
 });
 
-it("frees a hung stream, but sends no Esc before a turn's first reply", { timeout: TIMEOUT }, async () => {
+it("frees a hung stream, but sends no Esc to a model that thinks or has not yet replied", {
+  timeout: TIMEOUT,
+}, async () => {
   const { rig, watchdog, untilAsked } = await setUp(["steer"], {
     audits: { "supervisor-health": { "stalled-after": "1s" } },
   });
-  const hangs = [{ hang: true }, { hang: true }, { hang: true }];
+  const hangs = [{ hang: true }, { hang: true }, { hang: true }, { hang: true, thinks: true }];
   const hung = rig.start({ name: "hung", program: "claude", steps: [{ sh: "ls" }, hangs[0], { text: "Going on." }] });
   const served = rig.start({ name: "served", program: "codex", steps: [hangs[1], { text: "Going on." }] });
   const early = rig.start({ name: "early", program: "claude", steps: [hangs[2]] });
-  await untilAsked(...hangs);
-  await rig.until(async () => (await watchdog.check()).acts.length === 3, "three stalls");
+  const thinking = rig.start({ name: "thinking", program: "claude", steps: [{ sh: "ls" }, hangs[3]] });
+  await Promise.all([untilAsked(...hangs), thinking.untilScreen(/↓ \d+ tokens/, TIMEOUT)]);
+  await rig.until(async () => (await watchdog.check()).acts.length === 4, "four silent records");
   const report = await watchdog.apply();
   for (const agent of [hung, served]) {
     expect(report.actOn(sessionIdOf(agent))).toMatchObject({ kind: "steer-agent", verified: true });
@@ -113,7 +116,11 @@ it("frees a hung stream, but sends no Esc before a turn's first reply", { timeou
     status: "skipped",
     reason: expect.stringMatching(/not yet replied/),
   });
-  expect(early.screen()).toMatch(/esc to interrupt/);
+  expect(report.actOn(sessionIdOf(thinking))).toMatchObject({
+    status: "skipped",
+    reason: expect.stringMatching(/still writing or thinking/),
+  });
+  for (const agent of [early, thinking]) expect(agent.screen()).toMatch(/esc to interrupt/);
   expect(watchdog.notified()).toEqual([`session_stalled:${sessionIdOf(early)}`]);
 });
 

@@ -1,8 +1,15 @@
 // Chooses how to interrupt or prompt an agent: through its program's own channel, or else by keys in its tmux pane.
+import { programNamed } from "../../adapters/agents/registry.js";
 import type { Agent, AgentChannel } from "../../model/agent.js";
 import type { AgentHost, AgentLook } from "../../model/agent-recovery.js";
 import { Refusal } from "../../model/errors.js";
+import { SECOND } from "../../model/time.js";
+import { waitUntil } from "../runner.js";
+import { look as lookAtPane } from "../typing/look.js";
 import { pressEscape, requireEmptyInput, type TypingMachine, type TypingTarget, typeLine } from "../typing.js";
+
+/** A large count is shown in hundreds of tokens, which a slow model takes some seconds to write. */
+const TIME_TO_COUNT_TOKENS = 6 * SECOND;
 
 function typingTargetOf({ program, process, pane, headless }: Agent): TypingTarget {
   if (headless)
@@ -33,7 +40,7 @@ function possibleClients(agent: Agent, fleet: Agent[]): Agent[] {
 export function interruptAndPrompt(
   channelOf: (agent: Agent) => AgentChannel | undefined,
   machine: TypingMachine,
-): Pick<AgentHost, "prepareInterrupt" | "preparePrompt"> {
+): Pick<AgentHost, "isReceivingReply" | "prepareInterrupt" | "preparePrompt"> {
   async function openChannel({ agent }: AgentLook, fleet: Agent[]): Promise<AgentChannel | undefined> {
     const channel = channelOf(agent);
     const clients = channel ? possibleClients(agent, fleet) : [];
@@ -50,6 +57,16 @@ export function interruptAndPrompt(
   }
 
   return {
+    async isReceivingReply({ agent }) {
+      const pattern = programNamed(agent.program)?.input.tokenCounts;
+      if (!pattern) return false;
+      const counts = async (): Promise<string | undefined> =>
+        (await lookAtPane(typingTargetOf(agent), machine)).screen.rows.join("\n").match(pattern)?.join();
+      const before = await counts();
+      const hasRisen = async (): Promise<boolean> => ((await counts()) ?? before) !== before;
+      return before !== undefined && waitUntil(hasRisen, TIME_TO_COUNT_TOKENS, machine);
+    },
+
     async prepareInterrupt(look, fleet, sessions) {
       const channel = await openChannel(look, fleet);
       if (channel) return () => channel.interrupt(sessions);

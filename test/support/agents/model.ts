@@ -25,6 +25,8 @@ export interface Step {
   headers?: Record<string, string>;
   /** A stream that opens and then stays silent. */
   hang?: boolean;
+  /** With `hang`, for Claude Code: the stream goes on sending thoughts. */
+  thinks?: boolean;
   delayMs?: number;
   /** How many requests the step answers. */
   times?: number;
@@ -250,6 +252,11 @@ export async function startModel() {
     const send = (type, data) => res.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
     wire.stream(send, reply);
     if (!step.hang) res.end();
+    if (!step.thinks) return;
+    send("content_block_start", { index: 0, content_block: { type: "thinking", thinking: "" } });
+    const delta = { type: "thinking_delta", thinking: "There is more to consider. ".repeat(8) };
+    const timer = setInterval(() => send("content_block_delta", { index: 0, delta }), 1000);
+    res.on("close", () => clearInterval(timer));
   }
 
   const server = http.createServer((req, res) => answer(req, res).catch((error) => res.destroy(error)));

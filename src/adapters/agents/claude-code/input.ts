@@ -18,4 +18,5 @@ export const claudeCodeInput: InputFormat = {
   mayHaveScrolled: (_, screen) => hasScrolled(screen),
   absorbsEscape: /^\s*-- INSERT --/m,
   offersInterrupt: /esc to interrupt/,
+  tokenCounts: /↓ [\d.,]+k? tokens/g,
 };
