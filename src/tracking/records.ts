@@ -61,6 +61,8 @@ interface Copies {
   stored?: Finding;
   timer?: ConditionTimer;
   issue?: OwnIssue;
+  /** An issue that lists the finding, and is about to be closed as a duplicate. */
+  duplicate?: OwnIssue;
 }
 
 /**
@@ -91,7 +93,9 @@ function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<s
   for (const stored of state.incidents) add(stored.id, { stored });
   // A duplicate issue is read too, so that a finding which only it lists moves to the issue that stays.
   for (const { issue } of ownIssues?.duplicates ?? []) {
-    if ("issueState" in issue) for (const stored of issue.issueState.details) add(stored.id, { stored });
+    if (!("issueState" in issue)) continue;
+    for (const id of issue.issueState.ids) add(id, { duplicate: issue });
+    for (const stored of issue.issueState.details) add(stored.id, { stored });
   }
   for (const issue of ownIssues?.issues.values() ?? []) {
     for (const id of issue.issueState.ids) add(id, { issue });
@@ -103,7 +107,8 @@ function gatherCopies({ observed, state, ownIssues, now }: RecordSources): Map<s
 }
 
 /** Takes this cycle's text, but the stored start, so that the finding does not look new again. */
-function mergeFinding(id: string, rule: Rule, { observed, stored, timer, issue }: Copies, now: number): Finding {
+function mergeFinding(id: string, rule: Rule, copies: Copies, now: number): Finding {
+  const { observed, stored, timer, issue = copies.duplicate } = copies;
   const since = stored?.since ?? timer?.since ?? observed?.since ?? issue?.createdAt ?? now;
   if (observed && stored && isMutedByPush(stored)) return { ...observed, since, muted: true };
   return { ...(observed ?? stored ?? { ...findingFromId(id, rule, since, issue?.group), ...timer?.about }), since };

@@ -344,6 +344,19 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("critical_condition")).toEqual(["critical_condition:1"]);
   });
 
+  it("moves every incident to the new issue, even those whose text old state had no room for", async () => {
+    const world = await startWatching();
+    await world.step(Array.from({ length: 12 }, (_, index) => `medium_incident ${index}`));
+    await world.step([]);
+    const stale = world.state;
+    world.issuesOf("medium_incident")[0].body = "I am on it.";
+    for (const state of [undefined, stale]) {
+      world.state = state;
+      await world.step(["medium_incident new"]);
+    }
+    expect(world.listedFindingIds("medium_incident")).toHaveLength(13);
+  });
+
   it("keeps to the new status issue when the one that it replaced is found again", async () => {
     const world = await startWatching();
     const [lost] = world.forge.issues.all.splice(0);
