@@ -93,11 +93,19 @@ function withoutPosted(write: Write, log: NotificationLog): Write[] {
   return items.length > 0 ? [{ ...write, items, findings: findingsIn(items) }] : [];
 }
 
-/** Issues come before comments, so that a comment is posted on an issue that is open and up to date. */
+/**
+ * Issues come before comments, so that a comment is posted on an issue that is open and up to date. An operator's reply
+ * waits only for the comments on HIGH and CRITICAL findings.
+ */
+function rankOf({ verb, findings: [first], isAwaited }: Write): number {
+  if (verb !== "comment" && verb !== "upsert-comment") return 0;
+  if (first && isAtLeast(first.severity, "high")) return 1;
+  return isAwaited ? 2 : 3;
+}
+
 function compareWrites(a: Write, b: Write): number {
-  const isComment = ({ verb }: Write): number => Number(verb === "comment" || verb === "upsert-comment");
   const [first, second] = [a.findings[0], b.findings[0]];
-  return isComment(a) - isComment(b) || (first && second ? byUrgency(first, second) : Number(!first) - Number(!second));
+  return rankOf(a) - rankOf(b) || (first && second ? byUrgency(first, second) : Number(!first) - Number(!second));
 }
 
 export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, context: PlanContext): Plan {

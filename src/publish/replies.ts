@@ -10,19 +10,20 @@ import type { OwnIssues } from "../tracking/own-issues.js";
 import { commentWrite, type PlanContext, type Write } from "./writes.js";
 
 export function planReplies(commands: CommandLog, own: OwnIssues, catalogue: Catalogue, context: PlanContext): Write[] {
-  const { watch, configPath, now } = context;
+  const { watch, config, configPath, now, clockJump } = context;
   const statusIssue = own.status?.shared ? undefined : own.status?.issue.number;
-  return commentsToAnswer(commands, now).flatMap((comment) => {
+  return commentsToAnswer(commands, now - clockJump).flatMap((comment) => {
     const issue = [...own.issues.values()].find(({ number }) => number === comment.issue);
     const rule = issue && catalogue.get(issue.type);
     if (!issue && comment.issue !== statusIssue) return [];
     const notification = { receiver: "reply", id: commandId(comment) } as const;
-    return commentWrite(watch, {
+    const write = commentWrite(watch, {
       kind: "comment",
       number: comment.issue,
       marker: { type: issue?.type ?? STATUS, group: issue?.group, kind: "reply" },
       items: [{ notification, token: commentKey(notification) }],
       render: () => commandReply(comment, { listed: rule ? listedFindings(issue, rule) : [], statusIssue, configPath }),
     });
+    return { ...write, isAwaited: config.operators.includes(comment.by.toLowerCase()) };
   });
 }

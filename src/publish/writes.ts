@@ -46,6 +46,8 @@ export type Write = {
   findings: Finding[];
   /** The cap that the write counts against, if it notifies anyone. */
   cap?: "issues" | "comments";
+  /** True for the reply to an operator's command, which someone is waiting for. */
+  isAwaited?: boolean;
 } & (
   | { verb: "create"; key: string; title: string; body: string; labels: LabelRequest }
   | { verb: "edit"; number: number; body: string; open?: boolean; labels?: LabelRequest }

@@ -182,6 +182,16 @@ describe("a refused command", () => {
     expect([await world.statuses(), world.ownComments()]).toEqual([["due"], []]);
   });
 
+  it.each([
+    ["alice", 1],
+    ["stranger", 0],
+  ])("to %s is posted %i times in a cycle whose cap a MEDIUM alert would use up", async (by, count) => {
+    const world = await withIssue(BOTH, "operators: [alice]\ncaps: { comments: 1 }");
+    await world.say("/watchdog snooze 1h", { by });
+    await world.step([...BOTH, "alert_only_incident 1"]);
+    expect([world.ownComments().length, world.ownComments("status", "alert").length]).toEqual([count, 1 - count]);
+  });
+
   it("waits behind the alerts, when strangers write more than the cap allows", async () => {
     const world = await withIssue(BOTH, "operators: [alice]\ncaps: { comments: 2 }");
     await world.say("/watchdog snooze 1h");

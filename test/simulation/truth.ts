@@ -76,7 +76,7 @@ export const SIMULATED_TYPES: Record<string, ExpectedHandling> = {
 /** Findings about the injected faults, such as an outage or a wrong clock. They must resolve when the faults stop. */
 export const FAULT_TYPES = ["audit_blind", "cell_unknown", "cell_unresponsive", "loop_unreadable", "loop_stale"];
 
-export const typeOf = (id: string) => id.split(":")[0];
+export const typeOf = (id: string) => id.split(":", 1)[0];
 export const handlingOf = (idOrType: string): ExpectedHandling => SIMULATED_TYPES[typeOf(idOrType)] ?? {};
 
 /** A problem that begins and ends, such as a failing branch. */

@@ -124,6 +124,7 @@ function machineFor(run, machine, locks) {
 export function createWatchdog(fleet, stateStorage, operators, countFault) {
   const { forge, sessions, agents, loops, cells, dispatcher } = fleet;
   const watch = { repository: forge.name, scope: "default" };
+  const redact = memoize(createRedactor([]));
   const [locks, loopLocks] = [new Map(), new Map()];
   const copy = {
     version: undefined,
@@ -171,7 +172,7 @@ export function createWatchdog(fleet, stateStorage, operators, countFault) {
       store: stateStorage.storeFor(run, watch, issueClient),
       now: run.startedAt + run.clockSkew,
       clockLead: () => (run.hasForgeAnswered ? run.clockSkew : undefined),
-      redact: createRedactor([]),
+      redact,
       requests: () => ({ forge: 0, opencode: 0 }),
     }).then(
       (outcome) => Object.assign(run, { outcome }),
