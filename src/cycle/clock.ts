@@ -2,7 +2,7 @@
 import type { Audit } from "../audits/audit.js";
 import { NotApplicable } from "../model/errors.js";
 import { HOST_AUDITS } from "../model/host-audits.js";
-import { MIN_CLOCK_JUMP } from "../model/time.js";
+import { inFuture, MIN_CLOCK_JUMP } from "../model/time.js";
 import type { LoadedCycle } from "./setup.js";
 
 /**
@@ -16,9 +16,10 @@ export function clockJumpOf({ clockLead, forge, loaded, now }: LoadedCycle): num
   return jump >= MIN_CLOCK_JUMP ? jump : 0;
 }
 
-/** The cycle's time, without a jump that the forge has confirmed. What the forge has dated is compared with this. */
-export function forgeTimeOf(cycle: LoadedCycle): number {
-  return cycle.now - (cycle.clockLead?.() === undefined ? 0 : clockJumpOf(cycle));
+/** The cycle's time, by the forge's clock if the two are minutes apart. What the forge has dated is compared with this. */
+export function forgeTimeOf({ clockLead, forge, now }: LoadedCycle): number {
+  const onForge = now - (forge instanceof NotApplicable ? 0 : (clockLead?.() ?? 0));
+  return inFuture(now, onForge) || inFuture(onForge, now) ? onForge : now;
 }
 
 function readsHost({ id, sessionConsumer }: Audit): boolean {

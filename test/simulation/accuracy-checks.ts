@@ -77,10 +77,7 @@ export function createAccuracyChecker({
     const stillHolds = isCertain
       ? truth.heldWithin(id, run.startedAt, run.startedAt)
       : truth.heldThroughout(id, run.startedAt, at);
-    const sawItEnd = !wasSourceDown && !stillHolds;
-    const ownTime = run.startedAt + run.clockSkew;
-    const looksExpired = typeOf(id) === "flaky_test" && !wasSourceDown && !truth.heldWithin(id, ownTime, ownTime);
-    const passed = sawItEnd || excuse({ ...excuses, "wrong-clock": looksExpired && run.clockSkew <= MAX_CLOCK_SKEW });
+    const passed = (!wasSourceDown && !stillHolds) || excuse(excuses);
     check("resolution", "a resolved finding was seen to be over", passed, id);
   }
 

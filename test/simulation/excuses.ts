@@ -16,7 +16,7 @@ const LIMITS = {
   "post-record-unreadable": "The issues could not be read, and they alone showed that the post had been sent.",
   "comment-record-lost": "The record of an earlier comment was gone from both its issue and state.",
   "dispatch-record-lost": "The start of an episode was gone from both its issue and state, so it looked new.",
-  "wrong-clock": "A run's clock was wrong, so a wait, a cap's period or a flaky test's week seemed to be over.",
+  "wrong-clock": "A run's clock was wrong, so a wait or a cap's period seemed to be over.",
 };
 
 /** What the manual says that the product does on purpose. */

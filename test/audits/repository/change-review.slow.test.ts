@@ -163,6 +163,17 @@ describe("the default branch", () => {
     expect(findings).toMatchObject([{ id: `test_disabled:${sha}`, status: "due" }]);
   });
 
+  it("has a commit filed that came after a pause, although this machine's clock is behind and still in it", async () => {
+    const { world, forge, cycle, withDiff } = await watchedWorld("operators: [alice]");
+    await world.as("alice").createComment(world.issuesOf("status")[0].number, "/watchdog pause 30m");
+    await cycle();
+    world.waitMinutes(60);
+    withDiff(forge.push("Skip it"));
+    await cycle({ now: forge.now - 3_600_000, clockLead: () => -3_600_000 });
+    await cycle();
+    expect(world.issuesOf("test_disabled")).toHaveLength(1);
+  });
+
   it("has a commit that could not be read tried again, but not those after it", async () => {
     const { forge, cycle, withDiff } = await watchedWorld();
     const [bad] = [withDiff(forge.push("Skip it")), forge.push("More work")];
