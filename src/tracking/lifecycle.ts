@@ -103,7 +103,7 @@ function trackIncident(
     return { ...record, ending: { reason: "expired", at: now } };
   // An incident with a future date has `since` set to `now`. It is filed even if this clock is behind `watchStart`.
   const since = finding.since === now ? Math.max(now, watchStart) : finding.since;
-  const predatesWatch = !issue && since < Math.floor(watchStart / SECOND) * SECOND;
+  const predatesWatch = !issue && !record.isOnDuplicate && since < Math.floor(watchStart / SECOND) * SECOND;
   // Such an incident gets no issue, so nobody can acknowledge it. It calls for a person for a day, unless it was
   // already over a day old when watching began.
   const isRecent = watchStart - since <= DAY && now - watchStart < DAY;

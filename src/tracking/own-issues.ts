@@ -40,6 +40,8 @@ export interface OwnIssue extends IssueWithClosing {
   type: string;
   group?: string;
   issueState: IssueState;
+  /** True if neither the issue nor state has its ledger, so that `issueState` has only what its marker gives. */
+  isLedgerLost: boolean;
   /** The operator who acknowledged all that a closed issue lists. */
   acknowledgedBy?: string;
 }
@@ -151,10 +153,11 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
+    const ledger = stateOf(issueStateSchema, issue, copy?.ledger);
     // With no ledger left, nothing shows that the webhook got these findings.
-    const issueState = stateOf(issueStateSchema, issue, copy?.ledger) ?? issueStateSchema.parse({ ids, unsent: ids });
+    const issueState = ledger ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);
-    findingIssues.push({ ...issue, type, group, issueState, acknowledgedBy });
+    findingIssues.push({ ...issue, type, group, issueState, isLedgerLost: !ledger, acknowledgedBy });
   }
 
   const status = currentStatus(statuses, watch);
@@ -177,10 +180,13 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
 
 /** Returns the copies that state keeps, so that an issue is still recognised after someone rewrites its body. */
 export function rememberOwnIssues({ issues, status }: OwnIssues, earlier: RememberedIssue[]): RememberedIssue[] {
-  const copies: RememberedIssue[] = [...issues.values()].map(({ number, url, type, group, issueState }) => {
-    const details = issueState.details.slice(0, MAX_REMEMBERED_DETAILS);
-    return { number, url, type, group, ledger: { ...issueState, details, cleared: [], endings: undefined } };
-  });
+  const copies: RememberedIssue[] = [...issues.values()].map(
+    ({ number, url, type, group, issueState, isLedgerLost }) => {
+      if (isLedgerLost) return { number, url, type, group, ledger: null };
+      const details = issueState.details.slice(0, MAX_REMEMBERED_DETAILS);
+      return { number, url, type, group, ledger: { ...issueState, details, cleared: [], endings: undefined } };
+    },
+  );
   // Until a deleted status issue is replaced, only its copy says when watching began.
   if (!status) return [...copies, ...earlier.filter(isStatusCopy)];
   const { number, url } = status.issue;

@@ -32,6 +32,8 @@ export interface FindingRecord {
   timer?: ConditionTimer;
   /** The issue that lists the finding, as it was before this cycle's writes. */
   issue?: OwnIssue;
+  /** Whether an issue that is about to be closed as a duplicate lists it. */
+  isOnDuplicate: boolean;
   /** The operator who acknowledged it. */
   acknowledgedBy?: string;
 }
@@ -121,12 +123,18 @@ function mergeTimer({ id, since }: Finding, { timer, issue }: Copies, now: numbe
   return { sightings: 0, ...timer, firstSeen, since, clearSince };
 }
 
-function acknowledgerOf(id: string, issue: OwnIssue, acknowledgements: Acknowledgement[]): string | undefined {
+function acknowledgerOf(
+  id: string,
+  issue: OwnIssue,
+  { acknowledgements, ownIssues }: RecordSources,
+): string | undefined {
   const { acknowledged, acknowledgedBy, lastAck = 0 } = issue.issueState;
+  // With the ledger lost, an `ack` from before the last cycle may have been for an earlier episode.
+  const carriedOutUntil = issue.isLedgerLost ? ownIssues?.status?.statusState.heartbeat || Infinity : 0;
   const isTakenBack = issue.open && acknowledgedBy !== undefined;
   const pending = acknowledgements.find(
-    ({ issue: number, commentId, ids }) =>
-      number === issue.number && commentId > lastAck && (ids?.includes(id) ?? true),
+    ({ issue: number, commentId, at, ids }) =>
+      number === issue.number && commentId > lastAck && at >= carriedOutUntil && (ids?.includes(id) ?? true),
   );
   return issue.acknowledgedBy ?? pending?.by ?? (isTakenBack ? undefined : acknowledged?.[id]);
 }
@@ -162,7 +170,7 @@ function loadNotifications({ state, ownIssues, now }: RecordSources, findings: F
 }
 
 export function loadRecords(sources: RecordSources): Records {
-  const { repository, state, ownIssues, acknowledgements, catalogue, now } = sources;
+  const { repository, state, ownIssues, catalogue, now } = sources;
   const findIssue = issueFinder(ownIssues);
   const isPast = pastIncidentTest(ownIssues);
   const findings = [...gatherCopies(sources)].flatMap(([id, copies]): FindingRecord | [] => {
@@ -174,7 +182,8 @@ export function loadRecords(sources: RecordSources): Records {
     return {
       ...{ repository, rule, finding, issue, isObserved: copies.observed !== undefined },
       timer: rule.kind === "condition" ? mergeTimer(finding, { ...copies, issue }, now) : undefined,
-      acknowledgedBy: issue && acknowledgerOf(id, issue, acknowledgements),
+      acknowledgedBy: issue && acknowledgerOf(id, issue, sources),
+      isOnDuplicate: copies.duplicate !== undefined,
     };
   });
   // If neither the issues nor state say when watching began, an incident stays due until a later cycle can judge it.

@@ -202,6 +202,17 @@ describe("a refused command", () => {
 });
 
 describe("ack", () => {
+  it("does not cover a later episode, even if state and the issue's ledger are both lost", async () => {
+    const world = await withIssue();
+    await world.say("/watchdog ack");
+    await world.statuses();
+    for (const minutes of [5, 15]) await world.step([], minutes);
+    await world.statuses();
+    world.issueOf().body = world.issueOf().body.split("\n")[0];
+    world.state = undefined;
+    for (const _ of [1, 2]) expect(await world.statuses()).toEqual(["due", "due"]);
+  });
+
   it("closes the issue as closing it does, until a relapse", async () => {
     const world = await withIssue();
     await world.say("/watchdog ack");

@@ -344,12 +344,12 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.listedFindingIds("critical_condition")).toEqual(["critical_condition:1"]);
   });
 
-  it("moves every incident to the new issue, even those whose text old state had no room for", async () => {
+  it("moves every incident to the new issue, even if its text is lost and it predates the new status issue", async () => {
     const world = await startWatching();
     await world.step(Array.from({ length: 12 }, (_, index) => `medium_incident ${index}`));
     await world.step([]);
     const stale = world.state;
-    world.issuesOf("medium_incident")[0].body = "I am on it.";
+    for (const issue of world.forge.issues.all) issue.body = "I am on it.";
     for (const state of [undefined, stale]) {
       world.state = state;
       await world.step(["medium_incident new"]);

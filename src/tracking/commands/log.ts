@@ -148,10 +148,11 @@ export interface Acknowledgement extends Pick<Listed, "ids"> {
   by: string;
   issue: number;
   commentId: number;
+  at: number;
 }
 
 export function acknowledgementsIn(log: CommandLog, config: Config): Acknowledgement[] {
-  return ofOperators(log, config).flatMap(({ id: commentId, by, issue, effects }) =>
-    effects.flatMap((effect) => (effect.verb === "ack" ? { ids: effect.ids, by, issue, commentId } : [])),
+  return ofOperators(log, config).flatMap(({ id: commentId, by, issue, at, effects }) =>
+    effects.flatMap((effect) => (effect.verb === "ack" ? { ids: effect.ids, by, issue, commentId, at } : [])),
   );
 }
