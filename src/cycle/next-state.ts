@@ -15,6 +15,7 @@ import type { TrackedFinding } from "../tracking/lifecycle.js";
 import { isMutedByPush } from "../tracking/muting.js";
 import { commentKey } from "../tracking/notification-log.js";
 import { filedIds, rememberOwnIssues } from "../tracking/own-issues.js";
+import { forgeTimeOf } from "./clock.js";
 import { historyAfter } from "./digest.js";
 import { membersOf } from "./members.js";
 import { type AuditRun, runsOf } from "./run-audit.js";
@@ -123,9 +124,10 @@ function withMembers(cycle: Cycle, runs: AuditRun[], published: PublishResult): 
 
 /** The incidents that have yet to reach their issue, the status issue or the webhook. No audit will see them again. */
 function unsent(
-  { forge, now }: Cycle,
+  cycle: Cycle,
   { tracked, ownIssues, pendingIds }: PublishResult,
 ): { kept: TrackedFinding[]; expired: Finding[] } {
+  const [{ forge }, now] = [cycle, forgeTimeOf(cycle)];
   const filed = filedIds(ownIssues);
   const alerted = new Set(ownIssues?.status?.statusState.sent);
   const pendingForWebhook = new Set(pendingIds);

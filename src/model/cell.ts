@@ -90,6 +90,8 @@ export interface CellReport {
   action?: CellAction;
   /** The recent respawns, whichever watchdog run made them. */
   respawns: { at: number; cameUp?: boolean }[];
+  /** Whether `respawns` is from a history that could be read. If not, it is empty. */
+  isHistoryRead?: boolean;
   warnings: string[];
 }
 

@@ -17,7 +17,8 @@ export function nextExpired(earlier: State["expired"], dropped: Finding[], recen
 }
 
 function withIncidentsRestored(state: State, now: number): State {
-  const restored = state.expired?.filter(({ at, finding }) => inFuture(at, now) && !inFuture(finding.since, now)) ?? [];
+  const restored =
+    state.expired?.filter(({ at, finding }) => inFuture(at, now) && finding.since - now < MIN_CLOCK_JUMP) ?? [];
   if (restored.length === 0) return state;
   return {
     ...state,

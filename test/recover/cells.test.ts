@@ -398,6 +398,18 @@ describe("the audit", () => {
     ]);
   });
 
+  it.each([
+    ["could not be read", { readHistory: () => fail() }, []],
+    ["was empty", { readHistory: async () => ({ wakes: [], respawns: [] }) }, ["cell_respawned lab"]],
+  ])("knows whether a respawn with a later date is new, if the history at first %s", async (_, first, found) => {
+    const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
+    machine.add("lab", 0, "claude");
+    await runCycle(world, Object.assign(machine, first));
+    const at = NOW + 20 * 24 * 60 * MINUTE;
+    machine.readHistory = async () => ({ wakes: [], respawns: [{ at, endedAt: at, cameUp: true }] });
+    expect((await runCycle(world, machine)).found).toEqual(found);
+  });
+
   it("reports a cell that is never respawned as down, and not as crashing, if its history is lost", async () => {
     const [world, machine] = [createWorld(), new MemoryMachine(NOW)];
     machine.add("lab", 60 * MINUTE, undefined, { noRespawn: true });

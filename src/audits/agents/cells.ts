@@ -13,6 +13,7 @@ import {
 } from "../../model/finding.js";
 import { LIMITS } from "../../model/limits.js";
 import type { ResponseRecord } from "../../model/outcome.js";
+import { inFuture } from "../../model/time.js";
 import { formatTime } from "../../text/format.js";
 import {
   type Audit,
@@ -25,7 +26,7 @@ import {
   toJudgement,
 } from "../audit.js";
 
-/** For each cell, the time up to which its respawns have been reported. It starts at the cell's first check. */
+/** For each cell, the time up to which its respawns have been reported. It starts when the cell's history is first read. */
 const memory = z.record(z.string(), z.number());
 
 type Memory = z.output<typeof memory>;
@@ -108,7 +109,8 @@ function respawnIncidents(report: CellReport, context: Context): Observation[] {
   const until = reportedUntil(report, context);
   // Go by position in the list where possible, since that order holds even if the clock was put back.
   const lastIndex = report.respawns.findLastIndex(({ at }) => at === until);
-  const isNew = (at: number, index: number): boolean => (lastIndex >= 0 ? index > lastIndex : at > (until ?? Infinity));
+  const isNew = (at: number, index: number): boolean =>
+    lastIndex >= 0 ? index > lastIndex : until !== undefined && (at > until || inFuture(until, report.at));
   const hasJustRespawned = report.decision === "respawn" && report.action?.status === "done";
   const unreported = report.respawns.filter(
     ({ at, cameUp }, index, all) => cameUp && (isNew(at, index) || (hasJustRespawned && index === all.length - 1)),
@@ -121,9 +123,9 @@ function respawnIncidents(report: CellReport, context: Context): Observation[] {
 }
 
 /** The `reportedUntil` to store. A respawn that is under way, or in an unreadable history, waits for a later cycle. */
-function nextReportedUntil(report: CellReport, context: Context): number {
+function nextReportedUntil(report: CellReport, context: Context): number | undefined {
   const lastFinished = report.respawns.findLast(({ cameUp }) => cameUp !== undefined);
-  return lastFinished?.at ?? reportedUntil(report, context) ?? (report.respawns[0]?.at ?? report.at) - 1;
+  return lastFinished?.at ?? reportedUntil(report, context) ?? (report.isHistoryRead ? 0 : undefined);
 }
 
 /** The findings that this check could not rule out, so that they are not taken for resolved. */
@@ -164,7 +166,7 @@ function judge({ reports, leftOut = [] }: CellCheck, context: Context): Judgemen
   });
   const nextMemory = Object.fromEntries([
     ...Object.entries(context.memory ?? {}).filter(([name]) => leftOut.includes(name)),
-    ...reports.map((report) => [report.name, nextReportedUntil(report, context)]),
+    ...reports.map((report) => [report.name, nextReportedUntil(report, context)]).filter(([, at]) => at !== undefined),
   ]);
   const overLimit =
     leftOut.length > 0 ? notRead(overLimitError(LIMITS.cells, "cells"), undefined, "later cells") : undefined;

@@ -86,6 +86,7 @@ export function decide(observation: CellObservation): CellReport {
     progressAt: isError(progressAt) ? undefined : progressAt,
     outputAt,
     respawns: historyOrEmpty(history).respawns.map(({ at, cameUp }) => ({ at, cameUp })),
+    isHistoryRead: !isError(history),
     warnings: warnings.filter((warning) => warning !== false),
     ...verdictOn(observation),
   };
