@@ -24,7 +24,7 @@ const BY_RULE = {
       "dispatch.role === role && isAgentAtWork(dispatch, now)",
       "false",
     ],
-    ["ignores the daily cap on dispatches", "publish/dispatch/plan.js", "Math.abs(now - at) < DAY", "false"],
+    ["ignores the daily cap on dispatches", "publish/dispatch/plan.js", "Math.abs(now - dispatch.at) < DAY", "false"],
     ["ignores the cap on respawns", "recover/actions/respawn.js", "max: cell.maxRespawns", "max: Infinity"],
   ],
   incidents: [

@@ -112,16 +112,25 @@ export function issueFinder(ownIssues: OwnIssues | undefined): (finding: Finding
 /** `ownIssuesOf` runs many times in a cycle, and unpacking is most of its work. An edited post is a new object. */
 const unpackCache = new WeakMap<object, { schema: unknown; state: unknown }>();
 
-/** Returns the state in the post itself or, if someone has rewritten the post, the remembered copy. */
-function stateOf<T>(schema: z.ZodType<T>, post: { readonly body: string }, remembered: unknown): T | undefined {
+/** Returns the state in the post itself, unless someone has rewritten the post. */
+function stateOf<T>(schema: z.ZodType<T>, post: { readonly body: string }): T | undefined {
   if (unpackCache.get(post)?.schema !== schema)
     unpackCache.set(post, { schema, state: schema.safeParse(readPostState(post.body)).data });
-  return (unpackCache.get(post)?.state as T | undefined) ?? schema.safeParse(remembered).data;
+  return unpackCache.get(post)?.state as T | undefined;
+}
+
+/**
+ * State's copy may be old, so that alerts have come and gone since. It gets an `unsureSince` that none of them was posted
+ * under, or a relapse would be taken for one of them.
+ */
+function restoredStatusState(remembered: unknown, issue: Issue): StatusState {
+  const copy = statusStateSchema.safeParse(remembered).data;
+  return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : statusStateSchema.parse({ since: issue.createdAt });
 }
 
 export function statusPostOf(issue: Issue, remembered: unknown, comment?: { id: number; body: string }): StatusPost {
   const post = comment ?? issue;
-  const state = stateOf(statusStateSchema, post, remembered) ?? statusStateSchema.parse({ since: issue.createdAt });
+  const state = stateOf(statusStateSchema, post) ?? restoredStatusState(remembered, issue);
   // Incidents are dated by the forge, whose clock may be behind ours.
   const since = comment ? state.since : Math.min(state.since, issue.createdAt);
   return { issue, commentId: comment?.id, body: post.body, statusState: { ...migratePullComments(state), since } };
@@ -153,7 +162,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
-    const ledger = stateOf(issueStateSchema, issue, copy?.ledger);
+    const ledger = stateOf(issueStateSchema, issue) ?? issueStateSchema.safeParse(copy?.ledger).data;
     // With no ledger left, nothing shows that the webhook got these findings.
     const issueState = ledger ?? issueStateSchema.parse({ ids, unsent: ids });
     const acknowledgedBy = issue.open ? undefined : (issueState.acknowledgedBy ?? issue.closing?.operator);

@@ -422,6 +422,20 @@ describe("an alert", () => {
     expect(alertCount(world) - before).toBe(2);
   });
 
+  it("is posted for a relapse, after the status issue was restored from a copy that predates the first", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    world.script.unchecked = [{ isUnchecked: true, subject: "2", reason: "It is broken.", failed: true }];
+    await steps(world, 3, []);
+    const stale = world.state;
+    await steps(world, 3, []);
+    for (const observations of [["alert_only_condition 1"], []]) await world.step(observations);
+    const [status] = world.issuesOf("status");
+    status.body = status.body.split("\n")[0];
+    world.state = stale;
+    for (const observations of [[], ["alert_only_condition 1"]]) await world.step(observations);
+    expect(alertCount(world)).toBe(2);
+  });
+
   it("dates a relapse anew, although old state still has the episode before it", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     await world.step(["alert_only_condition 1"]);

@@ -227,7 +227,9 @@ function unsureSinceAfter(old: StatusState, { audits, at }: CycleSummary, record
   const isUnsure =
     audits.some(({ status, unchecked }) => status === "unknown" || unchecked.some(({ failed }) => failed)) ||
     records.some(({ applied }) => applied.some(({ write, tookEffect }) => write.kind === "alert" && !tookEffect)) ||
-    records.some(({ tracked }) => tracked.some(({ rule, status }) => rule.alert && status === "waiting"));
+    records.some(({ tracked }) =>
+      tracked.some(({ rule, status, isCurrent }) => rule.alert && isCurrent && status === "waiting"),
+    );
   const since = old.unsureSince ?? old.heartbeat;
   return isUnsure && Math.abs(at - since) < MAX_UNSURE_FOR ? since : undefined;
 }
