@@ -94,7 +94,7 @@ const BY_RULE = {
     [
       "takes a healthy agent for a hung one",
       "audits/agents/supervisor-health/stalls.js",
-      'now - since >= limits["stalled-after"]',
+      'awakeSince(since) >= limits["stalled-after"]',
       "true",
     ],
     ["does not look again under the lock", "recover/agents/attempt.js", "(await lookAgain()) ?? plan()", "plan()"],
