@@ -123,14 +123,19 @@ function stateOf<T>(schema: z.ZodType<T>, post: { readonly body: string }): T | 
  * State's copy may be old, so that alerts have come and gone since. It gets an `unsureSince` that none of them was posted
  * under, or a relapse would be taken for one of them.
  */
-function restoredStatusState(remembered: unknown, issue: Issue): StatusState {
+function restoredStatusState(remembered: unknown, since: number): StatusState {
   const copy = statusStateSchema.safeParse(remembered).data;
-  return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : statusStateSchema.parse({ since: issue.createdAt });
+  return copy ? { ...copy, unsureSince: copy.heartbeat + 1 } : statusStateSchema.parse({ since });
 }
 
-export function statusPostOf(issue: Issue, remembered: unknown, comment?: { id: number; body: string }): StatusPost {
+/** If no copy of its state is left, watching is taken to have begun at `firstOpenedAt`. */
+export function statusPostOf(
+  issue: Issue,
+  remembered: unknown,
+  { comment, firstOpenedAt = issue.createdAt }: { comment?: { id: number; body: string }; firstOpenedAt?: number },
+): StatusPost {
   const post = comment ?? issue;
-  const state = stateOf(statusStateSchema, post) ?? restoredStatusState(remembered, issue);
+  const state = stateOf(statusStateSchema, post) ?? restoredStatusState(remembered, firstOpenedAt);
   // Incidents are dated by the forge, whose clock may be behind ours.
   const since = comment ? state.since : Math.min(state.since, issue.createdAt);
   return { issue, commentId: comment?.id, body: post.body, statusState: { ...migratePullComments(state), since } };
@@ -154,11 +159,13 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
   const findingIssues: OwnIssue[] = [];
   const statuses: StatusPost[] = [];
   const retired: OwnIssues["duplicates"] = [];
+  let firstOpenedAt: number | undefined;
   for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
     const marker = markerIn(issue.body, watch);
     const copy = remembered.find(({ url }) => url === issue.url);
     const { type = "", group } = marker ?? copy ?? {};
-    if (type === STATUS) statuses.push(statusPostOf(issue, copy?.ledger));
+    if (type) firstOpenedAt ??= issue.createdAt;
+    if (type === STATUS) statuses.push(statusPostOf(issue, copy?.ledger, { firstOpenedAt }));
     if (marker?.successor && issue.open) retired.push({ issue, successor: marker.successor });
     if (!catalogue.has(type)) continue;
     const ids = marker?.findings ?? [];
@@ -183,7 +190,7 @@ export function ownIssuesOf({ watch, catalogue, issues, remembered, labels }: Ow
     // Closed status issues count too, or they would take over again if their successor lost its state.
     ...oldStatuses.map(({ issue }) => ({ issue, successor: `#${status?.issue.number}` })),
   ];
-  const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? findingIssues[0]?.createdAt;
+  const watchStart = status?.statusState.since ?? rememberedWatchStart(remembered) ?? firstOpenedAt;
   return { issues: new Map(groups.map(([key, [first]]) => [key, first])), status, watchStart, duplicates, labels };
 }
 

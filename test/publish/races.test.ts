@@ -369,6 +369,18 @@ describe("after agents have edited the issues and state is lost", () => {
     expect(world.forge.issues.all.map(({ open }) => open)).toEqual([false, true]);
   });
 
+  it("dates the watch from the first status issue, when the one that replaced it is wiped", async () => {
+    const world = await startWatching();
+    const [first] = world.issuesOf("status");
+    for (let count = 0; count < 500; count++) await world.as("agent").createComment(first.number, "Noted.");
+    await world.step([]);
+    const [second] = world.issuesOf("status");
+    second.body = second.body.split("\n")[0];
+    world.state = undefined;
+    await world.step([{ finding: "medium_incident 1", since: first.createdAt + 60_000 }]);
+    expect(world.listedFindingIds("medium_incident")).toEqual(["medium_incident:1"]);
+  });
+
   it("does not go back to a full status issue that was closed before it was replaced", async () => {
     const world = await startWatching();
     const [first] = world.issuesOf("status");

@@ -109,7 +109,7 @@ export class IssueClient implements StateSlot {
     if (!this.#statusHost) return current;
     const { issue, comment } = this.#statusHost;
     const copy = this.#remembered.find(({ type }) => type === STATUS_COMMENT)?.ledger;
-    return { ...current, status: comment && statusPostOf(issue, copy, comment) };
+    return { ...current, status: comment && statusPostOf(issue, copy, { comment }) };
   }
 
   /** The same, or `undefined` if they could not be loaded. */
