@@ -52,6 +52,8 @@ export interface AuditContext<Settings, Memory> {
   memory: Memory | undefined;
   /** The findings that are on an issue now. Unlike memory, these outlive lost state. */
   filedFindings: Finding[];
+  /** The conditions that the webhook has heard of, without their evidence. These outlive it too, and may have no issue. */
+  sentConditions: Finding[];
   silences: Silences;
   /** The pull request that started the run, if one did. */
   pull?: number;

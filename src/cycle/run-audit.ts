@@ -122,7 +122,7 @@ function hasPublicIssues({ id, rules }: Audit, cycle: Cycle): boolean {
 
 /** Never throws. An audit that does not finish keeps the memory and the place in the sessions that it had. */
 async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promise<JudgedAudit> {
-  const { watch, config, redact } = cycle;
+  const { watch, config, redact, ownIssues } = cycle;
   const now = timeFor(audit, cycle);
   const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
@@ -150,6 +150,7 @@ async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promis
       filedFindings: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap((part) =>
         filedFindingsOf(part.ownIssues),
       ),
+      sentConditions: (!isError(ownIssues) && ownIssues.status?.statusState.told?.details) || [],
       acting: mayAct(cycle),
       publicIssues: hasPublicIssues(audit, cycle),
     };

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { agentLog, REVIEW_WORKFLOW } from "../../../src/demo/agent-runs.js";
+import { MemorySessions } from "../../../src/demo/sessions.js";
 import { RefusedError } from "../../../src/model/errors.js";
 import { LIMITS } from "../../../src/model/limits.js";
 import {
@@ -17,10 +18,11 @@ import {
   START,
 } from "../../support/github/agent-runs.js";
 import { fakeGitHub } from "../../support/github/fake.js";
+import { memoryWebhook } from "../../support/notifiers.js";
 import { cli, named, scratch } from "../../support/run.js";
 import { createWatchdogCli } from "../../support/test-repository.js";
 import { claudeLines, writeLines } from "../../support/transcripts.js";
-import { createWorld } from "../../support/world.js";
+import { broken, createWorld } from "../../support/world.js";
 
 const FAILED = [`agent_run_failed ${REVIEW}`];
 const FRUITLESS = [`agent_run_fruitless ${REVIEW}`];
@@ -458,4 +460,18 @@ it("looks again for what the runs left, if a page of that list failed", async ()
   const activity = async () => ({ items: [], incomplete: new RefusedError(500, "A page failed.") });
   expect((await world.cycle({ only: ["agent-runs"], reader: () => ({ activity }) })).found).toEqual([]);
   expect((await world.cycle({ only: ["agent-runs"] })).found).toEqual(["agent_run_fruitless review.yml"]);
+});
+
+it("does not announce the end of a workflow's finding that only the webhook's log has, while its runs cannot be read", async () => {
+  const world = createWorld();
+  const webhook = memoryWebhook();
+  world.notifiers = { webhook };
+  world.forge.workflows.set(".github/workflows/review.yml", REVIEW_WORKFLOW);
+  for (const _ of [1, 2]) world.forge.runAgent("review.yml", agentLog({ is_error: true }), 60_000);
+  const options = { only: ["agent-runs"], sessions: new MemorySessions() };
+  await world.cycle(options);
+  world.issuesOf("agent_run_failed")[0].body = "I am on it.";
+  world.state = undefined;
+  await world.cycle({ ...options, reader: () => ({ agentWorkflows: broken }) });
+  expect(webhook.posts).toEqual(["+agent_run_failed:review.yml"]);
 });

@@ -83,8 +83,10 @@ function uncheckedSource(source: Error, kind: "workflow" | "session", context: C
   const { workflows = [], firstFailures = {} } = context.memory ?? {};
   const remembered =
     kind === "workflow" ? workflows.map(({ workflow }) => workflow.name) : Object.values(firstFailures);
-  const filed = context.filedFindings.filter(({ type, subject }) => type in rules && subject.kind === kind);
-  const subjects = new Set([...remembered, ...filed.map(({ subject }) => subject.id)]);
+  const open = [...context.filedFindings, ...context.sentConditions].filter(
+    ({ type, subject }) => type in rules && subject.kind === kind,
+  );
+  const subjects = new Set([...remembered, ...open.map(({ subject }) => subject.id)]);
   return [...(subjects.size > 0 ? subjects : [`${kind}s`])].map((subject) => notRead(source, undefined, subject));
 }
 
