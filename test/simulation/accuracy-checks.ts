@@ -27,7 +27,7 @@ export function createAccuracyChecker({
   const lastWebhookPosts = new Map();
   /** The incidents that the watchdog no longer has to publish. */
   const excusedIncidents = new Set<string>();
-  /** The incidents from before the first status issue. */
+  /** The incidents from before the first status issue, or before a later one with no older issue left to date the watch. */
   const incidentsBeforeWatching = new Set<string>();
   /** The findings that the ticket audits raised about the watchdog's own issues. */
   const findingsOnOwnIssues = new Set<string>();
@@ -214,8 +214,9 @@ export function createAccuracyChecker({
       const { method, ownIssue, args, at } = write;
       if (ownIssue) checkIssueWrite(write);
       if (method === "post") checkWebhookPost(write);
-      if (method === "createIssue" && ownIssue.key === "status" && publications.issuesOfType("status").length === 1)
-        for (const [id, incident] of truth.incidents) if (incident.at < at) incidentsBeforeWatching.add(id);
+      if (method === "createIssue" && ownIssue.key === "status")
+        for (const [id, incident] of truth.incidents)
+          if (incident.at < publications.oldestKnownIssue().createdAt) incidentsBeforeWatching.add(id);
       // A respawn is an incident that the watchdog causes, so the fleet cannot add it to the truth.
       const respawn = method === "writeHistory" && args[1].respawns.at(-1);
       const id = respawn?.cameUp && `cell_respawned:${args[0].name}:${respawn.at}`;

@@ -5,6 +5,7 @@ const LIMITS = {
   "finding-lost": "A finding was gone from both its issue and state, so no record of it was left.",
   "left-look-back": "An incident left the look-back while state was lost, and nothing else could find it.",
   "orphaned-issue": "An issue could no longer be found or recognised, so the watchdog cannot know that it exists.",
+  "before-status-issue": "An incident is older than every issue that can still be recognised, and so than the watch.",
   "own-issue-as-ticket": "An own issue lost its marker and its label, so the ticket audits take it for anyone's.",
   "test-under-failing-branch": "A fixed test stays open while the branch fails again and no log names a test.",
   "post-in-faulty-run": "The last post came from a run with faults, which may not know that it arrived.",
@@ -20,7 +21,6 @@ const LIMITS = {
 /** What the manual says that the product does on purpose. */
 const INTENDED = {
   acknowledged: "An operator has acknowledged the finding, or an agent has closed its issue twice.",
-  "before-status-issue": "An incident is older than the first status issue, and so than the watch.",
   flapping: "The condition flaps, so its resolution is held back.",
   "retired-issue": "Another issue has taken the place of this one.",
   "full-status-issue": "A new status issue replaces one that is full.",

@@ -135,6 +135,11 @@ export class Publications {
     return [...this.issues.values()].filter((ownIssue) => ownIssue.type === type);
   }
 
+  /** Returns the first of the watchdog's issues that it can still find and recognise, retired or not. */
+  oldestKnownIssue() {
+    return this.#forge.issues.all.find(({ number }) => this.issues.get(number)?.isOrphaned === false);
+  }
+
   statusIssue() {
     return this.currentIssues("status")[0];
   }
