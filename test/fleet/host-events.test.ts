@@ -66,6 +66,22 @@ describe("time in which the machine was suspended", () => {
     expect(ids(await after(15))).toEqual(["session_stalled after", "session_stalled before"]);
   });
 
+  it("is still left out after a second suspension that lasts for days", async () => {
+    const { scripts, after } = worldWithAgents("a");
+    scripts[0].set({ isOpen: true });
+    await after(1);
+    await after(481, { suspended: 480 });
+    expect(await after(3001, { suspended: 3000 })).toEqual([]);
+    expect(ids(await after(13))).toEqual(["session_stalled a"]);
+  });
+
+  it("hides no stall for long when machines with different totals take turns with one state", async () => {
+    const { after } = worldWithAgents("a");
+    const counts = [];
+    for (let cycle = 0; cycle < 8; cycle++) counts.push((await after(5, { suspended: cycle % 2 ? 400 : -400 })).length);
+    expect(counts).toEqual([0, 0, 0, 0, 1, 1, 1, 1]);
+  });
+
   it("is not inferred from a watchdog that did not run, or from a restart", async () => {
     const { after } = worldWithAgents("a");
     await after(1);

@@ -1,21 +1,24 @@
 // Measures time without the periods in which this machine was suspended, since no agent can work during those.
 import * as z from "zod";
 import { sum } from "../../../model/collections.js";
-import { DAY, MINUTE } from "../../../model/time.js";
+import { MINUTE } from "../../../model/time.js";
 
 /** A shorter difference between two readings of the machine's clocks is left to add up. */
 const MIN_LENGTH = MINUTE;
-const KEPT = { count: 50, time: DAY };
+const MAX_PERIODS = 50;
 
 export interface Suspensions {
   /** How long the machine had been suspended since it started, at the last cycle. */
   total: number;
+  /** The time of that cycle. */
+  at?: number;
   /** Each ended at some time before the cycle at `noticedAt`, and after the cycle before that. */
   periods: { noticedAt: number; length: number }[];
 }
 
 export const suspensionsSchema: z.ZodType<Suspensions> = z.object({
   total: z.number(),
+  at: z.number().optional(),
   periods: z.array(z.object({ noticedAt: z.number(), length: z.number() })),
 });
 
@@ -32,12 +35,14 @@ export function nextSuspensions(
   now: number,
 ): Suspensions | undefined {
   if (total === undefined) return undefined;
-  if (!earlier) return { total, periods: [] };
-  const length = total - earlier.total;
-  const periods = earlier.periods.filter(({ noticedAt }) => noticedAt <= now && now - noticedAt < KEPT.time);
-  if (Math.abs(length) < MIN_LENGTH) return { total: earlier.total, periods };
-  // The total falls when the machine restarts.
-  return { total, periods: length > 0 ? [...periods, { noticedAt: now, length }].slice(-KEPT.count) : periods };
+  if (!earlier) return { total, at: now, periods: [] };
+  const periods = earlier.periods.filter(({ noticedAt }) => noticedAt <= now);
+  if (Math.abs(total - earlier.total) < MIN_LENGTH) return { total: earlier.total, at: now, periods };
+  // The total falls when the machine restarts. It can rise by more than the time that has passed if the last cycle ran
+  // on another machine or in a container, and counting all of that would hide every stall.
+  const length = Math.min(total - earlier.total, now - (earlier.at ?? 0));
+  if (length > 0) periods.push({ noticedAt: now, length });
+  return { total, at: now, periods: periods.slice(-MAX_PERIODS) };
 }
 
 export function awakeClock(suspensions: Suspensions | undefined, now: number): AwakeClock {
