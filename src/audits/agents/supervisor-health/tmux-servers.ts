@@ -37,7 +37,7 @@ export function findDeathsWithServer({ sessions, host }: Fleet, now: number, ear
       host?.processes?.has(earlier[id] ?? 0) === false &&
       (isCutOff || isMidTurn(state) || state === "crashed"),
   );
-  const description = "Its tmux server is gone, which ended it in the middle of a turn";
+  const description = "Its tmux server crashed or was closed, which ended it in the middle of a turn";
   return [...groupBy(lost, ({ id }) => earlier[id])]
     .filter(([, ofServer]) => ofServer.length >= MIN_TURNS_CUT_OFF)
     .flatMap(([server, ofServer]) =>
