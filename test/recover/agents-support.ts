@@ -17,7 +17,10 @@ export function recoveryWorld(config = ALL_ACTIONS) {
   const [scripts, records, logs, locks] = [new Map(), new Map(), new Map(), new Map()];
   const [acts, prompts] = [[] as string[], [] as string[]];
   /** `deaf` agents record no prompt. `beforeCall` runs before each call to the machine, and may kill the run. */
-  const trouble = { inUse: new Set(), deaf: new Set(), beforeCall: async (_name: string, _run: object) => {} };
+  const trouble = {
+    ...{ inUse: new Set(), deaf: new Set(), thinking: new Set() },
+    beforeCall: async (_name: string, _run: object) => {},
+  };
   world.notifiers = { webhook };
   const now = () => world.forge.now;
   const survey = async () => ({ at: now(), records: [...records.values()], panes: [], gaps: [] });
@@ -62,6 +65,7 @@ export function recoveryWorld(config = ALL_ACTIONS) {
       lookAgain: step("look", async ({ agent }) =>
         linkAgain(agent, { survey: await survey(), sessions: [...scripts.values()].map((one) => one.session) }, now()),
       ),
+      isReceivingReply: async ({ agent }) => trouble.thinking.has(agent.id),
       prepareInterrupt: step("prepare", (look, _fleet, targets) => {
         requireUnused(look);
         return step("interrupt", () => {

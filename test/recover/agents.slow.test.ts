@@ -112,6 +112,17 @@ describe("steer", () => {
     expect([(await cycle()).results, acts]).toEqual([["skipped steer"], []]);
   });
 
+  it("spares a model that thinks, even if the first look at its pane was refused", async () => {
+    const { start, cycle, acts, trouble } = recoveryWorld();
+    start("a").work();
+    expect((await cycle(20)).results).toEqual(["verified steer"]);
+    trouble.thinking.add("a");
+    trouble.inUse.add("a");
+    trouble.beforeCall = async (name) => name === "look" && trouble.inUse.clear();
+    expect((await cycle(20)).reason).toMatch(/still writing or thinking/);
+    expect(acts).toEqual(["interrupt a", "prompt a"]);
+  });
+
   it("interrupts a silent model, but no call that is still running", async () => {
     const { start, cycle, acts } = recoveryWorld();
     start("silent").work();

@@ -75,7 +75,7 @@ export const steer: AgentAction = {
 
     const interrupt = await host.prepareInterrupt(look, fleet, unique([look.session, subject]));
     // This takes some seconds, so it belongs to the first look. The second must come just before the interrupt.
-    if (isHung && look === judged && (await host.isReceivingReply?.(look)))
+    if (isHung && !input.isAboutToAct && (await host.isReceivingReply?.(look)))
       return { outcome: "waiting", detail: "The model is still writing or thinking, so it is not interrupted." };
     const who = subject === look.session ? "you were" : "your sub-agent was";
     const problem = isHung

@@ -6,8 +6,10 @@ import type { RecoveryResult, Trouble } from "../../model/recovery.js";
 export interface ActionInput {
   /** The agent as the audits judged it. */
   judged: AgentLook;
-  /** The agent as it is now. At the first look, this is `judged`. */
+  /** The agent as it is now. At the first look, this is usually `judged`. */
   look: AgentLook;
+  /** True at the second look, which the act follows at once. */
+  isAboutToAct: boolean;
   /** The finding to answer. */
   trouble: Trouble;
   /** This action's earlier attempts in the episode. */

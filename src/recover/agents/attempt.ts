@@ -90,7 +90,7 @@ export function recoveryOf(choice: Choice, context: AgentContext, stored: AgentL
     return undefined;
   }
 
-  async function plan(): Promise<Plan | RecoveryResult> {
+  async function plan(isAboutToAct: boolean): Promise<Plan | RecoveryResult> {
     const { look, log } = context;
     const now = context.now();
     if (action !== "halt" && wasLogLostRecently(log, now))
@@ -100,19 +100,20 @@ export function recoveryOf(choice: Choice, context: AgentContext, stored: AgentL
     requireSureLink(context);
     if (action === "steer" || action === "retry") requireRecentStop(context, now);
     const attempts = log.attempts.filter((one) => one.action === action);
-    const input = { judged, look, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
+    const input = { judged, look, isAboutToAct, trouble: finding, attempts, sighting: log.sighting, fleet, host, now };
     const step = await ACTIONS[action].prepare(input);
     return "outcome" in step ? step : toPlan(choice, step, context);
   }
 
-  const planAnew = async (): Promise<Plan | RecoveryResult> => (await lookAgain()) ?? plan();
+  const planAnew = async (isAboutToAct: boolean): Promise<Plan | RecoveryResult> =>
+    (await lookAgain()) ?? plan(isAboutToAct);
   /** A refusal notifies a person, and its cause may be only what another run has done since this one read the agent. */
   const recheck = (error: unknown): Promise<Plan | RecoveryResult> =>
-    error instanceof Refusal && readLog(context).attempts.length > 0 ? planAnew() : Promise.reject(error);
+    error instanceof Refusal && readLog(context).attempts.length > 0 ? planAnew(false) : Promise.reject(error);
 
   return {
     troubles: [finding],
     withLock: (work) => host.logs.withLock(judged.agent.id, true, work),
-    plan: (which) => (which === "second" ? planAnew() : plan().catch(recheck)),
+    plan: (which) => (which === "second" ? planAnew(true) : plan(false).catch(recheck)),
   };
 }
