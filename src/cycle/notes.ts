@@ -96,6 +96,7 @@ export function notesOn(cycle: Cycle, runs: AuditRun[]): string[] {
     unique(members.flatMap(({ notes = [] }) => notes)).filter((note) => !cycle.notes?.includes(note)),
     unusedConfigNote(cycle),
     notifiers?.webhook &&
+      cycle.mayWrite &&
       !store &&
       forge instanceof NotApplicable &&
       // Only the command line can run without a forge, so this names the flag.

@@ -267,6 +267,11 @@ describe("faults", () => {
       notes: [expect.stringContaining("state-file")],
     });
   });
+
+  it("does not warn of that in a run that sends nothing", async () => {
+    const world = await startWatching("", { ...NO_FORGE, store: undefined, apply: false });
+    expect((await world.step(present)).notes).toEqual([]);
+  });
 });
 
 describe("the heartbeat", () => {
