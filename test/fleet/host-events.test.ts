@@ -1,4 +1,4 @@
-// Tests what is reported when something befalls the whole machine: it is suspended, or a tmux server goes.
+// Tests what is reported when something befalls the whole machine: it is suspended, a tmux server goes, or watching begins.
 import { describe, expect, it } from "vitest";
 import { MemoryMachine } from "../../src/demo/cells.js";
 import { fleetWorld, MINUTE, running } from "../audits/agents/support.js";
@@ -25,7 +25,7 @@ function worldWithAgents(...ids: string[]) {
     for (const record of records) record.presence = "exited";
     host.panes = [];
   };
-  return { world, machine, host, scripts, webhook, after, exitAll };
+  return { world, machine, host, scripts, records, webhook, after, exitAll };
 }
 
 const ids = (findings) => findings.map(({ type, subject }) => `${type} ${subject.id}`).sort();
@@ -126,5 +126,25 @@ describe("agents that exit in mid-turn", () => {
     world.exitAll();
     happen(world);
     expect(await world.after(1)).toEqual([]);
+  });
+});
+
+describe("an agent that was last active before watching began", () => {
+  it("is reported once if it dies after a cycle saw it alive", async () => {
+    const { world, scripts, records, webhook, after } = worldWithAgents("a");
+    scripts[0].call(running("make"));
+    await after(5);
+    const since = world.forge.now;
+    records[0].presence = "killed";
+    const death = { id: `agent_died:a:${scripts[0].session.lastActiveAt}`, status: "due", since };
+    expect([await after(1), await after(1)]).toMatchObject([[death], [death]]);
+    expect(webhook.bodies.map((body) => ids(body.new))).toEqual([["agent_died a"]]);
+  });
+
+  it("is only shown if it was dead by then", async () => {
+    const { scripts, records, webhook, after } = worldWithAgents("a");
+    records[0].presence = "killed";
+    const death = { type: "agent_died", status: "predates", since: scripts[0].session.lastActiveAt };
+    expect([await after(5), await after(1), webhook.bodies]).toMatchObject([[death], [death], []]);
   });
 });

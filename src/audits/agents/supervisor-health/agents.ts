@@ -28,7 +28,21 @@ export function isDeadOrLimited(session: WatchedSession, fleet: Fleet): boolean 
   return usageLimitOf(session) !== undefined || hasDied(session, fleet);
 }
 
-export function findDeaths(fleet: Fleet): Observation[] {
+/** The time of the last cycle that saw each agent's process alive and not idle, by the agent's id. */
+type SeenAlive = Record<string, number>;
+
+/** A dead agent keeps its time for as long as it is listed, so that each cycle gives its death the same date. */
+export function nextSeenAlive({ agents }: Fleet, now: number, earlier: SeenAlive = {}): SeenAlive | undefined {
+  const entries = agents.flatMap(({ id, presence, process, state }) => {
+    if (presence === "running") return process && state !== "idle" ? [[id, now]] : [];
+    return Object.hasOwn(earlier, id) ? [[id, Math.min(earlier[id] ?? now, now)]] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** An agent may be silent for long before it dies, and a death that is dated before watching began is not filed. */
+export function findDeaths(fleet: Fleet, seenAlive: SeenAlive = {}): Observation[] {
+  const aliveAt = new Map(Object.entries(seenAlive));
   return fleet.sessions
     .filter((session) => hasDied(session, fleet))
     .map((session) => {
@@ -38,7 +52,7 @@ export function findDeaths(fleet: Fleet): Observation[] {
         session,
         "agent_died",
         description,
-        session.lastActiveAt,
+        Math.max(session.lastActiveAt, aliveAt.get(session.id) ?? 0),
         call && describeCall(call),
       );
       return { ...observation, occurrence: String(session.lastActiveAt) };

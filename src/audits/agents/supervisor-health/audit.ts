@@ -22,7 +22,7 @@ import { turnMemorySchema, updateTurns } from "../shared/turn-memory.js";
 import { judgeTurns, withoutWatchdogTurn } from "../shared/turn-rules.js";
 import { ofUnreadFolders, ofUnreadSessions } from "../shared/unread.js";
 import { agentRows } from "./agent-rows.js";
-import { findDeaths, findLimits, findLostServer, isDeadOrLimited, uncheckedAgents } from "./agents.js";
+import { findDeaths, findLimits, findLostServer, isDeadOrLimited, nextSeenAlive, uncheckedAgents } from "./agents.js";
 import { judgeHook } from "./hook.js";
 import { findBlocked, findRecordedStall, findSilentStall } from "./stalls.js";
 import { type AwakeClock, awakeClock, nextSuspensions, suspensionsSchema } from "./suspensions.js";
@@ -53,6 +53,7 @@ const memory = z.object({
   turns: turnMemorySchema.optional(),
   suspensions: suspensionsSchema.optional(),
   tmuxServers: z.record(z.string(), z.number()).optional(),
+  seenAlive: z.record(z.string(), z.number()).optional(),
 });
 
 type Memory = z.output<typeof memory>;
@@ -162,7 +163,11 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
     const tree = new SessionTree(fleet);
     const suspensions = nextSuspensions(context.memory?.suspensions, fleet.host?.suspendedFor, context.now);
     const clock = awakeClock(suspensions, context.now);
-    const deaths = [...findDeaths(fleet), ...findDeathsWithServer(fleet, context.now, context.memory?.tmuxServers)];
+    const seenAlive = nextSeenAlive(fleet, context.now, context.memory?.seenAlive);
+    const deaths = [
+      ...findDeaths(fleet, seenAlive),
+      ...findDeathsWithServer(fleet, context.now, context.memory?.tmuxServers),
+    ];
     const agentFindings = [...deaths, ...findLimits(fleet, clock)];
     const health = judgeCurrentSessions(fleet, context.now, (one) =>
       isDeadOrLimited(one, fleet) ? [] : judgeSession(one, asleep[one.id], tree, fleet, { ...context, ...clock }),
@@ -181,6 +186,7 @@ export const supervisorHealth: Audit<z.output<typeof settings>, Facts, Memory> =
       ...toJudgement([...agentFindings, ...hook, ...stuck.results, ...missing, ...unchecked], {
         asleep,
         suspensions,
+        seenAlive,
         tmuxServers: nextTmuxServers(fleet, context.memory?.tmuxServers),
         turns: stuck.memory && {
           sessions: { ...ofUnreadSessions(context.memory?.turns?.sessions, fleet), ...stuck.memory.sessions },
