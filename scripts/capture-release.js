@@ -31,11 +31,11 @@ const { startGitHub, JOB_TOKEN } = await load("test/support/github/servers");
 const { troubledFleet } = await load("test/support/troubled-fleet");
 const save = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
 
-async function withFleet(work) {
+async function withFleet(work, options) {
   const { fake, api, results, jobsOn } = await startGitHub();
   const [repo, folder] = [fake.addRepository("acme/shop"), realpathSync(mkdtempSync(join(tmpdir(), "watchdog-")))];
   fake.addRepository("acme/docs").push("Initial commit");
-  const fleet = await troubledFleet({ repo, apiUrl: api.url }, folder, Date.parse(AT));
+  const fleet = await troubledFleet({ repo, apiUrl: api.url }, folder, Date.parse(AT), options);
   try {
     await work(fleet, jobsOn(repo));
   } finally {
@@ -108,7 +108,7 @@ async function addToSurface(fleet) {
 }
 
 try {
-  await withFleet(capture);
+  await withFleet(capture, { findsAgents: true });
   if (!program) await withFleet(addToSurface);
 } finally {
   await vite.close();

@@ -1,7 +1,7 @@
 // Checks that a cycle can continue from what each release left behind.
 
 import { createHash } from "node:crypto";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { anyMarkerIn } from "../../src/state/post-state.js";
@@ -75,5 +75,15 @@ describe.each(RELEASES)("what %s wrote", (_, release) => {
     const countOutsideStatusIssue = (comments) =>
       comments.filter(({ number }) => number !== release.issues[0].number).length;
     expect(countOutsideStatusIssue(fleet.repo.comments)).toBe(countOutsideStatusIssue(release.comments));
+  });
+});
+
+it("captures new samples from a fleet that fills what supervisor-health remembers of this machine", async () => {
+  const fleet = await fleetForTest({ findsAgents: true });
+  for (const minutes of [0, 1]) await fleet.cycle(minutes, { only: "supervisor-health" });
+  expect(JSON.parse(readFileSync(fleet.stateFile, "utf8")).memory["supervisor-health"]).toMatchObject({
+    suspensions: { at: fleet.clock.now, periods: [{ length: 60_000 }] },
+    tmuxServers: { stuck: expect.any(Number) },
+    seenAlive: { stuck: fleet.clock.now },
   });
 });

@@ -43,6 +43,18 @@ expect-scopes: { host: 90m }
 dispatch: { quality-enforcer: enforcer, state-reconciler: reconciler, test-skipper: skipper }
 `;
 
+/** Finds the agent of the session `stuck` in a tmux pane, on a machine that is suspended between any two cycles. */
+function agentFinder(clock: { now: number }) {
+  const [machine, startedAt] = [new MemoryMachine(clock.now), clock.now];
+  const process = { pid: machine.open("work", "claude").pid, certainty: "sure" };
+  const records = [
+    { program: "claude-code", presence: "running", process, session: { id: "stuck", certainty: "sure" } },
+  ];
+  const host = { processes: machine.processes, panes: machine.panes, records, gaps: [] };
+  const survey = async () => ({ ...host, at: clock.now, suspendedFor: clock.now - startedAt });
+  return { survey, hookStatus: () => undefined };
+}
+
 /** `repo` must be an empty repository on the fake GitHub. The caller must close `opencode`. */
 export async function troubledFleet({ repo, apiUrl }, folder: string, now: number, options = {}) {
   const { agentText = placeName, privateText = agentText, secrets = [] } = options;
@@ -60,6 +72,7 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
   machine.add("asking", 90 * MINUTE, `claude ${privateText("arguments")}`);
   machine.screens.set(machine.panes[0].id, [privateText("pane"), "Do you want to proceed?", "❯ 1. Yes", "  2. No"]);
 
+  const agents = options.findsAgents ? agentFinder(clock) : undefined;
   const dispatcher = memoryDispatcher(clock);
   const messages = [];
   const webhook = { format: "json", post: async (message) => void messages.push(message) };
@@ -81,7 +94,11 @@ export async function troubledFleet({ repo, apiUrl }, folder: string, now: numbe
         inJob: false,
       },
     );
-    const host = { cells: cellHost(machine.cells, machine), notifiers: { webhook, dispatcher } };
+    const host = {
+      cells: cellHost(machine.cells, machine),
+      ...(agents && { agents }),
+      notifiers: { webhook, dispatcher },
+    };
     const store = inputs.state === "issue" ? issueStore(connected.forge.issues) : fileStore(stateFile);
     return runCycle({ ...connected, ...host, store, apply: true, save: true, now: clock.now });
   }
