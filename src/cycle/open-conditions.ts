@@ -11,10 +11,16 @@ function openIds(cycle: Cycle): string[] {
   return partsOf(cycle).flatMap(openIdsIn);
 }
 
-/** The sessions that have an open condition. */
-export function openSessionIds(cycle: Cycle): string[] {
+/** The conditions that state took over from an overlapping run, and that no audit has since seen or ruled out. */
+function unseenIds({ loaded }: Cycle): string[] {
+  const timers = Object.entries(loaded.state.conditions);
+  return timers.flatMap(([id, { sightings, clearSince }]) => (sightings === 0 && clearSince === undefined ? id : []));
+}
+
+/** The sessions that have an open condition, and may have no cursor. If state is lost or stale, that is all of them. */
+export function unplacedSessionIds(cycle: Cycle, isStateBehind: boolean): string[] {
   const catalogue = catalogueOf(cycle.registry);
-  const ids = openIds(cycle).flatMap((id) => {
+  const ids = (isStateBehind ? openIds(cycle) : partsOf(cycle).flatMap(unseenIds)).flatMap((id) => {
     const rule = catalogue.get(findingTypeOf(id));
     return rule?.kind === "condition" && rule.subject === "session" ? findingFromId(id, rule, 0).subject.id : [];
   });

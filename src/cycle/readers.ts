@@ -15,7 +15,7 @@ import type { Pricing } from "../model/spend.js";
 import { isStateStale } from "../tracking/records.js";
 import { fleetReaderOf, readLoops } from "./fleet.js";
 import { auditKey, memberName, partsOf, runsIn } from "./members.js";
-import { openSessionIds } from "./open-conditions.js";
+import { unplacedSessionIds } from "./open-conditions.js";
 import type { Cycle } from "./setup.js";
 
 /** What the audits of all the parts of a cycle have in common. */
@@ -57,8 +57,8 @@ export function sessionPassFor(cycle: Cycle, audits: Audit[]): () => SessionPass
   return once(() => {
     // Stale state may be older than a session that has a finding.
     const isStale = !isError(cycle.ownIssues) && isStateStale(cycle.loaded.state, cycle.ownIssues, cycle.now);
-    const mayLackCursors = isStale || Object.keys(sessions.audits).length === 0;
-    const cursors = { ...(mayLackCursors && standInCursors(openSessionIds(cycle))), ...sessions.cursors };
+    const unplaced = unplacedSessionIds(cycle, isStale || Object.keys(sessions.audits).length === 0);
+    const cursors = { ...standInCursors(unplaced), ...sessions.cursors };
     return openSessionPass(cycle, consumers, { cursors, audits: positions }, pricing);
   });
 }

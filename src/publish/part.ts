@@ -46,22 +46,25 @@ export interface WrittenPart extends PlannedPart {
   sweptRevision?: number;
 }
 
-function trackFindings(input: PublishInput, ownIssues?: OwnIssues): Tracking {
+/** `first` is given when the issues have been read again since the audits ran. */
+function trackFindings(input: PublishInput, ownIssues?: OwnIssues, first?: Tracking): Tracking {
   const { info, findings: observed, resolutions, commands, silences, state, config } = input;
   const isClockAhead = input.clockJump > 0;
   const { repository, catalogue, at: now } = info;
   const audits = auditsThatMayResolve(input);
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
-  const { tracked: all, ended } = track(records, { audits, resolutions, silences, config, now, isClockAhead });
+  const knownToAudits = first && new Set([...first.tracked, ...first.ended].map(({ finding }) => finding.id));
+  const context = { audits, resolutions, silences, config, now, isClockAhead, knownToAudits };
+  const { tracked: all, ended } = track(records, context);
   const tracked = all.map((entry) => withOpenPullRule(entry, silences));
   const { notifications } = records;
   return { tracked, ended, notifications, summary: summarizeCycle(info, tracked, ownIssues), ownIssues };
 }
 
-function planCycle(input: PublishInput, ownIssues: OwnIssues): PlannedCycle {
+function planCycle(input: PublishInput, ownIssues: OwnIssues, first?: Tracking): PlannedCycle {
   const { info, config, commands, filesElsewhere } = input;
-  const tracking = trackFindings(input, ownIssues);
+  const tracking = trackFindings(input, ownIssues, first);
   const context = {
     ...{ watch: info, filesElsewhere, config, configPath: configPathOf(info), now: info.at },
     labels: ownIssues.labels,
@@ -92,7 +95,7 @@ export async function planPart({ input, earlier, forge }: Part, members: CycleSu
   if (!writers || !any) return { input, tracking: planned, plan: planned, writers };
   const ownIssues = await attempt(writers.issues.reload({ includeUnlabeled: creates }));
   if (isError(ownIssues)) return { input, tracking: planned, plan: ownIssues };
-  const fresh = planCycle(input, ownIssues);
+  const fresh = planCycle(input, ownIssues, planned);
   return { input, tracking: fresh, plan: fresh, writers };
 }
 

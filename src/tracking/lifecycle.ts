@@ -41,6 +41,8 @@ interface TrackContext {
   config: Config;
   now: number;
   isClockAhead: boolean;
+  /** The findings that were known when the audits ran, if an overlapping run may have added others since. */
+  knownToAudits?: Set<string>;
 }
 
 /** Returns a test of whether a condition's audit ran, and left neither its type nor its subject unchecked. */
@@ -129,8 +131,9 @@ function withSilence(entry: TrackedFinding, silences: Silences): TrackedFinding 
 
 /** `tracked` is most urgent first. */
 export function track(records: Records, context: TrackContext): { tracked: TrackedFinding[]; ended: EndedFinding[] } {
-  const { config, silences, now } = context;
-  const wasChecked = checkedBy(context.audits);
+  const { config, silences, knownToAudits, now } = context;
+  const hasRun = checkedBy(context.audits);
+  const wasChecked = (id: string, rule: Rule): boolean => hasRun(id, rule) && (knownToAudits?.has(id) ?? true);
   const advanced = records.findings.map((record): TrackedFinding | EndedFinding => {
     const { finding, rule, timer } = record;
     if (isTurnedOff(rule, config)) return { ...record, ending: { reason: "turned-off", at: now } };

@@ -40,6 +40,19 @@ function interleaveBefore(method, meanwhile) {
 }
 
 describe("between a read and a write", () => {
+  it("does not take a condition for fixed that an overlapping run has filed since the audits ran", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    let readCount = 0;
+    const tracker = (real) => ({
+      async labeledIssues(label) {
+        if (++readCount === 2) await world.step(["critical_condition 1"]);
+        return real.labeledIssues(label);
+      },
+    });
+    await world.step(["high_condition 1"], { tracker });
+    expect(world.listedFindingIds("critical_condition")).toEqual(["critical_condition:1"]);
+  });
+
   it("files again an incident that an overlapping run wrote over", async () => {
     const world = await startWatching();
     await world.step(["alerting_incident 1"]);
