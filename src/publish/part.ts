@@ -50,12 +50,12 @@ export interface WrittenPart extends PlannedPart {
 function trackFindings(input: PublishInput, ownIssues?: OwnIssues, first?: Tracking): Tracking {
   const { info, findings: observed, resolutions, commands, silences, state, config } = input;
   const isClockAhead = input.clockJump > 0;
-  const { repository, catalogue, at: now } = info;
+  const { repository, catalogue, configTrust, at: now } = info;
   const audits = auditsThatMayResolve(input);
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
   const knownToAudits = first && new Set([...first.tracked, ...first.ended].map(({ finding }) => finding.id));
-  const context = { audits, resolutions, silences, config, now, isClockAhead, knownToAudits };
+  const context = { audits, resolutions, silences, config, configTrust, now, isClockAhead, knownToAudits };
   const { tracked: all, ended } = track(records, context);
   const tracked = all.map((entry) => withOpenPullRule(entry, silences));
   const { notifications } = records;

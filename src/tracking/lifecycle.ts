@@ -2,6 +2,7 @@
 // A condition is a finding that lasts and then resolves. An incident happened once, and stays until it is acknowledged.
 import type { Config } from "../config/schema.js";
 import { once } from "../model/collections.js";
+import { type ConfigTrust, isConfigInvalid } from "../model/config-origin.js";
 import { byUrgency, type Ending, isAtLeast, type Resolution, type Rule } from "../model/finding.js";
 import type { AuditResult, FindingStatus } from "../model/outcome.js";
 import type { Silence } from "../model/silence.js";
@@ -39,6 +40,7 @@ interface TrackContext {
   resolutions: Record<string, Resolution>;
   silences: Silences;
   config: Config;
+  configTrust?: ConfigTrust;
   now: number;
   isClockAhead: boolean;
   /** The findings that were known when the audits ran, if an overlapping run may have added others since. */
@@ -141,7 +143,9 @@ export function track(records: Records, context: TrackContext): { tracked: Track
       ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
       : trackIncident(record, records.watchStart, context);
   });
-  const tracked = mute(advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences))));
+  const unended = advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences)));
+  // Under an invalid config nothing resolves, so a condition that is long over would mute a new one for good.
+  const tracked = mute(unended, ({ isCurrent }) => isCurrent || !isConfigInvalid(context.configTrust));
   return {
     tracked: tracked.sort(({ finding: a }, { finding: b }) => byUrgency(a, b) || naturalOrder().compare(a.id, b.id)),
     ended: advanced.filter((entry) => "ending" in entry),

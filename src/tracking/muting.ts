@@ -18,11 +18,11 @@ function isPartOfPush({ laterHeads }: Finding, { pushed }: Finding): boolean {
 
 /**
  * Mutes the findings whose audit asks for it, and the commits of a push that is already reported from the agent's
- * session. A finding that is on an issue stays there, since it has not cleared.
+ * session. A finding that is on an issue stays there, since it has not cleared. Only those that `mayMute` mute others.
  */
-export function mute<T extends WithStatus>(tracked: T[]): T[] {
+export function mute<T extends WithStatus>(tracked: T[], mayMute: (entry: T) => boolean): T[] {
   // A snooze is for the whole problem, so a snoozed finding still mutes its symptoms.
-  const unsilenced = tracked.filter(({ silence }) => silence?.source !== "config");
+  const unsilenced = tracked.filter((entry) => entry.silence?.source !== "config" && mayMute(entry));
   const presentIds = new Set(unsilenced.map(({ finding }) => findingId(finding.type, finding.subject.id)));
   const pushes = unsilenced.filter(
     ({ finding, status }) =>

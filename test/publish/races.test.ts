@@ -479,3 +479,13 @@ it("waits its usual six cycles for a health report, after one from a clock that 
     reported.push((await world.step(["critical_condition 2"])).writes.includes("done health-report"));
   expect(reported).toEqual([false, false, false, false, false, true]);
 });
+
+it.each([
+  ["current", "muted"],
+  ["last-good", "due"],
+])("under a %s config, a finding whose cause was not seen in this cycle is %s", async (configTrust, status) => {
+  const world = await startWatching();
+  await world.step(["critical_condition 1"]);
+  const symptom = { finding: "high_condition 1", mutedBy: ["critical_condition"] };
+  expect((await world.step([symptom], { configTrust })).findings).toMatchObject([{ status }]);
+});
