@@ -7,7 +7,7 @@ import { HOST_AUDITS } from "../model/host-audits.js";
 import { isMember } from "../model/outcome.js";
 import { isSameRepository } from "../model/repository-name.js";
 import { memberState } from "../state/members.js";
-import { emptyState, type State } from "../state/schema.js";
+import { emptyState, type State, type WebhookLog } from "../state/schema.js";
 import type { LoadedState } from "../state/store.js";
 import { filedIds, type OwnIssues } from "../tracking/own-issues.js";
 import type { Cycle, CycleSetup, LoadedMember, MemberSetup } from "./setup.js";
@@ -74,14 +74,20 @@ export function runsIn({ id, sessionConsumer }: Audit, { watch }: Cycle): boolea
   return isMember(watch) ? !HOST_AUDITS.includes(id) : HOST_AUDITS.includes(id) || sessionConsumer !== undefined;
 }
 
+/** The status issue's and state's copies of what the webhook got. */
+export function webhookLogsOf({ loaded, ownIssues }: Pick<Cycle, "loaded" | "ownIssues">): WebhookLog[] {
+  const inStatus = isError(ownIssues) ? undefined : ownIssues.status?.statusState.told;
+  return [inStatus, loaded.state.told].flatMap((log) => log ?? []);
+}
+
 /**
  * The ids of the findings that a part had open when the cycle began, with the incidents that were filed or sent. The
  * watchdog's own issues show these even after state is lost.
  */
 export function openIdsIn({ loaded, ownIssues }: Pick<Cycle, "loaded" | "ownIssues">): string[] {
   const issues = isError(ownIssues) ? undefined : ownIssues;
-  const { unfiled = {}, told } = issues?.status?.statusState ?? {};
-  const sent = [told, loaded.state.told].flatMap((log) => log?.ids ?? []);
+  const { unfiled = {} } = issues?.status?.statusState ?? {};
+  const sent = webhookLogsOf({ loaded, ownIssues }).flatMap(({ ids }) => ids);
   return [...Object.keys(loaded.state.conditions), ...Object.keys(unfiled), ...filedIds(issues), ...sent];
 }
 

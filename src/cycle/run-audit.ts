@@ -18,7 +18,16 @@ import { findingId } from "../tracking/finding-ids.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
 import { timeFor } from "./clock.js";
 import { formatReason, safeUrl, toFinding, withFindingIds } from "./findings.js";
-import { auditKey, memberName, openIdsIn, ownerFinder, partsOf, runsIn, unreadRepositories } from "./members.js";
+import {
+  auditKey,
+  memberName,
+  openIdsIn,
+  ownerFinder,
+  partsOf,
+  runsIn,
+  unreadRepositories,
+  webhookLogsOf,
+} from "./members.js";
 import { listedUnchecked } from "./open-conditions.js";
 import { readersOf, type SharedReads, sessionPassFor } from "./readers.js";
 import { type Cycle, type Member, mayAct } from "./setup.js";
@@ -122,7 +131,7 @@ function hasPublicIssues({ id, rules }: Audit, cycle: Cycle): boolean {
 
 /** Never throws. An audit that does not finish keeps the memory and the place in the sessions that it had. */
 async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promise<JudgedAudit> {
-  const { watch, config, redact, ownIssues } = cycle;
+  const { watch, config, redact } = cycle;
   const now = timeFor(audit, cycle);
   const { id, judgeRecovered } = audit;
   const storedMemory = cycle.loaded.state.memory[id];
@@ -150,7 +159,7 @@ async function runAudit(cycle: Cycle, audit: Audit, shared: SharedReads): Promis
       filedFindings: (HOST_AUDITS.includes(id) ? partsOf(cycle) : [cycle]).flatMap((part) =>
         filedFindingsOf(part.ownIssues),
       ),
-      sentConditions: (!isError(ownIssues) && ownIssues.status?.statusState.told?.details) || [],
+      sentConditions: webhookLogsOf(cycle).flatMap(({ details }) => details),
       acting: mayAct(cycle),
       publicIssues: hasPublicIssues(audit, cycle),
     };

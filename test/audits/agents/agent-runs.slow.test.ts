@@ -473,5 +473,6 @@ it("does not announce the end of a workflow's finding that only the webhook's lo
   world.issuesOf("agent_run_failed")[0].body = "I am on it.";
   world.state = undefined;
   await world.cycle({ ...options, reader: () => ({ agentWorkflows: broken }) });
+  await world.cycle({ ...options, forge: new RefusedError(502, "It is down.") });
   expect(webhook.posts).toEqual(["+agent_run_failed:review.yml"]);
 });
