@@ -9,7 +9,7 @@ import type { PublishInput } from "../publish/input.js";
 import type { Part } from "../publish/part.js";
 import { withoutDuplicates } from "../tracking/duplicates.js";
 import { filedFindingsOf } from "../tracking/own-issues.js";
-import { auditsMisledBy, clockJumpOf } from "./clock.js";
+import { auditsMisledBy, clockJumpOf, forgeTimeOf } from "./clock.js";
 import { configForPublishing } from "./config-change.js";
 import { formatReason } from "./findings.js";
 import { memberName, membersOf, ownerFinder, partsOf, unreadRepositories } from "./members.js";
@@ -17,7 +17,7 @@ import { notesOn, repeatNote } from "./notes.js";
 import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
-type Shared = Pick<PublishInput, "readDigest" | "notes" | "clockJump" | "misledAudits"> &
+type Shared = Pick<PublishInput, "readDigest" | "notes" | "clockJump" | "forgeTime" | "misledAudits"> &
   Pick<PublishInput["info"], "unread">;
 
 async function readRepositoryUrl({ forge }: Cycle): Promise<string | undefined> {
@@ -77,7 +77,7 @@ export async function partsToPublish(
   const causes = Object.entries(unreadRepositories(cycle));
   const unread = Object.fromEntries(causes.map(([name, cause]) => [name, formatReason(cause, cycle.redact)]));
   const jump = clockJumpOf(cycle);
-  const clock = { clockJump: jump, misledAudits: auditsMisledBy(jump, cycle.registry) };
+  const clock = { clockJump: jump, forgeTime: forgeTimeOf(cycle), misledAudits: auditsMisledBy(jump, cycle.registry) };
   const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
   const members = membersOf(cycle).map((member) => {
     const memberRuns = runsOf(member, runs);

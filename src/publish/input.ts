@@ -41,6 +41,8 @@ export interface PublishInput {
   isStateUnreadable: boolean;
   /** How far the clock may have jumped ahead, or 0. What is still wrong may then only look too old to report. */
   clockJump: number;
+  /** The cycle's time by the forge's clock, where that is known. */
+  forgeTime: number;
   /** The audits whose findings may look too old because of that jump. */
   misledAudits: string[];
   /** Why a message may be a repeat. It writes to the store, so it is called only for a message that is about to be sent. */

@@ -73,6 +73,7 @@ function planCycle(input: PublishInput, ownIssues: OwnIssues, first?: Tracking):
     hasWebhook: input.notifiers.webhook !== undefined,
     recentCycles: input.state.recent,
     clockJump: input.clockJump,
+    forgeTime: input.forgeTime,
   };
   const planned = plan(tracking, ownIssues, commands, context);
   return { ...tracking, ownIssues, ...planned, writes: trustedWrites(planned.writes, info.configTrust) };

@@ -140,7 +140,7 @@ export function plan(tracking: Tracking, own: OwnIssues, commands: CommandLog, c
       const { due } = digestPlan;
       const reports = due
         ? [planDailyReport(summary, due.day, period, digest)]
-        : planHealthReport(summary, status, period, context.recentCycles);
+        : planHealthReport(summary, status, period, context);
       return finalize([...handovers, ...reports]);
     },
     activeNotifications: [

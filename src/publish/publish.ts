@@ -85,9 +85,12 @@ function recordOf(part: NotifiedPart): CycleRecord | undefined {
   const { input, plan, applied, unswept, webhookLog, dispatched } = part;
   if (isError(plan)) return undefined;
   const { notifications, activeNotifications, tracked } = plan;
-  const { commands, notes } = input;
+  const { commands, notes, forgeTime } = input;
   const { agentsStarted } = dispatched;
-  return { notifications, activeNotifications, tracked, commands, notes, unswept, applied, webhookLog, agentsStarted };
+  return {
+    ...{ notifications, activeNotifications, tracked, commands, notes },
+    ...{ unswept, applied, webhookLog, agentsStarted, forgeTime },
+  };
 }
 
 function updateOf(member: PlannedPart, record?: CycleRecord): MemberUpdate {

@@ -10,9 +10,9 @@ import type { OwnIssues } from "../tracking/own-issues.js";
 import { commentWrite, type PlanContext, type Write } from "./writes.js";
 
 export function planReplies(commands: CommandLog, own: OwnIssues, catalogue: Catalogue, context: PlanContext): Write[] {
-  const { watch, config, configPath, now, clockJump } = context;
+  const { watch, config, configPath, forgeTime } = context;
   const statusIssue = own.status?.shared ? undefined : own.status?.issue.number;
-  return commentsToAnswer(commands, now - clockJump).flatMap((comment) => {
+  return commentsToAnswer(commands, forgeTime).flatMap((comment) => {
     const issue = [...own.issues.values()].find(({ number }) => number === comment.issue);
     const rule = issue && catalogue.get(issue.type);
     if (!issue && comment.issue !== statusIssue) return [];

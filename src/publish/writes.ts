@@ -26,6 +26,7 @@ export interface PlanContext {
   now: number;
   /** How far `now` may have jumped ahead, or 0. */
   clockJump: number;
+  forgeTime: number;
 }
 
 /** One thing that a comment announces, and that must never be announced twice. */

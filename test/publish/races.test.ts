@@ -471,9 +471,13 @@ describe("an alert", () => {
   });
 });
 
-it("waits its usual six cycles for a health report, after one from a clock that was ahead", async () => {
+it.each([
+  ["ahead", 30 * DAY, undefined],
+  ["behind the forge's", -DAY / 8, -DAY / 8],
+])("waits its usual six cycles for a health report, after one from a clock that was %s", async (_, skew, lead) => {
   const world = await startWatching();
-  await world.step(["critical_condition 1"], { now: world.forge.now + 30 * DAY });
+  world.waitMinutes(30);
+  await world.step(["critical_condition 1"], { now: world.forge.now + 5 * 60_000 + skew, clockLead: () => lead });
   const reported = [];
   for (let cycle = 0; cycle < 6; cycle++)
     reported.push((await world.step(["critical_condition 2"])).writes.includes("done health-report"));

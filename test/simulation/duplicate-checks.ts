@@ -140,10 +140,7 @@ export function createDuplicateChecker({ fleet: { truth, dispatcher }, operators
     if (comment.kind === "health-report") {
       const last = lastComments.get(comment.kind);
       if (!last || comment.at - last.at >= MIN_HEALTH_REPORT_INTERVAL) return false;
-      return !excuse({
-        "wrong-clock": last.run.clockSkew || comment.run.clockSkew,
-        "comment-record-lost": wasRecordLost(last),
-      });
+      return !excuse({ "comment-record-lost": wasRecordLost(last) });
     }
     const earlierOn = (id) => lastComments.get(`${comment.kind} ${id}`);
     return comment.ids.every(earlierOn) && !comment.ids.some((id) => mayRepeat(id, earlierOn(id), comment));

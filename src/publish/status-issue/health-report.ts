@@ -9,7 +9,7 @@ import { type HealthPeriod, healthReport } from "../../report/health.js";
 import { pauseHeadline } from "../../report/silences.js";
 import { STATUS, type StatusState } from "../../state/post-state.js";
 import { shortHash } from "../../text/hash.js";
-import { commentWrite, type Write } from "../writes.js";
+import { commentWrite, type PlanContext, type Write } from "../writes.js";
 
 /** A change is reported once either this many cycles or this much time has passed since the last report. */
 const MIN_CYCLES = 6;
@@ -30,21 +30,21 @@ function healthWrite(summary: CycleSummary, token: string, render: () => string)
 }
 
 /** Old state can make cycle numbers skip, so they are counted only if the last report is dated in the future. */
-function hasWaited(last: { at: number; cycle: number }, { at: now, cycle }: CycleSummary, recent: number[]): boolean {
+function hasWaited(last: { at: number; cycle: number }, { cycle }: CycleSummary, context: PlanContext): boolean {
+  const { forgeTime: now, recentCycles: recent } = context;
   if (inFuture(last.at, now)) return cycle - last.cycle >= MIN_CYCLES;
   return now - last.at >= MIN_INTERVAL || 1 + recent.filter((at) => at > last.at && at <= now).length >= MIN_CYCLES;
 }
 
-/** `recentCycles` are the times of the cycles before this one. */
 export function planHealthReport(
   summary: CycleSummary,
   { health: last }: StatusState,
   period: HealthPeriod,
-  recentCycles: number[],
+  context: PlanContext,
 ): Write[] {
   const hasChanged =
     hashOfSeriousFindings(summary) !== (last?.digest ?? hashOfSeriousFindings({ findings: [], lingeringFindings: [] }));
-  if (!hasChanged || (last && !hasWaited(last, summary, recentCycles)) || pauseHeadline(summary)) return [];
+  if (!hasChanged || (last && !hasWaited(last, summary, context)) || pauseHeadline(summary)) return [];
   return [healthWrite(summary, shortHash("health", last?.at), () => healthReport(summary, period))];
 }
 

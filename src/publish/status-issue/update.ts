@@ -56,6 +56,7 @@ export interface CycleRecord {
   digestPosted?: SentDigest;
   digestSent?: SentDigest;
   agentsStarted: number;
+  forgeTime: number;
   /** The issues and pull requests that may still have duplicates of earlier comments. */
   unswept: CommentTargets;
 }
@@ -192,7 +193,7 @@ function nextStatusState(
     formerNames: formerNames.length > 0 ? formerNames : undefined,
     issues: numbers.slice(-MAX_ISSUE_NUMBERS),
     health: startsPeriod
-      ? { at, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
+      ? { at: record.forgeTime, cycle, digest: hashOfSeriousFindings(summary), lastIssue: numbers.at(-1) ?? 0 }
       : old.health,
     notes: [...recentNotes, ...newNotes.map((text) => ({ at, text }))].slice(-MAX_NOTES),
   };
