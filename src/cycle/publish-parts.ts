@@ -17,7 +17,10 @@ import { notesOn, repeatNote } from "./notes.js";
 import { type AuditRun, runsOf } from "./run-audit.js";
 import type { Cycle } from "./setup.js";
 
-type Shared = Pick<PublishInput, "readDigest" | "notes" | "clockJump" | "forgeTime" | "misledAudits"> &
+type Shared = Pick<
+  PublishInput,
+  "readDigest" | "notes" | "isPauseInDoubt" | "clockJump" | "forgeTime" | "misledAudits"
+> &
   Pick<PublishInput["info"], "unread">;
 
 async function readRepositoryUrl({ forge }: Cycle): Promise<string | undefined> {
@@ -78,7 +81,8 @@ export async function partsToPublish(
   const unread = Object.fromEntries(causes.map(([name, cause]) => [name, formatReason(cause, cycle.redact)]));
   const jump = clockJumpOf(cycle);
   const clock = { clockJump: jump, forgeTime: forgeTimeOf(cycle), misledAudits: auditsMisledBy(jump, cycle.registry) };
-  const shared = { readDigest, unread, notes: notesOn(cycle, runs), ...clock };
+  const isPauseInDoubt = isError(cycle.ownIssues) || cycle.commandsError !== undefined;
+  const shared = { readDigest, unread, isPauseInDoubt, notes: notesOn(cycle, runs), ...clock };
   const members = membersOf(cycle).map((member) => {
     const memberRuns = runsOf(member, runs);
     const all = [...memberRuns.flatMap((run) => run.findings), ...(byOwner.get(memberName(member)) ?? [])];

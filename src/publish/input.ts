@@ -41,6 +41,8 @@ export interface PublishInput {
   isStateUnreadable: boolean;
   /** How far the clock may have jumped ahead, or 0. What is still wrong may then only look too old to report. */
   clockJump: number;
+  /** True if the status issue's new comments could not be read, so that a pause may already have been ended. */
+  isPauseInDoubt: boolean;
   /** The cycle's time by the forge's clock, where that is known. */
   forgeTime: number;
   /** The audits whose findings may look too old because of that jump. */

@@ -48,14 +48,24 @@ export interface WrittenPart extends PlannedPart {
 
 /** `first` is given when the issues have been read again since the audits ran. */
 function trackFindings(input: PublishInput, ownIssues?: OwnIssues, first?: Tracking): Tracking {
-  const { info, findings: observed, resolutions, commands, silences, state, config } = input;
+  const { info, findings: observed, resolutions, commands, silences, isPauseInDoubt, state, config } = input;
   const isClockAhead = input.clockJump > 0;
   const { repository, catalogue, configTrust, at: now } = info;
   const audits = auditsThatMayResolve(input);
   const acknowledgements = acknowledgementsIn(commands, config);
   const records = loadRecords({ repository, observed, state, ownIssues, acknowledgements, catalogue, now });
   const knownToAudits = first && new Set([...first.tracked, ...first.ended].map(({ finding }) => finding.id));
-  const context = { audits, resolutions, silences, config, configTrust, now, isClockAhead, knownToAudits };
+  const context = {
+    audits,
+    resolutions,
+    silences,
+    config,
+    configTrust,
+    now,
+    isClockAhead,
+    isPauseInDoubt,
+    knownToAudits,
+  };
   const { tracked: all, ended } = track(records, context);
   const tracked = all.map((entry) => withOpenPullRule(entry, silences));
   const { notifications } = records;

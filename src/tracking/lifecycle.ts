@@ -43,6 +43,7 @@ interface TrackContext {
   configTrust?: ConfigTrust;
   now: number;
   isClockAhead: boolean;
+  isPauseInDoubt: boolean;
   /** The findings that were known when the audits ran, if an overlapping run may have added others since. */
   knownToAudits?: Set<string>;
 }
@@ -123,17 +124,19 @@ function postpones({ source, until }: Silence, { kind }: Rule): boolean {
   return source !== "config" || (kind === "incident" && until !== undefined);
 }
 
-function withSilence(entry: TrackedFinding, silences: Silences): TrackedFinding {
+function withSilence(entry: TrackedFinding, { silences, isPauseInDoubt }: TrackContext): TrackedFinding {
   const { finding, rule, issue, repository } = entry;
-  const forGood = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
-  const silence = forGood ?? silences.covering(finding, repository);
+  const during = rule.kind === "incident" && !issue ? silences.during(finding, repository) : undefined;
+  // The incident is kept until the comments show that no `resume` came before it.
+  const forGood = during && !(during.source === "pause" && isPauseInDoubt);
+  const silence = during ?? silences.covering(finding, repository);
   if (silence) return { ...entry, status: "silenced", silence, isPostponed: !forGood && postpones(silence, rule) };
   return finding.severity === "low" ? { ...entry, status: "shown" } : entry;
 }
 
 /** `tracked` is most urgent first. */
 export function track(records: Records, context: TrackContext): { tracked: TrackedFinding[]; ended: EndedFinding[] } {
-  const { config, silences, knownToAudits, now } = context;
+  const { config, knownToAudits, now } = context;
   const hasRun = checkedBy(context.audits);
   const wasChecked = (id: string, rule: Rule): boolean => hasRun(id, rule) && (knownToAudits?.has(id) ?? true);
   const advanced = records.findings.map((record): TrackedFinding | EndedFinding => {
@@ -143,7 +146,7 @@ export function track(records: Records, context: TrackContext): { tracked: Track
       ? trackCondition(record, timer, wasChecked(finding.id, rule), context)
       : trackIncident(record, records.watchStart, context);
   });
-  const unended = advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, silences)));
+  const unended = advanced.flatMap((entry) => ("ending" in entry ? [] : withSilence(entry, context)));
   // Under an invalid config nothing resolves, so a condition that is long over would mute a new one for good.
   const tracked = mute(unended, ({ isCurrent }) => isCurrent || !isConfigInvalid(context.configTrust));
   return {

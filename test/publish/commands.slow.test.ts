@@ -293,3 +293,16 @@ it("reads the comments with one request in a cycle with no new one, and writes n
   await world.step(BOTH, 1, { tracker });
   expect(calls).toEqual(["commentsSince"]);
 });
+
+it.each([
+  ["resume", 1],
+  ["snooze 1h", 0],
+])("after a pause and a %s that could not be read at first, files %i incidents from that time", async (text, count) => {
+  const world = await withIssue();
+  await world.say("/watchdog pause 2h", { on: "status" });
+  await world.step(BOTH);
+  await world.say(`/watchdog ${text}`, { on: "status" });
+  await world.step([incident(1, world.forge.now + 60_000)], 5, { tracker: () => ({ commentsSince: broken }) });
+  for (const minutes of [5, 180]) await world.step([], minutes);
+  expect(world.issuesOf("alerting_incident")).toHaveLength(count);
+});
