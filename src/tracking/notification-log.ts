@@ -82,6 +82,9 @@ export class NotificationLog {
     const newlyLapsed = new Map(sent.filter((key) => !activeKeys.has(key)).map((key) => [key, now]));
     // They are kept in the order in which they lapsed. By their times, those from a clock that was ahead would stay.
     const oldestFirst = [...Object.entries(lapsed).filter(([key]) => !newlyLapsed.has(key)), ...newlyLapsed];
+    // A comment that was posted and not logged has its entry's time in its token, so that entry is the last to go.
+    const isAwaited = ([key]: [string, number]): number => Number(activeKeys.has(key) && !postedKeys.has(key));
+    oldestFirst.sort((a, b) => isAwaited(a) - isAwaited(b));
     return {
       sent: [...activeKeys]
         .filter((key) => postedKeys.has(key))

@@ -461,6 +461,21 @@ describe("an alert", () => {
     expect(alertCount(world)).toBe(2);
   });
 
+  it("for a relapse is not repeated if it went unlogged while many other alerts ended", async () => {
+    const world = await startWatching("timing: {clear-after: 0s}");
+    const many = Array.from({ length: 40 }, (_, index) => `alert_only_condition other${index}`);
+    await steps(world, 3, [...many, "alert_only_condition 1"]);
+    await world.step(many);
+    const before = alertCount(world);
+    const tracker = (real) => ({
+      createComment: (...args) => real.createComment(...args).then(broken),
+      comments: (number) => (alertCount(world) > before ? broken() : real.comments(number)),
+    });
+    await world.step(["alert_only_condition 1"], { tracker });
+    await world.step(["alert_only_condition 1"]);
+    expect(alertCount(world) - before).toBe(1);
+  });
+
   it("dates a relapse anew, although old state still has the episode before it", async () => {
     const world = await startWatching("timing: {clear-after: 0s}");
     await world.step(["alert_only_condition 1"]);
